@@ -1,0 +1,65 @@
+### The command line: --help, and what the commands print.
+
+cli-about-lastwon = Owe a loan shark a fortune and find it in a month. A terminal game in Korean and English.
+cli-about-plain = Play a command a line, for screen readers, scripts and bots
+cli-about-runs = List the saved runs, latest first
+cli-about-replay = Watch, check or export a run
+cli-about-completions = Print the script that completes lastwon's flags in a shell
+
+cli-flag-mode = Go straight into a new run of this mode
+cli-flag-seed = The number that decides every roll and card
+cli-flag-daily = Use the seed that everyone gets today (UTC)
+cli-flag-opponent = The rival in Marble
+cli-flag-tier = How hard the campaign is
+cli-flag-background = Who you are as the campaign starts
+cli-flag-resume = Go on with the unfinished run played last
+cli-flag-run = Go on with this unfinished run
+cli-flag-lang = The language; else the setting, else the locale
+cli-flag-speed = How fast text and animations play
+cli-flag-theme = The colours
+cli-flag-ascii = Draw with ASCII characters only
+cli-flag-json = Print JSON
+cli-flag-no-save = Save and record nothing
+cli-flag-delete = Delete this run for good
+cli-flag-recording = A run's id, from "lastwon runs", or a replay file
+cli-flag-check = Only say whether it still gives the same result
+cli-flag-export = Write it as one file, to hand to a friend
+cli-flag-shell = The shell
+cli-flag-help = Print this help
+cli-flag-version = Print the version
+cli-heading-usage = Usage
+cli-heading-commands = Commands
+cli-heading-arguments = Arguments
+cli-heading-options = Options
+
+cli-examples =
+    Examples:
+      lastwon                                Open the title menu
+      lastwon --continue                     Go on where you left off
+      lastwon --mode classic --daily         Play today's run
+      lastwon --mode marble --opponent easy  Play one table
+      lastwon plain                          Play with a screen reader
+      lastwon replay ID --export run.json    Make a replay for a friend
+
+    Set LASTWON_HOME to keep saves, records and settings.toml in one folder.
+
+cli-flags-first = The flags that choose a run belong to the game or to "plain". Put them after the command.
+cli-stream = Input or output failed: { $why }
+
+cli-no-runs = No run has been saved yet.
+cli-unfinished = Unfinished
+cli-deleted = Run { $id } is deleted.
+cli-column-id = Id
+cli-column-saved = Saved
+cli-column-mode = Mode
+cli-column-seed = Seed
+cli-column-day = Day
+cli-column-cash = Cash
+cli-column-debt = Debt
+cli-column-ending = Ending
+
+cli-exported = The replay is written to { $path }.
+cli-in-sync = The replay gives the same result. { $mode }, seed { $seed }, { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }: { $ending }.

@@ -1,0 +1,149 @@
+### Mini Marble. Its host is Bomi, who is nine and has never been seen at school.
+
+speaker-marble = Bomi, aged nine
+
+marble-greeting-human =
+    .a = I'll be referee. I take bribes in sweets.
+    .b = Two of you? Good. One of you gets to cry.
+    .c = Blue goes first. No hitting until the end.
+marble-greeting-easy =
+    .a = I'll play with my eyes shut. It's only fair.
+    .b = This is how I play with my baby brother.
+marble-greeting-normal =
+    .a = I'll do my homework at the same time.
+    .b = No dice. So you can't blame the dice.
+marble-greeting-master =
+    .a = I know how this ends. Do you want to know?
+    .b = Nobody has ever beaten me. Some have tied.
+marble-greeting-campaign =
+    .a = I set it up so you can win. Nobody notices how.
+    .b = I hold the money. Grown-ups lose things.
+    .c = One first move wins. The other two are funny.
+marble-on-capture =
+    .a = Back to the start! I love this part.
+    .b = Ooh. Are you two still friends?
+    .c = Legal. Mean, but legal.
+marble-on-caught =
+    .a = Got you. Start again, like with your life.
+    .b = You stood right there. I had to.
+    .c = Bye! Say hello to the start for me.
+    .d = Did you count? You can use your fingers.
+marble-on-catching =
+    .a = You did that to a child.
+    .b = That one was on purpose. Probably.
+    .c = I'm telling Mr. Baek.
+    .d = Fine. Red likes it at the start.
+marble-on-thinking =
+    .a = Hmm. Hmm hmm hmm.
+    .b = Interesting. That's what teacher says too.
+    .c = You breathe loudly when you think.
+    .d = Are you sure? Too late.
+    .e = I did that when I was six.
+    .f = Don't you have a job to go to?
+marble-on-last-lap =
+    .a = Last lap. This is where people fall over.
+    .b = One more lap. Your hand is sweaty.
+marble-on-repeat =
+    .a = We've been here before. Once more and it's a draw.
+    .b = Same again? Next time it's a draw.
+marble-on-won =
+    .a = You beat a nine-year-old. Call your mother.
+    .b = That didn't count. It counted, but it didn't count.
+marble-on-lost =
+    .a = I win. Don't be sad, you're used to it.
+    .b = Home! Were you letting me win? Say yes.
+marble-on-drawn =
+    .a = A draw. Round and round, like a job.
+    .b = Nobody wins. Mum says that's called marriage.
+marble-on-finish =
+    .a = Player { $number } wins. The other one tidies up.
+    .b = Player { $number } is home. Now you can hit.
+marble-on-paid =
+    .a = You found it! Here. It's a bit sticky.
+    .b = Correct. The next one is cleverer.
+    .c = There goes my bicycle.
+marble-on-kept =
+    .a = You could have won, you know. At the beginning.
+    .b = Thank you. I'm saving up for a building.
+    .c = I'll find you somebody easier.
+
+marble-square =
+    .a = START
+    .b = Noodles
+    .c = Sauna
+    .d = Karaoke
+    .e = Jail
+    .f = Motel
+    .g = Docks
+    .h = Chapel
+marble-you = You
+marble-rival = Rival
+marble-player = Player { $number }
+marble-level = Level
+marble-lap = lap { $lap }/{ $laps }
+marble-home = home
+marble-your-turn = Your move
+marble-turn = { $who }
+marble-moves = { $who }: { $steps }
+marble-caught = CAUGHT!
+marble-lap-done = Lap { $laps } done
+marble-winner = Winner: { $who }
+marble-give-up = Give up
+marble-given-up = Given up
+marble-move-wins = wins!
+marble-move-draws = forces a draw
+marble-move-loses = rival can win
+marble-move-captures = captures!
+marble-move-repeats = repeat { $times }/{ $most }
+marble-move-exposed = can be caught
+marble-move-laps = ends a lap
+marble-move-plain = moves on
+marble-move-safe = safe
+marble-race = The race
+marble-to-go = { $squares } to go
+marble-last-move = last moved { $steps }
+marble-repeated = This position has come up { $times } times. At { $most } it is a draw.
+marble-challenger = { $name } ({ $number }/{ $rivals })
+marble-challenger-name =
+    .a = The paperboy
+    .b = The barber
+    .c = The monk
+    .d = The actuary
+    .e = Bomi herself
+marble-terms-win = Win in { $moves }
+marble-terms-lose = Lose or draw
+marble-ladder = Rivals and prizes
+marble-ladder-note = A win brings the next rival, a loss the one before.
+hint-challenge = challenge
+hint-squares = squares
+hint-give-up = give up
+
+marble-help = Take turns to move { $least } to { $most } squares round a ring of { $squares }. The first to finish { $laps } laps wins. There are no dice: you choose.
+marble-help-capture = Land on your rival and they go back to the start, keeping only their finished laps. Nobody is caught on the start. If the same position comes up { $repeats } times, it is a draw.
+marble-help-example = Example: you are on Noodles and your rival on Karaoke. Move 2 and you catch them. Move 3 and you stand just ahead of them, and anyone up to { $most } squares ahead can be caught.
+marble-help-campaign = Here a match is a puzzle. It starts partway, from a position that you can win, but by only one first move. Your rival makes no mistakes. A slower win pays just the same; a draw loses the stake.
+
+## Before a staked round of Marble or poker.
+
+buy-in-terms = The terms
+buy-in-hours = Takes { $hours ->
+        [1] an hour
+       *[other] { $hours } hours
+    }
+
+## The endings of free play.
+
+end-won = { $game ->
+        [poker] The jokers take a bow. There is no prize, so for once nobody is waiting outside to take it from you.
+        [shared] Blue is home first. The friendship is expected to recover.
+       *[marble] You went round in circles and ended up where you began, and this time they call it winning.
+    }
+end-lost = { $game ->
+        [poker] The jokers go back in their box, still grinning. The card you needed was next. It always is.
+        [shared] Red is home first. Blue would like it known that the board was crooked.
+       *[marble] There was no luck in it at all. You look for some other explanation the whole way home.
+    }
+end-drawn = Neither will go first and neither will go home. The streetlamps come on. Somebody's mother calls it a draw.
+end-broke = You turn out your pockets and find a bus ticket, used. It is a fine night for a walk.
+end-deck-out = The deck runs out before you do. You leave with { $cash }, and the feeling that you were just getting the hang of it.
+end-cashed-out = You stand up with { $cash } and walk to the door. Heads turn. Nobody here knew that it opened from the inside.

@@ -1,0 +1,114 @@
+### The town's screens, and their help.
+
+opening-title = Baek Finance, second floor
+opening-question = Take the loan of { $debt }?
+opening-yes = Sign
+opening-no = Walk away
+
+town-chinchiro = three dice
+town-slots = three reels
+town-lottery = Saturday draw
+town-prize = a prize to claim!
+town-bank = borrow, repay
+town-clears = pay it all off!
+town-sleep = Next day
+town-nights = { $left ->
+        [0] the last night
+       *[other] { $left } to go
+    }
+town-draw = The Saturday draw
+town-drawn = Drawn: { $numbers }
+
+table-stake = Stake
+table-worst = worst case { $worst }
+table-closed = No stake is possible now.
+table-result = { $called }: { $net }
+amount-reads = = { $amount }
+amount-most = max { $most }
+amount-top = max
+amount-with-range = { $why } Allowed: { $least } to { $most }.
+paste-too-long = That is too long to paste: { $most } bytes at most.
+
+greeting-town =
+    .a = The alley smells of fried chicken and bad decisions.
+    .b = A black van is parked across the street. Still.
+    .c = Somebody's cat is asleep on a stack of eviction notices.
+    .d = A delivery scooter goes by, earning an honest living.
+    .e = The neon buzzes. One letter has been out since spring.
+    .f = Your phone vibrates. You let it.
+    .g = A flyer offers same-day loans, no questions asked.
+    .h = The fish-cake stall is doing better than you are.
+    .i = It looks like rain. You pawned the umbrella.
+    .j = An old man sweeps up losing tickets, whistling.
+greeting-chinchiro =
+    .a = Sit. The bowl is warm.
+    .b = Three dice. Name your stake.
+    .c = You again. I kept your cushion.
+    .d = The odds are on the wall. So is the exit.
+greeting-slots =
+    .a = She's hungry today. Feed her.
+    .b = Pull gently. It's older than you.
+    .c = No windows, no clocks. Stay a while.
+    .d = The last man left that seat warm.
+greeting-lottery =
+    .a = Come in, love. Any good dreams?
+    .b = Pick your own, or let the machine be blamed.
+    .c = Mind the cat. He's lost more than you.
+greeting-winner = There's my winner! Press Claim, love.
+greeting-closed = No more draws this month, love.
+greeting-bank =
+    .a = Welcome. Deeper in, or further out?
+    .b = Your number has been called. Some time ago.
+    .c = How may we complicate your life today?
+greeting-clears = That would cover all of it. Shall I?
+
+lottery-title = Lottery shop · { $price } a ticket
+lottery-buy = Buy
+lottery-auto = Auto
+lottery-claim = Claim
+lottery-closed = none on sale
+lottery-picked = { $count } of { $picks }
+lottery-enough = { $picks } numbers are picked already. Buy the ticket, or drop one.
+
+bank-borrow = Borrow
+bank-repay = Repay
+bank-amount = Amount
+bank-range = { $least } to { $most }
+bank-cash-after = Cash would be { $cash }
+bank-debt-after = Debt would be { $debt }
+bank-terms = Your account
+bank-credit = Can borrow
+bank-repayable = Can repay
+bank-worth = Net worth
+bank-interest = No interest this month.
+
+ending-heading = The end: { $ending }
+ending-player = Player { $number } wins
+ending-look-back = Summary
+ending-again = Again
+ending-title = Title
+
+ask-last-night = This is the last night, and you are { $short } short. Go to sleep?
+ask-last-night-covered = This is the last night. Your money covers the debt. Go to sleep?
+ask-prize = A prize of { $prize } expires tonight, unclaimed. Sleep anyway?
+ask-ruin = That would leave you no cash and no credit, and end the run. Repay anyway?
+ask-cash-out = Leave the table with { $cash } and end the run?
+
+help-opening = Say yes, and you owe { $debt } with { $days } days to repay it. Say no, and the game is over at once, which may be the best result it has.
+help-town = Bring the debt to zero by the night of day { $days }. Visit any place as often as you like, then sleep. A loss that your cash can't cover becomes debt.
+help-town-endings = On the last night the lender takes all your cash. Before that, the run ends early if you repay everything, or if you have no cash, no credit and no live ticket.
+help-chinchiro = Throw three dice. A triple or 4-5-6 wins. A pair loses, and the higher it is, the more it costs. Anything else costs several stakes.
+help-slots = Spin three reels. A triple or a pair wins, more for higher numbers. With no match you lose the stake, and the stake again times the highest number.
+help-roll = { $shown }, { $called }: { $net }
+help-examples =
+    On a stake of { $stake }:
+    { $first }
+    { $second }
+    { $third }
+help-edge = The table is rigged, and says so. A stake of { $stake } comes to { $mean } on average, and { $worst } at worst.
+help-amounts = Type an amount as you would say it: 5000, 10k, 1.5M, half or all. The arrows step it too.
+help-lottery = A ticket is { $picks } different numbers from 1 to { $highest }, for { $price }. Pick them on the grid, type them, or take an automatic ticket. You can hold { $most }.
+help-lottery-claim = A ticket enters the first Saturday draw after the day you buy it. Claim prizes here: a ticket is gone { $days } days after you bought it.
+help-lottery-example = If you hold 3 11 24 37 45 and the draw is 3 9 24 30 45, three match and the prize is { $prize }. On average a ticket comes to { $mean }.
+help-bank = Borrow from { $least } up to your ceiling, or repay any amount. A loan adds to your cash and your debt alike. Repay the last won and you are free.
+help-ending = The run is over, and is in your records. Luck is how far you ended from what the odds predicted, in standard deviations (SD). The same seed deals the same dice again.

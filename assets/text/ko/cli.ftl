@@ -1,0 +1,62 @@
+### 명령줄: --help와 각 명령의 출력.
+
+cli-about-lastwon = 사채 빚을 한 달 안에 갚아야 하는 터미널 게임. 한국어와 영어로 할 수 있습니다.
+cli-about-plain = 한 줄에 명령 하나씩 플레이합니다 (화면 낭독기, 스크립트, 봇용)
+cli-about-runs = 저장된 게임을 최근 순으로 보여 줍니다
+cli-about-replay = 게임을 다시 보거나 검증하거나 파일로 내보냅니다
+cli-about-completions = 셸 자동 완성 스크립트를 출력합니다
+
+cli-flag-mode = 이 모드로 바로 새 게임을 시작합니다
+cli-flag-seed = 모든 주사위와 카드를 정하는 수
+cli-flag-daily = 오늘(UTC) 모두가 같이 쓰는 시드로 합니다
+cli-flag-opponent = 미니 마블의 상대
+cli-flag-tier = 캠페인의 난도
+cli-flag-background = 캠페인을 시작할 때의 출신
+cli-flag-resume = 마지막으로 하던 게임을 이어서 합니다
+cli-flag-run = 이 게임을 이어서 합니다
+cli-flag-lang = 언어. 없으면 설정을, 설정도 없으면 로캘을 따릅니다
+cli-flag-speed = 글과 애니메이션의 속도
+cli-flag-theme = 색 테마
+cli-flag-ascii = 그림을 ASCII 문자로만 그립니다
+cli-flag-json = JSON으로 출력합니다
+cli-flag-no-save = 저장도 기록도 하지 않습니다
+cli-flag-delete = 이 게임을 영영 지웁니다
+cli-flag-recording = "lastwon runs"에 나오는 게임 ID 또는 리플레이 파일
+cli-flag-check = 지금도 같은 결과가 나오는지만 확인합니다
+cli-flag-export = 친구에게 건넬 수 있게 파일 하나로 내보냅니다
+cli-flag-shell = 셸 종류
+cli-flag-help = 이 도움말을 보여 줍니다
+cli-flag-version = 버전을 보여 줍니다
+cli-heading-usage = 사용법
+cli-heading-commands = 명령
+cli-heading-arguments = 인자
+cli-heading-options = 옵션
+
+cli-examples =
+    예:
+      lastwon                                첫 화면 열기
+      lastwon --continue                     하던 게임 이어 하기
+      lastwon --mode classic --daily         오늘의 판 하기
+      lastwon --mode marble --opponent easy  한 종목만 하기
+      lastwon plain                          화면 낭독기로 하기
+      lastwon replay ID --export run.json    친구에게 줄 리플레이 만들기
+
+    LASTWON_HOME을 지정하면 저장 파일, 기록, settings.toml을 그 폴더에 모아 둡니다.
+
+cli-flags-first = 게임을 고르는 옵션은 본 게임과 "plain"에만 쓸 수 있습니다. 명령 뒤에 적어 주세요.
+cli-stream = 입출력에 실패했습니다: { $why }
+
+cli-no-runs = 아직 저장된 게임이 없습니다.
+cli-unfinished = 진행 중
+cli-deleted = { $id } 게임을 지웠습니다.
+cli-column-id = ID
+cli-column-saved = 저장한 날
+cli-column-mode = 모드
+cli-column-seed = 시드
+cli-column-day = 일차
+cli-column-cash = 현금
+cli-column-debt = 빚
+cli-column-ending = 결말
+
+cli-exported = 리플레이를 { $path }에 저장했습니다.
+cli-in-sync = 기록과 같은 결과가 나옵니다. { $mode }, 시드 { $seed }, { $moves }수: { $ending }.

@@ -1,0 +1,146 @@
+### 미니 마블. 판 주인은 학교 가는 걸 아무도 못 본 아홉 살 봄이.
+
+speaker-marble = 아홉 살 봄이
+
+marble-greeting-human =
+    .a = 내가 심판 볼게. 뇌물은 사탕으로 받아.
+    .b = 둘이 해? 잘됐다. 한 명은 울겠네.
+    .c = 파란 말 먼저. 때리는 건 끝나고 해.
+marble-greeting-easy =
+    .a = 눈 감고 해 줄게. 그래야 공평하지.
+    .b = 내 동생이랑 할 때처럼 해 줄게.
+marble-greeting-normal =
+    .a = 숙제하면서 해도 되지?
+    .b = 주사위 없어. 그러니까 주사위 탓 못 해.
+marble-greeting-master =
+    .a = 난 어떻게 끝나는지 아는데. 알려 줄까?
+    .b = 나 한 번도 진 적 없어. 비긴 사람은 있어.
+marble-greeting-campaign =
+    .a = 이길 수 있게 놔 줄게. 다들 못 찾던데.
+    .b = 돈은 내가 맡을게. 어른들은 잘 잃어버려.
+    .c = 이기는 첫 수는 하나야. 나머진 웃긴 수.
+marble-on-capture =
+    .a = 출발로! 난 이때가 제일 좋아.
+    .b = 우와. 둘이 아직 친구야?
+    .c = 반칙 아니야. 치사한 거지.
+marble-on-caught =
+    .a = 잡았다. 처음부터 해. 인생처럼.
+    .b = 거기 서 있는데 어떻게 안 잡아.
+    .c = 잘 가! 출발점에 안부 전해 줘.
+    .d = 세어 봤어? 손가락 써도 돼.
+marble-on-catching =
+    .a = 애를 상대로 그러고 싶어?
+    .b = 일부러 잡혀 준 거야. 아마도.
+    .c = 백 사장 아저씨한테 이를 거야.
+    .d = 괜찮아. 빨간 말은 출발점 좋아해.
+marble-on-thinking =
+    .a = 흠. 흠흠흠.
+    .b = 재밌는 수네. 우리 선생님도 틀리면 그렇게 말해.
+    .c = 생각할 때 숨소리 되게 크다.
+    .d = 진짜 그렇게 둘 거야? 늦었어.
+    .e = 나도 여섯 살 땐 그렇게 뒀어.
+    .f = 근데 회사 안 가?
+marble-on-last-lap =
+    .a = 마지막 바퀴. 다들 여기서 넘어지더라.
+    .b = 한 바퀴 남았다. 손에 땀 났네?
+marble-on-repeat =
+    .a = 아까랑 똑같잖아. 또 나오면 비기는 거야.
+    .b = 또 이 모양이야? 한 번 더면 무승부야.
+marble-on-won =
+    .a = 아홉 살 이겼네. 엄마한테 자랑해.
+    .b = 이건 무효야. 유효한데 무효야.
+marble-on-lost =
+    .a = 내가 이겼다. 괜찮아, 익숙하잖아.
+    .b = 골인! 봐준 거지? 그렇다고 해.
+marble-on-drawn =
+    .a = 비겼어. 뱅뱅 도는 게 꼭 회사 같다.
+    .b = 아무도 못 이겼어. 엄마가 그게 결혼이래.
+marble-on-finish =
+    .a = { $number }번 승리. 진 사람이 치워.
+    .b = { $number }번 골인. 이제 때려도 돼.
+marble-on-paid =
+    .a = 찾았네! 자, 돈. 좀 끈적해.
+    .b = 정답. 다음 사람은 더 똑똑해.
+    .c = 내 자전거 날아갔다.
+marble-on-kept =
+    .a = 이길 수 있었는데. 맨 처음엔.
+    .b = 고마워. 건물 사려고 모으는 중이야.
+    .c = 더 쉬운 사람 찾아 줄게.
+
+marble-square =
+    .a = 출발
+    .b = 국숫집
+    .c = 목욕탕
+    .d = 노래방
+    .e = 유치장
+    .f = 여인숙
+    .g = 부두
+    .h = 예배당
+marble-you = 나
+marble-rival = 상대
+marble-player = { $number }번
+marble-level = 난이도
+marble-lap = { $lap }/{ $laps }바퀴째
+marble-home = 완주
+marble-your-turn = 내 차례
+marble-turn = { $who } 차례
+marble-moves = { $who }: { $steps }칸
+marble-caught = 잡았다!
+marble-lap-done = { $laps }바퀴 완주
+marble-winner = 승자: { $who }
+marble-give-up = 기권
+marble-given-up = 기권
+marble-move-wins = 승리!
+marble-move-draws = 무승부 확정
+marble-move-loses = 상대 골인권
+marble-move-captures = 잡기!
+marble-move-repeats = 반복 { $times }/{ $most }
+marble-move-exposed = 잡힐 수 있음
+marble-move-laps = 한 바퀴 완주
+marble-move-plain = 전진
+marble-move-safe = 안전
+marble-race = 경주 현황
+marble-to-go = { $squares }칸 남음
+marble-last-move = 방금 { $steps }칸 이동
+marble-repeated = 같은 배치가 { $times }번째입니다. { $most }번이면 무승부입니다.
+marble-challenger = { $name } ({ $number }/{ $rivals })
+marble-challenger-name =
+    .a = 신문 배달부
+    .b = 이발사
+    .c = 탁발승
+    .d = 보험 계리사
+    .e = 봄이 본인
+marble-terms-win = { $moves }수 승리
+marble-terms-lose = 패배, 무승부
+marble-ladder = 상대와 상금
+marble-ladder-note = 이기면 다음 상대, 지면 이전 상대와 둡니다.
+hint-challenge = 도전
+hint-squares = 칸 이동
+hint-give-up = 기권
+
+marble-help = { $squares }칸짜리 판을 번갈아 { $least }칸에서 { $most }칸씩 돕니다. 먼저 { $laps }바퀴를 돌면 이깁니다. 주사위는 없고, 몇 칸 갈지 직접 고릅니다.
+marble-help-capture = 상대가 선 칸에 멈추면 상대는 출발점으로 돌아갑니다. 이미 돈 바퀴 수는 남습니다. 출발점에서는 잡히지 않습니다. 같은 배치가 { $repeats }번 나오면 무승부입니다.
+marble-help-example = 예: 나는 국숫집, 상대는 노래방에 있습니다. 2칸 가면 상대를 잡습니다. 3칸 가면 상대 바로 앞에 서는데, { $most }칸 앞까지는 잡힐 수 있습니다.
+marble-help-campaign = 여기서는 묘수풀이입니다. 반드시 이길 수 있는 중간 배치에서 시작하지만, 이기는 첫 수는 하나뿐입니다. 상대는 실수하지 않습니다. 수를 더 써서 이겨도 상금은 같고, 비기면 판돈을 잃습니다.
+
+## 판돈을 거는 마블과 포커의 시작 전.
+
+buy-in-terms = 조건
+buy-in-hours = { $hours }시간 걸립니다
+
+## 자유 플레이의 결말.
+
+end-won = { $game ->
+        [poker] 조커들이 허리 숙여 인사한다. 상금은 없다. 덕분에 문밖에서 기다리는 사람도 없다.
+        [shared] 파란 말이 먼저 들어왔다. 우정은 차차 회복될 전망이다.
+       *[marble] 뱅뱅 돌아 제자리로 왔을 뿐인데, 이번에는 그걸 승리라고 한다.
+    }
+end-lost = { $game ->
+        [poker] 조커들이 웃는 얼굴 그대로 상자에 들어간다. 필요한 카드는 바로 다음 장이었을 것이다. 늘 그렇듯이.
+        [shared] 빨간 말이 먼저 들어왔다. 파란 말은 판이 기울어 있었다고 주장한다.
+       *[marble] 운이라고는 한 톨도 없는 게임이었다. 집에 가는 내내 다른 핑계를 찾아본다.
+    }
+end-drawn = 아무도 앞서지 않고 아무도 물러서지 않는다. 가로등이 켜진다. 누군가의 엄마가 무승부를 선언한다.
+end-broke = 주머니를 뒤집으니 다 쓴 버스표가 한 장 나온다. 걷기 좋은 밤이다.
+end-deck-out = 사람보다 패가 먼저 바닥났다. { $cash }을 들고 일어선다. 이제 막 감을 잡은 참이었는데.
+end-cashed-out = { $cash }을 챙겨 문으로 걸어간다. 다들 돌아본다. 그 문이 안에서도 열리는 줄은 아무도 몰랐다.

@@ -1,0 +1,86 @@
+### 첫 화면, 멈춤 메뉴, 도움 막대.
+
+title-name = 마지막 1원
+title-free = 자유 플레이
+title-continue = 이어 하기
+title-records = 기록
+title-about = 소개
+title-quit = 끝내기
+settings-title = 설정
+
+about-campaign = 저쪽이 속이니 이쪽도 속인다. 일곱 판, 빚은 하나.
+about-classic = 30일, 조작된 판 둘, 그리고 복권.
+about-free = 판 하나만. 이야기도 빚도 없이.
+about-continue = { $count ->
+        [1] 하던 게임 하나가 그대로 있습니다.
+       *[other] 하던 게임 { $count }개가 그대로 있습니다.
+    }
+about-records = 최고 기록, 연승, 찾은 결말, 다시 보기.
+about-settings = 언어, 테마, 속도 등.
+about-about = 이 게임에 대하여.
+about-quit = 모든 수는 이미 저장되어 있습니다.
+saves-none = 하던 게임이 없습니다.
+
+about-chinchiro = 사발에 주사위 셋. 대개는 판돈보다 더 잃습니다.
+about-slots = 릴 셋. 페어면 따고, 아니면 청구서가 나옵니다.
+about-wolnam = 두 장이 깔립니다. 셋째 장이 그 사이에 들까요?
+about-blackjack = 더블과 스플릿이 있는 카지노식. 코치도 있습니다.
+about-duel = 내가 먼저. 딜러는 따라잡을 때까지 뽑습니다.
+about-poker = 족보를 만들고 조커를 모아 목표 점수를 넘깁니다.
+about-marble = 작은 판을 도는 경주. 운은 조금도 없습니다.
+rivals-title = 상대 고르기
+about-rival-human = 키보드 하나로 둘이서.
+about-rival-easy = 판을 거의 보지 않습니다.
+about-rival-normal = 몇 수 앞을 봅니다.
+about-rival-master = 게임을 다 풀었습니다. 절대 지지 않습니다.
+
+pause-title = 멈춤
+pause-resume = 계속하기
+pause-cash-out = 정산하고 일어나기
+pause-help = 도움말
+pause-leave = 첫 화면으로
+notebook-title = 수첩
+
+hint-choose = 선택
+hint-move = 이동
+hint-close = 닫기
+hint-help = 도움말
+hint-quit = 끝내기
+hint-menu = 메뉴
+hint-town = 동네
+hint-undo = 취소
+hint-skip = 넘기기
+hint-next = 다음
+hint-more = 더 읽기
+hint-notebook = 수첩
+hint-scroll = 스크롤
+hint-page = 쪽
+hint-answer = 대답
+hint-change = 바꾸기
+hint-resume = 이어 하기
+hint-delete = 삭제
+hint-watch = 다시 보기
+hint-leave = 나가기
+hint-play = 재생
+hint-pause = 멈춤
+hint-step = 한 수
+hint-speed = 속도
+hint-again = 새로 시작
+hint-sleep = 자기
+hint-go = 가기
+hint-roll = 굴리기
+hint-spin = 돌리기
+hint-stake = 판돈
+hint-fine = 미세
+hint-buy = 구매
+hint-pick = 찍기
+hint-auto = 자동
+hint-claim = 수령
+hint-borrow = 빌리기
+hint-repay = 갚기
+hint-switch = 창구
+hint-amount = 금액
+
+too-small = 창을 키워 주세요. 적어도 { $least }, 지금은 { $now }.
+no-terminal = 전체 화면 게임에는 터미널이 필요합니다. 터미널 없이 하려면: lastwon plain
+two-notices = { $first } { $second }

@@ -1,0 +1,114 @@
+### 동네의 화면과 도움말.
+
+opening-title = 백두금융 2층
+opening-question = { $debt }을 빌리시겠습니까?
+opening-yes = 도장 찍는다
+opening-no = 그냥 나온다
+
+town-chinchiro = 주사위 셋
+town-slots = 릴 셋
+town-lottery = 토요일 추첨
+town-prize = 당첨금 수령!
+town-bank = 대출, 상환
+town-clears = 완납 가능!
+town-sleep = 다음 날
+town-nights = { $left ->
+        [0] 마지막 밤
+       *[other] { $left }일 남음
+    }
+town-draw = 토요일 추첨
+town-drawn = 당첨 번호 { $numbers }
+
+table-stake = 판돈
+table-worst = 최악의 경우 { $worst }
+table-closed = 지금은 걸 수 없습니다.
+table-result = { $called }: { $net }
+amount-reads = = { $amount }
+amount-most = 최고 { $most }
+amount-top = 최고
+amount-with-range = { $why } ({ $least }~{ $most })
+paste-too-long = 너무 길어서 붙여 넣을 수 없습니다. { $most }바이트까지입니다.
+
+greeting-town =
+    .a = 골목에서 치킨 냄새와 후회 냄새가 난다.
+    .b = 길 건너에 검은 승합차가 서 있다. 아직도.
+    .c = 독촉장 더미 위에서 고양이가 자고 있다.
+    .d = 배달 오토바이가 지나간다. 정직한 돈이다.
+    .e = 네온사인이 지직거린다. 한 글자는 봄부터 나가 있다.
+    .f = 전화가 울린다. 울리게 둔다.
+    .g = 전봇대에 전단이 붙어 있다. 당일 대출, 무조건 가능.
+    .h = 어묵 포장마차가 나보다 잘 번다.
+    .i = 비가 올 것 같다. 우산은 전당포에 있다.
+    .j = 노인이 휘파람을 불며 낙첨 복권을 쓸어 담는다.
+greeting-chinchiro =
+    .a = 앉게. 사발이 아직 따뜻하네.
+    .b = 주사위는 셋일세. 얼마 걸 텐가.
+    .c = 또 왔나. 방석은 그대로 뒀네.
+    .d = 확률은 벽에 있네. 출구도 벽에 있고.
+greeting-slots =
+    .a = 오늘 저 녀석이 배가 고프다는구먼.
+    .b = 살살 당기게. 자네보다 형님일세.
+    .c = 창문도 시계도 없네. 편히 있게.
+    .d = 먼젓번 손님이 자리를 데워 놨네.
+greeting-lottery =
+    .a = 어서 와. 좋은 꿈 꿨어?
+    .b = 직접 찍을래, 기계 탓을 할래?
+    .c = 고양이 밟지 마. 걔가 우리 집 최고령 손님이야.
+greeting-winner = 당첨자 오셨네! 얼른 수령 눌러.
+greeting-closed = 이달 추첨은 다 끝났어.
+greeting-bank =
+    .a = 어서 오세요. 더 빠지실 건가요, 나오실 건가요?
+    .b = 고객님 번호는 아까부터 부르고 있었습니다.
+    .c = 오늘은 인생을 어떻게 꼬아 드릴까요?
+greeting-clears = 그 돈이면 전액 상환됩니다. 하시겠어요?
+
+lottery-title = 복권방 · 한 장 { $price }
+lottery-buy = 구매
+lottery-auto = 자동
+lottery-claim = 수령
+lottery-closed = 살 수 없음
+lottery-picked = { $picks }개 중 { $count }개
+lottery-enough = 이미 { $picks }개를 골랐습니다. 사거나, 하나를 빼세요.
+
+bank-borrow = 대출
+bank-repay = 상환
+bank-amount = 금액
+bank-range = { $least }부터 { $most }까지
+bank-cash-after = 현금은 { $cash }이 되고
+bank-debt-after = 빚은 { $debt }이 됩니다
+bank-terms = 내 계좌
+bank-credit = 대출 가능
+bank-repayable = 상환 가능
+bank-worth = 순자산
+bank-interest = 이달은 무이자.
+
+ending-heading = 결말: { $ending }
+ending-player = { $number }번 승리
+ending-look-back = 결산
+ending-again = 새로 시작
+ending-title = 처음
+
+ask-last-night = 마지막 밤입니다. { $short }이 모자랍니다. 그래도 잘까요?
+ask-last-night-covered = 마지막 밤입니다. 가진 돈으로 빚을 다 갚을 수 있습니다. 잘까요?
+ask-prize = 찾지 않은 당첨금 { $prize }이 오늘 밤 사라집니다. 그래도 잘까요?
+ask-ruin = 그러면 현금도 신용도 남지 않아 파산합니다. 그래도 갚을까요?
+ask-cash-out = { $cash }을 들고 일어나 게임을 끝낼까요?
+
+help-opening = 예라고 하면 { $debt }을 빚지고 { $days }일 안에 갚아야 합니다. 아니요라고 하면 게임은 바로 끝납니다. 어쩌면 그게 가장 좋은 결말입니다.
+help-town = { $days }일째 밤까지 빚을 다 갚으세요. 어디든 몇 번이고 들른 뒤 잠을 자면 하루가 갑니다. 현금으로 못 막은 손실은 빚이 됩니다.
+help-town-endings = 마지막 밤에는 백 사장이 현금을 모두 가져갑니다. 그 전에라도 빚을 다 갚거나, 현금도 신용도 살아 있는 복권도 없으면 게임이 끝납니다.
+help-chinchiro = 주사위 셋을 던집니다. 트리플이나 4-5-6이면 땁니다. 페어는 잃는데, 높을수록 더 잃습니다. 그 밖에는 판돈의 몇 배를 잃습니다.
+help-slots = 릴 셋을 돌립니다. 트리플이나 페어면 따고, 숫자가 클수록 많이 땁니다. 하나도 안 맞으면 판돈을 잃고, 가장 큰 숫자만큼 판돈을 더 냅니다.
+help-roll = { $shown }, { $called }: { $net }
+help-examples =
+    판돈이 { $stake }이면
+    { $first }
+    { $second }
+    { $third }
+help-edge = 이 판은 조작되어 있고, 그걸 숨기지 않습니다. { $stake }을 걸면 평균 { $mean }, 최악이면 { $worst }입니다.
+help-amounts = 금액은 말하듯 입력하세요. 5000, 1만5천, 오만원, 절반, 올인. 화살표로도 바꿀 수 있습니다.
+help-lottery = 1부터 { $highest }까지 서로 다른 숫자 { $picks }개가 한 장, 값은 { $price }입니다. 판에서 찍거나, 입력하거나, 자동으로 사세요. { $most }장까지 가질 수 있습니다.
+help-lottery-claim = 복권은 산 날 이후의 첫 토요일 추첨에 들어갑니다. 당첨금은 여기서 받습니다. 산 지 { $days }일이 지나면 사라집니다.
+help-lottery-example = 3 11 24 37 45를 샀는데 3 9 24 30 45가 나오면 세 개가 맞아 { $prize }을 받습니다. 한 장의 평균 손익은 { $mean }입니다.
+help-bank = { $least }부터 한도까지 빌리거나, 얼마든 갚을 수 있습니다. 빌리면 현금과 빚이 똑같이 늘어납니다. 마지막 1원까지 갚으면 자유입니다.
+help-ending = 게임이 끝나 기록에 올랐습니다. 운은 결과가 기댓값에서 표준편차의 몇 배만큼 벗어났는지입니다. 시드가 같으면 주사위도 똑같이 나옵니다.

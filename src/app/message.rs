@@ -1,0 +1,52 @@
+//! What goes into [`update`](super::update), and what comes out.
+
+use std::time::Duration;
+
+use crate::rules::books::Entry;
+use crate::rules::{Action, Run, Seed, Setup};
+use crate::store::{Recording, Records, RunId, Settings, Summary};
+use crate::text::Phrase;
+use crate::ui::draw::Size;
+use crate::ui::keys::Key;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    /// A key or a click, and when it came, counted from the start of the program.
+    Key(Key, Duration),
+    Paste(String),
+    Resize(Size),
+    /// This much time has passed.
+    Tick(Duration),
+    /// Shows the title menu.
+    Title,
+    /// Starts exactly this run.
+    Start(Setup),
+    // The answers to effects.
+    Opened(Box<Run>),
+    Watch(Recording),
+    Listed(Vec<Summary>),
+    Records(Records),
+    Ledger(Vec<Entry>),
+    Seeded(Seed),
+    /// Why the run could not be saved, or `None` once it has been.
+    Saved(Option<Phrase>),
+    Notice(Phrase),
+}
+
+/// Work for the runtime. It is done before the next frame is drawn.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    /// A new run has begun: it needs a slot, and the next one needs a seed.
+    Begin,
+    Save(Action),
+    /// The run has been put away: its slot is to be let go, and the unfinished runs listed.
+    Shelve,
+    Resume(RunId),
+    Delete(RunId),
+    Watch(RunId),
+    FetchRecords,
+    FetchLedger,
+    /// The settings have changed from these.
+    Configured(Settings),
+    Quit,
+}

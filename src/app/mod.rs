@@ -1,0 +1,99 @@
+//! The Elm-style model: [`App`] is the whole state, [`update`] turns a [`Message`] into a new state and
+//! some [`Effect`]s, and [`view`] draws it. None of them does any I/O; the runtime does.
+
+mod caution;
+mod input;
+mod message;
+mod replay;
+#[cfg(test)]
+mod tests;
+mod update;
+mod view;
+
+pub use message::{Effect, Message};
+pub use update::update;
+pub use view::view;
+
+use crate::rules::{Run, Seed};
+use crate::store::Settings;
+use crate::text::Lang;
+use crate::ui::draw::{Depth, Edition, Look, Palette, Size};
+use crate::ui::{Page, World};
+
+pub struct App {
+    world: World,
+    /// Kept out of [`World`], so that nothing that draws can reach a hidden card.
+    run: Option<Run>,
+    /// Open over the run, bottom first. With no run, the first is the title menu.
+    pages: Vec<Box<dyn Page>>,
+    replay: Option<replay::Replay>,
+    presses: input::Presses,
+    effects: Vec<Effect>,
+    /// Whether the last message changed the stage and the hints alone. Any other makes a new `edition`.
+    is_restaged: bool,
+    edition: Edition,
+}
+
+/// What the app is told of the machine that it starts on.
+pub struct Surroundings {
+    pub settings: Settings,
+    /// The language to use until the settings name one.
+    pub lang: Lang,
+    pub depth: Depth,
+    pub size: Size,
+    /// The seed of the first run to be started.
+    pub seed: Seed,
+}
+
+impl App {
+    /// An app with nothing open. Its first message opens the title menu, a run or a replay.
+    pub fn new(Surroundings { settings, lang, depth, size, seed }: Surroundings) -> Self {
+        let world = World {
+            look: look(&settings, lang, depth),
+            settings,
+            size,
+            seed,
+            play: None,
+            unfinished: Vec::new(),
+            records: Default::default(),
+            ledger: None,
+            warning: None,
+            unsaved: None,
+            banner: None,
+        };
+        Self {
+            world,
+            run: None,
+            pages: Vec::new(),
+            replay: None,
+            presses: input::Presses::default(),
+            effects: Vec::new(),
+            is_restaged: false,
+            edition: Edition::default(),
+        }
+    }
+
+    /// The run to save.
+    pub fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.world.settings
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.world.unsaved.is_some()
+    }
+
+    /// Whether ticks are wanted. While nothing moves there are none.
+    pub fn is_moving(&self) -> bool {
+        let playing = self.world.play.as_ref().is_some_and(|play| play.is_moving(self.world.format()));
+        playing || (self.pages.is_empty() && self.replay.as_ref().is_some_and(replay::Replay::is_running))
+    }
+}
+
+fn look(settings: &Settings, lang: Lang, depth: Depth) -> Look {
+    let palette = Palette::new(settings.theme, depth);
+    Look { lang: settings.lang.unwrap_or(lang), palette, ascii: settings.ascii, calm: settings.reduced_motion }
+}

@@ -1,0 +1,35 @@
+//! Mini Marble, through its keys.
+
+use super::scenes::marble::{against, challenged};
+use crate::rules::{Ending, Opponent};
+use crate::ui::keys::Key;
+
+#[test]
+fn arrows_digits_and_clicks_make_the_same_move() {
+    let moved = against(Opponent::Human).keys("3").seen();
+    assert_ne!(moved, against(Opponent::Human).seen());
+    assert_eq!(against(Opponent::Human).keys("left enter").seen(), moved);
+    assert_eq!(against(Opponent::Human).press(Key::Item(2)).seen(), moved);
+}
+
+#[test]
+fn a_capture_is_foretold_and_then_shown() {
+    let mut player = against(Opponent::Human).keys("2");
+    assert!(player.screen().contains("captures!"));
+    assert!(player.press(Key::Char('2')).after(600).screen().contains("CAUGHT!"));
+}
+
+#[test]
+fn the_move_that_would_draw_says_so() {
+    let mut player = against(Opponent::Human).keys("1 1 1");
+    assert!(!player.screen().contains("forces a draw"));
+    player = player.keys("1");
+    assert!(player.screen().contains("forces a draw"));
+    assert_eq!(player.keys("1").seen().ending, Some(Ending::Drawn));
+}
+
+#[test]
+fn giving_up_is_asked_about_first() {
+    assert!(challenged().keys("left enter enter").seen().felt.is_some());
+    assert_eq!(challenged().keys("g y").seen().felt, None);
+}

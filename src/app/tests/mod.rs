@@ -1,0 +1,13 @@
+//! The app, driven as a player would drive it: through `update` and `view` alone.
+
+mod campaign;
+mod cards;
+mod caught;
+mod keys;
+mod marble;
+mod monkey;
+mod player;
+mod poker;
+mod scenes;
+mod screens;
+mod tampered;

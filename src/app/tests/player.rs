@@ -1,0 +1,153 @@
+//! A player for tests, with a clock and a window but no disk.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::{App, Effect, Message, Surroundings, update, view};
+use crate::rules::{Action, Mode, Run, Seed, Seen, Setup};
+use crate::store::Settings;
+use crate::text::Lang;
+use crate::ui::Command;
+use crate::ui::draw::{Depth, Drawn, Rect, Size};
+use crate::ui::keys::Key;
+
+pub struct Player {
+    pub app: App,
+    pub clock: Duration,
+    pub effects: Vec<Effect>,
+}
+
+pub struct Shot {
+    pub buffer: Buffer,
+    pub drawn: Drawn,
+}
+
+impl Shot {
+    pub fn text(&self) -> String {
+        let row = |y| {
+            let (mut line, mut x) = (String::new(), 0);
+            while let Some(cell) = self.buffer.cell((x, y)) {
+                line += cell.symbol();
+                x += cell.symbol().width().max(1) as u16;
+            }
+            line.trim_end().to_owned() + "\n"
+        };
+        (0..self.buffer.area.height).map(row).collect()
+    }
+}
+
+impl Player {
+    /// At the title menu, in English, at 80×24.
+    pub fn new() -> Self {
+        let settings = Settings::default();
+        let app = App::new(Surroundings {
+            settings,
+            lang: Lang::En,
+            depth: Depth::True,
+            size: Size::new(80, 24),
+            seed: Seed(1),
+        });
+        Self { app, clock: Duration::ZERO, effects: Vec::new() }.sent(Message::Title)
+    }
+
+    pub fn playing(mode: Mode, seed: u64) -> Self {
+        Self::new().sent(Message::Start(Setup::new(mode, Seed(seed)))).settled()
+    }
+
+    /// Takes up a run that was played without a screen.
+    pub fn resuming(run: Run) -> Self {
+        Self::new().sent(Message::Opened(Box::new(run))).settled()
+    }
+
+    /// In town on day 1.
+    pub fn in_town(mode: Mode, seed: u64) -> Self {
+        Self::playing(mode, seed).keys("y esc")
+    }
+
+    pub fn send(&mut self, message: Message) {
+        let effects = update(&mut self.app, message);
+        let shelved = effects.contains(&Effect::Shelve);
+        self.effects.extend(effects);
+        if shelved {
+            self.send(Message::Listed(Vec::new()));
+        }
+    }
+
+    pub fn sent(mut self, message: Message) -> Self {
+        self.send(message);
+        self
+    }
+
+    pub fn after(mut self, milliseconds: u64) -> Self {
+        self.clock += Duration::from_millis(milliseconds);
+        self.sent(Message::Tick(Duration::from_millis(milliseconds)))
+    }
+
+    /// Once nothing is moving.
+    pub fn settled(self) -> Self {
+        self.after(60_000).after(60_000)
+    }
+
+    /// Presses a key and lets no time pass.
+    pub fn press(self, key: Key) -> Self {
+        let at = self.clock;
+        self.sent(Message::Key(key, at))
+    }
+
+    /// Presses keys, given by name or as text between spaces, and waits for the screen after each.
+    pub fn keys(self, script: &str) -> Self {
+        let keys = |word: &str| match word {
+            "enter" => vec![Key::Enter],
+            "esc" => vec![Key::Esc],
+            "tab" => vec![Key::Tab],
+            "up" => vec![Key::Up],
+            "down" => vec![Key::Down],
+            "left" => vec![Key::Left],
+            "right" => vec![Key::Right],
+            "space" => vec![Key::SPACE],
+            "backspace" => vec![Key::Backspace],
+            text => text.chars().map(Key::Char).collect(),
+        };
+        script.split_whitespace().flat_map(keys).fold(self, |player, key| player.press(key).settled())
+    }
+
+    /// Plays an action as if a screen had asked for it, and lets no time pass.
+    pub fn act(mut self, action: Action) -> Self {
+        self.app.obey(Command::Confirm(action));
+        self.after(0)
+    }
+
+    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.app.settings().clone();
+        change(&mut settings);
+        self.app.obey(Command::Configure(settings));
+    }
+
+    pub fn seen(&self) -> Seen {
+        self.app.run().unwrap().seen()
+    }
+
+    pub fn played(&self) -> u64 {
+        self.app.run().unwrap().played()
+    }
+
+    pub fn shot(&mut self, width: u16, height: u16) -> Shot {
+        self.send(Message::Resize(Size::new(width, height)));
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let drawn = view(&self.app, &mut buffer, Drawn::default());
+        Shot { buffer, drawn }
+    }
+
+    /// The frame that follows `last`, as the runtime draws it.
+    pub fn next_shot(&self, Shot { mut buffer, drawn }: Shot) -> Shot {
+        Shot { drawn: view(&self.app, &mut buffer, drawn), buffer }
+    }
+
+    /// The screen as text, at the size it has now.
+    pub fn screen(&mut self) -> String {
+        let Size { width, height } = self.app.world.size;
+        self.shot(width, height).text()
+    }
+}

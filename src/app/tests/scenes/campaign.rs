@@ -1,0 +1,96 @@
+use super::{Player, Scene};
+use crate::rules::campaign::{self, News};
+use crate::rules::tests::Monkey;
+use crate::rules::{Action, Event, Mode, Run, Seed, Setup, Table, Won};
+
+/// On the first morning, with the lessons turned off.
+pub fn first_day() -> Player {
+    Player::in_town(Mode::Campaign, 1).keys("x")
+}
+
+/// A randomly played campaign, and the next action, which is the first of which `wanted` is true.
+pub fn about_to(wanted: impl Fn(&Run, &[Event]) -> bool) -> (Run, Action) {
+    let played = |seed| {
+        let (mut run, mut monkey) = (Run::new(Setup::new(Mode::Campaign, Seed(seed))), Monkey::new(seed));
+        loop {
+            let (before, action) = (run.clone(), monkey.legal(&run)?);
+            let events = run.apply(&action).ok()?;
+            if wanted(&run, &events) {
+                return Some((before, action));
+            }
+        }
+    };
+    (0..1_000).find_map(played).unwrap()
+}
+
+fn just_after(wanted: impl Fn(&Run, &[Event]) -> bool) -> Player {
+    let (run, action) = about_to(wanted);
+    Player::resuming(run).act(action)
+}
+
+fn caught() -> Player {
+    just_after(|run, events| {
+        let at_dice = |event: &Event| matches!(event, Event::Campaign(News::Caught { table: Table::Chinchiro, .. }));
+        run.ending().is_none() && events.iter().any(at_dice)
+    })
+}
+
+/// With the collector at the door, and the run going on after him.
+pub fn collection() -> Player {
+    let visits = |event: &Event| matches!(event, Event::Campaign(News::Collector { .. }));
+    let mut run = first_day().app.run().unwrap().clone();
+    run = crate::rules::tests::edited(&run, |save| {
+        let opening = save["books"]["totals"][0]["net"].as_i64().unwrap();
+        save["books"]["totals"][0]["net"] = (opening + 1_000_000).into();
+        save["purse"]["cash"] = 1_100_000.into();
+    });
+    loop {
+        let before = run.clone();
+        let choices = (0..campaign::MOST_PLACES).rev().map(Action::Choose);
+        if choices.chain([Action::Sleep]).find_map(|action| run.apply(&action).ok()).unwrap().iter().any(visits) {
+            return Player::resuming(before).act(Action::Sleep).settled();
+        }
+    }
+}
+
+fn incident() -> Player {
+    just_after(|run, _| run.seen().campaign.is_some_and(|campaign| campaign.incident.is_some())).settled().keys("esc")
+}
+
+/// In the pawnshop, having bought all there was on borrowed money.
+fn shopping() -> Player {
+    let bought = (0..campaign::numbers().shop.shelf.into()).map(Action::Buy);
+    bought.fold(first_day().act(Action::Borrow(Won(200_000))).keys("9"), Player::act).act(Action::Reroll).settled()
+}
+
+pub const SCENES: &[Scene] = &[
+    ("campaign-backgrounds", || Player::new().keys("1")),
+    ("campaign-tiers", || Player::new().keys("1 1")),
+    ("campaign-lesson", || Player::in_town(Mode::Campaign, 1)),
+    ("campaign-town", || shopping().keys("esc 1 enter up enter esc")),
+    ("campaign-stake", || first_day().keys("1")),
+    ("campaign-landed", || first_day().keys("2 enter")),
+    ("campaign-nudge", || shopping().keys("esc 1 enter up right up right up")),
+    ("campaign-wolnam", || first_day().keys("5")),
+    ("campaign-wolnam-nudge", || first_day().keys("5 enter down")),
+    ("campaign-blackjack", || first_day().keys("6 enter")),
+    ("campaign-blackjack-nudge", || first_day().keys("6 enter down down down")),
+    ("campaign-no-hours", || first_day().keys("2").keys(&"enter ".repeat(16))),
+    ("campaign-looking", || caught().after(500)),
+    ("campaign-caught", || caught().after(1_500)),
+    ("campaign-barred", || caught().settled()),
+    ("campaign-fired", || {
+        let fired = |event: &Event| matches!(event, Event::Campaign(News::Fired(fired)) if fired.amount != Won::ZERO);
+        just_after(|run, events| run.ending().is_none() && events.iter().any(fired)).settled()
+    }),
+    ("campaign-collector", collection),
+    ("campaign-incident", incident),
+    ("campaign-choice", || incident().keys("down")),
+    ("campaign-pawnshop", shopping),
+    ("campaign-sell", || shopping().keys("down down down down enter")),
+    ("campaign-charms", || shopping().keys("tab")),
+    ("campaign-rules", || shopping().keys("tab right")),
+    ("campaign-calendar", || shopping().keys("tab left left left left")),
+    ("campaign-help", || first_day().keys("?")),
+    ("campaign-ending", || just_after(|run, _| run.ending().is_some() && run.played() > 20).settled().keys("esc esc")),
+];

@@ -1,0 +1,49 @@
+//! Wolnam-ppong, blackjack and the duel.
+
+use super::{Player, Scene};
+use crate::rules::tables::blackjack::{Play, Seen};
+use crate::rules::tests::free_play;
+use crate::rules::{Action, Felt, Mode, Table, Won};
+use crate::ui::keys::Key;
+
+pub fn wolnam() -> Player {
+    Player::playing(Mode::Free(Table::Wolnam), 1)
+}
+
+/// Resumed after a deal and `plays`, on the first seed that then leaves a `wanted` hand to play.
+pub fn mid_hand(table: Table, stake: i64, plays: &[Play], wanted: fn(&Seen) -> bool) -> Player {
+    let played = |seed| {
+        let mut run = free_play(table, seed);
+        let mut actions =
+            [Action::Bet(table, Won(stake))].into_iter().chain(plays.iter().copied().map(Action::Blackjack));
+        actions.try_for_each(|action| run.apply(&action).map(drop)).ok()?;
+        matches!(run.seen().felt, Some(Felt::Blackjack(round)) if wanted(&round)).then_some(run)
+    };
+    Player::resuming((0..100_000).find_map(played).unwrap())
+}
+
+pub fn on_twenty() -> Player {
+    mid_hand(Table::Blackjack, 1_000, &[], |round| {
+        round.hands[0].total().points() == 20 && !round.hands[0].total().is_soft()
+    })
+}
+
+fn split() -> Player {
+    mid_hand(Table::Blackjack, 25_000, &[Play::Split, Play::Hit], |round| round.active == 0)
+}
+
+pub const SCENES: &[Scene] = &[
+    ("wolnam", wolnam),
+    ("wolnam-turned", || wolnam().press(Key::Enter).after(1_200)),
+    ("wolnam-dealing", || wolnam().press(Key::Enter).after(2_300)),
+    ("wolnam-late", || wolnam().keys(&"enter ".repeat(9)).keys("up")),
+    ("blackjack", || Player::playing(Mode::Free(Table::Blackjack), 1)),
+    ("blackjack-dealing", || Player::playing(Mode::Free(Table::Blackjack), 1).press(Key::Enter).after(600)),
+    ("blackjack-soft", || mid_hand(Table::Blackjack, 5_000, &[], |round| round.hands[0].total().is_soft()).keys("c")),
+    ("blackjack-long", || mid_hand(Table::Blackjack, 1_000, &[Play::Hit; 5], |_| true)),
+    ("blackjack-slip", || on_twenty().keys("c d")),
+    ("blackjack-split", split),
+    ("blackjack-split-over", || split().keys("s s")),
+    ("duel", || mid_hand(Table::Duel, 1_000, &[], |_| true)),
+    ("duel-over", || mid_hand(Table::Duel, 1_000, &[], |_| true).keys("s")),
+];

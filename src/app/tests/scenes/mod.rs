@@ -1,0 +1,16 @@
+//! Every screen of the game, each with the way to get there. The snapshots and the size sweep go through them all.
+
+pub mod campaign;
+pub mod cards;
+pub mod marble;
+mod pages;
+pub mod poker;
+pub mod town;
+
+use super::player::Player;
+
+pub type Scene = (&'static str, fn() -> Player);
+
+pub fn all() -> Vec<Scene> {
+    [town::SCENES, cards::SCENES, poker::SCENES, marble::SCENES, pages::SCENES, campaign::SCENES].concat()
+}

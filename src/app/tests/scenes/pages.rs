@@ -1,0 +1,76 @@
+use super::town::town;
+use super::{Player, Scene};
+use crate::app::Message;
+use crate::rules::{Day, Ending, Mode, Seed, Setup, Table, Won};
+use crate::store::{Moment, Record, Records, RunId, Standing, StoreError, Summary};
+use crate::text::say;
+
+const DATE: Moment = Moment(1_800_000_000_000);
+
+fn id(name: &str) -> RunId {
+    RunId::try_from(name.to_owned()).unwrap()
+}
+
+fn saves() -> Player {
+    let standing = Standing {
+        mode: Mode::Classic,
+        seed: Seed(u64::MAX),
+        day: Some(Day(12)),
+        cash: Won(1_234_567_890),
+        debt: Won(50_000_000),
+        ending: None,
+        moves: 140,
+    };
+    let free = Standing { mode: Mode::Free(Table::Duel), day: None, ..standing };
+    let standings = [Ok(standing), Ok(free), Err(StoreError::NoSuchRun(id("gone")))];
+    Player::new()
+        .sent(Message::Listed(standings.map(|standing| Summary { id: id("run"), saved: DATE, standing }).to_vec()))
+        .keys("c")
+}
+
+fn records() -> Player {
+    let record = |(mode, ending)| Record {
+        id: id("run"),
+        setup: Setup::new(mode, Seed(20_270_301)),
+        ending,
+        day: Some(Day(23)),
+        cash: Won(7_654_321),
+        debt: Won::ZERO,
+        moves: 300,
+        best_win: Won(4_950_000_000),
+        date: DATE,
+    };
+    let history =
+        [(Mode::Classic, Ending::Ruined), (Mode::Classic, Ending::Free), (Mode::Free(Table::Duel), Ending::CashedOut)];
+    Player::new()
+        .keys("r")
+        .sent(Message::Records(Records { history: history.map(record).to_vec(), ..Records::default() }))
+}
+
+fn notebook() -> Player {
+    town().keys("3 a esc 2 enter enter enter esc n 1 enter enter tab")
+}
+
+pub const SCENES: &[Scene] = &[
+    ("title", Player::new),
+    ("title-help", || Player::new().keys("?")),
+    ("free-play", || Player::new().keys("3")),
+    ("rivals", || Player::new().keys("3 7")),
+    ("saves", saves),
+    ("saves-delete", || saves().keys("d")),
+    ("records", records),
+    ("records-history", || records().keys("right")),
+    ("records-endings", || records().keys("right right")),
+    ("settings", || Player::new().keys("s down")),
+    ("about", || Player::new().keys("a")),
+    ("pause", || town().keys("esc")),
+    ("help", || town().keys("1 ?")),
+    ("notebook-odds", notebook),
+    ("notebook-chart", || notebook().keys("right")),
+    ("notebook-tickets", || notebook().keys("right right")),
+    ("notebook-calendar", || notebook().keys("right right right")),
+    ("notebook-ledger", || notebook().keys("left left left")),
+    ("notebook-summary", || notebook().keys("left left")),
+    ("notebook-log", || notebook().keys("left")),
+    ("unsaved", || town().sent(Message::Saved(Some(say!("cause-full")))).keys("q")),
+];

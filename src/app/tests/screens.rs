@@ -1,0 +1,149 @@
+//! Every scene, as snapshots and at every kind of size. `SCENE=text` in the environment keeps to the scenes
+//! with that text in their names; `INSTA_UPDATE=always` accepts the snapshots as they are now.
+
+use ratatui::buffer::Buffer;
+use rayon::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
+use super::player::{Player, Shot};
+use super::scenes::{self, Scene};
+use crate::rules::Mode;
+use crate::text::Lang;
+use crate::ui::dashboard;
+use crate::ui::draw::{Depth, Palette, Rect};
+use crate::ui::keys::Key;
+use crate::ui::layout::{self, LEAST};
+
+fn chosen() -> Vec<Scene> {
+    let wanted = std::env::var("SCENE").unwrap_or_default();
+    scenes::all().into_iter().filter(|(name, _)| name.contains(&wanted)).collect()
+}
+
+fn speaking(mut player: Player, lang: Lang) -> Player {
+    player.configure(|settings| settings.lang = Some(lang));
+    // A change of language starts the dialogue again, but must not move an animation on.
+    if let Some((play, format)) = player.app.world.play_mut() {
+        play.dialogue.tick(crate::ui::motion::FOREVER, format);
+    }
+    player
+}
+
+/// Taken without colour, where pictures show as shades and not as backgrounds.
+#[test]
+fn snapshots() {
+    for (name, scene) in chosen() {
+        let mut frames = String::new();
+        for &lang in Lang::ALL {
+            for (width, height) in [(40, 12), (80, 24), (120, 32)] {
+                let mut player = scene();
+                player.shot(width, height);
+                let mut player = speaking(player, lang);
+                player.app.world.look.palette = Palette::new(player.app.settings().theme, Depth::None);
+                frames += &format!("== {} {width}x{height}\n{}", lang.code(), player.screen());
+            }
+        }
+        insta::with_settings!({ snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, frames);
+        });
+    }
+}
+
+/// What is wrong with a frame: text cut short, half a wide character, or a broken border.
+pub fn faults(player: &Player, Shot { buffer, drawn }: &Shot) -> Vec<String> {
+    let (mut faults, size) = (drawn.faults.clone(), buffer.area.as_size());
+    if !layout::fits(size, LEAST) {
+        return Vec::new();
+    }
+    for row in buffer.content.chunks(size.width.into()) {
+        let wide = |x: usize| row[x].symbol().len() > 2 && row[x].symbol().width() == 2;
+        let halved = (0..row.len()).find(|&x| match row[x].symbol() {
+            "" => x == 0 || !wide(x - 1),
+            _ => wide(x) && !row.get(x + 1).is_some_and(|next| next.symbol().trim().is_empty()),
+        });
+        faults.extend(halved.map(|x| format!("half a character in column {x}")));
+    }
+    let world = &player.app.world;
+    if let Some(play) = world.play.as_ref().filter(|_| player.app.pages.is_empty() && world.warning.is_none()) {
+        let layout = dashboard::layout(world, play);
+        let boxed = [layout.status, layout.left, layout.stage, layout.chart, layout.right, layout.dialogue];
+        faults.extend(
+            boxed
+                .into_iter()
+                .filter(|area| area.height > 2 && !has_sides(buffer, *area))
+                .map(|area| format!("broken border round {area}")),
+        );
+    }
+    faults
+}
+
+fn has_sides(buffer: &Buffer, area: Rect) -> bool {
+    let is_stroke = |x, y| ["│", "╭", "╮", "╰", "╯", "|", "+"].contains(&buffer[(x, y)].symbol());
+    area.is_empty() || (area.top()..area.bottom()).all(|y| is_stroke(area.left(), y) && is_stroke(area.right() - 1, y))
+}
+
+/// Both sides of every size at which the layout changes, and the extremes.
+#[rustfmt::skip]
+const SIZES: &[(u16, u16)] = &[
+    (0, 0), (1, 1), (0, 30), (100, 0), (2, 50), (39, 12), (40, 11), (13, 7),
+    (40, 12), (41, 13), (45, 14), (47, 15), (53, 17), (60, 19), (40, 20), (64, 21), (75, 23), (76, 20), (76, 23), (77, 18),
+    (80, 24), (81, 25), (40, 60), (99, 27), (100, 24), (119, 35), (120, 31), (120, 32), (133, 36), (159, 47), (160, 48),
+    (200, 12), (200, 60), (500, 150),
+];
+
+#[test]
+fn nothing_is_cut_off_or_broken_at_any_size() {
+    let sweep = |(name, scene): Scene| {
+        let mut found = Vec::new();
+        for (lang, ascii) in [(Lang::En, false), (Lang::Ko, false), (Lang::En, true)] {
+            let mut player = speaking(scene(), lang);
+            player.configure(|settings| settings.ascii = ascii);
+            let typed_hangul = name.ends_with("typing");
+            for &(width, height) in SIZES.iter().filter(|(width, _)| *width < 500 || lang == Lang::Ko) {
+                let shot = player.shot(width, height);
+                let stray = ascii && !typed_hangul && !shot.text().is_ascii();
+                let faults = faults(&player, &shot).into_iter().chain(stray.then(|| "not ASCII".to_owned()));
+                found.extend(
+                    faults.take(1).map(|fault| format!("{name} {lang:?} ascii={ascii} {width}x{height}: {fault}")),
+                );
+            }
+        }
+        found.truncate(6);
+        found
+    };
+    let found: Vec<String> = chosen().into_par_iter().flat_map(sweep).collect();
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh() {
+    use Key::{Down, Esc, Up};
+    let mut spared = 0;
+    for (mode, (width, height)) in [Mode::Classic, Mode::Campaign]
+        .into_iter()
+        .flat_map(|mode| [(40, 12), (80, 24), (120, 32)].map(|size| (mode, size)))
+    {
+        let mut player = Player::playing(mode, 1).keys("y");
+        let mut last = player.shot(width, height);
+        for key in "e d d 3 a e d n d n n n n d n d e d e d 4 e d ? e d".split(' ').cycle().take(80) {
+            let key = match key {
+                "e" => Esc,
+                "d" => Down,
+                letter => Key::Char(letter.chars().next().unwrap()),
+            };
+            // Every other key comes before the screen is at rest.
+            for wait in [0, 60_000] {
+                player = player.after(wait + 200);
+                last = player.next_shot(last);
+                player = player.press(if wait == 0 { Up } else { key });
+                last = player.next_shot(last);
+                spared += usize::from(last.drawn.areas != [last.buffer.area]);
+                let fresh = player.shot(width, height);
+                assert_eq!(last.buffer, fresh.buffer);
+                let clicks =
+                    |shot: &Shot| shot.buffer.area.positions().map(|at| shot.drawn.key_at(at)).collect::<Vec<_>>();
+                assert_eq!((clicks(&last), last.drawn.cursor), (clicks(&fresh), fresh.drawn.cursor));
+            }
+        }
+    }
+    assert!(spared > 50, "only {spared} frames were drawn in part");
+}

@@ -1,0 +1,174 @@
+//! Messages and commands, turned into a new state and effects.
+
+use std::time::Duration;
+
+use super::replay::Replay;
+use super::{App, Effect, Message, caution, look};
+use crate::rules::{Action, Mode, Run, Setup};
+use crate::store::{Settings, Speed};
+use crate::text::{Phrase, say};
+use crate::ui::motion::FOREVER;
+use crate::ui::pages::{self, Ask, Title};
+use crate::ui::{Command, Play};
+
+pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
+    app.is_restaged = false;
+    match message {
+        Message::Key(key, at) => app.press(key, at),
+        Message::Paste(text) => app.paste(&text),
+        Message::Resize(size) => app.world.size = size,
+        Message::Tick(passed) => app.tick(passed),
+        Message::Title => app.shelve(),
+        Message::Start(setup) => app.start(setup),
+        Message::Opened(run) => app.take_up(*run, None),
+        Message::Watch(recording) => app.take_up(Run::new(recording.setup), Some(Replay::new(recording.actions))),
+        Message::Listed(unfinished) => {
+            app.world.unfinished = unfinished;
+            if app.pages.is_empty() && app.run.is_none() {
+                app.pages.push(Box::new(Title::new(&app.world)));
+            }
+        }
+        Message::Records(records) => app.world.records = records,
+        Message::Ledger(entries) => app.world.ledger = Some(entries),
+        Message::Seeded(seed) => app.world.seed = seed,
+        Message::Saved(failure) => {
+            // The whole reason is told once. After that the status panel keeps saying so.
+            if let Some(why) = failure.clone().filter(|_| app.world.unsaved.is_none()) {
+                app.notify(why);
+            }
+            app.world.unsaved = failure;
+        }
+        Message::Notice(notice) => app.notify(notice),
+    }
+    if !app.is_restaged {
+        app.edition = app.edition.next();
+    }
+    let instant = app.world.settings.speed == Speed::Instant;
+    if let Some((play, format)) = app.world.play_mut() {
+        // The dialogue may have just let go of a story that the run was waiting for.
+        play.tick(if instant { FOREVER } else { Duration::ZERO }, format);
+    }
+    app.world.banner = app.replay.as_ref().map(Replay::banner);
+    std::mem::take(&mut app.effects)
+}
+
+impl App {
+    pub(super) fn obey(&mut self, command: Command) {
+        match command {
+            Command::None => {}
+            Command::Play(action) => match self.run.as_ref().and_then(|run| caution::question(run, &action)) {
+                Some(question) => {
+                    self.pages.push(Box::new(Ask::new(question, move || Command::Confirm(action.clone()))))
+                }
+                None => self.play(action),
+            },
+            Command::Confirm(action) => self.play(action),
+            Command::Go(place) => self.world.play.iter_mut().for_each(|play| play.go(place)),
+            Command::Warn(why) => self.world.warning = Some(why),
+
+            Command::Open(page) => self.pages.push(page),
+            Command::Close => {
+                self.pages.pop();
+                self.world.ledger = None;
+            }
+            Command::Help => self.help(),
+            Command::Start(setup) => self.start(Setup { seed: self.world.seed, ..setup }),
+            Command::Resume(id) => self.effects.push(Effect::Resume(id)),
+            Command::Delete(id) => self.effects.push(Effect::Delete(id)),
+            Command::Watch(id) => self.effects.push(Effect::Watch(id)),
+            Command::Configure(settings) => self.configure(settings),
+            Command::FetchLedger => self.effects.push(Effect::FetchLedger),
+            Command::FetchRecords => self.effects.push(Effect::FetchRecords),
+            Command::Leave | Command::Quit => self.leave(matches!(command, Command::Quit)),
+            Command::Abandon { quit: true } => self.effects.push(Effect::Quit),
+            Command::Abandon { quit: false } => self.shelve(),
+            Command::Both(both) => both.into_iter().for_each(|command| self.obey(command)),
+        }
+    }
+
+    fn tick(&mut self, passed: Duration) {
+        let pace = match self.world.settings.speed {
+            Speed::Slow => 0.6,
+            Speed::Normal | Speed::Instant => 1.0,
+            Speed::Fast => 2.2,
+        };
+        let passed = passed.min(FOREVER).mul_f32(pace * self.replay.as_ref().map_or(1.0, Replay::pace));
+        if let Some((play, format)) = self.world.play_mut() {
+            play.tick(passed, format);
+        }
+        self.run_replay(passed);
+    }
+
+    /// Plays an action and starts showing it. The save is an effect, so it is done before any frame of it is drawn.
+    pub(super) fn play(&mut self, action: Action) {
+        let (Some(run), Some(play)) = (&mut self.run, &mut self.world.play) else { return };
+        match run.apply(&action) {
+            Ok(events) => {
+                play.note_stake(&action);
+                play.show(events, run);
+                self.effects.extend(self.replay.is_none().then_some(Effect::Save(action)));
+            }
+            Err(refusal) => self.world.warning = Some(refusal.into()),
+        }
+    }
+
+    fn start(&mut self, setup: Setup) {
+        self.take_up(Run::new(setup), None);
+        self.effects.push(Effect::Begin);
+    }
+
+    fn take_up(&mut self, run: Run, replay: Option<Replay>) {
+        let finished_one = self.run.as_ref().is_some_and(|last| last.setup().mode == Mode::Campaign);
+        let taught = finished_one || self.world.records.bests(Some(Mode::Campaign)).runs > 0 || replay.is_some();
+        self.put_away();
+        self.world.play = Some(Play::new(&run, self.world.settings.clone(), !taught));
+        (self.run, self.replay) = (Some(run), replay);
+    }
+
+    fn put_away(&mut self) {
+        self.pages.clear();
+        (self.run, self.replay, self.world.play, self.world.unsaved, self.world.ledger) = Default::default();
+        (self.world.unfinished, self.world.records) = Default::default();
+    }
+
+    /// The title menu opens when the list of unfinished runs comes back.
+    fn shelve(&mut self) {
+        self.put_away();
+        self.effects.push(Effect::Shelve);
+    }
+
+    fn leave(&mut self, quit: bool) {
+        let Some(why) = self.world.unsaved.clone() else { return self.obey(Command::Abandon { quit }) };
+        // It takes the place of a question or a help page, so that questions do not pile up.
+        self.pages.pop_if(|page| page.help().is_none());
+        self.pages.push(Box::new(Ask::new(say!("ask-unsaved", why = why), move || Command::Abandon { quit })));
+    }
+
+    fn help(&mut self) {
+        let (title, paragraphs) = match (self.pages.last(), &self.world.play) {
+            (Some(page), _) => (page.title(&self.world), page.help().unwrap_or_default()),
+            (None, Some(play)) => (play.screen.title(&play.scene), play.screen.help(&play.scene)),
+            (None, None) => return,
+        };
+        self.pages.push(Box::new(pages::help(title, paragraphs, self.keys_at_rest().hints())));
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        let before = self.world.look.lang;
+        self.world.look = look(&settings, before, self.world.look.palette.depth);
+        if let Some(play) = &mut self.world.play {
+            play.scene.settings = settings.clone();
+            if self.world.look.lang != before {
+                play.dialogue.rewind();
+            }
+        }
+        self.effects.push(Effect::Configured(std::mem::replace(&mut self.world.settings, settings)));
+    }
+
+    /// Adds to the warning on show, so that no news hides other news.
+    fn notify(&mut self, notice: Phrase) {
+        let earlier = self.world.warning.take();
+        self.world.warning =
+            Some(earlier.map_or(notice.clone(), |first| say!("two-notices", first = first, second = notice)));
+    }
+}

@@ -1,0 +1,86 @@
+//! Frames: `update`, `view`, and the bytes for the terminal.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use super::{Job, LOAN, STAKE, begun};
+use crate::app::{App, Message, Surroundings, update, view};
+use crate::rules::{Action, Mode, Run, Seed, Table};
+use crate::runtime::TICK;
+use crate::runtime::painter::Painter;
+use crate::store::Settings;
+use crate::text::Lang;
+use crate::ui::draw::{Depth, Drawn, Size};
+use crate::ui::keys::Key;
+
+/// A screen that is kept busy.
+struct Scene {
+    /// `None` is the title menu.
+    run: Option<Run>,
+    /// The keys that lead there.
+    way: &'static [Key],
+    /// Pressed in turn, each once the screen is at rest.
+    keys: &'static [Key],
+}
+
+/// So many frames, and then the scene starts again, before the run can end.
+const FRAMES: usize = 2_000;
+
+/// Classic with its chart and its ledger full.
+fn veteran() -> Run {
+    let mut run = begun(Mode::Classic);
+    let bets = std::iter::repeat_n(Action::Bet(Table::Slots, STAKE), 1_000);
+    [Action::Borrow(LOAN)].into_iter().chain(bets).for_each(|action| drop(run.apply(&action)));
+    run
+}
+
+/// The busiest screens by name, in Korean and in 24-bit colour. A go is one frame.
+pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
+    use Key::{Char, Down, Enter, Right};
+    let free = |table| Some(begun(Mode::Free(table)));
+    let scenes = [
+        ("title", Scene { run: None, way: &[], keys: &[Down] }),
+        ("town", Scene { run: Some(begun(Mode::Campaign)), way: &[], keys: &[Down] }),
+        ("dice", Scene { run: Some(veteran()), way: &[Char('1')], keys: &[Enter] }),
+        ("slots", Scene { run: Some(veteran()), way: &[Char('2')], keys: &[Enter] }),
+        ("blackjack", Scene { run: free(Table::Blackjack), way: &[], keys: &[Enter] }),
+        ("poker", Scene { run: free(Table::Poker), way: &[], keys: &[Right, Key::SPACE] }),
+        ("marble", Scene { run: free(Table::Marble), way: &[], keys: &[Right] }),
+    ];
+    scenes.into_iter().map(|(name, scene)| (name, scene.job(Size::new(width, height)))).collect()
+}
+
+impl Scene {
+    fn open(&self, size: Size) -> App {
+        let settings = Settings::default();
+        let mut app = App::new(Surroundings { settings, lang: Lang::Ko, depth: Depth::True, size, seed: Seed(1) });
+        update(&mut app, self.run.clone().map_or(Message::Listed(Vec::new()), |run| Message::Opened(Box::new(run))));
+        for key in self.way {
+            update(&mut app, Message::Tick(Duration::MAX));
+            update(&mut app, Message::Key(*key, Duration::ZERO));
+        }
+        app
+    }
+
+    fn job(self, size: Size) -> Job {
+        let (mut app, mut painter, mut output) = (self.open(size), Painter::new(size), Vec::new());
+        let (mut frames, mut presses, mut drawn) = (0, 0, Drawn::default());
+        Box::new(move || {
+            frames += 1;
+            if frames % FRAMES == 0 {
+                (app, drawn) = (self.open(size), Drawn::default());
+            }
+            let message = if app.is_moving() {
+                Message::Tick(TICK)
+            } else {
+                presses += 1;
+                Message::Key(self.keys[presses % self.keys.len()], Duration::from_secs(presses as u64))
+            };
+            update(&mut app, message);
+            drawn = view(&app, &mut painter.next, std::mem::take(&mut drawn));
+            output.clear();
+            painter.paint(&drawn.areas, drawn.cursor, black_box(&mut output));
+            app.run().is_none_or(|run| run.ending().is_none()).then_some(())
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! The command line: reads the flags, and hands over to the screen or to a command.
+
+mod args;
+mod failure;
+mod help;
+mod lines;
+mod odds;
+mod plain;
+mod replay;
+mod runs;
+mod score;
+mod sim;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use args::{Args, Command, RunArgs};
+use clap::Parser;
+use failure::Failure;
+
+use crate::runtime::{self, Launch, Start};
+use crate::store::{Notice, Settings, Store};
+use crate::text::typed::choice;
+use crate::text::{Lang, Phrase, say};
+
+/// What every command starts with.
+struct Context {
+    store: Store,
+    /// With the flags applied.
+    settings: Settings,
+    /// What was wrong with the settings file.
+    notices: Vec<Notice>,
+    lang: Lang,
+}
+
+impl Context {
+    fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.lang.say(&phrase.into())
+    }
+
+    /// Writes to standard error. If even that is closed, there is no one left to tell.
+    fn warn(&self, phrase: impl Into<Phrase>) {
+        let _ = writeln!(io::stderr(), "lastwon: {}", self.say(phrase));
+    }
+
+    /// Hands over to the full screen.
+    fn launch(&self, start: Start) -> Result<(), Failure> {
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return Err(Failure::Failed(say!("no-terminal")));
+        }
+        let (store, settings, notices) = (self.store.clone(), self.settings.clone(), self.notices.clone());
+        runtime::play(Launch { store, settings, notices, lang: self.lang, start }).map_err(Failure::Report)
+    }
+
+    fn warn_of_notices(&self) {
+        self.notices.iter().for_each(|notice| self.warn(notice.clone()));
+    }
+}
+
+/// Runs the program as its arguments ask. The status is 0, or 2 for wrong usage, or 1 for any other failure.
+pub fn main() -> ExitCode {
+    // It fails only when a hook is already installed.
+    let _ = color_eyre::install();
+    runtime::survive_file_size_limit();
+    let store = Store::locate();
+    let (settings, notices) = store.settings();
+    let lang = settings.lang.or_else(|| choice::lang(&sys_locale::get_locale()?)).unwrap_or_default();
+    let Ok(args) = Args::try_parse() else { return help::explain(lang) };
+    let context = Context { store, lang: args.look.lang.unwrap_or(lang), settings: args.look.over(settings), notices };
+    run(args, &context).map_or_else(|failure| failure.report(&context), |()| ExitCode::SUCCESS)
+}
+
+fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    if args.run.is_mismatched() || matches!(&args.command, Some(Command::Plain(plain)) if plain.run.is_mismatched()) {
+        return Err(Failure::Usage(say!("sim-campaign-only")));
+    }
+    let Some(mut command) = args.command else { return play(&args.run, context) };
+    match &mut command {
+        _ if args.run == RunArgs::default() => {}
+        Command::Plain(plain) if plain.run == RunArgs::default() => plain.run = args.run,
+        _ => return Err(Failure::Usage(say!("cli-flags-first"))),
+    }
+    context.warn_of_notices();
+    match command {
+        Command::Plain(args) => plain::play(&args, context),
+        Command::Odds(args) => odds::run(&args, context),
+        Command::Score(args) => score::run(&args, context),
+        Command::Sim(args) => sim::run(&args, context),
+        Command::Runs(args) => runs::run(&args, context),
+        Command::Replay(args) => replay::run(&args, context),
+        Command::Completions { shell } => help::completions(shell, context.lang),
+    }
+}
+
+fn play(run: &RunArgs, context: &Context) -> Result<(), Failure> {
+    context.launch(match (run.open(&context.store)?, run.mode()) {
+        (Some(opened), _) => Start::Continue(Box::new(opened)),
+        (None, Some(mode)) => Start::New(run.setup(mode)),
+        (None, None) => Start::Title { seed: run.seed() },
+    })
+}

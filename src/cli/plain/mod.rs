@@ -1,0 +1,61 @@
+//! Line mode: the same game and the same saves, a command a line, for screen readers, scripts and bots.
+
+mod command;
+mod parts;
+mod reply;
+mod script;
+mod session;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, BufRead, Write};
+
+use session::Session;
+
+use super::args::PlainArgs;
+use super::lines::Lines;
+use super::{Context, Failure};
+use crate::rules::{Mode, Run};
+use crate::store::Opened;
+
+pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
+    let Opened { slot, run, notices } = args.run.open(&context.store)?.unwrap_or_else(|| {
+        let run = Run::new(args.run.setup(args.run.mode().unwrap_or(Mode::Classic)));
+        Opened { slot: context.store.create(&run), run, notices: Vec::new() }
+    });
+    let mut session = Session::new(run, (!args.no_save).then_some(slot), notices, context.lang);
+    let style = if args.json { Style::Json } else { Style::Words { ascii: context.settings.ascii } };
+    let ended = converse(&mut session, io::stdin().lock(), io::stdout().lock(), style);
+    if let Err(problem) = session.close() {
+        context.warn(problem);
+    }
+    Ok(ended?)
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Style {
+    Words { ascii: bool },
+    Json,
+}
+
+fn converse(session: &mut Session, input: impl BufRead, mut output: impl Write, style: Style) -> io::Result<()> {
+    let (mut lines, mut reply, mut bytes) = (Lines::new(input), session.greet(), Vec::new());
+    loop {
+        bytes.clear();
+        match style {
+            Style::Words { ascii } => reply.write_words(&mut bytes, ascii),
+            Style::Json => reply.write_json(&mut bytes),
+        }?;
+        output.write_all(&bytes)?;
+        output.flush()?;
+        if reply.is_last {
+            return Ok(());
+        }
+        reply = loop {
+            let Some(line) = lines.next()? else { return Ok(()) };
+            if let Some(reply) = session.answer(&line) {
+                break reply;
+            }
+        };
+    }
+}

@@ -1,0 +1,73 @@
+//! Chinchiro and the slots.
+
+use super::{Part, has_table, stakes};
+use crate::cli::plain::command::{Command, Does};
+use crate::cli::plain::script::Script;
+use crate::rules::event::Shown;
+use crate::rules::tables::rolled::Rolled;
+use crate::rules::{Event, Mode, Seen, Settlement, Table, Verb, Won};
+use crate::text::help::EXAMPLE_STAKE;
+use crate::text::{Arg, names, say};
+
+const GAMES: [Rolled; 2] = [Rolled::Chinchiro, Rolled::Slots];
+
+const COMMANDS: &[Command] = &[
+    Command {
+        words: "dice 주사위 chinchiro roll 친치로 굴리기",
+        does: Does::Move { verb: |_| Some(Verb::Bet(Table::Chinchiro)), read: stakes::bet },
+    },
+    Command {
+        words: "slots 슬롯 slot spin 슬롯머신 돌리기",
+        does: Does::Move { verb: |_| Some(Verb::Bet(Table::Slots)), read: stakes::bet },
+    },
+];
+
+fn games(mode: Mode) -> impl Iterator<Item = Rolled> {
+    GAMES.into_iter().filter(move |game| has_table(mode, game.table()))
+}
+
+pub struct Rolls;
+
+impl Part for Rolls {
+    fn is_in(&self, mode: Mode) -> bool {
+        games(mode).next().is_some()
+    }
+
+    fn commands(&self, mode: Mode) -> &'static [Command] {
+        if matches!(mode, Mode::Free(_)) { &[] } else { COMMANDS }
+    }
+
+    fn narrate(&self, event: &Event, _: &Seen, script: &mut Script) {
+        if let Event::Settled(Settlement { table, shown: Shown::Faces(faces), .. }) = *event
+            && let Some(game) = Rolled::at(table)
+        {
+            let shown = format!("{}, {}, {}", faces[0].0, faces[1].0, faces[2].0);
+            let reading = names::reading(game, game.read(faces));
+            script.say(say!("plain-rolled", table = table.name(), shown = shown, reading = reading));
+        }
+    }
+
+    fn details(&self, seen: &Seen, script: &mut Script) {
+        for game in
+            games(seen.mode).filter(|_| seen.ending.is_none() && seen.purse.cash > Won::ZERO && seen.campaign.is_none())
+        {
+            let times = -game.worst().net(EXAMPLE_STAKE).0 / EXAMPLE_STAKE.0;
+            script.say(say!("plain-worst", table = names::table(game.table()), times = times));
+        }
+    }
+
+    fn rules(&self, seen: &Seen, script: &mut Script) {
+        for game in games(seen.mode) {
+            let (pays, table) = (game.pay_table(EXAMPLE_STAKE), names::table(game.table()));
+            let mean = Arg::Net(pays.forecast().mean);
+            script.say(say!(
+                "plain-rules-rolled",
+                table = table,
+                sides = game.sides(),
+                stake = EXAMPLE_STAKE,
+                mean = mean
+            ));
+            script.pay_table(&pays, names::line);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! `lastwon runs`: the saved runs, latest first.
+
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::args::RunsArgs;
+use super::{Context, Failure};
+use crate::rules::{Day, Ending, Mode, Seed, Won};
+use crate::store::{RunId, Summary};
+use crate::text::figures::Figure;
+use crate::text::{Phrase, names, say};
+
+const COLUMNS: [&str; 8] = ["id", "saved", "mode", "seed", "day", "cash", "debt", "ending"];
+/// The columns that hold numbers, and so are set to the right.
+const NUMBERS: std::ops::Range<usize> = 3..7;
+
+/// A run that cannot be read has an `error`, and null for what is not known.
+#[derive(Serialize)]
+struct Listed<'a> {
+    id: &'a RunId,
+    mode: Option<Mode>,
+    seed: Option<Seed>,
+    day: Option<Day>,
+    cash: Option<Won>,
+    debt: Option<Won>,
+    ending: Option<Ending>,
+    moves: Option<u64>,
+    error: Option<String>,
+}
+
+pub fn run(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    if let Some(id) = &args.delete {
+        context.store.delete(id)?;
+        writeln!(out, "{}", context.say(say!("cli-deleted", id = id.as_str())))?;
+    } else if args.json {
+        let runs = context.store.runs();
+        serde_json::to_writer(&mut out, &runs.iter().map(|run| listed(run, context)).collect::<Vec<_>>())?;
+        writeln!(out)?;
+    } else {
+        table(&mut out, &context.store.runs(), context)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn listed<'a>(summary: &'a Summary, context: &Context) -> Listed<'a> {
+    let standing = summary.standing.as_ref().ok();
+    Listed {
+        id: &summary.id,
+        mode: standing.map(|run| run.mode),
+        seed: standing.map(|run| run.seed),
+        day: standing.and_then(|run| run.day),
+        cash: standing.map(|run| run.cash),
+        debt: standing.map(|run| run.debt),
+        ending: standing.and_then(|run| run.ending),
+        moves: standing.map(|run| run.moves),
+        error: summary.standing.clone().err().map(|problem| context.say(problem)),
+    }
+}
+
+fn cells(summary: &Summary, context: &Context) -> Vec<String> {
+    let mut cells = vec![summary.id.to_string(), summary.saved.to_string()];
+    let won = |amount| Figure::won(amount).bare().exact(context.lang);
+    match &summary.standing {
+        Ok(run) => cells.extend([
+            context.say(names::mode(run.mode)),
+            run.seed.0.to_string(),
+            run.day.map_or("-".to_owned(), |day| day.0.to_string()),
+            won(run.cash),
+            won(run.debt),
+            context.say(run.ending.map_or(say!("cli-unfinished"), names::ending)),
+        ]),
+        Err(problem) => cells.push(context.say(problem.clone())),
+    }
+    cells
+}
+
+fn table(out: &mut impl Write, runs: &[Summary], context: &Context) -> io::Result<()> {
+    if runs.is_empty() {
+        return writeln!(out, "{}", context.say(say!("cli-no-runs")));
+    }
+    let heading = COLUMNS.map(|column| context.say(Phrase::of("cli-column", column))).to_vec();
+    let rows: Vec<_> = [heading].into_iter().chain(runs.iter().map(|run| cells(run, context))).collect();
+    // A row's last cell may run on, so it is neither measured nor padded.
+    let width = |at: usize| rows.iter().filter(|row| at + 1 < row.len()).map(|row| row[at].width()).max();
+    let widths: Vec<usize> = (0..COLUMNS.len()).filter_map(width).collect();
+    for (last, cells) in rows.iter().filter_map(|row| row.split_last()) {
+        for (at, (cell, width)) in cells.iter().zip(&widths).enumerate() {
+            let gap = " ".repeat(width - cell.width());
+            if NUMBERS.contains(&at) { write!(out, "{gap}{cell}  ") } else { write!(out, "{cell}{gap}  ") }?;
+        }
+        writeln!(out, "{last}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,206 @@
+//! Exact odds under all the rules in force, for a round played with no further nudge.
+
+use std::collections::HashMap;
+
+use super::{Detail, HandFacts, Outcome, Paymaster, Percent, Seen, Standing, Wager, When};
+use crate::rules::cards::{Card, Rank};
+use crate::rules::odds::PayTable;
+use crate::rules::tables::blackjack::odds::{Advice, dealer_ends, raises};
+use crate::rules::tables::blackjack::{self, BEST, Play, Total, Verdict};
+use crate::rules::tables::rolled::{Face, Faces, Line, Rolled};
+use crate::rules::tables::wolnam;
+use crate::rules::{Table, Won};
+
+impl Standing {
+    /// Every way that the next three faces can land, each with its weight.
+    pub fn rolls(&self, game: Rolled) -> impl Iterator<Item = (Faces, u64)> + use<> {
+        let (weights, stuck) = (self.weights(game), self.stuck(game));
+        game.rolls().map(move |faces| {
+            let weight = |face: Face| u64::from(weights[usize::from(face.0 - 1)]);
+            let first = stuck.map_or(weight(faces[0]), |stuck| u64::from(stuck == faces[0]));
+            (faces, first * weight(faces[1]) * weight(faces[2]))
+        })
+    }
+
+    /// For the open round at chinchiro or the slots as it was before it landed, or else for the next one.
+    pub fn pay_table(&self, game: Rolled, stake: Won) -> PayTable<Line> {
+        let (table, paymaster) = (game.table(), self.paymaster(game.table()));
+        let (wager, heat) = (Wager::new(table, stake), self.seat(table).heat);
+        PayTable::tally(self.rolls(game).map(|(faces, ways)| {
+            (game.read(faces).line, ways, paymaster.net(wager, heat, Outcome::of_faces(game, faces, stake)))
+        }))
+    }
+
+    pub(super) fn wolnam_odds(&self, pair: [Card; 2], thirds: &[Card], stake: Won) -> PayTable<wolnam::Line> {
+        let (pair, paymaster) = (pair.map(|card| card.rank), self.paymaster(Table::Wolnam));
+        let (wager, heat) = (Wager::new(Table::Wolnam, stake), self.seat(Table::Wolnam).heat);
+        PayTable::tally(thirds.iter().map(|third| {
+            let line = wolnam::Line::of(pair, third.rank);
+            (line, 1, paymaster.net(wager, heat, Outcome { net: line.net(stake), detail: Detail::gap(pair) }))
+        }))
+    }
+
+    /// The net of a round at `table` that by its own rules wins `pays` of `stake`: a blackjack hand, a poker prize
+    /// or a Marble match. It counts the streak, the open round's nudges and every rule that does not ask about the cards.
+    pub fn prize(&self, table: Table, stake: Won, pays: Percent) -> Won {
+        self.plain_net(table, stake, stake.times(pays.into()))
+    }
+
+    /// The same for losing the stake. Negative.
+    pub fn forfeit(&self, table: Table, stake: Won) -> Won {
+        self.plain_net(table, stake, -stake)
+    }
+
+    fn plain_net(&self, table: Table, stake: Won, net: Won) -> Won {
+        let wager = self.wager.filter(|wager| wager.table == table).unwrap_or(Wager::new(table, stake));
+        self.paymaster(table).net(wager, self.seat(table).heat, Outcome { net, detail: Detail::Plain })
+    }
+
+    /// As [`blackjack::odds::advise`], but with the streak, the crowd and every rule counted in each move's mean.
+    ///
+    /// `wager` and `heat` are the standing's own, or those of a [`Preview`](super::Preview) along with its table.
+    pub fn advise(&self, table: &blackjack::Seen, cash: Won, wager: Wager, heat: u8) -> Advice {
+        let (Some(up), Some(hand)) = (table.dealer.first(), table.hand()) else { return Advice::default() };
+        let counted = self.clauses().flat_map(|clause| &clause.rule.when).map(|when| match when {
+            When::Cards(least) => *least,
+            _ => 0,
+        });
+        let mut solver = Solver {
+            paymaster: self.paymaster(Table::Blackjack),
+            wager,
+            heat,
+            ends: dealer_ends(up.rank).collect(),
+            counted: counted.fold(3, u8::max),
+            known: HashMap::new(),
+        };
+        let point = Point {
+            done: table.hands.first().filter(|_| table.active > 0).map(|first| (facts(&first.cards), first.doubled)),
+            total: hand.total(),
+            cards: hand.cards.len() as u8,
+            waiting: table.hands.get(table.active + 1).and_then(|next| next.cards.first()).map(|card| card.rank),
+            raises: raises(table.stake, cash) as u8,
+        };
+        if table.has_natural() {
+            let net = Verdict::Natural.net(table.stake);
+            let mean = solver.in_stakes(Outcome { net, detail: Detail::of_hands(table) });
+            return Advice { moves: vec![(Play::Stand, mean)] };
+        }
+        if table.is_hand_over() {
+            return Advice { moves: vec![(Play::Stand, solver.close(point, hand.doubled))] };
+        }
+        let first = hand.cards.first().map_or(Rank::ACE, |card| card.rank);
+        let mean = |play| match play {
+            Play::Split => solver.begin(first, Point { waiting: Some(first), raises: point.raises - 1, ..point }),
+            _ => solver.play(point, play),
+        };
+        let legal: Vec<Play> = Play::ALL.into_iter().filter(|play| table.offer(*play, cash).is_ok()).collect();
+        Advice { moves: legal.iter().copied().zip(legal.iter().copied().map(mean)).collect() }
+    }
+}
+
+impl Seen {
+    /// For the two cards on the table. With a peek there is one line left, and it is certain.
+    pub fn wolnam_pay_table(&self, stake: Won) -> PayTable<wolnam::Line> {
+        let thirds = self.peeked.as_ref().map_or(&self.wolnam.unseen[..], std::slice::from_ref);
+        self.wolnam.pair.map_or_else(|| PayTable::tally([]), |pair| self.wolnam_odds(pair, thirds, stake))
+    }
+}
+
+fn facts(cards: &[Card]) -> HandFacts {
+    HandFacts { points: Total::of(cards).points(), cards: cards.len() as u8 }
+}
+
+impl Detail {
+    pub fn of_hands(table: &blackjack::Seen) -> Self {
+        let hands = [0, 1].map(|at| table.hands.get(at).map(|hand| facts(&hand.cards)));
+        Self::Blackjack { hands, raised: table.staked() > table.stake }
+    }
+}
+
+/// A moment in a blackjack round, with only what its value depends on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Point {
+    /// The first hand of a split, once it is over, and whether it was doubled.
+    done: Option<(HandFacts, bool)>,
+    total: Total,
+    cards: u8,
+    /// The first card of a second hand still to play.
+    waiting: Option<Rank>,
+    /// Stakes that the cash could still add.
+    raises: u8,
+}
+
+/// A round's net is multiplied as a whole, so the two hands of a split have to be solved together.
+struct Solver {
+    paymaster: Paymaster,
+    wager: Wager,
+    heat: u8,
+    ends: Vec<(u8, f64)>,
+    /// No rule tells a hand of this many cards from a longer one.
+    counted: u8,
+    /// With `None` for a hand still open, else whether it closed doubled.
+    known: HashMap<(Point, Option<bool>), f64>,
+}
+
+impl Solver {
+    fn in_stakes(&self, outcome: Outcome) -> f64 {
+        self.paymaster.net(self.wager, self.heat, outcome).0 as f64 / self.wager.stake.0.max(1) as f64
+    }
+
+    fn remember(&mut self, key: (Point, Option<bool>), work: impl FnOnce(&mut Self) -> f64) -> f64 {
+        if let Some(mean) = self.known.get(&key) {
+            return *mean;
+        }
+        let mean = work(self);
+        self.known.insert(key, mean);
+        mean
+    }
+
+    /// The mean over the next card.
+    fn draw(&mut self, point: Point, then: impl Fn(&mut Self, Point) -> f64) -> f64 {
+        let cards = (point.cards + 1).min(self.counted);
+        let sum: f64 =
+            Rank::all().map(|rank| then(self, Point { total: point.total.plus(rank), cards, ..point })).sum();
+        sum / f64::from(Rank::KING.number())
+    }
+
+    fn play(&mut self, point: Point, play: Play) -> f64 {
+        match play {
+            Play::Hit => self.draw(point, Self::best),
+            Play::Double => self.draw(Point { raises: point.raises - 1, ..point }, |this, next| this.close(next, true)),
+            Play::Stand | Play::Split => self.close(point, false),
+        }
+    }
+
+    fn best(&mut self, point: Point) -> f64 {
+        let plays: &[Play] = match point {
+            _ if point.total.points() >= BEST => &[Play::Stand],
+            Point { cards: 2, raises: 1.., .. } => &[Play::Stand, Play::Hit, Play::Double],
+            _ => &[Play::Stand, Play::Hit],
+        };
+        self.remember((point, None), |this| plays.iter().map(|play| this.play(point, *play)).fold(f64::MIN, f64::max))
+    }
+
+    /// One hand of a split, from its first card.
+    fn begin(&mut self, first: Rank, point: Point) -> f64 {
+        let point = Point { total: Total::default().plus(first), cards: 1, ..point };
+        self.draw(point, |this, next| if first == Rank::ACE { this.close(next, false) } else { this.best(next) })
+    }
+
+    fn close(&mut self, point: Point, doubled: bool) -> f64 {
+        let hand = (HandFacts { points: point.total.points().min(BEST + 1), cards: point.cards }, doubled);
+        self.remember((point, Some(doubled)), |this| {
+            if let Some(first) = point.waiting {
+                return this.begin(first, Point { done: Some(hand), waiting: None, ..point });
+            }
+            let hands = [Some(hand), point.done];
+            let raised = doubled || point.done.is_some();
+            let detail = Detail::Blackjack { hands: hands.map(|hand| hand.map(|(facts, _)| facts)), raised };
+            let net = |dealer, &(hand, doubled): &(HandFacts, bool)| {
+                Verdict::between(hand.points, dealer).net(this.wager.stake * (1 + i64::from(doubled)))
+            };
+            let against = |dealer| Outcome { net: hands.iter().flatten().map(|hand| net(dealer, hand)).sum(), detail };
+            this.ends.iter().map(|(dealer, chance)| chance * this.in_stakes(against(*dealer))).sum()
+        })
+    }
+}

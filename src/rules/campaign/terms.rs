@@ -1,0 +1,249 @@
+//! The numbers in force now: the campaign's own, as changed by every rule that holds.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Background, Effect, HouseRule, Percent, Rule, Standing, Tier, Trinket, When, numbers};
+use super::{Charm, Scope};
+use crate::rules::tables::LEAST_STAKE;
+use crate::rules::tables::rolled::{Face, Rolled};
+use crate::rules::town::OPENING_DEBT;
+use crate::rules::{Limits, Table, Won};
+
+/// Where a rule comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Charm(Trinket),
+    HouseRule(HouseRule),
+    /// A morning's choice.
+    Answer(Answer),
+    Background(Background),
+    Tier(Tier),
+}
+
+/// A rule that the player is under.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Clause {
+    pub source: Source,
+    pub rule: &'static Rule,
+    /// How far its charm has [grown](Effect::Grow).
+    pub grown: Percent,
+}
+
+/// A rule acting.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fired {
+    pub source: Source,
+    /// A charm that has grown pays as an [`Effect::Payout`].
+    pub effect: Effect,
+    /// What it added to the round's net, or took from it. Zero for an effect that is not about that.
+    pub amount: Won,
+}
+
+impl Clause {
+    pub(super) fn fired(self) -> Fired {
+        Fired { source: self.source, effect: self.rule.does, amount: Won::ZERO }
+    }
+}
+
+/// The values that the effects of one kind carry, among the clauses given.
+macro_rules! values {
+    ($clauses:expr, $kind:ident) => {
+        $clauses.filter_map(|clause| match clause.rule.does {
+            $crate::rules::campaign::Effect::$kind(value) => Some(value),
+            _ => None,
+        })
+    };
+}
+pub(super) use values;
+
+pub(super) fn add<T: Into<i16>>(base: u8, changes: impl Iterator<Item = T>) -> u8 {
+    changes.fold(i16::from(base), |sum, change| sum + change.into()).clamp(0, u8::MAX.into()) as u8
+}
+
+pub(super) fn scale(base: Won, shares: impl Iterator<Item = Percent>) -> Won {
+    shares.fold(base, |amount, share| amount.times(share.into()))
+}
+
+/// Prices and limits are cut down to a figure that is easy to read.
+pub(super) fn rounded(amount: Won) -> Won {
+    LEAST_STAKE * (amount.0 / LEAST_STAKE.0)
+}
+
+impl Standing {
+    /// Every rule that the player is under today, whether or not its conditions hold, in the order that they act.
+    pub fn clauses(&self) -> impl Iterator<Item = Clause> + use<> {
+        let mut clauses = Vec::with_capacity(16);
+        let mut add = |source, rules: &'static [Rule], grown| {
+            clauses.extend(rules.iter().map(|rule| Clause { source, rule, grown }));
+        };
+        for held in &self.charms {
+            if let Charm::Trinket(trinket) = held.charm {
+                add(Source::Charm(trinket), held.charm.rules(), held.grown());
+            }
+        }
+        for answer in self.spells() {
+            add(Source::Answer(answer), answer.choice().map_or(&[], |choice| &choice.rules), Percent::ZERO);
+        }
+        if let Some(rule) = self.house_rule(self.day) {
+            add(Source::HouseRule(rule), &rule.get().rules, Percent::ZERO);
+        }
+        add(Source::Background(self.background), self.background.rules(), Percent::ZERO);
+        for tier in Tier::all().take(self.tier.number().into()) {
+            add(Source::Tier(tier), tier.rules(), Percent::ZERO);
+        }
+        clauses.into_iter()
+    }
+
+    /// How many more times a clause may act today. `None` if it has no limit.
+    pub fn uses_left(&self, clause: Clause) -> Option<u8> {
+        let used = || self.used.iter().filter(|source| **source == clause.source).count();
+        clause.rule.daily.map(|daily| usize::from(daily).saturating_sub(used()) as u8)
+    }
+
+    /// Whether a condition holds for the open round at `table`, or else the next one there.
+    /// `None` for a condition that depends on how the round goes.
+    pub fn foresee(&self, when: When, table: Table) -> Option<bool> {
+        Some(match when {
+            When::Fresh | When::Unplayed => self.seat(table).rounds == 0,
+            When::Switched => self.last.is_some_and(|last| last.table != table),
+            When::Stayed => self.last.is_some_and(|last| last.table == table),
+            When::AfterLoss => self.last.is_some_and(|last| last.lost),
+            When::LastHour => self.hours == if self.wager.is_some() { 0 } else { numbers().table(table).hours },
+            When::Behind => self.behind,
+            When::Rested(hours) => self.hours >= hours,
+            _ => return None,
+        })
+    }
+
+    /// The clauses that hold at `table` now, however a round goes.
+    pub(super) fn at(&self, table: Table) -> impl Iterator<Item = Clause> {
+        self.clauses().filter(move |clause| {
+            clause.rule.at.covers(table) && clause.rule.when.iter().all(|when| self.foresee(*when, table) == Some(true))
+        })
+    }
+
+    /// The clauses that are about no table.
+    pub(super) fn in_town(&self) -> impl Iterator<Item = Clause> {
+        self.clauses().filter(|clause| clause.rule.at == Scope::Everywhere && clause.rule.when.is_empty())
+    }
+
+    pub(super) fn granting(&self, table: Table, effect: Effect) -> Option<Clause> {
+        self.at(table).find(|clause| clause.rule.does == effect)
+    }
+
+    /// The hours that a day begins with.
+    pub fn hours_in_day(&self) -> u8 {
+        add(numbers().hours, values!(self.in_town(), Hours))
+    }
+
+    /// How many charms can be held.
+    pub fn slots(&self) -> usize {
+        add(numbers().shop.slots, values!(self.in_town(), Slots)).into()
+    }
+
+    /// The mark of the last collection passed; at first, the opening debt.
+    pub fn last_mark(&self) -> Won {
+        let passed = numbers().periods.iter().take_while(|period| period.last_day < self.day);
+        passed.last().map_or(OPENING_DEBT, |period| period.mark)
+    }
+
+    /// No loan takes the debt above this.
+    pub fn ceiling(&self) -> Won {
+        self.last_mark() + self.won(numbers().credit)
+    }
+
+    /// The table's own limits, whatever the cash.
+    pub fn stakes(&self, table: Table) -> Limits {
+        let figures = numbers().table(table);
+        let most = rounded(scale(self.won(figures.top), values!(self.at(table), Limit)));
+        Limits { least: figures.least, most: most.max(figures.least) }
+    }
+
+    /// How many times a streak can double winnings at `table`. At 0, it has no streak.
+    pub fn streak_steps(&self, table: Table) -> u8 {
+        add(numbers().table(table).streak, values!(self.at(table), Streak))
+    }
+
+    /// What the streak multiplies the next win by: 1, 2, 4…
+    pub fn streak_multiple(&self, table: Table) -> u32 {
+        match self.seat(table).streak {
+            0 => 1,
+            wins => 2u32.saturating_pow(wins.min(self.streak_steps(table)).into()),
+        }
+    }
+
+    pub fn safe_pips(&self, table: Table) -> u8 {
+        add(numbers().heat.safe, values!(self.at(table), Safe))
+    }
+
+    /// The chance of being caught by a nudge that leaves `table` at `heat`.
+    pub fn risk(&self, table: Table, heat: u8) -> Percent {
+        let base = Percent(numbers().heat.risk.0 * u32::from(heat.saturating_sub(self.safe_pips(table))));
+        values!(self.at(table), Risk).fold(base, Percent::of).min(Percent::WHOLE)
+    }
+
+    /// What the crowd adds to the winnings of a nudged round that leaves `table` at `heat`.
+    pub fn crowd(&self, table: Table, heat: u8) -> Percent {
+        let each = numbers().heat.crowd.0 + values!(self.at(table), Crowd).map(|more| more.0).sum::<u32>();
+        Percent(each * u32::from(heat.saturating_sub(numbers().heat.safe)))
+    }
+
+    /// The pips that `table` would lose if the night came now.
+    pub fn cooling(&self, table: Table) -> u8 {
+        add(numbers().heat.cooling, values!(self.at(table), Cool))
+    }
+
+    /// How many nudges at `table` would add no heat today.
+    pub fn free_nudges(&self, table: Table) -> u8 {
+        self.free_nudge_clauses(table).count() as u8
+    }
+
+    /// A clause for each free nudge left, those that hold at fewer tables first.
+    pub(super) fn free_nudge_clauses(&self, table: Table) -> impl Iterator<Item = Clause> {
+        let free = move |anywhere| {
+            let fits = move |rule: &Rule| rule.does == Effect::FreeNudge && (rule.at == Scope::Everywhere) == anywhere;
+            self.at(table).filter(move |clause| fits(clause.rule))
+        };
+        let uses = |clause| std::iter::repeat_n(clause, self.uses_left(clause).unwrap_or(1).into());
+        free(false).chain(free(true)).flat_map(uses)
+    }
+
+    /// How far one nudge moves.
+    pub fn reach(&self, table: Table) -> u8 {
+        values!(self.at(table), Reach).fold(1, u8::max)
+    }
+
+    pub fn wraps(&self, table: Table) -> bool {
+        self.granting(table, Effect::Wrap).is_some()
+    }
+
+    /// The rounds that may still be played at `table` today, if it has a limit: poker and Marble do.
+    pub fn rounds_left(&self, table: Table) -> Option<u8> {
+        let daily = add(numbers().table(table).daily?, values!(self.at(table), Matches));
+        Some(daily.saturating_sub(self.seat(table).rounds))
+    }
+
+    /// Marble matches that may still be played today.
+    pub fn matches_left(&self) -> u8 {
+        self.rounds_left(Table::Marble).unwrap_or(u8::MAX)
+    }
+
+    /// The face that the first die or reel is sure to land on next.
+    pub fn stuck(&self, game: Rolled) -> Option<Face> {
+        self.granting(game.table(), Effect::Stick).and(self.seat(game.table()).first_face)
+    }
+
+    /// In how many ways each face lands, from 1 up.
+    pub fn weights(&self, game: Rolled) -> Vec<u32> {
+        let mut weights = vec![Percent::WHOLE; game.sides().into()];
+        for clause in self.at(game.table()) {
+            if let Effect::Weight { face, percent } = clause.rule.does
+                && let Some(weight) = weights.get_mut(usize::from(face.0).wrapping_sub(1))
+            {
+                *weight = weight.of(percent);
+            }
+        }
+        weights.into_iter().map(|weight| weight.0).collect()
+    }
+}

@@ -1,0 +1,99 @@
+//! The run's random streams. Each part of the game draws from its own, so play at one table never
+//! changes what another will deal.
+
+use std::collections::BTreeMap;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use super::tables::Table;
+
+/// The number that decides a whole run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seed(pub u64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stream {
+    Table(Table),
+    /// The Saturday draw.
+    Draw,
+    /// Automatic tickets: apart from the draw, so that buying one does not change it.
+    QuickPick,
+    Shop,
+    Story,
+    /// Whether a nudge is noticed.
+    Caught,
+    /// A computer rival's choices.
+    Rival,
+}
+
+impl Stream {
+    /// Saves and replays depend on these numbers: add new ones, never change one.
+    fn number(self) -> u8 {
+        match self {
+            Self::Draw => 0,
+            Self::QuickPick => 1,
+            Self::Shop => 2,
+            Self::Story => 3,
+            Self::Caught => 4,
+            Self::Rival => 5,
+            Self::Table(table) => 32 + table as u8,
+        }
+    }
+}
+
+/// How far each stream has been read. With the seed, that is the whole random state.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Streams(BTreeMap<u8, u64>);
+
+impl Streams {
+    pub fn open(&mut self, seed: Seed, stream: Stream) -> Chance<'_> {
+        let position = self.0.entry(stream.number()).or_default();
+        let mut rng = ChaCha8Rng::seed_from_u64(seed.0);
+        rng.set_stream(stream.number().into());
+        rng.set_word_pos((*position).into());
+        Chance { rng, position }
+    }
+}
+
+/// An open stream. Dropping it records how far it was read.
+pub struct Chance<'a> {
+    rng: ChaCha8Rng,
+    position: &'a mut u64,
+}
+
+impl Chance<'_> {
+    /// A number in `0..bound`, each as likely as the next; 0 when `bound` is 0.
+    ///
+    /// Always drawn as a `u32`, since a `usize` would differ between platforms.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        self.rng.random_range(0..bound.max(1))
+    }
+
+    /// An index into something `len` long.
+    pub fn index(&mut self, len: usize) -> usize {
+        self.below(u32::try_from(len).unwrap_or(u32::MAX)) as usize
+    }
+
+    /// An index into `weights`, each as likely as its weight; past the end if none has any.
+    pub fn weighted(&mut self, weights: &[u32]) -> usize {
+        let mut lot = self.below(weights.iter().sum());
+        weights.iter().take_while(|weight| lot.checked_sub(**weight).map(|rest| lot = rest).is_some()).count()
+    }
+
+    /// Puts `count` items, chosen at random, at the front of `items` in random order.
+    pub fn pick_to_front<T>(&mut self, items: &mut [T], count: usize) {
+        for at in 0..count.min(items.len()) {
+            items.swap(at, at + self.index(items.len() - at));
+        }
+    }
+}
+
+impl Drop for Chance<'_> {
+    fn drop(&mut self) {
+        *self.position = u64::try_from(self.rng.get_word_pos()).unwrap_or(0);
+    }
+}

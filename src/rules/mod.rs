@@ -1,0 +1,39 @@
+//! The game itself. It knows no terminal, clock, file or language.
+//!
+//! Everything goes through [`Run`]: [`Run::seen`] is what the player can see, [`Run::offer`] and
+//! [`Run::moves`] are what they may do, and [`Run::apply`] plays one [`Action`].
+
+pub mod action;
+pub mod bank;
+pub mod books;
+pub mod calendar;
+pub mod campaign;
+pub mod cards;
+pub mod chance;
+mod classic;
+mod data;
+pub mod event;
+pub mod free;
+pub mod lottery;
+pub mod money;
+pub mod odds;
+pub mod purse;
+pub mod refusal;
+pub mod run;
+pub mod setup;
+pub mod tables;
+#[cfg(test)]
+pub mod tests;
+pub mod town;
+mod turn;
+
+pub use action::{Action, Move, Verb};
+pub use calendar::Day;
+pub use chance::Seed;
+pub use event::{Ending, Event, Settlement};
+pub use money::{Limits, Won};
+pub use refusal::Refusal;
+pub use run::{Run, Seen};
+pub use setup::{Mode, Setup};
+pub use tables::marble::Opponent;
+pub use tables::{Felt, Table};

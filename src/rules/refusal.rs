@@ -1,0 +1,49 @@
+//! Why an action was not played.
+
+use super::tables::{blackjack, poker};
+use super::{Limits, Verb, Won, campaign};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    RunOver,
+    /// The opening question is still unanswered.
+    AnswerFirst,
+    /// This mode, or this moment, has no such move.
+    NotHere,
+    TooLittle {
+        verb: Verb,
+        limits: Limits,
+    },
+    TooMuch {
+        verb: Verb,
+        limits: Limits,
+    },
+    NoCash {
+        needed: Won,
+    },
+    /// Even the smallest loan would take the debt above the ceiling.
+    NoCredit {
+        ceiling: Won,
+    },
+    TicketsFull,
+    NoMoreDraws,
+    NothingToClaim,
+    Blackjack(blackjack::Illegal),
+    Poker(poker::Illegal),
+    /// Not a number of squares that Marble allows.
+    BadSteps,
+    Campaign(campaign::Illegal),
+}
+
+impl Refusal {
+    /// The code that line mode prints. Scripts depend on it, so variants are never renamed.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Blackjack(illegal) => illegal.into(),
+            Self::Poker(illegal) => illegal.into(),
+            Self::Campaign(illegal) => illegal.into(),
+            _ => self.into(),
+        }
+    }
+}

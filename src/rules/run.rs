@@ -1,0 +1,185 @@
+//! One game, from its first move to its ending.
+
+use serde::{Deserialize, Serialize};
+
+use super::books::Books;
+use super::campaign::{self, Campaign};
+use super::chance::Streams;
+use super::classic::Classic;
+use super::free::Free;
+use super::purse::Purse;
+use super::tables::{blackjack, marble, poker, wolnam};
+use super::town::Town;
+use super::turn::Turn;
+use super::{Action, Ending, Event, Felt, Mode, Move, Refusal, Setup, Verb, Won};
+
+/// The whole state of a game, hidden cards and random streams included. This is what a save holds.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    setup: Setup,
+    /// How many actions have been played.
+    played: u64,
+    purse: Purse,
+    ending: Option<Ending>,
+    game: Game,
+    streams: Streams,
+    books: Books,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Game {
+    Classic(Classic),
+    Free(Free),
+    Campaign(Box<Campaign>),
+}
+
+/// All that the player can see. Panels, JSON and bots get this, never the deck.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Seen {
+    pub mode: Mode,
+    pub purse: Purse,
+    pub ending: Option<Ending>,
+    /// `None` in free play.
+    pub town: Option<Town>,
+    /// `None` when nothing lies on a table: at dice and slots, between rounds of blackjack, and between any of the
+    /// campaign's rounds.
+    pub felt: Option<Felt>,
+    pub campaign: Option<campaign::Seen>,
+}
+
+impl Seen {
+    pub fn wolnam(&self) -> Option<&wolnam::Seen> {
+        if let Some(Felt::Wolnam(table)) = &self.felt { Some(table) } else { None }
+    }
+
+    pub fn blackjack(&self) -> Option<&blackjack::Seen> {
+        if let Some(Felt::Blackjack(table)) = &self.felt { Some(table) } else { None }
+    }
+
+    pub fn poker(&self) -> Option<&poker::Seen> {
+        if let Some(Felt::Poker(table)) = &self.felt { Some(table) } else { None }
+    }
+
+    pub fn marble(&self) -> Option<&marble::Seen> {
+        if let Some(Felt::Marble(table)) = &self.felt { Some(table) } else { None }
+    }
+}
+
+/// The part of a stored run that no sequence of moves could have left as it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Impossible {
+    Purse,
+    Books,
+    Game,
+}
+
+impl Run {
+    pub fn new(setup: Setup) -> Self {
+        let (mut purse, mut streams, books) = Default::default();
+        let game = match setup.mode {
+            Mode::Campaign => Game::Campaign(Box::new(Campaign::new(setup.background, setup.tier))),
+            Mode::Classic => Game::Classic(Classic::default()),
+            Mode::Free(table) => {
+                Game::Free(Free::open(&mut Turn::new(&mut purse, setup.seed, &mut streams), table, setup.opponent))
+            }
+        };
+        Self { setup, played: 0, purse, ending: None, game, streams, books }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn played(&self) -> u64 {
+        self.played
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn books(&self) -> &Books {
+        &self.books
+    }
+
+    pub fn seen(&self) -> Seen {
+        let (town, felt, campaign) = match &self.game {
+            Game::Classic(classic) => (Some(classic.town.clone()), None, None),
+            Game::Free(free) => (None, free.felt(), None),
+            Game::Campaign(campaign) => (Some(campaign.town.clone()), campaign.felt(), Some(campaign.seen())),
+        };
+        Seen { mode: self.setup.mode, purse: self.purse, ending: self.ending, town, felt, campaign }
+    }
+
+    /// Whether `verb` may be played now, and for what amounts; or else why not.
+    pub fn offer(&self, verb: Verb) -> Result<Move, Refusal> {
+        if self.ending.is_some() {
+            return Err(Refusal::RunOver);
+        }
+        let limits = match &self.game {
+            Game::Classic(classic) => classic.offer(self.purse, verb),
+            Game::Free(free) => free.offer(self.purse, verb),
+            Game::Campaign(campaign) => campaign.offer(self.purse, verb),
+        }?;
+        Ok(Move { verb, limits })
+    }
+
+    /// What the player may do now.
+    pub fn moves(&self) -> Vec<Move> {
+        Verb::all().filter_map(|verb| self.offer(verb).ok()).collect()
+    }
+
+    /// Plays one action, or refuses it and changes nothing.
+    pub fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
+        let offer = self.offer(action.verb())?;
+        action.amount().map_or(Ok(()), |amount| offer.admit(amount))?;
+        let mut turn = Turn::new(&mut self.purse, self.setup.seed, &mut self.streams);
+        // A game that refuses here does so before it has changed or drawn anything.
+        match &mut self.game {
+            Game::Classic(classic) => classic.apply(&mut turn, action),
+            Game::Free(free) => free.apply(&mut turn, action),
+            Game::Campaign(campaign) => campaign.apply(&mut turn, action),
+        }?;
+        let (events, ending) = turn.finish();
+        self.ending = ending;
+        self.played = self.played.saturating_add(1);
+        events.iter().for_each(|event| self.books.record(event));
+        Ok(events)
+    }
+
+    /// Whether repaying `amount` would end the run in ruin. Chance has no part in that, so trying it gives nothing away.
+    pub fn ruined_by_repaying(&self, amount: Won) -> bool {
+        let mut trial = self.clone();
+        trial.apply(&Action::Repay(amount)).is_ok() && trial.ending.is_some_and(|ending| !ending.is_win())
+    }
+
+    /// Whether sleeping now would miss a collection, after all the prizes, wages and charms that could meet it.
+    pub fn defaults_by_sleeping(&self) -> bool {
+        let mut trial = self.clone();
+        // An ending on the next morning may hang on the lottery, which must not be given away.
+        let same_day = |events: Vec<Event>| !events.iter().any(|event| matches!(event, Event::Morning(_)));
+        trial.apply(&Action::Sleep).is_ok_and(same_day) && trial.ending.is_some_and(|ending| !ending.is_win())
+    }
+
+    /// Checks a run that was read from a file.
+    pub fn verify(&self) -> Result<(), Impossible> {
+        let game = match (&self.game, self.setup.mode) {
+            (Game::Classic(classic), Mode::Classic) => classic.is_possible(self.purse, self.ending),
+            (Game::Free(free), Mode::Free(table)) => free.is_possible(table, self.purse, self.ending),
+            (Game::Campaign(campaign), Mode::Campaign) => campaign.is_possible(self.setup, self.purse, self.ending),
+            _ => false,
+        };
+        let opening = Self::new(self.setup).purse.worth();
+        if !self.purse.is_possible() {
+            Err(Impossible::Purse)
+        } else if !game {
+            Err(Impossible::Game)
+        } else if !self.books.is_possible(opening, self.purse.worth()) {
+            Err(Impossible::Books)
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The whole game solved, backwards from its wins.
+
+use std::sync::LazyLock;
+
+use super::{LAPS, Landing, Position, SQUARES};
+
+const TRACK: usize = (LAPS * SQUARES) as usize;
+
+/// What best play makes of a position for the player to move. A number counts the moves of both players to the end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Value {
+    Win(u8),
+    Draw,
+    Loss(u8),
+}
+
+impl Value {
+    /// Higher is better: the quickest win, else a draw, else the slowest loss.
+    pub fn merit(self) -> i16 {
+        match self {
+            Self::Win(moves) => i16::MAX - i16::from(moves),
+            Self::Draw => 0,
+            Self::Loss(moves) => i16::MIN + i16::from(moves),
+        }
+    }
+
+    /// Moves to the end, which a draw never reaches.
+    pub fn depth(self) -> Option<u8> {
+        match self {
+            Self::Win(moves) | Self::Loss(moves) => Some(moves),
+            Self::Draw => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Solution([[Value; TRACK]; TRACK]);
+
+impl Solution {
+    pub fn get() -> &'static Self {
+        static SOLUTION: LazyLock<Solution> = LazyLock::new(Solution::solve);
+        &SOLUTION
+    }
+
+    /// Pass `n` settles the positions that end in exactly `n` moves. What no pass settles is a draw.
+    pub fn solve() -> Self {
+        let mut solution = Self([[Value::Draw; TRACK]; TRACK]);
+        let mut open: Vec<_> = Position::all().map(|position| (position, position.landings())).collect();
+        for depth in 1..=u8::MAX {
+            let before = open.len();
+            open.retain(|(position, landings)| {
+                let best = landings.iter().map(|landing| solution.of_move(landing)).max_by_key(|value| value.merit());
+                let Some(value) = best.filter(|value| value.depth() == Some(depth)) else { return true };
+                let [mover, rival] = Self::place(*position);
+                solution.0[mover][rival] = value;
+                false
+            });
+            if open.len() == before {
+                break;
+            }
+        }
+        solution
+    }
+
+    pub fn value(&self, position: Position) -> Value {
+        let [mover, rival] = Self::place(position);
+        match position.winner() {
+            Some(winner) if winner == position.turn => Value::Win(0),
+            Some(_) => Value::Loss(0),
+            None => self.0[mover][rival],
+        }
+    }
+
+    /// What a move is worth to the player who makes it.
+    pub fn of_move(&self, landing: &Landing) -> Value {
+        match self.value(landing.after) {
+            Value::Win(moves) => Value::Loss(moves + 1),
+            Value::Draw => Value::Draw,
+            Value::Loss(moves) => Value::Win(moves + 1),
+        }
+    }
+
+    /// The positions that the first player, to move, can force to a win, each with how many of their own moves it takes.
+    pub fn forced_wins(&self) -> impl Iterator<Item = (Position, u8)> {
+        Position::all().filter_map(|position| match self.value(position) {
+            Value::Win(moves) => Some((position, moves.div_ceil(2))),
+            _ => None,
+        })
+    }
+
+    fn place(position: Position) -> [usize; 2] {
+        [position.turn, position.turn.other()].map(|side| position.token(side).progress().into())
+    }
+}

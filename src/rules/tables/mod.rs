@@ -1,0 +1,60 @@
+//! The games that are played at a table, a file each.
+
+pub mod blackjack;
+mod chinchiro;
+pub mod marble;
+pub mod poker;
+pub mod rolled;
+mod slots;
+pub mod wolnam;
+
+use serde::{Deserialize, Serialize};
+
+use super::Won;
+
+pub const LEAST_STAKE: Won = Won(100);
+pub const TOP_STAKE: Won = Won(1_000_000_000);
+
+/// A table's place in this list numbers its random stream, so new ones go last.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Table {
+    Chinchiro,
+    Slots,
+    Wolnam,
+    Blackjack,
+    Duel,
+    Poker,
+    Marble,
+}
+
+impl Table {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// What lies on a table now, as the player sees it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Felt {
+    Wolnam(wolnam::Seen),
+    Blackjack(blackjack::Seen),
+    Poker(poker::Seen),
+    Marble(marble::Seen),
+}

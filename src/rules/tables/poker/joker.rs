@@ -1,0 +1,223 @@
+//! Jokers: data in `assets/jokers.toml`, over the effects defined here.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::hand::{Bend, Kind};
+use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::data;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Rarity {
+    Common,
+    Uncommon,
+    Rare,
+}
+
+/// What one firing adds to a play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gain {
+    Chips(u64),
+    Mult(u64),
+    /// Multiplies the mult by this many hundredths.
+    Times(u64),
+}
+
+impl Gain {
+    /// `count` of these as one. Multipliers add up: three of ×1.5 are ×2.5.
+    pub fn stacked(self, count: u64) -> Self {
+        match self {
+            Self::Chips(chips) => Self::Chips(chips.saturating_mul(count)),
+            Self::Mult(mult) => Self::Mult(mult.saturating_mul(count)),
+            Self::Times(times) => Self::Times(times.saturating_sub(100).saturating_mul(count).saturating_add(100)),
+        }
+    }
+}
+
+/// Which cards an effect is about.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Which {
+    Any,
+    Suit(Suit),
+    Ranks(Vec<Rank>),
+}
+
+impl Which {
+    pub fn has(&self, card: Card) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Suit(suit) => card.suit == *suit,
+            Self::Ranks(ranks) => ranks.contains(&card.rank),
+        }
+    }
+}
+
+/// Something that is true of a play, or not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum When {
+    Always,
+    Holds(Kind),
+    /// No more cards than this are played.
+    AtMost(usize),
+    /// The scoring cards show at least this many suits.
+    Suits(usize),
+    /// The played cards add up to a number that ends in this digit, with an ace as 1 and a face as 10.
+    SumEndsIn(u8),
+    FirstPlay,
+    LastPlay,
+    NoDiscards,
+    /// This kind of hand has been played before in the round.
+    Repeat,
+    /// It has not.
+    Novel,
+}
+
+/// Something to count as a play is made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Count {
+    Discards,
+    /// Cards left in the deck.
+    Deck,
+    /// Cards played that do not score.
+    Kickers,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(tag = "on", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Effect {
+    /// Fires once, if the play is right.
+    Play {
+        when: When,
+        gain: Gain,
+    },
+    /// Fires each time that one of these cards scored.
+    Scored {
+        cards: Which,
+        gain: Gain,
+    },
+    /// Fires for each of these cards that stays in the hand.
+    Kept {
+        cards: Which,
+        gain: Gain,
+    },
+    /// Fires once, with a gain for each thing counted.
+    Each {
+        count: Count,
+        gain: Gain,
+    },
+    /// Grows before a play that is right, and fires with all it has grown. If `resets`, any other play wipes it.
+    Grow {
+        when: When,
+        gain: Gain,
+        #[serde(default)]
+        resets: bool,
+    },
+    /// Grows for each of these cards discarded, and fires with all it has grown.
+    Hoard {
+        cards: Which,
+        gain: Gain,
+    },
+    /// These cards score once more, if the play is right.
+    Retrigger {
+        cards: Which,
+        when: When,
+    },
+    /// Fires and retriggers as the joker on its left does.
+    Echo,
+    Bend {
+        rule: Bend,
+    },
+    /// Changes what a round starts with.
+    Deal {
+        plays: i8,
+        discards: i8,
+    },
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    id: String,
+    rarity: Rarity,
+    effects: Vec<Effect>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+struct Catalogue {
+    joker: Vec<Entry>,
+}
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| data::read(include_str!("../../../../assets/jokers.toml")));
+
+/// One of the jokers of the catalogue. Saves name it by its id.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&'static str")]
+pub struct Joker(usize);
+
+impl Joker {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..CATALOGUE.joker.len()).map(Self)
+    }
+
+    pub fn named(id: &str) -> Option<Self> {
+        Self::all().find(|joker| joker.id() == id)
+    }
+
+    pub fn id(self) -> &'static str {
+        &self.entry().id
+    }
+
+    pub fn rarity(self) -> Rarity {
+        self.entry().rarity
+    }
+
+    pub fn effects(self) -> &'static [Effect] {
+        &self.entry().effects
+    }
+
+    fn entry(self) -> &'static Entry {
+        &CATALOGUE.joker[self.0]
+    }
+}
+
+impl From<Joker> for &'static str {
+    fn from(joker: Joker) -> Self {
+        joker.id()
+    }
+}
+
+impl TryFrom<String> for Joker {
+    type Error = &'static str;
+    fn try_from(id: String) -> Result<Self, Self::Error> {
+        Self::named(&id).ok_or("not a joker")
+    }
+}
+
+/// A joker in a slot, with how far it has grown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Held {
+    pub joker: Joker,
+    pub growth: u32,
+}
+
+impl Held {
+    pub fn new(joker: Joker) -> Self {
+        Self { joker, growth: 0 }
+    }
+
+    /// What it has grown to, if it is a joker that grows.
+    pub fn grown(self) -> Option<Gain> {
+        self.joker.effects().iter().find_map(|effect| match effect {
+            Effect::Grow { gain, .. } | Effect::Hoard { gain, .. } => Some(gain.stacked(self.growth.into())),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,259 @@
+//! Scoring a play: the hand, then each card, then each joker from left to right. Every sum saturates.
+
+use std::fmt;
+
+use super::hand::{self, Bends, Kind, Reading};
+use super::joker::{Count, Effect, Gain, Held, When};
+use crate::rules::cards::{Card, Suit};
+
+/// A mult, exact to a hundredth. Written as `4` or `4.5`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mult {
+    pub hundredths: u64,
+}
+
+impl Mult {
+    pub fn whole(mult: u64) -> Self {
+        Self { hundredths: mult.saturating_mul(100) }
+    }
+
+    /// `amount` times this, cut down to a whole number.
+    fn of(self, amount: u64) -> u64 {
+        u64::try_from(u128::from(amount) * u128::from(self.hundredths) / 100).unwrap_or(u64::MAX)
+    }
+}
+
+impl fmt::Display for Mult {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let text = format!("{}.{:02}", self.hundredths / 100, self.hundredths % 100);
+        out.pad(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+/// Chips and mult at one moment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Tally {
+    pub chips: u64,
+    pub mult: Mult,
+}
+
+impl Tally {
+    pub fn base(kind: Kind) -> Self {
+        let (chips, mult) = kind.base();
+        Self { chips, mult: Mult::whole(mult) }
+    }
+
+    pub fn score(self) -> u64 {
+        self.mult.of(self.chips)
+    }
+
+    fn add(&mut self, gain: Gain) {
+        let mult = &mut self.mult.hundredths;
+        match gain {
+            Gain::Chips(chips) => self.chips = self.chips.saturating_add(chips),
+            Gain::Mult(added) => *mult = mult.saturating_add(Mult::whole(added).hundredths),
+            Gain::Times(hundredths) => *mult = Mult { hundredths }.of(*mult),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Card(Card),
+    /// A card scoring again, because of the joker in `slot`.
+    Retrigger {
+        card: Card,
+        slot: usize,
+    },
+    /// The joker in `slot`, and the card, played or kept, that set it off.
+    Joker {
+        slot: usize,
+        card: Option<Card>,
+    },
+}
+
+/// One firing, and where it left the sums.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Step {
+    pub source: Source,
+    pub gain: Gain,
+    pub tally: Tally,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Scoring {
+    pub kind: Kind,
+    /// As they were played.
+    pub cards: Vec<Card>,
+    /// Those of them that score.
+    pub scored: Vec<Card>,
+    /// They start from [`Tally::base`].
+    pub steps: Vec<Step>,
+    /// Where the steps end.
+    pub tally: Tally,
+    pub score: u64,
+}
+
+/// The round as it stands just before a play. The default has no jokers.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Context<'a> {
+    /// With the cards being played.
+    pub hand: &'a [Card],
+    /// With this one.
+    pub plays: u8,
+    pub discards: u8,
+    pub deck: usize,
+    pub jokers: &'a [Held],
+    pub played: &'a [Kind],
+}
+
+/// Scores one to five different cards, step by step.
+pub fn play(cards: &[Card], context: &Context) -> Scoring {
+    let play = Play::new(cards, context);
+    let mut steps = Vec::new();
+    let tally = play.fire(|step| steps.push(step));
+    let scored = play.scored().collect();
+    Scoring { kind: play.reading.kind, cards: cards.to_vec(), scored, steps, tally, score: tally.score() }
+}
+
+/// The score alone, without allocating.
+pub fn total(cards: &[Card], context: &Context) -> u64 {
+    if context.jokers.is_empty() {
+        let (chips, mult) = hand::read(cards, Bends::default()).plain_score(cards);
+        return chips * mult;
+    }
+    Play::new(cards, context).fire(|_| {}).score()
+}
+
+/// How far each joker will have grown once `cards` are played.
+pub(super) fn growths(cards: &[Card], context: &Context) -> Vec<u32> {
+    let play = Play::new(cards, context);
+    context.jokers.iter().map(|held| play.growth(*held)).collect()
+}
+
+/// How these jokers have hands read.
+pub fn bends(jokers: &[Held]) -> Bends {
+    jokers.iter().flat_map(|held| held.joker.effects()).fold(Bends::default(), |bends, effect| match effect {
+        Effect::Bend { rule } => bends.with(*rule),
+        _ => bends,
+    })
+}
+
+struct Play<'a> {
+    cards: &'a [Card],
+    context: &'a Context<'a>,
+    reading: Reading,
+    /// Whether any joker makes cards score again. Few do, and bots score millions of plays.
+    repeats: bool,
+}
+
+impl<'a> Play<'a> {
+    fn new(cards: &'a [Card], context: &'a Context<'a>) -> Self {
+        let repeats =
+            |held: &Held| held.joker.effects().iter().any(|effect| matches!(effect, Effect::Retrigger { .. }));
+        Self {
+            cards,
+            context,
+            reading: hand::read(cards, bends(context.jokers)),
+            repeats: context.jokers.iter().any(repeats),
+        }
+    }
+
+    fn scored(&self) -> impl Iterator<Item = Card> {
+        self.cards.iter().enumerate().filter(|(at, _)| self.reading.scores(*at)).map(|(_, card)| *card)
+    }
+
+    /// Each slot's effects with the joker that they come from, which for an echo is one further left.
+    fn effects(&self) -> impl Iterator<Item = (usize, Held, &'static Effect)> {
+        let jokers = self.context.jokers;
+        let voice = |slot| jokers[..=slot].iter().rfind(|held| !matches!(held.joker.effects(), [Effect::Echo]));
+        (0..jokers.len())
+            .filter_map(move |slot| Some((slot, *voice(slot)?)))
+            .flat_map(|(slot, held)| held.joker.effects().iter().map(move |effect| (slot, held, effect)))
+    }
+
+    /// The slots that make `card` score again.
+    fn retriggers(&self, card: Card) -> impl Iterator<Item = usize> {
+        self.effects().filter_map(move |(slot, _, effect)| {
+            matches!(effect, Effect::Retrigger { cards, when } if cards.has(card) && self.is(*when)).then_some(slot)
+        })
+    }
+
+    fn is(&self, when: When) -> bool {
+        let Context { plays, discards, played, .. } = *self.context;
+        match when {
+            When::Always => true,
+            When::Holds(kind) => self.reading.holds(kind),
+            When::AtMost(most) => self.cards.len() <= most,
+            When::Suits(least) => {
+                Suit::ALL.iter().filter(|suit| self.scored().any(|card| card.suit == **suit)).count() >= least
+            }
+            When::SumEndsIn(digit) => self.cards.iter().fold(0, |sum, card| (sum + card.rank.pips()) % 10) == digit,
+            When::FirstPlay => played.is_empty(),
+            When::LastPlay => plays == 1,
+            When::NoDiscards => discards == 0,
+            When::Repeat => played.contains(&self.reading.kind),
+            When::Novel => !played.contains(&self.reading.kind),
+        }
+    }
+
+    fn count(&self, count: Count) -> u64 {
+        match count {
+            Count::Discards => self.context.discards.into(),
+            Count::Deck => self.context.deck as u64,
+            Count::Kickers => (self.cards.len() - self.scored().count()) as u64,
+        }
+    }
+
+    fn growth(&self, held: Held) -> u32 {
+        held.joker.effects().iter().fold(held.growth, |growth, effect| match effect {
+            Effect::Grow { when, .. } if self.is(*when) => growth.saturating_add(1),
+            Effect::Grow { resets: true, .. } => 0,
+            _ => growth,
+        })
+    }
+
+    fn fire(&self, mut watch: impl FnMut(Step)) -> Tally {
+        let mut tally = Tally::base(self.reading.kind);
+        let mut fire = |source, gain: Gain| {
+            if gain != gain.stacked(0) {
+                tally.add(gain);
+                watch(Step { source, gain, tally });
+            }
+        };
+        for card in self.scored() {
+            let gain = Gain::Chips(hand::chips(card.rank));
+            fire(Source::Card(card), gain);
+            if self.repeats {
+                self.retriggers(card).for_each(|slot| fire(Source::Retrigger { card, slot }, gain));
+            }
+        }
+        // Nested iterators run much quicker from within than under a `for`.
+        self.effects().for_each(|(slot, held, effect)| {
+            let mut fire = |card, gain| fire(Source::Joker { slot, card }, gain);
+            match effect {
+                Effect::Play { when, gain } if self.is(*when) => fire(None, *gain),
+                Effect::Scored { cards, gain } => {
+                    for card in self.scored().filter(|card| cards.has(*card)) {
+                        let again = if self.repeats { self.retriggers(card).count() } else { 0 };
+                        (0..=again).for_each(|_| fire(Some(card), *gain));
+                    }
+                }
+                Effect::Kept { cards, gain } => {
+                    let kept = self.context.hand.iter().filter(|card| !self.cards.contains(card));
+                    kept.filter(|card| cards.has(**card)).for_each(|card| fire(Some(*card), *gain));
+                }
+                Effect::Each { count, gain } => fire(None, gain.stacked(self.count(*count))),
+                Effect::Grow { gain, .. } | Effect::Hoard { gain, .. } => {
+                    fire(None, gain.stacked(self.growth(held).into()))
+                }
+                Effect::Play { .. }
+                | Effect::Retrigger { .. }
+                | Effect::Echo
+                | Effect::Bend { .. }
+                | Effect::Deal { .. } => {}
+            }
+        });
+        tally
+    }
+}

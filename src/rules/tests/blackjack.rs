@@ -1,0 +1,190 @@
+use super::{Host, assert_agrees_with_odds, cards, free_play};
+use crate::rules::cards::Rank;
+use crate::rules::tables::blackjack::{self, Game, Hand, Illegal, Play, Progress, Round, Seen, Total, Verdict, odds};
+use crate::rules::{Action, Event, Felt, Refusal, Settlement, Table, Won};
+
+const STAKE: Won = Won(1_000_000);
+const PLENTY: Won = Won(100_000_000);
+
+fn table(hand: &str, up: &str) -> Seen {
+    let hands = vec![Hand { cards: cards(hand), ..Hand::default() }];
+    Seen { hands, dealer: cards(up), ..Seen::new(if up.is_empty() { Game::Duel } else { Game::Casino }, STAKE) }
+}
+
+/// Plays a round to its end, and returns it with its own events.
+fn round(host: &mut Host, game: Game, choose: impl Fn(&Seen) -> Play) -> (Settlement, Vec<blackjack::Event>) {
+    let (settlement, events) = host.turn(|turn| {
+        let mut round = Round::deal(turn, game, STAKE);
+        loop {
+            if let Some(settlement) = round.run_on(turn) {
+                return settlement;
+            }
+            assert!(round.is_possible());
+            round.play(turn, choose(round.seen())).unwrap();
+        }
+    });
+    (
+        settlement,
+        events
+            .into_iter()
+            .filter_map(|event| if let Event::Blackjack(own) = event { Some(own) } else { None })
+            .collect(),
+    )
+}
+
+fn best(seen: &Seen) -> Play {
+    odds::advise(seen, PLENTY).best().unwrap()
+}
+
+#[test]
+fn only_one_ace_counts_eleven() {
+    for (hand, points, soft) in [
+        ("5s As Ah 5h", 12, false),
+        ("As Ah", 12, true),
+        ("As Ah Ad Ac 7s", 21, true),
+        ("As 6h", 17, true),
+        ("As 6h Kd", 17, false),
+        ("Ks Qh As Ah", 22, false),
+    ] {
+        let total = Total::of(&cards(hand));
+        assert_eq!((total.points(), total.is_soft(), total.is_bust()), (points, soft, points > 21), "{hand}");
+    }
+}
+
+#[test]
+fn best_play_has_its_known_mean() {
+    assert!((odds::mean_per_won(Game::Casino) - -0.005_703_88).abs() < 5e-9);
+    assert!((odds::mean_per_won(Game::Duel) - -0.124_367_94).abs() < 5e-9);
+}
+
+#[test]
+fn single_moves_have_their_known_means() {
+    for (hand, up, play, mean, right) in [
+        ("10s 6h", "10d", Play::Stand, -0.540_430, Play::Hit),
+        ("10s 6h", "Kd", Play::Hit, -0.539_826, Play::Hit),
+        ("6s 5h", "6d", Play::Double, 0.667_380, Play::Double),
+        ("8s 8h", "10d", Play::Split, -0.489_488, Play::Split),
+        ("As 7h", "9d", Play::Hit, -0.100_744, Play::Hit),
+    ] {
+        let advice = odds::advise(&table(hand, up), PLENTY);
+        assert!((advice.mean(play).unwrap() - mean).abs() < 5e-7, "{hand} against {up}: {advice:?}");
+        assert_eq!(advice.best(), Some(right));
+    }
+    assert_eq!(odds::advise(&table("10s 6h", "10d"), PLENTY).cost(Play::Stand, STAKE), Won(604));
+}
+
+#[test]
+fn the_odds_count_only_the_doubles_that_the_cash_covers() {
+    let split = |stakes| odds::advise(&table("3s 3h", "6d"), STAKE * stakes).mean(Play::Split);
+    assert_eq!(split(0), None);
+    assert!(split(1) < split(2) && split(2) < split(3));
+    assert_eq!(split(3), split(4));
+    assert!(odds::forecast(Game::Casino, STAKE, Won::ZERO).mean < odds::forecast(Game::Casino, STAKE, PLENTY).mean);
+}
+
+#[test]
+fn a_natural_pays_three_to_two_cut_toward_zero() {
+    assert_eq!(Verdict::Natural.net(Won(101)), Won(151));
+}
+
+#[test]
+fn an_illegal_move_is_refused_with_its_reason() {
+    let mut split = table("8s 8h", "6d");
+    split.hands.push(Hand { cards: cards("8d"), ..Hand::default() });
+    for (seen, play, cash, refusal) in [
+        (table("6s 5h", "6d"), Play::Double, STAKE - Won(1), Refusal::NoCash { needed: STAKE }),
+        (table("2s 4h 5d", "6d"), Play::Double, PLENTY, Illegal::DoubleOnTwo.into()),
+        (table("9s 10h", "6d"), Play::Split, PLENTY, Illegal::NotAPair.into()),
+        (table("8s 8h", ""), Play::Split, PLENTY, Illegal::HitOrStand.into()),
+        (split, Play::Split, PLENTY, Illegal::OneSplit.into()),
+    ] {
+        assert_eq!(seen.offer(play, cash), Err(refusal));
+    }
+    assert_eq!(table("Ks 10h", "6d").offer(Play::Split, STAKE), Ok(()));
+}
+
+#[test]
+fn long_runs_at_best_play_agree_with_the_odds() {
+    for game in [Game::Casino, Game::Duel] {
+        let mut host = Host::new(7);
+        assert_agrees_with_odds(&(0..30_000).map(|_| round(&mut host, game, best).0).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn mistakes_are_forecast_rather_than_put_down_to_luck() {
+    let mut host = Host::new(8);
+    let rounds: Vec<_> = (0..10_000).map(|_| round(&mut host, Game::Casino, |_| Play::Stand).0).collect();
+    let share =
+        |each: fn(&Settlement) -> Won| rounds.iter().map(each).sum::<Won>().0 as f64 / (STAKE * 10_000).0 as f64;
+    let (actual, forecast) = (share(|round| round.net), share(|round| round.forecast.mean));
+    assert!(forecast < -0.14 && (actual - forecast).abs() < 0.035, "{actual} against {forecast}");
+}
+
+#[test]
+fn the_events_retell_a_round_that_keeps_the_rules() {
+    let eager = |seen: &Seen| if seen.offer(Play::Split, PLENTY).is_ok() { Play::Split } else { best(seen) };
+    let (mut host, mut split_aces, mut split_21s) = (Host::new(9), 0, 0);
+    for game in [Game::Casino, Game::Duel].into_iter().cycle().take(8_000) {
+        let (settlement, events) = round(&mut host, game, eager);
+        let mut seen = Seen::new(game, Won::ZERO);
+        events.iter().for_each(|event| seen.follow(*event));
+        assert_eq!((settlement.stake, seen.hole), (seen.staked(), false));
+        let goal = if game == Game::Casino { 17 } else { seen.hands[0].total().points() };
+        if seen.dealer.len() > 2 {
+            assert!(Total::of(&seen.dealer[..seen.dealer.len() - 1]).points() < goal);
+        }
+        for event in events {
+            let blackjack::Event::Judged { hand, verdict, .. } = event else { continue };
+            let hand = &seen.hands[hand];
+            let two_card_21 = hand.cards.len() == 2 && hand.total().points() == 21;
+            if verdict == Verdict::Natural {
+                assert!(two_card_21 && !seen.is_split() && game == Game::Casino);
+            } else if matches!(verdict, Verdict::Win | Verdict::Lose) {
+                assert!(seen.dealer_total().points() >= goal);
+            }
+            if seen.is_split() && hand.cards[0].rank == Rank::ACE {
+                assert_eq!(hand.cards.len(), 2);
+                split_aces += 1;
+            }
+            split_21s += usize::from(two_card_21 && seen.is_split());
+        }
+    }
+    assert!(split_aces > 0 && split_21s > 0);
+}
+
+#[test]
+fn a_bust_waits_while_its_card_can_still_be_changed() {
+    let mut host = Host::new(2);
+    let mut rescued = 0;
+    for _ in 0..50 {
+        host.turn(|turn| {
+            let mut round = Round::deal(turn, Game::Duel, STAKE);
+            round.set_fresh(Rank::KING);
+            if round.advance(turn) == Progress::Decide && round.seen().hands[0].total().points() < 20 {
+                assert_eq!(round.fresh(), None);
+                round.play(turn, Play::Hit).unwrap();
+                round.set_fresh(Rank::KING);
+                assert!(round.seen().hands[0].total().is_bust() && round.is_possible());
+                round.set_fresh(Rank::ACE);
+                assert_eq!(round.advance(turn), Progress::Decide);
+                rescued += 1;
+            }
+        });
+    }
+    assert!(rescued > 0);
+}
+
+#[test]
+fn the_hole_card_is_in_nothing_seen_or_told_until_the_hand_is_over() {
+    for seed in 0..20 {
+        let mut run = free_play(Table::Blackjack, seed);
+        let events = run.apply(&Action::Bet(Table::Blackjack, Won(100))).unwrap();
+        if let Some(Felt::Blackjack(seen)) = run.seen().felt {
+            assert_eq!(format!("{events:?}").matches("Card {").count(), 3);
+            assert_eq!(format!("{:?}", run.seen()).matches("Card {").count(), 3);
+            assert!(seen.hole);
+            assert_eq!(run.apply(&Action::Leave), Err(Illegal::HandInPlay.into()));
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Tests of the rules, and the random player that other tests borrow.
+
+mod any_play;
+mod blackjack;
+mod classic;
+mod free;
+mod jokers;
+mod marble;
+mod poker;
+mod tampering;
+mod wolnam;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+pub use any_play::checked;
+pub use tampering::tampered;
+
+use super::campaign::Nudges;
+use super::cards::Card;
+use super::chance::Streams;
+use super::lottery::Numbers;
+use super::purse::Purse;
+use super::tables::marble::STEPS;
+use super::tables::poker::{self as joker_poker, MOST_CARDS};
+use super::turn::Turn;
+use super::{Action, Event, Felt, Limits, Mode, Move, Run, Seed, Seen, Setup, Table, Verb, Won};
+
+/// Makes up actions from a seed, seeing only what a player sees.
+pub struct Monkey(ChaCha8Rng);
+
+impl Monkey {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// An action that the run will accept, or `None` once it has ended.
+    ///
+    /// A move that ends a run at will is made rarely, so that runs go deep.
+    pub fn legal(&mut self, run: &Run) -> Option<Action> {
+        let mut moves = run.moves();
+        let quits = |offer: &Move| matches!(offer.verb, Verb::No | Verb::Leave);
+        if self.0.random_ratio(49, 50) && !moves.iter().all(quits) {
+            moves.retain(|offer| !quits(offer));
+        }
+        let offer = *moves.choose(&mut self.0)?;
+        Some(self.action(offer, &run.seen(), false))
+    }
+
+    /// An action of any verb of any mode, with amounts, cards and slots that are often out of bounds.
+    pub fn wild(&mut self, run: &Run) -> Action {
+        let mut offers = run.moves();
+        if offers.is_empty() || self.0.random() {
+            offers = Verb::all().map(|verb| Move { verb, limits: None }).collect();
+        }
+        let offer = *offers.choose(&mut self.0).unwrap();
+        self.action(offer, &run.seen(), true)
+    }
+
+    /// Some action of this verb: a legal one, unless `wild`. A new verb needs an arm here.
+    pub fn action(&mut self, offer: Move, seen: &Seen, wild: bool) -> Action {
+        match offer.verb {
+            Verb::Yes => Action::Yes,
+            Verb::No => Action::No,
+            Verb::Bet(table) => Action::Bet(table, self.amount(offer.limits, wild)),
+            Verb::Ticket => Action::Ticket(self.numbers()),
+            Verb::Claim => Action::Claim,
+            Verb::Borrow => Action::Borrow(self.amount(offer.limits, wild)),
+            Verb::Repay => Action::Repay(self.amount(offer.limits, wild)),
+            Verb::Sleep => Action::Sleep,
+            Verb::Blackjack(play) => Action::Blackjack(play),
+            Verb::Poker(verb) => Action::Poker(self.poker(verb, seen, wild)),
+            Verb::Move if wild => Action::Move(self.0.random_range(0..6)),
+            Verb::Move => Action::Move(*STEPS.choose(&mut self.0).unwrap()),
+            Verb::Leave => Action::Leave,
+            Verb::Confirm => Action::Confirm(self.nudges(seen, wild)),
+            Verb::Buy(at) => Action::Buy(at),
+            Verb::Sell(slot) => Action::Sell(slot),
+            Verb::Reroll => Action::Reroll,
+            Verb::Reorder => {
+                let held = seen.campaign.as_ref().map_or(0, |campaign| campaign.charms.len());
+                Action::Reorder { from: self.slot(held, wild), to: self.slot(held, wild) }
+            }
+            Verb::Choose(at) => Action::Choose(at),
+        }
+    }
+
+    /// Up to three steps, each kept only if the preview allows it. Poker takes no empty confirmation, so there the
+    /// first step is tried until it is allowed.
+    fn nudges(&mut self, seen: &Seen, wild: bool) -> Nudges {
+        let Some(campaign) = seen.campaign.as_ref().filter(|_| !wild) else {
+            return Nudges::NONE
+                .moved(self.slot(8, false), *[i8::MIN, -7, -2, 0, 1, 13, i8::MAX].choose(&mut self.0).unwrap());
+        };
+        let (mut nudges, mut steps) = (Nudges::NONE, self.slot(4, false));
+        let pieces = campaign.lying.as_ref().map_or(0, |lying| lying.pieces().len());
+        while steps > 0 || nudges == Nudges::NONE && matches!(seen.felt, Some(Felt::Poker(_))) {
+            let further = nudges.moved(self.slot(pieces, false), if self.0.random() { 1 } else { -1 });
+            nudges = campaign.preview(further).map_or(nudges, |_| further);
+            steps = steps.saturating_sub(1);
+        }
+        nudges
+    }
+
+    /// Mostly small, and now and then at a limit.
+    pub fn amount(&mut self, limits: Option<Limits>, wild: bool) -> Won {
+        let Limits { least, most } = limits.unwrap_or(Limits { least: Won(100), most: Won(10_000) });
+        if wild {
+            let edges = [least - Won(1), most + Won(1), Won::ZERO, Won(-1), Won(i64::MIN), Won(i64::MAX)];
+            return *edges.choose(&mut self.0).unwrap();
+        }
+        match self.0.random_range(0..24) {
+            0 => most,
+            1 => least,
+            _ => least + Won(self.0.random_range(0..=(most - least).0 / 16)),
+        }
+    }
+
+    /// An index into something `len` long, or if `wild` perhaps just past it.
+    pub fn slot(&mut self, len: usize, wild: bool) -> usize {
+        self.0.random_range(0..(len + 2 * usize::from(wild)).max(1))
+    }
+
+    fn numbers(&mut self) -> Option<Numbers> {
+        Numbers::try_from((0..5).map(|_| self.0.random_range(1..=55)).collect::<Vec<u64>>()).ok()
+    }
+
+    fn poker(&mut self, verb: joker_poker::Verb, seen: &Seen, wild: bool) -> joker_poker::Action {
+        use joker_poker::{Action, Verb};
+        let (mut cards, held, offers) = match &seen.felt {
+            Some(Felt::Poker(table)) => {
+                (table.hand.clone(), table.jokers.len(), table.ladder.as_ref().map_or(0, |ladder| ladder.offers.len()))
+            }
+            _ => (Vec::new(), 0, 0),
+        };
+        if wild {
+            cards.extend(Card::all().take(2).chain(cards.first().copied()));
+        }
+        cards.shuffle(&mut self.0);
+        cards.truncate(self.slot(MOST_CARDS, wild) + usize::from(!wild));
+        match verb {
+            Verb::Play => Action::Play(cards),
+            Verb::Discard => Action::Discard(cards),
+            Verb::Pick => {
+                let replace = (held > 0 && self.0.random_ratio(1, 4)).then(|| self.slot(held, wild));
+                Action::Pick { offer: self.slot(offers, wild), replace }
+            }
+            Verb::Skip => Action::Skip,
+            Verb::Reorder => Action::Reorder { from: self.slot(held, wild), to: self.slot(held, wild) },
+        }
+    }
+}
+
+/// `"As 10h"`
+pub fn cards(text: &str) -> Vec<Card> {
+    text.split_whitespace().map(|card| card.to_owned().try_into().unwrap()).collect()
+}
+
+/// The run with its save changed by hand. It is not verified.
+pub fn edited(run: &Run, edit: impl FnOnce(&mut serde_json::Value)) -> Run {
+    let mut save = serde_json::to_value(run).unwrap();
+    edit(&mut save);
+    serde_json::from_value(save).unwrap()
+}
+
+pub fn free_play(table: Table, seed: u64) -> Run {
+    Run::new(Setup::new(Mode::Free(table), Seed(seed)))
+}
+
+/// Hosts a table's machine by itself, with a deep purse.
+struct Host {
+    seed: Seed,
+    purse: Purse,
+    streams: Streams,
+}
+
+impl Host {
+    fn new(seed: u64) -> Self {
+        let purse = Purse { cash: Won(1 << 50), ..Purse::default() };
+        Self { seed: Seed(seed), purse, streams: Streams::default() }
+    }
+
+    fn turn<T>(&mut self, play: impl FnOnce(&mut Turn) -> T) -> (T, Vec<Event>) {
+        let mut turn = Turn::new(&mut self.purse, self.seed, &mut self.streams);
+        let result = play(&mut turn);
+        (result, turn.finish().0)
+    }
+}
+
+/// Holds that settled rounds came out as their forecasts said, in both mean and spread.
+fn assert_agrees_with_odds(rounds: &[super::Settlement]) {
+    let sum = |each: fn(&super::Settlement) -> i64, power| -> f64 {
+        rounds.iter().map(|round| (each(round) as f64).powi(power)).sum()
+    };
+    let variance = sum(|round| round.forecast.spread.0, 2);
+    let miss = |power| sum(|round| (round.net - round.forecast.mean).0, power);
+    assert!(miss(1).abs() < 3.5 * variance.sqrt(), "{} standard deviations out", miss(1) / variance.sqrt());
+    assert!((miss(2) / variance - 1.0).abs() < 0.1, "the variance is {} of its forecast", miss(2) / variance);
+}

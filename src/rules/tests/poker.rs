@@ -1,0 +1,164 @@
+use super::any_play::checked;
+use super::{Host, cards, free_play};
+use crate::rules::cards::{Card, Rank};
+use crate::rules::tables::poker::hand::{self, Bend, Bends};
+use crate::rules::tables::poker::score::{self, Context};
+use crate::rules::tables::poker::{self, Illegal, Kind, Round, Seen, ladder};
+use crate::rules::{Action, Ending, Event, Felt, Run, Table};
+
+fn seen(run: &Run) -> Seen {
+    let Some(Felt::Poker(seen)) = run.seen().felt else { panic!("no poker on the table") };
+    seen
+}
+
+#[test]
+fn all_hands_fall_into_their_known_counts() {
+    let (deck, mut counts): (Vec<Card>, _) = (Card::all().collect(), [0; 9]);
+    for a in 0..52 {
+        for b in 0..a {
+            for c in 0..b {
+                for d in 0..c {
+                    for e in 0..d {
+                        let five = [deck[a], deck[b], deck[c], deck[d], deck[e]];
+                        counts[hand::read(&five, Bends::default()).kind as usize] += 1;
+                    }
+                }
+            }
+        }
+    }
+    counts.reverse();
+    assert_eq!(counts, [40, 624, 3_744, 5_108, 10_200, 54_912, 123_552, 1_098_240, 1_302_540]);
+}
+
+#[test]
+fn only_the_cards_that_make_the_hand_score() {
+    for (hand, kind, chips, mult) in [
+        ("As Ks Qs Js 10s", Kind::StraightFlush, 151, 8),
+        ("10s Jh Qd Kc", Kind::HighCard, 15, 1),
+        ("Qs Kh Ad 2c 3s", Kind::HighCard, 16, 1),
+        ("As 2h 3d 4c 5s", Kind::Straight, 55, 4),
+        ("2s 3s 4s 5s", Kind::HighCard, 10, 1),
+        ("7s 7h As Kd 2c", Kind::Pair, 24, 2),
+        ("7s 7h 2s 2d Ac", Kind::TwoPair, 38, 2),
+        ("7s 7h 7d Ac", Kind::Trips, 51, 3),
+        ("2h 5h 9h Jh Kh", Kind::Flush, 71, 4),
+        ("7s 7h 7d 2c 2s", Kind::FullHouse, 65, 4),
+        ("7s 7h 7d 7c As", Kind::Quads, 88, 7),
+        ("2c", Kind::HighCard, 7, 1),
+    ] {
+        let held = cards(hand);
+        let reading = hand::read(&held, Bends::default());
+        assert_eq!((reading.kind, reading.plain_score(&held)), (kind, (chips, mult)), "{hand}");
+        assert_eq!(score::play(&held, &Context::default()).score, chips * mult, "{hand}");
+        assert_eq!(score::total(&held, &Context::default()), chips * mult, "{hand}");
+    }
+}
+
+#[test]
+fn bent_rules_read_hands_as_they_say() {
+    use Bend::*;
+    for (bends, hand, kind, scoring) in [
+        (&[Short][..], "2s 3h 4d 5c Ks", Kind::Straight, 4),
+        (&[Short], "As 2h 3d 4c Ks", Kind::Straight, 4),
+        (&[Short], "10s Jh Qd Kc As", Kind::Straight, 5),
+        (&[Short], "2h 5h 9h Jh Ks", Kind::Flush, 4),
+        (&[Short], "2h 3h 4h 5s Kh", Kind::Flush, 4),
+        (&[Short], "2h 3h 4h 5h 5s", Kind::StraightFlush, 4),
+        (&[Wrap], "Qs Kh Ad 2c 3s", Kind::Straight, 5),
+        (&[Wrap, Short], "Ks Ah 2d 3c 4s", Kind::Straight, 5),
+        (&[Skip], "2s 4h 5d 7c 9s", Kind::Straight, 5),
+        (&[Skip], "2s 4h 5d 8c 9s", Kind::HighCard, 1),
+        (&[Skip], "Js Kh Ad 2c 4s", Kind::HighCard, 1),
+        (&[Skip, Wrap], "Js Kh 2d 4c 6s", Kind::Straight, 5),
+        (&[Colour], "2h 2d 9h Jd Kh", Kind::Flush, 5),
+        (&[Colour], "2h 3s 9h Jd Kh", Kind::HighCard, 1),
+        (&[Kickers], "2h 2s 9h Jd", Kind::Pair, 4),
+    ] {
+        let reading = hand::read(&cards(hand), bends.iter().fold(Bends::default(), |all, bend| all.with(*bend)));
+        assert_eq!(
+            (reading.kind, (0..5).filter(|at| reading.scores(*at)).count()),
+            (kind, scoring),
+            "{bends:?} {hand}"
+        );
+    }
+}
+
+#[test]
+fn bad_cards_are_refused_with_the_reason() {
+    let mut run = free_play(Table::Poker, 1);
+    let Seen { hand, deck, .. } = seen(&run);
+    assert!(deck.is_sorted() && deck.len() == 44);
+    for (chosen, illegal) in [
+        (hand[..6].to_vec(), Illegal::CardCount(6)),
+        (vec![], Illegal::CardCount(0)),
+        (vec![hand[0], hand[0]], Illegal::CardTwice(hand[0])),
+        (vec![hand[0], deck[0]], Illegal::NotInHand(deck[0])),
+    ] {
+        assert_eq!(run.apply(&Action::Poker(poker::Action::Play(chosen))), Err(illegal.into()));
+    }
+    let discard = |run: &mut Run| run.apply(&Action::Poker(poker::Action::Discard(seen(run).hand[..5].to_vec()))).err();
+    assert_eq!([(); 4].map(|()| discard(&mut run)), [None, None, None, Some(Illegal::NoDiscards.into())]);
+}
+
+#[test]
+fn a_changed_card_is_never_held_twice() {
+    let (mut round, _) = Host::new(4).turn(|turn| Round::deal(turn, 300, &[], 0));
+    let (dealt, hand) = (round.clone(), round.seen(&[]).hand);
+    for (card, rank) in hand.iter().flat_map(|card| Rank::all().map(move |rank| (*card, rank))) {
+        match round.set_rank(card, rank) {
+            Ok(changed) => assert!(round.is_possible() && round.set_rank(changed, card.rank) == Ok(card)),
+            Err(illegal) => assert_eq!(illegal, Illegal::AlreadyInHand(Card { rank, ..card })),
+        }
+        assert_eq!(round, dealt);
+    }
+}
+
+/// Plays the best hand there is, first throwing away what does not score if that falls short of the pace.
+fn sensible(table: &Seen) -> poker::Action {
+    if table.ladder.as_ref().is_some_and(|ladder| !ladder.offers.is_empty()) {
+        return poker::Action::Pick { offer: 0, replace: None };
+    }
+    let subset = |bits: u32| -> Vec<Card> {
+        (0..).zip(&table.hand).filter(|(at, _)| bits >> at & 1 == 1).map(|(_, card)| *card).collect()
+    };
+    let plays = (1..1u32 << table.hand.len()).filter(|bits| bits.count_ones() <= 5).map(subset);
+    let best = table.preview(&plays.max_by_key(|cards| score::total(cards, &table.context())).unwrap()).unwrap();
+    if table.discards > 0 && table.score + best.score * u64::from(table.plays) < table.target {
+        poker::Action::Discard(table.hand.iter().filter(|card| !best.scored.contains(card)).take(5).copied().collect())
+    } else {
+        poker::Action::Play(best.cards)
+    }
+}
+
+#[test]
+fn the_ladder_scores_as_previewed_and_is_won_or_lost() {
+    assert_eq!((ladder::targets().len(), ladder::targets()[0]), (12, 300));
+    assert!(ladder::targets().is_sorted());
+    let mut furthest = 0;
+    for seed in 0..20 {
+        let mut run = free_play(Table::Poker, seed);
+        while run.ending().is_none() {
+            let (table, mut trial) = (seen(&run), run.clone());
+            let action = sensible(&table);
+            if let poker::Action::Play(cards) = &action {
+                let scoring = table.preview(cards).unwrap();
+                let played = poker::Event::Played { total: table.score + scoring.score, scoring };
+                assert_eq!(trial.apply(&Action::Poker(action.clone())).unwrap()[0], Event::Poker(played));
+            }
+            assert!(checked(&mut run, &Action::Poker(action)));
+            let after = seen(&run);
+            assert!(
+                after.ladder.unwrap().offers.iter().all(|offer| after.jokers.iter().all(|held| held.joker != *offer))
+            );
+        }
+        let table = seen(&run);
+        let round = table.ladder.unwrap().round;
+        assert_eq!(table.jokers.len(), (round - 1).min(poker::SLOTS));
+        assert_eq!(
+            run.ending(),
+            Some(if round == 12 && table.score >= table.target { Ending::Won } else { Ending::Lost })
+        );
+        furthest = furthest.max(round);
+    }
+    assert!(furthest > poker::SLOTS + 1, "no run had to replace a joker");
+}

@@ -1,0 +1,137 @@
+//! Takes the terminal over and, whatever happens, gives it back as it was.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
+use crossterm::terminal::{self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue, style};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use super::painter::Painter;
+use super::platform;
+use crate::ui::draw::{Depth, Drawn};
+
+/// Whether the terminal is ours, and so has to be given back.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// A window larger than this is drawn in its top left corner.
+const LARGEST: Size = Size::new(1000, 400);
+
+/// The size taken for a terminal that tells none, as a serial line does not.
+const UNTOLD: (u16, u16) = (80, 24);
+
+pub struct Screen {
+    painter: Painter,
+    /// What is to be written with the next frame.
+    output: Vec<u8>,
+    mouse: bool,
+}
+
+impl Screen {
+    pub fn open(mouse: bool) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        let mut screen = Self { painter: Painter::new(window()), output: Vec::with_capacity(1 << 15), mouse };
+        screen.take()?;
+        Ok(screen)
+    }
+
+    pub fn size(&self) -> Size {
+        self.painter.next.area.as_size()
+    }
+
+    fn take(&mut self) -> io::Result<()> {
+        let was_ours = TAKEN.swap(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        let output = &mut self.output;
+        // Entering twice would save the game's colours as the ones to go back to.
+        if !was_ours {
+            queue!(output, EnterAlternateScreen)?;
+        }
+        // The old Windows console has no bracketed paste.
+        let _ = queue!(output, EnableBracketedPaste);
+        if self.mouse { platform::capture_mouse(output) } else { Ok(()) }
+    }
+
+    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
+            (false, true) => platform::capture_mouse(&mut self.output),
+            (true, false) => queue!(self.output, DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes the window's size again, and has the next frame drawn whole.
+    pub fn measure(&mut self) -> Size {
+        self.painter = Painter::new(window());
+        self.size()
+    }
+
+    /// Gives the shell its terminal until [`Self::take_again`].
+    pub fn give_back(&mut self) {
+        restore();
+    }
+
+    /// Whoever had the terminal meanwhile may have set its modes, so they are all set again.
+    pub fn take_again(&mut self) -> io::Result<()> {
+        terminal::disable_raw_mode()?;
+        self.take()
+    }
+
+    /// A frame is one write, or none if it changed nothing.
+    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer) -> Drawn) -> io::Result<Drawn> {
+        let drawn = view(&mut self.painter.next);
+        self.painter.paint(&drawn.areas, drawn.cursor, &mut self.output);
+        let mut terminal = io::stdout().lock();
+        terminal.write_all(&self.output)?;
+        self.output.clear();
+        terminal.flush().map(|()| drawn)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Errors are ignored: the window may be gone.
+fn restore() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        // First, so that a normal screen always means a usable shell.
+        let _ = terminal::disable_raw_mode();
+        let mut output = io::stdout();
+        let _ = queue!(output, EndSynchronizedUpdate, DisableMouseCapture);
+        let _ = queue!(output, DisableBracketedPaste);
+        let _ = execute!(output, LeaveAlternateScreen, style::SetAttribute(style::Attribute::Reset), cursor::Show);
+        let _ = output.flush();
+    }
+}
+
+fn window() -> Size {
+    let (width, height) = platform::window_size().ok().filter(|size| *size != (0, 0)).unwrap_or(UNTOLD);
+    Size::new(width.min(LARGEST.width), height.min(LARGEST.height))
+}
+
+/// The colours that the terminal says it has.
+pub fn depth() -> Depth {
+    let variable = |name| std::env::var(name).unwrap_or_default().to_ascii_lowercase();
+    let term = variable("TERM");
+    if !variable("NO_COLOR").is_empty() || term == "dumb" {
+        Depth::None
+    } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
+        || term.ends_with("direct")
+        || !variable("WT_SESSION").is_empty()
+    {
+        Depth::True
+    } else if term.contains("256") {
+        Depth::Indexed
+    } else {
+        Depth::Sixteen
+    }
+}

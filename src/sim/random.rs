@@ -1,0 +1,79 @@
+//! The bot that makes any legal move.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Player, Sight};
+use crate::rules::campaign::{self, Nudges};
+use crate::rules::tables::marble::STEPS;
+use crate::rules::tables::poker::{self, MOST_CARDS};
+use crate::rules::{Action, Felt, Seed, Verb, Won};
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: Seed) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed.0);
+        // None of the run's own streams, which it must not be able to foresee.
+        rng.set_stream(u64::MAX);
+        Self(rng)
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.random_range(0..bound.max(1) as u32) as usize
+    }
+
+    /// One legal step, or none where that is allowed.
+    fn nudges(&mut self, campaign: &campaign::Seen) -> Option<Nudges> {
+        let lying = campaign.lying.as_ref()?;
+        let steps = (0..lying.pieces().len()).flat_map(|place| [1, -1].map(|by| Nudges::NONE.moved(place, by)));
+        let still = (!matches!(lying, campaign::Lying::Poker(_))).then_some(Nudges::NONE);
+        let legal: Vec<Nudges> = steps.filter(|step| campaign.preview(*step).is_ok()).chain(still).collect();
+        legal.choose(&mut self.0).copied()
+    }
+
+    fn poker(&mut self, verb: poker::Verb, table: &poker::Seen) -> poker::Action {
+        let mut cards = table.hand.clone();
+        cards.shuffle(&mut self.0);
+        cards.truncate(1 + self.below(MOST_CARDS));
+        let (held, offers) = (table.jokers.len(), table.ladder.as_ref().map_or(0, |ladder| ladder.offers.len()));
+        match verb {
+            poker::Verb::Play => poker::Action::Play(cards),
+            poker::Verb::Discard => poker::Action::Discard(cards),
+            poker::Verb::Pick => poker::Action::Pick { offer: self.below(offers), replace: None },
+            poker::Verb::Skip => poker::Action::Skip,
+            poker::Verb::Reorder => poker::Action::Reorder { from: self.below(held), to: self.below(held) },
+        }
+    }
+}
+
+impl Player for Random {
+    fn act(&mut self, sight: &Sight) -> Option<Action> {
+        let (offer, campaign) = (*sight.moves().choose(&mut self.0)?, sight.seen.campaign.as_ref());
+        let amount = offer.limits.map(|limits| Won(self.0.random_range(limits.least.0..=limits.most.0)));
+        Some(match (offer.verb, &sight.seen.felt) {
+            (Verb::Yes | Verb::No, _) => Action::Yes,
+            (Verb::Bet(table), _) => Action::Bet(table, amount?),
+            (Verb::Borrow, _) => Action::Borrow(amount?),
+            (Verb::Repay, _) => Action::Repay(amount?),
+            (Verb::Ticket, _) => Action::Ticket(None),
+            (Verb::Claim, _) => Action::Claim,
+            (Verb::Sleep, _) => Action::Sleep,
+            (Verb::Leave, _) => Action::Leave,
+            (Verb::Move, _) => Action::Move(*STEPS.choose(&mut self.0)?),
+            (Verb::Blackjack(play), _) => Action::Blackjack(play),
+            (Verb::Poker(verb), Some(Felt::Poker(table))) => Action::Poker(self.poker(verb, table)),
+            (Verb::Poker(_), _) => return None,
+            (Verb::Confirm, _) => Action::Confirm(self.nudges(campaign?)?),
+            (Verb::Choose(at), _) => Action::Choose(at),
+            (Verb::Buy(at), _) => Action::Buy(at),
+            (Verb::Sell(slot), _) => Action::Sell(slot),
+            (Verb::Reroll, _) => Action::Reroll,
+            (Verb::Reorder, _) => {
+                let held = campaign?.charms.len();
+                Action::Reorder { from: self.below(held), to: self.below(held) }
+            }
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! What a study's runs add up to.
+
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
+
+use crate::rules::campaign::{Family, News};
+use crate::rules::{Ending, Event, Seen, Table};
+
+/// A win is counted to a build if it ends with this many charms of the family.
+pub const BUILD: usize = 3;
+/// Units are kept in thousandths, so that every sum is a whole number.
+const THOUSANDTHS: i128 = 1_000;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Report {
+    pub runs: u64,
+    pub wins: u64,
+    pub moves: u64,
+    pub endings: BTreeMap<Ending, u64>,
+    /// Runs lost, by their last day.
+    pub losses: BTreeMap<u8, u64>,
+    pub tables: BTreeMap<Table, Takings>,
+    /// Wins, by the name of each charm held at the end.
+    pub charms: BTreeMap<&'static str, u64>,
+    /// Wins, by their [`BUILD`].
+    pub builds: BTreeMap<Family, u64>,
+    pub nudges: u64,
+    pub caught: u64,
+}
+
+/// What one table brought, after losses and fines.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Takings {
+    pub won: i128,
+    pub hours: u64,
+    /// The same money in thousandths of its period's unit, so that every week counts alike.
+    thousandths: i128,
+}
+
+impl AddAssign for Takings {
+    fn add_assign(&mut self, more: Self) {
+        self.won += more.won;
+        self.hours += more.hours;
+        self.thousandths += more.thousandths;
+    }
+}
+
+impl Takings {
+    pub fn units_an_hour(self) -> Option<f64> {
+        (self.hours > 0).then(|| self.thousandths as f64 / THOUSANDTHS as f64 / self.hours as f64)
+    }
+}
+
+fn merge<K: Ord, V: Default + AddAssign>(all: &mut BTreeMap<K, V>, more: impl IntoIterator<Item = (K, V)>) {
+    more.into_iter().for_each(|(key, value)| *all.entry(key).or_default() += value);
+}
+
+impl Report {
+    /// Counts one move, made on seeing `seen`.
+    pub(super) fn record(&mut self, seen: &Seen, events: &[Event]) {
+        self.moves += 1;
+        let unit = seen.campaign.as_ref().map(|campaign| i128::from(campaign.period().unit.0));
+        let money = |won: i64| {
+            let won = i128::from(won);
+            Takings { won, hours: 0, thousandths: unit.map_or(0, |unit| won * THOUSANDTHS / unit) }
+        };
+        for event in events {
+            match event {
+                Event::Settled(round) => merge(&mut self.tables, [(round.table, money(round.net.0))]),
+                Event::Campaign(News::Staked { table, hours, .. }) => {
+                    merge(&mut self.tables, [(*table, Takings { hours: (*hours).into(), ..Takings::default() })]);
+                }
+                Event::Campaign(News::Nudged { preview, .. }) => self.nudges += u64::from(preview.nudges),
+                Event::Campaign(News::Caught { table, penalty }) if penalty.pardon.is_none() => {
+                    self.caught += 1;
+                    merge(&mut self.tables, [(*table, money(-penalty.fine.0))]);
+                }
+                Event::Ended(ending) => self.end(seen, *ending),
+                _ => {}
+            }
+        }
+    }
+
+    fn end(&mut self, seen: &Seen, ending: Ending) {
+        self.runs += 1;
+        merge(&mut self.endings, [(ending, 1)]);
+        if !ending.is_win() {
+            return merge(&mut self.losses, seen.town.as_ref().map(|town| (town.day.0, 1)));
+        }
+        self.wins += 1;
+        let charms = || seen.campaign.iter().flat_map(|campaign| &campaign.charms).map(|held| held.charm);
+        merge(&mut self.charms, charms().map(|charm| (charm.name(), 1)));
+        let is_built = |family: &&Family| charms().filter(|charm| charm.family() == **family).count() >= BUILD;
+        merge(&mut self.builds, Family::ALL.iter().filter(is_built).map(|family| (*family, 1)));
+    }
+
+    pub(super) fn and(mut self, more: Self) -> Self {
+        self.runs += more.runs;
+        self.wins += more.wins;
+        self.moves += more.moves;
+        self.nudges += more.nudges;
+        self.caught += more.caught;
+        merge(&mut self.endings, more.endings);
+        merge(&mut self.losses, more.losses);
+        merge(&mut self.tables, more.tables);
+        merge(&mut self.charms, more.charms);
+        merge(&mut self.builds, more.builds);
+        self
+    }
+
+    pub fn win_rate(&self) -> f64 {
+        self.wins as f64 / self.runs.max(1) as f64
+    }
+
+    /// Wilson's 95% interval for the win rate.
+    pub fn interval(&self) -> [f64; 2] {
+        const Z: f64 = 1.959_964;
+        let (runs, rate) = (self.runs.max(1) as f64, self.win_rate());
+        let middle = rate + Z * Z / (2.0 * runs);
+        let half = Z * (rate * (1.0 - rate) / runs + Z * Z / (4.0 * runs * runs)).sqrt();
+        let [low, high] = [middle - half, middle + half].map(|end| end / (1.0 + Z * Z / runs));
+        // At either extreme the end is exact, which rounding would miss.
+        [if self.wins == 0 { 0.0 } else { low }, if self.wins == self.runs { 1.0 } else { high }]
+    }
+
+    /// A table's part of all that the profitable tables brought.
+    pub fn share(&self, takings: Takings) -> f64 {
+        takings.won.max(0) as f64 / self.tables.values().map(|table| table.won.max(0)).sum::<i128>().max(1) as f64
+    }
+
+    /// The worst table's hour as a part of the best table's, if any made money.
+    pub fn hour_ratio(&self) -> Option<f64> {
+        let hours = || self.tables.values().filter_map(|takings| takings.units_an_hour());
+        Some(hours().reduce(f64::min)? / hours().reduce(f64::max).filter(|best| *best > 0.0)?)
+    }
+
+    /// The part of the wins that `count` of them are.
+    pub fn of_wins(&self, count: u64) -> f64 {
+        count as f64 / self.wins.max(1) as f64
+    }
+}

@@ -1,0 +1,101 @@
+//! Reading within a limit, writing so that it lasts, and locks.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+
+use super::StoreError;
+use super::error::Flaw;
+
+/// The limit on a save, a replay or the settings.
+pub const MOST_MEBIBYTES: u64 = 16;
+
+/// The whole file, unless it is over the limit.
+pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, StoreError> {
+    let file = File::open(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => StoreError::unsound(path, Flaw::Missing),
+        _ => StoreError::reading(path)(error),
+    })?;
+    let size = file.metadata().map_err(StoreError::reading(path))?.len();
+    check_size(path, size, mebibytes)?;
+    // A pipe or a device has no size, so the reading is bounded as well.
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take((mebibytes << 20) + 1).read_to_end(&mut bytes).map_err(StoreError::reading(path))?;
+    check_size(path, bytes.len() as u64, mebibytes).map(|()| bytes)
+}
+
+pub fn check_size(path: &Path, size: u64, mebibytes: u64) -> Result<(), StoreError> {
+    if size > mebibytes << 20 { Err(StoreError::unsound(path, Flaw::TooLarge { mebibytes })) } else { Ok(()) }
+}
+
+pub fn write_synced(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    file.write_all(bytes)?;
+    file.sync_data()
+}
+
+/// Puts `bytes` in the place of a file that people may have linked or protected: all of them or none.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+    let mut new = tempfile::Builder::new().prefix(".lastwon").make_in(folder, |path| File::create_new(path))?;
+    match fs::metadata(&path) {
+        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // A device or a pipe is written to, not replaced.
+        Ok(old) if !old.is_file() => return fs::write(&path, bytes),
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        Ok(old) => new.as_file().set_permissions(old.permissions())?,
+        Err(_) => {}
+    }
+    write_synced(new.as_file_mut(), bytes)?;
+    new.persist(&path)?;
+    sync_folder(folder)
+}
+
+/// Makes the folder's renames and new entries outlast a power cut, where the system has a way to.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(windows) {
+        return Ok(());
+    }
+    match File::open(folder)?.sync_all() {
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => Ok(()),
+        result => result,
+    }
+}
+
+/// Makes the folder and any above it, each to last.
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    if folder.is_dir() {
+        return Ok(());
+    }
+    let parent = folder.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if parent != folder {
+        make_folder(parent)?;
+    }
+    fs::create_dir_all(folder)?;
+    sync_folder(parent)
+}
+
+/// Held until it is dropped or the process ends, however it ends. So no lock is ever stale.
+#[derive(Debug)]
+pub struct Lock(File);
+
+impl Lock {
+    /// `None` when someone else holds it.
+    pub fn take(path: &Path) -> io::Result<Option<Self>> {
+        let made = File::options().create(true).append(true).read(true).open(path);
+        // A read-only file can be locked all the same.
+        let file = made.or_else(|error| File::open(path).map_err(|_| error))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Ok(None),
+            // On a file system that has no locks, saving without one beats not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self(file))),
+        }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Windows may take its time over a lock that is only closed.
+        let _ = self.0.unlock();
+    }
+}

@@ -1,0 +1,181 @@
+//! What can go wrong with the files, in words that say why.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::RunId;
+use crate::text::{Phrase, say, typed};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum StoreError {
+    CannotRead {
+        path: PathBuf,
+        cause: Cause,
+    },
+    CannotWrite {
+        path: PathBuf,
+        cause: Cause,
+    },
+    Unsound {
+        path: PathBuf,
+        flaw: Flaw,
+    },
+    /// Written by a later version of the game, and so left untouched.
+    Newer {
+        path: PathBuf,
+    },
+    OpenElsewhere,
+    NoSuchRun(RunId),
+    NothingToContinue,
+    Finished(RunId),
+    /// The settings file has a mistake on this line, and so is not written to.
+    SettingsMistake {
+        line: usize,
+    },
+    /// A replay no longer gives what it recorded, from this move on.
+    OutOfSync {
+        at: usize,
+    },
+}
+
+/// Why the system refused.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Cause {
+    kind: io::ErrorKind,
+    words: String,
+}
+
+/// What is wrong with a file's contents.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Flaw {
+    Missing,
+    Empty,
+    CutOff,
+    Altered,
+    /// Not the kind of file that was asked for.
+    Foreign,
+    /// Well formed, but no play could have led to it.
+    Impossible,
+    TooLarge {
+        mebibytes: u64,
+    },
+}
+
+/// Something that the player should be told, though the game goes on.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Notice {
+    /// The run opened at its last good save.
+    FellBack(Flaw),
+    RecordsRebuilt(Flaw),
+    SetAside(PathBuf),
+    /// A later run than the one continued could not be opened.
+    Skipped(RunId, StoreError),
+    Problem(StoreError),
+    Setting {
+        line: usize,
+        mistake: Mistake,
+    },
+}
+
+/// What is wrong with a line of the settings file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Mistake {
+    Shape,
+    Name { typed: String, known: String },
+    Value { name: &'static str, typed: String, known: String },
+    Twice { name: &'static str },
+}
+
+impl StoreError {
+    pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::CannotRead { path: path.to_owned(), cause: error.into() }
+    }
+
+    pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::CannotWrite { path: path.to_owned(), cause: error.into() }
+    }
+
+    pub(super) fn unsound(path: &Path, flaw: Flaw) -> Self {
+        Self::Unsound { path: path.to_owned(), flaw }
+    }
+
+    pub(super) fn is_missing(&self) -> bool {
+        matches!(self, Self::Unsound { flaw: Flaw::Missing, .. })
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), words: error.to_string() }
+    }
+}
+
+fn shown(path: &Path) -> String {
+    typed::clean(&path.to_string_lossy())
+}
+
+impl From<Cause> for Phrase {
+    fn from(cause: Cause) -> Self {
+        use io::ErrorKind::*;
+        match cause.kind {
+            StorageFull | QuotaExceeded => say!("cause-full"),
+            FileTooLarge => say!("cause-file-limit"),
+            ReadOnlyFilesystem => say!("cause-read-only"),
+            PermissionDenied => say!("cause-denied"),
+            NotADirectory | AlreadyExists => say!("cause-not-a-folder"),
+            IsADirectory => say!("cause-a-folder"),
+            NotFound => say!("cause-no-folder"),
+            WouldBlock => say!("cause-busy"),
+            _ => Self::verbatim(typed::clean(&cause.words)),
+        }
+    }
+}
+
+impl From<Flaw> for Phrase {
+    fn from(flaw: Flaw) -> Self {
+        match flaw {
+            Flaw::TooLarge { mebibytes } => say!("flaw-too-large", mebibytes = mebibytes),
+            _ => Self::of("flaw", flaw.into()),
+        }
+    }
+}
+
+impl From<StoreError> for Phrase {
+    fn from(error: StoreError) -> Self {
+        use StoreError::*;
+        match error {
+            CannotRead { path, cause } => say!("store-cannot-read", cause = Self::from(cause), path = shown(&path)),
+            CannotWrite { path, cause } => say!("store-cannot-write", cause = Self::from(cause), path = shown(&path)),
+            Unsound { path, flaw } => say!("store-unsound", flaw = Self::from(flaw), path = shown(&path)),
+            Newer { path } => say!("store-newer", path = shown(&path)),
+            OpenElsewhere => say!("store-open-elsewhere"),
+            NoSuchRun(id) => say!("store-no-such-run", id = id.as_str()),
+            NothingToContinue => say!("store-nothing-to-continue"),
+            Finished(id) => say!("store-finished", id = id.as_str()),
+            SettingsMistake { line } => say!("store-settings-kept", line = line),
+            OutOfSync { at } => say!("store-out-of-sync", at = at),
+        }
+    }
+}
+
+impl From<Notice> for Phrase {
+    fn from(notice: Notice) -> Self {
+        match notice {
+            Notice::FellBack(flaw) => say!("store-fell-back", flaw = Self::from(flaw)),
+            Notice::RecordsRebuilt(flaw) => say!("store-records-rebuilt", flaw = Self::from(flaw)),
+            Notice::SetAside(path) => say!("store-set-aside", path = shown(&path)),
+            Notice::Skipped(id, error) => say!("store-skipped", id = id.as_str(), why = Self::from(error)),
+            Notice::Problem(error) => error.into(),
+            Notice::Setting { line, mistake } => match mistake {
+                Mistake::Shape => say!("store-setting-shape"),
+                Mistake::Name { typed, known } => say!("store-setting-name", typed = typed, known = known),
+                Mistake::Value { name, typed, known } => {
+                    say!("store-setting-value", name = name, typed = typed, known = known)
+                }
+                Mistake::Twice { name } => say!("store-setting-twice", name = name),
+            }
+            .with("line", line),
+        }
+    }
+}

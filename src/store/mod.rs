@@ -1,0 +1,86 @@
+//! What is kept on disk: saves, replays, records and settings. `docs/saves.md` describes the files.
+
+mod clock;
+mod disk;
+mod envelope;
+mod error;
+mod id;
+mod journal;
+mod kept;
+mod listing;
+mod recording;
+mod records;
+mod save;
+mod settings;
+mod settings_file;
+mod slot;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+pub use clock::{Moment, daily_seed};
+pub use error::{Notice, StoreError};
+use etcetera::BaseStrategy;
+pub use id::{RunId, fresh_seed};
+pub use listing::{Standing, Summary};
+pub use recording::Recording;
+pub use records::{Record, Records};
+pub use settings::{Settings, Speed, ThemeName};
+pub use slot::{Opened, Slot};
+
+/// Where the game's files are. Holding one touches no disk.
+#[derive(Debug, Clone)]
+pub struct Store {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+/// Finished runs are kept apart, so that start-up never has to look through them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Shelf {
+    Unfinished,
+    Finished,
+}
+
+impl Store {
+    /// `LASTWON_HOME` if it is set, else the platform's folders, else `.lastwon` in the working folder.
+    pub fn locate() -> Self {
+        if let Some(home) = std::env::var_os("LASTWON_HOME").filter(|home| !home.is_empty()) {
+            return Self::at(home);
+        }
+        etcetera::base_strategy::choose_native_strategy().map_or_else(
+            |_| Self::at(".lastwon"),
+            |platform| {
+                // macOS keeps its preferences folder for its own formats.
+                let config = if cfg!(target_os = "macos") { platform.data_dir() } else { platform.config_dir() };
+                Self { data: platform.data_dir().join("lastwon"), config: config.join("lastwon") }
+            },
+        )
+    }
+
+    /// A store with everything under one folder.
+    pub fn at(home: impl Into<PathBuf>) -> Self {
+        let home = home.into();
+        Self { data: home.clone(), config: home }
+    }
+
+    fn shelf(&self, shelf: Shelf) -> PathBuf {
+        self.data.join(<&str>::from(shelf))
+    }
+
+    fn folder(&self, shelf: Shelf, id: &RunId) -> PathBuf {
+        self.shelf(shelf).join(id.as_str())
+    }
+
+    fn find(&self, id: &RunId) -> Result<Shelf, StoreError> {
+        let holds = |shelf: &Shelf| self.folder(*shelf, id).is_dir();
+        [Shelf::Unfinished, Shelf::Finished].into_iter().find(holds).ok_or_else(|| StoreError::NoSuchRun(id.clone()))
+    }
+
+    /// Where bad files are set aside.
+    fn damaged(&self) -> PathBuf {
+        self.data.join("damaged")
+    }
+}

@@ -1,0 +1,76 @@
+//! A run as its setup and its moves, which is all that it takes to play it again.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{self, Sealed};
+use super::error::Flaw;
+use super::journal::{self, Fingerprint, Step};
+use super::save::Save;
+use super::{RunId, Store, StoreError, disk};
+use crate::rules::{Action, Run, Setup};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recording {
+    pub setup: Setup,
+    pub actions: Vec<Action>,
+    /// How the run stood after each action.
+    checks: Vec<Fingerprint>,
+}
+
+impl Sealed for Recording {
+    const FORMAT: &str = "lastwon-replay";
+    const VERSION: u64 = 1;
+
+    fn is_possible(&self) -> bool {
+        self.actions.len() == self.checks.len()
+    }
+}
+
+impl Recording {
+    pub(super) fn of(save: &Save, folder: &Path) -> Result<Self, StoreError> {
+        let steps = save.journal.steps(folder)?;
+        if steps.len() as u64 != save.run.played() {
+            return Err(StoreError::unsound(&folder.join(journal::FILE), Flaw::CutOff));
+        }
+        let (actions, checks) = steps.into_iter().map(|Step(action, check)| (action, check)).unzip();
+        Ok(Self { setup: save.run.setup(), actions, checks })
+    }
+
+    /// Plays it through and returns the run, if every move gives what it gave when it was recorded.
+    pub fn check(&self) -> Result<Run, StoreError> {
+        let mut run = Run::new(self.setup);
+        for (before, (action, check)) in self.actions.iter().zip(&self.checks).enumerate() {
+            if run.apply(action).is_err() || Fingerprint::of(&run) != *check {
+                return Err(StoreError::OutOfSync { at: before + 1 });
+            }
+        }
+        Ok(run)
+    }
+
+    /// Writes it as one file, to be handed to a friend.
+    pub fn export(&self, path: &Path) -> Result<(), StoreError> {
+        disk::replace(path, &envelope::seal(self, path)?).map_err(StoreError::writing(path))
+    }
+}
+
+impl Store {
+    /// The recording of the run with this id, or else the one in the file at this path. It takes no lock.
+    pub fn recording(&self, id_or_file: impl AsRef<Path>) -> Result<Recording, StoreError> {
+        let path = id_or_file.as_ref();
+        let name = path.to_string_lossy();
+        let ids = [name.to_string(), name.trim().to_lowercase()].map(RunId::try_from);
+        match (ids.iter().flatten().find_map(|id| Some(self.folder(self.find(id).ok()?, id))), ids) {
+            (Some(folder), _) => Recording::of(&Save::kept_in(&folder).read()?.value, &folder),
+            (None, [Ok(id), _]) if !path.exists() => Err(StoreError::NoSuchRun(id)),
+            (None, _) => envelope::read(path),
+        }
+    }
+}
+
+impl AsRef<Path> for RunId {
+    fn as_ref(&self) -> &Path {
+        Path::new(self.as_str())
+    }
+}

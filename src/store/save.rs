@@ -1,0 +1,63 @@
+//! What a save file holds.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::Moment;
+use super::envelope::Sealed;
+use super::journal::Journal;
+use super::kept::Kept;
+use crate::rules::campaign::Charm;
+use crate::rules::{Action, Felt, Run, Seen};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    pub saved: Moment,
+    pub run: Run,
+    pub journal: Journal,
+    /// The names of the charms and jokers that the run has shown, for the records.
+    pub charms_seen: BTreeSet<String>,
+}
+
+impl Save {
+    pub fn of(run: &Run) -> Self {
+        Self { saved: Moment::now(), run: run.clone(), journal: Journal::default(), charms_seen: BTreeSet::new() }
+    }
+
+    /// Takes in a move, and `run` as it left it.
+    pub fn follow(&mut self, run: &Run, action: &Action) {
+        self.run.clone_from(run);
+        self.journal.push(action, run);
+        self.charms_seen.extend(on_view(&run.seen()).into_iter().map(|charm| charm.name().to_owned()));
+    }
+
+    pub fn kept_in(folder: &Path) -> Kept<Self> {
+        Kept::new(folder, "save")
+    }
+}
+
+/// The charms and jokers that are held or on offer.
+fn on_view(seen: &Seen) -> Vec<Charm> {
+    match (&seen.campaign, &seen.felt) {
+        (Some(campaign), _) => {
+            let held = campaign.standing.charms.iter().map(|held| held.charm);
+            held.chain(campaign.standing.shelf.iter().map(|offer| offer.charm)).collect()
+        }
+        // A joker of the ladder is offered before it is held.
+        (None, Some(Felt::Poker(table))) => {
+            table.ladder.iter().flat_map(|ladder| &ladder.offers).copied().map(Charm::Joker).collect()
+        }
+        (None, _) => Vec::new(),
+    }
+}
+
+impl Sealed for Save {
+    const FORMAT: &str = "lastwon-save";
+    const VERSION: u64 = 1;
+
+    fn is_possible(&self) -> bool {
+        self.run.verify().is_ok()
+    }
+}

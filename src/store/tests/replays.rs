@@ -1,0 +1,62 @@
+use super::*;
+
+const LONG: u64 = 2 * journal::BATCH as u64;
+
+#[test]
+fn an_exported_replay_plays_the_same_on_another_machine() {
+    let ((folder, store), (_other, friend)) = (home(), home());
+    let (game, path) = (classic(&store, LONG + 3), folder.path().join("run.json"));
+    game.slot.recording().unwrap().export(&path).unwrap();
+    assert_eq!(friend.recording(&path).unwrap().check(), Ok(game.run));
+    edit(&path, "\"version\":1", "\"version\":2");
+    assert_eq!(friend.recording(&path), Err(StoreError::Newer { path }));
+}
+
+#[test]
+fn a_replay_that_strays_says_at_which_move() {
+    let (_folder, store) = home();
+    let mut recording = classic(&store, 9).slot.recording().unwrap();
+    recording.actions[6] = Action::Repay(Won(2));
+    assert_eq!(recording.check(), Err(StoreError::OutOfSync { at: 7 }));
+    recording.actions[2] = Action::Claim;
+    assert_eq!(recording.check(), Err(StoreError::OutOfSync { at: 3 }));
+}
+
+#[test]
+fn a_run_goes_on_without_its_journal() {
+    let harms: [(Flaw, Harm); 3] = [
+        (Flaw::Missing, |path| fs::remove_file(path).unwrap()),
+        (Flaw::CutOff, |path| fs::write(path, &fs::read(path).unwrap()[..100]).unwrap()),
+        (Flaw::Altered, |path| edit(path, "\"repay\":1", "\"repay\":2")),
+    ];
+    for (flaw, harm) in harms {
+        let (_folder, store) = home();
+        let id = left(&store, LONG);
+        let path = file(&store, &id, journal::FILE);
+        harm(&path);
+        assert_eq!(store.recording(&id), Err(StoreError::Unsound { path, flaw }));
+        let mut game = store.open(&id).unwrap();
+        (0..journal::BATCH).for_each(|_| play(&mut game, Action::Repay(Won(1))).unwrap());
+        assert!(game.slot.recording().is_err());
+    }
+}
+
+#[test]
+fn moves_filed_by_a_save_that_was_lost_are_not_replayed() {
+    let (_folder, store) = home();
+    let id = left(&store, LONG);
+    fs::write(file(&store, &id, "save.json"), "").unwrap();
+    let mut game = store.open(&id).unwrap();
+    play(&mut game, Action::Sleep).unwrap();
+    assert_eq!(store.recording(&id).unwrap().check(), Ok(game.run));
+}
+
+#[test]
+fn a_journal_that_claims_to_be_vast_is_refused_without_being_read() {
+    let (folder, _) = home();
+    let (path, bytes) = (folder.path().join(journal::FILE), 1 << 28);
+    fs::File::create(&path).unwrap().set_len(bytes).unwrap();
+    let claim = serde_json::json!({ "bytes": bytes, "crc32": 0, "recent": [] });
+    let journal: journal::Journal = serde_json::from_value(claim).unwrap();
+    assert_eq!(journal.steps(folder.path()), Err(StoreError::Unsound { path, flaw: Flaw::Altered }));
+}

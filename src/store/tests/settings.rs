@@ -1,0 +1,116 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+fn with_file(bytes: impl AsRef<[u8]>) -> (TempDir, Store, PathBuf) {
+    let (folder, store) = home();
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, bytes).unwrap();
+    (folder, store, path)
+}
+
+fn chosen() -> Settings {
+    Settings { lang: Some(Lang::Ko), speed: Speed::Fast, reduced_motion: true, ..Settings::default() }
+}
+
+#[test]
+fn a_hand_edited_file_reads_as_meant() {
+    let clean = "lang = \"ko\"\nspeed = \"fast\"\nreduced_motion = true\n";
+    let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(unit).collect();
+    let files: [Vec<u8>; 10] = [
+        format!("```toml\n{clean}```").into(),
+        clean.into(),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")).into(),
+        clean.replace('\n', "\r").to_uppercase().into(),
+        "[settings]\n\n\tLanguage: Korean # 모국어\nSpeed='Fast'\nreduced-motion = on".into(),
+        "lang=ko_KR.UTF-8\nspeed = “fast”\nspeed = fast\nReduced Motion = Yes ; really".into(),
+        "언어 = 한국어\n속도 = 빠르게\n\"reduced_motion\"\u{a0}= \"true\"".into(),
+        [b"# \xbc\xb3\xc1\xa4\n", clean.as_bytes()].concat(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    for bytes in files {
+        assert_eq!(with_file(&bytes).1.settings(), (chosen(), vec![]), "{}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+fn a_mistake_names_its_line_costs_one_setting_and_protects_the_file() {
+    for (line, cause) in [
+        ("theme = \"neon\u{1b}[2J\"", "theme can't be \"neon[2J\""),
+        ("sped = 3", "\"sped\" is not a setting"),
+        ("ascii", "this should look like"),
+        ("speed = slow", "speed is already set"),
+    ] {
+        let text = format!("speed = \"fast\"\r\n\r\n{line}\r\nlang = \"ko\"\r\nreduced_motion = true");
+        let (_folder, store, path) = with_file(&text);
+        let (settings, notices) = store.settings();
+        assert_eq!((&settings, notices.len()), (&chosen(), 1));
+        assert!(words(notices[0].clone()).contains(&format!("line 3: {cause}")), "{notices:?}");
+        let refusal = store.save_settings(&settings, &Settings::default());
+        assert_eq!((refusal, fs::read_to_string(path).unwrap()), (Err(StoreError::SettingsMistake { line: 3 }), text));
+    }
+}
+
+#[test]
+fn only_what_changed_is_written_and_comments_stay() {
+    let (_folder, store, path) = with_file("# mine\r\nSpeed = slow  # for now\r\nmouse = off");
+    let flagged = Settings { ascii: true, ..store.settings().0 };
+    let changed = Settings { speed: Speed::Instant, theme: ThemeName::HighContrast, ..flagged.clone() };
+    store.save_settings(&flagged, &changed).unwrap();
+    let expected = "# mine\r\nSpeed = \"instant\"  # for now\r\nmouse = off\r\ntheme = \"high-contrast\"\r\n";
+    assert_eq!(fs::read_to_string(path).unwrap(), expected);
+}
+
+#[test]
+fn every_setting_is_written_as_toml_and_read_back() {
+    let (folder, _) = home();
+    let (store, usual) = (Store::at(folder.path().join("new")), Settings::default());
+    let other = Settings { ascii: true, theme: ThemeName::ColourBlind, mouse: false, coach: true, ..chosen() };
+    for (before, after) in [(&usual, &other), (&other, &usual)] {
+        store.save_settings(before, after).unwrap();
+        assert_eq!(store.settings(), (after.clone(), vec![]));
+        let text = fs::read_to_string(folder.path().join("new/settings.toml")).unwrap();
+        assert_eq!(text.parse::<toml::Table>().unwrap().len(), 7);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_linked() {
+    let (folder, store, path) = with_file("");
+    let real = folder.path().join("dotfile");
+    fs::rename(&path, &real).unwrap();
+    std::os::unix::fs::symlink(&real, &path).unwrap();
+    store.save_settings(&Settings::default(), &chosen()).unwrap();
+    assert!(path.is_symlink() && fs::read_to_string(real).unwrap().contains("fast"));
+}
+
+#[test]
+fn a_huge_file_is_refused_and_kept() {
+    let (_folder, store, path) = with_file("");
+    fs::File::create(&path).unwrap().set_len(1 << 32).unwrap();
+    let problem = StoreError::Unsound { path, flaw: Flaw::TooLarge { mebibytes: 16 } };
+    assert_eq!(store.settings(), (Settings::default(), vec![Notice::Problem(problem.clone())]));
+    assert_eq!(store.save_settings(&Settings::default(), &chosen()), Err(problem));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_file_takes_a_change_or_is_left_as_it_was(text in "((speed ?[=:] ?\"?(slow|즉시)\"?|#.{0,5}|\\[x\\]|.)?[\r\n]{0,2}){0,3}") {
+        let (_folder, store, path) = with_file(&text);
+        let (before, notices) = store.settings();
+        let after = Settings { speed: Speed::Fast, coach: true, ..before.clone() };
+        prop_assert_eq!(store.save_settings(&before, &after).is_ok(), notices.is_empty());
+        if notices.is_empty() {
+            prop_assert_eq!(store.settings(), (after, vec![]));
+        } else {
+            prop_assert_eq!(fs::read_to_string(path).unwrap(), text);
+        }
+    }
+}

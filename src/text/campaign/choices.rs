@@ -1,0 +1,48 @@
+//! Morning events, and exactly what each of their choices does.
+
+use super::{listed, percent, rules_description, sentences};
+use crate::rules::campaign::{Brings, Incident, Period};
+use crate::text::figures::signed;
+use crate::text::{Arg, Phrase, names, say};
+
+pub fn incident_title(incident: Incident) -> Phrase {
+    Phrase::of("incident", incident.name())
+}
+
+pub fn incident_text(incident: Incident) -> Phrase {
+    Phrase::new(format!("incident-{}-text", incident.name()))
+}
+
+/// `at` counts the incident's choices from 0.
+pub fn choice_label(incident: Incident, at: usize) -> Phrase {
+    let label = incident.choices.get(at).map(|choice| format!("choice-{}-{}", incident.name(), choice.name));
+    label.map_or_else(|| Phrase::verbatim(""), Phrase::new)
+}
+
+/// `period` is today's, which sets what the money comes to.
+pub fn choice_outcome(incident: Incident, at: usize, period: Period) -> Phrase {
+    let Some(choice) = incident.choices.get(at) else { return Phrase::verbatim("") };
+    let all = |brings: &[Brings]| listed(brings.iter().map(|brings| brought(*brings, period)));
+    let certain = all(&choice.brings).map(|list| say!("outcome-certain", list = list));
+    let chanced = choice.gamble.as_ref().map(|gamble| {
+        let [won, lost] = [&gamble.won, &gamble.lost].map(|side| all(side).unwrap_or_else(|| say!("brings-nothing")));
+        say!("outcome-gamble", chance = percent(gamble.chance), won = won, lost = lost)
+    });
+    let lasting = (!choice.rules.is_empty())
+        .then(|| say!("outcome-lasting", days = choice.days, rules = rules_description(&choice.rules)));
+    [certain, chanced, lasting].into_iter().flatten().reduce(sentences).unwrap_or_else(|| say!("outcome-none"))
+}
+
+/// One consequence: "Cash −₩20,000".
+pub fn brought(brings: Brings, period: Period) -> Phrase {
+    let phrase = Phrase::of("brings", brings.into());
+    match brings {
+        Brings::Cash(units) | Brings::Debt(units) => phrase.with("amount", Arg::Net(period.won(units))),
+        Brings::Hours(change) | Brings::Heat(change) | Brings::Goodwill(change) | Brings::Obligation(change) => {
+            phrase.with("change", signed(change))
+        }
+        Brings::Bar { table, days } => phrase.with("table", names::table(table)).with("days", days),
+        Brings::Charm(rarity) => phrase.with("rarity", names::rarity(rarity)),
+        Brings::Unbar => phrase,
+    }
+}

@@ -1,0 +1,120 @@
+//! The campaign in words. Whatever states a rule is written from that rule's data, so it cannot drift.
+
+mod choices;
+mod effects;
+mod help;
+#[cfg(test)]
+mod tests;
+
+pub use choices::{brought, choice_label, choice_outcome, incident_text, incident_title};
+pub use effects::{fired, rules_description};
+pub use help::{help, help_nudge, help_pawnshop};
+
+use super::{Phrase, jokers, say};
+use crate::rules::campaign::{Background, Charm, Held, HouseRule, Percent, Source, Tier};
+
+pub fn charm_name(charm: Charm) -> Phrase {
+    match charm {
+        Charm::Trinket(trinket) => Phrase::of("charm", trinket.name()),
+        Charm::Joker(joker) => jokers::name(joker),
+    }
+}
+
+pub fn charm_flavour(charm: Charm) -> Phrase {
+    match charm {
+        Charm::Trinket(trinket) => Phrase::new(format!("charm-{}-flavour", trinket.name())),
+        Charm::Joker(joker) => jokers::flavour(joker),
+    }
+}
+
+/// A [`Charm`] as it is on the shelf, or a [`Held`] one with what it has grown to.
+pub fn charm_description(charm: impl Described) -> Phrase {
+    charm.description()
+}
+
+pub trait Described {
+    fn description(self) -> Phrase;
+}
+
+impl Described for Charm {
+    fn description(self) -> Phrase {
+        match self {
+            Self::Trinket(_) => rules_description(self.rules()),
+            Self::Joker(joker) => say!("charm-at-poker", does = jokers::description(joker)),
+        }
+    }
+}
+
+impl Described for Held {
+    fn description(self) -> Phrase {
+        match (self.joker(), self.grown()) {
+            (Some(held), _) => say!("charm-at-poker", does = jokers::held(held)),
+            (None, Percent::ZERO) => self.charm.description(),
+            (None, grown) => say!("charm-grown", does = self.charm.description(), grown = percent(grown)),
+        }
+    }
+}
+
+pub fn rule_name(rule: HouseRule) -> Phrase {
+    Phrase::of("house-rule", rule.name())
+}
+
+pub fn rule_description(rule: HouseRule) -> Phrase {
+    rules_description(&rule.rules)
+}
+
+pub fn background_name(background: Background) -> Phrase {
+    Phrase::of("background", background.name())
+}
+
+pub fn background_flavour(background: Background) -> Phrase {
+    Phrase::new(format!("background-{}-flavour", background.name()))
+}
+
+pub fn background_description(background: Background) -> Phrase {
+    let cash = say!("background-cash", cash = background.cash());
+    match background.rules() {
+        [] => cash,
+        rules => sentences(cash, rules_description(rules)),
+    }
+}
+
+pub fn tier_name(tier: Tier) -> Phrase {
+    Phrase::of("tier", &tier.number().to_string())
+}
+
+/// What the tier adds to those before it.
+pub fn tier_description(tier: Tier) -> Phrase {
+    match tier.rules() {
+        [] => say!("tier-plain"),
+        rules if Tier::all().take_while(|lower| *lower < tier).all(|lower| lower.rules().is_empty()) => {
+            rules_description(rules)
+        }
+        rules => sentences(rules_description(rules), say!("tier-and-lower")),
+    }
+}
+
+/// The charm, house rule, morning event, background or tier that a rule comes from.
+pub fn source_name(source: Source) -> Phrase {
+    match source {
+        Source::Charm(trinket) => charm_name(Charm::Trinket(trinket)),
+        Source::HouseRule(rule) => rule_name(rule),
+        Source::Answer(answer) => incident_title(answer.incident),
+        Source::Background(background) => background_name(background),
+        Source::Tier(tier) => tier_name(tier),
+    }
+}
+
+/// `15%`, and unlike a chance it may pass 100.
+pub fn percent(share: Percent) -> String {
+    format!("{}%", share.0)
+}
+
+pub fn sentences(first: Phrase, second: Phrase) -> Phrase {
+    say!("campaign-sentences", first = first, second = second)
+}
+
+/// "a, b, c", or `None` of nothing.
+pub fn listed(items: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    items.into_iter().reduce(|first, second| say!("campaign-list", first = first, second = second))
+}

@@ -1,0 +1,19 @@
+//! Language: the catalogues, how figures are written, and how what people type is read.
+
+pub mod campaign;
+mod catalogue;
+pub mod figures;
+pub mod help;
+pub mod jokers;
+mod korean;
+pub mod names;
+mod phrase;
+pub mod refusal;
+pub mod story;
+#[cfg(test)]
+mod tests;
+pub mod typed;
+
+pub use catalogue::Lang;
+pub(crate) use phrase::say;
+pub use phrase::{Arg, Phrase};

@@ -1,0 +1,115 @@
+//! What the things of the rules are called.
+
+use super::{Phrase, say};
+use crate::rules::books::Account;
+use crate::rules::calendar::Weekday;
+use crate::rules::cards::Suit;
+use crate::rules::lottery::{self, Numbers};
+use crate::rules::tables::poker::{self, joker::Rarity};
+use crate::rules::tables::rolled::{Line, Reading, Rolled};
+use crate::rules::tables::{blackjack, wolnam};
+use crate::rules::{Ending, Mode, Opponent, Table};
+
+pub fn table(table: Table) -> Phrase {
+    Phrase::of("name", table.name())
+}
+
+pub fn mode(mode: Mode) -> Phrase {
+    Phrase::of("name", mode.name())
+}
+
+pub fn weekday(weekday: Weekday) -> Phrase {
+    Phrase::of("weekday", weekday.into())
+}
+
+pub fn ending(ending: Ending) -> Phrase {
+    Phrase::of("ending", ending.name())
+}
+
+pub fn account(account: Account) -> Phrase {
+    match account {
+        Account::Table(played) => table(played),
+        Account::Stock => say!("account-stock"),
+        Account::Lottery => say!("account-lottery"),
+        Account::Loan => say!("account-loan"),
+        Account::Repayment => say!("account-repayment"),
+        Account::Collection => say!("account-collection"),
+        Account::Pawnshop => say!("account-pawnshop"),
+        Account::Fine => say!("account-fine"),
+        Account::Street => say!("account-street"),
+    }
+}
+
+/// A line as the pay table lists it: "triple".
+pub fn line(line: Line) -> Phrase {
+    Phrase::of("line", line.into())
+}
+
+pub fn lottery_line(line: lottery::Line) -> Phrase {
+    match line {
+        lottery::Line::Prize(matches) => say!("line-matches", count = matches.0.0),
+        lottery::Line::Blank => say!("line-blank"),
+    }
+}
+
+/// A roll as it is called out: "Pair of threes".
+pub fn reading(game: Rolled, reading: Reading) -> Phrase {
+    let faces = Phrase::of("faces", &reading.face.0.to_string());
+    match (game, reading.line) {
+        (Rolled::Chinchiro, Line::Triple) => say!("reading-arashi"),
+        (Rolled::Slots, Line::Nothing) => say!("reading-mismatch"),
+        (_, line) => Phrase::of("reading", line.into()),
+    }
+    .with("faces", faces)
+    .with("face", reading.face.0)
+}
+
+/// `03 11 24 37 45`
+pub fn numbers(numbers: Numbers) -> String {
+    numbers.get().map(|number| format!("{number:02}")).join(" ")
+}
+
+pub fn suit(suit: Suit) -> Phrase {
+    Phrase::of("suit", suit.into())
+}
+
+pub fn wolnam_line(line: wolnam::Line) -> Phrase {
+    Phrase::of("line", line.into())
+}
+
+pub fn blackjack_play(play: blackjack::Play) -> Phrase {
+    Phrase::of("blackjack-play", play.name())
+}
+
+pub fn blackjack_verdict(verdict: blackjack::Verdict) -> Phrase {
+    Phrase::of("blackjack-verdict", verdict.name())
+}
+
+/// "17", or "soft 17".
+pub fn blackjack_total(total: blackjack::Total) -> Phrase {
+    let soft = total.is_soft() && total.points() < blackjack::BEST;
+    if soft { say!("blackjack-soft", points = total.points()) } else { Phrase::verbatim(total.points().to_string()) }
+}
+
+pub fn poker_hand(kind: poker::Kind) -> Phrase {
+    Phrase::of("poker-kind", kind.name())
+}
+
+pub fn rarity(rarity: Rarity) -> Phrase {
+    Phrase::of("rarity", rarity.into())
+}
+
+pub fn opponent(opponent: Opponent) -> Phrase {
+    Phrase::of("opponent", opponent.name())
+}
+
+/// "A, J, Q or K". `None` if there are none.
+pub fn any_of(choices: impl IntoIterator<Item = String>) -> Option<Phrase> {
+    let mut choices: Vec<String> = choices.into_iter().collect();
+    let last = choices.pop()?;
+    Some(if choices.is_empty() {
+        Phrase::verbatim(last)
+    } else {
+        say!("any-of", others = choices.join(", "), last = last)
+    })
+}

@@ -1,0 +1,117 @@
+//! Something to say, not yet put into a language.
+
+use std::borrow::Cow;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Lang;
+use super::figures::Figure;
+use crate::rules::odds::Ratio;
+use crate::rules::{Day, Won};
+
+/// A message of the catalogues with its arguments. It is put into words each time it is shown,
+/// so a change of language takes hold at once. Build one with [`say!`].
+#[derive(Debug, Clone, PartialEq)]
+pub struct Phrase {
+    pub(super) key: Cow<'static, str>,
+    pub(super) args: Vec<(&'static str, Arg)>,
+    /// Which wording to use, counted round, for a message that has several.
+    pub(super) take: usize,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Arg {
+    /// A small number, which the message may select a plural on.
+    Count(i64),
+    /// `₩7,500`, `7,500원`
+    Won(Won),
+    /// The same with its sign: `+₩7,500`, `−7,500원`
+    Net(Won),
+    /// A share from 0 to 1, as a percentage.
+    Chance(f64),
+    Text(String),
+    Phrase(Phrase),
+}
+
+impl Phrase {
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self { key: key.into(), args: Vec::new(), take: 0 }
+    }
+
+    /// The message `family-name`, for things that the rules list by name.
+    pub fn of(family: &str, name: &str) -> Self {
+        Self::new(format!("{family}-{name}"))
+    }
+
+    /// Text that is the same in every language.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        Self::new("verbatim").with("text", text.into())
+    }
+
+    /// An amount that is passed as `net` is written with its sign.
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        let arg = match value.into() {
+            Arg::Won(won) if name == "net" => Arg::Net(won),
+            arg => arg,
+        };
+        self.args.push((name, arg));
+        self
+    }
+
+    /// Chooses among the message's wordings. Counting up goes through them all before any repeats.
+    pub fn take(self, take: usize) -> Self {
+        Self { take, ..self }
+    }
+
+    /// The same with its amounts in large units, to `digits` significant digits, for where there is little room.
+    pub fn rounded(&self, lang: Lang, digits: u32) -> Self {
+        let shortest = |figure: Figure| {
+            let forms = [figure.exact(lang), figure.scaled(lang, digits)];
+            Arg::Text(forms.into_iter().min_by_key(|form| form.width()).unwrap_or_default())
+        };
+        let round = |arg: &Arg| match arg {
+            Arg::Won(won) => shortest(Figure::won(*won)),
+            Arg::Net(won) => shortest(Figure::net(*won)),
+            Arg::Phrase(phrase) => Arg::Phrase(phrase.rounded(lang, digits)),
+            other => other.clone(),
+        };
+        Self { args: self.args.iter().map(|(name, arg)| (*name, round(arg))).collect(), ..self.clone() }
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+}
+
+/// `say!("bank-borrowed", amount = won)` is the [`Phrase`] with that key and those arguments.
+macro_rules! say {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Phrase::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use say;
+
+macro_rules! args_from {
+    ($($source:ty: $value:ident => $arg:expr,)*) => {
+        $(impl From<$source> for Arg {
+            fn from($value: $source) -> Self {
+                $arg
+            }
+        })*
+    };
+}
+
+args_from! {
+    Won: won => Self::Won(won),
+    Day: day => Self::Count(day.0.into()),
+    Ratio: ratio => Self::Chance(ratio.to_f64()),
+    Phrase: phrase => Self::Phrase(phrase),
+    String: text => Self::Text(text),
+    &str: text => Self::Text(text.to_owned()),
+    u8: count => Self::Count(count.into()),
+    u32: count => Self::Count(count.into()),
+    i32: count => Self::Count(count.into()),
+    i64: count => Self::Count(count),
+    u64: count => Self::Count(count.try_into().unwrap_or(i64::MAX)),
+    usize: count => Self::Count(count.try_into().unwrap_or(i64::MAX)),
+}

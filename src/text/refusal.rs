@@ -1,0 +1,75 @@
+//! Why a move was refused, in words that name the cause and what is allowed.
+
+use super::{Phrase, names, say};
+use crate::rules::tables::{marble, poker};
+use crate::rules::{Day, Refusal, Verb, bank, campaign, lottery};
+
+impl From<Refusal> for Phrase {
+    fn from(refusal: Refusal) -> Self {
+        let phrase = Self::of("refused", refusal.code());
+        match refusal {
+            Refusal::TooLittle { verb, limits } | Refusal::TooMuch { verb, limits } => {
+                let kind = match verb {
+                    Verb::Borrow => "loan",
+                    Verb::Repay => "repayment",
+                    _ => "stake",
+                };
+                phrase.with("kind", kind).with("least", limits.least).with("most", limits.most)
+            }
+            Refusal::NoCash { needed } => phrase.with("needed", needed),
+            Refusal::NoCredit { ceiling } => phrase.with("ceiling", ceiling).with("least", bank::LEAST_LOAN),
+            Refusal::TicketsFull => phrase.with("most", lottery::MOST_TICKETS),
+            Refusal::Poker(illegal) => at_poker(phrase, illegal),
+            Refusal::Campaign(illegal) => in_campaign(phrase, illegal),
+            Refusal::BadSteps => {
+                phrase.with("least", marble::STEPS[0]).with("most", marble::STEPS[marble::STEPS.len() - 1])
+            }
+            Refusal::RunOver
+            | Refusal::Blackjack(_)
+            | Refusal::AnswerFirst
+            | Refusal::NotHere
+            | Refusal::NoMoreDraws
+            | Refusal::NothingToClaim => phrase,
+        }
+    }
+}
+
+fn at_poker(phrase: Phrase, illegal: poker::Illegal) -> Phrase {
+    use poker::Illegal;
+    match illegal {
+        Illegal::CardCount(count) => phrase.with("count", count).with("most", poker::MOST_CARDS),
+        Illegal::CardTwice(card) | Illegal::NotInHand(card) => phrase.with("card", card.to_string()),
+        Illegal::AlreadyInHand(card) => phrase.with("rank", card.rank.label()).with("suit", names::suit(card.suit)),
+        Illegal::NoSuchOffer { offers } => phrase.with("most", offers),
+        Illegal::NoSuchJoker { held } => phrase.with("count", held),
+        Illegal::NoDiscards | Illegal::PickFirst | Illegal::NothingOffered | Illegal::NothingToReorder => phrase,
+    }
+}
+
+fn in_campaign(phrase: Phrase, illegal: campaign::Illegal) -> Phrase {
+    use campaign::Illegal;
+    match illegal {
+        Illegal::NoSuchChoice { choices: most }
+        | Illegal::NoSuchPiece { pieces: most }
+        | Illegal::NotOnShelf { offers: most }
+        | Illegal::SlotsFull { slots: most } => phrase.with("most", most),
+        Illegal::RoundOpen(table) => phrase.with("table", names::table(table)),
+        Illegal::NoHours { needed, left } => phrase.with("needed", needed).with("left", left),
+        Illegal::Barred { table, until } if until > Day::LAST => {
+            say!("refused-barred-for-good", table = names::table(table))
+        }
+        Illegal::Barred { table, until } => phrase.with("table", names::table(table)).with("day", until),
+        Illegal::TooHot { heat, most } => phrase.with("heat", heat).with("most", most),
+        Illegal::NoSuchCharm { held } => phrase.with("count", held),
+        Illegal::ChooseFirst
+        | Illegal::NothingToChoose
+        | Illegal::NoRound
+        | Illegal::ConfirmFirst
+        | Illegal::NoMoreMatches
+        | Illegal::NothingToNudge
+        | Illegal::NoNudgeGiven
+        | Illegal::OffTheEnd
+        | Illegal::AlreadySold
+        | Illegal::TooFewCharms => phrase,
+    }
+}

@@ -1,0 +1,120 @@
+//! What the cast says in the campaign, where it differs from the town's and the tables' own lines.
+//!
+//! Every speech costs a key press, so a round has one, and a morning one or two.
+
+mod month;
+#[cfg(test)]
+mod tests;
+
+use super::Speaker::{Collector, Host, Lender, Narrator, Pawnbroker};
+use super::Speech;
+use crate::rules::campaign::{Answer, Collection, Due, News, Rarity, Standing, numbers};
+use crate::rules::event::Shown;
+use crate::rules::tables::blackjack;
+use crate::rules::tables::rolled::{Line, Rolled};
+use crate::rules::{Day, Ending, Event, Seen, Table, Won};
+use crate::text::campaign::charm_name;
+use crate::text::{Phrase, say};
+
+/// A shortfall is warned of from this many nights before its collection.
+const WARNING_NIGHTS: u8 = 2;
+
+/// `None` leaves the event to whoever speaks of it in the other modes.
+pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
+    let standing = &seen.campaign.as_ref()?.standing;
+    match event {
+        Event::Campaign(news) => Some(on_news(news).into_iter().collect()),
+        Event::Morning(_) => Some(month::morning(standing, seen.purse)),
+        // The collector has spoken for himself.
+        Event::Collected { .. } => Some(Vec::new()),
+        Event::Drawn { tickets, .. } if tickets.is_empty() && standing.incident.is_some() => Some(Vec::new()),
+        // Only being caught leaves a table barred as its round is settled, and that has had its line.
+        Event::Settled(round) if standing.seat(round.table).barred_until.is_some() => Some(Vec::new()),
+        Event::Settled(round) if round.table != Table::Blackjack && !is_best_roll(round.table, &round.shown) => {
+            watched_win(round.table, round.net, standing)
+        }
+        Event::Blackjack(blackjack::Event::Judged { hand: 0, net, .. }) => {
+            watched_win(Table::Blackjack, *net, standing)
+        }
+        Event::Ended(ending) => farewell(*ending, standing, seen),
+        _ => None,
+    }
+}
+
+pub fn warning(seen: &Seen) -> Option<Phrase> {
+    let signed = seen.town.as_ref()?.signed;
+    let standing = seen.campaign.as_ref().filter(|_| signed && seen.ending.is_none())?;
+    let Due { day, amount, short, .. } = standing.due(seen.purse);
+    match standing.day.until(day) {
+        0 if short > Won::ZERO => Some(say!("warning-short-tonight", short = short)),
+        0 if amount > Won::ZERO && day != Day::LAST => Some(say!("warning-due-tonight", amount = amount)),
+        1..=WARNING_NIGHTS if short > Won::ZERO => Some(say!("warning-short", short = short, day = day)),
+        _ => None,
+    }
+}
+
+fn on_news(news: &News) -> Option<Speech> {
+    Some(match *news {
+        News::Caught { penalty, .. } if penalty.pardon.is_some() => Narrator.says(say!("story-pardoned")),
+        News::Caught { table, .. } => Host(table).says(Phrase::of("story-caught", table.name())),
+        News::Bought { price: Won::ZERO, .. } => Pawnbroker.says(say!("pawnbroker-gift")),
+        News::Bought { charm, .. } if charm.rarity() == Rarity::Rare => Pawnbroker.says(say!("pawnbroker-rare")),
+        News::Bought { .. } => Pawnbroker.says(say!("pawnbroker-bought")),
+        News::Sold { price, .. } => Pawnbroker.says(say!("pawnbroker-sold", price = price)),
+        News::Rerolled { .. } => Pawnbroker.says(say!("pawnbroker-rerolled")),
+        News::Collector { due, verdict } => Collector.says(collection(due, verdict)),
+        News::Seized { charm, price } => Narrator.says(say!("story-seized", charm = charm_name(charm), price = price)),
+        News::NewPeriod { house_rule, .. } => Host(Table::Chinchiro).says(Phrase::of("story-rule", house_rule.name())),
+        News::Chose { answer, lucky } => Narrator.says(aftermath(answer, lucky)?),
+        News::Given { charm, shelved } => {
+            let phrase = if shelved { say!("story-given-shelved") } else { say!("story-given") };
+            Narrator.says(phrase.with("charm", charm_name(charm)))
+        }
+        _ => return None,
+    })
+}
+
+fn collection(due: Due, verdict: Collection) -> Phrase {
+    match verdict {
+        Collection::Met if due.amount == Won::ZERO => say!("collector-early"),
+        Collection::Met if due.day == Day::LAST => say!("collector-met-last"),
+        // He tells one tale, a part on each visit.
+        Collection::Met => say!("collector-met", visit = numbers().period_index(due.day) + 1),
+        other => Phrase::of("collector", other.into()),
+    }
+    .with("amount", due.amount)
+    .with("short", due.short)
+}
+
+fn aftermath(answer: Answer, lucky: Option<bool>) -> Option<Phrase> {
+    let how = lucky.map_or("", |lucky| if lucky { "-won" } else { "-lost" });
+    Some(Phrase::new(format!("after-{}-{}{how}", answer.incident.name(), answer.choice()?.name)))
+}
+
+fn is_best_roll(table: Table, shown: &Shown) -> bool {
+    let (Some(game), Shown::Faces(faces)) = (Rolled::at(table), shown) else { return false };
+    matches!(game.read(*faces).line, Line::Pinzoro | Line::Jackpot)
+}
+
+/// A win at a table where the player has been nudging. Some are left to the host's usual lines, for variety.
+fn watched_win(table: Table, net: Won, standing: &Standing) -> Option<Vec<Speech>> {
+    let heat = standing.seat(table).heat;
+    let speech = match table {
+        _ if net <= Won::ZERO || heat == 0 || standing.tallies.rounds.is_multiple_of(3) => return None,
+        Table::Poker | Table::Marble | Table::Duel => return None,
+        _ if heat > numbers().heat.safe => Narrator.says(say!("story-crowd")),
+        _ => Host(table).says(Phrase::of("story-unseen", table.name())),
+    };
+    Some(vec![speech])
+}
+
+fn farewell(ending: Ending, standing: &Standing, seen: &Seen) -> Option<Vec<Speech>> {
+    let scene = match ending {
+        Ending::Declined => return None,
+        Ending::Free | Ending::Collected | Ending::Ruined => super::town::speeches(&Event::Ended(ending), seen),
+        _ => [(Lender, "-lender"), (Narrator, "")]
+            .map(|(speaker, part)| speaker.says(Phrase::new(format!("end-{}{part}", ending.name()))))
+            .to_vec(),
+    };
+    Some(month::dealers_farewell(ending, standing.day).into_iter().chain(scene).collect())
+}

@@ -1,0 +1,90 @@
+//! What the hosts of Wolnam-ppong and blackjack say, and how free play at a money table ends.
+
+use super::Speaker::Host;
+use super::Speech;
+use crate::rules::cards::Rank;
+use crate::rules::event::Shown;
+use crate::rules::tables::blackjack::{self, Seat};
+use crate::rules::tables::wolnam::{self, Line};
+use crate::rules::{Ending, Event, Felt, Mode, Seen, Settlement, Table, free};
+use crate::text::{Phrase, say};
+
+/// From this many ranks between the two cards, a gap is wide; up to [`NARROW`], it is narrow.
+const WIDE: u8 = 8;
+const NARROW: u8 = 3;
+
+pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
+    let (table, phrase) = match (event, seen.mode) {
+        (Event::Settled(round), _) if round.table == Table::Wolnam => (round.table, at_wolnam(round)?),
+        (Event::Blackjack(event), Mode::Free(table)) => (table, at_blackjack(*event, seen)?),
+        (Event::Blackjack(event), _) => (Table::Blackjack, at_blackjack(*event, seen)?),
+        (Event::Ended(ending), Mode::Free(table)) => (table, farewell(*ending, table, seen)?),
+        _ => return None,
+    };
+    Some(Host(table).says(phrase))
+}
+
+fn at_wolnam(round: &Settlement) -> Option<Phrase> {
+    let Shown::Cards(cards) = &round.shown else { return None };
+    let &[first, second, third] = &cards[..] else { return None };
+    let gap = wolnam::gap([first.rank, second.rank]);
+    Some(match Line::of([first.rank, second.rank], third.rank) {
+        _ if gap == 0 => say!("wolnam-no-gap"),
+        Line::Between if gap <= NARROW => say!("wolnam-won-narrow"),
+        Line::Between => say!("wolnam-won"),
+        Line::Post => say!("wolnam-post"),
+        Line::Outside if gap >= WIDE => say!("wolnam-lost-wide"),
+        Line::Outside => say!("wolnam-lost"),
+    })
+}
+
+fn at_blackjack(event: blackjack::Event, seen: &Seen) -> Option<Phrase> {
+    match (event, &seen.felt) {
+        // One remark a round is enough, so a second hand's verdict is left to the felt.
+        (blackjack::Event::Judged { hand: 0, verdict, .. }, _) => Some(Phrase::of("blackjack-on", verdict.name())),
+        (_, Some(Felt::Blackjack(round))) if leaves_a_decision(event, round) => call(round),
+        _ => None,
+    }
+}
+
+/// Whether `event` is the last before the player must choose. Said any sooner, a call would give the rest away.
+fn leaves_a_decision(event: blackjack::Event, round: &blackjack::Seen) -> bool {
+    let Some(hand) = round.hand().filter(|_| !round.fresh) else { return false };
+    let is_opening = round.hole && !round.is_split() && hand.cards.len() == 2;
+    match event {
+        blackjack::Event::Peeked => true,
+        blackjack::Event::HoleDealt => !round.dealer_peeks(),
+        blackjack::Event::Dealt { to, card } => {
+            !is_opening && to == Seat::Hand(round.active) && hand.cards.last() == Some(&card)
+        }
+        _ => false,
+    }
+}
+
+/// The dealer calls the player's total.
+fn call(round: &blackjack::Seen) -> Option<Phrase> {
+    let hand = round.hand()?;
+    let total = hand.total();
+    let phrase = match total.points() {
+        _ if round.is_split() && round.active == 0 && hand.cards.len() == 2 => return Some(say!("blackjack-on-split")),
+        _ if total.is_soft() => say!("blackjack-call-soft"),
+        blackjack::DEALER_STANDS.. => say!("blackjack-call-made"),
+        _ if total.plus(Rank::KING).is_bust() => say!("blackjack-call-stiff"),
+        _ => say!("blackjack-call-low"),
+    };
+    Some(phrase.with("points", total.points()))
+}
+
+fn farewell(ending: Ending, table: Table, seen: &Seen) -> Option<Phrase> {
+    let host = match table {
+        Table::Wolnam => "wolnam",
+        Table::Blackjack | Table::Duel => "blackjack",
+        _ => return None,
+    };
+    let how = match ending {
+        Ending::Broke => "end-broke",
+        _ if seen.purse.cash > free::opening_cash(table)? => "end-ahead",
+        _ => "end-behind",
+    };
+    Some(Phrase::of(host, how).with("cash", seen.purse.cash))
+}

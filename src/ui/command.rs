@@ -1,0 +1,74 @@
+//! What a component asks the app to do.
+
+use super::Page;
+use super::screens::Place;
+use crate::rules::{Action, Refusal, Setup};
+use crate::store::{RunId, Settings};
+use crate::text::Phrase;
+
+pub enum Command {
+    None,
+    /// Plays an action, asking first if it could cost the run.
+    Play(Action),
+    /// Plays an action that has been asked about.
+    Confirm(Action),
+    Go(Place),
+    /// Says why something cannot be done.
+    Warn(Phrase),
+
+    Open(Box<dyn Page>),
+    /// Closes the top page.
+    Close,
+    /// Opens the help for whatever is on top.
+    Help,
+    /// Starts a run like this one, on the next seed.
+    Start(Setup),
+    Resume(RunId),
+    Delete(RunId),
+    Watch(RunId),
+    Configure(Settings),
+    /// Fetches the ledger lines that are too old to be in the books.
+    FetchLedger,
+    FetchRecords,
+    /// Leaves the run for the title menu, asking first if it is not saved.
+    Leave,
+    /// Asks first if the run is not saved.
+    Quit,
+    /// Leaves or quits without asking.
+    Abandon {
+        quit: bool,
+    },
+    Both(Box<[Command; 2]>),
+}
+
+impl Command {
+    pub fn open(page: impl Page + 'static) -> Self {
+        Self::Open(Box::new(page))
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        Self::Both(Box::new([self, next]))
+    }
+
+    /// Whether a key that is being held down must not be able to do this.
+    pub fn commits(&self) -> bool {
+        match self {
+            Self::Play(_) | Self::Confirm(_) | Self::Start(_) | Self::Delete(_) | Self::Abandon { .. } => true,
+            Self::Both(both) => both.iter().any(Self::commits),
+            _ => false,
+        }
+    }
+}
+
+impl From<Refusal> for Command {
+    fn from(refusal: Refusal) -> Self {
+        Self::Warn(refusal.into())
+    }
+}
+
+/// Does it, or says why not.
+impl<Why: Into<Phrase>> From<Result<Self, Why>> for Command {
+    fn from(result: Result<Self, Why>) -> Self {
+        result.unwrap_or_else(|why| Self::Warn(why.into()))
+    }
+}

@@ -1,0 +1,143 @@
+//! The themes in `assets/themes`, fitted to the colours that the terminal has.
+
+use std::collections::BTreeMap;
+
+use ratatui::style::Color;
+use serde::Deserialize;
+use strum::EnumCount;
+
+use super::Ink;
+use crate::store::ThemeName;
+
+/// How many colours the terminal can show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    None,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+/// One ink of a theme.
+#[derive(Debug, Clone, Copy, Deserialize)]
+struct Swatch {
+    /// Left out, the terminal's own colour is used at every depth.
+    rgb: Option<u32>,
+    /// One of the 256, where the nearest to `rgb` would be a grey.
+    xterm: Option<u8>,
+    /// One of the terminal's sixteen. Left out, its default.
+    ansi: Option<u8>,
+}
+
+impl Swatch {
+    fn color(self, depth: Depth) -> Color {
+        let rgb =
+            self.rgb.map(|rgb| rgb.to_be_bytes()).map(|[_, red, green, blue]| anstyle::RgbColor(red, green, blue));
+        match (depth, rgb) {
+            (Depth::None, _) => Color::Reset,
+            (Depth::True, Some(rgb)) => Color::Rgb(rgb.0, rgb.1, rgb.2),
+            (Depth::Indexed, Some(rgb)) => {
+                Color::Indexed(self.xterm.unwrap_or_else(|| anstyle_lossy::rgb_to_xterm(rgb).0))
+            }
+            _ => self.ansi.map_or(Color::Reset, Color::Indexed),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Palette {
+    pub depth: Depth,
+    colors: [Color; Ink::COUNT],
+}
+
+impl Palette {
+    pub fn new(theme: ThemeName, depth: Depth) -> Self {
+        let own = match theme {
+            ThemeName::Night => include_str!("../../../assets/themes/night.toml"),
+            ThemeName::Paper => include_str!("../../../assets/themes/paper.toml"),
+            ThemeName::Terminal => include_str!("../../../assets/themes/terminal.toml"),
+            ThemeName::HighContrast => include_str!("../../../assets/themes/high-contrast.toml"),
+            ThemeName::ColourBlind => include_str!("../../../assets/themes/colour-blind.toml"),
+        };
+        let mut colors = [Color::Reset; Ink::COUNT];
+        for source in [include_str!("../../../assets/themes/paints.toml"), own] {
+            for (ink, swatch) in toml::from_str::<BTreeMap<Ink, Swatch>>(source).unwrap_or_default() {
+                colors[ink as usize] = swatch.color(depth);
+            }
+        }
+        Self { depth, colors }
+    }
+
+    pub fn color(&self, ink: Ink) -> Color {
+        self.colors[ink as usize]
+    }
+
+    /// For a pixel. The terminal's own text colour cannot be a background, so a grey stands in for it.
+    pub fn paint(&self, ink: Ink) -> Color {
+        self.color(if ink == Ink::Text && self.color(ink) == Color::Reset { Ink::Grey } else { ink })
+    }
+
+    /// `color`, most of the way to the paper's. Only 24-bit colour has such shades.
+    pub fn faded(&self, color: Color) -> Color {
+        let mix = |own: u8, paper: u8| ((2 * u16::from(own) + 3 * u16::from(paper)) / 5) as u8;
+        match (color, self.color(Ink::Paper)) {
+            (Color::Rgb(red, green, blue), Color::Rgb(r, g, b)) => Color::Rgb(mix(red, r), mix(green, g), mix(blue, b)),
+            _ => color,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    /// WCAG's relative luminance.
+    fn luminance(color: Color) -> f64 {
+        let Color::Rgb(red, green, blue) = color else { panic!("{color:?} is not set") };
+        let linear = |part: u8| match f64::from(part) / 255.0 {
+            part @ ..=0.04045 => part / 12.92,
+            part => ((part + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+
+    #[test]
+    fn text_stands_out_from_paper_and_felt_in_every_theme() {
+        for &theme in ThemeName::VARIANTS.iter().filter(|theme| **theme != ThemeName::Terminal) {
+            let (full, sixteen) = (Palette::new(theme, Depth::True), Palette::new(theme, Depth::Sixteen));
+            let least = if theme == ThemeName::HighContrast { 7.0 } else { 4.5 };
+            for ink in [Ink::Text, Ink::Dim, Ink::Accent, Ink::Gain, Ink::Loss, Ink::Warn, Ink::Gold] {
+                for paper in [Ink::Paper, Ink::Felt] {
+                    let (one, other) = (luminance(full.color(ink)) + 0.05, luminance(full.color(paper)) + 0.05);
+                    let contrast = one.max(other) / one.min(other);
+                    assert!(contrast >= least, "{theme:?}: {ink:?} on {paper:?} is {contrast:.1}");
+                    assert_ne!(sixteen.color(ink), sixteen.color(paper), "{theme:?}: {ink:?} on {paper:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn figures_drawn_in_pixels_show_on_the_felt_in_every_theme() {
+        for &theme in ThemeName::VARIANTS {
+            let palette = Palette::new(theme, Depth::True);
+            for ink in [Ink::Text, Ink::Dim, Ink::Gain, Ink::Loss, Ink::Gold] {
+                assert_ne!(palette.paint(ink), palette.paint(Ink::Felt), "{theme:?}: {ink:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_theme_asks_for_more_colours_than_the_terminal_has() {
+        for &theme in ThemeName::VARIANTS {
+            assert_ne!(Palette::new(theme, Depth::Sixteen).color(Ink::Gain), Color::Reset, "{theme:?} did not load");
+            for &ink in Ink::VARIANTS {
+                assert_eq!(Palette::new(theme, Depth::None).color(ink), Color::Reset);
+                assert!(matches!(Palette::new(theme, Depth::Sixteen).color(ink), Color::Reset | Color::Indexed(..16)));
+                assert!(!matches!(Palette::new(theme, Depth::Indexed).color(ink), Color::Rgb(..)));
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Keys, and the one list of bindings that drives dispatch, the hint bar, the help page and the mouse.
+
+use crate::text::Phrase;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F1,
+    /// In a binding, always lower case.
+    Char(char),
+    /// A click on a numbered thing: a menu entry, a card, a lottery number.
+    Item(usize),
+}
+
+/// The letters `a` to `z` on a Korean keyboard, then those that Shift changes.
+const HANGUL: &str = "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋㅃㅉㄸㄲㅆㅒㅖ";
+const LATIN: &str = "abcdefghijklmnopqrstuvwxyzqwertop";
+
+impl Key {
+    pub const SPACE: Self = Self::Char(' ');
+
+    /// The key for `number`, from 0 to 9.
+    pub fn digit(number: usize) -> Self {
+        Self::Char(char::from(b'0' + (number % 10) as u8))
+    }
+
+    /// The key that was pressed, whatever Caps Lock or the input mode made of it.
+    pub fn as_hotkey(self) -> Self {
+        let Self::Char(typed) = self else { return self };
+        let latin = HANGUL.chars().zip(LATIN.chars()).find(|(hangul, _)| *hangul == typed).map(|(_, latin)| latin);
+        let narrow = ('！'..='～').contains(&typed).then(|| char::from((typed as u32 - '！' as u32) as u8 + b'!'));
+        Self::Char(latin.or(narrow).unwrap_or(typed).to_ascii_lowercase())
+    }
+
+    /// The arrow that `h`, `j`, `k` or `l` stands for.
+    pub fn as_arrow(self) -> Option<Self> {
+        let arrows = [('h', Self::Left), ('j', Self::Down), ('k', Self::Up), ('l', Self::Right)];
+        arrows.into_iter().find(|(letter, _)| self == Self::Char(*letter)).map(|(_, arrow)| arrow)
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Up => "↑",
+            Self::Down => "↓",
+            Self::Left => "←",
+            Self::Right => "→",
+            Self::BackTab => "Shift-Tab",
+            Self::Delete => "Del",
+            Self::PageUp => "PgUp",
+            Self::PageDown => "PgDn",
+            Self::SPACE => "Space",
+            Self::Char(letter) => return letter.to_string(),
+            Self::Item(_) => "",
+            named => return format!("{named:?}"),
+        }
+        .to_owned()
+    }
+}
+
+/// Some keys, and what the hint bar says that they do.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Hint {
+    pub keys: Vec<Key>,
+    pub does: Phrase,
+}
+
+impl Hint {
+    /// `↑↓`, `1-4` or `y/n`.
+    pub fn label(&self) -> String {
+        let labels: Vec<String> = self.keys.iter().map(|key| key.label()).collect();
+        match (&self.keys[..], &labels[..]) {
+            ([Key::Up | Key::Left, ..], _) => labels.concat(),
+            (_, [first, _, .., last]) => format!("{first}-{last}"),
+            _ => labels.join("/"),
+        }
+    }
+}
+
+/// The keys that work now, most important first, each with the message it sends.
+#[derive(Debug)]
+pub struct Keys<Message> {
+    bindings: Vec<(Key, Message)>,
+    hints: Vec<Hint>,
+}
+
+impl<Message> Keys<Message> {
+    pub fn new() -> Self {
+        Self { bindings: Vec::new(), hints: Vec::new() }
+    }
+
+    pub fn on(self, key: Key, does: Phrase, message: Message) -> Self {
+        self.group(does, [(key, message)])
+    }
+
+    /// Several keys under one hint.
+    pub fn group(mut self, does: Phrase, bindings: impl IntoIterator<Item = (Key, Message)>) -> Self {
+        let first = self.bindings.len();
+        self.bindings.extend(bindings);
+        let keys: Vec<Key> = self.bindings[first..].iter().map(|(key, _)| *key).collect();
+        self.hints.extend((!keys.is_empty()).then_some(Hint { keys, does }));
+        self
+    }
+
+    /// A key that needs no hint: the screen shows it already, or it doubles another.
+    pub fn also(mut self, key: Key, message: Message) -> Self {
+        self.bindings.push((key, message));
+        self
+    }
+
+    /// Clicks on the things that the view marks with [`Key::Item`].
+    pub fn items(mut self, items: impl IntoIterator<Item = usize>, message: impl Fn(usize) -> Message) -> Self {
+        self.bindings.extend(items.into_iter().map(|item| (Key::Item(item), message(item))));
+        self
+    }
+
+    /// Adds the keys of a widget, wrapping its messages.
+    pub fn with<Inner>(mut self, inner: Keys<Inner>, wrap: impl Fn(Inner) -> Message) -> Self {
+        self.bindings.extend(inner.bindings.into_iter().map(|(key, message)| (key, wrap(message))));
+        self.hints.extend(inner.hints);
+        self
+    }
+
+    /// Adds more keys if `wanted`.
+    pub fn when(self, wanted: bool, more: impl FnOnce(Self) -> Self) -> Self {
+        if wanted { more(self) } else { self }
+    }
+
+    /// What `key` sends. The first binding of a key is the one that counts.
+    pub fn message(self, key: Key) -> Option<Message> {
+        self.bindings.into_iter().find(|(bound, _)| *bound == key).map(|(_, message)| message)
+    }
+
+    /// Leaves out a hint whose keys an earlier hint has taken.
+    pub fn hints(self) -> Vec<Hint> {
+        let mut shown: Vec<Hint> = Vec::new();
+        for hint in self.hints {
+            if !hint.keys.iter().all(|key| shown.iter().any(|earlier| earlier.keys.contains(key))) {
+                shown.push(hint);
+            }
+        }
+        shown
+    }
+
+    /// The same keys, each sending itself.
+    pub fn erased(self) -> Keys<Key> {
+        Keys { bindings: self.bindings.into_iter().map(|(key, _)| (key, key)).collect(), hints: self.hints }
+    }
+}

@@ -1,0 +1,88 @@
+//! The unfinished runs, to be resumed or deleted.
+
+use super::{Ask, list};
+use crate::store::{RunId, Summary};
+use crate::text::{Phrase, names, say};
+use crate::ui::draw::{Align, Canvas, Ink, Rect, Size};
+use crate::ui::keys::{Key, Keys};
+use crate::ui::widgets::{Entry, Menu, menu};
+use crate::ui::{Command, Controls, Extent, Page, World};
+
+#[derive(Default)]
+pub struct Saves {
+    menu: Menu,
+}
+
+pub enum Message {
+    Menu(menu::Message),
+    Delete(RunId, Phrase),
+}
+
+fn entry(summary: &Summary) -> Entry {
+    let resume = Command::Resume(summary.id.clone());
+    match &summary.standing {
+        Ok(standing) => {
+            let mode = names::mode(standing.mode);
+            let label = standing.day.map_or(mode.clone(), |day| say!("saves-day", mode = mode, day = day));
+            let about = say!(
+                "saves-about",
+                date = summary.saved.to_string(),
+                moves = standing.moves,
+                seed = standing.seed.0.to_string()
+            );
+            let entry = Entry::new(label, resume).about(about);
+            if standing.cash.0 == 0 && standing.day.is_none() {
+                entry
+            } else {
+                entry.detail(say!("won", amount = standing.cash), Ink::Gold)
+            }
+        }
+        Err(problem) => Entry::new(say!("saves-unreadable"), resume).unless(Some(problem.clone())),
+    }
+}
+
+fn entries(world: &World) -> Vec<Entry> {
+    world.unfinished.iter().map(entry).collect()
+}
+
+impl Controls<World> for Saves {
+    type Message = Message;
+
+    fn keys(&self, world: &World) -> Keys<Message> {
+        let entries = entries(world);
+        let Some(summary) = world.unfinished.get(self.menu.index(&entries)) else { return Keys::new() };
+        let delete = || Message::Delete(summary.id.clone(), entry(summary).label);
+        Keys::new()
+            .on(Key::Enter, say!("hint-resume"), Message::Menu(menu::Message::Choose(self.menu.index(&entries))))
+            .on(Key::Char('d'), say!("hint-delete"), delete())
+            .also(Key::Delete, delete())
+            .also(Key::Right, delete())
+            .with(self.menu.keys(&entries), Message::Menu)
+    }
+
+    fn update(&mut self, message: Message, world: &World) -> Command {
+        match message {
+            Message::Menu(message) => self.menu.update(message, entries(world)),
+            Message::Delete(id, run) => {
+                Command::open(Ask::new(say!("ask-delete", run = run), move || Command::Delete(id.clone())))
+            }
+        }
+    }
+}
+
+impl Page for Saves {
+    fn title(&self, _: &World) -> Phrase {
+        say!("title-continue")
+    }
+
+    fn extent(&self, world: &World) -> Extent {
+        if world.unfinished.is_empty() { Extent::Popup(Size::new(36, 1)) } else { list::extent(world, &entries(world)) }
+    }
+
+    fn view(&self, world: &World, canvas: &mut Canvas, area: Rect) {
+        if world.unfinished.is_empty() {
+            canvas.say(area, Align::Center, &say!("saves-none"), Ink::Dim);
+        }
+        list::draw(canvas, area, world, self.menu, &entries(world));
+    }
+}

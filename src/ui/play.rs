@@ -1,0 +1,201 @@
+//! A run on screen: the place the player is in, and the playback of what each action made happen.
+//!
+//! The rules settle an action at once. Here its events are shown one after another, and only then do the
+//! panels catch up, so nothing gives a result away.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::art::caught;
+use super::art::picture::Picture;
+use super::dialogue::{Dialogue, Format};
+use super::motion::{FOREVER, Glow, Timer};
+use super::scene::{Beat, Snapshot};
+use super::screens::Place;
+use super::tutor::Tutor;
+use super::{Scene, Screen};
+use crate::rules::campaign::News;
+use crate::rules::{Action, Event, Run, Verb, lottery};
+use crate::store::Settings;
+use crate::text::figures::grouped;
+use crate::text::say;
+use crate::text::story::{self, Prompter, Speaker};
+
+pub struct Play {
+    pub scene: Scene,
+    pub place: Place,
+    pub screen: Box<dyn Screen>,
+    pub dialogue: Dialogue,
+    /// `None` once the lessons have been turned down.
+    pub tutor: Option<Tutor>,
+    /// The events still to be shown, and the run as it is after them.
+    waiting: VecDeque<Event>,
+    latest: Option<Snapshot>,
+    /// Whether the screen's place has yet to be checked against the run's state.
+    unplaced: bool,
+}
+
+impl Play {
+    pub fn new(run: &Run, settings: Settings, lessons: bool) -> Self {
+        let scene = Scene::new(Snapshot::of(run), run.setup(), settings);
+        let place = Place::required(&scene.seen).unwrap_or(Place::Town);
+        let dialogue = Dialogue::new(Prompter::new(run.setup().seed.0.wrapping_add(run.played())));
+        let screen = place.open(&scene, place);
+        let mut play = Self {
+            scene,
+            place,
+            screen,
+            dialogue,
+            tutor: lessons.then(Tutor::default),
+            waiting: VecDeque::new(),
+            latest: None,
+            unplaced: false,
+        };
+        play.screen.refreshed(&play.scene);
+        play.greet();
+        play
+    }
+
+    pub fn go(&mut self, place: Place) {
+        self.scene.fired.clear();
+        self.enter(place);
+        self.greet();
+    }
+
+    fn enter(&mut self, place: Place) {
+        self.scene.last_standing = self.screen.standing(&self.scene);
+        self.screen = place.open(&self.scene, self.place);
+        self.place = place;
+        self.screen.refreshed(&self.scene);
+    }
+
+    fn greet(&mut self) {
+        match (self.place, self.screen.greeting(&self.scene)) {
+            (Place::Opening, _) => story::opening().into_iter().for_each(|speech| self.dialogue.tell(speech)),
+            (_, Some(greeting)) => self.dialogue.remark(greeting),
+            (_, None) => self.dialogue.clear(),
+        }
+        self.teach();
+    }
+
+    fn teach(&mut self) {
+        if let Some(lesson) = self.tutor.as_mut().and_then(|tutor| tutor.lesson(&self.scene.seen, self.place)) {
+            self.dialogue.tell(lesson);
+        }
+    }
+
+    pub fn is_teaching(&self) -> bool {
+        self.tutor.is_some() && self.place != Place::Opening && Tutor::has_more(&self.scene.seen)
+    }
+
+    /// Remembers the stake of a bet, and puts it in the table's field.
+    pub fn note_stake(&mut self, action: &Action) {
+        if let Action::Bet(table, stake) = *action {
+            self.scene.note_stake(table, stake);
+            if let Some(field) = self.screen.field_mut(&self.scene) {
+                field.preset(grouped(stake.0.unsigned_abs()));
+            }
+        }
+    }
+
+    /// Starts playing back the events of an action, after which `run` is as it is now.
+    pub fn show(&mut self, events: Vec<Event>, run: &Run) {
+        self.dialogue.clear();
+        self.scene.fired.clear();
+        self.waiting = events.into();
+        self.latest = Some(Snapshot::of(run));
+        self.advance(Duration::ZERO);
+    }
+
+    pub fn tick(&mut self, passed: Duration, format: Format) {
+        self.advance(passed);
+        self.scene.tick(passed);
+        self.dialogue.tick(passed, format);
+    }
+
+    /// Ends the playback. A win still gets its moment.
+    pub fn skip(&mut self, format: Format) {
+        self.advance(FOREVER);
+        self.dialogue.tick(FOREVER, format);
+    }
+
+    /// Ends the effects that were running beside play.
+    pub fn calm(&mut self) {
+        self.scene.tick(FOREVER);
+    }
+
+    pub fn is_moving(&self, format: Format) -> bool {
+        self.scene.is_moving() || self.dialogue.is_moving(format)
+    }
+
+    /// Whether the player is at a table that has no round for them: out of hours, out of cash, or barred.
+    pub fn is_shut_out(&self) -> bool {
+        let Place::Table(table) = self.place else { return false };
+        Place::required(&self.scene.seen).is_none() && self.scene.offer(Verb::Bet(table)).is_err()
+    }
+
+    /// Whether the screen has the keys, rather than an animation or a story.
+    pub fn is_live(&self) -> bool {
+        self.scene.playing.is_none() && !self.dialogue.is_story()
+    }
+
+    /// Plays `passed` worth of events, and catches up once there are none left.
+    fn advance(&mut self, mut passed: Duration) {
+        loop {
+            if let Some(beat) = &mut self.scene.playing {
+                passed = beat.timer.tick(passed);
+            }
+            if let Some(beat) = self.scene.playing.take_if(|beat| beat.timer.is_done()) {
+                self.land(&beat.event);
+            }
+            // The night lasts until the collector has gone.
+            if self.scene.playing.is_some() || self.dialogue.awaits(Picture::Collector) {
+                return;
+            }
+            let Some(event) = self.waiting.pop_front() else { break };
+            let timer = Timer::new(self.screen.beat(&event).max(caught::beat(&event)));
+            self.scene.playing = Some(Beat { timer, event });
+        }
+        // The opening story tells what became of the money, so the panels wait for it.
+        let untold = self.place == Place::Opening && self.dialogue.is_story();
+        if let Some(latest) = self.latest.take_if(|_| !untold) {
+            self.scene.catch_up(latest);
+            self.screen.refreshed(&self.scene);
+            self.unplaced = true;
+        }
+        if self.unplaced && !self.dialogue.is_story() {
+            self.unplaced = false;
+            let place = Place::required(&self.scene.seen).unwrap_or_else(|| self.place.or_town());
+            let moved = place != self.place;
+            if moved {
+                self.enter(place);
+            }
+            if self.dialogue.speaker().is_none() {
+                let opening =
+                    self.scene.offer(Verb::Confirm).ok().map(|_| Speaker::Narrator.says(say!("nudge-opening")));
+                let greeting = || self.screen.greeting(&self.scene).filter(|_| moved);
+                opening.or_else(greeting).into_iter().for_each(|remark| self.dialogue.remark(remark));
+            }
+            self.teach();
+        }
+    }
+
+    fn land(&mut self, event: &Event) {
+        self.screen.landed(event);
+        match event {
+            Event::Settled(settlement) => self.scene.glow = Glow::after(settlement),
+            // The date gives nothing away, and the draw that may follow belongs to the new day.
+            Event::Morning(day) => self.scene.seen.town.iter_mut().for_each(|town| town.day = *day),
+            Event::Campaign(News::Fired(fired)) if !self.scene.fired.contains(fired) => self.scene.fired.push(*fired),
+            Event::Ended(_) => self.scene.fired.clear(),
+            Event::Drawn { tickets, .. } => {
+                self.scene.glow = Glow::new(tickets.iter().map(|ticket| ticket.prize()).sum(), lottery::PRICE);
+            }
+            _ => {}
+        }
+        let seen = self.latest.as_ref().map_or(&self.scene.seen, Snapshot::seen);
+        for speech in story::speeches(event, seen) {
+            self.dialogue.tell(speech);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! All that a screen may know of the run. It never holds the [`Run`] itself, so no screen can show a hidden card.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::motion::{Counter, Glow, Timer};
+use crate::rules::books::Books;
+use crate::rules::campaign::Fired;
+use crate::rules::tables::LEAST_STAKE;
+use crate::rules::{Ending, Event, Limits, Mode, Move, Opponent, Refusal, Run, Seen, Setup, Table, Verb, Won};
+use crate::store::Settings;
+use crate::text::{Phrase, names, say};
+
+/// The run at one moment, as the player may see it.
+#[derive(Debug, Clone)]
+pub struct Snapshot {
+    seen: Seen,
+    books: Books,
+    offers: Vec<(Verb, Result<Move, Refusal>)>,
+}
+
+impl Snapshot {
+    pub fn of(run: &Run) -> Self {
+        let offers = Verb::all().map(|verb| (verb, run.offer(verb))).collect();
+        Self { seen: run.seen(), books: run.books().clone(), offers }
+    }
+
+    pub fn seen(&self) -> &Seen {
+        &self.seen
+    }
+}
+
+/// An event that is being played back.
+#[derive(Debug, Clone)]
+pub struct Beat {
+    pub event: Event,
+    pub timer: Timer,
+}
+
+#[derive(Debug, Clone)]
+pub struct Scene {
+    /// The run as it is shown, which during playback is as it was before the action.
+    pub seen: Seen,
+    pub books: Books,
+    offers: Vec<(Verb, Result<Move, Refusal>)>,
+    pub setup: Setup,
+    pub settings: Settings,
+    pub playing: Option<Beat>,
+    /// The flash or sting of the round just settled.
+    pub glow: Option<Glow>,
+    /// The charms and rules that acted on the last action.
+    pub fired: Vec<Fired>,
+    /// How a game not played for money stood when it ended.
+    pub last_standing: Vec<(Phrase, Phrase)>,
+    pub cash: Counter,
+    pub debt: Counter,
+    /// What the last action added to the cash, counting a stake on the table as still the player's.
+    pub gained: Won,
+    /// The last stake at each table.
+    stakes: BTreeMap<Table, Won>,
+}
+
+impl Scene {
+    pub fn new(Snapshot { seen, books, offers }: Snapshot, setup: Setup, settings: Settings) -> Self {
+        let (cash, debt) = (Counter::at(seen.purse.cash), Counter::at(seen.purse.debt));
+        Self {
+            seen,
+            books,
+            offers,
+            setup,
+            settings,
+            playing: None,
+            glow: None,
+            fired: Vec::new(),
+            last_standing: Vec::new(),
+            cash,
+            debt,
+            gained: Won::ZERO,
+            stakes: BTreeMap::new(),
+        }
+    }
+
+    /// Whether `verb` may be played, or else why not.
+    pub fn offer(&self, verb: Verb) -> Result<Move, Refusal> {
+        self.offers.iter().find(|(offered, _)| *offered == verb).map_or(Err(Refusal::NotHere), |(_, offer)| *offer)
+    }
+
+    /// What the ending is called. Between two people at one keyboard, nobody is "you".
+    pub fn ending_name(&self, ending: Ending) -> Phrase {
+        match (self.setup.mode, self.setup.opponent, ending) {
+            (Mode::Free(Table::Marble), Opponent::Human, Ending::Won) => say!("ending-player", number = 1),
+            (Mode::Free(Table::Marble), Opponent::Human, Ending::Lost) => say!("ending-player", number = 2),
+            _ => names::ending(ending),
+        }
+    }
+
+    /// Free play's poker and Marble are not played for money.
+    pub fn has_money(&self) -> bool {
+        !matches!(self.seen.mode, Mode::Free(Table::Poker | Table::Marble))
+    }
+
+    /// The stake that `table` opens on: the last one, or at first a small one, or in the campaign the top one.
+    /// Once the cash would clear the debt it is the least, so that no stray Enter gambles a won run away.
+    pub fn last_stake(&self, table: Table) -> Won {
+        if self.seen.purse.clears_debt() {
+            return LEAST_STAKE;
+        }
+        self.stakes.get(&table).copied().or(self.top_stake(table)).unwrap_or(Won(1_000))
+    }
+
+    fn top_stake(&self, table: Table) -> Option<Won> {
+        self.seen.campaign.as_ref().map(|campaign| campaign.stakes(table).most)
+    }
+
+    /// Whoever stakes all that the campaign allows goes on doing so as the limits rise.
+    pub(super) fn note_stake(&mut self, table: Table, stake: Won) {
+        let most = self.limits(Verb::Bet(table)).map(|limits| limits.most);
+        if self.seen.campaign.is_some() && most == Some(stake) {
+            self.stakes.remove(&table);
+        } else {
+            self.stakes.insert(table, stake);
+        }
+    }
+
+    pub fn limits(&self, verb: Verb) -> Option<Limits> {
+        self.offer(verb).ok()?.limits
+    }
+
+    pub(super) fn catch_up(&mut self, Snapshot { seen, books, offers }: Snapshot) {
+        self.gained = seen.purse.cash + seen.purse.staked - self.seen.purse.cash - self.seen.purse.staked;
+        self.cash.count_to(seen.purse.cash);
+        self.debt.count_to(seen.purse.debt);
+        (self.seen, self.books, self.offers) = (seen, books, offers);
+    }
+
+    /// Moves on the effects that run beside play without holding it up.
+    pub(super) fn tick(&mut self, passed: Duration) {
+        self.cash.timer.tick(passed);
+        self.debt.timer.tick(passed);
+        self.glow.take_if(|glow| {
+            glow.timer.tick(passed);
+            glow.timer.is_done()
+        });
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.playing.is_some() || self.glow.is_some() || !self.cash.timer.is_done() || !self.debt.timer.is_done()
+    }
+}

@@ -1,0 +1,233 @@
+//! The town: where to go next, the night, and the Saturday draw.
+
+use std::time::Duration;
+
+use super::Place;
+use crate::rules::campaign::{self, Standing};
+use crate::rules::lottery::{Draw, Ticket};
+use crate::rules::{Action, Day, Event, Table, Verb, Won};
+use crate::text::story::{Speaker, Speech};
+use crate::text::{Phrase, campaign as words, names, say};
+use crate::ui::art::balls;
+use crate::ui::art::picture::Picture;
+use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
+use crate::ui::keys::{Key, Keys};
+use crate::ui::motion::Timer;
+use crate::ui::panels::{charms, tickets};
+use crate::ui::widgets::{Entry, Line, Menu, menu, nudge};
+use crate::ui::{Command, Controls, Scene, Screen};
+
+/// The menu's height. A longer menu goes on in a second column.
+const ROWS: usize = 5;
+
+pub struct Town {
+    menu: Menu,
+    entries: Vec<Entry>,
+    /// This morning's draw, which stays on the stage until the next key.
+    drawn: Option<(Draw, Vec<Ticket>)>,
+}
+
+/// The places in the order of their hotkeys. The town itself stands for going to bed.
+fn places(scene: &Scene) -> Vec<Place> {
+    let (rolled, others) = campaign::TABLES.split_at(2);
+    let tables = |tables: &[Table]| tables.iter().copied().map(Place::Table).collect::<Vec<_>>();
+    let alley =
+        if scene.seen.campaign.is_some() { [tables(others), vec![Place::Pawnshop]].concat() } else { Vec::new() };
+    [tables(rolled), vec![Place::Lottery, Place::Bank], alley, vec![Place::Town]].concat()
+}
+
+fn entries(scene: &Scene) -> Vec<Entry> {
+    ('1'..)
+        .zip(places(scene))
+        .map(|(digit, place)| entry(scene, place).key(if place == Place::Town { 'n' } else { digit }))
+        .collect()
+}
+
+fn entry(scene: &Scene, place: Place) -> Entry {
+    let (go, town) = (Command::Go(place), scene.seen.town.as_ref());
+    let prizes = town.map_or(Won::ZERO, |town| town.lottery.prizes());
+    match place {
+        Place::Table(table) => {
+            let entry = Entry::new(names::table(table), go).unless(scene.offer(Verb::Bet(table)).err());
+            match &scene.seen.campaign {
+                Some(campaign) => seated(entry, campaign, table),
+                None => entry.detail(Phrase::of("town", table.name()), Ink::Dim),
+            }
+        }
+        Place::Pawnshop => {
+            let slots = scene.seen.campaign.as_ref().map_or(0, |campaign| campaign.shelf.len());
+            let affordable = (0..slots).filter(|at| scene.offer(Verb::Buy(*at)).is_ok()).count();
+            let ink = if affordable > 0 { Ink::Gold } else { Ink::Dim };
+            let full = scene.seen.campaign.as_ref().is_some_and(|campaign| campaign.charms.len() >= campaign.slots());
+            let detail = if full { say!("town-slots-full") } else { say!("town-affordable", count = affordable) };
+            Entry::new(say!("name-pawnshop"), go).detail(detail, ink)
+        }
+        Place::Lottery if prizes > Won::ZERO => {
+            Entry::new(say!("name-lottery"), go).detail(say!("town-prize"), Ink::Gold)
+        }
+        Place::Lottery => Entry::new(say!("name-lottery"), go).detail(say!("town-lottery"), Ink::Dim),
+        Place::Bank if scene.seen.purse.clears_debt() => {
+            Entry::new(say!("name-bank"), go).detail(say!("town-clears"), Ink::Gold)
+        }
+        Place::Bank => Entry::new(say!("name-bank"), go).detail(say!("town-bank"), Ink::Dim),
+        _ => {
+            let left = town.map_or(0, |town| town.day.until(Day::LAST));
+            Entry::new(say!("town-sleep"), Command::Play(Action::Sleep))
+                .detail(say!("town-nights", left = left), Ink::Dim)
+        }
+    }
+}
+
+/// A table's entry in the campaign: its heat, or why it is shut.
+fn seated(entry: Entry, campaign: &Standing, table: Table) -> Entry {
+    let (seat, hours) = (campaign.seat(table), campaign::numbers().table(table).hours);
+    if let Some(day) = seat.barred_until {
+        return entry.detail(charms::barred(day), Ink::Loss).brief(Phrase::verbatim("✗"));
+    }
+    if hours > campaign.hours {
+        return entry.detail(say!("town-hours", hours = hours), Ink::Dim);
+    }
+    if !campaign::has_nudge(table) {
+        return entry.detail(say!("seat-matches", left = campaign.matches_left()), Ink::Dim);
+    }
+    let pips: String =
+        nudge::pips(Line::default(), campaign, table, seat.heat).0.into_iter().map(|(pip, _)| pip).collect();
+    let ink = match seat.heat {
+        0 => Ink::Dim,
+        heat if heat < campaign.safe_pips(table) => Ink::Gold,
+        _ => Ink::Loss,
+    };
+    entry.detail(Phrase::verbatim(pips), ink).brief(Phrase::verbatim(if seat.heat == 0 {
+        "○".to_owned()
+    } else {
+        format!("●{}", seat.heat)
+    }))
+}
+
+impl Town {
+    pub fn new(scene: &Scene, from: Place) -> Self {
+        let at = places(scene).iter().position(|place| *place == from && from != Place::Town);
+        Self { menu: Menu { at: at.unwrap_or(0) }, entries: Vec::new(), drawn: None }
+    }
+}
+
+impl Controls<Scene> for Town {
+    type Message = menu::Message;
+
+    fn keys(&self, _: &Scene) -> Keys<Self::Message> {
+        use menu::Message::{Choose, Point};
+        let entries = &self.entries;
+        let (bed, across) = (entries.len() - 1, (self.menu.at + ROWS) % entries.len());
+        self.menu
+            .keys(entries)
+            .on(Key::Char('n'), say!("hint-sleep"), Choose(bed))
+            .group(say!("hint-go"), (0..bed).map(|index| (Key::digit(index + 1), Choose(index))))
+            .also(Key::Left, Point(across))
+            .also(Key::Right, Point(across))
+    }
+
+    fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
+        self.drawn = None;
+        // A choice uses up its entry's command.
+        self.menu.update(message, if let menu::Message::Choose(_) = message { entries(scene) } else { Vec::new() })
+    }
+}
+
+impl Screen for Town {
+    fn title(&self, scene: &Scene) -> Phrase {
+        let drawing = matches!(&scene.playing, Some(beat) if matches!(beat.event, Event::Drawn { .. }));
+        match &self.drawn {
+            _ if drawing => say!("town-draw"),
+            Some((draw, _)) => say!("town-drawn", numbers = names::numbers(draw.numbers)),
+            None => say!("name-town"),
+        }
+    }
+
+    fn help(&self, scene: &Scene) -> Vec<Phrase> {
+        if scene.seen.campaign.is_some() {
+            return nudge::explained(words::help(), scene);
+        }
+        vec![say!("help-town", days = Day::LAST), say!("help-town-endings")]
+    }
+
+    fn paper(&self) -> Ink {
+        Ink::Paper
+    }
+
+    fn keeps_to_stage(&self) -> bool {
+        true
+    }
+
+    fn greeting(&self, _: &Scene) -> Option<Speech> {
+        Some(Speaker::Narrator.says(say!("greeting-town")))
+    }
+
+    fn beat(&self, event: &Event) -> Duration {
+        Duration::from_millis(match event {
+            Event::Morning(_) => 1100,
+            Event::Drawn { tickets, .. } if tickets.is_empty() => 1200,
+            Event::Drawn { .. } => 3000,
+            _ => 0,
+        })
+    }
+
+    fn refreshed(&mut self, scene: &Scene) {
+        self.entries = entries(scene);
+        // In the campaign a day is precious, so the cursor leaves the bed before a stray Enter can spend another.
+        if scene.seen.campaign.is_some() && places(scene).get(self.menu.at) == Some(&Place::Town) {
+            self.menu.at = 0;
+        }
+    }
+
+    fn landed(&mut self, event: &Event) {
+        self.drawn = match event {
+            Event::Drawn { draw, tickets } if !tickets.is_empty() => Some((*draw, tickets.clone())),
+            _ => None,
+        };
+    }
+
+    fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
+        let (places, entries) = (places(scene), &self.entries);
+        let street = |lit| Picture::Street { lit, campaign: places.len() > ROWS };
+        match scene.playing.as_ref().map(|beat| (&beat.event, beat.timer)) {
+            Some((Event::Drawn { draw, tickets }, timer)) => return drawing(canvas, area, *draw, tickets, Some(timer)),
+            Some((_, timer)) if area.height < ROWS as u16 + 3 => {
+                return street(Place::Town).draw(canvas, area, timer.stepped(8).progress());
+            }
+            _ => {}
+        }
+        let list = area.cut_bottom(ROWS as u16);
+        area.cut_bottom(u16::from(area.height > 12));
+        let columns = entries.len().div_ceil(ROWS) as u16;
+        let mut list = list.middle(if columns > 1 { 68 } else { 38 }, list.height);
+        let width = list.width / columns;
+        for first in (0..entries.len()).step_by(ROWS) {
+            self.menu.draw_from(canvas, list.cut_left(width), entries, first);
+        }
+        match (&self.drawn, &scene.playing) {
+            _ if area.height < 3 => {}
+            (Some((draw, tickets)), _) => drawing(canvas, area, *draw, tickets, None),
+            (_, Some(night)) => street(Place::Town).draw(canvas, area, night.timer.stepped(8).progress()),
+            _ => street(places[self.menu.index(entries)]).draw(canvas, area, 1.0),
+        }
+    }
+}
+
+/// The balls, with the player's tickets below them, marked as each ball comes out.
+fn drawing(canvas: &mut Canvas, area: Rect, draw: Draw, held: &[Ticket], motion: Option<Timer>) {
+    const TICKET: u16 = 18;
+    let across = usize::from(area.width / TICKET).max(1);
+    let rows = (held.len().div_ceil(across) as u16).min(area.height.saturating_sub(1));
+    let mut area = area.middle(area.width, rows + 20);
+    let below = area.cut_bottom(rows);
+    balls::draw(canvas, area, draw.numbers, motion);
+    let is_out = |number| {
+        draw.numbers.get().iter().position(|ball| *ball == number).is_some_and(|at| balls::arrival(motion, at) > 0.5)
+    };
+    for (row, held) in below.rows().zip(held.chunks(across)) {
+        let mut row = row.middle(TICKET * held.len() as u16, 1);
+        for ticket in held {
+            tickets::numbers(*ticket, is_out).draw(canvas, row.cut_left(TICKET), Align::Center);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The campaign's first day, taught by playing: each lesson comes once, when the player first meets its moment.
+
+use super::screens::Place;
+use crate::rules::campaign::{self, Lying, Nudges, numbers};
+use crate::rules::tables::rolled::Rolled;
+use crate::rules::{Day, Seen, Won};
+use crate::text::story::{Speaker, Speech};
+use crate::text::{Phrase, say};
+
+#[derive(Debug, Default)]
+pub struct Tutor {
+    taught: Vec<String>,
+}
+
+impl Tutor {
+    pub fn has_more(seen: &Seen) -> bool {
+        seen.ending.is_none() && seen.campaign.as_ref().is_some_and(|campaign| campaign.day == Day::FIRST)
+    }
+
+    /// The lesson for this moment, if there is one that has not been given.
+    pub fn lesson(&mut self, seen: &Seen, place: Place) -> Option<Speech> {
+        let campaign = seen.campaign.as_ref().filter(|_| Self::has_more(seen))?;
+        let is_new = |lesson: &Phrase| !self.taught.iter().any(|taught| taught == lesson.key());
+        let lesson = lessons(seen, campaign, place).into_iter().flatten().find(is_new)?;
+        self.taught.push(lesson.key().to_owned());
+        Some(Speaker::Regular.says(lesson))
+    }
+}
+
+/// Those that fit, the most pressing first.
+fn lessons(seen: &Seen, campaign: &campaign::Seen, place: Place) -> Vec<Option<Phrase>> {
+    let (due, played, heat) = (campaign.due(seen.purse), campaign.tallies.rounds > 0, &numbers().heat);
+    let night = (campaign.hours == 0).then(|| say!("lesson-night", day = due.day, amount = due.amount));
+    match (place, &campaign.lying) {
+        (Place::Table(_), Some(Lying::Faces(..))) => vec![Some(advice(campaign))],
+        (Place::Table(_), Some(_)) => vec![Some(say!("lesson-cards"))],
+        (Place::Table(table), None) if campaign.wager.is_none() => {
+            let pips = campaign.seat(table).heat;
+            vec![
+                (!played && Rolled::at(table).is_some()).then(|| say!("lesson-stake", hours = campaign.hours)),
+                (pips > 0)
+                    .then(|| say!("lesson-heat", safe = campaign.safe_pips(table), cooling = campaign.cooling(table))),
+                (pips > 0 && pips >= campaign.safe_pips(table))
+                    .then(|| say!("lesson-crowd", risk = heat.risk.ratio(), crowd = heat.crowd.ratio())),
+                night,
+            ]
+        }
+        (Place::Town, _) => vec![(!played).then(|| say!("lesson-welcome")), night, played.then(|| say!("lesson-town"))],
+        (Place::Pawnshop, _) => vec![Some(say!("lesson-shop"))],
+        _ => Vec::new(),
+    }
+}
+
+/// Points out the best safe win that is one or two nudges away, if there is one.
+fn advice(campaign: &campaign::Seen) -> Phrase {
+    let steps = |from: Nudges| (0..3).flat_map(move |piece| [1, -1].map(|by| from.moved(piece, by)));
+    let won = |nudges| {
+        let preview = campaign.preview(nudges).ok().filter(|preview| preview.risk.0 == 0)?;
+        let Lying::Faces(_, faces) = preview.lying else { return None };
+        Some((preview.payout?.net, faces.map(|face| face.0.to_string()).join("-"))).filter(|(net, _)| *net > Won::ZERO)
+    };
+    match steps(Nudges::NONE).flat_map(|first| steps(first).chain([first])).filter_map(won).max() {
+        _ if won(Nudges::NONE).is_some() => say!("lesson-won"),
+        Some((net, faces)) => say!("lesson-nudge", faces = faces, net = net),
+        None => say!("lesson-fold"),
+    }
+}

@@ -1,0 +1,115 @@
+//! A one-line text field, with the terminal's own cursor in it so that an IME composes in the right place.
+
+use ratatui::layout::Position;
+use ratatui::style::Style;
+use tui_textarea::{CursorMove, TextArea};
+
+use crate::text::typed;
+use crate::ui::draw::{Area, Canvas, Ink, Rect};
+use crate::ui::keys::Key;
+
+#[derive(Debug, Clone)]
+pub struct Field {
+    area: TextArea<'static>,
+    /// What it holds when nothing has been typed. The first letter typed replaces it.
+    preset: String,
+    typing: bool,
+    words: bool,
+}
+
+impl Default for Field {
+    fn default() -> Self {
+        let mut area = TextArea::default();
+        area.set_cursor_line_style(Style::new());
+        area.set_cursor_style(Style::new());
+        area.set_max_histories(0);
+        Self { area, preset: String::new(), typing: false, words: false }
+    }
+}
+
+impl Field {
+    /// A field in which words such as "half" mean something.
+    pub fn for_words() -> Self {
+        Self { words: true, ..Self::default() }
+    }
+
+    pub fn takes_words(&self) -> bool {
+        self.words
+    }
+
+    pub fn text(&self) -> &str {
+        self.area.lines().first().map_or("", String::as_str)
+    }
+
+    /// Once the player has begun typing, letters are text and not hotkeys.
+    pub fn is_typing(&self) -> bool {
+        self.typing
+    }
+
+    pub fn preset(&mut self, text: String) {
+        self.preset = text;
+        self.revert();
+    }
+
+    /// Drops what was typed.
+    pub fn revert(&mut self) {
+        self.area = Self::default().area;
+        self.area.insert_str(&self.preset);
+        self.typing = false;
+    }
+
+    /// Types or pastes `text`. False, and nothing changes, if the line would be too long.
+    pub fn insert(&mut self, text: &str) -> bool {
+        let kept = if self.typing { self.text() } else { "" };
+        if kept.len() + text.len() > typed::LONGEST_LINE {
+            return false;
+        }
+        let cursor = kept.char_indices().nth(self.area.cursor().1).map_or(kept.len(), |(at, _)| at);
+        // Cleaned together with what is before it, so that Hangul arriving a letter at a time composes.
+        let (before, after) = (typed::clean(&format!("{}{text}", &kept[..cursor])), kept[cursor..].to_owned());
+        self.area = Self::default().area;
+        self.area.insert_str(after);
+        self.area.move_cursor(CursorMove::Head);
+        self.area.insert_str(before);
+        self.typing = true;
+        true
+    }
+
+    /// Whether `key` edits the text now, before any binding is asked.
+    pub fn claims(&self, key: Key) -> bool {
+        match key {
+            Key::Backspace => true,
+            Key::Char(letter) => self.typing && letter != '?',
+            Key::Delete | Key::Left | Key::Right | Key::Home | Key::End => self.typing,
+            _ => false,
+        }
+    }
+
+    pub fn edit(&mut self, key: Key) {
+        match key {
+            Key::Char(letter) => drop(self.insert(&letter.to_string())),
+            Key::Backspace => drop(self.area.delete_char()),
+            Key::Delete => drop(self.area.delete_next_char()),
+            Key::Left => self.area.move_cursor(CursorMove::Back),
+            Key::Right => self.area.move_cursor(CursorMove::Forward),
+            Key::Home => self.area.move_cursor(CursorMove::Head),
+            Key::End => self.area.move_cursor(CursorMove::End),
+            _ => {}
+        }
+        self.typing = true;
+    }
+
+    /// Draws the field, brackets included, on the first row of `area`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let mut inside = area.row(0);
+        canvas.fill(inside, Ink::Paper);
+        canvas.repeat(inside.cut_left(1), '[', Ink::Accent);
+        canvas.repeat(inside.cut_right(1), ']', Ink::Accent);
+        if inside.is_empty() {
+            return;
+        }
+        canvas.widget(inside, &self.area);
+        let column = self.area.screen_cursor().col.saturating_sub(self.area.scroll_offset().1.into());
+        canvas.place_cursor(Position::new(inside.x + (column as u16).min(inside.width - 1), inside.y));
+    }
+}

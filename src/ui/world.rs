@@ -1,0 +1,47 @@
+//! All that the pages and the view may know.
+
+use super::Play;
+use super::dialogue::Format;
+use super::draw::{Look, Size};
+use super::layout::Layout;
+use crate::rules::Seed;
+use crate::rules::books::Entry;
+use crate::store::{Records, Settings, Summary};
+use crate::text::Phrase;
+
+pub struct World {
+    pub settings: Settings,
+    pub look: Look,
+    pub size: Size,
+    pub play: Option<Play>,
+    /// The seed that the next new run gets.
+    pub seed: Seed,
+    pub unfinished: Vec<Summary>,
+    pub records: Records,
+    /// The whole ledger of the run, while the notebook has it open.
+    pub ledger: Option<Vec<Entry>>,
+    /// Why the last key did nothing, or news from the disk. The next key clears it.
+    pub warning: Option<Phrase>,
+    /// Why the run is not on disk, for as long as it is not.
+    pub unsaved: Option<Phrase>,
+    /// How far a replay has got, while one is playing.
+    pub banner: Option<Phrase>,
+}
+
+impl World {
+    pub fn format(&self) -> Format<'_> {
+        Format::new(&self.look, self.size)
+    }
+
+    /// The run on screen, with what its dialogue needs to break pages.
+    pub fn play_mut(&mut self) -> Option<(&mut Play, Format<'_>)> {
+        self.play.as_mut().map(|play| (play, Format::new(&self.look, self.size)))
+    }
+}
+
+impl<'a> Format<'a> {
+    fn new(look: &'a Look, window: Size) -> Self {
+        let layout = Layout::new(window);
+        Self { look, room: layout.dialogue_parts().1.as_size(), named: !layout.dialogue_is_boxed() }
+    }
+}

@@ -1,0 +1,110 @@
+use std::fs;
+
+use serde_json::json;
+
+use super::{Home, Ran};
+
+#[test]
+fn help_version_and_completions_succeed() {
+    for (args, expected) in [
+        ("--help", "Examples:"),
+        ("plain --lang KO --help", "화면 낭독기"),
+        ("odds -h", "Arguments:\n  <GAME>"),
+        ("--lang ko -h", "사용법: lastwon"),
+        ("--version", env!("CARGO_PKG_VERSION")),
+        ("completions Bash", "--no-save"),
+    ] {
+        let ran = Home::new().run(args, "");
+        assert!(ran.status == Some(0) && ran.out.contains(expected), "{args}: {ran:?}");
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2_and_another_failure_1_with_the_cause() {
+    for (args, status, cause) in [
+        ("--mode blackjak", 2, "'blackjack'"),
+        ("--mode \u{1b}[2J", 2, "'[2J'"),
+        ("plain --seed -1", 2, "whole number"),
+        ("plain --tier 6", 2, "1 to 5"),
+        ("--seed 1 --daily", 2, "--daily"),
+        ("--continue --mode slots", 2, "--mode"),
+        ("--seed 1 runs", 2, "after the command"),
+        ("runs --delete ../x", 2, "not the name of a run"),
+        ("plain --continue", 1, "no unfinished run"),
+        ("--lang ko plain --continue", 1, "이어서 할 게임이 없습니다"),
+        ("replay nothing --check", 1, "no run or file"),
+    ] {
+        let ran = Home::new().run(args, "");
+        assert!(ran.status == Some(status) && ran.err.contains(cause) && ran.out.is_empty(), "{args}: {ran:?}");
+    }
+}
+
+#[test]
+fn values_are_read_in_any_case_and_language() {
+    let play = |args| Home::new().run(args, "move 1\nmove 2").out;
+    let clean = play("plain --mode marble --opponent easy --seed 1000 --lang en");
+    assert!(clean.contains("Mini Marble, seed 1000"), "{clean}");
+    assert_eq!(play("plain --mode MARBLE --opponent Easy --seed 1,000 --lang English"), clean);
+    assert_eq!(play("--mode 미니마블 --opponent easy --seed １０００ plain"), clean);
+}
+
+#[test]
+fn the_language_comes_from_the_flag_else_the_settings_else_the_locale() {
+    let home = Home::new();
+    let is_korean = |args| !Ran::of(home.lastwon(args).env("LC_ALL", "ko_KR.UTF-8"), "").out.is_ascii();
+    assert!(is_korean("runs") || !cfg!(target_os = "linux"));
+    fs::write(home.0.path().join("settings.toml"), "lang = \"en\"").unwrap();
+    assert!(!is_korean("runs") && is_korean("runs --lang ko"));
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_told_beside_the_json() {
+    let home = Home::new();
+    fs::write(home.0.path().join("settings.toml"), "\nspeed = \"warp\"").unwrap();
+    let ran = home.run("plain --json", "");
+    assert!(ran.last()["ok"] == true && ran.err.contains("line 2"), "{ran:?}");
+}
+
+#[test]
+fn the_daily_seed_is_a_date() {
+    let home = Home::new();
+    home.run("plain --daily", "yes");
+    let seed = home.run("runs --json", "").last()[0]["seed"].to_string();
+    let date = format!("{}-{}", &seed[..4], &seed[4..6]);
+    assert!(seed.len() == 8 && home.run("runs", "").out.contains(&date), "{seed}");
+}
+
+#[test]
+fn a_closed_pipe_ends_line_mode_quietly() {
+    let mut window = Home::new().open("plain --no-save --json");
+    window.reply().unwrap();
+    window.send(&"help\n".repeat(500));
+    drop(window.out);
+    let output = window.child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn runs_are_listed_replayed_exported_and_deleted() {
+    let (home, friend) = (Home::new(), Home::new());
+    home.run("plain --seed 1 --no-save", "yes");
+    assert_eq!(fs::read_dir(&home.0).unwrap().count(), 0);
+    home.run("plain --seed 1", "yes\ndice 1001\nsleep");
+    let id = home.latest_id();
+    let listed = json!([{
+        "id": id, "mode": "classic", "seed": 1, "day": 2, "cash": 139_039, "debt": 50_000_000, "ending": null,
+        "moves": 3, "error": null,
+    }]);
+    assert_eq!(home.run("runs --json", "").last(), listed);
+
+    assert_eq!(home.run(&format!("replay {} --export run.json", id.to_uppercase()), "").status, Some(0));
+    let replay = fs::read_to_string(home.0.path().join("run.json")).unwrap();
+    fs::write(friend.0.path().join("run.json"), &replay).unwrap();
+    assert_eq!(friend.run("replay run.json --check --json", "").last()["cash"], 139_039);
+    fs::write(friend.0.path().join("run.json"), replay.replace("1001", "1002")).unwrap();
+    let altered = friend.run("replay run.json --check", "");
+    assert!(altered.status == Some(1) && altered.err.contains("altered"), "{altered:?}");
+
+    assert_eq!(home.run(&format!("runs --delete {id}"), "").status, Some(0));
+    assert_eq!(home.run("runs --json", "").last(), json!([]));
+}

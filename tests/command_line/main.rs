@@ -1,0 +1,96 @@
+//! The real binary, without a terminal: its flags, its exit statuses, and what its saves survive.
+
+#![cfg(test)]
+
+mod flags;
+mod manual;
+mod odds;
+mod saves;
+mod sim;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder of the game's own, and the game run in it.
+struct Home(TempDir);
+
+#[derive(Debug)]
+struct Ran {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+/// Line mode, still running.
+struct Window {
+    child: Child,
+    out: BufReader<ChildStdout>,
+}
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0).env("LASTWON_HOME", self.0.path()).env_remove("LANGUAGE").env("LC_ALL", "en_US");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn lastwon(&self, args: &str) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_lastwon"));
+        command.args(args.split_whitespace());
+        command
+    }
+
+    fn run(&self, args: &str, input: &str) -> Ran {
+        Ran::of(&mut self.lastwon(args), input)
+    }
+
+    fn open(&self, args: &str) -> Window {
+        let mut child = self.lastwon(args).spawn().unwrap();
+        Window { out: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    fn latest_id(&self) -> String {
+        self.run("runs --json", "").last()[0]["id"].as_str().unwrap().to_owned()
+    }
+}
+
+impl Ran {
+    fn of(command: &mut Command, input: &str) -> Self {
+        let mut child = command.spawn().unwrap();
+        // A command that fails may be gone before it is written to.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    fn last(&self) -> Value {
+        serde_json::from_str(self.out.lines().last().unwrap_or_else(|| panic!("{self:?}"))).unwrap()
+    }
+}
+
+impl Window {
+    fn send(&mut self, lines: &str) {
+        self.child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+    }
+
+    /// The next whole reply, unless the game ends first.
+    fn reply(&mut self) -> Option<Value> {
+        let mut line = String::new();
+        self.out.read_line(&mut line).ok()?;
+        serde_json::from_str(line.strip_suffix('\n')?).ok()
+    }
+
+    fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}

@@ -1,0 +1,44 @@
+//! `lastwon sim`, through the real binary.
+
+use super::Home;
+
+#[test]
+fn the_json_has_its_fields_and_is_the_same_on_any_number_of_threads() {
+    let on = |threads| {
+        Home::new().run(&format!("sim --mode classic --bot all-in --runs 50 --seed 7 --json --threads {threads}"), "")
+    };
+    let (one, three) = (on(1), on(3));
+    assert_eq!((one.status, one.err.as_str(), &one.out), (Some(0), "", &three.out));
+    let report = one.last();
+    let [rate, low, high] =
+        [&report["win_rate"], &report["interval"][0], &report["interval"][1]].map(|figure| figure.as_f64().unwrap());
+    assert!(report["runs"] == 50 && rate == report["wins"].as_f64().unwrap() / 50.0 && low < rate && rate < high);
+    // Signing, borrowing and spinning; a winner then repays.
+    assert!(report["moves"].as_u64() >= Some(3 * 50 + report["wins"].as_u64().unwrap()));
+    assert!(report["winnings_by_table"]["slots"].is_i64());
+}
+
+#[test]
+fn the_report_is_readable_in_both_languages() {
+    for (lang, words) in [("en", "Units an hour"), ("ko", "시간당 단위")] {
+        let ran = Home::new().run(&format!("sim --bot RANDOM --runs 5 --lang {lang}"), "");
+        assert!(ran.status == Some(0) && ran.out.contains(words), "{ran:?}");
+    }
+}
+
+#[test]
+fn wrong_usage_names_its_cause() {
+    for (args, cause) in [
+        ("--runs 0", "1..="),
+        ("--runs -3", "1..="),
+        ("--threads 0", "1..="),
+        ("--tier 6", "1 to 5"),
+        ("--bot wizard", "safe-only"),
+        ("--mode classic --bot expert", "all-in, random"),
+        ("--mode poker --tier 2", "belong to the campaign"),
+        ("--bot random --table slots", "the expert"),
+    ] {
+        let ran = Home::new().run(&format!("sim {args}"), "");
+        assert!(ran.status == Some(2) && ran.out.is_empty() && ran.err.contains(cause), "{args}: {ran:?}");
+    }
+}
