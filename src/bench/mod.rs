@@ -13,7 +13,7 @@ use crate::rules::campaign::Wager;
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::tables::blackjack::{self, Game};
 use crate::rules::tables::marble::solution::Solution;
-use crate::rules::tables::poker::score::{self, Context};
+use crate::rules::tables::poker::score::{Context, Scorer};
 use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
 use crate::sim::{Bot, Study};
 use crate::store::Store;
@@ -68,15 +68,15 @@ pub fn marble() -> Job {
 
 /// Scores every hand of five cards.
 pub fn poker() -> Job {
-    fn deal(deck: &[Card], hand: &mut [Card; 5], held: usize, context: &Context) -> u64 {
+    fn deal(deck: &[Card], hand: &mut [Card; 5], held: usize, scorer: &Scorer) -> u64 {
         let with = |(at, card): (usize, &Card)| {
             hand[held] = *card;
-            if held == 4 { score::total(hand, context) } else { deal(&deck[at + 1..], hand, held + 1, context) }
+            if held == 4 { scorer.total(hand) } else { deal(&deck[at + 1..], hand, held + 1, scorer) }
         };
         deck.iter().enumerate().map(with).sum()
     }
     let deck: Vec<Card> = Card::all().collect();
-    Box::new(move || (deal(&deck, &mut [deck[0]; 5], 0, black_box(&Context::default())) > 0).then_some(()))
+    Box::new(move || (deal(&deck, &mut [deck[0]; 5], 0, black_box(&Scorer::new(Context::default()))) > 0).then_some(()))
 }
 
 /// Plays and saves a spin of the slots, in a run that has had `moves` moves saved under `home`.

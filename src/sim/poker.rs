@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::tables::poker::joker::{Effect, Gain, When};
-use crate::rules::tables::poker::score::{self, Context};
+use crate::rules::tables::poker::score::{self, Context, Scorer};
 use crate::rules::tables::poker::{Action, DISCARDS, HAND, Held, Kind, MOST_CARDS, PLAYS, Seen};
 
 /// Some of a hand's cards, a bit for each place.
@@ -30,10 +30,10 @@ fn mask_of(hand: &[Card], test: impl Fn(Card) -> bool) -> Mask {
     hand.iter().enumerate().map(|(place, card)| Mask::from(test(*card)) << place).sum()
 }
 
-fn score_of(cards: impl Iterator<Item = Card>, context: &Context) -> u64 {
+fn score_of(cards: impl Iterator<Item = Card>, scorer: &Scorer) -> u64 {
     let mut play = [Card { rank: Rank::ACE, suit: Suit::Spades }; MOST_CARDS];
     let count = play.iter_mut().zip(cards).map(|(place, card)| *place = card).count();
-    if count == 0 { 0 } else { score::total(&play[..count], context) }
+    if count == 0 { 0 } else { scorer.total(&play[..count]) }
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -56,16 +56,18 @@ fn best_among(context: &Context, with: Mask, within: Mask) -> Play {
     });
     let within = within & ((1 << hand.len()) - 1);
     let full = within.count_ones().min(MOST_CARDS as u32);
-    let fits = |mask: &Mask| mask.count_ones() == full || likes_few && (1..full.min(3)).contains(&mask.count_ones());
+    // A bit for each number of cards that is worth playing.
+    let sizes = (1..full.min(3)).filter(|_| likes_few).fold(1u32 << full, |sizes, few| sizes | 1 << few);
     let mut friends = [0; HAND];
     for (friends, card) in friends.iter_mut().zip(hand) {
         *friends =
             hand.iter().map(|other| u32::from(other.suit == card.suit) + 2 * u32::from(other.rank == card.rank)).sum();
     }
     let company = |mask| places(mask).filter_map(|place| friends.get(place)).sum::<u32>();
-    let mut best = Play::default();
-    for mask in (1..=within).filter(|mask| mask & with == with && mask & !within == 0).filter(fits) {
-        let score = score_of(picked(hand, mask), context);
+    let (scorer, mut best) = (Scorer::new(*context), Play::default());
+    let subsets = (1..within + 1).filter(|mask| mask & with == with && mask & !within == 0);
+    for mask in subsets.filter(|mask| sizes & 1 << mask.count_ones() != 0) {
+        let score = score_of(picked(hand, mask), &scorer);
         if score > best.score || score == best.score && company(mask) <= company(best.mask) {
             best = Play { mask, score };
         }
@@ -98,13 +100,15 @@ fn chance_of(needed: usize, outs: usize, draws: usize, deck: usize) -> f64 {
 /// The cards worth keeping for a flush, a straight or a fuller house, and what the next play should then score.
 fn best_draw(context: &Context, deck: &[Card], now: Play) -> (Mask, f64) {
     let (hand, length) = (context.hand, score::bends(context.jokers).run_length());
+    let scorer = &Scorer::new(*context);
+    let miss = now.score.min(typical_miss(scorer));
     let weigh = |keep: Mask, needed: usize, is_out: &dyn Fn(Card) -> bool| {
         let outs: Vec<Card> = deck.iter().copied().filter(|card| is_out(*card)).collect();
         let draws = (hand.len() - keep.count_ones() as usize).min(MOST_CARDS);
         let chance = chance_of(needed, outs.len(), draws, deck.len());
         let typical = outs.iter().skip(outs.len().saturating_sub(needed) / 2).take(needed).copied();
-        let missed = score_of(picked(hand, keep), context).max(now.score.min(typical_miss(context))) as f64;
-        (keep, chance * score_of(picked(hand, keep).chain(typical), context) as f64 + (1.0 - chance) * missed)
+        let missed = score_of(picked(hand, keep), scorer).max(miss) as f64;
+        (keep, chance * score_of(picked(hand, keep).chain(typical), scorer) as f64 + (1.0 - chance) * missed)
     };
     let flushes = Suit::ALL.into_iter().filter_map(|suit| {
         let keep = mask_of(hand, |card| card.suit == suit);
@@ -134,8 +138,8 @@ fn ranks_of(cards: impl IntoIterator<Item = Card>) -> u32 {
 }
 
 /// What a draw that fails still tends to score: a middling pair.
-fn typical_miss(context: &Context) -> u64 {
-    score_of(Card::all().filter(|card| card.rank.number() == 9).take(2), context)
+fn typical_miss(scorer: &Scorer) -> u64 {
+    score_of(Card::all().filter(|card| card.rank.number() == 9).take(2), scorer)
 }
 
 /// Whether moving the card at `place` to `rank` could make a better hand: it pairs, or it fills a straight.

@@ -1,7 +1,7 @@
 //! Mornings, nights and collections.
 
 use super::terms::values;
-use super::{Effect, Held, HouseRule, News, Seat, Source, Standing, TABLES, Units, numbers, tell};
+use super::{Does, Held, HouseRule, News, Seat, Source, Standing, TABLES, Units, numbers, tell};
 use crate::rules::chance::Stream;
 use crate::rules::purse::Purse;
 use crate::rules::turn::Turn;
@@ -26,7 +26,7 @@ pub enum Collection {
     Met,
     /// Met, but only by taking charms.
     Pawned,
-    /// Skipped, by [`Effect::Grace`].
+    /// Skipped, by [`Effect::Grace`](super::Effect::Grace).
     Excused,
     /// The run ends.
     Missed,
@@ -78,11 +78,11 @@ impl Standing {
         let amount = self.won(Units(wage * i32::from(self.hours)));
         let mut fired = Vec::new();
         if amount > Won::ZERO {
-            fired.extend(self.in_town().filter(|clause| matches!(clause.rule.does, Effect::Wage(_))));
+            fired.extend(self.in_town(Does::Wage));
         }
         for table in TABLES {
             if self.seat(table).heat > numbers().heat.cooling {
-                let more = self.at(table).filter(|clause| matches!(clause.rule.does, Effect::Cool(_)));
+                let more = self.at(table, Does::Cool);
                 fired.extend(more.filter(|clause| !fired.contains(clause)).collect::<Vec<_>>());
             }
             self.seat_mut(table).heat = self.seat(table).heat.saturating_sub(self.cooling(table));
@@ -97,7 +97,7 @@ impl Standing {
     /// The collector's visit. Returns the ending, if it brings one.
     pub(super) fn collect(&mut self, turn: &mut Turn) -> Option<Ending> {
         let (due, last) = (self.due(*turn.purse), self.day == Day::LAST);
-        let grace = self.in_town().find(|clause| clause.rule.does == Effect::Grace && !last);
+        let grace = self.in_town(Does::Grace).next().filter(|_| !last);
         let verdict = match due.short {
             Won::ZERO => Collection::Met,
             _ if grace.is_some() => Collection::Excused,

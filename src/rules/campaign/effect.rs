@@ -83,9 +83,10 @@ impl Scope {
 
 /// A [`Percent`] here is what a thing becomes (150 is half as much again, 0 is none of it) and several multiply,
 /// unless it says that it is added. Counts add up.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::IntoStaticStr, strum::EnumDiscriminants)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[strum(serialize_all = "kebab-case")]
+#[strum_discriminants(name(Does), vis(pub(super)), doc = "The kind of an [`Effect`], without its figures.")]
 pub enum Effect {
     // What lands.
     /// How often a face lands, against each of the others.

@@ -60,6 +60,7 @@ use super::tables::{Felt, LEAST_STAKE};
 use super::town::{OPENING_DEBT, Town};
 use super::turn::Turn;
 use super::{Action, Day, Ending, Event, Limits, Refusal, Table, Verb, Won};
+use effect::Does;
 use rounds::Round;
 
 /// The campaign's tables, in the order of the town.
@@ -126,7 +127,7 @@ impl Campaign {
     }
 
     pub fn seen(&self) -> Seen {
-        let peek = self.standing.granting(Table::Wolnam, Effect::Peek);
+        let peek = self.standing.granting(Table::Wolnam, Does::Peek);
         let peeked = peek.and(self.wolnam.top());
         Seen { standing: self.standing.clone(), wolnam: self.wolnam.seen(), peeked, lying: self.lying() }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::terms::{add, scale, values};
-use super::{Detail, Effect, Fired, Illegal, Outcome, Payout, Percent, Source, Standing, Wager, numbers};
+use super::{Detail, Does, Effect, Fired, Illegal, Outcome, Payout, Percent, Source, Standing, Wager, numbers};
 use crate::rules::cards::{Card, Rank};
 use crate::rules::odds::{Forecast, PayTable};
 use crate::rules::tables::rolled::{Face, Faces, Rolled};
@@ -193,14 +193,16 @@ impl Standing {
         }
         let risk = if count > 0 { self.risk(table, heat_after) } else { Percent::ZERO };
         let hot = count > 0 && heat_after > numbers().heat.safe;
-        fired.extend(self.at(table).map(|clause| clause.fired()).filter(|firing| match firing.effect {
+        let bears = |does| match does {
             Effect::Reach(_) => count < unaided,
             Effect::Wrap => wrapped,
             Effect::Risk(_) => risk > Percent::ZERO,
             Effect::Safe(_) => hot || risk > Percent::ZERO,
             Effect::Crowd(_) => hot,
             _ => false,
-        }));
+        };
+        let bearing = self.clauses_where(|rule| bears(rule.does) && self.is_in_force(rule, table));
+        fired.extend(bearing.into_iter().map(|clause| clause.fired()));
         let risky = wager.risky || risk > Percent::ZERO;
         let wager = Wager { nudges: wager.nudges.saturating_add(count), risky, ..wager };
         Ok(Preview {
@@ -234,7 +236,7 @@ impl Standing {
             net: self.worst(table, Rolled::at(table).map_or(stake, |game| -game.worst().net(stake))),
             fine: scale(stake * heat.fine.into(), values!(self.at(table), Fine)),
             barred_days: add(heat.barred_days, values!(self.at(table), Bar)).max(1),
-            pardon: self.granting(table, Effect::Pardon).map(|clause| clause.source),
+            pardon: self.granting(table, Does::Pardon).map(|clause| clause.source),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What a round pays. Previews, pay tables and the settling itself all come through [`Paymaster::pay`].
 
-use super::{Clause, Effect, Fired, Percent, Standing, Wager, When, numbers};
+use super::{Clause, Effect, Fired, Percent, Rule, Standing, Wager, When, numbers};
 use crate::rules::cards::Rank;
-use crate::rules::tables::rolled::{Faces, Line, Reading, Rolled};
+use crate::rules::tables::rolled::{self, Faces, Line, Reading, Rolled};
 use crate::rules::tables::wolnam;
 use crate::rules::{Table, Won};
 
@@ -45,9 +45,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn of_faces(game: Rolled, mut faces: Faces, stake: Won) -> Self {
-        faces.sort_unstable();
-        let (reading, [low, middle, high]) = (game.read(faces), faces.map(|face| face.0));
+    pub fn of_faces(game: Rolled, faces: Faces, stake: Won) -> Self {
+        let (reading, [low, middle, high]) = (game.read(faces), rolled::sorted(faces).map(|face| face.0));
         Self {
             net: reading.net(stake),
             detail: Detail::Faces { reading, run: low + 1 == middle && middle + 1 == high },
@@ -80,17 +79,16 @@ pub struct Paymaster {
 impl Standing {
     /// For the open round at `table`, or else the next one there.
     pub fn paymaster(&self, table: Table) -> Paymaster {
-        let may_act = |clause: &Clause| {
-            let foreseen = || clause.rule.when.iter().all(|when| self.foresee(*when, table) != Some(false));
-            match clause.rule.does {
-                _ if !clause.rule.at.covers(table) => false,
-                Effect::AtLeast(_) | Effect::Payout(_) | Effect::Loss(_) | Effect::Grow(_) => foreseen(),
-                Effect::Vent(_) | Effect::Refund(_) => foreseen() && self.uses_left(*clause) != Some(0),
-                _ => false,
-            }
+        let may_act = |rule: &Rule| {
+            let pays = matches!(rule.does, Effect::AtLeast(_) | Effect::Payout(_) | Effect::Loss(_) | Effect::Grow(_));
+            (pays || matches!(rule.does, Effect::Vent(_) | Effect::Refund(_)))
+                && rule.at.covers(table)
+                && rule.when.iter().all(|when| self.foresee(*when, table) != Some(false))
         };
+        let mut clauses = self.clauses_where(may_act);
+        clauses.retain(|clause| self.uses_left(*clause) != Some(0));
         Paymaster {
-            clauses: self.clauses().filter(may_act).collect(),
+            clauses,
             streak: self.streak_multiple(table),
             crowd_per_pip: self.crowd(table, numbers().heat.safe + 1),
             top: self.stakes(table).most,

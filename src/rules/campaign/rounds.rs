@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, Detail, Effect, Illegal, Lying, News, Nudges, Outcome, Percent, PokerPrize, Standing, Wager, numbers,
-    tell,
+    Campaign, Detail, Does, Effect, Illegal, Lying, News, Nudges, Outcome, Percent, PokerPrize, Standing, Wager,
+    numbers, tell,
 };
 use crate::rules::chance::Stream;
 use crate::rules::event::Shown;
@@ -161,7 +161,7 @@ impl Campaign {
             (Table::Poker, _) => {
                 turn.purse.stake(stake);
                 let mut discards = 0;
-                for clause in standing.at(table) {
+                for clause in standing.at(table, Does::Discards) {
                     if let Effect::Discards(more) = clause.rule.does {
                         discards += more;
                         tell(turn, News::Fired(clause.fired()));

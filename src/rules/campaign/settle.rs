@@ -1,8 +1,8 @@
 //! Confirming a nudge, being caught, and what a settled round leaves behind.
 
 use super::{
-    Campaign, Charm, Detail, Effect, Fired, Illegal, LastRound, Lying, News, Nudges, Outcome, Penalty, Percent, Source,
-    Standing, numbers, tell,
+    Campaign, Charm, Detail, Does, Effect, Fired, Illegal, LastRound, Lying, News, Nudges, Outcome, Penalty, Percent,
+    Source, Standing, numbers, tell,
 };
 use crate::rules::chance::Stream;
 use crate::rules::event::Shown;
@@ -49,7 +49,8 @@ impl Campaign {
         let standing = &mut self.standing;
         standing.tallies.caught = standing.tallies.caught.saturating_add(1);
         standing.bar(table, penalty.barred_days);
-        for clause in standing.at(table).filter(|clause| matches!(clause.rule.does, Effect::Fine(_) | Effect::Bar(_))) {
+        let punishes = |does| matches!(does, Effect::Fine(_) | Effect::Bar(_));
+        for clause in standing.clauses_where(|rule| punishes(rule.does) && standing.is_in_force(rule, table)) {
             tell(turn, News::Fired(clause.fired()));
         }
         self.pay(turn, Outcome { net: penalty.net, detail: Detail::Caught });
@@ -106,8 +107,7 @@ impl Standing {
             }
             _ => {}
         }
-        let is_limited = |clause: super::Clause| clause.rule.daily.is_some() && clause.fired() == fired;
-        if self.clauses().any(is_limited) {
+        if self.clauses_where(|rule| rule.daily.is_some()).iter().any(|clause| clause.fired() == fired) {
             self.used.push(fired.source);
         }
         tell(turn, News::Fired(fired));
@@ -116,7 +116,7 @@ impl Standing {
     fn follow_streak(&mut self, turn: &mut Turn, table: Table, Outcome { net, detail }: Outcome) {
         let steps = self.streak_steps(table);
         let streak = self.seat(table).streak.min(steps);
-        let keeper = self.granting(table, Effect::KeepStreak).filter(|_| streak > 1 && detail != Detail::Caught);
+        let keeper = self.granting(table, Does::KeepStreak).filter(|_| streak > 1 && detail != Detail::Caught);
         self.seat_mut(table).streak = match (net.cmp(&Won::ZERO), keeper) {
             (std::cmp::Ordering::Greater, _) => (streak + 1).min(steps),
             (std::cmp::Ordering::Equal, _) => streak,

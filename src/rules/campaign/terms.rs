@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Background, Effect, HouseRule, Percent, Rule, Standing, Tier, Trinket, When, numbers};
-use super::{Charm, Scope};
+use super::{Charm, Does, Scope};
 use crate::rules::tables::LEAST_STAKE;
 use crate::rules::tables::rolled::{Face, Rolled};
 use crate::rules::town::OPENING_DEBT;
@@ -46,10 +46,10 @@ impl Clause {
     }
 }
 
-/// The values that the effects of one kind carry, among the clauses given.
+/// The values that the effects of one kind carry, among the clauses of [`Standing::at`] or [`Standing::in_town`].
 macro_rules! values {
-    ($clauses:expr, $kind:ident) => {
-        $clauses.filter_map(|clause| match clause.rule.does {
+    ($standing:ident.$among:ident($($table:expr)?), $kind:ident) => {
+        $standing.$among($($table,)? $crate::rules::campaign::Does::$kind).filter_map(|clause| match clause.rule.does {
             $crate::rules::campaign::Effect::$kind(value) => Some(value),
             _ => None,
         })
@@ -73,9 +73,16 @@ pub(super) fn rounded(amount: Won) -> Won {
 impl Standing {
     /// Every rule that the player is under today, whether or not its conditions hold, in the order that they act.
     pub fn clauses(&self) -> impl Iterator<Item = Clause> + use<> {
-        let mut clauses = Vec::with_capacity(16);
+        self.clauses_where(|_| true).into_iter()
+    }
+
+    /// Bots ask thousands of times a day and mostly find none, which costs no allocation.
+    pub(super) fn clauses_where(&self, wanted: impl Fn(&Rule) -> bool) -> Vec<Clause> {
+        let mut clauses = Vec::new();
         let mut add = |source, rules: &'static [Rule], grown| {
-            clauses.extend(rules.iter().map(|rule| Clause { source, rule, grown }));
+            for rule in rules.iter().filter(|rule| wanted(rule)) {
+                clauses.push(Clause { source, rule, grown });
+            }
         };
         for held in &self.charms {
             if let Charm::Trinket(trinket) = held.charm {
@@ -92,7 +99,7 @@ impl Standing {
         for tier in Tier::all().take(self.tier.number().into()) {
             add(Source::Tier(tier), tier.rules(), Percent::ZERO);
         }
-        clauses.into_iter()
+        clauses
     }
 
     /// How many more times a clause may act today. `None` if it has no limit.
@@ -116,20 +123,27 @@ impl Standing {
         })
     }
 
-    /// The clauses that hold at `table` now, however a round goes.
-    pub(super) fn at(&self, table: Table) -> impl Iterator<Item = Clause> {
-        self.clauses().filter(move |clause| {
-            clause.rule.at.covers(table) && clause.rule.when.iter().all(|when| self.foresee(*when, table) == Some(true))
-        })
+    /// Whether a rule holds at `table` now, however a round goes.
+    pub(super) fn is_in_force(&self, rule: &Rule, table: Table) -> bool {
+        rule.at.covers(table) && rule.when.iter().all(|when| self.foresee(*when, table) == Some(true))
     }
 
-    /// The clauses that are about no table.
-    pub(super) fn in_town(&self) -> impl Iterator<Item = Clause> {
-        self.clauses().filter(|clause| clause.rule.at == Scope::Everywhere && clause.rule.when.is_empty())
+    fn doing(&self, kind: Does) -> impl Iterator<Item = Clause> + use<> {
+        self.clauses_where(|rule| Does::from(rule.does) == kind).into_iter()
     }
 
-    pub(super) fn granting(&self, table: Table, effect: Effect) -> Option<Clause> {
-        self.at(table).find(|clause| clause.rule.does == effect)
+    /// The clauses of one kind that are in force at `table`.
+    pub(super) fn at(&self, table: Table, kind: Does) -> impl Iterator<Item = Clause> {
+        self.doing(kind).filter(move |clause| self.is_in_force(clause.rule, table))
+    }
+
+    /// The clauses of one kind that are about no table.
+    pub(super) fn in_town(&self, kind: Does) -> impl Iterator<Item = Clause> {
+        self.doing(kind).filter(|clause| clause.rule.at == Scope::Everywhere && clause.rule.when.is_empty())
+    }
+
+    pub(super) fn granting(&self, table: Table, kind: Does) -> Option<Clause> {
+        self.at(table, kind).next()
     }
 
     /// The hours that a day begins with.
@@ -201,12 +215,9 @@ impl Standing {
 
     /// A clause for each free nudge left, those that hold at fewer tables first.
     pub(super) fn free_nudge_clauses(&self, table: Table) -> impl Iterator<Item = Clause> {
-        let free = move |anywhere| {
-            let fits = move |rule: &Rule| rule.does == Effect::FreeNudge && (rule.at == Scope::Everywhere) == anywhere;
-            self.at(table).filter(move |clause| fits(clause.rule))
-        };
-        let uses = |clause| std::iter::repeat_n(clause, self.uses_left(clause).unwrap_or(1).into());
-        free(false).chain(free(true)).flat_map(uses)
+        let mut free: Vec<Clause> = self.at(table, Does::FreeNudge).collect();
+        free.sort_by_key(|clause| clause.rule.at == Scope::Everywhere);
+        free.into_iter().flat_map(|clause| std::iter::repeat_n(clause, self.uses_left(clause).unwrap_or(1).into()))
     }
 
     /// How far one nudge moves.
@@ -215,7 +226,7 @@ impl Standing {
     }
 
     pub fn wraps(&self, table: Table) -> bool {
-        self.granting(table, Effect::Wrap).is_some()
+        self.granting(table, Does::Wrap).is_some()
     }
 
     /// The rounds that may still be played at `table` today, if it has a limit: poker and Marble do.
@@ -231,13 +242,13 @@ impl Standing {
 
     /// The face that the first die or reel is sure to land on next.
     pub fn stuck(&self, game: Rolled) -> Option<Face> {
-        self.granting(game.table(), Effect::Stick).and(self.seat(game.table()).first_face)
+        self.granting(game.table(), Does::Stick).and(self.seat(game.table()).first_face)
     }
 
     /// In how many ways each face lands, from 1 up.
     pub fn weights(&self, game: Rolled) -> Vec<u32> {
         let mut weights = vec![Percent::WHOLE; game.sides().into()];
-        for clause in self.at(game.table()) {
+        for clause in self.at(game.table(), Does::Weight) {
             if let Effect::Weight { face, percent } = clause.rule.does
                 && let Some(weight) = weights.get_mut(usize::from(face.0).wrapping_sub(1))
             {

@@ -20,6 +20,12 @@ pub struct Face(pub u8);
 /// Left to right, as they landed.
 pub type Faces = [Face; 3];
 
+/// Lowest first. Every pay table sorts hundreds, and this does it without a branch.
+pub fn sorted([first, second, third]: Faces) -> Faces {
+    let (low, high) = (first.min(second), first.max(second));
+    [low.min(third), low.max(third).min(high), high.max(third)]
+}
+
 /// A line of either pay table, best first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -75,9 +81,8 @@ impl Rolled {
         }
     }
 
-    pub fn read(self, mut faces: Faces) -> Reading {
-        faces.sort_unstable();
-        let [low, middle, high] = faces.map(|face| face.0);
+    pub fn read(self, faces: Faces) -> Reading {
+        let [low, middle, high] = sorted(faces).map(|face| face.0);
         let (line, multiple) = match self {
             Self::Chinchiro => chinchiro::read(low, middle, high),
             Self::Slots => slots::read(low, middle, high),
@@ -92,8 +97,8 @@ impl Rolled {
 
     /// Every way that the three faces can land.
     pub fn rolls(self) -> impl Iterator<Item = Faces> {
-        let sides = u16::from(self.sides());
-        (0..sides.pow(3)).map(move |roll| [sides * sides, sides, 1].map(|place| Face((roll / place % sides) as u8 + 1)))
+        let faces = move || (1..self.sides() + 1).map(Face);
+        faces().flat_map(move |first| faces().flat_map(move |second| faces().map(move |third| [first, second, third])))
     }
 
     pub fn pay_table(self, stake: Won) -> PayTable<Line> {

@@ -50,7 +50,7 @@ fn only_the_cards_that_make_the_hand_score() {
         let reading = hand::read(&held, Bends::default());
         assert_eq!((reading.kind, reading.plain_score(&held)), (kind, (chips, mult)), "{hand}");
         assert_eq!(score::play(&held, &Context::default()).score, chips * mult, "{hand}");
-        assert_eq!(score::total(&held, &Context::default()), chips * mult, "{hand}");
+        assert_eq!(score::Scorer::new(Context::default()).total(&held), chips * mult, "{hand}");
     }
 }
 
@@ -118,11 +118,7 @@ fn sensible(table: &Seen) -> poker::Action {
     if table.ladder.as_ref().is_some_and(|ladder| !ladder.offers.is_empty()) {
         return poker::Action::Pick { offer: 0, replace: None };
     }
-    let subset = |bits: u32| -> Vec<Card> {
-        (0..).zip(&table.hand).filter(|(at, _)| bits >> at & 1 == 1).map(|(_, card)| *card).collect()
-    };
-    let plays = (1..1u32 << table.hand.len()).filter(|bits| bits.count_ones() <= 5).map(subset);
-    let best = table.preview(&plays.max_by_key(|cards| score::total(cards, &table.context())).unwrap()).unwrap();
+    let best = table.preview(&score::Scorer::new(table.context()).best().unwrap()).unwrap();
     if table.discards > 0 && table.score + best.score * u64::from(table.plays) < table.target {
         poker::Action::Discard(table.hand.iter().filter(|card| !best.scored.contains(card)).take(5).copied().collect())
     } else {

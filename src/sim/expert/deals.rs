@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use crate::rules::campaign::{self, Detail, Effect, Lying, Nudges, Outcome, Paymaster, PokerPrize, Standing, Wager};
 use crate::rules::cards::Rank;
-use crate::rules::tables::rolled::{Face, Faces, Rolled};
+use crate::rules::tables::rolled::{Face, Faces, Rolled, sorted};
 use crate::rules::tables::wolnam;
 use crate::rules::{Table, Won};
 
@@ -109,9 +109,8 @@ pub fn rolled(standing: &Standing, game: Rolled) -> Vec<Deal> {
     let nudged: Vec<f32> = routes.iter().map(|(faces, _)| scale.net(true, outcome(*faces))).collect();
     let place = |[low, middle, high]: Faces| usize::from(low.0) << 6 | usize::from(middle.0) << 3 | usize::from(high.0);
     let (mut ways, mut all) = ([0.0; 1 << 9], 0.0);
-    for (mut faces, weight) in standing.rolls(game) {
-        faces.sort_unstable();
-        ways[place(faces)] += weight as f32;
+    for (faces, weight) in standing.rolls(game) {
+        ways[place(sorted(faces))] += weight as f32;
         all += weight as f32;
     }
     let mut deals = Vec::with_capacity(routes.len());
@@ -131,10 +130,9 @@ pub fn rolled(standing: &Standing, game: Rolled) -> Vec<Deal> {
 /// For each number of nudges, the way to spend them on these faces that pays best.
 pub fn roll_candidates(standing: &Standing, game: Rolled, faces: Faces) -> Vec<Nudges> {
     let (sleight, scale) = (Sleight::at(standing, game.table()), Scale::new(standing, game.table()));
-    let (routes, mut sorted) = (sleight.routes(game), faces);
-    sorted.sort_unstable();
+    let (routes, landed) = (sleight.routes(game), sorted(faces));
     let mut best = [None::<(f32, Faces)>; 2 * DEPTH];
-    let costs = routes.iter().find(|(from, _)| *from == sorted).map_or(&[][..], |(_, costs)| costs);
+    let costs = routes.iter().find(|(from, _)| *from == landed).map_or(&[][..], |(_, costs)| costs);
     for (cost, (to, _)) in costs.iter().zip(routes) {
         if let Some(best) = best.get_mut(usize::from(*cost)) {
             let net = scale.paid(*cost, Outcome::of_faces(game, *to, STAKE));

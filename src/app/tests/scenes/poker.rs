@@ -1,6 +1,5 @@
 use super::campaign::first_day;
 use super::{Player, Scene};
-use crate::rules::cards::Card;
 use crate::rules::tables::poker::{self, SLOTS, score};
 use crate::rules::{Action, Felt, Mode, Run, Seed, Setup, Table};
 use crate::ui::keys::Key;
@@ -19,11 +18,7 @@ pub fn greedy(round: &poker::Seen) -> Action {
     if round.ladder.as_ref().is_some_and(|ladder| !ladder.offers.is_empty()) {
         return Action::Poker(poker::Action::Pick { offer: 0, replace: None });
     }
-    let subset = |mask: u32| -> Vec<Card> {
-        round.hand.iter().enumerate().filter(|(at, _)| mask >> at & 1 == 1).map(|(_, card)| *card).collect()
-    };
-    let plays = (1..1u32 << round.hand.len()).filter(|mask| mask.count_ones() <= 5).map(subset);
-    Action::Poker(poker::Action::Play(plays.max_by_key(|cards| score::total(cards, &round.context())).unwrap()))
+    Action::Poker(poker::Action::Play(score::Scorer::new(round.context()).best().unwrap()))
 }
 
 fn climbed_until(wanted: impl Fn(&poker::Seen) -> bool) -> Run {

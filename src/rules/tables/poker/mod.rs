@@ -162,7 +162,7 @@ impl Seen {
         Ok(score::play(cards, &self.context()))
     }
 
-    /// For [`score::total`], which weighs a play without keeping its steps.
+    /// For [`score::Scorer`], which weighs a play without keeping its steps.
     pub fn context(&self) -> score::Context<'_> {
         let Self { hand, plays, discards, jokers, played, .. } = self;
         score::Context { hand, plays: *plays, discards: *discards, deck: self.deck.len(), jokers, played }

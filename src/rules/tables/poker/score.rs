@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::MOST_CARDS;
 use super::hand::{self, Bends, Kind, Reading};
 use super::joker::{Count, Effect, Gain, Held, When};
 use crate::rules::cards::{Card, Suit};
@@ -109,25 +110,17 @@ pub struct Context<'a> {
 
 /// Scores one to five different cards, step by step.
 pub fn play(cards: &[Card], context: &Context) -> Scoring {
-    let play = Play::new(cards, context);
-    let mut steps = Vec::new();
+    let scorer = Scorer::new(*context);
+    let (play, mut steps) = (scorer.read(cards), Vec::new());
     let tally = play.fire(|step| steps.push(step));
     let scored = play.scored().collect();
     Scoring { kind: play.reading.kind, cards: cards.to_vec(), scored, steps, tally, score: tally.score() }
 }
 
-/// The score alone, without allocating.
-pub fn total(cards: &[Card], context: &Context) -> u64 {
-    if context.jokers.is_empty() {
-        let (chips, mult) = hand::read(cards, Bends::default()).plain_score(cards);
-        return chips * mult;
-    }
-    Play::new(cards, context).fire(|_| {}).score()
-}
-
 /// How far each joker will have grown once `cards` are played.
 pub(super) fn growths(cards: &[Card], context: &Context) -> Vec<u32> {
-    let play = Play::new(cards, context);
+    let scorer = Scorer::new(*context);
+    let play = scorer.read(cards);
     context.jokers.iter().map(|held| play.growth(*held)).collect()
 }
 
@@ -139,48 +132,73 @@ pub fn bends(jokers: &[Held]) -> Bends {
     })
 }
 
-struct Play<'a> {
-    cards: &'a [Card],
-    context: &'a Context<'a>,
-    reading: Reading,
-    /// Whether any joker makes cards score again. Few do, and bots score millions of plays.
+/// Weighs many plays of one hand, with what the jokers do looked up once.
+pub struct Scorer<'a> {
+    context: Context<'a>,
+    bends: Bends,
+    /// Each slot's effects with the joker that they come from, which for an echo is one further left.
+    effects: Vec<(usize, Held, &'static Effect)>,
+    /// Whether any of them makes cards score again. Few do, and bots score millions of plays.
     repeats: bool,
 }
 
-impl<'a> Play<'a> {
-    fn new(cards: &'a [Card], context: &'a Context<'a>) -> Self {
-        let repeats =
-            |held: &Held| held.joker.effects().iter().any(|effect| matches!(effect, Effect::Retrigger { .. }));
-        Self {
-            cards,
-            context,
-            reading: hand::read(cards, bends(context.jokers)),
-            repeats: context.jokers.iter().any(repeats),
-        }
+impl<'a> Scorer<'a> {
+    pub fn new(context: Context<'a>) -> Self {
+        let jokers = context.jokers;
+        let voice = |slot| jokers[..=slot].iter().rfind(|held| !matches!(held.joker.effects(), [Effect::Echo]));
+        let effects: Vec<_> = (0..jokers.len())
+            .filter_map(|slot| Some((slot, *voice(slot)?)))
+            .flat_map(|(slot, held)| held.joker.effects().iter().map(move |effect| (slot, held, effect)))
+            .collect();
+        let repeats = effects.iter().any(|(.., effect)| matches!(effect, Effect::Retrigger { .. }));
+        Self { context, bends: bends(jokers), effects, repeats }
     }
 
+    /// The score alone, without allocating.
+    pub fn total(&self, cards: &[Card]) -> u64 {
+        if self.effects.is_empty() {
+            let (chips, mult) = hand::read(cards, Bends::default()).plain_score(cards);
+            return chips * mult;
+        }
+        self.read(cards).fire(|_| {}).score()
+    }
+
+    /// The cards of the hand that score most, in its order.
+    pub fn best(&self) -> Option<Vec<Card>> {
+        let hand = self.context.hand;
+        let subset = |mask: u32| -> Vec<Card> {
+            hand.iter().enumerate().filter(|(at, _)| mask >> at & 1 == 1).map(|(_, card)| *card).collect()
+        };
+        let plays = (1..1u32 << hand.len()).filter(|mask| mask.count_ones() as usize <= MOST_CARDS).map(subset);
+        plays.max_by_key(|cards| self.total(cards))
+    }
+
+    fn read(&'a self, cards: &'a [Card]) -> Play<'a> {
+        Play { cards, scorer: self, reading: hand::read(cards, self.bends) }
+    }
+}
+
+struct Play<'a> {
+    cards: &'a [Card],
+    scorer: &'a Scorer<'a>,
+    reading: Reading,
+}
+
+impl Play<'_> {
     fn scored(&self) -> impl Iterator<Item = Card> {
         self.cards.iter().enumerate().filter(|(at, _)| self.reading.scores(*at)).map(|(_, card)| *card)
     }
 
-    /// Each slot's effects with the joker that they come from, which for an echo is one further left.
-    fn effects(&self) -> impl Iterator<Item = (usize, Held, &'static Effect)> {
-        let jokers = self.context.jokers;
-        let voice = |slot| jokers[..=slot].iter().rfind(|held| !matches!(held.joker.effects(), [Effect::Echo]));
-        (0..jokers.len())
-            .filter_map(move |slot| Some((slot, *voice(slot)?)))
-            .flat_map(|(slot, held)| held.joker.effects().iter().map(move |effect| (slot, held, effect)))
-    }
-
     /// The slots that make `card` score again.
     fn retriggers(&self, card: Card) -> impl Iterator<Item = usize> {
-        self.effects().filter_map(move |(slot, _, effect)| {
+        let effects = if self.scorer.repeats { &self.scorer.effects[..] } else { &[] };
+        effects.iter().filter_map(move |&(slot, _, effect)| {
             matches!(effect, Effect::Retrigger { cards, when } if cards.has(card) && self.is(*when)).then_some(slot)
         })
     }
 
     fn is(&self, when: When) -> bool {
-        let Context { plays, discards, played, .. } = *self.context;
+        let Context { plays, discards, played, .. } = self.scorer.context;
         match when {
             When::Always => true,
             When::Holds(kind) => self.reading.holds(kind),
@@ -199,8 +217,8 @@ impl<'a> Play<'a> {
 
     fn count(&self, count: Count) -> u64 {
         match count {
-            Count::Discards => self.context.discards.into(),
-            Count::Deck => self.context.deck as u64,
+            Count::Discards => self.scorer.context.discards.into(),
+            Count::Deck => self.scorer.context.deck as u64,
             Count::Kickers => (self.cards.len() - self.scored().count()) as u64,
         }
     }
@@ -224,23 +242,20 @@ impl<'a> Play<'a> {
         for card in self.scored() {
             let gain = Gain::Chips(hand::chips(card.rank));
             fire(Source::Card(card), gain);
-            if self.repeats {
-                self.retriggers(card).for_each(|slot| fire(Source::Retrigger { card, slot }, gain));
-            }
+            self.retriggers(card).for_each(|slot| fire(Source::Retrigger { card, slot }, gain));
         }
-        // Nested iterators run much quicker from within than under a `for`.
-        self.effects().for_each(|(slot, held, effect)| {
+        for &(slot, held, effect) in &self.scorer.effects {
             let mut fire = |card, gain| fire(Source::Joker { slot, card }, gain);
             match effect {
                 Effect::Play { when, gain } if self.is(*when) => fire(None, *gain),
                 Effect::Scored { cards, gain } => {
                     for card in self.scored().filter(|card| cards.has(*card)) {
-                        let again = if self.repeats { self.retriggers(card).count() } else { 0 };
-                        (0..=again).for_each(|_| fire(Some(card), *gain));
+                        fire(Some(card), *gain);
+                        self.retriggers(card).for_each(|_| fire(Some(card), *gain));
                     }
                 }
                 Effect::Kept { cards, gain } => {
-                    let kept = self.context.hand.iter().filter(|card| !self.cards.contains(card));
+                    let kept = self.scorer.context.hand.iter().filter(|card| !self.cards.contains(card));
                     kept.filter(|card| cards.has(**card)).for_each(|card| fire(Some(*card), *gain));
                 }
                 Effect::Each { count, gain } => fire(None, gain.stacked(self.count(*count))),
@@ -253,7 +268,7 @@ impl<'a> Play<'a> {
                 | Effect::Bend { .. }
                 | Effect::Deal { .. } => {}
             }
-        });
+        }
         tally
     }
 }

@@ -5,7 +5,6 @@ use super::show::Moment;
 use super::{Mode, Poker, jokers, tally};
 use crate::rules::Event;
 use crate::rules::campaign::numbers;
-use crate::rules::cards::Card;
 use crate::rules::tables::poker::score::{self, Context};
 use crate::rules::tables::poker::{Event as Deal, HAND, MOST_CARDS, SLOTS, Scoring};
 use crate::text::{Phrase, jokers as words, names, say};
@@ -92,11 +91,7 @@ impl Poker {
         let Mode::Nudge(nudger) = self.mode else { return self.round.preview(&self.chosen_in_order()).ok() };
         let hand = self.sorted(nudger.preview(scene)?.lying.cards().to_vec());
         let context = Context { hand: &hand, ..self.round.context() };
-        let subset = |mask: u32| -> Vec<Card> {
-            hand.iter().enumerate().filter(|(at, _)| mask >> at & 1 == 1).map(|(_, card)| *card).collect()
-        };
-        let plays = (1..1u32 << hand.len()).filter(|mask| mask.count_ones() as usize <= MOST_CARDS).map(subset);
-        Some(score::play(&plays.max_by_key(|cards| score::total(cards, &context))?, &context))
+        Some(score::play(&score::Scorer::new(context).best()?, &context))
     }
 
     pub(super) fn draw_table(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {

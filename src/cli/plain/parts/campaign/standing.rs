@@ -4,6 +4,7 @@ use super::nudging::{shown, would_pay};
 use crate::cli::plain::script::Script;
 use crate::rules::campaign::{self, Incident, Lying, Nudges, Source, TABLES, has_nudge};
 use crate::rules::purse::Purse;
+use crate::rules::tables::rolled;
 use crate::rules::{Day, Table, Won};
 use crate::text::campaign::*;
 use crate::text::{Phrase, names, say};
@@ -33,10 +34,9 @@ fn lesson(campaign: &campaign::Seen) -> Option<Phrase> {
     let tallies = campaign.tallies;
     match (&campaign.lying, campaign.wager) {
         _ if campaign.day > Day::FIRST => None,
-        (&Some(Lying::Faces(_, mut faces)), _) if tallies.nudges == 0 => {
+        (&Some(Lying::Faces(_, faces)), _) if tallies.nudges == 0 => {
             // The middle face is the nearest that all three can be brought to.
-            faces.sort_unstable();
-            Some(say!("plain-lesson-nudge", face = faces[1].0))
+            Some(say!("plain-lesson-nudge", face = rolled::sorted(faces)[1].0))
         }
         (_, Some(_)) => None,
         _ if campaign.hours == 0 => Some(say!("plain-lesson-night")),
