@@ -135,3 +135,43 @@ pub fn depth() -> Depth {
         Depth::Sixteen
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::Screen;
+
+    /// The game has no panic to set off, so the test runs itself again in a terminal, to panic there.
+    #[test]
+    fn a_panic_is_reported_on_the_normal_screen() {
+        const INNER: &str = "LASTWON_TEST_PANICS";
+        if std::env::var_os(INNER).is_some() {
+            color_eyre::install().unwrap();
+            let mut screen = Screen::open(true).unwrap();
+            screen.draw(|_| Default::default()).unwrap();
+            // The release build aborts, and so drops nothing.
+            std::mem::forget(screen);
+            panic!("on purpose");
+        }
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_is_reported_on_the_normal_screen", "--nocapture"]);
+        command.env(INNER, "1");
+        let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut child = terminal.slave.spawn_command(command).unwrap();
+        drop(terminal.slave);
+        let mut written = Vec::new();
+        terminal.master.try_clone_reader().unwrap().read_to_end(&mut written).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let mut window = vt100::Parser::new(100, 200, 0);
+        window.process(&written);
+        let (screen, text) = (window.screen(), window.screen().contents());
+        assert!(String::from_utf8_lossy(&written).contains("\x1b[?1049h"), "{text}");
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste(), "{text}");
+        // In raw mode, each line would begin where the last one ended.
+        assert!(text.contains("(crashed).\nMessage:  on purpose\nLocation:"), "{text}");
+    }
+}
