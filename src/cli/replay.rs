@@ -11,14 +11,17 @@ use crate::store::{Standing, StoreError};
 use crate::text::{names, say, typed};
 
 pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
-    let checked = context.store.recording(&args.recording).and_then(|recording| Ok((recording.check()?, recording)));
+    let checked = context.store.recording(&args.recording).and_then(|recording| {
+        let run = recording.check()?;
+        args.export.iter().try_for_each(|path| recording.export(path)).map(|()| (run, recording))
+    });
     let mut out = io::stdout();
     if let (Err(problem), true) = (&checked, args.json) {
-        writeln!(out, "{}", json!({ "ok": false, "error": context.say(StoreError::clone(problem)) }))?;
+        let message = context.say(StoreError::clone(problem));
+        writeln!(out, "{}", json!({ "ok": false, "error": problem.code(), "message": message }))?;
     }
     let (run, recording) = checked?;
     if let Some(path) = &args.export {
-        recording.export(path)?;
         context.warn(say!("cli-exported", path = typed::clean(&path.to_string_lossy())));
     }
     let Standing { mode, seed, day, cash, debt, ending, moves } = Standing::of(&run);

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use super::RunId;
 use crate::text::{Phrase, say, typed};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// A variant's name is its code in JSON, so none is renamed.
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum StoreError {
     CannotRead {
         path: PathBuf,
@@ -22,6 +24,10 @@ pub enum StoreError {
     },
     /// Written by a later version of the game, and so left untouched.
     Newer {
+        path: PathBuf,
+    },
+    /// An export would have replaced a file that is not a replay.
+    Occupied {
         path: PathBuf,
     },
     OpenElsewhere,
@@ -88,6 +94,10 @@ pub enum Mistake {
 }
 
 impl StoreError {
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+
     pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         move |error| Self::CannotRead { path: path.to_owned(), cause: error.into() }
     }
@@ -149,6 +159,7 @@ impl From<StoreError> for Phrase {
             CannotWrite { path, cause } => say!("store-cannot-write", cause = Self::from(cause), path = shown(&path)),
             Unsound { path, flaw } => say!("store-unsound", flaw = Self::from(flaw), path = shown(&path)),
             Newer { path } => say!("store-newer", path = shown(&path)),
+            Occupied { path } => say!("store-occupied", path = shown(&path)),
             OpenElsewhere => say!("store-open-elsewhere"),
             NoSuchRun(id) => say!("store-no-such-run", id = id.as_str()),
             NothingToContinue => say!("store-nothing-to-continue"),

@@ -49,14 +49,18 @@ impl Recording {
         Ok(run)
     }
 
-    /// Writes it as one file, to be handed to a friend.
+    /// Writes it as one file, to be handed to a friend. Of files that hold anything, it replaces only a replay.
     pub fn export(&self, path: &Path) -> Result<(), StoreError> {
+        let is_occupied = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        if is_occupied && envelope::read::<Self>(path).is_err() {
+            return Err(StoreError::Occupied { path: path.to_owned() });
+        }
         disk::replace(path, &envelope::seal(self, path)?).map_err(StoreError::writing(path))
     }
 }
 
 impl Store {
-    /// The recording of the run with this id, or else the one in the file at this path. It takes no lock.
+    /// The recording of the run with this id, or else of the replay or save at this path. It takes no lock.
     pub fn recording(&self, id_or_file: impl AsRef<Path>) -> Result<Recording, StoreError> {
         let path = id_or_file.as_ref();
         let name = path.to_string_lossy();
@@ -64,7 +68,10 @@ impl Store {
         match (ids.iter().flatten().find_map(|id| Some(self.folder(self.find(id).ok()?, id))), ids) {
             (Some(folder), _) => Recording::of(&Save::kept_in(&folder).read()?.value, &folder),
             (None, [Ok(id), _]) if !path.exists() => Err(StoreError::NoSuchRun(id)),
-            (None, _) => envelope::read(path),
+            (None, _) => envelope::read(path).or_else(|error| match (envelope::read(path), path.parent()) {
+                (Ok(save), Some(folder)) => Recording::of(&save, folder),
+                _ => Err(error),
+            }),
         }
     }
 }

@@ -60,3 +60,23 @@ fn a_journal_that_claims_to_be_vast_is_refused_without_being_read() {
     let journal: journal::Journal = serde_json::from_value(claim).unwrap();
     assert_eq!(journal.steps(folder.path()), Err(StoreError::Unsound { path, flaw: Flaw::Altered }));
 }
+
+#[test]
+fn an_export_replaces_a_replay_and_no_other_file() {
+    let (folder, store) = home();
+    let (recording, path) = (classic(&store, 3).slot.recording().unwrap(), folder.path().join("notes"));
+    fs::write(&path, "precious").unwrap();
+    assert_eq!(recording.export(&path), Err(StoreError::Occupied { path: path.clone() }));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    fs::write(&path, "").unwrap();
+    classic(&store, 2).slot.recording().unwrap().export(&path).unwrap();
+    recording.export(&path).unwrap();
+    assert_eq!(store.recording(&path), Ok(recording));
+}
+
+#[test]
+fn the_path_of_a_save_replays_as_its_id_does() {
+    let (_folder, store) = home();
+    let id = left(&store, LONG);
+    assert_eq!(store.recording(file(&store, &id, "save.json")).unwrap(), store.recording(&id).unwrap());
+}
