@@ -22,7 +22,8 @@ pub enum Message {
     /// Starts exactly this run.
     Start(Setup),
     // The answers to effects.
-    Opened(Box<Run>),
+    /// A saved run, with its moves if they are at hand.
+    Opened(Box<Run>, Vec<Action>),
     Watch(Recording),
     Listed(Vec<Summary>),
     Records(Records),

@@ -9,7 +9,7 @@ use crate::store::{Settings, Speed};
 use crate::text::{Phrase, say};
 use crate::ui::motion::FOREVER;
 use crate::ui::pages::{self, Ask, Title};
-use crate::ui::{Command, Play};
+use crate::ui::{Command, Past, Play};
 
 pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
     app.is_restaged = false;
@@ -20,8 +20,8 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         Message::Tick(passed) => app.tick(passed),
         Message::Title => app.shelve(),
         Message::Start(setup) => app.start(setup),
-        Message::Opened(run) => app.take_up(*run, None),
-        Message::Watch(recording) => app.take_up(Run::new(recording.setup), Some(Replay::new(recording.actions))),
+        Message::Opened(run, actions) => app.take_up(*run, &actions, None),
+        Message::Watch(recording) => app.take_up(Run::new(recording.setup), &[], Some(Replay::new(recording.actions))),
         Message::Listed(unfinished) => {
             app.world.unfinished = unfinished;
             if app.pages.is_empty() && app.run.is_none() {
@@ -113,15 +113,16 @@ impl App {
     }
 
     fn start(&mut self, setup: Setup) {
-        self.take_up(Run::new(setup), None);
+        self.take_up(Run::new(setup), &[], None);
         self.effects.push(Effect::Begin);
     }
 
-    fn take_up(&mut self, run: Run, replay: Option<Replay>) {
+    fn take_up(&mut self, run: Run, actions: &[Action], replay: Option<Replay>) {
         let finished_one = self.run.as_ref().is_some_and(|last| last.setup().mode == Mode::Campaign);
         let taught = finished_one || self.world.records.bests(Some(Mode::Campaign)).runs > 0 || replay.is_some();
         self.put_away();
-        self.world.play = Some(Play::new(&run, self.world.settings.clone(), !taught));
+        let past = Past::of(&run, actions).unwrap_or_default();
+        self.world.play = Some(Play::new(&run, self.world.settings.clone(), !taught, past));
         (self.run, self.replay) = (Some(run), replay);
     }
 

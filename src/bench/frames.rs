@@ -54,7 +54,10 @@ impl Scene {
     fn open(&self, size: Size) -> App {
         let settings = Settings::default();
         let mut app = App::new(Surroundings { settings, lang: Lang::Ko, depth: Depth::True, size, seed: Seed(1) });
-        update(&mut app, self.run.clone().map_or(Message::Listed(Vec::new()), |run| Message::Opened(Box::new(run))));
+        update(
+            &mut app,
+            self.run.clone().map_or(Message::Listed(Vec::new()), |run| Message::Opened(Box::new(run), Vec::new())),
+        );
         for key in self.way {
             update(&mut app, Message::Tick(Duration::MAX));
             update(&mut app, Message::Key(*key, Duration::ZERO));

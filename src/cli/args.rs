@@ -7,11 +7,12 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use strum::VariantArray;
 
+use super::usage::BadValue;
 use crate::rules::campaign::{Background, Tier};
 use crate::rules::{Mode, Opponent, Seed, Setup, Table};
 use crate::store::{self, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName};
 use crate::text::typed::{self, choice};
-use crate::text::{Lang, names};
+use crate::text::{Lang, names, say};
 
 #[derive(Parser)]
 #[command(name = "lastwon", version, args_override_self = true)]
@@ -153,21 +154,21 @@ pub fn modes() -> OneOf<Mode> {
     OneOf::spoken(Mode::all().collect(), names::mode)
 }
 
-pub fn seed(text: &str) -> Result<Seed, String> {
-    typed::whole(text).map(Seed).ok_or_else(|| format!("a seed is a whole number from 0 to {}", u64::MAX))
+pub fn seed(text: &str) -> Result<Seed, BadValue> {
+    typed::whole(text).map(Seed).ok_or_else(|| BadValue::outside(0, u64::MAX))
 }
 
-pub fn tier(text: &str) -> Result<Tier, String> {
+pub fn tier(text: &str) -> Result<Tier, BadValue> {
     let tier = typed::whole(text).and_then(|number| Tier::new(number.try_into().ok()?));
-    tier.ok_or_else(|| format!("a tier is {} to {}", Tier::FIRST.number(), Tier::LAST.number()))
+    tier.ok_or_else(|| BadValue::outside(Tier::FIRST.number().into(), Tier::LAST.number().into()))
 }
 
 pub fn backgrounds() -> OneOf<Background> {
     OneOf::new(Background::ALL.to_vec(), |text| choice::named(text, Background::ALL.iter().copied()))
 }
 
-fn run_id(text: &str) -> Result<RunId, &'static str> {
-    text.trim().to_owned().try_into()
+fn run_id(text: &str) -> Result<RunId, BadValue> {
+    text.trim().to_owned().try_into().map_err(|_| BadValue(say!("cli-usage-run-id")))
 }
 
 /// Reads one of a list of options, in any case and in any of its spellings.

@@ -8,9 +8,9 @@ use std::process::ExitCode;
 use clap::{Arg, ArgAction, Command, CommandFactory};
 use clap_complete::Shell;
 
-use super::Failure;
 use super::args::Args;
 use super::failure::WRONG_USAGE;
+use super::{Failure, usage};
 use crate::text::typed::{self, choice};
 use crate::text::{Lang, Phrase, say};
 
@@ -22,7 +22,11 @@ pub fn explain(usual: Lang) -> ExitCode {
     let lang = words.find(|word| *word == "--lang").and_then(|_| choice::lang(words.next()?)).unwrap_or(usual);
     let error = described(lang).try_get_matches_from(&args).err();
     let error = error.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidUtf8));
-    let _ = error.print();
+    let sentences: Vec<String> = usage::sentences(&error).iter().map(|sentence| lang.say(sentence)).collect();
+    let _ = match sentences[..] {
+        [] => error.print(),
+        _ => writeln!(io::stderr(), "lastwon: {}", sentences.join("\n")),
+    };
     if error.use_stderr() { WRONG_USAGE.into() } else { ExitCode::SUCCESS }
 }
 
@@ -35,7 +39,11 @@ pub fn completions(shell: Shell, lang: Lang) -> Result<(), Failure> {
 
 fn described(lang: Lang) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    describe(Args::command().disable_version_flag(true).arg(version), lang).after_help(lang.say(&say!("cli-examples")))
+    let command = describe(Args::command().disable_version_flag(true).arg(version), lang);
+    let mut command = command.after_help(lang.say(&say!("cli-examples")));
+    // Building adds clap's own `help` command.
+    command.build();
+    command.mut_subcommand("help", |help| help.about(lang.say(&say!("cli-about-help"))))
 }
 
 /// A command is `cli-about-NAME` in the catalogues. A flag is `cli-flag-COMMAND-ID`, or else `cli-flag-ID`.
@@ -61,10 +69,16 @@ fn describe(command: Command, lang: Lang) -> Command {
             false => arg.help_heading(heading("options")),
         };
         let id = arg.get_id().as_str();
-        match words(&format!("cli-flag-{name}"), id).or_else(|| words("cli-flag", id)) {
-            Some(help) => arg.help(help),
-            None => arg,
+        let Some(help) = words(&format!("cli-flag-{name}"), id).or_else(|| words("cli-flag", id)) else { return arg };
+        if !arg.get_action().takes_values() {
+            return arg.help(help);
         }
+        let options: Vec<String> = arg.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
+        let options = (!options.is_empty()).then(|| say!("cli-help-options", options = options.join(", ")));
+        let usual =
+            arg.get_default_values().first().map(|value| say!("cli-help-default", value = &*value.to_string_lossy()));
+        let help = usual.into_iter().chain(options).fold(help, |help, more| format!("{help} {}", lang.say(&more)));
+        arg.help(help).hide_possible_values(true).hide_default_value(true)
     })
 }
 

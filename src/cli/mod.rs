@@ -10,6 +10,7 @@ mod replay;
 mod runs;
 mod score;
 mod sim;
+mod usage;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -22,6 +23,7 @@ use crate::runtime::{self, Launch, Start};
 use crate::store::{Notice, Settings, Store};
 use crate::text::typed::choice;
 use crate::text::{Lang, Phrase, say};
+use crate::ui::draw::in_ascii;
 
 /// What every command starts with.
 struct Context {
@@ -35,7 +37,12 @@ struct Context {
 
 impl Context {
     fn say(&self, phrase: impl Into<Phrase>) -> String {
-        self.lang.say(&phrase.into())
+        self.spelled(self.lang.say(&phrase.into()))
+    }
+
+    /// `text` as `--ascii` would have it printed.
+    fn spelled(&self, text: String) -> String {
+        if self.settings.ascii { in_ascii(&text) } else { text }
     }
 
     /// Writes to standard error. If even that is closed, there is no one left to tell.

@@ -93,7 +93,11 @@ fn as_map<S: serde::Serializer>(moves: &[(Play, f64)], out: S) -> Result<S::Ok, 
 
 pub fn run(args: &OddsArgs, context: &Context) -> Result<(), Failure> {
     let report = Report { game: args.game.into(), ..report(args).map_err(Failure::Usage)? };
-    let text = if args.json { serde_json::to_string(&report)? } else { readable(args.game, &report, context) };
+    let text = if args.json {
+        serde_json::to_string(&report)?
+    } else {
+        context.spelled(readable(args.game, &report, context))
+    };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 

@@ -27,7 +27,9 @@ struct Listed<'a> {
     debt: Option<Won>,
     ending: Option<Ending>,
     moves: Option<u64>,
-    error: Option<String>,
+    error: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
 }
 
 pub fn run(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
@@ -56,7 +58,8 @@ fn listed<'a>(summary: &'a Summary, context: &Context) -> Listed<'a> {
         debt: standing.map(|run| run.debt),
         ending: standing.and_then(|run| run.ending),
         moves: standing.map(|run| run.moves),
-        error: summary.standing.clone().err().map(|problem| context.say(problem)),
+        error: summary.standing.as_ref().err().map(|problem| problem.code()),
+        message: summary.standing.clone().err().map(|problem| context.say(problem)),
     }
 }
 
@@ -89,6 +92,7 @@ fn table(out: &mut impl Write, runs: &[Summary], context: &Context) -> io::Resul
     for (last, cells) in rows.iter().filter_map(|row| row.split_last()) {
         for (at, (cell, width)) in cells.iter().zip(&widths).enumerate() {
             let gap = " ".repeat(width - cell.width());
+            let cell = context.spelled(cell.clone());
             if NUMBERS.contains(&at) { write!(out, "{gap}{cell}  ") } else { write!(out, "{cell}{gap}  ") }?;
         }
         writeln!(out, "{last}")?;

@@ -32,6 +32,7 @@ struct Scored {
 pub fn run(args: &ScoreArgs, context: &Context) -> Result<(), Failure> {
     let out = RefCell::new(BufWriter::new(io::stdout().lock()));
     let names: Vec<_> = Kind::ALL.iter().map(|kind| context.say(names::poker_hand(*kind))).collect();
+    let times = context.spelled("×".to_owned());
     let print = |cards: &[Card]| -> Result<(), Failure> {
         let reading = hand::read(cards, Bends::default());
         let (hand, (chips, mult)) = (reading.kind, reading.plain_score(cards));
@@ -39,7 +40,7 @@ pub fn run(args: &ScoreArgs, context: &Context) -> Result<(), Failure> {
         if args.json {
             serde_json::to_writer(&mut *out, &Scored { hand, chips, mult, score })?;
         } else {
-            write!(out, "{}: {chips} × {mult} = {score}", names[hand as usize])?;
+            write!(out, "{}: {chips} {times} {mult} = {score}", names[hand as usize])?;
         }
         Ok(writeln!(out)?)
     };

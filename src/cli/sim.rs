@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::args::{self, OneOf};
 use super::odds::columns;
+use super::usage::BadValue;
 use super::{Context, Failure};
 use crate::rules::campaign::{Background, Charm, Family, TABLES, Tier};
 use crate::rules::{Ending, Mode, Seed, Setup, Table, Won};
@@ -50,8 +51,8 @@ fn by_name<T: Copy + Into<&'static str> + Send + Sync>(options: &'static [T]) ->
     OneOf::new(options.to_vec(), |text| choice::named(text, options.iter().copied()))
 }
 
-fn up_to(most: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
-    move |text| typed::whole(text).filter(|count| (1..=most).contains(count)).ok_or_else(|| format!("1..={most}"))
+fn up_to(most: u64) -> impl Fn(&str) -> Result<u64, BadValue> + Clone {
+    move |text| typed::whole(text).filter(|count| (1..=most).contains(count)).ok_or_else(|| BadValue::outside(1, most))
 }
 
 impl SimArgs {
@@ -85,8 +86,11 @@ pub fn run(args: &SimArgs, context: &Context) -> Result<(), Failure> {
         let why = refusal.map_or(say!("sim-no-move"), Phrase::from);
         Failure::Failed(say!("sim-stalled", seed = seed.0.to_string(), why = why))
     })?;
-    let text =
-        if args.json { serde_json::to_string(&Json::of(&study, &report))? } else { readable(&study, &report, context) };
+    let text = if args.json {
+        serde_json::to_string(&Json::of(&study, &report))?
+    } else {
+        context.spelled(readable(&study, &report, context))
+    };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 

@@ -8,6 +8,7 @@ use super::chance::Streams;
 use super::classic::Classic;
 use super::free::Free;
 use super::purse::Purse;
+use super::tables::rolled::{Faces, Reading, Rolled};
 use super::tables::{blackjack, marble, poker, wolnam};
 use super::town::Town;
 use super::turn::Turn;
@@ -49,6 +50,11 @@ pub struct Seen {
 }
 
 impl Seen {
+    /// How these faces are called at `game` now.
+    pub fn reading(&self, game: Rolled, faces: Faces) -> Reading {
+        self.campaign.as_ref().map_or(game.read(faces), |campaign| campaign.reader(game)(faces))
+    }
+
     pub fn wolnam(&self) -> Option<&wolnam::Seen> {
         if let Some(Felt::Wolnam(table)) = &self.felt { Some(table) } else { None }
     }

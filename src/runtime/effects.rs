@@ -5,6 +5,7 @@ use crate::app::{App, Effect, Message, update};
 use crate::rules::books::Entry;
 use crate::rules::{Event, Run};
 use crate::store::{self, Notice, Opened, Recording, Slot, Store, StoreError};
+use crate::ui::Past;
 
 pub struct Disk {
     store: Store,
@@ -46,8 +47,10 @@ impl Disk {
     }
 
     pub fn adopt(&mut self, Opened { slot, run, notices }: Opened) -> Vec<Message> {
+        let recording = (run.played() <= Past::MOST_MOVES).then(|| slot.recording().ok()).flatten();
         (self.slot, self.watched) = (Some(slot), None);
-        [Message::Opened(Box::new(run))].into_iter().chain(told(notices)).collect()
+        let actions = recording.map(|recording| recording.actions).unwrap_or_default();
+        [Message::Opened(Box::new(run), actions)].into_iter().chain(told(notices)).collect()
     }
 
     pub fn watch(&mut self, recording: Recording) -> Message {

@@ -18,6 +18,7 @@ pub enum Input {
     /// The window has changed size, or the player has asked for it to be drawn afresh.
     Redraw,
     Suspend(Reach),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Resume,
     Quit,
 }
@@ -25,6 +26,7 @@ pub enum Input {
 /// Who is to be stopped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Game,
     /// With any script that started the game, as Ctrl-Z does. Otherwise the shell would go on waiting for the script.
     Job,
@@ -67,6 +69,7 @@ fn pressed(event: KeyEvent, now: Instant) -> Vec<Input> {
             Key::Char('z') => return vec![Input::Suspend(Reach::Job)],
             Key::Char('l') => return vec![Input::Redraw],
             Key::Char('h') => Key::Backspace,
+            Key::Char('u') => Key::Erase,
             Key::Char('j') => Key::Enter,
             _ => return Vec::new(),
         },

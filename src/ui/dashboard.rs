@@ -36,7 +36,9 @@ pub fn layout(world: &World, play: &Play) -> Layout {
 
 pub fn draw(canvas: &mut Canvas, world: &World, play: &Play) {
     let layout = layout(world, play);
-    let alert = world.unsaved.as_ref().map(|why| (why, Ink::Warn));
+    // A status panel with no border has no room for the reason, which was told as saving first failed.
+    let brief = say!("status-unsaved");
+    let alert = world.unsaved.as_ref().map(|why| (if layout.status.height > 2 { why } else { &brief }, Ink::Warn));
     panels::status::draw(
         canvas,
         layout.status,

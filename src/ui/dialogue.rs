@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::art::picture::Picture;
 use super::draw::{Look, Size, wrap};
 use super::motion::Timer;
+use crate::rules::Seed;
 use crate::text::story::{Prompter, Speaker, Speech};
 
 const LETTER: Duration = Duration::from_millis(25);
@@ -63,8 +64,14 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    pub fn new(prompter: Prompter) -> Self {
-        Self { prompter, ..Self::default() }
+    /// For a run that has had `moves` moves. `said` is what the log begins with, oldest first.
+    pub fn new(seed: Seed, moves: u64, said: Vec<Speech>) -> Self {
+        let (mut prompter, forgotten) = (Prompter::new(seed.0), said.len().saturating_sub(LOG_LINES));
+        let mut log: VecDeque<Speech> = said.into_iter().map(|speech| prompter.cue(speech)).collect();
+        log.drain(..forgotten);
+        // Or each return to the run would open on the same greeting.
+        prompter.salt(seed.0.wrapping_add(moves));
+        Self { prompter, log, ..Self::default() }
     }
 
     /// Queues a speech behind those still unread.

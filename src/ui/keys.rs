@@ -14,6 +14,8 @@ pub enum Key {
     BackTab,
     Backspace,
     Delete,
+    /// Ctrl-U, which wipes a field up to the cursor.
+    Erase,
     Home,
     End,
     PageUp,

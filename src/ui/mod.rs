@@ -10,6 +10,7 @@ pub mod layout;
 pub mod motion;
 pub mod pages;
 pub mod panels;
+mod past;
 mod play;
 mod scene;
 mod screen;
@@ -19,6 +20,7 @@ pub mod widgets;
 mod world;
 
 pub use command::Command;
+pub use past::Past;
 pub use play::Play;
 pub use scene::Scene;
 pub use screen::{Controls, Extent, Page, Screen};

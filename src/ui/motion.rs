@@ -54,7 +54,7 @@ pub fn ease_out(progress: f32) -> f32 {
 
 /// A number that looks random but is the same every time, for art. It draws nothing from the run.
 pub fn scatter(one: u32, other: u32) -> u32 {
-    let mixed = one.wrapping_mul(0x9e37_79b9) ^ other.wrapping_add(1).wrapping_mul(0x85eb_ca6b);
+    let mixed = one.wrapping_mul(0x9e37_79b1) ^ other.wrapping_mul(0x85eb_ca6b);
     let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d);
     mixed ^ (mixed >> 13)
 }

@@ -13,13 +13,13 @@ use super::motion::{FOREVER, Glow, Timer};
 use super::scene::{Beat, Snapshot};
 use super::screens::Place;
 use super::tutor::Tutor;
-use super::{Scene, Screen};
+use super::{Past, Scene, Screen};
 use crate::rules::campaign::News;
 use crate::rules::{Action, Event, Run, Verb, lottery};
 use crate::store::Settings;
 use crate::text::figures::grouped;
 use crate::text::say;
-use crate::text::story::{self, Prompter, Speaker};
+use crate::text::story::{self, Speaker};
 
 pub struct Play {
     pub scene: Scene,
@@ -36,10 +36,11 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(run: &Run, settings: Settings, lessons: bool) -> Self {
-        let scene = Scene::new(Snapshot::of(run), run.setup(), settings);
+    pub fn new(run: &Run, settings: Settings, lessons: bool, past: Past) -> Self {
+        let mut scene = Scene::new(Snapshot::of(run), run.setup(), settings);
+        scene.stakes = past.stakes;
         let place = Place::required(&scene.seen).unwrap_or(Place::Town);
-        let dialogue = Dialogue::new(Prompter::new(run.setup().seed.0.wrapping_add(run.played())));
+        let dialogue = Dialogue::new(run.setup().seed, run.played(), past.said);
         let screen = place.open(&scene, place);
         let mut play = Self {
             scene,
@@ -91,7 +92,8 @@ impl Play {
     /// Remembers the stake of a bet, and puts it in the table's field.
     pub fn note_stake(&mut self, action: &Action) {
         if let Action::Bet(table, stake) = *action {
-            self.scene.note_stake(table, stake);
+            let limits = self.scene.limits(Verb::Bet(table));
+            self.scene.stakes.note(self.scene.seen.mode, table, stake, limits);
             if let Some(field) = self.screen.field_mut(&self.scene) {
                 field.preset(grouped(stake.0.unsigned_abs()));
             }

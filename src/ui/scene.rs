@@ -1,9 +1,9 @@
 //! All that a screen may know of the run. It never holds the [`Run`] itself, so no screen can show a hidden card.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::motion::{Counter, Glow, Timer};
+use super::past::Stakes;
 use crate::rules::books::Books;
 use crate::rules::campaign::Fired;
 use crate::rules::tables::LEAST_STAKE;
@@ -56,8 +56,7 @@ pub struct Scene {
     pub debt: Counter,
     /// What the last action added to the cash, counting a stake on the table as still the player's.
     pub gained: Won,
-    /// The last stake at each table.
-    stakes: BTreeMap<Table, Won>,
+    pub(super) stakes: Stakes,
 }
 
 impl Scene {
@@ -76,7 +75,7 @@ impl Scene {
             cash,
             debt,
             gained: Won::ZERO,
-            stakes: BTreeMap::new(),
+            stakes: Stakes::default(),
         }
     }
 
@@ -105,21 +104,11 @@ impl Scene {
         if self.seen.purse.clears_debt() {
             return LEAST_STAKE;
         }
-        self.stakes.get(&table).copied().or(self.top_stake(table)).unwrap_or(Won(1_000))
+        self.stakes.at(table).or(self.top_stake(table)).unwrap_or(Won(1_000))
     }
 
     fn top_stake(&self, table: Table) -> Option<Won> {
         self.seen.campaign.as_ref().map(|campaign| campaign.stakes(table).most)
-    }
-
-    /// Whoever stakes all that the campaign allows goes on doing so as the limits rise.
-    pub(super) fn note_stake(&mut self, table: Table, stake: Won) {
-        let most = self.limits(Verb::Bet(table)).map(|limits| limits.most);
-        if self.seen.campaign.is_some() && most == Some(stake) {
-            self.stakes.remove(&table);
-        } else {
-            self.stakes.insert(table, stake);
-        }
     }
 
     pub fn limits(&self, verb: Verb) -> Option<Limits> {

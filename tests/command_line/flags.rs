@@ -11,6 +11,8 @@ fn help_version_and_completions_succeed() {
         ("plain --lang KO --help", "화면 낭독기"),
         ("odds -h", "Arguments:\n  <GAME>"),
         ("--lang ko -h", "사용법: lastwon"),
+        ("--lang ko sim -h", "[기본값: expert] [고를 수 있는 값: expert, "),
+        ("help runs", "Delete this run"),
         ("--version", env!("CARGO_PKG_VERSION")),
         ("completions Bash", "--no-save"),
     ] {
@@ -26,6 +28,13 @@ fn wrong_usage_exits_2_and_another_failure_1_with_the_cause() {
         ("--mode \u{1b}[2J", 2, "'[2J'"),
         ("plain --seed -1", 2, "whole number"),
         ("plain --tier 6", 2, "1 to 5"),
+        ("sim --runs 0", 2, "from 1 to"),
+        ("sim --runs", 2, "--runs <N> needs a value"),
+        ("odds", 2, "<GAME> is missing"),
+        ("--sed 1", 2, "Did you mean '--seed'?"),
+        ("--lang ko plan", 2, "혹시 'plain'인가요?"),
+        ("--lang ko --tier 6", 2, "1부터 5까지"),
+        ("--lang ko --ascii=3", 2, "쓸 수 없는 값"),
         ("--seed 1 --daily", 2, "--daily"),
         ("--continue --mode slots", 2, "--mode"),
         ("--seed 1 runs", 2, "after the command"),
@@ -36,6 +45,16 @@ fn wrong_usage_exits_2_and_another_failure_1_with_the_cause() {
     ] {
         let ran = Home::new().run(args, "");
         assert!(ran.status == Some(status) && ran.err.contains(cause) && ran.out.is_empty(), "{args}: {ran:?}");
+    }
+}
+
+#[test]
+fn with_ascii_every_command_prints_only_that() {
+    let home = Home::new();
+    home.run("plain --seed 1", "yes");
+    for command in ["odds slots", "odds blackjack 10 6 --up 10", "score As", "runs", "sim --bot random --runs 3"] {
+        let ran = home.run(&format!("{command} --ascii"), "");
+        assert!(ran.status == Some(0) && ran.out.is_ascii(), "{command}: {ran:?}");
     }
 }
 
@@ -104,6 +123,7 @@ fn runs_are_listed_replayed_exported_and_deleted() {
     fs::write(friend.0.path().join("run.json"), replay.replace("1001", "1002")).unwrap();
     let altered = friend.run("replay run.json --check", "");
     assert!(altered.status == Some(1) && altered.err.contains("altered"), "{altered:?}");
+    assert_eq!(friend.run("replay nothing --json", "").last()["error"], "no-such-run");
 
     assert_eq!(home.run(&format!("runs --delete {id}"), "").status, Some(0));
     assert_eq!(home.run("runs --json", "").last(), json!([]));

@@ -29,9 +29,9 @@ fn the_report_is_readable_in_both_languages() {
 #[test]
 fn wrong_usage_names_its_cause() {
     for (args, cause) in [
-        ("--runs 0", "1..="),
-        ("--runs -3", "1..="),
-        ("--threads 0", "1..="),
+        ("--runs 0", "from 1 to"),
+        ("--runs -3", "from 1 to"),
+        ("--threads 0", "from 1 to"),
         ("--tier 6", "1 to 5"),
         ("--bot wizard", "safe-only"),
         ("--mode classic --bot expert", "all-in, random"),

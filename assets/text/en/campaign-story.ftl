@@ -164,6 +164,11 @@ story-crowd =
     .f = Side bets rain down. Your shirt is stuck to your back.
     .g = "Again!" they shout. It isn't their wrist.
     .h = Applause. Up in the corner, a camera turns to see why.
+story-charmed =
+    .a = That doesn't pay. That has never paid. Here.
+    .b = I've read the board twice, and I'm still counting it out.
+    .c = Whatever is in your pocket, it's humming.
+    .d = Since when is that a hand? Don't answer.
 
 ## The pawnshop.
 

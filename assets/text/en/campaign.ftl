@@ -18,7 +18,13 @@ refused-no-such-choice = There is no such choice. Choose 1 to { $most }.
 refused-round-open = Finish the round at { $table } first.
 refused-no-round = No round is being played. Place a stake first.
 refused-confirm-first = This hand has no moves left. Confirm its last card, or nudge it.
-refused-no-hours = No time. Hours needed: { $needed }. Hours left: { $left }.
+refused-no-hours = That takes { $needed ->
+        [one] an hour
+       *[other] { $needed } hours
+    }, and today has { $left ->
+        [0] none
+       *[other] only { $left }
+    } left.
 refused-barred = You are barred from { $table } until the morning of day { $day }.
 refused-barred-for-good = You are barred from { $table } for the rest of the month.
 refused-no-more-matches = That table will play no more rounds with you today.
@@ -87,7 +93,7 @@ does-shelf = Charms on offer +{ $count }
 does-slots = Charm slots { $change }
 
 if-manner = { $rest } { $manner }
-if-same = in that case
+if-same = as well
 if-both = { $first } and { $rest }
 manner-honest = with no nudge
 manner-nudged = with a nudge

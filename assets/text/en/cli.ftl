@@ -5,6 +5,7 @@ cli-about-plain = Play a command a line, for screen readers, scripts and bots
 cli-about-runs = List the saved runs, latest first
 cli-about-replay = Watch, check or export a run
 cli-about-completions = Print the script that completes lastwon's flags in a shell
+cli-about-help = Print this help, or a command's
 
 cli-flag-mode = Go straight into a new run of this mode
 cli-flag-seed = The number that decides every roll and card
@@ -31,6 +32,8 @@ cli-heading-usage = Usage
 cli-heading-commands = Commands
 cli-heading-arguments = Arguments
 cli-heading-options = Options
+cli-help-options = [one of: { $options }]
+cli-help-default = [default: { $value }]
 
 cli-examples =
     Examples:
@@ -44,6 +47,17 @@ cli-examples =
     Set LASTWON_HOME to keep saves, records and settings.toml in one folder.
 
 cli-flags-first = The flags that choose a run belong to the game or to "plain". Put them after the command.
+cli-usage-value = '{ $value }' will not do for { $flag }.
+cli-usage-no-value = { $flag } needs a value.
+cli-usage-unknown = '{ $word }' is not a flag or a command here.
+cli-usage-missing = { $flag } is missing.
+cli-usage-conflict = { $flag } can't be used with { $other }.
+cli-usage-twice = { $flag } is given twice.
+cli-usage-range = It takes a whole number from { $least } to { $most }.
+cli-usage-run-id = That is not the name of a run. "lastwon runs" lists them.
+cli-usage-options = It takes one of: { $options }.
+cli-usage-nearest = Did you mean '{ $nearest }'?
+cli-usage-help = Add --help to see what is allowed.
 cli-stream = Input or output failed: { $why }
 
 cli-no-runs = No run has been saved yet.

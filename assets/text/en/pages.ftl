@@ -59,6 +59,7 @@ records-fastest = Fastest win
 records-worth = Best finish
 records-best-win = Biggest win
 records-found = Found: { $part } of { $whole }
+records-no-charms = The campaign's pawnshop has them all, sooner or later.
 records-times = ×{ $times }
 records-entry = { $date } { $mode }
 records-run = { $date } · { $worth } · seed { $seed }

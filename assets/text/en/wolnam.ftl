@@ -52,7 +52,7 @@ wolnam-called-between = Between
 wolnam-called-post = Same rank
 wolnam-called-outside = Outside
 wolnam-last = Previous { $cards }: { $net }
-wolnam-last-short = last { $net }
+wolnam-last-short = last { $card }: { $net }
 wolnam-gone = Cards gone
 
 help-wolnam = Two cards lie face up. Stake on the third: if its rank falls strictly between theirs you win your stake, and otherwise you lose it. Aces are low.

@@ -122,7 +122,7 @@ if-rested = { $count }시간 이상 남기고 자면
 
 fired = { $source }: { $did }
 fired-amount = { $amount }
-fired-grow = +{ $more } 자람
+fired-grow = +{ $more } 쌓임
 fired-free-nudge = 열기 없음
 fired-keep-streak = 연승 유지
 fired-pardon = 없던 일로

@@ -5,6 +5,7 @@ cli-about-plain = 한 줄에 명령 하나씩 플레이합니다 (화면 낭독�
 cli-about-runs = 저장된 게임을 최근 순으로 보여 줍니다
 cli-about-replay = 게임을 다시 보거나 검증하거나 파일로 내보냅니다
 cli-about-completions = 셸 자동 완성 스크립트를 출력합니다
+cli-about-help = 이 도움말이나 명령의 도움말을 보여 줍니다
 
 cli-flag-mode = 이 모드로 바로 새 게임을 시작합니다
 cli-flag-seed = 모든 주사위와 카드를 정하는 수
@@ -31,6 +32,8 @@ cli-heading-usage = 사용법
 cli-heading-commands = 명령
 cli-heading-arguments = 인자
 cli-heading-options = 옵션
+cli-help-options = [고를 수 있는 값: { $options }]
+cli-help-default = [기본값: { $value }]
 
 cli-examples =
     예:
@@ -44,6 +47,17 @@ cli-examples =
     LASTWON_HOME을 지정하면 저장 파일, 기록, settings.toml을 그 폴더에 모아 둡니다.
 
 cli-flags-first = 게임을 고르는 옵션은 본 게임과 "plain"에만 쓸 수 있습니다. 명령 뒤에 적어 주세요.
+cli-usage-value = { $flag }에 쓸 수 없는 값입니다: '{ $value }'
+cli-usage-no-value = { $flag }에 값이 필요합니다.
+cli-usage-unknown = 여기에는 없는 옵션이나 명령입니다: '{ $word }'
+cli-usage-missing = 빠진 것이 있습니다: { $flag }
+cli-usage-conflict = 함께 쓸 수 없습니다: { $flag }, { $other }
+cli-usage-twice = 두 번 적었습니다: { $flag }
+cli-usage-range = { $least }부터 { $most }까지의 정수를 적어 주세요.
+cli-usage-run-id = 게임 ID가 아닙니다. ID는 "lastwon runs"에 나옵니다.
+cli-usage-options = 고를 수 있는 값: { $options }
+cli-usage-nearest = 혹시 '{ $nearest }'인가요?
+cli-usage-help = --help를 붙이면 쓰는 법이 나옵니다.
 cli-stream = 입출력에 실패했습니다: { $why }
 
 cli-no-runs = 아직 저장된 게임이 없습니다.

@@ -27,7 +27,7 @@ status-prize = 당첨!
 status-tickets = 복권 { $held }장
 status-unsaved = 저장 안 됨
 
-panel-chart = 재산: 내 운과 확률
+panel-chart = 재산: 실제와 기댓값
 panel-tickets = 복권 { $held }/{ $most }
 panel-calendar = 달력
 panel-ledger = 장부
@@ -54,8 +54,8 @@ calendar-draw = 추첨
 calendar-collection = 수금
 
 ledger-empty = 딴 것도 잃은 것도 없음.
-chart-you = 나
-chart-odds = 확률
+chart-you = 실제
+chart-odds = 기댓값
 chart-day = { $day }일
 chart-empty = 돈을 걸면, 내 운과 확률이 예측한 길이 여기에 나란히 그려집니다.
 

@@ -59,6 +59,7 @@ records-fastest = 가장 빠른 승리
 records-worth = 최고 순자산
 records-best-win = 가장 큰 한 방
 records-found = { $whole }개 중 { $part }개 발견
+records-no-charms = 캠페인의 전당포에 언젠가는 다 들어옵니다.
 records-times = ×{ $times }
 records-entry = { $date } { $mode }
 records-run = { $date } · { $worth } · 시드 { $seed }

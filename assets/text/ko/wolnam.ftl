@@ -52,7 +52,7 @@ wolnam-called-between = 명중
 wolnam-called-post = 같은 숫자
 wolnam-called-outside = 빗나감
 wolnam-last = 지난 판 { $cards }: { $net }
-wolnam-last-short = 지난 판 { $net }
+wolnam-last-short = 직전 { $card }: { $net }
 wolnam-gone = 나간 카드
 
 help-wolnam = 카드 두 장이 깔리면 세 번째 카드에 겁니다. 그 숫자가 두 장 사이에 들어오면 건 만큼 따고, 아니면 잃습니다. A가 가장 낮습니다.

@@ -152,7 +152,7 @@ fn a_click_presses_what_is_under_it() {
         player.press(shot.drawn.key_at((x as u16, y as u16).into()).unwrap()).settled()
     };
     let player =
-        ["Lottery shop", "07", "18", "29", "41", "49", "Buy", "Esc town", "Next day"].into_iter().fold(town(), click);
+        ["HOME", "LOTTO", "07", "18", "29", "41", "49", "Buy", "Esc town", "Next day"].into_iter().fold(town(), click);
     assert_eq!(saved(&player), [Action::Ticket(vec![7, 18, 29, 41, 49].try_into().ok()), Action::Sleep]);
 }
 
@@ -207,7 +207,8 @@ fn the_log_does_not_run_ahead_of_the_story() {
 #[test]
 fn a_skipped_speech_can_still_be_read_to_its_end() {
     let mut player = town();
-    assert!(player.shot(40, 12).text().contains('▼'));
+    let screen = player.shot(40, 12).text();
+    assert!(screen.contains('…') && !screen.contains('▼'), "the arrow would invite an Enter that plays");
     assert!(player.keys("space").screen().contains("alley"));
 }
 
@@ -220,4 +221,47 @@ fn a_popup_leaves_no_piece_of_a_figure_beside_it() {
         screen.split_whitespace().filter(|word| word.ends_with("0원")).all(|figure| figure == "100,000원"),
         "{screen}"
     );
+}
+
+#[test]
+fn a_preset_stake_can_be_shortened_or_wiped() {
+    assert_eq!(saved(&town().keys("1 backspace enter")), [bet(100)]);
+    assert_eq!(saved(&town().keys("1 5000").press(Key::Erase).keys("300 enter")), [bet(300)]);
+}
+
+#[test]
+fn the_ticket_field_takes_the_word_for_a_quick_pick() {
+    assert_eq!(saved(&town().keys("3 자동 enter")), [Action::Ticket(None)]);
+}
+
+#[test]
+fn the_smallest_window_shows_the_way_out_and_the_debt() {
+    for place in ["1", "2", "3", "4"] {
+        let mut player = town().keys(place).sent(Message::Saved(Some(crate::text::say!("store-open-elsewhere"))));
+        for (lang, debt) in [(Lang::En, "₩50,000,000"), (Lang::Ko, "50,000,000원")] {
+            player.configure(|settings| settings.lang = Some(lang));
+            let screen = player.shot(40, 12).text();
+            assert!(screen.contains("Esc") && screen.contains('?') && screen.contains(debt), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_run_taken_up_again_has_its_last_stake_and_what_was_said() {
+    let player = town().keys("1 5000 enter");
+    let resumed = |actions: Vec<Action>| {
+        let opened = Message::Opened(Box::new(player.app.run().unwrap().clone()), actions);
+        Player::new().sent(opened).keys("1").shot(200, 60).text()
+    };
+    let screen = resumed(vec![Action::Yes, bet(5_000)]);
+    assert!(screen.contains("[5,000 ") && screen.contains("chairman"), "{screen}");
+    let strayed = resumed(vec![Action::Yes, bet(7_000)]);
+    assert!(strayed.contains("[1,000 ") && !strayed.contains("chairman"), "{strayed}");
+}
+
+#[test]
+fn a_digit_in_the_pawnshop_looks_and_only_enter_buys() {
+    let player = Player::in_town(Mode::Campaign, 1).keys("x 9 1 1 2 2");
+    assert_eq!(saved(&player), []);
+    assert_eq!(saved(&player.keys("1 enter")), [Action::Buy(0)]);
 }

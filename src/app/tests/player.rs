@@ -58,7 +58,7 @@ impl Player {
 
     /// Takes up a run that was played without a screen.
     pub fn resuming(run: Run) -> Self {
-        Self::new().sent(Message::Opened(Box::new(run))).settled()
+        Self::new().sent(Message::Opened(Box::new(run), Vec::new())).settled()
     }
 
     /// In town on day 1.

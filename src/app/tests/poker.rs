@@ -2,9 +2,11 @@
 
 use super::player::Player;
 use super::scenes::poker::{dealt, greedy, offered, round, staked, with_jokers};
+use crate::rules::Table;
+use crate::rules::campaign::{PokerPrize, numbers};
 use crate::rules::tables::poker::{DISCARDS, Joker, PLAYS, SLOTS};
-use crate::text::Lang;
 use crate::text::jokers::name;
+use crate::text::{Lang, figures};
 use crate::ui::keys::Key;
 
 fn jokers(player: &Player) -> Vec<Joker> {
@@ -90,9 +92,22 @@ fn a_staked_round_shows_its_net_and_then_leads_out_of_the_closed_table() {
     let mut player = staked();
     let stake = player.seen().purse.staked;
     player = player.keys("8 enter 8 enter 8 enter 8 enter");
-    assert!(player.screen().contains(&crate::text::figures::net(Lang::En, -stake)));
+    assert!(player.screen().contains(&figures::net(Lang::En, -stake)));
     assert!(!player.screen().contains("Fall short"));
     player = player.keys("enter");
     assert!(player.screen().contains("▸7 Joker poker"));
     assert_eq!(player.seen().felt, None);
+}
+
+#[test]
+fn a_nudge_shows_the_prizes_that_it_would_leave() {
+    let prizes = |player: &Player| {
+        let campaign = player.seen().campaign.unwrap();
+        let prize = |prize: &PokerPrize| campaign.prize(Table::Poker, campaign.wager.unwrap().stake, prize.pays);
+        numbers().poker_prizes.iter().map(|each| figures::net(Lang::En, prize(each))).collect::<Vec<_>>()
+    };
+    let mut player = staked().keys("n left down right right down right down");
+    let (before, screen) = (prizes(&player), player.shot(200, 60).text());
+    let after = prizes(&player.keys("enter"));
+    assert!(after != before && after.iter().all(|prize| screen.contains(prize)), "{after:?}\n{screen}");
 }

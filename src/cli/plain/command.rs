@@ -146,6 +146,11 @@ impl Command {
         if let Does::Ask { serves, .. } = self.does { serves(verb, seen) } else { self.verb(seen) == Some(verb) }
     }
 
+    /// Whether it answers the opening question, and that is past.
+    pub fn is_spent(&self, run: &Run) -> bool {
+        matches!(self.does, Does::Just(Action::Yes | Action::No)) && run.offer(Verb::Yes).is_err()
+    }
+
     /// Refuses a line that gives it too many numbers or too few.
     pub fn misused(name: &str) -> Refused {
         Refused::new("bad-number", Phrase::of("plain-help", name))
@@ -176,10 +181,20 @@ pub fn read(line: &Line, run: &Run, seen: &Seen) -> Option<Result<Request, Refus
         return Some(Err(Refused::new("not-utf8", say!("plain-not-utf8"))));
     }
     let text = text.trim_matches(['"', '\'']).trim_end_matches(['.', '!', ';', ',', ' ']);
-    Some(match split(text, seen) {
-        Some((command, rest)) => command.request(rest.trim_matches([' ', ':', '=', '"', '\'']), run, seen),
-        None => Err(unknown(text, seen)),
+    Some(match after_lead_in(text, seen).or_else(|| split(text, seen)) {
+        Some((command, rest)) => {
+            let rest = rest.trim_matches([' ', ':', '=', '"', '\'']).trim_end_matches(['을', '를']);
+            command.request(rest, run, seen)
+        }
+        None => Err(unknown(text, run, seen)),
     })
+}
+
+/// The command in a line such as `go to sleep` or `play slots 100`, whose first word alone would be another.
+fn after_lead_in<'a>(text: &'a str, seen: &Seen) -> Option<(&'static Command, &'a str)> {
+    const LEAD_INS: [&str; 6] = ["go to the ", "go to ", "buy a ", "buy ", "play the ", "play "];
+    let (command, rest) = split(LEAD_INS.iter().find_map(|lead| text.strip_prefix(lead))?, seen)?;
+    matches!(command.verb(seen)?, Verb::Bet(_) | Verb::Ticket | Verb::Sleep).then_some((command, rest))
 }
 
 /// The command in `text`, and the rest. Korean may run the two together, or put the command last.
@@ -201,7 +216,7 @@ fn split<'a>(text: &'a str, seen: &Seen) -> Option<(&'static Command, &'a str)> 
     })
 }
 
-fn unknown(text: &str, seen: &Seen) -> Refused {
+fn unknown(text: &str, run: &Run, seen: &Seen) -> Refused {
     let word = typed::excerpt(text.split(' ').next().unwrap_or(text));
     // Hangul is compared by its letters, so that one wrong key is one edit.
     let letters = |word: &str| if word.is_ascii() { word.to_owned() } else { word.nfd().collect() };
@@ -213,6 +228,7 @@ fn unknown(text: &str, seen: &Seen) -> Refused {
         1.0 - strsim::osa_distance(&typed, &spelling) as f64 / length as f64 + begun
     };
     let nearest = parts::commands(seen.mode)
+        .filter(|command| !command.is_spent(run))
         .flat_map(|command| command.words.split(' ').map(move |spelling| (command, spelling)))
         .filter(|(_, spelling)| spelling.is_ascii() == typed.is_ascii() && spelling.len() > 1)
         .map(|(command, spelling)| {

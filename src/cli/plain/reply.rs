@@ -10,7 +10,7 @@ use super::parts;
 use crate::rules::lottery::{Numbers, Ticket};
 use crate::rules::{Day, Ending, Event, Seen, Won};
 use crate::text::{Lang, say};
-use crate::ui::draw::{spell_out, stand_in};
+use crate::ui::draw::in_ascii;
 
 /// A JSON object whose keys stay in the order given.
 #[derive(Debug, Default)]
@@ -113,8 +113,4 @@ impl Reply {
         let text = [&self.message, "\n", &next].concat();
         out.write_all(if ascii { in_ascii(&text) } else { text }.as_bytes())
     }
-}
-
-fn in_ascii(text: &str) -> String {
-    spell_out(text).chars().map(|symbol| stand_in(symbol).unwrap_or(symbol)).collect()
 }

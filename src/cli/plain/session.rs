@@ -1,12 +1,12 @@
 //! One run in line mode: a line goes in, and a reply comes out.
 
-use super::command::{self, Command, Does, Refused, Request, Topic};
+use super::command::{self, Refused, Request, Topic};
 use super::parts;
 use super::reply::{Object, Reply, object};
 use super::script::Script;
 use crate::cli::lines::Line;
 use crate::rules::campaign::Nudges;
-use crate::rules::{Action, Event, Refusal, Run, Seen, Verb};
+use crate::rules::{Action, Event, Refusal, Run, Seen};
 use crate::store::{Notice, Slot, StoreError};
 use crate::text::{Lang, names, say, story};
 
@@ -79,11 +79,8 @@ impl Session {
             }
             Request::Show(Topic::Status) => self.tell_status(&mut script),
             Request::Show(Topic::Help) => {
-                let answered = self.run.offer(Verb::Yes).is_err();
-                let is_spent =
-                    |command: &&Command| answered && matches!(command.does, Does::Just(Action::Yes | Action::No));
                 parts::commands(self.seen.mode)
-                    .filter(|command| !is_spent(command))
+                    .filter(|command| !command.is_spent(&self.run))
                     .for_each(|command| script.say(command.help()));
                 parts::of(self.seen.mode).for_each(|part| part.rules(&self.seen, &mut script));
             }

@@ -111,11 +111,13 @@ fn a_script_reads_the_same_however_it_was_typed_or_saved() {
     let clean = "yes\ndice 10000\nticket auto\nborrow 50000\nsleep\n";
     let korean = "네\n주사위만원\n복권 자동\n오만원 빌리기\n다음 날";
     let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{korean}").encode_utf16().flat_map(unit).collect();
-    let scripts: [Vec<u8>; 8] = [
+    let scripts: [Vec<u8>; 10] = [
         "\u{feff}# mine\r\n\r\n  YES \r\nDice\t10,000 # all I dare\r\nTICKET  Auto\r\nborrow 50k\r\nSleep".into(),
         "Yes.\rdice: ten thousand won\r\"ticket auto\"\rloan=₩50,000;\rnext day!\r".into(),
         "ｙｅｓ\ndice10k\nlottery random\nborrow　５００００\nsleep".into(),
         [b"# \xbc\xb3\xc1\xa4\n", clean.as_bytes()].concat(),
+        "yes\nplay dice 10000\nbuy a ticket auto\nborrow 50000\ngo to bed".into(),
+        "예\n만원을 굴리기\n복권 자동 구매\n오만원을 빌리기\n자기".into(),
         korean.into(),
         korean.nfd().collect::<String>().into(),
         utf16(u16::to_le_bytes),
@@ -143,6 +145,7 @@ fn a_refused_command_has_its_code_and_changes_nothing() {
     for ((mode, before, after), line, code, cause) in [
         (classic, "slep".as_bytes(), "unknown-command", "Did you mean sleep?"),
         (classic, b"xyzzy\x1b[2J", "unknown-command", "\"xyzzy[2j\" is not a command. Type help"),
+        (classic, b"yess", "unknown-command", "Type help"),
         (classic, b"dice 10.000", "bad-amount", "two things"),
         (classic, b"dice", "bad-amount", "Type an amount"),
         (classic, b"borrow -5", "bad-amount", "negative"),

@@ -224,6 +224,13 @@ impl Standing {
         })
     }
 
+    /// With the round and its table's heat as the nudges would leave them, if they went unnoticed.
+    pub fn after(&self, preview: &Preview) -> Self {
+        let mut after = Self { wager: Some(preview.wager), ..self.clone() };
+        after.seat_mut(preview.wager.table).heat = preview.heat_after;
+        after
+    }
+
     /// The net of losing `loss`: rules that deepen a loss count, so that being caught is never the cheaper way to lose.
     fn worst(&self, table: Table, loss: Won) -> Won {
         self.forfeit(table, loss).min(-loss)

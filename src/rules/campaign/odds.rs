@@ -7,7 +7,7 @@ use crate::rules::cards::{Card, Rank};
 use crate::rules::odds::PayTable;
 use crate::rules::tables::blackjack::odds::{Advice, dealer_ends, raises};
 use crate::rules::tables::blackjack::{self, BEST, Play, Total, Verdict};
-use crate::rules::tables::rolled::{Face, Faces, Line, Rolled};
+use crate::rules::tables::rolled::{self, Face, Faces, Line, Reading, Rolled};
 use crate::rules::tables::wolnam;
 use crate::rules::{Table, Won};
 
@@ -22,12 +22,25 @@ impl Standing {
         })
     }
 
+    /// Reads faces as the table does, except that a run which some rule names is a line of its own.
+    pub fn reader(&self, game: Rolled) -> impl Fn(Faces) -> Reading + use<> {
+        let runs =
+            !self.clauses_where(|rule| rule.at.covers(game.table()) && rule.when.contains(&When::Run)).is_empty();
+        move |faces| match game.read(faces) {
+            reading if runs && reading.line == Line::Nothing && rolled::is_run(faces) => {
+                Reading { line: Line::Run, ..reading }
+            }
+            reading => reading,
+        }
+    }
+
     /// For the open round at chinchiro or the slots as it was before it landed, or else for the next one.
     pub fn pay_table(&self, game: Rolled, stake: Won) -> PayTable<Line> {
         let (table, paymaster) = (game.table(), self.paymaster(game.table()));
         let (wager, heat) = (Wager::new(table, stake), self.seat(table).heat);
+        let read = self.reader(game);
         PayTable::tally(self.rolls(game).map(|(faces, ways)| {
-            (game.read(faces).line, ways, paymaster.net(wager, heat, Outcome::of_faces(game, faces, stake)))
+            (read(faces).line, ways, paymaster.net(wager, heat, Outcome::of_faces(game, faces, stake)))
         }))
     }
 

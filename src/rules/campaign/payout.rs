@@ -46,11 +46,8 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of_faces(game: Rolled, faces: Faces, stake: Won) -> Self {
-        let (reading, [low, middle, high]) = (game.read(faces), rolled::sorted(faces).map(|face| face.0));
-        Self {
-            net: reading.net(stake),
-            detail: Detail::Faces { reading, run: low + 1 == middle && middle + 1 == high },
-        }
+        let reading = game.read(faces);
+        Self { net: reading.net(stake), detail: Detail::Faces { reading, run: rolled::is_run(faces) } }
     }
 }
 

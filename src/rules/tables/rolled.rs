@@ -26,6 +26,12 @@ pub fn sorted([first, second, third]: Faces) -> Faces {
     [low.min(third), low.max(third).min(high), high.max(third)]
 }
 
+/// Whether they are three numbers in a row, in any order.
+pub fn is_run(faces: Faces) -> bool {
+    let [low, middle, high] = sorted(faces);
+    low.0 + 1 == middle.0 && middle.0 + 1 == high.0
+}
+
 /// A line of either pay table, best first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -35,6 +41,8 @@ pub enum Line {
     Jackpot,
     Triple,
     Shigoro,
+    /// Three faces in a row. Only the campaign has it, and only while a rule pays for it.
+    Run,
     Pair,
     Nothing,
 }

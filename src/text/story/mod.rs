@@ -62,7 +62,14 @@ pub struct Prompter {
 impl Prompter {
     /// `salt` decides which wordings come first.
     pub fn new(salt: u64) -> Self {
-        Self { first: usize::from(salt as u16), said: HashMap::new() }
+        let mut prompter = Self::default();
+        prompter.salt(salt);
+        prompter
+    }
+
+    /// The same, for whatever has not been said yet.
+    pub fn salt(&mut self, salt: u64) {
+        self.first = usize::from(salt as u16);
     }
 
     pub fn cue(&mut self, speech: Speech) -> Speech {

@@ -71,11 +71,11 @@ fn call(settlement: &Settlement) -> Option<Speech> {
         (Rolled::Chinchiro, Line::Pair) if settlement.net > Won::ZERO => say!("dice-pair-paid"),
         (Rolled::Chinchiro, Line::Pair) if settlement.net >= -settlement.stake => say!("dice-pair-low"),
         (Rolled::Chinchiro, Line::Pair) => say!("dice-pair-high"),
-        (Rolled::Chinchiro, Line::Nothing) => say!("dice-nothing"),
+        (Rolled::Chinchiro, Line::Run | Line::Nothing) => say!("dice-nothing"),
         (Rolled::Slots, Line::Triple) => say!("reels-triple"),
         (Rolled::Slots, Line::Pair) if reading.face.0 == game.sides() => say!("reels-near"),
         (Rolled::Slots, Line::Pair) => say!("reels-pair"),
-        (Rolled::Slots, Line::Nothing) => say!("reels-nothing"),
+        (Rolled::Slots, Line::Run | Line::Nothing) => say!("reels-nothing"),
     };
     Some(Host(settlement.table).says(phrase))
 }

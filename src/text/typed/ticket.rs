@@ -1,6 +1,6 @@
 //! Lottery numbers: `3 11 24 37 45`, `03-11-24-37-45`, in any order.
 
-use super::{LONGEST_LINE, excerpt, fold, number};
+use super::{LONGEST_LINE, choice, excerpt, fold, number};
 use crate::rules::lottery::{BadNumbers, HIGHEST, Numbers, PICKS};
 use crate::text::{Phrase, say};
 
@@ -23,6 +23,12 @@ impl From<TicketError> for Phrase {
             TicketError::TooLong => say!("amount-too-long"),
         }
     }
+}
+
+/// What is asked for at the counter: `None` leaves the numbers to the machine.
+pub fn order(text: &str) -> Result<Option<Numbers>, TicketError> {
+    let is_auto = choice::spelt(text, &[((), "auto automatic random quickpick 자동 자동으로 랜덤")]).is_some();
+    if is_auto { Ok(None) } else { read(text).map(Some) }
 }
 
 pub fn read(text: &str) -> Result<Numbers, TicketError> {

@@ -29,11 +29,16 @@ const STAND_INS: &[(&str, char)] = &[
     ("…\u{a0}", ' '),
 ];
 
-pub fn stand_in(symbol: char) -> Option<char> {
+pub(super) fn stand_in(symbol: char) -> Option<char> {
     STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|(_, plain)| *plain)
 }
 
 /// Spells out the symbols that need more than one column. It is done before text is measured.
 pub fn spell_out(text: &str) -> String {
     text.replace('…', "...").replace('±', "+/-").replace('≥', ">=").replace('≤', "<=")
+}
+
+/// For text that is printed and not drawn.
+pub fn in_ascii(text: &str) -> String {
+    spell_out(text).chars().map(|symbol| stand_in(symbol).unwrap_or(symbol)).collect()
 }

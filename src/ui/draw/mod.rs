@@ -11,7 +11,7 @@ mod theme;
 mod wrap;
 
 pub use area::Area;
-pub use ascii::{spell_out, stand_in};
+pub use ascii::in_ascii;
 pub use canvas::{Canvas, Look, is_wide};
 pub use drawn::{Drawn, Edition};
 pub use pen::{Ink, Pen};

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::rules::campaign::Charm;
+use crate::rules::campaign::{Charm, Rarity};
 use crate::rules::{Ending, Mode};
 use crate::store::{Record, Records};
 use crate::text::{Phrase, campaign, names, say};
@@ -72,12 +72,22 @@ fn endings(records: &Records) -> Vec<Row> {
 fn charms(records: &Records) -> Vec<Row> {
     let seen: Vec<Charm> = Charm::all().filter(|charm| records.has_seen(*charm)).collect();
     let heading = Row::heading(say!("records-found", part = seen.len(), whole = Charm::all().count()));
+    let shelves = [Rarity::Common, Rarity::Uncommon, Rarity::Rare].into_iter().flat_map(|rarity| {
+        let all = Charm::all().filter(|charm| charm.rarity() == rarity);
+        let marks: Vec<&str> = all.map(|charm| if records.has_seen(charm) { "◆" } else { "◇" }).collect();
+        [
+            Row::Gap,
+            Row::note(names::rarity(rarity)),
+            Row::Note(Phrase::verbatim(marks.join(" ")), rarity_ink(rarity).into()),
+        ]
+    });
+    let none = seen.is_empty().then(|| [Row::Gap, Row::note(say!("records-no-charms"))]).into_iter().flatten();
     let rows = seen.into_iter().flat_map(|charm| {
         let does = campaign::charm_description(charm);
         let name = Row::Note(campaign::charm_name(charm), rarity_ink(charm.rarity()).bold());
         [Row::Gap, name, Row::Note(does, Ink::Text.into()), Row::note(campaign::charm_flavour(charm))]
     });
-    [heading].into_iter().chain(rows).collect()
+    [heading].into_iter().chain(shelves).chain(none).chain(rows).collect()
 }
 
 fn history(records: &Records) -> Vec<Entry> {

@@ -17,8 +17,9 @@ pub fn legend(canvas: &Canvas, books: &Books, width: u16) -> Line {
         Line::of(format!(" ━ {}{} ", look.words(&say!("chart-you")), figure(now.actual)), Ink::Gold)
             .and(format!(" .. {}{} ", look.words(&say!("chart-odds")), figure(now.expected)), Ink::Accent)
     };
-    let full = legend(&|net| format!(" {}", Figure::net(net).within(look.lang, 11)));
-    if full.width() <= width { full } else { legend(&|_| String::new()) }
+    let exact = legend(&|net| format!(" {}", Figure::net(net).exact(look.lang)));
+    let rounded = legend(&|net| format!(" {}", Figure::net(net).scaled(look.lang, 3)));
+    [exact, rounded].into_iter().find(|line| line.width() <= width).unwrap_or_else(|| legend(&|_| String::new()))
 }
 
 /// The chart with its legend below it.

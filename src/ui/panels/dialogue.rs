@@ -28,7 +28,12 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, dialogue: &Dialogue, format: Fo
     if dialogue.is_reading(format) || dialogue.has_more(&leaf) {
         canvas.hot(layout.dialogue, if dialogue.is_reading(format) { Key::Enter } else { Key::PageDown });
         if leaf.is_typed() {
-            canvas.put(words.right() + 1, words.bottom().saturating_sub(1), '▼', Ink::Gold);
+            // The arrow invites Enter, so it is shown only while Enter turns the page and does not stake or buy.
+            let (mark, ink) = match dialogue.is_reading(format) {
+                true => ('▼', Ink::Gold),
+                false => (if canvas.look.ascii { '>' } else { '…' }, Ink::Dim),
+            };
+            canvas.put(words.right() + 1, words.bottom().saturating_sub(1), mark, ink);
         }
     }
 }

@@ -10,12 +10,18 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, hints: &[Hint]) {
     // In ASCII a lone down arrow would read as the letter v.
     let label =
         |hint: &Hint| if canvas.look.ascii && hint.keys == [Key::Down] { "Down".to_owned() } else { hint.label() };
-    let all: Vec<_> = hints.iter().map(|hint| (hint, label(hint), canvas.look.words(&hint.does))).collect();
+    let mut all: Vec<_> = hints.iter().map(|hint| (hint, label(hint), canvas.look.words(&hint.does))).collect();
     let size = |(_, label, does): &(&Hint, String, String)| columns(label) + 1 + columns(does);
     // Help lists all the rest, so it comes first. Esc is the way out, so only the first two hints come before it.
+    let is_help = |at: usize| hints[at].keys.contains(&Key::Char('?'));
+    let is_vital = |at: usize| at < 2 || is_help(at) || hints[at].keys.contains(&Key::Esc);
     let mut by_need: Vec<usize> = (0..all.len()).collect();
-    by_need
-        .sort_by_key(|&at| (!all[at].0.keys.contains(&Key::Char('?')), at >= 2 && !all[at].0.keys.contains(&Key::Esc)));
+    by_need.sort_by_key(|&at| (!is_help(at), !is_vital(at)));
+    let vital: u16 = by_need.iter().filter(|at| is_vital(**at)).map(|&at| size(&all[at]) + GAP).sum();
+    // A question mark explains itself.
+    if let Some(help) = (0..all.len()).find(|at| is_help(*at) && vital > area.width + GAP) {
+        all[help].2.clear();
+    }
     let mut room = area.width + GAP;
     by_need.retain(|&at| room.checked_sub(size(&all[at]) + GAP).map(|left| room = left).is_some());
     let shown = (0..).zip(all).filter(|(at, _)| by_need.contains(at)).map(|(_, hint)| hint);

@@ -61,7 +61,6 @@ impl Panel {
                 (say!("panel-ledger"), ledger::lines(scene.books.ledger.iter().rev().take(rows), look, width))
             }
             Self::Ledger => return None,
-            // A name with none of its words is no use.
             Self::Log if rows < 3 || (rows < usize::MAX && play.dialogue.log(false).next().is_none()) => return None,
             Self::Log => (say!("panel-log"), log::lines(&play.dialogue, look, width, rows)),
             Self::Rules => (say!("panel-rules"), lines::prose(look, &play.screen.help(scene), width, Ink::Dim)),

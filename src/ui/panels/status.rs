@@ -56,11 +56,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, alert: Option<(&Phrase
     }
     if let Some((alert, ink)) = alert {
         let row = if boxed { area.row(area.height - 1).pad(2, 0) } else { inside.row(1) };
-        if !boxed {
-            canvas.fill(row, Ink::Paper);
-        }
         let words = canvas.first_fitting(&[alert.clone(), say!("status-unsaved")], row.width.saturating_sub(2));
-        canvas.aligned(row, Align::Right, &format!(" {words} "), ink.reversed());
+        if boxed {
+            canvas.aligned(row, Align::Right, &format!(" {words} "), ink.reversed());
+            return;
+        }
+        // It takes the place of the news, and leaves the debt in sight.
+        canvas.fill(row, Ink::Paper);
+        let rest = canvas.text(row, &format!(" {words} "), ink.reversed());
+        let debt = stat(canvas, say!("status-debt"), scene.debt, rest.width.saturating_sub(1), Ink::Loss);
+        if town.is_some() && debt.width() < rest.width {
+            debt.draw(canvas, rest, Align::Right);
+        }
     }
 }
 
@@ -82,8 +89,11 @@ fn campaign_rows(
         let hours = canvas.say(top, Align::Left, &say!("status-hours-short", hours = campaign.hours), Ink::Text.bold());
         top.cut_left(hours.width + 1);
         stat(canvas, say!("status-cash"), scene.cash, top.width, Ink::Gold).draw(canvas, top, Align::Right);
-        let words = canvas
-            .fitted(&say!("status-due-short", day = due.day, amount = due.amount), bottom.width.saturating_sub(19));
+        let (note, ink) = match scene.seen.purse.clears_debt() {
+            true => (say!("status-can-repay"), Ink::Warn),
+            false => (say!("status-due-short", day = due.day, amount = due.amount), ink),
+        };
+        let words = canvas.fitted(&note, bottom.width.saturating_sub(19));
         bottom = canvas.text(bottom, &(words + " "), ink);
         return stat(canvas, say!("status-debt"), scene.debt, bottom.width, Ink::Loss).draw(
             canvas,
@@ -99,6 +109,10 @@ fn campaign_rows(
     money(canvas, top, scene, true);
     if let Some(ending) = scene.seen.ending {
         canvas.say(bottom, Align::Left, &names::ending(ending), Ink::Dim);
+        return;
+    }
+    if scene.seen.purse.clears_debt() {
+        canvas.say(bottom, Align::Left, &say!("warning-clears"), Ink::Warn.bold());
         return;
     }
     let nights = campaign.day.until(due.day);

@@ -48,9 +48,9 @@ impl Shop {
 
     fn buttons(&self, scene: &Scene) -> Vec<Entry> {
         let closed = scene.offer(Verb::Ticket).err();
-        let numbers = ticket::read(self.field.text());
+        let numbers = ticket::order(self.field.text());
         vec![
-            Entry::new(say!("lottery-buy"), Command::Play(Action::Ticket(numbers.clone().ok())))
+            Entry::new(say!("lottery-buy"), Command::Play(Action::Ticket(numbers.clone().ok().flatten())))
                 .unless(numbers.err())
                 .unless(closed),
             Entry::new(say!("lottery-auto"), Command::Play(Action::Ticket(None))).unless(closed),
@@ -223,9 +223,10 @@ impl Screen for Shop {
         let mut row = slip.cut_bottom(1);
         row.cut_left(1);
         self.field.draw(canvas, row.cut_left(20));
-        let (reading, ink) = match ticket::read(self.field.text()) {
+        let (reading, ink) = match ticket::order(self.field.text()) {
             _ if scene.offer(Verb::Ticket).is_err() => (say!("lottery-closed"), Ink::Warn),
-            Ok(numbers) if self.field.is_typing() => {
+            Ok(None) => (say!("lottery-auto"), Ink::Accent),
+            Ok(Some(numbers)) if self.field.is_typing() => {
                 (Phrase::verbatim(format!("= {}", names::numbers(numbers))), Ink::Accent)
             }
             _ => (say!("lottery-picked", count = self.marked().len(), picks = PICKS), Ink::Dim),

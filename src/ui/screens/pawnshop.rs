@@ -111,17 +111,19 @@ impl Controls<Scene> for Pawnshop {
         let (at, shelf) =
             (self.menu.index(&entries), scene.seen.campaign.as_ref().map_or(0, |campaign| campaign.shelf.len()));
         let (back, on) = ((at + entries.len().max(1) - 1) % entries.len().max(1), (at + 1) % entries.len().max(1));
-        // A click or a digit shows a charm, and a second one buys it.
+        let arrows = [(Key::Left, back), (Key::Right, on), (Key::Up, back), (Key::Down, on)];
+        // A click shows a charm, and a second one buys it. A digit only ever shows it.
         let click =
             |item| if item == at || item == shelf { menu::Message::Choose(item) } else { menu::Message::Point(item) };
         Keys::new()
             .when(at < shelf, |keys| keys.on(Key::Enter, say!("hint-buy"), menu::Message::Choose(at)))
             .items(0..entries.len(), click)
-            .group(say!("hint-look"), (0..shelf).map(|offer| (Key::digit(offer + 1), click(offer))))
-            .with(self.menu.row_keys(&entries), |message| message)
+            .group(say!("hint-look"), (0..shelf).map(|offer| (Key::digit(offer + 1), menu::Message::Point(offer))))
+            // The offers are a row in a large window and a list in a small one.
+            .on(Key::Enter, say!("hint-choose"), menu::Message::Choose(at))
+            .group(say!("hint-move"), arrows.map(|(key, to)| (key, menu::Message::Point(to))))
+            .with(self.menu.keys(&entries), |message| message)
             .on(Key::Char('r'), say!("hint-reroll"), menu::Message::Choose(shelf))
-            .also(Key::Up, menu::Message::Point(back))
-            .also(Key::Down, menu::Message::Point(on))
     }
 
     fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {

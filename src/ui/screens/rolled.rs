@@ -7,6 +7,7 @@ use crate::rules::event::Shown;
 use crate::rules::odds::PayTable;
 use crate::rules::tables::rolled::{Face, Faces, Line, Rolled};
 use crate::rules::{Action, Event, Verb, Won};
+use crate::text::figures::signed;
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, help, names, say};
 use crate::ui::art::{Showing, dice, glow, reels};
@@ -115,7 +116,7 @@ impl RolledTable {
         let Some(Throw { faces, net }) = self.at_rest(scene) else { return };
         let called = match self.shows_caught(scene) {
             true => say!("nudge-was-caught"),
-            false => names::reading(self.game, self.game.read(faces)),
+            false => names::reading(self.game, scene.seen.reading(self.game, faces)),
         };
         if area.height < 2 {
             canvas.say(area, Align::Center, &say!("table-result", called = called, net = net), Ink::of(net).bold());
@@ -129,7 +130,7 @@ impl RolledTable {
     fn draw_marks(&self, canvas: &mut Canvas, y: u16, places: [Rect; 3]) {
         for (piece, place) in places.into_iter().enumerate() {
             let (under, by) = (Rect { y, height: 1, ..place }, self.nudger.nudges.at(piece));
-            let moved = if by == 0 { "  ".to_owned() } else { format!("{by:+}").replace('-', "−") };
+            let moved = if by == 0 { "  ".to_owned() } else { signed(by) };
             canvas.hot(place, Key::Item(piece));
             if piece == self.nudger.at {
                 let mut arrows = canvas.aligned(under, Align::Center, &format!("▲{moved}▼"), Ink::Gold.bold());
@@ -212,8 +213,10 @@ impl Screen for RolledTable {
     }
 
     fn aside(&self, scene: &Scene) -> Option<Sheet> {
-        let hit =
-            self.at_rest(scene).filter(|_| !self.shows_caught(scene)).map(|throw| self.game.read(throw.faces).line);
+        let hit = self
+            .at_rest(scene)
+            .filter(|_| !self.shows_caught(scene))
+            .map(|throw| scene.seen.reading(self.game, throw.faces).line);
         self.nudger
             .sheet(scene)
             .or_else(|| Some(Sheet::of_odds(say!("odds-title"), &self.pay_table(scene), names::line, hit)))

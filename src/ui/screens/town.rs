@@ -9,7 +9,7 @@ use crate::rules::{Action, Day, Event, Table, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, names, say};
 use crate::ui::art::balls;
-use crate::ui::art::picture::Picture;
+use crate::ui::art::picture::{FIRST_SHOP, Picture};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::motion::Timer;
@@ -64,6 +64,9 @@ fn entry(scene: &Scene, place: Place) -> Entry {
         }
         Place::Lottery if prizes > Won::ZERO => {
             Entry::new(say!("name-lottery"), go).detail(say!("town-prize"), Ink::Gold)
+        }
+        Place::Lottery if town.is_some_and(|town| town.day.next_draw().is_none()) => {
+            Entry::new(say!("name-lottery"), go).detail(say!("lottery-closed"), Ink::Dim)
         }
         Place::Lottery => Entry::new(say!("name-lottery"), go).detail(say!("town-lottery"), Ink::Dim),
         Place::Bank if scene.seen.purse.clears_debt() => {
@@ -122,6 +125,9 @@ impl Controls<Scene> for Town {
             .keys(entries)
             .on(Key::Char('n'), say!("hint-sleep"), Choose(bed))
             .group(say!("hint-go"), (0..bed).map(|index| (Key::digit(index + 1), Choose(index))))
+            .items(FIRST_SHOP..FIRST_SHOP + bed, |shop| Choose(shop - FIRST_SHOP))
+            // A stray click on the picture must not spend a day.
+            .also(Key::Item(FIRST_SHOP + bed), Point(bed))
             .also(Key::Left, Point(across))
             .also(Key::Right, Point(across))
     }

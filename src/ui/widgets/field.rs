@@ -78,7 +78,7 @@ impl Field {
     /// Whether `key` edits the text now, before any binding is asked.
     pub fn claims(&self, key: Key) -> bool {
         match key {
-            Key::Backspace => true,
+            Key::Backspace | Key::Erase => true,
             Key::Char(letter) => self.typing && letter != '?',
             Key::Delete | Key::Left | Key::Right | Key::Home | Key::End => self.typing,
             _ => false,
@@ -86,7 +86,12 @@ impl Field {
     }
 
     pub fn edit(&mut self, key: Key) {
+        if key == Key::Backspace && !self.typing {
+            // The commas of a preset amount are the game's, and would be in the wrong places a digit shorter.
+            self.insert(&self.preset.replace(',', ""));
+        }
         match key {
+            Key::Erase => drop(self.area.delete_line_by_head()),
             Key::Char(letter) => drop(self.insert(&letter.to_string())),
             Key::Backspace => drop(self.area.delete_char()),
             Key::Delete => drop(self.area.delete_next_char()),

@@ -105,8 +105,10 @@ impl Nudger {
         if preview.crowd > Percent::ZERO {
             rows.push(Row::Note(say!("nudge-crowd", bonus = preview.crowd.ratio()), Ink::Gold.into()));
         }
-        let fired = preview.fired.iter().chain(preview.payout.iter().flat_map(|payout| &payout.fired));
-        rows.extend(fired.map(|fired| Row::Note(text::campaign::fired(*fired), Ink::Accent.into())));
+        let mut fired: Vec<_> =
+            preview.fired.iter().chain(preview.payout.iter().flat_map(|payout| &payout.fired)).collect();
+        fired.dedup();
+        rows.extend(fired.into_iter().map(|fired| Row::Note(text::campaign::fired(*fired), Ink::Accent.into())));
         Some(Sheet { title: say!("nudge-title"), rows })
     }
 }

@@ -37,12 +37,12 @@ impl Part for Rolls {
         if matches!(mode, Mode::Free(_)) { &[] } else { COMMANDS }
     }
 
-    fn narrate(&self, event: &Event, _: &Seen, script: &mut Script) {
+    fn narrate(&self, event: &Event, seen: &Seen, script: &mut Script) {
         if let Event::Settled(Settlement { table, shown: Shown::Faces(faces), .. }) = *event
             && let Some(game) = Rolled::at(table)
         {
             let shown = format!("{}, {}, {}", faces[0].0, faces[1].0, faces[2].0);
-            let reading = names::reading(game, game.read(faces));
+            let reading = names::reading(game, seen.reading(game, faces));
             script.say(say!("plain-rolled", table = table.name(), shown = shown, reading = reading));
         }
     }

@@ -6,7 +6,7 @@ use crate::cli::plain::reply::{HeldTicket, Object, object};
 use crate::cli::plain::script::Script;
 use crate::rules::lottery::{self, Ticket};
 use crate::rules::{Action, Day, Event, Mode, Seen, Verb, Won, bank};
-use crate::text::typed::{self, choice};
+use crate::text::typed;
 use crate::text::{Phrase, names, say};
 
 const COMMANDS: &[Command] = &[
@@ -37,12 +37,11 @@ const COMMANDS: &[Command] = &[
 ];
 
 fn ticket(rest: &Rest) -> Result<Action, Refused> {
-    if choice::spelt(rest.text, &[((), "auto automatic random quickpick 자동 자동으로 랜덤")]).is_some() {
-        return Ok(Action::Ticket(None));
-    }
-    let why = |error| if rest.text.is_empty() { say!("plain-help-ticket") } else { Phrase::from(error) };
-    let numbers = typed::ticket::read(rest.text).map_err(|error| Refused::new("bad-ticket", why(error)))?;
-    Ok(Action::Ticket(Some(numbers)))
+    let text = ["구매", "구입", "사기"]
+        .into_iter()
+        .fold(rest.text, |text, buy| text.trim_start_matches(buy).trim_end_matches(buy));
+    let why = |error| if text.is_empty() { say!("plain-help-ticket") } else { Phrase::from(error) };
+    typed::ticket::order(text).map(Action::Ticket).map_err(|error| Refused::new("bad-ticket", why(error)))
 }
 
 fn held(ticket: &Ticket) -> Phrase {

@@ -7,7 +7,9 @@ use rand_chacha::ChaCha8Rng;
 use super::tables::blackjack;
 use super::*;
 use crate::rules::odds::PayTable;
+use crate::rules::odds::Ratio;
 use crate::rules::tables::blackjack::odds::advise;
+use crate::rules::tables::rolled::Line;
 use crate::rules::tables::rolled::Rolled;
 
 const STAKE: Won = Won(1_000);
@@ -39,7 +41,7 @@ fn every_roll_is_paid_as_the_pay_table_says() {
         scene.play(Action::Bet(game.table(), stake));
         let paid = seen.rolls(game).map(|(faces, ways)| {
             let mut landed = Scene(scene.0.clone()).edit(|campaign| campaign["round"] = json!({ "faces": faces }));
-            (game.read(faces).line, ways, settled(&landed.confirm(&[])).unwrap())
+            (seen.reader(game)(faces).line, ways, settled(&landed.confirm(&[])).unwrap())
         });
         assert_eq!(PayTable::tally(paid), seen.pay_table(game, stake), "{:?}", seen.charms);
     }
@@ -112,4 +114,15 @@ fn blackjack_played_by_its_advice_pays_what_was_advised() {
     }
     let spread = misses.iter().map(|miss| miss * miss).sum::<f64>().sqrt();
     assert!(misses.iter().sum::<f64>().abs() < 3.0 * spread);
+}
+
+#[test]
+fn a_run_has_a_line_of_its_own_only_while_a_charm_pays_for_it() {
+    let runs = |charms: &[&str], game| {
+        let table = Scene::new(1).set("house_rules", json!([])).holding(charms).seen().pay_table(game, STAKE);
+        table.rows.iter().find(|row| row.line == Line::Run).map(|row| (table.chance(row), row.least > Won::ZERO))
+    };
+    // 1-2-3, 2-3-4 and 3-4-5 in six orders each. 4-5-6 has its own line.
+    assert_eq!(runs(&["stepladder"], Rolled::Chinchiro), Some((Ratio::new(18, 216), true)));
+    assert_eq!((runs(&["stepladder"], Rolled::Slots), runs(&[], Rolled::Chinchiro)), (None, None));
 }

@@ -11,8 +11,8 @@ use super::Speech;
 use crate::rules::campaign::{Answer, Collection, Due, News, Rarity, Standing, numbers};
 use crate::rules::event::Shown;
 use crate::rules::tables::blackjack;
-use crate::rules::tables::rolled::{Line, Rolled};
-use crate::rules::{Day, Ending, Event, Seen, Table, Won};
+use crate::rules::tables::rolled::{Line, Reading, Rolled};
+use crate::rules::{Day, Ending, Event, Seen, Settlement, Table, Won};
 use crate::text::campaign::charm_name;
 use crate::text::{Phrase, say};
 
@@ -30,7 +30,11 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
         Event::Drawn { tickets, .. } if tickets.is_empty() && standing.incident.is_some() => Some(Vec::new()),
         // Only being caught leaves a table barred as its round is settled, and that has had its line.
         Event::Settled(round) if standing.seat(round.table).barred_until.is_some() => Some(Vec::new()),
-        Event::Settled(round) if round.table != Table::Blackjack && !is_best_roll(round.table, &round.shown) => {
+        // The host's usual lines would call it a loss.
+        Event::Settled(round) if round.net > Won::ZERO && is_losing_roll(round) => {
+            Some(vec![Host(round.table).says(say!("story-charmed"))])
+        }
+        Event::Settled(round) if round.table != Table::Blackjack && !is_best_roll(round) => {
             watched_win(round.table, round.net, standing)
         }
         Event::Blackjack(blackjack::Event::Judged { hand: 0, net, .. }) => {
@@ -91,9 +95,18 @@ fn aftermath(answer: Answer, lucky: Option<bool>) -> Option<Phrase> {
     Some(Phrase::new(format!("after-{}-{}{how}", answer.incident.name(), answer.choice()?.name)))
 }
 
-fn is_best_roll(table: Table, shown: &Shown) -> bool {
-    let (Some(game), Shown::Faces(faces)) = (Rolled::at(table), shown) else { return false };
-    matches!(game.read(*faces).line, Line::Pinzoro | Line::Jackpot)
+fn roll(round: &Settlement) -> Option<Reading> {
+    let Shown::Faces(faces) = round.shown else { return None };
+    Some(Rolled::at(round.table)?.read(faces))
+}
+
+fn is_best_roll(round: &Settlement) -> bool {
+    roll(round).is_some_and(|reading| matches!(reading.line, Line::Pinzoro | Line::Jackpot))
+}
+
+/// By the table's own rules, before any charm.
+fn is_losing_roll(round: &Settlement) -> bool {
+    roll(round).is_some_and(|reading| reading.net(round.stake) < Won::ZERO)
 }
 
 /// A win at a table where the player has been nudging. Some are left to the host's usual lines, for variety.

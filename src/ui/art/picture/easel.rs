@@ -2,6 +2,8 @@
 
 use crate::text::Phrase;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pen, Pixels, Rect, Sprite, columns};
+use crate::ui::keys::Key;
+use crate::ui::motion;
 
 /// A scene is composed in rows `0..HEIGHT`, with column 0 in the middle. A taller area sees above and below them.
 const HEIGHT: i32 = 20;
@@ -22,6 +24,8 @@ struct Label {
 pub struct Easel {
     pixels: Pixels,
     labels: Vec<Label>,
+    /// Strips from top to bottom that can be clicked: the first column, the width and the key.
+    strips: Vec<(i32, i32, Key)>,
     scale: i32,
     /// Where the scene's 0, 0 is among the pixels.
     origin: (i32, i32),
@@ -60,6 +64,7 @@ impl Easel {
             bottom: reach(pixels.height - y),
             plain: canvas.look.is_plain(),
             labels: Vec::new(),
+            strips: Vec::new(),
             origin: (x, y),
             pixels,
             scale,
@@ -142,7 +147,16 @@ impl Easel {
         self.labels.push(Label { x, y, width: 4, words, pen: ink.on(Ink::Black), upright: true });
     }
 
+    /// Makes a click anywhere in these columns press `key`.
+    pub fn hot(&mut self, x: i32, width: i32, key: Key) {
+        self.strips.push((x, width, key));
+    }
+
     pub fn show(mut self, canvas: &mut Canvas, area: Rect) {
+        for &(x, width, key) in &self.strips {
+            let [from, to] = [x, x + width].map(|x| self.at(x, 0).0.clamp(0, area.width.into()) as u16);
+            canvas.hot(area.part(from, 0, to - from, area.height), key);
+        }
         let mut lines = Vec::new();
         for label in std::mem::take(&mut self.labels) {
             let (words, (x, y)) = (canvas.look.words(&label.words), self.at(label.x, label.y + 1));
@@ -170,9 +184,7 @@ impl Easel {
     }
 }
 
-/// A number below `limit` that looks random, and is always the same for the same `x` and `salt`.
+/// [`motion::scatter`] for a scene's coordinates, and below `limit`.
 pub fn scatter(x: i32, salt: i32, limit: i32) -> i32 {
-    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (salt as u32).wrapping_mul(0x85eb_ca6b);
-    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d);
-    ((mixed ^ (mixed >> 13)) % limit.max(1) as u32) as i32
+    (motion::scatter(x as u32, salt as u32) % limit.max(1) as u32) as i32
 }

@@ -13,6 +13,7 @@ mod tests;
 mod title;
 
 pub use faces::portrait;
+pub use street::FIRST_SHOP;
 pub use title::logo;
 
 use crate::rules::Ending;

@@ -6,7 +6,11 @@ use crate::rules::Table;
 use crate::text::Phrase;
 use crate::ui::draw::Ink::{self, *};
 use crate::ui::draw::{Pen, Sprite};
+use crate::ui::keys::Key;
 use crate::ui::screens::Place;
+
+/// Clicks on shops are told from clicks on a menu by this offset.
+pub const FIRST_SHOP: usize = 100;
 
 struct Shop {
     place: Place,
@@ -74,8 +78,11 @@ pub fn street(easel: &mut Easel, lit: Place, campaign: bool, progress: f32, calm
     let beyond = (easel.width() / pitch - seen) / 2 + 1;
     for slot in -beyond..seen + beyond {
         let x = slot * pitch - seen * pitch / 2 + (pitch - FRONT) / 2;
-        match usize::try_from(first + slot).ok().and_then(|index| shops.get(index)) {
-            Some(shop) => shop.draw(easel, x, storey, shop.place == lit, progress >= 1.0),
+        match usize::try_from(first + slot).ok().filter(|index| *index < shops.len()) {
+            Some(index) => {
+                shops[index].draw(easel, x, storey, shops[index].place == lit, progress >= 1.0);
+                easel.hot(x, FRONT, Key::Item(FIRST_SHOP + index));
+            }
             None => shuttered(easel, x, storey, slot == seen),
         }
     }

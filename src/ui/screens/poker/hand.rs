@@ -4,6 +4,7 @@ use super::table::{playing, scoring};
 use super::{Mode, Poker, show, tally};
 use crate::rules::cards::Card;
 use crate::rules::tables::poker::{Event as Deal, HAND, Scoring};
+use crate::text::figures::signed;
 use crate::ui::Scene;
 use crate::ui::art::card::{self, Side, State};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pen, Rect, columns};
@@ -55,7 +56,7 @@ impl Poker {
             let place = self.place_of(at);
             let nudged = nudger.preview(scene).and_then(|preview| preview.lying.cards().get(place).copied());
             let (card, by) = (nudged.unwrap_or(card), nudger.nudges.at(place));
-            let mark = number(if by == 0 { String::new() } else { format!("{by:+}") });
+            let mark = number(if by == 0 { String::new() } else { signed(by) });
             let raised = preview.is_some_and(|best| best.scored.contains(&card));
             return Pose {
                 side: Side::Face(card),

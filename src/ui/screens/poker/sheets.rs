@@ -2,7 +2,7 @@
 
 use super::{Mode, Poker, table, tally};
 use crate::rules::Table;
-use crate::rules::campaign::{PokerPrize, numbers};
+use crate::rules::campaign::{PokerPrize, Standing, numbers};
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::tables::poker::score::{self, Context};
 use crate::rules::tables::poker::{DISCARDS, HAND, Held, Kind, MOST_CARDS, PLAYS, SLOTS, hand, ladder};
@@ -40,19 +40,32 @@ fn described(held: Held) -> [Row; 2] {
 impl Poker {
     /// Each score that pays in the campaign, with the one reached so far marked.
     pub(super) fn terms(&self, scene: &Scene) -> Sheet {
-        let mut rows = Vec::new();
-        if let Some(campaign) = &scene.seen.campaign {
-            let (target, stake) = (campaign.period().poker_target, self.buy_in.amount(scene));
-            let earned = PokerPrize::earned(self.round.score, target).filter(|_| self.buy_in.phase == Phase::Playing);
-            rows.extend(numbers().poker_prizes.iter().rev().map(|prize| Row::Figure {
-                label: say!("poker-terms-score", score = grouped(prize.score(target))),
-                value: Value::Net(campaign.prize(Table::Poker, stake, prize.pays)),
-                chance: None,
-                marked: earned == Some(*prize),
-            }));
-            rows.extend(self.buy_in.forfeit(scene, say!("poker-terms-short")));
-        }
-        Sheet { title: say!("buy-in-terms"), rows }
+        let rows = scene.seen.campaign.as_ref().map(|campaign| self.prizes(scene, campaign));
+        Sheet { title: say!("buy-in-terms"), rows: rows.unwrap_or_default() }
+    }
+
+    fn prizes(&self, scene: &Scene, standing: &Standing) -> Vec<Row> {
+        let (target, stake) = (standing.period().poker_target, self.buy_in.amount(scene));
+        let earned = PokerPrize::earned(self.round.score, target).filter(|_| self.buy_in.phase == Phase::Playing);
+        let prizes = numbers().poker_prizes.iter().rev().map(|prize| Row::Figure {
+            label: say!("poker-terms-score", score = grouped(prize.score(target))),
+            value: Value::Net(standing.prize(Table::Poker, stake, prize.pays)),
+            chance: None,
+            marked: earned == Some(*prize),
+        });
+        prizes.chain([Row::new(say!("poker-terms-short"), Value::Net(standing.forfeit(Table::Poker, stake)))]).collect()
+    }
+
+    /// Free play's targets, from this round's on.
+    fn climb(&self) -> Vec<Row> {
+        let Some(now) = self.round.ladder.as_ref().map(|ladder| ladder.round) else { return Vec::new() };
+        let targets = (1..).zip(ladder::targets()).skip(now - 1).map(|(round, target)| Row::Figure {
+            label: say!("poker-ladder-round", round = round),
+            value: Value::Words(Phrase::verbatim(tally::points(*target, 9))),
+            chance: None,
+            marked: round == now,
+        });
+        [Row::Gap, Row::heading(say!("poker-ladder"))].into_iter().chain(targets).collect()
     }
 
     fn kinds(&self, scene: &Scene) -> impl Iterator<Item = Row> {
@@ -69,7 +82,8 @@ impl Poker {
         let (title, rows) = match self.mode {
             Mode::Nudge(nudger) if nudger.is_moved() => {
                 let mut sheet = nudger.sheet(scene).unwrap_or_else(|| self.terms(scene));
-                sheet.rows.extend(self.terms(scene).rows);
+                let nudged = scene.seen.campaign.as_ref().zip(nudger.preview(scene));
+                sheet.rows.extend(nudged.iter().flat_map(|(now, preview)| self.prizes(scene, &now.after(preview))));
                 return sheet;
             }
             Mode::Offers(_) => {
@@ -85,20 +99,12 @@ impl Poker {
             }
             Mode::Jokers { .. } => (say!("poker-jokers"), jokers.collect()),
             _ if scene.has_money() && self.buy_in.phase == Phase::Playing => {
-                // A low panel has room for the hands, what the score has come to, and the prize after that.
-                let mut others = self.terms(scene).rows;
-                let reached = others.iter().position(|row| matches!(row, Row::Figure { marked: true, .. }));
-                let reached = reached.unwrap_or(others.len().saturating_sub(1));
-                let near = others.drain(reached.saturating_sub(1)..others.len().min(reached + 1)).collect::<Vec<_>>();
-                let beyond = others.into_iter().take(reached.saturating_sub(1));
-                (
-                    say!("buy-in-terms"),
-                    near.into_iter().chain(self.kinds(scene)).chain([Row::Gap]).chain(beyond).collect(),
-                )
+                let kinds = [Row::Gap, Row::heading(say!("poker-kinds"))].into_iter().chain(self.kinds(scene));
+                (say!("buy-in-terms"), self.terms(scene).rows.into_iter().chain(kinds).collect())
             }
             _ => {
                 let gap = (!self.round.jokers.is_empty()).then_some(Row::Gap);
-                (say!("poker-kinds"), self.kinds(scene).chain(gap).chain(jokers).collect())
+                (say!("poker-kinds"), self.kinds(scene).chain(gap).chain(jokers).chain(self.climb()).collect())
             }
         };
         Sheet { title, rows }

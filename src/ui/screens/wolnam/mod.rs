@@ -102,7 +102,8 @@ impl WolnamTable {
         } else if !matches!(self.motion(scene), Some(Motion::Turning(..))) {
             let [low, high] = felt::in_order([first, second]).map(card::label);
             let cards = format!("{low} [{}] {high}", card::label(third));
-            let choices = [say!("wolnam-last", cards = cards), say!("wolnam-last-short"), say!("net")];
+            let choices =
+                [say!("wolnam-last", cards = cards), say!("wolnam-last-short", card = card::label(third)), say!("net")];
             let words = canvas.first_fitting(&choices.map(|words| words.with("net", Arg::Net(net))), row.width);
             canvas.aligned(row, Align::Center, &words, Ink::of(net));
         }

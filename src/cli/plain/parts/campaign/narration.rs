@@ -51,7 +51,9 @@ pub fn news(news: &News, campaign: &campaign::Seen, script: &mut Script) {
         News::Readmitted(table) => say!("plain-readmitted", table = names::table(table)),
         News::Brought { brings, .. } => say!("outcome-certain", list = brought(brings, campaign.period())),
         News::Given { charm, .. } => say!("plain-named", name = charm_name(charm), does = charm_description(charm)),
-        News::Landed { game, faces } => say!("plain-landed", shown = shown(&Lying::Faces(game, faces), script)),
+        News::Landed { game, faces } => {
+            say!("plain-landed", shown = shown(&Lying::Faces(game, faces), campaign, script))
+        }
         // How things stand, or the cast, tells of these.
         News::Staked { .. }
         | News::Nudged { .. }

@@ -94,11 +94,11 @@ fn piece(text: &str, lying: &Lying) -> Result<usize, Refused> {
 }
 
 /// "4, 4, 5: Pair of fours", or the cards that count.
-pub fn shown(lying: &Lying, script: &Script) -> Phrase {
+pub fn shown(lying: &Lying, campaign: &campaign::Seen, script: &Script) -> Phrase {
     match lying {
         Lying::Faces(game, faces) => {
             let shown = faces.map(|face| face.0.to_string()).join(", ");
-            say!("plain-shown", shown = shown, reading = names::reading(*game, game.read(*faces)))
+            say!("plain-shown", shown = shown, reading = names::reading(*game, campaign.reader(*game)(*faces)))
         }
         Lying::Wolnam { pair, third } => {
             say!("plain-shown-wolnam", third = script.cards([third]), pair = script.cards(pair))
@@ -126,7 +126,7 @@ pub fn would_pay(net: Won) -> Phrase {
 pub fn preview(campaign: &campaign::Seen, nudges: Nudges, script: &mut Script) -> Result<Object, Refusal> {
     let preview = campaign.preview(nudges)?;
     let Preview { lying, risk, crowd, penalty, heat_before, heat_after, .. } = &preview;
-    script.say(say!("plain-preview", shown = shown(lying, script)));
+    script.say(say!("plain-preview", shown = shown(lying, campaign, script)));
     let net = preview.payout.as_ref().map(|payout| payout.net);
     net.into_iter().for_each(|net| script.say(would_pay(net)));
     if *crowd > Percent::ZERO {

@@ -15,7 +15,7 @@ pub fn state(campaign: &campaign::Seen, script: &mut Script) {
         (Some(incident), _) => morning(incident, campaign, script),
         (_, Some(wager)) if has_nudge(wager.table) => {
             if let Some(lying @ Lying::Wolnam { .. }) = &campaign.lying {
-                script.say(say!("plain-landed", shown = shown(lying, script)));
+                script.say(say!("plain-landed", shown = shown(lying, campaign, script)));
             }
             let payout = campaign.preview(Nudges::NONE).ok().and_then(|preview| preview.payout);
             if let Some(payout) = payout {
@@ -64,7 +64,7 @@ fn heat(table: Table, campaign: &campaign::Seen) -> Phrase {
 
 pub fn details(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
     if let Some(lying @ Lying::Faces(..)) = &campaign.lying {
-        script.say(say!("plain-landed", shown = shown(lying, script)));
+        script.say(say!("plain-landed", shown = shown(lying, campaign, script)));
     }
     if campaign.incident.is_some() || campaign.wager.is_some() {
         script.say(say!("plain-hours", hours = campaign.hours));
