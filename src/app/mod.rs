@@ -29,7 +29,7 @@ pub struct App {
     replay: Option<replay::Replay>,
     presses: input::Presses,
     effects: Vec<Effect>,
-    /// Whether the last message changed the stage and the hints alone. Any other makes a new `edition`.
+    /// Whether the last message changed the stage alone. Any other makes a new `edition`.
     is_restaged: bool,
     edition: Edition,
 }

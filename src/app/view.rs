@@ -14,10 +14,9 @@ pub fn view(app: &App, buffer: &mut Buffer, last: Drawn) -> Drawn {
     let (window, world) = (buffer.area, &app.world);
     let drawn = match &world.play {
         Some(play) if last.edition == Some(app.edition) && app.is_restaged => {
-            let (stage, hints) = (dashboard::layout(world, play).stage, window.row(window.height - 1));
-            let mut canvas = Canvas::over(buffer, &world.look, last, vec![stage, hints]);
+            let stage = dashboard::layout(world, play).stage;
+            let mut canvas = Canvas::over(buffer, &world.look, last, stage);
             dashboard::stage(&mut canvas, stage, play);
-            panels::hints::draw(&mut canvas, hints, &app.keys().hints());
             canvas.finish()
         }
         _ => {

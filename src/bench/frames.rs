@@ -82,7 +82,7 @@ impl Scene {
             update(&mut app, message);
             drawn = view(&app, &mut painter.next, std::mem::take(&mut drawn));
             output.clear();
-            painter.paint(&drawn.areas, drawn.cursor, black_box(&mut output));
+            painter.paint(drawn.area, drawn.cursor, black_box(&mut output));
             app.run().is_none_or(|run| run.ending().is_none()).then_some(())
         })
     }

@@ -86,7 +86,7 @@ impl Screen {
     /// A frame is one write, or none if it changed nothing.
     pub fn draw(&mut self, view: impl FnOnce(&mut Buffer) -> Drawn) -> io::Result<Drawn> {
         let drawn = view(&mut self.painter.next);
-        self.painter.paint(&drawn.areas, drawn.cursor, &mut self.output);
+        self.painter.paint(drawn.area, drawn.cursor, &mut self.output);
         let mut terminal = io::stdout().lock();
         terminal.write_all(&self.output)?;
         self.output.clear();

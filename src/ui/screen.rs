@@ -64,7 +64,7 @@ pub trait Screen: Responds<Scene> {
         Vec::new()
     }
 
-    /// Whether its own messages change nothing but the stage and the hints, so that the rest need not be drawn again.
+    /// Whether its own messages change nothing but the stage, not even the hints, so that the rest need not be drawn again.
     fn keeps_to_stage(&self) -> bool {
         false
     }

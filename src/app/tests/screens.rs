@@ -136,7 +136,7 @@ fn a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh() {
                 last = player.next_shot(last);
                 player = player.press(if wait == 0 { Up } else { key });
                 last = player.next_shot(last);
-                spared += usize::from(last.drawn.areas != [last.buffer.area]);
+                spared += usize::from(last.drawn.area != last.buffer.area);
                 let fresh = player.shot(width, height);
                 assert_eq!(last.buffer, fresh.buffer);
                 let clicks =

@@ -44,8 +44,8 @@ impl Painter {
     }
 
     /// Appends what takes the window to [`Self::next`], which is nothing if it is there already.
-    /// Only the `areas` drawn on are looked at. No wide character straddles the edge of one.
-    pub fn paint(&mut self, areas: &[Rect], cursor: Option<Position>, out: &mut Vec<u8>) {
+    /// Only the `area` drawn on is looked at. No wide character straddles its edge.
+    pub fn paint(&mut self, area: Rect, cursor: Option<Position>, out: &mut Vec<u8>) {
         let start = out.len();
         out.extend(FRAME_BEGINS);
         let head = self.head.get_or_insert_with(|| {
@@ -53,7 +53,7 @@ impl Painter {
             Head::default()
         });
         let window = self.next.area;
-        for row in areas.iter().flat_map(|area| area.intersection(window).rows()) {
+        for row in area.intersection(window).rows() {
             let left = usize::from(row.y) * usize::from(window.width);
             let cells = left..left + usize::from(row.right());
             head.row(row.as_position(), &mut self.shown.content[cells.clone()], &self.next.content[cells], out);

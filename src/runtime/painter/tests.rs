@@ -10,7 +10,7 @@ fn painted(painter: &mut Painter, cursor: Option<Position>, draw: impl FnOnce(&m
     let mut out = Vec::new();
     painter.next.reset();
     draw(&mut painter.next);
-    painter.paint(&[painter.next.area], cursor, &mut out);
+    painter.paint(painter.next.area, cursor, &mut out);
     String::from_utf8(out).unwrap()
 }
 
@@ -88,6 +88,6 @@ fn what_is_outside_the_areas_drawn_on_is_not_looked_at() {
     let (mut painter, mut out) = (Painter::new(Size::new(10, 2)), Vec::new());
     painted(&mut painter, None, |_| {});
     painter.next.set_string(0, 1, "abcdefgh", Style::new());
-    painter.paint(&[Rect::new(2, 1, 3, 1)], None, &mut out);
+    painter.paint(Rect::new(2, 1, 3, 1), None, &mut out);
     assert_eq!(out, b"\x1b[?2026h\x1b[2;3Hcde\x1b[?2026l");
 }

@@ -38,17 +38,14 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     /// `buffer` starts at 0, 0.
     pub fn new(buffer: &'a mut Buffer, look: &'a Look) -> Self {
-        Self { drawn: Drawn { areas: vec![buffer.area], ..Drawn::default() }, buffer, look }
+        Self { drawn: Drawn { area: buffer.area, ..Drawn::default() }, buffer, look }
     }
 
-    /// For drawing `areas` again, in a buffer that holds the frame which left `last`. It empties them.
-    pub fn over(buffer: &'a mut Buffer, look: &'a Look, last: Drawn, areas: Vec<Rect>) -> Self {
+    /// For drawing all of `area` again, in a buffer that holds the frame which left `last`.
+    pub fn over(buffer: &'a mut Buffer, look: &'a Look, last: Drawn, area: Rect) -> Self {
         let mut hotspots = last.hotspots;
-        hotspots.retain(|(spot, _)| !areas.iter().any(|area| area.intersects(*spot)));
-        let mut canvas = Self { buffer, look, drawn: Drawn { hotspots, ..Drawn::default() } };
-        areas.iter().for_each(|area| canvas.fill(*area, Ink::Paper));
-        canvas.drawn.areas = areas;
-        canvas
+        hotspots.retain(|(spot, _)| !area.intersects(*spot));
+        Self { buffer, look, drawn: Drawn { area, hotspots, ..Drawn::default() } }
     }
 
     pub fn finish(self) -> Drawn {

@@ -17,7 +17,7 @@ impl Edition {
 #[derive(Debug, Default)]
 pub struct Drawn {
     /// What was drawn on. The rest is as the last frame left it.
-    pub areas: Vec<Rect>,
+    pub area: Rect,
     pub edition: Option<Edition>,
     pub(super) hotspots: Vec<(Rect, Key)>,
     pub cursor: Option<Position>,
