@@ -27,7 +27,7 @@ store-nothing-to-continue = There is no unfinished run to continue.
 store-finished = Run { $id } is already over.
 store-settings-kept = Not saved: line { $line } of settings.toml has a mistake, so the file is left as it is.
 store-out-of-sync = The replay no longer gives the same result, from move { $at } on.
-store-occupied = That file is there already and is not a replay, so it is left as it is. Choose another name ({ $path }).
+store-occupied = That file is there already and is not a replay that this game can read, so it is left as it is. Choose another name ({ $path }).
 
 store-fell-back = The latest save { $flaw }, so the run goes on from the last good one, a move earlier.
 store-records-rebuilt = The records file { $flaw }, so it was rebuilt from the saved runs.

@@ -27,7 +27,7 @@ store-nothing-to-continue = 이어서 할 게임이 없습니다.
 store-finished = { $id } 게임은 이미 끝났습니다.
 store-settings-kept = 저장하지 않았습니다. settings.toml { $line }번째 줄에 잘못이 있어 파일을 그대로 둡니다.
 store-out-of-sync = 리플레이가 { $at }번째 수부터 기록과 다른 결과를 냅니다.
-store-occupied = 리플레이가 아닌 파일이 이미 있어서 그대로 두었습니다. 다른 이름을 골라 주세요 ({ $path }).
+store-occupied = 리플레이로 읽을 수 없는 파일이 이미 있어서 그대로 두었습니다. 다른 이름을 골라 주세요 ({ $path }).
 
 store-fell-back = 마지막 저장 파일이 { $flaw }. 한 수 앞의 온전한 저장에서 이어 갑니다.
 store-records-rebuilt = 기록 파일이 { $flaw }. 저장된 게임들로 기록을 다시 만들었습니다.

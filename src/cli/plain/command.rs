@@ -192,9 +192,12 @@ pub fn read(line: &Line, run: &Run, seen: &Seen) -> Option<Result<Request, Refus
 
 /// The command in a line such as `go to sleep` or `play slots 100`, whose first word alone would be another.
 fn after_lead_in<'a>(text: &'a str, seen: &Seen) -> Option<(&'static Command, &'a str)> {
-    const LEAD_INS: [&str; 6] = ["go to the ", "go to ", "buy a ", "buy ", "play the ", "play "];
-    let (command, rest) = split(LEAD_INS.iter().find_map(|lead| text.strip_prefix(lead))?, seen)?;
-    matches!(command.verb(seen)?, Verb::Bet(_) | Verb::Ticket | Verb::Sleep).then_some((command, rest))
+    let (lead, text) = text.split_once(' ').filter(|(lead, _)| matches!(*lead, "go" | "buy" | "play"))?;
+    let text = ["to ", "the ", "a "].into_iter().fold(text, |text, word| text.strip_prefix(word).unwrap_or(text));
+    let (command, rest) = split(text, seen)?;
+    let fits =
+        matches!((lead, command.verb(seen)?), ("go", Verb::Sleep) | ("buy", Verb::Ticket) | ("play", Verb::Bet(_)));
+    fits.then_some((command, rest))
 }
 
 /// The command in `text`, and the rest. Korean may run the two together, or put the command last.

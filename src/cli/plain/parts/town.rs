@@ -37,9 +37,10 @@ const COMMANDS: &[Command] = &[
 ];
 
 fn ticket(rest: &Rest) -> Result<Action, Refused> {
-    let text = ["구매", "구입", "사기"]
-        .into_iter()
-        .fold(rest.text, |text, buy| text.trim_start_matches(buy).trim_end_matches(buy));
+    // As in `buy a lottery ticket` and `복권을 자동 구매`.
+    let fillers = ["ticket", "을", "를", "구매", "구입", "사기"];
+    let text =
+        fillers.into_iter().fold(rest.text, |text, word| text.trim_start_matches(word).trim_end_matches(word).trim());
     let why = |error| if text.is_empty() { say!("plain-help-ticket") } else { Phrase::from(error) };
     typed::ticket::order(text).map(Action::Ticket).map_err(|error| Refused::new("bad-ticket", why(error)))
 }
