@@ -38,6 +38,15 @@ impl Recording {
         Ok(Self { setup: save.run.setup(), actions, checks })
     }
 
+    /// From a replay file, or else from a save and the journal beside it. The file is read once, as it may be a pipe.
+    fn read(path: &Path) -> Result<Self, StoreError> {
+        let bytes = disk::read(path, Self::MOST_MEBIBYTES)?;
+        envelope::unseal(&bytes, path).or_else(|error| match (envelope::unseal(&bytes, path), path.parent()) {
+            (Ok(save), Some(folder)) => Self::of(&save, folder),
+            _ => Err(error),
+        })
+    }
+
     /// Plays it through and returns the run, if every move gives what it gave when it was recorded.
     pub fn check(&self) -> Result<Run, StoreError> {
         let mut run = Run::new(self.setup);
@@ -68,10 +77,7 @@ impl Store {
         match (ids.iter().flatten().find_map(|id| Some(self.folder(self.find(id).ok()?, id))), ids) {
             (Some(folder), _) => Recording::of(&Save::kept_in(&folder).read()?.value, &folder),
             (None, [Ok(id), _]) if !path.exists() => Err(StoreError::NoSuchRun(id)),
-            (None, _) => envelope::read(path).or_else(|error| match (envelope::read(path), path.parent()) {
-                (Ok(save), Some(folder)) => Recording::of(&save, folder),
-                _ => Err(error),
-            }),
+            (None, _) => Recording::read(path),
         }
     }
 }
