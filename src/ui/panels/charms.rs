@@ -2,7 +2,7 @@
 
 use crate::rules::campaign::{self, Charm, Rarity, Source, Standing};
 use crate::rules::{Day, Table};
-use crate::text::figures::signed;
+use crate::text::figures::with_minus;
 use crate::text::{Phrase, campaign as words, names, say};
 use crate::ui::Scene;
 use crate::ui::draw::{Ink, Look};
@@ -66,7 +66,8 @@ pub fn barred(until: Day) -> Phrase {
 /// What the morning choices have added up to, if anything.
 pub fn reputation(standing: &Standing) -> Option<Phrase> {
     let (goodwill, ties) = (standing.tallies.goodwill, standing.tallies.obligation);
-    ((goodwill, ties) != (0, 0)).then(|| say!("terms-reputation", goodwill = signed(goodwill), ties = signed(ties)))
+    let figure = |count: i32| with_minus(&count.to_string());
+    ((goodwill, ties) != (0, 0)).then(|| say!("terms-reputation", goodwill = figure(goodwill), ties = figure(ties)))
 }
 
 /// The streak at a table, if there is one; then what stands in the way there, or else its heat.
