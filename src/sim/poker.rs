@@ -56,8 +56,7 @@ fn best_among(context: &Context, with: Mask, within: Mask) -> Play {
     });
     let within = within & ((1 << hand.len()) - 1);
     let full = within.count_ones().min(MOST_CARDS as u32);
-    // A bit for each number of cards that is worth playing.
-    let sizes = (1..full.min(3)).filter(|_| likes_few).fold(1u32 << full, |sizes, few| sizes | 1 << few);
+    let fits = |mask: &Mask| mask.count_ones() == full || likes_few && (1..full.min(3)).contains(&mask.count_ones());
     let mut friends = [0; HAND];
     for (friends, card) in friends.iter_mut().zip(hand) {
         *friends =
@@ -65,8 +64,7 @@ fn best_among(context: &Context, with: Mask, within: Mask) -> Play {
     }
     let company = |mask| places(mask).filter_map(|place| friends.get(place)).sum::<u32>();
     let (scorer, mut best) = (Scorer::new(*context), Play::default());
-    let subsets = (1..within + 1).filter(|mask| mask & with == with && mask & !within == 0);
-    for mask in subsets.filter(|mask| sizes & 1 << mask.count_ones() != 0) {
+    for mask in (1..within + 1).filter(|mask| mask & with == with && mask & !within == 0).filter(fits) {
         let score = score_of(picked(hand, mask), &scorer);
         if score > best.score || score == best.score && company(mask) <= company(best.mask) {
             best = Play { mask, score };

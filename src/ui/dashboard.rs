@@ -36,15 +36,7 @@ pub fn layout(world: &World, play: &Play) -> Layout {
 
 pub fn draw(canvas: &mut Canvas, world: &World, play: &Play) {
     let layout = layout(world, play);
-    // A status panel with no border has no room for the reason, which was told as saving first failed.
-    let brief = say!("status-unsaved");
-    let alert = world.unsaved.as_ref().map(|why| (if layout.status.height > 2 { why } else { &brief }, Ink::Warn));
-    panels::status::draw(
-        canvas,
-        layout.status,
-        play,
-        alert.or(world.banner.as_ref().map(|banner| (banner, Ink::Accent))),
-    );
+    panels::status::draw(canvas, layout.status, world, play);
     stage(canvas, layout.stage, play);
     if !layout.chart.is_empty() {
         let inside = canvas.panel(layout.chart, &say!("panel-chart"), Ink::Border);

@@ -77,8 +77,8 @@ impl Standing {
     /// For the open round at `table`, or else the next one there.
     pub fn paymaster(&self, table: Table) -> Paymaster {
         let may_act = |rule: &Rule| {
-            let pays = matches!(rule.does, Effect::AtLeast(_) | Effect::Payout(_) | Effect::Loss(_) | Effect::Grow(_));
-            (pays || matches!(rule.does, Effect::Vent(_) | Effect::Refund(_)))
+            use Effect::{AtLeast, Grow, Loss, Payout, Refund, Vent};
+            matches!(rule.does, AtLeast(_) | Payout(_) | Loss(_) | Grow(_) | Vent(_) | Refund(_))
                 && rule.at.covers(table)
                 && rule.when.iter().all(|when| self.foresee(*when, table) != Some(false))
         };

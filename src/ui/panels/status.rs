@@ -9,10 +9,9 @@ use crate::text::{Phrase, campaign as words, names, say, story};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
 use crate::ui::motion::Counter;
 use crate::ui::widgets::Line;
-use crate::ui::{Play, Scene};
+use crate::ui::{Play, Scene, World};
 
-/// `alert` is news that outranks the run's own: a failing save, or a replay's progress.
-pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, alert: Option<(&Phrase, Ink)>) {
+pub fn draw(canvas: &mut Canvas, area: Rect, world: &World, play: &Play) {
     let (scene, boxed) = (&play.scene, area.height > 2);
     let town = scene.seen.town.as_ref().filter(|town| town.signed);
     let title = town.map_or_else(
@@ -54,9 +53,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, alert: Option<(&Phrase
             canvas.say(bottom, Align::Right, &say!("status-net", net = scene.books.now().actual), Ink::Dim);
         }
     }
-    if let Some((alert, ink)) = alert {
+    if let Some((alert, ink)) = alert(world, boxed) {
         let row = if boxed { area.row(area.height - 1).pad(2, 0) } else { inside.row(1) };
-        let words = canvas.first_fitting(&[alert.clone(), say!("status-unsaved")], row.width.saturating_sub(2));
+        let words = canvas.first_fitting(&alert, row.width.saturating_sub(2));
         if boxed {
             canvas.aligned(row, Align::Right, &format!(" {words} "), ink.reversed());
             return;
@@ -69,6 +68,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, alert: Option<(&Phrase
             debt.draw(canvas, rest, Align::Right);
         }
     }
+}
+
+/// News that outranks the run's own, in wordings from the longest: a failing save, or a replay's progress.
+/// A panel with no border has no room for why saving fails, which was told as it first did.
+fn alert(world: &World, boxed: bool) -> Option<(Vec<Phrase>, Ink)> {
+    let unsaved = |why: &Phrase| boxed.then(|| why.clone()).into_iter().chain([say!("status-unsaved")]).collect();
+    let replay = || world.banner.clone().map(|banner| (vec![banner], Ink::Accent));
+    world.unsaved.as_ref().map(|why| (unsaved(why), Ink::Warn)).or_else(replay)
 }
 
 /// The campaign puts the hours and the next collection where Classic has its gauge and its news.
