@@ -201,8 +201,7 @@ impl Standing {
             Effect::Crowd(_) => hot,
             _ => false,
         };
-        let bearing = self.clauses_where(|rule| bears(rule.does) && self.is_in_force(rule, table));
-        fired.extend(bearing.into_iter().map(|clause| clause.fired()));
+        fired.extend(self.in_force(table, bears).into_iter().map(|clause| clause.fired()));
         let risky = wager.risky || risk > Percent::ZERO;
         let wager = Wager { nudges: wager.nudges.saturating_add(count), risky, ..wager };
         Ok(Preview {

@@ -49,8 +49,7 @@ impl Campaign {
         let standing = &mut self.standing;
         standing.tallies.caught = standing.tallies.caught.saturating_add(1);
         standing.bar(table, penalty.barred_days);
-        let punishes = |does| matches!(does, Effect::Fine(_) | Effect::Bar(_));
-        for clause in standing.clauses_where(|rule| punishes(rule.does) && standing.is_in_force(rule, table)) {
+        for clause in standing.in_force(table, |does| matches!(does, Effect::Fine(_) | Effect::Bar(_))) {
             tell(turn, News::Fired(clause.fired()));
         }
         self.pay(turn, Outcome { net: penalty.net, detail: Detail::Caught });

@@ -124,22 +124,24 @@ impl Standing {
     }
 
     /// Whether a rule holds at `table` now, however a round goes.
-    pub(super) fn is_in_force(&self, rule: &Rule, table: Table) -> bool {
+    fn is_in_force(&self, rule: &Rule, table: Table) -> bool {
         rule.at.covers(table) && rule.when.iter().all(|when| self.foresee(*when, table) == Some(true))
     }
 
-    fn doing(&self, kind: Does) -> impl Iterator<Item = Clause> + use<> {
-        self.clauses_where(|rule| Does::from(rule.does) == kind).into_iter()
+    /// The clauses in force at `table` whose effects are `wanted`, of however many kinds.
+    pub(super) fn in_force(&self, table: Table, wanted: impl Fn(Effect) -> bool) -> Vec<Clause> {
+        self.clauses_where(|rule| wanted(rule.does) && self.is_in_force(rule, table))
     }
 
     /// The clauses of one kind that are in force at `table`.
     pub(super) fn at(&self, table: Table, kind: Does) -> impl Iterator<Item = Clause> {
-        self.doing(kind).filter(move |clause| self.is_in_force(clause.rule, table))
+        self.in_force(table, |does| Does::from(does) == kind).into_iter()
     }
 
     /// The clauses of one kind that are about no table.
     pub(super) fn in_town(&self, kind: Does) -> impl Iterator<Item = Clause> {
-        self.doing(kind).filter(|clause| clause.rule.at == Scope::Everywhere && clause.rule.when.is_empty())
+        self.clauses_where(|rule| Does::from(rule.does) == kind && rule.at == Scope::Everywhere && rule.when.is_empty())
+            .into_iter()
     }
 
     pub(super) fn granting(&self, table: Table, kind: Does) -> Option<Clause> {
