@@ -93,9 +93,8 @@ impl BuyIn {
     }
 
     /// What losing the round costs.
-    pub fn forfeit(&self, scene: &Scene, label: Phrase) -> Option<Row> {
-        let net = scene.seen.campaign.as_ref()?.forfeit(self.table, self.amount(scene));
-        Some(Row::new(label, Value::Net(net)))
+    pub fn forfeit(&self, scene: &Scene, standing: &campaign::Standing, label: Phrase) -> Row {
+        Row::new(label, Value::Net(standing.forfeit(self.table, self.amount(scene))))
     }
 
     /// Draws the `terms` and the stake field at the bottom of `area`, and returns the room above them.

@@ -62,11 +62,11 @@ impl Marble {
         let campaign = scene.seen.campaign.as_ref()?;
         let rival = campaign.next_rival();
         let prize = campaign.prize(Table::Marble, self.buy_in.amount(scene), rival.pays);
-        let mut rows = vec![
+        let rows = vec![
             Row::heading(rival_name(campaign.rival)),
             Row::new(say!("marble-terms-win", moves = rival.moves), Value::Net(prize)),
+            self.buy_in.forfeit(scene, campaign, say!("marble-terms-lose")),
         ];
-        rows.extend(self.buy_in.forfeit(scene, say!("marble-terms-lose")));
         Some(Sheet { title: say!("buy-in-terms"), rows })
     }
 }

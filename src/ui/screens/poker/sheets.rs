@@ -53,7 +53,7 @@ impl Poker {
             chance: None,
             marked: earned == Some(*prize),
         });
-        prizes.chain([Row::new(say!("poker-terms-short"), Value::Net(standing.forfeit(Table::Poker, stake)))]).collect()
+        prizes.chain([self.buy_in.forfeit(scene, standing, say!("poker-terms-short"))]).collect()
     }
 
     /// Free play's targets, from this round's on.
