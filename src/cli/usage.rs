@@ -43,10 +43,9 @@ pub fn sentences(error: &clap::Error) -> Vec<Phrase> {
             say!("cli-usage-unknown", word = part(ContextKind::InvalidSubcommand).unwrap_or_default())
         }
         (ErrorKind::MissingRequiredArgument, _) => say!("cli-usage-missing", flag = flag),
-        (ErrorKind::ArgumentConflict, _) => match part(ContextKind::PriorArg).filter(|other| *other != flag) {
-            Some(other) => say!("cli-usage-conflict", flag = flag, other = other),
-            None => say!("cli-usage-twice", flag = flag),
-        },
+        (ErrorKind::ArgumentConflict, _) => {
+            say!("cli-usage-conflict", flag = flag, other = part(ContextKind::PriorArg).unwrap_or_default())
+        }
         _ => return Vec::new(),
     };
     let why = error.source().and_then(|source| source.downcast_ref::<BadValue>()).map(|why| why.0.clone());

@@ -52,7 +52,6 @@ cli-usage-no-value = { $flag } needs a value.
 cli-usage-unknown = '{ $word }' is not a flag or a command here.
 cli-usage-missing = { $flag } is missing.
 cli-usage-conflict = { $flag } can't be used with { $other }.
-cli-usage-twice = { $flag } is given twice.
 cli-usage-range = It takes a whole number from { $least } to { $most }.
 cli-usage-run-id = That is not the name of a run. "lastwon runs" lists them.
 cli-usage-options = It takes one of: { $options }.

@@ -52,7 +52,6 @@ cli-usage-no-value = { $flag }에 값이 필요합니다.
 cli-usage-unknown = 여기에는 없는 옵션이나 명령입니다: '{ $word }'
 cli-usage-missing = 빠진 것이 있습니다: { $flag }
 cli-usage-conflict = 함께 쓸 수 없습니다: { $flag }, { $other }
-cli-usage-twice = 두 번 적었습니다: { $flag }
 cli-usage-range = { $least }부터 { $most }까지의 정수를 적어 주세요.
 cli-usage-run-id = 게임 ID가 아닙니다. ID는 "lastwon runs"에 나옵니다.
 cli-usage-options = 고를 수 있는 값: { $options }
