@@ -128,3 +128,16 @@ fn runs_are_listed_replayed_exported_and_deleted() {
     assert_eq!(home.run(&format!("runs --delete {id}"), "").status, Some(0));
     assert_eq!(home.run("runs --json", "").last(), json!([]));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_replay_is_read_from_a_pipe() {
+    let home = Home::new();
+    home.run("plain --seed 1", "yes\ndice 1001");
+    home.run(&format!("replay {} --export run.json", home.latest_id()), "");
+    let replay = fs::read_to_string(home.0.path().join("run.json")).unwrap();
+    assert_eq!(home.run("replay /dev/stdin --json", &replay).last()["moves"], 2);
+    // A second reading of the pipe would not find the save, and so would not miss the journal beside it.
+    let refused = home.run("replay /dev/stdin --json", include_str!("../saves/classic/save.json")).last();
+    assert!(refused["message"].as_str().unwrap().contains("journal"), "{refused}");
+}

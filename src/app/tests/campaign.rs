@@ -4,6 +4,7 @@ use super::player::Player;
 use super::scenes::campaign::{collection, first_day};
 use crate::rules::Mode;
 use crate::text::{Lang, figures};
+use crate::ui::panels::charms;
 
 #[test]
 fn the_night_lasts_until_the_collector_has_gone() {
@@ -28,4 +29,12 @@ fn most_first_throws_have_a_win_for_the_regular_to_point_at() {
     let lesson = |seed| Player::in_town(Mode::Campaign, seed).keys("1 enter").screen();
     let folds = (1..=20).map(lesson).filter(|screen| screen.contains("No safe nudge")).count();
     assert!((1..10).contains(&folds), "{folds} of 20");
+}
+
+#[test]
+fn a_reputation_has_a_sign_only_below_nought() {
+    let mut standing = first_day().seen().campaign.unwrap().standing;
+    (standing.tallies.goodwill, standing.tallies.obligation) = (-2, 0);
+    let words = Lang::En.say(&charms::reputation(&standing).unwrap());
+    assert!(words.contains("goodwill −2, ties to Baek 0."), "{words}");
 }

@@ -84,7 +84,7 @@ fn a_terminal_shows_each_of_a_run_of_random_frames() {
 }
 
 #[test]
-fn what_is_outside_the_areas_drawn_on_is_not_looked_at() {
+fn what_is_outside_the_area_drawn_on_is_not_looked_at() {
     let (mut painter, mut out) = (Painter::new(Size::new(10, 2)), Vec::new());
     painted(&mut painter, None, |_| {});
     painter.next.set_string(0, 1, "abcdefgh", Style::new());
