@@ -135,3 +135,28 @@ fn only_the_impossible_and_the_certain_read_as_such() {
     let written = [0.0, 1.0 / 2_118_760.0, 1.0 / 216.0, 0.48, 0.9999, 1.0].map(percent);
     assert_eq!(written, ["0%", "0.00005%", "0.5%", "48%", ">99.9%", "100%"]);
 }
+
+/// Every wording of a catalogue file, with its arguments left as their names.
+fn wordings(source: String) -> Vec<String> {
+    let resource = fluent_bundle::FluentResource::try_new(source).unwrap();
+    let mut bundle = fluent_bundle::FluentBundle::default();
+    bundle.add_resource(&resource).unwrap();
+    let mut found = Vec::new();
+    for entry in resource.entries() {
+        let Entry::Message(message) = entry else { continue };
+        for pattern in message.value.iter().chain(message.attributes.iter().map(|wording| &wording.value)) {
+            found.push(bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned());
+        }
+    }
+    found
+}
+
+#[test]
+fn a_catalogue_says_the_same_with_crlf() {
+    for source in VOLUMES.iter().flat_map(|volume| volume.sources) {
+        let lines: Vec<&str> = source.lines().chain([""]).collect();
+        for (with_crlf, with_lf) in wordings(lines.join("\r\n")).into_iter().zip(wordings(lines.join("\n"))) {
+            assert_eq!(with_crlf, with_lf);
+        }
+    }
+}

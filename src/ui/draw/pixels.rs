@@ -30,9 +30,20 @@ impl Sprite {
         self.rows().count() as i32
     }
 
-    /// Sprite `index` of a sheet, in which an empty line ends each sprite.
+    /// The sprites of a sheet, in which an empty line ends each. Lines may end in LF or CRLF.
+    fn parts(self) -> impl Iterator<Item = &'static str> {
+        self.0.split("\n\n").flat_map(|part| part.split("\n\r\n"))
+    }
+
+    /// Sprite `index` of a sheet.
     pub fn nth(self, index: usize) -> Self {
-        Self(self.0.split("\n\n").nth(index).unwrap_or_default())
+        Self(self.parts().nth(index).unwrap_or_default())
+    }
+
+    /// The sprite of a sheet that is under a line with `name` on it.
+    pub fn named(self, name: &str) -> Option<Self> {
+        let mut entries = self.parts().filter_map(|part| part.split_once('\n'));
+        entries.find(|(heading, _)| heading.trim_end() == name).map(|(_, rows)| Self(rows))
     }
 
     fn paint(letter: u8, own: Ink) -> Option<Ink> {
@@ -246,4 +257,25 @@ fn half_blocks([top, bottom]: [Color; 2], last: Option<(Color, Color)>) -> (Bloc
     let fresh = if top == Color::Reset { (bottom, top) } else { (top, bottom) };
     let (ink, paper) = last.filter(serves).unwrap_or(fresh);
     (Block { top: top != paper, bottom: bottom != paper }, (ink, paper))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sheet_reads_the_same_with_any_line_endings() {
+        let rows = |sprite: Sprite| sprite.rows().collect::<Vec<_>>();
+        for sheet in [
+            "one\nWW\n.K\n\ntwo\nR.\n\nthree\n#\n",
+            "one\r\nWW\r\n.K\r\n\r\ntwo\r\nR.\r\n\r\nthree\r\n#\r\n",
+            "one\r\nWW\n.K\r\n\ntwo\nR.\n\r\nthree\r\n#",
+        ] {
+            let sheet = Sprite(sheet);
+            assert_eq!(rows(sheet.nth(1)), [&b"two"[..], b"R."]);
+            assert_eq!(rows(sheet.named("one").unwrap()), [b"WW", b".K"]);
+            assert_eq!(rows(sheet.named("three").unwrap()), [b"#"]);
+            assert!(sheet.named("thr").is_none());
+        }
+    }
 }

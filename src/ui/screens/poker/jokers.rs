@@ -10,10 +10,10 @@ use crate::ui::draw::{Align, Area, Canvas, Ink, Pixels, Rect, Size, Sprite, colu
 use crate::ui::keys::Key;
 
 /// An emblem of 9×8 pixels for each joker, under a line with its name.
-const EMBLEMS: &str = include_str!("../../../../assets/art/jokers.txt");
+const EMBLEMS: Sprite = Sprite(include_str!("../../../../assets/art/jokers.txt"));
 
 fn emblem(joker: Joker) -> Option<Sprite> {
-    EMBLEMS.split("\n\n").find_map(|entry| entry.strip_prefix(joker.id())?.strip_prefix('\n')).map(Sprite)
+    EMBLEMS.named(joker.id())
 }
 
 /// The size of each of `count` jokers side by side in `room`.
