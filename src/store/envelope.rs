@@ -58,7 +58,8 @@ pub fn read<T: Sealed>(path: &Path) -> Result<T, StoreError> {
 
 pub fn unseal<T: Sealed>(bytes: &[u8], path: &Path) -> Result<T, StoreError> {
     let unsound = |flaw| StoreError::unsound(path, flaw);
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
+    let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(bytes);
+    let bytes = text.trim_ascii().as_bytes();
     let envelope: Envelope = serde_json::from_slice(bytes).map_err(|error| match bytes.first() {
         None => unsound(Flaw::Empty),
         Some(b'{') if error.is_eof() => unsound(Flaw::CutOff),

@@ -6,6 +6,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use encoding_rs::{Encoding, UTF_8};
 use strum::VariantArray;
 
 use super::error::Mistake;
@@ -143,15 +144,11 @@ impl Sheet {
     }
 }
 
-/// What Notepad's "Unicode" and PowerShell's `>` write, as UTF-8.
+/// What Notepad's "Unicode" and PowerShell's `>` write, as UTF-8. An odd byte at the end is dropped.
 fn from_utf16(bytes: &[u8]) -> Option<Vec<u8>> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return None,
-    };
-    let units: Vec<u16> = bytes[2..].as_chunks().0.iter().copied().map(unit).collect();
-    Some(String::from_utf16_lossy(&units).into_bytes())
+    let (encoding, _) = Encoding::for_bom(bytes).filter(|(encoding, _)| *encoding != UTF_8)?;
+    let (text, _) = encoding.decode_with_bom_removal(&bytes[..bytes.len() / 2 * 2]);
+    Some(text.into_owned().into_bytes())
 }
 
 impl Store {

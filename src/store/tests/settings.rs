@@ -18,7 +18,7 @@ fn chosen() -> Settings {
 fn a_hand_edited_file_reads_as_meant() {
     let clean = "lang = \"ko\"\nspeed = \"fast\"\nreduced_motion = true\n";
     let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(unit).collect();
-    let files: [Vec<u8>; 10] = [
+    let files: [Vec<u8>; 11] = [
         format!("```toml\n{clean}```").into(),
         clean.into(),
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into(),
@@ -29,6 +29,7 @@ fn a_hand_edited_file_reads_as_meant() {
         [b"# \xbc\xb3\xc1\xa4\n", clean.as_bytes()].concat(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
+        [utf16(u16::to_le_bytes), b"\n".to_vec()].concat(),
     ];
     for bytes in files {
         assert_eq!(with_file(&bytes).1.settings(), (chosen(), vec![]), "{}", String::from_utf8_lossy(&bytes));
