@@ -15,6 +15,8 @@ pub enum Message {
     Key(Key, Duration),
     Paste(String),
     Resize(Size),
+    /// This terminal draws `─▀●` two cells wide.
+    WideSymbols,
     /// This much time has passed.
     Tick(Duration),
     /// Shows the title menu.

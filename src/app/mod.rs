@@ -22,6 +22,7 @@ use crate::ui::{Page, World};
 
 pub struct App {
     world: World,
+    automatic: Automatic,
     /// Kept out of [`World`], so that nothing that draws can reach a hidden card.
     run: Option<Run>,
     /// Open over the run, bottom first. With no run, the first is the title menu.
@@ -37,19 +38,25 @@ pub struct App {
 /// What the app is told of the machine that it starts on.
 pub struct Surroundings {
     pub settings: Settings,
-    /// The language to use until the settings name one.
-    pub lang: Lang,
-    pub depth: Depth,
+    pub automatic: Automatic,
     pub size: Size,
     /// The seed of the first run to be started.
     pub seed: Seed,
 }
 
+/// What suits this machine, for each setting that is left on "auto".
+#[derive(Debug, Clone, Copy)]
+pub struct Automatic {
+    pub lang: Lang,
+    pub depth: Depth,
+    pub ascii: bool,
+}
+
 impl App {
     /// An app with nothing open. Its first message opens the title menu, a run or a replay.
-    pub fn new(Surroundings { settings, lang, depth, size, seed }: Surroundings) -> Self {
+    pub fn new(Surroundings { settings, automatic, size, seed }: Surroundings) -> Self {
         let world = World {
-            look: look(&settings, lang, depth),
+            look: look(&settings, automatic),
             settings,
             size,
             seed,
@@ -63,6 +70,7 @@ impl App {
         };
         Self {
             world,
+            automatic,
             run: None,
             pages: Vec::new(),
             replay: None,
@@ -93,7 +101,11 @@ impl App {
     }
 }
 
-fn look(settings: &Settings, lang: Lang, depth: Depth) -> Look {
-    let palette = Palette::new(settings.theme, depth);
-    Look { lang: settings.lang.unwrap_or(lang), palette, ascii: settings.ascii, calm: settings.reduced_motion }
+fn look(settings: &Settings, automatic: Automatic) -> Look {
+    Look {
+        lang: settings.lang.unwrap_or(automatic.lang),
+        palette: Palette::new(settings.theme, settings.colours.unwrap_or(automatic.depth)),
+        ascii: settings.ascii.unwrap_or(automatic.ascii),
+        calm: settings.reduced_motion,
+    }
 }

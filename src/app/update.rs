@@ -17,6 +17,7 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         Message::Key(key, at) => app.press(key, at),
         Message::Paste(text) => app.paste(&text),
         Message::Resize(size) => app.world.size = size,
+        Message::WideSymbols => app.avoid_wide_symbols(),
         Message::Tick(passed) => app.tick(passed),
         Message::Title => app.shelve(),
         Message::Start(setup) => app.start(setup),
@@ -156,7 +157,7 @@ impl App {
 
     fn configure(&mut self, settings: Settings) {
         let before = self.world.look.lang;
-        self.world.look = look(&settings, before, self.world.look.palette.depth);
+        self.world.look = look(&settings, self.automatic);
         if let Some(play) = &mut self.world.play {
             play.scene.settings = settings.clone();
             if self.world.look.lang != before {
@@ -164,6 +165,16 @@ impl App {
             }
         }
         self.effects.push(Effect::Configured(std::mem::replace(&mut self.world.settings, settings)));
+    }
+
+    /// The settings stay as they are, since the next terminal may be another.
+    fn avoid_wide_symbols(&mut self) {
+        let was_ascii = self.world.look.ascii;
+        self.automatic.ascii = true;
+        self.world.look = look(&self.world.settings, self.automatic);
+        if self.world.look.ascii != was_ascii {
+            self.notify(say!("wide-symbols"));
+        }
     }
 
     /// Adds to the warning on show, so that no news hides other news.

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use super::{Job, LOAN, STAKE, begun};
-use crate::app::{App, Message, Surroundings, update, view};
+use crate::app::{App, Automatic, Message, Surroundings, update, view};
 use crate::rules::{Action, Mode, Run, Seed, Table};
 use crate::runtime::TICK;
 use crate::runtime::painter::Painter;
@@ -53,7 +53,8 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
 impl Scene {
     fn open(&self, size: Size) -> App {
         let settings = Settings::default();
-        let mut app = App::new(Surroundings { settings, lang: Lang::Ko, depth: Depth::True, size, seed: Seed(1) });
+        let automatic = Automatic { lang: Lang::Ko, depth: Depth::True, ascii: false };
+        let mut app = App::new(Surroundings { settings, automatic, size, seed: Seed(1) });
         update(
             &mut app,
             self.run.clone().map_or(Message::Listed(Vec::new()), |run| Message::Opened(Box::new(run), Vec::new())),

@@ -25,6 +25,20 @@ pub struct Args {
     pub command: Option<Command>,
 }
 
+impl Args {
+    pub fn prints_json(&self) -> bool {
+        match &self.command {
+            Some(Command::Plain(args)) => args.json,
+            Some(Command::Odds(args)) => args.json,
+            Some(Command::Score(args)) => args.json,
+            Some(Command::Sim(args)) => args.json,
+            Some(Command::Runs(args)) => args.json,
+            Some(Command::Replay(args)) => args.json,
+            Some(Command::Completions { .. }) | None => false,
+        }
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     Plain(PlainArgs),
@@ -99,22 +113,25 @@ impl RunArgs {
 #[derive(clap::Args)]
 pub struct Look {
     #[arg(long, global = true, value_parser = OneOf::new(Lang::ALL.to_vec(), choice::lang))]
-    pub lang: Option<Lang>,
+    lang: Option<Lang>,
     #[arg(long, global = true, value_parser = OneOf::new(Speed::VARIANTS.to_vec(), Speed::read))]
     speed: Option<Speed>,
     #[arg(long, global = true, value_parser = OneOf::new(ThemeName::VARIANTS.to_vec(), ThemeName::read))]
     theme: Option<ThemeName>,
     #[arg(long, global = true)]
     ascii: bool,
+    #[arg(long, global = true, overrides_with = "ascii")]
+    no_ascii: bool,
 }
 
 impl Look {
     pub fn over(&self, settings: Settings) -> Settings {
+        let ascii = (self.ascii || self.no_ascii).then_some(!self.no_ascii);
         Settings {
             lang: self.lang.or(settings.lang),
             speed: self.speed.unwrap_or(settings.speed),
             theme: self.theme.unwrap_or(settings.theme),
-            ascii: self.ascii || settings.ascii,
+            ascii: ascii.or(settings.ascii),
             ..settings
         }
     }

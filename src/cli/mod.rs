@@ -1,6 +1,7 @@
 //! The command line: reads the flags, and hands over to the screen or to a command.
 
 mod args;
+mod environment;
 mod failure;
 mod help;
 mod lines;
@@ -17,11 +18,11 @@ use std::process::ExitCode;
 
 use args::{Args, Command, RunArgs};
 use clap::Parser;
+use environment::Defaults;
 use failure::Failure;
 
 use crate::runtime::{self, Launch, Start};
 use crate::store::{Notice, Settings, Store};
-use crate::text::typed::choice;
 use crate::text::{Lang, Phrase, say};
 use crate::ui::draw::in_ascii;
 
@@ -33,16 +34,24 @@ struct Context {
     /// What was wrong with the settings file.
     notices: Vec<Notice>,
     lang: Lang,
+    ascii: bool,
+    defaults: Defaults,
 }
 
 impl Context {
+    fn new(store: Store, settings: Settings, notices: Vec<Notice>, defaults: Defaults) -> Self {
+        let lang = settings.lang.unwrap_or(defaults.lang);
+        let ascii = settings.ascii.unwrap_or(defaults.ascii);
+        Self { store, settings, notices, lang, ascii, defaults }
+    }
+
     fn say(&self, phrase: impl Into<Phrase>) -> String {
         self.spelled(self.lang.say(&phrase.into()))
     }
 
     /// `text` as `--ascii` would have it printed.
     fn spelled(&self, text: String) -> String {
-        if self.settings.ascii { in_ascii(&text) } else { text }
+        if self.ascii { in_ascii(&text) } else { text }
     }
 
     /// Writes to standard error. If even that is closed, there is no one left to tell.
@@ -55,8 +64,18 @@ impl Context {
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(Failure::Failed(say!("no-terminal")));
         }
-        let (store, settings, notices) = (self.store.clone(), self.settings.clone(), self.notices.clone());
-        runtime::play(Launch { store, settings, notices, lang: self.lang, start }).map_err(Failure::Report)
+        if let Some(name) = environment::dumb_terminal() {
+            return Err(Failure::Failed(say!("dumb-terminal", name = name)));
+        }
+        let launch = Launch {
+            store: self.store.clone(),
+            settings: self.settings.clone(),
+            notices: self.notices.clone(),
+            lang: self.defaults.lang,
+            ascii: self.defaults.ascii,
+            start,
+        };
+        runtime::play(launch).map_err(Failure::Report)
     }
 
     fn warn_of_notices(&self) {
@@ -71,9 +90,11 @@ pub fn main() -> ExitCode {
     runtime::survive_file_size_limit();
     let store = Store::locate();
     let (settings, notices) = store.settings();
-    let lang = settings.lang.or_else(|| choice::lang(&sys_locale::get_locale()?)).unwrap_or_default();
-    let Ok(args) = Args::try_parse() else { return help::explain(lang) };
-    let context = Context { store, lang: args.look.lang.unwrap_or(lang), settings: args.look.over(settings), notices };
+    let args = Args::try_parse();
+    let is_read_by_program = !io::stdout().is_terminal() || args.as_ref().is_ok_and(Args::prints_json);
+    let defaults = if is_read_by_program { Defaults::for_program() } else { Defaults::for_terminal() };
+    let Ok(args) = args else { return help::explain(settings.lang.unwrap_or(defaults.lang)) };
+    let context = Context::new(store, args.look.over(settings), notices, defaults);
     run(args, &context).map_or_else(|failure| failure.report(&context), |()| ExitCode::SUCCESS)
 }
 

@@ -44,7 +44,7 @@ pub struct OddsArgs {
     #[arg(long, value_name = "CARD")]
     up: Option<String>,
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 #[derive(Default, Serialize)]

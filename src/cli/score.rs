@@ -17,7 +17,7 @@ use crate::text::{Phrase, names, say};
 pub struct ScoreArgs {
     cards: Vec<String>,
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 #[derive(Serialize)]

@@ -44,7 +44,7 @@ pub struct SimArgs {
     #[arg(long, value_name = "N", value_parser = up_to(MOST_THREADS), allow_negative_numbers = true)]
     threads: Option<u64>,
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 fn by_name<T: Copy + Into<&'static str> + Send + Sync>(options: &'static [T]) -> OneOf<T> {

@@ -2,6 +2,7 @@
 //!
 //! The main thread draws and then blocks on one channel, so while nothing moves nothing wakes it.
 
+mod colours;
 mod effects;
 mod input;
 pub mod painter;
@@ -17,7 +18,7 @@ use input::Input;
 pub use platform::survive_file_size_limit;
 use terminal::Screen;
 
-use crate::app::{App, Message, Surroundings, view};
+use crate::app::{App, Automatic, Message, Surroundings, view};
 use crate::rules::{Seed, Setup};
 use crate::store::{self, Notice, Opened, Recording, Settings, Store};
 use crate::text::Lang;
@@ -33,7 +34,9 @@ pub struct Launch {
     /// With the flags applied.
     pub settings: Settings,
     pub notices: Vec<Notice>,
+    /// The language, and whether to keep to ASCII, where the settings leave it open.
     pub lang: Lang,
+    pub ascii: bool,
     pub start: Start,
 }
 
@@ -54,13 +57,14 @@ enum Flow {
     Quit,
 }
 
-pub fn play(Launch { store, settings, notices, lang, start }: Launch) -> Result<()> {
+pub fn play(Launch { store, settings, notices, lang, ascii, start }: Launch) -> Result<()> {
     let (sender, inputs) = mpsc::sync_channel(1024);
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let signals = platform::Signals::catch()?;
     let screen = Screen::open(settings.mouse)?;
     let seed = if let Start::Title { seed: Some(seed) } = start { seed } else { store::fresh_seed() };
-    let app = App::new(Surroundings { settings, lang, depth: terminal::depth(), size: screen.size(), seed });
+    let automatic = Automatic { lang, depth: colours::depth(), ascii };
+    let app = App::new(Surroundings { settings, automatic, size: screen.size(), seed });
     let mut game = Game { app, disk: Disk::new(store), screen, drawn: Drawn::default(), started: Instant::now() };
     let opening = match start {
         Start::Title { .. } => vec![Message::Title],

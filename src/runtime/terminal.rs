@@ -11,7 +11,7 @@ use ratatui::layout::Size;
 
 use super::painter::Painter;
 use super::platform;
-use crate::ui::draw::{Depth, Drawn};
+use crate::ui::draw::Drawn;
 
 /// Whether the terminal is ours, and so has to be given back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -116,24 +116,6 @@ fn restore() {
 fn window() -> Size {
     let (width, height) = platform::window_size().ok().filter(|size| *size != (0, 0)).unwrap_or(UNTOLD);
     Size::new(width.min(LARGEST.width), height.min(LARGEST.height))
-}
-
-/// The colours that the terminal says it has.
-pub fn depth() -> Depth {
-    let variable = |name| std::env::var(name).unwrap_or_default().to_ascii_lowercase();
-    let term = variable("TERM");
-    if !variable("NO_COLOR").is_empty() || term == "dumb" {
-        Depth::None
-    } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
-        || term.ends_with("direct")
-        || !variable("WT_SESSION").is_empty()
-    {
-        Depth::True
-    } else if term.contains("256") {
-        Depth::Indexed
-    } else {
-        Depth::Sixteen
-    }
 }
 
 #[cfg(all(test, unix))]

@@ -26,7 +26,7 @@ pub use id::{RunId, fresh_seed};
 pub use listing::{Standing, Summary};
 pub use recording::Recording;
 pub use records::{Record, Records};
-pub use settings::{Settings, Speed, ThemeName};
+pub use settings::{Depth, Settings, Speed, ThemeName};
 pub use slot::{Opened, Slot};
 
 /// Where the game's files are. Holding one touches no disk.

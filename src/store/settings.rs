@@ -10,7 +10,10 @@ pub struct Settings {
     /// `None` follows the locale.
     pub lang: Option<Lang>,
     pub speed: Speed,
-    pub ascii: bool,
+    /// `None` follows the terminal.
+    pub ascii: Option<bool>,
+    /// `None` follows the terminal.
+    pub colours: Option<Depth>,
     pub theme: ThemeName,
     pub reduced_motion: bool,
     pub mouse: bool,
@@ -19,8 +22,16 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (speed, theme) = Default::default();
-        Self { lang: None, speed, ascii: false, theme, reduced_motion: false, mouse: true, coach: false }
+        Self {
+            lang: None,
+            speed: Speed::default(),
+            ascii: None,
+            colours: None,
+            theme: ThemeName::default(),
+            reduced_motion: false,
+            mouse: true,
+            coach: false,
+        }
     }
 }
 
@@ -43,6 +54,31 @@ pub enum ThemeName {
     Terminal,
     HighContrast,
     ColourBlind,
+}
+
+/// How many colours a terminal can show, fewest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr)]
+pub enum Depth {
+    #[strum(serialize = "none")]
+    None,
+    #[strum(serialize = "16")]
+    Sixteen,
+    #[strum(serialize = "256")]
+    Indexed,
+    #[strum(serialize = "truecolor")]
+    True,
+}
+
+impl Depth {
+    pub fn read(text: &str) -> Option<Self> {
+        let others = [
+            (Self::None, "0 off no false 없음 끔"),
+            (Self::Sixteen, "16색"),
+            (Self::Indexed, "256색"),
+            (Self::True, "truecolour 24bit 트루컬러"),
+        ];
+        choice::named(text, Self::VARIANTS.iter().copied()).or_else(|| choice::spelt(text, &others))
+    }
 }
 
 impl Speed {

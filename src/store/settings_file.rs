@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, UTF_8};
 use strum::VariantArray;
 
 use super::error::Mistake;
-use super::{Notice, Settings, Speed, Store, StoreError, ThemeName, disk};
+use super::{Depth, Notice, Settings, Speed, Store, StoreError, ThemeName, disk};
 use crate::text::typed::{self, choice};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
@@ -23,13 +23,21 @@ enum Key {
     ReducedMotion,
     Mouse,
     Coach,
+    Colours,
 }
 
 impl Key {
     fn read(name: &str) -> Option<Self> {
-        let others = [(Self::Lang, "language locale 언어"), (Self::Speed, "속도"), (Self::Theme, "테마")];
-        let more = [(Self::ReducedMotion, "reducemotion"), (Self::Mouse, "마우스"), (Self::Ascii, "asciiart")];
-        choice::named(name, Self::VARIANTS.iter().copied()).or_else(|| choice::spelt(name, &[others, more].concat()))
+        let others = [
+            (Self::Lang, "language locale 언어"),
+            (Self::Speed, "속도"),
+            (Self::Theme, "테마"),
+            (Self::ReducedMotion, "reducemotion"),
+            (Self::Mouse, "마우스"),
+            (Self::Ascii, "asciiart"),
+            (Self::Colours, "colors colour color 색상"),
+        ];
+        choice::named(name, Self::VARIANTS.iter().copied()).or_else(|| choice::spelt(name, &others))
     }
 
     /// Its value in `settings`, as TOML.
@@ -39,7 +47,8 @@ impl Key {
             Self::Lang => quoted(settings.lang.map_or("auto", Into::into)),
             Self::Speed => quoted(settings.speed.into()),
             Self::Theme => quoted(settings.theme.into()),
-            Self::Ascii => settings.ascii.to_string(),
+            Self::Ascii => settings.ascii.map_or_else(|| quoted("auto"), |ascii| ascii.to_string()),
+            Self::Colours => quoted(settings.colours.map_or("auto", Into::into)),
             Self::ReducedMotion => settings.reduced_motion.to_string(),
             Self::Mouse => settings.mouse.to_string(),
             Self::Coach => settings.coach.to_string(),
@@ -47,12 +56,16 @@ impl Key {
     }
 
     fn set(self, settings: &mut Settings, value: &str) -> Option<()> {
+        let is_auto = choice::spelt(value, &[((), "auto system default 자동")]).is_some();
         match self {
-            Self::Lang if choice::spelt(value, &[((), "auto system default 자동")]).is_some() => settings.lang = None,
+            Self::Lang if is_auto => settings.lang = None,
             Self::Lang => settings.lang = Some(choice::lang(value)?),
             Self::Speed => settings.speed = Speed::read(value)?,
             Self::Theme => settings.theme = ThemeName::read(value)?,
-            Self::Ascii => settings.ascii = choice::switch(value)?,
+            Self::Ascii if is_auto => settings.ascii = None,
+            Self::Ascii => settings.ascii = Some(choice::switch(value)?),
+            Self::Colours if is_auto => settings.colours = None,
+            Self::Colours => settings.colours = Some(Depth::read(value)?),
             Self::ReducedMotion => settings.reduced_motion = choice::switch(value)?,
             Self::Mouse => settings.mouse = choice::switch(value)?,
             Self::Coach => settings.coach = choice::switch(value)?,
@@ -65,7 +78,9 @@ impl Key {
             Self::Lang => format!("{}, auto", choice::list(crate::text::Lang::ALL)),
             Self::Speed => choice::list(Speed::VARIANTS),
             Self::Theme => choice::list(ThemeName::VARIANTS),
-            Self::Ascii | Self::ReducedMotion | Self::Mouse | Self::Coach => "true, false".to_owned(),
+            Self::Ascii => "true, false, auto".to_owned(),
+            Self::Colours => format!("{}, auto", choice::list(Depth::VARIANTS)),
+            Self::ReducedMotion | Self::Mouse | Self::Coach => "true, false".to_owned(),
         }
     }
 }

@@ -76,6 +76,33 @@ fn the_language_comes_from_the_flag_else_the_settings_else_the_locale() {
     assert!(!is_korean("runs") && is_korean("runs --lang ko"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_is_the_first_of_the_players_that_the_game_has() {
+    for (list, locale, is_korean) in [
+        ("ja:ko", "ja_JP.UTF-8", true),
+        ("fr:ko_KR:en", "en_US.UTF-8", true),
+        ("ja:en:ko", "ko_KR.UTF-8", false),
+        ("", "C", false),
+        ("", "C.UTF-8", false),
+    ] {
+        let home = Home::new();
+        let mut command = home.lastwon("runs");
+        command.env("LANGUAGE", list).env("LC_ALL", locale).env("LANG", "ko_KR.UTF-8");
+        assert_eq!(!Ran::of(&mut command, "").out.is_ascii(), is_korean, "{list} {locale}");
+    }
+}
+
+#[test]
+fn a_pipe_gets_the_same_words_whatever_the_terminal() {
+    let play = |term, locale| {
+        let home = Home::new();
+        Ran::of(home.lastwon("plain --seed 1").env("TERM", term).env("LC_ALL", locale), "yes").out
+    };
+    assert_eq!(play("linux", "ko_KR.EUC-KR"), play("xterm", "ko_KR.UTF-8"));
+    assert!(play("dumb", "en_US.ISO-8859-1").contains('₩'));
+}
+
 #[test]
 fn a_mistake_in_the_settings_is_told_beside_the_json() {
     let home = Home::new();

@@ -6,6 +6,7 @@
 #![cfg(unix)]
 
 mod drawing;
+mod environment;
 mod home;
 mod keys;
 mod playing;

@@ -19,6 +19,7 @@ cli-flag-lang = The language; else the setting, else the locale
 cli-flag-speed = How fast text and animations play
 cli-flag-theme = The colours
 cli-flag-ascii = Draw with ASCII characters only
+cli-flag-no-ascii = Draw with boxes and blocks, whatever the terminal seems to be
 cli-flag-json = Print JSON
 cli-flag-no-save = Save and record nothing
 cli-flag-delete = Delete this run for good

@@ -83,4 +83,6 @@ hint-amount = amount
 
 too-small = More room, please: { $least } at least. This is { $now }.
 no-terminal = The full-screen game needs a terminal. Without one, play with: lastwon plain
+dumb-terminal = This terminal (TERM={ $name }) cannot show the full-screen game. Play a line at a time with: lastwon plain
+wide-symbols = Symbols are too wide: using ASCII.
 two-notices = { $first } { $second }

@@ -19,6 +19,7 @@ cli-flag-lang = 언어. 없으면 설정을, 설정도 없으면 로캘을 따�
 cli-flag-speed = 글과 애니메이션의 속도
 cli-flag-theme = 색 테마
 cli-flag-ascii = 그림을 ASCII 문자로만 그립니다
+cli-flag-no-ascii = 터미널 종류와 상관없이 선과 블록 문자로 그립니다
 cli-flag-json = JSON으로 출력합니다
 cli-flag-no-save = 저장도 기록도 하지 않습니다
 cli-flag-delete = 이 게임을 영영 지웁니다

@@ -83,4 +83,6 @@ hint-amount = 금액
 
 too-small = 창을 키워 주세요. 적어도 { $least }, 지금은 { $now }.
 no-terminal = 전체 화면 게임에는 터미널이 필요합니다. 터미널 없이 하려면: lastwon plain
+dumb-terminal = 이 터미널(TERM={ $name })에서는 전체 화면 게임을 띄울 수 없습니다. 한 줄씩 입력해서 하려면: lastwon plain
+wide-symbols = 기호가 너무 넓어 ASCII로 그립니다.
 two-notices = { $first } { $second }

@@ -4,6 +4,7 @@ mod campaign;
 mod cards;
 mod caught;
 mod keys;
+mod looks;
 mod marble;
 mod monkey;
 mod player;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Effect, Message, Surroundings, update, view};
+use crate::app::{App, Automatic, Effect, Message, Surroundings, update, view};
 use crate::rules::{Action, Mode, Run, Seed, Seen, Setup};
 use crate::store::Settings;
 use crate::text::Lang;
@@ -44,8 +44,7 @@ impl Player {
         let settings = Settings::default();
         let app = App::new(Surroundings {
             settings,
-            lang: Lang::En,
-            depth: Depth::True,
+            automatic: Automatic { lang: Lang::En, depth: Depth::True, ascii: false },
             size: Size::new(80, 24),
             seed: Seed(1),
         });

@@ -3,7 +3,7 @@
 
 use ratatui::buffer::Buffer;
 use rayon::prelude::*;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::player::{Player, Shot};
 use super::scenes::{self, Scene};
@@ -94,13 +94,14 @@ const SIZES: &[(u16, u16)] = &[
 fn nothing_is_cut_off_or_broken_at_any_size() {
     let sweep = |(name, scene): Scene| {
         let mut found = Vec::new();
-        for (lang, ascii) in [(Lang::En, false), (Lang::Ko, false), (Lang::En, true)] {
+        for (lang, ascii) in [(Lang::En, false), (Lang::Ko, false), (Lang::En, true), (Lang::Ko, true)] {
             let mut player = speaking(scene(), lang);
-            player.configure(|settings| settings.ascii = ascii);
-            let typed_hangul = name.ends_with("typing");
-            for &(width, height) in SIZES.iter().filter(|(width, _)| *width < 500 || lang == Lang::Ko) {
+            player.configure(|settings| settings.ascii = Some(ascii));
+            let has_hangul = lang == Lang::Ko || name.ends_with("typing");
+            let is_safe = |symbol: char| symbol.is_ascii() || (has_hangul && symbol.width() == Some(2));
+            for &(width, height) in SIZES.iter().filter(|(width, _)| *width < 500 || (lang == Lang::Ko && !ascii)) {
                 let shot = player.shot(width, height);
-                let stray = ascii && !typed_hangul && !shot.text().is_ascii();
+                let stray = ascii && !shot.text().chars().all(is_safe);
                 let faults = faults(&player, &shot).into_iter().chain(stray.then(|| "not ASCII".to_owned()));
                 found.extend(
                     faults.take(1).map(|fault| format!("{name} {lang:?} ascii={ascii} {width}x{height}: {fault}")),

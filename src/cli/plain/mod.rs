@@ -24,7 +24,7 @@ pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
         Opened { slot: context.store.create(&run), run, notices: Vec::new() }
     });
     let mut session = Session::new(run, (!args.no_save).then_some(slot), notices, context.lang);
-    let style = if args.json { Style::Json } else { Style::Words { ascii: context.settings.ascii } };
+    let style = if args.json { Style::Json } else { Style::Words { ascii: context.ascii } };
     let ended = converse(&mut session, io::stdin().lock(), io::stdout().lock(), style);
     if let Err(problem) = session.close() {
         context.warn(problem);

@@ -55,9 +55,23 @@ fn a_mistake_names_its_line_costs_one_setting_and_protects_the_file() {
 }
 
 #[test]
+fn ascii_and_colours_follow_the_terminal_until_the_file_chooses() {
+    for (text, ascii, colours) in [
+        ("speed = fast", None, None),
+        ("ascii = false\ncolours = 16", Some(false), Some(Depth::Sixteen)),
+        ("ascii = true\nColors: 24-bit", Some(true), Some(Depth::True)),
+        ("ascii = auto\ncolours = \"none\"", None, Some(Depth::None)),
+        ("ascii = 자동\ncolours = auto", None, None),
+    ] {
+        let (settings, notices) = with_file(text).1.settings();
+        assert_eq!((settings.ascii, settings.colours, notices), (ascii, colours, vec![]), "{text}");
+    }
+}
+
+#[test]
 fn only_what_changed_is_written_and_comments_stay() {
     let (_folder, store, path) = with_file("# mine\r\nSpeed = slow  # for now\r\nmouse = off");
-    let flagged = Settings { ascii: true, ..store.settings().0 };
+    let flagged = Settings { ascii: Some(true), ..store.settings().0 };
     let changed = Settings { speed: Speed::Instant, theme: ThemeName::HighContrast, ..flagged.clone() };
     store.save_settings(&flagged, &changed).unwrap();
     let expected = "# mine\r\nSpeed = \"instant\"  # for now\r\nmouse = off\r\ntheme = \"high-contrast\"\r\n";
@@ -68,12 +82,19 @@ fn only_what_changed_is_written_and_comments_stay() {
 fn every_setting_is_written_as_toml_and_read_back() {
     let (folder, _) = home();
     let (store, usual) = (Store::at(folder.path().join("new")), Settings::default());
-    let other = Settings { ascii: true, theme: ThemeName::ColourBlind, mouse: false, coach: true, ..chosen() };
+    let other = Settings {
+        ascii: Some(true),
+        colours: Some(Depth::Indexed),
+        theme: ThemeName::ColourBlind,
+        mouse: false,
+        coach: true,
+        ..chosen()
+    };
     for (before, after) in [(&usual, &other), (&other, &usual)] {
         store.save_settings(before, after).unwrap();
         assert_eq!(store.settings(), (after.clone(), vec![]));
         let text = fs::read_to_string(folder.path().join("new/settings.toml")).unwrap();
-        assert_eq!(text.parse::<toml::Table>().unwrap().len(), 7);
+        assert_eq!(text.parse::<toml::Table>().unwrap().len(), 8);
     }
 }
 

@@ -1,5 +1,9 @@
 //! What each symbol becomes under `--ascii`.
 
+use ratatui::buffer::Cell;
+
+use super::is_wide;
+
 /// Each group of symbols with its stand-in.
 const STAND_INS: &[(&str, char)] = &[
     ("─━═╌┄−–—·", '-'),
@@ -31,6 +35,14 @@ const STAND_INS: &[(&str, char)] = &[
 
 pub(super) fn stand_in(symbol: char) -> Option<char> {
     STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|(_, plain)| *plain)
+}
+
+/// For a cell that may hold anything, as a field's does. A wide letter is as wide in every terminal, and stays.
+pub(super) fn replace_narrow(cell: &mut Cell) {
+    if !cell.symbol().is_ascii() && !is_wide(cell) {
+        let plain = cell.symbol().chars().next().and_then(stand_in);
+        cell.set_char(plain.unwrap_or('?'));
+    }
 }
 
 /// Spells out the symbols that need more than one column. It is done before text is measured.

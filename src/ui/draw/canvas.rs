@@ -76,7 +76,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {
-        widget.render(area.intersection(self.buffer.area), self.buffer);
+        let area = area.intersection(self.buffer.area);
+        widget.render(area, self.buffer);
+        if self.look.ascii {
+            area.positions().for_each(|position| ascii::replace_narrow(&mut self.buffer[position]));
+        }
     }
 
     /// Empties `area` and gives it a background.

@@ -18,5 +18,7 @@ pub use pen::{Ink, Pen};
 pub use pixels::{Pixels, Sprite};
 pub use ratatui::layout::{Alignment as Align, Rect, Size};
 pub use text::columns;
-pub use theme::{Depth, Palette};
+pub use theme::Palette;
 pub use wrap::wrap;
+
+pub use crate::store::Depth;

@@ -7,16 +7,7 @@ use serde::Deserialize;
 use strum::EnumCount;
 
 use super::Ink;
-use crate::store::ThemeName;
-
-/// How many colours the terminal can show.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    None,
-    Sixteen,
-    Indexed,
-    True,
-}
+use crate::store::{Depth, ThemeName};
 
 /// One ink of a theme.
 #[derive(Debug, Clone, Copy, Deserialize)]

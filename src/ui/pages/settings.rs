@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::list;
-use crate::store::{Settings, Speed, ThemeName};
+use crate::store::{Depth, Settings, Speed, ThemeName};
 use crate::text::{Lang, Phrase, say};
 use crate::ui::draw::{Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
@@ -18,6 +18,15 @@ pub struct SettingsPage {
 pub enum Message {
     Menu(menu::Message),
     Previous,
+}
+
+const ASCII: [Option<bool>; 3] = [None, Some(true), Some(false)];
+const COLOURS: [Option<Depth>; 5] =
+    [None, Some(Depth::True), Some(Depth::Indexed), Some(Depth::Sixteen), Some(Depth::None)];
+
+/// What is in force, marked if it was the terminal that decided.
+fn in_force<T>(setting: Option<T>, value: Phrase) -> Phrase {
+    if setting.is_some() { value } else { say!("settings-auto", value = value) }
 }
 
 /// The choice `step` places on from `now`, going round.
@@ -36,6 +45,8 @@ fn entries(world: &World, step: isize) -> Vec<Entry> {
         entry.detail(say!("settings-value", value = value), Ink::Accent).about(Phrase::of("about-setting", name))
     };
     let switch = |on| if on { say!("settings-on") } else { say!("settings-off") };
+    let ascii = in_force(now.ascii, switch(world.look.ascii));
+    let colours = in_force(now.colours, Phrase::of("colours", world.look.palette.depth.into()));
     vec![
         entry("language", say!("settings-language"), &|next| next.lang = Some(turned(Lang::ALL, lang, step))),
         entry("theme", Phrase::of("theme", now.theme.into()), &|next| {
@@ -45,9 +56,10 @@ fn entries(world: &World, step: isize) -> Vec<Entry> {
             next.speed = turned(Speed::VARIANTS, now.speed, step)
         }),
         entry("reduced-motion", switch(now.reduced_motion), &|next| next.reduced_motion ^= true),
-        entry("ascii", switch(now.ascii), &|next| next.ascii ^= true),
+        entry("ascii", ascii, &|next| next.ascii = turned(&ASCII, now.ascii, step)),
         entry("mouse", switch(now.mouse), &|next| next.mouse ^= true),
         entry("coach", switch(now.coach), &|next| next.coach ^= true),
+        entry("colours", colours, &|next| next.colours = turned(&COLOURS, now.colours, step)),
     ]
 }
 
