@@ -2,7 +2,7 @@
 
 use super::{DOUBLE_LINE, font};
 use crate::rules::cards::{Card, Suit};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Pixels, Rect, Size, Sprite};
+use crate::ui::draw::{Align, Area, Canvas, Depth, Ink, Look, Pixels, Rect, Size, Sprite};
 
 /// The four suits at 5, then 7, then 11 pixels.
 const SUITS: Sprite = Sprite(include_str!("../../../assets/art/suits.txt"));
@@ -131,16 +131,29 @@ fn paint(suit: Suit) -> Ink {
     if suit.is_red() { Ink::Red } else { Ink::Black }
 }
 
-/// A card too small for a rim shows its state in its body.
-fn body(place: Rect, state: State) -> Ink {
+/// Whether the card's state is shown by a rim round it.
+/// A small card has little room for one, but sixteen colours have no highlight that red can be read on.
+fn has_lit_rim(look: &Look, place: Rect, state: State) -> bool {
+    let is_lit = matches!(state, State::Cursor | State::Selected | State::Firing);
+    is_lit && (place.height >= 7 || look.palette.depth == Depth::Sixteen)
+}
+
+/// A card with no rim shows its state in its body.
+fn body(look: &Look, place: Rect, state: State) -> Ink {
     let (body, rim) = state.paints();
-    if place.height < 7 && matches!(state, State::Cursor | State::Selected) { rim } else { body }
+    match state {
+        State::Cursor | State::Selected if !has_lit_rim(look, place, state) => rim,
+        State::Firing if look.palette.depth == Depth::Sixteen => Ink::White,
+        _ => body,
+    }
 }
 
 fn one_row(canvas: &mut Canvas, place: Rect, card: Option<Card>, state: State) {
     let Some(card) = card else { return canvas.repeat(place, '▒', Ink::Blue) };
+    // One row has no room for a rim.
+    let is_painted = !canvas.look.is_plain() && !has_lit_rim(canvas.look, place, state);
     let pen = match state {
-        _ if !canvas.look.is_plain() => paint(card.suit).on(body(place, state)).bold(),
+        _ if is_painted => paint(card.suit).on(body(canvas.look, place, state)).bold(),
         State::Plain => text_ink(card.suit).bold(),
         State::Dimmed => Ink::Dim.into(),
         State::Cursor => Ink::Accent.reversed(),
@@ -155,32 +168,36 @@ fn blank(canvas: &mut Canvas, place: Rect, state: State) {
     if canvas.look.is_plain() {
         state.outline(canvas, place);
     } else {
-        canvas.pixels(place, &stock(place, state));
+        canvas.pixels(place, &stock(canvas.look, place, state));
     }
 }
 
-fn stock(place: Rect, state: State) -> Pixels {
-    let (mut pixels, body) = (Pixels::covering(place), body(place, state));
+fn stock(look: &Look, place: Rect, state: State) -> Pixels {
+    let mut pixels = Pixels::covering(place);
     let (width, height) = (pixels.width, pixels.height);
-    if place.height < 5 {
-        pixels.rect(0, 0, width, height - 1, body);
-        return pixels;
+    let corner = i32::from(place.height >= 5);
+    let body = body(look, place, state);
+    let has_lit_rim = has_lit_rim(look, place, state);
+    if has_lit_rim || place.height >= 5 {
+        pixels.rounded(0, 0, width, height, corner, state.paints().1);
     }
-    pixels.rounded(0, 0, width, height, 1, state.paints().1);
-    match state {
-        State::Cursor | State::Selected | State::Firing if place.height >= 7 => {
-            pixels.rect(1, 0, width - 2, height - 1, body)
-        }
-        _ => pixels.rounded(0, 0, width, height - 1, 1, body),
+    if has_lit_rim {
+        pixels.rect(1, 0, width - 2, height - 1, body);
+    } else {
+        pixels.rounded(0, 0, width, height - 1, corner, body);
     }
     pixels
 }
 
 /// The fine line that parts a card from one beneath it.
 fn edge(canvas: &mut Canvas, place: Rect, state: State) {
-    if place.height < 7 || matches!(state, State::Plain | State::Dimmed) {
+    if !has_lit_rim(canvas.look, place, state) {
         let corner = u16::from(place.height >= 5);
-        canvas.repeat(place.part(0, corner, 1, place.height - 1 - corner), '▏', Ink::Grey.on(body(place, state)));
+        canvas.repeat(
+            place.part(0, corner, 1, place.height - 1 - corner),
+            '▏',
+            Ink::Grey.on(body(canvas.look, place, state)),
+        );
     }
 }
 
@@ -189,7 +206,7 @@ fn back(canvas: &mut Canvas, place: Rect, state: State) {
         let inside = state.outline(canvas, place);
         return canvas.repeat(inside, '▒', Ink::Accent);
     }
-    let mut pixels = stock(place, state);
+    let mut pixels = stock(canvas.look, place, state);
     let (width, height) = (pixels.width, pixels.height);
     for (x, y) in (1..height - 1 - i32::from(place.height < 5)).flat_map(|y| (1..width - 1).map(move |x| (x, y))) {
         let (across, down) = (x - width / 2, y - height / 2);
@@ -200,7 +217,7 @@ fn back(canvas: &mut Canvas, place: Rect, state: State) {
 }
 
 fn painted(canvas: &mut Canvas, place: Rect, card: Card, state: State) {
-    let (mut pixels, ink) = (stock(place, state), paint(card.suit));
+    let (mut pixels, ink) = (stock(canvas.look, place, state), paint(card.suit));
     let (width, height) = (pixels.width, pixels.height);
     let suit = |size: usize| SUITS.nth(size * Suit::ALL.len() + card.suit as usize);
     if place.height >= 10 {
@@ -218,7 +235,7 @@ fn painted(canvas: &mut Canvas, place: Rect, card: Card, state: State) {
     }
     canvas.pixels(place, &pixels);
     edge(canvas, place, state);
-    let pen = ink.on(body(place, state)).bold();
+    let pen = ink.on(body(canvas.look, place, state)).bold();
     if place.height < 5 {
         canvas.text(place.part(1, 0, 2, 1), card.rank.label(), pen);
         canvas.repeat(place.part(1, 1, 1, 1), symbol(card.suit), pen);
@@ -252,7 +269,38 @@ fn outlined(canvas: &mut Canvas, place: Rect, card: Card, state: State) {
 
 #[cfg(test)]
 mod tests {
+    use ratatui::buffer::Buffer;
+    use ratatui::style::Modifier;
+
     use super::*;
+    use crate::rules::cards::Rank;
+    use crate::store::ThemeName;
+    use crate::text::Lang;
+    use crate::ui::draw::Palette;
+
+    #[test]
+    fn in_sixteen_colours_a_lit_card_stands_out_and_its_red_is_only_ever_on_white() {
+        let palette = Palette::new(ThemeName::Night, Depth::Sixteen);
+        let look = Look { lang: Lang::En, palette, ascii: false, calm: false };
+        let card = Card { rank: Rank::all().next().unwrap(), suit: Suit::ALL[1] };
+        let drawn = |size: Size, state| {
+            let place = Rect::new(0, 0, size.width, size.height);
+            let mut buffer = Buffer::empty(place);
+            draw(&mut Canvas::new(&mut buffer, &look), place, Side::Face(card), state);
+            buffer
+        };
+        let red = look.palette.color(Ink::Red);
+        let white = look.palette.color(Ink::White);
+        for (size, _) in SIZES {
+            for state in [State::Cursor, State::Selected, State::Firing] {
+                let buffer = drawn(size, state);
+                assert_ne!(buffer, drawn(size, State::Plain), "{size} {state:?}");
+                for cell in buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::BOLD)) {
+                    assert!(cell.fg != red || cell.bg == white, "{size} {state:?}: {cell:?}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn a_card_has_as_many_pips_as_its_number() {

@@ -63,9 +63,13 @@ impl Palette {
         self.colors[ink as usize]
     }
 
-    /// For a pixel. The terminal's own text colour cannot be a background, so a grey stands in for it.
+    /// For a pixel. The terminal's own text colour cannot be a background, so another stands in for it.
     pub fn paint(&self, ink: Ink) -> Color {
-        self.color(if ink == Ink::Text && self.color(ink) == Color::Reset { Ink::Grey } else { ink })
+        match (ink, self.color(ink)) {
+            (Ink::Text, Color::Reset) => self.color(Ink::Accent),
+            (Ink::Dim, Color::Reset) => self.color(Ink::Border),
+            (_, color) => color,
+        }
     }
 
     /// `color`, most of the way to the paper's. Only 24-bit colour has such shades.
@@ -94,6 +98,11 @@ mod tests {
         0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
     }
 
+    fn contrast(ink: Color, paper: Color) -> f64 {
+        let ratio = (luminance(ink) + 0.05) / (luminance(paper) + 0.05);
+        ratio.max(ratio.recip())
+    }
+
     #[test]
     fn text_stands_out_from_paper_and_felt_in_every_theme() {
         for &theme in ThemeName::VARIANTS.iter().filter(|theme| **theme != ThemeName::Terminal) {
@@ -101,11 +110,28 @@ mod tests {
             let least = if theme == ThemeName::HighContrast { 7.0 } else { 4.5 };
             for ink in [Ink::Text, Ink::Dim, Ink::Accent, Ink::Gain, Ink::Loss, Ink::Warn, Ink::Gold] {
                 for paper in [Ink::Paper, Ink::Felt] {
-                    let (one, other) = (luminance(full.color(ink)) + 0.05, luminance(full.color(paper)) + 0.05);
-                    let contrast = one.max(other) / one.min(other);
+                    let contrast = contrast(full.color(ink), full.color(paper));
                     assert!(contrast >= least, "{theme:?}: {ink:?} on {paper:?} is {contrast:.1}");
                     assert_ne!(sixteen.color(ink), sixteen.color(paper), "{theme:?}: {ink:?} on {paper:?}");
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn the_terminal_theme_keeps_to_colours_that_show_on_dark_and_on_light() {
+        const SOLARIZED_DARK: Color = Color::Rgb(0x00, 0x2b, 0x36);
+        const WHITE: Color = Color::Rgb(0xff, 0xff, 0xff);
+        let inks = [Ink::Border, Ink::Text, Ink::Dim, Ink::Accent, Ink::Gain, Ink::Loss, Ink::Warn, Ink::Gold];
+        for depth in [Depth::Sixteen, Depth::True] {
+            let palette = Palette::new(ThemeName::Terminal, depth);
+            for color in inks.into_iter().flat_map(|ink| [palette.color(ink), palette.paint(ink)]) {
+                let shows = match color {
+                    Color::Rgb(..) => contrast(color, SOLARIZED_DARK) >= 3.5 && contrast(color, WHITE) >= 3.5,
+                    // Not black, yellow or white, nor the bright eight, most of which Solarized makes greys.
+                    _ => matches!(color, Color::Reset | Color::Indexed(1 | 2 | 4..=6)),
+                };
+                assert!(shows, "{depth:?}: {color:?}");
             }
         }
     }
