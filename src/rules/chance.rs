@@ -3,10 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
+use super::generator::Generator;
 use super::tables::Table;
 
 /// The number that decides a whole run.
@@ -52,30 +51,27 @@ pub struct Streams(BTreeMap<u8, u64>);
 impl Streams {
     pub fn open(&mut self, seed: Seed, stream: Stream) -> Chance<'_> {
         let position = self.0.entry(stream.number()).or_default();
-        let mut rng = ChaCha8Rng::seed_from_u64(seed.0);
-        rng.set_stream(stream.number().into());
-        rng.set_word_pos((*position).into());
-        Chance { rng, position }
+        let mut generator = Generator::new(seed.0, stream.number().into());
+        generator.seek(*position);
+        Chance { generator, position }
     }
 }
 
 /// An open stream. Dropping it records how far it was read.
 pub struct Chance<'a> {
-    rng: ChaCha8Rng,
+    generator: Generator,
     position: &'a mut u64,
 }
 
 impl Chance<'_> {
     /// A number in `0..bound`, each as likely as the next; 0 when `bound` is 0.
-    ///
-    /// Always drawn as a `u32`, since a `usize` would differ between platforms.
     pub fn below(&mut self, bound: u32) -> u32 {
-        self.rng.random_range(0..bound.max(1))
+        self.generator.below(bound)
     }
 
     /// An index into something `len` long.
     pub fn index(&mut self, len: usize) -> usize {
-        self.below(u32::try_from(len).unwrap_or(u32::MAX)) as usize
+        self.generator.index(len)
     }
 
     /// An index into `weights`, each as likely as its weight; past the end if none has any.
@@ -94,6 +90,6 @@ impl Chance<'_> {
 
 impl Drop for Chance<'_> {
     fn drop(&mut self) {
-        *self.position = u64::try_from(self.rng.get_word_pos()).unwrap_or(0);
+        *self.position = self.generator.position();
     }
 }

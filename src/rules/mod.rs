@@ -14,6 +14,7 @@ mod classic;
 mod data;
 pub mod event;
 pub mod free;
+pub mod generator;
 pub mod lottery;
 pub mod money;
 pub mod odds;

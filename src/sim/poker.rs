@@ -2,11 +2,8 @@
 
 use std::sync::LazyLock;
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
-
 use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::generator::Generator;
 use crate::rules::tables::poker::joker::{Effect, Gain, When};
 use crate::rules::tables::poker::score::{self, Context, Scorer};
 use crate::rules::tables::poker::{Action, DISCARDS, HAND, Held, Kind, MOST_CARDS, PLAYS, Seen};
@@ -173,10 +170,10 @@ pub fn tactic(table: &Seen, enough: u64) -> Action {
 
 /// Hands as they stand after a discard or two, for trying jokers on.
 static SAMPLES: LazyLock<Vec<Vec<Card>>> = LazyLock::new(|| {
-    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut generator = Generator::new(0, 0);
     let deal = |number: usize| {
         let mut deck: Vec<Card> = Card::all().collect();
-        deck.shuffle(&mut rng);
+        generator.shuffle(&mut deck);
         let mut hand = deck.split_off(deck.len() - HAND);
         for _ in 0..number % 3 {
             let context = Context { hand: &hand, ..Context::default() };

@@ -1,27 +1,22 @@
 //! The bot that makes any legal move.
 
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-
 use super::{Player, Sight};
 use crate::rules::campaign::{self, Nudges};
+use crate::rules::generator::Generator;
 use crate::rules::tables::marble::STEPS;
 use crate::rules::tables::poker::{self, MOST_CARDS};
-use crate::rules::{Action, Felt, Seed, Verb, Won};
+use crate::rules::{Action, Felt, Limits, Seed, Verb, Won};
 
-pub struct Random(ChaCha8Rng);
+pub struct Random(Generator);
 
 impl Random {
     pub fn new(seed: Seed) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed.0);
         // None of the run's own streams, which it must not be able to foresee.
-        rng.set_stream(u64::MAX);
-        Self(rng)
+        Self(Generator::new(seed.0, u64::MAX))
     }
 
-    fn below(&mut self, bound: usize) -> usize {
-        self.0.random_range(0..bound.max(1) as u32) as usize
+    fn amount(&mut self, Limits { least, most }: Limits) -> Won {
+        least + Won(self.0.below_u64(most.0.abs_diff(least.0) + 1) as i64)
     }
 
     /// One legal step, or none where that is allowed.
@@ -30,28 +25,28 @@ impl Random {
         let steps = (0..lying.pieces().len()).flat_map(|place| [1, -1].map(|by| Nudges::NONE.moved(place, by)));
         let still = (!matches!(lying, campaign::Lying::Poker(_))).then_some(Nudges::NONE);
         let legal: Vec<Nudges> = steps.filter(|step| campaign.preview(*step).is_ok()).chain(still).collect();
-        legal.choose(&mut self.0).copied()
+        self.0.choose(&legal)
     }
 
     fn poker(&mut self, verb: poker::Verb, table: &poker::Seen) -> poker::Action {
         let mut cards = table.hand.clone();
-        cards.shuffle(&mut self.0);
-        cards.truncate(1 + self.below(MOST_CARDS));
+        self.0.shuffle(&mut cards);
+        cards.truncate(1 + self.0.index(MOST_CARDS));
         let (held, offers) = (table.jokers.len(), table.ladder.as_ref().map_or(0, |ladder| ladder.offers.len()));
         match verb {
             poker::Verb::Play => poker::Action::Play(cards),
             poker::Verb::Discard => poker::Action::Discard(cards),
-            poker::Verb::Pick => poker::Action::Pick { offer: self.below(offers), replace: None },
+            poker::Verb::Pick => poker::Action::Pick { offer: self.0.index(offers), replace: None },
             poker::Verb::Skip => poker::Action::Skip,
-            poker::Verb::Reorder => poker::Action::Reorder { from: self.below(held), to: self.below(held) },
+            poker::Verb::Reorder => poker::Action::Reorder { from: self.0.index(held), to: self.0.index(held) },
         }
     }
 }
 
 impl Player for Random {
     fn act(&mut self, sight: &Sight) -> Option<Action> {
-        let (offer, campaign) = (*sight.moves().choose(&mut self.0)?, sight.seen.campaign.as_ref());
-        let amount = offer.limits.map(|limits| Won(self.0.random_range(limits.least.0..=limits.most.0)));
+        let (offer, campaign) = (self.0.choose(&sight.moves())?, sight.seen.campaign.as_ref());
+        let amount = offer.limits.map(|limits| self.amount(limits));
         Some(match (offer.verb, &sight.seen.felt) {
             (Verb::Yes | Verb::No, _) => Action::Yes,
             (Verb::Bet(table), _) => Action::Bet(table, amount?),
@@ -61,7 +56,7 @@ impl Player for Random {
             (Verb::Claim, _) => Action::Claim,
             (Verb::Sleep, _) => Action::Sleep,
             (Verb::Leave, _) => Action::Leave,
-            (Verb::Move, _) => Action::Move(*STEPS.choose(&mut self.0)?),
+            (Verb::Move, _) => Action::Move(self.0.choose(&STEPS)?),
             (Verb::Blackjack(play), _) => Action::Blackjack(play),
             (Verb::Poker(verb), Some(Felt::Poker(table))) => Action::Poker(self.poker(verb, table)),
             (Verb::Poker(_), _) => return None,
@@ -72,7 +67,7 @@ impl Player for Random {
             (Verb::Reroll, _) => Action::Reroll,
             (Verb::Reorder, _) => {
                 let held = campaign?.charms.len();
-                Action::Reorder { from: self.below(held), to: self.below(held) }
+                Action::Reorder { from: self.0.index(held), to: self.0.index(held) }
             }
         })
     }
