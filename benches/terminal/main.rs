@@ -18,11 +18,12 @@ use tempfile::TempDir;
 const GAME: &str = env!("CARGO_BIN_EXE_lastwon");
 const ENTER: &str = "\r";
 const ESC: &str = "\x1b";
+const END: &str = "\x1b[F";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
 
-/// Longer than the time within which the game takes a second press for a held key.
+/// Longer than the game waits to see whether a key is being held.
 const BEAT: Duration = Duration::from_millis(160);
 const STILL: Duration = Duration::from_millis(300);
 const USUAL_MOVES: usize = 300;
@@ -124,6 +125,8 @@ fn bets() -> Result<()> {
     let (mut window, _) = game("--continue --speed instant", "Next day").start(home.path())?;
     window.press("2", STILL)?;
     for _ in 0..USUAL_MOVES {
+        // An Enter straight after an Enter would first wait to show that it is not held.
+        window.press(END, window::GAP)?;
         times.push(window.press(ENTER, BEAT)?.ok_or_eyre("a bet had no answer")?);
     }
     ensure!(runs(home.path())?[0]["moves"] == USUAL_MOVES + 2, "some bets were not saved");

@@ -1,30 +1,14 @@
 //! Routes a key to whatever has the keys now: a page, a replay, an animation, the dialogue, a field or the screen.
 
-use std::time::Duration;
-
 use super::{App, replay};
-use crate::text::{say, typed};
+use crate::text::say;
+use crate::text::typed::{self, amount};
+use crate::ui::dialogue::Format;
 use crate::ui::keys::{Key, Keys};
 use crate::ui::pages::{self, Notebook};
 use crate::ui::screens::Place;
 use crate::ui::widgets::Field;
 use crate::ui::{Command, Play, layout};
-
-/// A key that comes this soon after the same key is being held down.
-const HELD: Duration = Duration::from_millis(150);
-
-/// The keys that came lately.
-#[derive(Debug, Default)]
-pub struct Presses(Vec<(Key, Duration)>);
-
-impl Presses {
-    fn is_held(&mut self, key: Key, now: Duration) -> bool {
-        self.0.retain(|(_, then)| now.saturating_sub(*then) < HELD);
-        let held = self.0.iter().position(|(earlier, _)| *earlier == key).map(|at| self.0.swap_remove(at));
-        self.0.push((key, now));
-        held.is_some()
-    }
-}
 
 pub enum Intent {
     Page(Key),
@@ -44,12 +28,12 @@ impl App {
         self.world.play.as_ref().filter(|_| self.pages.is_empty() && self.replay.is_none())
     }
 
-    fn field(&self) -> Option<&Field> {
-        let play = self.playing().filter(|play| play.is_live() && !play.is_shut_out())?;
+    pub(super) fn field(&self) -> Option<&Field> {
+        let play = self.playing().filter(|play| self.has_room() && play.is_live() && !play.is_shut_out())?;
         play.screen.field(&play.scene)
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Field)) {
+    pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Field)) {
         if let Some(play) = &mut self.world.play {
             play.dialogue.relent();
             play.screen.field_mut(&play.scene).map(edit);
@@ -119,42 +103,67 @@ impl App {
             .when(!self.is_typing(), |keys| keys.on(Key::Char('q'), say!("hint-quit"), Intent::Do(Command::Quit)))
     }
 
-    fn is_typing(&self) -> bool {
+    pub(super) fn is_typing(&self) -> bool {
         self.field().is_some_and(Field::is_typing)
     }
 
-    pub(super) fn press(&mut self, typed: Key, at: Duration) {
+    /// Does what `typed` does to a field, a menu or the dialogue, and returns what more it asks for.
+    pub(super) fn press(&mut self, typed: Key) -> Command {
         let key = typed.as_hotkey();
-        let held = self.presses.is_held(key, at);
+        let before = self.last_key.replace(typed);
         // Under the notice that asks for more room, nothing that cannot be seen may happen.
-        if !layout::fits(self.world.size, layout::LEAST) {
-            return self.obey(if key == Key::Char('q') { Command::Quit } else { Command::None });
+        if !self.has_room() {
+            return if key == Key::Char('q') { Command::Quit } else { Command::None };
         }
         let is_still = self.world.warning.take().is_none() && !self.is_moving();
         if let Some(play) = &mut self.world.play {
             play.calm();
         }
         if self.field().is_some_and(|field| field.claims(typed)) {
-            return self.edit(|field| field.edit(typed));
+            self.edit(|field| field.edit(typed));
+            return Command::None;
+        }
+        let takes_words = self.field().is_some_and(Field::takes_words);
+        // The first letter of `KRW 5,000` was taken for a hotkey. The second shows that both are text.
+        if let (true, Some(Key::Char(first)), Key::Char(second)) = (takes_words, before, typed)
+            && let letters = String::from_iter([first, second])
+            && first.is_alphabetic()
+            && second.is_alphabetic()
+            && amount::begins_currency(&letters)
+        {
+            self.edit(|field| _ = field.insert(&letters));
+            return Command::None;
         }
         // `h` begins "half", so beside an amount it is a letter.
-        let arrow = key.as_arrow().filter(|_| key != Key::Char('h') || !self.field().is_some_and(Field::takes_words));
+        let arrow = key.as_arrow().filter(|_| key != Key::Char('h') || !takes_words);
         let animating = self.playing().is_some_and(|play| play.scene.playing.is_some());
         match self.keys().message(key).or_else(|| self.keys().message(arrow?)) {
-            Some(intent) => self.follow(intent, held, is_still),
-            None if animating => self.follow(Intent::SkipAnimation, held, is_still),
+            Some(intent) => return self.follow(intent, is_still),
+            None if animating => return self.follow(Intent::SkipAnimation, is_still),
             None if matches!(typed, Key::Char(letter) if letter != ' ') && self.field().is_some() => {
-                self.edit(|field| field.edit(typed))
+                self.edit(|field| field.edit(typed));
             }
+            // An input method has made one syllable of several hotkeys.
+            None if key.is_hangul() => return Command::Warn(say!("keys-hangul")),
             None => {}
         }
+        Command::None
+    }
+
+    fn has_room(&self) -> bool {
+        layout::fits(self.world.size, layout::LEAST)
     }
 
     /// Pasted text only ever goes into a field.
     pub(super) fn paste(&mut self, text: &str) {
-        let mut fits = true;
-        if self.field().is_some() && layout::fits(self.world.size, layout::LEAST) {
-            self.edit(|field| fits = field.insert(text.trim()));
+        if text.trim().is_empty() {
+            return;
+        }
+        self.world.warning = Some(say!("paste-no-field"));
+        if self.field().is_some() {
+            // Of a paste that is too long, only the beginning comes this far.
+            let mut fits = text.len() <= typed::LONGEST_LINE;
+            self.edit(|field| fits = fits && field.paste(text));
             self.world.warning = (!fits).then(|| say!("paste-too-long", most = typed::LONGEST_LINE));
         }
     }
@@ -169,28 +178,29 @@ impl App {
         command
     }
 
-    fn follow(&mut self, intent: Intent, held: bool, is_still: bool) {
-        let command = match intent {
-            Intent::Do(command) => command,
-            Intent::Page(key) => self.pages.last_mut().map_or(Command::None, |page| page.press(key, &self.world)),
-            Intent::Replay(control) => return self.control_replay(control),
-            Intent::DropTyping => return self.edit(Field::revert),
-            Intent::Screen(key) => self.screen_command(key, is_still),
-            Intent::DismissTutor | Intent::SkipAnimation | Intent::TurnPage | Intent::SkipText => {
-                let Some((play, format)) = self.world.play_mut() else { return };
-                match intent {
-                    Intent::SkipAnimation => return play.skip(format),
-                    Intent::DismissTutor => {
-                        play.tutor = None;
-                        return play.dialogue.clear();
-                    }
-                    Intent::TurnPage => return play.dialogue.advance(format),
-                    _ => return play.dialogue.skip(),
-                }
+    fn follow(&mut self, intent: Intent, is_still: bool) -> Command {
+        match intent {
+            Intent::Do(command) => return command,
+            Intent::Page(key) => {
+                return self.pages.last_mut().map_or(Command::None, |page| page.press(key, &self.world));
             }
-        };
-        if !(held && command.commits()) {
-            self.obey(command);
+            Intent::Screen(key) => return self.screen_command(key, is_still),
+            Intent::Replay(control) => self.control_replay(control),
+            Intent::DropTyping => self.edit(Field::revert),
+            Intent::SkipAnimation => self.with_play(Play::skip),
+            Intent::TurnPage => self.with_play(|play, format| play.dialogue.advance(format)),
+            Intent::SkipText => self.with_play(|play, _| play.dialogue.skip()),
+            Intent::DismissTutor => self.with_play(|play, _| {
+                play.tutor = None;
+                play.dialogue.clear();
+            }),
+        }
+        Command::None
+    }
+
+    fn with_play(&mut self, change: impl FnOnce(&mut Play, Format)) {
+        if let Some((play, format)) = self.world.play_mut() {
+            change(play, format);
         }
     }
 }

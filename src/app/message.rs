@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Arrival;
 use crate::rules::books::Entry;
 use crate::rules::{Action, Run, Seed, Setup};
 use crate::store::{Recording, Records, RunId, Settings, Summary};
@@ -11,8 +12,10 @@ use crate::ui::keys::Key;
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    /// A key or a click, and when it came, counted from the start of the program.
-    Key(Key, Duration),
+    /// A key, or a click on something that stands for one.
+    Key(Key, Arrival),
+    /// The keys that came as [`Arrival::MaybeHeld`] were presses.
+    NotHeld,
     Paste(String),
     Resize(Size),
     /// This terminal draws `─▀●` two cells wide.

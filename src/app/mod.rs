@@ -1,23 +1,26 @@
 //! The Elm-style model: [`App`] is the whole state, [`update`] turns a [`Message`] into a new state and
 //! some [`Effect`]s, and [`view`] draws it. None of them does any I/O; the runtime does.
 
+mod arrival;
 mod caution;
 mod input;
 mod message;
 mod replay;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod update;
 mod view;
 
+pub use arrival::Arrival;
 pub use message::{Effect, Message};
 pub use update::update;
 pub use view::view;
 
 use crate::rules::{Run, Seed};
 use crate::store::Settings;
-use crate::text::Lang;
+use crate::text::{Lang, Phrase, say};
 use crate::ui::draw::{Depth, Edition, Look, Palette, Size};
+use crate::ui::keys::Key;
 use crate::ui::{Page, World};
 
 pub struct App {
@@ -28,7 +31,11 @@ pub struct App {
     /// Open over the run, bottom first. With no run, the first is the title menu.
     pages: Vec<Box<dyn Page>>,
     replay: Option<replay::Replay>,
-    presses: input::Presses,
+    /// The last key that was acted on, as it was typed.
+    last_key: Option<Key>,
+    withheld: Option<arrival::Withheld>,
+    /// How many of the run's moves are known to be on disk.
+    saved_moves: u64,
     effects: Vec<Effect>,
     /// Whether the last message changed the stage alone. Any other makes a new `edition`.
     is_restaged: bool,
@@ -74,7 +81,9 @@ impl App {
             run: None,
             pages: Vec::new(),
             replay: None,
-            presses: input::Presses::default(),
+            last_key: None,
+            withheld: None,
+            saved_moves: 0,
             effects: Vec::new(),
             is_restaged: false,
             edition: Edition::default(),
@@ -92,6 +101,13 @@ impl App {
 
     pub fn is_unsaved(&self) -> bool {
         self.world.unsaved.is_some()
+    }
+
+    /// What is lost if the game ends now, and why.
+    pub fn loss(&self) -> Option<Phrase> {
+        let why = self.world.unsaved.clone()?;
+        let moves = self.run.as_ref()?.played() - self.saved_moves;
+        Some(if moves == 0 { why } else { say!("moves-lost", why = why, moves = moves) })
     }
 
     /// Whether ticks are wanted. While nothing moves there are none.

@@ -9,12 +9,13 @@ use crate::store::{Settings, Speed};
 use crate::text::{Phrase, say};
 use crate::ui::motion::FOREVER;
 use crate::ui::pages::{self, Ask, Title};
-use crate::ui::{Command, Past, Play};
+use crate::ui::{Command, Departure, Past, Play};
 
 pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
     app.is_restaged = false;
     match message {
-        Message::Key(key, at) => app.press(key, at),
+        Message::Key(key, arrival) => app.receive(key, arrival),
+        Message::NotHeld => app.release_withheld(),
         Message::Paste(text) => app.paste(&text),
         Message::Resize(size) => app.world.size = size,
         Message::WideSymbols => app.avoid_wide_symbols(),
@@ -37,6 +38,9 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
             if let Some(why) = failure.clone().filter(|_| app.world.unsaved.is_none()) {
                 app.notify(why);
             }
+            if let (None, Some(run)) = (&failure, &app.run) {
+                app.saved_moves = run.played();
+            }
             app.world.unsaved = failure;
         }
         Message::Notice(notice) => app.notify(notice),
@@ -44,11 +48,7 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
     if !app.is_restaged {
         app.edition = app.edition.next();
     }
-    let instant = app.world.settings.speed == Speed::Instant;
-    if let Some((play, format)) = app.world.play_mut() {
-        // The dialogue may have just let go of a story that the run was waiting for.
-        play.tick(if instant { FOREVER } else { Duration::ZERO }, format);
-    }
+    app.catch_up();
     app.world.banner = app.replay.as_ref().map(Replay::banner);
     std::mem::take(&mut app.effects)
 }
@@ -73,17 +73,28 @@ impl App {
                 self.world.ledger = None;
             }
             Command::Help => self.help(),
-            Command::Start(setup) => self.start(Setup { seed: self.world.seed, ..setup }),
+            Command::Start(setup) => self.depart(Departure::NewRun(setup)),
             Command::Resume(id) => self.effects.push(Effect::Resume(id)),
             Command::Delete(id) => self.effects.push(Effect::Delete(id)),
             Command::Watch(id) => self.effects.push(Effect::Watch(id)),
             Command::Configure(settings) => self.configure(settings),
             Command::FetchLedger => self.effects.push(Effect::FetchLedger),
             Command::FetchRecords => self.effects.push(Effect::FetchRecords),
-            Command::Leave | Command::Quit => self.leave(matches!(command, Command::Quit)),
-            Command::Abandon { quit: true } => self.effects.push(Effect::Quit),
-            Command::Abandon { quit: false } => self.shelve(),
+            Command::Leave => self.depart(Departure::Title),
+            Command::Quit => self.depart(Departure::Quit),
+            Command::Abandon(Departure::NewRun(setup)) => self.start(Setup { seed: self.world.seed, ..setup }),
+            Command::Abandon(Departure::Title) => self.shelve(),
+            Command::Abandon(Departure::Quit) => self.effects.push(Effect::Quit),
             Command::Both(both) => both.into_iter().for_each(|command| self.obey(command)),
+        }
+    }
+
+    /// Shows all that takes no time to show.
+    pub(super) fn catch_up(&mut self) {
+        let instant = self.world.settings.speed == Speed::Instant;
+        if let Some((play, format)) = self.world.play_mut() {
+            // The dialogue may have just let go of a story that the run was waiting for.
+            play.tick(if instant { FOREVER } else { Duration::ZERO }, format);
         }
     }
 
@@ -122,6 +133,7 @@ impl App {
         let finished_one = self.run.as_ref().is_some_and(|last| last.setup().mode == Mode::Campaign);
         let taught = finished_one || self.world.records.bests(Some(Mode::Campaign)).runs > 0 || replay.is_some();
         self.put_away();
+        self.saved_moves = run.played();
         let past = Past::of(&run, actions).unwrap_or_default();
         self.world.play = Some(Play::new(&run, self.world.settings.clone(), !taught, past));
         (self.run, self.replay) = (Some(run), replay);
@@ -139,11 +151,11 @@ impl App {
         self.effects.push(Effect::Shelve);
     }
 
-    fn leave(&mut self, quit: bool) {
-        let Some(why) = self.world.unsaved.clone() else { return self.obey(Command::Abandon { quit }) };
+    fn depart(&mut self, departure: Departure) {
+        let Some(why) = self.world.unsaved.clone() else { return self.obey(Command::Abandon(departure)) };
         // It takes the place of a question or a help page, so that questions do not pile up.
         self.pages.pop_if(|page| page.help().is_none());
-        self.pages.push(Box::new(Ask::new(say!("ask-unsaved", why = why), move || Command::Abandon { quit })));
+        self.pages.push(Box::new(Ask::new(say!("ask-unsaved", why = why), move || Command::Abandon(departure))));
     }
 
     fn help(&mut self) {

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use super::{Job, LOAN, STAKE, begun};
-use crate::app::{App, Automatic, Message, Surroundings, update, view};
+use crate::app::{App, Arrival, Automatic, Message, Surroundings, update, view};
 use crate::rules::{Action, Mode, Run, Seed, Table};
 use crate::runtime::TICK;
 use crate::runtime::painter::Painter;
@@ -61,7 +61,7 @@ impl Scene {
         );
         for key in self.way {
             update(&mut app, Message::Tick(Duration::MAX));
-            update(&mut app, Message::Key(*key, Duration::ZERO));
+            update(&mut app, Message::Key(*key, Arrival::Pressed));
         }
         app
     }
@@ -78,7 +78,7 @@ impl Scene {
                 Message::Tick(TICK)
             } else {
                 presses += 1;
-                Message::Key(self.keys[presses % self.keys.len()], Duration::from_secs(presses as u64))
+                Message::Key(self.keys[presses % self.keys.len()], Arrival::Pressed)
             };
             update(&mut app, message);
             drawn = view(&app, &mut painter.next, std::mem::take(&mut drawn));

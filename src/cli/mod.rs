@@ -75,7 +75,10 @@ impl Context {
             ascii: self.defaults.ascii,
             start,
         };
-        runtime::play(launch).map_err(Failure::Report)
+        if let Some(loss) = runtime::play(launch).map_err(Failure::Report)? {
+            self.warn(loss);
+        }
+        Ok(())
     }
 
     fn warn_of_notices(&self) {

@@ -21,13 +21,10 @@ use terminal::Screen;
 use crate::app::{App, Automatic, Message, Surroundings, view};
 use crate::rules::{Seed, Setup};
 use crate::store::{self, Notice, Opened, Recording, Settings, Store};
-use crate::text::Lang;
+use crate::text::{Lang, Phrase};
 use crate::ui::draw::Drawn;
 
 pub const TICK: Duration = Duration::from_micros(16_667);
-
-/// How often a game in the background looks whether it has the terminal again.
-const GLANCE: Duration = Duration::from_millis(100);
 
 pub struct Launch {
     pub store: Store,
@@ -57,15 +54,19 @@ enum Flow {
     Quit,
 }
 
-pub fn play(Launch { store, settings, notices, lang, ascii, start }: Launch) -> Result<()> {
+/// Returns what the player is to be told in the shell: that moves were lost, if any were.
+pub fn play(Launch { store, settings, notices, lang, ascii, start }: Launch) -> Result<Option<Phrase>> {
     let (sender, inputs) = mpsc::sync_channel(1024);
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let signals = platform::Signals::catch()?;
-    let screen = Screen::open(settings.mouse)?;
+    let mut screen = Screen::open(settings.mouse)?;
+    if settings.ascii.is_none() && !ascii {
+        screen.probe_symbols()?;
+    }
     let seed = if let Start::Title { seed: Some(seed) } = start { seed } else { store::fresh_seed() };
     let automatic = Automatic { lang, depth: colours::depth(), ascii };
     let app = App::new(Surroundings { settings, automatic, size: screen.size(), seed });
-    let mut game = Game { app, disk: Disk::new(store), screen, drawn: Drawn::default(), started: Instant::now() };
+    let mut game = Game { app, disk: Disk::new(store), screen, drawn: Drawn::default() };
     let opening = match start {
         Start::Title { .. } => vec![Message::Title],
         Start::New(setup) => vec![Message::Start(setup)],
@@ -83,7 +84,10 @@ pub fn play(Launch { store, settings, notices, lang, ascii, start }: Launch) -> 
     });
     game.disk.retry(&mut game.app);
     // A window that has closed cannot be drawn on, and that is no failure.
-    if platform::has_hung_up() { Ok(()) } else { outcome }
+    if !platform::has_hung_up() {
+        outcome?;
+    }
+    Ok(game.app.loss())
 }
 
 struct Game {
@@ -92,7 +96,6 @@ struct Game {
     screen: Screen,
     /// The last frame, for clicks.
     drawn: Drawn,
-    started: Instant,
 }
 
 impl Game {
@@ -123,16 +126,22 @@ impl Game {
 
     fn handle(&mut self, input: Input, inputs: &Receiver<Input>) -> Result<Flow> {
         let message = match input {
-            Input::Key(key, at) => {
+            Input::Key(key, arrival) => {
                 self.disk.retry(&mut self.app);
-                Some(Message::Key(key, at.saturating_duration_since(self.started)))
+                Some(Message::Key(key, arrival))
             }
-            Input::Click(position, at) => {
+            Input::NotHeld => Some(Message::NotHeld),
+            Input::Click(position, arrival) => {
                 // What was under the pointer is gone once one click has been acted on.
                 let key = std::mem::take(&mut self.drawn).key_at(position);
-                return key.map_or(Ok(Flow::Continue), |key| self.handle(Input::Key(key, at), inputs));
+                return key.map_or(Ok(Flow::Continue), |key| self.handle(Input::Key(key, arrival), inputs));
             }
             Input::Paste(text) => Some(Message::Paste(text)),
+            Input::CursorAt(position) if terminal::shows_wide_symbols(position) => {
+                self.screen.measure();
+                Some(Message::WideSymbols)
+            }
+            Input::CursorAt(_) => return Ok(Flow::Continue),
             Input::Redraw => Some(Message::Resize(self.screen.measure())),
             Input::Suspend(_) if !platform::can_stop() => return Ok(Flow::Continue),
             Input::Suspend(reach) => {
@@ -151,7 +160,7 @@ impl Game {
     fn come_back(&mut self, inputs: &Receiver<Input>) -> Result<Flow> {
         // No signal need come when a job that is running in the background is brought forward.
         while platform::is_in_background() {
-            if matches!(inputs.recv_timeout(GLANCE), Ok(Input::Quit) | Err(RecvTimeoutError::Disconnected)) {
+            if matches!(inputs.recv_timeout(platform::GLANCE), Ok(Input::Quit) | Err(RecvTimeoutError::Disconnected)) {
                 return Ok(Flow::Quit);
             }
         }

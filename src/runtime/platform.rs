@@ -1,36 +1,38 @@
 //! All that differs between Unix and the rest: signals, job control and a closed window.
 
+use std::time::Duration;
+
 pub use imp::*;
+
+/// How often a game in the background looks whether it has the terminal again.
+pub const GLANCE: Duration = Duration::from_millis(100);
 
 #[cfg(unix)]
 mod imp {
     use std::io::{self, Write};
     use std::sync::mpsc::SyncSender;
     use std::thread;
+    use std::time::Duration;
 
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    use rustix::termios::tcgetpgrp;
+    use rustix::termios::{tcgetattr, tcgetpgrp};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
     use crate::runtime::input::{Input, Reach};
+
+    const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP];
+    /// How long the game has to end by itself after one of those.
+    const GRACE: Duration = Duration::from_secs(2);
 
     pub struct Signals(signal_hook::iterator::Signals);
 
     impl Signals {
         pub fn catch() -> io::Result<Self> {
-            // crossterm reports resizes too, but not one that comes while the first frame is being drawn.
-            signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH])
-                .map(Self)
+            end_even_if_stuck()?;
+            signal_hook::iterator::Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH])).map(Self)
         }
 
-        /// Also watches for the window closing, since no signal need come, and crossterm would spin on it.
         pub fn forward(mut self, sender: SyncSender<Input>) -> io::Result<()> {
-            let on_hang_up = sender.clone();
-            thread::Builder::new().spawn(move || {
-                while !hung_up(None) {}
-                on_hang_up.send(Input::Quit)
-            })?;
             let inputs = move || {
                 self.0.forever().try_for_each(|signal| {
                     sender.send(match signal {
@@ -45,19 +47,26 @@ mod imp {
         }
     }
 
+    /// A terminal that has stopped reading blocks the game in a write, where it cannot answer a signal. Every move
+    /// is on disk before it is drawn, so ending there loses nothing.
+    fn end_even_if_stuck() -> io::Result<()> {
+        let mut signals = signal_hook::iterator::Signals::new(ENDING)?;
+        let watch = move || {
+            signals.forever().next();
+            thread::sleep(GRACE);
+            let _ = crossterm::terminal::disable_raw_mode();
+            signal_hook::low_level::exit(0)
+        };
+        thread::Builder::new().spawn(watch).map(drop)
+    }
+
     /// Left alone, the signal for a write past `ulimit -f` kills the game. Caught, it is one more reason why saving fails.
     pub fn survive_file_size_limit() {
         let _ = signal_hook::flag::register(SIGXFSZ, Default::default());
     }
 
-    fn hung_up(wait: Option<&Timespec>) -> bool {
-        let stdin = io::stdin();
-        let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
-        poll(&mut watched, wait).is_ok() && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
-    }
-
     pub fn has_hung_up() -> bool {
-        hung_up(Some(&Timespec::default()))
+        tcgetattr(io::stdin()).is_err()
     }
 
     pub fn is_in_background() -> bool {
@@ -82,6 +91,11 @@ mod imp {
     /// Clicks and the wheel only. crossterm's own command asks for every movement too, which would wake the game.
     pub fn capture_mouse(output: &mut impl Write) -> io::Result<()> {
         output.write_all(b"\x1b[?1000h\x1b[?1006h")
+    }
+
+    /// Puts back the modes that are set by a call, and not by writing.
+    pub fn restore_modes() {
+        let _ = crossterm::terminal::disable_raw_mode();
     }
 
     /// Unlike `crossterm::terminal::size`, this never runs `tput`.
@@ -129,5 +143,12 @@ mod imp {
 
     pub fn capture_mouse(output: &mut impl Write) -> io::Result<()> {
         crossterm::queue!(output, crossterm::event::EnableMouseCapture)
+    }
+
+    /// Releasing the mouse puts back the console's mode as it was when the mouse was captured, which is raw.
+    /// So it has to come first, and never afterwards.
+    pub fn restore_modes() {
+        let _ = crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture);
+        let _ = crossterm::terminal::disable_raw_mode();
     }
 }

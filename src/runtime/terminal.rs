@@ -4,10 +4,13 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
-use crossterm::terminal::{self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute, queue, style};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
 use super::painter::Painter;
 use super::platform;
@@ -21,6 +24,20 @@ const LARGEST: Size = Size::new(1000, 400);
 
 /// The size taken for a terminal that tells none, as a serial line does not.
 const UNTOLD: (u16, u16) = (80, 24);
+
+/// Has the keypad send digits, in case an earlier program left it sending sequences.
+const NUMERIC_KEYPAD: &[u8] = b"\x1b>";
+const WHERE_IS_THE_CURSOR: &[u8] = b"\x1b[6n";
+
+/// Symbols that some terminals draw two cells wide.
+const PROBE: &str = "─▀●";
+/// Not the first row, where a report of the cursor has the same bytes as F3 with Shift or Ctrl.
+const PROBE_ROW: u16 = 1;
+
+/// Whether the cursor being there, after [`Screen::probe_symbols`], shows that symbols take more than a cell each.
+pub fn shows_wide_symbols(cursor: Position) -> bool {
+    cursor.y == PROBE_ROW && usize::from(cursor.x) > PROBE.chars().count()
+}
 
 pub struct Screen {
     painter: Painter,
@@ -53,9 +70,19 @@ impl Screen {
         if !was_ours {
             queue!(output, EnterAlternateScreen)?;
         }
+        // A row that the terminal draws too wide is then cut, and cannot scroll the window.
+        queue!(output, DisableLineWrap)?;
+        output.extend(NUMERIC_KEYPAD);
         // The old Windows console has no bracketed paste.
         let _ = queue!(output, EnableBracketedPaste);
         if self.mouse { platform::capture_mouse(output) } else { Ok(()) }
+    }
+
+    /// Asks how wide symbols are drawn. The next frame must be drawn whole, and does not wait for the answer.
+    pub fn probe_symbols(&mut self) -> io::Result<()> {
+        queue!(self.output, cursor::MoveTo(0, PROBE_ROW), style::Print(PROBE))?;
+        self.output.extend(WHERE_IS_THE_CURSOR);
+        Ok(())
     }
 
     pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
@@ -104,10 +131,15 @@ impl Drop for Screen {
 fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         // First, so that a normal screen always means a usable shell.
-        let _ = terminal::disable_raw_mode();
+        platform::restore_modes();
         let mut output = io::stdout();
-        let _ = queue!(output, EndSynchronizedUpdate, DisableMouseCapture);
+        let _ = queue!(output, EndSynchronizedUpdate, EnableLineWrap);
+        #[cfg(unix)]
+        let _ = queue!(output, DisableMouseCapture);
         let _ = queue!(output, DisableBracketedPaste);
+        // With no second screen to leave, as in GNU screen by default, the prompt would land in the picture.
+        let _ = queue!(output, style::SetAttribute(style::Attribute::Reset), cursor::MoveTo(0, 0));
+        let _ = queue!(output, Clear(ClearType::FromCursorDown));
         let _ = execute!(output, LeaveAlternateScreen, style::SetAttribute(style::Attribute::Reset), cursor::Show);
         let _ = output.flush();
     }

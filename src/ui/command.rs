@@ -21,7 +21,7 @@ pub enum Command {
     Close,
     /// Opens the help for whatever is on top.
     Help,
-    /// Starts a run like this one, on the next seed.
+    /// Starts a run like this one, on the next seed, asking first if the last is not saved.
     Start(Setup),
     Resume(RunId),
     Delete(RunId),
@@ -34,11 +34,17 @@ pub enum Command {
     Leave,
     /// Asks first if the run is not saved.
     Quit,
-    /// Leaves or quits without asking.
-    Abandon {
-        quit: bool,
-    },
+    /// Departs without asking.
+    Abandon(Departure),
     Both(Box<[Command; 2]>),
+}
+
+/// A way of leaving the run on screen.
+#[derive(Debug, Clone, Copy)]
+pub enum Departure {
+    NewRun(Setup),
+    Title,
+    Quit,
 }
 
 impl Command {
@@ -50,10 +56,10 @@ impl Command {
         Self::Both(Box::new([self, next]))
     }
 
-    /// Whether a key that is being held down must not be able to do this.
+    /// Whether this cannot be undone, so that only a key that was surely meant may do it.
     pub fn commits(&self) -> bool {
         match self {
-            Self::Play(_) | Self::Confirm(_) | Self::Start(_) | Self::Delete(_) | Self::Abandon { .. } => true,
+            Self::Play(_) | Self::Confirm(_) | Self::Start(_) | Self::Delete(_) | Self::Abandon(_) => true,
             Self::Both(both) => both.iter().any(Self::commits),
             _ => false,
         }

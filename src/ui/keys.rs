@@ -1,5 +1,6 @@
 //! Keys, and the one list of bindings that drives dispatch, the hint bar, the help page and the mouse.
 
+use super::keyboards;
 use crate::text::Phrase;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,10 +28,6 @@ pub enum Key {
     Item(usize),
 }
 
-/// The letters `a` to `z` on a Korean keyboard, then those that Shift changes.
-const HANGUL: &str = "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋㅃㅉㄸㄲㅆㅒㅖ";
-const LATIN: &str = "abcdefghijklmnopqrstuvwxyzqwertop";
-
 impl Key {
     pub const SPACE: Self = Self::Char(' ');
 
@@ -39,12 +36,22 @@ impl Key {
         Self::Char(char::from(b'0' + (number % 10) as u8))
     }
 
-    /// The key that was pressed, whatever Caps Lock or the input mode made of it.
+    /// The key that was pressed, whatever Caps Lock, the keyboard's layout or the input mode made of it.
     pub fn as_hotkey(self) -> Self {
-        let Self::Char(typed) = self else { return self };
-        let latin = HANGUL.chars().zip(LATIN.chars()).find(|(hangul, _)| *hangul == typed).map(|(_, latin)| latin);
-        let narrow = ('！'..='～').contains(&typed).then(|| char::from((typed as u32 - '！' as u32) as u8 + b'!'));
-        Self::Char(latin.or(narrow).unwrap_or(typed).to_ascii_lowercase())
+        if let Self::Char(typed) = self { Self::Char(keyboards::key_that_types(typed)) } else { self }
+    }
+
+    pub fn is_hangul(self) -> bool {
+        matches!(self, Self::Char(typed) if keyboards::is_hangul(typed))
+    }
+
+    /// Whether it is a digit's key on a French keyboard, and on others a key that a finger may well brush.
+    pub fn is_doubtful_digit(self) -> bool {
+        matches!(self, Self::Char('\'' | '-'))
+    }
+
+    pub fn is_arrow(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }
 
     /// The arrow that `h`, `j`, `k` or `l` stands for.

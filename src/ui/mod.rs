@@ -3,8 +3,9 @@
 pub mod art;
 mod command;
 pub mod dashboard;
-mod dialogue;
+pub mod dialogue;
 pub mod draw;
+mod keyboards;
 pub mod keys;
 pub mod layout;
 pub mod motion;
@@ -19,7 +20,7 @@ mod tutor;
 pub mod widgets;
 mod world;
 
-pub use command::Command;
+pub use command::{Command, Departure};
 pub use past::Past;
 pub use play::Play;
 pub use scene::Scene;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::home::Home;
-use crate::window::{ENTER, ESC, Window};
+use crate::window::{CTRL_C, ENTER, ESC, Window};
 
 /// At the dice, with a stake of 100 that only wants Enter. The run has made one move.
 fn at_the_dice(home: &Home) -> Window {
@@ -43,6 +43,47 @@ fn enter_held_down_stakes_once_and_again_only_when_let_go() {
     window.send(ENTER);
     window.catch_up();
     assert_eq!(home.saved()["moves"], moves + 1);
+}
+
+#[test]
+fn no_piece_of_a_sequence_is_a_hotkey() {
+    let home = Home::new();
+    home.run("plain --mode blackjack --seed 1", "bet 1000");
+    let mut window = home.open("--continue --speed instant");
+    window.see("double");
+    window.press("\x1b\x1b[D", "Paused");
+    for pieces in [["\x1b", "[D"], ["\x1b[", "D"], ["\x1b[<0;1", ";1m"], ["\x1b", "OS"]] {
+        window.send(pieces[0]);
+        window.lift_finger();
+        window.send(pieces[1]);
+    }
+    window.catch_up();
+    assert_eq!(home.saved()["moves"], 1);
+}
+
+#[test]
+fn what_never_ends_does_not_swallow_the_way_out() {
+    for (begun, way_out) in [("\x1b[200~abc", CTRL_C), ("\x1b[200~abc", "q"), ("\x1b[?", "q"), ("\x1b[<", CTRL_C)] {
+        let home = Home::in_town();
+        let mut window = home.resume();
+        window.send(begun);
+        window.until("the end of the program", |window| {
+            window.lift_finger();
+            window.send(way_out);
+            window.has_ended()
+        });
+    }
+}
+
+#[test]
+fn a_paste_with_no_marks_does_not_stake() {
+    let home = Home::in_town();
+    let mut window = home.resume();
+    window.press("not now, nor on Monday", "nowhere to paste");
+    window.press("1", "Enter roll");
+    window.press("5000\r", "[5000 ");
+    window.catch_up();
+    assert_eq!(home.saved()["moves"], 1);
 }
 
 #[test]

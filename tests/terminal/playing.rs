@@ -16,15 +16,13 @@ fn classic_is_played_from_the_loan_to_freedom_and_replayed() {
     window.press("y", "Esc skip");
     window.press(ESC, "Next day");
     window.press("4", "Enter borrow");
-    window.press("40m\r", "₩90,000,000");
+    window.submit("40m", "₩90,000,000");
     window.press(ESC, "Next day");
     window.press("1", "Enter roll");
-    window.lift_finger();
-    window.press("10m\r", "₩430,100,000");
+    window.submit("10m", "₩430,100,000");
     window.press(ESC, "Next day");
     window.press("4", "Enter repay");
-    window.lift_finger();
-    window.press("all\r", "Esc skip");
+    window.submit("all", "Esc skip");
     window.press(ESC, "The end: Paid in full");
     window.send("q");
     assert!(window.end().success());
@@ -42,7 +40,7 @@ fn a_game_killed_while_the_dice_roll_continues_with_their_result() {
     let mut window = home.open("--continue --speed slow");
     window.see("Next day");
     window.press("1", "Enter roll");
-    window.press("1001\r", "Esc skip");
+    window.submit("1001", "Esc skip");
     window.signal(Signal::KILL);
     window.end();
     home.resume().see("₩139,039");

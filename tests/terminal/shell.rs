@@ -28,6 +28,67 @@ fn every_way_of_stopping_gives_the_terminal_back() {
 }
 
 #[test]
+fn with_no_second_screen_the_prompt_still_finds_a_clean_one() {
+    let home = Home::in_town();
+    let mut window = home.resume();
+    window.send("q");
+    window.end();
+    let mut single_screen = vt100::Parser::new(24, 80, 0);
+    single_screen.process(String::from_utf8_lossy(&window.written).replace("?1049", "?9999").as_bytes());
+    assert_eq!(single_screen.screen().contents(), "[ended]");
+}
+
+#[test]
+fn a_signal_ends_a_game_whose_terminal_has_stopped_reading() {
+    let home = Home::in_town();
+    let mut window = home.resume();
+    window.stop_reading();
+    window.send("n");
+    window.until("the move saved", |_| home.saved()["day"] == 2);
+    window.signal(Signal::TERM);
+    window.until("the end of the program", Window::has_ended);
+    assert!(window.is_cooked());
+    assert!(home.run("plain --continue", "").status.success());
+}
+
+#[test]
+fn a_game_that_ends_with_moves_unsaved_says_how_many() {
+    let home = Home::in_town();
+    let mut command = home.command("sh");
+    command.args(["-c", "ulimit -f 0; exec $GAME --continue --speed instant"]);
+    let mut window = Window::open(command);
+    window.see("Next day");
+    window.press("n", "Day 2");
+    window.lift_finger();
+    window.press("n", "Day 3");
+    window.send(CTRL_C);
+    window.end();
+    assert!(window.screen().contents().contains("The last 2 moves were not saved."), "{}", window.text());
+}
+
+#[test]
+fn the_keypad_is_put_back_to_digits_on_entry() {
+    let home = Home::in_town();
+    let mut command = home.command("sh");
+    command.args(["-c", "printf '\\033='; exec $GAME --continue"]);
+    let mut window = Window::open(command);
+    window.see("Next day");
+    assert!(window.has_written("\x1b=") && !window.screen().application_keypad());
+}
+
+#[test]
+fn a_terminal_that_reports_wide_symbols_gets_ascii_and_never_wraps() {
+    for (report, is_wide) in [("\x1b[2;4R", false), ("\x1b[2;5R", true), ("\x1b[2;7R", true)] {
+        let home = Home::in_town();
+        let mut window = home.resume();
+        assert!(window.has_written("\x1b[2;1H─▀●\x1b[6n") && window.has_written("\x1b[?7l"));
+        window.send(report);
+        window.catch_up();
+        assert_eq!(window.text().is_ascii(), is_wide, "{}", window.text());
+    }
+}
+
+#[test]
 fn closing_the_window_ends_the_game_even_if_no_signal_reaches_it() {
     // Only the shell leads the session in the last, and it passes nothing on.
     for script in ["exec $GAME $0", "trap '' HUP; exec $GAME $0", "trap '' HUP; $GAME $0; exit $?"] {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::termios::{Action, LocalModes, tcflow, tcgetattr};
 
 pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
@@ -20,7 +20,7 @@ pub const CTRL_Z: &str = "\x1a";
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const GLANCE: Duration = Duration::from_millis(5);
-/// Well past the time within which the game takes a second press for a held key.
+/// Well past the time within which the game takes a second press for a repeat or a paste.
 const BEAT: Duration = Duration::from_millis(300);
 const FRAME_BEGINS: &[u8] = b"\x1b[?2026h";
 const FRAME_ENDS: &[u8] = b"\x1b[?2026l";
@@ -113,6 +113,14 @@ impl Window {
         self.see(words);
     }
 
+    /// Puts `text` in the field, presses Enter, and waits for the screen to answer with `words`.
+    #[track_caller]
+    pub fn submit(&mut self, text: &str, words: &str) {
+        self.press(text, &format!("[{text} "));
+        self.lift_finger();
+        self.press(ENTER, words);
+    }
+
     /// Lets go of the keys, as a player does between two presses of the same one.
     pub fn lift_finger(&mut self) {
         self.watch(BEAT);
@@ -157,6 +165,15 @@ impl Window {
         kill_process(self.pid(), signal).unwrap();
     }
 
+    /// Has the terminal take no more output, as when a link has stalled.
+    pub fn stop_reading(&self) {
+        tcflow(&self.tty, Action::OOff).unwrap();
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     pub fn close(&mut self) {
         self.glass = None;
         // This wakes the reading thread, which holds the last handle on the window.
@@ -166,11 +183,15 @@ impl Window {
     /// Waits for the program to end, and for all that it wrote.
     #[track_caller]
     pub fn end(&mut self) -> ExitStatus {
-        self.until("the end of the program", |window| window.child.try_wait().unwrap().is_some());
+        self.until("the end of the program", Self::has_ended);
         if self.glass.is_some() && self.tty.write_all(b"[ended]").is_ok() {
             self.until("its last output", |window| window.written.ends_with(b"[ended]"));
         }
         self.child.wait().unwrap()
+    }
+
+    pub fn has_written(&self, bytes: &str) -> bool {
+        last(&self.written, bytes.as_bytes()).is_some()
     }
 
     pub fn is_cooked(&self) -> bool {
@@ -181,7 +202,9 @@ impl Window {
     pub fn is_given_back(&self) -> bool {
         let screen = self.screen();
         let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+        let wraps = last(&self.written, b"\x1b[?7h") >= last(&self.written, b"\x1b[?7l");
         !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || mouse)
+            && wraps
             && (screen.fgcolor(), screen.bgcolor()) == Default::default()
     }
 }

@@ -20,3 +20,11 @@ typed-cards-empty = Name a card, such as As or 10h.
 typed-cards-stray = "{ $word }" is not a card. Write it like As or 10h.
 typed-cards-repeated = { $card } is there twice.
 typed-cards-count = { $most } cards at most, not { $count }.
+
+keys-unsure = That key was not played, in case it was a slip. Press it again.
+keys-hangul = Hangul input holds keys back. Switch it off with the Han/Eng key.
+paste-no-field = That came as a paste, and there is nowhere to paste here.
+moves-lost = { $why } { $moves ->
+        [1] The last move was
+       *[other] The last { $moves } moves were
+    } not saved.

@@ -4,7 +4,6 @@ use super::player::Player;
 use super::scenes::town::{eve_of_a_prize, town};
 use crate::app::{Effect, Message};
 use crate::rules::{Action, Day, Ending, Mode, Table, Won};
-use crate::store::Speed;
 use crate::text::Lang;
 use crate::ui::keys::Key;
 
@@ -41,16 +40,6 @@ fn a_key_that_skips_an_animation_does_nothing_else() {
         let mut player = town().keys("1 5000").press(Key::Enter).after(200).press(key).settled();
         assert_eq!(saved(&player), [bet(5_000)]);
         assert!(player.screen().contains("[5,000 "), "{key:?}");
-    }
-}
-
-#[test]
-fn a_held_key_never_stakes_or_sleeps() {
-    for (start, key, first) in [("1", Key::Enter, bet(1_000)), ("", Key::Char('n'), Action::Sleep)] {
-        let mut player = town().keys(start);
-        player.configure(|settings| settings.speed = Speed::Instant);
-        let player = (0..200).fold(player, |player, _| player.press(key).after(30));
-        assert_eq!(saved(&player), [first]);
     }
 }
 
@@ -126,6 +115,23 @@ fn quitting_asks_only_when_the_run_is_not_saved() {
     let unsaved = town().sent(Message::Saved(Some(crate::text::say!("cause-full")))).keys("q q q");
     assert!(!unsaved.effects.contains(&Effect::Quit));
     assert!(unsaved.keys("y").effects.contains(&Effect::Quit));
+}
+
+#[test]
+fn going_again_asks_too_when_the_ending_is_not_saved() {
+    let unsaved = || Message::Saved(Some(crate::text::say!("cause-full")));
+    let mut player = Player::playing(Mode::Classic, 1).keys("n").sent(unsaved()).keys("esc r");
+    assert!(player.screen().contains("unsaved") && player.seen().ending == Some(Ending::Declined));
+    assert_eq!(player.keys("y").seen().ending, None);
+}
+
+#[test]
+fn what_would_be_lost_is_counted_from_the_last_save_that_worked() {
+    let lost = |player: &Player| player.app.loss().map(|loss| Lang::En.say(&loss));
+    let player = town().keys("n").sent(Message::Saved(None));
+    assert_eq!(lost(&player), None);
+    let player = player.keys("n n").sent(Message::Saved(Some(crate::text::say!("cause-full"))));
+    assert!(lost(&player).unwrap().ends_with("The last 2 moves were not saved."));
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod keys;
 mod looks;
 mod marble;
 mod monkey;
-mod player;
+pub mod player;
 mod poker;
 mod scenes;
 mod screens;

@@ -1,11 +1,11 @@
-//! A player for tests, with a clock and a window but no disk.
+//! A player for tests, with a window but no disk.
 
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Automatic, Effect, Message, Surroundings, update, view};
+use crate::app::{App, Arrival, Automatic, Effect, Message, Surroundings, update, view};
 use crate::rules::{Action, Mode, Run, Seed, Seen, Setup};
 use crate::store::Settings;
 use crate::text::Lang;
@@ -15,7 +15,6 @@ use crate::ui::keys::Key;
 
 pub struct Player {
     pub app: App,
-    pub clock: Duration,
     pub effects: Vec<Effect>,
 }
 
@@ -48,7 +47,7 @@ impl Player {
             size: Size::new(80, 24),
             seed: Seed(1),
         });
-        Self { app, clock: Duration::ZERO, effects: Vec::new() }.sent(Message::Title)
+        Self { app, effects: Vec::new() }.sent(Message::Title)
     }
 
     pub fn playing(mode: Mode, seed: u64) -> Self {
@@ -79,8 +78,7 @@ impl Player {
         self
     }
 
-    pub fn after(mut self, milliseconds: u64) -> Self {
-        self.clock += Duration::from_millis(milliseconds);
+    pub fn after(self, milliseconds: u64) -> Self {
         self.sent(Message::Tick(Duration::from_millis(milliseconds)))
     }
 
@@ -91,8 +89,7 @@ impl Player {
 
     /// Presses a key and lets no time pass.
     pub fn press(self, key: Key) -> Self {
-        let at = self.clock;
-        self.sent(Message::Key(key, at))
+        self.sent(Message::Key(key, Arrival::Pressed))
     }
 
     /// Presses keys, given by name or as text between spaces, and waits for the screen after each.

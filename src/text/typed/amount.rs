@@ -81,6 +81,12 @@ const BEFORE: &Lexicon<()> = &[((), "₩ \\ krw won w 금 일금")];
 const AFTER: &[&str] = &["korean won", "원어치", "원정", "원만", "원", "圓", "wons", "won", "krw", "₩", "w"];
 const FOREIGN: &[&str] = &["$", "€", "£", "¥", "usd", "dollar", "buck", "euro", "yen", "달러", "유로", "엔"];
 
+/// Whether `text` is the beginning of a way to write the currency before a figure.
+pub fn begins_currency(text: &str) -> bool {
+    let text = fold(text);
+    BEFORE.iter().flat_map(|(_, words)| words.split(' ')).any(|word| word.starts_with(&text))
+}
+
 pub fn read(text: &str) -> Result<Amount, AmountError> {
     if text.len() > LONGEST_LINE {
         return Err(AmountError::TooLong);

@@ -6,6 +6,7 @@ use tui_textarea::{CursorMove, TextArea};
 
 use crate::text::typed;
 use crate::ui::draw::{Area, Canvas, Ink, Rect};
+use crate::ui::keyboards;
 use crate::ui::keys::Key;
 
 #[derive(Debug, Clone)]
@@ -58,7 +59,13 @@ impl Field {
         self.typing = false;
     }
 
-    /// Types or pastes `text`. False, and nothing changes, if the line would be too long.
+    /// As [`Self::insert`], less any line break or blank that was copied with the text.
+    pub fn paste(&mut self, text: &str) -> bool {
+        let text = text.trim_matches(['\r', '\n', '\t']);
+        self.insert(if self.typing { text } else { text.trim_start() })
+    }
+
+    /// Types `text`. False, and nothing changes, if the line would be too long.
     pub fn insert(&mut self, text: &str) -> bool {
         let kept = if self.typing { self.text() } else { "" };
         if kept.len() + text.len() > typed::LONGEST_LINE {
@@ -79,9 +86,25 @@ impl Field {
     pub fn claims(&self, key: Key) -> bool {
         match key {
             Key::Backspace | Key::Erase => true,
-            Key::Char(letter) => self.typing && letter != '?',
+            Key::Char(letter) => (self.typing && letter != '?') || keyboards::is_conjoining(letter),
             Key::Delete | Key::Left | Key::Right | Key::Home | Key::End => self.typing,
             _ => false,
+        }
+    }
+
+    /// Whether `key`, straight after Esc, is taken for `key` with Alt. Those are the bytes of Option-Left on a Mac.
+    pub fn claims_chord(&self, key: Key) -> bool {
+        self.typing || matches!(key, Key::Char('b' | 'f' | 'd') | Key::Backspace)
+    }
+
+    /// Edits what is being typed as `key` with Alt does in a shell.
+    pub fn edit_word(&mut self, key: Key) {
+        match key {
+            _ if !self.typing => {}
+            Key::Left | Key::Char('b') => self.area.move_cursor(CursorMove::WordBack),
+            Key::Right | Key::Char('f') => self.area.move_cursor(CursorMove::WordForward),
+            Key::Backspace => drop(self.area.delete_word()),
+            _ => {}
         }
     }
 

@@ -1,0 +1,101 @@
+//! How a key arrived, and so what it may do. Only a key that was surely meant can move money.
+
+use super::App;
+use crate::text::{Phrase, say};
+use crate::ui::Command;
+use crate::ui::keys::Key;
+
+/// What the runtime could tell of a key from its bytes and its timing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Pressed,
+    /// A press, or one of the first repeats of a held key. [`Message::NotHeld`](super::Message::NotHeld) follows
+    /// in a moment if it was a press.
+    MaybeHeld,
+    Held,
+    /// It may be part of a paste.
+    Unsure,
+    /// An Enter or a Space that came with the letter before it, as when it makes an input method send that letter.
+    WithLetter,
+    /// Esc and then this key, or this key with Alt.
+    AfterEsc,
+    /// With Alt or Ctrl.
+    Chord,
+    /// The second or third click of a double or triple click.
+    ClickedAgain,
+}
+
+/// A command that commits, kept back until it is known whether its key is being held.
+pub struct Withheld {
+    command: Command,
+    /// The keys that have come since.
+    later: Vec<Key>,
+}
+
+impl App {
+    pub(super) fn receive(&mut self, key: Key, arrival: Arrival) {
+        if let (Arrival::MaybeHeld, Some(withheld)) = (arrival, &mut self.withheld) {
+            return withheld.later.push(key);
+        }
+        self.withheld = None;
+        match arrival {
+            Arrival::Pressed if key.is_doubtful_digit() && self.last_key != Some(key) => self.press_unsure(key),
+            Arrival::Pressed => self.press_surely(key),
+            Arrival::MaybeHeld => {
+                self.withheld = self.try_press(key).map(|command| Withheld { command, later: vec![] })
+            }
+            Arrival::Held => drop(self.try_press(key)),
+            Arrival::Unsure => self.press_unsure(key),
+            Arrival::WithLetter if self.is_typing() => self.press_surely(key),
+            Arrival::WithLetter if self.last_key.is_some_and(Key::is_hangul) => self.warn(say!("keys-hangul")),
+            Arrival::WithLetter => self.warn(say!("keys-unsure")),
+            Arrival::AfterEsc if !self.field().is_some_and(|field| field.claims_chord(key)) => {
+                self.press_unsure(Key::Esc);
+                self.press_unsure(key);
+            }
+            Arrival::AfterEsc | Arrival::Chord if self.field().is_some() => self.edit(|field| field.edit_word(key)),
+            // Clicking an arrow twice steps twice, as it does anywhere.
+            Arrival::ClickedAgain if self.last_key != Some(key) => {}
+            Arrival::AfterEsc | Arrival::Chord | Arrival::ClickedAgain if key.is_arrow() => self.press_unsure(key),
+            Arrival::AfterEsc | Arrival::Chord | Arrival::ClickedAgain => {}
+        }
+    }
+
+    /// Does what was kept back, now that its key has proved to be a press.
+    pub(super) fn release_withheld(&mut self) {
+        if let Some(Withheld { command, later }) = self.withheld.take() {
+            self.obey(command);
+            for key in later {
+                self.catch_up();
+                self.press_surely(key);
+            }
+            self.is_restaged = false;
+        }
+    }
+
+    /// Does what `key` asks for, unless that commits: then it is returned instead.
+    fn try_press(&mut self, key: Key) -> Option<Command> {
+        let command = self.press(key);
+        if command.commits() {
+            return Some(command);
+        }
+        self.obey(command);
+        None
+    }
+
+    fn press_surely(&mut self, key: Key) {
+        let command = self.press(key);
+        self.obey(command);
+    }
+
+    fn press_unsure(&mut self, key: Key) {
+        if self.try_press(key).is_some() {
+            self.warn(say!("keys-unsure"));
+        }
+    }
+
+    /// Unless a refusal is on show, which says more.
+    fn warn(&mut self, warning: Phrase) {
+        self.world.warning.get_or_insert(warning);
+    }
+}

@@ -1,0 +1,38 @@
+//! Tells the later clicks of a double or triple click from a click of their own.
+
+use std::time::Duration;
+
+use ratatui::layout::Position;
+
+use crate::app::Arrival;
+
+/// The time that Windows and macOS allow a double click by default.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+/// Past a triple click, the player is clicking on purpose.
+const MOST_CLICKS: u8 = 3;
+
+#[derive(Debug, Clone, Copy)]
+struct Click {
+    position: Position,
+    at: Duration,
+    /// 2 for the second of a double click.
+    count: u8,
+}
+
+#[derive(Debug, Default)]
+pub struct Clicks {
+    last: Option<Click>,
+}
+
+impl Clicks {
+    pub fn click(&mut self, position: Position, at: Duration) -> Arrival {
+        let follows = |last: &Click| {
+            // A hand may slip into the next cell.
+            let is_near = last.position.x.abs_diff(position.x) <= 1 && last.position.y.abs_diff(position.y) <= 1;
+            is_near && at <= last.at + DOUBLE_CLICK && last.count < MOST_CLICKS
+        };
+        let count = self.last.filter(follows).map_or(1, |last| last.count + 1);
+        self.last = Some(Click { position, at, count });
+        if count == 1 { Arrival::Pressed } else { Arrival::ClickedAgain }
+    }
+}

@@ -1,0 +1,309 @@
+//! Slips that must not move money, and quick play that must. Nothing is animated, so nothing else is in the way.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::Wire;
+use crate::app::tests::player::Player;
+use crate::app::{Effect, Message};
+use crate::rules::tables::blackjack::Play;
+use crate::rules::{Action, Mode, Table, Won};
+use crate::runtime::input::{Input, console};
+use crate::store::Speed;
+
+const ROLL: Action = Action::Bet(Table::Chinchiro, Won(1_000));
+const STAND: Action = Action::Blackjack(Play::Stand);
+
+/// The game at the end of a wire.
+struct Seat {
+    wire: Wire,
+    player: Player,
+}
+
+impl Seat {
+    fn of(mut player: Player) -> Self {
+        player.configure(|settings| settings.speed = Speed::Instant);
+        player.effects.clear();
+        Self { wire: Wire::default(), player }
+    }
+
+    /// In Classic, after `keys` from town.
+    fn after(keys: &str) -> Self {
+        Self::of(Player::in_town(Mode::Classic, 2).keys(keys))
+    }
+
+    fn mid_hand() -> Self {
+        Self::of(Player::playing(Mode::Free(Table::Blackjack), 1).keys("enter"))
+    }
+
+    /// Sends `bytes` in one read, and lets that many milliseconds pass.
+    fn send(mut self, bytes: &str, milliseconds: u64) -> Self {
+        self.wire.send(bytes);
+        self.wait(milliseconds)
+    }
+
+    fn wait(mut self, milliseconds: u64) -> Self {
+        self.wire.wait(milliseconds);
+        for input in self.wire.take() {
+            let message = match input {
+                Input::Key(key, arrival) => Some(Message::Key(key, arrival)),
+                Input::NotHeld => Some(Message::NotHeld),
+                Input::Paste(text) => Some(Message::Paste(text)),
+                Input::Click(position, arrival) => {
+                    self.player.shot(80, 24).drawn.key_at(position).map(|key| Message::Key(key, arrival))
+                }
+                other => panic!("{other:?}"),
+            };
+            message.into_iter().for_each(|message| self.player.send(message));
+        }
+        self
+    }
+
+    /// Sends each character on its own.
+    fn type_in(self, text: &str, gap: u64) -> Self {
+        text.chars().fold(self, |seat, letter| seat.send(&letter.to_string(), gap))
+    }
+
+    fn hold(self, key: &str, pause: u64, period: u64) -> Self {
+        self.send(key, pause).type_in(&key.repeat(20), period)
+    }
+
+    /// An event of the Windows console.
+    fn console(mut self, code: KeyCode, kind: KeyEventKind, milliseconds: u64) -> Self {
+        let event = Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind));
+        console::hear(&mut self.wire.interpreter, event, self.wire.now);
+        self.wait(milliseconds)
+    }
+
+    /// A press and a release of the left button on `label`.
+    fn click_on(&mut self, label: &str) -> String {
+        let screen = self.player.screen();
+        let (row, line) = screen.lines().enumerate().skip(4).find(|(_, line)| line.contains(label)).unwrap();
+        let column = line[..line.find(label).unwrap()].chars().count();
+        format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1)
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        self.player.screen().contains(words)
+    }
+
+    /// Every move made, once all has gone quiet.
+    fn moves(self) -> Vec<Action> {
+        let effects = self.wait(5_000).player.effects.into_iter();
+        effects.filter_map(|effect| if let Effect::Save(action) = effect { Some(action) } else { None }).collect()
+    }
+}
+
+#[test]
+fn esc_then_an_arrow_is_those_two_keys() {
+    let mut seat = Seat::mid_hand().send("\x1b\x1b[D", 100);
+    assert!(seat.shows("Paused"));
+    assert_eq!(seat.moves(), []);
+    for delay in [0, 20, 60, 600, 3_000] {
+        for rest in ["[D", "OD", "[H", "OS", "[<0;1;1m"] {
+            assert_eq!(Seat::mid_hand().send("\x1b", delay).send(rest, 0).moves(), [], "{delay} {rest}");
+        }
+    }
+}
+
+#[test]
+fn a_held_key_acts_once_on_any_keyboard() {
+    // As X11, Windows, macOS and the Linux console come, and then as people set them.
+    for (pause, period) in [(660, 40), (500, 33), (500, 83), (250, 92), (160, 15), (1_000, 100)] {
+        let mut entered = Seat::after("").hold("\r", pause, period);
+        assert!(entered.shows("Enter roll"));
+        assert_eq!(entered.moves(), [], "{pause} {period}");
+        assert_eq!(Seat::after("1").hold("\r", pause, period).moves(), [ROLL]);
+        assert_eq!(Seat::after("").hold("n", pause, period).moves(), [Action::Sleep]);
+        assert_eq!(Seat::after("").hold("ㅜ", pause, period).moves(), [Action::Sleep]);
+        assert_eq!(Seat::after("3").hold("a", pause, period).moves(), [Action::Ticket(None)]);
+        assert_eq!(Seat::mid_hand().hold("h", pause, period).moves(), [Action::Blackjack(Play::Hit)]);
+    }
+}
+
+#[test]
+fn a_held_key_stays_held_over_a_link_that_stalls_and_acts_again_once_let_go() {
+    let seat = Seat::after("1").hold("\r", 500, 33).wait(300).send(&"\r".repeat(9), 33).type_in("\r\r\r", 33);
+    assert_eq!(seat.wait(200).send("\r", 0).moves(), [ROLL, ROLL]);
+}
+
+#[test]
+fn a_key_that_was_down_before_the_game_began_is_found_out() {
+    let few = Seat::after("1").type_in(&"\r".repeat(20), 83).moves();
+    assert_eq!(Seat::after("1").type_in(&"\r".repeat(60), 83).moves(), few);
+}
+
+#[test]
+fn a_held_arrow_goes_on_stepping() {
+    let seat = Seat::after("1").send("\x1b[A", 500).send("\x1b[A", 33).send("\x1b[A", 33).send("\r", 0);
+    assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(10_000))]);
+}
+
+#[test]
+fn every_press_of_a_quick_player_acts() {
+    for gap in [50, 80, 100, 120, 140, 160, 200, 350, 500, 900, 1_500] {
+        assert_eq!(Seat::after("").type_in("\r\r\r\r", gap).moves(), [ROLL; 3], "{gap}");
+        assert_eq!(Seat::after("").type_in("nnnnn", gap).moves(), [const { Action::Sleep }; 5], "{gap}");
+    }
+    // A double tap after a pause, and a press that another key follows at once.
+    assert_eq!(Seat::after("").send("\r", 500).type_in("\r\r", 80).moves(), [ROLL, ROLL]);
+    let seat = Seat::after("").send("\r", 500).send("\r", 20).send("\x1b", 50).send("n", 0);
+    assert_eq!(seat.moves(), [ROLL, Action::Sleep]);
+    for gap in [10, 25, 60] {
+        let seat = Seat::after("").type_in("1300\r", gap);
+        assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(300))], "{gap}");
+    }
+    assert_eq!(Seat::after("1").send("\x1b[A\r", 0).moves(), [Action::Bet(Table::Chinchiro, Won(2_000))]);
+}
+
+#[test]
+fn a_key_in_doubt_waits_only_if_it_would_move_money() {
+    let seat = Seat::after("1").send("\r", 500).send("\r", 0);
+    assert_eq!(seat.player.played(), 2);
+    assert_eq!(seat.wait(110).player.played(), 3);
+    assert!(Seat::after("1").send("5", 500).send("5", 8).shows("[55 "));
+}
+
+#[test]
+fn a_terminal_that_tells_of_repeats_and_releases_is_believed() {
+    assert_eq!(Seat::after("").send("\x1b[13u", 2_000).send("\x1b[13;1:2u", 0).moves(), []);
+    let tapped = Seat::after("1").send("\x1b[13u", 60).send("\x1b[13;1:3u", 400).send("\x1b[13u", 0);
+    assert_eq!(tapped.player.played(), 3);
+}
+
+#[test]
+fn the_windows_console_has_the_same_guards() {
+    let tap =
+        |seat: Seat, code, gap| seat.console(code, KeyEventKind::Press, 0).console(code, KeyEventKind::Release, gap);
+    let paste = "5000".chars().map(KeyCode::Char).chain([KeyCode::Enter]);
+    let mut pasted = paste.fold(Seat::after("1"), |seat, code| tap(seat, code, 0)).wait(100);
+    assert!(pasted.shows("[5000 "));
+    assert_eq!(pasted.moves(), []);
+    // Over SSH, each repeat comes as a press and a release.
+    let held = [500, 33, 33, 33].into_iter().fold(Seat::after(""), |seat, gap| tap(seat, KeyCode::Enter, gap));
+    assert_eq!(held.moves(), []);
+    let cut = [KeyCode::Esc, KeyCode::Char('['), KeyCode::Char('D')];
+    assert_eq!(cut.into_iter().fold(Seat::mid_hand(), |seat, code| tap(seat, code, 60)).moves(), []);
+    assert_eq!(tap(Seat::after("1"), KeyCode::Enter, 0).moves(), [ROLL]);
+}
+
+#[test]
+fn a_double_click_is_one_click() {
+    for gap in [0, 80, 200, 450] {
+        let mut seat = Seat::after("");
+        let click = seat.click_on("Chinchiro");
+        let mut seat = seat.send(&click, gap).send(&click, gap).send(&click, 1_000);
+        assert!(seat.shows("Enter roll"));
+        let click = seat.click_on("Enter roll");
+        assert_eq!(seat.send(&click, gap).send(&click, 600).send(&click, 0).moves(), [ROLL, ROLL], "{gap}");
+    }
+}
+
+#[test]
+fn quick_clicks_on_an_arrow_or_on_different_things_all_count() {
+    let mut seat = Seat::after("1");
+    let raise = seat.click_on("▲");
+    let roll = seat.click_on("Enter roll");
+    let seat = seat.send(&raise, 100).send(&raise, 100).send(&roll, 0);
+    assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(5_000))]);
+}
+
+#[test]
+fn a_chord_in_a_field_edits_or_does_nothing() {
+    let harmless = [
+        "\x1bb",
+        "\x1bf",
+        "\x1bd",
+        "\x1br",
+        "\x1bn",
+        "\x1b2",
+        "\x1b\r",
+        "\x1b\x1b[D",
+        "\x1b[1;3D",
+        "\x1b[1;5C",
+        "\x02",
+    ];
+    for chord in harmless {
+        let seat = Seat::after("4 right 50000").send(chord, 200).send("\r", 0);
+        assert_eq!(seat.moves(), [Action::Repay(Won(50_000))], "{chord:?}");
+    }
+    let stepped = Seat::after("4 right").send("\r", 0).moves();
+    for chord in ["\x1bb", "\x1b\x7f", "\x1b[1;3D"] {
+        assert_eq!(Seat::after("4 right").send(chord, 200).send("\r", 0).moves(), stepped, "{chord:?}");
+    }
+    let edited = Seat::after("4 right 700").send("\x1b\x7f", 200).send("500", 200).send("\x1bb", 200).send("2", 200);
+    assert_eq!(edited.send("\r", 0).moves(), [Action::Repay(Won(2_500))]);
+}
+
+#[test]
+fn a_key_with_alt_never_moves_money() {
+    for chord in ["\x1bn", "\x1b\r", "\x1b[110;3u"] {
+        for keys in ["", "1", "esc"] {
+            assert_eq!(Seat::after(keys).send(chord, 0).moves(), [], "{keys} {chord:?}");
+        }
+    }
+}
+
+#[test]
+fn the_enter_that_makes_an_input_method_send_a_hotkey_does_nothing_more() {
+    for (letter, lag) in [("ㄴ", 0), ("ㄴ", 30), ("\u{1102}", 0)] {
+        let mut seat = Seat::mid_hand().send(letter, lag).send("\r", 50);
+        assert!(seat.shows("Han/Eng"));
+        assert_eq!(seat.moves(), [STAND]);
+    }
+    assert_eq!(Seat::mid_hand().send("ㄴ\r\n", 0).moves(), [STAND]);
+    assert_eq!(Seat::mid_hand().send("ㄴ", 200).send("\r", 0).moves().len(), 2);
+    assert!(Seat::after("").send("누", 50).shows("Han/Eng"));
+}
+
+#[test]
+fn the_enter_that_makes_an_input_method_send_a_word_submits_it() {
+    for last in ["원\r", "\u{110b}\u{116f}\u{11ab}\r"] {
+        let seat = Seat::after("1").send("만", 200).send(last, 0);
+        assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(10_000))]);
+    }
+}
+
+#[test]
+fn a_burst_of_text_is_a_paste() {
+    let sentence = "Not now, and not on Monday either: I am in the bank until noon.\r\n";
+    for gap in [0, 1, 5] {
+        let mut pasted = Seat::after("1").type_in("5000\r", gap).wait(100);
+        assert!(pasted.shows("= ₩5,000"));
+        assert_eq!(pasted.send("\r", 0).moves(), [Action::Bet(Table::Chinchiro, Won(5_000))]);
+        for text in [sentence, "no", "n\n", "1\r", "n\tn\r"] {
+            assert_eq!(Seat::after("").type_in(text, gap).moves(), [], "{text}");
+        }
+    }
+    assert!(Seat::after("").send(sentence, 500).shows("nowhere to paste"));
+    for text in ["\r5000\r", "10k\r", "5000\x1b[A\r", "5000\x1b[0m\r", "5000\x7f\r"] {
+        assert_eq!(Seat::after("1").send(text, 0).moves(), [], "{text:?}");
+    }
+}
+
+#[test]
+fn the_last_packet_of_a_paste_is_no_key() {
+    assert_eq!(Seat::after("").send(&"a long way ".repeat(100), 150).send("n", 0).moves(), []);
+    for rest in ["\r", "0\r", "\r\x1b[201~"] {
+        assert_eq!(Seat::after("1").send("\x1b[200~500", 600).send(rest, 600).send("\x1b[201~", 0).moves(), []);
+    }
+}
+
+#[test]
+fn a_currency_whose_first_letter_is_a_hotkey_is_text() {
+    for (text, gap) in [("KRW 50,000", 120), ("krw50000", 700), ("KRW 50,000", 0)] {
+        for (keys, action) in [("1", Action::Bet(Table::Chinchiro, Won(50_000))), ("4", Action::Borrow(Won(50_000)))] {
+            assert_eq!(Seat::after(keys).type_in(text, gap).wait(200).send("\r", 0).moves(), [action], "{text}");
+        }
+    }
+}
+
+#[test]
+fn hotkeys_work_on_other_layouts_but_a_brushed_quote_commits_to_nothing() {
+    assert_eq!(Seat::after("").type_in("т&\r", 200).moves(), [Action::Sleep, ROLL]);
+    assert!(Seat::after("").send("'", 50).shows("Enter borrow"));
+    let starts = |keys: &str| {
+        let seat = Seat::of(Player::new().keys("3")).type_in(keys, 400);
+        seat.player.effects.contains(&Effect::Begin)
+    };
+    assert_eq!(["é", "'", "''"].map(starts), [true, false, true]);
+}
