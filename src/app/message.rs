@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
+
 use super::Arrival;
 use crate::rules::books::Entry;
 use crate::rules::{Action, Run, Seed, Setup};
-use crate::store::{Recording, Records, RunId, Settings, Summary};
+use crate::store::{Recording, Records, RunId, Settings, Summary, Waiting};
 use crate::text::Phrase;
 use crate::ui::draw::Size;
 use crate::ui::keys::Key;
@@ -30,7 +32,9 @@ pub enum Message {
     /// A saved run, with its moves if they are at hand.
     Opened(Box<Run>, Vec<Action>),
     Watch(Recording),
+    Counted(Waiting),
     Listed(Vec<Summary>),
+    Zone(TimeZone),
     Records(Records),
     Ledger(Vec<Entry>),
     Seeded(Seed),
@@ -45,11 +49,12 @@ pub enum Effect {
     /// A new run has begun: it needs a slot, and the next one needs a seed.
     Begin,
     Save(Action),
-    /// The run has been put away: its slot is to be let go, and the unfinished runs listed.
+    /// The run has been put away: its slot is to be let go, and the unfinished runs counted.
     Shelve,
     Resume(RunId),
     Delete(RunId),
     Watch(RunId),
+    FetchUnfinished,
     FetchRecords,
     FetchLedger,
     /// The settings have changed from these.

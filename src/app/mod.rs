@@ -12,12 +12,13 @@ mod update;
 mod view;
 
 pub use arrival::Arrival;
+use jiff::tz::TimeZone;
 pub use message::{Effect, Message};
 pub use update::update;
 pub use view::view;
 
 use crate::rules::{Run, Seed};
-use crate::store::Settings;
+use crate::store::{Settings, Waiting};
 use crate::text::{Lang, Phrase, say};
 use crate::ui::draw::{Depth, Edition, Look, Palette, Size};
 use crate::ui::keys::Key;
@@ -68,6 +69,8 @@ impl App {
             size,
             seed,
             play: None,
+            zone: TimeZone::UTC,
+            waiting: Waiting::Exactly(0),
             unfinished: Vec::new(),
             records: Default::default(),
             ledger: None,

@@ -24,12 +24,14 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         Message::Start(setup) => app.start(setup),
         Message::Opened(run, actions) => app.take_up(*run, &actions, None),
         Message::Watch(recording) => app.take_up(Run::new(recording.setup), &[], Some(Replay::new(recording.actions))),
-        Message::Listed(unfinished) => {
-            app.world.unfinished = unfinished;
+        Message::Counted(waiting) => {
+            app.world.waiting = waiting;
             if app.pages.is_empty() && app.run.is_none() {
                 app.pages.push(Box::new(Title::new(&app.world)));
             }
         }
+        Message::Listed(unfinished) => app.world.unfinished = unfinished,
+        Message::Zone(zone) => app.world.zone = zone,
         Message::Records(records) => app.world.records = records,
         Message::Ledger(entries) => app.world.ledger = Some(entries),
         Message::Seeded(seed) => app.world.seed = seed,
@@ -79,6 +81,7 @@ impl App {
             Command::Watch(id) => self.effects.push(Effect::Watch(id)),
             Command::Configure(settings) => self.configure(settings),
             Command::FetchLedger => self.effects.push(Effect::FetchLedger),
+            Command::FetchUnfinished => self.effects.push(Effect::FetchUnfinished),
             Command::FetchRecords => self.effects.push(Effect::FetchRecords),
             Command::Leave => self.depart(Departure::Title),
             Command::Quit => self.depart(Departure::Quit),
@@ -145,7 +148,7 @@ impl App {
         (self.world.unfinished, self.world.records) = Default::default();
     }
 
-    /// The title menu opens when the list of unfinished runs comes back.
+    /// The title menu opens when the count of unfinished runs comes back.
     fn shelve(&mut self) {
         self.put_away();
         self.effects.push(Effect::Shelve);

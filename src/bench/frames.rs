@@ -8,7 +8,7 @@ use crate::app::{App, Arrival, Automatic, Message, Surroundings, update, view};
 use crate::rules::{Action, Mode, Run, Seed, Table};
 use crate::runtime::TICK;
 use crate::runtime::painter::Painter;
-use crate::store::Settings;
+use crate::store::{Settings, Waiting};
 use crate::text::Lang;
 use crate::ui::draw::{Depth, Drawn, Size};
 use crate::ui::keys::Key;
@@ -57,7 +57,9 @@ impl Scene {
         let mut app = App::new(Surroundings { settings, automatic, size, seed: Seed(1) });
         update(
             &mut app,
-            self.run.clone().map_or(Message::Listed(Vec::new()), |run| Message::Opened(Box::new(run), Vec::new())),
+            self.run
+                .clone()
+                .map_or(Message::Counted(Waiting::Exactly(0)), |run| Message::Opened(Box::new(run), Vec::new())),
         );
         for key in self.way {
             update(&mut app, Message::Tick(Duration::MAX));

@@ -3,14 +3,14 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use strum::VariantArray;
 
 use super::usage::BadValue;
 use crate::rules::campaign::{Background, Tier};
 use crate::rules::{Mode, Opponent, Seed, Setup, Table};
-use crate::store::{self, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName};
+use crate::store::{self, Loaded, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName};
 use crate::text::typed::{self, choice};
 use crate::text::{Lang, names, say};
 
@@ -69,7 +69,7 @@ pub struct RunArgs {
     background: Option<Background>,
     #[arg(long = "continue", conflicts_with_all = NEW_RUN)]
     resume: bool,
-    #[arg(long, value_name = "ID", value_parser = run_id, conflicts_with_all = NEW_RUN)]
+    #[arg(long, value_name = "ID", value_parser = run_id(), conflicts_with_all = NEW_RUN)]
     run: Option<RunId>,
 }
 
@@ -106,6 +106,14 @@ impl RunArgs {
         match &self.run {
             Some(id) => store.open(id).map(Some),
             None => self.resume.then(|| store.open_latest()).transpose(),
+        }
+    }
+
+    /// The same, read without writing anything.
+    pub fn load(&self, store: &Store) -> Result<Option<Loaded>, StoreError> {
+        match &self.run {
+            Some(id) => store.load(id).map(Some),
+            None => self.resume.then(|| store.load_latest()).transpose(),
         }
     }
 }
@@ -149,7 +157,7 @@ pub struct PlainArgs {
 
 #[derive(clap::Args)]
 pub struct RunsArgs {
-    #[arg(long, value_name = "ID", value_parser = run_id, conflicts_with = "json")]
+    #[arg(long, value_name = "ID", value_parser = run_id(), conflicts_with = "json")]
     pub delete: Option<RunId>,
     #[arg(long)]
     pub json: bool,
@@ -157,7 +165,7 @@ pub struct RunsArgs {
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {
-    #[arg(value_name = "ID|FILE")]
+    #[arg(value_name = "ID|PATH")]
     pub recording: PathBuf,
     #[arg(long)]
     pub check: bool,
@@ -184,8 +192,8 @@ pub fn backgrounds() -> OneOf<Background> {
     OneOf::new(Background::ALL.to_vec(), |text| choice::named(text, Background::ALL.iter().copied()))
 }
 
-fn run_id(text: &str) -> Result<RunId, BadValue> {
-    text.trim().to_owned().try_into().map_err(|_| BadValue(say!("cli-usage-run-id")))
+fn run_id() -> impl TypedValueParser<Value = RunId> {
+    OsStringValueParser::new().try_map(|text| RunId::typed(&text).ok_or_else(|| BadValue(say!("cli-usage-run-id"))))
 }
 
 /// Reads one of a list of options, in any case and in any of its spellings.

@@ -6,21 +6,41 @@ use serde_json::json;
 
 use super::args::ReplayArgs;
 use super::{Context, Failure};
+use crate::rules::Run;
 use crate::runtime::Start;
-use crate::store::{Standing, StoreError};
+use crate::store::{Notice, Recording, Retrieved, Standing, StoreError};
 use crate::text::{names, say, typed};
 
+/// A recording, and the run that it leads to.
+struct Checked {
+    run: Run,
+    recording: Recording,
+    notice: Option<Notice>,
+}
+
+fn check(args: &ReplayArgs, context: &Context) -> Result<Checked, StoreError> {
+    let Retrieved { recording, notice } = context.store.recording_at(&args.recording)?;
+    let run = recording.check()?;
+    if let Some(path) = &args.export {
+        recording.export(path)?;
+    }
+    Ok(Checked { run, recording, notice })
+}
+
 pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
-    let checked = context.store.recording(&args.recording).and_then(|recording| {
-        let run = recording.check()?;
-        args.export.iter().try_for_each(|path| recording.export(path)).map(|()| (run, recording))
-    });
+    let checked = check(args, context);
     let mut out = io::stdout();
     if let (Err(problem), true) = (&checked, args.json) {
         let message = context.say(StoreError::clone(problem));
         writeln!(out, "{}", json!({ "ok": false, "error": problem.code(), "message": message }))?;
     }
-    let (run, recording) = checked?;
+    let Checked { run, recording, notice } = checked?;
+    if !args.json && !args.check && args.export.is_none() {
+        return context.launch(Start::Replay(Retrieved { recording, notice }));
+    }
+    if let Some(notice) = notice {
+        context.warn(notice);
+    }
     if let Some(path) = &args.export {
         context.warn(say!("cli-exported", path = typed::clean(&path.to_string_lossy())));
     }
@@ -36,8 +56,6 @@ pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
         let (mode, seed) = (names::mode(mode), seed.0.to_string());
         let same = say!("cli-in-sync", mode = mode, seed = seed, moves = moves, ending = ending);
         writeln!(out, "{}", context.say(same))?;
-    } else if args.export.is_none() {
-        return context.launch(Start::Replay(recording));
     }
     Ok(())
 }

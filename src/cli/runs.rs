@@ -2,13 +2,14 @@
 
 use std::io::{self, BufWriter, Write};
 
+use jiff::tz::TimeZone;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::args::RunsArgs;
 use super::{Context, Failure};
 use crate::rules::{Day, Ending, Mode, Seed, Won};
-use crate::store::{RunId, Summary};
+use crate::store::{Listing, RunId, Summary};
 use crate::text::figures::Figure;
 use crate::text::{Phrase, names, say};
 
@@ -18,8 +19,8 @@ const NUMBERS: std::ops::Range<usize> = 3..7;
 
 /// A run that cannot be read has an `error`, and null for what is not known.
 #[derive(Serialize)]
-struct Listed<'a> {
-    id: &'a RunId,
+struct Listed {
+    id: String,
     mode: Option<Mode>,
     seed: Option<Seed>,
     day: Option<Day>,
@@ -33,24 +34,40 @@ struct Listed<'a> {
 }
 
 pub fn run(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    if let Some(id) = &args.delete {
-        context.store.delete(id)?;
-        writeln!(out, "{}", context.say(say!("cli-deleted", id = id.as_str())))?;
-    } else if args.json {
-        let runs = context.store.runs();
-        serde_json::to_writer(&mut out, &runs.iter().map(|run| listed(run, context)).collect::<Vec<_>>())?;
-        writeln!(out)?;
-    } else {
-        table(&mut out, &context.store.runs(), context)?;
+    match &args.delete {
+        Some(id) => delete(id, context),
+        None => list(args, context),
     }
-    Ok(out.flush()?)
 }
 
-fn listed<'a>(summary: &'a Summary, context: &Context) -> Listed<'a> {
+fn delete(id: &RunId, context: &Context) -> Result<(), Failure> {
+    context.store.delete(id)?.into_iter().for_each(|notice| context.warn(notice));
+    Ok(writeln!(io::stdout(), "{}", context.say(say!("cli-deleted", id = id.to_string())))?)
+}
+
+/// If some of the runs cannot be found out, it lists the rest and fails.
+fn list(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
+    let Listing { runs, notices, mut problems } = context.store.runs();
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json {
+        serde_json::to_writer(&mut out, &runs.iter().map(|run| listed(run, context)).collect::<Vec<_>>())?;
+        writeln!(out)?;
+    } else if !runs.is_empty() {
+        table(&mut out, &runs, context)?;
+    } else if problems.is_empty() {
+        writeln!(out, "{}", context.say(say!("cli-no-runs")))?;
+    }
+    out.flush()?;
+    notices.into_iter().for_each(|notice| context.warn(notice));
+    let Some(last) = problems.pop() else { return Ok(()) };
+    problems.into_iter().for_each(|problem| context.warn(problem));
+    Err(last.into())
+}
+
+fn listed(summary: &Summary, context: &Context) -> Listed {
     let standing = summary.standing.as_ref().ok();
     Listed {
-        id: &summary.id,
+        id: summary.id.to_string(),
         mode: standing.map(|run| run.mode),
         seed: standing.map(|run| run.seed),
         day: standing.and_then(|run| run.day),
@@ -63,8 +80,8 @@ fn listed<'a>(summary: &'a Summary, context: &Context) -> Listed<'a> {
     }
 }
 
-fn cells(summary: &Summary, context: &Context) -> Vec<String> {
-    let mut cells = vec![summary.id.to_string(), summary.saved.to_string()];
+fn cells(summary: &Summary, zone: &TimeZone, context: &Context) -> Vec<String> {
+    let mut cells = vec![summary.id.to_string(), summary.saved.date_in(zone).to_string()];
     let won = |amount| Figure::won(amount).bare().exact(context.lang);
     match &summary.standing {
         Ok(run) => cells.extend([
@@ -81,11 +98,9 @@ fn cells(summary: &Summary, context: &Context) -> Vec<String> {
 }
 
 fn table(out: &mut impl Write, runs: &[Summary], context: &Context) -> io::Result<()> {
-    if runs.is_empty() {
-        return writeln!(out, "{}", context.say(say!("cli-no-runs")));
-    }
+    let zone = TimeZone::system();
     let heading = COLUMNS.map(|column| context.say(Phrase::of("cli-column", column))).to_vec();
-    let rows: Vec<_> = [heading].into_iter().chain(runs.iter().map(|run| cells(run, context))).collect();
+    let rows: Vec<_> = [heading].into_iter().chain(runs.iter().map(|run| cells(run, &zone, context))).collect();
     // A row's last cell may run on, so it is neither measured nor padded.
     let width = |at: usize| rows.iter().filter(|row| at + 1 < row.len()).map(|row| row[at].width()).max();
     let widths: Vec<usize> = (0..COLUMNS.len()).filter_map(width).collect();

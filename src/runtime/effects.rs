@@ -1,10 +1,12 @@
 //! Does what the app asks of the disk, and tells it how that went.
 
+use jiff::tz::TimeZone;
+
 use super::Flow;
 use crate::app::{App, Effect, Message, update};
 use crate::rules::books::Entry;
 use crate::rules::{Event, Run};
-use crate::store::{self, Notice, Opened, Recording, Slot, Store, StoreError};
+use crate::store::{self, Listing, Notice, Opened, Recording, Retrieved, Slot, Store, StoreError, Waiting};
 use crate::ui::Past;
 
 pub struct Disk {
@@ -15,8 +17,17 @@ pub struct Disk {
     watched: Option<Recording>,
 }
 
-fn told(notices: Vec<Notice>) -> impl Iterator<Item = Message> {
+fn told(notices: impl IntoIterator<Item = Notice>) -> impl Iterator<Item = Message> {
     notices.into_iter().map(|notice| Message::Notice(notice.into()))
+}
+
+/// Finding the zone takes longer than drawing the title, so it is sent only with the dates that need it.
+fn zone() -> Message {
+    Message::Zone(TimeZone::system())
+}
+
+fn saved(slot: &mut Slot, result: Result<(), StoreError>) -> Vec<Message> {
+    [Message::Saved(result.err().map(Into::into))].into_iter().chain(told(slot.take_notices())).collect()
 }
 
 impl Disk {
@@ -41,46 +52,77 @@ impl Disk {
     /// Tries again to save a run that could not be saved.
     pub fn retry(&mut self, app: &mut App) {
         if let (true, Some(slot), Some(run)) = (app.is_unsaved(), &mut self.slot, app.run()) {
-            let saved = Message::Saved(slot.retry(run).err().map(Into::into));
-            self.send(app, saved);
+            let result = slot.retry(run);
+            for answer in saved(slot, result) {
+                self.send(app, answer);
+            }
         }
     }
 
-    pub fn adopt(&mut self, Opened { slot, run, notices }: Opened) -> Vec<Message> {
-        let recording = (run.played() <= Past::MOST_MOVES).then(|| slot.recording().ok()).flatten();
-        (self.slot, self.watched) = (Some(slot), None);
-        let actions = recording.map(|recording| recording.actions).unwrap_or_default();
+    pub fn adopt(&mut self, Opened { slot, run, mut notices }: Opened) -> Vec<Message> {
+        let mut actions = Vec::new();
+        if run.played() <= Past::MOST_MOVES {
+            match slot.recording() {
+                Ok(recording) => actions = recording.actions,
+                Err(problem) => notices.push(Notice::NoReplay(problem)),
+            }
+        }
+        self.slot = Some(slot);
+        self.watched = None;
         [Message::Opened(Box::new(run), actions)].into_iter().chain(told(notices)).collect()
     }
 
-    pub fn watch(&mut self, recording: Recording) -> Message {
-        (self.slot, self.watched) = (None, Some(recording.clone()));
-        Message::Watch(recording)
+    pub fn watch(&mut self, Retrieved { recording, notice }: Retrieved) -> Vec<Message> {
+        self.slot = None;
+        self.watched = Some(recording.clone());
+        [Message::Watch(recording)].into_iter().chain(told(notice)).collect()
+    }
+
+    fn count_unfinished(&self) -> Vec<Message> {
+        let waiting = self.store.waiting();
+        let notice = match &waiting {
+            Waiting::Exactly(_) | Waiting::MoreThan(_) => None,
+            Waiting::Unknown(problem) => Some(Notice::Problem(problem.clone())),
+        };
+        [Message::Counted(waiting)].into_iter().chain(told(notice)).collect()
+    }
+
+    fn list_unfinished(&self) -> Vec<Message> {
+        let Listing { runs, mut notices, problems } = self.store.unfinished();
+        notices.extend(problems.into_iter().map(Notice::Problem));
+        [zone(), Message::Listed(runs), Message::Counted(self.store.waiting())]
+            .into_iter()
+            .chain(told(notices))
+            .collect()
     }
 
     fn perform(&mut self, app: &App, effect: Effect) -> Result<Vec<Message>, StoreError> {
         Ok(match effect {
             Effect::Begin => {
-                (self.slot, self.watched) = (app.run().map(|run| self.store.create(run)), None);
+                self.slot = app.run().map(|run| self.store.create(run));
+                self.watched = None;
                 vec![Message::Seeded(store::fresh_seed())]
             }
             Effect::Save(action) => {
-                let failure = self.slot.as_mut().zip(app.run()).and_then(|(slot, run)| slot.save(run, &action).err());
-                vec![Message::Saved(failure.map(Into::into))]
+                let Some((slot, run)) = self.slot.as_mut().zip(app.run()) else { return Ok(Vec::new()) };
+                let result = slot.save(run, &action);
+                saved(slot, result)
             }
             Effect::Shelve => {
-                (self.slot, self.watched) = (None, None);
-                vec![Message::Listed(self.store.unfinished())]
+                self.slot = None;
+                self.watched = None;
+                self.count_unfinished()
             }
             Effect::Resume(id) => self.adopt(self.store.open(&id)?),
             Effect::Delete(id) => {
-                self.store.delete(&id)?;
-                vec![Message::Listed(self.store.unfinished())]
+                let notices = self.store.delete(&id)?;
+                self.list_unfinished().into_iter().chain(told(notices)).collect()
             }
-            Effect::Watch(id) => vec![self.watch(self.store.recording(&id)?)],
+            Effect::Watch(id) => self.watch(self.store.recording(&id)?),
+            Effect::FetchUnfinished => self.list_unfinished(),
             Effect::FetchRecords => {
                 let (records, notices) = self.store.records();
-                [Message::Records(records)].into_iter().chain(told(notices)).collect()
+                [zone(), Message::Records(records)].into_iter().chain(told(notices)).collect()
             }
             Effect::FetchLedger => {
                 let recording = self.slot.as_ref().map(Slot::recording).transpose()?.or_else(|| self.watched.clone());
@@ -111,4 +153,48 @@ fn ledger(recording: &Recording, moves: u64) -> Vec<Entry> {
             Entry::of(&event, day)
         })
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::rules::{Action, Mode, Seed, Setup, Won};
+    use crate::text::Lang;
+
+    fn notices(messages: &[Message]) -> String {
+        let said = |message: &Message| match message {
+            Message::Notice(notice) => Some(Lang::En.say(notice)),
+            _ => None,
+        };
+        messages.iter().filter_map(said).collect()
+    }
+
+    #[test]
+    fn a_run_that_has_lost_its_journal_says_so_when_it_is_taken_up() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path());
+        let mut run = Run::new(Setup::new(Mode::Classic, Seed(1)));
+        let mut slot = store.create(&run);
+        for action in [Action::Yes].into_iter().chain(vec![Action::Repay(Won(1)); 40]) {
+            run.apply(&action).unwrap();
+            slot.save(&run, &action).unwrap();
+        }
+        let journal = home.path().join("unfinished").join(slot.id().to_string()).join("journal.jsonl");
+        drop(slot);
+        let take_up = || notices(&Disk::new(store.clone()).adopt(store.open_latest().unwrap()));
+        assert_eq!(take_up(), "");
+        fs::remove_file(journal).unwrap();
+        assert!(take_up().contains("it has no replay"));
+    }
+
+    #[test]
+    fn the_title_and_the_list_say_why_the_runs_cannot_be_read() {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("unfinished"), "").unwrap();
+        let disk = Disk::new(Store::at(home.path()));
+        assert!(notices(&disk.count_unfinished()).starts_with("Can't read"));
+        assert!(notices(&disk.list_unfinished()).starts_with("Can't read"));
+    }
 }

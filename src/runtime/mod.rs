@@ -20,7 +20,7 @@ use terminal::Screen;
 
 use crate::app::{App, Automatic, Message, Surroundings, view};
 use crate::rules::{Seed, Setup};
-use crate::store::{self, Notice, Opened, Recording, Settings, Store};
+use crate::store::{self, Notice, Opened, Retrieved, Settings, Store};
 use crate::text::{Lang, Phrase};
 use crate::ui::draw::Drawn;
 
@@ -44,7 +44,7 @@ pub enum Start {
     },
     New(Setup),
     Continue(Box<Opened>),
-    Replay(Recording),
+    Replay(Retrieved),
 }
 
 /// Whether the game goes on.
@@ -71,7 +71,7 @@ pub fn play(Launch { store, settings, notices, lang, ascii, start }: Launch) -> 
         Start::Title { .. } => vec![Message::Title],
         Start::New(setup) => vec![Message::Start(setup)],
         Start::Continue(opened) => game.disk.adopt(*opened),
-        Start::Replay(recording) => vec![game.disk.watch(recording)],
+        Start::Replay(retrieved) => game.disk.watch(retrieved),
     };
     for message in opening.into_iter().chain(notices.into_iter().map(|notice| Message::Notice(notice.into()))) {
         game.send(message);

@@ -4,18 +4,22 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use super::StoreError;
 use super::error::Flaw;
+use super::{Moment, StoreError};
 
 /// The limit on a save, a replay or the settings.
 pub const MOST_MEBIBYTES: u64 = 16;
 
-/// The whole file, unless it is over the limit.
-pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, StoreError> {
-    let file = File::open(path).map_err(|error| match error.kind() {
+pub fn open(path: &Path) -> Result<File, StoreError> {
+    File::open(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => StoreError::unsound(path, Flaw::Missing),
         _ => StoreError::reading(path)(error),
-    })?;
+    })
+}
+
+/// The whole file, unless it is over the limit.
+pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, StoreError> {
+    let file = open(path)?;
     let size = file.metadata().map_err(StoreError::reading(path))?.len();
     check_size(path, size, mebibytes)?;
     // A pipe or a device has no size, so the reading is bounded as well.
@@ -28,9 +32,37 @@ pub fn check_size(path: &Path, size: u64, mebibytes: u64) -> Result<(), StoreErr
     if size > mebibytes << 20 { Err(StoreError::unsound(path, Flaw::TooLarge { mebibytes })) } else { Ok(()) }
 }
 
+pub fn modified(path: &Path) -> Option<Moment> {
+    fs::metadata(path).and_then(|file| file.modified()).ok().map(Moment::from)
+}
+
+/// Takes "this file system does not do that" for success: saving without it beats not saving.
+pub fn where_supported(result: io::Result<()>) -> io::Result<()> {
+    match result {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        result => result,
+    }
+}
+
+/// `ErrorKind` has no name for some of these, such as the `ENOTSUP` that macOS gives on a network share.
+#[cfg(unix)]
+fn is_unsupported(error: &io::Error) -> bool {
+    use rustix::io::Errno;
+    let answers = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::NOTTY, Errno::INVAL];
+    Errno::from_io_error(error).is_some_and(|errno| answers.contains(&errno))
+}
+
+#[cfg(not(unix))]
+fn is_unsupported(error: &io::Error) -> bool {
+    const ERROR_INVALID_FUNCTION: i32 = 1;
+    const ERROR_NOT_SUPPORTED: i32 = 50;
+    matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
+        || matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+}
+
 pub fn write_synced(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
-    file.sync_data()
+    where_supported(file.sync_data())
 }
 
 /// Puts `bytes` in the place of a file that people may have linked or protected: all of them or none.
@@ -43,7 +75,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // A device or a pipe is written to, not replaced.
         Ok(old) if !old.is_file() => return fs::write(&path, bytes),
         Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        Ok(old) => new.as_file().set_permissions(old.permissions())?,
+        Ok(old) => where_supported(new.as_file().set_permissions(old.permissions()))?,
         Err(_) => {}
     }
     write_synced(new.as_file_mut(), bytes)?;
@@ -52,14 +84,20 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Makes the folder's renames and new entries outlast a power cut, where the system has a way to.
+#[cfg(unix)]
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(windows) {
-        return Ok(());
+    use rustix::io::Errno;
+    // Some systems sync only what is open for writing, and a folder that can be written to may not be ours to open.
+    let refusals = [Errno::BADF, Errno::ISDIR, Errno::ACCESS, Errno::PERM];
+    match File::open(folder).and_then(|folder| folder.sync_all()) {
+        Err(error) if Errno::from_io_error(&error).is_some_and(|errno| refusals.contains(&errno)) => Ok(()),
+        result => where_supported(result),
     }
-    match File::open(folder)?.sync_all() {
-        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => Ok(()),
-        result => result,
-    }
+}
+
+#[cfg(not(unix))]
+pub fn sync_folder(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// Makes the folder and any above it, each to last.

@@ -73,7 +73,15 @@ pub enum Flaw {
 pub enum Notice {
     /// The run opened at its last good save.
     FellBack(Flaw),
+    /// The run is listed or replayed as its last good save has it, and its files are left as they are.
+    ReadEarlier(RunId, Flaw),
+    /// The run goes on, but its earlier moves cannot be read.
+    NoReplay(StoreError),
     RecordsRebuilt(Flaw),
+    /// So many finished runs could not be read when the records were rebuilt.
+    LeftOut(usize),
+    /// The records could not be written.
+    Unrecorded(StoreError),
     SetAside(PathBuf),
     /// A later run than the one continued could not be opened.
     Skipped(RunId, StoreError),
@@ -161,9 +169,9 @@ impl From<StoreError> for Phrase {
             Newer { path } => say!("store-newer", path = shown(&path)),
             Occupied { path } => say!("store-occupied", path = shown(&path)),
             OpenElsewhere => say!("store-open-elsewhere"),
-            NoSuchRun(id) => say!("store-no-such-run", id = id.as_str()),
+            NoSuchRun(id) => say!("store-no-such-run", id = id.to_string()),
             NothingToContinue => say!("store-nothing-to-continue"),
-            Finished(id) => say!("store-finished", id = id.as_str()),
+            Finished(id) => say!("store-finished", id = id.to_string()),
             SettingsMistake { line } => say!("store-settings-kept", line = line),
             OutOfSync { at } => say!("store-out-of-sync", at = at),
         }
@@ -175,8 +183,12 @@ impl From<Notice> for Phrase {
         match notice {
             Notice::FellBack(flaw) => say!("store-fell-back", flaw = Self::from(flaw)),
             Notice::RecordsRebuilt(flaw) => say!("store-records-rebuilt", flaw = Self::from(flaw)),
+            Notice::ReadEarlier(id, flaw) => say!("store-read-earlier", id = id.to_string(), flaw = Self::from(flaw)),
+            Notice::NoReplay(error) => say!("store-no-replay", why = Self::from(error)),
+            Notice::LeftOut(count) => say!("store-left-out", count = count),
+            Notice::Unrecorded(error) => say!("store-unrecorded", why = Self::from(error)),
             Notice::SetAside(path) => say!("store-set-aside", path = shown(&path)),
-            Notice::Skipped(id, error) => say!("store-skipped", id = id.as_str(), why = Self::from(error)),
+            Notice::Skipped(id, error) => say!("store-skipped", id = id.to_string(), why = Self::from(error)),
             Notice::Problem(error) => error.into(),
             Notice::Setting { line, mistake } => match mistake {
                 Mistake::Shape => say!("store-setting-shape"),

@@ -1,16 +1,24 @@
 //! The names of runs, and new seeds.
 
+use std::ffi::OsStr;
 use std::fmt;
+use std::path::Path;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Moment;
 use crate::rules::Seed;
 use crate::text::typed;
 
-/// The name of a run and of its folder. It can lead to no other folder, and is safe to print.
+/// What is kept of a name that an id is made from. With a number after it, a folder can still be called so.
+const LONGEST_STEM: usize = 240;
+
+/// The name of a run. It can lead to no other folder, and is safe to print.
+///
+/// The records hold ids, and version 0.1 reads no records that have an id which `try_from` refuses. So that rule stays.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct RunId(String);
@@ -19,28 +27,85 @@ impl RunId {
     pub(super) fn fresh() -> Self {
         // No vowels, so no words; and nothing that looks like something else.
         const LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
-        let (bits, base) = (entropy(), LETTERS.len() as u64);
+        let bits = entropy();
+        let base = LETTERS.len() as u64;
         Self((0..10).map(|place| char::from(LETTERS[(bits / base.pow(place) % base) as usize])).collect())
     }
 
-    pub fn as_str(&self) -> &str {
+    /// The id of a folder with this name, so that any folder copied by hand is a run. A hidden one has none.
+    ///
+    /// Hangul is composed, and what an id cannot hold is escaped as in a URL.
+    pub fn of_folder(name: &OsStr) -> Option<Self> {
+        if let Some(Ok(id)) = name.to_str().map(|name| Self::try_from(name.to_owned())) {
+            return Some(id);
+        }
+        if Path::new(name).file_name() != Some(name) {
+            return None;
+        }
+        Self::try_from(typed::clean(stem(&escaped(name)))).ok()
+    }
+
+    /// What was typed or pasted for an id, less the spaces around it.
+    pub fn typed(text: &OsStr) -> Option<Self> {
+        Self::of_folder(text.to_str().map_or(text, |text| text.trim().as_ref()))
+    }
+
+    /// As a folder is named on any system.
+    pub(super) fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// The first of `ID`, `ID-2`, `ID-3` and so on that is free.
+    pub(super) fn first_free(&self, is_free: impl Fn(&Self) -> bool) -> Self {
+        let mut id = self.clone();
+        let mut number = 1;
+        while !is_free(&id) {
+            number += 1;
+            id = Self(format!("{}-{number}", stem(&self.0)));
+        }
+        id
+    }
+
+    /// Whether the two differ only in capitals, or in spaces around them.
+    pub(super) fn resembles(&self, other: &Self) -> bool {
+        self.0.trim().to_lowercase() == other.0.trim().to_lowercase()
+    }
+}
+
+fn escaped(name: &OsStr) -> String {
+    let escape = |bytes: &[u8]| bytes.iter().map(|byte| format!("%{byte:02X}")).collect::<String>();
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        for letter in chunk.valid().nfc().map(String::from) {
+            text += &if is_plain(&letter) { letter } else { escape(letter.as_bytes()) };
+        }
+        text += &escape(chunk.invalid());
+    }
+    text
+}
+
+fn is_plain(text: &str) -> bool {
+    !text.contains(['/', '\\', ':']) && typed::clean(text) == text
+}
+
+fn stem(name: &str) -> &str {
+    let end = (0..=LONGEST_STEM).rfind(|end| name.is_char_boundary(*end)).unwrap_or_default();
+    &name[..end]
 }
 
 impl TryFrom<String> for RunId {
     type Error = &'static str;
 
-    /// Any plain name will do, so that a folder copied by hand is a run too.
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        let plain = !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\', ':']);
-        (plain && typed::clean(&name) == name).then_some(Self(name)).ok_or("not the name of a run")
+        let is_id = !name.is_empty() && !name.starts_with('.') && is_plain(&name);
+        is_id.then_some(Self(name)).ok_or("not the name of a run")
     }
 }
 
 impl fmt::Display for RunId {
+    /// A colon is escaped only because Windows would take it for a drive, so it is shown as it was written.
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(&self.0)
+        out.pad(&self.0.replace("%3A", ":"))
     }
 }
 

@@ -80,10 +80,7 @@ impl Journal {
 
     fn filed(&self, path: &Path) -> Result<Vec<Step>, StoreError> {
         let unsound = |flaw| StoreError::unsound(path, flaw);
-        if !path.exists() {
-            return Err(unsound(Flaw::Missing));
-        }
-        let mut file = BufReader::new(File::open(path).map_err(StoreError::reading(path))?.take(self.bytes));
+        let mut file = BufReader::new(disk::open(path)?.take(self.bytes));
         let (mut steps, mut hasher, mut line) = (Vec::new(), crc32fast::Hasher::new(), Vec::new());
         while file.by_ref().take(LONGEST_STEP).read_until(b'\n', &mut line).map_err(StoreError::reading(path))? > 0 {
             let flaw =

@@ -9,6 +9,9 @@ use super::envelope::{self, Sealed};
 use super::error::Flaw;
 use super::{StoreError, disk};
 
+/// How much of its folder's name a bad file takes with it. More could make a name too long for a file.
+const MOST_LETTERS: usize = 48;
+
 /// Whoever writes must hold a lock. Reading needs none.
 #[derive(Debug)]
 pub struct Kept<T> {
@@ -34,6 +37,16 @@ pub enum Source {
     Previous(Flaw),
 }
 
+impl Source {
+    /// Why the copy that was read is not the latest.
+    pub fn flaw(self) -> Option<Flaw> {
+        match self {
+            Self::Current | Self::New => None,
+            Self::Previous(flaw) => Some(flaw),
+        }
+    }
+}
+
 impl<T: Sealed> Kept<T> {
     pub fn new(folder: &Path, name: &str) -> Self {
         let [current, new, previous] =
@@ -43,6 +56,12 @@ impl<T: Sealed> Kept<T> {
 
     pub fn path(&self) -> &Path {
         &self.current
+    }
+
+    /// Whether `read` would find anything, good or bad. It is much the quicker.
+    pub fn exists(&self) -> bool {
+        let is_there = |path: &Path| path.try_exists().unwrap_or(true);
+        is_there(&self.current) || is_there(&self.previous) || envelope::read::<T>(&self.new).is_ok()
     }
 
     /// The latest good copy; or else what is wrong with the current one. Changes nothing.
@@ -78,9 +97,10 @@ impl<T: Sealed> Kept<T> {
 
     fn set_aside(&self, damaged: &Path) -> io::Result<PathBuf> {
         disk::make_folder(damaged)?;
-        let [folder, name] = [self.folder.file_name(), self.current.file_stem()].map(Option::unwrap_or_default);
-        let places =
-            (1u64..).map(|count| damaged.join(format!("{}-{}-{count}.json", folder.display(), name.display())));
+        let folder = self.folder.file_name().unwrap_or_default().to_string_lossy();
+        let folder: String = folder.chars().take(MOST_LETTERS).collect();
+        let name = self.current.file_stem().unwrap_or_default().display();
+        let places = (1u64..).map(|count| damaged.join(format!("{folder}-{name}-{count}.json")));
         let place = places.into_iter().find(|place| !place.exists()).ok_or(ErrorKind::StorageFull)?;
         fs::rename(&self.current, &place).map(|()| place)
     }

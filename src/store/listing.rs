@@ -1,10 +1,13 @@
 //! The runs on disk, at a glance.
 
 use std::cmp::Reverse;
-use std::fs;
+use std::collections::BTreeSet;
 
-use super::save::Save;
-use super::{Moment, RunId, Shelf, Store, StoreError};
+use super::error::Flaw;
+use super::kept::Found;
+use super::order::Sequence;
+use super::shelf::{RunFolder, Shelf};
+use super::{Moment, Notice, RunId, Store, StoreError, disk};
 use crate::rules::{Day, Ending, Mode, Run, Seed, Won};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,49 +45,125 @@ impl Standing {
     }
 }
 
-impl Summary {
-    fn has_ended(&self) -> bool {
-        self.standing.as_ref().is_ok_and(|standing| standing.ending.is_some())
+/// How many runs there are to continue.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Waiting {
+    Exactly(usize),
+    MoreThan(usize),
+    Unknown(StoreError),
+}
+
+impl Waiting {
+    /// The count stops here, so that the title costs the same however many runs there are.
+    pub const MOST_COUNTED: usize = 20;
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// The one played last comes first.
+    pub runs: Vec<Summary>,
+    pub notices: Vec<Notice>,
+    /// Why runs may be missing from it.
+    pub problems: Vec<StoreError>,
+}
+
+/// What is kept of a save while many are looked through.
+pub(super) struct Entry {
+    pub summary: Summary,
+    pub folder: RunFolder,
+    pub sequence: Sequence,
+    /// Why the previous save was read in place of the latest.
+    pub flaw: Option<Flaw>,
+    /// Those that the records do not have yet. A finished run has none.
+    pub charms_seen: BTreeSet<String>,
+}
+
+impl Entry {
+    pub fn has_ended(&self) -> bool {
+        self.summary.standing.as_ref().is_ok_and(|standing| standing.ending.is_some())
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        self.summary.standing.is_ok() && !self.has_ended()
     }
 }
 
 impl Store {
-    /// The runs that can be continued, latest first.
-    pub fn unfinished(&self) -> Vec<Summary> {
-        let mut runs = self.summaries(&[Shelf::Unfinished]);
-        for ended in runs.extract_if(.., |run| run.has_ended()) {
-            // The game was stopped between saving this run's ending and recording it. Opening it finishes the job.
-            let _ = self.open(&ended.id);
+    /// Reads no save, and writes nothing.
+    pub fn waiting(&self) -> Waiting {
+        let count = || {
+            let mut count = 0;
+            for folder in self.scan(Shelf::Unfinished)? {
+                count += usize::from(folder?.save().exists());
+                if count > Waiting::MOST_COUNTED {
+                    return Ok(Waiting::MoreThan(Waiting::MOST_COUNTED));
+                }
+            }
+            Ok(Waiting::Exactly(count))
+        };
+        count().unwrap_or_else(Waiting::Unknown)
+    }
+
+    /// The runs that can be continued. Any that has ended is recorded instead.
+    pub fn unfinished(&self) -> Listing {
+        match self.folders(Shelf::Unfinished) {
+            Ok(folders) => {
+                let mut entries = self.entries(folders);
+                let notices = self.shelve_ended(&mut entries);
+                let runs = entries.into_iter().map(|entry| entry.summary).collect();
+                Listing { runs, notices, problems: Vec::new() }
+            }
+            Err(problem) => Listing { problems: vec![problem], ..Listing::default() },
         }
-        runs
     }
 
-    /// Every run, latest first.
-    pub fn runs(&self) -> Vec<Summary> {
-        self.summaries(&[Shelf::Unfinished, Shelf::Finished])
+    /// Every run. It writes nothing.
+    pub fn runs(&self) -> Listing {
+        let mut listing = Listing::default();
+        let mut folders = Vec::new();
+        for shelf in Shelf::ALL {
+            match self.folders(shelf) {
+                Ok(found) => folders.extend(found),
+                Err(problem) => listing.problems.push(problem),
+            }
+        }
+        for Entry { summary, flaw, .. } in self.entries(folders) {
+            listing.notices.extend(flaw.map(|flaw| Notice::ReadEarlier(summary.id.clone(), flaw)));
+            listing.runs.push(summary);
+        }
+        listing
     }
 
-    fn summaries(&self, shelves: &[Shelf]) -> Vec<Summary> {
-        let on_shelf = |&shelf| self.ids(shelf).filter_map(move |id| self.summary(shelf, id));
-        let mut runs: Vec<_> = shelves.iter().flat_map(on_shelf).collect();
-        runs.sort_by_cached_key(|run| (Reverse(run.saved), run.id.clone()));
-        runs
+    /// The runs in these folders. The one played last comes first.
+    pub(super) fn entries(&self, folders: Vec<RunFolder>) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = folders.into_iter().filter_map(|folder| self.entry(folder)).collect();
+        if let Some(latest) = self.latest() {
+            // Its own save may be the previous one, or unreadable.
+            for entry in entries.iter_mut().filter(|entry| latest.is(&entry.folder)) {
+                entry.sequence = entry.sequence.max(latest.sequence);
+            }
+        }
+        entries.sort_by_cached_key(|entry| (Reverse((entry.sequence, entry.summary.saved)), entry.summary.id.clone()));
+        entries
     }
 
-    pub(super) fn ids(&self, shelf: Shelf) -> impl Iterator<Item = RunId> {
-        let entries = fs::read_dir(self.shelf(shelf)).into_iter().flatten().flatten();
-        entries.filter_map(|entry| RunId::try_from(entry.file_name().into_string().ok()?).ok())
-    }
-
-    fn summary(&self, shelf: Shelf, id: RunId) -> Option<Summary> {
-        let kept = Save::kept_in(&self.folder(shelf, &id));
-        match kept.read() {
-            Ok(found) => Some(Summary { id, saved: found.value.saved, standing: Ok(Standing::of(&found.value.run)) }),
-            // Its first move never reached the disk.
+    /// `None` if the run's first move never reached the disk.
+    fn entry(&self, folder: RunFolder) -> Option<Entry> {
+        let id = self.id_of(&folder);
+        match folder.save().read() {
+            Ok(Found { value: save, source }) => Some(Entry {
+                summary: Summary { id, saved: save.saved, standing: Ok(Standing::of(&save.run)) },
+                sequence: save.sequence(),
+                flaw: source.flaw(),
+                charms_seen: if folder.shelf == Shelf::Unfinished { save.charms_seen } else { BTreeSet::new() },
+                folder,
+            }),
             Err(problem) if problem.is_missing() => None,
             Err(problem) => {
-                let changed = fs::metadata(kept.path()).and_then(|file| file.modified());
-                Some(Summary { id, saved: changed.map(Moment::from).unwrap_or_default(), standing: Err(problem) })
+                let saved = disk::modified(folder.save().path()).or_else(|| disk::modified(&folder.path));
+                let saved = saved.unwrap_or_default();
+                let summary = Summary { id, saved, standing: Err(problem) };
+                Some(Entry { summary, folder, sequence: saved.into(), flaw: None, charms_seen: BTreeSet::new() })
             }
         }
     }

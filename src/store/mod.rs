@@ -8,11 +8,15 @@ mod id;
 mod journal;
 mod kept;
 mod listing;
+mod opening;
+mod order;
 mod recording;
 mod records;
+mod records_file;
 mod save;
 mod settings;
 mod settings_file;
+mod shelf;
 mod slot;
 #[cfg(test)]
 mod tests;
@@ -23,25 +27,18 @@ pub use clock::{Moment, daily_seed};
 pub use error::{Notice, StoreError};
 use etcetera::BaseStrategy;
 pub use id::{RunId, fresh_seed};
-pub use listing::{Standing, Summary};
-pub use recording::Recording;
+pub use listing::{Listing, Standing, Summary, Waiting};
+pub use opening::{Loaded, Opened};
+pub use recording::{Recording, Retrieved};
 pub use records::{Record, Records};
 pub use settings::{Depth, Settings, Speed, ThemeName};
-pub use slot::{Opened, Slot};
+pub use slot::Slot;
 
 /// Where the game's files are. Holding one touches no disk.
 #[derive(Debug, Clone)]
 pub struct Store {
     data: PathBuf,
     config: PathBuf,
-}
-
-/// Finished runs are kept apart, so that start-up never has to look through them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-enum Shelf {
-    Unfinished,
-    Finished,
 }
 
 impl Store {
@@ -64,19 +61,6 @@ impl Store {
     pub fn at(home: impl Into<PathBuf>) -> Self {
         let home = home.into();
         Self { data: home.clone(), config: home }
-    }
-
-    fn shelf(&self, shelf: Shelf) -> PathBuf {
-        self.data.join(<&str>::from(shelf))
-    }
-
-    fn folder(&self, shelf: Shelf, id: &RunId) -> PathBuf {
-        self.shelf(shelf).join(id.as_str())
-    }
-
-    fn find(&self, id: &RunId) -> Result<Shelf, StoreError> {
-        let holds = |shelf: &Shelf| self.folder(*shelf, id).is_dir();
-        [Shelf::Unfinished, Shelf::Finished].into_iter().find(holds).ok_or_else(|| StoreError::NoSuchRun(id.clone()))
     }
 
     /// Where bad files are set aside.

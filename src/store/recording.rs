@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{self, Sealed};
 use super::error::Flaw;
 use super::journal::{self, Fingerprint, Step};
+use super::kept::Found;
 use super::save::Save;
-use super::{RunId, Store, StoreError, disk};
+use super::{Notice, RunId, Store, StoreError, disk};
 use crate::rules::{Action, Run, Setup};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,13 @@ pub struct Recording {
     pub actions: Vec<Action>,
     /// How the run stood after each action.
     checks: Vec<Fingerprint>,
+}
+
+/// A recording, and what the player should know of where it came from.
+#[derive(Debug)]
+pub struct Retrieved {
+    pub recording: Recording,
+    pub notice: Option<Notice>,
 }
 
 impl Sealed for Recording {
@@ -36,15 +44,6 @@ impl Recording {
         }
         let (actions, checks) = steps.into_iter().map(|Step(action, check)| (action, check)).unzip();
         Ok(Self { setup: save.run.setup(), actions, checks })
-    }
-
-    /// From a replay file, or else from a save and the journal beside it. The file is read once, as it may be a pipe.
-    fn read(path: &Path) -> Result<Self, StoreError> {
-        let bytes = disk::read(path, Self::MOST_MEBIBYTES)?;
-        envelope::unseal(&bytes, path).or_else(|error| match (envelope::unseal(&bytes, path), path.parent()) {
-            (Ok(save), Some(folder)) => Self::of(&save, folder),
-            _ => Err(error),
-        })
     }
 
     /// Plays it through and returns the run, if every move gives what it gave when it was recorded.
@@ -68,22 +67,51 @@ impl Recording {
     }
 }
 
-impl Store {
-    /// The recording of the run with this id, or else of the replay or save at this path. It takes no lock.
-    pub fn recording(&self, id_or_file: impl AsRef<Path>) -> Result<Recording, StoreError> {
-        let path = id_or_file.as_ref();
-        let name = path.to_string_lossy();
-        let ids = [name.to_string(), name.trim().to_lowercase()].map(RunId::try_from);
-        match (ids.iter().flatten().find_map(|id| Some(self.folder(self.find(id).ok()?, id))), ids) {
-            (Some(folder), _) => Recording::of(&Save::kept_in(&folder).read()?.value, &folder),
-            (None, [Ok(id), _]) if !path.exists() => Err(StoreError::NoSuchRun(id)),
-            (None, _) => Recording::read(path),
+impl Retrieved {
+    fn whole(recording: Recording) -> Self {
+        Self { recording, notice: None }
+    }
+
+    fn from_folder(folder: &Path) -> Result<Self, StoreError> {
+        let Found { value: save, source } = Save::kept_in(folder).read()?;
+        let id = folder.canonicalize().ok().and_then(|folder| RunId::of_folder(folder.file_name()?));
+        let notice = source.flaw().map(|flaw| id.map_or(Notice::FellBack(flaw), |id| Notice::ReadEarlier(id, flaw)));
+        Ok(Self { recording: Recording::of(&save, folder)?, notice })
+    }
+
+    /// From a replay, or else from a save and the journal beside it. The file is read once, as it may be a pipe.
+    fn from_file(path: &Path) -> Result<Self, StoreError> {
+        let bytes = disk::read(path, Recording::MOST_MEBIBYTES)?;
+        let problem = match envelope::unseal(&bytes, path) {
+            Ok(recording) => return Ok(Self::whole(recording)),
+            Err(problem) => problem,
+        };
+        // Behind a link, the journal is beside the file itself.
+        let file = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let Some(folder) = file.parent() else { return Err(problem) };
+        match envelope::unseal(&bytes, path) {
+            Ok(save) => Recording::of(&save, folder).map(Self::whole),
+            Err(_) if file.ends_with(journal::FILE) || file == Save::kept_in(folder).path() => {
+                Self::from_folder(folder)
+            }
+            Err(_) => Err(problem),
         }
     }
 }
 
-impl AsRef<Path> for RunId {
-    fn as_ref(&self) -> &Path {
-        Path::new(self.as_str())
+impl Store {
+    /// The recording of the run with this id. It takes no lock, and writes nothing.
+    pub fn recording(&self, id: &RunId) -> Result<Retrieved, StoreError> {
+        Retrieved::from_folder(&self.find(id)?.path)
+    }
+
+    /// The same for an id, or else for the path of a replay, or of a run's folder, save or journal.
+    pub fn recording_at(&self, path: &Path) -> Result<Retrieved, StoreError> {
+        match RunId::typed(path.as_os_str()).map(|id| self.find(&id)) {
+            Some(Ok(folder)) => Retrieved::from_folder(&folder.path),
+            Some(Err(problem)) if !path.exists() => Err(problem),
+            _ if path.is_dir() => Retrieved::from_folder(path),
+            _ => Retrieved::from_file(path),
+        }
     }
 }

@@ -1,23 +1,14 @@
 //! What is remembered across runs.
 
 use std::collections::BTreeSet;
-use std::io::ErrorKind;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Lock};
 use super::envelope::Sealed;
-use super::error::Flaw;
-use super::kept::{Found, Kept, Source};
 use super::save::Save;
-use super::{Moment, Notice, RunId, Shelf, Standing, Store, StoreError};
+use super::{Moment, RunId, Standing};
 use crate::rules::campaign::{Charm, Tier};
 use crate::rules::{Day, Ending, Mode, Setup, Won};
-
-/// How often, and how far apart, to try for the lock while another window is writing the records.
-const TRIES: u32 = 2_500;
-const PAUSE: Duration = Duration::from_millis(2);
 
 /// A finished run.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +27,12 @@ pub struct Record {
 }
 
 impl Record {
-    fn of(id: &RunId, save: &Save) -> Option<Self> {
+    /// `None` if the run is not finished.
+    pub(super) fn of(id: &RunId, save: &Save) -> Option<Self> {
         let Standing { day, cash, debt, ending, moves, .. } = Standing::of(&save.run);
         let best_win = save.run.books().best.map_or(Won::ZERO, |best| best.amount);
-        let (id, setup, date) = (id.clone(), save.run.setup(), save.saved);
-        Some(Self { id, setup, ending: ending?, day, cash, debt, moves, best_win, date })
+        let setup = save.run.setup();
+        Some(Self { id: id.clone(), setup, ending: ending?, day, cash, debt, moves, best_win, date: save.saved })
     }
 
     pub fn worth(&self) -> Won {
@@ -113,96 +105,24 @@ impl Records {
         self.history.iter().filter(won).map(|record| record.setup.tier).max()
     }
 
-    /// Adds what a run has shown, and the run itself if it is finished. The caller knows that it is not there already.
-    fn add(&mut self, id: &RunId, save: &Save) {
-        self.history.extend(Record::of(id, save));
+    /// Adds a run whose folder is called `name`, and returns the id that it has among the finished runs.
+    ///
+    /// That id `is_free`, and is no other result's. A result that is there already is not added again.
+    pub(super) fn add(&mut self, name: &RunId, save: &Save, is_free: impl Fn(&RunId) -> bool) -> RunId {
+        let is_recorded_as = |id: &RunId| Record::of(id, save).is_some_and(|record| self.history.contains(&record));
+        let id = name.first_free(|id| is_free(id) && (!self.has(id) || is_recorded_as(id)));
+        if !is_recorded_as(name) && !is_recorded_as(&id) {
+            self.history.extend(Record::of(&id, save));
+        }
         self.charms_seen.extend(save.charms_seen.iter().cloned());
+        id
+    }
+
+    pub(super) fn has(&self, id: &RunId) -> bool {
+        self.history.iter().any(|record| record.id == *id)
     }
 
     pub fn endings_found(&self) -> BTreeSet<Ending> {
         self.history.iter().map(|record| record.ending).collect()
-    }
-}
-
-impl Store {
-    pub fn records(&self) -> (Records, Vec<Notice>) {
-        // This records any run that was stopped just after its ending.
-        let unfinished = self.unfinished();
-        let (mut records, notices) = self.mended_records();
-        let saves = unfinished.iter().filter_map(|run| self.save_of(Shelf::Unfinished, &run.id));
-        records.charms_seen.extend(saves.flat_map(|save| save.charms_seen));
-        (records, notices)
-    }
-
-    fn save_of(&self, shelf: Shelf, id: &RunId) -> Option<Save> {
-        Save::kept_in(&self.folder(shelf, id)).read().ok().map(|found| found.value)
-    }
-
-    fn mended_records(&self) -> (Records, Vec<Notice>) {
-        let (records, source) = match self.read_records() {
-            Ok(Found { value, source }) => (value, source),
-            Err(problem) => return (self.rebuild(Records::default()), vec![Notice::Problem(problem)]),
-        };
-        let Source::Previous(flaw) = source else { return (records, Vec::new()) };
-        if flaw == Flaw::Missing && records.history.is_empty() {
-            return (records, Vec::new());
-        }
-        let aside = self.amend_records(|_| {}).ok().and_then(|(_, aside)| aside);
-        (records, [Notice::RecordsRebuilt(flaw)].into_iter().chain(aside).collect())
-    }
-
-    /// Adds a run, unless it is there already. The records stay locked while the result is held.
-    pub(super) fn record(&self, id: &RunId, save: &Save) -> Result<Lock, StoreError> {
-        let amended = self.amend_records(|records| {
-            if records.history.iter().all(|record| record.id != *id) {
-                records.add(id, save);
-            }
-        });
-        amended.map(|(lock, _)| lock)
-    }
-
-    fn kept_records(&self) -> Kept<Records> {
-        Kept::new(&self.data, "records")
-    }
-
-    /// Changes nothing. What a bad file has lost is made good from the finished runs' own saves.
-    fn read_records(&self) -> Result<Found<Records>, StoreError> {
-        let (value, flaw) = match self.kept_records().read() {
-            Ok(Found { value, source: Source::Previous(flaw) }) => (value, flaw),
-            Err(StoreError::Unsound { path, flaw }) => {
-                (Records::default(), if path == self.kept_records().path() { flaw } else { Flaw::Missing })
-            }
-            other => return other,
-        };
-        Ok(Found { value: self.rebuild(value), source: Source::Previous(flaw) })
-    }
-
-    fn rebuild(&self, mut records: Records) -> Records {
-        let known: BTreeSet<RunId> = records.history.iter().map(|record| record.id.clone()).collect();
-        for id in self.ids(Shelf::Finished).filter(|id| !known.contains(id)) {
-            self.save_of(Shelf::Finished, &id).iter().for_each(|save| records.add(&id, save));
-        }
-        records.history.sort_by_key(|record| record.date);
-        records
-    }
-
-    fn amend_records(&self, amend: impl FnOnce(&mut Records)) -> Result<(Lock, Option<Notice>), StoreError> {
-        let lock = self.lock_records().map_err(StoreError::writing(&self.data))?;
-        let (Found { value: mut records, source }, kept) = (self.read_records()?, self.kept_records());
-        let aside = kept.mend(source, &self.damaged())?;
-        amend(&mut records);
-        kept.write(&records).map(|()| (lock, aside.map(Notice::SetAside)))
-    }
-
-    fn lock_records(&self) -> std::io::Result<Lock> {
-        disk::make_folder(&self.data)?;
-        // Not a blocking wait: the holder may have been suspended.
-        for _ in 0..TRIES {
-            match Lock::take(&self.data.join("records.lock"))? {
-                Some(lock) => return Ok(lock),
-                None => std::thread::sleep(PAUSE),
-            }
-        }
-        Err(ErrorKind::WouldBlock.into())
     }
 }

@@ -9,12 +9,16 @@ use super::Moment;
 use super::envelope::Sealed;
 use super::journal::Journal;
 use super::kept::Kept;
+use super::order::Sequence;
 use crate::rules::campaign::Charm;
 use crate::rules::{Action, Felt, Run, Seen};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Save {
     pub saved: Moment,
+    /// Version 0.1 passes over this, and leaves it out when it saves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sequence: Option<Sequence>,
     pub run: Run,
     pub journal: Journal,
     /// The names of the charms and jokers that the run has shown, for the records.
@@ -23,14 +27,25 @@ pub struct Save {
 
 impl Save {
     pub fn of(run: &Run) -> Self {
-        Self { saved: Moment::now(), run: run.clone(), journal: Journal::default(), charms_seen: BTreeSet::new() }
+        Self {
+            saved: Moment::now(),
+            sequence: None,
+            run: run.clone(),
+            journal: Journal::default(),
+            charms_seen: BTreeSet::new(),
+        }
     }
 
     /// Takes in a move, and `run` as it left it.
     pub fn follow(&mut self, run: &Run, action: &Action) {
+        self.saved = Moment::now();
         self.run.clone_from(run);
         self.journal.push(action, run);
         self.charms_seen.extend(on_view(&run.seen()).into_iter().map(|charm| charm.name().to_owned()));
+    }
+
+    pub fn sequence(&self) -> Sequence {
+        self.sequence.unwrap_or(self.saved.into())
     }
 
     pub fn kept_in(folder: &Path) -> Kept<Self> {

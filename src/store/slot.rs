@@ -1,12 +1,13 @@
 //! A run's place on disk, held by the one window that is playing it.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::disk::{self, Lock};
 use super::kept::{Found, Source};
 use super::save::Save;
-use super::{Moment, Notice, Recording, RunId, Shelf, Store, StoreError};
+use super::shelf::{RunFolder, Shelf};
+use super::{Notice, Recording, RunId, Store, StoreError};
 use crate::rules::{Action, Run};
 
 const LOCK: &str = "lock";
@@ -14,21 +15,17 @@ const LOCK: &str = "lock";
 #[derive(Debug)]
 pub struct Slot {
     store: Store,
-    id: RunId,
-    shelf: Shelf,
+    folder: RunFolder,
     /// `None` until the folder can be written to.
     lock: Option<Lock>,
     /// The run as it should be on disk.
     save: Box<Save>,
     /// What the files must recover from before they are written again.
     source: Source,
-}
-
-#[derive(Debug)]
-pub struct Opened {
-    pub slot: Slot,
-    pub run: Run,
-    pub notices: Vec<Notice>,
+    /// Whether this window has yet made the run the one played last.
+    is_ordered: bool,
+    /// What the player has not been told yet.
+    notices: Vec<Notice>,
 }
 
 fn lock(folder: &Path) -> Result<Lock, StoreError> {
@@ -38,78 +35,76 @@ fn lock(folder: &Path) -> Result<Lock, StoreError> {
 impl Store {
     /// A slot for a new run. Nothing reaches the disk until its first move.
     pub fn create(&self, run: &Run) -> Slot {
-        self.slot(RunId::fresh(), None, Found { value: Save::of(run), source: Source::Current })
-    }
-
-    fn slot(&self, id: RunId, lock: Option<Lock>, Found { value, source }: Found<Save>) -> Slot {
-        Slot { store: self.clone(), id, shelf: Shelf::Unfinished, lock, save: Box::new(value), source }
-    }
-
-    /// Takes up an unfinished run where it was left.
-    pub fn open(&self, id: &RunId) -> Result<Opened, StoreError> {
-        if self.find(id)? == Shelf::Finished {
-            return Err(StoreError::Finished(id.clone()));
-        }
-        let folder = self.folder(Shelf::Unfinished, id);
-        let lock = match lock(&folder) {
-            Err(StoreError::OpenElsewhere) => return Err(StoreError::OpenElsewhere),
-            lock => lock.ok(),
-        };
-        let mut slot = self.slot(id.clone(), lock, Save::kept_in(&folder).read()?);
-        let mut notices = Vec::new();
-        if let Source::Previous(flaw) = slot.source {
-            notices.push(Notice::FellBack(flaw));
-        }
-        // Should this fail, the first move will try again and say why.
-        if slot.source != Source::Current
-            && let Ok(aside) = slot.write()
-        {
-            notices.extend(aside.map(Notice::SetAside));
-        }
-        if slot.save.run.ending().is_some() {
-            slot.shelve()?;
-            return Err(StoreError::Finished(id.clone()));
-        }
-        Ok(Opened { run: slot.save.run.clone(), slot, notices })
-    }
-
-    /// Takes up the unfinished run played last, passing over any that cannot be read.
-    pub fn open_latest(&self) -> Result<Opened, StoreError> {
-        let mut skipped = Vec::new();
-        for summary in self.unfinished() {
-            match summary.standing {
-                Err(problem) => skipped.push((summary.id, problem)),
-                Ok(_) => {
-                    let mut opened = self.open(&summary.id)?;
-                    opened.notices.extend(skipped.into_iter().map(|(id, problem)| Notice::Skipped(id, problem)));
-                    return Ok(opened);
-                }
-            }
-        }
-        Err(skipped.into_iter().next().map_or(StoreError::NothingToContinue, |(_, problem)| problem))
+        let folder = self.folder(Shelf::Unfinished, &RunId::fresh());
+        Slot::new(self, folder, None, Found { value: Save::of(run), source: Source::Current })
     }
 
     /// Removes a run for good, unless it is being played. What it added to the records stays.
-    pub fn delete(&self, id: &RunId) -> Result<(), StoreError> {
-        let folder = self.folder(self.find(id)?, id);
-        let held = lock(&folder)?;
-        if let Ok(Found { value: save, .. }) = Save::kept_in(&folder).read()
-            && !save.charms_seen.is_empty()
-        {
-            // A full disk is a reason to delete a run, so this failing must not prevent it.
-            let _ = self.record(id, &save);
-        }
+    pub fn delete(&self, id: &RunId) -> Result<Vec<Notice>, StoreError> {
+        let folder = self.find(id)?;
+        let held = lock(&folder.path)?;
+        // A full disk is a reason to delete a run, so this failing must not prevent it.
+        let notices = self.keep_in_records(&folder).unwrap_or_else(|problem| vec![Notice::Unrecorded(problem)]);
         // Renamed first, so that a run is never half there. Windows renames no folder with a file open in it.
         let _held = cfg!(unix).then_some(held);
-        let doomed = folder.with_file_name(format!(".{}", RunId::fresh()));
-        fs::rename(&folder, &doomed).and_then(|()| fs::remove_dir_all(doomed)).map_err(StoreError::writing(&folder))
+        let doomed = folder.path.with_file_name(format!(".{}", RunId::fresh()));
+        let removed = fs::rename(&folder.path, &doomed).and_then(|()| fs::remove_dir_all(doomed));
+        removed.map_err(StoreError::writing(&folder.path))?;
+        Ok(notices)
+    }
+
+    /// Sees that the records have what would go with the folder: the run's result, and the charms that it has seen.
+    fn keep_in_records(&self, folder: &RunFolder) -> Result<Vec<Notice>, StoreError> {
+        let Ok(Found { value: save, .. }) = folder.save().read() else { return Ok(Vec::new()) };
+        if save.run.ending().is_none() && save.charms_seen.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut locked = self.lock_records()?;
+        if folder.shelf == Shelf::Unfinished || !locked.records.has(&self.id_of(folder)) {
+            locked.records.add(&folder.name, &save, |id| self.is_free_for(folder, id));
+        }
+        locked.write()
     }
 }
 
 impl Slot {
+    fn new(store: &Store, folder: RunFolder, lock: Option<Lock>, Found { value, source }: Found<Save>) -> Self {
+        let notices = source.flaw().map(Notice::FellBack).into_iter().collect();
+        Self { store: store.clone(), folder, lock, save: Box::new(value), source, is_ordered: false, notices }
+    }
+
+    /// Locks an unfinished run's folder and does what was left undone there: mends a bad save, and records an ending.
+    pub(super) fn open(store: &Store, folder: RunFolder) -> Result<Self, StoreError> {
+        // A run that cannot be written to can still be played. Its first move will try again, and say why it fails.
+        let lock = match lock(&folder.path) {
+            Err(StoreError::OpenElsewhere) => return Err(StoreError::OpenElsewhere),
+            lock => lock.ok(),
+        };
+        let found = folder.save().read()?;
+        let mut slot = Self::new(store, folder, lock, found);
+        if slot.source != Source::Current
+            && let Err(problem) = slot.hold().and_then(|()| slot.write())
+        {
+            slot.notices.push(Notice::Problem(problem));
+        }
+        if slot.run().ending().is_some() {
+            slot.shelve()?;
+        }
+        Ok(slot)
+    }
+
     #[cfg(test)]
     pub fn id(&self) -> &RunId {
-        &self.id
+        &self.folder.name
+    }
+
+    pub(super) fn run(&self) -> &Run {
+        &self.save.run
+    }
+
+    /// What saving has met with since the last call, such as records that had to be rebuilt.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
     }
 
     /// Saves `run` as `action` left it; on return that will outlast a power cut.
@@ -126,50 +121,66 @@ impl Slot {
 
     /// Tries again after a failure, without a new move.
     pub fn retry(&mut self, run: &Run) -> Result<(), StoreError> {
-        if self.shelf == Shelf::Finished || run.played() == 0 {
+        if self.folder.shelf == Shelf::Finished || run.played() == 0 {
             return Ok(());
         }
-        debug_assert_eq!(&self.save.run, run, "a move was played without being saved");
-        self.save.saved = Moment::now();
+        debug_assert_eq!(self.run(), run, "a move was played without being saved");
+        self.hold()?;
+        self.put_first();
         self.write()?;
         if run.ending().is_some() { self.shelve() } else { Ok(()) }
     }
 
     /// The run so far, unsaved moves included.
     pub fn recording(&self) -> Result<Recording, StoreError> {
-        Recording::of(&self.save, &self.folder())
+        Recording::of(&self.save, &self.folder.path)
     }
 
-    fn folder(&self) -> PathBuf {
-        self.store.folder(self.shelf, &self.id)
-    }
-
-    /// Returns where a bad file was set aside, if one was.
-    fn write(&mut self) -> Result<Option<PathBuf>, StoreError> {
-        let folder = self.folder();
-        // The folder may also have been removed under a running game.
-        if self.lock.is_none() || !folder.join(LOCK).exists() {
-            disk::make_folder(&folder).map_err(StoreError::writing(&folder))?;
-            self.lock = Some(lock(&folder)?);
+    /// Makes the folder and takes its lock. The folder may also have been removed under a running game.
+    fn hold(&mut self) -> Result<(), StoreError> {
+        let path = &self.folder.path;
+        if self.lock.is_none() || !path.join(LOCK).exists() {
+            disk::make_folder(path).map_err(StoreError::writing(path))?;
+            self.lock = Some(lock(path)?);
         }
-        let kept = Save::kept_in(&folder);
-        let aside = kept.mend(self.source, &self.store.damaged())?;
+        Ok(())
+    }
+
+    /// Makes this the run played last: at its first move here, and again if another window has played since.
+    fn put_first(&mut self) {
+        if !self.is_ordered || self.store.latest().is_some_and(|latest| !latest.is(&self.folder)) {
+            self.save.sequence = Some(self.store.put_first(&self.folder));
+            self.is_ordered = true;
+        }
+    }
+
+    fn write(&mut self) -> Result<(), StoreError> {
+        let kept = self.folder.save();
+        self.notices.extend(kept.mend(self.source, &self.store.damaged())?.map(Notice::SetAside));
         self.source = Source::Current;
         // Moves that cannot be filed stay in the save, so this failure loses nothing.
-        let _ = self.save.journal.file_batch(&folder);
-        kept.write(&self.save).map(|()| aside)
+        let _ = self.save.journal.file_batch(&self.folder.path);
+        kept.write(&self.save)
     }
 
     /// Records a run whose ending is saved, and moves it out of the way. Stopped at any point, it can be done again.
     fn shelve(&mut self) -> Result<(), StoreError> {
-        let _records = self.store.record(&self.id, &self.save)?;
-        let (from, shelf) = (self.folder(), self.store.shelf(Shelf::Finished));
+        // The records stay locked to the end, so that no other window can take the id.
+        let mut locked = self.store.lock_records()?;
+        let is_free = |id: &RunId| {
+            self.store.is_free_for(&self.folder, id) && !self.store.folder(Shelf::Finished, id).path.exists()
+        };
+        let id = locked.records.add(&self.folder.name, &self.save, is_free);
+        self.notices.extend(locked.write()?);
         if cfg!(windows) {
             self.lock = None;
         }
-        let shelved = disk::make_folder(&shelf).and_then(|()| fs::rename(&from, shelf.join(self.id.as_str())));
-        shelved.map_err(StoreError::writing(&shelf))?;
-        (self.shelf, self.lock) = (Shelf::Finished, None);
+        let shelf = self.store.shelf(Shelf::Finished);
+        let finished = self.store.folder(Shelf::Finished, &id);
+        let moved = disk::make_folder(&shelf).and_then(|()| fs::rename(&self.folder.path, &finished.path));
+        moved.map_err(StoreError::writing(&shelf))?;
+        self.folder = finished;
+        self.lock = None;
         Ok(())
     }
 }

@@ -29,6 +29,7 @@ pub enum Command {
     Configure(Settings),
     /// Fetches the ledger lines that are too old to be in the books.
     FetchLedger,
+    FetchUnfinished,
     FetchRecords,
     /// Leaves the run for the title menu, asking first if it is not saved.
     Leave,

@@ -1,12 +1,14 @@
 //! All that the pages and the view may know.
 
+use jiff::tz::TimeZone;
+
 use super::Play;
 use super::dialogue::Format;
 use super::draw::{Look, Size};
 use super::layout::Layout;
 use crate::rules::Seed;
 use crate::rules::books::Entry;
-use crate::store::{Records, Settings, Summary};
+use crate::store::{Records, Settings, Summary, Waiting};
 use crate::text::Phrase;
 
 pub struct World {
@@ -16,6 +18,10 @@ pub struct World {
     pub play: Option<Play>,
     /// The seed that the next new run gets.
     pub seed: Seed,
+    /// For the dates of `unfinished` and `records`.
+    pub zone: TimeZone,
+    pub waiting: Waiting,
+    /// Read only when the list is opened.
     pub unfinished: Vec<Summary>,
     pub records: Records,
     /// The whole ledger of the run, while the notebook has it open.

@@ -1,7 +1,26 @@
-use std::thread;
-use std::time::Duration;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{fs, thread};
 
-use super::Home;
+use jiff::Timestamp;
+use jiff::tz::{self, TimeZone};
+use serde_json::Value;
+
+use super::{Home, Ran};
+
+fn latest_folder(home: &Home) -> PathBuf {
+    home.0.path().join("unfinished").join(home.latest_id())
+}
+
+/// Every file and folder under `folder`, with when it last changed.
+fn changes(folder: &Path) -> BTreeMap<PathBuf, SystemTime> {
+    let mut found = BTreeMap::from([(folder.to_owned(), folder.metadata().unwrap().modified().unwrap())]);
+    for entry in fs::read_dir(folder).into_iter().flatten() {
+        found.extend(changes(&entry.unwrap().path()));
+    }
+    found
+}
 
 #[test]
 fn a_continued_run_goes_on_exactly_as_it_would_have() {
@@ -59,7 +78,7 @@ fn when_writes_fail_play_goes_on_and_the_old_save_stays_whole() {
     home.run("plain", "yes\nsleep");
     let mut limited = home.command("sh");
     limited.args(["-c", "ulimit -f 0; exec \"$0\" plain --continue --json", env!("CARGO_BIN_EXE_lastwon")]);
-    let ran = super::Ran::of(&mut limited, "sleep\nsleep");
+    let ran = Ran::of(&mut limited, "sleep\nsleep");
     assert_eq!((ran.status, &ran.last()["day"]), (Some(0), &4.into()));
     assert!(ran.last()["warning"].as_str().unwrap().contains("file size") && ran.err.contains("Can't save"));
     assert_eq!(home.run("plain --continue --json", "").last()["day"], 2);
@@ -69,7 +88,7 @@ fn when_writes_fail_play_goes_on_and_the_old_save_stays_whole() {
 fn line_mode_says_when_saving_fails_and_when_it_works_again() {
     let home = Home::new();
     let blocker = home.0.path().join("unfinished");
-    std::fs::write(&blocker, "").unwrap();
+    fs::write(&blocker, "").unwrap();
     let mut window = home.open("plain --json");
     window.reply().unwrap();
     let mut said = |line| {
@@ -77,8 +96,89 @@ fn line_mode_says_when_saving_fails_and_when_it_works_again() {
         window.reply().unwrap()["message"].as_str().unwrap().to_owned()
     };
     assert!(said("yes\n").contains("Can't save") && !said("sleep\n").contains("Can't save"));
-    std::fs::remove_file(blocker).unwrap();
+    fs::remove_file(blocker).unwrap();
     assert!(said("sleep\n").contains("Saving works again"));
     window.kill();
     assert_eq!(home.run(&format!("replay {} --json", home.latest_id()), "").last()["moves"], 3);
+}
+
+#[test]
+fn no_save_and_the_commands_that_only_read_write_nothing() {
+    let home = Home::new();
+    // One run has ended and is not recorded yet, and the other has a bad save and no lock file.
+    home.run("plain", "no");
+    let ended = home.latest_id();
+    let shelf = |name: &str| home.0.path().join(name);
+    fs::rename(shelf("finished").join(&ended), shelf("unfinished").join(&ended)).unwrap();
+    fs::write(shelf("records.json"), "").unwrap();
+    home.run("plain", "yes\nsleep\nsleep");
+    let id = home.latest_id();
+    fs::write(latest_folder(&home).join("save.json"), "{").unwrap();
+    fs::remove_file(latest_folder(&home).join("lock")).unwrap();
+
+    let before = changes(home.0.path());
+    for (args, status, said) in [
+        ("plain --continue --no-save".to_owned(), 0, "last good one"),
+        (format!("plain --run {id} --no-save"), 0, "last good one"),
+        (format!("plain --run {ended} --no-save"), 1, "already over"),
+        ("plain --no-save".to_owned(), 0, "Classic"),
+        ("runs".to_owned(), 0, "a move earlier"),
+        (format!("replay {id} --check"), 0, "a move earlier"),
+        (format!("replay unfinished/{id} --json"), 0, "a move earlier"),
+    ] {
+        let ran = home.run(&args, "yes\nsleep\nquit");
+        assert!(ran.status == Some(status) && (ran.out.contains(said) || ran.err.contains(said)), "{args}: {ran:?}");
+        assert_eq!(changes(home.0.path()), before, "{args}");
+    }
+}
+
+#[test]
+fn runs_that_cannot_be_listed_are_not_said_to_be_none() {
+    let home = Home::new();
+    fs::write(home.0.path().join("unfinished"), "").unwrap();
+    for args in ["runs", "runs --json", "plain --continue", "plain --run x", "replay x --check", "runs --delete x"] {
+        let ran = home.run(args, "");
+        assert!(ran.status == Some(1) && ran.err.contains("Can't read") && !ran.out.contains("No run"), "{ran:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_is_named_as_its_folder_is_or_as_it_is_listed() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+    for (name, listed) in [(&b"a:b"[..], "a:b"), (b"run\xff", "run%FF"), ("\u{1112}\u{1161}\u{11ab}".as_bytes(), "한")]
+    {
+        let home = Home::new();
+        home.run("plain", "yes");
+        let folder = latest_folder(&home);
+        fs::rename(&folder, folder.with_file_name(OsStr::from_bytes(name))).unwrap();
+        assert_eq!(home.latest_id(), listed);
+        let by_folder = Ran::of(home.lastwon("plain --json --run").arg(OsStr::from_bytes(name)), "sleep");
+        assert_eq!(by_folder.last()["day"], 2);
+        assert_eq!(home.run(&format!("replay {listed} --json"), "").last()["moves"], 2);
+    }
+}
+
+/// At any moment, one of these two zones is on another date than UTC. Windows takes its zone from elsewhere.
+#[cfg(unix)]
+#[test]
+fn runs_gives_the_local_date() {
+    let home = Home::new();
+    home.run("plain", "yes");
+    let save: Value = serde_json::from_slice(&fs::read(latest_folder(&home).join("save.json")).unwrap()).unwrap();
+    let saved = Timestamp::from_millisecond(save["body"]["saved"].as_i64().unwrap()).unwrap();
+    for (zone, hours) in [("EAST-14", 14), ("WEST12", -12)] {
+        let date = TimeZone::fixed(tz::offset(hours)).to_datetime(saved).date();
+        let ran = Ran::of(home.lastwon("runs").env("TZ", zone), "");
+        assert!(ran.out.contains(&date.to_string()), "{zone}: {ran:?}");
+    }
+}
+
+#[test]
+fn line_mode_tells_of_records_that_it_had_to_rebuild() {
+    let home = Home::new();
+    home.run("plain", "no");
+    fs::write(home.0.path().join("records.json"), "").unwrap();
+    assert!(home.run("plain", "no").out.contains("rebuilt from the saved runs"));
 }

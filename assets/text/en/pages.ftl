@@ -52,6 +52,8 @@ speed-instant = instant
 
 saves-day = { $mode }, day { $day }
 saves-about = { $date } · moves: { $moves } · seed { $seed }
+saves-many = More than { $count } runs are waiting where you left them.
+saves-unknown = The saved runs can't be read.
 saves-unreadable = A run that won't open
 
 records-tab-bests = Bests

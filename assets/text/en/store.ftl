@@ -31,6 +31,13 @@ store-occupied = That file is there already and is not a replay that this game c
 
 store-fell-back = The latest save { $flaw }, so the run goes on from the last good one, a move earlier.
 store-records-rebuilt = The records file { $flaw }, so it was rebuilt from the saved runs.
+store-left-out = { $count ->
+        [one] One finished run can't be read, and is left out of the records.
+       *[other] { $count } finished runs can't be read, and are left out of the records.
+    }
+store-unrecorded = The records could not be brought up to date. { $why }
+store-read-earlier = The latest save of run { $id } { $flaw }, so the one from a move earlier is used.
+store-no-replay = The run goes on, but its earlier moves can't be read, so it has no replay. { $why }
 store-set-aside = The bad file is kept as { $path }.
 store-skipped = Run { $id } was passed over. { $why }
 

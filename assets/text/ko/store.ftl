@@ -31,6 +31,10 @@ store-occupied = 리플레이로 읽을 수 없는 파일이 이미 있어서 �
 
 store-fell-back = 마지막 저장 파일이 { $flaw }. 한 수 앞의 온전한 저장에서 이어 갑니다.
 store-records-rebuilt = 기록 파일이 { $flaw }. 저장된 게임들로 기록을 다시 만들었습니다.
+store-left-out = 끝난 게임 { $count }개는 읽을 수 없어 기록에서 빠졌습니다.
+store-unrecorded = 기록을 갱신하지 못했습니다. { $why }
+store-read-earlier = { $id } 게임의 마지막 저장 파일이 { $flaw }. 한 수 앞의 저장을 대신 읽었습니다.
+store-no-replay = 게임은 이어서 할 수 있지만, 지난 수를 읽을 수 없어 리플레이는 볼 수 없습니다. { $why }
 store-set-aside = 문제가 된 파일은 { $path }에 보관했습니다.
 store-skipped = { $id } 게임은 건너뛰었습니다. { $why }
 

@@ -16,20 +16,32 @@ use super::args::PlainArgs;
 use super::lines::Lines;
 use super::{Context, Failure};
 use crate::rules::{Mode, Run};
-use crate::store::Opened;
+use crate::store::{Loaded, Opened, StoreError};
 
 pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
-    let Opened { slot, run, notices } = args.run.open(&context.store)?.unwrap_or_else(|| {
-        let run = Run::new(args.run.setup(args.run.mode().unwrap_or(Mode::Classic)));
-        Opened { slot: context.store.create(&run), run, notices: Vec::new() }
-    });
-    let mut session = Session::new(run, (!args.no_save).then_some(slot), notices, context.lang);
+    let mut session = begin(args, context)?;
     let style = if args.json { Style::Json } else { Style::Words { ascii: context.ascii } };
     let ended = converse(&mut session, io::stdin().lock(), io::stdout().lock(), style);
-    if let Err(problem) = session.close() {
+    let closed = session.close();
+    session.take_notices().into_iter().for_each(|notice| context.warn(notice));
+    if let Err(problem) = closed {
         context.warn(problem);
     }
     Ok(ended?)
+}
+
+fn begin(args: &PlainArgs, context: &Context) -> Result<Session, StoreError> {
+    let new_run = || Run::new(args.run.setup(args.run.mode().unwrap_or(Mode::Classic)));
+    if args.no_save {
+        let loaded = args.run.load(&context.store)?;
+        let Loaded { run, notices } = loaded.unwrap_or_else(|| Loaded { run: new_run(), notices: Vec::new() });
+        return Ok(Session::new(run, None, notices, context.lang));
+    }
+    let Opened { slot, run, notices } = args.run.open(&context.store)?.unwrap_or_else(|| {
+        let run = new_run();
+        Opened { slot: context.store.create(&run), run, notices: Vec::new() }
+    });
+    Ok(Session::new(run, Some(slot), notices, context.lang))
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -59,6 +59,11 @@ impl Session {
         self.unsaved.clone().map_or(Ok(()), Err)
     }
 
+    /// What saving has met with, and the player has not been told.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.slot.as_mut().map(Slot::take_notices).unwrap_or_default()
+    }
+
     fn grant(&mut self, request: Request) -> Result<Reply, Refused> {
         let mut script = Script::new(self.lang);
         let (campaign, mut asked) = (self.seen.campaign.as_ref().ok_or(Refusal::NotHere), Object::default());
@@ -114,6 +119,7 @@ impl Session {
             None => script.say(say!("plain-saved-again")),
         }
         self.unsaved = unsaved;
+        self.take_notices().into_iter().for_each(|notice| script.say(notice));
         Ok(events)
     }
 

@@ -1,18 +1,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::Value;
 
 use super::super::envelope;
 use super::super::save::Save;
 use super::*;
-
-/// Rewrites a file's body with a right checksum, as only a determined hand would.
-fn forge(path: &Path, change: impl FnOnce(&mut Value)) {
-    let mut whole: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    change(&mut whole["body"]);
-    whole["crc32"] = crc32fast::hash(whole["body"].to_string().as_bytes()).into();
-    fs::write(path, whole.to_string()).unwrap();
-}
 
 #[test]
 fn a_bad_save_gives_way_to_the_last_good_one_and_is_set_aside() {
@@ -37,7 +28,7 @@ fn a_bad_save_gives_way_to_the_last_good_one_and_is_set_aside() {
         assert!(words(game.notices[0].clone()).contains("last good one"));
         (0..3).for_each(|_| play(&mut game, Action::Sleep).unwrap());
         assert!(fs::read(aside).unwrap() == bad);
-        assert_eq!(store.recording(&id).unwrap().check(), Ok(game.run));
+        assert_eq!(store.recording(&id).unwrap().recording.check(), Ok(game.run));
     }
 }
 
@@ -67,7 +58,7 @@ fn a_stop_at_any_step_of_a_write_loses_nothing() {
 fn an_unreadable_run_is_listed_left_alone_and_hides_no_other() {
     let (_folder, store) = home();
     let (good, ruined, newer) = (left(&store, 5), left(&store, 2), left(&store, 2));
-    let saved = store.unfinished()[0].saved;
+    let saved = store.unfinished().runs[0].saved;
     // A file's time is kept by a coarser clock.
     while Moment::now().0 <= saved.0 + 20 {}
     ["save.json", "save.previous.json"].iter().for_each(|name| fs::write(file(&store, &ruined, name), "{").unwrap());
@@ -76,7 +67,7 @@ fn an_unreadable_run_is_listed_left_alone_and_hides_no_other() {
     fs::write(&path, future).unwrap();
     fs::write(store.shelf(Shelf::Unfinished).join("notes.txt"), "not a run").unwrap();
 
-    assert_eq!(store.unfinished().iter().filter(|run| run.standing.is_err()).count(), 2);
+    assert_eq!(store.unfinished().runs.iter().filter(|run| run.standing.is_err()).count(), 2);
     assert_eq!(store.open(&newer).unwrap_err(), StoreError::Newer { path: path.clone() });
     assert!(words(store.open(&ruined).unwrap_err()).starts_with("The file is cut off"));
     let game = store.open_latest().unwrap();
@@ -97,10 +88,10 @@ fn a_full_disk_keeps_the_old_save_and_saving_catches_up_afterwards() {
     for _ in 0..2 * journal::BATCH {
         assert!(words(play(&mut game, Action::Repay(Won(1))).unwrap_err()).contains("the disk is full"));
     }
-    assert_eq!(store.unfinished()[0].standing.as_ref().map(|run| run.moves), Ok(3));
+    assert_eq!(store.unfinished().runs[0].standing.as_ref().map(|run| run.moves), Ok(3));
     full.iter().for_each(|path| fs::remove_file(path).unwrap());
     game.slot.retry(&game.run).unwrap();
-    assert_eq!(store.recording(&id).unwrap().check(), Ok(game.run));
+    assert_eq!(store.recording(&id).unwrap().recording.check(), Ok(game.run));
 }
 
 /// A file in the folder's place stops even root, whom permissions would not.
@@ -116,7 +107,7 @@ fn a_folder_that_cannot_be_made_lets_play_go_on_until_it_can() {
     fs::remove_file(&blocked).unwrap();
     play(&mut game, Action::Sleep).unwrap();
     assert_eq!(store.open_latest().unwrap_err(), StoreError::OpenElsewhere);
-    assert_eq!(store.recording(game.slot.id()).unwrap().check(), Ok(game.run));
+    assert_eq!(store.recording(game.slot.id()).unwrap().recording.check(), Ok(game.run));
 }
 
 #[test]
@@ -132,7 +123,7 @@ fn a_folder_removed_during_play_is_made_again() {
 #[cfg(unix)]
 #[test]
 fn a_file_without_end_is_refused() {
-    let refusal = Store::at("nowhere").recording("/dev/zero").unwrap_err();
+    let refusal = Store::at("nowhere").recording_at(Path::new("/dev/zero")).unwrap_err();
     assert!(words(refusal).contains("16 MiB"));
 }
 

@@ -1,15 +1,22 @@
 mod faults;
+mod folders;
+mod order;
 mod records;
 mod replays;
 mod samples;
 mod settings;
+#[cfg(unix)]
+mod syncing;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use jiff::tz::{self, TimeZone};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::error::Flaw;
+use super::shelf::Shelf;
 use super::*;
 use crate::rules::tests::Monkey;
 use crate::rules::{Action, Mode, Run, Seed, Setup, Won};
@@ -48,13 +55,50 @@ fn left(store: &Store, moves: u64) -> RunId {
 }
 
 fn file(store: &Store, id: &RunId, name: &str) -> PathBuf {
-    store.folder(store.find(id).unwrap(), id).join(name)
+    store.find(id).unwrap().path.join(name)
 }
 
 fn edit(path: &Path, from: &str, to: &str) {
     let text = fs::read_to_string(path).unwrap();
     assert!(text.contains(from), "{from} is not in {text}");
     fs::write(path, text.replacen(from, to, 1)).unwrap();
+}
+
+/// Rewrites a file's body with a right checksum, as only a determined hand would.
+fn forge(path: &Path, change: impl FnOnce(&mut Value)) {
+    let mut whole: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    change(&mut whole["body"]);
+    whole["crc32"] = crc32fast::hash(whole["body"].to_string().as_bytes()).into();
+    fs::write(path, whole.to_string()).unwrap();
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+    }
+}
+
+fn decline(store: &Store) -> RunId {
+    let mut game = start(store, Mode::Classic, 1);
+    play(&mut game, Action::No).unwrap();
+    game.slot.retry(&game.run).unwrap();
+    game.slot.id().clone()
+}
+
+/// Sleeps until a run of Classic is over.
+fn finish(game: &mut Opened) {
+    while game.run.ending().is_none() {
+        play(game, Action::Sleep).unwrap();
+    }
+}
+
+fn recorded(store: &Store) -> Vec<RunId> {
+    store.records().0.history.into_iter().map(|record| record.id).collect()
+}
+
+fn listed(store: &Store) -> Vec<RunId> {
+    store.runs().runs.into_iter().map(|run| run.id).collect()
 }
 
 /// The English, once the Korean has been said too.
@@ -78,7 +122,7 @@ fn a_run_of_any_mode_reopens_exactly_after_every_move() {
                 assert_eq!((&game.run, &game.notices[..]), (&run, &[][..]));
             }
         }
-        assert_eq!(store.recording(game.slot.id()).unwrap().check(), Ok(game.run));
+        assert_eq!(store.recording(game.slot.id()).unwrap().recording.check(), Ok(game.run));
     }
 }
 
@@ -87,7 +131,7 @@ fn nothing_is_written_before_the_first_move() {
     let (folder, store) = home();
     let mut game = start(&store, Mode::Classic, 1);
     game.slot.retry(&game.run).unwrap();
-    assert_eq!((store.runs(), store.records().1, store.settings().1), (vec![], vec![], vec![]));
+    assert_eq!((store.runs().runs, store.records().1, store.settings().1), (vec![], vec![], vec![]));
     assert_eq!(store.open_latest().unwrap_err(), StoreError::NothingToContinue);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
@@ -96,11 +140,8 @@ fn nothing_is_written_before_the_first_move() {
 fn a_new_run_replaces_none_and_the_latest_comes_first() {
     let (_folder, store) = home();
     let (mut older, newer) = (classic(&store, 1), left(&store, 1));
-    let saved = store.unfinished()[0].saved;
-    while Moment::now() <= saved {}
     play(&mut older, Action::Sleep).unwrap();
-    let listed: Vec<RunId> = store.unfinished().into_iter().map(|run| run.id).collect();
-    assert_eq!(listed, [older.slot.id().clone(), newer]);
+    assert_eq!(listed(&store), [older.slot.id().clone(), newer]);
 }
 
 #[test]
@@ -111,7 +152,7 @@ fn a_run_being_played_can_be_neither_opened_nor_deleted() {
     assert_eq!(store.open(&id).unwrap_err(), StoreError::OpenElsewhere);
     assert_eq!(store.delete(&id), Err(StoreError::OpenElsewhere));
     drop(game);
-    assert_eq!(store.delete(&id), Ok(()));
+    assert_eq!(store.delete(&id), Ok(vec![]));
     assert_eq!(store.open(&id).unwrap_err(), StoreError::NoSuchRun(id));
     assert_eq!(fs::read_dir(store.shelf(Shelf::Unfinished)).unwrap().count(), 0);
 }
@@ -139,14 +180,27 @@ fn an_id_leads_to_no_other_folder() {
     for name in ["", ".", "..", "../x", "a/b", "a\\b", "C:x", "a\u{1b}[2J"] {
         assert!(RunId::try_from(name.to_owned()).is_err(), "{name:?}");
     }
+    for name in ["", " ", ".", "..", " .. ", "../x", "a/b", "a/", "/a"] {
+        assert_eq!(RunId::typed(name.as_ref()), None, "{name:?}");
+    }
 }
 
 #[test]
 fn the_daily_seed_is_the_date_in_utc() {
     let at = |seconds: u64| Moment(seconds * 1_000);
-    assert_eq!(at(0).to_string(), "1970-01-01");
+    assert_eq!(at(0).seed(), Seed(19_700_101));
     assert_eq!(at(951_868_799).seed(), Seed(20_000_229));
     assert_eq!(at(951_868_800).seed(), Seed(20_000_301));
     assert_eq!(at(1_798_761_599).seed(), Seed(20_261_231));
     assert_eq!(at(4_107_542_400).seed(), Seed(21_000_301));
+}
+
+#[test]
+fn a_date_is_that_of_the_zone_whatever_number_the_file_holds() {
+    let seoul = TimeZone::fixed(tz::offset(9));
+    let midnight_in_seoul = 1_798_729_200_000;
+    assert_eq!(Moment(midnight_in_seoul - 1).date_in(&seoul).to_string(), "2026-12-31");
+    assert_eq!(Moment(midnight_in_seoul).date_in(&seoul).to_string(), "2027-01-01");
+    assert_eq!(Moment(midnight_in_seoul).seed(), Seed(20_261_231));
+    assert_eq!(Moment(u64::MAX).date_in(&seoul).year(), 9999);
 }

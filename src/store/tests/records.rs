@@ -3,26 +3,15 @@ use super::*;
 use crate::rules::campaign::{Charm, Tier};
 use crate::rules::{Day, Ending, Table};
 
-fn decline(store: &Store) -> RunId {
-    let mut game = start(store, Mode::Classic, 1);
-    play(&mut game, Action::No).unwrap();
-    game.slot.retry(&game.run).unwrap();
-    game.slot.id().clone()
-}
-
-fn recorded(store: &Store) -> Vec<RunId> {
-    store.records().0.history.into_iter().map(|record| record.id).collect()
-}
-
 #[test]
 fn a_finished_run_is_recorded_once_and_leaves_the_way_of_start_up() {
     let (_folder, store) = home();
     let id = decline(&store);
     assert_eq!(fs::read_dir(store.shelf(Shelf::Unfinished)).unwrap().count(), 0);
     assert_eq!(store.open(&id).unwrap_err(), StoreError::Finished(id.clone()));
-    assert_eq!(store.runs()[0].standing.as_ref().unwrap().ending, Some(Ending::Declined));
+    assert_eq!(store.runs().runs[0].standing.as_ref().unwrap().ending, Some(Ending::Declined));
     store.delete(&id).unwrap();
-    assert_eq!((recorded(&store), store.runs()), (vec![id], vec![]));
+    assert_eq!((recorded(&store), store.runs().runs), (vec![id], vec![]));
 }
 
 #[test]
@@ -30,12 +19,12 @@ fn a_stop_after_the_ending_still_records_it_once() {
     for already_recorded in [false, true] {
         let (folder, store) = home();
         let id = decline(&store);
-        fs::rename(store.folder(Shelf::Finished, &id), store.folder(Shelf::Unfinished, &id)).unwrap();
+        fs::rename(store.folder(Shelf::Finished, &id).path, store.folder(Shelf::Unfinished, &id).path).unwrap();
         if !already_recorded {
             fs::remove_file(folder.path().join("records.json")).unwrap();
         }
         assert_eq!(recorded(&store), std::slice::from_ref(&id));
-        assert_eq!((store.find(&id), store.unfinished()), (Ok(Shelf::Finished), vec![]));
+        assert_eq!((store.find(&id).unwrap().shelf, store.unfinished().runs), (Shelf::Finished, vec![]));
     }
 }
 
@@ -77,7 +66,7 @@ fn records_of_a_newer_version_are_left_untouched() {
     edit(&path, "\"version\":1", "\"version\":2");
     let (before, newer) = (fs::read(&path).unwrap(), StoreError::Newer { path: path.clone() });
     assert_eq!(play(&mut start(&store, Mode::Classic, 2), Action::No), Err(newer.clone()));
-    assert_eq!((store.records().1, store.runs().len()), (vec![Notice::Problem(newer)], 2));
+    assert_eq!((store.records().1, store.runs().runs.len()), (vec![Notice::Unrecorded(newer)], 2));
     assert_eq!(fs::read(&path).unwrap(), before);
 }
 
@@ -125,4 +114,79 @@ fn only_a_campaign_won_counts_for_the_tiers() {
         [(Mode::Campaign, 2, Ending::Ghost), (Mode::Campaign, 3, Ending::Hired), (Mode::Classic, 4, Ending::Free)];
     let records = Records { history: runs.map(record).to_vec(), ..Records::default() };
     assert_eq!((records.highest_tier_won(), Records::default().highest_tier_won()), (Tier::new(2), None));
+}
+
+#[test]
+fn records_that_are_rebuilt_at_an_ending_are_told_of_and_so_are_the_runs_left_out() {
+    let (folder, store) = home();
+    let lost = decline(&store);
+    fs::write(file(&store, &lost, "save.json"), "{").unwrap();
+    fs::write(folder.path().join("records.json"), "").unwrap();
+    let mut game = start(&store, Mode::Classic, 2);
+    play(&mut game, Action::No).unwrap();
+    let notices = game.slot.take_notices();
+    assert!(
+        matches!(notices[..], [Notice::RecordsRebuilt(Flaw::Empty), Notice::LeftOut(1), Notice::SetAside(_)]),
+        "{notices:?}"
+    );
+    assert!(words(notices[1].clone()).starts_with("One finished run"));
+}
+
+#[test]
+fn records_that_cannot_be_mended_say_so() {
+    let (folder, store) = home();
+    let id = decline(&store);
+    fs::write(folder.path().join("records.json"), "").unwrap();
+    fs::write(store.damaged(), "").unwrap();
+    let (records, notices) = store.records();
+    assert!(matches!(notices[..], [Notice::RecordsRebuilt(Flaw::Empty), Notice::Unrecorded(_)]), "{notices:?}");
+    assert_eq!(records.history[0].id, id);
+}
+
+#[test]
+fn records_are_not_rebuilt_from_a_shelf_that_cannot_be_read() {
+    let (folder, store) = home();
+    let id = decline(&store);
+    let shelf = store.shelf(Shelf::Finished);
+    let aside = folder.path().join("aside");
+    fs::write(folder.path().join("records.json"), "").unwrap();
+    fs::rename(&shelf, &aside).unwrap();
+    fs::write(&shelf, "").unwrap();
+    assert!(matches!(store.records().1[..], [Notice::Problem(StoreError::CannotRead { .. })]));
+    fs::remove_file(&shelf).unwrap();
+    fs::rename(&aside, &shelf).unwrap();
+    assert_eq!(recorded(&store), [id]);
+}
+
+#[test]
+fn an_ending_that_cannot_be_recorded_is_told_of_until_it_is_and_outlasts_its_folder() {
+    let (folder, store) = home();
+    let blocker = folder.path().join("records.new.json");
+    fs::create_dir(&blocker).unwrap();
+    let mut game = start(&store, Mode::Classic, 1);
+    let problem = play(&mut game, Action::No).unwrap_err();
+    let id = game.slot.id().clone();
+    drop(game);
+    assert_eq!(store.unfinished().notices, [Notice::Unrecorded(problem.clone())]);
+    assert_eq!(store.open_latest().unwrap_err(), problem);
+    fs::remove_dir(blocker).unwrap();
+    assert_eq!(store.delete(&id), Ok(vec![]));
+    assert_eq!(recorded(&store), [id]);
+}
+
+#[test]
+fn an_ending_is_recorded_once_however_often_its_folder_fails_to_move() {
+    let (_folder, store) = home();
+    decline(&store);
+    let shelf = store.shelf(Shelf::Finished);
+    fs::remove_dir_all(&shelf).unwrap();
+    fs::write(&shelf, "").unwrap();
+    let mut game = start(&store, Mode::Classic, 2);
+    play(&mut game, Action::No).unwrap_err();
+    let failed = Moment::now();
+    while Moment::now() <= failed {}
+    game.slot.retry(&game.run).unwrap_err();
+    fs::remove_file(&shelf).unwrap();
+    game.slot.retry(&game.run).unwrap();
+    assert_eq!(recorded(&store).len(), 2);
 }

@@ -7,9 +7,9 @@ fn an_exported_replay_plays_the_same_on_another_machine() {
     let ((folder, store), (_other, friend)) = (home(), home());
     let (game, path) = (classic(&store, LONG + 3), folder.path().join("run.json"));
     game.slot.recording().unwrap().export(&path).unwrap();
-    assert_eq!(friend.recording(&path).unwrap().check(), Ok(game.run));
+    assert_eq!(friend.recording_at(&path).unwrap().recording.check(), Ok(game.run));
     edit(&path, "\"version\":1", "\"version\":2");
-    assert_eq!(friend.recording(&path), Err(StoreError::Newer { path }));
+    assert_eq!(friend.recording_at(&path).unwrap_err(), StoreError::Newer { path });
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_run_goes_on_without_its_journal() {
         let id = left(&store, LONG);
         let path = file(&store, &id, journal::FILE);
         harm(&path);
-        assert_eq!(store.recording(&id), Err(StoreError::Unsound { path, flaw }));
+        assert_eq!(store.recording(&id).unwrap_err(), StoreError::Unsound { path, flaw });
         let mut game = store.open(&id).unwrap();
         (0..journal::BATCH).for_each(|_| play(&mut game, Action::Repay(Won(1))).unwrap());
         assert!(game.slot.recording().is_err());
@@ -48,7 +48,7 @@ fn moves_filed_by_a_save_that_was_lost_are_not_replayed() {
     fs::write(file(&store, &id, "save.json"), "").unwrap();
     let mut game = store.open(&id).unwrap();
     play(&mut game, Action::Sleep).unwrap();
-    assert_eq!(store.recording(&id).unwrap().check(), Ok(game.run));
+    assert_eq!(store.recording(&id).unwrap().recording.check(), Ok(game.run));
 }
 
 #[test]
@@ -71,12 +71,41 @@ fn an_export_replaces_a_replay_and_no_other_file() {
     fs::write(&path, "").unwrap();
     classic(&store, 2).slot.recording().unwrap().export(&path).unwrap();
     recording.export(&path).unwrap();
-    assert_eq!(store.recording(&path), Ok(recording));
+    assert_eq!(store.recording_at(&path).unwrap().recording, recording);
 }
 
 #[test]
-fn the_path_of_a_save_replays_as_its_id_does() {
+fn a_run_replays_the_same_however_it_is_named() {
     let (_folder, store) = home();
     let id = left(&store, LONG);
-    assert_eq!(store.recording(file(&store, &id, "save.json")).unwrap(), store.recording(&id).unwrap());
+    let whole = store.recording(&id).unwrap().recording;
+    let paths = ["", ".", "save.json", journal::FILE].map(|name| file(&store, &id, name));
+    let typed = PathBuf::from(format!(" {}\r", id.to_string().to_uppercase()));
+    for name in paths.into_iter().chain([store.find(&id).unwrap().path, typed]) {
+        let Retrieved { recording, notice } = store.recording_at(&name).unwrap();
+        assert!(recording == whole && notice.is_none(), "{name:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_save_finds_the_journal() {
+    let (folder, store) = home();
+    let link = folder.path().join("link.json");
+    std::os::unix::fs::symlink(file(&store, &left(&store, LONG), "save.json"), &link).unwrap();
+    assert_eq!(store.recording_at(&link).unwrap().recording.actions.len() as u64, LONG);
+}
+
+#[test]
+fn the_replay_of_a_bad_save_says_that_it_is_a_move_short() {
+    let (_folder, store) = home();
+    let id = left(&store, 3);
+    let save = file(&store, &id, "save.json");
+    fs::write(&save, "").unwrap();
+    for name in [PathBuf::from(id.to_string()), file(&store, &id, ""), save] {
+        let Retrieved { recording, notice } = store.recording_at(&name).unwrap();
+        assert_eq!(recording.actions.len(), 2);
+        assert_eq!(notice, Some(Notice::ReadEarlier(id.clone(), Flaw::Empty)));
+    }
+    assert!(words(store.runs().notices.remove(0)).contains("a move earlier"));
 }

@@ -27,7 +27,7 @@ fn every_sample_save_opens_and_goes_on_as_its_replay_did() {
         copy(&sample(mode), &store.shelf(Shelf::Unfinished).join("sample"));
         let mut game = store.open_latest().unwrap_or_else(|error| panic!("{mode:?}: {error:?}"));
         assert_eq!((game.run.setup().mode, &game.notices[..]), (mode, &[][..]));
-        let replay = store.recording(sample(mode).join("replay.json")).unwrap();
+        let replay = store.recording_at(&sample(mode).join("replay.json")).unwrap().recording;
         let known = replay.check().unwrap_or_else(|error| panic!("{mode:?}: {error:?}"));
         for action in &replay.actions[game.run.played() as usize..] {
             game.run.apply(action).unwrap();
@@ -71,7 +71,7 @@ fn write_missing_samples() {
         for action in actions {
             play(&mut game, action).unwrap();
             if game.run.played() == saved_at {
-                copy(&store.folder(Shelf::Unfinished, game.slot.id()), &sample(mode));
+                copy(&store.folder(Shelf::Unfinished, game.slot.id()).path, &sample(mode));
             }
         }
         game.slot.recording().unwrap().export(&sample(mode).join("replay.json")).unwrap();

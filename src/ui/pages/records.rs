@@ -90,23 +90,25 @@ fn charms(records: &Records) -> Vec<Row> {
     [heading].into_iter().chain(shelves).chain(none).chain(rows).collect()
 }
 
-fn history(records: &Records) -> Vec<Entry> {
+fn history(world: &World) -> Vec<Entry> {
     let entry = |record: &Record| {
         let ink = if record.ending.is_win() { Ink::Gain } else { Ink::Dim };
+        let date = record.date.date_in(&world.zone);
+        let month_and_day = format!("{:02}-{:02}", date.month(), date.day());
         let about = say!(
             "records-run",
-            date = record.date.to_string(),
+            date = date.to_string(),
             worth = record.worth(),
             seed = record.setup.seed.0.to_string()
         );
         Entry::new(
-            say!("records-entry", date = record.date.to_string().split_off(5), mode = names::mode(record.setup.mode)),
+            say!("records-entry", date = month_and_day, mode = names::mode(record.setup.mode)),
             Command::Watch(record.id.clone()),
         )
         .detail(names::ending(record.ending), ink)
         .about(about)
     };
-    records.history.iter().rev().take(HISTORY).map(entry).collect()
+    world.records.history.iter().rev().take(HISTORY).map(entry).collect()
 }
 
 impl Controls<World> for RecordsPage {
@@ -118,7 +120,7 @@ impl Controls<World> for RecordsPage {
             Tab::History if world.records.history.is_empty() => keys,
             Tab::History => keys
                 .on(Key::Enter, say!("hint-watch"), Message::History(menu::Message::Choose(self.history.at)))
-                .with(self.history.keys(&history(&world.records)), Message::History),
+                .with(self.history.keys(&history(world)), Message::History),
             _ => keys.with(self.scroll.keys(), Message::Scroll),
         }
     }
@@ -127,7 +129,7 @@ impl Controls<World> for RecordsPage {
         match message {
             Message::Open(tab) => *self = Self { tab: Tab::VARIANTS[tab], ..Self::default() },
             Message::Scroll(scrolling) => self.scroll.update(scrolling),
-            Message::History(message) => return self.history.update(message, history(&world.records)),
+            Message::History(message) => return self.history.update(message, history(world)),
         }
         Command::None
     }
@@ -151,7 +153,7 @@ impl Page for RecordsPage {
                 canvas.paragraph(area.middle(area.width, 3), Align::Center, &say!("records-none"), Ink::Dim);
                 return;
             }
-            Tab::History => return super::list::draw(canvas, area, world, self.history, &history(&world.records)),
+            Tab::History => return super::list::draw(canvas, area, world, self.history, &history(world)),
             Tab::Bests => bests(&world.records),
             Tab::Endings => endings(&world.records),
             Tab::Charms => charms(&world.records),

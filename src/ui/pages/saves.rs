@@ -1,7 +1,9 @@
 //! The unfinished runs, to be resumed or deleted.
 
+use jiff::tz::TimeZone;
+
 use super::{Ask, list};
-use crate::store::{RunId, Summary};
+use crate::store::{RunId, Summary, Waiting};
 use crate::text::{Phrase, names, say};
 use crate::ui::draw::{Align, Canvas, Ink, Rect, Size};
 use crate::ui::keys::{Key, Keys};
@@ -18,7 +20,7 @@ pub enum Message {
     Delete(RunId, Phrase),
 }
 
-fn entry(summary: &Summary) -> Entry {
+fn entry(summary: &Summary, zone: &TimeZone) -> Entry {
     let resume = Command::Resume(summary.id.clone());
     match &summary.standing {
         Ok(standing) => {
@@ -26,7 +28,7 @@ fn entry(summary: &Summary) -> Entry {
             let label = standing.day.map_or(mode.clone(), |day| say!("saves-day", mode = mode, day = day));
             let about = say!(
                 "saves-about",
-                date = summary.saved.to_string(),
+                date = summary.saved.date_in(zone).to_string(),
                 moves = standing.moves,
                 seed = standing.seed.0.to_string()
             );
@@ -42,7 +44,7 @@ fn entry(summary: &Summary) -> Entry {
 }
 
 fn entries(world: &World) -> Vec<Entry> {
-    world.unfinished.iter().map(entry).collect()
+    world.unfinished.iter().map(|summary| entry(summary, &world.zone)).collect()
 }
 
 impl Controls<World> for Saves {
@@ -51,7 +53,7 @@ impl Controls<World> for Saves {
     fn keys(&self, world: &World) -> Keys<Message> {
         let entries = entries(world);
         let Some(summary) = world.unfinished.get(self.menu.index(&entries)) else { return Keys::new() };
-        let delete = || Message::Delete(summary.id.clone(), entry(summary).label);
+        let delete = || Message::Delete(summary.id.clone(), entry(summary, &world.zone).label);
         Keys::new()
             .on(Key::Enter, say!("hint-resume"), Message::Menu(menu::Message::Choose(self.menu.index(&entries))))
             .on(Key::Char('d'), say!("hint-delete"), delete())
@@ -81,7 +83,9 @@ impl Page for Saves {
 
     fn view(&self, world: &World, canvas: &mut Canvas, area: Rect) {
         if world.unfinished.is_empty() {
-            canvas.say(area, Align::Center, &say!("saves-none"), Ink::Dim);
+            let is_unknown = matches!(world.waiting, Waiting::Unknown(_));
+            let why = if is_unknown { say!("saves-unknown") } else { say!("saves-none") };
+            canvas.say(area, Align::Center, &why, Ink::Dim);
         }
         list::draw(canvas, area, world, self.menu, &entries(world));
     }

@@ -5,6 +5,7 @@ use super::saves::Saves;
 use super::settings::SettingsPage;
 use super::{menus, reader};
 use crate::rules::{Mode, Setup};
+use crate::store::Waiting;
 use crate::text::{Phrase, names, say};
 use crate::ui::art::picture::{self, Picture};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
@@ -18,9 +19,19 @@ pub struct Title {
 
 const CONTINUE: char = 'c';
 
+fn resume(waiting: &Waiting) -> Entry {
+    let list = Command::FetchUnfinished.then(Command::open(Saves::default()));
+    let entry = Entry::new(say!("title-continue"), list).key(CONTINUE);
+    match waiting {
+        Waiting::Exactly(0) => entry.unless(Some(say!("saves-none"))),
+        Waiting::Exactly(count) => entry.about(say!("about-continue", count = *count)),
+        Waiting::MoreThan(count) => entry.about(say!("saves-many", count = *count)),
+        // Choosing it tries again, and gives the whole reason.
+        Waiting::Unknown(_) => entry.about(say!("saves-unknown")),
+    }
+}
+
 fn entries(world: &World) -> Vec<Entry> {
-    let saved = world.unfinished.len();
-    let resume = Entry::new(say!("title-continue"), Command::open(Saves::default())).key(CONTINUE);
     vec![
         Entry::new(names::mode(Mode::Campaign), Command::FetchRecords.then(Command::open(menus::backgrounds())))
             .key('1')
@@ -29,7 +40,7 @@ fn entries(world: &World) -> Vec<Entry> {
             .key('2')
             .about(say!("about-classic")),
         Entry::new(say!("title-free"), Command::open(menus::free_play())).key('3').about(say!("about-free")),
-        resume.about(say!("about-continue", count = saved)).unless((saved == 0).then(|| say!("saves-none"))),
+        resume(&world.waiting),
         Entry::new(say!("title-records"), Command::FetchRecords.then(Command::open(RecordsPage::default())))
             .key('r')
             .about(say!("about-records")),

@@ -1,8 +1,10 @@
+use jiff::tz::{self, TimeZone};
+
 use super::town::town;
 use super::{Player, Scene};
-use crate::app::Message;
+use crate::app::{Effect, Message};
 use crate::rules::{Day, Ending, Mode, Seed, Setup, Table, Won};
-use crate::store::{Moment, Record, Records, RunId, Standing, StoreError, Summary};
+use crate::store::{Moment, Record, Records, RunId, Standing, StoreError, Summary, Waiting};
 use crate::text::say;
 
 const DATE: Moment = Moment(1_800_000_000_000);
@@ -24,6 +26,7 @@ fn saves() -> Player {
     let free = Standing { mode: Mode::Free(Table::Duel), day: None, ..standing };
     let standings = [Ok(standing), Ok(free), Err(StoreError::NoSuchRun(id("gone")))];
     Player::new()
+        .sent(Message::Counted(Waiting::Exactly(standings.len())))
         .sent(Message::Listed(standings.map(|standing| Summary { id: id("run"), saved: DATE, standing }).to_vec()))
         .keys("c")
 }
@@ -74,3 +77,19 @@ pub const SCENES: &[Scene] = &[
     ("notebook-log", || notebook().keys("left")),
     ("unsaved", || town().sent(Message::Saved(Some(say!("cause-full")))).keys("q")),
 ];
+
+#[test]
+fn dates_are_local() {
+    let honolulu = || Message::Zone(TimeZone::fixed(tz::offset(-10)));
+    assert!(saves().screen().contains("2027-01-15"));
+    assert!(saves().sent(honolulu()).screen().contains("2027-01-14"));
+    let history = records().sent(honolulu()).keys("right").screen();
+    assert!(history.contains("2027-01-14") && !history.contains("01-15"), "{history}");
+}
+
+#[test]
+fn the_title_lists_no_run_until_it_is_asked_to() {
+    let title = Player::new().sent(Message::Counted(Waiting::MoreThan(20)));
+    assert_eq!(title.effects, [Effect::Shelve]);
+    assert_eq!(title.keys("c").effects, [Effect::Shelve, Effect::FetchUnfinished]);
+}
