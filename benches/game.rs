@@ -1,11 +1,12 @@
 //! The game's inner costs: `cargo bench --features bench --bench game`.
 
+use std::cell::LazyCell;
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
-use lastwon::bench::{self, Job};
+use lastwon::bench::{self, Hoard, Job};
 
 fn go(job: &mut Job) {
     assert!(job().is_some(), "the game refused the benchmark's work");
@@ -61,6 +62,19 @@ fn saving(criterion: &mut Criterion) {
     }
 }
 
+/// What the store does for each screen, with ten times as many finished runs as unfinished ones.
+fn many_runs(criterion: &mut Criterion) {
+    for unfinished in [10, 100, 1_000] {
+        let hoard = LazyCell::new(|| Hoard::new(env!("CARGO_TARGET_TMPDIR").as_ref(), unfinished, 10 * unfinished));
+        let screens =
+            [("title", Hoard::title as fn(&Hoard) -> Job), ("continue", Hoard::resume), ("records", Hoard::records)];
+        for (name, job) in screens {
+            let make = || hoard.as_ref().map_or(Box::new(|| None) as Job, job);
+            time(criterion, "runs", &format!("{name}-{unfinished}"), 1, make);
+        }
+    }
+}
+
 fn line_mode(criterion: &mut Criterion) {
     const COMMANDS: u64 = 20_000;
     for (name, flags) in [("words", &[][..]), ("json", &["--json"])] {
@@ -86,6 +100,6 @@ fn simulator(criterion: &mut Criterion) {
 criterion_group! {
     name = game;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2)).sample_size(20).nresamples(2_000);
-    targets = frames, odds, saving, line_mode, simulator
+    targets = frames, odds, saving, many_runs, line_mode, simulator
 }
 criterion_main!(game);

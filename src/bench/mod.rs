@@ -1,6 +1,7 @@
 //! The work that `benches/game.rs` times. It is no part of the stable interface.
 
 mod frames;
+mod hoard;
 
 use std::hint::black_box;
 use std::iter;
@@ -8,6 +9,7 @@ use std::path::Path;
 use std::time::Instant;
 
 pub use frames::frames;
+pub use hoard::Hoard;
 
 use crate::rules::campaign::Wager;
 use crate::rules::cards::{Card, Rank, Suit};
