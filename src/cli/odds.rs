@@ -1,5 +1,8 @@
 //! `lastwon odds`: the exact odds of a game, or of one hand of it.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -85,6 +88,9 @@ struct Moves {
     #[serde(serialize_with = "as_map")]
     moves: Vec<(Play, f64)>,
     best: Option<Play>,
+    /// Whether the dealer's card is one that he looks under before any move is made.
+    #[serde(skip)]
+    peeked: bool,
 }
 
 fn as_map<S: serde::Serializer>(moves: &[(Play, f64)], out: S) -> Result<S::Ok, S::Error> {
@@ -165,8 +171,12 @@ fn advised(game: Game, cards: Vec<Card>, dealer: Vec<Card>) -> Result<Report, Ph
     let table = blackjack::Seen { hands: vec![hand], dealer, ..blackjack::Seen::new(game, STAKE) };
     let advice = odds::advise(&table, Won(i64::MAX));
     let best = advice.best();
-    let ev = best.and_then(|best| advice.mean(best)).unwrap_or_default();
-    Ok(Report { ev, hand: Some(Moves { moves: advice.moves, best }), ..Report::default() })
+    let ev = advice.best_mean().unwrap_or_default();
+    Ok(Report {
+        ev,
+        hand: Some(Moves { moves: advice.moves, best, peeked: table.dealer_peeks() }),
+        ..Report::default()
+    })
 }
 
 fn signed(mean: f64) -> String {
@@ -190,10 +200,11 @@ fn readable(game: Subject, report: &Report, context: &Context) -> String {
         });
         lines.extend(columns(heading.map(|title| context.say(title)), rows));
     }
-    if let Some(Moves { moves, best }) = &report.hand {
+    if let Some(Moves { moves, best, peeked }) = &report.hand {
         let rows = moves.iter().map(|(play, mean)| [context.say(names::blackjack_play(*play)), signed(*mean)]);
         lines.extend(columns([say!("odds-move"), say!("odds-per-won")].map(|title| context.say(title)), rows));
         lines.extend(best.map(|best| context.say(say!("odds-best", play = names::blackjack_play(best)))));
+        lines.extend(peeked.then(|| context.say(say!("odds-peeked"))));
     } else {
         let exact = report.fraction.as_ref().map(|fraction| format!(" ({})", figures::with_minus(fraction)));
         let mean = signed(report.ev) + &exact.unwrap_or_default();

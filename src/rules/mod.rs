@@ -15,6 +15,7 @@ mod data;
 pub mod event;
 pub mod free;
 pub mod generator;
+mod in_force;
 pub mod lottery;
 pub mod money;
 pub mod odds;

@@ -169,6 +169,12 @@ impl Run {
         trial.apply(&Action::Sleep).is_ok_and(same_day) && trial.ending.is_some_and(|ending| !ending.is_win())
     }
 
+    /// The same situation, but with other luck to come.
+    #[cfg(test)]
+    pub fn reseeded(&self, seed: super::Seed) -> Self {
+        Self { setup: Setup { seed, ..self.setup }, ..self.clone() }
+    }
+
     /// Checks a run that was read from a file.
     pub fn verify(&self) -> Result<(), Impossible> {
         let game = match (&self.game, self.setup.mode) {

@@ -1,21 +1,31 @@
-//! The rules of the town's places, in prose. Every figure comes from the rules themselves.
+//! The rules of the town's places, in prose. Every figure comes from the rules, as they are in force.
 
 use super::{Arg, Phrase, names, say};
 use crate::rules::cards::Rank;
 use crate::rules::tables::blackjack::{self, Game, Verdict};
 use crate::rules::tables::rolled::{Face, Rolled};
 use crate::rules::tables::wolnam;
-use crate::rules::{Won, bank, lottery};
+use crate::rules::{Seen, Table, Won, bank, lottery};
 
 /// The stake that rules and pay tables are explained with.
 pub const EXAMPLE_STAKE: Won = Won(1_000);
 
-pub fn rolled(game: Rolled) -> Vec<Phrase> {
-    let table = game.pay_table(EXAMPLE_STAKE);
-    let example = |faces: [u8; 3]| {
-        let reading = game.read(faces.map(Face));
-        let shown = faces.map(|face| face.to_string()).join("-");
-        say!("help-roll", shown = shown, called = names::reading(game, reading), net = reading.net(EXAMPLE_STAKE))
+/// [`EXAMPLE_STAKE`], or the nearest that `table` takes.
+pub fn example_stake(seen: &Seen, table: Table) -> Won {
+    match &seen.campaign {
+        Some(campaign) => campaign.stakes(table).clamp(EXAMPLE_STAKE),
+        None => EXAMPLE_STAKE,
+    }
+}
+
+pub fn rolled(game: Rolled, seen: &Seen) -> Vec<Phrase> {
+    let stake = example_stake(seen, game.table());
+    let table = seen.pay_table(game, stake);
+    let example = |numbers: [u8; 3]| {
+        let faces = numbers.map(Face);
+        let shown = numbers.map(|number| number.to_string()).join("-");
+        let called = names::reading(game, seen.reading(game, faces));
+        say!("help-roll", shown = shown, called = called, net = seen.net_of_faces(game, faces, stake))
     };
     let (rules, rolls) = match game {
         Rolled::Chinchiro => (say!("help-chinchiro"), [[4, 4, 4], [3, 3, 5], [1, 2, 6]]),
@@ -24,8 +34,8 @@ pub fn rolled(game: Rolled) -> Vec<Phrase> {
     let [first, second, third] = rolls.map(example);
     vec![
         rules,
-        say!("help-examples", stake = EXAMPLE_STAKE, first = first, second = second, third = third),
-        say!("help-edge", stake = EXAMPLE_STAKE, mean = table.forecast().mean, worst = table.worst()),
+        say!("help-examples", stake = stake, first = first, second = second, third = third),
+        say!("help-edge", stake = stake, mean = Arg::Net(table.forecast().mean), worst = table.worst()),
         say!("help-amounts"),
     ]
 }
@@ -44,29 +54,47 @@ pub fn lottery() -> Vec<Phrase> {
     ]
 }
 
-pub fn bank() -> Vec<Phrase> {
-    vec![say!("help-bank", least = bank::LEAST_LOAN), say!("help-amounts")]
+pub fn bank(seen: &Seen) -> Vec<Phrase> {
+    let mut paragraphs = vec![say!("help-bank", least = bank::LEAST_LOAN)];
+    if seen.campaign.is_some() {
+        paragraphs.push(say!("help-campaign-debt"));
+    }
+    paragraphs.push(say!("help-amounts"));
+    paragraphs
 }
 
-pub fn wolnam() -> Vec<Phrase> {
+pub fn wolnam(seen: &Seen) -> Vec<Phrase> {
     let [four, jack] = [4, 11].map(|number| Rank::new(number).unwrap_or(Rank::ACE));
+    let deck = if seen.campaign.is_some() { say!("help-wolnam-campaign") } else { say!("help-wolnam-deck") };
     vec![
         say!("help-wolnam"),
         say!("help-wolnam-example", chance = wolnam::Seen::opening([four, jack]).chance()),
-        say!("help-wolnam-deck", least = wolnam::LEAST_STAKE, rounds = wolnam::ROUNDS),
+        deck.with("least", wolnam::LEAST_STAKE).with("rounds", wolnam::ROUNDS),
         say!("help-amounts"),
     ]
 }
 
-pub fn blackjack(game: Game) -> Vec<Phrase> {
-    let net = |verdict: Verdict| Arg::Net(verdict.net(EXAMPLE_STAKE));
-    let mean = blackjack::odds::in_won(blackjack::odds::mean_per_won(game), EXAMPLE_STAKE);
+pub fn blackjack(game: Game, seen: &Seen) -> Vec<Phrase> {
+    let stake = example_stake(seen, game.table());
+    let net = |verdict| Arg::Net(seen.net_of_verdict(game, verdict, stake));
     let house = match game {
         Game::Casino => say!("help-blackjack-casino", stands = blackjack::DEALER_STANDS),
         Game::Duel => say!("help-blackjack-duel"),
     };
-    let example = say!("help-blackjack-example", stake = EXAMPLE_STAKE, win = net(Verdict::Win));
-    let natural = (game == Game::Casino).then(|| say!("help-blackjack-natural", natural = net(Verdict::Natural)));
-    let opening = [say!("help-blackjack", best = blackjack::BEST), house, example];
-    opening.into_iter().chain(natural).chain([say!("help-blackjack-edge", mean = mean), say!("help-amounts")]).collect()
+    let mut paragraphs = vec![
+        say!("help-blackjack", best = blackjack::BEST),
+        house,
+        say!("help-blackjack-example", stake = stake, win = net(Verdict::Win)),
+    ];
+    if game == Game::Casino {
+        paragraphs.push(say!("help-blackjack-natural", natural = net(Verdict::Natural)));
+    }
+    if seen.campaign.is_some() {
+        paragraphs.push(say!("help-blackjack-campaign"));
+    } else {
+        let mean = blackjack::odds::in_won(blackjack::odds::mean_per_won(game), stake);
+        paragraphs.push(say!("help-blackjack-edge", mean = mean));
+    }
+    paragraphs.push(say!("help-amounts"));
+    paragraphs
 }

@@ -5,7 +5,7 @@ use crate::rules::campaign::{self, Lying, Nudges, numbers};
 use crate::rules::tables::rolled::Rolled;
 use crate::rules::{Day, Seen, Won};
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, campaign as words, say};
 
 #[derive(Debug, Default)]
 pub struct Tutor {
@@ -29,19 +29,22 @@ impl Tutor {
 
 /// Those that fit, the most pressing first.
 fn lessons(seen: &Seen, campaign: &campaign::Seen, place: Place) -> Vec<Option<Phrase>> {
-    let (due, played, heat) = (campaign.due(seen.purse), campaign.tallies.rounds > 0, &numbers().heat);
+    let due = campaign.due(seen.purse);
+    let played = campaign.tallies.rounds > 0;
     let night = (campaign.hours == 0).then(|| say!("lesson-night", day = due.day, amount = due.amount));
     match (place, &campaign.lying) {
         (Place::Table(_), Some(Lying::Faces(..))) => vec![Some(advice(campaign))],
         (Place::Table(_), Some(_)) => vec![Some(say!("lesson-cards"))],
         (Place::Table(table), None) if campaign.wager.is_none() => {
             let pips = campaign.seat(table).heat;
+            let risk = campaign.risk(table, pips + 1).ratio();
+            let crowd = words::percent(campaign.crowd(table, pips + 1));
             vec![
                 (!played && Rolled::at(table).is_some()).then(|| say!("lesson-stake", hours = campaign.hours)),
                 (pips > 0)
                     .then(|| say!("lesson-heat", safe = campaign.safe_pips(table), cooling = campaign.cooling(table))),
-                (pips > 0 && pips >= campaign.safe_pips(table))
-                    .then(|| say!("lesson-crowd", risk = heat.risk.ratio(), crowd = heat.crowd.ratio())),
+                (pips > 0 && (campaign.safe_pips(table)..numbers().heat.most).contains(&pips))
+                    .then(|| say!("lesson-crowd", risk = risk, crowd = crowd)),
                 night,
             ]
         }
@@ -63,5 +66,27 @@ fn advice(campaign: &campaign::Seen) -> Phrase {
         _ if won(Nudges::NONE).is_some() => say!("lesson-won"),
         Some((net, faces)) => say!("lesson-nudge", faces = faces, net = net),
         None => say!("lesson-fold"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::campaign::tests::{Scene, nudges, was_caught};
+    use crate::rules::tests::long_run::{LongRun, STAKE, after, chance_in};
+    use crate::rules::{Action, Table};
+    use crate::text::Lang;
+
+    #[test]
+    fn the_lesson_on_the_crowd_gives_the_figures_in_force() {
+        let heir = Scene::new(1).set("background", "heir".into()).heat(Table::Chinchiro, 2);
+        let seen = heir.0.seen();
+        let mut tutor = Tutor::default();
+        let lessons = std::iter::from_fn(|| tutor.lesson(&seen, Place::Table(Table::Chinchiro)));
+        let words: String = lessons.map(|lesson| Lang::En.say(&lesson.phrase)).collect();
+        let landed = heir.landed(Table::Chinchiro, STAKE, [4, 5, 5]);
+        let trials = LongRun::of(&landed.0, &[Action::Confirm(nudges(&[1]))]);
+        trials.assert_chance(chance_in(after(&words, "One more pip")), |trial| was_caught(&trial.events));
+        assert!(words.contains("65% more"), "{words}");
     }
 }

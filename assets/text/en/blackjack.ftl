@@ -81,6 +81,7 @@ coach-slips = slips so far
 coach-off = Press c for the coach.
 blackjack-odds = This hand
 blackjack-bust-chance = a hit busts you
+blackjack-dealer-natural = dealer blackjack
 blackjack-dealer-busts = dealer busts
 blackjack-dealer-ends = dealer makes { $points }
 blackjack-row-natural = blackjack
@@ -95,6 +96,7 @@ help-blackjack-duel = When you stand, the dealer starts from nothing and draws u
 help-blackjack-example = A-6 is a soft 17: draw a 9 and it becomes 16. On a stake of { $stake }, a win brings { $win }.
 help-blackjack-natural = An ace and a ten-card on the deal is a blackjack, and brings { $natural }.
 help-blackjack-edge = Every card comes from a fresh deck. Played perfectly, that stake comes to { $mean } on average. The coach shows what each move is worth, and what a wrong one cost.
+help-blackjack-campaign = Every card comes from a fresh deck. The dealer checks for a blackjack only once you let your second card stand, so a first move can come too late; it then costs no second stake. The coach's means count that, and are for the whole round.
 
 # She calls the player's total before each decision. These stay short, so that they never need a second page.
 blackjack-call-low =

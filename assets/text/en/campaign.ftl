@@ -55,6 +55,10 @@ scope-rolled = Dice and slots
 scope-cards = Card tables
 charm-at-poker = Joker poker: { $does }
 charm-grown = { $does } Now +{ $grown }.
+charm-from-morning = It starts the next morning.
+state-grown = +{ $grown }
+state-free = { $count } free
+state-left = { $count } left
 
 does-weight = A { $face } lands { $times } as often as a plain face
 does-weight-never = Never lands on { $faces }
@@ -151,6 +155,7 @@ outcome-lasting = { $days ->
 brings-nothing = Nothing
 brings-cash = Cash { $amount }
 brings-debt = Debt { $amount }
+brings-collection = { $debt } (next collection { $change })
 brings-hours = Hours { $change }
 brings-heat = All heat { $change }
 brings-unbar = Bars lifted
@@ -159,6 +164,7 @@ brings-bar = { $table } shut for { $days ->
        *[other] { $days } days
     }
 brings-charm = { $rarity } charm
+brings-shelved = { $charm } (waits in the pawnshop, today only)
 brings-goodwill = Goodwill { $change }
 brings-obligation = Ties to Baek { $change }
 
@@ -204,15 +210,32 @@ help-campaign-ration = { $table } { $rounds }
 help-campaign-daily = Where skill alone can win, rounds a day are limited: { $tables }.
 help-campaign-mark = { $mark } on day { $day }
 help-campaign-collections = The collector comes by night. Your debt must be down to { $marks }. He takes the difference from your cash, then pawns your charms. If that is not enough, the run ends.
-help-campaign-top = { $top }
-help-campaign-limits = Stakes and prices rise after each collection. The top stake at dice goes { $tops }; the card tables take more. The bank lends only a little above the last collection's mark.
-help-campaign-streak = At a card table, each win in a row doubles the next, up to ×{ $most }. A streak lasts overnight.
+help-campaign-debt = Whatever adds to the debt raises the next collection too: a loan, a morning's choice, or a loss or fine that your cash can't cover.
+help-campaign-top = { $top } to day { $day }
+help-campaign-limits = Stakes and prices rise after each collection. As things stand, the top stake at dice is { $tops }; the card tables take more. The bank lends only a little above the last collection's mark.
 help-campaign-mornings = Each week has a house rule, and some mornings bring a choice. Goodwill on the street and ties to Mr. Baek buy nothing, but they decide how your story ends.
+help-streak = Wins in a row at one table make a streak. Each doubles what the next win pays, up to ×{ $most }, and it lasts overnight.
+help-streak-ends = Losing or being caught ends it.
+help-streak-halves = A loss halves it, and being caught ends it.
 help-nudge = The house cheats, so cheat back. Once a die, reel or card has landed, you may nudge it up or down by one, and again. You see the payout and the risk first, and nothing counts until you confirm.
-help-nudge-heat = Each nudge adds a pip of heat at that table, up to { $most }. The first { $safe } are safe. Each pip above them adds { $risk } to the chance that a nudge is caught. Every table cools by { $cooling } a night.
+help-nudge-reach = For you, one nudge moves up to { $count }.
+help-nudge-heat = Each nudge adds a pip of heat at that table, up to { $most }. If you slept now, it would cool by { $cooling }.
+help-nudge-free = { $count ->
+        [one] One more nudge today is free
+       *[other] { $count } more nudges today are free
+    }. A free nudge adds no heat, but past the safe heat it can still be caught.
+help-nudge-step = { $risk } at { $heat }
+help-nudge-risk = Heat up to { $safe } is safe. Above that, each time you confirm a nudge you may be caught: { $steps }.
+help-nudge-no-risk = For now, no heat is enough to get you caught.
 help-nudge-crowd = A hot table draws a crowd: each pip above { $safe } adds { $crowd } to the winnings of a nudged round.
-help-nudge-caught = If you are caught, you take the table's worst result, pay a fine of { $fine }× the stake, and are barred from that table for { $days } days.
+help-nudge-caught = If you are caught, you take the table's worst result and are barred from it for { $days ->
+        [one] the rest of the day
+       *[other] { $days } days, that day included
+    }.
+help-nudge-fine = The fine is { $fine } for each { $stake } staked.
+help-nudge-no-fine = You pay no fine.
 help-nudge-example = Stake { $stake } and roll 4-4-5: { $before }. Nudge the 5 down for 4-4-4: { $after }. If that takes the heat to { $heat }, the crowd makes it { $cheered }, at a { $risk } risk.
+help-in-force = These figures count the charms and rules that hold now. Payouts and means are for a round with no nudge, unless they say so.
 help-pawnshop = A charm bends a rule for as long as you hold it. The pawnshop offers { $shelf } each morning, and you have { $slots } slots, shared with jokers.
 help-pawnshop-prices = A reroll brings new offers, and costs more each time that day. The shop buys back at { $back } of what you paid. Prices rise after each collection, so buy early.
 help-pawnshop-order = Multipliers stack, so charms that suit one plan are worth more together. Jokers act only at poker, from left to right.
@@ -375,6 +398,7 @@ plain-spell = { $name }, days left { $days }. { $does }
 plain-heat = Heat { $heat }, safe up to { $safe }.
 plain-free-nudges = Free nudges: { $count }.
 plain-barred = Barred until day { $day }.
+plain-no-rounds = No more rounds today.
 plain-streak = The streak multiplies a win by { $times }.
 plain-crowd = The crowd adds { $crowd } to a win.
 plain-choice = Choice { $number }, { $label }. { $outcome }
@@ -391,6 +415,7 @@ plain-preview-heat = Heat goes from { $before } to { $after }.
 plain-preview-safe = No risk.
 plain-preview-risk = The chance of being caught is { $risk }: you would lose { $loss }. Days barred: { $days }.
 plain-preview-pardon = The chance of being caught is { $risk }, and { $charm } would be spent to get you off.
+plain-preview-mean = All told, the round then comes to { $mean } on average.
 plain-preview-next = Type confirm to do it, or try another nudge instead.
 
 plain-nudged = You nudge. Heat is now { $heat }.
@@ -405,6 +430,7 @@ plain-collector = The collector comes for { $amount }.
 
 plain-charms = Charms: { $held } of { $slots }.
 plain-charm = Slot { $number }, { $name }. { $does } It sells for { $resale }.
+plain-charm-today = { $does } Today: { $left }.
 plain-charm-order = Your charms, from the left: { $charms }.
 plain-offer = Offer { $number }, { $name }, { $price }. { $does } "{ $flavour }"
 plain-offer-sold = Offer { $number } is sold.
@@ -415,9 +441,11 @@ plain-spent = { $charm } is used up.
 
 plain-odds = { $table }, for a stake of { $stake }:
 plain-odds-mean = With no nudge, it comes to { $mean } on average.
+plain-odds-landed = Those were the odds before it landed, { $mean } on average.
 plain-odds-pair = The two cards are the { $cards }.
 plain-odds-peeked = Next in the deck is the { $card }.
 plain-odds-move = { $play }: { $mean } on average.
+plain-odds-unpeeked = The dealer has yet to check for a blackjack. The chance of one is { $chance }, and the means count it.
 plain-odds-score = A score of { $score } wins { $amount }.
 plain-odds-match = The match can be won in { $moves } moves, for { $amount }.
 plain-odds-hand = An ordinary winning hand pays { $amount }.

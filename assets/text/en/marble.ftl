@@ -121,7 +121,7 @@ hint-give-up = give up
 marble-help = Take turns to move { $least } to { $most } squares round a ring of { $squares }. The first to finish { $laps } laps wins. There are no dice: you choose.
 marble-help-capture = Land on your rival and they go back to the start, keeping only their finished laps. Nobody is caught on the start. If the same position comes up { $repeats } times, it is a draw.
 marble-help-example = Example: you are on Noodles and your rival on Karaoke. Move 2 and you catch them. Move 3 and you stand just ahead of them, and anyone up to { $most } squares ahead can be caught.
-marble-help-campaign = Here a match is a puzzle. It starts partway, from a position that you can win, but by only one first move. Your rival makes no mistakes. A slower win pays just the same; a draw loses the stake.
+marble-help-campaign = Here a match is a puzzle. It starts partway, from a position that you can win, but by only one first move. Your rival makes no mistakes. A slower win pays just the same; a draw loses the stake. A win brings on the next rival, and anything else the one before.
 
 ## Before a staked round of Marble or poker.
 

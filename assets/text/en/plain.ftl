@@ -78,6 +78,7 @@ plain-wolnam-shuffled = The deck is shuffled.
 plain-wolnam-turned = The third card is the { $card }.
 plain-wolnam-pair = On the table: { $cards }. The chance of a card between them is { $chance }. Rounds left in the deck: { $rounds }.
 plain-rules-wolnam = Wolnam-ppong: two cards are shown, and you must stake at least { $least }. If the third falls strictly between them you win as much as you staked; otherwise you lose it. An ace is lowest and a king highest. Cards are not put back, and a deck lasts { $rounds } rounds.
+plain-rules-wolnam-campaign = Wolnam-ppong: two cards are shown, and stay until you stake at least { $least }. If the third falls strictly between them you win; otherwise you lose the stake. An ace is lowest and a king highest. A deal with no gap is thrown away. Cards are not put back, and a deck lasts { $rounds } rounds at most.
 
 plain-blackjack-hand = Your hand: { $cards }. That is { $total }.
 plain-blackjack-hand-active = Hand { $number }, in play: { $cards }. That is { $total }.
@@ -86,7 +87,7 @@ plain-blackjack-shows = The dealer shows the { $card }.
 plain-blackjack-dealer = The dealer's hand: { $cards }. That is { $total }.
 plain-blackjack-verdict = { $verdict }.
 plain-blackjack-verdict-split = Hand { $number }: { $verdict }.
-plain-rules-blackjack = Blackjack: get nearer to { $best } than the dealer, without going over. Court cards count as tens, and an ace as eleven or one. A win pays as much as you staked.
+plain-rules-blackjack = Blackjack: get nearer to { $best } than the dealer, without going over. Court cards count as tens, and an ace as eleven or one. An ordinary win pays { $win } on a stake of { $stake }.
 plain-rules-casino = The dealer shows one card, and stands on { $stands }. A blackjack in your first two cards wins { $natural } on a stake of { $stake }. You may double on any two cards, and split once.
 plain-rules-duel = In a duel you only hit or stand. Then the dealer draws until level with you or ahead. Level is a push.
 

@@ -130,7 +130,7 @@ hint-do-it = do it
 
 poker-help = Reach the target with { $plays } plays and { $discards } discards. Each takes 1 to { $most } cards, and you draw back to { $hand }.
 poker-help-score = A play scores chips × mult. Its poker hand sets both, and each card of that hand adds chips: its number, { $face } for a face, { $ace } for an ace.
-poker-help-example = Example: { $cards } is a pair, and the ace adds nothing. ({ $base } + { $face } + { $face }) × { $mult } = { $score }.
+poker-help-example = With no jokers, { $cards } is a pair, and the ace adds nothing. ({ $base } + { $face } + { $face }) × { $mult } = { $score }.
 poker-help-ladder = There are { $rounds } rounds, each with a higher target, and one miss ends the game. After each you pick a joker. You can hold { $slots }.
 poker-help-campaign = A stake buys one round, and a higher score pays more. Jokers come from the pawnshop. At any time you may nudge a card in hand up or down in rank, for heat; if you are caught, the round is lost. The targets rise each week: see the calendar in the notebook.
 poker-help-order = Jokers fire from left to right, so put those that multiply after those that add.

@@ -74,6 +74,7 @@ odds-range = { $least } to { $most }
 odds-move = Move
 odds-per-won = Mean net per won
 odds-best = Best: { $play }
+odds-peeked = These hold once the dealer has checked, and has no blackjack.
 odds-mean = Mean net per won staked: { $mean }
 odds-mean-best = Mean net per won staked, at best play: { $mean }
 odds-bust = That hand is over { $best }, so it has no move left.

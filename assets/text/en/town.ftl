@@ -7,6 +7,7 @@ opening-no = Walk away
 
 town-chinchiro = three dice
 town-slots = three reels
+town-no-cash = no cash
 town-lottery = Saturday draw
 town-prize = a prize to claim!
 town-bank = borrow, repay
@@ -80,6 +81,8 @@ bank-terms = Your account
 bank-credit = Can borrow
 bank-repayable = Can repay
 bank-worth = Net worth
+bank-due = Collection
+bank-due-after = would become
 bank-interest = No interest this month.
 
 ending-heading = The end: { $ending }

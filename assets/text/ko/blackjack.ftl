@@ -81,6 +81,7 @@ coach-slips = 실수로 날린 돈
 coach-off = c를 누르면 코치가 붙습니다.
 blackjack-odds = 이번 패의 확률
 blackjack-bust-chance = 히트하면 버스트
+blackjack-dealer-natural = 딜러 블랙잭
 blackjack-dealer-busts = 딜러 버스트
 blackjack-dealer-ends = 딜러가 { $points }
 blackjack-row-natural = 블랙잭
@@ -95,6 +96,7 @@ help-blackjack-duel = 스탠드하면 딜러가 빈손에서 시작해 같거나
 help-blackjack-example = A-6은 소프트 17이고, 9를 받으면 16이 됩니다. { $stake }을 걸고 이기면 { $win }입니다.
 help-blackjack-natural = 처음 두 장이 A와 10짜리면 블랙잭이고 { $natural }입니다.
 help-blackjack-edge = 카드는 매번 새 덱에서 나옵니다. 완벽하게 쳐도 그 판돈은 평균 { $mean }입니다. 코치를 켜면 수마다 기댓값을, 틀리면 얼마를 손해 봤는지를 알려 줍니다.
+help-blackjack-campaign = 카드는 매번 새 덱에서 나옵니다. 딜러는 내가 둘째 카드를 받아들인 뒤에야 블랙잭인지 확인합니다. 블랙잭이면 판은 그대로 끝나고, 더블이나 스플릿에 드는 돈은 나가지 않습니다. 코치가 보여 주는 평균은 이것까지 따진 한 판 전체의 값입니다.
 
 # 고를 차례마다 합계를 불러 준다. 두 쪽으로 넘어가지 않게 짧게 쓴다.
 blackjack-call-low =

@@ -83,6 +83,7 @@ plain-wolnam-shuffled = 카드를 새로 섞습니다.
 plain-wolnam-turned = 셋째 장은 { $card }입니다.
 plain-wolnam-pair = 깔린 카드: { $cards }. 그 사이가 나올 확률은 { $chance }입니다. { $rounds }판 남았습니다.
 plain-rules-wolnam = 월남뽕: 두 장을 보고 적어도 { $least }을 겁니다. 셋째 장이 두 장 사이에 들면 건 만큼 따고, 같거나 벗어나면 잃습니다. 에이스가 가장 낮고 킹이 가장 높습니다. 쓴 카드는 다시 넣지 않으며, 한 벌로 { $rounds }판을 합니다.
+plain-rules-wolnam-campaign = 월남뽕: 깔린 두 장은 걸 때까지 그대로이고, 적어도 { $least }을 겁니다. 셋째 장이 두 장 사이에 들면 따고, 같거나 벗어나면 잃습니다. 에이스가 가장 낮고 킹이 가장 높습니다. 틈이 없는 패는 버리고 다시 돌립니다. 쓴 카드는 다시 넣지 않으며, 한 벌로 많아야 { $rounds }판을 합니다.
 
 plain-blackjack-hand = 내 패: { $cards }. 합은 { $total }입니다.
 plain-blackjack-hand-active = 지금 하는 { $number }번 패: { $cards }. 합은 { $total }입니다.
@@ -91,7 +92,7 @@ plain-blackjack-shows = 딜러가 보인 카드는 { $card }입니다.
 plain-blackjack-dealer = 딜러의 패: { $cards }. 합은 { $total }입니다.
 plain-blackjack-verdict = { $verdict }.
 plain-blackjack-verdict-split = { $number }번 패: { $verdict }.
-plain-rules-blackjack = 블랙잭: { JOSA($best, "을/를") } 넘지 않으면서 딜러보다 높으면 이깁니다. 그림 카드는 십, 에이스는 십일이나 일로 셉니다. 이기면 건 만큼 땁니다.
+plain-rules-blackjack = 블랙잭: { JOSA($best, "을/를") } 넘지 않으면서 딜러보다 높으면 이깁니다. 그림 카드는 십, 에이스는 십일이나 일로 셉니다. 보통 패로 이기면 판돈 { $stake }에 { $win }을 땁니다.
 plain-rules-casino = 딜러는 한 장을 보여 주고, { $stands }부터는 더 받지 않습니다. 첫 두 장이 블랙잭이면 판돈 { $stake }에 { $natural }을 땁니다. 어느 두 장에서나 더블할 수 있고, 스플릿은 한 번만 됩니다.
 plain-rules-duel = 맞대결에서는 히트와 스탠드만 합니다. 그다음 딜러가 같거나 앞설 때까지 받습니다. 같으면 비깁니다.
 

@@ -74,6 +74,7 @@ odds-range = { $least } ~ { $most }
 odds-move = 선택
 odds-per-won = 1원당 평균 손익
 odds-best = 최선: { $play }
+odds-peeked = 딜러가 블랙잭이 아님을 확인한 뒤의 값입니다.
 odds-mean = 1원당 평균 손익: { $mean }
 odds-mean-best = 최선으로 칠 때 1원당 평균 손익: { $mean }
 odds-bust = { JOSA($best, "을/를") } 넘은 패라서 더 할 것이 없습니다.

@@ -7,6 +7,7 @@ opening-no = 그냥 나온다
 
 town-chinchiro = 주사위 셋
 town-slots = 릴 셋
+town-no-cash = 돈 부족
 town-lottery = 토요일 추첨
 town-prize = 당첨금 수령!
 town-bank = 대출, 상환
@@ -80,6 +81,8 @@ bank-terms = 내 계좌
 bank-credit = 대출 가능
 bank-repayable = 상환 가능
 bank-worth = 순자산
+bank-due = 다음 수금
+bank-due-after = 거래 후 수금
 bank-interest = 이달은 무이자.
 
 ending-heading = 결말: { $ending }

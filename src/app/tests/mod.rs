@@ -3,6 +3,8 @@
 mod campaign;
 mod cards;
 mod caught;
+mod figures;
+mod in_force;
 mod keys;
 mod looks;
 mod marble;

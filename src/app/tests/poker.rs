@@ -1,10 +1,14 @@
 //! Joker poker, through its keys.
 
+use serde_json::json;
+
+use super::figures::campaign;
 use super::player::Player;
 use super::scenes::poker::{dealt, greedy, offered, round, staked, with_jokers};
 use crate::rules::Table;
 use crate::rules::campaign::{PokerPrize, numbers};
 use crate::rules::tables::poker::{DISCARDS, Joker, PLAYS, SLOTS};
+use crate::rules::tests::long_run::STAKE;
 use crate::text::jokers::name;
 use crate::text::{Lang, figures};
 use crate::ui::keys::Key;
@@ -85,6 +89,20 @@ fn a_nudge_moves_the_card_under_the_cursor() {
     let changed: Vec<_> = before.iter().zip(&after).filter(|(was, now)| was != now).collect();
     assert!(matches!(changed[..], [(was, now)] if *was == lowest && now.rank.number() + 1 == was.rank.number()));
     assert_eq!(round(staked().keys("n left down esc esc").seen()).hand, before);
+}
+
+#[test]
+fn after_a_nudge_every_digit_points_where_it_did() {
+    let hand = ["Qs", "10h", "9s", "9d", "7c", "5h", "3d", "2c"];
+    let scene = campaign(&[]).staked(Table::Poker, STAKE).edit(|save| save["round"]["poker"]["hand"] = json!(hand));
+    let played = |keys: &str| {
+        let player = Player::resuming(scene.0.clone()).keys("n 4 up up enter").keys(keys);
+        let before = round(player.seen()).hand;
+        let after = round(player.keys("enter").seen()).hand;
+        before.iter().find(|card| !after.contains(card)).unwrap().to_string()
+    };
+    assert_eq!(["1", "2", "3", "4", "5"].map(played), ["Qs", "10h", "9s", "Jd", "7c"]);
+    assert_eq!(played("s s 2"), "Jd");
 }
 
 #[test]

@@ -70,7 +70,8 @@ impl Session {
         match &request {
             Request::Confirm => return self.grant(Request::Act(Action::Confirm(self.previewed))),
             Request::Preview(nudges) => {
-                asked = object!(preview = parts::campaign::preview(campaign?, *nudges, &mut script)?);
+                asked =
+                    object!(preview = parts::campaign::preview(campaign?, self.seen.purse.cash, *nudges, &mut script)?);
                 self.previewed = *nudges;
             }
             Request::Show(Topic::Shop) => parts::campaign::shop(campaign?, &mut script),

@@ -4,8 +4,8 @@
 //!
 //! - [`Standing`] holds the state, and its methods give every number in force: limits, risk, prices, what is due.
 //! - [`Seen::preview`] says, for free, all that some [`Nudges`] would do; [`Action::Confirm`] then does it.
-//! - [`Standing::pay_table`], [`Seen::wolnam_pay_table`], [`Standing::advise`] and [`Standing::prize`] are the exact
-//!   odds and payouts under every [`Rule`] that holds.
+//! - [`Standing::pay_table`], [`Seen::wolnam_pay_table`], [`Standing::advise`], [`Standing::nudge_odds`] and
+//!   [`Standing::prize`] are the exact odds and payouts under every [`Rule`] that holds.
 //! - [`News`] are its events and [`Illegal`] its refusals.
 //!
 //! | table | after [`Action::Bet`] |
@@ -33,7 +33,7 @@ mod standing;
 mod start;
 mod terms;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::ops::Deref;
 
@@ -46,6 +46,7 @@ pub use incident::{Answer, Brings, Choice, Incident};
 pub use news::{Illegal, News};
 pub use nudge::{Lying, Nudges, Penalty, Preview};
 pub use numbers::{Period, PokerPrize, Rival, Units, numbers};
+pub use odds::NudgeOdds;
 pub use payout::{Detail, HandFacts, Outcome, Paymaster, Payout};
 pub use shop::Offer;
 pub use standing::{LastRound, Seat, Standing, Wager};

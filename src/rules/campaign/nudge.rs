@@ -143,6 +143,13 @@ pub struct Penalty {
     pub pardon: Option<Source>,
 }
 
+impl Penalty {
+    /// The round's net and the fine together. Negative.
+    pub fn total(self) -> Won {
+        self.net - self.fine
+    }
+}
+
 /// All that confirming some nudges would do.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Preview {
@@ -166,11 +173,16 @@ pub struct Preview {
 }
 
 impl Preview {
+    /// The chance of paying the penalty, which is none while a charm would wave it away.
+    pub fn punishment_risk(&self) -> Percent {
+        if self.penalty.pardon.is_some() { Percent::ZERO } else { self.risk }
+    }
+
     /// How much better than `untouched` these nudges do on average, their risk counted and the fine aside.
     /// Nothing where the round goes on.
     pub(super) fn worth_over(&self, untouched: &Self) -> Forecast {
         let (Some(nudged), Some(plain)) = (&self.payout, &untouched.payout) else { return Forecast::default() };
-        let caught = if self.penalty.pardon.is_some() { 0 } else { self.risk.0.min(Percent::WHOLE.0) };
+        let caught = self.punishment_risk().0;
         let outcomes = [(Percent::WHOLE.0 - caught, nudged.net), (caught, self.penalty.net)];
         PayTable::tally(outcomes.map(|(ways, net)| ((), ways.into(), net - plain.net))).forecast()
     }

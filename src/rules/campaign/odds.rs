@@ -2,14 +2,23 @@
 
 use std::collections::HashMap;
 
-use super::{Detail, HandFacts, Outcome, Paymaster, Percent, Seen, Standing, Wager, When};
+use super::{Detail, HandFacts, Lying, Outcome, Paymaster, Percent, Preview, Seen, Standing, Wager, When};
 use crate::rules::cards::{Card, Rank};
-use crate::rules::odds::PayTable;
+use crate::rules::odds::{PayTable, Ratio};
 use crate::rules::tables::blackjack::odds::{Advice, dealer_ends, raises};
 use crate::rules::tables::blackjack::{self, BEST, Play, Total, Verdict};
 use crate::rules::tables::rolled::{self, Face, Faces, Line, Reading, Rolled};
 use crate::rules::tables::wolnam;
 use crate::rules::{Table, Won};
+
+/// What a round is worth after some nudges, if it is played on at its best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct NudgeOdds {
+    /// The mean net if they go unpunished.
+    pub unpunished: Won,
+    /// The mean net with being caught, and its fine, counted.
+    pub mean: Won,
+}
 
 impl Standing {
     /// Every way that the next three faces can land, each with its weight.
@@ -69,10 +78,44 @@ impl Standing {
         self.paymaster(table).net(wager, self.seat(table).heat, Outcome { net, detail: Detail::Plain })
     }
 
-    /// As [`blackjack::odds::advise`], but with the streak, the crowd and every rule counted in each move's mean.
+    /// The net of a round at `table` that comes out so with no nudge.
+    pub fn honest_net(&self, table: Table, stake: Won, outcome: Outcome) -> Won {
+        self.paymaster(table).net(Wager::new(table, stake), self.seat(table).heat, outcome)
+    }
+
+    /// `None` at poker, where skill decides and there is no mean.
+    pub fn nudge_odds(&self, preview: &Preview, cash: Won) -> Option<NudgeOdds> {
+        let unpunished = match &preview.lying {
+            Lying::Faces(..) | Lying::Wolnam { .. } => preview.payout.as_ref()?.net.0 as f64,
+            Lying::Blackjack(table) => {
+                let advice = self.advise(table, cash, preview.wager, preview.heat_after);
+                advice.best_mean()? * table.stake.0 as f64
+            }
+            Lying::Poker(_) => return None,
+        };
+        let risk = preview.punishment_risk().ratio().to_f64();
+        let mean = (1.0 - risk) * unpunished + risk * preview.penalty.total().0 as f64;
+        Some(NudgeOdds { unpunished: Won(unpunished.round() as i64), mean: Won(mean.round() as i64) })
+    }
+
+    /// As [`blackjack::odds::advise_round`], but with the streak, the crowd and every rule counted in each move's mean.
+    /// Until the dealer has peeked, so is the chance that he has a natural, which any move comes too late for.
     ///
-    /// `wager` and `heat` are the standing's own, or those of a [`Preview`](super::Preview) along with its table.
+    /// `wager` and `heat` are the standing's own, or those of a [`Preview`] along with its table.
     pub fn advise(&self, table: &blackjack::Seen, cash: Won, wager: Wager, heat: u8) -> Advice {
+        let verdict = if table.has_natural() { Verdict::Push } else { Verdict::DealerNatural };
+        let outcome = Outcome { net: verdict.net(table.stake), detail: Detail::of_hands(table) };
+        let net = self.paymaster(Table::Blackjack).net(wager, heat, outcome);
+        let against_natural = net.0 as f64 / table.stake.0.max(1) as f64;
+        let chance = table.dealer_natural_chance();
+        let mut advice = self.advise_after_peek(table, cash, wager, heat);
+        for (_, mean) in &mut advice.moves {
+            *mean = chance * against_natural + (1.0 - chance) * *mean;
+        }
+        advice
+    }
+
+    fn advise_after_peek(&self, table: &blackjack::Seen, cash: Won, wager: Wager, heat: u8) -> Advice {
         let (Some(up), Some(hand)) = (table.dealer.first(), table.hand()) else { return Advice::default() };
         let counted = self.clauses().flat_map(|clause| &clause.rule.when).map(|when| match when {
             When::Cards(least) => *least,
@@ -116,6 +159,12 @@ impl Seen {
     pub fn wolnam_pay_table(&self, stake: Won) -> PayTable<wolnam::Line> {
         let thirds = self.peeked.as_ref().map_or(&self.wolnam.unseen[..], std::slice::from_ref);
         self.wolnam.pair.map_or_else(|| PayTable::tally([]), |pair| self.wolnam_odds(pair, thirds, stake))
+    }
+
+    /// The chance that the third card wins, if a peek has made it 0 or 1.
+    pub fn peeked_chance(&self) -> Option<Ratio> {
+        let wins = self.wolnam.line(self.peeked?.rank)? == wolnam::Line::Between;
+        Some(Ratio::new(wins.into(), 1))
     }
 }
 

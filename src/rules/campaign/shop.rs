@@ -32,6 +32,15 @@ impl Standing {
         self.priced(Units(numbers().shop.reroll.0 * (1 + i32::from(self.rerolls))))
     }
 
+    /// How many charms the shelf is filled with.
+    pub fn shelf_size(&self) -> u8 {
+        add(numbers().shop.shelf, values!(self.in_town(), Shelf))
+    }
+
+    pub fn has_free_slot(&self) -> bool {
+        self.charms.len() < self.slots()
+    }
+
     /// What the pawnshop would give for all the charms.
     pub fn resale(&self) -> Won {
         self.charms.iter().map(|held| held.resale).sum()
@@ -45,7 +54,7 @@ impl Standing {
         let offer = *self.shelf.get(at).ok_or(Illegal::NotOnShelf { offers: self.shelf.len() })?;
         match self.price(offer) {
             _ if offer.sold => Err(Illegal::AlreadySold.into()),
-            _ if self.charms.len() >= self.slots() => Err(Illegal::SlotsFull { slots: self.slots() }.into()),
+            _ if !self.has_free_slot() => Err(Illegal::SlotsFull { slots: self.slots() }.into()),
             needed if cash < needed => Err(Refusal::NoCash { needed }),
             _ => Ok(offer),
         }
@@ -96,7 +105,7 @@ impl Standing {
     pub(super) fn restock(&mut self, turn: &mut Turn) {
         let (shop, old) = (&numbers().shop, self.shelf.len());
         let mut chance = turn.chance(Stream::Shop);
-        for _ in 0..add(shop.shelf, values!(self.in_town(), Shelf)) {
+        for _ in 0..self.shelf_size() {
             let charm = if shop.jokers.befalls(&mut chance) {
                 self.draw_charm(&mut chance, Joker::all().map(Charm::Joker))
             } else {
@@ -111,7 +120,7 @@ impl Standing {
     pub(super) fn receive(&mut self, turn: &mut Turn, rarity: Rarity) {
         let fitting = Trinket::all().filter(|trinket| trinket.rarity == rarity).map(Charm::Trinket);
         let Some(charm) = self.draw_charm(&mut turn.chance(Stream::Story), fitting) else { return };
-        let shelved = self.charms.len() >= self.slots();
+        let shelved = !self.has_free_slot();
         if shelved {
             self.shelf.push(Offer { charm, gift: true, sold: false });
         } else {

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Background, Effect, HouseRule, Percent, Rule, Standing, Tier, Trinket, When, numbers};
-use super::{Charm, Does, Scope};
+use super::{Charm, Does, Period, Scope};
 use crate::rules::tables::LEAST_STAKE;
+use crate::rules::tables::poker::Allowance;
 use crate::rules::tables::rolled::{Face, Rolled};
 use crate::rules::town::OPENING_DEBT;
 use crate::rules::{Limits, Table, Won};
@@ -176,6 +177,20 @@ impl Standing {
         Limits { least: figures.least, most: most.max(figures.least) }
     }
 
+    /// The top stake at `table` today, or in a later `period` under its house rule and the charms held now.
+    pub fn top_stake_in(&self, period: Period, table: Table) -> Won {
+        if period == self.period() {
+            return self.stakes(table).most;
+        }
+        let later = Self { day: period.last_day, behind: false, ..self.clone() };
+        later.stakes(table).most
+    }
+
+    /// Whether a loss at `table` takes one doubling off the streak, rather than ending it.
+    pub fn keeps_streak(&self, table: Table) -> bool {
+        self.granting(table, Does::KeepStreak).is_some()
+    }
+
     /// How many times a streak can double winnings at `table`. At 0, it has no streak.
     pub fn streak_steps(&self, table: Table) -> u8 {
         add(numbers().table(table).streak, values!(self.at(table), Streak))
@@ -231,10 +246,18 @@ impl Standing {
         self.granting(table, Does::Wrap).is_some()
     }
 
-    /// The rounds that may still be played at `table` today, if it has a limit: poker and Marble do.
+    /// How many rounds a day `table` allows, if it has a limit: poker and Marble do.
+    pub fn rounds_a_day(&self, table: Table) -> Option<u8> {
+        Some(add(numbers().table(table).daily?, values!(self.at(table), Matches)))
+    }
+
+    /// Of those, the ones that may still be played today.
     pub fn rounds_left(&self, table: Table) -> Option<u8> {
-        let daily = add(numbers().table(table).daily?, values!(self.at(table), Matches));
-        Some(daily.saturating_sub(self.seat(table).rounds))
+        Some(self.rounds_a_day(table)?.saturating_sub(self.seat(table).rounds))
+    }
+
+    pub fn poker_allowance(&self) -> Allowance {
+        Allowance::new(&self.jokers(), values!(self.at(Table::Poker), Discards).sum())
     }
 
     /// Marble matches that may still be played today.

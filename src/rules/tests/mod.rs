@@ -5,6 +5,7 @@ mod blackjack;
 mod classic;
 mod free;
 mod jokers;
+pub mod long_run;
 mod marble;
 mod poker;
 mod tampering;

@@ -1,7 +1,9 @@
 //! Morning events, and exactly what each of their choices does.
 
 use super::{listed, percent, rules_description, sentences};
-use crate::rules::campaign::{Brings, Incident, Period};
+use crate::rules::Won;
+use crate::rules::campaign::{Brings, Incident, Period, Standing};
+use crate::rules::purse::Purse;
 use crate::text::figures::signed;
 use crate::text::{Arg, Phrase, names, say};
 
@@ -19,10 +21,10 @@ pub fn choice_label(incident: Incident, at: usize) -> Phrase {
     label.map_or_else(|| Phrase::verbatim(""), Phrase::new)
 }
 
-/// `period` is today's, which sets what the money comes to.
-pub fn choice_outcome(incident: Incident, at: usize, period: Period) -> Phrase {
+/// What the choice would do to a player with this `standing` and `purse`.
+pub fn choice_outcome(incident: Incident, at: usize, standing: &Standing, purse: Purse) -> Phrase {
     let Some(choice) = incident.choices.get(at) else { return Phrase::verbatim("") };
-    let all = |brings: &[Brings]| listed(brings.iter().map(|brings| brought(*brings, period)));
+    let all = |brings: &[Brings]| listed(brings.iter().map(|brings| foreseen(*brings, standing, purse)));
     let certain = all(&choice.brings).map(|list| say!("outcome-certain", list = list));
     let chanced = choice.gamble.as_ref().map(|gamble| {
         let [won, lost] = [&gamble.won, &gamble.lost].map(|side| all(side).unwrap_or_else(|| say!("brings-nothing")));
@@ -31,6 +33,22 @@ pub fn choice_outcome(incident: Incident, at: usize, period: Period) -> Phrase {
     let lasting = (!choice.rules.is_empty())
         .then(|| say!("outcome-lasting", days = choice.days, rules = rules_description(&choice.rules)));
     [certain, chanced, lasting].into_iter().flatten().reduce(sentences).unwrap_or_else(|| say!("outcome-none"))
+}
+
+/// One consequence, with what would follow from it as things stand.
+fn foreseen(brings: Brings, standing: &Standing, purse: Purse) -> Phrase {
+    let plain = brought(brings, standing.period());
+    match brings {
+        Brings::Debt(units) => {
+            let after = Purse { debt: purse.debt + standing.won(units), ..purse };
+            match standing.due(after).amount - standing.due(purse).amount {
+                Won::ZERO => plain,
+                change => say!("brings-collection", debt = plain, change = Arg::Net(change)),
+            }
+        }
+        Brings::Charm(_) if !standing.has_free_slot() => say!("brings-shelved", charm = plain),
+        _ => plain,
+    }
 }
 
 /// One consequence: "Cash −₩20,000".

@@ -1,65 +1,165 @@
-//! The campaign's rules in prose, before any charm or house rule changes them.
+//! The campaign's rules in prose, with the figures that are in force now.
 
-use super::{listed, percent};
-use crate::rules::Table;
-use crate::rules::campaign::{Background, Standing, TABLES, Tier, numbers};
+use super::{listed, percent, sentences};
+use crate::rules::campaign::{Outcome, Percent, Standing, TABLES, Wager, has_nudge, numbers};
 use crate::rules::tables::rolled::{Face, Rolled};
+use crate::rules::{Table, Won};
 use crate::text::help::EXAMPLE_STAKE;
 use crate::text::{Arg, Phrase, names, say};
 
-/// Hours, collections and limits.
-pub fn help() -> Vec<Phrase> {
-    let all = numbers();
-    let hours = |table| all.table(table).hours;
-    let marks = all.periods.iter().map(|period| say!("help-campaign-mark", day = period.last_day, mark = period.mark));
-    let tops = all.periods.iter().map(|period| period.won(all.table(Table::Chinchiro).top));
-    let tops = tops.map(|top| say!("help-campaign-top", top = top));
-    let mut paragraphs = vec![say!(
-        "help-campaign-hours",
-        hours = all.hours,
-        round = hours(Table::Chinchiro),
-        poker = hours(Table::Poker),
-        marble = hours(Table::Marble)
-    )];
-    let rationed = TABLES.into_iter().filter_map(|table| {
-        Some(say!("help-campaign-ration", table = names::table(table), rounds = all.table(table).daily?))
-    });
-    paragraphs.extend(listed(rationed).map(|tables| say!("help-campaign-daily", tables = tables)));
-    paragraphs.extend(listed(marks).map(|marks| say!("help-campaign-collections", marks = marks)));
-    paragraphs.extend(listed(tops).map(|tops| say!("help-campaign-limits", tops = tops)));
-    paragraphs.push(say!("help-campaign-streak", most = 2u32.saturating_pow(all.table(Table::Wolnam).streak.into())));
+/// The whole street: hours, collections, limits, streaks and the nudge.
+pub fn help(standing: &Standing) -> Vec<Phrase> {
+    let mut paragraphs = vec![hours(standing)];
+    paragraphs.extend(daily_rounds(standing));
+    paragraphs.extend(collections());
+    paragraphs.push(say!("help-campaign-debt"));
+    paragraphs.extend(top_stakes(standing));
     paragraphs.push(say!("help-campaign-mornings"));
+    let nudgeable: Vec<Table> = TABLES.into_iter().filter(|table| has_nudge(*table)).collect();
+    paragraphs.extend(help_tables(standing, &nudgeable));
     paragraphs
 }
 
-/// The nudge, heat, the crowd and being caught.
-pub fn help_nudge() -> Vec<Phrase> {
-    let heat = &numbers().heat;
-    let net = |faces: [u8; 3]| Rolled::Chinchiro.read(faces.map(Face)).net(EXAMPLE_STAKE);
-    let (plain, hot) = (Standing::new(Background::default(), Tier::FIRST), heat.safe + 1);
-    let (before, after) = (net([4, 4, 5]), net([4, 4, 4]));
+/// What the campaign adds to `tables`: the streak, the nudge, heat, the crowd and being caught.
+pub fn help_tables(standing: &Standing, tables: &[Table]) -> Vec<Phrase> {
+    let explain = |words: fn(&Standing, Table) -> Option<Phrase>| by_table(tables, |table| words(standing, table));
+    let mut paragraphs = explain(streak);
+    paragraphs.push(say!("help-nudge"));
+    paragraphs.extend(explain(reach));
+    paragraphs.extend(explain(heat));
+    paragraphs.extend(explain(free_nudges));
+    paragraphs.extend(explain(risk));
+    paragraphs.extend(explain(crowd));
+    paragraphs.extend(explain(penalty));
+    if tables.contains(&Table::Chinchiro) {
+        paragraphs.push(example(standing));
+    }
+    paragraphs.push(say!("help-in-force"));
+    paragraphs
+}
+
+pub fn help_pawnshop(standing: &Standing) -> Vec<Phrase> {
     vec![
-        say!("help-nudge"),
-        say!("help-nudge-heat", most = heat.most, safe = heat.safe, risk = percent(heat.risk), cooling = heat.cooling),
-        say!("help-nudge-crowd", safe = heat.safe, crowd = percent(heat.crowd)),
-        say!("help-nudge-caught", fine = heat.fine, days = heat.barred_days),
-        say!(
-            "help-nudge-example",
-            stake = EXAMPLE_STAKE,
-            before = Arg::Net(before),
-            after = Arg::Net(after),
-            heat = hot,
-            cheered = Arg::Net(after.times(plain.crowd(Table::Chinchiro, hot).on_top().into())),
-            risk = percent(plain.risk(Table::Chinchiro, hot))
-        ),
+        say!("help-pawnshop", shelf = standing.shelf_size(), slots = standing.slots()),
+        say!("help-pawnshop-prices", back = percent(numbers().shop.buy_back)),
+        say!("help-pawnshop-order"),
     ]
 }
 
-pub fn help_pawnshop() -> Vec<Phrase> {
-    let shop = &numbers().shop;
-    vec![
-        say!("help-pawnshop", shelf = shop.shelf, slots = shop.slots),
-        say!("help-pawnshop-prices", back = percent(shop.buy_back)),
-        say!("help-pawnshop-order"),
-    ]
+/// Each thing that `words` says, once. What holds at only some of `tables` is said with their names.
+fn by_table(tables: &[Table], words: impl Fn(Table) -> Option<Phrase>) -> Vec<Phrase> {
+    let mut groups: Vec<(Phrase, Vec<Table>)> = Vec::new();
+    for &table in tables {
+        let Some(said) = words(table) else { continue };
+        match groups.iter_mut().find(|(other, _)| *other == said) {
+            Some((_, alike)) => alike.push(table),
+            None => groups.push((said, vec![table])),
+        }
+    }
+    let named = |(said, alike): (Phrase, Vec<Table>)| match listed(alike.iter().copied().map(names::table)) {
+        Some(at) if alike.len() < tables.len() => say!("rule-at", at = at, does = said),
+        _ => said,
+    };
+    groups.into_iter().map(named).collect()
+}
+
+fn hours(standing: &Standing) -> Phrase {
+    let takes = |table| numbers().table(table).hours;
+    say!(
+        "help-campaign-hours",
+        hours = standing.hours_in_day(),
+        round = takes(Table::Chinchiro),
+        poker = takes(Table::Poker),
+        marble = takes(Table::Marble)
+    )
+}
+
+fn daily_rounds(standing: &Standing) -> Option<Phrase> {
+    let ration =
+        |table| Some(say!("help-campaign-ration", table = names::table(table), rounds = standing.rounds_a_day(table)?));
+    Some(say!("help-campaign-daily", tables = listed(TABLES.into_iter().filter_map(ration))?))
+}
+
+fn collections() -> Option<Phrase> {
+    let periods = numbers().periods.iter();
+    let marks = periods.map(|period| say!("help-campaign-mark", day = period.last_day, mark = period.mark));
+    Some(say!("help-campaign-collections", marks = listed(marks)?))
+}
+
+fn top_stakes(standing: &Standing) -> Option<Phrase> {
+    let ahead = numbers().periods.iter().filter(|period| period.last_day >= standing.day);
+    let tops = ahead.map(|period| {
+        say!("help-campaign-top", top = standing.top_stake_in(*period, Table::Chinchiro), day = period.last_day)
+    });
+    Some(say!("help-campaign-limits", tops = listed(tops)?))
+}
+
+fn streak(standing: &Standing, table: Table) -> Option<Phrase> {
+    let steps = standing.streak_steps(table);
+    if steps == 0 {
+        return None;
+    }
+    let grows = say!("help-streak", most = 2u32.saturating_pow(steps.into()));
+    let ends = if standing.keeps_streak(table) { say!("help-streak-halves") } else { say!("help-streak-ends") };
+    Some(sentences(grows, ends))
+}
+
+fn reach(standing: &Standing, table: Table) -> Option<Phrase> {
+    let reach = standing.reach(table);
+    (reach > 1).then(|| say!("help-nudge-reach", count = reach))
+}
+
+fn heat(standing: &Standing, table: Table) -> Option<Phrase> {
+    Some(say!("help-nudge-heat", most = numbers().heat.most, cooling = standing.cooling(table)))
+}
+
+fn free_nudges(standing: &Standing, table: Table) -> Option<Phrase> {
+    let count = standing.free_nudges(table);
+    (count > 0).then(|| say!("help-nudge-free", count = count))
+}
+
+/// Every step is listed, because a risk is cut to a whole percent and so need not rise evenly.
+fn risk(standing: &Standing, table: Table) -> Option<Phrase> {
+    let safe = standing.safe_pips(table);
+    let risky = (safe + 1)..=numbers().heat.most;
+    let steps = risky.map(|heat| say!("help-nudge-step", heat = heat, risk = percent(standing.risk(table, heat))));
+    Some(match listed(steps) {
+        Some(steps) => say!("help-nudge-risk", safe = safe, steps = steps),
+        None => say!("help-nudge-no-risk"),
+    })
+}
+
+fn crowd(standing: &Standing, table: Table) -> Option<Phrase> {
+    let unwatched = numbers().heat.safe;
+    Some(say!("help-nudge-crowd", safe = unwatched, crowd = percent(standing.crowd(table, unwatched + 1))))
+}
+
+fn penalty(standing: &Standing, table: Table) -> Option<Phrase> {
+    let penalty = standing.penalty(table, EXAMPLE_STAKE);
+    let fine = match penalty.fine {
+        Won::ZERO => say!("help-nudge-no-fine"),
+        fine => say!("help-nudge-fine", fine = fine, stake = EXAMPLE_STAKE),
+    };
+    Some(sentences(say!("help-nudge-caught", days = penalty.barred_days), fine))
+}
+
+/// One nudge at the dice, on a cold table and on one that has just drawn a crowd.
+fn example(standing: &Standing) -> Phrase {
+    const DICE: Table = Table::Chinchiro;
+    let stake = standing.stakes(DICE).clamp(EXAMPLE_STAKE);
+    let outcome = |numbers: [u8; 3]| Outcome::of_faces(Rolled::Chinchiro, numbers.map(Face), stake);
+    let nudged = |heat| {
+        let wager = Wager { nudges: 1, risky: standing.risk(DICE, heat) > Percent::ZERO, ..Wager::new(DICE, stake) };
+        Arg::Net(standing.paymaster(DICE).net(wager, heat, outcome([4, 4, 4])))
+    };
+    let hot = numbers().heat.safe + 1;
+    say!(
+        "help-nudge-example",
+        stake = stake,
+        before = Arg::Net(standing.honest_net(DICE, stake, outcome([4, 4, 5]))),
+        after = nudged(1),
+        heat = hot,
+        cheered = nudged(hot),
+        risk = percent(standing.risk(DICE, hot))
+    )
 }

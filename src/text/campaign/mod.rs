@@ -8,10 +8,10 @@ mod tests;
 
 pub use choices::{brought, choice_label, choice_outcome, incident_text, incident_title};
 pub use effects::{fired, rules_description};
-pub use help::{help, help_nudge, help_pawnshop};
+pub use help::{help, help_pawnshop, help_tables};
 
 use super::{Phrase, jokers, say};
-use crate::rules::campaign::{Background, Charm, Held, HouseRule, Percent, Source, Tier};
+use crate::rules::campaign::{Background, Charm, Effect, Held, HouseRule, Percent, Rule, Source, Standing, Tier};
 
 pub fn charm_name(charm: Charm) -> Phrase {
     match charm {
@@ -39,6 +39,10 @@ pub trait Described {
 impl Described for Charm {
     fn description(self) -> Phrase {
         match self {
+            // A day's hours are handed out in the morning, before the pawnshop is open.
+            Self::Trinket(_) if self.rules().iter().any(|rule| matches!(rule.does, Effect::Hours(_))) => {
+                sentences(rules_description(self.rules()), say!("charm-from-morning"))
+            }
             Self::Trinket(_) => rules_description(self.rules()),
             Self::Joker(joker) => say!("charm-at-poker", does = jokers::description(joker)),
         }
@@ -53,6 +57,25 @@ impl Described for Held {
             (None, grown) => say!("charm-grown", does = self.charm.description(), grown = percent(grown)),
         }
     }
+}
+
+/// What changes about a charm as it is used, in few words: how far it has grown, or how often it may still act today.
+pub fn charm_state(held: Held, standing: &Standing) -> Option<Phrase> {
+    let grows = |rule: &Rule| matches!(rule.does, Effect::Grow(_));
+    match held.charm {
+        Charm::Joker(_) => held.joker()?.grown().map(jokers::gain),
+        Charm::Trinket(_) if held.charm.rules().iter().any(grows) => {
+            Some(say!("state-grown", grown = percent(held.grown())))
+        }
+        Charm::Trinket(trinket) => uses_left(Source::Charm(trinket), standing),
+    }
+}
+
+/// How often the rule from `source` that has a daily limit may still act today, if it has such a rule.
+pub fn uses_left(source: Source, standing: &Standing) -> Option<Phrase> {
+    let limited = standing.clauses().find(|clause| clause.source == source && clause.rule.daily.is_some())?;
+    let words = if limited.rule.does == Effect::FreeNudge { say!("state-free") } else { say!("state-left") };
+    Some(words.with("count", standing.uses_left(limited)?))
 }
 
 pub fn rule_name(rule: HouseRule) -> Phrase {

@@ -4,7 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::rules::Won;
-use crate::rules::campaign::{Effect, Fired, Incident, Trinket, numbers};
+use crate::rules::campaign::{Effect, Fired, Incident, Trinket};
+use crate::rules::purse::Purse;
+use crate::rules::town::OPENING_DEBT;
 use crate::text::Lang;
 
 /// Each is said differently from the rest, in at most `widest` columns.
@@ -39,12 +41,14 @@ fn every_house_rule_background_and_tier_has_its_own_words() {
 
 #[test]
 fn every_morning_event_and_choice_has_its_own_words() {
+    let standing = Standing::new(Background::Clerk, Tier::FIRST);
+    let purse = Purse { debt: OPENING_DEBT, ..Purse::default() };
     assert_own(Incident::all().map(incident_title), 18);
     assert_own(Incident::all().map(incident_text), 150);
     for incident in Incident::all() {
         let choices = 0..incident.choices.len();
         assert_own(choices.clone().map(|at| choice_label(incident, at)), 30);
-        assert_own(choices.map(|at| choice_outcome(incident, at, numbers().periods[0])), 150);
+        assert_own(choices.map(|at| choice_outcome(incident, at, &standing, purse)), 150);
     }
 }
 
@@ -79,5 +83,12 @@ fn a_charm_that_has_grown_says_how_far() {
 
 #[test]
 fn the_help_is_said_in_full() {
-    assert_own([help(), help_nudge(), help_pawnshop()].concat().into_iter(), 400);
+    let standing = Standing::new(Background::Magician, Tier::LAST);
+    assert_own([help(&standing), help_pawnshop(&standing)].concat().into_iter(), 400);
+}
+
+#[test]
+fn a_charm_that_lengthens_the_day_says_when_it_starts() {
+    let coffee = Charm::all().find(|charm| charm.name() == "coffee-mix").unwrap();
+    assert_eq!(Lang::En.say(&charm_description(coffee)), "Hours a day +2. It starts the next morning.");
 }

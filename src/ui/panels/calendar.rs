@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::rules::calendar::Weekday;
 use crate::rules::campaign::{Standing, numbers};
-use crate::rules::{Day, Seen};
+use crate::rules::{Day, Seen, Table};
 use crate::text::figures::grouped;
 use crate::text::{Phrase, campaign as words, say};
 use crate::ui::draw::{Ink, Look};
@@ -55,7 +55,7 @@ fn periods(standing: &Standing, look: &Look, width: u16) -> Vec<Line> {
         let rows = [Row::Gap, Row::heading(say!("calendar-mark", day = period.last_day, mark = period.mark))];
         rows.into_iter()
             .chain([
-                Row::new(say!("calendar-limit"), Value::Won(period.unit)),
+                Row::new(say!("calendar-limit"), Value::Won(standing.top_stake_in(*period, Table::Chinchiro))),
                 Row::new(say!("calendar-target"), Value::Words(Phrase::verbatim(grouped(period.poker_target)))),
             ])
             .chain(rule.map(Row::note))

@@ -1,6 +1,6 @@
 //! The campaign's panels: the charms held, the other rules in force, and the heat at each table.
 
-use crate::rules::campaign::{self, Charm, Rarity, Source, Standing};
+use crate::rules::campaign::{self, Charm, Held, Rarity, Source, Standing};
 use crate::rules::{Day, Table};
 use crate::text::figures::with_minus;
 use crate::text::{Phrase, campaign as words, names, say};
@@ -16,23 +16,51 @@ pub fn rarity_ink(rarity: Rarity) -> Ink {
     }
 }
 
-/// Each charm with what it does, or the names alone if that is all that `rows` allow. One that has just fired is lit.
+/// Each charm with its state and, if `rows` allow, what it does. One that has just fired is lit.
 pub fn held(scene: &Scene, standing: &Standing, look: &Look, width: u16, rows: usize) -> (Phrase, Vec<Line>) {
     let title = say!("panel-charms", held = standing.charms.len(), slots = standing.slots());
     if standing.charms.is_empty() {
         return (title, lines::wrapped(look, &say!("charms-none"), width, Ink::Dim));
     }
-    let name = |charm: Charm| {
-        let fired =
-            scene.fired.iter().any(|fired| matches!(fired.source, Source::Charm(own) if Charm::Trinket(own) == charm));
-        let (name, ink) = (look.words(&words::charm_name(charm)), rarity_ink(charm.rarity()));
-        if fired { Line::of(format!("✦ {name} "), Ink::Gold.reversed()) } else { Line::of(name, ink.bold()) }
-    };
+    let state = |held: &Held| words::charm_state(*held, standing);
+    let heading = |held: &Held| with_state(name(held.charm, scene, look), state(held), look, width);
     let described = standing.charms.iter().flat_map(|held| {
-        [name(held.charm)].into_iter().chain(lines::wrapped(look, &words::charm_description(*held), width, Ink::Dim))
+        let does = lines::wrapped(look, &words::charm_description(*held), width, Ink::Dim);
+        [heading(held), does].concat()
     });
     let all: Vec<Line> = described.take(rows.saturating_add(1)).collect();
-    (title, if all.len() <= rows { all } else { standing.charms.iter().map(|held| name(held.charm)).collect() })
+    if all.len() <= rows {
+        return (title, all);
+    }
+    let brief: Vec<Line> = standing.charms.iter().flat_map(heading).collect();
+    if brief.len() <= rows {
+        return (title, brief);
+    }
+    // Some will be cut off, so those with something to tell go first.
+    let mut charms = standing.charms.clone();
+    charms.sort_by_key(|held| state(held).is_none());
+    (title, charms.iter().flat_map(heading).collect())
+}
+
+fn name(charm: Charm, scene: &Scene, look: &Look) -> Line {
+    let is_own = |source| matches!(source, Source::Charm(trinket) if Charm::Trinket(trinket) == charm);
+    let name = look.words(&words::charm_name(charm));
+    if scene.fired.iter().any(|fired| is_own(fired.source)) {
+        Line::of(format!("✦ {name} "), Ink::Gold.reversed())
+    } else {
+        Line::of(name, rarity_ink(charm.rarity()).bold())
+    }
+}
+
+/// A name with its `state` at the right edge, on a line of its own if there is no room beside it.
+fn with_state(name: Line, state: Option<Phrase>, look: &Look, width: u16) -> Vec<Line> {
+    let Some(state) = state else { return vec![name] };
+    let state = Line::of(look.words(&state), Ink::Gain);
+    if name.width() + state.width() < width {
+        vec![name.right(width, state)]
+    } else {
+        vec![name, Line::default().right(width, state)]
+    }
 }
 
 /// This week's house rule and what the mornings have brought; then, if `rows` allow, the background and the tier.

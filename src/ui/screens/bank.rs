@@ -96,8 +96,8 @@ impl Screen for Bank {
         say!("name-bank")
     }
 
-    fn help(&self, _: &Scene) -> Vec<Phrase> {
-        help::bank()
+    fn help(&self, scene: &Scene) -> Vec<Phrase> {
+        help::bank(&scene.seen)
     }
 
     fn paper(&self) -> Ink {
@@ -128,12 +128,17 @@ impl Screen for Bank {
 
     fn aside(&self, scene: &Scene) -> Option<Sheet> {
         let most = |verb| Value::Won(scene.limits(verb).map_or(Won::ZERO, |limits| limits.most));
-        let rows = vec![
+        let mut rows = vec![
             Row::new(say!("bank-credit"), most(Verb::Borrow)),
             Row::new(say!("bank-repayable"), most(Verb::Repay)),
             Row::new(say!("bank-worth"), Value::Net(scene.seen.purse.worth())),
-            Row::note(say!("bank-interest")),
         ];
+        if let Some(campaign) = &scene.seen.campaign {
+            let due = |purse| Value::Won(campaign.due(purse).amount);
+            rows.push(Row::new(say!("bank-due"), due(scene.seen.purse)));
+            rows.extend(self.after(scene).map(|after| Row::new(say!("bank-due-after"), due(after))));
+        }
+        rows.push(Row::note(say!("bank-interest")));
         Some(Sheet { title: say!("bank-terms"), rows })
     }
 

@@ -47,8 +47,12 @@ impl Screen for Ending {
         )
     }
 
-    fn help(&self, _: &Scene) -> Vec<Phrase> {
-        vec![say!("help-ending")]
+    fn help(&self, scene: &Scene) -> Vec<Phrase> {
+        let mut paragraphs = vec![say!("help-ending")];
+        if scene.seen.campaign.is_some() {
+            paragraphs.push(say!("help-ending-campaign"));
+        }
+        paragraphs
     }
 
     fn standing(&self, scene: &Scene) -> Vec<(Phrase, Phrase)> {

@@ -31,7 +31,7 @@ fn choices(scene: &Scene) -> Vec<Entry> {
     let entry = |(digit, at): (char, usize)| {
         Entry::new(words::choice_label(incident, at), Command::Play(Action::Choose(at)))
             .key(digit)
-            .about(words::choice_outcome(incident, at, campaign.period()))
+            .about(words::choice_outcome(incident, at, campaign, scene.seen.purse))
             .unless(scene.offer(Verb::Choose(at)).err())
     };
     ('1'..).zip(0..incident.choices.len()).map(entry).collect()

@@ -138,8 +138,8 @@ impl Screen for Pawnshop {
         say!("shop-title", held = held, slots = slots)
     }
 
-    fn help(&self, _: &Scene) -> Vec<Phrase> {
-        [words::help_pawnshop(), vec![say!("help-plain-figures")]].concat()
+    fn help(&self, scene: &Scene) -> Vec<Phrase> {
+        scene.seen.campaign.as_ref().map(|campaign| words::help_pawnshop(campaign)).unwrap_or_default()
     }
 
     fn paper(&self) -> Ink {

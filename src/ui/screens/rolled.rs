@@ -70,11 +70,7 @@ impl RolledTable {
     }
 
     fn pay_table(&self, scene: &Scene) -> PayTable<Line> {
-        let stake = self.stake.at_stake(scene, self.verb());
-        match &scene.seen.campaign {
-            Some(campaign) => campaign.pay_table(self.game, stake),
-            None => self.game.pay_table(stake),
-        }
+        scene.seen.pay_table(self.game, self.stake.at_stake(scene, self.verb()))
     }
 
     /// The faces at rest and what they come to. `None` while they roll, and before the first round.
@@ -178,7 +174,7 @@ impl Screen for RolledTable {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        nudge::explained(help::rolled(self.game), scene)
+        nudge::explained(help::rolled(self.game, &scene.seen), self.game.table(), scene)
     }
 
     fn greeting(&self, _: &Scene) -> Option<Speech> {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::Place;
-use crate::rules::campaign::{self, Standing};
+use crate::rules::campaign::{self, Illegal, Standing};
 use crate::rules::lottery::{Draw, Ticket};
-use crate::rules::{Action, Day, Event, Table, Verb, Won};
+use crate::rules::{Action, Day, Event, Refusal, Table, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, names, say};
 use crate::ui::art::balls;
@@ -48,17 +48,18 @@ fn entry(scene: &Scene, place: Place) -> Entry {
     let prizes = town.map_or(Won::ZERO, |town| town.lottery.prizes());
     match place {
         Place::Table(table) => {
-            let entry = Entry::new(names::table(table), go).unless(scene.offer(Verb::Bet(table)).err());
-            match &scene.seen.campaign {
-                Some(campaign) => seated(entry, campaign, table),
-                None => entry.detail(Phrase::of("town", table.name()), Ink::Dim),
+            let entry = Entry::new(names::table(table), go);
+            match (scene.offer(Verb::Bet(table)), &scene.seen.campaign) {
+                (Err(refusal), _) => shut(entry, refusal),
+                (Ok(_), Some(campaign)) => seated(entry, campaign, table),
+                (Ok(_), None) => entry.detail(Phrase::of("town", table.name()), Ink::Dim),
             }
         }
         Place::Pawnshop => {
             let slots = scene.seen.campaign.as_ref().map_or(0, |campaign| campaign.shelf.len());
             let affordable = (0..slots).filter(|at| scene.offer(Verb::Buy(*at)).is_ok()).count();
             let ink = if affordable > 0 { Ink::Gold } else { Ink::Dim };
-            let full = scene.seen.campaign.as_ref().is_some_and(|campaign| campaign.charms.len() >= campaign.slots());
+            let full = scene.seen.campaign.as_ref().is_some_and(|campaign| !campaign.has_free_slot());
             let detail = if full { say!("town-slots-full") } else { say!("town-affordable", count = affordable) };
             Entry::new(say!("name-pawnshop"), go).detail(detail, ink)
         }
@@ -81,15 +82,24 @@ fn entry(scene: &Scene, place: Place) -> Entry {
     }
 }
 
-/// A table's entry in the campaign: its heat, or why it is shut.
+/// The entry of a table that would refuse a stake, with why.
+fn shut(entry: Entry, refusal: Refusal) -> Entry {
+    let mark = Phrase::verbatim("✗");
+    let entry = entry.unless(Some(refusal)).brief(mark.clone());
+    match refusal {
+        Refusal::Campaign(Illegal::Barred { until, .. }) => entry.detail(charms::barred(until), Ink::Loss),
+        Refusal::Campaign(Illegal::NoMoreMatches) => entry.detail(say!("town-done"), Ink::Dim),
+        Refusal::Campaign(Illegal::NoHours { needed, .. }) => {
+            entry.detail(say!("town-hours", hours = needed), Ink::Dim)
+        }
+        Refusal::NoCash { .. } => entry.detail(say!("town-no-cash"), Ink::Dim),
+        _ => entry.detail(mark, Ink::Dim),
+    }
+}
+
+/// An open table's entry in the campaign: its heat, or the matches left.
 fn seated(entry: Entry, campaign: &Standing, table: Table) -> Entry {
-    let (seat, hours) = (campaign.seat(table), campaign::numbers().table(table).hours);
-    if let Some(day) = seat.barred_until {
-        return entry.detail(charms::barred(day), Ink::Loss).brief(Phrase::verbatim("✗"));
-    }
-    if hours > campaign.hours {
-        return entry.detail(say!("town-hours", hours = hours), Ink::Dim);
-    }
+    let seat = campaign.seat(table);
     if !campaign::has_nudge(table) {
         return entry.detail(say!("seat-matches", left = campaign.matches_left()), Ink::Dim);
     }
@@ -150,8 +160,8 @@ impl Screen for Town {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        if scene.seen.campaign.is_some() {
-            return nudge::explained(words::help(), scene);
+        if let Some(campaign) = &scene.seen.campaign {
+            return words::help(campaign);
         }
         vec![say!("help-town", days = Day::LAST), say!("help-town-endings")]
     }

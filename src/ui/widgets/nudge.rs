@@ -1,8 +1,8 @@
 //! The campaign's nudge, at any table: choose a piece, move it, see what that pays and risks, then confirm.
 
 use super::{Line, Row, Sheet, Value};
-use crate::rules::campaign::{self, Nudges, Percent, Preview, Standing};
-use crate::rules::{Action, Table, Won};
+use crate::rules::campaign::{self, NudgeOdds, Nudges, Percent, Preview, Standing};
+use crate::rules::{Action, Table};
 use crate::text::{self, Phrase, say};
 use crate::ui::draw::{Align, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
@@ -28,6 +28,11 @@ impl Nudger {
     /// `None` when nothing can be nudged now.
     pub fn preview(self, scene: &Scene) -> Option<Preview> {
         scene.seen.campaign.as_ref()?.preview(self.nudges).ok()
+    }
+
+    /// What the round is worth with these nudges. `None` at poker too.
+    pub fn odds(self, scene: &Scene) -> Option<NudgeOdds> {
+        scene.seen.campaign.as_ref()?.nudge_odds(&self.preview(scene)?, scene.seen.purse.cash)
     }
 
     pub fn is_moved(self) -> bool {
@@ -66,12 +71,20 @@ impl Nudger {
         let (Some(campaign), Some(preview)) = (&scene.seen.campaign, self.preview(scene)) else { return };
         let heat = Line::of(canvas.look.words(&say!("nudge-heat")) + " ", Ink::Dim);
         let line = pips(heat, campaign, preview.wager.table, preview.heat_after).and("  ", Ink::Text);
-        let (risk, loss) = (preview.risk.ratio(), preview.penalty.net - preview.penalty.fine);
-        let (choices, ink) = match preview.risk {
+        let risk = preview.risk.ratio();
+        let (mut choices, ink) = match preview.risk {
             Percent::ZERO if preview.nudges == 0 => (vec![say!("nudge-none")], Ink::Dim),
             Percent::ZERO => (vec![say!("nudge-safe")], Ink::Gain),
-            _ => (vec![say!("nudge-risk-of", risk = risk, loss = loss), say!("nudge-risk", risk = risk)], Ink::Warn),
+            _ if preview.penalty.pardon.is_some() => (vec![say!("nudge-risk", risk = risk)], Ink::Warn),
+            _ => {
+                let with_loss = say!("nudge-risk-of", risk = risk, loss = preview.penalty.total());
+                (vec![with_loss, say!("nudge-risk", risk = risk)], Ink::Warn)
+            }
         };
+        let free = campaign.free_nudges(preview.wager.table).saturating_sub(preview.nudges);
+        if free > 0 {
+            choices.insert(0, say!("nudge-free", words = choices[0].clone(), count = free));
+        }
         let words = canvas.first_fitting(&choices, row.width.saturating_sub(line.width()));
         line.and(words, ink.bold()).draw(canvas, row, Align::Center);
     }
@@ -79,28 +92,11 @@ impl Nudger {
     /// The whole of the preview, for beside the stage. `None` until something has been moved.
     pub fn sheet(self, scene: &Scene) -> Option<Sheet> {
         let preview = self.preview(scene).filter(|_| self.is_moved())?;
-        let as_it_lies = Self::default().preview(scene).and_then(|plain| plain.payout);
-        let mut rows = Vec::new();
-        rows.extend(as_it_lies.map(|payout| Row::new(say!("nudge-before"), Value::Net(payout.net))));
-        let (risk, loss) = (preview.risk.ratio().to_f64(), preview.penalty.net - preview.penalty.fine);
-        let chance = |label, net, chance| Row::Figure {
-            label,
-            value: Value::Span(net, net),
-            chance: Some(chance),
-            marked: false,
-        };
-        rows.extend(preview.payout.as_ref().map(|payout| chance(say!("nudge-after"), payout.net, 1.0 - risk)));
-        if preview.risk > Percent::ZERO && preview.penalty.pardon.is_some() {
-            rows.push(Row::note(say!("nudge-pardon", risk = preview.risk.ratio())));
-        } else if preview.risk > Percent::ZERO {
-            rows.push(chance(say!("nudge-caught"), loss, risk));
-            let mean = |net: Won| {
-                (net * i64::from(100 - preview.risk.0.min(100)) + loss * i64::from(preview.risk.0.min(100))) / 100
-            };
-            rows.extend(
-                preview.payout.as_ref().map(|payout| Row::new(say!("odds-average"), Value::Net(mean(payout.net)))),
-            );
+        let mut rows = self.money_rows(scene, &preview);
+        if preview.punishment_risk() > Percent::ZERO {
             rows.push(Row::Note(say!("nudge-barred", days = preview.penalty.barred_days), Ink::Warn.into()));
+        } else if preview.risk > Percent::ZERO {
+            rows.push(Row::note(say!("nudge-pardon", risk = preview.risk.ratio())));
         }
         if preview.crowd > Percent::ZERO {
             rows.push(Row::Note(say!("nudge-crowd", bonus = preview.crowd.ratio()), Ink::Gold.into()));
@@ -110,6 +106,39 @@ impl Nudger {
         fired.dedup();
         rows.extend(fired.into_iter().map(|fired| Row::Note(text::campaign::fired(*fired), Ink::Accent.into())));
         Some(Sheet { title: say!("nudge-title"), rows })
+    }
+
+    /// The round without the nudges, each way that it can go with them, and their mean.
+    fn money_rows(self, scene: &Scene, preview: &Preview) -> Vec<Row> {
+        let risk = preview.punishment_risk().ratio().to_f64();
+        let outcome = |label, net, chance| Row::Figure {
+            label,
+            value: Value::Span(net, net),
+            chance: Some(chance),
+            marked: false,
+        };
+        let caught = (risk > 0.0).then(|| outcome(say!("nudge-caught"), preview.penalty.total(), risk));
+        let (Some(before), Some(after)) = (Self::default().odds(scene), self.odds(scene)) else {
+            return caught.into_iter().collect();
+        };
+        let mut rows = Vec::new();
+        // With no payout the round goes on, and its figures are means.
+        if preview.payout.is_none() {
+            rows.push(Row::new(say!("blackjack-mean-before"), Value::Net(before.mean)));
+            rows.push(Row::new(say!("blackjack-mean-after"), Value::Net(after.mean)));
+            if let Some(caught) = caught {
+                rows.push(outcome(say!("nudge-unnoticed"), after.unpunished, 1.0 - risk));
+                rows.push(caught);
+            }
+        } else {
+            rows.push(Row::new(say!("nudge-before"), Value::Net(before.mean)));
+            rows.push(outcome(say!("nudge-after"), after.unpunished, 1.0 - risk));
+            if let Some(caught) = caught {
+                rows.push(caught);
+                rows.push(Row::new(say!("odds-average"), Value::Net(after.mean)));
+            }
+        }
+        rows
     }
 }
 
@@ -143,11 +172,10 @@ pub fn draw_arrows(canvas: &mut Canvas, card: Rect, stage: Rect) {
     }
 }
 
-/// A table's help, with the nudge explained after it in the campaign.
-pub fn explained(mut help: Vec<Phrase>, scene: &Scene) -> Vec<Phrase> {
-    if scene.seen.campaign.is_some() {
-        help.extend(text::campaign::help_nudge());
-        help.push(say!("help-plain-figures"));
+/// A table's help, followed in the campaign by its streak and its nudge.
+pub fn explained(mut help: Vec<Phrase>, table: Table, scene: &Scene) -> Vec<Phrase> {
+    if let Some(campaign) = &scene.seen.campaign {
+        help.extend(text::campaign::help_tables(campaign, &[table]));
     }
     help
 }

@@ -1,7 +1,11 @@
+use serde_json::json;
+
 use super::{Player, Scene};
+use crate::rules::campaign::tests::Scene as Staged;
 use crate::rules::campaign::{self, News};
 use crate::rules::tests::Monkey;
-use crate::rules::{Action, Event, Mode, Run, Seed, Setup, Table, Won};
+use crate::rules::tests::long_run::{STAKE, dealt};
+use crate::rules::{Action, Day, Event, Mode, Run, Seed, Setup, Table, Won};
 
 /// On the first morning, with the lessons turned off.
 pub fn first_day() -> Player {
@@ -63,6 +67,22 @@ fn shopping() -> Player {
     bought.fold(first_day().act(Action::Borrow(Won(200_000))).keys("9"), Player::act).act(Action::Reroll).settled()
 }
 
+/// With every slot full: two charms have grown, and two have been used today.
+pub fn five_charms() -> Staged {
+    let charms = ["gold-card", "piggy-bank", "coin-on-a-string", "barley-tea", "compound-interest"];
+    Staged::new(1).day(Day(2)).under("last-orders").holding(&charms).edit(|campaign| {
+        campaign["standing"]["charms"][1]["growth"] = json!(40);
+        campaign["standing"]["charms"][4]["growth"] = json!(3);
+        campaign["standing"]["used"] = json!([{ "charm": "coin-on-a-string" }, { "charm": "barley-tea" }]);
+    })
+}
+
+/// Against an ace, at a hot table.
+fn unpeeked() -> Player {
+    let hot = five_charms().heat(Table::Blackjack, 4).staked(Table::Blackjack, STAKE);
+    Player::resuming(dealt(&hot.0, "Ks 8h", "Ad"))
+}
+
 pub const SCENES: &[Scene] = &[
     ("campaign-backgrounds", || Player::new().keys("1")),
     ("campaign-tiers", || Player::new().keys("1 1")),
@@ -75,6 +95,12 @@ pub const SCENES: &[Scene] = &[
     ("campaign-wolnam-nudge", || first_day().keys("5 enter down")),
     ("campaign-blackjack", || first_day().keys("6 enter")),
     ("campaign-blackjack-nudge", || first_day().keys("6 enter down down down")),
+    ("campaign-blackjack-unpeeked", unpeeked),
+    ("campaign-blackjack-risk", || unpeeked().keys("up")),
+    ("campaign-five-charms", || Player::resuming(five_charms().landed(Table::Slots, STAKE, [4, 5, 5]).0)),
+    ("campaign-shut", || Player::resuming(five_charms().cash(Won(500)).seat(Table::Poker, |seat| seat.rounds = 1).0)),
+    ("campaign-gift", || Player::resuming(five_charms().set("incident", json!("gift-box")).0).keys("down")),
+    ("campaign-bank", || Player::resuming(five_charms().0).keys("4")),
     ("campaign-no-hours", || first_day().keys("2").keys(&"enter ".repeat(16))),
     ("campaign-looking", || caught().after(500)),
     ("campaign-caught", || caught().after(1_500)),

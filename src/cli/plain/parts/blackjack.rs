@@ -5,7 +5,7 @@ use crate::cli::plain::command::{Command, Does};
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
 use crate::rules::campaign::{Lying, News};
-use crate::rules::tables::blackjack::{self, Event::*, Game, Play, Seat};
+use crate::rules::tables::blackjack::{self, Event::*, Game, Play, Seat, Verdict};
 use crate::rules::{Action, Event, Mode, Seen, Table, Won};
 use crate::text::{help, names, say};
 
@@ -77,10 +77,11 @@ impl Part for Blackjack {
     }
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
-        script.say(say!("plain-rules-blackjack", best = blackjack::BEST));
+        let stake = help::EXAMPLE_STAKE;
+        let net = |verdict| seen.net_of_verdict(Game::Casino, verdict, stake);
+        script.say(say!("plain-rules-blackjack", best = blackjack::BEST, stake = stake, win = net(Verdict::Win)));
         if has_table(seen.mode, Table::Blackjack) {
-            let stake = help::EXAMPLE_STAKE;
-            let natural = stake.times(blackjack::NATURAL_PAYS);
+            let natural = net(Verdict::Natural);
             script.say(say!("plain-rules-casino", stands = blackjack::DEALER_STANDS, stake = stake, natural = natural));
         }
         if has_table(seen.mode, Table::Duel) {

@@ -120,13 +120,14 @@ impl Part for Poker {
         }
     }
 
-    fn rules(&self, _: &Seen, script: &mut Script) {
+    fn rules(&self, seen: &Seen, script: &mut Script) {
+        let allowance = seen.poker_allowance();
         script.say(say!(
             "plain-rules-poker",
             hand = poker::HAND,
             most = poker::MOST_CARDS,
-            plays = poker::PLAYS,
-            discards = poker::DISCARDS,
+            plays = allowance.plays,
+            discards = allowance.discards,
         ));
         for &kind in Kind::ALL {
             let (chips, mult) = kind.base();

@@ -6,7 +6,7 @@ use crate::cli::plain::script::Script;
 use crate::rules::event::Shown;
 use crate::rules::tables::rolled::Rolled;
 use crate::rules::{Event, Mode, Seen, Settlement, Table, Verb, Won};
-use crate::text::help::EXAMPLE_STAKE;
+use crate::text::help::{EXAMPLE_STAKE, example_stake};
 use crate::text::{Arg, names, say};
 
 const GAMES: [Rolled; 2] = [Rolled::Chinchiro, Rolled::Slots];
@@ -58,15 +58,11 @@ impl Part for Rolls {
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
         for game in games(seen.mode) {
-            let (pays, table) = (game.pay_table(EXAMPLE_STAKE), names::table(game.table()));
+            let stake = example_stake(seen, game.table());
+            let pays = seen.pay_table(game, stake);
+            let table = names::table(game.table());
             let mean = Arg::Net(pays.forecast().mean);
-            script.say(say!(
-                "plain-rules-rolled",
-                table = table,
-                sides = game.sides(),
-                stake = EXAMPLE_STAKE,
-                mean = mean
-            ));
+            script.say(say!("plain-rules-rolled", table = table, sides = game.sides(), stake = stake, mean = mean));
             script.pay_table(&pays, names::line);
         }
     }

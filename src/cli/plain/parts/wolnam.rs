@@ -33,8 +33,10 @@ impl Part for Wolnam {
         }
     }
 
-    fn rules(&self, _: &Seen, script: &mut Script) {
-        script.say(say!("plain-rules-wolnam", least = wolnam::LEAST_STAKE, rounds = wolnam::ROUNDS));
+    fn rules(&self, seen: &Seen, script: &mut Script) {
+        let rules =
+            if seen.campaign.is_some() { say!("plain-rules-wolnam-campaign") } else { say!("plain-rules-wolnam") };
+        script.say(rules.with("least", wolnam::LEAST_STAKE).with("rounds", wolnam::ROUNDS));
     }
 
     fn event(&self, event: &Event) -> Option<Object> {

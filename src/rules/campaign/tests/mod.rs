@@ -20,13 +20,13 @@ use crate::rules::{Mode, Run, Seed, Setup};
 const DICE: Table = Table::Chinchiro;
 
 /// A signed campaign under no house rule, with plenty of cash.
-struct Scene(Run);
+pub struct Scene(pub Run);
 
 fn charm(name: &str) -> Charm {
     Charm::all().find(|charm| charm.name() == name).unwrap_or_else(|| panic!("no charm is called {name}"))
 }
 
-fn nudges(shifts: &[i8]) -> Nudges {
+pub fn nudges(shifts: &[i8]) -> Nudges {
     shifts.to_vec().try_into().unwrap()
 }
 
@@ -42,55 +42,65 @@ fn fired(events: &[Event]) -> Vec<Fired> {
     news(events).filter_map(|news| if let News::Fired(fired) = news { Some(*fired) } else { None }).collect()
 }
 
-fn was_caught(events: &[Event]) -> bool {
+pub fn was_caught(events: &[Event]) -> bool {
     news(events).any(|news| matches!(news, News::Caught { .. }))
 }
 
 impl Scene {
-    fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self::of(Setup::new(Mode::Campaign, Seed(seed)))
     }
 
-    fn of(setup: Setup) -> Self {
+    pub fn of(setup: Setup) -> Self {
         let mut run = Run::new(setup);
         run.apply(&Action::Yes).unwrap();
         Self(run).set("house_rules", json!([])).set("hours", numbers().hours.into()).cash(Won(10_000_000))
     }
 
-    fn edit(self, edit: impl FnOnce(&mut Value)) -> Self {
+    pub fn edit(self, edit: impl FnOnce(&mut Value)) -> Self {
         Self(edited(&self.0, |save| edit(&mut save["game"]["campaign"])))
     }
 
-    fn set(self, field: &str, value: Value) -> Self {
+    pub fn set(self, field: &str, value: Value) -> Self {
         self.edit(|campaign| campaign["standing"][field] = value)
     }
 
-    fn cash(self, cash: Won) -> Self {
+    pub fn cash(self, cash: Won) -> Self {
         Self(edited(&self.0, |save| save["purse"]["cash"] = cash.0.into()))
     }
 
-    fn day(self, day: Day) -> Self {
+    pub fn day(self, day: Day) -> Self {
         self.set("day", day.0.into()).edit(|campaign| campaign["town"]["day"] = day.0.into())
     }
 
-    fn holding(self, names: &[&str]) -> Self {
+    pub fn holding(self, names: &[&str]) -> Self {
         let held: Vec<Held> =
             names.iter().map(|name| Held { charm: charm(name), resale: Won(5_000), growth: 0 }).collect();
         self.set("charms", json!(held)).set("shelf", json!([]))
     }
 
-    fn seat(self, table: Table, change: impl FnOnce(&mut Seat)) -> Self {
+    /// With this house rule in every period.
+    pub fn under(self, house_rule: &str) -> Self {
+        self.set("house_rules", json!(vec![house_rule; numbers().periods.len()]))
+    }
+
+    pub fn staked(mut self, table: Table, stake: Won) -> Self {
+        self.play(Action::Bet(table, stake));
+        self
+    }
+
+    pub fn seat(self, table: Table, change: impl FnOnce(&mut Seat)) -> Self {
         let mut seat = self.seen().seat(table);
         change(&mut seat);
         self.edit(|campaign| campaign["standing"]["seats"][table.name()] = json!(seat))
     }
 
-    fn heat(self, table: Table, heat: u8) -> Self {
+    pub fn heat(self, table: Table, heat: u8) -> Self {
         self.seat(table, |seat| seat.heat = heat)
     }
 
     /// With a round staked at `table`, and these faces landed.
-    fn landed(mut self, table: Table, stake: Won, faces: [u8; 3]) -> Self {
+    pub fn landed(mut self, table: Table, stake: Won, faces: [u8; 3]) -> Self {
         self.play(Action::Bet(table, stake));
         self.edit(|campaign| campaign["round"] = json!({ "faces": faces }))
     }
@@ -105,7 +115,7 @@ impl Scene {
         self.seen().stakes(table).most
     }
 
-    fn seen(&self) -> Seen {
+    pub fn seen(&self) -> Seen {
         self.0.seen().campaign.unwrap()
     }
 
@@ -113,7 +123,7 @@ impl Scene {
         self.0.seen().purse
     }
 
-    fn play(&mut self, action: Action) -> Vec<Event> {
+    pub fn play(&mut self, action: Action) -> Vec<Event> {
         self.0.apply(&action).unwrap_or_else(|refusal| panic!("{action:?} was refused: {refusal:?}"))
     }
 

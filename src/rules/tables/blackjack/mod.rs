@@ -1,5 +1,6 @@
 //! Blackjack, by the casino's rules or as a duel. Every card comes from a fresh deck.
 
+mod chances;
 mod hand;
 pub mod odds;
 mod round;
@@ -154,6 +155,11 @@ impl Seen {
     /// Whether the card that the dealer shows could be half of a natural.
     pub fn dealer_peeks(&self) -> bool {
         self.dealer.first().is_some_and(|up| hand::naturals(up.rank).next().is_some())
+    }
+
+    /// Whether the player's second card is still fresh, so that the dealer has yet to look for a natural.
+    pub fn awaits_peek(&self) -> bool {
+        self.fresh && matches!(&self.hands[..], [hand] if hand.cards.len() == 2)
     }
 
     /// All that is on the table.

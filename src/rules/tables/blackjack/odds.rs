@@ -22,7 +22,7 @@ const UNIT: Won = Won(100);
 /// Every legal move with its mean net, if the rest of the round is played at its best.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Advice {
-    /// In the order of [`Play::ALL`]. After a split, these are for the active hand.
+    /// In the order of [`Play::ALL`].
     pub moves: Vec<(Play, f64)>,
 }
 
@@ -35,10 +35,14 @@ impl Advice {
         self.moves.iter().find(|(listed, _)| *listed == play).map(|(_, mean)| *mean)
     }
 
+    /// The mean of the best move.
+    pub fn best_mean(&self) -> Option<f64> {
+        self.mean(self.best()?)
+    }
+
     /// What `play` gives up against the best move, at this stake.
     pub fn cost(&self, play: Play, stake: Won) -> Won {
-        let best = self.best().and_then(|best| self.mean(best));
-        best.zip(self.mean(play)).map_or(Won::ZERO, |(best, chosen)| in_won(best - chosen, stake))
+        self.best_mean().zip(self.mean(play)).map_or(Won::ZERO, |(best, chosen)| in_won(best - chosen, stake))
     }
 }
 
@@ -75,6 +79,22 @@ pub fn advise(seen: &Seen, cash: Won) -> Advice {
     };
     let legal = Play::ALL.into_iter().filter(|play| seen.offer(*play, cash).is_ok());
     Advice { moves: legal.map(|play| (play, mean(play))).collect() }
+}
+
+/// As [`advise`], but for the whole round: after a split, each mean counts the other hand too.
+pub fn advise_round(seen: &Seen, cash: Won) -> Advice {
+    let mut advice = advise(seen, cash);
+    let [first, second] = &seen.hands[..] else { return advice };
+    let chart = Chart::against(seen.dealer.first().map(|card| card.rank));
+    let other_hand = match second.cards[..] {
+        [waiting] => chart.split_hand(waiting.rank, raises(seen.stake, cash), |_| Moments::default()),
+        _ if first.doubled => chart.stand(first.total()).doubled(),
+        _ => chart.stand(first.total()),
+    };
+    for (_, mean) in &mut advice.moves {
+        *mean += chart.mean(&other_hand);
+    }
+    advice
 }
 
 /// The chance that one more card busts `total`.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use hand::Kind;
 pub use joker::{Held, Joker};
-pub use round::Round;
+pub use round::{Allowance, Round};
 pub use score::Scoring;
 
 use crate::rules::Refusal;

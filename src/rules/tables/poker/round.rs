@@ -31,15 +31,29 @@ pub(super) fn tell(turn: &mut Turn, event: Event) {
     turn.tell(rules::Event::Poker(event));
 }
 
-impl Round {
-    pub(in crate::rules) fn deal(turn: &mut Turn, target: u64, jokers: &[Held], extra_discards: u8) -> Self {
-        let (mut plays, mut discards) = (PLAYS, DISCARDS + extra_discards);
+/// What a round begins with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Allowance {
+    pub plays: u8,
+    pub discards: u8,
+}
+
+impl Allowance {
+    pub fn new(jokers: &[Held], extra_discards: u8) -> Self {
+        let mut allowance = Self { plays: PLAYS, discards: DISCARDS + extra_discards };
         for effect in jokers.iter().flat_map(|held| held.joker.effects()) {
-            if let Effect::Deal { plays: more_plays, discards: more_discards } = *effect {
-                plays = plays.saturating_add_signed(more_plays).max(1);
-                discards = discards.saturating_add_signed(more_discards);
+            if let Effect::Deal { plays, discards } = *effect {
+                allowance.plays = allowance.plays.saturating_add_signed(plays).max(1);
+                allowance.discards = allowance.discards.saturating_add_signed(discards);
             }
         }
+        allowance
+    }
+}
+
+impl Round {
+    pub(in crate::rules) fn deal(turn: &mut Turn, target: u64, jokers: &[Held], extra_discards: u8) -> Self {
+        let Allowance { plays, discards } = Allowance::new(jokers, extra_discards);
         let deck = Card::shuffled_deck(&mut turn.chance(Stream::Table(Table::Poker)));
         let mut round = Self { deck, hand: Vec::new(), target, score: 0, plays, discards, played: Vec::new() };
         tell(turn, Event::Opened { target, plays, discards });

@@ -1,8 +1,6 @@
 //! The odds beside the blackjack table, and the coach who says what each move is worth.
 
 use crate::rules::Won;
-use crate::rules::campaign::{Lying, Percent};
-use crate::rules::tables::blackjack::odds::Advice;
 use crate::rules::tables::blackjack::{BEST, Event, Game, Play, Seen, Verdict, odds};
 use crate::text::figures::percent;
 use crate::text::{Arg, Phrase, names, say};
@@ -55,39 +53,14 @@ pub fn reviews(scene: &Scene) -> bool {
     scene.settings.coach && scene.seen.campaign.is_none()
 }
 
-fn advise(round: &Seen, scene: &Scene) -> Advice {
-    let cash = scene.seen.purse.cash;
-    match scene.seen.campaign.as_ref().and_then(|campaign| Some((campaign, campaign.wager?))) {
-        Some((campaign, wager)) => campaign.advise(round, cash, wager, campaign.seat(wager.table).heat),
-        None => odds::advise(round, cash),
-    }
-}
-
-/// The mean net of the round at best play, if the nudges being tried go unnoticed.
-fn mean_after(scene: &Scene, nudger: Nudger) -> Option<Won> {
-    let preview = nudger.preview(scene)?;
-    let Lying::Blackjack(round) = &preview.lying else { return None };
-    let advice = scene.seen.campaign.as_ref()?.advise(round, scene.seen.purse.cash, preview.wager, preview.heat_after);
-    Some(odds::in_won(advice.mean(advice.best()?)?, round.stake))
-}
-
 /// What the hand is worth with the card as it is now, in wordings from the longest to the shortest.
 pub fn worth(scene: &Scene, nudger: Nudger) -> Vec<Phrase> {
-    mean_after(scene, nudger).map(|net| say!("blackjack-worth", net = net)).into_iter().collect()
-}
-
-/// A nudge's sheet, headed by what the hand is worth without the nudge and with it.
-pub fn with_means(mut sheet: Sheet, scene: &Scene, nudger: Nudger) -> Sheet {
-    let means = [(say!("blackjack-mean-before"), Nudger::default()), (say!("blackjack-mean-after"), nudger)];
-    let rows =
-        means.into_iter().filter_map(|(label, tried)| Some(Row::new(label, Value::Net(mean_after(scene, tried)?))));
-    sheet.rows.splice(..0, rows);
-    sheet
+    nudger.odds(scene).map(|odds| say!("blackjack-worth", net = odds.mean)).into_iter().collect()
 }
 
 /// The best move now, in wordings from the longest to the shortest.
 pub fn advice(round: &Seen, scene: &Scene) -> Vec<Phrase> {
-    let advice = advise(round, scene);
+    let advice = scene.seen.advise(round);
     let Some((best, mean)) = advice.best().and_then(|best| Some((best, advice.mean(best)?))) else { return Vec::new() };
     let (play, mean) = (names::blackjack_play(best), Arg::Net(odds::in_won(mean, round.stake)));
     vec![say!("coach-advice", play = play.clone(), mean = mean), say!("coach-advice-short", play = play)]
@@ -95,17 +68,17 @@ pub fn advice(round: &Seen, scene: &Scene) -> Vec<Phrase> {
 
 /// Between rounds: what each result pays, and what the round is worth.
 pub fn stake_sheet(game: Game, stake: Won, scene: &Scene) -> Sheet {
-    let (cash, campaign) = (scene.seen.purse.cash, scene.seen.campaign.as_ref());
-    let net = |verdict: Verdict| match (campaign, verdict.net(Won(100))) {
-        (Some(campaign), Won(pays @ 1..)) => campaign.prize(game.table(), stake, Percent(pays as u32)),
-        (Some(campaign), loss) if loss < Won::ZERO => campaign.forfeit(game.table(), stake),
-        _ => verdict.net(stake),
-    };
+    let seen = &scene.seen;
+    let net = |verdict| seen.net_of_verdict(game, verdict, stake);
     let verdicts = [Verdict::Natural, Verdict::Win, Verdict::Push, Verdict::Lose];
     let paid = verdicts.into_iter().filter(|verdict| game == Game::Casino || *verdict != Verdict::Natural);
     let rows = paid.map(|verdict| Row::new(Phrase::of("blackjack-row", verdict.name()), Value::Net(net(verdict))));
-    let mean = || Row::new(say!("blackjack-row-mean"), Value::Net(odds::forecast(game, stake, cash - stake).mean));
-    Sheet { title: say!("odds-title"), rows: rows.chain(campaign.is_none().then(mean)).collect() }
+    let mut rows: Vec<Row> = rows.collect();
+    if seen.campaign.is_none() {
+        let forecast = odds::forecast(game, stake, seen.purse.cash - stake);
+        rows.push(Row::new(say!("blackjack-row-mean"), Value::Net(forecast.mean)));
+    }
+    Sheet { title: say!("odds-title"), rows }
 }
 
 /// In a hand: the chances that bear on it and, with the coach, the mean net of each move.
@@ -114,7 +87,7 @@ pub fn hand_sheet(round: &Seen, scene: &Scene) -> Sheet {
     let chance = |label, share| Row::new(label, Value::Words(Phrase::verbatim(percent(share))));
     let mut rows = Vec::new();
     if coached {
-        let advice = advise(round, scene);
+        let advice = scene.seen.advise(round);
         rows.extend(advice.moves.iter().map(|&(play, mean)| Row::Figure {
             label: names::blackjack_play(play),
             value: Value::Net(odds::in_won(mean, round.stake)),
@@ -122,10 +95,12 @@ pub fn hand_sheet(round: &Seen, scene: &Scene) -> Sheet {
             marked: advice.best() == Some(play),
         }));
     }
-    rows.extend(
-        round.hand().map(|hand| chance(say!("blackjack-bust-chance"), odds::bust_chance(hand.total()).to_f64())),
-    );
-    for (points, share) in round.dealer.first().into_iter().flat_map(|up| odds::dealer_ends(up.rank)) {
+    let chances = round.chances();
+    if chances.dealer_natural > 0.0 {
+        rows.push(chance(say!("blackjack-dealer-natural"), chances.dealer_natural));
+    }
+    rows.extend(chances.bust.map(|share| chance(say!("blackjack-bust-chance"), share)));
+    for (points, share) in chances.dealer_ends {
         if points > BEST {
             rows.push(chance(say!("blackjack-dealer-busts"), share));
         } else if !coached {

@@ -187,7 +187,7 @@ impl Screen for BlackjackTable {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        nudge::explained(help::blackjack(self.game), scene)
+        nudge::explained(help::blackjack(self.game, &scene.seen), self.game.table(), scene)
     }
 
     fn greeting(&self, _: &Scene) -> Option<Speech> {
@@ -253,7 +253,7 @@ impl Screen for BlackjackTable {
 
     fn aside(&self, scene: &Scene) -> Option<Sheet> {
         let mut sheet = match (self.nudger.sheet(scene), scene.seen.blackjack()) {
-            (Some(nudged), _) => coach::with_means(nudged, scene, self.nudger),
+            (Some(nudged), _) => nudged,
             (_, Some(round)) => coach::hand_sheet(round, scene),
             (_, None) => coach::stake_sheet(self.game, self.stake.preview(scene.offer(self.bet())), scene),
         };

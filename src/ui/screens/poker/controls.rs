@@ -40,7 +40,7 @@ impl Button {
 pub enum Message {
     Enter(Mode),
     Point(usize),
-    /// Chooses the card at this place in the sorted hand, or puts it back.
+    /// Chooses the card at this place in the hand as it is shown, or puts it back.
     Toggle(usize),
     Unchoose,
     Press(Button),
@@ -65,7 +65,7 @@ fn inspect(at: usize) -> Message {
 }
 
 impl Poker {
-    /// Where in the sorted hand the card at `place` in the round's hand is.
+    /// Where the card at `place` in the round's hand is shown.
     fn shown_at(&self, place: usize) -> usize {
         self.hand().iter().position(|card| Some(card) == self.round.hand.get(place)).unwrap_or(0)
     }
@@ -177,6 +177,7 @@ impl Poker {
             Button::Sort => {
                 let place = self.place_of(self.cursor);
                 self.by_suit = !self.by_suit;
+                self.pinned.clear();
                 self.cursor = self.shown_at(place);
                 self.mode
             }
@@ -215,7 +216,7 @@ impl Controls<Scene> for Poker {
                     .items(JOKER..JOKER + count, |item| point(item - JOKER))
             }
             Mode::Nudge(nudger) => {
-                // The nudger counts cards as they were drawn; the arrows follow them as they are sorted.
+                // The nudger counts cards as they were drawn; the arrows follow them as they are shown.
                 let (cards, point) =
                     (self.round.hand.len(), |at| Message::Nudge(nudge::Message::Point(self.place_of(at))));
                 let keys = across(self.cursor, cards, point).into_iter().chain(digits(cards, point));

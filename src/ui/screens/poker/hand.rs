@@ -84,13 +84,12 @@ impl Poker {
         marks: Rect,
         preview: Option<&Scoring>,
     ) {
-        let mut cards = self.round.hand.clone();
-        match (playing(scene), self.last.as_ref().filter(|_| self.unswept)) {
-            (Some((Deal::Drew(drawn), _)), _) => cards.extend(drawn),
-            (_, Some(play)) => cards.extend(&play.cards),
-            _ => {}
-        }
-        let cards = self.sorted(cards);
+        let held = &self.round.hand[..];
+        let cards = match (playing(scene), self.last.as_ref().filter(|_| self.unswept)) {
+            (Some((Deal::Drew(drawn), _)), _) => self.sorted([held, drawn].concat()),
+            (_, Some(play)) => self.arranged([held, &play.cards].concat()),
+            _ => self.hand(),
+        };
         let places = card::row(area, card::size(area, HAND), cards.len());
         let shown = places.get(1).map_or(u16::MAX, |second| second.x - places[0].x);
         for (at, (&card, place)) in cards.iter().zip(places).enumerate() {

@@ -54,7 +54,9 @@ pub struct Poker {
     round: poker::Seen,
     mode: Mode,
     by_suit: bool,
-    /// Counted along the hand as it is sorted.
+    /// The hand from left to right as a nudge left it. Its cards stay there until the next draw or sort.
+    pinned: Vec<Card>,
+    /// Counted along the hand as it is shown.
     cursor: usize,
     chosen: Vec<Card>,
     /// The round's latest play.
@@ -81,6 +83,7 @@ impl Poker {
             round: undealt(Vec::new(), 0),
             mode: Mode::Hand,
             by_suit: false,
+            pinned: Vec::new(),
             cursor: 0,
             chosen: Vec::new(),
             last: None,
@@ -94,13 +97,26 @@ impl Poker {
         cards
     }
 
+    /// Cards of the hand, from left to right.
+    fn arranged(&self, cards: Vec<Card>) -> Vec<Card> {
+        let mut cards = self.sorted(cards);
+        cards.sort_by_key(|card| self.pinned.iter().position(|pinned| pinned == card));
+        cards
+    }
+
     fn hand(&self) -> Vec<Card> {
-        self.sorted(self.round.hand.clone())
+        self.arranged(self.round.hand.clone())
     }
 
     /// The chosen cards from left to right, which is the order that they score in.
     fn chosen_in_order(&self) -> Vec<Card> {
-        self.sorted(self.chosen.clone())
+        self.arranged(self.chosen.clone())
+    }
+
+    /// What each of `cards` becomes when a nudge turns the round's hand into `nudged`.
+    fn after_nudge(&self, cards: &[Card], nudged: &[Card]) -> Vec<Card> {
+        let place = |card: &Card| self.round.hand.iter().position(|held| held == card);
+        cards.iter().filter_map(|card| nudged.get(place(card)?)).copied().collect()
     }
 
     fn offers(&self) -> &[Joker] {
@@ -124,6 +140,7 @@ impl Poker {
             }
             Deal::Drew(cards) => {
                 round.hand.extend(cards);
+                self.pinned.clear();
                 self.unswept = false;
             }
             Deal::Played { scoring, total } => {
@@ -210,10 +227,11 @@ impl Screen for Poker {
         match event {
             Event::Poker(deal) => self.follow(deal),
             Event::Campaign(News::Nudged { preview, .. }) => {
-                let moved =
-                    |card: &Card| preview.lying.cards().get(self.round.hand.iter().position(|was| was == card)?);
-                self.chosen = self.chosen.iter().filter_map(moved).copied().collect();
-                (self.round.hand, self.mode) = (preview.lying.cards().to_vec(), Mode::Hand);
+                let nudged = preview.lying.cards();
+                self.pinned = self.after_nudge(&self.hand(), nudged);
+                self.chosen = self.after_nudge(&self.chosen, nudged);
+                self.round.hand = nudged.to_vec();
+                self.mode = Mode::Hand;
             }
             _ => {}
         }

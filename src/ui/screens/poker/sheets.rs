@@ -5,21 +5,22 @@ use crate::rules::Table;
 use crate::rules::campaign::{PokerPrize, Standing, numbers};
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::tables::poker::score::{self, Context};
-use crate::rules::tables::poker::{DISCARDS, HAND, Held, Kind, MOST_CARDS, PLAYS, SLOTS, hand, ladder};
+use crate::rules::tables::poker::{Allowance, HAND, Held, Kind, MOST_CARDS, SLOTS, hand, ladder};
 use crate::text::figures::grouped;
 use crate::text::{Phrase, jokers as words, names, say};
 use crate::ui::Scene;
 use crate::ui::art::card;
 use crate::ui::screens::buy_in::Phase;
-use crate::ui::widgets::{Row, Sheet, Value};
+use crate::ui::widgets::{Row, Sheet, Value, nudge};
 
 pub fn help(scene: &Scene) -> Vec<Phrase> {
     let cards = [(Rank::KING, Suit::Spades), (Rank::KING, Suit::Hearts), (Rank::ACE, Suit::Clubs)];
     let cards = cards.map(|(rank, suit)| Card { rank, suit });
     let example = score::play(&cards, &Context::default());
     let (ace, face) = (hand::chips(Rank::ACE), hand::chips(Rank::KING));
-    vec![
-        say!("poker-help", plays = PLAYS, discards = DISCARDS, most = MOST_CARDS, hand = HAND),
+    let Allowance { plays, discards } = scene.seen.poker_allowance();
+    let paragraphs = vec![
+        say!("poker-help", plays = plays, discards = discards, most = MOST_CARDS, hand = HAND),
         say!("poker-help-score", ace = ace, face = face),
         say!("poker-help-example", cards = cards.map(card::label).join(" "), base = example.kind.base().0, face = face)
             .with("mult", example.tally.mult.to_string())
@@ -30,7 +31,8 @@ pub fn help(scene: &Scene) -> Vec<Phrase> {
         },
         say!("poker-help-order"),
         say!("poker-help-arrows"),
-    ]
+    ];
+    nudge::explained(paragraphs, Table::Poker, scene)
 }
 
 fn described(held: Held) -> [Row; 2] {

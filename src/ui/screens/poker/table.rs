@@ -89,7 +89,7 @@ impl Poker {
     /// What the chosen cards would score; or during a nudge, the best play in the hand as it would be.
     pub(super) fn preview(&self, scene: &Scene) -> Option<Scoring> {
         let Mode::Nudge(nudger) = self.mode else { return self.round.preview(&self.chosen_in_order()).ok() };
-        let hand = self.sorted(nudger.preview(scene)?.lying.cards().to_vec());
+        let hand = self.after_nudge(&self.hand(), nudger.preview(scene)?.lying.cards());
         let context = Context { hand: &hand, ..self.round.context() };
         Some(score::play(&score::Scorer::new(context).best()?, &context))
     }

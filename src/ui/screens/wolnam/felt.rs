@@ -2,6 +2,7 @@
 
 use crate::rules::Won;
 use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::odds::Ratio;
 use crate::rules::tables::wolnam::{Line, Seen};
 use crate::text::say;
 use crate::ui::art::baize;
@@ -21,6 +22,8 @@ pub struct Showing<'a> {
     pub table: &'a Seen,
     /// The third card, once it is face up.
     pub third: Option<Card>,
+    /// The chance of winning when a charm has shown the third card, so that counting the deck says nothing.
+    pub peeked_chance: Option<Ratio>,
     pub motion: Option<Motion>,
     pub stake: Won,
 }
@@ -47,8 +50,9 @@ pub fn in_order(mut pair: [Card; 2]) -> [Card; 2] {
 pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Places {
     let Showing { table, .. } = *showing;
     let rounds = say!("wolnam-rounds", count = table.rounds_left);
-    let chance = say!("wolnam-chance", chance = table.chance());
-    let ink = if table.is_favoured() { Ink::Gain } else { Ink::Warn };
+    let to_win = showing.peeked_chance.unwrap_or(table.chance());
+    let chance = say!("wolnam-chance", chance = to_win);
+    let ink = if to_win.to_f64() > 0.5 { Ink::Gain } else { Ink::Warn };
     let odds_known = table.pair.is_some() && !showing.is_dealing();
     if area.height < 8 {
         area = area.middle(48, 6);
@@ -67,6 +71,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Places {
     let line = area.cut_bottom(1);
     if odds_known {
         let outs = match table.outs() {
+            _ if showing.peeked_chance.is_some() => chance.clone(),
             0 => say!("wolnam-no-outs"),
             outs => say!("wolnam-outs", outs = outs, unseen = table.unseen.len(), chance = table.chance()),
         };

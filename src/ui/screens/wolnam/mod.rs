@@ -141,7 +141,7 @@ impl Screen for WolnamTable {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        nudge::explained(help::wolnam(), scene)
+        nudge::explained(help::wolnam(&scene.seen), Table::Wolnam, scene)
     }
 
     fn greeting(&self, _: &Scene) -> Option<Speech> {
@@ -228,7 +228,13 @@ impl Screen for WolnamTable {
         }
         let Some(table) = table(scene) else { return };
         let third = pending.map(|round| round.cards[2]).or(self.third);
-        let showing = Showing { table, third, motion: self.motion(scene), stake: self.stake.at_stake(scene, BET) };
+        let showing = Showing {
+            table,
+            third,
+            peeked_chance: scene.seen.campaign.as_ref().and_then(|campaign| campaign.peeked_chance()),
+            motion: self.motion(scene),
+            stake: self.stake.at_stake(scene, BET),
+        };
         let places = felt::draw(canvas, area, &showing);
         canvas.hot(places.third, Key::Enter);
         if pending.is_some() {

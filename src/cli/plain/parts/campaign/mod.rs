@@ -1,6 +1,8 @@
 //! The campaign. Pieces, choices, offers and slots are counted from 1 here, as people count.
 
 mod commands;
+#[cfg(test)]
+mod figure_tests;
 mod json;
 mod narration;
 mod nudging;
@@ -19,7 +21,7 @@ use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
 use crate::rules::campaign::{self, Lying};
 use crate::rules::{Event, Mode, Seen};
-use crate::text::campaign::{help, help_nudge, help_pawnshop};
+use crate::text::campaign::{help, help_pawnshop};
 
 /// The campaign, from the signing to its ending.
 fn in_play(seen: &Seen) -> Option<&campaign::Seen> {
@@ -48,15 +50,18 @@ impl Part for Campaign {
     }
 
     fn state(&self, seen: &Seen, script: &mut Script) {
-        in_play(seen).into_iter().for_each(|campaign| standing::state(campaign, script));
+        in_play(seen).into_iter().for_each(|campaign| standing::state(campaign, seen.purse, script));
     }
 
     fn details(&self, seen: &Seen, script: &mut Script) {
         in_play(seen).into_iter().for_each(|campaign| standing::details(campaign, seen.purse, script));
     }
 
-    fn rules(&self, _: &Seen, script: &mut Script) {
-        [help(), help_nudge(), help_pawnshop()].into_iter().flatten().for_each(|paragraph| script.say(paragraph));
+    fn rules(&self, seen: &Seen, script: &mut Script) {
+        let Some(campaign) = &seen.campaign else { return };
+        for paragraph in [help(campaign), help_pawnshop(campaign)].concat() {
+            script.say(paragraph);
+        }
     }
 
     fn event(&self, event: &Event) -> Option<Object> {

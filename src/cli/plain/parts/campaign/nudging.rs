@@ -123,7 +123,7 @@ pub fn would_pay(net: Won) -> Phrase {
 }
 
 /// Says all that `nudges` would do, and gives the same for the JSON.
-pub fn preview(campaign: &campaign::Seen, nudges: Nudges, script: &mut Script) -> Result<Object, Refusal> {
+pub fn preview(campaign: &campaign::Seen, cash: Won, nudges: Nudges, script: &mut Script) -> Result<Object, Refusal> {
     let preview = campaign.preview(nudges)?;
     let Preview { lying, risk, crowd, penalty, heat_before, heat_after, .. } = &preview;
     script.say(say!("plain-preview", shown = shown(lying, campaign, script)));
@@ -139,9 +139,13 @@ pub fn preview(campaign: &campaign::Seen, nudges: Nudges, script: &mut Script) -
         _ if *risk == Percent::ZERO => say!("plain-preview-safe"),
         Some(charm) => say!("plain-preview-pardon", risk = percent(*risk), charm = source_name(charm)),
         None => say!("plain-preview-risk", risk = percent(*risk), days = penalty.barred_days)
-            .with("loss", Arg::Won(penalty.fine - penalty.net)),
+            .with("loss", penalty.total().abs()),
     };
     script.say(sentences(heat, danger));
+    let is_certain = net.is_some() && preview.punishment_risk() == Percent::ZERO;
+    if !is_certain && let Some(odds) = campaign.nudge_odds(&preview, cash) {
+        script.say(say!("plain-preview-mean", mean = Arg::Net(odds.mean)));
+    }
     script.say(say!("plain-preview-next"));
     Ok(object!(
         pieces = lying.pieces(),
@@ -150,7 +154,7 @@ pub fn preview(campaign: &campaign::Seen, nudges: Nudges, script: &mut Script) -
         heat = heat_after,
         risk = risk.ratio().to_f64(),
         crowd = crowd.ratio().to_f64(),
-        caught_net = penalty.net - penalty.fine,
+        caught_net = penalty.total(),
         barred_days = penalty.barred_days,
         pardon = penalty.pardon.is_some(),
     ))

@@ -1,51 +1,71 @@
 //! `odds`: what a stake can come to at a table, under every rule that holds.
 
+use super::nudging::would_pay;
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::campaign::{self, Percent, numbers};
+use crate::rules::campaign::{self, Nudges, Percent, numbers};
 use crate::rules::odds::PayTable;
-use crate::rules::tables::blackjack::odds::in_won;
+use crate::rules::tables::blackjack::{self, odds::in_won};
 use crate::rules::tables::rolled::Rolled;
-use crate::rules::{Felt, Seen, Table, Won};
+use crate::rules::{Seen, Table, Won};
 use crate::text::figures::grouped;
 use crate::text::{Arg, Phrase, names, say};
 
 /// Says the odds, and gives the same for the JSON.
 pub fn odds(campaign: &campaign::Seen, seen: &Seen, table: Table, stake: Won, script: &mut Script) -> Object {
     script.say(say!("plain-odds", table = names::table(table), stake = stake));
-    let outcomes = match (Rolled::at(table), &seen.felt, campaign.wager) {
-        (Some(game), ..) => chances(&campaign.pay_table(game, stake), names::line, script),
+    let outcomes = match (Rolled::at(table), seen.blackjack()) {
+        (Some(game), _) => chances(campaign, &campaign.pay_table(game, stake), names::line, script),
         _ if table == Table::Wolnam => {
             script.say(say!("plain-odds-pair", cards = script.cards(campaign.wolnam.pair.iter().flatten())));
             if let Some(card) = &campaign.peeked {
                 script.say(say!("plain-odds-peeked", card = script.cards([card])));
             }
-            chances(&campaign.wolnam_pay_table(stake), names::wolnam_line, script)
+            chances(campaign, &campaign.wolnam_pay_table(stake), names::wolnam_line, script)
         }
-        (_, Some(Felt::Blackjack(hands)), Some(wager)) => {
-            let advice = campaign.advise(hands, seen.purse.cash, wager, campaign.seat(table).heat);
-            let each = advice.moves.iter().map(|&(play, stakes)| {
-                let mean = in_won(stakes, stake);
-                script.say(say!("plain-odds-move", play = names::blackjack_play(play), mean = Arg::Net(mean)));
-                object!(line = play.name(), mean = mean)
-            });
-            each.collect()
-        }
+        (_, Some(round)) => moves(seen, round, script),
         _ => prizes(campaign, table, stake, script),
     };
     object!(table = table, stake = stake, outcomes = outcomes)
 }
 
-fn chances<Line>(pays: &PayTable<Line>, name: fn(Line) -> Phrase, script: &mut Script) -> Vec<Object>
+fn chances<Line>(
+    campaign: &campaign::Seen,
+    pays: &PayTable<Line>,
+    name: fn(Line) -> Phrase,
+    script: &mut Script,
+) -> Vec<Object>
 where
     Line: Copy + Ord + Into<&'static str>,
 {
     script.pay_table(pays, name);
-    script.say(say!("plain-odds-mean", mean = Arg::Net(pays.forecast().mean)));
+    let mean = Arg::Net(pays.forecast().mean);
+    match campaign.preview(Nudges::NONE).ok().and_then(|preview| preview.payout) {
+        Some(landed) => {
+            script.say(say!("plain-odds-landed", mean = mean));
+            script.say(say!("plain-as-it-lies", pays = would_pay(landed.net)));
+        }
+        None => script.say(say!("plain-odds-mean", mean = mean)),
+    }
     let each = pays.rows.iter().map(|row| {
         object!(line = row.line.into(), chance = pays.chance(row).to_f64(), least = row.least, most = row.most)
     });
     each.collect()
+}
+
+/// The mean of each move in a hand of blackjack.
+fn moves(seen: &Seen, round: &blackjack::Seen, script: &mut Script) -> Vec<Object> {
+    let mut rows = Vec::new();
+    for (play, stakes) in seen.advise(round).moves {
+        let mean = in_won(stakes, round.stake);
+        script.say(say!("plain-odds-move", play = names::blackjack_play(play), mean = Arg::Net(mean)));
+        rows.push(object!(line = play.name(), mean = mean));
+    }
+    let chance = round.dealer_natural_chance();
+    if chance > 0.0 {
+        script.say(say!("plain-odds-unpeeked", chance = Arg::Chance(chance)));
+    }
+    rows
 }
 
 /// Where skill decides, there are prizes but no chances.

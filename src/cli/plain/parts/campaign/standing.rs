@@ -2,7 +2,7 @@
 
 use super::nudging::{shown, would_pay};
 use crate::cli::plain::script::Script;
-use crate::rules::campaign::{self, Incident, Lying, Nudges, Source, TABLES, has_nudge};
+use crate::rules::campaign::{self, Charm, Incident, Lying, Nudges, Source, TABLES, has_nudge};
 use crate::rules::purse::Purse;
 use crate::rules::tables::rolled;
 use crate::rules::{Day, Table, Won};
@@ -10,9 +10,9 @@ use crate::text::campaign::*;
 use crate::text::{Phrase, names, say};
 
 /// Only what the next move needs, since it is read aloud after every one.
-pub fn state(campaign: &campaign::Seen, script: &mut Script) {
+pub fn state(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
     match (campaign.incident, campaign.wager) {
-        (Some(incident), _) => morning(incident, campaign, script),
+        (Some(incident), _) => morning(incident, campaign, purse, script),
         (_, Some(wager)) if has_nudge(wager.table) => {
             if let Some(lying @ Lying::Wolnam { .. }) = &campaign.lying {
                 script.say(say!("plain-landed", shown = shown(lying, campaign, script)));
@@ -46,10 +46,11 @@ fn lesson(campaign: &campaign::Seen) -> Option<Phrase> {
     }
 }
 
-fn morning(incident: Incident, campaign: &campaign::Seen, script: &mut Script) {
+fn morning(incident: Incident, campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
     script.say(say!("plain-named", name = incident_title(incident), does = incident_text(incident)));
     for at in 0..incident.choices.len() {
-        let (label, outcome) = (choice_label(incident, at), choice_outcome(incident, at, campaign.period()));
+        let label = choice_label(incident, at);
+        let outcome = choice_outcome(incident, at, campaign, purse);
         script.say(say!("plain-choice", number = at + 1, label = label, outcome = outcome));
     }
 }
@@ -96,6 +97,7 @@ fn seat(table: Table, campaign: &campaign::Seen, script: &mut Script) {
     let (seat, streak) = (campaign.seat(table), campaign.streak_multiple(table));
     let facts = [
         seat.barred_until.map(|day| say!("plain-barred", day = day)),
+        (campaign.rounds_left(table) == Some(0)).then(|| say!("plain-no-rounds")),
         (seat.heat > 0).then(|| heat(table, campaign)),
         (streak > 1).then(|| say!("plain-streak", times = streak)),
     ];
@@ -107,7 +109,13 @@ fn seat(table: Table, campaign: &campaign::Seen, script: &mut Script) {
 pub fn charms(campaign: &campaign::Seen, script: &mut Script) {
     script.say(say!("plain-charms", held = campaign.charms.len(), slots = campaign.slots()));
     for (at, held) in campaign.charms.iter().enumerate() {
-        let (name, does) = (charm_name(held.charm), charm_description(*held));
+        let name = charm_name(held.charm);
+        let mut does = charm_description(*held);
+        if let Charm::Trinket(trinket) = held.charm
+            && let Some(left) = uses_left(Source::Charm(trinket), campaign)
+        {
+            does = say!("plain-charm-today", does = does, left = left);
+        }
         script.say(say!("plain-charm", number = at + 1, name = name, does = does, resale = held.resale));
     }
 }

@@ -1,0 +1,92 @@
+//! What `lastwon odds` prints, held against long runs.
+
+use super::{OddsArgs, Report, Subject, report};
+use crate::rules::event::Shown;
+use crate::rules::tables::blackjack::odds::in_won;
+use crate::rules::tables::rolled::Rolled;
+use crate::rules::tests::free_play;
+use crate::rules::tests::long_run::{LongRun, STAKE, Trial, dealt_in_free_play, lottery_tickets};
+use crate::rules::{Action, Table, Won};
+
+fn odds(game: Subject, cards: &str, up: &str) -> Report {
+    let args = OddsArgs {
+        game,
+        cards: cards.split_whitespace().map(str::to_owned).collect(),
+        up: (!up.is_empty()).then(|| up.to_owned()),
+        json: true,
+    };
+    report(&args).unwrap()
+}
+
+fn betting(table: Table) -> LongRun {
+    LongRun::of(&free_play(table, 1), &[Action::Bet(table, STAKE)])
+}
+
+#[test]
+fn dice_and_slots() {
+    for (subject, game) in [(Subject::Chinchiro, Rolled::Chinchiro), (Subject::Slots, Rolled::Slots)] {
+        let report = odds(subject, "", "");
+        let trials = betting(game.table());
+        trials.assert_mean(in_won(report.ev, STAKE));
+        for outcome in report.pay_table.unwrap().outcomes {
+            trials.assert_chance(outcome.chance, |trial| {
+                matches!(trial.settlement().shown, Shown::Faces(faces) if outcome.name == <&str>::from(game.read(faces).line))
+            });
+        }
+    }
+}
+
+#[test]
+fn the_lottery() {
+    let report = odds(Subject::Lottery, "", "");
+    let trials = lottery_tickets();
+    trials.assert_mean(in_won(report.ev, STAKE));
+    for outcome in report.pay_table.unwrap().outcomes {
+        trials.assert_chance(outcome.chance, |trial| trial.net == outcome.most);
+    }
+}
+
+#[test]
+fn wolnam_before_and_after_the_deal() {
+    let bet = [Action::Bet(Table::Wolnam, STAKE)];
+    let wins = |trial: &Trial| trial.net > Won::ZERO;
+    let first_round = |seed| {
+        let events = free_play(Table::Wolnam, seed).apply(&bet[0]).unwrap();
+        let trial = Trial { net: Won::ZERO, forecast: Won::ZERO, events };
+        Trial { net: trial.settlement().net, ..trial }
+    };
+    let first_rounds = LongRun((0..5_000).map(first_round).collect());
+    let report = odds(Subject::Wolnam, "", "");
+    first_rounds.assert_mean(in_won(report.ev, STAKE));
+    first_rounds.assert_chance(report.pay_table.unwrap().outcomes[0].chance, wins);
+
+    for run in (1..=3).map(|seed| free_play(Table::Wolnam, seed)) {
+        let [first, second] = run.seen().wolnam().unwrap().pair.unwrap();
+        let report = odds(Subject::Wolnam, &format!("{first} {second}"), "");
+        LongRun::of(&run, &bet).assert_mean(in_won(report.ev, STAKE));
+    }
+}
+
+#[test]
+fn a_whole_round_of_blackjack_and_of_the_duel() {
+    for (subject, table) in [(Subject::Blackjack, Table::Blackjack), (Subject::Duel, Table::Duel)] {
+        betting(table).assert_mean(in_won(odds(subject, "", "").ev, STAKE));
+    }
+}
+
+#[test]
+fn each_move_of_a_hand_once_the_dealer_has_peeked() {
+    let hands = [
+        (Subject::Blackjack, Table::Blackjack, "9s 9h", "Ad"),
+        (Subject::Blackjack, Table::Blackjack, "As 4h", "5d"),
+        (Subject::Duel, Table::Duel, "10s 5h", ""),
+    ];
+    for (subject, table, hand, up) in hands {
+        let run = dealt_in_free_play(table, hand, up);
+        let moves = odds(subject, hand, up).hand.unwrap();
+        assert_eq!(moves.peeked, up == "Ad");
+        for (play, mean) in moves.moves {
+            LongRun::of(&run, &[Action::Blackjack(play)]).assert_mean(in_won(mean, STAKE));
+        }
+    }
+}
