@@ -4,6 +4,7 @@ use super::App;
 use crate::text::{Phrase, say};
 use crate::ui::Command;
 use crate::ui::keys::Key;
+use crate::ui::screens::Place;
 
 /// What the runtime could tell of a key from its bytes and its timing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub enum Arrival {
     /// in a moment if it was a press.
     MaybeHeld,
     Held,
-    /// It may be part of a paste.
+    /// It may be part of a paste or of a slow double click, or a key that bounced.
     Unsure,
     /// An Enter or a Space that came with the letter before it, as when it makes an input method send that letter.
     WithLetter,
@@ -21,15 +22,22 @@ pub enum Arrival {
     AfterEsc,
     /// With Alt or Ctrl.
     Chord,
-    /// The second or third click of a double or triple click.
+    /// A later click of a double or triple click.
     ClickedAgain,
 }
 
-/// A command that commits, kept back until it is known whether its key is being held.
+/// What is kept back until it is known whether its key is being held.
 pub struct Withheld {
     command: Command,
-    /// The keys that have come since.
+    /// The keys that have not been acted on at all.
     later: Vec<Key>,
+}
+
+/// What has the keys.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Focus {
+    place: Option<Place>,
+    pages: usize,
 }
 
 impl App {
@@ -37,14 +45,15 @@ impl App {
         if let (Arrival::MaybeHeld, Some(withheld)) = (arrival, &mut self.withheld) {
             return withheld.later.push(key);
         }
-        self.withheld = None;
+        let was_withheld = self.withheld.take().is_some();
+        if !matches!(arrival, Arrival::MaybeHeld | Arrival::Held) {
+            self.pressed_in = self.focus();
+        }
         match arrival {
             Arrival::Pressed if key.is_doubtful_digit() && self.last_key != Some(key) => self.press_unsure(key),
             Arrival::Pressed => self.press_surely(key),
-            Arrival::MaybeHeld => {
-                self.withheld = self.try_press(key).map(|command| Withheld { command, later: vec![] })
-            }
-            Arrival::Held => drop(self.try_press(key)),
+            Arrival::MaybeHeld => self.withheld = self.press_in_doubt(key),
+            Arrival::Held => self.repeat(key, was_withheld),
             Arrival::Unsure => self.press_unsure(key),
             Arrival::WithLetter if self.is_typing() => self.press_surely(key),
             Arrival::WithLetter if self.last_key.is_some_and(Key::is_hangul) => self.warn(say!("keys-hangul")),
@@ -61,12 +70,38 @@ impl App {
         }
     }
 
+    fn focus(&self) -> Focus {
+        Focus { place: self.world.play.as_ref().map(|play| play.place), pages: self.pages.len() }
+    }
+
+    /// Whether `key` has led to another screen or page, where its repeats would mean something else.
+    /// Esc means the same everywhere.
+    fn is_astray(&self, key: Key) -> bool {
+        self.focus() != self.pressed_in && key != Key::Esc
+    }
+
+    fn press_in_doubt(&mut self, key: Key) -> Option<Withheld> {
+        // Enter is how a player hurries through menus, and all the harm that it can do is to commit.
+        if self.is_astray(key) && key != Key::Enter {
+            return Some(Withheld { command: Command::None, later: vec![key] });
+        }
+        self.try_press(key).map(|command| Withheld { command, later: Vec::new() })
+    }
+
+    fn repeat(&mut self, key: Key, was_withheld: bool) {
+        let would_commit = !self.is_astray(key) && self.try_press(key).is_some();
+        if would_commit || was_withheld {
+            self.warn(say!("keys-held"));
+        }
+    }
+
     /// Does what was kept back, now that its key has proved to be a press.
     pub(super) fn release_withheld(&mut self) {
         if let Some(Withheld { command, later }) = self.withheld.take() {
             self.obey(command);
             for key in later {
                 self.catch_up();
+                self.pressed_in = self.focus();
                 self.press_surely(key);
             }
             self.is_restaged = false;

@@ -164,7 +164,10 @@ impl App {
             // Of a paste that is too long, only the beginning comes this far.
             let mut fits = text.len() <= typed::LONGEST_LINE;
             self.edit(|field| fits = fits && field.paste(text));
-            self.world.warning = (!fits).then(|| say!("paste-too-long", most = typed::LONGEST_LINE));
+            self.world.warning = match fits {
+                true => text.ends_with(['\r', '\n']).then(|| say!("paste-wants-enter")),
+                false => Some(say!("paste-too-long", most = typed::LONGEST_LINE)),
+            };
         }
     }
 

@@ -34,6 +34,8 @@ pub struct App {
     replay: Option<replay::Replay>,
     /// The last key that was acted on, as it was typed.
     last_key: Option<Key>,
+    /// Where that key was pressed, if it is being held.
+    pressed_in: arrival::Focus,
     withheld: Option<arrival::Withheld>,
     /// How many of the run's moves are known to be on disk.
     saved_moves: u64,
@@ -85,6 +87,7 @@ impl App {
             pages: Vec::new(),
             replay: None,
             last_key: None,
+            pressed_in: arrival::Focus::default(),
             withheld: None,
             saved_moves: 0,
             effects: Vec::new(),

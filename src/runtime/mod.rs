@@ -60,8 +60,9 @@ pub fn play(Launch { store, settings, notices, lang, ascii, start }: Launch) -> 
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let signals = platform::Signals::catch()?;
     let mut screen = Screen::open(settings.mouse)?;
-    if settings.ascii.is_none() && !ascii {
-        screen.probe_symbols()?;
+    let would_draw_symbols_unasked = settings.ascii.is_none() && !ascii;
+    if would_draw_symbols_unasked && let Some(cursor) = screen.probe_symbols()? {
+        sender.send(Input::CursorAt(cursor))?;
     }
     let seed = if let Start::Title { seed: Some(seed) } = start { seed } else { store::fresh_seed() };
     let automatic = Automatic { lang, depth: colours::depth(), ascii };

@@ -14,6 +14,7 @@ mod imp {
     use std::thread;
     use std::time::Duration;
 
+    use ratatui::layout::Position;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::{tcgetattr, tcgetpgrp};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
@@ -98,6 +99,10 @@ mod imp {
         let _ = crossterm::terminal::disable_raw_mode();
     }
 
+    pub fn ask_for_cursor(output: &mut Vec<u8>) -> io::Result<Option<Position>> {
+        output.write_all(b"\x1b[6n").map(|()| None)
+    }
+
     /// Unlike `crossterm::terminal::size`, this never runs `tput`.
     pub fn window_size() -> io::Result<(u16, u16)> {
         crossterm::terminal::window_size().map(|size| (size.columns, size.rows))
@@ -110,6 +115,7 @@ mod imp {
     use std::sync::mpsc::SyncSender;
 
     pub use crossterm::terminal::size as window_size;
+    use ratatui::layout::Position;
 
     use crate::runtime::input::{Input, Reach};
 
@@ -143,6 +149,13 @@ mod imp {
 
     pub fn capture_mouse(output: &mut impl Write) -> io::Result<()> {
         crossterm::queue!(output, crossterm::event::EnableMouseCapture)
+    }
+
+    /// The console is asked by a call. A report would come as keys, and crossterm would drop its `ESC`.
+    pub fn ask_for_cursor(output: &mut Vec<u8>) -> io::Result<Option<Position>> {
+        io::stdout().write_all(&std::mem::take(output))?;
+        io::stdout().flush()?;
+        Ok(crossterm::cursor::position().ok().map(Position::from))
     }
 
     /// Releasing the mouse puts back the console's mode as it was when the mouse was captured, which is raw.

@@ -27,7 +27,6 @@ const UNTOLD: (u16, u16) = (80, 24);
 
 /// Has the keypad send digits, in case an earlier program left it sending sequences.
 const NUMERIC_KEYPAD: &[u8] = b"\x1b>";
-const WHERE_IS_THE_CURSOR: &[u8] = b"\x1b[6n";
 
 /// Symbols that some terminals draw two cells wide.
 const PROBE: &str = "─▀●";
@@ -78,11 +77,11 @@ impl Screen {
         if self.mouse { platform::capture_mouse(output) } else { Ok(()) }
     }
 
-    /// Asks how wide symbols are drawn. The next frame must be drawn whole, and does not wait for the answer.
-    pub fn probe_symbols(&mut self) -> io::Result<()> {
+    /// Writes some symbols, before the first frame, and asks where that leaves the cursor. With `None`, the answer
+    /// will come as input, and no frame waits for it.
+    pub fn probe_symbols(&mut self) -> io::Result<Option<Position>> {
         queue!(self.output, cursor::MoveTo(0, PROBE_ROW), style::Print(PROBE))?;
-        self.output.extend(WHERE_IS_THE_CURSOR);
-        Ok(())
+        platform::ask_for_cursor(&mut self.output)
     }
 
     pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {

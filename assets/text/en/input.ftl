@@ -21,9 +21,11 @@ typed-cards-stray = "{ $word }" is not a card. Write it like As or 10h.
 typed-cards-repeated = { $card } is there twice.
 typed-cards-count = { $most } cards at most, not { $count }.
 
-keys-unsure = That key was not played, in case it was a slip. Press it again.
+keys-unsure = That was not played, in case it was a slip. Press it again.
+keys-held = A held key plays once. Let go, and press it again.
 keys-hangul = Hangul input holds keys back. Switch it off with the Han/Eng key.
 paste-no-field = That came as a paste, and there is nowhere to paste here.
+paste-wants-enter = Pasted. Press Enter if it is right.
 moves-lost = { $why } { $moves ->
         [1] The last move was
        *[other] The last { $moves } moves were

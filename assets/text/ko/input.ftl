@@ -21,7 +21,9 @@ typed-cards-stray = "{ $word }": 카드가 아닙니다. As나 10h처럼 쓰세�
 typed-cards-repeated = { $card } 카드가 겹칩니다.
 typed-cards-count = 카드는 { $most }장까지입니다. 지금은 { $count }장입니다.
 
-keys-unsure = 잘못 눌린 키일 수 있어 넘겼습니다. 맞다면 다시 누르세요.
+keys-unsure = 실수로 눌렸을 수 있어 넘겼습니다. 맞다면 다시 누르세요.
+keys-held = 누르고 있는 키는 한 번만 입력됩니다. 뗐다가 다시 누르세요.
 keys-hangul = 한글 입력 중에는 단축키가 늦게 들어옵니다. 한/영 키를 눌러 주세요.
 paste-no-field = 붙여 넣은 글로 보이는데, 여기에는 입력 칸이 없습니다.
+paste-wants-enter = 붙여 넣었습니다. 맞다면 Enter를 누르세요.
 moves-lost = { $why } 마지막 { $moves }수는 저장되지 않았습니다.

@@ -1,4 +1,4 @@
-//! Turns timed strokes into inputs, each key with how it arrived. Times are counted from any one moment.
+//! Turns timed strokes into inputs, each key with how it arrived. Times are counted from the game's start.
 
 use std::mem;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use crate::app::Arrival;
 use crate::ui::keys::Key;
 
 /// An input method may send a letter this long before the Enter that made it do so.
-const FLUSH_LAG: Duration = Duration::from_millis(45);
+const FLUSH_LAG: Duration = Duration::from_millis(80);
 /// For this long after a paste was cut, what looks like a key may be more of it.
 const REST_OF_PASTE: Duration = Duration::from_secs(2);
 
@@ -31,6 +31,10 @@ pub struct Interpreter {
 }
 
 impl Interpreter {
+    pub fn at_launch() -> Self {
+        Self { repeats: Repeats::at_launch(), ..Self::default() }
+    }
+
     /// Takes the bytes of one read.
     pub fn read(&mut self, bytes: &[u8], now: Duration) {
         for stroke in self.decoder.read(bytes, now) {
@@ -107,7 +111,12 @@ impl Interpreter {
     fn follow(&mut self, reading: Reading) {
         let at = self.burst.heard;
         match reading {
-            Reading::Key { key, times } => (0..times).for_each(|_| self.key(key, Arrival::Pressed, at)),
+            Reading::Key { key, times } => {
+                // A run of one letter may be a paste. A run of Enter is one press, unless it may be repeats.
+                let is_press = times == 1 || (key == Key::Enter && !self.repeats.could_be_down(key, at));
+                self.key(key, if is_press { Arrival::Pressed } else { Arrival::Unsure }, at);
+                (1..times).for_each(|_| self.key(key, Arrival::Pressed, at));
+            }
             Reading::Flushed { letter, by } => {
                 // No input method keeps an ASCII letter back, so that may be a very short paste.
                 let is_ascii = matches!(letter, Key::Char(letter) if letter.is_ascii());

@@ -11,7 +11,7 @@ use super::interpreter::Interpreter;
 pub fn forward(sender: SyncSender<Input>) -> io::Result<()> {
     let read = move || {
         let started = Instant::now();
-        let mut interpreter = Interpreter::default();
+        let mut interpreter = Interpreter::at_launch();
         loop {
             let wait = interpreter.deadline().map(|deadline| deadline.saturating_sub(started.elapsed()));
             if listen(&mut interpreter, wait, started).is_err() {

@@ -16,7 +16,7 @@ const SHORTEST_PAUSE: Duration = Duration::from_millis(150);
 const LONGEST_PAUSE: Duration = Duration::from_millis(1_100);
 /// After such a pause, this many in quick succession are repeats. Fewer are a double tap.
 const REPEATS: u8 = 3;
-/// With no pause seen, as when the key was down before the game began, it takes [`SPRINT`] at this pace.
+/// With no pause seen, as when a link has stalled at the wrong moment, it takes [`SPRINT`] at this pace.
 const SPRINT_PACE: Duration = Duration::from_millis(95);
 const SPRINT: u8 = 8;
 /// A release sooner than this was made up by something that only had the character to go on.
@@ -24,6 +24,8 @@ const SHORTEST_PRESS: Duration = Duration::from_millis(15);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Rhythm {
+    /// The Enter that started the game in the shell, which may be down still.
+    Launched,
     /// Presses, the last `sprint` of them at [`SPRINT_PACE`].
     Tapped {
         sprint: u8,
@@ -32,6 +34,8 @@ enum Rhythm {
     InDoubt {
         count: u8,
     },
+    /// A press, and another at once.
+    Doubled,
     Held,
 }
 
@@ -42,15 +46,17 @@ impl Rhythm {
     fn after(self, gap: Duration) -> Self {
         let is_quick = gap <= SLOWEST_REPEAT;
         match self {
-            _ if gap <= TOO_QUICK => Self::Held,
             _ if gap > LONGEST_PAUSE => ONE_TAP,
-            Self::Held if is_quick => Self::Held,
+            Self::Launched => Self::InDoubt { count: 1 },
+            Self::Tapped { .. } if gap <= TOO_QUICK => Self::Doubled,
+            _ if gap <= TOO_QUICK => Self::Held,
+            Self::Doubled | Self::Held if is_quick => Self::Held,
             Self::InDoubt { count } if is_quick && count + 1 == REPEATS => Self::Held,
             Self::InDoubt { count } if is_quick => Self::InDoubt { count: count + 1 },
             Self::Tapped { sprint: SPRINT } if gap <= SPRINT_PACE => Self::Held,
             Self::Tapped { sprint } if gap <= SPRINT_PACE => Self::Tapped { sprint: sprint + 1 },
             Self::Tapped { .. } if gap < SHORTEST_PAUSE => ONE_TAP,
-            Self::Tapped { .. } | Self::InDoubt { .. } | Self::Held => Self::InDoubt { count: 1 },
+            Self::Tapped { .. } | Self::InDoubt { .. } | Self::Doubled | Self::Held => Self::InDoubt { count: 1 },
         }
     }
 }
@@ -69,6 +75,15 @@ pub struct Repeats {
 }
 
 impl Repeats {
+    pub fn at_launch() -> Self {
+        Self { last: Some(Press { key: Key::Enter, at: Duration::ZERO, rhythm: Rhythm::Launched }) }
+    }
+
+    /// Whether `key`, coming at `at`, has come lately enough to have been down ever since.
+    pub fn could_be_down(&self, key: Key, at: Duration) -> bool {
+        self.last_of(key).is_some_and(|last| at <= last.at + LONGEST_PAUSE)
+    }
+
     fn last_of(&self, key: Key) -> Option<Press> {
         self.last.filter(|last| last.key == key.as_hotkey())
     }
@@ -77,8 +92,9 @@ impl Repeats {
         let rhythm = self.last_of(key).map_or(ONE_TAP, |last| last.rhythm.after(at.saturating_sub(last.at)));
         self.last = Some(Press { key: key.as_hotkey(), at, rhythm });
         match rhythm {
-            Rhythm::Tapped { .. } => Arrival::Pressed,
+            Rhythm::Launched | Rhythm::Tapped { .. } => Arrival::Pressed,
             Rhythm::InDoubt { .. } => Arrival::MaybeHeld,
+            Rhythm::Doubled => Arrival::Unsure,
             Rhythm::Held => Arrival::Held,
         }
     }

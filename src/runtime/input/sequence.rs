@@ -85,7 +85,7 @@ fn cell(column: u16, row: u16) -> Option<Position> {
 }
 
 fn numbers<const COUNT: usize>(parameters: &str) -> Option<[u16; COUNT]> {
-    let numbers: Option<Vec<u16>> = parameters.split(';').map(|number| number.parse().ok()).collect();
+    let numbers: Option<Vec<u16>> = parameters.split(';').map(|number| number.parse::<u16>().ok()).collect();
     numbers?.try_into().ok()
 }
 

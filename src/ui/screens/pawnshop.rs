@@ -22,6 +22,8 @@ const BESIDE: (u16, u16) = (33, 5);
 #[derive(Default)]
 pub struct Pawnshop {
     menu: Menu,
+    /// Whether the player has put the cursor where it is, rather than found it there.
+    has_pointed: bool,
 }
 
 /// The shelf, then the reroll, then the charms held.
@@ -113,8 +115,8 @@ impl Controls<Scene> for Pawnshop {
         let (back, on) = ((at + entries.len().max(1) - 1) % entries.len().max(1), (at + 1) % entries.len().max(1));
         let arrows = [(Key::Left, back), (Key::Right, on), (Key::Up, back), (Key::Down, on)];
         // A click shows a charm, and a second one buys it. A digit only ever shows it.
-        let click =
-            |item| if item == at || item == shelf { menu::Message::Choose(item) } else { menu::Message::Point(item) };
+        let chooses = |item| (item == at && self.has_pointed) || item == shelf;
+        let click = |item| if chooses(item) { menu::Message::Choose(item) } else { menu::Message::Point(item) };
         Keys::new()
             .when(at < shelf, |keys| keys.on(Key::Enter, say!("hint-buy"), menu::Message::Choose(at)))
             .items(0..entries.len(), click)
@@ -127,6 +129,7 @@ impl Controls<Scene> for Pawnshop {
     }
 
     fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
+        self.has_pointed = matches!(message, menu::Message::Point(_));
         self.menu.update(message, entries(scene))
     }
 }

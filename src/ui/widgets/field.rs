@@ -92,9 +92,14 @@ impl Field {
         }
     }
 
-    /// Whether `key`, straight after Esc, is taken for `key` with Alt. Those are the bytes of Option-Left on a Mac.
+    /// Whether `key`, straight after Esc, is taken for `key` with Alt. Option-Left on a Mac sends Esc and `b`.
     pub fn claims_chord(&self, key: Key) -> bool {
-        self.typing || matches!(key, Key::Char('b' | 'f' | 'd') | Key::Backspace)
+        match key {
+            Key::Char('b' | 'f' | 'd') | Key::Backspace => true,
+            // The beginning of another amount, after an Esc that dropped this one.
+            Key::Char(letter) if !letter.is_ascii_alphabetic() => false,
+            _ => self.typing,
+        }
     }
 
     /// Edits what is being typed as `key` with Alt does in a shell.

@@ -7,10 +7,12 @@ use crate::app::tests::player::Player;
 use crate::app::{Effect, Message};
 use crate::rules::tables::blackjack::Play;
 use crate::rules::{Action, Mode, Table, Won};
+use crate::runtime::input::interpreter::Interpreter;
 use crate::runtime::input::{Input, console};
 use crate::store::Speed;
 
 const ROLL: Action = Action::Bet(Table::Chinchiro, Won(1_000));
+const HIT: Action = Action::Blackjack(Play::Hit);
 const STAND: Action = Action::Blackjack(Play::Stand);
 
 /// The game at the end of a wire.
@@ -116,7 +118,7 @@ fn a_held_key_acts_once_on_any_keyboard() {
         assert_eq!(Seat::after("").hold("n", pause, period).moves(), [Action::Sleep]);
         assert_eq!(Seat::after("").hold("ㅜ", pause, period).moves(), [Action::Sleep]);
         assert_eq!(Seat::after("3").hold("a", pause, period).moves(), [Action::Ticket(None)]);
-        assert_eq!(Seat::mid_hand().hold("h", pause, period).moves(), [Action::Blackjack(Play::Hit)]);
+        assert_eq!(Seat::mid_hand().hold("h", pause, period).moves(), [HIT]);
     }
 }
 
@@ -127,9 +129,33 @@ fn a_held_key_stays_held_over_a_link_that_stalls_and_acts_again_once_let_go() {
 }
 
 #[test]
-fn a_key_that_was_down_before_the_game_began_is_found_out() {
+fn the_enter_that_started_the_game_does_not_play_it() {
+    let launched = || {
+        let mut seat = Seat::mid_hand();
+        seat.wire.interpreter = Interpreter::at_launch();
+        seat
+    };
+    for (first, period) in [(10, 33), (480, 33), (60, 83), (480, 83)] {
+        assert_eq!(launched().wait(first).type_in(&"\r".repeat(12), period).moves(), [], "{first} {period}");
+    }
+    assert_eq!(launched().wait(10).send("\r", 0).moves(), [HIT]);
+}
+
+#[test]
+fn repeats_whose_pause_was_never_seen_are_found_out() {
     let few = Seat::after("1").type_in(&"\r".repeat(20), 83).moves();
     assert_eq!(Seat::after("1").type_in(&"\r".repeat(60), 83).moves(), few);
+    let bunched = (0..5).fold(Seat::after("").send("\r", 500), |seat, _| seat.send("\r\r\r\r", 150));
+    assert_eq!(bunched.moves(), []);
+}
+
+#[test]
+fn the_repeats_of_a_key_do_not_follow_it_to_another_screen() {
+    let mut seat = Seat::after("").hold("2", 500, 33).wait(200);
+    assert!(seat.shows("held key"));
+    assert_eq!(seat.send("\r", 0).moves(), [Action::Bet(Table::Slots, Won(1_000))]);
+    assert_eq!(Seat::after("").type_in("2200\r", 300).moves(), [Action::Bet(Table::Slots, Won(200))]);
+    assert!(Seat::after("").type_in("11", 20).shows("[1 "));
 }
 
 #[test]
@@ -191,11 +217,25 @@ fn a_double_click_is_one_click() {
     for gap in [0, 80, 200, 450] {
         let mut seat = Seat::after("");
         let click = seat.click_on("Chinchiro");
-        let mut seat = seat.send(&click, gap).send(&click, gap).send(&click, 1_000);
+        let mut seat = seat.send(&click, gap).send(&click, 1_000);
         assert!(seat.shows("Enter roll"));
         let click = seat.click_on("Enter roll");
         assert_eq!(seat.send(&click, gap).send(&click, 600).send(&click, 0).moves(), [ROLL, ROLL], "{gap}");
     }
+}
+
+#[test]
+fn a_triple_click_is_one_click_too_and_a_first_click_buys_no_charm() {
+    let mut seat = Seat::after("1");
+    let click = seat.click_on("Enter roll");
+    assert_eq!(seat.send(&click, 280).send(&click, 280).send(&click, 0).moves(), [ROLL]);
+
+    let clicks = |count| {
+        let mut seat = Seat::of(Player::in_town(Mode::Campaign, 2).keys("x 9"));
+        let click = seat.click_on("Matchmaker");
+        (0..count).fold(seat, |seat, _| seat.send(&click, 600)).moves()
+    };
+    assert_eq!([clicks(1), clicks(2)], [vec![], vec![Action::Buy(0)]]);
 }
 
 #[test]
@@ -205,23 +245,19 @@ fn quick_clicks_on_an_arrow_or_on_different_things_all_count() {
     let roll = seat.click_on("Enter roll");
     let seat = seat.send(&raise, 100).send(&raise, 100).send(&roll, 0);
     assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(5_000))]);
+
+    let mut seat = Seat::after("3");
+    for label in ["08", "18", "28", "38", "48", "Buy"] {
+        let click = seat.click_on(label);
+        seat = seat.send(&click, if label == "48" { 600 } else { 250 });
+    }
+    assert_eq!(seat.moves(), [Action::Ticket(vec![8, 18, 28, 38, 48].try_into().ok())]);
 }
 
 #[test]
 fn a_chord_in_a_field_edits_or_does_nothing() {
-    let harmless = [
-        "\x1bb",
-        "\x1bf",
-        "\x1bd",
-        "\x1br",
-        "\x1bn",
-        "\x1b2",
-        "\x1b\r",
-        "\x1b\x1b[D",
-        "\x1b[1;3D",
-        "\x1b[1;5C",
-        "\x02",
-    ];
+    let harmless =
+        ["\x1bb", "\x1bf", "\x1bd", "\x1br", "\x1bn", "\x1b\r", "\x1b\x1b[D", "\x1b[1;3D", "\x1b[1;5C", "\x02"];
     for chord in harmless {
         let seat = Seat::after("4 right 50000").send(chord, 200).send("\r", 0);
         assert_eq!(seat.moves(), [Action::Repay(Won(50_000))], "{chord:?}");
@@ -235,6 +271,12 @@ fn a_chord_in_a_field_edits_or_does_nothing() {
 }
 
 #[test]
+fn esc_and_a_new_amount_that_tmux_has_joined_replace_the_old_one() {
+    let seat = Seat::after("4 5000").send("\x1b2", 100).type_in("0000\r", 100);
+    assert_eq!(seat.moves(), [Action::Borrow(Won(20_000))]);
+}
+
+#[test]
 fn a_key_with_alt_never_moves_money() {
     for chord in ["\x1bn", "\x1b\r", "\x1b[110;3u"] {
         for keys in ["", "1", "esc"] {
@@ -245,7 +287,7 @@ fn a_key_with_alt_never_moves_money() {
 
 #[test]
 fn the_enter_that_makes_an_input_method_send_a_hotkey_does_nothing_more() {
-    for (letter, lag) in [("ㄴ", 0), ("ㄴ", 30), ("\u{1102}", 0)] {
+    for (letter, lag) in [("ㄴ", 0), ("ㄴ", 60), ("\u{1102}", 0)] {
         let mut seat = Seat::mid_hand().send(letter, lag).send("\r", 50);
         assert!(seat.shows("Han/Eng"));
         assert_eq!(seat.moves(), [STAND]);
@@ -268,9 +310,9 @@ fn a_burst_of_text_is_a_paste() {
     let sentence = "Not now, and not on Monday either: I am in the bank until noon.\r\n";
     for gap in [0, 1, 5] {
         let mut pasted = Seat::after("1").type_in("5000\r", gap).wait(100);
-        assert!(pasted.shows("= ₩5,000"));
+        assert!(pasted.shows("= ₩5,000") && pasted.shows("Press Enter"));
         assert_eq!(pasted.send("\r", 0).moves(), [Action::Bet(Table::Chinchiro, Won(5_000))]);
-        for text in [sentence, "no", "n\n", "1\r", "n\tn\r"] {
+        for text in [sentence, "no", "n\n", "nnn", "ㅜㅜ", "1\r", "n\tn\r"] {
             assert_eq!(Seat::after("").type_in(text, gap).moves(), [], "{text}");
         }
     }
