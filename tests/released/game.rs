@@ -69,10 +69,14 @@ fn only_folder(shelf: &Path) -> PathBuf {
     paths.find(|path| path.is_dir()).unwrap()
 }
 
+/// What a save or the records hold inside their envelope.
+pub fn body(file: &Path) -> Value {
+    serde_json::from_slice::<Value>(&fs::read(file).unwrap()).unwrap()["body"].take()
+}
+
 /// The whole run that a save holds, hidden cards and random streams included.
 pub fn state(save: &Path) -> Value {
-    let mut file: Value = serde_json::from_slice(&fs::read(save).unwrap()).unwrap();
-    let run = file["body"]["run"].take();
+    let run = body(save)["run"].take();
     assert!(run.is_object(), "{} holds no run", save.display());
     run
 }

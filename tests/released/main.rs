@@ -15,7 +15,7 @@ use std::fs;
 use game::Game;
 use rayon::prelude::*;
 use release::{Release, SavedRun};
-use script::Line;
+use script::{Line, Script};
 use serde_json::Value;
 
 /// The first place at which `today` lacks or contradicts what was `released`. Fields may have been added.
@@ -64,6 +64,19 @@ fn every_released_save_goes_on_to_the_same_ending_and_replays() {
             assert_ends_as_released(&release, run, &game, "--continue", run.script().after_save());
             assert_eq!(game.json("replay released --json")["ok"], true, "{}", run.name());
         });
+    }
+}
+
+#[test]
+fn released_records_are_kept_whole_when_another_run_joins_them() {
+    for release in Release::all() {
+        let game = Game::today();
+        let file = game.home().join("records.json");
+        fs::copy(release.records(), &file).unwrap();
+        game.play("--seed 1", &Script::read("#\nno").lines);
+        let mut today = game::body(&file);
+        assert_eq!(today["history"].as_array_mut().unwrap().pop().unwrap()["ending"], "declined");
+        assert_eq!(difference(&game::body(&release.records()), &today), None);
     }
 }
 

@@ -41,6 +41,12 @@ fn record(folder: &Path, binary: &Path) {
         fs::write(run.script_file(), script.to_string()).unwrap();
     }
 
+    let game = Game::at(binary);
+    for script in runs.iter().map(SavedRun::script) {
+        game.play(&script.flags, &script.lines);
+    }
+    fs::copy(game.home().join("records.json"), release.records()).unwrap();
+
     let commands = fs::read_to_string(release.printed()).unwrap();
     let answered = |args: &str| serde_json::json!([args, Game::at(binary).json(args)]).to_string() + "\n";
     fs::write(release.printed(), commands.lines().map(answered).collect::<String>()).unwrap();

@@ -72,6 +72,11 @@ impl Release {
         self.folder.join("printed.jsonl")
     }
 
+    /// The records after all its runs have been played.
+    pub fn records(&self) -> PathBuf {
+        self.folder.join("records.json")
+    }
+
     pub fn digest(&self, reply: &Value) -> Digest {
         let mut hasher = crc32fast::Hasher::new();
         for Leaf { field, value } in leaves(reply) {
