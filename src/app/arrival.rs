@@ -71,7 +71,9 @@ impl App {
     }
 
     fn focus(&self) -> Focus {
-        Focus { place: self.world.play.as_ref().map(|play| play.place), pages: self.pages.len() }
+        // A replay keeps its keys wherever the run goes.
+        let play = self.world.play.as_ref().filter(|_| self.replay.is_none());
+        Focus { place: play.map(|play| play.place), pages: self.pages.len() }
     }
 
     /// Whether `key` has led to another screen or page, where its repeats would mean something else.

@@ -32,6 +32,11 @@ fn classic_is_played_from_the_loan_to_freedom_and_replayed() {
     let mut window = home.open(&format!("replay {} --speed instant", saved["id"].as_str().unwrap()));
     window.see("Replay ");
     window.press(&"\x1b[A".repeat(5), "Replay over, 4/4");
+
+    // A held key goes on stepping from one place to the next.
+    let mut window = home.open(&format!("replay {} --speed slow", saved["id"].as_str().unwrap()));
+    window.see("Replay ");
+    window.press(&"\x1b[C".repeat(20), "Replay over, 4/4");
 }
 
 #[test]
