@@ -12,8 +12,8 @@ pub fn depth() -> Depth {
     } else if is_set("STY") {
         // GNU screen hands on the variables of the terminal outside it, but not its 24-bit colour.
         by_name().min(Depth::Indexed)
-    } else if is_set("WT_SESSION") {
-        // Under WSL, this is all that tells of Windows Terminal.
+    } else if is_set("WT_SESSION") || by_claim() == Depth::True {
+        // Under WSL, that variable is all that tells of Windows Terminal.
         Depth::True
     } else {
         by_name().max(by_claim())
