@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, Detail, Does, Effect, Illegal, Lying, News, Nudges, Outcome, Percent, PokerPrize, Standing, Wager,
-    numbers, tell,
+    Campaign, Detail, Does, Illegal, Lying, News, Nudges, Outcome, Percent, PokerPrize, Standing, Wager, numbers, tell,
 };
 use crate::rules::chance::Stream;
 use crate::rules::event::Shown;
@@ -160,13 +159,10 @@ impl Campaign {
             }
             (Table::Poker, _) => {
                 turn.purse.stake(stake);
-                let mut discards = 0;
                 for clause in standing.at(table, Does::Discards) {
-                    if let Effect::Discards(more) = clause.rule.does {
-                        discards += more;
-                        tell(turn, News::Fired(clause.fired()));
-                    }
+                    tell(turn, News::Fired(clause.fired()));
                 }
+                let discards = standing.extra_discards();
                 Round::Poker(poker::Round::deal(turn, standing.period().poker_target, &standing.jokers(), discards))
             }
             (Table::Marble, _) => {

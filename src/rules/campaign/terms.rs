@@ -257,7 +257,11 @@ impl Standing {
     }
 
     pub fn poker_allowance(&self) -> Allowance {
-        Allowance::new(&self.jokers(), values!(self.at(Table::Poker), Discards).sum())
+        Allowance::new(&self.jokers(), self.extra_discards())
+    }
+
+    pub(super) fn extra_discards(&self) -> u8 {
+        values!(self.at(Table::Poker), Discards).sum()
     }
 
     /// Marble matches that may still be played today.

@@ -43,9 +43,9 @@ impl Terms {
         Self {
             wins: std::array::from_fn(|nudges| std::array::from_fn(|heat| win(nudges, heat))),
             risks: std::array::from_fn(|heat| nerve.fears(standing.risk(table, heat as u8))),
-            penalty: (penalty.net - penalty.fine).0 as f32 / stake.0 as f32,
+            penalty: penalty.total().0 as f32 / stake.0 as f32,
             steps: usize::from(standing.streak_steps(table)).min(STREAKS - 1),
-            keeps_streak: rules_at(standing, table).any(|rule| rule.does == Effect::KeepStreak),
+            keeps_streak: standing.keeps_streak(table),
         }
     }
 

@@ -86,7 +86,7 @@ impl Shopper<'_> {
         let (standing, percent, spare) = (self.standing, self.percent(), self.spare());
         let held =
             standing.charms.iter().enumerate().map(|(slot, held)| (-self.appeal(held.charm, Some(*held), None), slot));
-        let weakest = best_of(held).filter(|_| standing.charms.len() >= standing.slots());
+        let weakest = best_of(held).filter(|_| !standing.has_free_slot());
         let (given_up, slot) = (weakest.map_or(0.0, |(appeal, _)| -appeal), weakest.map(|(_, slot)| slot));
         let refund = slot.map_or(Won::ZERO, |slot| standing.charms[slot].resale);
         let offers = standing.shelf.iter().enumerate().filter(|(_, offer)| !offer.sold).filter_map(|(at, offer)| {
@@ -111,7 +111,7 @@ impl Shopper<'_> {
         if std::mem::take(bought) {
             return Some(Action::Sell(standing.charms.len() - 1));
         }
-        let room = standing.charms.len() < standing.slots();
+        let room = standing.has_free_slot();
         let at = standing
             .shelf
             .iter()

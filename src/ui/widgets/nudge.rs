@@ -32,7 +32,7 @@ impl Nudger {
 
     /// What the round is worth with these nudges. `None` at poker too.
     pub fn odds(self, scene: &Scene) -> Option<NudgeOdds> {
-        scene.seen.campaign.as_ref()?.nudge_odds(&self.preview(scene)?, scene.seen.purse.cash)
+        odds_of(&self.preview(scene)?, scene)
     }
 
     pub fn is_moved(self) -> bool {
@@ -92,7 +92,7 @@ impl Nudger {
     /// The whole of the preview, for beside the stage. `None` until something has been moved.
     pub fn sheet(self, scene: &Scene) -> Option<Sheet> {
         let preview = self.preview(scene).filter(|_| self.is_moved())?;
-        let mut rows = self.money_rows(scene, &preview);
+        let mut rows = Self::money_rows(scene, &preview);
         if preview.punishment_risk() > Percent::ZERO {
             rows.push(Row::Note(say!("nudge-barred", days = preview.penalty.barred_days), Ink::Warn.into()));
         } else if preview.risk > Percent::ZERO {
@@ -109,7 +109,7 @@ impl Nudger {
     }
 
     /// The round without the nudges, each way that it can go with them, and their mean.
-    fn money_rows(self, scene: &Scene, preview: &Preview) -> Vec<Row> {
+    fn money_rows(scene: &Scene, preview: &Preview) -> Vec<Row> {
         let risk = preview.punishment_risk().ratio().to_f64();
         let outcome = |label, net, chance| Row::Figure {
             label,
@@ -118,7 +118,7 @@ impl Nudger {
             marked: false,
         };
         let caught = (risk > 0.0).then(|| outcome(say!("nudge-caught"), preview.penalty.total(), risk));
-        let (Some(before), Some(after)) = (Self::default().odds(scene), self.odds(scene)) else {
+        let (Some(before), Some(after)) = (Self::default().odds(scene), odds_of(preview, scene)) else {
             return caught.into_iter().collect();
         };
         let mut rows = Vec::new();
@@ -170,6 +170,10 @@ pub fn draw_arrows(canvas: &mut Canvas, card: Rect, stage: Rect) {
         canvas.repeat(place, arrow, Ink::Gold.bold());
         canvas.hot(place, key);
     }
+}
+
+fn odds_of(preview: &Preview, scene: &Scene) -> Option<NudgeOdds> {
+    scene.seen.campaign.as_ref()?.nudge_odds(preview, scene.seen.purse.cash)
 }
 
 /// A table's help, followed in the campaign by its streak and its nudge.

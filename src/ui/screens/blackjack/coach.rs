@@ -61,7 +61,7 @@ pub fn worth(scene: &Scene, nudger: Nudger) -> Vec<Phrase> {
 /// The best move now, in wordings from the longest to the shortest.
 pub fn advice(round: &Seen, scene: &Scene) -> Vec<Phrase> {
     let advice = scene.seen.advise(round);
-    let Some((best, mean)) = advice.best().and_then(|best| Some((best, advice.mean(best)?))) else { return Vec::new() };
+    let Some((best, mean)) = advice.best().zip(advice.best_mean()) else { return Vec::new() };
     let (play, mean) = (names::blackjack_play(best), Arg::Net(odds::in_won(mean, round.stake)));
     vec![say!("coach-advice", play = play.clone(), mean = mean), say!("coach-advice-short", play = play)]
 }
