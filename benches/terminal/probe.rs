@@ -1,4 +1,5 @@
-//! What can be measured of any program in a terminal. Wake-ups and memory are read from Linux's `/proc`.
+//! What can be measured of any program in a terminal. Wake-ups and memory are read from Linux's
+//! `/proc`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,7 +29,12 @@ impl Program {
                 }
             }
         }
-        bail!("{} never showed {:?}:\n{}", self.path.display(), self.ready, window.parser.screen().contents())
+        bail!(
+            "{} never showed {:?}:\n{}",
+            self.path.display(),
+            self.ready,
+            window.parser.screen().contents()
+        )
     }
 }
 
@@ -37,23 +43,29 @@ fn is_same_frame(chunk: &Chunk, next: &Chunk) -> bool {
 }
 
 impl Window {
-    /// Emulates `chunks`, and tells how long after it was asked for the last of them that changed the screen came.
+    /// Emulates `chunks`, and tells how long after it was asked for the last of them that changed
+    /// the screen came.
     pub fn show(&mut self, chunks: &[Chunk]) -> Option<Duration> {
         let (mut picture, mut changed) = (self.parser.screen().contents_formatted(), None);
         for chunk in chunks {
             self.parser.process(&chunk.bytes);
-            if std::mem::replace(&mut picture, self.parser.screen().contents_formatted()) != picture {
+            if std::mem::replace(&mut picture, self.parser.screen().contents_formatted()) != picture
+            {
                 changed = Some(chunk.at.saturating_duration_since(self.asked));
             }
         }
         changed
     }
 
-    /// The time from a key to the end of the first frame that changes the screen, if one comes within `wait`.
+    /// The time from a key to the end of the first frame that changes the screen, if one comes
+    /// within `wait`.
     pub fn press(&mut self, key: &str, wait: Duration) -> Result<Option<Duration>> {
         self.send(key)?;
         let chunks = self.listen(wait);
-        let frames: Vec<_> = chunks.chunk_by(is_same_frame).filter_map(|frame| self.show(frame)).collect();
+        let frames: Vec<_> = chunks
+            .chunk_by(is_same_frame)
+            .filter_map(|frame| self.show(frame))
+            .collect();
         Ok(frames.first().copied())
     }
 
@@ -72,21 +84,46 @@ impl Window {
 
     /// The figures of one line of `status`, for each of the program's threads.
     fn status(&self, label: &str) -> Result<Vec<u64>> {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.child.process_id().ok_or_eyre("no process")?))?;
+        let threads = fs::read_dir(format!(
+            "/proc/{}/task",
+            self.child.process_id().ok_or_eyre("no process")?
+        ))?;
         let texts = threads.map(|thread| fs::read_to_string(thread?.path().join("status")));
         let text = texts.collect::<Result<String, _>>()?;
-        Ok(text.lines().filter_map(|line| line.split_once(label)?.1.split_whitespace().next()?.parse().ok()).collect())
+        Ok(text
+            .lines()
+            .filter_map(|line| {
+                line.split_once(label)?
+                    .1
+                    .split_whitespace()
+                    .next()?
+                    .parse()
+                    .ok()
+            })
+            .collect())
     }
 
     pub fn peak_mebibytes(&self) -> Result<f64> {
-        Ok(*self.status("VmHWM:")?.first().ok_or_eyre("the program has ended")? as f64 / 1024.0)
+        Ok(*self
+            .status("VmHWM:")?
+            .first()
+            .ok_or_eyre("the program has ended")? as f64
+            / 1024.0)
     }
 
     /// The context switches and the bytes of a spell with no input.
     pub fn idle(&mut self) -> Result<(u64, usize)> {
-        let switches = |window: &Self| window.status("ctxt_switches:").map(|counts| counts.iter().sum::<u64>());
+        let switches = |window: &Self| {
+            window
+                .status("ctxt_switches:")
+                .map(|counts| counts.iter().sum::<u64>())
+        };
         let before = switches(self)?;
-        let bytes = self.listen(IDLE).iter().map(|chunk| chunk.bytes.len()).sum();
+        let bytes = self
+            .listen(IDLE)
+            .iter()
+            .map(|chunk| chunk.bytes.len())
+            .sum();
         Ok((switches(self)? - before, bytes))
     }
 }
@@ -96,13 +133,17 @@ pub fn percentile(times: &[Duration], percent: usize) -> f64 {
     let mut sorted = times.to_vec();
     sorted.sort();
     let rank = (sorted.len() * percent).div_ceil(100).saturating_sub(1);
-    sorted.get(rank).map_or(f64::NAN, |time| time.as_secs_f64() * 1e3)
+    sorted
+        .get(rank)
+        .map_or(f64::NAN, |time| time.as_secs_f64() * 1e3)
 }
 
 /// The most bytes that came within any one second.
 pub fn busiest_second(chunks: &[Chunk]) -> usize {
     let from = |first: usize| {
-        let second = chunks[first..].iter().take_while(|chunk| chunk.at - chunks[first].at < Duration::from_secs(1));
+        let second = chunks[first..]
+            .iter()
+            .take_while(|chunk| chunk.at - chunks[first].at < Duration::from_secs(1));
         second.map(|chunk| chunk.bytes.len()).sum()
     };
     (0..chunks.len()).map(from).max().unwrap_or(0)

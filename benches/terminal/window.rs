@@ -1,4 +1,5 @@
-//! A program in a pseudo-terminal. Its output is stamped as it arrives, and emulated only afterwards.
+//! A program in a pseudo-terminal. Its output is stamped as it arrives, and emulated only
+//! afterwards.
 
 use std::io::{Read, Write};
 use std::path::Path;
@@ -33,8 +34,14 @@ pub fn command(program: &Path, args: &str, home: &Path) -> CommandBuilder {
     command.args(args.split_whitespace());
     command.env_clear();
     command.cwd(home);
-    ["HOME", "LASTWON_HOME"].into_iter().for_each(|name| command.env(name, home));
-    for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")] {
+    ["HOME", "LASTWON_HOME"]
+        .into_iter()
+        .for_each(|name| command.env(name, home));
+    for (name, value) in [
+        ("TERM", "xterm-256color"),
+        ("COLORTERM", "truecolor"),
+        ("LANG", "C.UTF-8"),
+    ] {
         command.env(name, value);
     }
     // Without it, the launcher would look the user's shell up, on the clock.
@@ -45,17 +52,38 @@ pub fn command(program: &Path, args: &str, home: &Path) -> CommandBuilder {
 impl Window {
     pub fn open(command: CommandBuilder, cols: u16, rows: u16) -> Result<Self> {
         let told = |error| eyre!("{error:#}");
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).map_err(told)?;
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().map_err(told)?, mpsc::channel());
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .map_err(told)?;
+        let (mut reader, (sender, output)) = (
+            pair.master.try_clone_reader().map_err(told)?,
+            mpsc::channel(),
+        );
         thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
-                let _ = sender.send(Chunk { at: Instant::now(), bytes: bytes[..count].to_vec() });
+                let _ = sender.send(Chunk {
+                    at: Instant::now(),
+                    bytes: bytes[..count].to_vec(),
+                });
             }
         });
-        let (keyboard, parser) = (pair.master.take_writer().map_err(told)?, vt100::Parser::new(rows, cols, 0));
+        let (keyboard, parser) = (
+            pair.master.take_writer().map_err(told)?,
+            vt100::Parser::new(rows, cols, 0),
+        );
         let asked = Instant::now();
-        Ok(Self { child: pair.slave.spawn_command(command).map_err(told)?, parser, asked, keyboard, output })
+        Ok(Self {
+            child: pair.slave.spawn_command(command).map_err(told)?,
+            parser,
+            asked,
+            keyboard,
+            output,
+        })
     }
 
     pub fn send(&mut self, keys: &str) -> Result<()> {
@@ -63,14 +91,20 @@ impl Window {
         Ok(self.keyboard.write_all(keys.as_bytes())?)
     }
 
-    /// What is written within `time`, and on to the end of a frame in progress. The parser has not had it yet.
+    /// What is written within `time`, and on to the end of a frame in progress. The parser has not
+    /// had it yet.
     pub fn listen(&mut self, time: Duration) -> Vec<Chunk> {
         // Asleep, this thread takes no core from the program.
         thread::sleep(time);
         let mut chunks: Vec<Chunk> = self.output.try_iter().collect();
         let end = Instant::now() + 10 * GAP;
         while let Some(last) = chunks.last().filter(|last| last.at < end) {
-            let Ok(chunk) = self.output.recv_timeout(GAP.saturating_sub(last.at.elapsed())) else { break };
+            let Ok(chunk) = self
+                .output
+                .recv_timeout(GAP.saturating_sub(last.at.elapsed()))
+            else {
+                break;
+            };
             chunks.push(chunk);
         }
         chunks

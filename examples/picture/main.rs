@@ -1,6 +1,8 @@
-//! Films the game for the README, as `docs/picture-en.svg` and `docs/picture-ko.svg`: `cargo run --example picture`.
+//! Films the game for the README, as `docs/picture-en.svg` and `docs/picture-ko.svg`:
+//! `cargo run --example picture`.
 //!
-//! It rehearses first, to find the first seed whose first roll loses until a nudge makes it a large win.
+//! It rehearses first, to find the first seed whose first roll loses until a nudge makes it a large
+//! win.
 
 mod row;
 mod svg;
@@ -44,9 +46,18 @@ fn main() -> Result<ExitCode> {
     for lang in ["en", "ko"] {
         let picture = plan.shoot(lang)?.svg(SIZE);
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/picture-{lang}.svg"));
-        ensure!(picture.len() <= MOST_BYTES, "the picture takes {} bytes: shorten the script", picture.len());
+        ensure!(
+            picture.len() <= MOST_BYTES,
+            "the picture takes {} bytes: shorten the script",
+            picture.len()
+        );
         fs::write(&path, &picture)?;
-        println!("{}: seed {}, {} KB", path.display(), plan.seed, picture.len() / 1000);
+        println!(
+            "{}: seed {}, {} KB",
+            path.display(),
+            plan.seed,
+            picture.len() / 1000
+        );
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -65,9 +76,15 @@ impl Plan {
             if set.net()? >= 0 {
                 continue;
             }
-            let (dice, LARGE_WIN..) = set.best_nudge()? else { continue };
+            let (dice, LARGE_WIN..) = set.best_nudge()? else {
+                continue;
+            };
             set.off_camera(&[&dice[..], &[ENTER, ESC, "2", ENTER]].concat())?;
-            return Ok(Self { seed, dice, reels: set.best_nudge()?.0 });
+            return Ok(Self {
+                seed,
+                dice,
+                reels: set.best_nudge()?.0,
+            });
         }
         bail!("no seed has such a roll")
     }
@@ -103,9 +120,16 @@ impl Set {
         let home = tempfile::tempdir()?;
         let mut game = command(&env::current_exe()?, args, home.path());
         game.env(AS_GAME, "1");
-        let mut set = Self { window: Window::open(game, SIZE.0, SIZE.1)?, film: Film::default(), _home: home };
+        let mut set = Self {
+            window: Window::open(game, SIZE.0, SIZE.1)?,
+            film: Film::default(),
+            _home: home,
+        };
         while !set.window.shows("q ") {
-            ensure!(set.window.asked.elapsed() < Duration::from_secs(10), "the game did not start");
+            ensure!(
+                set.window.asked.elapsed() < Duration::from_secs(10),
+                "the game did not start"
+            );
             set.watch(FRAME);
         }
         Ok(set)
@@ -114,7 +138,9 @@ impl Set {
     /// Whether the screen changed.
     fn watch(&mut self, time: Duration) -> bool {
         let chunks = self.window.listen(time);
-        chunks.iter().for_each(|chunk| self.window.parser.process(&chunk.bytes));
+        chunks
+            .iter()
+            .for_each(|chunk| self.window.parser.process(&chunk.bytes));
         !chunks.is_empty()
     }
 
@@ -131,23 +157,35 @@ impl Set {
             self.window.send(key)?;
             let mut still = Duration::ZERO;
             while still < STILL {
-                still = if self.watch(FRAME) { Duration::ZERO } else { still + FRAME };
+                still = if self.watch(FRAME) {
+                    Duration::ZERO
+                } else {
+                    still + FRAME
+                };
                 self.film.add(self.window.parser.screen(), FRAME);
             }
-            self.film.add(self.window.parser.screen(), Duration::from_millis(pause));
+            self.film
+                .add(self.window.parser.screen(), Duration::from_millis(pause));
         }
         Ok(())
     }
 
-    /// What the English screen says that the dice or the reels pay as they lie, as in "Pair of fours: −₩2,000".
+    /// What the English screen says that the dice or the reels pay as they lie, as in "Pair of
+    /// fours: −₩2,000".
     fn net(&self) -> Result<i64> {
         let screen = self.window.parser.screen().contents().replace('−', "-");
-        let figures = screen.split(": ").skip(1).filter_map(|rest| rest.split_whitespace().next());
+        let figures = screen
+            .split(": ")
+            .skip(1)
+            .filter_map(|rest| rest.split_whitespace().next());
         let mut signed = figures.filter(|figure| figure.starts_with(['+', '-']) || *figure == "₩0");
-        signed.find_map(|figure| figure.replace(['₩', ','], "").parse().ok()).ok_or_eyre(format!("no net in\n{screen}"))
+        signed
+            .find_map(|figure| figure.replace(['₩', ','], "").parse().ok())
+            .ok_or_eyre(format!("no net in\n{screen}"))
     }
 
-    /// Tries one step of each piece, and returns the keys of the best, with its net. It leaves all as it was.
+    /// Tries one step of each piece, and returns the keys of the best, with its net. It leaves all
+    /// as it was.
     fn best_nudge(&mut self) -> Result<(Vec<&'static str>, i64)> {
         let lying = self.net()?;
         let mut best = (Vec::new(), lying);

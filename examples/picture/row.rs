@@ -1,4 +1,5 @@
-//! One row of a screen, as SVG shapes. Blocks and borders are shapes and not text, so that they need no special font.
+//! One row of a screen, as SVG shapes. Blocks and borders are shapes and not text, so that they
+//! need no special font.
 
 use std::collections::BTreeMap;
 
@@ -28,7 +29,11 @@ impl Inks {
     }
 
     pub fn style(&self) -> String {
-        self.0.iter().enumerate().map(|(index, colour)| format!(".c{index}{{color:{colour}}}")).collect()
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(index, colour)| format!(".c{index}{{color:{colour}}}"))
+            .collect()
     }
 }
 
@@ -47,9 +52,25 @@ impl Glyph {
             Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
             _ => PAPER.to_owned(),
         });
-        let (ink, paper) = if cell.inverse() { (paper, ink) } else { (ink, paper) };
-        let symbol = if cell.has_contents() { cell.contents() } else { " " }.to_owned();
-        Self { symbol, x: u32::from(column) * WIDTH, wide: cell.is_wide(), bold: cell.bold(), ink, paper }
+        let (ink, paper) = if cell.inverse() {
+            (paper, ink)
+        } else {
+            (ink, paper)
+        };
+        let symbol = if cell.has_contents() {
+            cell.contents()
+        } else {
+            " "
+        }
+        .to_owned();
+        Self {
+            symbol,
+            x: u32::from(column) * WIDTH,
+            wide: cell.is_wide(),
+            bold: cell.bold(),
+            ink,
+            paper,
+        }
     }
 
     fn width(&self) -> u32 {
@@ -58,7 +79,11 @@ impl Glyph {
 
     /// The colour of its top half, or of its bottom half.
     fn half(&self, block: &str) -> &str {
-        if self.symbol == block || self.symbol == "█" { &self.ink } else { &self.paper }
+        if self.symbol == block || self.symbol == "█" {
+            &self.ink
+        } else {
+            &self.paper
+        }
     }
 
     /// Where a border's stroke starts in the cell, and its path from there.
@@ -81,7 +106,10 @@ impl Glyph {
     /// Whether the two can be spaced evenly as one piece of text, whatever the font.
     fn runs_into(&self, next: &Self) -> bool {
         let alike = (self.symbol.is_ascii() && next.symbol.is_ascii()) || (self.wide && next.wide);
-        alike && self.is_text() && next.is_text() && (&self.ink, self.bold) == (&next.ink, next.bold)
+        alike
+            && self.is_text()
+            && next.is_text()
+            && (&self.ink, self.bold) == (&next.ink, next.bold)
     }
 }
 
@@ -90,7 +118,12 @@ pub struct Row(Vec<Glyph>);
 impl Row {
     pub fn read(screen: &vt100::Screen, y: u16) -> Self {
         let cells = (0..screen.size().1).filter_map(|x| Some((screen.cell(y, x)?, x)));
-        Self(cells.filter(|(cell, _)| !cell.is_wide_continuation()).map(|(cell, x)| Glyph::of(cell, x)).collect())
+        Self(
+            cells
+                .filter(|(cell, _)| !cell.is_wide_continuation())
+                .map(|(cell, x)| Glyph::of(cell, x))
+                .collect(),
+        )
     }
 
     /// The shapes of each layer, bottom first.
@@ -101,31 +134,58 @@ impl Row {
     fn blocks(&self, inks: &mut Inks) -> Vec<String> {
         // Each path, with where its pen is.
         let mut paths = BTreeMap::<String, (String, (i64, i64))>::new();
-        for (block, y) in [("▀", i64::from(HEIGHT / 4)), ("▄", i64::from(3 * HEIGHT / 4))] {
+        for (block, y) in [
+            ("▀", i64::from(HEIGHT / 4)),
+            ("▄", i64::from(3 * HEIGHT / 4)),
+        ] {
             let mut stretch = |class: String, run: &[Glyph]| {
-                let (x, width) = (i64::from(run[0].x), i64::from(run.iter().map(Glyph::width).sum::<u32>()));
+                let (x, width) = (
+                    i64::from(run[0].x),
+                    i64::from(run.iter().map(Glyph::width).sum::<u32>()),
+                );
                 let (path, pen) = paths.entry(class).or_default();
                 *path += &format!("m{} {}h{width}", x - pen.0, y - pen.1);
                 *pen = (x + width, y);
             };
-            let runs = self.0.chunk_by(|one, next| one.half(block) == next.half(block));
+            let runs = self
+                .0
+                .chunk_by(|one, next| one.half(block) == next.half(block));
             for run in runs.filter(|run| run[0].half(block) != PAPER) {
                 stretch(inks.class(run[0].half(block)), run);
             }
-            for run in self.0.chunk_by(|one, next| one.symbol == next.symbol).filter(|run| run[0].symbol == "░") {
+            for run in self
+                .0
+                .chunk_by(|one, next| one.symbol == next.symbol)
+                .filter(|run| run[0].symbol == "░")
+            {
                 stretch(format!("s {}", inks.class(&run[0].ink)), run);
             }
         }
-        elements(paths.into_iter().map(|(class, (path, _))| (class, path)).collect())
+        elements(
+            paths
+                .into_iter()
+                .map(|(class, (path, _))| (class, path))
+                .collect(),
+        )
     }
 
     fn borders(&self, inks: &mut Inks) -> Vec<String> {
         let mut paths = BTreeMap::<String, String>::new();
-        for run in self.0.chunk_by(|one, next| one.symbol == "─" && next.symbol == "─" && one.ink == next.ink) {
-            let Some((x, y, stroke)) = run[0].stroke() else { continue };
-            let stroke = if run.len() > 1 { format!("h{}", run.len() as u32 * WIDTH) } else { stroke.to_owned() };
-            *paths.entry(format!("l {}", inks.class(&run[0].ink))).or_default() +=
-                &format!("M{} {y}{stroke}", run[0].x + x);
+        for run in self
+            .0
+            .chunk_by(|one, next| one.symbol == "─" && next.symbol == "─" && one.ink == next.ink)
+        {
+            let Some((x, y, stroke)) = run[0].stroke() else {
+                continue;
+            };
+            let stroke = if run.len() > 1 {
+                format!("h{}", run.len() as u32 * WIDTH)
+            } else {
+                stroke.to_owned()
+            };
+            *paths
+                .entry(format!("l {}", inks.class(&run[0].ink)))
+                .or_default() += &format!("M{} {y}{stroke}", run[0].x + x);
         }
         elements(paths)
     }
@@ -135,16 +195,29 @@ impl Row {
         let word = |run: &[Glyph]| {
             let (first, width) = (&run[0], run.iter().map(Glyph::width).sum::<u32>());
             let text: String = run.iter().map(|glyph| &*glyph.symbol).collect();
-            let (class, text) = (inks.class(&first.ink), text.replace('&', "&amp;").replace('<', "&lt;"));
+            let (class, text) = (
+                inks.class(&first.ink),
+                text.replace('&', "&amp;").replace('<', "&lt;"),
+            );
             let (bold, middle) = (if first.bold { " b" } else { "" }, first.x + width / 2);
-            let spread =
-                if first.wide && run.len() > 1 { format!(" textLength=\"{}\"", width - 4) } else { String::new() };
+            let spread = if first.wide && run.len() > 1 {
+                format!(" textLength=\"{}\"", width - 4)
+            } else {
+                String::new()
+            };
             format!(r#"<text x="{middle}" y="15" class="{class}{bold}"{spread}>{text}</text>"#)
         };
-        self.0.chunk_by(Glyph::runs_into).filter(|run| run[0].is_text()).map(word).collect()
+        self.0
+            .chunk_by(Glyph::runs_into)
+            .filter(|run| run[0].is_text())
+            .map(word)
+            .collect()
     }
 }
 
 fn elements(paths: BTreeMap<String, String>) -> Vec<String> {
-    paths.into_iter().map(|(class, path)| format!(r#"<path class="{class}" d="{path}"/>"#)).collect()
+    paths
+        .into_iter()
+        .map(|(class, path)| format!(r#"<path class="{class}" d="{path}"/>"#))
+        .collect()
 }

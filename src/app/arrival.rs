@@ -10,13 +10,14 @@ use crate::ui::screens::Place;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
     Pressed,
-    /// A press, or one of the first repeats of a held key. [`Message::NotHeld`](super::Message::NotHeld) follows
-    /// in a moment if it was a press.
+    /// A press, or one of the first repeats of a held key.
+    /// [`Message::NotHeld`](super::Message::NotHeld) follows in a moment if it was a press.
     MaybeHeld,
     Held,
     /// It may be part of a paste or of a slow double click, or a key that bounced.
     Unsure,
-    /// An Enter or a Space that came with the letter before it, as when it makes an input method send that letter.
+    /// An Enter or a Space that came with the letter before it, as when it makes an input method
+    /// send that letter.
     WithLetter,
     /// Esc and then this key, or this key with Alt.
     AfterEsc,
@@ -50,22 +51,30 @@ impl App {
             self.pressed_in = self.focus();
         }
         match arrival {
-            Arrival::Pressed if key.is_doubtful_digit() && self.last_key != Some(key) => self.press_unsure(key),
+            Arrival::Pressed if key.is_doubtful_digit() && self.last_key != Some(key) => {
+                self.press_unsure(key)
+            }
             Arrival::Pressed => self.press_surely(key),
             Arrival::MaybeHeld => self.withheld = self.press_in_doubt(key),
             Arrival::Held => self.repeat(key, was_withheld),
             Arrival::Unsure => self.press_unsure(key),
             Arrival::WithLetter if self.is_typing() => self.press_surely(key),
-            Arrival::WithLetter if self.last_key.is_some_and(Key::is_hangul) => self.warn(say!("keys-hangul")),
+            Arrival::WithLetter if self.last_key.is_some_and(Key::is_hangul) => {
+                self.warn(say!("keys-hangul"))
+            }
             Arrival::WithLetter => self.warn(say!("keys-unsure")),
             Arrival::AfterEsc if !self.field().is_some_and(|field| field.claims_chord(key)) => {
                 self.press_unsure(Key::Esc);
                 self.press_unsure(key);
             }
-            Arrival::AfterEsc | Arrival::Chord if self.field().is_some() => self.edit(|field| field.edit_word(key)),
+            Arrival::AfterEsc | Arrival::Chord if self.field().is_some() => {
+                self.edit(|field| field.edit_word(key))
+            }
             // Clicking an arrow twice steps twice, as it does anywhere.
             Arrival::ClickedAgain if self.last_key != Some(key) => {}
-            Arrival::AfterEsc | Arrival::Chord | Arrival::ClickedAgain if key.is_arrow() => self.press_unsure(key),
+            Arrival::AfterEsc | Arrival::Chord | Arrival::ClickedAgain if key.is_arrow() => {
+                self.press_unsure(key)
+            }
             Arrival::AfterEsc | Arrival::Chord | Arrival::ClickedAgain => {}
         }
     }
@@ -73,21 +82,31 @@ impl App {
     fn focus(&self) -> Focus {
         // A replay keeps its keys wherever the run goes.
         let play = self.world.play.as_ref().filter(|_| self.replay.is_none());
-        Focus { place: play.map(|play| play.place), pages: self.pages.len() }
+        Focus {
+            place: play.map(|play| play.place),
+            pages: self.pages.len(),
+        }
     }
 
-    /// Whether `key` has led to another screen or page, where its repeats would mean something else.
-    /// Esc means the same everywhere.
+    /// Whether `key` has led to another screen or page, where its repeats would mean something
+    /// else. Esc means the same everywhere.
     fn is_astray(&self, key: Key) -> bool {
         self.focus() != self.pressed_in && key != Key::Esc
     }
 
     fn press_in_doubt(&mut self, key: Key) -> Option<Withheld> {
-        // Enter is how a player hurries through menus, and all the harm that it can do is to commit.
+        // Enter is how a player hurries through menus, and all the harm that it can do is to
+        // commit.
         if self.is_astray(key) && key != Key::Enter {
-            return Some(Withheld { command: Command::None, later: vec![key] });
+            return Some(Withheld {
+                command: Command::None,
+                later: vec![key],
+            });
         }
-        self.try_press(key).map(|command| Withheld { command, later: Vec::new() })
+        self.try_press(key).map(|command| Withheld {
+            command,
+            later: Vec::new(),
+        })
     }
 
     fn repeat(&mut self, key: Key, was_withheld: bool) {

@@ -9,9 +9,16 @@ pub fn question(run: &Run, action: &Action) -> Option<Phrase> {
     let seen = run.seen();
     if let (Action::Sleep, Some(campaign), Some(town)) = (action, &seen.campaign, &seen.town) {
         // The collector waits for prizes to be claimed.
-        let due = campaign.due(Purse { cash: seen.purse.cash + town.lottery.prizes(), ..seen.purse });
+        let due = campaign.due(Purse {
+            cash: seen.purse.cash + town.lottery.prizes(),
+            ..seen.purse
+        });
         if due.day == town.day && due.short > Won::ZERO {
-            let question = if run.defaults_by_sleeping() { say!("ask-collection") } else { say!("ask-pawned") };
+            let question = if run.defaults_by_sleeping() {
+                say!("ask-collection")
+            } else {
+                say!("ask-pawned")
+            };
             return Some(question.with("short", due.short));
         }
     }
@@ -19,7 +26,11 @@ pub fn question(run: &Run, action: &Action) -> Option<Phrase> {
         (Action::Leave, Some(_)) => Some(say!("ask-resign")),
         (Action::Sleep, Some(town)) if town.day == Day::LAST => {
             let short = seen.purse.debt - seen.purse.cash - town.lottery.prizes();
-            Some(if short > Won::ZERO { say!("ask-last-night", short = short) } else { say!("ask-last-night-covered") })
+            Some(if short > Won::ZERO {
+                say!("ask-last-night", short = short)
+            } else {
+                say!("ask-last-night-covered")
+            })
         }
         (Action::Sleep, Some(town)) => {
             let prize = town.lottery.expiring(town.day);

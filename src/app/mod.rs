@@ -1,5 +1,5 @@
-//! The Elm-style model: [`App`] is the whole state, [`update`] turns a [`Message`] into a new state and
-//! some [`Effect`]s, and [`view`] draws it. None of them does any I/O; the runtime does.
+//! The Elm-style model: [`App`] is the whole state, [`update`] turns a [`Message`] into a new state
+//! and some [`Effect`]s, and [`view`] draws it. None of them does any I/O; the runtime does.
 
 mod arrival;
 mod caution;
@@ -64,7 +64,14 @@ pub struct Automatic {
 
 impl App {
     /// An app with nothing open. Its first message opens the title menu, a run or a replay.
-    pub fn new(Surroundings { settings, automatic, size, seed }: Surroundings) -> Self {
+    pub fn new(
+        Surroundings {
+            settings,
+            automatic,
+            size,
+            seed,
+        }: Surroundings,
+    ) -> Self {
         let world = World {
             look: look(&settings, automatic),
             settings,
@@ -113,13 +120,23 @@ impl App {
     pub fn loss(&self) -> Option<Phrase> {
         let why = self.world.unsaved.clone()?;
         let moves = self.run.as_ref()?.played() - self.saved_moves;
-        Some(if moves == 0 { why } else { say!("moves-lost", why = why, moves = moves) })
+        Some(if moves == 0 {
+            why
+        } else {
+            say!("moves-lost", why = why, moves = moves)
+        })
     }
 
     /// Whether ticks are wanted. While nothing moves there are none.
     pub fn is_moving(&self) -> bool {
-        let playing = self.world.play.as_ref().is_some_and(|play| play.is_moving(self.world.format()));
-        playing || (self.pages.is_empty() && self.replay.as_ref().is_some_and(replay::Replay::is_running))
+        let playing = self
+            .world
+            .play
+            .as_ref()
+            .is_some_and(|play| play.is_moving(self.world.format()));
+        playing
+            || (self.pages.is_empty()
+                && self.replay.as_ref().is_some_and(replay::Replay::is_running))
     }
 }
 

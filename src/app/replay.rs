@@ -32,7 +32,14 @@ pub enum Control {
 
 impl Replay {
     pub fn new(actions: Vec<Action>) -> Self {
-        Self { actions, played: 0, paused: false, pace: 1, rested: Duration::ZERO, over: false }
+        Self {
+            actions,
+            played: 0,
+            paused: false,
+            pace: 1,
+            rested: Duration::ZERO,
+            over: false,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -45,10 +52,21 @@ impl Replay {
 
     pub fn keys(&self) -> Keys<Control> {
         Keys::new().when(!self.over, |keys| {
-            keys.on(Key::SPACE, if self.paused { say!("hint-play") } else { say!("hint-pause") }, Control::Pause)
-                .also(Key::Enter, Control::Pause)
-                .on(Key::Right, say!("hint-step"), Control::Step)
-                .group(say!("hint-speed"), [(Key::Up, Control::Faster), (Key::Down, Control::Slower)])
+            keys.on(
+                Key::SPACE,
+                if self.paused {
+                    say!("hint-play")
+                } else {
+                    say!("hint-pause")
+                },
+                Control::Pause,
+            )
+            .also(Key::Enter, Control::Pause)
+            .on(Key::Right, say!("hint-step"), Control::Step)
+            .group(
+                say!("hint-speed"),
+                [(Key::Up, Control::Faster), (Key::Down, Control::Slower)],
+            )
         })
     }
 
@@ -65,7 +83,9 @@ impl Replay {
 
 impl App {
     pub(super) fn control_replay(&mut self, control: Control) {
-        let Some(replay) = &mut self.replay else { return };
+        let Some(replay) = &mut self.replay else {
+            return;
+        };
         match control {
             Control::Pause => replay.paused ^= true,
             Control::Faster => replay.pace = (replay.pace + 1).min(PACES.len() - 1),
@@ -78,7 +98,9 @@ impl App {
     }
 
     pub(super) fn run_replay(&mut self, passed: Duration) {
-        let (Some(replay), Some((play, format))) = (&mut self.replay, self.world.play_mut()) else { return };
+        let (Some(replay), Some((play, format))) = (&mut self.replay, self.world.play_mut()) else {
+            return;
+        };
         if !replay.is_running()
             || !self.pages.is_empty()
             || play.scene.playing.is_some()
@@ -89,12 +111,18 @@ impl App {
         replay.rested += passed;
         if replay.rested >= REST {
             replay.rested = Duration::ZERO;
-            if play.dialogue.is_reading(format) { play.dialogue.advance(format) } else { self.step_replay() }
+            if play.dialogue.is_reading(format) {
+                play.dialogue.advance(format)
+            } else {
+                self.step_replay()
+            }
         }
     }
 
     fn step_replay(&mut self) {
-        let (Some(replay), Some((play, format))) = (&mut self.replay, self.world.play_mut()) else { return };
+        let (Some(replay), Some((play, format))) = (&mut self.replay, self.world.play_mut()) else {
+            return;
+        };
         play.skip(format);
         // The collector's scene may have an ending's behind it.
         for _ in 0..2 {
@@ -106,8 +134,9 @@ impl App {
             return;
         };
         replay.played += 1;
-        if let Some(place) =
-            Place::required(&play.scene.seen).or(Place::of(&action)).filter(|place| *place != play.place)
+        if let Some(place) = Place::required(&play.scene.seen)
+            .or(Place::of(&action))
+            .filter(|place| *place != play.place)
         {
             play.go(place);
         }

@@ -23,7 +23,11 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         Message::Title => app.shelve(),
         Message::Start(setup) => app.start(setup),
         Message::Opened(run, actions) => app.take_up(*run, &actions, None),
-        Message::Watch(recording) => app.take_up(Run::new(recording.setup), &[], Some(Replay::new(recording.actions))),
+        Message::Watch(recording) => app.take_up(
+            Run::new(recording.setup),
+            &[],
+            Some(Replay::new(recording.actions)),
+        ),
         Message::Counted(waiting) => {
             app.world.waiting = waiting;
             if app.pages.is_empty() && app.run.is_none() {
@@ -59,10 +63,14 @@ impl App {
     pub(super) fn obey(&mut self, command: Command) {
         match command {
             Command::None => {}
-            Command::Play(action) => match self.run.as_ref().and_then(|run| caution::question(run, &action)) {
-                Some(question) => {
-                    self.pages.push(Box::new(Ask::new(question, move || Command::Confirm(action.clone()))))
-                }
+            Command::Play(action) => match self
+                .run
+                .as_ref()
+                .and_then(|run| caution::question(run, &action))
+            {
+                Some(question) => self.pages.push(Box::new(Ask::new(question, move || {
+                    Command::Confirm(action.clone())
+                }))),
                 None => self.play(action),
             },
             Command::Confirm(action) => self.play(action),
@@ -85,7 +93,10 @@ impl App {
             Command::FetchRecords => self.effects.push(Effect::FetchRecords),
             Command::Leave => self.depart(Departure::Title),
             Command::Quit => self.depart(Departure::Quit),
-            Command::Abandon(Departure::NewRun(setup)) => self.start(Setup { seed: self.world.seed, ..setup }),
+            Command::Abandon(Departure::NewRun(setup)) => self.start(Setup {
+                seed: self.world.seed,
+                ..setup
+            }),
             Command::Abandon(Departure::Title) => self.shelve(),
             Command::Abandon(Departure::Quit) => self.effects.push(Effect::Quit),
             Command::Both(both) => both.into_iter().for_each(|command| self.obey(command)),
@@ -107,21 +118,27 @@ impl App {
             Speed::Normal | Speed::Instant => 1.0,
             Speed::Fast => 2.2,
         };
-        let passed = passed.min(FOREVER).mul_f32(pace * self.replay.as_ref().map_or(1.0, Replay::pace));
+        let passed = passed
+            .min(FOREVER)
+            .mul_f32(pace * self.replay.as_ref().map_or(1.0, Replay::pace));
         if let Some((play, format)) = self.world.play_mut() {
             play.tick(passed, format);
         }
         self.run_replay(passed);
     }
 
-    /// Plays an action and starts showing it. The save is an effect, so it is done before any frame of it is drawn.
+    /// Plays an action and starts showing it. The save is an effect, so it is done before any frame
+    /// of it is drawn.
     pub(super) fn play(&mut self, action: Action) {
-        let (Some(run), Some(play)) = (&mut self.run, &mut self.world.play) else { return };
+        let (Some(run), Some(play)) = (&mut self.run, &mut self.world.play) else {
+            return;
+        };
         match run.apply(&action) {
             Ok(events) => {
                 play.note_stake(&action);
                 play.show(events, run);
-                self.effects.extend(self.replay.is_none().then_some(Effect::Save(action)));
+                self.effects
+                    .extend(self.replay.is_none().then_some(Effect::Save(action)));
             }
             Err(refusal) => self.world.warning = Some(refusal.into()),
         }
@@ -133,8 +150,13 @@ impl App {
     }
 
     fn take_up(&mut self, run: Run, actions: &[Action], replay: Option<Replay>) {
-        let finished_one = self.run.as_ref().is_some_and(|last| last.setup().mode == Mode::Campaign);
-        let taught = finished_one || self.world.records.bests(Some(Mode::Campaign)).runs > 0 || replay.is_some();
+        let finished_one = self
+            .run
+            .as_ref()
+            .is_some_and(|last| last.setup().mode == Mode::Campaign);
+        let taught = finished_one
+            || self.world.records.bests(Some(Mode::Campaign)).runs > 0
+            || replay.is_some();
         self.put_away();
         self.saved_moves = run.played();
         let past = Past::of(&run, actions).unwrap_or_default();
@@ -144,7 +166,13 @@ impl App {
 
     fn put_away(&mut self) {
         self.pages.clear();
-        (self.run, self.replay, self.world.play, self.world.unsaved, self.world.ledger) = Default::default();
+        (
+            self.run,
+            self.replay,
+            self.world.play,
+            self.world.unsaved,
+            self.world.ledger,
+        ) = Default::default();
         (self.world.unfinished, self.world.records) = Default::default();
     }
 
@@ -155,19 +183,31 @@ impl App {
     }
 
     fn depart(&mut self, departure: Departure) {
-        let Some(why) = self.world.unsaved.clone() else { return self.obey(Command::Abandon(departure)) };
+        let Some(why) = self.world.unsaved.clone() else {
+            return self.obey(Command::Abandon(departure));
+        };
         // It takes the place of a question or a help page, so that questions do not pile up.
         self.pages.pop_if(|page| page.help().is_none());
-        self.pages.push(Box::new(Ask::new(say!("ask-unsaved", why = why), move || Command::Abandon(departure))));
+        self.pages.push(Box::new(Ask::new(
+            say!("ask-unsaved", why = why),
+            move || Command::Abandon(departure),
+        )));
     }
 
     fn help(&mut self) {
         let (title, paragraphs) = match (self.pages.last(), &self.world.play) {
             (Some(page), _) => (page.title(&self.world), page.help().unwrap_or_default()),
-            (None, Some(play)) => (play.screen.title(&play.scene), play.screen.help(&play.scene)),
+            (None, Some(play)) => (
+                play.screen.title(&play.scene),
+                play.screen.help(&play.scene),
+            ),
             (None, None) => return,
         };
-        self.pages.push(Box::new(pages::help(title, paragraphs, self.keys_at_rest().hints())));
+        self.pages.push(Box::new(pages::help(
+            title,
+            paragraphs,
+            self.keys_at_rest().hints(),
+        )));
     }
 
     fn configure(&mut self, settings: Settings) {
@@ -179,7 +219,10 @@ impl App {
                 play.dialogue.rewind();
             }
         }
-        self.effects.push(Effect::Configured(std::mem::replace(&mut self.world.settings, settings)));
+        self.effects.push(Effect::Configured(std::mem::replace(
+            &mut self.world.settings,
+            settings,
+        )));
     }
 
     /// The settings stay as they are, since the next terminal may be another.
@@ -195,7 +238,8 @@ impl App {
     /// Adds to the warning on show, so that no news hides other news.
     fn notify(&mut self, notice: Phrase) {
         let earlier = self.world.warning.take();
-        self.world.warning =
-            Some(earlier.map_or(notice.clone(), |first| say!("two-notices", first = first, second = notice)));
+        self.world.warning = Some(earlier.map_or(notice.clone(), |first| {
+            say!("two-notices", first = first, second = notice)
+        }));
     }
 }

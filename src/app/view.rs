@@ -43,7 +43,12 @@ fn game(app: &App, canvas: &mut Canvas, mut window: Rect) {
         canvas.deactivate();
     }
     // A popup hides the popups under it, but not the title menu.
-    let backdrop = app.pages.iter().rev().skip(1).find(|page| page.extent(world) == Extent::Window);
+    let backdrop = app
+        .pages
+        .iter()
+        .rev()
+        .skip(1)
+        .find(|page| page.extent(world) == Extent::Window);
     if let Some(page) = backdrop {
         page.backdrop(world, canvas, window);
     }
@@ -52,7 +57,11 @@ fn game(app: &App, canvas: &mut Canvas, mut window: Rect) {
     }
     if let Some(warning) = &world.warning {
         let over_dialogue = world.play.is_some() && app.pages.is_empty();
-        let area = if over_dialogue { Layout::new(world.size).dialogue } else { window.cut_bottom(2) };
+        let area = if over_dialogue {
+            Layout::new(world.size).dialogue
+        } else {
+            window.cut_bottom(2)
+        };
         panels::dialogue::warn(canvas, area, warning);
     }
     panels::hints::draw(canvas, hints, &app.keys().hints());
@@ -60,7 +69,16 @@ fn game(app: &App, canvas: &mut Canvas, mut window: Rect) {
 
 fn too_small(canvas: &mut Canvas, window: Rect) {
     let size = |width: u16, height: u16| format!("{width}x{height}");
-    let notice = say!("too-small", least = size(LEAST.width, LEAST.height), now = size(window.width, window.height));
+    let notice = say!(
+        "too-small",
+        least = size(LEAST.width, LEAST.height),
+        now = size(window.width, window.height)
+    );
     let rows = canvas.look.lines(&notice, window.width).len();
-    canvas.paragraph(window.middle(window.width, rows as u16), Align::Center, &notice, Ink::Warn);
+    canvas.paragraph(
+        window.middle(window.width, rows as u16),
+        Align::Center,
+        &notice,
+        Ink::Warn,
+    );
 }

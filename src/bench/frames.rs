@@ -30,7 +30,10 @@ const FRAMES: usize = 2_000;
 fn veteran() -> Run {
     let mut run = begun(Mode::Classic);
     let bets = std::iter::repeat_n(Action::Bet(Table::Slots, STAKE), 1_000);
-    [Action::Borrow(LOAN)].into_iter().chain(bets).for_each(|action| drop(run.apply(&action)));
+    [Action::Borrow(LOAN)]
+        .into_iter()
+        .chain(bets)
+        .for_each(|action| drop(run.apply(&action)));
     run
 }
 
@@ -39,27 +42,90 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
     use Key::{Char, Down, Enter, Right};
     let free = |table| Some(begun(Mode::Free(table)));
     let scenes = [
-        ("title", Scene { run: None, way: &[], keys: &[Down] }),
-        ("town", Scene { run: Some(begun(Mode::Campaign)), way: &[], keys: &[Down] }),
-        ("dice", Scene { run: Some(veteran()), way: &[Char('1')], keys: &[Enter] }),
-        ("slots", Scene { run: Some(veteran()), way: &[Char('2')], keys: &[Enter] }),
-        ("blackjack", Scene { run: free(Table::Blackjack), way: &[], keys: &[Enter] }),
-        ("poker", Scene { run: free(Table::Poker), way: &[], keys: &[Right, Key::SPACE] }),
-        ("marble", Scene { run: free(Table::Marble), way: &[], keys: &[Right] }),
+        (
+            "title",
+            Scene {
+                run: None,
+                way: &[],
+                keys: &[Down],
+            },
+        ),
+        (
+            "town",
+            Scene {
+                run: Some(begun(Mode::Campaign)),
+                way: &[],
+                keys: &[Down],
+            },
+        ),
+        (
+            "dice",
+            Scene {
+                run: Some(veteran()),
+                way: &[Char('1')],
+                keys: &[Enter],
+            },
+        ),
+        (
+            "slots",
+            Scene {
+                run: Some(veteran()),
+                way: &[Char('2')],
+                keys: &[Enter],
+            },
+        ),
+        (
+            "blackjack",
+            Scene {
+                run: free(Table::Blackjack),
+                way: &[],
+                keys: &[Enter],
+            },
+        ),
+        (
+            "poker",
+            Scene {
+                run: free(Table::Poker),
+                way: &[],
+                keys: &[Right, Key::SPACE],
+            },
+        ),
+        (
+            "marble",
+            Scene {
+                run: free(Table::Marble),
+                way: &[],
+                keys: &[Right],
+            },
+        ),
     ];
-    scenes.into_iter().map(|(name, scene)| (name, scene.job(Size::new(width, height)))).collect()
+    scenes
+        .into_iter()
+        .map(|(name, scene)| (name, scene.job(Size::new(width, height))))
+        .collect()
 }
 
 impl Scene {
     fn open(&self, size: Size) -> App {
         let settings = Settings::default();
-        let automatic = Automatic { lang: Lang::Ko, depth: Depth::True, ascii: false };
-        let mut app = App::new(Surroundings { settings, automatic, size, seed: Seed(1) });
+        let automatic = Automatic {
+            lang: Lang::Ko,
+            depth: Depth::True,
+            ascii: false,
+        };
+        let mut app = App::new(Surroundings {
+            settings,
+            automatic,
+            size,
+            seed: Seed(1),
+        });
         update(
             &mut app,
             self.run
                 .clone()
-                .map_or(Message::Counted(Waiting::Exactly(0)), |run| Message::Opened(Box::new(run), Vec::new())),
+                .map_or(Message::Counted(Waiting::Exactly(0)), |run| {
+                    Message::Opened(Box::new(run), Vec::new())
+                }),
         );
         for key in self.way {
             update(&mut app, Message::Tick(Duration::MAX));
@@ -86,7 +152,9 @@ impl Scene {
             drawn = view(&app, &mut painter.next, std::mem::take(&mut drawn));
             output.clear();
             painter.paint(drawn.area, drawn.cursor, black_box(&mut output));
-            app.run().is_none_or(|run| run.ending().is_none()).then_some(())
+            app.run()
+                .is_none_or(|run| run.ending().is_none())
+                .then_some(())
         })
     }
 }

@@ -28,7 +28,11 @@ impl Hoard {
         fs::remove_file(home.path().join("records.json")).ok()?;
         store.records();
         answer(&store, &Action::Yes)?;
-        Some(Self { store, finished, _home: home })
+        Some(Self {
+            store,
+            finished,
+            _home: home,
+        })
     }
 
     pub fn title(&self) -> Job {
@@ -59,7 +63,12 @@ fn answer(store: &Store, answer: &Action) -> Option<()> {
 
 /// Copies the only run on a shelf until there are `count`.
 fn multiply(shelf: &Path, count: usize) -> Option<()> {
-    let save = fs::read_dir(shelf).ok()?.next()?.ok()?.path().join("save.json");
+    let save = fs::read_dir(shelf)
+        .ok()?
+        .next()?
+        .ok()?
+        .path()
+        .join("save.json");
     for number in 1..count {
         let folder = shelf.join(format!("copy-{number}"));
         fs::create_dir(&folder).ok()?;

@@ -20,7 +20,8 @@ use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
 use crate::sim::{Bot, Study};
 use crate::store::Store;
 
-/// One go of a benchmark. `None` means that the game refused it, and so that its time means nothing.
+/// One go of a benchmark. `None` means that the game refused it, and so that its time means
+/// nothing.
 pub type Job = Box<dyn FnMut() -> Option<()>>;
 
 const STAKE: Won = Won(100);
@@ -36,17 +37,34 @@ fn begun(mode: Mode) -> Run {
 
 /// The coach's advice on whichever opening deal takes it longest.
 pub fn coach(in_campaign: bool) -> Job {
-    let campaign = begun(Mode::Campaign).seen().campaign.filter(|_| in_campaign);
+    let campaign = begun(Mode::Campaign)
+        .seen()
+        .campaign
+        .filter(|_| in_campaign);
     let advise = move |deal: &blackjack::Seen| {
-        let (cash, wager) = (STAKE * 10, Wager { table: deal.game.table(), stake: STAKE, nudges: 0, risky: false });
+        let (cash, wager) = (
+            STAKE * 10,
+            Wager {
+                table: deal.game.table(),
+                stake: STAKE,
+                nudges: 0,
+                risky: false,
+            },
+        );
         let advice = match &campaign {
             Some(campaign) => campaign.advise(deal, cash, wager, 0),
             None => blackjack::odds::advise(deal, cash),
         };
         black_box(advice).best().map(drop)
     };
-    let cards = || Rank::all().map(|rank| Card { rank, suit: Suit::Spades });
-    let deals = cards().flat_map(|one| cards().flat_map(move |other| cards().map(move |up| (one, other, up))));
+    let cards = || {
+        Rank::all().map(|rank| Card {
+            rank,
+            suit: Suit::Spades,
+        })
+    };
+    let deals = cards()
+        .flat_map(|one| cards().flat_map(move |other| cards().map(move |up| (one, other, up))));
     let deals = deals.map(|(one, other, up)| {
         let mut deal = blackjack::Seen::new(Game::Casino, STAKE);
         (deal.hands[0].cards, deal.dealer) = (vec![one, other], vec![up]);
@@ -73,19 +91,38 @@ pub fn poker() -> Job {
     fn deal(deck: &[Card], hand: &mut [Card; 5], held: usize, scorer: &Scorer) -> u64 {
         let with = |(at, card): (usize, &Card)| {
             hand[held] = *card;
-            if held == 4 { scorer.total(hand) } else { deal(&deck[at + 1..], hand, held + 1, scorer) }
+            if held == 4 {
+                scorer.total(hand)
+            } else {
+                deal(&deck[at + 1..], hand, held + 1, scorer)
+            }
         };
         deck.iter().enumerate().map(with).sum()
     }
     let deck: Vec<Card> = Card::all().collect();
-    Box::new(move || (deal(&deck, &mut [deck[0]; 5], 0, black_box(&Scorer::new(Context::default()))) > 0).then_some(()))
+    Box::new(move || {
+        (deal(
+            &deck,
+            &mut [deck[0]; 5],
+            0,
+            black_box(&Scorer::new(Context::default())),
+        ) > 0)
+            .then_some(())
+    })
 }
 
 /// Plays and saves a spin of the slots, in a run that has had `moves` moves saved under `home`.
 pub fn save(home: &Path, moves: u64) -> Option<Job> {
     let mut run = Run::new(Setup::new(Mode::Classic, Seed(1)));
-    let (mut slot, bet) = (Store::at(home).create(&run), Action::Bet(Table::Slots, STAKE));
-    let mut play = move |action: &Action| run.apply(action).ok().and_then(|_| slot.save(&run, action).ok());
+    let (mut slot, bet) = (
+        Store::at(home).create(&run),
+        Action::Bet(Table::Slots, STAKE),
+    );
+    let mut play = move |action: &Action| {
+        run.apply(action)
+            .ok()
+            .and_then(|_| slot.save(&run, action).ok())
+    };
     [Action::Yes, Action::Borrow(LOAN)]
         .iter()
         .chain(iter::repeat(&bet))
@@ -96,6 +133,12 @@ pub fn save(home: &Path, moves: u64) -> Option<Job> {
 
 /// The expert bot plays this many campaigns, on every core.
 pub fn simulate(runs: u64) -> Job {
-    let study = Study { setup: Setup::new(Mode::Campaign, Seed(1)), bot: Bot::Expert, runs, build: None, table: None };
+    let study = Study {
+        setup: Setup::new(Mode::Campaign, Seed(1)),
+        bot: Bot::Expert,
+        runs,
+        build: None,
+        table: None,
+    };
     Box::new(move || black_box(study.play(|| ())).ok().map(drop))
 }

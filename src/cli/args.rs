@@ -84,7 +84,9 @@ impl RunArgs {
     /// The mode asked for, by name or by a flag that only one mode has.
     pub fn mode(&self) -> Option<Mode> {
         let campaign = (self.tier.is_some() || self.background.is_some()).then_some(Mode::Campaign);
-        self.mode.or(campaign).or(self.opponent.map(|_| Mode::Free(Table::Marble)))
+        self.mode
+            .or(campaign)
+            .or(self.opponent.map(|_| Mode::Free(Table::Marble)))
     }
 
     /// Whether a flag of the campaign's came with another mode.
@@ -96,7 +98,10 @@ impl RunArgs {
         let mut setup = Setup::new(mode, self.seed().unwrap_or_else(store::fresh_seed));
         setup.opponent = self.opponent.unwrap_or(setup.opponent);
         if mode == Mode::Campaign {
-            (setup.tier, setup.background) = (self.tier.unwrap_or_default(), self.background.unwrap_or_default());
+            (setup.tier, setup.background) = (
+                self.tier.unwrap_or_default(),
+                self.background.unwrap_or_default(),
+            );
         }
         setup
     }
@@ -180,7 +185,9 @@ pub fn modes() -> OneOf<Mode> {
 }
 
 pub fn seed(text: &str) -> Result<Seed, BadValue> {
-    typed::whole(text).map(Seed).ok_or_else(|| BadValue::outside(0, u64::MAX))
+    typed::whole(text)
+        .map(Seed)
+        .ok_or_else(|| BadValue::outside(0, u64::MAX))
 }
 
 pub fn tier(text: &str) -> Result<Tier, BadValue> {
@@ -189,11 +196,14 @@ pub fn tier(text: &str) -> Result<Tier, BadValue> {
 }
 
 pub fn backgrounds() -> OneOf<Background> {
-    OneOf::new(Background::ALL.to_vec(), |text| choice::named(text, Background::ALL.iter().copied()))
+    OneOf::new(Background::ALL.to_vec(), |text| {
+        choice::named(text, Background::ALL.iter().copied())
+    })
 }
 
 fn run_id() -> impl TypedValueParser<Value = RunId> {
-    OsStringValueParser::new().try_map(|text| RunId::typed(&text).ok_or_else(|| BadValue(say!("cli-usage-run-id"))))
+    OsStringValueParser::new()
+        .try_map(|text| RunId::typed(&text).ok_or_else(|| BadValue(say!("cli-usage-run-id"))))
 }
 
 /// Reads one of a list of options, in any case and in any of its spellings.
@@ -207,7 +217,10 @@ type Reader<T> = dyn Fn(&str) -> Option<T> + Send + Sync;
 
 impl<T: Copy + Into<&'static str> + Send + Sync + 'static> OneOf<T> {
     pub fn new(options: Vec<T>, read: impl Fn(&str) -> Option<T> + Send + Sync + 'static) -> Self {
-        Self { options, read: std::sync::Arc::new(read) }
+        Self {
+            options,
+            read: std::sync::Arc::new(read),
+        }
     }
 
     /// Also takes what the game calls each option, in either language.
@@ -226,11 +239,18 @@ impl<T: Copy + Into<&'static str> + Send + Sync + 'static> OneOf<T> {
 impl<T: Copy + Into<&'static str> + Send + Sync + 'static> TypedValueParser for OneOf<T> {
     type Value = T;
 
-    fn parse_ref(&self, command: &clap::Command, arg: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
         let text = typed::clean(&value.to_string_lossy());
         (self.read)(&text).ok_or_else(|| {
             // This error lists the options and suggests the nearest.
-            let refusal = PossibleValuesParser::new(self.names()).parse_ref(command, arg, text.as_ref()).err();
+            let refusal = PossibleValuesParser::new(self.names())
+                .parse_ref(command, arg, text.as_ref())
+                .err();
             refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
         })
     }

@@ -1,4 +1,5 @@
-//! What the environment says of the player's language, and of the characters that the terminal can show.
+//! What the environment says of the player's language, and of the characters that the terminal can
+//! show.
 
 use std::env;
 
@@ -6,10 +7,15 @@ use crate::text::Lang;
 use crate::text::typed::{self, choice};
 
 /// Kinds of terminal that cannot move the cursor with ANSI codes.
-const DUMB: &[&str] = &["dumb", "unknown", "emacs", "dialup", "network", "glasstty", "vt50", "vt52"];
+const DUMB: &[&str] = &[
+    "dumb", "unknown", "emacs", "dialup", "network", "glasstty", "vt50", "vt52",
+];
 
-/// Kinds of console whose fonts have no Hangul and few symbols. The `vt100` family is told by its form.
-const CONSOLES: &[&str] = &["linux", "ansi", "pcansi", "cons25", "wsvt25", "wsvt25m", "sun", "hurd", "mach"];
+/// Kinds of console whose fonts have no Hangul and few symbols. The `vt100` family is told by its
+/// form.
+const CONSOLES: &[&str] = &[
+    "linux", "ansi", "pcansi", "cons25", "wsvt25", "wsvt25m", "sun", "hurd", "mach",
+];
 
 /// The language and the symbols to use where no flag or setting chooses.
 #[derive(Debug, Clone, Copy)]
@@ -21,12 +27,18 @@ pub struct Defaults {
 impl Defaults {
     /// What a program reads does not depend on the terminal that it was started from.
     pub fn for_program() -> Self {
-        Self { lang: preferred_lang(), ascii: false }
+        Self {
+            lang: preferred_lang(),
+            ascii: false,
+        }
     }
 
     pub fn for_terminal() -> Self {
         if is_console(&terminal_kind()) || has_legacy_encoding() {
-            Self { lang: Lang::En, ascii: true }
+            Self {
+                lang: Lang::En,
+                ascii: true,
+            }
         } else {
             Self::for_program()
         }
@@ -38,10 +50,14 @@ pub fn dumb_terminal() -> Option<String> {
     Some(terminal_kind()).filter(|kind| DUMB.contains(&kind.as_str()))
 }
 
-/// The first of the player's languages that the game has. `LC_ALL=C` asks for no translation, whatever `LANG` is.
+/// The first of the player's languages that the game has. `LC_ALL=C` asks for no translation,
+/// whatever `LANG` is.
 fn preferred_lang() -> Lang {
-    let mut locales = sys_locale::get_locales().take_while(|locale| locale != "C" && locale != "POSIX");
-    locales.find_map(|locale| choice::lang(&locale)).unwrap_or_default()
+    let mut locales =
+        sys_locale::get_locales().take_while(|locale| locale != "C" && locale != "POSIX");
+    locales
+        .find_map(|locale| choice::lang(&locale))
+        .unwrap_or_default()
 }
 
 /// `TERM` without its variant: `linux-16color` and `screen.linux` are both `linux`.
@@ -52,15 +68,27 @@ fn terminal_kind() -> String {
 }
 
 fn is_console(kind: &str) -> bool {
-    let is_dec = kind.strip_prefix("vt").is_some_and(|model| model.starts_with(|letter: char| letter.is_ascii_digit()));
+    let is_dec = kind
+        .strip_prefix("vt")
+        .is_some_and(|model| model.starts_with(|letter: char| letter.is_ascii_digit()));
     is_dec || CONSOLES.contains(&kind)
 }
 
 /// Whether the locale names an encoding other than UTF-8.
-/// One that names none says nothing: containers leave it unset or `C`, in terminals that show UTF-8 well.
+/// One that names none says nothing: containers leave it unset or `C`, in terminals that show UTF-8
+/// well.
 fn has_legacy_encoding() -> bool {
-    let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|variable| env::var(variable).ok());
-    let Some(locale) = locales.find(|locale| !locale.is_empty()) else { return false };
-    let Some((_, encoding)) = locale.split_once('.') else { return false };
-    !encoding.to_ascii_lowercase().replace(['-', '_'], "").starts_with("utf8")
+    let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .filter_map(|variable| env::var(variable).ok());
+    let Some(locale) = locales.find(|locale| !locale.is_empty()) else {
+        return false;
+    };
+    let Some((_, encoding)) = locale.split_once('.') else {
+        return false;
+    };
+    !encoding
+        .to_ascii_lowercase()
+        .replace(['-', '_'], "")
+        .starts_with("utf8")
 }

@@ -43,7 +43,9 @@ impl Failure {
                 return WRONG_USAGE.into();
             }
             // Whoever was reading has read enough, as `head` does.
-            Self::Stream(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Stream(error) if error.kind() == ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Stream(error) => context.warn(say!("cli-stream", why = error.to_string())),
             Self::Failed(why) => context.warn(why),
             Self::Report(report) => drop(writeln!(io::stderr(), "lastwon: {report:?}")),

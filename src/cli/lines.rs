@@ -15,8 +15,8 @@ pub enum Line {
 
 pub struct Lines<R> {
     input: R,
-    /// Follows a byte-order mark, such as PowerShell's `>` writes. Unlike `encoding_rs_io`, it does not wait for
-    /// three bytes to look for one, so a first line of one letter is answered.
+    /// Follows a byte-order mark, such as PowerShell's `>` writes. Unlike `encoding_rs_io`, it does
+    /// not wait for three bytes to look for one, so a first line of one letter is answered.
     decoder: Decoder,
     /// What the last read brought.
     text: String,
@@ -93,10 +93,16 @@ impl<R: BufRead> Lines<R> {
         self.ended = bytes.is_empty();
         self.taken = 0;
         self.text.clear();
-        self.text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        self.text.reserve(
+            self.decoder
+                .max_utf8_buffer_length(bytes.len())
+                .unwrap_or_default(),
+        );
         // An odd byte at the end of UTF-16, as a shell's `echo >>` leaves, spoils no line.
         let reports_leftovers = self.ended && self.decoder.encoding() == UTF_8;
-        let (_, read, _) = self.decoder.decode_to_string(bytes, &mut self.text, reports_leftovers);
+        let (_, read, _) = self
+            .decoder
+            .decode_to_string(bytes, &mut self.text, reports_leftovers);
         self.input.consume(read);
         Ok(())
     }
@@ -115,7 +121,10 @@ mod tests {
     }
 
     fn utf16(text: &str) -> Vec<u8> {
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
     }
 
     fn text(text: &str) -> Line {
@@ -150,7 +159,10 @@ mod tests {
     #[test]
     fn a_cut_letter_spoils_the_last_line_but_an_odd_byte_after_utf16_does_not() {
         assert_eq!(lines(b"dice 1\xeb\xa7"), [text("dice 1\u{fffd}")]);
-        assert_eq!(lines(&[utf16("yes"), b"\n".to_vec()].concat()), [text("yes")]);
+        assert_eq!(
+            lines(&[utf16("yes"), b"\n".to_vec()].concat()),
+            [text("yes")]
+        );
     }
 
     #[test]
@@ -159,7 +171,10 @@ mod tests {
         for extra in [0, 1] {
             let count = LONGEST_LINE + extra;
             assert_eq!(is_refused("1".repeat(count).as_bytes()), extra > 0);
-            assert_eq!(is_refused("만".repeat(LONGEST_LINE / 3 + extra).as_bytes()), extra > 0);
+            assert_eq!(
+                is_refused("만".repeat(LONGEST_LINE / 3 + extra).as_bytes()),
+                extra > 0
+            );
             assert_eq!(is_refused(&utf16(&"만".repeat(count))), extra > 0);
             assert_eq!(is_refused(&vec![0xc0; count]), extra > 0);
         }

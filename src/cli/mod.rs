@@ -42,7 +42,14 @@ impl Context {
     fn new(store: Store, settings: Settings, notices: Vec<Notice>, defaults: Defaults) -> Self {
         let lang = settings.lang.unwrap_or(defaults.lang);
         let ascii = settings.ascii.unwrap_or(defaults.ascii);
-        Self { store, settings, notices, lang, ascii, defaults }
+        Self {
+            store,
+            settings,
+            notices,
+            lang,
+            ascii,
+            defaults,
+        }
     }
 
     fn say(&self, phrase: impl Into<Phrase>) -> String {
@@ -82,11 +89,14 @@ impl Context {
     }
 
     fn warn_of_notices(&self) {
-        self.notices.iter().for_each(|notice| self.warn(notice.clone()));
+        self.notices
+            .iter()
+            .for_each(|notice| self.warn(notice.clone()));
     }
 }
 
-/// Runs the program as its arguments ask. The status is 0, or 2 for wrong usage, or 1 for any other failure.
+/// Runs the program as its arguments ask. The status is 0, or 2 for wrong usage, or 1 for any other
+/// failure.
 pub fn main() -> ExitCode {
     // It fails only when a hook is already installed.
     let _ = color_eyre::install();
@@ -94,18 +104,29 @@ pub fn main() -> ExitCode {
     let store = Store::locate();
     let (settings, notices) = store.settings();
     let args = Args::try_parse();
-    let is_read_by_program = !io::stdout().is_terminal() || args.as_ref().is_ok_and(Args::prints_json);
-    let defaults = if is_read_by_program { Defaults::for_program() } else { Defaults::for_terminal() };
-    let Ok(args) = args else { return help::explain(settings.lang.unwrap_or(defaults.lang)) };
+    let is_read_by_program =
+        !io::stdout().is_terminal() || args.as_ref().is_ok_and(Args::prints_json);
+    let defaults = if is_read_by_program {
+        Defaults::for_program()
+    } else {
+        Defaults::for_terminal()
+    };
+    let Ok(args) = args else {
+        return help::explain(settings.lang.unwrap_or(defaults.lang));
+    };
     let context = Context::new(store, args.look.over(settings), notices, defaults);
     run(args, &context).map_or_else(|failure| failure.report(&context), |()| ExitCode::SUCCESS)
 }
 
 fn run(args: Args, context: &Context) -> Result<(), Failure> {
-    if args.run.is_mismatched() || matches!(&args.command, Some(Command::Plain(plain)) if plain.run.is_mismatched()) {
+    if args.run.is_mismatched()
+        || matches!(&args.command, Some(Command::Plain(plain)) if plain.run.is_mismatched())
+    {
         return Err(Failure::Usage(say!("sim-campaign-only")));
     }
-    let Some(mut command) = args.command else { return play(&args.run, context) };
+    let Some(mut command) = args.command else {
+        return play(&args.run, context);
+    };
     match &mut command {
         _ if args.run == RunArgs::default() => {}
         Command::Plain(plain) if plain.run == RunArgs::default() => plain.run = args.run,

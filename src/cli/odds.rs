@@ -35,7 +35,11 @@ enum Subject {
 
 impl Subject {
     fn title(self) -> Phrase {
-        if self == Self::Lottery { say!("account-lottery") } else { Phrase::of("name", self.into()) }
+        if self == Self::Lottery {
+            say!("account-lottery")
+        } else {
+            Phrase::of("name", self.into())
+        }
     }
 }
 
@@ -98,7 +102,10 @@ fn as_map<S: serde::Serializer>(moves: &[(Play, f64)], out: S) -> Result<S::Ok, 
 }
 
 pub fn run(args: &OddsArgs, context: &Context) -> Result<(), Failure> {
-    let report = Report { game: args.game.into(), ..report(args).map_err(Failure::Usage)? };
+    let report = Report {
+        game: args.game.into(),
+        ..report(args).map_err(Failure::Usage)?
+    };
     let text = if args.json {
         serde_json::to_string(&report)?
     } else {
@@ -110,25 +117,40 @@ pub fn run(args: &OddsArgs, context: &Context) -> Result<(), Failure> {
 fn report(args: &OddsArgs) -> Result<Report, Phrase> {
     let cards = read_cards(&args.cards)?;
     let up = read_cards(args.up.as_slice())?;
-    let rolled = |game: Rolled| tabled(&game.pay_table(STAKE), |line| (<&str>::from(line).into(), names::line(line)));
-    let between = |table| tabled(&table, |line| (<&str>::from(line).into(), names::wolnam_line(line)));
-    let whole = |game| Report { ev: odds::mean_per_won(game), ..Report::default() };
+    let rolled = |game: Rolled| {
+        tabled(&game.pay_table(STAKE), |line| {
+            (<&str>::from(line).into(), names::line(line))
+        })
+    };
+    let between = |table| {
+        tabled(&table, |line| {
+            (<&str>::from(line).into(), names::wolnam_line(line))
+        })
+    };
+    let whole = |game| Report {
+        ev: odds::mean_per_won(game),
+        ..Report::default()
+    };
     match (args.game, &cards[..], &up[..]) {
         (Subject::Chinchiro, [], []) => Ok(rolled(Rolled::Chinchiro)),
         (Subject::Slots, [], []) => Ok(rolled(Rolled::Slots)),
         (Subject::Lottery, [], []) => Ok(tabled(&lottery::pay_table(), |line| match line {
-            lottery::Line::Prize(matches) => (format!("match-{}", matches.0.0), names::lottery_line(line)),
+            lottery::Line::Prize(matches) => {
+                (format!("match-{}", matches.0.0), names::lottery_line(line))
+            }
             lottery::Line::Blank => ("nothing".to_owned(), names::lottery_line(line)),
         })),
         (Subject::Wolnam, [], []) => Ok(between(wolnam::first_deal(STAKE))),
-        (Subject::Wolnam, &[first, second], []) => {
-            Ok(between(wolnam::Seen::opening([first.rank, second.rank]).pay_table(STAKE)))
-        }
+        (Subject::Wolnam, &[first, second], []) => Ok(between(
+            wolnam::Seen::opening([first.rank, second.rank]).pay_table(STAKE),
+        )),
         (Subject::Blackjack, [], []) => Ok(whole(Game::Casino)),
         (Subject::Duel, [], []) => Ok(whole(Game::Duel)),
         (Subject::Blackjack, [_, _, ..], [_]) => advised(Game::Casino, cards, up),
         (Subject::Duel, [_, _, ..], []) => advised(Game::Duel, cards, up),
-        (Subject::Blackjack | Subject::Duel | Subject::Wolnam, ..) => Err(Phrase::of("odds-usage", args.game.into())),
+        (Subject::Blackjack | Subject::Duel | Subject::Wolnam, ..) => {
+            Err(Phrase::of("odds-usage", args.game.into()))
+        }
         _ => Err(say!("odds-usage-no-cards", game = args.game.title())),
     }
 }
@@ -141,40 +163,72 @@ fn read_cards(args: &[String]) -> Result<Vec<Card>, Phrase> {
             cards.extend(whole);
             continue;
         }
-        for word in typed::fold(arg).split([' ', ',', ';', '/', '-', '+']).filter(|word| !word.is_empty()) {
-            let read = typed::cards::read(word).or_else(|_| typed::cards::read(&format!("{word} s")));
+        for word in typed::fold(arg)
+            .split([' ', ',', ';', '/', '-', '+'])
+            .filter(|word| !word.is_empty())
+        {
+            let read =
+                typed::cards::read(word).or_else(|_| typed::cards::read(&format!("{word} s")));
             cards.extend(read.map_err(|_| say!("odds-not-a-card", word = typed::excerpt(word)))?);
         }
     }
     Ok(cards)
 }
 
-fn tabled<Line: Copy + Ord>(table: &PayTable<Line>, name: impl Fn(Line) -> (String, Phrase)) -> Report {
+fn tabled<Line: Copy + Ord>(
+    table: &PayTable<Line>,
+    name: impl Fn(Line) -> (String, Phrase),
+) -> Report {
     let outcomes = table.rows.iter().map(|row| {
         let (name, title) = name(row.line);
-        Outcome { name, title, ways: row.ways, chance: table.chance(row).to_f64(), least: row.least, most: row.most }
+        Outcome {
+            name,
+            title,
+            ways: row.ways,
+            chance: table.chance(row).to_f64(),
+            least: row.least,
+            most: row.most,
+        }
     });
-    let mean @ Ratio { numerator, denominator } = table.mean_per_won(STAKE);
+    let mean @ Ratio {
+        numerator,
+        denominator,
+    } = table.mean_per_won(STAKE);
     Report {
         ev: mean.to_f64(),
         fraction: Some(format!("{numerator}/{denominator}")),
-        pay_table: Some(Outcomes { stake: STAKE, ways: table.ways, outcomes: outcomes.collect() }),
+        pay_table: Some(Outcomes {
+            stake: STAKE,
+            ways: table.ways,
+            outcomes: outcomes.collect(),
+        }),
         ..Report::default()
     }
 }
 
 fn advised(game: Game, cards: Vec<Card>, dealer: Vec<Card>) -> Result<Report, Phrase> {
-    let hand = Hand { cards, ..Hand::default() };
+    let hand = Hand {
+        cards,
+        ..Hand::default()
+    };
     if hand.total().is_bust() {
         return Err(say!("odds-bust", best = blackjack::BEST));
     }
-    let table = blackjack::Seen { hands: vec![hand], dealer, ..blackjack::Seen::new(game, STAKE) };
+    let table = blackjack::Seen {
+        hands: vec![hand],
+        dealer,
+        ..blackjack::Seen::new(game, STAKE)
+    };
     let advice = odds::advise(&table, Won(i64::MAX));
     let best = advice.best();
     let ev = advice.best_mean().unwrap_or_default();
     Ok(Report {
         ev,
-        hand: Some(Moves { moves: advice.moves, best, peeked: table.dealer_peeks() }),
+        hand: Some(Moves {
+            moves: advice.moves,
+            best,
+            peeked: table.dealer_peeks(),
+        }),
         ..Report::default()
     })
 }
@@ -193,20 +247,50 @@ fn readable(game: Subject, report: &Report, context: &Context) -> String {
             say!("odds-net", stake = table.stake),
         ];
         let rows = table.outcomes.iter().map(|outcome| {
-            let Outcome { ways, chance, least, most, .. } = *outcome;
+            let Outcome {
+                ways,
+                chance,
+                least,
+                most,
+                ..
+            } = *outcome;
             let range = say!("odds-range", least = Arg::Net(least), most = Arg::Net(most));
-            let net = if least == most { figures::net(context.lang, least) } else { context.say(range) };
-            [context.say(outcome.title.clone()), figures::grouped(ways), figures::percent(chance), net]
+            let net = if least == most {
+                figures::net(context.lang, least)
+            } else {
+                context.say(range)
+            };
+            [
+                context.say(outcome.title.clone()),
+                figures::grouped(ways),
+                figures::percent(chance),
+                net,
+            ]
         });
         lines.extend(columns(heading.map(|title| context.say(title)), rows));
     }
-    if let Some(Moves { moves, best, peeked }) = &report.hand {
-        let rows = moves.iter().map(|(play, mean)| [context.say(names::blackjack_play(*play)), signed(*mean)]);
-        lines.extend(columns([say!("odds-move"), say!("odds-per-won")].map(|title| context.say(title)), rows));
-        lines.extend(best.map(|best| context.say(say!("odds-best", play = names::blackjack_play(best)))));
+    if let Some(Moves {
+        moves,
+        best,
+        peeked,
+    }) = &report.hand
+    {
+        let rows = moves
+            .iter()
+            .map(|(play, mean)| [context.say(names::blackjack_play(*play)), signed(*mean)]);
+        lines.extend(columns(
+            [say!("odds-move"), say!("odds-per-won")].map(|title| context.say(title)),
+            rows,
+        ));
+        lines.extend(
+            best.map(|best| context.say(say!("odds-best", play = names::blackjack_play(best)))),
+        );
         lines.extend(peeked.then(|| context.say(say!("odds-peeked"))));
     } else {
-        let exact = report.fraction.as_ref().map(|fraction| format!(" ({})", figures::with_minus(fraction)));
+        let exact = report
+            .fraction
+            .as_ref()
+            .map(|fraction| format!(" ({})", figures::with_minus(fraction)));
         let mean = signed(report.ev) + &exact.unwrap_or_default();
         lines.push(context.say(match report.pay_table {
             None => say!("odds-mean-best", mean = mean),
@@ -217,12 +301,22 @@ fn readable(game: Subject, report: &Report, context: &Context) -> String {
 }
 
 /// Indented rows, with the first column set left and the figures right.
-pub(super) fn columns<const N: usize>(heading: [String; N], rows: impl Iterator<Item = [String; N]>) -> Vec<String> {
+pub(super) fn columns<const N: usize>(
+    heading: [String; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> Vec<String> {
     let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
-    let gap =
-        |at: usize, cell: &str| " ".repeat(rows.iter().map(|row| row[at].width()).max().unwrap_or(0) - cell.width());
-    let cell = |(at, cell): (usize, &String)| {
-        if at == 0 { format!("  {cell}{}", gap(at, cell)) } else { format!("  {}{cell}", gap(at, cell)) }
+    let gap = |at: usize, cell: &str| {
+        " ".repeat(rows.iter().map(|row| row[at].width()).max().unwrap_or(0) - cell.width())
     };
-    rows.iter().map(|row| row.iter().enumerate().map(cell).collect()).collect()
+    let cell = |(at, cell): (usize, &String)| {
+        if at == 0 {
+            format!("  {cell}{}", gap(at, cell))
+        } else {
+            format!("  {}{cell}", gap(at, cell))
+        }
+    };
+    rows.iter()
+        .map(|row| row.iter().enumerate().map(cell).collect())
+        .collect()
 }

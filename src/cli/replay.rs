@@ -24,7 +24,11 @@ fn check(args: &ReplayArgs, context: &Context) -> Result<Checked, StoreError> {
     if let Some(path) = &args.export {
         recording.export(path)?;
     }
-    Ok(Checked { run, recording, notice })
+    Ok(Checked {
+        run,
+        recording,
+        notice,
+    })
 }
 
 pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
@@ -32,9 +36,17 @@ pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
     let mut out = io::stdout();
     if let (Err(problem), true) = (&checked, args.json) {
         let message = context.say(StoreError::clone(problem));
-        writeln!(out, "{}", json!({ "ok": false, "error": problem.code(), "message": message }))?;
+        writeln!(
+            out,
+            "{}",
+            json!({ "ok": false, "error": problem.code(), "message": message })
+        )?;
     }
-    let Checked { run, recording, notice } = checked?;
+    let Checked {
+        run,
+        recording,
+        notice,
+    } = checked?;
     if !args.json && !args.check && args.export.is_none() {
         return context.launch(Start::Replay(Retrieved { recording, notice }));
     }
@@ -42,9 +54,20 @@ pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
         context.warn(notice);
     }
     if let Some(path) = &args.export {
-        context.warn(say!("cli-exported", path = typed::clean(&path.to_string_lossy())));
+        context.warn(say!(
+            "cli-exported",
+            path = typed::clean(&path.to_string_lossy())
+        ));
     }
-    let Standing { mode, seed, day, cash, debt, ending, moves } = Standing::of(&run);
+    let Standing {
+        mode,
+        seed,
+        day,
+        cash,
+        debt,
+        ending,
+        moves,
+    } = Standing::of(&run);
     if args.json {
         let result = json!({
             "ok": true, "error": null, "mode": mode, "seed": seed, "moves": moves,
@@ -54,7 +77,13 @@ pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
     } else if args.check {
         let ending = ending.map_or(say!("cli-unfinished"), names::ending);
         let (mode, seed) = (names::mode(mode), seed.0.to_string());
-        let same = say!("cli-in-sync", mode = mode, seed = seed, moves = moves, ending = ending);
+        let same = say!(
+            "cli-in-sync",
+            mode = mode,
+            seed = seed,
+            moves = moves,
+            ending = ending
+        );
         writeln!(out, "{}", context.say(same))?;
     }
     Ok(())

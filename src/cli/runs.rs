@@ -13,7 +13,9 @@ use crate::store::{Listing, RunId, Summary};
 use crate::text::figures::Figure;
 use crate::text::{Phrase, names, say};
 
-const COLUMNS: [&str; 8] = ["id", "saved", "mode", "seed", "day", "cash", "debt", "ending"];
+const COLUMNS: [&str; 8] = [
+    "id", "saved", "mode", "seed", "day", "cash", "debt", "ending",
+];
 /// The columns that hold numbers, and so are set to the right.
 const NUMBERS: std::ops::Range<usize> = 3..7;
 
@@ -41,16 +43,34 @@ pub fn run(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
 }
 
 fn delete(id: &RunId, context: &Context) -> Result<(), Failure> {
-    context.store.delete(id)?.into_iter().for_each(|notice| context.warn(notice));
-    Ok(writeln!(io::stdout(), "{}", context.say(say!("cli-deleted", id = id.to_string())))?)
+    context
+        .store
+        .delete(id)?
+        .into_iter()
+        .for_each(|notice| context.warn(notice));
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        context.say(say!("cli-deleted", id = id.to_string()))
+    )?)
 }
 
 /// If some of the runs cannot be found out, it lists the rest and fails.
 fn list(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
-    let Listing { runs, notices, mut problems } = context.store.runs();
+    let Listing {
+        runs,
+        notices,
+        mut problems,
+    } = context.store.runs();
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        serde_json::to_writer(&mut out, &runs.iter().map(|run| listed(run, context)).collect::<Vec<_>>())?;
+        serde_json::to_writer(
+            &mut out,
+            &runs
+                .iter()
+                .map(|run| listed(run, context))
+                .collect::<Vec<_>>(),
+        )?;
         writeln!(out)?;
     } else if !runs.is_empty() {
         table(&mut out, &runs, context)?;
@@ -59,8 +79,12 @@ fn list(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
     }
     out.flush()?;
     notices.into_iter().for_each(|notice| context.warn(notice));
-    let Some(last) = problems.pop() else { return Ok(()) };
-    problems.into_iter().for_each(|problem| context.warn(problem));
+    let Some(last) = problems.pop() else {
+        return Ok(());
+    };
+    problems
+        .into_iter()
+        .for_each(|problem| context.warn(problem));
     Err(last.into())
 }
 
@@ -75,13 +99,24 @@ fn listed(summary: &Summary, context: &Context) -> Listed {
         debt: standing.map(|run| run.debt),
         ending: standing.and_then(|run| run.ending),
         moves: standing.map(|run| run.moves),
-        error: summary.standing.as_ref().err().map(|problem| problem.code()),
-        message: summary.standing.clone().err().map(|problem| context.say(problem)),
+        error: summary
+            .standing
+            .as_ref()
+            .err()
+            .map(|problem| problem.code()),
+        message: summary
+            .standing
+            .clone()
+            .err()
+            .map(|problem| context.say(problem)),
     }
 }
 
 fn cells(summary: &Summary, zone: &TimeZone, context: &Context) -> Vec<String> {
-    let mut cells = vec![summary.id.to_string(), summary.saved.date_in(zone).to_string()];
+    let mut cells = vec![
+        summary.id.to_string(),
+        summary.saved.date_in(zone).to_string(),
+    ];
     let won = |amount| Figure::won(amount).bare().exact(context.lang);
     match &summary.standing {
         Ok(run) => cells.extend([
@@ -99,16 +134,30 @@ fn cells(summary: &Summary, zone: &TimeZone, context: &Context) -> Vec<String> {
 
 fn table(out: &mut impl Write, runs: &[Summary], context: &Context) -> io::Result<()> {
     let zone = TimeZone::system();
-    let heading = COLUMNS.map(|column| context.say(Phrase::of("cli-column", column))).to_vec();
-    let rows: Vec<_> = [heading].into_iter().chain(runs.iter().map(|run| cells(run, &zone, context))).collect();
+    let heading = COLUMNS
+        .map(|column| context.say(Phrase::of("cli-column", column)))
+        .to_vec();
+    let rows: Vec<_> = [heading]
+        .into_iter()
+        .chain(runs.iter().map(|run| cells(run, &zone, context)))
+        .collect();
     // A row's last cell may run on, so it is neither measured nor padded.
-    let width = |at: usize| rows.iter().filter(|row| at + 1 < row.len()).map(|row| row[at].width()).max();
+    let width = |at: usize| {
+        rows.iter()
+            .filter(|row| at + 1 < row.len())
+            .map(|row| row[at].width())
+            .max()
+    };
     let widths: Vec<usize> = (0..COLUMNS.len()).filter_map(width).collect();
     for (last, cells) in rows.iter().filter_map(|row| row.split_last()) {
         for (at, (cell, width)) in cells.iter().zip(&widths).enumerate() {
             let gap = " ".repeat(width - cell.width());
             let cell = context.spelled(cell.clone());
-            if NUMBERS.contains(&at) { write!(out, "{gap}{cell}  ") } else { write!(out, "{cell}{gap}  ") }?;
+            if NUMBERS.contains(&at) {
+                write!(out, "{gap}{cell}  ")
+            } else {
+                write!(out, "{cell}{gap}  ")
+            }?;
         }
         writeln!(out, "{last}")?;
     }

@@ -31,16 +31,31 @@ struct Scored {
 /// A bad line is reported and passed over, so that one slip does not lose the rest of a long file.
 pub fn run(args: &ScoreArgs, context: &Context) -> Result<(), Failure> {
     let out = RefCell::new(BufWriter::new(io::stdout().lock()));
-    let names: Vec<_> = Kind::ALL.iter().map(|kind| context.say(names::poker_hand(*kind))).collect();
+    let names: Vec<_> = Kind::ALL
+        .iter()
+        .map(|kind| context.say(names::poker_hand(*kind)))
+        .collect();
     let times = context.spelled("×".to_owned());
     let print = |cards: &[Card]| -> Result<(), Failure> {
         let reading = hand::read(cards, Bends::default());
         let (hand, (chips, mult)) = (reading.kind, reading.plain_score(cards));
         let (mut out, score) = (out.borrow_mut(), chips * mult);
         if args.json {
-            serde_json::to_writer(&mut *out, &Scored { hand, chips, mult, score })?;
+            serde_json::to_writer(
+                &mut *out,
+                &Scored {
+                    hand,
+                    chips,
+                    mult,
+                    score,
+                },
+            )?;
         } else {
-            write!(out, "{}: {chips} {times} {mult} = {score}", names[hand as usize])?;
+            write!(
+                out,
+                "{}: {chips} {times} {mult} = {score}",
+                names[hand as usize]
+            )?;
         }
         Ok(writeln!(out)?)
     };
@@ -55,31 +70,53 @@ pub fn run(args: &ScoreArgs, context: &Context) -> Result<(), Failure> {
                 Err(error) => {
                     refused += 1;
                     out.borrow_mut().flush()?;
-                    context.warn(say!("score-bad-line", line = number, why = Phrase::from(error)));
+                    context.warn(say!(
+                        "score-bad-line",
+                        line = number,
+                        why = Phrase::from(error)
+                    ));
                 }
             }
         }
     } else {
-        print(&typed::cards::read(&args.cards.join(" ")).map_err(|error| Failure::Usage(error.into()))?)?;
+        print(
+            &typed::cards::read(&args.cards.join(" "))
+                .map_err(|error| Failure::Usage(error.into()))?,
+        )?;
     }
     out.borrow_mut().flush()?;
-    if refused == 0 { Ok(()) } else { Err(Failure::Failed(say!("score-bad-lines", count = refused))) }
+    if refused == 0 {
+        Ok(())
+    } else {
+        Err(Failure::Failed(say!("score-bad-lines", count = refused)))
+    }
 }
 
 fn read(line: &Line) -> Result<Vec<Card>, CardError> {
-    let Line::Text(text) = line else { return Err(CardError::TooLong) };
+    let Line::Text(text) = line else {
+        return Err(CardError::TooLong);
+    };
     let text = text.split('#').next().unwrap_or_default();
-    // Millions of lines come from a program, in the form that the game writes; only the others need the full reader.
+    // Millions of lines come from a program, in the form that the game writes; only the others need
+    // the full reader.
     let written: Option<Vec<Card>> = text.split_ascii_whitespace().map(as_written).collect();
-    written.filter(|cards| poker::check_cards(cards).is_ok()).map_or_else(|| typed::cards::read(text), Ok)
+    written
+        .filter(|cards| poker::check_cards(cards).is_ok())
+        .map_or_else(|| typed::cards::read(text), Ok)
 }
 
 fn as_written(word: &str) -> Option<Card> {
-    let (suit, label) = Suit::ALL.into_iter().find_map(|suit| Some((suit, word.strip_suffix(suit.letter())?)))?;
-    Some(Card { rank: Rank::all().find(|rank| rank.label() == label)?, suit })
+    let (suit, label) = Suit::ALL
+        .into_iter()
+        .find_map(|suit| Some((suit, word.strip_suffix(suit.letter())?)))?;
+    Some(Card {
+        rank: Rank::all().find(|rank| rank.label() == label)?,
+        suit,
+    })
 }
 
-/// Standard input, read only once all answers so far are out: whoever is writing may be waiting for them.
+/// Standard input, read only once all answers so far are out: whoever is writing may be waiting for
+/// them.
 struct Prompt<'a, W>(&'a RefCell<W>);
 
 impl<W: Write> Read for Prompt<'_, W> {

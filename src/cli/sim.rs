@@ -48,19 +48,41 @@ pub struct SimArgs {
 }
 
 fn by_name<T: Copy + Into<&'static str> + Send + Sync>(options: &'static [T]) -> OneOf<T> {
-    OneOf::new(options.to_vec(), |text| choice::named(text, options.iter().copied()))
+    OneOf::new(options.to_vec(), |text| {
+        choice::named(text, options.iter().copied())
+    })
 }
 
 fn up_to(most: u64) -> impl Fn(&str) -> Result<u64, BadValue> + Clone {
-    move |text| typed::whole(text).filter(|count| (1..=most).contains(count)).ok_or_else(|| BadValue::outside(1, most))
+    move |text| {
+        typed::whole(text)
+            .filter(|count| (1..=most).contains(count))
+            .ok_or_else(|| BadValue::outside(1, most))
+    }
 }
 
 impl SimArgs {
     fn study(&self) -> Result<Study, Phrase> {
-        let Self { mode, bot, runs, build, table, .. } = *self;
+        let Self {
+            mode,
+            bot,
+            runs,
+            build,
+            table,
+            ..
+        } = *self;
         if !bot.plays(mode) {
-            let able: Vec<Bot> = Bot::ALL.iter().copied().filter(|bot| bot.plays(mode)).collect();
-            return Err(say!("sim-wrong-bot", bot = bot.name(), mode = mode.name(), bots = choice::list(&able)));
+            let able: Vec<Bot> = Bot::ALL
+                .iter()
+                .copied()
+                .filter(|bot| bot.plays(mode))
+                .collect();
+            return Err(say!(
+                "sim-wrong-bot",
+                bot = bot.name(),
+                mode = mode.name(),
+                bots = choice::list(&able)
+            ));
         }
         if mode != Mode::Campaign && (self.tier.is_some() || self.background.is_some()) {
             return Err(say!("sim-campaign-only"));
@@ -68,18 +90,36 @@ impl SimArgs {
         if (build.is_some() || table.is_some()) && !bot.can_specialise(mode) {
             return Err(say!("sim-experts-only"));
         }
-        let (tier, background) = (self.tier.unwrap_or_default(), self.background.unwrap_or_default());
-        Ok(Study { setup: Setup { tier, background, ..Setup::new(mode, self.seed) }, bot, runs, build, table })
+        let (tier, background) = (
+            self.tier.unwrap_or_default(),
+            self.background.unwrap_or_default(),
+        );
+        Ok(Study {
+            setup: Setup {
+                tier,
+                background,
+                ..Setup::new(mode, self.seed)
+            },
+            bot,
+            runs,
+            build,
+            table,
+        })
     }
 }
 
 pub fn run(args: &SimArgs, context: &Context) -> Result<(), Failure> {
     let study = args.study().map_err(Failure::Usage)?;
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0) as usize).build();
-    let pool = pool.map_err(|error| Failure::Failed(say!("sim-no-threads", why = error.to_string())))?;
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(args.threads.unwrap_or(0) as usize)
+        .build();
+    let pool =
+        pool.map_err(|error| Failure::Failed(say!("sim-no-threads", why = error.to_string())))?;
     // It draws on standard error, and only if that is a terminal.
-    let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len}").map(|style| style.progress_chars("#>-"));
-    let bar = ProgressBar::new(study.runs).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len}")
+        .map(|style| style.progress_chars("#>-"));
+    let bar = ProgressBar::new(study.runs)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let report = pool.install(|| study.play(|| bar.inc(1)));
     bar.finish_and_clear();
     let report = report.map_err(|Stall { seed, refusal }| {
@@ -120,7 +160,12 @@ struct Json<'a> {
 
 impl<'a> Json<'a> {
     fn of(study: &Study, report: &'a Report) -> Self {
-        let tables = || report.tables.iter().map(|(table, takings)| (*table, *takings));
+        let tables = || {
+            report
+                .tables
+                .iter()
+                .map(|(table, takings)| (*table, *takings))
+        };
         Self {
             mode: study.setup.mode,
             bot: study.bot.name(),
@@ -130,8 +175,12 @@ impl<'a> Json<'a> {
             win_rate: report.win_rate(),
             interval: report.interval(),
             moves: report.moves,
-            winnings_by_table: tables().map(|(table, takings)| (table, takings.won)).collect(),
-            share_by_table: tables().map(|(table, takings)| (table, report.share(takings))).collect(),
+            winnings_by_table: tables()
+                .map(|(table, takings)| (table, takings.won))
+                .collect(),
+            share_by_table: tables()
+                .map(|(table, takings)| (table, report.share(takings)))
+                .collect(),
             hours_by_table: tables()
                 .map(|(table, takings)| (table, takings.hours))
                 .filter(|(_, hours)| *hours > 0)
@@ -142,7 +191,11 @@ impl<'a> Json<'a> {
             endings: &report.endings,
             losses_by_day: &report.losses,
             wins_by_charm: &report.charms,
-            wins_by_build: report.builds.iter().map(|(family, wins)| (family.name(), *wins)).collect(),
+            wins_by_build: report
+                .builds
+                .iter()
+                .map(|(family, wins)| (family.name(), *wins))
+                .collect(),
             nudges: report.nudges,
             caught: report.caught,
         }
@@ -172,41 +225,95 @@ fn readable(study: &Study, report: &Report, context: &Context) -> String {
         context.say(say!("sim-moves", moves = a_run(report.moves))),
     ];
     if mode == Mode::Campaign {
-        lines.push(context.say(say!("sim-nudges", nudges = a_run(report.nudges), caught = a_run(report.caught))));
+        lines.push(context.say(say!(
+            "sim-nudges",
+            nudges = a_run(report.nudges),
+            caught = a_run(report.caught)
+        )));
     }
     if !report.tables.is_empty() {
-        let heading =
-            ["table", "net", "share", "hours", "hour"].map(|column| context.say(Phrase::of("sim-column", column)));
+        let heading = ["table", "net", "share", "hours", "hour"]
+            .map(|column| context.say(Phrase::of("sim-column", column)));
         let rows = report.tables.iter().map(|(table, takings)| {
-            let net = figures::net(context.lang, Won::from_wide(takings.won / i128::from(report.runs)));
+            let net = figures::net(
+                context.lang,
+                Won::from_wide(takings.won / i128::from(report.runs)),
+            );
             let [hours, hour] = takings
                 .units_an_hour()
-                .map_or(["-", "-"].map(str::to_owned), |units| [a_run(takings.hours), format!("{units:.1}")]);
-            [context.say(names::table(*table)), net, percent(report.share(*takings)), hours, hour]
+                .map_or(["-", "-"].map(str::to_owned), |units| {
+                    [a_run(takings.hours), format!("{units:.1}")]
+                });
+            [
+                context.say(names::table(*table)),
+                net,
+                percent(report.share(*takings)),
+                hours,
+                hour,
+            ]
         });
         lines.extend([String::new()].into_iter().chain(columns(heading, rows)));
     }
-    lines.extend(report.hour_ratio().map(|ratio| context.say(say!("sim-hour-ratio", ratio = format!("{ratio:.2}")))));
+    lines.extend(
+        report
+            .hour_ratio()
+            .map(|ratio| context.say(say!("sim-hour-ratio", ratio = format!("{ratio:.2}")))),
+    );
     let mut list = |heading: [Phrase; 2], rows: Vec<[String; 2]>| {
         if !rows.is_empty() {
-            lines.extend(
-                [String::new()].into_iter().chain(columns(heading.map(|cell| context.say(cell)), rows.into_iter())),
-            );
+            lines.extend([String::new()].into_iter().chain(columns(
+                heading.map(|cell| context.say(cell)),
+                rows.into_iter(),
+            )));
         }
     };
-    let endings = report.endings.iter().map(|(ending, runs)| [context.say(names::ending(*ending)), of_runs(*runs)]);
-    list([say!("sim-column-ending"), say!("sim-column-runs")], endings.collect());
-    let losses = report.losses.iter().map(|(day, runs)| [day.to_string(), of_runs(*runs)]);
-    list([say!("sim-column-lost-on"), say!("sim-column-runs")], losses.collect());
+    let endings = report
+        .endings
+        .iter()
+        .map(|(ending, runs)| [context.say(names::ending(*ending)), of_runs(*runs)]);
+    list(
+        [say!("sim-column-ending"), say!("sim-column-runs")],
+        endings.collect(),
+    );
+    let losses = report
+        .losses
+        .iter()
+        .map(|(day, runs)| [day.to_string(), of_runs(*runs)]);
+    list(
+        [say!("sim-column-lost-on"), say!("sim-column-runs")],
+        losses.collect(),
+    );
     let of_wins = |mut counts: Vec<(String, u64)>, most| {
         counts.sort_by_key(|(_, wins)| std::cmp::Reverse(*wins));
-        counts.into_iter().take(most).map(|(name, wins)| [name, percent(report.of_wins(wins))]).collect()
+        counts
+            .into_iter()
+            .take(most)
+            .map(|(name, wins)| [name, percent(report.of_wins(wins))])
+            .collect()
     };
     let charms = Charm::all()
-        .filter_map(|charm| Some((context.say(charm_name(charm)), *report.charms.get(charm.name())?)))
+        .filter_map(|charm| {
+            Some((
+                context.say(charm_name(charm)),
+                *report.charms.get(charm.name())?,
+            ))
+        })
         .collect();
-    list([say!("sim-column-charm"), say!("sim-column-wins")], of_wins(charms, CHARMS_LISTED));
-    let builds = report.builds.iter().map(|(family, wins)| (family.name().to_owned(), *wins)).collect();
-    list([say!("sim-column-build", count = BUILD), say!("sim-column-wins")], of_wins(builds, usize::MAX));
+    list(
+        [say!("sim-column-charm"), say!("sim-column-wins")],
+        of_wins(charms, CHARMS_LISTED),
+    );
+    let builds = report
+        .builds
+        .iter()
+        .map(|(family, wins)| (family.name().to_owned(), *wins))
+        .collect();
+    list(
+        [
+            say!("sim-column-build", count = BUILD),
+            say!("sim-column-wins"),
+        ],
+        of_wins(builds, usize::MAX),
+    );
     lines.join("\n")
 }

@@ -102,11 +102,21 @@ impl Verb {
         [Self::Yes, Self::No]
             .into_iter()
             .chain(Table::ALL.iter().copied().map(Self::Bet))
-            .chain([Self::Ticket, Self::Claim, Self::Borrow, Self::Repay, Self::Sleep])
+            .chain([
+                Self::Ticket,
+                Self::Claim,
+                Self::Borrow,
+                Self::Repay,
+                Self::Sleep,
+            ])
             .chain(blackjack::Play::ALL.map(Self::Blackjack))
             .chain(poker::Verb::ALL.map(Self::Poker))
             .chain([Self::Move, Self::Leave, Self::Confirm])
-            .chain([Self::Choose, Self::Buy, Self::Sell].into_iter().flat_map(|verb| (0..MOST_PLACES).map(verb)))
+            .chain(
+                [Self::Choose, Self::Buy, Self::Sell]
+                    .into_iter()
+                    .flat_map(|verb| (0..MOST_PLACES).map(verb)),
+            )
             .chain([Self::Reroll, Self::Reorder])
     }
 }
@@ -125,7 +135,9 @@ impl Move {
         let verb = self.verb;
         match self.limits {
             Some(limits) if amount < limits.least => Err(Refusal::TooLittle { verb, limits }),
-            Some(limits) if amount > limits.most && verb != Verb::Repay => Err(Refusal::TooMuch { verb, limits }),
+            Some(limits) if amount > limits.most && verb != Verb::Repay => {
+                Err(Refusal::TooMuch { verb, limits })
+            }
             _ => Ok(()),
         }
     }

@@ -13,7 +13,9 @@ pub(super) fn loans(purse: Purse, ceiling: Won) -> Result<Limits, Refusal> {
 }
 
 pub(super) fn repayments(purse: Purse) -> Result<Limits, Refusal> {
-    Limits::new(LEAST_REPAYMENT, purse.cash.min(purse.debt)).ok_or(Refusal::NoCash { needed: LEAST_REPAYMENT })
+    Limits::new(LEAST_REPAYMENT, purse.cash.min(purse.debt)).ok_or(Refusal::NoCash {
+        needed: LEAST_REPAYMENT,
+    })
 }
 
 pub(super) fn borrow(turn: &mut Turn, amount: Won) {

@@ -48,7 +48,11 @@ pub struct Entry {
 
 impl Entry {
     pub fn of(event: &Event, day: Option<Day>) -> Option<Self> {
-        event.money().map(|(account, amount)| Self { day, account, amount })
+        event.money().map(|(account, amount)| Self {
+            day,
+            account,
+            amount,
+        })
     }
 }
 
@@ -104,12 +108,20 @@ impl Books {
 
     /// Each day whose morning is known, with how far along the chart it begins, from 0 to 1.
     pub fn days(&self) -> impl Iterator<Item = (Day, f64)> {
-        let unmarked = usize::from(self.day.map_or(0, |day| day.0)).saturating_sub(self.mornings.len());
-        Day::all().skip(unmarked).zip(self.mornings.iter().map(|steps| *steps as f64 / self.steps.max(1) as f64))
+        let unmarked =
+            usize::from(self.day.map_or(0, |day| day.0)).saturating_sub(self.mornings.len());
+        Day::all().skip(unmarked).zip(
+            self.mornings
+                .iter()
+                .map(|steps| *steps as f64 / self.steps.max(1) as f64),
+        )
     }
 
     pub fn now(&self) -> Point {
-        Point { actual: self.actual, expected: self.forecast.mean }
+        Point {
+            actual: self.actual,
+            expected: self.forecast.mean,
+        }
     }
 
     /// How far the run stands above what the odds predicted, in standard deviations.
@@ -124,10 +136,14 @@ impl Books {
                 self.day = Some(*day);
                 self.mornings.push(self.steps);
             }
-            Event::Campaign(News::Nudged { worth, .. }) => self.forecast = self.forecast.and(*worth),
+            Event::Campaign(News::Nudged { worth, .. }) => {
+                self.forecast = self.forecast.and(*worth)
+            }
             _ => {}
         }
-        let Some(entry) = Entry::of(event, self.day) else { return };
+        let Some(entry) = Entry::of(event, self.day) else {
+            return;
+        };
         self.enter(entry);
         if entry.account.is_transfer() || entry.account == Account::Stock {
             return;
@@ -142,7 +158,10 @@ impl Books {
             }
         }
         self.actual += entry.amount;
-        self.forecast = self.forecast.and(forecast.unwrap_or(Forecast { mean: entry.amount, spread: Won::ZERO }));
+        self.forecast = self.forecast.and(forecast.unwrap_or(Forecast {
+            mean: entry.amount,
+            spread: Won::ZERO,
+        }));
         self.plot();
     }
 
@@ -152,10 +171,21 @@ impl Books {
         }
         self.ledger.push_back(entry);
         self.entries = self.entries.saturating_add(1);
-        let at = self.totals.binary_search_by_key(&entry.account, |total| total.account).unwrap_or_else(|at| {
-            self.totals.insert(at, Total { account: entry.account, entries: 0, won: Won::ZERO, net: Won::ZERO });
-            at
-        });
+        let at = self
+            .totals
+            .binary_search_by_key(&entry.account, |total| total.account)
+            .unwrap_or_else(|at| {
+                self.totals.insert(
+                    at,
+                    Total {
+                        account: entry.account,
+                        entries: 0,
+                        won: Won::ZERO,
+                        net: Won::ZERO,
+                    },
+                );
+                at
+            });
         let total = &mut self.totals[at];
         total.entries = total.entries.saturating_add(1);
         total.won += entry.amount.max(Won::ZERO);
@@ -173,9 +203,15 @@ impl Books {
         }
     }
 
-    /// Whether the books could have been kept by a run that started with `opening` and is now at `worth`.
+    /// Whether the books could have been kept by a run that started with `opening` and is now at
+    /// `worth`.
     pub(super) fn is_possible(&self, opening: Won, worth: Won) -> bool {
-        let moved: Won = self.totals.iter().filter(|total| !total.account.is_transfer()).map(|total| total.net).sum();
+        let moved: Won = self
+            .totals
+            .iter()
+            .filter(|total| !total.account.is_transfer())
+            .map(|total| total.net)
+            .sum();
         opening + moved == worth
             && self.ledger.len() as u64 == self.entries.min(LEDGER_LINES as u64)
             && self.chart.len() < CHART_POINTS
@@ -183,6 +219,8 @@ impl Books {
             && self.mornings.len() <= Day::LAST.0.into()
             && self.mornings.iter().chain([&self.steps]).is_sorted()
             && self.chart.len() as u64 == self.steps >> self.thinned
-            && self.totals.is_sorted_by(|left, right| left.account < right.account)
+            && self
+                .totals
+                .is_sorted_by(|left, right| left.account < right.account)
     }
 }

@@ -18,7 +18,9 @@ impl Rank {
     pub const KING: Self = Self(13);
 
     pub fn new(number: u8) -> Option<Self> {
-        (Self::ACE.0..=Self::KING.0).contains(&number).then_some(Self(number))
+        (Self::ACE.0..=Self::KING.0)
+            .contains(&number)
+            .then_some(Self(number))
     }
 
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
@@ -35,7 +37,9 @@ impl Rank {
     }
 
     pub fn label(self) -> &'static str {
-        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][usize::from(self.0 - 1)]
+        [
+            "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+        ][usize::from(self.0 - 1)]
     }
 }
 
@@ -46,7 +50,19 @@ impl TryFrom<u8> for Rank {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Suit {
@@ -78,13 +94,18 @@ pub struct Card {
 
 impl Card {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Suit::ALL.into_iter().flat_map(|suit| Rank::all().map(move |rank| Self { rank, suit }))
+        Suit::ALL
+            .into_iter()
+            .flat_map(|suit| Rank::all().map(move |rank| Self { rank, suit }))
     }
 
     /// One card from a fresh deck.
     pub fn draw(chance: &mut Chance) -> Self {
         let suit = Suit::ALL[chance.index(Suit::ALL.len())];
-        Self { rank: Rank(1 + chance.below(Rank::KING.0.into()) as u8), suit }
+        Self {
+            rank: Rank(1 + chance.below(Rank::KING.0.into()) as u8),
+            suit,
+        }
     }
 
     pub fn shuffled_deck(chance: &mut Chance) -> Vec<Self> {
@@ -97,7 +118,12 @@ impl Card {
 /// The first card that comes a second time.
 pub fn first_twin<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Option<Card> {
     let mut met = [[false; Rank::KING.0 as usize]; Suit::ALL.len()];
-    let mut meet = |card: &Card| std::mem::replace(&mut met[card.suit as usize][usize::from(card.rank.0 - 1)], true);
+    let mut meet = |card: &Card| {
+        std::mem::replace(
+            &mut met[card.suit as usize][usize::from(card.rank.0 - 1)],
+            true,
+        )
+    };
     cards.into_iter().copied().find(|card| meet(card))
 }
 
@@ -120,6 +146,8 @@ impl From<Card> for String {
 impl TryFrom<String> for Card {
     type Error = &'static str;
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::all().find(|card| text.strip_suffix(card.suit.letter()) == Some(card.rank.label())).ok_or("not a card")
+        Self::all()
+            .find(|card| text.strip_suffix(card.suit.letter()) == Some(card.rank.label()))
+            .ok_or("not a card")
     }
 }

@@ -53,7 +53,10 @@ impl Streams {
         let position = self.0.entry(stream.number()).or_default();
         let mut generator = Generator::new(seed.0, stream.number().into());
         generator.seek(*position);
-        Chance { generator, position }
+        Chance {
+            generator,
+            position,
+        }
     }
 }
 
@@ -77,7 +80,10 @@ impl Chance<'_> {
     /// An index into `weights`, each as likely as its weight; past the end if none has any.
     pub fn weighted(&mut self, weights: &[u32]) -> usize {
         let mut lot = self.below(weights.iter().sum());
-        weights.iter().take_while(|weight| lot.checked_sub(**weight).map(|rest| lot = rest).is_some()).count()
+        weights
+            .iter()
+            .take_while(|weight| lot.checked_sub(**weight).map(|rest| lot = rest).is_some())
+            .count()
     }
 
     /// Puts `count` items, chosen at random, at the front of `items` in random order.

@@ -22,7 +22,9 @@ impl Classic {
         match verb {
             Verb::Bet(table) if self.town.signed && Rolled::at(table).is_some() => {
                 let stakes = Limits::new(LEAST_STAKE, purse.cash.min(TOP_STAKE));
-                stakes.map(Some).ok_or(Refusal::NoCash { needed: LEAST_STAKE })
+                stakes.map(Some).ok_or(Refusal::NoCash {
+                    needed: LEAST_STAKE,
+                })
             }
             _ => self.town.offer(purse, CEILING, verb),
         }
@@ -30,7 +32,9 @@ impl Classic {
 
     pub fn apply(&mut self, turn: &mut Turn, action: &Action) -> Result<(), Refusal> {
         match *action {
-            Action::Bet(table, stake) => Rolled::at(table).ok_or(Refusal::NotHere)?.play(turn, stake),
+            Action::Bet(table, stake) => {
+                Rolled::at(table).ok_or(Refusal::NotHere)?.play(turn, stake)
+            }
             _ => self.town.apply(turn, action)?,
         }
         if let Some(ending) = self.town.verdict(*turn.purse, CEILING, LEAST_STAKE) {
@@ -45,7 +49,8 @@ impl Classic {
                 && purse == Purse::default()
                 && matches!(ending, None | Some(Ending::Declined));
         }
-        let collected = self.town.day == Day::LAST && purse.cash == Won::ZERO && purse.debt > Won::ZERO;
+        let collected =
+            self.town.day == Day::LAST && purse.cash == Won::ZERO && purse.debt > Won::ZERO;
         self.town.is_possible()
             && purse.staked == Won::ZERO
             && (ending == self.town.verdict(purse, CEILING, LEAST_STAKE)

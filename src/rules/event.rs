@@ -70,14 +70,16 @@ pub struct Settlement {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Shown {
     Faces(Faces),
-    /// Wolnam-ppong's three, the turned one last; or blackjack's hands, then the dealer's. Poker and Marble have none.
+    /// Wolnam-ppong's three, the turned one last; or blackjack's hands, then the dealer's. Poker
+    /// and Marble have none.
     Cards(Vec<Card>),
 }
 
 impl Event {
     /// The money that this event moved, for the ledger: into the player's hands if positive.
     ///
-    /// Their worth changes by exactly this much, unless the account [only moves debt](Account::is_transfer).
+    /// Their worth changes by exactly this much, unless the account [only moves
+    /// debt](Account::is_transfer).
     pub fn money(&self) -> Option<(Account, Won)> {
         match self {
             Self::Signed { cash, debt } => Some((Account::Stock, *cash - *debt)),
@@ -86,7 +88,9 @@ impl Event {
             Self::Claimed { prize, .. } if *prize > Won::ZERO => Some((Account::Lottery, *prize)),
             Self::Borrowed { amount } => Some((Account::Loan, *amount)),
             Self::Repaid { amount, .. } => Some((Account::Repayment, -*amount)),
-            Self::Collected { amount } if *amount > Won::ZERO => Some((Account::Collection, -*amount)),
+            Self::Collected { amount } if *amount > Won::ZERO => {
+                Some((Account::Collection, -*amount))
+            }
             Self::Campaign(news) => news.money(),
             _ => None,
         }
@@ -154,6 +158,9 @@ impl Ending {
     }
 
     pub fn is_win(self) -> bool {
-        matches!(self, Self::Free | Self::Won | Self::Ghost | Self::Partner | Self::Feast | Self::Legend)
+        matches!(
+            self,
+            Self::Free | Self::Won | Self::Ghost | Self::Partner | Self::Feast | Self::Legend
+        )
     }
 }

@@ -22,7 +22,11 @@ pub fn opening_cash(table: Table) -> Option<Won> {
 
 /// The stakes whose worst case `cash` covers.
 fn stakes(table: Table, cash: Won) -> Result<Limits, Refusal> {
-    let least = if table == Table::Wolnam { wolnam::LEAST_STAKE } else { LEAST_STAKE };
+    let least = if table == Table::Wolnam {
+        wolnam::LEAST_STAKE
+    } else {
+        LEAST_STAKE
+    };
     let needed = Rolled::at(table).map_or(least, |game| -game.worst().net(least));
     let most = Won::from_wide(i128::from(cash.0) * i128::from(least.0) / i128::from(needed.0));
     Limits::new(least, most.min(TOP_STAKE)).ok_or(Refusal::NoCash { needed })
@@ -77,8 +81,12 @@ impl Free {
         let for_money = opening_cash(self.table).is_some();
         match (&self.state, verb) {
             (_, Verb::Bet(table)) if table != self.table => Err(Refusal::NotHere),
-            (State::Blackjack(round), Verb::Blackjack(play)) => round.seen().offer(play, purse.cash).map(|()| None),
-            (State::Blackjack(_), Verb::Bet(_) | Verb::Leave) => Err(blackjack::Illegal::HandInPlay.into()),
+            (State::Blackjack(round), Verb::Blackjack(play)) => {
+                round.seen().offer(play, purse.cash).map(|()| None)
+            }
+            (State::Blackjack(_), Verb::Bet(_) | Verb::Leave) => {
+                Err(blackjack::Illegal::HandInPlay.into())
+            }
             (_, Verb::Blackjack(_)) if blackjack::Game::at(self.table).is_some() => {
                 Err(blackjack::Illegal::NoHand.into())
             }
@@ -94,12 +102,16 @@ impl Free {
         match (&mut self.state, action) {
             (_, Action::Leave) => turn.end(Ending::CashedOut),
             (State::Clear, &Action::Bet(table, stake)) => match blackjack::Game::at(table) {
-                Some(game) => self.state = State::Blackjack(blackjack::Round::deal(turn, game, stake)),
+                Some(game) => {
+                    self.state = State::Blackjack(blackjack::Round::deal(turn, game, stake))
+                }
                 None => Rolled::at(table).ok_or(Refusal::NotHere)?.play(turn, stake),
             },
             (State::Wolnam(game), &Action::Bet(table, stake)) => {
                 game.bet(turn, stake);
-                game.resolve().into_iter().for_each(|round| turn.settle(round));
+                game.resolve()
+                    .into_iter()
+                    .for_each(|round| turn.settle(round));
                 if game.rounds_left() > 0 && stakes(table, turn.purse.cash).is_ok() {
                     game.deal(turn);
                 }
@@ -124,7 +136,9 @@ impl Free {
     /// The ending that the table has reached by itself, if any.
     fn verdict(&self, purse: Purse) -> Option<Ending> {
         match &self.state {
-            State::Clear | State::Wolnam(_) if stakes(self.table, purse.cash).is_err() => Some(Ending::Broke),
+            State::Clear | State::Wolnam(_) if stakes(self.table, purse.cash).is_err() => {
+                Some(Ending::Broke)
+            }
             State::Wolnam(game) => (game.rounds_left() == 0).then_some(Ending::DeckOut),
             State::Clear | State::Blackjack(_) => None,
             State::Poker(ladder) => ladder.ending(),
@@ -138,14 +152,24 @@ impl Free {
 
     pub fn is_possible(&self, table: Table, purse: Purse, ending: Option<Ending>) -> bool {
         let (sound, staked) = match &self.state {
-            State::Clear => (Rolled::at(table).is_some() || blackjack::Game::at(table).is_some(), Won::ZERO),
+            State::Clear => (
+                Rolled::at(table).is_some() || blackjack::Game::at(table).is_some(),
+                Won::ZERO,
+            ),
             State::Wolnam(game) => {
-                let waiting = game.third().is_none() && (ending.is_some() || game.seen().pair.is_some());
-                (table == Table::Wolnam && game.is_possible() && waiting, game.staked())
+                let waiting =
+                    game.third().is_none() && (ending.is_some() || game.seen().pair.is_some());
+                (
+                    table == Table::Wolnam && game.is_possible() && waiting,
+                    game.staked(),
+                )
             }
             State::Blackjack(round) => {
                 let seen = round.seen();
-                (table == seen.game.table() && round.is_possible() && !seen.fresh, seen.staked())
+                (
+                    table == seen.game.table() && round.is_possible() && !seen.fresh,
+                    seen.staked(),
+                )
             }
             State::Poker(ladder) => (table == Table::Poker && ladder.is_possible(), Won::ZERO),
             State::Marble(game) => (table == Table::Marble && game.is_possible(), Won::ZERO),

@@ -1,7 +1,8 @@
 //! Random numbers, from ChaCha8's words and our own arithmetic alone.
 //!
-//! A seed must give the same run for ever, and rand is free to change how it expands a seed, samples a range or
-//! shuffles. So no value that comes from here may change, and nor may the number of words that it reads.
+//! A seed must give the same run for ever, and rand is free to change how it expands a seed,
+//! samples a range or shuffles. So no value that comes from here may change, and nor may the number
+//! of words that it reads.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -35,7 +36,8 @@ impl Generator {
         scale(bound.max(1), u64::BITS, || self.0.next_u64())
     }
 
-    /// An index into something `len` long. It is drawn as a `u32`, since a `usize` differs between platforms.
+    /// An index into something `len` long. It is drawn as a `u32`, since a `usize` differs between
+    /// platforms.
     pub fn index(&mut self, len: usize) -> usize {
         self.below(u32::try_from(len).unwrap_or(u32::MAX)) as usize
     }
@@ -44,7 +46,8 @@ impl Generator {
         (!items.is_empty()).then(|| items[self.index(items.len())])
     }
 
-    /// Swaps each item with itself or one before it. A draw serves for as many swaps as 32 bits have room for.
+    /// Swaps each item with itself or one before it. A draw serves for as many swaps as 32 bits
+    /// have room for.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         let mut place = 1;
         while place < items.len() {
@@ -64,8 +67,9 @@ impl Generator {
     }
 }
 
-/// Reads words of so many `bits` as the digits of a fraction, and gives the whole part of `bound` times that
-/// (Canon's method). A second word is read only when it could carry into the whole part, and never a third.
+/// Reads words of so many `bits` as the digits of a fraction, and gives the whole part of `bound`
+/// times that (Canon's method). A second word is read only when it could carry into the whole part,
+/// and never a third.
 fn scale(bound: u64, bits: u32, mut word: impl FnMut() -> u64) -> u64 {
     let bound = u128::from(bound);
     let one = 1_u128 << bits;
@@ -99,11 +103,22 @@ mod tests {
     fn a_seed_gives_the_values_that_it_was_released_with() {
         let mut generator = Generator::new(2, 33);
         let small = [6, 52, 100, 1, 0].map(|bound| generator.below(bound));
-        let large: u64 = (0..1_000).map(|_| u64::from(generator.below(3_000_000_000))).sum();
+        let large: u64 = (0..1_000)
+            .map(|_| u64::from(generator.below(3_000_000_000)))
+            .sum();
         let wide = (0..1_000).fold(0, |mixed, _| mixed ^ generator.below_u64(u64::MAX / 3 * 2));
         let mut deck: Vec<u8> = (0..52).collect();
         generator.shuffle(&mut deck);
         let drawn = (small, large, wide, &deck[..6], generator.position());
-        assert_eq!(drawn, ([4, 30, 71, 0, 0], 1549296977724, 0xa242ad6e17bf4f86, &[26, 16, 22, 30, 0, 39][..], 5043));
+        assert_eq!(
+            drawn,
+            (
+                [4, 30, 71, 0, 0],
+                1549296977724,
+                0xa242ad6e17bf4f86,
+                &[26, 16, 22, 30, 0, 39][..],
+                5043
+            )
+        );
     }
 }

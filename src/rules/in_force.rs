@@ -1,4 +1,5 @@
-//! What a table pays and allows now, in any mode: its own figures, or those that the campaign's rules make of them.
+//! What a table pays and allows now, in any mode: its own figures, or those that the campaign's
+//! rules make of them.
 
 use super::campaign::{Detail, HandFacts, Outcome};
 use super::odds::PayTable;
@@ -21,14 +22,31 @@ impl Seen {
         self.honest_net(game.table(), stake, Outcome::of_faces(game, faces, stake))
     }
 
-    /// The net of an ordinary hand with this verdict. A natural is always a total of 21, which a charm may pay for.
+    /// The net of an ordinary hand with this verdict. A natural is always a total of 21, which a
+    /// charm may pay for.
     pub fn net_of_verdict(&self, game: Game, verdict: Verdict, stake: Won) -> Won {
         let detail = if verdict == Verdict::Natural {
-            Detail::Blackjack { hands: [Some(HandFacts { points: BEST, cards: 2 }), None], raised: false }
+            Detail::Blackjack {
+                hands: [
+                    Some(HandFacts {
+                        points: BEST,
+                        cards: 2,
+                    }),
+                    None,
+                ],
+                raised: false,
+            }
         } else {
             Detail::Plain
         };
-        self.honest_net(game.table(), stake, Outcome { net: verdict.net(stake), detail })
+        self.honest_net(
+            game.table(),
+            stake,
+            Outcome {
+                net: verdict.net(stake),
+                detail,
+            },
+        )
     }
 
     /// The mean net of `round` after each legal move, with no further nudge.

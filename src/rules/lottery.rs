@@ -31,14 +31,18 @@ impl TryFrom<Vec<u64>> for Numbers {
     type Error = BadNumbers;
 
     fn try_from(mut picks: Vec<u64>) -> Result<Self, BadNumbers> {
-        if let Some(&stray) = picks.iter().find(|pick| !(1..=u64::from(HIGHEST)).contains(pick)) {
+        if let Some(&stray) = picks
+            .iter()
+            .find(|pick| !(1..=u64::from(HIGHEST)).contains(pick))
+        {
             return Err(BadNumbers::OutOfRange(stray));
         }
         picks.sort_unstable();
         if let Some(twins) = picks.windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(BadNumbers::Repeated(twins[0]));
         }
-        let picks = <[u64; PICKS]>::try_from(picks).map_err(|picks| BadNumbers::Count(picks.len()))?;
+        let picks =
+            <[u64; PICKS]>::try_from(picks).map_err(|picks| BadNumbers::Count(picks.len()))?;
         Ok(Self(picks.map(|pick| pick as u8)))
     }
 }
@@ -60,7 +64,12 @@ impl Numbers {
     }
 
     pub fn matches(self, other: Self) -> Matches {
-        Matches(self.0.iter().filter(|number| other.contains(**number)).count() as u8)
+        Matches(
+            self.0
+                .iter()
+                .filter(|number| other.contains(**number))
+                .count() as u8,
+        )
     }
 }
 
@@ -89,12 +98,21 @@ pub enum Line {
 
 /// The odds of one ticket.
 pub fn pay_table() -> PayTable<Line> {
-    let choose = |from: u64, count: u64| (0..count).fold(1, |ways, at| ways * (from - at) / (at + 1));
+    let choose =
+        |from: u64, count: u64| (0..count).fold(1, |ways, at| ways * (from - at) / (at + 1));
     let picks = PICKS as u64;
     PayTable::tally((0..=PICKS as u8).map(Matches).map(|matches| {
         let hits = u64::from(matches.0);
-        let line = if matches.prize() > Won::ZERO { Line::Prize(std::cmp::Reverse(matches)) } else { Line::Blank };
-        (line, choose(picks, hits) * choose(u64::from(HIGHEST) - picks, picks - hits), matches.prize() - PRICE)
+        let line = if matches.prize() > Won::ZERO {
+            Line::Prize(std::cmp::Reverse(matches))
+        } else {
+            Line::Blank
+        };
+        (
+            line,
+            choose(picks, hits) * choose(u64::from(HIGHEST) - picks, picks - hits),
+            matches.prize() - PRICE,
+        )
     }))
 }
 
@@ -140,12 +158,18 @@ impl Lottery {
     /// The prizes that sleeping through the night of `today` would lose.
     pub fn expiring(&self, today: Day) -> Won {
         let lost = |ticket: &&Ticket| today < Day::LAST && ticket.last_day <= today;
-        self.tickets.iter().filter(lost).map(|ticket| ticket.prize()).sum()
+        self.tickets
+            .iter()
+            .filter(lost)
+            .map(|ticket| ticket.prize())
+            .sum()
     }
 
     /// Whether a ticket is waiting for its draw or holding a prize.
     pub fn has_hope(&self) -> bool {
-        self.tickets.iter().any(|ticket| ticket.drawn.is_none() || ticket.prize() > Won::ZERO)
+        self.tickets
+            .iter()
+            .any(|ticket| ticket.drawn.is_none() || ticket.prize() > Won::ZERO)
     }
 
     /// The draw that a ticket bought `today` would enter, if one can be bought.
@@ -161,13 +185,28 @@ impl Lottery {
     }
 
     pub(super) fn may_claim(&self) -> Result<(), Refusal> {
-        self.tickets.iter().any(|ticket| ticket.drawn.is_some()).then_some(()).ok_or(Refusal::NothingToClaim)
+        self.tickets
+            .iter()
+            .any(|ticket| ticket.drawn.is_some())
+            .then_some(())
+            .ok_or(Refusal::NothingToClaim)
     }
 
-    pub(super) fn buy(&mut self, turn: &mut Turn, today: Day, picked: Option<Numbers>) -> Result<(), Refusal> {
+    pub(super) fn buy(
+        &mut self,
+        turn: &mut Turn,
+        today: Day,
+        picked: Option<Numbers>,
+    ) -> Result<(), Refusal> {
         let draw_day = self.may_buy(today, *turn.purse)?;
-        let numbers = picked.unwrap_or_else(|| Numbers::random(&mut turn.chance(Stream::QuickPick)));
-        let ticket = Ticket { numbers, draw_day, last_day: today.plus(DAYS_GOOD), drawn: None };
+        let numbers =
+            picked.unwrap_or_else(|| Numbers::random(&mut turn.chance(Stream::QuickPick)));
+        let ticket = Ticket {
+            numbers,
+            draw_day,
+            last_day: today.plus(DAYS_GOOD),
+            drawn: None,
+        };
         self.tickets.push(ticket);
         turn.purse.cash -= PRICE;
         turn.tell(Event::TicketBought(ticket));
@@ -177,22 +216,35 @@ impl Lottery {
     /// Settles the drawn tickets and leaves the others.
     pub(super) fn claim(&mut self, turn: &mut Turn) {
         let prize = self.prizes();
-        let tickets = self.tickets.extract_if(.., |ticket| ticket.drawn.is_some()).collect();
+        let tickets = self
+            .tickets
+            .extract_if(.., |ticket| ticket.drawn.is_some())
+            .collect();
         turn.purse.cash += prize;
         turn.tell(Event::Claimed { tickets, prize });
     }
 
     /// Throws out tickets past their last day, then holds the draw if `today` has one.
     pub(super) fn open_day(&mut self, turn: &mut Turn, today: Day) {
-        for ticket in self.tickets.extract_if(.., |ticket| ticket.last_day < today) {
+        for ticket in self
+            .tickets
+            .extract_if(.., |ticket| ticket.last_day < today)
+        {
             turn.tell(Event::Expired(ticket));
         }
         if !today.has_draw() {
             return;
         }
-        let draw = Draw { day: today, numbers: Numbers::random(&mut turn.chance(Stream::Draw)) };
+        let draw = Draw {
+            day: today,
+            numbers: Numbers::random(&mut turn.chance(Stream::Draw)),
+        };
         let mut tickets = Vec::new();
-        for ticket in self.tickets.iter_mut().filter(|ticket| ticket.draw_day == today) {
+        for ticket in self
+            .tickets
+            .iter_mut()
+            .filter(|ticket| ticket.draw_day == today)
+        {
             ticket.drawn = Some(draw.numbers);
             tickets.push(*ticket);
         }
@@ -208,7 +260,11 @@ impl Lottery {
                 && bought.next_draw() == Some(ticket.draw_day)
                 && ticket.drawn.is_some() == (ticket.draw_day <= today)
         };
-        let latest = Day::all().filter(|day| *day <= today && day.has_draw()).last();
-        self.tickets.len() <= MOST_TICKETS && self.tickets.iter().all(sound) && self.draw.map(|draw| draw.day) == latest
+        let latest = Day::all()
+            .filter(|day| *day <= today && day.has_draw())
+            .last();
+        self.tickets.len() <= MOST_TICKETS
+            && self.tickets.iter().all(sound)
+            && self.draw.map(|draw| draw.day) == latest
     }
 }

@@ -15,14 +15,20 @@ impl Ratio {
     /// A zero `denominator` gives 0.
     pub fn new(numerator: i128, denominator: i128) -> Self {
         if denominator == 0 {
-            return Self { numerator: 0, denominator: 1 };
+            return Self {
+                numerator: 0,
+                denominator: 1,
+            };
         }
         let (mut common, mut rest) = (numerator.abs(), denominator.abs());
         while rest != 0 {
             (common, rest) = (rest, common % rest);
         }
         let common = common * denominator.signum();
-        Self { numerator: numerator / common, denominator: denominator / common }
+        Self {
+            numerator: numerator / common,
+            denominator: denominator / common,
+        }
     }
 
     pub fn to_f64(self) -> f64 {
@@ -43,8 +49,13 @@ impl Forecast {
     /// The forecast for this round and an independent one together.
     pub fn and(self, other: Self) -> Self {
         let square = |spread: Won| i128::from(spread.0).pow(2);
-        let spread = square(self.spread).saturating_add(square(other.spread)).isqrt();
-        Self { mean: self.mean + other.mean, spread: Won::from_wide(spread) }
+        let spread = square(self.spread)
+            .saturating_add(square(other.spread))
+            .isqrt();
+        Self {
+            mean: self.mean + other.mean,
+            spread: Won::from_wide(spread),
+        }
     }
 }
 
@@ -73,17 +84,34 @@ pub struct PayTable<Line> {
 impl<Line: Copy + Ord> PayTable<Line> {
     /// Tallies outcomes, each given as its line, the ways it can happen, and its net.
     pub fn tally(outcomes: impl IntoIterator<Item = (Line, u64, Won)>) -> Self {
-        let mut table = Self { rows: Vec::new(), ways: 0, sum: 0, sum_of_squares: 0 };
+        let mut table = Self {
+            rows: Vec::new(),
+            ways: 0,
+            sum: 0,
+            sum_of_squares: 0,
+        };
         for (line, ways, net) in outcomes.into_iter().filter(|(_, ways, _)| *ways > 0) {
             let weighted = i128::from(ways) * i128::from(net.0);
             table.ways += ways;
             table.sum += weighted;
-            table.sum_of_squares = table.sum_of_squares.saturating_add(weighted.saturating_mul(net.0.into()));
+            table.sum_of_squares = table
+                .sum_of_squares
+                .saturating_add(weighted.saturating_mul(net.0.into()));
             match table.rows.iter_mut().find(|row| row.line == line) {
                 Some(row) => {
-                    *row = Row { line, ways: row.ways + ways, least: row.least.min(net), most: row.most.max(net) }
+                    *row = Row {
+                        line,
+                        ways: row.ways + ways,
+                        least: row.least.min(net),
+                        most: row.most.max(net),
+                    }
                 }
-                None => table.rows.push(Row { line, ways, least: net, most: net }),
+                None => table.rows.push(Row {
+                    line,
+                    ways,
+                    least: net,
+                    most: net,
+                }),
             }
         }
         table.rows.sort_by_key(|row| row.line);
@@ -95,7 +123,11 @@ impl<Line: Copy + Ord> PayTable<Line> {
     }
 
     pub fn worst(&self) -> Won {
-        self.rows.iter().map(|row| row.least).min().unwrap_or_default()
+        self.rows
+            .iter()
+            .map(|row| row.least)
+            .min()
+            .unwrap_or_default()
     }
 
     /// The exact mean net for each won of `stake`, the stake that the table was tallied at.
@@ -106,7 +138,12 @@ impl<Line: Copy + Ord> PayTable<Line> {
     pub fn forecast(&self) -> Forecast {
         let ways = i128::from(self.ways.max(1));
         let mean = (2 * self.sum + self.sum.signum() * ways) / (2 * ways);
-        let variance = (self.sum_of_squares / ways).saturating_sub(mean.saturating_mul(mean)).max(0);
-        Forecast { mean: Won::from_wide(mean), spread: Won::from_wide(variance.isqrt()) }
+        let variance = (self.sum_of_squares / ways)
+            .saturating_sub(mean.saturating_mul(mean))
+            .max(0);
+        Forecast {
+            mean: Won::from_wide(mean),
+            spread: Won::from_wide(variance.isqrt()),
+        }
     }
 }

@@ -45,6 +45,8 @@ impl Purse {
     }
 
     pub(super) fn is_possible(self) -> bool {
-        [self.cash, self.debt, self.staked].iter().all(|amount| *amount >= Won::ZERO)
+        [self.cash, self.debt, self.staked]
+            .iter()
+            .all(|amount| *amount >= Won::ZERO)
     }
 }

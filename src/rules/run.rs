@@ -43,8 +43,8 @@ pub struct Seen {
     pub ending: Option<Ending>,
     /// `None` in free play.
     pub town: Option<Town>,
-    /// `None` when nothing lies on a table: at dice and slots, between rounds of blackjack, and between any of the
-    /// campaign's rounds.
+    /// `None` when nothing lies on a table: at dice and slots, between rounds of blackjack, and
+    /// between any of the campaign's rounds.
     pub felt: Option<Felt>,
     pub campaign: Option<campaign::Seen>,
 }
@@ -52,23 +52,41 @@ pub struct Seen {
 impl Seen {
     /// How these faces are called at `game` now.
     pub fn reading(&self, game: Rolled, faces: Faces) -> Reading {
-        self.campaign.as_ref().map_or(game.read(faces), |campaign| campaign.reader(game)(faces))
+        self.campaign
+            .as_ref()
+            .map_or(game.read(faces), |campaign| campaign.reader(game)(faces))
     }
 
     pub fn wolnam(&self) -> Option<&wolnam::Seen> {
-        if let Some(Felt::Wolnam(table)) = &self.felt { Some(table) } else { None }
+        if let Some(Felt::Wolnam(table)) = &self.felt {
+            Some(table)
+        } else {
+            None
+        }
     }
 
     pub fn blackjack(&self) -> Option<&blackjack::Seen> {
-        if let Some(Felt::Blackjack(table)) = &self.felt { Some(table) } else { None }
+        if let Some(Felt::Blackjack(table)) = &self.felt {
+            Some(table)
+        } else {
+            None
+        }
     }
 
     pub fn poker(&self) -> Option<&poker::Seen> {
-        if let Some(Felt::Poker(table)) = &self.felt { Some(table) } else { None }
+        if let Some(Felt::Poker(table)) = &self.felt {
+            Some(table)
+        } else {
+            None
+        }
     }
 
     pub fn marble(&self) -> Option<&marble::Seen> {
-        if let Some(Felt::Marble(table)) = &self.felt { Some(table) } else { None }
+        if let Some(Felt::Marble(table)) = &self.felt {
+            Some(table)
+        } else {
+            None
+        }
     }
 }
 
@@ -87,11 +105,21 @@ impl Run {
         let game = match setup.mode {
             Mode::Campaign => Game::Campaign(Box::new(Campaign::new(setup.background, setup.tier))),
             Mode::Classic => Game::Classic(Classic::default()),
-            Mode::Free(table) => {
-                Game::Free(Free::open(&mut Turn::new(&mut purse, setup.seed, &mut streams), table, setup.opponent))
-            }
+            Mode::Free(table) => Game::Free(Free::open(
+                &mut Turn::new(&mut purse, setup.seed, &mut streams),
+                table,
+                setup.opponent,
+            )),
         };
-        Self { setup, played: 0, purse, ending: None, game, streams, books }
+        Self {
+            setup,
+            played: 0,
+            purse,
+            ending: None,
+            game,
+            streams,
+            books,
+        }
     }
 
     pub fn setup(&self) -> Setup {
@@ -114,9 +142,20 @@ impl Run {
         let (town, felt, campaign) = match &self.game {
             Game::Classic(classic) => (Some(classic.town.clone()), None, None),
             Game::Free(free) => (None, free.felt(), None),
-            Game::Campaign(campaign) => (Some(campaign.town.clone()), campaign.felt(), Some(campaign.seen())),
+            Game::Campaign(campaign) => (
+                Some(campaign.town.clone()),
+                campaign.felt(),
+                Some(campaign.seen()),
+            ),
         };
-        Seen { mode: self.setup.mode, purse: self.purse, ending: self.ending, town, felt, campaign }
+        Seen {
+            mode: self.setup.mode,
+            purse: self.purse,
+            ending: self.ending,
+            town,
+            felt,
+            campaign,
+        }
     }
 
     /// Whether `verb` may be played now, and for what amounts; or else why not.
@@ -134,13 +173,17 @@ impl Run {
 
     /// What the player may do now.
     pub fn moves(&self) -> Vec<Move> {
-        Verb::all().filter_map(|verb| self.offer(verb).ok()).collect()
+        Verb::all()
+            .filter_map(|verb| self.offer(verb).ok())
+            .collect()
     }
 
     /// Plays one action, or refuses it and changes nothing.
     pub fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         let offer = self.offer(action.verb())?;
-        action.amount().map_or(Ok(()), |amount| offer.admit(amount))?;
+        action
+            .amount()
+            .map_or(Ok(()), |amount| offer.admit(amount))?;
         let mut turn = Turn::new(&mut self.purse, self.setup.seed, &mut self.streams);
         // A game that refuses here does so before it has changed or drawn anything.
         match &mut self.game {
@@ -155,32 +198,47 @@ impl Run {
         Ok(events)
     }
 
-    /// Whether repaying `amount` would end the run in ruin. Chance has no part in that, so trying it gives nothing away.
+    /// Whether repaying `amount` would end the run in ruin. Chance has no part in that, so trying
+    /// it gives nothing away.
     pub fn ruined_by_repaying(&self, amount: Won) -> bool {
         let mut trial = self.clone();
-        trial.apply(&Action::Repay(amount)).is_ok() && trial.ending.is_some_and(|ending| !ending.is_win())
+        trial.apply(&Action::Repay(amount)).is_ok()
+            && trial.ending.is_some_and(|ending| !ending.is_win())
     }
 
-    /// Whether sleeping now would miss a collection, after all the prizes, wages and charms that could meet it.
+    /// Whether sleeping now would miss a collection, after all the prizes, wages and charms that
+    /// could meet it.
     pub fn defaults_by_sleeping(&self) -> bool {
         let mut trial = self.clone();
         // An ending on the next morning may hang on the lottery, which must not be given away.
-        let same_day = |events: Vec<Event>| !events.iter().any(|event| matches!(event, Event::Morning(_)));
-        trial.apply(&Action::Sleep).is_ok_and(same_day) && trial.ending.is_some_and(|ending| !ending.is_win())
+        let same_day = |events: Vec<Event>| {
+            !events
+                .iter()
+                .any(|event| matches!(event, Event::Morning(_)))
+        };
+        trial.apply(&Action::Sleep).is_ok_and(same_day)
+            && trial.ending.is_some_and(|ending| !ending.is_win())
     }
 
     /// The same situation, but with other luck to come.
     #[cfg(test)]
     pub fn reseeded(&self, seed: super::Seed) -> Self {
-        Self { setup: Setup { seed, ..self.setup }, ..self.clone() }
+        Self {
+            setup: Setup { seed, ..self.setup },
+            ..self.clone()
+        }
     }
 
     /// Checks a run that was read from a file.
     pub fn verify(&self) -> Result<(), Impossible> {
         let game = match (&self.game, self.setup.mode) {
             (Game::Classic(classic), Mode::Classic) => classic.is_possible(self.purse, self.ending),
-            (Game::Free(free), Mode::Free(table)) => free.is_possible(table, self.purse, self.ending),
-            (Game::Campaign(campaign), Mode::Campaign) => campaign.is_possible(self.setup, self.purse, self.ending),
+            (Game::Free(free), Mode::Free(table)) => {
+                free.is_possible(table, self.purse, self.ending)
+            }
+            (Game::Campaign(campaign), Mode::Campaign) => {
+                campaign.is_possible(self.setup, self.purse, self.ending)
+            }
             _ => false,
         };
         let opening = Self::new(self.setup).purse.worth();

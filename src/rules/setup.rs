@@ -15,7 +15,9 @@ pub enum Mode {
 
 impl Mode {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Campaign, Self::Classic].into_iter().chain(Table::ALL.iter().copied().map(Self::Free))
+        [Self::Campaign, Self::Classic]
+            .into_iter()
+            .chain(Table::ALL.iter().copied().map(Self::Free))
     }
 
     /// As `--mode`, saves and JSON spell it.
@@ -37,7 +39,9 @@ impl From<Mode> for &'static str {
 impl TryFrom<String> for Mode {
     type Error = &'static str;
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        Self::all().find(|mode| mode.name() == name).ok_or("not a mode")
+        Self::all()
+            .find(|mode| mode.name() == name)
+            .ok_or("not a mode")
     }
 }
 
@@ -59,6 +63,12 @@ pub struct Setup {
 impl Setup {
     /// A run of `mode` with every other choice at its default.
     pub fn new(mode: Mode, seed: Seed) -> Self {
-        Self { mode, seed, opponent: Opponent::default(), background: Background::default(), tier: Tier::default() }
+        Self {
+            mode,
+            seed,
+            opponent: Opponent::default(),
+            background: Background::default(),
+            tier: Tier::default(),
+        }
     }
 }

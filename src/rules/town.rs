@@ -20,13 +20,22 @@ pub struct Town {
 
 impl Default for Town {
     fn default() -> Self {
-        Self { signed: false, day: Day::FIRST, lottery: Lottery::default() }
+        Self {
+            signed: false,
+            day: Day::FIRST,
+            lottery: Lottery::default(),
+        }
     }
 }
 
 impl Town {
     /// Answers for the town's own verbs, and refuses all others. Loans stop at `ceiling`.
-    pub(super) fn offer(&self, purse: Purse, ceiling: Won, verb: Verb) -> Result<Option<Limits>, Refusal> {
+    pub(super) fn offer(
+        &self,
+        purse: Purse,
+        ceiling: Won,
+        verb: Verb,
+    ) -> Result<Option<Limits>, Refusal> {
         match verb {
             Verb::Yes | Verb::No if self.signed => Err(Refusal::NotHere),
             Verb::Yes | Verb::No => Ok(None),
@@ -77,7 +86,11 @@ impl Town {
         }
         let amount = turn.purse.repay(turn.purse.debt);
         turn.tell(Event::Collected { amount });
-        turn.end(if turn.purse.debt == Won::ZERO { Ending::Free } else { Ending::Collected });
+        turn.end(if turn.purse.debt == Won::ZERO {
+            Ending::Free
+        } else {
+            Ending::Collected
+        });
     }
 
     /// The ending reached between rounds, if any. Under `least_stake` the cash is no use.
@@ -88,7 +101,9 @@ impl Town {
         if purse.debt == Won::ZERO {
             return Some(Ending::Free);
         }
-        let stuck = purse.cash < least_stake && bank::loans(purse, ceiling).is_err() && !self.lottery.has_hope();
+        let stuck = purse.cash < least_stake
+            && bank::loans(purse, ceiling).is_err()
+            && !self.lottery.has_hope();
         stuck.then_some(Ending::Ruined)
     }
 

@@ -14,7 +14,13 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     pub fn new(purse: &'a mut Purse, seed: Seed, streams: &'a mut Streams) -> Self {
-        Self { purse, seed, streams, events: Vec::new(), ending: None }
+        Self {
+            purse,
+            seed,
+            streams,
+            events: Vec::new(),
+            ending: None,
+        }
     }
 
     pub fn chance(&mut self, stream: Stream) -> Chance<'_> {

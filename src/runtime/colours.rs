@@ -1,4 +1,5 @@
-//! How many colours the terminal has, from its environment. Nothing is asked of the terminal itself.
+//! How many colours the terminal has, from its environment. Nothing is asked of the terminal
+//! itself.
 
 use std::{env, io};
 
@@ -39,7 +40,8 @@ fn by_name() -> Depth {
     }
 }
 
-/// crossterm knows the Windows console, and believes `COLORTERM` inside tmux, which termprofile does not.
+/// crossterm knows the Windows console, and believes `COLORTERM` inside tmux, which termprofile
+/// does not.
 fn by_claim() -> Depth {
     match crossterm::style::available_color_count() {
         ..256 => Depth::Sixteen,

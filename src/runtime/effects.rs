@@ -6,7 +6,9 @@ use super::Flow;
 use crate::app::{App, Effect, Message, update};
 use crate::rules::books::Entry;
 use crate::rules::{Event, Run};
-use crate::store::{self, Listing, Notice, Opened, Recording, Retrieved, Slot, Store, StoreError, Waiting};
+use crate::store::{
+    self, Listing, Notice, Opened, Recording, Retrieved, Slot, Store, StoreError, Waiting,
+};
 use crate::ui::Past;
 
 pub struct Disk {
@@ -18,21 +20,31 @@ pub struct Disk {
 }
 
 fn told(notices: impl IntoIterator<Item = Notice>) -> impl Iterator<Item = Message> {
-    notices.into_iter().map(|notice| Message::Notice(notice.into()))
+    notices
+        .into_iter()
+        .map(|notice| Message::Notice(notice.into()))
 }
 
-/// Finding the zone takes longer than drawing the title, so it is sent only with the dates that need it.
+/// Finding the zone takes longer than drawing the title, so it is sent only with the dates that
+/// need it.
 fn zone() -> Message {
     Message::Zone(TimeZone::system())
 }
 
 fn saved(slot: &mut Slot, result: Result<(), StoreError>) -> Vec<Message> {
-    [Message::Saved(result.err().map(Into::into))].into_iter().chain(told(slot.take_notices())).collect()
+    [Message::Saved(result.err().map(Into::into))]
+        .into_iter()
+        .chain(told(slot.take_notices()))
+        .collect()
 }
 
 impl Disk {
     pub fn new(store: Store) -> Self {
-        Self { store, slot: None, watched: None }
+        Self {
+            store,
+            slot: None,
+            watched: None,
+        }
     }
 
     /// Updates the app, and keeps doing so until its effects have all been done and answered.
@@ -41,7 +53,9 @@ impl Disk {
             if effect == Effect::Quit {
                 return Flow::Quit;
             }
-            let answers = self.perform(app, effect).unwrap_or_else(|error| vec![Message::Notice(error.into())]);
+            let answers = self
+                .perform(app, effect)
+                .unwrap_or_else(|error| vec![Message::Notice(error.into())]);
             for answer in answers {
                 self.send(app, answer);
             }
@@ -59,7 +73,14 @@ impl Disk {
         }
     }
 
-    pub fn adopt(&mut self, Opened { slot, run, mut notices }: Opened) -> Vec<Message> {
+    pub fn adopt(
+        &mut self,
+        Opened {
+            slot,
+            run,
+            mut notices,
+        }: Opened,
+    ) -> Vec<Message> {
         let mut actions = Vec::new();
         if run.played() <= Past::MOST_MOVES {
             match slot.recording() {
@@ -69,13 +90,19 @@ impl Disk {
         }
         self.slot = Some(slot);
         self.watched = None;
-        [Message::Opened(Box::new(run), actions)].into_iter().chain(told(notices)).collect()
+        [Message::Opened(Box::new(run), actions)]
+            .into_iter()
+            .chain(told(notices))
+            .collect()
     }
 
     pub fn watch(&mut self, Retrieved { recording, notice }: Retrieved) -> Vec<Message> {
         self.slot = None;
         self.watched = Some(recording.clone());
-        [Message::Watch(recording)].into_iter().chain(told(notice)).collect()
+        [Message::Watch(recording)]
+            .into_iter()
+            .chain(told(notice))
+            .collect()
     }
 
     fn count_unfinished(&self) -> Vec<Message> {
@@ -84,16 +111,27 @@ impl Disk {
             Waiting::Exactly(_) | Waiting::MoreThan(_) => None,
             Waiting::Unknown(problem) => Some(Notice::Problem(problem.clone())),
         };
-        [Message::Counted(waiting)].into_iter().chain(told(notice)).collect()
+        [Message::Counted(waiting)]
+            .into_iter()
+            .chain(told(notice))
+            .collect()
     }
 
     fn list_unfinished(&self) -> Vec<Message> {
-        let Listing { runs, mut notices, problems } = self.store.unfinished();
+        let Listing {
+            runs,
+            mut notices,
+            problems,
+        } = self.store.unfinished();
         notices.extend(problems.into_iter().map(Notice::Problem));
-        [zone(), Message::Listed(runs), Message::Counted(self.store.waiting())]
-            .into_iter()
-            .chain(told(notices))
-            .collect()
+        [
+            zone(),
+            Message::Listed(runs),
+            Message::Counted(self.store.waiting()),
+        ]
+        .into_iter()
+        .chain(told(notices))
+        .collect()
     }
 
     fn perform(&mut self, app: &App, effect: Effect) -> Result<Vec<Message>, StoreError> {
@@ -104,7 +142,9 @@ impl Disk {
                 vec![Message::Seeded(store::fresh_seed())]
             }
             Effect::Save(action) => {
-                let Some((slot, run)) = self.slot.as_mut().zip(app.run()) else { return Ok(Vec::new()) };
+                let Some((slot, run)) = self.slot.as_mut().zip(app.run()) else {
+                    return Ok(Vec::new());
+                };
                 let result = slot.save(run, &action);
                 saved(slot, result)
             }
@@ -116,16 +156,27 @@ impl Disk {
             Effect::Resume(id) => self.adopt(self.store.open(&id)?),
             Effect::Delete(id) => {
                 let notices = self.store.delete(&id)?;
-                self.list_unfinished().into_iter().chain(told(notices)).collect()
+                self.list_unfinished()
+                    .into_iter()
+                    .chain(told(notices))
+                    .collect()
             }
             Effect::Watch(id) => self.watch(self.store.recording(&id)?),
             Effect::FetchUnfinished => self.list_unfinished(),
             Effect::FetchRecords => {
                 let (records, notices) = self.store.records();
-                [zone(), Message::Records(records)].into_iter().chain(told(notices)).collect()
+                [zone(), Message::Records(records)]
+                    .into_iter()
+                    .chain(told(notices))
+                    .collect()
             }
             Effect::FetchLedger => {
-                let recording = self.slot.as_ref().map(Slot::recording).transpose()?.or_else(|| self.watched.clone());
+                let recording = self
+                    .slot
+                    .as_ref()
+                    .map(Slot::recording)
+                    .transpose()?
+                    .or_else(|| self.watched.clone());
                 recording
                     .zip(app.run())
                     .map(|(recording, run)| Message::Ledger(ledger(&recording, run.played())))
@@ -144,7 +195,11 @@ impl Disk {
 /// Every ledger line of the first `moves` moves, found by playing them again.
 fn ledger(recording: &Recording, moves: u64) -> Vec<Entry> {
     let (mut run, mut day) = (Run::new(recording.setup), None);
-    let events = recording.actions.iter().take(moves as usize).flat_map(|action| run.apply(action).unwrap_or_default());
+    let events = recording
+        .actions
+        .iter()
+        .take(moves as usize)
+        .flat_map(|action| run.apply(action).unwrap_or_default());
     events
         .filter_map(|event| {
             if let Event::Morning(today) = event {
@@ -177,11 +232,18 @@ mod tests {
         let store = Store::at(home.path());
         let mut run = Run::new(Setup::new(Mode::Classic, Seed(1)));
         let mut slot = store.create(&run);
-        for action in [Action::Yes].into_iter().chain(vec![Action::Repay(Won(1)); 40]) {
+        for action in [Action::Yes]
+            .into_iter()
+            .chain(vec![Action::Repay(Won(1)); 40])
+        {
             run.apply(&action).unwrap();
             slot.save(&run, &action).unwrap();
         }
-        let journal = home.path().join("unfinished").join(slot.id().to_string()).join("journal.jsonl");
+        let journal = home
+            .path()
+            .join("unfinished")
+            .join(slot.id().to_string())
+            .join("journal.jsonl");
         drop(slot);
         let take_up = || notices(&Disk::new(store.clone()).adopt(store.open_latest().unwrap()));
         assert_eq!(take_up(), "");

@@ -55,7 +55,16 @@ enum Flow {
 }
 
 /// Returns what the player is to be told in the shell: that moves were lost, if any were.
-pub fn play(Launch { store, settings, notices, lang, ascii, start }: Launch) -> Result<Option<Phrase>> {
+pub fn play(
+    Launch {
+        store,
+        settings,
+        notices,
+        lang,
+        ascii,
+        start,
+    }: Launch,
+) -> Result<Option<Phrase>> {
     let (sender, inputs) = mpsc::sync_channel(1024);
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let signals = platform::Signals::catch()?;
@@ -64,17 +73,39 @@ pub fn play(Launch { store, settings, notices, lang, ascii, start }: Launch) -> 
     if would_draw_symbols_unasked && let Some(cursor) = screen.probe_symbols()? {
         sender.send(Input::CursorAt(cursor))?;
     }
-    let seed = if let Start::Title { seed: Some(seed) } = start { seed } else { store::fresh_seed() };
-    let automatic = Automatic { lang, depth: colours::depth(), ascii };
-    let app = App::new(Surroundings { settings, automatic, size: screen.size(), seed });
-    let mut game = Game { app, disk: Disk::new(store), screen, drawn: Drawn::default() };
+    let seed = if let Start::Title { seed: Some(seed) } = start {
+        seed
+    } else {
+        store::fresh_seed()
+    };
+    let automatic = Automatic {
+        lang,
+        depth: colours::depth(),
+        ascii,
+    };
+    let app = App::new(Surroundings {
+        settings,
+        automatic,
+        size: screen.size(),
+        seed,
+    });
+    let mut game = Game {
+        app,
+        disk: Disk::new(store),
+        screen,
+        drawn: Drawn::default(),
+    };
     let opening = match start {
         Start::Title { .. } => vec![Message::Title],
         Start::New(setup) => vec![Message::Start(setup)],
         Start::Continue(opened) => game.disk.adopt(*opened),
         Start::Replay(retrieved) => game.disk.watch(retrieved),
     };
-    for message in opening.into_iter().chain(notices.into_iter().map(|notice| Message::Notice(notice.into()))) {
+    for message in opening.into_iter().chain(
+        notices
+            .into_iter()
+            .map(|notice| Message::Notice(notice.into())),
+    ) {
         game.send(message);
     }
     // The first frame does not wait for the threads. What comes meanwhile waits for them.
@@ -115,7 +146,8 @@ impl Game {
             if moving {
                 self.send(Message::Tick(passed));
             }
-            // All that has arrived is taken before one frame is drawn, but a flood cannot hold the frame off.
+            // All that has arrived is taken before one frame is drawn, but a flood cannot hold the
+            // frame off.
             for input in first.into_iter().chain(inputs.try_iter().take(4096)) {
                 if self.handle(input, inputs)? == Flow::Quit {
                     return Ok(());
@@ -135,7 +167,9 @@ impl Game {
             Input::Click(position, arrival) => {
                 // What was under the pointer is gone once one click has been acted on.
                 let key = std::mem::take(&mut self.drawn).key_at(position);
-                return key.map_or(Ok(Flow::Continue), |key| self.handle(Input::Key(key, arrival), inputs));
+                return key.map_or(Ok(Flow::Continue), |key| {
+                    self.handle(Input::Key(key, arrival), inputs)
+                });
             }
             Input::Paste(text) => Some(Message::Paste(text)),
             Input::CursorAt(position) if terminal::shows_wide_symbols(position) => {
@@ -156,12 +190,15 @@ impl Game {
         Ok(message.map_or(Flow::Quit, |message| self.send(message)))
     }
 
-    /// Takes the terminal again once it is ours. Doing so from the background would stop the game a second time,
-    /// and then the shell's `kill` could not end it.
+    /// Takes the terminal again once it is ours. Doing so from the background would stop the game a
+    /// second time, and then the shell's `kill` could not end it.
     fn come_back(&mut self, inputs: &Receiver<Input>) -> Result<Flow> {
         // No signal need come when a job that is running in the background is brought forward.
         while platform::is_in_background() {
-            if matches!(inputs.recv_timeout(platform::GLANCE), Ok(Input::Quit) | Err(RecvTimeoutError::Disconnected)) {
+            if matches!(
+                inputs.recv_timeout(platform::GLANCE),
+                Ok(Input::Quit) | Err(RecvTimeoutError::Disconnected)
+            ) {
                 return Ok(Flow::Quit);
             }
         }

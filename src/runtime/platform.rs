@@ -17,7 +17,9 @@ mod imp {
     use ratatui::layout::Position;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::{tcgetattr, tcgetpgrp};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+    };
 
     use crate::runtime::input::{Input, Reach};
 
@@ -30,7 +32,10 @@ mod imp {
     impl Signals {
         pub fn catch() -> io::Result<Self> {
             end_even_if_stuck()?;
-            signal_hook::iterator::Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH])).map(Self)
+            signal_hook::iterator::Signals::new(
+                ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]),
+            )
+            .map(Self)
         }
 
         pub fn forward(mut self, sender: SyncSender<Input>) -> io::Result<()> {
@@ -48,8 +53,8 @@ mod imp {
         }
     }
 
-    /// A terminal that has stopped reading blocks the game in a write, where it cannot answer a signal. Every move
-    /// is on disk before it is drawn, so ending there loses nothing.
+    /// A terminal that has stopped reading blocks the game in a write, where it cannot answer a
+    /// signal. Every move is on disk before it is drawn, so ending there loses nothing.
     fn end_even_if_stuck() -> io::Result<()> {
         let mut signals = signal_hook::iterator::Signals::new(ENDING)?;
         let watch = move || {
@@ -61,7 +66,8 @@ mod imp {
         thread::Builder::new().spawn(watch).map(drop)
     }
 
-    /// Left alone, the signal for a write past `ulimit -f` kills the game. Caught, it is one more reason why saving fails.
+    /// Left alone, the signal for a write past `ulimit -f` kills the game. Caught, it is one more
+    /// reason why saving fails.
     pub fn survive_file_size_limit() {
         let _ = signal_hook::flag::register(SIGXFSZ, Default::default());
     }
@@ -74,7 +80,8 @@ mod imp {
         tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
     }
 
-    /// A job that leads its session was started by a terminal or by `ssh`, not by a shell: nothing could say `fg`.
+    /// A job that leads its session was started by a terminal or by `ssh`, not by a shell: nothing
+    /// could say `fg`.
     pub fn can_stop() -> bool {
         getsid(None) != Ok(getpgrp())
     }
@@ -82,14 +89,16 @@ mod imp {
     /// Returns when the process is continued.
     pub fn stop(reach: Reach) {
         if reach == Reach::Job && tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
-            // In one step. If a wrapper script stopped first, `fg` could come before the game had stopped at all.
+            // In one step. If a wrapper script stopped first, `fg` could come before the game had
+            // stopped at all.
             let _ = kill_current_process_group(Signal::STOP);
         } else {
             let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
         }
     }
 
-    /// Clicks and the wheel only. crossterm's own command asks for every movement too, which would wake the game.
+    /// Clicks and the wheel only. crossterm's own command asks for every movement too, which would
+    /// wake the game.
     pub fn capture_mouse(output: &mut impl Write) -> io::Result<()> {
         output.write_all(b"\x1b[?1000h\x1b[?1006h")
     }
@@ -151,15 +160,16 @@ mod imp {
         crossterm::queue!(output, crossterm::event::EnableMouseCapture)
     }
 
-    /// The console is asked by a call. A report would come as keys, and crossterm would drop its `ESC`.
+    /// The console is asked by a call. A report would come as keys, and crossterm would drop its
+    /// `ESC`.
     pub fn ask_for_cursor(output: &mut Vec<u8>) -> io::Result<Option<Position>> {
         io::stdout().write_all(&std::mem::take(output))?;
         io::stdout().flush()?;
         Ok(crossterm::cursor::position().ok().map(Position::from))
     }
 
-    /// Releasing the mouse puts back the console's mode as it was when the mouse was captured, which is raw.
-    /// So it has to come first, and never afterwards.
+    /// Releasing the mouse puts back the console's mode as it was when the mouse was captured,
+    /// which is raw. So it has to come first, and never afterwards.
     pub fn restore_modes() {
         let _ = crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture);
         let _ = crossterm::terminal::disable_raw_mode();

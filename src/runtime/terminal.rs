@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::terminal::{
-    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
-    LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate,
+    EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue, style};
 use ratatui::buffer::Buffer;
@@ -33,7 +33,8 @@ const PROBE: &str = "─▀●";
 /// Not the first row, where a report of the cursor has the same bytes as F3 with Shift or Ctrl.
 const PROBE_ROW: u16 = 1;
 
-/// Whether the cursor being there, after [`Screen::probe_symbols`], shows that symbols take more than a cell each.
+/// Whether the cursor being there, after [`Screen::probe_symbols`], shows that symbols take more
+/// than a cell each.
 pub fn shows_wide_symbols(cursor: Position) -> bool {
     cursor.y == PROBE_ROW && usize::from(cursor.x) > PROBE.chars().count()
 }
@@ -52,7 +53,11 @@ impl Screen {
             restore();
             report(panic);
         }));
-        let mut screen = Self { painter: Painter::new(window()), output: Vec::with_capacity(1 << 15), mouse };
+        let mut screen = Self {
+            painter: Painter::new(window()),
+            output: Vec::with_capacity(1 << 15),
+            mouse,
+        };
         screen.take()?;
         Ok(screen)
     }
@@ -74,13 +79,21 @@ impl Screen {
         output.extend(NUMERIC_KEYPAD);
         // The old Windows console has no bracketed paste.
         let _ = queue!(output, EnableBracketedPaste);
-        if self.mouse { platform::capture_mouse(output) } else { Ok(()) }
+        if self.mouse {
+            platform::capture_mouse(output)
+        } else {
+            Ok(())
+        }
     }
 
-    /// Writes some symbols, before the first frame, and asks where that leaves the cursor. With `None`, the answer
-    /// will come as input, and no frame waits for it.
+    /// Writes some symbols, before the first frame, and asks where that leaves the cursor. With
+    /// `None`, the answer will come as input, and no frame waits for it.
     pub fn probe_symbols(&mut self) -> io::Result<Option<Position>> {
-        queue!(self.output, cursor::MoveTo(0, PROBE_ROW), style::Print(PROBE))?;
+        queue!(
+            self.output,
+            cursor::MoveTo(0, PROBE_ROW),
+            style::Print(PROBE)
+        )?;
         platform::ask_for_cursor(&mut self.output)
     }
 
@@ -112,7 +125,8 @@ impl Screen {
     /// A frame is one write, or none if it changed nothing.
     pub fn draw(&mut self, view: impl FnOnce(&mut Buffer) -> Drawn) -> io::Result<Drawn> {
         let drawn = view(&mut self.painter.next);
-        self.painter.paint(drawn.area, drawn.cursor, &mut self.output);
+        self.painter
+            .paint(drawn.area, drawn.cursor, &mut self.output);
         let mut terminal = io::stdout().lock();
         terminal.write_all(&self.output)?;
         self.output.clear();
@@ -136,16 +150,29 @@ fn restore() {
         #[cfg(unix)]
         let _ = queue!(output, DisableMouseCapture);
         let _ = queue!(output, DisableBracketedPaste);
-        // With no second screen to leave, as in GNU screen by default, the prompt would land in the picture.
-        let _ = queue!(output, style::SetAttribute(style::Attribute::Reset), cursor::MoveTo(0, 0));
+        // With no second screen to leave, as in GNU screen by default, the prompt would land in the
+        // picture.
+        let _ = queue!(
+            output,
+            style::SetAttribute(style::Attribute::Reset),
+            cursor::MoveTo(0, 0)
+        );
         let _ = queue!(output, Clear(ClearType::FromCursorDown));
-        let _ = execute!(output, LeaveAlternateScreen, style::SetAttribute(style::Attribute::Reset), cursor::Show);
+        let _ = execute!(
+            output,
+            LeaveAlternateScreen,
+            style::SetAttribute(style::Attribute::Reset),
+            cursor::Show
+        );
         let _ = output.flush();
     }
 }
 
 fn window() -> Size {
-    let (width, height) = platform::window_size().ok().filter(|size| *size != (0, 0)).unwrap_or(UNTOLD);
+    let (width, height) = platform::window_size()
+        .ok()
+        .filter(|size| *size != (0, 0))
+        .unwrap_or(UNTOLD);
     Size::new(width.min(LARGEST.width), height.min(LARGEST.height))
 }
 
@@ -157,7 +184,8 @@ mod tests {
 
     use super::Screen;
 
-    /// The game has no panic to set off, so the test runs itself again in a terminal, to panic there.
+    /// The game has no panic to set off, so the test runs itself again in a terminal, to panic
+    /// there.
     #[test]
     fn a_panic_is_reported_on_the_normal_screen() {
         const INNER: &str = "LASTWON_TEST_PANICS";
@@ -176,15 +204,29 @@ mod tests {
         let mut child = terminal.slave.spawn_command(command).unwrap();
         drop(terminal.slave);
         let mut written = Vec::new();
-        terminal.master.try_clone_reader().unwrap().read_to_end(&mut written).unwrap();
+        terminal
+            .master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut written)
+            .unwrap();
         assert!(!child.wait().unwrap().success());
 
         let mut window = vt100::Parser::new(100, 200, 0);
         window.process(&written);
         let (screen, text) = (window.screen(), window.screen().contents());
-        assert!(String::from_utf8_lossy(&written).contains("\x1b[?1049h"), "{text}");
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste(), "{text}");
+        assert!(
+            String::from_utf8_lossy(&written).contains("\x1b[?1049h"),
+            "{text}"
+        );
+        assert!(
+            !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste(),
+            "{text}"
+        );
         // In raw mode, each line would begin where the last one ended.
-        assert!(text.contains("(crashed).\nMessage:  on purpose\nLocation:"), "{text}");
+        assert!(
+            text.contains("(crashed).\nMessage:  on purpose\nLocation:"),
+            "{text}"
+        );
     }
 }

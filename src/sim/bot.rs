@@ -54,23 +54,48 @@ impl Bot {
     }
 
     pub(super) fn player(self, study: &Study, seed: Seed) -> Box<dyn Player> {
-        let expert = Style { nerve: Nerve::Measured, shops: true, trick: None, build: study.build, table: study.table };
+        let expert = Style {
+            nerve: Nerve::Measured,
+            shops: true,
+            trick: None,
+            build: study.build,
+            table: study.table,
+        };
         Box::new(Expert::new(match self {
             Self::Random => return Box::new(Random::new(seed)),
             Self::AllIn => return Box::new(AllIn::default()),
             Self::Expert if study.setup.mode != Mode::Campaign => return Box::new(Climber),
             Self::Expert => expert,
-            Self::SafeOnly => Style { nerve: Nerve::Safe, ..expert },
-            Self::NoShop => Style { shops: false, ..expert },
-            Self::Greedy => Style { nerve: Nerve::Heedless, ..expert },
-            Self::Honest => Style { nerve: Nerve::Honest, ..expert },
-            Self::Trader => Style { trick: Some(Trick::Trade), ..expert },
-            Self::Dodger => Style { trick: Some(Trick::Dodge), ..expert },
+            Self::SafeOnly => Style {
+                nerve: Nerve::Safe,
+                ..expert
+            },
+            Self::NoShop => Style {
+                shops: false,
+                ..expert
+            },
+            Self::Greedy => Style {
+                nerve: Nerve::Heedless,
+                ..expert
+            },
+            Self::Honest => Style {
+                nerve: Nerve::Honest,
+                ..expert
+            },
+            Self::Trader => Style {
+                trick: Some(Trick::Trade),
+                ..expert
+            },
+            Self::Dodger => Style {
+                trick: Some(Trick::Dodge),
+                ..expert
+            },
         }))
     }
 }
 
-/// What a player sees, and what they are offered. The run itself, with its decks, is out of a bot's reach.
+/// What a player sees, and what they are offered. The run itself, with its decks, is out of a bot's
+/// reach.
 pub struct Sight<'a> {
     pub seen: Seen,
     run: &'a Run,
@@ -78,7 +103,10 @@ pub struct Sight<'a> {
 
 impl<'a> Sight<'a> {
     pub fn of(run: &'a Run) -> Self {
-        Self { seen: run.seen(), run }
+        Self {
+            seen: run.seen(),
+            run,
+        }
     }
 
     pub fn moves(&self) -> Vec<Move> {
@@ -93,10 +121,13 @@ impl<'a> Sight<'a> {
         self.run.offer(verb).ok()?.limits
     }
 
-    /// Taking the loan, or paying all of it back: what every bot that means to win does as soon as it can.
+    /// Taking the loan, or paying all of it back: what every bot that means to win does as soon as
+    /// it can.
     pub fn obvious(&self) -> Option<Action> {
         let clears = self.seen.purse.clears_debt() && self.may(Verb::Repay);
-        self.may(Verb::Yes).then_some(Action::Yes).or(clears.then_some(Action::Repay(self.seen.purse.debt)))
+        self.may(Verb::Yes)
+            .then_some(Action::Yes)
+            .or(clears.then_some(Action::Repay(self.seen.purse.debt)))
     }
 }
 
@@ -112,7 +143,11 @@ struct AllIn {
 
 impl Player for AllIn {
     fn act(&mut self, sight: &Sight) -> Option<Action> {
-        let loan = || sight.limits(Verb::Borrow).map(|loans| Action::Borrow(loans.most));
+        let loan = || {
+            sight
+                .limits(Verb::Borrow)
+                .map(|loans| Action::Borrow(loans.most))
+        };
         if sight.seen.mode == Mode::Classic {
             // One loan as large as the debt, and one spin.
             return sight.obvious().or_else(|| match sight.seen.purse.debt {
@@ -125,19 +160,33 @@ impl Player for AllIn {
             });
         }
         if let Some(table) = sight.seen.blackjack() {
-            let best = crate::rules::tables::blackjack::odds::advise(table, sight.seen.purse.cash).best();
+            let best =
+                crate::rules::tables::blackjack::odds::advise(table, sight.seen.purse.cash).best();
             return Some(
-                best.filter(|_| !table.is_hand_over()).map_or(Action::Confirm(Nudges::NONE), Action::Blackjack),
+                best.filter(|_| !table.is_hand_over())
+                    .map_or(Action::Confirm(Nudges::NONE), Action::Blackjack),
             );
         }
-        let of_chance = TABLES.into_iter().filter(|table| !matches!(table, Table::Poker | Table::Marble));
-        let stakes = of_chance.filter_map(|table| Some((sight.limits(Verb::Bet(table))?.most, table)));
-        let choice = sight.moves().into_iter().rev().find_map(|offer| match offer.verb {
-            Verb::Choose(at) => Some(Action::Choose(at)),
-            Verb::Confirm => Some(Action::Confirm(Nudges::NONE)),
-            _ => None,
-        });
+        let of_chance = TABLES
+            .into_iter()
+            .filter(|table| !matches!(table, Table::Poker | Table::Marble));
+        let stakes =
+            of_chance.filter_map(|table| Some((sight.limits(Verb::Bet(table))?.most, table)));
+        let choice = sight
+            .moves()
+            .into_iter()
+            .rev()
+            .find_map(|offer| match offer.verb {
+                Verb::Choose(at) => Some(Action::Choose(at)),
+                Verb::Confirm => Some(Action::Confirm(Nudges::NONE)),
+                _ => None,
+            });
         let bet = || stakes.max().map(|(stake, table)| Action::Bet(table, stake));
-        sight.obvious().or(choice).or_else(loan).or_else(bet).or(Some(Action::Sleep))
+        sight
+            .obvious()
+            .or(choice)
+            .or_else(loan)
+            .or_else(bet)
+            .or(Some(Action::Sleep))
     }
 }

@@ -1,4 +1,5 @@
-//! The simulator: bots play whole runs through the same door as a player, and their results are added up.
+//! The simulator: bots play whole runs through the same door as a player, and their results are
+//! added up.
 
 mod bot;
 mod expert;
@@ -44,15 +45,22 @@ pub struct Stall {
 impl Study {
     /// Plays every run on the current thread pool, calling `progress` after each.
     ///
-    /// A run depends on its seed alone and a report holds only whole numbers, so the threads make no difference.
+    /// A run depends on its seed alone and a report holds only whole numbers, so the threads make
+    /// no difference.
     pub fn play(&self, progress: impl Fn() + Sync) -> Result<Report, Stall> {
         let play = |number| {
             let seed = Seed(self.setup.seed.0.wrapping_add(number));
-            let report = play_out(&mut Run::new(Setup { seed, ..self.setup }), self.bot.player(self, seed).as_mut());
+            let report = play_out(
+                &mut Run::new(Setup { seed, ..self.setup }),
+                self.bot.player(self, seed).as_mut(),
+            );
             progress();
             report
         };
-        (0..self.runs).into_par_iter().map(play).try_reduce(Report::default, |all, more| Ok(all.and(more)))
+        (0..self.runs)
+            .into_par_iter()
+            .map(play)
+            .try_reduce(Report::default, |all, more| Ok(all.and(more)))
     }
 }
 
@@ -60,13 +68,21 @@ fn play_out(run: &mut Run, player: &mut dyn Player) -> Result<Report, Stall> {
     let (mut report, seed) = (Report::default(), run.setup().seed);
     while run.played() < MOST_MOVES {
         let sight = Sight::of(run);
-        let Some(action) = player.act(&sight) else { break };
+        let Some(action) = player.act(&sight) else {
+            break;
+        };
         let seen = sight.seen;
-        let events = run.apply(&action).map_err(|refusal| Stall { seed, refusal: Some(refusal) })?;
+        let events = run.apply(&action).map_err(|refusal| Stall {
+            seed,
+            refusal: Some(refusal),
+        })?;
         report.record(&seen, &events);
         if run.ending().is_some() {
             return Ok(report);
         }
     }
-    Err(Stall { seed, refusal: None })
+    Err(Stall {
+        seed,
+        refusal: None,
+    })
 }

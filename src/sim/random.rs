@@ -22,9 +22,13 @@ impl Random {
     /// One legal step, or none where that is allowed.
     fn nudges(&mut self, campaign: &campaign::Seen) -> Option<Nudges> {
         let lying = campaign.lying.as_ref()?;
-        let steps = (0..lying.pieces().len()).flat_map(|place| [1, -1].map(|by| Nudges::NONE.moved(place, by)));
+        let steps = (0..lying.pieces().len())
+            .flat_map(|place| [1, -1].map(|by| Nudges::NONE.moved(place, by)));
         let still = (!matches!(lying, campaign::Lying::Poker(_))).then_some(Nudges::NONE);
-        let legal: Vec<Nudges> = steps.filter(|step| campaign.preview(*step).is_ok()).chain(still).collect();
+        let legal: Vec<Nudges> = steps
+            .filter(|step| campaign.preview(*step).is_ok())
+            .chain(still)
+            .collect();
         self.0.choose(&legal)
     }
 
@@ -32,13 +36,25 @@ impl Random {
         let mut cards = table.hand.clone();
         self.0.shuffle(&mut cards);
         cards.truncate(1 + self.0.index(MOST_CARDS));
-        let (held, offers) = (table.jokers.len(), table.ladder.as_ref().map_or(0, |ladder| ladder.offers.len()));
+        let (held, offers) = (
+            table.jokers.len(),
+            table
+                .ladder
+                .as_ref()
+                .map_or(0, |ladder| ladder.offers.len()),
+        );
         match verb {
             poker::Verb::Play => poker::Action::Play(cards),
             poker::Verb::Discard => poker::Action::Discard(cards),
-            poker::Verb::Pick => poker::Action::Pick { offer: self.0.index(offers), replace: None },
+            poker::Verb::Pick => poker::Action::Pick {
+                offer: self.0.index(offers),
+                replace: None,
+            },
             poker::Verb::Skip => poker::Action::Skip,
-            poker::Verb::Reorder => poker::Action::Reorder { from: self.0.index(held), to: self.0.index(held) },
+            poker::Verb::Reorder => poker::Action::Reorder {
+                from: self.0.index(held),
+                to: self.0.index(held),
+            },
         }
     }
 }
@@ -67,7 +83,10 @@ impl Player for Random {
             (Verb::Reroll, _) => Action::Reroll,
             (Verb::Reorder, _) => {
                 let held = campaign?.charms.len();
-                Action::Reorder { from: self.0.index(held), to: self.0.index(held) }
+                Action::Reorder {
+                    from: self.0.index(held),
+                    to: self.0.index(held),
+                }
             }
         })
     }

@@ -51,26 +51,50 @@ impl Takings {
     }
 }
 
-fn merge<K: Ord, V: Default + AddAssign>(all: &mut BTreeMap<K, V>, more: impl IntoIterator<Item = (K, V)>) {
-    more.into_iter().for_each(|(key, value)| *all.entry(key).or_default() += value);
+fn merge<K: Ord, V: Default + AddAssign>(
+    all: &mut BTreeMap<K, V>,
+    more: impl IntoIterator<Item = (K, V)>,
+) {
+    more.into_iter()
+        .for_each(|(key, value)| *all.entry(key).or_default() += value);
 }
 
 impl Report {
     /// Counts one move, made on seeing `seen`.
     pub(super) fn record(&mut self, seen: &Seen, events: &[Event]) {
         self.moves += 1;
-        let unit = seen.campaign.as_ref().map(|campaign| i128::from(campaign.period().unit.0));
+        let unit = seen
+            .campaign
+            .as_ref()
+            .map(|campaign| i128::from(campaign.period().unit.0));
         let money = |won: i64| {
             let won = i128::from(won);
-            Takings { won, hours: 0, thousandths: unit.map_or(0, |unit| won * THOUSANDTHS / unit) }
+            Takings {
+                won,
+                hours: 0,
+                thousandths: unit.map_or(0, |unit| won * THOUSANDTHS / unit),
+            }
         };
         for event in events {
             match event {
-                Event::Settled(round) => merge(&mut self.tables, [(round.table, money(round.net.0))]),
-                Event::Campaign(News::Staked { table, hours, .. }) => {
-                    merge(&mut self.tables, [(*table, Takings { hours: (*hours).into(), ..Takings::default() })]);
+                Event::Settled(round) => {
+                    merge(&mut self.tables, [(round.table, money(round.net.0))])
                 }
-                Event::Campaign(News::Nudged { preview, .. }) => self.nudges += u64::from(preview.nudges),
+                Event::Campaign(News::Staked { table, hours, .. }) => {
+                    merge(
+                        &mut self.tables,
+                        [(
+                            *table,
+                            Takings {
+                                hours: (*hours).into(),
+                                ..Takings::default()
+                            },
+                        )],
+                    );
+                }
+                Event::Campaign(News::Nudged { preview, .. }) => {
+                    self.nudges += u64::from(preview.nudges)
+                }
                 Event::Campaign(News::Caught { table, penalty }) if penalty.pardon.is_none() => {
                     self.caught += 1;
                     merge(&mut self.tables, [(*table, money(-penalty.fine.0))]);
@@ -85,13 +109,28 @@ impl Report {
         self.runs += 1;
         merge(&mut self.endings, [(ending, 1)]);
         if !ending.is_win() {
-            return merge(&mut self.losses, seen.town.as_ref().map(|town| (town.day.0, 1)));
+            return merge(
+                &mut self.losses,
+                seen.town.as_ref().map(|town| (town.day.0, 1)),
+            );
         }
         self.wins += 1;
-        let charms = || seen.campaign.iter().flat_map(|campaign| &campaign.charms).map(|held| held.charm);
+        let charms = || {
+            seen.campaign
+                .iter()
+                .flat_map(|campaign| &campaign.charms)
+                .map(|held| held.charm)
+        };
         merge(&mut self.charms, charms().map(|charm| (charm.name(), 1)));
-        let is_built = |family: &&Family| charms().filter(|charm| charm.family() == **family).count() >= BUILD;
-        merge(&mut self.builds, Family::ALL.iter().filter(is_built).map(|family| (*family, 1)));
+        let is_built =
+            |family: &&Family| charms().filter(|charm| charm.family() == **family).count() >= BUILD;
+        merge(
+            &mut self.builds,
+            Family::ALL
+                .iter()
+                .filter(is_built)
+                .map(|family| (*family, 1)),
+        );
     }
 
     pub(super) fn and(mut self, more: Self) -> Self {
@@ -120,17 +159,30 @@ impl Report {
         let half = Z * (rate * (1.0 - rate) / runs + Z * Z / (4.0 * runs * runs)).sqrt();
         let [low, high] = [middle - half, middle + half].map(|end| end / (1.0 + Z * Z / runs));
         // At either extreme the end is exact, which rounding would miss.
-        [if self.wins == 0 { 0.0 } else { low }, if self.wins == self.runs { 1.0 } else { high }]
+        [
+            if self.wins == 0 { 0.0 } else { low },
+            if self.wins == self.runs { 1.0 } else { high },
+        ]
     }
 
     /// A table's part of all that the profitable tables brought.
     pub fn share(&self, takings: Takings) -> f64 {
-        takings.won.max(0) as f64 / self.tables.values().map(|table| table.won.max(0)).sum::<i128>().max(1) as f64
+        takings.won.max(0) as f64
+            / self
+                .tables
+                .values()
+                .map(|table| table.won.max(0))
+                .sum::<i128>()
+                .max(1) as f64
     }
 
     /// The worst table's hour as a part of the best table's, if any made money.
     pub fn hour_ratio(&self) -> Option<f64> {
-        let hours = || self.tables.values().filter_map(|takings| takings.units_an_hour());
+        let hours = || {
+            self.tables
+                .values()
+                .filter_map(|takings| takings.units_an_hour())
+        };
         Some(hours().reduce(f64::min)? / hours().reduce(f64::max).filter(|best| *best > 0.0)?)
     }
 

@@ -3,18 +3,35 @@ use crate::rules::campaign::{Charm, TABLES};
 use crate::rules::{Action, Mode, Won};
 
 fn study(mode: Mode, bot: Bot, runs: u64) -> Study {
-    Study { setup: Setup::new(mode, Seed(1)), bot, runs, build: None, table: None }
+    Study {
+        setup: Setup::new(mode, Seed(1)),
+        bot,
+        runs,
+        build: None,
+        table: None,
+    }
 }
 
 fn play(study: Study) -> Report {
-    study.play(|| {}).unwrap_or_else(|stall| panic!("{study:?}: {stall:?}"))
+    study
+        .play(|| {})
+        .unwrap_or_else(|stall| panic!("{study:?}: {stall:?}"))
 }
 
 #[test]
 fn the_threads_make_no_difference() {
     let on = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| [study(Mode::Campaign, Bot::Expert, 2), study(Mode::Campaign, Bot::Random, 40)].map(play))
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
+        pool.install(|| {
+            [
+                study(Mode::Campaign, Bot::Expert, 2),
+                study(Mode::Campaign, Bot::Random, 40),
+            ]
+            .map(play)
+        })
     };
     assert_eq!(on(1), on(3));
 }
@@ -22,7 +39,11 @@ fn the_threads_make_no_difference() {
 #[test]
 fn every_bot_finishes_every_mode_that_it_plays() {
     for (mode, bot) in Mode::all().flat_map(|mode| Bot::ALL.iter().map(move |bot| (mode, *bot))) {
-        let runs = if matches!(bot, Bot::Random | Bot::AllIn) { 20 } else { 1 };
+        let runs = if matches!(bot, Bot::Random | Bot::AllIn) {
+            20
+        } else {
+            1
+        };
         assert!(!bot.plays(mode) || play(study(mode, bot, runs)).runs == runs);
     }
 }
@@ -33,7 +54,10 @@ fn each_weaker_bot_lacks_what_it_is_said_to() {
     assert_eq!(report(Bot::Honest).nudges, 0);
     let safe = report(Bot::SafeOnly);
     assert!(safe.nudges > 0 && safe.caught == 0);
-    let farm = play(Study { table: Some(Table::Slots), ..study(Mode::Campaign, Bot::Expert, 1) });
+    let farm = play(Study {
+        table: Some(Table::Slots),
+        ..study(Mode::Campaign, Bot::Expert, 1)
+    });
     assert!(farm.tables.keys().eq([&Table::Slots]));
     let no_shop = study(Mode::Campaign, Bot::NoShop, 1);
     let mut run = Run::new(no_shop.setup);
@@ -47,7 +71,11 @@ fn the_report_agrees_with_the_runs_own_books() {
     let study = study(Mode::Campaign, Bot::Expert, 1);
     let mut run = Run::new(study.setup);
     let report = play_out(&mut run, Bot::Expert.player(&study, Seed(1)).as_mut()).unwrap();
-    let played = run.books().totals.iter().filter(|total| matches!(total.account, Account::Table(_) | Account::Fine));
+    let played = run
+        .books()
+        .totals
+        .iter()
+        .filter(|total| matches!(total.account, Account::Table(_) | Account::Fine));
     assert_eq!(
         report.tables.values().map(|table| table.won).sum::<i128>(),
         played.map(|total| total.net).sum::<Won>().0.into()
@@ -64,7 +92,11 @@ fn the_report_agrees_with_the_runs_own_books() {
 fn borrowing_everything_and_spinning_once_wins_133_times_in_343() {
     let study = study(Mode::Classic, Bot::AllIn, 2_000);
     let (mut run, mut bot) = (Run::new(study.setup), Bot::AllIn.player(&study, Seed(1)));
-    for expected in [Action::Yes, Action::Borrow(Won(50_000_000)), Action::Bet(Table::Slots, Won(50_000_000))] {
+    for expected in [
+        Action::Yes,
+        Action::Borrow(Won(50_000_000)),
+        Action::Bet(Table::Slots, Won(50_000_000)),
+    ] {
         assert_eq!(bot.act(&Sight::of(&run)).as_ref(), Some(&expected));
         run.apply(&expected).unwrap();
     }
@@ -74,8 +106,15 @@ fn borrowing_everything_and_spinning_once_wins_133_times_in_343() {
 
 #[test]
 fn the_interval_is_wilsons() {
-    let interval =
-        |wins, runs| Report { wins, runs, ..Report::default() }.interval().map(|end| (end * 1e4).round() / 1e4);
+    let interval = |wins, runs| {
+        Report {
+            wins,
+            runs,
+            ..Report::default()
+        }
+        .interval()
+        .map(|end| (end * 1e4).round() / 1e4)
+    };
     assert_eq!(
         [interval(50, 100), interval(0, 10), interval(10, 10)],
         [[0.4038, 0.5962], [0.0, 0.2775], [0.7225, 1.0]]
@@ -84,6 +123,7 @@ fn the_interval_is_wilsons() {
 
 #[test]
 fn the_expert_has_a_taste_for_every_charm() {
-    let unknown = Charm::all().filter(|charm| expert::shopping::taste(*charm, expert::Nerve::Measured).is_none());
+    let unknown = Charm::all()
+        .filter(|charm| expert::shopping::taste(*charm, expert::Nerve::Measured).is_none());
     assert_eq!(unknown.collect::<Vec<_>>(), []);
 }

@@ -16,7 +16,10 @@ pub struct Moment(pub u64);
 
 impl From<SystemTime> for Moment {
     fn from(time: SystemTime) -> Self {
-        Self(time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis().try_into().unwrap_or(u64::MAX)))
+        Self(
+            time.duration_since(UNIX_EPOCH)
+                .map_or(0, |since| since.as_millis().try_into().unwrap_or(u64::MAX)),
+        )
     }
 }
 
@@ -32,10 +35,12 @@ impl Moment {
         zone.to_datetime(timestamp).date()
     }
 
-    /// The date in UTC read as a number, such as 20270301, so that a past day's run can be played with `--seed`.
+    /// The date in UTC read as a number, such as 20270301, so that a past day's run can be played
+    /// with `--seed`.
     pub(super) fn seed(self) -> Seed {
         let date = self.date_in(&TimeZone::UTC);
-        let number = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        let number =
+            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
         Seed(number.unsigned_abs())
     }
 }

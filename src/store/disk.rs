@@ -24,16 +24,25 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, StoreError> {
     check_size(path, size, mebibytes)?;
     // A pipe or a device has no size, so the reading is bounded as well.
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take((mebibytes << 20) + 1).read_to_end(&mut bytes).map_err(StoreError::reading(path))?;
+    file.take((mebibytes << 20) + 1)
+        .read_to_end(&mut bytes)
+        .map_err(StoreError::reading(path))?;
     check_size(path, bytes.len() as u64, mebibytes).map(|()| bytes)
 }
 
 pub fn check_size(path: &Path, size: u64, mebibytes: u64) -> Result<(), StoreError> {
-    if size > mebibytes << 20 { Err(StoreError::unsound(path, Flaw::TooLarge { mebibytes })) } else { Ok(()) }
+    if size > mebibytes << 20 {
+        Err(StoreError::unsound(path, Flaw::TooLarge { mebibytes }))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn modified(path: &Path) -> Option<Moment> {
-    fs::metadata(path).and_then(|file| file.modified()).ok().map(Moment::from)
+    fs::metadata(path)
+        .and_then(|file| file.modified())
+        .ok()
+        .map(Moment::from)
 }
 
 /// Takes "this file system does not do that" for success: saving without it beats not saving.
@@ -44,11 +53,18 @@ pub fn where_supported(result: io::Result<()>) -> io::Result<()> {
     }
 }
 
-/// `ErrorKind` has no name for some of these, such as the `ENOTSUP` that macOS gives on a network share.
+/// `ErrorKind` has no name for some of these, such as the `ENOTSUP` that macOS gives on a network
+/// share.
 #[cfg(unix)]
 fn is_unsupported(error: &io::Error) -> bool {
     use rustix::io::Errno;
-    let answers = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::NOTTY, Errno::INVAL];
+    let answers = [
+        Errno::NOTSUP,
+        Errno::OPNOTSUPP,
+        Errno::NOSYS,
+        Errno::NOTTY,
+        Errno::INVAL,
+    ];
     Errno::from_io_error(error).is_some_and(|errno| answers.contains(&errno))
 }
 
@@ -56,8 +72,13 @@ fn is_unsupported(error: &io::Error) -> bool {
 fn is_unsupported(error: &io::Error) -> bool {
     const ERROR_INVALID_FUNCTION: i32 = 1;
     const ERROR_NOT_SUPPORTED: i32 = 50;
-    matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
-        || matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+    matches!(
+        error.raw_os_error(),
+        Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED)
+    ) || matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput
+    )
 }
 
 pub fn write_synced(file: &mut File, bytes: &[u8]) -> io::Result<()> {
@@ -65,11 +86,14 @@ pub fn write_synced(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     where_supported(file.sync_data())
 }
 
-/// Puts `bytes` in the place of a file that people may have linked or protected: all of them or none.
+/// Puts `bytes` in the place of a file that people may have linked or protected: all of them or
+/// none.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    let mut new = tempfile::Builder::new().prefix(".lastwon").make_in(folder, |path| File::create_new(path))?;
+    let mut new = tempfile::Builder::new()
+        .prefix(".lastwon")
+        .make_in(folder, |path| File::create_new(path))?;
     match fs::metadata(&path) {
         Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         // A device or a pipe is written to, not replaced.
@@ -87,10 +111,15 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 #[cfg(unix)]
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
     use rustix::io::Errno;
-    // Some systems sync only what is open for writing, and a folder that can be written to may not be ours to open.
+    // Some systems sync only what is open for writing, and a folder that can be written to may not
+    // be ours to open.
     let refusals = [Errno::BADF, Errno::ISDIR, Errno::ACCESS, Errno::PERM];
     match File::open(folder).and_then(|folder| folder.sync_all()) {
-        Err(error) if Errno::from_io_error(&error).is_some_and(|errno| refusals.contains(&errno)) => Ok(()),
+        Err(error)
+            if Errno::from_io_error(&error).is_some_and(|errno| refusals.contains(&errno)) =>
+        {
+            Ok(())
+        }
         result => where_supported(result),
     }
 }
@@ -105,7 +134,10 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
     if folder.is_dir() {
         return Ok(());
     }
-    let parent = folder.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let parent = folder
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     if parent != folder {
         make_folder(parent)?;
     }
@@ -120,7 +152,11 @@ pub struct Lock(File);
 impl Lock {
     /// `None` when someone else holds it.
     pub fn take(path: &Path) -> io::Result<Option<Self>> {
-        let made = File::options().create(true).append(true).read(true).open(path);
+        let made = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(path);
         // A read-only file can be locked all the same.
         let file = made.or_else(|error| File::open(path).map_err(|_| error))?;
         match file.try_lock() {

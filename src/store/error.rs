@@ -73,7 +73,8 @@ pub enum Flaw {
 pub enum Notice {
     /// The run opened at its last good save.
     FellBack(Flaw),
-    /// The run is listed or replayed as its last good save has it, and its files are left as they are.
+    /// The run is listed or replayed as its last good save has it, and its files are left as they
+    /// are.
     ReadEarlier(RunId, Flaw),
     /// The run goes on, but its earlier moves cannot be read.
     NoReplay(StoreError),
@@ -96,9 +97,18 @@ pub enum Notice {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Mistake {
     Shape,
-    Name { typed: String, known: String },
-    Value { name: &'static str, typed: String, known: String },
-    Twice { name: &'static str },
+    Name {
+        typed: String,
+        known: String,
+    },
+    Value {
+        name: &'static str,
+        typed: String,
+        known: String,
+    },
+    Twice {
+        name: &'static str,
+    },
 }
 
 impl StoreError {
@@ -107,25 +117,43 @@ impl StoreError {
     }
 
     pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::CannotRead { path: path.to_owned(), cause: error.into() }
+        move |error| Self::CannotRead {
+            path: path.to_owned(),
+            cause: error.into(),
+        }
     }
 
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::CannotWrite { path: path.to_owned(), cause: error.into() }
+        move |error| Self::CannotWrite {
+            path: path.to_owned(),
+            cause: error.into(),
+        }
     }
 
     pub(super) fn unsound(path: &Path, flaw: Flaw) -> Self {
-        Self::Unsound { path: path.to_owned(), flaw }
+        Self::Unsound {
+            path: path.to_owned(),
+            flaw,
+        }
     }
 
     pub(super) fn is_missing(&self) -> bool {
-        matches!(self, Self::Unsound { flaw: Flaw::Missing, .. })
+        matches!(
+            self,
+            Self::Unsound {
+                flaw: Flaw::Missing,
+                ..
+            }
+        )
     }
 }
 
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
-        Self { kind: error.kind(), words: error.to_string() }
+        Self {
+            kind: error.kind(),
+            words: error.to_string(),
+        }
     }
 }
 
@@ -163,9 +191,21 @@ impl From<StoreError> for Phrase {
     fn from(error: StoreError) -> Self {
         use StoreError::*;
         match error {
-            CannotRead { path, cause } => say!("store-cannot-read", cause = Self::from(cause), path = shown(&path)),
-            CannotWrite { path, cause } => say!("store-cannot-write", cause = Self::from(cause), path = shown(&path)),
-            Unsound { path, flaw } => say!("store-unsound", flaw = Self::from(flaw), path = shown(&path)),
+            CannotRead { path, cause } => say!(
+                "store-cannot-read",
+                cause = Self::from(cause),
+                path = shown(&path)
+            ),
+            CannotWrite { path, cause } => say!(
+                "store-cannot-write",
+                cause = Self::from(cause),
+                path = shown(&path)
+            ),
+            Unsound { path, flaw } => say!(
+                "store-unsound",
+                flaw = Self::from(flaw),
+                path = shown(&path)
+            ),
             Newer { path } => say!("store-newer", path = shown(&path)),
             Occupied { path } => say!("store-occupied", path = shown(&path)),
             OpenElsewhere => say!("store-open-elsewhere"),
@@ -183,18 +223,33 @@ impl From<Notice> for Phrase {
         match notice {
             Notice::FellBack(flaw) => say!("store-fell-back", flaw = Self::from(flaw)),
             Notice::RecordsRebuilt(flaw) => say!("store-records-rebuilt", flaw = Self::from(flaw)),
-            Notice::ReadEarlier(id, flaw) => say!("store-read-earlier", id = id.to_string(), flaw = Self::from(flaw)),
+            Notice::ReadEarlier(id, flaw) => say!(
+                "store-read-earlier",
+                id = id.to_string(),
+                flaw = Self::from(flaw)
+            ),
             Notice::NoReplay(error) => say!("store-no-replay", why = Self::from(error)),
             Notice::LeftOut(count) => say!("store-left-out", count = count),
             Notice::Unrecorded(error) => say!("store-unrecorded", why = Self::from(error)),
             Notice::SetAside(path) => say!("store-set-aside", path = shown(&path)),
-            Notice::Skipped(id, error) => say!("store-skipped", id = id.to_string(), why = Self::from(error)),
+            Notice::Skipped(id, error) => say!(
+                "store-skipped",
+                id = id.to_string(),
+                why = Self::from(error)
+            ),
             Notice::Problem(error) => error.into(),
             Notice::Setting { line, mistake } => match mistake {
                 Mistake::Shape => say!("store-setting-shape"),
-                Mistake::Name { typed, known } => say!("store-setting-name", typed = typed, known = known),
+                Mistake::Name { typed, known } => {
+                    say!("store-setting-name", typed = typed, known = known)
+                }
                 Mistake::Value { name, typed, known } => {
-                    say!("store-setting-value", name = name, typed = typed, known = known)
+                    say!(
+                        "store-setting-value",
+                        name = name,
+                        typed = typed,
+                        known = known
+                    )
                 }
                 Mistake::Twice { name } => say!("store-setting-twice", name = name),
             }

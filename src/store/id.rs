@@ -13,12 +13,14 @@ use super::Moment;
 use crate::rules::Seed;
 use crate::text::typed;
 
-/// What is kept of a name that an id is made from. With a number after it, a folder can still be called so.
+/// What is kept of a name that an id is made from. With a number after it, a folder can still be
+/// called so.
 const LONGEST_STEM: usize = 240;
 
 /// The name of a run. It can lead to no other folder, and is safe to print.
 ///
-/// The records hold ids, and version 0.1 reads no records that have an id which `try_from` refuses. So that rule stays.
+/// The records hold ids, and version 0.1 reads no records that have an id which `try_from` refuses.
+/// So that rule stays.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct RunId(String);
@@ -29,10 +31,15 @@ impl RunId {
         const LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
         let bits = entropy();
         let base = LETTERS.len() as u64;
-        Self((0..10).map(|place| char::from(LETTERS[(bits / base.pow(place) % base) as usize])).collect())
+        Self(
+            (0..10)
+                .map(|place| char::from(LETTERS[(bits / base.pow(place) % base) as usize]))
+                .collect(),
+        )
     }
 
-    /// The id of a folder with this name, so that any folder copied by hand is a run. A hidden one has none.
+    /// The id of a folder with this name, so that any folder copied by hand is a run. A hidden one
+    /// has none.
     ///
     /// Hangul is composed, and what an id cannot hold is escaped as in a URL.
     pub fn of_folder(name: &OsStr) -> Option<Self> {
@@ -73,11 +80,20 @@ impl RunId {
 }
 
 fn escaped(name: &OsStr) -> String {
-    let escape = |bytes: &[u8]| bytes.iter().map(|byte| format!("%{byte:02X}")).collect::<String>();
+    let escape = |bytes: &[u8]| {
+        bytes
+            .iter()
+            .map(|byte| format!("%{byte:02X}"))
+            .collect::<String>()
+    };
     let mut text = String::new();
     for chunk in name.as_encoded_bytes().utf8_chunks() {
         for letter in chunk.valid().nfc().map(String::from) {
-            text += &if is_plain(&letter) { letter } else { escape(letter.as_bytes()) };
+            text += &if is_plain(&letter) {
+                letter
+            } else {
+                escape(letter.as_bytes())
+            };
         }
         text += &escape(chunk.invalid());
     }
@@ -89,7 +105,9 @@ fn is_plain(text: &str) -> bool {
 }
 
 fn stem(name: &str) -> &str {
-    let end = (0..=LONGEST_STEM).rfind(|end| name.is_char_boundary(*end)).unwrap_or_default();
+    let end = (0..=LONGEST_STEM)
+        .rfind(|end| name.is_char_boundary(*end))
+        .unwrap_or_default();
     &name[..end]
 }
 
@@ -103,7 +121,8 @@ impl TryFrom<String> for RunId {
 }
 
 impl fmt::Display for RunId {
-    /// A colon is escaped only because Windows would take it for a drive, so it is shown as it was written.
+    /// A colon is escaped only because Windows would take it for a drive, so it is shown as it was
+    /// written.
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.pad(&self.0.replace("%3A", ":"))
     }
@@ -115,5 +134,7 @@ pub fn fresh_seed() -> Seed {
 }
 
 fn entropy() -> u64 {
-    SysRng.try_next_u64().unwrap_or_else(|_| Moment::now().0 << 16 ^ u64::from(std::process::id()))
+    SysRng
+        .try_next_u64()
+        .unwrap_or_else(|_| Moment::now().0 << 16 ^ u64::from(std::process::id()))
 }

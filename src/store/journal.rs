@@ -1,7 +1,7 @@
 //! Every move of a run, for replays.
 //!
-//! The latest moves travel inside the save and reach the journal's file in batches. So a move needs no sync
-//! of its own, and the save and the journal cannot disagree, whenever the game is stopped.
+//! The latest moves travel inside the save and reach the journal's file in batches. So a move needs
+//! no sync of its own, and the save and the journal cannot disagree, whenever the game is stopped.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
@@ -31,7 +31,13 @@ impl Fingerprint {
     pub fn of(run: &Run) -> Self {
         let purse = run.seen().purse;
         let ending = run.ending().map_or("", Ending::name);
-        let standing = format!("{} {} {} {} {ending}", run.played(), purse.cash.0, purse.debt.0, purse.staked.0);
+        let standing = format!(
+            "{} {} {} {} {ending}",
+            run.played(),
+            purse.cash.0,
+            purse.debt.0,
+            purse.staked.0
+        );
         Self(crc32fast::hash(standing.as_bytes()))
     }
 }
@@ -60,20 +66,31 @@ impl Journal {
             serde_json::to_writer(&mut lines, step)?;
             lines.push(b'\n');
         }
-        let mut file = File::options().create(true).write(true).truncate(false).open(folder.join(FILE))?;
+        let mut file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(folder.join(FILE))?;
         file.set_len(self.bytes)?;
         file.seek(SeekFrom::End(0))?;
         disk::write_synced(&mut file, &lines)?;
         let mut hasher = crc32fast::Hasher::new_with_initial(self.crc32);
         hasher.update(&lines);
-        *self =
-            Self { bytes: self.bytes.saturating_add(lines.len() as u64), crc32: hasher.finalize(), recent: Vec::new() };
+        *self = Self {
+            bytes: self.bytes.saturating_add(lines.len() as u64),
+            crc32: hasher.finalize(),
+            recent: Vec::new(),
+        };
         Ok(())
     }
 
     /// Every move from the first.
     pub fn steps(&self, folder: &Path) -> Result<Vec<Step>, StoreError> {
-        let mut steps = if self.bytes == 0 { Vec::new() } else { self.filed(&folder.join(FILE))? };
+        let mut steps = if self.bytes == 0 {
+            Vec::new()
+        } else {
+            self.filed(&folder.join(FILE))?
+        };
         steps.extend_from_slice(&self.recent);
         Ok(steps)
     }
@@ -82,9 +99,18 @@ impl Journal {
         let unsound = |flaw| StoreError::unsound(path, flaw);
         let mut file = BufReader::new(disk::open(path)?.take(self.bytes));
         let (mut steps, mut hasher, mut line) = (Vec::new(), crc32fast::Hasher::new(), Vec::new());
-        while file.by_ref().take(LONGEST_STEP).read_until(b'\n', &mut line).map_err(StoreError::reading(path))? > 0 {
-            let flaw =
-                if line.ends_with(b"\n") || line.len() as u64 == LONGEST_STEP { Flaw::Altered } else { Flaw::CutOff };
+        while file
+            .by_ref()
+            .take(LONGEST_STEP)
+            .read_until(b'\n', &mut line)
+            .map_err(StoreError::reading(path))?
+            > 0
+        {
+            let flaw = if line.ends_with(b"\n") || line.len() as u64 == LONGEST_STEP {
+                Flaw::Altered
+            } else {
+                Flaw::CutOff
+            };
             steps.push(serde_json::from_slice(&line).map_err(|_| unsound(flaw))?);
             hasher.update(&line);
             line.clear();

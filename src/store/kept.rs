@@ -9,7 +9,8 @@ use super::envelope::{self, Sealed};
 use super::error::Flaw;
 use super::{StoreError, disk};
 
-/// How much of its folder's name a bad file takes with it. More could make a name too long for a file.
+/// How much of its folder's name a bad file takes with it. More could make a name too long for a
+/// file.
 const MOST_LETTERS: usize = 48;
 
 /// Whoever writes must hold a lock. Reading needs none.
@@ -51,7 +52,13 @@ impl<T: Sealed> Kept<T> {
     pub fn new(folder: &Path, name: &str) -> Self {
         let [current, new, previous] =
             ["", ".new", ".previous"].map(|stage| folder.join(format!("{name}{stage}.json")));
-        Self { folder: folder.to_owned(), current, new, previous, holds: PhantomData }
+        Self {
+            folder: folder.to_owned(),
+            current,
+            new,
+            previous,
+            holds: PhantomData,
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -61,17 +68,25 @@ impl<T: Sealed> Kept<T> {
     /// Whether `read` would find anything, good or bad. It is much the quicker.
     pub fn exists(&self) -> bool {
         let is_there = |path: &Path| path.try_exists().unwrap_or(true);
-        is_there(&self.current) || is_there(&self.previous) || envelope::read::<T>(&self.new).is_ok()
+        is_there(&self.current)
+            || is_there(&self.previous)
+            || envelope::read::<T>(&self.new).is_ok()
     }
 
     /// The latest good copy; or else what is wrong with the current one. Changes nothing.
     pub fn read(&self) -> Result<Found<T>, StoreError> {
         let flaw = match envelope::read(&self.current) {
             Err(StoreError::Unsound { flaw, .. }) => flaw,
-            other => return other.map(|value| Found { value, source: Source::Current }),
+            other => {
+                return other.map(|value| Found {
+                    value,
+                    source: Source::Current,
+                });
+            }
         };
         if flaw == Flaw::Missing {
-            // The current file is tried again because another window may just have been between the two renames.
+            // The current file is tried again because another window may just have been between the
+            // two renames.
             for (path, source) in [(&self.new, Source::New), (&self.current, Source::Current)] {
                 if let Ok(value) = envelope::read(path) {
                     return Ok(Found { value, source });
@@ -79,13 +94,17 @@ impl<T: Sealed> Kept<T> {
             }
         }
         match envelope::read(&self.previous) {
-            Ok(value) => Ok(Found { value, source: Source::Previous(flaw) }),
+            Ok(value) => Ok(Found {
+                value,
+                source: Source::Previous(flaw),
+            }),
             Err(error) if flaw == Flaw::Missing && !error.is_missing() => Err(error),
             Err(_) => Err(StoreError::unsound(&self.current, flaw)),
         }
     }
 
-    /// Makes it safe to write again after a read from `source`. A bad file goes to `damaged`, and its path is returned.
+    /// Makes it safe to write again after a read from `source`. A bad file goes to `damaged`, and
+    /// its path is returned.
     pub fn mend(&self, source: Source, damaged: &Path) -> Result<Option<PathBuf>, StoreError> {
         match source {
             Source::Current | Source::Previous(Flaw::Missing) => Ok(None),
@@ -97,11 +116,18 @@ impl<T: Sealed> Kept<T> {
 
     fn set_aside(&self, damaged: &Path) -> io::Result<PathBuf> {
         disk::make_folder(damaged)?;
-        let folder = self.folder.file_name().unwrap_or_default().to_string_lossy();
+        let folder = self
+            .folder
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
         let folder: String = folder.chars().take(MOST_LETTERS).collect();
         let name = self.current.file_stem().unwrap_or_default().display();
         let places = (1u64..).map(|count| damaged.join(format!("{folder}-{name}-{count}.json")));
-        let place = places.into_iter().find(|place| !place.exists()).ok_or(ErrorKind::StorageFull)?;
+        let place = places
+            .into_iter()
+            .find(|place| !place.exists())
+            .ok_or(ErrorKind::StorageFull)?;
         fs::rename(&self.current, &place).map(|()| place)
     }
 

@@ -80,7 +80,10 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn has_ended(&self) -> bool {
-        self.summary.standing.as_ref().is_ok_and(|standing| standing.ending.is_some())
+        self.summary
+            .standing
+            .as_ref()
+            .is_ok_and(|standing| standing.ending.is_some())
     }
 
     pub fn can_go_on(&self) -> bool {
@@ -111,9 +114,16 @@ impl Store {
                 let mut entries = self.entries(folders);
                 let notices = self.shelve_ended(&mut entries);
                 let runs = entries.into_iter().map(|entry| entry.summary).collect();
-                Listing { runs, notices, problems: Vec::new() }
+                Listing {
+                    runs,
+                    notices,
+                    problems: Vec::new(),
+                }
             }
-            Err(problem) => Listing { problems: vec![problem], ..Listing::default() },
+            Err(problem) => Listing {
+                problems: vec![problem],
+                ..Listing::default()
+            },
         }
     }
 
@@ -128,7 +138,9 @@ impl Store {
             }
         }
         for Entry { summary, flaw, .. } in self.entries(folders) {
-            listing.notices.extend(flaw.map(|flaw| Notice::ReadEarlier(summary.id.clone(), flaw)));
+            listing
+                .notices
+                .extend(flaw.map(|flaw| Notice::ReadEarlier(summary.id.clone(), flaw)));
             listing.runs.push(summary);
         }
         listing
@@ -136,14 +148,22 @@ impl Store {
 
     /// The runs in these folders. The one played last comes first.
     pub(super) fn entries(&self, folders: Vec<RunFolder>) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = folders.into_iter().filter_map(|folder| self.entry(folder)).collect();
+        let mut entries: Vec<Entry> = folders
+            .into_iter()
+            .filter_map(|folder| self.entry(folder))
+            .collect();
         if let Some(latest) = self.latest() {
             // Its own save may be the previous one, or unreadable.
             for entry in entries.iter_mut().filter(|entry| latest.is(&entry.folder)) {
                 entry.sequence = entry.sequence.max(latest.sequence);
             }
         }
-        entries.sort_by_cached_key(|entry| (Reverse((entry.sequence, entry.summary.saved)), entry.summary.id.clone()));
+        entries.sort_by_cached_key(|entry| {
+            (
+                Reverse((entry.sequence, entry.summary.saved)),
+                entry.summary.id.clone(),
+            )
+        });
         entries
     }
 
@@ -151,19 +171,41 @@ impl Store {
     fn entry(&self, folder: RunFolder) -> Option<Entry> {
         let id = self.id_of(&folder);
         match folder.save().read() {
-            Ok(Found { value: save, source }) => Some(Entry {
-                summary: Summary { id, saved: save.saved, standing: Ok(Standing::of(&save.run)) },
+            Ok(Found {
+                value: save,
+                source,
+            }) => Some(Entry {
+                summary: Summary {
+                    id,
+                    saved: save.saved,
+                    standing: Ok(Standing::of(&save.run)),
+                },
                 sequence: save.sequence(),
                 flaw: source.flaw(),
-                charms_seen: if folder.shelf == Shelf::Unfinished { save.charms_seen } else { BTreeSet::new() },
+                charms_seen: if folder.shelf == Shelf::Unfinished {
+                    save.charms_seen
+                } else {
+                    BTreeSet::new()
+                },
                 folder,
             }),
             Err(problem) if problem.is_missing() => None,
             Err(problem) => {
-                let saved = disk::modified(folder.save().path()).or_else(|| disk::modified(&folder.path));
+                let saved =
+                    disk::modified(folder.save().path()).or_else(|| disk::modified(&folder.path));
                 let saved = saved.unwrap_or_default();
-                let summary = Summary { id, saved, standing: Err(problem) };
-                Some(Entry { summary, folder, sequence: saved.into(), flaw: None, charms_seen: BTreeSet::new() })
+                let summary = Summary {
+                    id,
+                    saved,
+                    standing: Err(problem),
+                };
+                Some(Entry {
+                    summary,
+                    folder,
+                    sequence: saved.into(),
+                    flaw: None,
+                    charms_seen: BTreeSet::new(),
+                })
             }
         }
     }

@@ -42,7 +42,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// `LASTWON_HOME` if it is set, else the platform's folders, else `.lastwon` in the working folder.
+    /// `LASTWON_HOME` if it is set, else the platform's folders, else `.lastwon` in the working
+    /// folder.
     pub fn locate() -> Self {
         if let Some(home) = std::env::var_os("LASTWON_HOME").filter(|home| !home.is_empty()) {
             return Self::at(home);
@@ -51,8 +52,15 @@ impl Store {
             |_| Self::at(".lastwon"),
             |platform| {
                 // macOS keeps its preferences folder for its own formats.
-                let config = if cfg!(target_os = "macos") { platform.data_dir() } else { platform.config_dir() };
-                Self { data: platform.data_dir().join("lastwon"), config: config.join("lastwon") }
+                let config = if cfg!(target_os = "macos") {
+                    platform.data_dir()
+                } else {
+                    platform.config_dir()
+                };
+                Self {
+                    data: platform.data_dir().join("lastwon"),
+                    config: config.join("lastwon"),
+                }
             },
         )
     }
@@ -60,7 +68,10 @@ impl Store {
     /// A store with everything under one folder.
     pub fn at(home: impl Into<PathBuf>) -> Self {
         let home = home.into();
-        Self { data: home.clone(), config: home }
+        Self {
+            data: home.clone(),
+            config: home,
+        }
     }
 
     /// Where bad files are set aside.

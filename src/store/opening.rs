@@ -37,7 +37,9 @@ impl Store {
         let mut entries = self.played_last()?;
         let shelved = self.shelve_ended(&mut entries);
         let Choice { folder, skipped } = match (choose(entries), shelved.last()) {
-            (Err(StoreError::NothingToContinue), Some(Notice::Unrecorded(problem))) => return Err(problem.clone()),
+            (Err(StoreError::NothingToContinue), Some(Notice::Unrecorded(problem))) => {
+                return Err(problem.clone());
+            }
             (choice, _) => choice?,
         };
         let mut opened = self.open_folder(folder)?;
@@ -69,7 +71,8 @@ impl Store {
                 // The window that has it is about to record it, or has just done so.
                 Err(problem) if problem == StoreError::OpenElsewhere || problem.is_missing() => {}
                 Err(problem) => {
-                    // The others would fail in the same way, and each might wait for the records first.
+                    // The others would fail in the same way, and each might wait for the records
+                    // first.
                     notices.push(Notice::Unrecorded(problem));
                     break;
                 }
@@ -83,7 +86,10 @@ impl Store {
         let folders = self.folders(Shelf::Unfinished)?;
         if let Some(latest) = self.latest() {
             let entries = self.entries(self.contenders(&folders, Some(&latest)));
-            if entries.iter().any(|entry| entry.can_go_on() && entry.sequence >= latest.sequence) {
+            if entries
+                .iter()
+                .any(|entry| entry.can_go_on() && entry.sequence >= latest.sequence)
+            {
                 return Ok(entries);
             }
         }
@@ -96,23 +102,38 @@ impl Store {
         if slot.run().ending().is_some() {
             return Err(StoreError::Finished(id));
         }
-        Ok(Opened { run: slot.run().clone(), notices: slot.take_notices(), slot })
+        Ok(Opened {
+            run: slot.run().clone(),
+            notices: slot.take_notices(),
+            slot,
+        })
     }
 
     fn load_folder(&self, folder: &RunFolder) -> Result<Loaded, StoreError> {
-        let Found { value: save, source } = folder.save().read()?;
+        let Found {
+            value: save,
+            source,
+        } = folder.save().read()?;
         if save.run.ending().is_some() {
             return Err(StoreError::Finished(self.id_of(folder)));
         }
-        Ok(Loaded { run: save.run, notices: source.flaw().map(Notice::FellBack).into_iter().collect() })
+        Ok(Loaded {
+            run: save.run,
+            notices: source.flaw().map(Notice::FellBack).into_iter().collect(),
+        })
     }
 }
 
 fn choose(entries: Vec<Entry>) -> Result<Choice, StoreError> {
     let mut skipped = Vec::new();
     let mut first_problem = None;
-    for Entry { summary, folder, .. } in entries.into_iter().filter(|entry| !entry.has_ended()) {
-        let Err(problem) = summary.standing else { return Ok(Choice { folder, skipped }) };
+    for Entry {
+        summary, folder, ..
+    } in entries.into_iter().filter(|entry| !entry.has_ended())
+    {
+        let Err(problem) = summary.standing else {
+            return Ok(Choice { folder, skipped });
+        };
         first_problem.get_or_insert_with(|| problem.clone());
         skipped.push(Notice::Skipped(summary.id, problem));
     }

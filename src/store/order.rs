@@ -1,7 +1,8 @@
 //! Which run was played last, whatever is done to the clock.
 //!
-//! A run takes a [`Sequence`] above every other's when play turns to it, and keeps that in its save.
-//! `latest.json` names the run that took one last, so that finding it does not mean reading every save.
+//! A run takes a [`Sequence`] above every other's when play turns to it, and keeps that in its
+//! save. `latest.json` names the run that took one last, so that finding it does not mean reading
+//! every save.
 
 use std::fs;
 use std::path::PathBuf;
@@ -52,28 +53,47 @@ impl Store {
         serde_json::from_slice(&bytes).ok()
     }
 
-    /// The folders that may have been played last: the one that `latest` names, and any that have changed since,
-    /// which a copy from elsewhere has, or a run played in a version that keeps no order.
-    pub(super) fn contenders(&self, folders: &[RunFolder], latest: Option<&Latest>) -> Vec<RunFolder> {
-        let Some(latest) = latest else { return folders.to_vec() };
+    /// The folders that may have been played last: the one that `latest` names, and any that have
+    /// changed since, which a copy from elsewhere has, or a run played in a version that keeps no
+    /// order.
+    pub(super) fn contenders(
+        &self,
+        folders: &[RunFolder],
+        latest: Option<&Latest>,
+    ) -> Vec<RunFolder> {
+        let Some(latest) = latest else {
+            return folders.to_vec();
+        };
         let written = disk::modified(&self.latest_path()).unwrap_or_default();
         // If the whole store has been copied, the file is younger than what it says.
         let since = latest.sequence.min(written.into());
         let is_unchanged = |folder: &RunFolder| {
-            disk::modified(folder.save().path()).is_some_and(|changed| Sequence::from(changed) < since)
+            disk::modified(folder.save().path())
+                .is_some_and(|changed| Sequence::from(changed) < since)
         };
-        folders.iter().filter(|folder| latest.is(folder) || !is_unchanged(folder)).cloned().collect()
+        folders
+            .iter()
+            .filter(|folder| latest.is(folder) || !is_unchanged(folder))
+            .cloned()
+            .collect()
     }
 
     /// Makes this run the one played last, and returns the sequence for its save.
     pub(super) fn put_first(&self, folder: &RunFolder) -> Sequence {
         let latest = self.latest();
-        // Whoever lists the runs is told if they cannot be read. This one can be saved all the same.
+        // Whoever lists the runs is told if they cannot be read. This one can be saved all the
+        // same.
         let folders = self.folders(Shelf::Unfinished).unwrap_or_default();
         let others = self.entries(self.contenders(&folders, latest.as_ref()));
-        let sequences = others.iter().map(|other| other.sequence).chain(latest.map(|latest| latest.sequence));
+        let sequences = others
+            .iter()
+            .map(|other| other.sequence)
+            .chain(latest.map(|latest| latest.sequence));
         let sequence = sequences.max().unwrap_or_default().next();
-        self.note_latest(&Latest { name: folder.name.clone(), sequence });
+        self.note_latest(&Latest {
+            name: folder.name.clone(),
+            sequence,
+        });
         sequence
     }
 

@@ -40,10 +40,20 @@ impl Recording {
     pub(super) fn of(save: &Save, folder: &Path) -> Result<Self, StoreError> {
         let steps = save.journal.steps(folder)?;
         if steps.len() as u64 != save.run.played() {
-            return Err(StoreError::unsound(&folder.join(journal::FILE), Flaw::CutOff));
+            return Err(StoreError::unsound(
+                &folder.join(journal::FILE),
+                Flaw::CutOff,
+            ));
         }
-        let (actions, checks) = steps.into_iter().map(|Step(action, check)| (action, check)).unzip();
-        Ok(Self { setup: save.run.setup(), actions, checks })
+        let (actions, checks) = steps
+            .into_iter()
+            .map(|Step(action, check)| (action, check))
+            .unzip();
+        Ok(Self {
+            setup: save.run.setup(),
+            actions,
+            checks,
+        })
     }
 
     /// Plays it through and returns the run, if every move gives what it gave when it was recorded.
@@ -57,11 +67,16 @@ impl Recording {
         Ok(run)
     }
 
-    /// Writes it as one file, to be handed to a friend. Of files that hold anything, it replaces only a replay.
+    /// Writes it as one file, to be handed to a friend. Of files that hold anything, it replaces
+    /// only a replay.
     pub fn export(&self, path: &Path) -> Result<(), StoreError> {
-        let is_occupied = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        let is_occupied = path
+            .metadata()
+            .is_ok_and(|file| file.is_file() && file.len() > 0);
         if is_occupied && envelope::read::<Self>(path).is_err() {
-            return Err(StoreError::Occupied { path: path.to_owned() });
+            return Err(StoreError::Occupied {
+                path: path.to_owned(),
+            });
         }
         disk::replace(path, &envelope::seal(self, path)?).map_err(StoreError::writing(path))
     }
@@ -69,17 +84,32 @@ impl Recording {
 
 impl Retrieved {
     fn whole(recording: Recording) -> Self {
-        Self { recording, notice: None }
+        Self {
+            recording,
+            notice: None,
+        }
     }
 
     fn from_folder(folder: &Path) -> Result<Self, StoreError> {
-        let Found { value: save, source } = Save::kept_in(folder).read()?;
-        let id = folder.canonicalize().ok().and_then(|folder| RunId::of_folder(folder.file_name()?));
-        let notice = source.flaw().map(|flaw| id.map_or(Notice::FellBack(flaw), |id| Notice::ReadEarlier(id, flaw)));
-        Ok(Self { recording: Recording::of(&save, folder)?, notice })
+        let Found {
+            value: save,
+            source,
+        } = Save::kept_in(folder).read()?;
+        let id = folder
+            .canonicalize()
+            .ok()
+            .and_then(|folder| RunId::of_folder(folder.file_name()?));
+        let notice = source
+            .flaw()
+            .map(|flaw| id.map_or(Notice::FellBack(flaw), |id| Notice::ReadEarlier(id, flaw)));
+        Ok(Self {
+            recording: Recording::of(&save, folder)?,
+            notice,
+        })
     }
 
-    /// From a replay, or else from a save and the journal beside it. The file is read once, as it may be a pipe.
+    /// From a replay, or else from a save and the journal beside it. The file is read once, as it
+    /// may be a pipe.
     fn from_file(path: &Path) -> Result<Self, StoreError> {
         let bytes = disk::read(path, Recording::MOST_MEBIBYTES)?;
         let problem = match envelope::unseal(&bytes, path) {
@@ -88,7 +118,9 @@ impl Retrieved {
         };
         // Behind a link, the journal is beside the file itself.
         let file = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let Some(folder) = file.parent() else { return Err(problem) };
+        let Some(folder) = file.parent() else {
+            return Err(problem);
+        };
         match envelope::unseal(&bytes, path) {
             Ok(save) => Recording::of(&save, folder).map(Self::whole),
             Err(_) if file.ends_with(journal::FILE) || file == Save::kept_in(folder).path() => {

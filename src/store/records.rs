@@ -29,10 +29,27 @@ pub struct Record {
 impl Record {
     /// `None` if the run is not finished.
     pub(super) fn of(id: &RunId, save: &Save) -> Option<Self> {
-        let Standing { day, cash, debt, ending, moves, .. } = Standing::of(&save.run);
+        let Standing {
+            day,
+            cash,
+            debt,
+            ending,
+            moves,
+            ..
+        } = Standing::of(&save.run);
         let best_win = save.run.books().best.map_or(Won::ZERO, |best| best.amount);
         let setup = save.run.setup();
-        Some(Self { id: id.clone(), setup, ending: ending?, day, cash, debt, moves, best_win, date: save.saved })
+        Some(Self {
+            id: id.clone(),
+            setup,
+            ending: ending?,
+            day,
+            cash,
+            debt,
+            moves,
+            best_win,
+            date: save.saved,
+        })
     }
 
     pub fn worth(&self) -> Won {
@@ -41,7 +58,10 @@ impl Record {
 
     /// Turning the loan down, leaving a table with money, or a draw, is neither a win nor a loss.
     fn is_contested(&self) -> bool {
-        !matches!(self.ending, Ending::Declined | Ending::CashedOut | Ending::DeckOut | Ending::Drawn)
+        !matches!(
+            self.ending,
+            Ending::Declined | Ending::CashedOut | Ending::DeckOut | Ending::Drawn
+        )
     }
 }
 
@@ -78,7 +98,11 @@ impl Records {
     /// Over the runs of one mode, or of all.
     pub fn bests(&self, mode: Option<Mode>) -> Bests {
         let mut bests = Bests::default();
-        for record in self.history.iter().filter(|record| mode.is_none_or(|mode| record.setup.mode == mode)) {
+        for record in self
+            .history
+            .iter()
+            .filter(|record| mode.is_none_or(|mode| record.setup.mode == mode))
+        {
             bests.runs += 1;
             bests.best_win = bests.best_win.max(record.best_win);
             if record.ending != Ending::Declined {
@@ -102,14 +126,26 @@ impl Records {
 
     pub fn highest_tier_won(&self) -> Option<Tier> {
         let won = |record: &&Record| record.setup.mode == Mode::Campaign && record.ending.is_win();
-        self.history.iter().filter(won).map(|record| record.setup.tier).max()
+        self.history
+            .iter()
+            .filter(won)
+            .map(|record| record.setup.tier)
+            .max()
     }
 
-    /// Adds a run whose folder is called `name`, and returns the id that it has among the finished runs.
+    /// Adds a run whose folder is called `name`, and returns the id that it has among the finished
+    /// runs.
     ///
-    /// That id `is_free`, and is no other result's. A result that is there already is not added again.
-    pub(super) fn add(&mut self, name: &RunId, save: &Save, is_free: impl Fn(&RunId) -> bool) -> RunId {
-        let is_recorded_as = |id: &RunId| Record::of(id, save).is_some_and(|record| self.history.contains(&record));
+    /// That id `is_free`, and is no other result's. A result that is there already is not added
+    /// again.
+    pub(super) fn add(
+        &mut self,
+        name: &RunId,
+        save: &Save,
+        is_free: impl Fn(&RunId) -> bool,
+    ) -> RunId {
+        let is_recorded_as =
+            |id: &RunId| Record::of(id, save).is_some_and(|record| self.history.contains(&record));
         let id = name.first_free(|id| is_free(id) && (!self.has(id) || is_recorded_as(id)));
         if !is_recorded_as(name) && !is_recorded_as(&id) {
             self.history.extend(Record::of(&id, save));

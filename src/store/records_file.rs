@@ -34,7 +34,10 @@ impl LockedRecords<'_> {
     /// Returns what the player should be told of the file that was replaced.
     pub fn write(&mut self) -> Result<Vec<Notice>, StoreError> {
         let kept = self.store.kept_records();
-        self.notices.extend(kept.mend(self.source, &self.store.damaged())?.map(Notice::SetAside));
+        self.notices.extend(
+            kept.mend(self.source, &self.store.damaged())?
+                .map(Notice::SetAside),
+        );
         self.source = Source::Current;
         kept.write(&self.records)?;
         Ok(std::mem::take(&mut self.notices))
@@ -42,7 +45,8 @@ impl LockedRecords<'_> {
 }
 
 impl Store {
-    /// The records, with the charms that unfinished runs have seen. A bad file is mended on the way.
+    /// The records, with the charms that unfinished runs have seen. A bad file is mended on the
+    /// way.
     pub fn records(&self) -> (Records, Vec<Notice>) {
         let mut notices = Vec::new();
         let folders = self.folders(Shelf::Unfinished).unwrap_or_else(|problem| {
@@ -52,7 +56,9 @@ impl Store {
         let mut unfinished = self.entries(folders);
         notices.extend(self.shelve_ended(&mut unfinished));
         let mut records = self.mended_records(&mut notices);
-        records.charms_seen.extend(unfinished.into_iter().flat_map(|entry| entry.charms_seen));
+        records
+            .charms_seen
+            .extend(unfinished.into_iter().flat_map(|entry| entry.charms_seen));
         (records, notices)
     }
 
@@ -74,7 +80,12 @@ impl Store {
         }
         match self.lock_records().and_then(|mut locked| locked.write()) {
             Ok(told) => notices.extend(told),
-            Err(problem) => notices.extend(reading.notices.into_iter().chain([Notice::Unrecorded(problem)])),
+            Err(problem) => notices.extend(
+                reading
+                    .notices
+                    .into_iter()
+                    .chain([Notice::Unrecorded(problem)]),
+            ),
         }
         reading.records
     }
@@ -86,10 +97,20 @@ impl Store {
     /// Changes nothing. What a bad file has lost is made good from the finished runs' own saves.
     fn read_records(&self) -> Result<Reading, StoreError> {
         let kept = self.kept_records();
-        let Found { value: mut records, source } = match kept.read() {
+        let Found {
+            value: mut records,
+            source,
+        } = match kept.read() {
             Err(StoreError::Unsound { path, flaw }) => {
-                let flaw = if path == kept.path() { flaw } else { Flaw::Missing };
-                Found { value: Records::default(), source: Source::Previous(flaw) }
+                let flaw = if path == kept.path() {
+                    flaw
+                } else {
+                    Flaw::Missing
+                };
+                Found {
+                    value: Records::default(),
+                    source: Source::Previous(flaw),
+                }
             }
             other => other?,
         };
@@ -100,10 +121,15 @@ impl Store {
             notices.extend((!is_first_use).then_some(Notice::RecordsRebuilt(flaw)));
             notices.extend(left_out);
         }
-        Ok(Reading { records, source, notices })
+        Ok(Reading {
+            records,
+            source,
+            notices,
+        })
     }
 
-    /// Adds the finished runs that `records` lacks, in the order of their play, and tells of any that cannot be read.
+    /// Adds the finished runs that `records` lacks, in the order of their play, and tells of any
+    /// that cannot be read.
     fn rebuild(&self, records: &mut Records) -> Result<Option<Notice>, StoreError> {
         let known: BTreeSet<&RunId> = records.history.iter().map(|record| &record.id).collect();
         let mut found = Vec::new();
@@ -125,14 +151,28 @@ impl Store {
             records.charms_seen.extend(save.charms_seen);
         }
         found.sort_by_key(|(sequence, record)| (*sequence, record.date));
-        records.history.extend(found.into_iter().map(|(_, record)| record));
+        records
+            .history
+            .extend(found.into_iter().map(|(_, record)| record));
         Ok((unreadable > 0).then_some(Notice::LeftOut(unreadable)))
     }
 
     pub(super) fn lock_records(&self) -> Result<LockedRecords<'_>, StoreError> {
-        let lock = self.wait_for_records().map_err(StoreError::writing(&self.data))?;
-        let Reading { records, source, notices } = self.read_records()?;
-        Ok(LockedRecords { records, store: self, source, notices, _lock: lock })
+        let lock = self
+            .wait_for_records()
+            .map_err(StoreError::writing(&self.data))?;
+        let Reading {
+            records,
+            source,
+            notices,
+        } = self.read_records()?;
+        Ok(LockedRecords {
+            records,
+            store: self,
+            source,
+            notices,
+            _lock: lock,
+        })
     }
 
     fn wait_for_records(&self) -> io::Result<Lock> {

@@ -41,7 +41,11 @@ impl Save {
         self.saved = Moment::now();
         self.run.clone_from(run);
         self.journal.push(action, run);
-        self.charms_seen.extend(on_view(&run.seen()).into_iter().map(|charm| charm.name().to_owned()));
+        self.charms_seen.extend(
+            on_view(&run.seen())
+                .into_iter()
+                .map(|charm| charm.name().to_owned()),
+        );
     }
 
     pub fn sequence(&self) -> Sequence {
@@ -58,12 +62,17 @@ fn on_view(seen: &Seen) -> Vec<Charm> {
     match (&seen.campaign, &seen.felt) {
         (Some(campaign), _) => {
             let held = campaign.standing.charms.iter().map(|held| held.charm);
-            held.chain(campaign.standing.shelf.iter().map(|offer| offer.charm)).collect()
+            held.chain(campaign.standing.shelf.iter().map(|offer| offer.charm))
+                .collect()
         }
         // A joker of the ladder is offered before it is held.
-        (None, Some(Felt::Poker(table))) => {
-            table.ladder.iter().flat_map(|ladder| &ladder.offers).copied().map(Charm::Joker).collect()
-        }
+        (None, Some(Felt::Poker(table))) => table
+            .ladder
+            .iter()
+            .flat_map(|ladder| &ladder.offers)
+            .copied()
+            .map(Charm::Joker)
+            .collect(),
         (None, _) => Vec::new(),
     }
 }

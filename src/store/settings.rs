@@ -57,7 +57,9 @@ pub enum ThemeName {
 }
 
 /// How many colours a terminal can show, fewest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr,
+)]
 pub enum Depth {
     #[strum(serialize = "none")]
     None,
@@ -83,15 +85,23 @@ impl Depth {
 
 impl Speed {
     pub fn read(text: &str) -> Option<Self> {
-        let korean =
-            [(Self::Slow, "느리게 느림"), (Self::Normal, "보통"), (Self::Fast, "빠르게 빠름"), (Self::Instant, "즉시")];
+        let korean = [
+            (Self::Slow, "느리게 느림"),
+            (Self::Normal, "보통"),
+            (Self::Fast, "빠르게 빠름"),
+            (Self::Instant, "즉시"),
+        ];
         choice::named(text, Self::VARIANTS.iter().copied()).or_else(|| choice::spelt(text, &korean))
     }
 }
 
 impl ThemeName {
     pub fn read(text: &str) -> Option<Self> {
-        let others = [(Self::Night, "dark"), (Self::Paper, "light"), (Self::ColourBlind, "colorblind")];
+        let others = [
+            (Self::Night, "dark"),
+            (Self::Paper, "light"),
+            (Self::ColourBlind, "colorblind"),
+        ];
         choice::named(text, Self::VARIANTS.iter().copied()).or_else(|| choice::spelt(text, &others))
     }
 }

@@ -1,7 +1,8 @@
 //! `settings.toml`, which people edit by hand.
 //!
-//! It is read a line at a time, and more kindly than TOML is: one mistake costs one setting, and `Speed: Fast`
-//! means what it says. It is written a line at a time too, so the player's comments and layout stay.
+//! It is read a line at a time, and more kindly than TOML is: one mistake costs one setting, and
+//! `Speed: Fast` means what it says. It is written a line at a time too, so the player's comments
+//! and layout stay.
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -47,7 +48,9 @@ impl Key {
             Self::Lang => quoted(settings.lang.map_or("auto", Into::into)),
             Self::Speed => quoted(settings.speed.into()),
             Self::Theme => quoted(settings.theme.into()),
-            Self::Ascii => settings.ascii.map_or_else(|| quoted("auto"), |ascii| ascii.to_string()),
+            Self::Ascii => settings
+                .ascii
+                .map_or_else(|| quoted("auto"), |ascii| ascii.to_string()),
             Self::Colours => quoted(settings.colours.map_or("auto", Into::into)),
             Self::ReducedMotion => settings.reduced_motion.to_string(),
             Self::Mouse => settings.mouse.to_string(),
@@ -115,29 +118,42 @@ impl Sheet {
     }
 
     fn read_line(&mut self, line: &[u8], start: usize) -> Result<(), Mistake> {
-        let comment = (0..line.len()).find(|&at| matches!(line[at..], [b'#' | b';', ..] | [b'/', b'/', ..]));
+        let comment =
+            (0..line.len()).find(|&at| matches!(line[at..], [b'#' | b';', ..] | [b'/', b'/', ..]));
         let code = line[..comment.unwrap_or(line.len())].trim_ascii_end();
-        let code = str::from_utf8(code).ok().filter(|code| code.len() <= typed::LONGEST_LINE).ok_or(Mistake::Shape)?;
+        let code = str::from_utf8(code)
+            .ok()
+            .filter(|code| code.len() <= typed::LONGEST_LINE)
+            .ok_or(Mistake::Shape)?;
         let Some((name, value)) = code.split_once(['=', ':', '＝']) else {
-            // A blank line, a heading such as `[settings]`, or the fence of an example copied from the manual.
+            // A blank line, a heading such as `[settings]`, or the fence of an example copied from
+            // the manual.
             let rest = typed::fold(code);
-            let harmless = rest.is_empty() || rest.starts_with("```") || rest.starts_with('[') && rest.ends_with(']');
+            let harmless = rest.is_empty()
+                || rest.starts_with("```")
+                || rest.starts_with('[') && rest.ends_with(']');
             return harmless.then_some(()).ok_or(Mistake::Shape);
         };
         let quote = |text: &str| typed::excerpt(text.trim().trim_matches('"'));
-        let key =
-            Key::read(name).ok_or_else(|| Mistake::Name { typed: quote(name), known: choice::list(Key::VARIANTS) })?;
-        let (name, mut settings) = (key.into(), self.settings.clone());
-        key.set(&mut settings, value).ok_or_else(|| Mistake::Value {
-            name,
-            typed: quote(value),
-            known: key.values(),
+        let key = Key::read(name).ok_or_else(|| Mistake::Name {
+            typed: quote(name),
+            known: choice::list(Key::VARIANTS),
         })?;
+        let (name, mut settings) = (key.into(), self.settings.clone());
+        key.set(&mut settings, value)
+            .ok_or_else(|| Mistake::Value {
+                name,
+                typed: quote(value),
+                known: key.values(),
+            })?;
         if settings != self.settings && self.places.iter().any(|(earlier, _)| *earlier == key) {
             return Err(Mistake::Twice { name });
         }
         self.settings = settings;
-        self.places.push((key, start + code.len() - value.trim_start().len()..start + code.len()));
+        self.places.push((
+            key,
+            start + code.len() - value.trim_start().len()..start + code.len(),
+        ));
         Ok(())
     }
 
@@ -150,16 +166,35 @@ impl Sheet {
             copied = place.end;
         }
         bytes.extend(&self.bytes[copied..]);
-        let newline = if self.bytes.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
-        for key in changed.iter().filter(|key| self.places.iter().all(|(placed, _)| placed != *key)) {
-            let gap = if bytes.last().is_none_or(|last| *last == b'\n') { "" } else { newline };
-            bytes.extend(format!("{gap}{} = {}{newline}", <&str>::from(key), key.written(settings)).bytes());
+        let newline = if self.bytes.windows(2).any(|pair| pair == b"\r\n") {
+            "\r\n"
+        } else {
+            "\n"
+        };
+        for key in changed
+            .iter()
+            .filter(|key| self.places.iter().all(|(placed, _)| placed != *key))
+        {
+            let gap = if bytes.last().is_none_or(|last| *last == b'\n') {
+                ""
+            } else {
+                newline
+            };
+            bytes.extend(
+                format!(
+                    "{gap}{} = {}{newline}",
+                    <&str>::from(key),
+                    key.written(settings)
+                )
+                .bytes(),
+            );
         }
         bytes
     }
 }
 
-/// What Notepad's "Unicode" and PowerShell's `>` write, as UTF-8. An odd byte at the end is dropped.
+/// What Notepad's "Unicode" and PowerShell's `>` write, as UTF-8. An odd byte at the end is
+/// dropped.
 fn from_utf16(bytes: &[u8]) -> Option<Vec<u8>> {
     let (encoding, _) = Encoding::for_bom(bytes).filter(|(encoding, _)| *encoding != UTF_8)?;
     let (text, _) = encoding.decode_with_bom_removal(&bytes[..bytes.len() / 2 * 2]);
@@ -181,17 +216,27 @@ impl Store {
     /// Whatever cannot be read keeps its default, and a notice says so.
     pub fn settings(&self) -> (Settings, Vec<Notice>) {
         match self.sheet() {
-            Ok(Sheet { settings, mistakes, .. }) => {
-                (settings, mistakes.into_iter().map(|(line, mistake)| Notice::Setting { line, mistake }).collect())
-            }
+            Ok(Sheet {
+                settings, mistakes, ..
+            }) => (
+                settings,
+                mistakes
+                    .into_iter()
+                    .map(|(line, mistake)| Notice::Setting { line, mistake })
+                    .collect(),
+            ),
             Err(problem) => (Settings::default(), vec![Notice::Problem(problem)]),
         }
     }
 
-    /// Writes only what differs between `before` and `after`, so what a flag set never reaches the file.
+    /// Writes only what differs between `before` and `after`, so what a flag set never reaches the
+    /// file.
     pub fn save_settings(&self, before: &Settings, after: &Settings) -> Result<(), StoreError> {
-        let changed: Vec<Key> =
-            Key::VARIANTS.iter().copied().filter(|key| key.written(before) != key.written(after)).collect();
+        let changed: Vec<Key> = Key::VARIANTS
+            .iter()
+            .copied()
+            .filter(|key| key.written(before) != key.written(after))
+            .collect();
         if changed.is_empty() {
             return Ok(());
         }
@@ -199,8 +244,8 @@ impl Store {
         if let Some(&(line, _)) = sheet.mistakes.first() {
             return Err(StoreError::SettingsMistake { line });
         }
-        let write =
-            disk::make_folder(&self.config).and_then(|()| disk::replace(&path, &sheet.rewritten(&changed, after)));
+        let write = disk::make_folder(&self.config)
+            .and_then(|()| disk::replace(&path, &sheet.rewritten(&changed, after)));
         write.map_err(StoreError::writing(&path))
     }
 }

@@ -35,7 +35,11 @@ impl RunFolder {
         if entry.file_type().is_ok_and(|kind| kind.is_file()) {
             return None;
         }
-        Some(Self { shelf, path: entry.path(), name: RunId::of_folder(&entry.file_name())? })
+        Some(Self {
+            shelf,
+            path: entry.path(),
+            name: RunId::of_folder(&entry.file_name())?,
+        })
     }
 
     pub fn save(&self) -> Kept<Save> {
@@ -55,7 +59,11 @@ impl Store {
 
     /// Where the game puts the run with this id.
     pub(super) fn folder(&self, shelf: Shelf, id: &RunId) -> RunFolder {
-        RunFolder { shelf, path: self.shelf(shelf).join(id.as_str()), name: id.clone() }
+        RunFolder {
+            shelf,
+            path: self.shelf(shelf).join(id.as_str()),
+            name: id.clone(),
+        }
     }
 
     /// The shelf's folders, each read from the disk only when it is asked for.
@@ -67,7 +75,11 @@ impl Store {
         let entries = match fs::read_dir(&path) {
             Ok(entries) => Some(entries),
             // A link that leads nowhere, as to a disk that is not mounted, is no empty shelf.
-            Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() && !self.is_lost() => None,
+            Err(error)
+                if error.kind() == ErrorKind::NotFound && !path.is_symlink() && !self.is_lost() =>
+            {
+                None
+            }
             Err(error) => return Err(StoreError::reading(&path)(error)),
         };
         let folder = move |entry: io::Result<DirEntry>| match entry {
@@ -86,18 +98,23 @@ impl Store {
         self.scan(shelf)?.collect()
     }
 
-    /// The folder's name, or else `NAME-2`: a copy that is put back after its run has finished is a run of its own.
+    /// The folder's name, or else `NAME-2`: a copy that is put back after its run has finished is a
+    /// run of its own.
     pub(super) fn id_of(&self, folder: &RunFolder) -> RunId {
         folder.name.first_free(|id| self.is_free_for(folder, id))
     }
 
     pub(super) fn is_free_for(&self, folder: &RunFolder, id: &RunId) -> bool {
-        self.named(id).is_none_or(|holder| folder.is_at(&holder.path))
+        self.named(id)
+            .is_none_or(|holder| folder.is_at(&holder.path))
     }
 
     /// The folder that has exactly this name.
     fn named(&self, id: &RunId) -> Option<RunFolder> {
-        Shelf::ALL.into_iter().map(|shelf| self.folder(shelf, id)).find(|folder| folder.path.is_dir())
+        Shelf::ALL
+            .into_iter()
+            .map(|shelf| self.folder(shelf, id))
+            .find(|folder| folder.path.is_dir())
     }
 
     /// The folder of the run that goes by this id, or else of the only one whose id resembles it.
@@ -122,16 +139,22 @@ impl Store {
                 }
             }
         }
-        <[RunFolder; 1]>::try_from(alike).map(|[only]| only).map_err(|_| missing)
+        <[RunFolder; 1]>::try_from(alike)
+            .map(|[only]| only)
+            .map_err(|_| missing)
     }
 
-    /// A copy that was put back can also be continued by its folder's name, as the run it was copied from cannot.
+    /// A copy that was put back can also be continued by its folder's name, as the run it was
+    /// copied from cannot.
     pub(super) fn find_unfinished(&self, id: &RunId) -> Result<RunFolder, StoreError> {
         let folder = self.find(id)?;
         if folder.shelf == Shelf::Unfinished {
             return Ok(folder);
         }
-        let copy = self.folders(Shelf::Unfinished)?.into_iter().find(|copy| copy.name == folder.name);
+        let copy = self
+            .folders(Shelf::Unfinished)?
+            .into_iter()
+            .find(|copy| copy.name == folder.name);
         copy.ok_or_else(|| StoreError::Finished(id.clone()))
     }
 }

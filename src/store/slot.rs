@@ -29,14 +29,24 @@ pub struct Slot {
 }
 
 fn lock(folder: &Path) -> Result<Lock, StoreError> {
-    Lock::take(&folder.join(LOCK)).map_err(StoreError::writing(folder))?.ok_or(StoreError::OpenElsewhere)
+    Lock::take(&folder.join(LOCK))
+        .map_err(StoreError::writing(folder))?
+        .ok_or(StoreError::OpenElsewhere)
 }
 
 impl Store {
     /// A slot for a new run. Nothing reaches the disk until its first move.
     pub fn create(&self, run: &Run) -> Slot {
         let folder = self.folder(Shelf::Unfinished, &RunId::fresh());
-        Slot::new(self, folder, None, Found { value: Save::of(run), source: Source::Current })
+        Slot::new(
+            self,
+            folder,
+            None,
+            Found {
+                value: Save::of(run),
+                source: Source::Current,
+            },
+        )
     }
 
     /// Removes a run for good, unless it is being played. What it added to the records stays.
@@ -44,8 +54,11 @@ impl Store {
         let folder = self.find(id)?;
         let held = lock(&folder.path)?;
         // A full disk is a reason to delete a run, so this failing must not prevent it.
-        let notices = self.keep_in_records(&folder).unwrap_or_else(|problem| vec![Notice::Unrecorded(problem)]);
-        // Renamed first, so that a run is never half there. Windows renames no folder with a file open in it.
+        let notices = self
+            .keep_in_records(&folder)
+            .unwrap_or_else(|problem| vec![Notice::Unrecorded(problem)]);
+        // Renamed first, so that a run is never half there. Windows renames no folder with a file
+        // open in it.
         let _held = cfg!(unix).then_some(held);
         let doomed = folder.path.with_file_name(format!(".{}", RunId::fresh()));
         let removed = fs::rename(&folder.path, &doomed).and_then(|()| fs::remove_dir_all(doomed));
@@ -53,29 +66,49 @@ impl Store {
         Ok(notices)
     }
 
-    /// Sees that the records have what would go with the folder: the run's result, and the charms that it has seen.
+    /// Sees that the records have what would go with the folder: the run's result, and the charms
+    /// that it has seen.
     fn keep_in_records(&self, folder: &RunFolder) -> Result<Vec<Notice>, StoreError> {
-        let Ok(Found { value: save, .. }) = folder.save().read() else { return Ok(Vec::new()) };
+        let Ok(Found { value: save, .. }) = folder.save().read() else {
+            return Ok(Vec::new());
+        };
         if save.run.ending().is_none() && save.charms_seen.is_empty() {
             return Ok(Vec::new());
         }
         let mut locked = self.lock_records()?;
         if folder.shelf == Shelf::Unfinished || !locked.records.has(&self.id_of(folder)) {
-            locked.records.add(&folder.name, &save, |id| self.is_free_for(folder, id));
+            locked
+                .records
+                .add(&folder.name, &save, |id| self.is_free_for(folder, id));
         }
         locked.write()
     }
 }
 
 impl Slot {
-    fn new(store: &Store, folder: RunFolder, lock: Option<Lock>, Found { value, source }: Found<Save>) -> Self {
+    fn new(
+        store: &Store,
+        folder: RunFolder,
+        lock: Option<Lock>,
+        Found { value, source }: Found<Save>,
+    ) -> Self {
         let notices = source.flaw().map(Notice::FellBack).into_iter().collect();
-        Self { store: store.clone(), folder, lock, save: Box::new(value), source, is_ordered: false, notices }
+        Self {
+            store: store.clone(),
+            folder,
+            lock,
+            save: Box::new(value),
+            source,
+            is_ordered: false,
+            notices,
+        }
     }
 
-    /// Locks an unfinished run's folder and does what was left undone there: mends a bad save, and records an ending.
+    /// Locks an unfinished run's folder and does what was left undone there: mends a bad save, and
+    /// records an ending.
     pub(super) fn open(store: &Store, folder: RunFolder) -> Result<Self, StoreError> {
-        // A run that cannot be written to can still be played. Its first move will try again, and say why it fails.
+        // A run that cannot be written to can still be played. Its first move will try again, and
+        // say why it fails.
         let lock = match lock(&folder.path) {
             Err(StoreError::OpenElsewhere) => return Err(StoreError::OpenElsewhere),
             lock => lock.ok(),
@@ -128,7 +161,11 @@ impl Slot {
         self.hold()?;
         self.put_first();
         self.write()?;
-        if run.ending().is_some() { self.shelve() } else { Ok(()) }
+        if run.ending().is_some() {
+            self.shelve()
+        } else {
+            Ok(())
+        }
     }
 
     /// The run so far, unsaved moves included.
@@ -136,7 +173,8 @@ impl Slot {
         Recording::of(&self.save, &self.folder.path)
     }
 
-    /// Makes the folder and takes its lock. The folder may also have been removed under a running game.
+    /// Makes the folder and takes its lock. The folder may also have been removed under a running
+    /// game.
     fn hold(&mut self) -> Result<(), StoreError> {
         let path = &self.folder.path;
         if self.lock.is_none() || !path.join(LOCK).exists() {
@@ -146,9 +184,15 @@ impl Slot {
         Ok(())
     }
 
-    /// Makes this the run played last: at its first move here, and again if another window has played since.
+    /// Makes this the run played last: at its first move here, and again if another window has
+    /// played since.
     fn put_first(&mut self) {
-        if !self.is_ordered || self.store.latest().is_some_and(|latest| !latest.is(&self.folder)) {
+        if !self.is_ordered
+            || self
+                .store
+                .latest()
+                .is_some_and(|latest| !latest.is(&self.folder))
+        {
             self.save.sequence = Some(self.store.put_first(&self.folder));
             self.is_ordered = true;
         }
@@ -156,19 +200,24 @@ impl Slot {
 
     fn write(&mut self) -> Result<(), StoreError> {
         let kept = self.folder.save();
-        self.notices.extend(kept.mend(self.source, &self.store.damaged())?.map(Notice::SetAside));
+        self.notices.extend(
+            kept.mend(self.source, &self.store.damaged())?
+                .map(Notice::SetAside),
+        );
         self.source = Source::Current;
         // Moves that cannot be filed stay in the save, so this failure loses nothing.
         let _ = self.save.journal.file_batch(&self.folder.path);
         kept.write(&self.save)
     }
 
-    /// Records a run whose ending is saved, and moves it out of the way. Stopped at any point, it can be done again.
+    /// Records a run whose ending is saved, and moves it out of the way. Stopped at any point, it
+    /// can be done again.
     fn shelve(&mut self) -> Result<(), StoreError> {
         // The records stay locked to the end, so that no other window can take the id.
         let mut locked = self.store.lock_records()?;
         let is_free = |id: &RunId| {
-            self.store.is_free_for(&self.folder, id) && !self.store.folder(Shelf::Finished, id).path.exists()
+            self.store.is_free_for(&self.folder, id)
+                && !self.store.folder(Shelf::Finished, id).path.exists()
         };
         let id = locked.records.add(&self.folder.name, &self.save, is_free);
         self.notices.extend(locked.write()?);
@@ -177,7 +226,8 @@ impl Slot {
         }
         let shelf = self.store.shelf(Shelf::Finished);
         let finished = self.store.folder(Shelf::Finished, &id);
-        let moved = disk::make_folder(&shelf).and_then(|()| fs::rename(&self.folder.path, &finished.path));
+        let moved =
+            disk::make_folder(&shelf).and_then(|()| fs::rename(&self.folder.path, &finished.path));
         moved.map_err(StoreError::writing(&shelf))?;
         self.folder = finished;
         self.lock = None;

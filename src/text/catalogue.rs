@@ -15,7 +15,16 @@ use serde::{Deserialize, Serialize};
 use super::{Arg, Phrase, figures, korean};
 
 #[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -85,21 +94,29 @@ thread_local! {
 impl Volume {
     /// Looking through a file for the key costs far less than parsing it.
     fn holding(&self, lang: Lang, key: &str) -> Option<&Bundle> {
-        let is_worth_asking = self.bundles[lang as usize].get().is_some() || self.sources[lang as usize].contains(key);
-        is_worth_asking.then(|| self.bundle(lang)).filter(|bundle| bundle.has_message(key))
+        let is_worth_asking = self.bundles[lang as usize].get().is_some()
+            || self.sources[lang as usize].contains(key);
+        is_worth_asking
+            .then(|| self.bundle(lang))
+            .filter(|bundle| bundle.has_message(key))
     }
 
     fn bundle(&self, lang: Lang) -> &Bundle {
         self.bundles[lang as usize].get_or_init(|| {
             let source = self.sources[lang as usize].to_owned();
-            let mut bundle = FluentBundle::new_concurrent(vec![lang.code().parse().unwrap_or_default()]);
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![lang.code().parse().unwrap_or_default()]);
             // Terminals draw the isolation marks, or count them as columns.
             bundle.set_use_isolating(false);
             // The catalogue's tests rule out syntax errors and repeated names.
-            bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest));
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest),
+            );
             // Fluent would write each count as a float, which is slow.
             bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(count) => Some(itoa::Buffer::new().format(count.value as i64).to_owned()),
+                FluentValue::Number(count) => {
+                    Some(itoa::Buffer::new().format(count.value as i64).to_owned())
+                }
                 _ => None,
             }));
             let _ = bundle.add_function("JOSA", josa);
@@ -110,7 +127,9 @@ impl Volume {
 
 fn josa<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     match args {
-        [FluentValue::String(word), FluentValue::String(pair)] => korean::with_particle(word, pair).into(),
+        [FluentValue::String(word), FluentValue::String(pair)] => {
+            korean::with_particle(word, pair).into()
+        }
         [FluentValue::Number(number), FluentValue::String(pair)] => {
             korean::with_particle(&number.as_string(), pair).into()
         }
@@ -133,7 +152,9 @@ impl Lang {
         FOUND.with_borrow_mut(|found| {
             let found = &mut found[self as usize];
             found.get(key).cloned().or_else(|| {
-                let bundle = VOLUMES.iter().find_map(|volume| volume.holding(self, key))?;
+                let bundle = VOLUMES
+                    .iter()
+                    .find_map(|volume| volume.holding(self, key))?;
                 let message = (bundle, Rc::new(bundle.get_message(key)?));
                 found.insert(key.into(), message.clone());
                 Some(message)
@@ -141,18 +162,36 @@ impl Lang {
         })
     }
 
-    /// Puts `phrase` into words. A missing message or argument stops a debug build, so that tests find it.
+    /// Puts `phrase` into words. A missing message or argument stops a debug build, so that tests
+    /// find it.
     pub fn say(self, phrase: &Phrase) -> String {
         let mut errors = Vec::new();
         let words = self.find(&phrase.key).and_then(|(bundle, message)| {
-            let wording = || message.attributes().nth(phrase.take % message.attributes().count().max(1));
-            let pattern = message.value().or_else(|| wording().map(|attribute| attribute.value()))?;
-            let args: FluentArgs = phrase.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
+            let wording = || {
+                message
+                    .attributes()
+                    .nth(phrase.take % message.attributes().count().max(1))
+            };
+            let pattern = message
+                .value()
+                .or_else(|| wording().map(|attribute| attribute.value()))?;
+            let args: FluentArgs = phrase
+                .args
+                .iter()
+                .map(|(name, arg)| (*name, self.value(arg)))
+                .collect();
             // Room enough for most, so that it is not grown piece by piece.
-            let mut words = String::with_capacity(if args.iter().next().is_some() { 128 } else { 0 });
-            bundle.write_pattern(&mut words, pattern, Some(&args), &mut errors).ok().map(|()| words)
+            let mut words =
+                String::with_capacity(if args.iter().next().is_some() { 128 } else { 0 });
+            bundle
+                .write_pattern(&mut words, pattern, Some(&args), &mut errors)
+                .ok()
+                .map(|()| words)
         });
-        debug_assert!(words.is_some() && errors.is_empty(), "{self:?} cannot say {phrase:?}: {errors:?}");
+        debug_assert!(
+            words.is_some() && errors.is_empty(),
+            "{self:?} cannot say {phrase:?}: {errors:?}"
+        );
         words.unwrap_or_else(|| phrase.key.to_string())
     }
 

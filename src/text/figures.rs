@@ -1,4 +1,5 @@
-//! How money and chances are written. A figure is never cut off: it is rounded, and marked as rounded.
+//! How money and chances are written. A figure is never cut off: it is rounded, and marked as
+//! rounded.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -49,17 +50,28 @@ pub struct Figure {
 
 impl Figure {
     pub fn won(amount: Won) -> Self {
-        Self { amount, plus: false, unit: true }
+        Self {
+            amount,
+            plus: false,
+            unit: true,
+        }
     }
 
     /// With a plus sign on a gain.
     pub fn net(amount: Won) -> Self {
-        Self { amount, plus: true, unit: true }
+        Self {
+            amount,
+            plus: true,
+            unit: true,
+        }
     }
 
     /// Without `₩` or `원`, for columns whose heading says it.
     pub fn bare(self) -> Self {
-        Self { unit: false, ..self }
+        Self {
+            unit: false,
+            ..self
+        }
     }
 
     pub fn exact(self, lang: Lang) -> String {
@@ -74,7 +86,8 @@ impl Figure {
                 if best.width() <= width {
                     return best;
                 }
-                let form = digits.map_or_else(|| figure.exact(lang), |digits| figure.scaled(lang, digits));
+                let form =
+                    digits.map_or_else(|| figure.exact(lang), |digits| figure.scaled(lang, digits));
                 if form.width() < best.width() {
                     best = form;
                 }
@@ -86,23 +99,46 @@ impl Figure {
     /// In the language's large units, to `digits` significant digits or else to a whole unit.
     pub fn scaled(self, lang: Lang, digits: u32) -> String {
         let (number, exact) = in_units(lang, self.amount, digits);
-        format!("{}{}", if exact { "" } else { about(lang) }, self.dress(lang, &number))
+        format!(
+            "{}{}",
+            if exact { "" } else { about(lang) },
+            self.dress(lang, &number)
+        )
     }
 
-    /// From this amount to `far`, in the fullest form no wider than `width`: `+95,000…+295,000`, `~+34k…106k`.
+    /// From this amount to `far`, in the fullest form no wider than `width`: `+95,000…+295,000`,
+    /// `~+34k…106k`.
     pub fn span_within(self, far: Won, to: &str, lang: Lang, width: usize) -> Option<String> {
-        let (near, far) = (self.bare(), Self { amount: far, ..self.bare() });
+        let (near, far) = (
+            self.bare(),
+            Self {
+                amount: far,
+                ..self.bare()
+            },
+        );
         let short = |digits| {
-            let [(first, first_exact), (last, last_exact)] = [near, far].map(|end| in_units(lang, end.amount, digits));
-            let last = if near.amount > Won::ZERO && far.amount > Won::ZERO { last } else { far.dress(lang, &last) };
+            let [(first, first_exact), (last, last_exact)] =
+                [near, far].map(|end| in_units(lang, end.amount, digits));
+            let last = if near.amount > Won::ZERO && far.amount > Won::ZERO {
+                last
+            } else {
+                far.dress(lang, &last)
+            };
             format!(
                 "{}{}{to}{last}",
-                if first_exact && last_exact { "" } else { about(lang) },
+                if first_exact && last_exact {
+                    ""
+                } else {
+                    about(lang)
+                },
                 near.dress(lang, &first)
             )
         };
         let full = format!("{}{to}{}", near.exact(lang), far.exact(lang));
-        [full].into_iter().chain([4, 3, 2].into_iter().map(short)).find(|form| form.width() <= width)
+        [full]
+            .into_iter()
+            .chain([4, 3, 2].into_iter().map(short))
+            .find(|form| form.width() <= width)
     }
 
     fn dress(self, lang: Lang, number: &str) -> String {
@@ -135,7 +171,11 @@ fn in_units(lang: Lang, amount: Won, digits: u32) -> (String, bool) {
     };
     let size = amount.0.unsigned_abs();
     let place = |size: u64| (size.max(1).ilog10() / step).min(units.len() as u32 - 1);
-    let grain = 10u64.pow((size.max(1).ilog10() + 1).saturating_sub(digits).min(place(size) * step));
+    let grain = 10u64.pow(
+        (size.max(1).ilog10() + 1)
+            .saturating_sub(digits)
+            .min(place(size) * step),
+    );
     // Two decimals at most: nobody says 1.002억.
     let grain = grain.max(10u64.pow(place(size) * step) / 100);
     let rounded = (size + grain / 2) / grain * grain;
@@ -143,10 +183,14 @@ fn in_units(lang: Lang, amount: Won, digits: u32) -> (String, bool) {
     let (whole, part) = (rounded / 10u64.pow(zeros), rounded % 10u64.pow(zeros));
     let decimals = format!(".{part:0width$}", width = zeros as usize);
     let decimals = decimals.trim_end_matches('0').trim_end_matches('.');
-    (format!("{whole}{decimals}{}", units[place(rounded) as usize]), rounded == size)
+    (
+        format!("{whole}{decimals}{}", units[place(rounded) as usize]),
+        rounded == size,
+    )
 }
 
-/// A share from 0 to 1 as a percentage. Only the impossible reads `0%`, and only the certain `100%`.
+/// A share from 0 to 1 as a percentage. Only the impossible reads `0%`, and only the certain
+/// `100%`.
 pub fn percent(share: f64) -> String {
     let percent = share * 100.0;
     match percent.abs() {

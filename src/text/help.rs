@@ -1,4 +1,5 @@
-//! The rules of the town's places, in prose. Every figure comes from the rules, as they are in force.
+//! The rules of the town's places, in prose. Every figure comes from the rules, as they are in
+//! force.
 
 use super::{Arg, Phrase, names, say};
 use crate::rules::cards::Rank;
@@ -25,7 +26,12 @@ pub fn rolled(game: Rolled, seen: &Seen) -> Vec<Phrase> {
         let faces = numbers.map(Face);
         let shown = numbers.map(|number| number.to_string()).join("-");
         let called = names::reading(game, seen.reading(game, faces));
-        say!("help-roll", shown = shown, called = called, net = seen.net_of_faces(game, faces, stake))
+        say!(
+            "help-roll",
+            shown = shown,
+            called = called,
+            net = seen.net_of_faces(game, faces, stake)
+        )
     };
     let (rules, rolls) = match game {
         Rolled::Chinchiro => (say!("help-chinchiro"), [[4, 4, 4], [3, 3, 5], [1, 2, 6]]),
@@ -34,8 +40,19 @@ pub fn rolled(game: Rolled, seen: &Seen) -> Vec<Phrase> {
     let [first, second, third] = rolls.map(example);
     vec![
         rules,
-        say!("help-examples", stake = stake, first = first, second = second, third = third),
-        say!("help-edge", stake = stake, mean = Arg::Net(table.forecast().mean), worst = table.worst()),
+        say!(
+            "help-examples",
+            stake = stake,
+            first = first,
+            second = second,
+            third = third
+        ),
+        say!(
+            "help-edge",
+            stake = stake,
+            mean = Arg::Net(table.forecast().mean),
+            worst = table.worst()
+        ),
         say!("help-amounts"),
     ]
 }
@@ -50,7 +67,11 @@ pub fn lottery() -> Vec<Phrase> {
             most = lottery::MOST_TICKETS
         ),
         say!("help-lottery-claim", days = lottery::DAYS_GOOD),
-        say!("help-lottery-example", prize = lottery::Matches(3).prize(), mean = lottery::pay_table().forecast().mean),
+        say!(
+            "help-lottery-example",
+            prize = lottery::Matches(3).prize(),
+            mean = lottery::pay_table().forecast().mean
+        ),
     ]
 }
 
@@ -65,11 +86,19 @@ pub fn bank(seen: &Seen) -> Vec<Phrase> {
 
 pub fn wolnam(seen: &Seen) -> Vec<Phrase> {
     let [four, jack] = [4, 11].map(|number| Rank::new(number).unwrap_or(Rank::ACE));
-    let deck = if seen.campaign.is_some() { say!("help-wolnam-campaign") } else { say!("help-wolnam-deck") };
+    let deck = if seen.campaign.is_some() {
+        say!("help-wolnam-campaign")
+    } else {
+        say!("help-wolnam-deck")
+    };
     vec![
         say!("help-wolnam"),
-        say!("help-wolnam-example", chance = wolnam::Seen::opening([four, jack]).chance()),
-        deck.with("least", wolnam::LEAST_STAKE).with("rounds", wolnam::ROUNDS),
+        say!(
+            "help-wolnam-example",
+            chance = wolnam::Seen::opening([four, jack]).chance()
+        ),
+        deck.with("least", wolnam::LEAST_STAKE)
+            .with("rounds", wolnam::ROUNDS),
         say!("help-amounts"),
     ]
 }
@@ -84,10 +113,17 @@ pub fn blackjack(game: Game, seen: &Seen) -> Vec<Phrase> {
     let mut paragraphs = vec![
         say!("help-blackjack", best = blackjack::BEST),
         house,
-        say!("help-blackjack-example", stake = stake, win = net(Verdict::Win)),
+        say!(
+            "help-blackjack-example",
+            stake = stake,
+            win = net(Verdict::Win)
+        ),
     ];
     if game == Game::Casino {
-        paragraphs.push(say!("help-blackjack-natural", natural = net(Verdict::Natural)));
+        paragraphs.push(say!(
+            "help-blackjack-natural",
+            natural = net(Verdict::Natural)
+        ));
     }
     if seen.campaign.is_some() {
         paragraphs.push(say!("help-blackjack-campaign"));

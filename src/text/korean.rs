@@ -16,7 +16,10 @@ pub fn with_particle(word: &str, pair: &str) -> String {
 
 /// The final consonant of `word` as it is read aloud, by its number in Hangul; 0 after a vowel.
 fn final_consonant(word: &str) -> u32 {
-    let last = word.chars().rev().find(|letter| letter.is_alphanumeric() || *letter == '%');
+    let last = word
+        .chars()
+        .rev()
+        .find(|letter| letter.is_alphanumeric() || *letter == '%');
     let syllable = match last.map(|letter| letter.to_ascii_lowercase()) {
         Some(syllable @ '가'..='힣') => syllable,
         Some('1' | '7' | '8' | 'l' | 'r') => '일',

@@ -88,7 +88,11 @@ pub fn blackjack_verdict(verdict: blackjack::Verdict) -> Phrase {
 /// "17", or "soft 17".
 pub fn blackjack_total(total: blackjack::Total) -> Phrase {
     let soft = total.is_soft() && total.points() < blackjack::BEST;
-    if soft { say!("blackjack-soft", points = total.points()) } else { Phrase::verbatim(total.points().to_string()) }
+    if soft {
+        say!("blackjack-soft", points = total.points())
+    } else {
+        Phrase::verbatim(total.points().to_string())
+    }
 }
 
 pub fn poker_hand(kind: poker::Kind) -> Phrase {

@@ -35,7 +35,11 @@ pub enum Arg {
 
 impl Phrase {
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self { key: key.into(), args: Vec::new(), take: 0 }
+        Self {
+            key: key.into(),
+            args: Vec::new(),
+            take: 0,
+        }
     }
 
     /// The message `family-name`, for things that the rules list by name.
@@ -63,11 +67,17 @@ impl Phrase {
         Self { take, ..self }
     }
 
-    /// The same with its amounts in large units, to `digits` significant digits, for where there is little room.
+    /// The same with its amounts in large units, to `digits` significant digits, for where there is
+    /// little room.
     pub fn rounded(&self, lang: Lang, digits: u32) -> Self {
         let shortest = |figure: Figure| {
             let forms = [figure.exact(lang), figure.scaled(lang, digits)];
-            Arg::Text(forms.into_iter().min_by_key(|form| form.width()).unwrap_or_default())
+            Arg::Text(
+                forms
+                    .into_iter()
+                    .min_by_key(|form| form.width())
+                    .unwrap_or_default(),
+            )
         };
         let round = |arg: &Arg| match arg {
             Arg::Won(won) => shortest(Figure::won(*won)),
@@ -75,7 +85,14 @@ impl Phrase {
             Arg::Phrase(phrase) => Arg::Phrase(phrase.rounded(lang, digits)),
             other => other.clone(),
         };
-        Self { args: self.args.iter().map(|(name, arg)| (*name, round(arg))).collect(), ..self.clone() }
+        Self {
+            args: self
+                .args
+                .iter()
+                .map(|(name, arg)| (*name, round(arg)))
+                .collect(),
+            ..self.clone()
+        }
     }
 
     pub fn key(&self) -> &str {

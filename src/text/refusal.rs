@@ -14,16 +14,21 @@ impl From<Refusal> for Phrase {
                     Verb::Repay => "repayment",
                     _ => "stake",
                 };
-                phrase.with("kind", kind).with("least", limits.least).with("most", limits.most)
+                phrase
+                    .with("kind", kind)
+                    .with("least", limits.least)
+                    .with("most", limits.most)
             }
             Refusal::NoCash { needed } => phrase.with("needed", needed),
-            Refusal::NoCredit { ceiling } => phrase.with("ceiling", ceiling).with("least", bank::LEAST_LOAN),
+            Refusal::NoCredit { ceiling } => phrase
+                .with("ceiling", ceiling)
+                .with("least", bank::LEAST_LOAN),
             Refusal::TicketsFull => phrase.with("most", lottery::MOST_TICKETS),
             Refusal::Poker(illegal) => at_poker(phrase, illegal),
             Refusal::Campaign(illegal) => in_campaign(phrase, illegal),
-            Refusal::BadSteps => {
-                phrase.with("least", marble::STEPS[0]).with("most", marble::STEPS[marble::STEPS.len() - 1])
-            }
+            Refusal::BadSteps => phrase
+                .with("least", marble::STEPS[0])
+                .with("most", marble::STEPS[marble::STEPS.len() - 1]),
             Refusal::RunOver
             | Refusal::Blackjack(_)
             | Refusal::AnswerFirst
@@ -38,11 +43,18 @@ fn at_poker(phrase: Phrase, illegal: poker::Illegal) -> Phrase {
     use poker::Illegal;
     match illegal {
         Illegal::CardCount(count) => phrase.with("count", count).with("most", poker::MOST_CARDS),
-        Illegal::CardTwice(card) | Illegal::NotInHand(card) => phrase.with("card", card.to_string()),
-        Illegal::AlreadyInHand(card) => phrase.with("rank", card.rank.label()).with("suit", names::suit(card.suit)),
+        Illegal::CardTwice(card) | Illegal::NotInHand(card) => {
+            phrase.with("card", card.to_string())
+        }
+        Illegal::AlreadyInHand(card) => phrase
+            .with("rank", card.rank.label())
+            .with("suit", names::suit(card.suit)),
         Illegal::NoSuchOffer { offers } => phrase.with("most", offers),
         Illegal::NoSuchJoker { held } => phrase.with("count", held),
-        Illegal::NoDiscards | Illegal::PickFirst | Illegal::NothingOffered | Illegal::NothingToReorder => phrase,
+        Illegal::NoDiscards
+        | Illegal::PickFirst
+        | Illegal::NothingOffered
+        | Illegal::NothingToReorder => phrase,
     }
 }
 
@@ -58,7 +70,9 @@ fn in_campaign(phrase: Phrase, illegal: campaign::Illegal) -> Phrase {
         Illegal::Barred { table, until } if until > Day::LAST => {
             say!("refused-barred-for-good", table = names::table(table))
         }
-        Illegal::Barred { table, until } => phrase.with("table", names::table(table)).with("day", until),
+        Illegal::Barred { table, until } => {
+            phrase.with("table", names::table(table)).with("day", until)
+        }
         Illegal::TooHot { heat, most } => phrase.with("heat", heat).with("most", most),
         Illegal::NoSuchCharm { held } => phrase.with("count", held),
         Illegal::ChooseFirst

@@ -15,7 +15,9 @@ fn in_expression(expression: &Expression<&str>, found: &mut BTreeSet<String>) {
         Expression::Inline(inline) => in_inline(inline, found),
         Expression::Select { selector, variants } => {
             in_inline(selector, found);
-            variants.iter().for_each(|variant| in_pattern(&variant.value, found));
+            variants
+                .iter()
+                .for_each(|variant| in_pattern(&variant.value, found));
         }
     }
 }
@@ -23,9 +25,10 @@ fn in_expression(expression: &Expression<&str>, found: &mut BTreeSet<String>) {
 fn in_inline(inline: &InlineExpression<&str>, found: &mut BTreeSet<String>) {
     match inline {
         InlineExpression::VariableReference { id } => drop(found.insert(id.name.to_owned())),
-        InlineExpression::FunctionReference { arguments, .. } => {
-            arguments.positional.iter().for_each(|arg| in_inline(arg, found))
-        }
+        InlineExpression::FunctionReference { arguments, .. } => arguments
+            .positional
+            .iter()
+            .for_each(|arg| in_inline(arg, found)),
         InlineExpression::Placeable { expression } => in_expression(expression, found),
         _ => {}
     }
@@ -44,8 +47,13 @@ fn messages(lang: Lang) -> BTreeMap<String, (usize, BTreeSet<String>)> {
     let mut all = BTreeMap::new();
     for volume in &VOLUMES {
         let parsed = fluent_syntax::parser::parse(volume.sources[lang as usize]);
-        for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{lang:?} {}: {errors:?}", volume.name)).body {
-            let Entry::Message(message) = entry else { continue };
+        for entry in parsed
+            .unwrap_or_else(|(_, errors)| panic!("{lang:?} {}: {errors:?}", volume.name))
+            .body
+        {
+            let Entry::Message(message) = entry else {
+                continue;
+            };
             let mut args = BTreeSet::new();
             message
                 .value
@@ -57,7 +65,11 @@ fn messages(lang: Lang) -> BTreeMap<String, (usize, BTreeSet<String>)> {
                 args.insert("face".to_owned());
             }
             let name = message.id.name;
-            assert!(all.insert(name.to_owned(), (message.attributes.len(), args)).is_none(), "{name} is defined twice");
+            assert!(
+                all.insert(name.to_owned(), (message.attributes.len(), args))
+                    .is_none(),
+                "{name} is defined twice"
+            );
         }
     }
     all
@@ -66,18 +78,28 @@ fn messages(lang: Lang) -> BTreeMap<String, (usize, BTreeSet<String>)> {
 #[test]
 fn both_languages_have_the_same_messages_and_arguments() {
     let (english, korean) = (messages(Lang::En), messages(Lang::Ko));
-    let differing: Vec<_> =
-        english.keys().chain(korean.keys()).filter(|key| english.get(*key) != korean.get(*key)).collect();
+    let differing: Vec<_> = english
+        .keys()
+        .chain(korean.keys())
+        .filter(|key| english.get(*key) != korean.get(*key))
+        .collect();
     assert!(differing.is_empty(), "{differing:?}");
 }
 
 #[test]
 fn every_catalogue_file_is_compiled_in() {
-    let listed: BTreeSet<_> = VOLUMES.iter().map(|volume| format!("{}.ftl", volume.name)).collect();
+    let listed: BTreeSet<_> = VOLUMES
+        .iter()
+        .map(|volume| format!("{}.ftl", volume.name))
+        .collect();
     for lang in Lang::ALL {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/text").join(lang.code());
-        let found: BTreeSet<_> =
-            fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("assets/text")
+            .join(lang.code());
+        let found: BTreeSet<_> = fs::read_dir(folder)
+            .unwrap()
+            .map(|file| file.unwrap().file_name().into_string().unwrap())
+            .collect();
         assert_eq!(found, listed);
     }
 }
@@ -86,7 +108,10 @@ fn every_catalogue_file_is_compiled_in() {
 fn every_key_that_the_code_says_exists() {
     let known = messages(Lang::En);
     for (path, source) in crate::tests::sources() {
-        let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        let code: String = source
+            .lines()
+            .filter(|line| !line.trim_start().starts_with("//"))
+            .collect();
         for key in code
             .split(concat!("say", "!("))
             .skip(1)
@@ -125,7 +150,10 @@ fn a_figure_too_wide_is_rounded_and_marked() {
     assert_eq!(Figure::won(Won(50_000_000)).within(Lang::Ko, 9), "5000만원");
     assert_eq!(Figure::net(Won(-999_960)).within(Lang::En, 5), "~−₩1M");
     let span = |width| Figure::net(Won(34_200)).span_within(Won(106_200), "…", Lang::En, width);
-    assert_eq!([16, 13, 10].map(|width| span(width).unwrap()), ["+34,200…+106,200", "+34.2k…106.2k", "~+34k…106k"]);
+    assert_eq!(
+        [16, 13, 10].map(|width| span(width).unwrap()),
+        ["+34,200…+106,200", "+34.2k…106.2k", "~+34k…106k"]
+    );
     assert_eq!(span(9), None);
     assert_eq!(Figure::net(Won(i64::MIN)).within(Lang::En, 8), "~−₩9223Q");
 }
@@ -143,9 +171,19 @@ fn wordings(source: String) -> Vec<String> {
     bundle.add_resource(&resource).unwrap();
     let mut found = Vec::new();
     for entry in resource.entries() {
-        let Entry::Message(message) = entry else { continue };
-        for pattern in message.value.iter().chain(message.attributes.iter().map(|wording| &wording.value)) {
-            found.push(bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned());
+        let Entry::Message(message) = entry else {
+            continue;
+        };
+        for pattern in message
+            .value
+            .iter()
+            .chain(message.attributes.iter().map(|wording| &wording.value))
+        {
+            found.push(
+                bundle
+                    .format_pattern(pattern, None, &mut Vec::new())
+                    .into_owned(),
+            );
         }
     }
     found
@@ -155,7 +193,10 @@ fn wordings(source: String) -> Vec<String> {
 fn a_catalogue_says_the_same_with_crlf() {
     for source in VOLUMES.iter().flat_map(|volume| volume.sources) {
         let lines: Vec<&str> = source.lines().chain([""]).collect();
-        for (with_crlf, with_lf) in wordings(lines.join("\r\n")).into_iter().zip(wordings(lines.join("\n"))) {
+        for (with_crlf, with_lf) in wordings(lines.join("\r\n"))
+            .into_iter()
+            .zip(wordings(lines.join("\n")))
+        {
             assert_eq!(with_crlf, with_lf);
         }
     }

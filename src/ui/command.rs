@@ -60,7 +60,11 @@ impl Command {
     /// Whether this cannot be undone, so that only a key that was surely meant may do it.
     pub fn commits(&self) -> bool {
         match self {
-            Self::Play(_) | Self::Confirm(_) | Self::Start(_) | Self::Delete(_) | Self::Abandon(_) => true,
+            Self::Play(_)
+            | Self::Confirm(_)
+            | Self::Start(_)
+            | Self::Delete(_)
+            | Self::Abandon(_) => true,
             Self::Both(both) => both.iter().any(Self::commits),
             _ => false,
         }

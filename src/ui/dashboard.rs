@@ -21,7 +21,9 @@ pub fn layout(world: &World, play: &Play) -> Layout {
     let is_spared = match play.place {
         Place::Opening => true,
         Place::Ending => play.scene.books.chart().len() < 2,
-        Place::Pawnshop | Place::Incident | Place::Table(Table::Poker | Table::Marble) => layout.stage.height < AMPLE,
+        Place::Pawnshop | Place::Incident | Place::Table(Table::Poker | Table::Marble) => {
+            layout.stage.height < AMPLE
+        }
         _ => false,
     };
     if is_spared || !play.scene.has_money() {
@@ -41,7 +43,11 @@ pub fn draw(canvas: &mut Canvas, world: &World, play: &Play) {
     if !layout.chart.is_empty() {
         let inside = canvas.panel(layout.chart, &say!("panel-chart"), Ink::Border);
         let edge = layout.chart.row(layout.chart.height - 1).pad(2, 0);
-        panels::chart::legend(canvas, &play.scene.books, edge.width).draw(canvas, edge, Align::Right);
+        panels::chart::legend(canvas, &play.scene.books, edge.width).draw(
+            canvas,
+            edge,
+            Align::Right,
+        );
         panels::chart::draw(canvas, inside.pad(1, 0), &play.scene.books);
     }
     let (left, right) = columns(play, layout);
@@ -53,18 +59,33 @@ pub fn draw(canvas: &mut Canvas, world: &World, play: &Play) {
 /// The panels to the left and to the right of the stage, most wanted first.
 fn columns(play: &Play, layout: Layout) -> (Vec<Panel>, Vec<Panel>) {
     use Panel::*;
-    let (seen, wide, tall) = (&play.scene.seen, !layout.left.is_empty(), layout.right.height > 36);
+    let (seen, wide, tall) = (
+        &play.scene.seen,
+        !layout.left.is_empty(),
+        layout.right.height > 36,
+    );
     let signed = play.place != Place::Opening;
-    let holds_tickets = seen.town.as_ref().is_some_and(|town| !town.lottery.tickets.is_empty());
-    let among =
-        |panels: &[(Panel, bool)]| panels.iter().filter(|(_, wanted)| *wanted).map(|(panel, _)| *panel).collect();
+    let holds_tickets = seen
+        .town
+        .as_ref()
+        .is_some_and(|town| !town.lottery.tickets.is_empty());
+    let among = |panels: &[(Panel, bool)]| {
+        panels
+            .iter()
+            .filter(|(_, wanted)| *wanted)
+            .map(|(panel, _)| *panel)
+            .collect()
+    };
     match play.place {
         Place::Ending => (vec![Calendar, Log], vec![Summary, Ledger]),
         _ if !play.scene.has_money() => (vec![Rules], vec![Aside, Log]),
         place if seen.campaign.is_some() && signed => {
             let (shopping, at_table) = (place == Place::Lottery, matches!(place, Place::Table(_)));
             let planning = matches!(place, Place::Town | Place::Incident);
-            let holds_charms = seen.campaign.as_ref().is_some_and(|campaign| !campaign.charms.is_empty());
+            let holds_charms = seen
+                .campaign
+                .as_ref()
+                .is_some_and(|campaign| !campaign.charms.is_empty());
             let charms_first = (at_table && holds_charms) || place == Place::Pawnshop;
             let left = [
                 (Heat, place != Place::Town),
@@ -87,8 +108,17 @@ fn columns(play: &Play, layout: Layout) -> (Vec<Panel>, Vec<Panel>) {
         }
         place => {
             let calendar = !wide && matches!(place, Place::Town | Place::Opening);
-            let right = [(Aside, true), (Tickets, true), (Calendar, calendar), (Ledger, true), (Log, wide)];
-            (among(&[(Calendar, true), (Summary, tall), (Rules, true)]), among(&right))
+            let right = [
+                (Aside, true),
+                (Tickets, true),
+                (Calendar, calendar),
+                (Ledger, true),
+                (Log, wide),
+            ];
+            (
+                among(&[(Calendar, true), (Summary, tall), (Rules, true)]),
+                among(&right),
+            )
         }
     }
 }
@@ -105,12 +135,26 @@ pub fn stage(canvas: &mut Canvas, area: Rect, play: &Play) {
         picture.draw(canvas, inside, play.dialogue.cut.stepped(15).progress());
         return;
     }
-    let border = scene.glow.map_or(Ink::Accent, |glow| glow::border(glow, canvas.look.calm));
+    let border = scene
+        .glow
+        .map_or(Ink::Accent, |glow| glow::border(glow, canvas.look.calm));
     let (inside, mut edge) = (canvas.border(area, border), area.row(0).pad(2, 0));
-    edge.cut_left(canvas.caption(area, Align::Left, &play.screen.title(scene), Ink::Accent.bold()).width);
+    edge.cut_left(
+        canvas
+            .caption(
+                area,
+                Align::Left,
+                &play.screen.title(scene),
+                Ink::Accent.bold(),
+            )
+            .width,
+    );
     if let (Some(campaign), Place::Table(table)) = (&scene.seen.campaign, play.place) {
         let seat = Line::of(" ", Ink::Text)
-            .right(0, panels::charms::standing_at(campaign, table, canvas.look, edge.width >= 20))
+            .right(
+                0,
+                panels::charms::standing_at(campaign, table, canvas.look, edge.width >= 20),
+            )
             .and(" ", Ink::Text);
         if seat.width() <= edge.width {
             seat.draw(canvas, edge, Align::Right);
@@ -131,19 +175,32 @@ pub fn stage(canvas: &mut Canvas, area: Rect, play: &Play) {
     }
 }
 
-/// Sets the charms that have just fired into the stage's bottom border: what each did, or failing that their number.
+/// Sets the charms that have just fired into the stage's bottom border: what each did, or failing
+/// that their number.
 fn fired(canvas: &mut Canvas, edge: Rect, fired: &[Fired]) {
-    let told: Vec<String> =
-        fired.iter().map(|fired| format!(" ✦ {} ", canvas.look.words(&campaign::fired(*fired)))).collect();
-    let forms = (0..=told.len()).rev().map(|shown| match told.len() - shown {
-        0 => told.concat(),
-        more => format!("{} ✦+{more} ", told[..shown].concat()),
-    });
-    let fitting = forms.into_iter().find(|form| super::draw::columns(form) <= edge.width);
-    canvas.aligned(edge, Align::Center, &fitting.unwrap_or_default(), Ink::Gold.reversed());
+    let told: Vec<String> = fired
+        .iter()
+        .map(|fired| format!(" ✦ {} ", canvas.look.words(&campaign::fired(*fired))))
+        .collect();
+    let forms = (0..=told.len())
+        .rev()
+        .map(|shown| match told.len() - shown {
+            0 => told.concat(),
+            more => format!("{} ✦+{more} ", told[..shown].concat()),
+        });
+    let fitting = forms
+        .into_iter()
+        .find(|form| super::draw::columns(form) <= edge.width);
+    canvas.aligned(
+        edge,
+        Align::Center,
+        &fitting.unwrap_or_default(),
+        Ink::Gold.reversed(),
+    );
 }
 
-/// Stacks panels from the top, each as tall as its lines while there is room. The last takes what is left.
+/// Stacks panels from the top, each as tall as its lines while there is room. The last takes what
+/// is left.
 fn column(canvas: &mut Canvas, mut area: Rect, play: &Play, panels: &[Panel]) {
     const LEAST: u16 = 3;
     let mut stack: Vec<(Panel, Contents, Rect)> = Vec::new();
@@ -170,10 +227,17 @@ fn column(canvas: &mut Canvas, mut area: Rect, play: &Play, panels: &[Panel]) {
         let inside = canvas.panel(place, &contents.title, Ink::Border);
         lines::draw(canvas, inside.pad(1, 0), &contents.lines);
         if contents.lines.len() > inside.height.into() {
-            let (key, more) =
-                if panel == Panel::Rules { (Key::F1, "?".to_owned()) } else { (Key::Tab, Key::Tab.label()) };
-            let edge =
-                canvas.caption(place.row(place.height - 1), Align::Right, &say!("panel-more", key = more), Ink::Dim);
+            let (key, more) = if panel == Panel::Rules {
+                (Key::F1, "?".to_owned())
+            } else {
+                (Key::Tab, Key::Tab.label())
+            };
+            let edge = canvas.caption(
+                place.row(place.height - 1),
+                Align::Right,
+                &say!("panel-more", key = more),
+                Ink::Dim,
+            );
             canvas.hot(edge, key);
         }
     }

@@ -1,4 +1,5 @@
-//! What is being said: the queue of speeches, the typewriter and the paging. `panels/dialogue.rs` draws it.
+//! What is being said: the queue of speeches, the typewriter and the paging. `panels/dialogue.rs`
+//! draws it.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -66,12 +67,20 @@ pub struct Dialogue {
 impl Dialogue {
     /// For a run that has had `moves` moves. `said` is what the log begins with, oldest first.
     pub fn new(seed: Seed, moves: u64, said: Vec<Speech>) -> Self {
-        let (mut prompter, forgotten) = (Prompter::new(seed.0), said.len().saturating_sub(LOG_LINES));
-        let mut log: VecDeque<Speech> = said.into_iter().map(|speech| prompter.cue(speech)).collect();
+        let (mut prompter, forgotten) =
+            (Prompter::new(seed.0), said.len().saturating_sub(LOG_LINES));
+        let mut log: VecDeque<Speech> = said
+            .into_iter()
+            .map(|speech| prompter.cue(speech))
+            .collect();
         log.drain(..forgotten);
         // Or each return to the run would open on the same greeting.
         prompter.salt(seed.0.wrapping_add(moves));
-        Self { prompter, log, ..Self::default() }
+        Self {
+            prompter,
+            log,
+            ..Self::default()
+        }
     }
 
     /// Queues a speech behind those still unread.
@@ -83,7 +92,8 @@ impl Dialogue {
         self.insists = true;
     }
 
-    /// Replaces what is being said with a remark. It is not typed out, so no key is needed to finish it.
+    /// Replaces what is being said with a remark. It is not typed out, so no key is needed to
+    /// finish it.
     pub fn remark(&mut self, speech: Speech) {
         self.clear();
         self.tell(speech);
@@ -101,9 +111,14 @@ impl Dialogue {
         self.rewind();
     }
 
-    /// What has been said, newest first, perhaps with what is being said. Never what is still to come.
+    /// What has been said, newest first, perhaps with what is being said. Never what is still to
+    /// come.
     pub fn log(&self, with_current: bool) -> impl Iterator<Item = &Speech> {
-        self.queue.front().filter(|_| with_current).into_iter().chain(self.log.iter().rev())
+        self.queue
+            .front()
+            .filter(|_| with_current)
+            .into_iter()
+            .chain(self.log.iter().rev())
     }
 
     /// Starts the speech in the box again, as it must when its language changes.
@@ -117,7 +132,10 @@ impl Dialogue {
 
     /// The picture that goes with the speech in the box, and takes the stage while it lasts.
     pub fn picture(&self) -> Option<Picture> {
-        self.queue.front().filter(|_| self.insists).and_then(Picture::illustrating)
+        self.queue
+            .front()
+            .filter(|_| self.insists)
+            .and_then(Picture::illustrating)
     }
 
     /// Whether a story with pictures is being told, or is next. Play waits for it.
@@ -131,23 +149,40 @@ impl Dialogue {
     }
 
     fn pictures(&self) -> impl Iterator<Item = Picture> {
-        self.queue.iter().filter(|_| self.insists).filter_map(Picture::illustrating)
+        self.queue
+            .iter()
+            .filter(|_| self.insists)
+            .filter_map(Picture::illustrating)
     }
 
     pub fn leaf(&self, format: Format) -> Leaf {
-        let Some(speech) = self.queue.front() else { return Leaf::default() };
+        let Some(speech) = self.queue.front() else {
+            return Leaf::default();
+        };
         let name = speech.speaker.name().filter(|_| format.named);
         let mut text = name.map_or_else(String::new, |name| format.look.words(&name) + ": ");
         let name = text.len();
         text += &format.look.words(&speech.phrase);
         let all = wrap(&text, format.room.width);
         let rows = usize::from(format.room.height.max(1));
-        let first = all.iter().rposition(|line| line.start <= name + self.bookmark).unwrap_or(0) / rows * rows;
+        let first = all
+            .iter()
+            .rposition(|line| line.start <= name + self.bookmark)
+            .unwrap_or(0)
+            / rows
+            * rows;
         let first = if self.bookmark == 0 { 0 } else { first };
         let next = all.get(first + rows).map(|line| line.start);
-        let typed =
-            (0..=name.saturating_add(self.typed).min(text.len())).rfind(|at| text.is_char_boundary(*at)).unwrap_or(0);
-        Leaf { lines: all.into_iter().skip(first).take(rows).collect(), text, name, typed, next }
+        let typed = (0..=name.saturating_add(self.typed).min(text.len()))
+            .rfind(|at| text.is_char_boundary(*at))
+            .unwrap_or(0);
+        Leaf {
+            lines: all.into_iter().skip(first).take(rows).collect(),
+            text,
+            name,
+            typed,
+            next,
+        }
     }
 
     /// Whether there is a page after this one.
@@ -169,7 +204,8 @@ impl Dialogue {
     }
 
     pub fn is_moving(&self, format: Format) -> bool {
-        !(self.is_whole() || self.leaf(format).is_typed()) || (self.picture().is_some() && !self.cut.is_done())
+        !(self.is_whole() || self.leaf(format).is_typed())
+            || (self.picture().is_some() && !self.cut.is_done())
     }
 
     pub fn tick(&mut self, passed: Duration, format: Format) {
@@ -182,7 +218,11 @@ impl Dialogue {
         let letters = (due.as_micros() / LETTER.as_micros()) as u32;
         self.spare = due - LETTER * letters;
         if let Some(untyped) = leaf.text.get(leaf.typed..leaf.end()) {
-            let bytes: usize = untyped.chars().take(letters as usize).map(char::len_utf8).sum();
+            let bytes: usize = untyped
+                .chars()
+                .take(letters as usize)
+                .map(char::len_utf8)
+                .sum();
             self.typed = leaf.typed + bytes - leaf.name;
         }
     }
@@ -194,7 +234,11 @@ impl Dialogue {
             self.tick(super::motion::FOREVER, format);
         } else if let Some(next) = leaf.next {
             self.bookmark = next.saturating_sub(leaf.name).max(1);
-            self.typed = if self.insists { self.bookmark } else { usize::MAX };
+            self.typed = if self.insists {
+                self.bookmark
+            } else {
+                usize::MAX
+            };
         } else if self.queue.len() > 1 {
             self.pass(1);
             self.typed = if self.insists { 0 } else { usize::MAX };

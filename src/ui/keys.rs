@@ -1,4 +1,5 @@
-//! Keys, and the one list of bindings that drives dispatch, the hint bar, the help page and the mouse.
+//! Keys, and the one list of bindings that drives dispatch, the hint bar, the help page and the
+//! mouse.
 
 use super::keyboards;
 use crate::text::Phrase;
@@ -36,16 +37,22 @@ impl Key {
         Self::Char(char::from(b'0' + (number % 10) as u8))
     }
 
-    /// The key that was pressed, whatever Caps Lock, the keyboard's layout or the input mode made of it.
+    /// The key that was pressed, whatever Caps Lock, the keyboard's layout or the input mode made
+    /// of it.
     pub fn as_hotkey(self) -> Self {
-        if let Self::Char(typed) = self { Self::Char(keyboards::key_that_types(typed)) } else { self }
+        if let Self::Char(typed) = self {
+            Self::Char(keyboards::key_that_types(typed))
+        } else {
+            self
+        }
     }
 
     pub fn is_hangul(self) -> bool {
         matches!(self, Self::Char(typed) if keyboards::is_hangul(typed))
     }
 
-    /// Whether it is a digit's key on a French keyboard, and on others a key that a finger may well brush.
+    /// Whether it is a digit's key on a French keyboard, and on others a key that a finger may well
+    /// brush.
     pub fn is_doubtful_digit(self) -> bool {
         matches!(self, Self::Char('\'' | '-'))
     }
@@ -56,8 +63,16 @@ impl Key {
 
     /// The arrow that `h`, `j`, `k` or `l` stands for.
     pub fn as_arrow(self) -> Option<Self> {
-        let arrows = [('h', Self::Left), ('j', Self::Down), ('k', Self::Up), ('l', Self::Right)];
-        arrows.into_iter().find(|(letter, _)| self == Self::Char(*letter)).map(|(_, arrow)| arrow)
+        let arrows = [
+            ('h', Self::Left),
+            ('j', Self::Down),
+            ('k', Self::Up),
+            ('l', Self::Right),
+        ];
+        arrows
+            .into_iter()
+            .find(|(letter, _)| self == Self::Char(*letter))
+            .map(|(_, arrow)| arrow)
     }
 
     pub fn label(self) -> String {
@@ -107,7 +122,10 @@ pub struct Keys<Message> {
 
 impl<Message> Keys<Message> {
     pub fn new() -> Self {
-        Self { bindings: Vec::new(), hints: Vec::new() }
+        Self {
+            bindings: Vec::new(),
+            hints: Vec::new(),
+        }
     }
 
     pub fn on(self, key: Key, does: Phrase, message: Message) -> Self {
@@ -115,11 +133,16 @@ impl<Message> Keys<Message> {
     }
 
     /// Several keys under one hint.
-    pub fn group(mut self, does: Phrase, bindings: impl IntoIterator<Item = (Key, Message)>) -> Self {
+    pub fn group(
+        mut self,
+        does: Phrase,
+        bindings: impl IntoIterator<Item = (Key, Message)>,
+    ) -> Self {
         let first = self.bindings.len();
         self.bindings.extend(bindings);
         let keys: Vec<Key> = self.bindings[first..].iter().map(|(key, _)| *key).collect();
-        self.hints.extend((!keys.is_empty()).then_some(Hint { keys, does }));
+        self.hints
+            .extend((!keys.is_empty()).then_some(Hint { keys, does }));
         self
     }
 
@@ -130,14 +153,27 @@ impl<Message> Keys<Message> {
     }
 
     /// Clicks on the things that the view marks with [`Key::Item`].
-    pub fn items(mut self, items: impl IntoIterator<Item = usize>, message: impl Fn(usize) -> Message) -> Self {
-        self.bindings.extend(items.into_iter().map(|item| (Key::Item(item), message(item))));
+    pub fn items(
+        mut self,
+        items: impl IntoIterator<Item = usize>,
+        message: impl Fn(usize) -> Message,
+    ) -> Self {
+        self.bindings.extend(
+            items
+                .into_iter()
+                .map(|item| (Key::Item(item), message(item))),
+        );
         self
     }
 
     /// Adds the keys of a widget, wrapping its messages.
     pub fn with<Inner>(mut self, inner: Keys<Inner>, wrap: impl Fn(Inner) -> Message) -> Self {
-        self.bindings.extend(inner.bindings.into_iter().map(|(key, message)| (key, wrap(message))));
+        self.bindings.extend(
+            inner
+                .bindings
+                .into_iter()
+                .map(|(key, message)| (key, wrap(message))),
+        );
         self.hints.extend(inner.hints);
         self
     }
@@ -149,14 +185,21 @@ impl<Message> Keys<Message> {
 
     /// What `key` sends. The first binding of a key is the one that counts.
     pub fn message(self, key: Key) -> Option<Message> {
-        self.bindings.into_iter().find(|(bound, _)| *bound == key).map(|(_, message)| message)
+        self.bindings
+            .into_iter()
+            .find(|(bound, _)| *bound == key)
+            .map(|(_, message)| message)
     }
 
     /// Leaves out a hint whose keys an earlier hint has taken.
     pub fn hints(self) -> Vec<Hint> {
         let mut shown: Vec<Hint> = Vec::new();
         for hint in self.hints {
-            if !hint.keys.iter().all(|key| shown.iter().any(|earlier| earlier.keys.contains(key))) {
+            if !hint
+                .keys
+                .iter()
+                .all(|key| shown.iter().any(|earlier| earlier.keys.contains(key)))
+            {
                 shown.push(hint);
             }
         }
@@ -165,6 +208,13 @@ impl<Message> Keys<Message> {
 
     /// The same keys, each sending itself.
     pub fn erased(self) -> Keys<Key> {
-        Keys { bindings: self.bindings.into_iter().map(|(key, _)| (key, key)).collect(), hints: self.hints }
+        Keys {
+            bindings: self
+                .bindings
+                .into_iter()
+                .map(|(key, _)| (key, key))
+                .collect(),
+            hints: self.hints,
+        }
     }
 }

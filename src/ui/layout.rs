@@ -27,7 +27,11 @@ impl Layout {
         let mut rest = Rect::new(0, 0, size.width, size.height);
         // The last row is the hint bar.
         rest.cut_bottom(1);
-        let status = rest.cut_top(if size.height < 20 || size.width < 64 { 2 } else { 4 });
+        let status = rest.cut_top(if size.height < 20 || size.width < 64 {
+            2
+        } else {
+            4
+        });
         let dialogue = rest.cut_bottom(match size.height {
             ..15 => 2,
             15..24 => 4,
@@ -48,8 +52,19 @@ impl Layout {
             ..160 => 26,
             160.. => 34,
         });
-        let chart = rest.cut_bottom(if wide { (rest.height * 3 / 10).max(7) } else { 0 });
-        Self { status, left, stage: rest, chart, right, dialogue }
+        let chart = rest.cut_bottom(if wide {
+            (rest.height * 3 / 10).max(7)
+        } else {
+            0
+        });
+        Self {
+            status,
+            left,
+            stage: rest,
+            chart,
+            right,
+            dialogue,
+        }
     }
 
     /// Whether the dialogue box has a border, with the speaker's name in it.
@@ -62,7 +77,11 @@ impl Layout {
         let mut words = self.dialogue.pad(0, self.dialogue_is_boxed().into());
         words.cut_left(if self.dialogue_is_boxed() { 2 } else { 1 });
         words.cut_right(if self.dialogue_is_boxed() { 3 } else { 2 });
-        let portrait = words.cut_left(if words.height >= 6 && words.width >= 80 { 14 } else { 0 });
+        let portrait = words.cut_left(if words.height >= 6 && words.width >= 80 {
+            14
+        } else {
+            0
+        });
         // Longer lines than this are hard to read.
         (portrait, words.cut_left(120))
     }

@@ -1,4 +1,5 @@
-//! What is on the screen and what the keys do there. It does no I/O, and never holds a run's hidden state.
+//! What is on the screen and what the keys do there. It does no I/O, and never holds a run's hidden
+//! state.
 
 pub mod art;
 mod command;

@@ -1,4 +1,5 @@
-//! Things that change with time. Time only ever arrives in a tick, so a frame is a function of state alone.
+//! Things that change with time. Time only ever arrives in a tick, so a frame is a function of
+//! state alone.
 
 use std::time::Duration;
 
@@ -15,7 +16,10 @@ pub struct Timer {
 
 impl Timer {
     pub fn new(length: Duration) -> Self {
-        Self { elapsed: Duration::ZERO, length }
+        Self {
+            elapsed: Duration::ZERO,
+            length,
+        }
     }
 
     /// Returns the time left over after it ran out.
@@ -31,7 +35,11 @@ impl Timer {
 
     /// From 0 to 1.
     pub fn progress(self) -> f32 {
-        if self.is_done() { 1.0 } else { self.elapsed.div_duration_f32(self.length) }
+        if self.is_done() {
+            1.0
+        } else {
+            self.elapsed.div_duration_f32(self.length)
+        }
     }
 
     /// Which frame it is, at `per_second` frames a second. Large pictures move at less than the
@@ -43,7 +51,11 @@ impl Timer {
     /// The timer as it stood when that frame began.
     pub fn stepped(self, per_second: u32) -> Self {
         let elapsed = Duration::from_secs(self.frame(per_second).into()) / per_second;
-        if self.is_done() { self } else { Self { elapsed, ..self } }
+        if self.is_done() {
+            self
+        } else {
+            Self { elapsed, ..self }
+        }
     }
 }
 
@@ -69,12 +81,24 @@ pub struct Counter {
 
 impl Counter {
     pub fn at(amount: Won) -> Self {
-        Self { from: amount, to: amount, timer: Timer::default() }
+        Self {
+            from: amount,
+            to: amount,
+            timer: Timer::default(),
+        }
     }
 
     pub fn count_to(&mut self, to: Won) {
-        let digits = (to - self.to).0.unsigned_abs().checked_ilog10().map_or(0, |log| log + 1);
-        *self = Self { from: self.to, to, timer: Timer::new(Duration::from_millis(12) * digits.pow(2).min(100)) };
+        let digits = (to - self.to)
+            .0
+            .unsigned_abs()
+            .checked_ilog10()
+            .map_or(0, |log| log + 1);
+        *self = Self {
+            from: self.to,
+            to,
+            timer: Timer::new(Duration::from_millis(12) * digits.pow(2).min(100)),
+        };
     }
 
     pub fn value(self) -> Won {
@@ -117,6 +141,10 @@ impl Glow {
             8..45 => (Thrill::Big, 1400),
             45.. => (Thrill::Jackpot, 3000),
         };
-        Some(Self { thrill, net, timer: Timer::new(Duration::from_millis(milliseconds)) })
+        Some(Self {
+            thrill,
+            net,
+            timer: Timer::new(Duration::from_millis(milliseconds)),
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! What the screen remembers of a run and its save does not hold. A run that is taken up again finds it in its moves.
+//! What the screen remembers of a run and its save does not hold. A run that is taken up again
+//! finds it in its moves.
 
 use std::collections::BTreeMap;
 
@@ -32,7 +33,8 @@ pub struct Past {
 }
 
 impl Past {
-    /// A longer run starts with no past, so that taking one up is always quick. Six campaigns come to about this.
+    /// A longer run starts with no past, so that taking one up is always quick. Six campaigns come
+    /// to about this.
     pub const MOST_MOVES: u64 = 5_000;
 
     /// `None` unless `actions` lead to `run`, as they may not under another version's rules.
@@ -40,10 +42,19 @@ impl Past {
         let (mut again, mut past) = (Run::new(run.setup()), Self::default());
         for action in actions {
             if let Action::Bet(table, stake) = *action {
-                past.stakes.note(run.setup().mode, table, stake, again.offer(Verb::Bet(table)).ok()?.limits);
+                past.stakes.note(
+                    run.setup().mode,
+                    table,
+                    stake,
+                    again.offer(Verb::Bet(table)).ok()?.limits,
+                );
             }
             let (events, seen) = (again.apply(action).ok()?, again.seen());
-            past.said.extend(events.iter().flat_map(|event| story::speeches(event, &seen)));
+            past.said.extend(
+                events
+                    .iter()
+                    .flat_map(|event| story::speeches(event, &seen)),
+            );
         }
         (again == *run).then_some(past)
     }

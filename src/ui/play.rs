@@ -1,7 +1,7 @@
 //! A run on screen: the place the player is in, and the playback of what each action made happen.
 //!
-//! The rules settle an action at once. Here its events are shown one after another, and only then do the
-//! panels catch up, so nothing gives a result away.
+//! The rules settle an action at once. Here its events are shown one after another, and only then
+//! do the panels catch up, so nothing gives a result away.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -72,7 +72,9 @@ impl Play {
 
     fn greet(&mut self) {
         match (self.place, self.screen.greeting(&self.scene)) {
-            (Place::Opening, _) => story::opening().into_iter().for_each(|speech| self.dialogue.tell(speech)),
+            (Place::Opening, _) => story::opening()
+                .into_iter()
+                .for_each(|speech| self.dialogue.tell(speech)),
             (_, Some(greeting)) => self.dialogue.remark(greeting),
             (_, None) => self.dialogue.clear(),
         }
@@ -80,7 +82,11 @@ impl Play {
     }
 
     fn teach(&mut self) {
-        if let Some(lesson) = self.tutor.as_mut().and_then(|tutor| tutor.lesson(&self.scene.seen, self.place)) {
+        if let Some(lesson) = self
+            .tutor
+            .as_mut()
+            .and_then(|tutor| tutor.lesson(&self.scene.seen, self.place))
+        {
             self.dialogue.tell(lesson);
         }
     }
@@ -93,7 +99,9 @@ impl Play {
     pub fn note_stake(&mut self, action: &Action) {
         if let Action::Bet(table, stake) = *action {
             let limits = self.scene.limits(Verb::Bet(table));
-            self.scene.stakes.note(self.scene.seen.mode, table, stake, limits);
+            self.scene
+                .stakes
+                .note(self.scene.seen.mode, table, stake, limits);
             if let Some(field) = self.screen.field_mut(&self.scene) {
                 field.preset(grouped(stake.0.unsigned_abs()));
             }
@@ -130,9 +138,12 @@ impl Play {
         self.scene.is_moving() || self.dialogue.is_moving(format)
     }
 
-    /// Whether the player is at a table that has no round for them: out of hours, out of cash, or barred.
+    /// Whether the player is at a table that has no round for them: out of hours, out of cash, or
+    /// barred.
     pub fn is_shut_out(&self) -> bool {
-        let Place::Table(table) = self.place else { return false };
+        let Place::Table(table) = self.place else {
+            return false;
+        };
         Place::required(&self.scene.seen).is_none() && self.scene.offer(Verb::Bet(table)).is_err()
     }
 
@@ -154,7 +165,9 @@ impl Play {
             if self.scene.playing.is_some() || self.dialogue.awaits(Picture::Collector) {
                 return;
             }
-            let Some(event) = self.waiting.pop_front() else { break };
+            let Some(event) = self.waiting.pop_front() else {
+                break;
+            };
             let timer = Timer::new(self.screen.beat(&event).max(caught::beat(&event)));
             self.scene.playing = Some(Beat { timer, event });
         }
@@ -173,10 +186,16 @@ impl Play {
                 self.enter(place);
             }
             if self.dialogue.speaker().is_none() {
-                let opening =
-                    self.scene.offer(Verb::Confirm).ok().map(|_| Speaker::Narrator.says(say!("nudge-opening")));
+                let opening = self
+                    .scene
+                    .offer(Verb::Confirm)
+                    .ok()
+                    .map(|_| Speaker::Narrator.says(say!("nudge-opening")));
                 let greeting = || self.screen.greeting(&self.scene).filter(|_| moved);
-                opening.or_else(greeting).into_iter().for_each(|remark| self.dialogue.remark(remark));
+                opening
+                    .or_else(greeting)
+                    .into_iter()
+                    .for_each(|remark| self.dialogue.remark(remark));
             }
             self.teach();
         }
@@ -187,15 +206,28 @@ impl Play {
         match event {
             Event::Settled(settlement) => self.scene.glow = Glow::after(settlement),
             // The date gives nothing away, and the draw that may follow belongs to the new day.
-            Event::Morning(day) => self.scene.seen.town.iter_mut().for_each(|town| town.day = *day),
-            Event::Campaign(News::Fired(fired)) if !self.scene.fired.contains(fired) => self.scene.fired.push(*fired),
+            Event::Morning(day) => self
+                .scene
+                .seen
+                .town
+                .iter_mut()
+                .for_each(|town| town.day = *day),
+            Event::Campaign(News::Fired(fired)) if !self.scene.fired.contains(fired) => {
+                self.scene.fired.push(*fired)
+            }
             Event::Ended(_) => self.scene.fired.clear(),
             Event::Drawn { tickets, .. } => {
-                self.scene.glow = Glow::new(tickets.iter().map(|ticket| ticket.prize()).sum(), lottery::PRICE);
+                self.scene.glow = Glow::new(
+                    tickets.iter().map(|ticket| ticket.prize()).sum(),
+                    lottery::PRICE,
+                );
             }
             _ => {}
         }
-        let seen = self.latest.as_ref().map_or(&self.scene.seen, Snapshot::seen);
+        let seen = self
+            .latest
+            .as_ref()
+            .map_or(&self.scene.seen, Snapshot::seen);
         for speech in story::speeches(event, seen) {
             self.dialogue.tell(speech);
         }

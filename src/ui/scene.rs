@@ -1,4 +1,5 @@
-//! All that a screen may know of the run. It never holds the [`Run`] itself, so no screen can show a hidden card.
+//! All that a screen may know of the run. It never holds the [`Run`] itself, so no screen can show
+//! a hidden card.
 
 use std::time::Duration;
 
@@ -7,7 +8,9 @@ use super::past::Stakes;
 use crate::rules::books::Books;
 use crate::rules::campaign::Fired;
 use crate::rules::tables::LEAST_STAKE;
-use crate::rules::{Ending, Event, Limits, Mode, Move, Opponent, Refusal, Run, Seen, Setup, Table, Verb, Won};
+use crate::rules::{
+    Ending, Event, Limits, Mode, Move, Opponent, Refusal, Run, Seen, Setup, Table, Verb, Won,
+};
 use crate::store::Settings;
 use crate::text::{Phrase, names, say};
 
@@ -22,7 +25,11 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn of(run: &Run) -> Self {
         let offers = Verb::all().map(|verb| (verb, run.offer(verb))).collect();
-        Self { seen: run.seen(), books: run.books().clone(), offers }
+        Self {
+            seen: run.seen(),
+            books: run.books().clone(),
+            offers,
+        }
     }
 
     pub fn seen(&self) -> &Seen {
@@ -60,7 +67,15 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(Snapshot { seen, books, offers }: Snapshot, setup: Setup, settings: Settings) -> Self {
+    pub fn new(
+        Snapshot {
+            seen,
+            books,
+            offers,
+        }: Snapshot,
+        setup: Setup,
+        settings: Settings,
+    ) -> Self {
         let (cash, debt) = (Counter::at(seen.purse.cash), Counter::at(seen.purse.debt));
         Self {
             seen,
@@ -81,14 +96,21 @@ impl Scene {
 
     /// Whether `verb` may be played, or else why not.
     pub fn offer(&self, verb: Verb) -> Result<Move, Refusal> {
-        self.offers.iter().find(|(offered, _)| *offered == verb).map_or(Err(Refusal::NotHere), |(_, offer)| *offer)
+        self.offers
+            .iter()
+            .find(|(offered, _)| *offered == verb)
+            .map_or(Err(Refusal::NotHere), |(_, offer)| *offer)
     }
 
     /// What the ending is called. Between two people at one keyboard, nobody is "you".
     pub fn ending_name(&self, ending: Ending) -> Phrase {
         match (self.setup.mode, self.setup.opponent, ending) {
-            (Mode::Free(Table::Marble), Opponent::Human, Ending::Won) => say!("ending-player", number = 1),
-            (Mode::Free(Table::Marble), Opponent::Human, Ending::Lost) => say!("ending-player", number = 2),
+            (Mode::Free(Table::Marble), Opponent::Human, Ending::Won) => {
+                say!("ending-player", number = 1)
+            }
+            (Mode::Free(Table::Marble), Opponent::Human, Ending::Lost) => {
+                say!("ending-player", number = 2)
+            }
             _ => names::ending(ending),
         }
     }
@@ -98,25 +120,40 @@ impl Scene {
         !matches!(self.seen.mode, Mode::Free(Table::Poker | Table::Marble))
     }
 
-    /// The stake that `table` opens on: the last one, or at first a small one, or in the campaign the top one.
-    /// Once the cash would clear the debt it is the least, so that no stray Enter gambles a won run away.
+    /// The stake that `table` opens on: the last one, or at first a small one, or in the campaign
+    /// the top one. Once the cash would clear the debt it is the least, so that no stray Enter
+    /// gambles a won run away.
     pub fn last_stake(&self, table: Table) -> Won {
         if self.seen.purse.clears_debt() {
             return LEAST_STAKE;
         }
-        self.stakes.at(table).or(self.top_stake(table)).unwrap_or(Won(1_000))
+        self.stakes
+            .at(table)
+            .or(self.top_stake(table))
+            .unwrap_or(Won(1_000))
     }
 
     fn top_stake(&self, table: Table) -> Option<Won> {
-        self.seen.campaign.as_ref().map(|campaign| campaign.stakes(table).most)
+        self.seen
+            .campaign
+            .as_ref()
+            .map(|campaign| campaign.stakes(table).most)
     }
 
     pub fn limits(&self, verb: Verb) -> Option<Limits> {
         self.offer(verb).ok()?.limits
     }
 
-    pub(super) fn catch_up(&mut self, Snapshot { seen, books, offers }: Snapshot) {
-        self.gained = seen.purse.cash + seen.purse.staked - self.seen.purse.cash - self.seen.purse.staked;
+    pub(super) fn catch_up(
+        &mut self,
+        Snapshot {
+            seen,
+            books,
+            offers,
+        }: Snapshot,
+    ) {
+        self.gained =
+            seen.purse.cash + seen.purse.staked - self.seen.purse.cash - self.seen.purse.staked;
         self.cash.count_to(seen.purse.cash);
         self.debt.count_to(seen.purse.debt);
         (self.seen, self.books, self.offers) = (seen, books, offers);
@@ -133,6 +170,9 @@ impl Scene {
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.playing.is_some() || self.glow.is_some() || !self.cash.timer.is_done() || !self.debt.timer.is_done()
+        self.playing.is_some()
+            || self.glow.is_some()
+            || !self.cash.timer.is_done()
+            || !self.debt.timer.is_done()
     }
 }

@@ -1,5 +1,6 @@
 //! What a component is. A [`Screen`] is a place in a run, drawn on the dashboard's stage;
-//! a [`Page`] is a menu or a popup over everything. Each has its own messages, through [`Controls`].
+//! a [`Page`] is a menu or a popup over everything. Each has its own messages, through
+//! [`Controls`].
 
 use std::time::Duration;
 
@@ -31,15 +32,19 @@ impl<Context, Component: Controls<Context>> Responds<Context> for Component {
     }
 
     fn press(&mut self, key: Key, context: &Context) -> Command {
-        self.keys(context).message(key).map_or(Command::None, |message| self.update(message, context))
+        self.keys(context)
+            .message(key)
+            .map_or(Command::None, |message| self.update(message, context))
     }
 }
 
-/// A place in a run. Unless it binds Esc itself, Esc goes back to town, or else opens the pause menu.
+/// A place in a run. Unless it binds Esc itself, Esc goes back to town, or else opens the pause
+/// menu.
 ///
 /// After [`Command::Play`], each event is played back in turn: for its [`beat`](Self::beat) it is
-/// [`Scene::playing`], and then it has [`landed`](Self::landed). All that while [`Scene::seen`] is still the run
-/// as it was before the action. Then it catches up, and the screen is [`refreshed`](Self::refreshed).
+/// [`Scene::playing`], and then it has [`landed`](Self::landed). All that while [`Scene::seen`] is
+/// still the run as it was before the action. Then it catches up, and the screen is
+/// [`refreshed`](Self::refreshed).
 pub trait Screen: Responds<Scene> {
     fn title(&self, scene: &Scene) -> Phrase;
 
@@ -54,17 +59,20 @@ pub trait Screen: Responds<Scene> {
         Ink::Felt
     }
 
-    /// The odds, or whatever else belongs beside the stage. A narrow window shows it in the notebook.
+    /// The odds, or whatever else belongs beside the stage. A narrow window shows it in the
+    /// notebook.
     fn aside(&self, _scene: &Scene) -> Option<Sheet> {
         None
     }
 
-    /// For a game not played for money, what the status panel shows instead: up to four labels, each with a value.
+    /// For a game not played for money, what the status panel shows instead: up to four labels,
+    /// each with a value.
     fn standing(&self, _scene: &Scene) -> Vec<(Phrase, Phrase)> {
         Vec::new()
     }
 
-    /// Whether its own messages change nothing but the stage, not even the hints, so that the rest need not be drawn again.
+    /// Whether its own messages change nothing but the stage, not even the hints, so that the rest
+    /// need not be drawn again.
     fn keeps_to_stage(&self) -> bool {
         false
     }
@@ -99,7 +107,8 @@ pub trait Screen: Responds<Scene> {
 pub enum Extent {
     /// All but the hint bar, with no border.
     Window,
-    /// A bordered popup with this much room inside, if the window has it. The least it gets is 36×9.
+    /// A bordered popup with this much room inside, if the window has it. The least it gets is
+    /// 36×9.
     Popup(Size),
 }
 

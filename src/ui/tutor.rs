@@ -1,4 +1,5 @@
-//! The campaign's first day, taught by playing: each lesson comes once, when the player first meets its moment.
+//! The campaign's first day, taught by playing: each lesson comes once, when the player first meets
+//! its moment.
 
 use super::screens::Place;
 use crate::rules::campaign::{self, Lying, Nudges, numbers};
@@ -14,14 +15,21 @@ pub struct Tutor {
 
 impl Tutor {
     pub fn has_more(seen: &Seen) -> bool {
-        seen.ending.is_none() && seen.campaign.as_ref().is_some_and(|campaign| campaign.day == Day::FIRST)
+        seen.ending.is_none()
+            && seen
+                .campaign
+                .as_ref()
+                .is_some_and(|campaign| campaign.day == Day::FIRST)
     }
 
     /// The lesson for this moment, if there is one that has not been given.
     pub fn lesson(&mut self, seen: &Seen, place: Place) -> Option<Speech> {
         let campaign = seen.campaign.as_ref().filter(|_| Self::has_more(seen))?;
         let is_new = |lesson: &Phrase| !self.taught.iter().any(|taught| taught == lesson.key());
-        let lesson = lessons(seen, campaign, place).into_iter().flatten().find(is_new)?;
+        let lesson = lessons(seen, campaign, place)
+            .into_iter()
+            .flatten()
+            .find(is_new)?;
         self.taught.push(lesson.key().to_owned());
         Some(Speaker::Regular.says(lesson))
     }
@@ -31,7 +39,8 @@ impl Tutor {
 fn lessons(seen: &Seen, campaign: &campaign::Seen, place: Place) -> Vec<Option<Phrase>> {
     let due = campaign.due(seen.purse);
     let played = campaign.tallies.rounds > 0;
-    let night = (campaign.hours == 0).then(|| say!("lesson-night", day = due.day, amount = due.amount));
+    let night =
+        (campaign.hours == 0).then(|| say!("lesson-night", day = due.day, amount = due.amount));
     match (place, &campaign.lying) {
         (Place::Table(_), Some(Lying::Faces(..))) => vec![Some(advice(campaign))],
         (Place::Table(_), Some(_)) => vec![Some(say!("lesson-cards"))],
@@ -40,15 +49,25 @@ fn lessons(seen: &Seen, campaign: &campaign::Seen, place: Place) -> Vec<Option<P
             let risk = campaign.risk(table, pips + 1).ratio();
             let crowd = words::percent(campaign.crowd(table, pips + 1));
             vec![
-                (!played && Rolled::at(table).is_some()).then(|| say!("lesson-stake", hours = campaign.hours)),
-                (pips > 0)
-                    .then(|| say!("lesson-heat", safe = campaign.safe_pips(table), cooling = campaign.cooling(table))),
+                (!played && Rolled::at(table).is_some())
+                    .then(|| say!("lesson-stake", hours = campaign.hours)),
+                (pips > 0).then(|| {
+                    say!(
+                        "lesson-heat",
+                        safe = campaign.safe_pips(table),
+                        cooling = campaign.cooling(table)
+                    )
+                }),
                 (pips > 0 && (campaign.safe_pips(table)..numbers().heat.most).contains(&pips))
                     .then(|| say!("lesson-crowd", risk = risk, crowd = crowd)),
                 night,
             ]
         }
-        (Place::Town, _) => vec![(!played).then(|| say!("lesson-welcome")), night, played.then(|| say!("lesson-town"))],
+        (Place::Town, _) => vec![
+            (!played).then(|| say!("lesson-welcome")),
+            night,
+            played.then(|| say!("lesson-town")),
+        ],
         (Place::Pawnshop, _) => vec![Some(say!("lesson-shop"))],
         _ => Vec::new(),
     }
@@ -56,13 +75,27 @@ fn lessons(seen: &Seen, campaign: &campaign::Seen, place: Place) -> Vec<Option<P
 
 /// Points out the best safe win that is one or two nudges away, if there is one.
 fn advice(campaign: &campaign::Seen) -> Phrase {
-    let steps = |from: Nudges| (0..3).flat_map(move |piece| [1, -1].map(|by| from.moved(piece, by)));
+    let steps =
+        |from: Nudges| (0..3).flat_map(move |piece| [1, -1].map(|by| from.moved(piece, by)));
     let won = |nudges| {
-        let preview = campaign.preview(nudges).ok().filter(|preview| preview.risk.0 == 0)?;
-        let Lying::Faces(_, faces) = preview.lying else { return None };
-        Some((preview.payout?.net, faces.map(|face| face.0.to_string()).join("-"))).filter(|(net, _)| *net > Won::ZERO)
+        let preview = campaign
+            .preview(nudges)
+            .ok()
+            .filter(|preview| preview.risk.0 == 0)?;
+        let Lying::Faces(_, faces) = preview.lying else {
+            return None;
+        };
+        Some((
+            preview.payout?.net,
+            faces.map(|face| face.0.to_string()).join("-"),
+        ))
+        .filter(|(net, _)| *net > Won::ZERO)
     };
-    match steps(Nudges::NONE).flat_map(|first| steps(first).chain([first])).filter_map(won).max() {
+    match steps(Nudges::NONE)
+        .flat_map(|first| steps(first).chain([first]))
+        .filter_map(won)
+        .max()
+    {
         _ if won(Nudges::NONE).is_some() => say!("lesson-won"),
         Some((net, faces)) => say!("lesson-nudge", faces = faces, net = net),
         None => say!("lesson-fold"),
@@ -79,14 +112,18 @@ mod tests {
 
     #[test]
     fn the_lesson_on_the_crowd_gives_the_figures_in_force() {
-        let heir = Scene::new(1).set("background", "heir".into()).heat(Table::Chinchiro, 2);
+        let heir = Scene::new(1)
+            .set("background", "heir".into())
+            .heat(Table::Chinchiro, 2);
         let seen = heir.0.seen();
         let mut tutor = Tutor::default();
         let lessons = std::iter::from_fn(|| tutor.lesson(&seen, Place::Table(Table::Chinchiro)));
         let words: String = lessons.map(|lesson| Lang::En.say(&lesson.phrase)).collect();
         let landed = heir.landed(Table::Chinchiro, STAKE, [4, 5, 5]);
         let trials = LongRun::of(&landed.0, &[Action::Confirm(nudges(&[1]))]);
-        trials.assert_chance(chance_in(after(&words, "One more pip")), |trial| was_caught(&trial.events));
+        trials.assert_chance(chance_in(after(&words, "One more pip")), |trial| {
+            was_caught(&trial.events)
+        });
         assert!(words.contains("65% more"), "{words}");
     }
 }

@@ -41,13 +41,19 @@ impl World {
 
     /// The run on screen, with what its dialogue needs to break pages.
     pub fn play_mut(&mut self) -> Option<(&mut Play, Format<'_>)> {
-        self.play.as_mut().map(|play| (play, Format::new(&self.look, self.size)))
+        self.play
+            .as_mut()
+            .map(|play| (play, Format::new(&self.look, self.size)))
     }
 }
 
 impl<'a> Format<'a> {
     fn new(look: &'a Look, window: Size) -> Self {
         let layout = Layout::new(window);
-        Self { look, room: layout.dialogue_parts().1.as_size(), named: !layout.dialogue_is_boxed() }
+        Self {
+            look,
+            room: layout.dialogue_parts().1.as_size(),
+            named: !layout.dialogue_is_boxed(),
+        }
     }
 }

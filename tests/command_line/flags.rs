@@ -11,13 +11,19 @@ fn help_version_and_completions_succeed() {
         ("plain --lang KO --help", "화면 낭독기"),
         ("odds -h", "Arguments:\n  <GAME>"),
         ("--lang ko -h", "사용법: lastwon"),
-        ("--lang ko sim -h", "[기본값: expert] [고를 수 있는 값: expert, "),
+        (
+            "--lang ko sim -h",
+            "[기본값: expert] [고를 수 있는 값: expert, ",
+        ),
         ("help runs", "Delete this run"),
         ("--version", env!("CARGO_PKG_VERSION")),
         ("completions Bash", "--no-save"),
     ] {
         let ran = Home::new().run(args, "");
-        assert!(ran.status == Some(0) && ran.out.contains(expected), "{args}: {ran:?}");
+        assert!(
+            ran.status == Some(0) && ran.out.contains(expected),
+            "{args}: {ran:?}"
+        );
     }
 }
 
@@ -44,7 +50,10 @@ fn wrong_usage_exits_2_and_another_failure_1_with_the_cause() {
         ("replay nothing --check", 1, "no run or file"),
     ] {
         let ran = Home::new().run(args, "");
-        assert!(ran.status == Some(status) && ran.err.contains(cause) && ran.out.is_empty(), "{args}: {ran:?}");
+        assert!(
+            ran.status == Some(status) && ran.err.contains(cause) && ran.out.is_empty(),
+            "{args}: {ran:?}"
+        );
     }
 }
 
@@ -52,9 +61,18 @@ fn wrong_usage_exits_2_and_another_failure_1_with_the_cause() {
 fn with_ascii_every_command_prints_only_that() {
     let home = Home::new();
     home.run("plain --seed 1", "yes");
-    for command in ["odds slots", "odds blackjack 10 6 --up 10", "score As", "runs", "sim --bot random --runs 3"] {
+    for command in [
+        "odds slots",
+        "odds blackjack 10 6 --up 10",
+        "score As",
+        "runs",
+        "sim --bot random --runs 3",
+    ] {
         let ran = home.run(&format!("{command} --ascii"), "");
-        assert!(ran.status == Some(0) && ran.out.is_ascii(), "{command}: {ran:?}");
+        assert!(
+            ran.status == Some(0) && ran.out.is_ascii(),
+            "{command}: {ran:?}"
+        );
     }
 }
 
@@ -63,14 +81,24 @@ fn values_are_read_in_any_case_and_language() {
     let play = |args| Home::new().run(args, "move 1\nmove 2").out;
     let clean = play("plain --mode marble --opponent easy --seed 1000 --lang en");
     assert!(clean.contains("Mini Marble, seed 1000"), "{clean}");
-    assert_eq!(play("plain --mode MARBLE --opponent Easy --seed 1,000 --lang English"), clean);
-    assert_eq!(play("--mode 미니마블 --opponent easy --seed １０００ plain"), clean);
+    assert_eq!(
+        play("plain --mode MARBLE --opponent Easy --seed 1,000 --lang English"),
+        clean
+    );
+    assert_eq!(
+        play("--mode 미니마블 --opponent easy --seed １０００ plain"),
+        clean
+    );
 }
 
 #[test]
 fn the_language_comes_from_the_flag_else_the_settings_else_the_locale() {
     let home = Home::new();
-    let is_korean = |args| !Ran::of(home.lastwon(args).env("LC_ALL", "ko_KR.UTF-8"), "").out.is_ascii();
+    let is_korean = |args| {
+        !Ran::of(home.lastwon(args).env("LC_ALL", "ko_KR.UTF-8"), "")
+            .out
+            .is_ascii()
+    };
     assert!(is_korean("runs") || !cfg!(target_os = "linux"));
     fs::write(home.0.path().join("settings.toml"), "lang = \"en\"").unwrap();
     assert!(!is_korean("runs") && is_korean("runs --lang ko"));
@@ -88,8 +116,15 @@ fn the_language_is_the_first_of_the_players_that_the_game_has() {
     ] {
         let home = Home::new();
         let mut command = home.lastwon("runs");
-        command.env("LANGUAGE", list).env("LC_ALL", locale).env("LANG", "ko_KR.UTF-8");
-        assert_eq!(!Ran::of(&mut command, "").out.is_ascii(), is_korean, "{list} {locale}");
+        command
+            .env("LANGUAGE", list)
+            .env("LC_ALL", locale)
+            .env("LANG", "ko_KR.UTF-8");
+        assert_eq!(
+            !Ran::of(&mut command, "").out.is_ascii(),
+            is_korean,
+            "{list} {locale}"
+        );
     }
 }
 
@@ -97,7 +132,13 @@ fn the_language_is_the_first_of_the_players_that_the_game_has() {
 fn a_pipe_gets_the_same_words_whatever_the_terminal() {
     let play = |term, locale| {
         let home = Home::new();
-        Ran::of(home.lastwon("plain --seed 1").env("TERM", term).env("LC_ALL", locale), "yes").out
+        Ran::of(
+            home.lastwon("plain --seed 1")
+                .env("TERM", term)
+                .env("LC_ALL", locale),
+            "yes",
+        )
+        .out
     };
     assert_eq!(play("linux", "ko_KR.EUC-KR"), play("xterm", "ko_KR.UTF-8"));
     assert!(play("dumb", "en_US.ISO-8859-1").contains('₩'));
@@ -108,7 +149,10 @@ fn a_mistake_in_the_settings_is_told_beside_the_json() {
     let home = Home::new();
     fs::write(home.0.path().join("settings.toml"), "\nspeed = \"warp\"").unwrap();
     let ran = home.run("plain --json", "");
-    assert!(ran.last()["ok"] == true && ran.err.contains("line 2"), "{ran:?}");
+    assert!(
+        ran.last()["ok"] == true && ran.err.contains("line 2"),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -117,7 +161,10 @@ fn the_daily_seed_is_a_date() {
     home.run("plain --daily", "yes");
     let seed = home.run("runs --json", "").last()[0]["seed"].to_string();
     let date = format!("{}-{}", &seed[..4], &seed[4..6]);
-    assert!(seed.len() == 8 && home.run("runs", "").out.contains(&date), "{seed}");
+    assert!(
+        seed.len() == 8 && home.run("runs", "").out.contains(&date),
+        "{seed}"
+    );
 }
 
 #[test]
@@ -143,14 +190,34 @@ fn runs_are_listed_replayed_exported_and_deleted() {
     }]);
     assert_eq!(home.run("runs --json", "").last(), listed);
 
-    assert_eq!(home.run(&format!("replay {} --export run.json", id.to_uppercase()), "").status, Some(0));
+    assert_eq!(
+        home.run(
+            &format!("replay {} --export run.json", id.to_uppercase()),
+            ""
+        )
+        .status,
+        Some(0)
+    );
     let replay = fs::read_to_string(home.0.path().join("run.json")).unwrap();
     fs::write(friend.0.path().join("run.json"), &replay).unwrap();
-    assert_eq!(friend.run("replay run.json --check --json", "").last()["cash"], 139_039);
-    fs::write(friend.0.path().join("run.json"), replay.replace("1001", "1002")).unwrap();
+    assert_eq!(
+        friend.run("replay run.json --check --json", "").last()["cash"],
+        139_039
+    );
+    fs::write(
+        friend.0.path().join("run.json"),
+        replay.replace("1001", "1002"),
+    )
+    .unwrap();
     let altered = friend.run("replay run.json --check", "");
-    assert!(altered.status == Some(1) && altered.err.contains("altered"), "{altered:?}");
-    assert_eq!(friend.run("replay nothing --json", "").last()["error"], "no-such-run");
+    assert!(
+        altered.status == Some(1) && altered.err.contains("altered"),
+        "{altered:?}"
+    );
+    assert_eq!(
+        friend.run("replay nothing --json", "").last()["error"],
+        "no-such-run"
+    );
 
     assert_eq!(home.run(&format!("runs --delete {id}"), "").status, Some(0));
     assert_eq!(home.run("runs --json", "").last(), json!([]));
@@ -161,10 +228,25 @@ fn runs_are_listed_replayed_exported_and_deleted() {
 fn a_replay_is_read_from_a_pipe() {
     let home = Home::new();
     home.run("plain --seed 1", "yes\ndice 1001");
-    home.run(&format!("replay {} --export run.json", home.latest_id()), "");
+    home.run(
+        &format!("replay {} --export run.json", home.latest_id()),
+        "",
+    );
     let replay = fs::read_to_string(home.0.path().join("run.json")).unwrap();
-    assert_eq!(home.run("replay /dev/stdin --json", &replay).last()["moves"], 2);
-    // A second reading of the pipe would not find the save, and so would not miss the journal beside it.
-    let refused = home.run("replay /dev/stdin --json", include_str!("../saves/classic/save.json")).last();
-    assert!(refused["message"].as_str().unwrap().contains("journal"), "{refused}");
+    assert_eq!(
+        home.run("replay /dev/stdin --json", &replay).last()["moves"],
+        2
+    );
+    // A second reading of the pipe would not find the save, and so would not miss the journal
+    // beside it.
+    let refused = home
+        .run(
+            "replay /dev/stdin --json",
+            include_str!("../saves/classic/save.json"),
+        )
+        .last();
+    assert!(
+        refused["message"].as_str().unwrap().contains("journal"),
+        "{refused}"
+    );
 }

@@ -37,8 +37,15 @@ impl Home {
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.0).env("LASTWON_HOME", self.0.path()).env_remove("LANGUAGE").env("LC_ALL", "en_US");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .current_dir(&self.0)
+            .env("LASTWON_HOME", self.0.path())
+            .env_remove("LANGUAGE")
+            .env("LC_ALL", "en_US");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -54,11 +61,17 @@ impl Home {
 
     fn open(&self, args: &str) -> Window {
         let mut child = self.lastwon(args).spawn().unwrap();
-        Window { out: BufReader::new(child.stdout.take().unwrap()), child }
+        Window {
+            out: BufReader::new(child.stdout.take().unwrap()),
+            child,
+        }
     }
 
     fn latest_id(&self) -> String {
-        self.run("runs --json", "").last()[0]["id"].as_str().unwrap().to_owned()
+        self.run("runs --json", "").last()[0]["id"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     }
 }
 
@@ -69,17 +82,32 @@ impl Ran {
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Self {
+            status: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     fn last(&self) -> Value {
-        serde_json::from_str(self.out.lines().last().unwrap_or_else(|| panic!("{self:?}"))).unwrap()
+        serde_json::from_str(
+            self.out
+                .lines()
+                .last()
+                .unwrap_or_else(|| panic!("{self:?}")),
+        )
+        .unwrap()
     }
 }
 
 impl Window {
     fn send(&mut self, lines: &str) {
-        self.child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+        self.child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(lines.as_bytes())
+            .unwrap();
     }
 
     /// The next whole reply, unless the game ends first.

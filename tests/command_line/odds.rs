@@ -36,19 +36,34 @@ fn every_game_has_its_known_mean() {
     ] {
         let report = odds(game);
         assert!(is_near(&report["ev"], mean), "{report}");
-        let chances = report["outcomes"]
-            .as_array()
-            .map(|rows| rows.iter().map(|row| row["chance"].as_f64().unwrap()).sum::<f64>());
-        assert_eq!(chances.map(|sum| is_near(&sum.into(), 1.0)), tabled.then_some(true));
+        let chances = report["outcomes"].as_array().map(|rows| {
+            rows.iter()
+                .map(|row| row["chance"].as_f64().unwrap())
+                .sum::<f64>()
+        });
+        assert_eq!(
+            chances.map(|sum| is_near(&sum.into(), 1.0)),
+            tabled.then_some(true)
+        );
     }
 }
 
 #[test]
 fn a_hand_gives_each_legal_move_however_it_is_written() {
     let report = odds("blackjack 10 6 --up 10");
-    assert!(is_near(&report["moves"]["stand"], -0.540_430) && is_near(&report["moves"]["hit"], -0.539_826));
-    assert_eq!((&report["best"], report["moves"].get("split")), (&json!("hit"), None));
-    for same in ["blackjack k,6 --up Q", "blackjack Th ♠6 --up 10d", "blackjack --up J １０ six"] {
+    assert!(
+        is_near(&report["moves"]["stand"], -0.540_430)
+            && is_near(&report["moves"]["hit"], -0.539_826)
+    );
+    assert_eq!(
+        (&report["best"], report["moves"].get("split")),
+        (&json!("hit"), None)
+    );
+    for same in [
+        "blackjack k,6 --up Q",
+        "blackjack Th ♠6 --up 10d",
+        "blackjack --up J １０ six",
+    ] {
         assert_eq!(odds(same), report, "{same}");
     }
     assert_eq!(odds("blackjack 8 8 --up 10")["best"], "split");
@@ -59,9 +74,15 @@ fn a_hand_gives_each_legal_move_however_it_is_written() {
 #[test]
 fn the_tables_read_in_either_language() {
     let (_, english, _) = run("odds chinchiro", "");
-    assert!(english.contains("+₩49,000") && english.contains("−1147/432"), "{english}");
+    assert!(
+        english.contains("+₩49,000") && english.contains("−1147/432"),
+        "{english}"
+    );
     let (_, korean, _) = run("odds blackjack 6 5 --up 6 --lang ko", "");
-    assert!(korean.contains("+0.667380") && korean.contains("최선: 더블"), "{korean}");
+    assert!(
+        korean.contains("+0.667380") && korean.contains("최선: 더블"),
+        "{korean}"
+    );
 }
 
 #[test]
@@ -78,7 +99,10 @@ fn wrong_usage_exits_2_and_names_the_cause() {
         ("score 2s 3s 4s 5s 6s 7s", "6"),
     ] {
         let (status, out, errors) = run(args, "");
-        assert!(status == 2 && out.is_empty() && errors.contains(cause), "{args}: {status} {errors}");
+        assert!(
+            status == 2 && out.is_empty() && errors.contains(cause),
+            "{args}: {status} {errors}"
+        );
     }
 }
 
@@ -87,7 +111,10 @@ fn a_hand_is_scored_from_arguments_or_from_lines_in_any_form() {
     let royal = "{\"hand\":\"straight-flush\",\"chips\":151,\"mult\":8,\"score\":1208}\n";
     assert_eq!(run("score As Ks Qs Js 10s --json", "").1, royal);
     let lines = "\u{feff}As Ks Qs Js 10s\r\n\r\n# a note\n  ♠A,k♠, QS\tjs Ts # again";
-    assert_eq!(run("score --json", lines), (0, royal.repeat(2), String::new()));
+    assert_eq!(
+        run("score --json", lines),
+        (0, royal.repeat(2), String::new())
+    );
     assert_eq!(run("score 7s 7h As", "").1, "Pair: 24 × 2 = 48\n");
 }
 
@@ -96,7 +123,10 @@ fn a_bad_line_is_named_and_the_rest_are_scored() {
     let input = format!("As\r\nKs Ks\r\n{}\r\n2c\r\n", "As ".repeat(2_000));
     let (status, out, errors) = run("score", &input);
     assert_eq!((status, out.lines().count()), (1, 2));
-    assert!(errors.contains("Line 2: ") && errors.contains("Line 3: "), "{errors}");
+    assert!(
+        errors.contains("Line 2: ") && errors.contains("Line 3: "),
+        "{errors}"
+    );
 }
 
 #[test]
@@ -105,7 +135,9 @@ fn each_line_is_answered_before_the_next_is_sent() {
     let mut child = home.lastwon("score").spawn().unwrap();
     let mut answer = String::new();
     child.stdin.as_mut().unwrap().write_all(b"2c\n").unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut answer)
+        .unwrap();
     assert_eq!(answer, "High card: 7 × 1 = 7\n");
     assert!(child.wait().unwrap().success());
 }

@@ -15,7 +15,10 @@ fn latest_folder(home: &Home) -> PathBuf {
 
 /// Every file and folder under `folder`, with when it last changed.
 fn changes(folder: &Path) -> BTreeMap<PathBuf, SystemTime> {
-    let mut found = BTreeMap::from([(folder.to_owned(), folder.metadata().unwrap().modified().unwrap())]);
+    let mut found = BTreeMap::from([(
+        folder.to_owned(),
+        folder.metadata().unwrap().modified().unwrap(),
+    )]);
     for entry in fs::read_dir(folder).into_iter().flatten() {
         found.extend(changes(&entry.unwrap().path()));
     }
@@ -24,26 +27,39 @@ fn changes(folder: &Path) -> BTreeMap<PathBuf, SystemTime> {
 
 #[test]
 fn a_continued_run_goes_on_exactly_as_it_would_have() {
-    let (first, second) = ("yes\nticket auto\ndice 500\nsleep\n", "slots 500\ndice 500\nticket auto\nsleep\n");
-    let whole = Home::new().run("plain --seed 9 --json", &format!("{first}{second}")).out;
+    let (first, second) = (
+        "yes\nticket auto\ndice 500\nsleep\n",
+        "slots 500\ndice 500\nticket auto\nsleep\n",
+    );
+    let whole = Home::new()
+        .run("plain --seed 9 --json", &format!("{first}{second}"))
+        .out;
     let home = Home::new();
     home.run("plain --seed 9 --json", first);
     let rest = home.run("plain --continue --json", second).out;
-    assert_eq!(rest.lines().skip(1).collect::<Vec<_>>(), whole.lines().skip(5).collect::<Vec<_>>());
+    assert_eq!(
+        rest.lines().skip(1).collect::<Vec<_>>(),
+        whole.lines().skip(5).collect::<Vec<_>>()
+    );
 }
 
 #[test]
 fn killed_a_thousand_times_a_run_reopens_at_the_last_acknowledged_move_or_the_next() {
     let kill_often = |lane: u64| {
         let home = Home::new();
-        let mut acknowledged = home.run("plain --json", "yes").last()["debt"].as_i64().unwrap();
+        let mut acknowledged = home.run("plain --json", "yes").last()["debt"]
+            .as_i64()
+            .unwrap();
         let opening = acknowledged;
         for kill in 0..250 {
             let mut window = home.open("plain --continue --json");
             let greeting = window.reply().unwrap();
             // Each move takes one won off the debt, so the debt counts the moves.
             let debt = greeting["debt"].as_i64().unwrap();
-            assert!((0..=1).contains(&(acknowledged - debt)) && greeting["warning"].is_null(), "{greeting}");
+            assert!(
+                (0..=1).contains(&(acknowledged - debt)) && greeting["warning"].is_null(),
+                "{greeting}"
+            );
             acknowledged = debt;
             window.send(&"repay 1\n".repeat(20));
             thread::sleep(Duration::from_micros((kill * 4 + lane) * 997 % 8_000));
@@ -52,8 +68,13 @@ fn killed_a_thousand_times_a_run_reopens_at_the_last_acknowledged_move_or_the_ne
                 acknowledged = reply["debt"].as_i64().unwrap();
             }
         }
-        let replayed = home.run(&format!("replay {} --json", home.latest_id()), "").last();
-        assert!(acknowledged < opening && replayed["ok"] == true, "{replayed}");
+        let replayed = home
+            .run(&format!("replay {} --json", home.latest_id()), "")
+            .last();
+        assert!(
+            acknowledged < opening && replayed["ok"] == true,
+            "{replayed}"
+        );
     };
     thread::scope(|scope| (0..4).for_each(|lane| drop(scope.spawn(move || kill_often(lane)))));
 }
@@ -65,9 +86,15 @@ fn a_second_window_is_refused_and_a_crash_leaves_no_lock() {
     first.send("yes\n");
     first.reply().and(first.reply()).unwrap();
     let second = home.run("plain --continue", "sleep");
-    assert!(second.status == Some(1) && second.err.contains("another window"), "{second:?}");
+    assert!(
+        second.status == Some(1) && second.err.contains("another window"),
+        "{second:?}"
+    );
     first.kill();
-    assert_eq!(home.run("plain --continue --json", "sleep").last()["day"], 2);
+    assert_eq!(
+        home.run("plain --continue --json", "sleep").last()["day"],
+        2
+    );
 }
 
 /// A limit on file size stops root's writes too.
@@ -77,10 +104,20 @@ fn when_writes_fail_play_goes_on_and_the_old_save_stays_whole() {
     let home = Home::new();
     home.run("plain", "yes\nsleep");
     let mut limited = home.command("sh");
-    limited.args(["-c", "ulimit -f 0; exec \"$0\" plain --continue --json", env!("CARGO_BIN_EXE_lastwon")]);
+    limited.args([
+        "-c",
+        "ulimit -f 0; exec \"$0\" plain --continue --json",
+        env!("CARGO_BIN_EXE_lastwon"),
+    ]);
     let ran = Ran::of(&mut limited, "sleep\nsleep");
     assert_eq!((ran.status, &ran.last()["day"]), (Some(0), &4.into()));
-    assert!(ran.last()["warning"].as_str().unwrap().contains("file size") && ran.err.contains("Can't save"));
+    assert!(
+        ran.last()["warning"]
+            .as_str()
+            .unwrap()
+            .contains("file size")
+            && ran.err.contains("Can't save")
+    );
     assert_eq!(home.run("plain --continue --json", "").last()["day"], 2);
 }
 
@@ -93,13 +130,20 @@ fn line_mode_says_when_saving_fails_and_when_it_works_again() {
     window.reply().unwrap();
     let mut said = |line| {
         window.send(line);
-        window.reply().unwrap()["message"].as_str().unwrap().to_owned()
+        window.reply().unwrap()["message"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     };
     assert!(said("yes\n").contains("Can't save") && !said("sleep\n").contains("Can't save"));
     fs::remove_file(blocker).unwrap();
     assert!(said("sleep\n").contains("Saving works again"));
     window.kill();
-    assert_eq!(home.run(&format!("replay {} --json", home.latest_id()), "").last()["moves"], 3);
+    assert_eq!(
+        home.run(&format!("replay {} --json", home.latest_id()), "")
+            .last()["moves"],
+        3
+    );
 }
 
 #[test]
@@ -109,7 +153,11 @@ fn no_save_and_the_commands_that_only_read_write_nothing() {
     home.run("plain", "no");
     let ended = home.latest_id();
     let shelf = |name: &str| home.0.path().join(name);
-    fs::rename(shelf("finished").join(&ended), shelf("unfinished").join(&ended)).unwrap();
+    fs::rename(
+        shelf("finished").join(&ended),
+        shelf("unfinished").join(&ended),
+    )
+    .unwrap();
     fs::write(shelf("records.json"), "").unwrap();
     home.run("plain", "yes\nsleep\nsleep");
     let id = home.latest_id();
@@ -124,10 +172,17 @@ fn no_save_and_the_commands_that_only_read_write_nothing() {
         ("plain --no-save".to_owned(), 0, "Classic"),
         ("runs".to_owned(), 0, "a move earlier"),
         (format!("replay {id} --check"), 0, "a move earlier"),
-        (format!("replay unfinished/{id} --json"), 0, "a move earlier"),
+        (
+            format!("replay unfinished/{id} --json"),
+            0,
+            "a move earlier",
+        ),
     ] {
         let ran = home.run(&args, "yes\nsleep\nquit");
-        assert!(ran.status == Some(status) && (ran.out.contains(said) || ran.err.contains(said)), "{args}: {ran:?}");
+        assert!(
+            ran.status == Some(status) && (ran.out.contains(said) || ran.err.contains(said)),
+            "{args}: {ran:?}"
+        );
         assert_eq!(changes(home.0.path()), before, "{args}");
     }
 }
@@ -136,9 +191,19 @@ fn no_save_and_the_commands_that_only_read_write_nothing() {
 fn runs_that_cannot_be_listed_are_not_said_to_be_none() {
     let home = Home::new();
     fs::write(home.0.path().join("unfinished"), "").unwrap();
-    for args in ["runs", "runs --json", "plain --continue", "plain --run x", "replay x --check", "runs --delete x"] {
+    for args in [
+        "runs",
+        "runs --json",
+        "plain --continue",
+        "plain --run x",
+        "replay x --check",
+        "runs --delete x",
+    ] {
         let ran = home.run(args, "");
-        assert!(ran.status == Some(1) && ran.err.contains("Can't read") && !ran.out.contains("No run"), "{ran:?}");
+        assert!(
+            ran.status == Some(1) && ran.err.contains("Can't read") && !ran.out.contains("No run"),
+            "{ran:?}"
+        );
     }
 }
 
@@ -147,26 +212,38 @@ fn runs_that_cannot_be_listed_are_not_said_to_be_none() {
 fn a_run_is_named_as_its_folder_is_or_as_it_is_listed() {
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
-    for (name, listed) in [(&b"a:b"[..], "a:b"), (b"run\xff", "run%FF"), ("\u{1112}\u{1161}\u{11ab}".as_bytes(), "한")]
-    {
+    for (name, listed) in [
+        (&b"a:b"[..], "a:b"),
+        (b"run\xff", "run%FF"),
+        ("\u{1112}\u{1161}\u{11ab}".as_bytes(), "한"),
+    ] {
         let home = Home::new();
         home.run("plain", "yes");
         let folder = latest_folder(&home);
         fs::rename(&folder, folder.with_file_name(OsStr::from_bytes(name))).unwrap();
         assert_eq!(home.latest_id(), listed);
-        let by_folder = Ran::of(home.lastwon("plain --json --run").arg(OsStr::from_bytes(name)), "sleep");
+        let by_folder = Ran::of(
+            home.lastwon("plain --json --run")
+                .arg(OsStr::from_bytes(name)),
+            "sleep",
+        );
         assert_eq!(by_folder.last()["day"], 2);
-        assert_eq!(home.run(&format!("replay {listed} --json"), "").last()["moves"], 2);
+        assert_eq!(
+            home.run(&format!("replay {listed} --json"), "").last()["moves"],
+            2
+        );
     }
 }
 
-/// At any moment, one of these two zones is on another date than UTC. Windows takes its zone from elsewhere.
+/// At any moment, one of these two zones is on another date than UTC. Windows takes its zone from
+/// elsewhere.
 #[cfg(unix)]
 #[test]
 fn runs_gives_the_local_date() {
     let home = Home::new();
     home.run("plain", "yes");
-    let save: Value = serde_json::from_slice(&fs::read(latest_folder(&home).join("save.json")).unwrap()).unwrap();
+    let save: Value =
+        serde_json::from_slice(&fs::read(latest_folder(&home).join("save.json")).unwrap()).unwrap();
     let saved = Timestamp::from_millisecond(save["body"]["saved"].as_i64().unwrap()).unwrap();
     for (zone, hours) in [("EAST-14", 14), ("WEST12", -12)] {
         let date = TimeZone::fixed(tz::offset(hours)).to_datetime(saved).date();
@@ -180,5 +257,9 @@ fn line_mode_tells_of_records_that_it_had_to_rebuild() {
     let home = Home::new();
     home.run("plain", "no");
     fs::write(home.0.path().join("records.json"), "").unwrap();
-    assert!(home.run("plain", "no").out.contains("rebuilt from the saved runs"));
+    assert!(
+        home.run("plain", "no")
+            .out
+            .contains("rebuilt from the saved runs")
+    );
 }

@@ -5,14 +5,31 @@ use super::Home;
 #[test]
 fn the_json_has_its_fields_and_is_the_same_on_any_number_of_threads() {
     let on = |threads| {
-        Home::new().run(&format!("sim --mode classic --bot all-in --runs 50 --seed 7 --json --threads {threads}"), "")
+        Home::new().run(
+            &format!(
+                "sim --mode classic --bot all-in --runs 50 --seed 7 --json --threads {threads}"
+            ),
+            "",
+        )
     };
     let (one, three) = (on(1), on(3));
-    assert_eq!((one.status, one.err.as_str(), &one.out), (Some(0), "", &three.out));
+    assert_eq!(
+        (one.status, one.err.as_str(), &one.out),
+        (Some(0), "", &three.out)
+    );
     let report = one.last();
-    let [rate, low, high] =
-        [&report["win_rate"], &report["interval"][0], &report["interval"][1]].map(|figure| figure.as_f64().unwrap());
-    assert!(report["runs"] == 50 && rate == report["wins"].as_f64().unwrap() / 50.0 && low < rate && rate < high);
+    let [rate, low, high] = [
+        &report["win_rate"],
+        &report["interval"][0],
+        &report["interval"][1],
+    ]
+    .map(|figure| figure.as_f64().unwrap());
+    assert!(
+        report["runs"] == 50
+            && rate == report["wins"].as_f64().unwrap() / 50.0
+            && low < rate
+            && rate < high
+    );
     // Signing, borrowing and spinning; a winner then repays.
     assert!(report["moves"].as_u64() >= Some(3 * 50 + report["wins"].as_u64().unwrap()));
     assert!(report["winnings_by_table"]["slots"].is_i64());
@@ -39,6 +56,9 @@ fn wrong_usage_names_its_cause() {
         ("--bot random --table slots", "the expert"),
     ] {
         let ran = Home::new().run(&format!("sim {args}"), "");
-        assert!(ran.status == Some(2) && ran.out.is_empty() && ran.err.contains(cause), "{args}: {ran:?}");
+        assert!(
+            ran.status == Some(2) && ran.out.is_empty() && ran.err.contains(cause),
+            "{args}: {ran:?}"
+        );
     }
 }

@@ -16,7 +16,10 @@ pub struct Game {
 
 impl Game {
     pub fn at(binary: impl Into<PathBuf>) -> Self {
-        Self { binary: binary.into(), home: tempfile::tempdir().unwrap() }
+        Self {
+            binary: binary.into(),
+            home: tempfile::tempdir().unwrap(),
+        }
     }
 
     pub fn today() -> Self {
@@ -30,8 +33,16 @@ impl Game {
     fn run(&self, args: &str, input: impl Into<Stdio>) -> String {
         let mut command = Command::new(&self.binary);
         command.args(args.split_whitespace()).args(["--lang", "en"]);
-        let output = command.env("LASTWON_HOME", self.home()).stdin(input).output().unwrap();
-        assert!(output.status.success(), "lastwon {args}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = command
+            .env("LASTWON_HOME", self.home())
+            .stdin(input)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "lastwon {args}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 
@@ -45,7 +56,9 @@ impl Game {
         let commands: Vec<&str> = lines.iter().map(|line| line.command.as_str()).collect();
         fs::write(&typed, commands.join("\n")).unwrap();
         let printed = self.run(&format!("plain --json {flags}"), File::open(typed).unwrap());
-        let mut replies = printed.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let mut replies = printed
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap());
         let greeting = replies.next().unwrap();
         assert_eq!(greeting.get("warning"), None);
         let replies: Vec<Value> = replies.collect();
@@ -65,7 +78,9 @@ impl Game {
 }
 
 fn only_folder(shelf: &Path) -> PathBuf {
-    let mut paths = fs::read_dir(shelf).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths = fs::read_dir(shelf)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     paths.find(|path| path.is_dir()).unwrap()
 }
 

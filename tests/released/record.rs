@@ -11,7 +11,10 @@ use crate::release::{Release, SavedRun, leaves};
 #[ignore = "writes to tests/released/corpus"]
 fn record_new_releases() {
     let binary = std::env::var_os("LASTWON_RELEASED").expect("the path of the released binary");
-    for folder in Release::folders().iter().filter(|folder| !folder.join("fields.txt").exists()) {
+    for folder in Release::folders()
+        .iter()
+        .filter(|folder| !folder.join("fields.txt").exists())
+    {
         record(folder, Path::new(&binary));
     }
 }
@@ -27,7 +30,12 @@ fn record(folder: &Path, binary: &Path) {
         game::copy_save(&game.unfinished(), &run.save());
         replies.extend(game.play("--continue", script.after_save()));
         fs::copy(game.finished().join("save.json"), run.ending()).unwrap();
-        fields.extend(replies.iter().flat_map(leaves).map(|leaf| leaf.field + "\n"));
+        fields.extend(
+            replies
+                .iter()
+                .flat_map(leaves)
+                .map(|leaf| leaf.field + "\n"),
+        );
         replies_by_run.push(replies);
     }
     fs::write(folder.join("fields.txt"), String::from_iter(fields)).unwrap();
@@ -48,6 +56,11 @@ fn record(folder: &Path, binary: &Path) {
     fs::copy(game.home().join("records.json"), release.records()).unwrap();
 
     let commands = fs::read_to_string(release.printed()).unwrap();
-    let answered = |args: &str| serde_json::json!([args, Game::at(binary).json(args)]).to_string() + "\n";
-    fs::write(release.printed(), commands.lines().map(answered).collect::<String>()).unwrap();
+    let answered =
+        |args: &str| serde_json::json!([args, Game::at(binary).json(args)]).to_string() + "\n";
+    fs::write(
+        release.printed(),
+        commands.lines().map(answered).collect::<String>(),
+    )
+    .unwrap();
 }

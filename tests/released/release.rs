@@ -10,13 +10,15 @@ use crate::script::{Digest, Script};
 
 pub struct Release {
     folder: PathBuf,
-    /// The fields that its replies had. A digest covers these alone, so later versions may add others.
+    /// The fields that its replies had. A digest covers these alone, so later versions may add
+    /// others.
     fields: BTreeSet<String>,
 }
 
 /// One value in a reply.
 pub struct Leaf<'a> {
-    /// As `/campaign/due/day`. A list adds nothing to it, and an event adds its type: `/events:settled/net`.
+    /// As `/campaign/due/day`. A list adds nothing to it, and an event adds its type:
+    /// `/events:settled/net`.
     pub field: String,
     value: &'a Value,
 }
@@ -26,10 +28,15 @@ pub fn leaves(reply: &Value) -> Vec<Leaf<'_>> {
     fn gather<'a>(field: String, value: &'a Value, leaves: &mut Vec<Leaf<'a>>) {
         match value {
             Value::Array(items) if !items.is_empty() => {
-                items.iter().for_each(|item| gather(field.clone(), item, leaves));
+                items
+                    .iter()
+                    .for_each(|item| gather(field.clone(), item, leaves));
             }
             Value::Object(fields) => {
-                let kind = value["type"].as_str().map(|kind| format!(":{kind}")).unwrap_or_default();
+                let kind = value["type"]
+                    .as_str()
+                    .map(|kind| format!(":{kind}"))
+                    .unwrap_or_default();
                 for (key, value) in fields.iter().filter(|(key, _)| *key != "message") {
                     gather(format!("{field}{kind}/{key}"), value, leaves);
                 }
@@ -43,7 +50,9 @@ pub fn leaves(reply: &Value) -> Vec<Leaf<'_>> {
 }
 
 fn folders(parent: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(parent).unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(parent)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let folders: Vec<PathBuf> = paths.filter(|path| path.is_dir()).collect();
     assert!(!folders.is_empty(), "{} is empty", parent.display());
     folders
@@ -60,7 +69,10 @@ impl Release {
 
     pub fn open(folder: PathBuf) -> Self {
         let fields = fs::read_to_string(folder.join("fields.txt")).unwrap();
-        Self { fields: fields.lines().map(str::to_owned).collect(), folder }
+        Self {
+            fields: fields.lines().map(str::to_owned).collect(),
+            folder,
+        }
     }
 
     pub fn runs(&self) -> Vec<SavedRun> {

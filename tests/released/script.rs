@@ -37,8 +37,17 @@ pub struct Script {
 
 impl Script {
     pub fn read(text: &str) -> Self {
-        let flags = text.lines().next().unwrap().trim_start_matches("# ").to_owned();
-        let mut script = Self { flags, lines: Vec::new(), saved_after: 0 };
+        let flags = text
+            .lines()
+            .next()
+            .unwrap()
+            .trim_start_matches("# ")
+            .to_owned();
+        let mut script = Self {
+            flags,
+            lines: Vec::new(),
+            saved_after: 0,
+        };
         for (line, number) in text.lines().zip(1..).skip(1) {
             if line == SAVED_HERE {
                 script.saved_after = script.lines.len();
@@ -46,7 +55,11 @@ impl Script {
             }
             let (command, digest) = line.split_once(" #").unwrap_or((line, ""));
             let digest = u16::from_str_radix(digest, 16).ok().map(Digest);
-            script.lines.push(Line { number, command: command.to_owned(), digest });
+            script.lines.push(Line {
+                number,
+                command: command.to_owned(),
+                digest,
+            });
         }
         script
     }

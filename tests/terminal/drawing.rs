@@ -17,14 +17,38 @@ fn assert_nothing_left_behind(window: &mut Window) {
 #[track_caller]
 fn assert_boxed(window: &Window, title: &str) {
     let (rows, columns) = window.screen().size();
-    let at = |row, column| window.screen().cell(row, column).unwrap().contents().to_owned();
-    let top = window.text().lines().position(|line| line.contains(title)).unwrap() as u16;
-    let start = (0..columns).find(|from| !window.screen().contents_between(top, *from, top, columns).contains(title));
-    let left = (0..start.unwrap()).rfind(|column| at(top, *column) == "╭").unwrap();
-    let right = (left..columns).find(|column| at(top, *column) == "╮").unwrap();
+    let at = |row, column| {
+        window
+            .screen()
+            .cell(row, column)
+            .unwrap()
+            .contents()
+            .to_owned()
+    };
+    let top = window
+        .text()
+        .lines()
+        .position(|line| line.contains(title))
+        .unwrap() as u16;
+    let start = (0..columns).find(|from| {
+        !window
+            .screen()
+            .contents_between(top, *from, top, columns)
+            .contains(title)
+    });
+    let left = (0..start.unwrap())
+        .rfind(|column| at(top, *column) == "╭")
+        .unwrap();
+    let right = (left..columns)
+        .find(|column| at(top, *column) == "╮")
+        .unwrap();
     let bottom = (top + 1..rows).find(|row| at(*row, left) != "│").unwrap();
     let closed = (top + 1..bottom).all(|row| at(row, right) == "│");
-    assert!(closed && (at(bottom, left) + &at(bottom, right)) == "╰╯", "{}", window.text());
+    assert!(
+        closed && (at(bottom, left) + &at(bottom, right)) == "╰╯",
+        "{}",
+        window.text()
+    );
 }
 
 #[test]
@@ -35,7 +59,8 @@ fn a_popup_over_hangul_keeps_its_border_and_leaves_no_half_glyph() {
         let mut window = home.open("--continue --speed instant --lang ko");
         window.settle_at(columns, rows);
         window.until("the new size", |window| {
-            window.screen().cell(0, columns - 1).unwrap().has_contents() && window.text().contains("은행")
+            window.screen().cell(0, columns - 1).unwrap().has_contents()
+                && window.text().contains("은행")
         });
         for (key, title) in [(ESC, "─ 멈춤"), (F1, "─ 도움말")] {
             window.press(key, title);
@@ -77,7 +102,8 @@ fn a_terminal_that_tells_no_size_still_shows_the_game() {
     window.see("Next day");
 }
 
-/// Goes through the town's screens with their animations, and returns the window once the game has ended.
+/// Goes through the town's screens with their animations, and returns the window once the game has
+/// ended.
 fn tour(home: &Home, args: &str, no_colour: bool) -> Window {
     let mut command = home.game(&format!("--continue --speed fast {args}"));
     command.env("COLORTERM", "truecolor");
@@ -91,7 +117,9 @@ fn tour(home: &Home, args: &str, no_colour: bool) -> Window {
         window.send(ENTER);
         window.until("the round", |_| home.saved()["cash"] != before);
         let cash = home.saved()["cash"].to_string();
-        window.until("its result", |window| window.text().replace(',', "").contains(&cash));
+        window.until("its result", |window| {
+            window.text().replace(',', "").contains(&cash)
+        });
         window.see("Esc town");
         window.press(ESC, "Next day");
     }
@@ -107,16 +135,27 @@ fn tour(home: &Home, args: &str, no_colour: bool) -> Window {
 /// Whether any `ESC [ … m` in `written` sets a colour.
 fn has_colour(written: &[u8]) -> bool {
     let text = String::from_utf8_lossy(written);
-    let styles = text.split("\x1b[").filter_map(|code| Some(code.split_once('m')?.0));
-    let numbers = styles.filter(|style| style.chars().all(|mark| mark.is_ascii_digit() || mark == ';'));
-    let mut numbers = numbers.flat_map(|style| style.split(';')).filter_map(|number| number.parse::<u8>().ok());
+    let styles = text
+        .split("\x1b[")
+        .filter_map(|code| Some(code.split_once('m')?.0));
+    let numbers = styles.filter(|style| {
+        style
+            .chars()
+            .all(|mark| mark.is_ascii_digit() || mark == ';')
+    });
+    let mut numbers = numbers
+        .flat_map(|style| style.split(';'))
+        .filter_map(|number| number.parse::<u8>().ok());
     numbers.any(|number| matches!(number, 30..=38 | 40..=48 | 58 | 90..=97 | 100..=107))
 }
 
 #[test]
 fn ascii_in_english_writes_nothing_but_ascii() {
     let window = tour(&Home::in_town(), "--ascii", false);
-    let stray: String = String::from_utf8_lossy(&window.written).chars().filter(|letter| !letter.is_ascii()).collect();
+    let stray: String = String::from_utf8_lossy(&window.written)
+        .chars()
+        .filter(|letter| !letter.is_ascii())
+        .collect();
     assert_eq!((stray.as_str(), has_colour(&window.written)), ("", true));
 }
 

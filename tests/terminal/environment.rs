@@ -8,7 +8,10 @@ use crate::window::Window;
 /// Runs the game with `variables`, written as a shell would take them.
 fn open(home: &Home, variables: &str, args: &str) -> Window {
     let mut command = home.game(args);
-    for (name, value) in variables.split_whitespace().filter_map(|pair| pair.split_once('=')) {
+    for (name, value) in variables
+        .split_whitespace()
+        .filter_map(|pair| pair.split_once('='))
+    {
         command.env(name, value);
     }
     Window::open(command)
@@ -19,7 +22,11 @@ fn town(variables: &str, settings: &str, args: &str) -> String {
     let home = Home::in_town();
     let path = home.path().join("settings.toml");
     fs::write(&path, settings).unwrap();
-    let mut window = open(&home, variables, &format!("--continue --speed instant {args}"));
+    let mut window = open(
+        &home,
+        variables,
+        &format!("--continue --speed instant {args}"),
+    );
     window.see("100,000");
     window.send("q");
     assert!(window.end().success());
@@ -42,7 +49,10 @@ fn has_hangul(text: &str) -> bool {
 /// The depth that `written` uses, as the setting names it.
 fn depth(written: &str) -> &str {
     let marks = [("48;2;", "truecolor"), ("48;5;", "256"), ("40m", "16")];
-    marks.into_iter().find(|(mark, _)| written.contains(mark)).map_or("none", |(_, depth)| depth)
+    marks
+        .into_iter()
+        .find(|(mark, _)| written.contains(mark))
+        .map_or("none", |(_, depth)| depth)
 }
 
 #[test]
@@ -70,19 +80,34 @@ fn each_terminal_gets_the_colours_that_it_has() {
 
 #[test]
 fn the_colours_setting_overrides_the_terminal() {
-    for (variables, chosen) in [("TERM=xterm", "truecolor"), ("TERM=xterm-kitty", "16"), ("TERM=foot", "none")] {
-        assert_eq!(depth(&town(variables, &format!("colours = {chosen}"), "")), chosen);
+    for (variables, chosen) in [
+        ("TERM=xterm", "truecolor"),
+        ("TERM=xterm-kitty", "16"),
+        ("TERM=foot", "none"),
+    ] {
+        assert_eq!(
+            depth(&town(variables, &format!("colours = {chosen}"), "")),
+            chosen
+        );
     }
 }
 
 #[test]
 fn a_dumb_terminal_is_pointed_to_line_mode_which_works_there() {
-    for term in ["TERM=dumb", "TERM=unknown", "TERM=dumb-emacs-ansi", "TERM=vt52"] {
+    for term in [
+        "TERM=dumb",
+        "TERM=unknown",
+        "TERM=dumb-emacs-ansi",
+        "TERM=vt52",
+    ] {
         let home = Home::new();
         let mut window = open(&home, term, "--mode classic");
         assert_eq!(window.end().exit_code(), 1);
         let written = String::from_utf8_lossy(&window.written);
-        assert!(written.contains("lastwon plain") && !written.contains('\x1b'), "{term}: {written}");
+        assert!(
+            written.contains("lastwon plain") && !written.contains('\x1b'),
+            "{term}: {written}"
+        );
 
         let mut window = open(&home, term, "plain");
         window.press("y\n", "Day 1");
@@ -102,14 +127,23 @@ fn a_terminal_without_unicode_gets_ascii_and_english() {
     ] {
         assert!(town(variables, "", "").is_ascii(), "{variables}");
         for command in ["odds slots", "--help", "--seed x"] {
-            assert!(printed(variables, command).is_ascii(), "{variables}: {command}");
+            assert!(
+                printed(variables, command).is_ascii(),
+                "{variables}: {command}"
+            );
         }
     }
 }
 
 #[test]
 fn a_locale_that_names_no_other_encoding_keeps_the_pictures() {
-    for variables in ["LANG=", "LC_ALL=C", "LC_CTYPE=UTF-8", "LANG=ko_KR.EUC-KR LC_ALL=en_US.utf8", "TERM=vte"] {
+    for variables in [
+        "LANG=",
+        "LC_ALL=C",
+        "LC_CTYPE=UTF-8",
+        "LANG=ko_KR.EUC-KR LC_ALL=en_US.utf8",
+        "TERM=vte",
+    ] {
         assert!(town(variables, "", "").contains('─'), "{variables}");
     }
 }
@@ -125,7 +159,11 @@ fn a_flag_or_a_setting_overrides_what_the_terminal_seems_to_be() {
         ("ascii = true", "--ascii --no-ascii", true, false),
     ] {
         let written = town("TERM=linux", settings, args);
-        assert_eq!((written.contains('─'), has_hangul(&written)), (boxes, hangul), "{settings} {args}");
+        assert_eq!(
+            (written.contains('─'), has_hangul(&written)),
+            (boxes, hangul),
+            "{settings} {args}"
+        );
     }
 }
 

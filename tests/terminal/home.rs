@@ -36,7 +36,12 @@ impl Home {
         command.cwd(self.path());
         command.env("LASTWON_HOME", self.path());
         let path = std::env::var("PATH").unwrap();
-        for (name, value) in [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("PATH", &path), ("GAME", GAME)] {
+        for (name, value) in [
+            ("TERM", "xterm-256color"),
+            ("LANG", "C.UTF-8"),
+            ("PATH", &path),
+            ("GAME", GAME),
+        ] {
             command.env(name, value);
         }
         command
@@ -62,8 +67,16 @@ impl Home {
     /// Runs a command with no terminal.
     pub fn run(&self, args: &str, input: &str) -> std::process::Output {
         let mut command = Command::new(GAME);
-        command.args(args.split_whitespace()).args(["--lang", "en"]).env("LASTWON_HOME", self.path());
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        command
+            .args(args.split_whitespace())
+            .args(["--lang", "en"])
+            .env("LASTWON_HOME", self.path());
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         child.wait_with_output().unwrap()
     }

@@ -52,7 +52,12 @@ fn no_piece_of_a_sequence_is_a_hotkey() {
     let mut window = home.open("--continue --speed instant");
     window.see("double");
     window.press("\x1b\x1b[D", "Paused");
-    for pieces in [["\x1b", "[D"], ["\x1b[", "D"], ["\x1b[<0;1", ";1m"], ["\x1b", "OS"]] {
+    for pieces in [
+        ["\x1b", "[D"],
+        ["\x1b[", "D"],
+        ["\x1b[<0;1", ";1m"],
+        ["\x1b", "OS"],
+    ] {
         window.send(pieces[0]);
         window.lift_finger();
         window.send(pieces[1]);
@@ -63,7 +68,12 @@ fn no_piece_of_a_sequence_is_a_hotkey() {
 
 #[test]
 fn what_never_ends_does_not_swallow_the_way_out() {
-    for (begun, way_out) in [("\x1b[200~abc", CTRL_C), ("\x1b[200~abc", "q"), ("\x1b[?", "q"), ("\x1b[<", CTRL_C)] {
+    for (begun, way_out) in [
+        ("\x1b[200~abc", CTRL_C),
+        ("\x1b[200~abc", "q"),
+        ("\x1b[?", "q"),
+        ("\x1b[<", CTRL_C),
+    ] {
         let home = Home::in_town();
         let mut window = home.resume();
         window.send(begun);
@@ -132,8 +142,16 @@ fn hotkeys_work_with_caps_lock_and_in_hangul_mode() {
 fn hangul_that_arrives_decomposed_reads_the_same() {
     // 천원 begins with the letter that is the hotkey `c`, and 백원 with `q`.
     let spellings = [
-        ("\u{110e}\u{1165}\u{11ab}\u{110b}\u{116f}\u{11ab}", "천원", 139_000),
-        ("\u{1107}\u{1162}\u{11a8}\u{110b}\u{116f}\u{11ab}", "백원", 103_900),
+        (
+            "\u{110e}\u{1165}\u{11ab}\u{110b}\u{116f}\u{11ab}",
+            "천원",
+            139_000,
+        ),
+        (
+            "\u{1107}\u{1162}\u{11a8}\u{110b}\u{116f}\u{11ab}",
+            "백원",
+            103_900,
+        ),
     ];
     for (letters, word, cash) in spellings {
         let home = Home::in_town();
@@ -162,7 +180,14 @@ fn a_click_chooses_what_is_under_it() {
     let home = Home::in_town();
     let mut window = home.resume();
     let text = window.text();
-    let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains("2 Slots")).unwrap();
+    let (row, line) = text
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains("2 Slots"))
+        .unwrap();
     let column = line.split("Slots").next().unwrap().chars().count();
-    window.press(&format!("\x1b[<0;{};{}M", column + 1, row + 1), "Enter spin");
+    window.press(
+        &format!("\x1b[<0;{};{}M", column + 1, row + 1),
+        "Enter spin",
+    );
 }

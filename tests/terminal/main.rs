@@ -1,6 +1,7 @@
 //! The real binary in a pseudo-terminal: keys, resizes, signals, and what the shell is left with.
 //!
-//! A test waits for what it expects to see, never for a length of time, except to show that nothing happens.
+//! A test waits for what it expects to see, never for a length of time, except to show that nothing
+//! happens.
 
 #![cfg(test)]
 #![cfg(unix)]

@@ -27,14 +27,23 @@ fn classic_is_played_from_the_loan_to_freedom_and_replayed() {
     window.send("q");
     assert!(window.end().success());
     let saved = home.saved();
-    assert_eq!((&saved["ending"], &saved["cash"]), (&"free".into(), &340_100_000.into()));
+    assert_eq!(
+        (&saved["ending"], &saved["cash"]),
+        (&"free".into(), &340_100_000.into())
+    );
 
-    let mut window = home.open(&format!("replay {} --speed instant", saved["id"].as_str().unwrap()));
+    let mut window = home.open(&format!(
+        "replay {} --speed instant",
+        saved["id"].as_str().unwrap()
+    ));
     window.see("Replay ");
     window.press(&"\x1b[A".repeat(5), "Replay over, 4/4");
 
     // A held key goes on stepping from one place to the next.
-    let mut window = home.open(&format!("replay {} --speed slow", saved["id"].as_str().unwrap()));
+    let mut window = home.open(&format!(
+        "replay {} --speed slow",
+        saved["id"].as_str().unwrap()
+    ));
     window.see("Replay ");
     window.press(&"\x1b[C".repeat(20), "Replay over, 4/4");
 }
@@ -56,7 +65,11 @@ fn a_failure_to_save_is_shown_and_made_good() {
     let home = Home::in_town();
     let mut window = home.resume();
     // A folder in the file's place stops even root.
-    let blocker = home.path().join("unfinished").join(home.saved()["id"].as_str().unwrap()).join("save.new.json");
+    let blocker = home
+        .path()
+        .join("unfinished")
+        .join(home.saved()["id"].as_str().unwrap())
+        .join("save.new.json");
     fs::create_dir(&blocker).unwrap();
     window.press("n", "Can't save: a folder is where a file should be");
     window.see("Not saved");
@@ -64,7 +77,9 @@ fn a_failure_to_save_is_shown_and_made_good() {
     assert_eq!(home.saved()["day"], 1);
     fs::remove_dir(blocker).unwrap();
     window.send(ESC);
-    window.until("the warning go", |window| !window.text().contains("Not saved"));
+    window.until("the warning go", |window| {
+        !window.text().contains("Not saved")
+    });
     assert_eq!(home.saved()["day"], 2);
 }
 
@@ -72,7 +87,14 @@ fn a_failure_to_save_is_shown_and_made_good() {
 fn a_bad_save_and_a_bad_setting_are_both_told() {
     let home = Home::in_town();
     home.run("plain --continue", "sleep");
-    fs::write(home.path().join("unfinished").join(home.saved()["id"].as_str().unwrap()).join("save.json"), "").unwrap();
+    fs::write(
+        home.path()
+            .join("unfinished")
+            .join(home.saved()["id"].as_str().unwrap())
+            .join("save.json"),
+        "",
+    )
+    .unwrap();
     fs::write(home.path().join("settings.toml"), "ascii = maybe").unwrap();
     let mut window = home.resume();
     window.see("The latest save is empty");

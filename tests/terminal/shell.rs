@@ -22,7 +22,10 @@ fn every_way_of_stopping_gives_the_terminal_back() {
         let mut window = home.resume();
         assert!(!window.is_cooked() && !window.is_given_back());
         stop(&mut window);
-        assert!(window.end().success() && window.is_cooked() && window.is_given_back(), "way {which}");
+        assert!(
+            window.end().success() && window.is_cooked() && window.is_given_back(),
+            "way {which}"
+        );
         assert_eq!(window.text().trim(), "[ended]");
     }
 }
@@ -34,7 +37,11 @@ fn with_no_second_screen_the_prompt_still_finds_a_clean_one() {
     window.send("q");
     window.end();
     let mut single_screen = vt100::Parser::new(24, 80, 0);
-    single_screen.process(String::from_utf8_lossy(&window.written).replace("?1049", "?9999").as_bytes());
+    single_screen.process(
+        String::from_utf8_lossy(&window.written)
+            .replace("?1049", "?9999")
+            .as_bytes(),
+    );
     assert_eq!(single_screen.screen().contents(), "[ended]");
 }
 
@@ -63,7 +70,14 @@ fn a_game_that_ends_with_moves_unsaved_says_how_many() {
     window.press("n", "Day 3");
     window.send(CTRL_C);
     window.end();
-    assert!(window.screen().contents().contains("The last 2 moves were not saved."), "{}", window.text());
+    assert!(
+        window
+            .screen()
+            .contents()
+            .contains("The last 2 moves were not saved."),
+        "{}",
+        window.text()
+    );
 }
 
 #[test]
@@ -78,7 +92,11 @@ fn the_keypad_is_put_back_to_digits_on_entry() {
 
 #[test]
 fn a_terminal_that_reports_wide_symbols_gets_ascii_and_never_wraps() {
-    for (report, is_wide) in [("\x1b[2;4R", false), ("\x1b[2;5R", true), ("\x1b[2;7R", true)] {
+    for (report, is_wide) in [
+        ("\x1b[2;4R", false),
+        ("\x1b[2;5R", true),
+        ("\x1b[2;7R", true),
+    ] {
         let home = Home::in_town();
         let mut window = home.resume();
         assert!(window.has_written("\x1b[2;1H─▀●\x1b[6n") && window.has_written("\x1b[?7l"));
@@ -91,8 +109,15 @@ fn a_terminal_that_reports_wide_symbols_gets_ascii_and_never_wraps() {
 #[test]
 fn closing_the_window_ends_the_game_even_if_no_signal_reaches_it() {
     // Only the shell leads the session in the last, and it passes nothing on.
-    for script in ["exec $GAME $0", "trap '' HUP; exec $GAME $0", "trap '' HUP; $GAME $0; exit $?"] {
-        for (args, words) in [("--continue --speed=instant", "Next day"), ("--mode=classic --speed=slow", "Baek")] {
+    for script in [
+        "exec $GAME $0",
+        "trap '' HUP; exec $GAME $0",
+        "trap '' HUP; $GAME $0; exit $?",
+    ] {
+        for (args, words) in [
+            ("--continue --speed=instant", "Next day"),
+            ("--mode=classic --speed=slow", "Baek"),
+        ] {
             let home = Home::in_town();
             let mut command = home.command("sh");
             command.args(["-c", script, args]);
@@ -104,7 +129,8 @@ fn closing_the_window_ends_the_game_even_if_no_signal_reaches_it() {
     }
 }
 
-/// An interactive shell that has started the game with `line`, and got the terminal back through Ctrl-Z.
+/// An interactive shell that has started the game with `line`, and got the terminal back through
+/// Ctrl-Z.
 fn suspended(home: &Home, line: &str) -> Window {
     let mut command = home.command("sh");
     command.arg("-i");
@@ -115,24 +141,37 @@ fn suspended(home: &Home, line: &str) -> Window {
     window.press(CTRL_Z, "Stopped");
     window.see("\nshell>\n");
     window.press("echo $((6 * 7))\n", "\n42\nshell>\n");
-    assert!(window.is_given_back() && window.text().contains("echo $((6 * 7))"), "{}", window.text());
+    assert!(
+        window.is_given_back() && window.text().contains("echo $((6 * 7))"),
+        "{}",
+        window.text()
+    );
     window
 }
 
 #[test]
 fn ctrl_z_gives_a_working_shell_and_fg_redraws_at_the_new_size() {
-    for line in ["$GAME --continue --speed instant", "sh -c '$GAME --continue --speed instant; true'"] {
+    for line in [
+        "$GAME --continue --speed instant",
+        "sh -c '$GAME --continue --speed instant; true'",
+    ] {
         let home = Home::in_town();
         let mut window = suspended(&home, line);
         window.settle_at(100, 30);
         window.press("fg\n", "Next day");
-        window.until("the whole width", |window| window.screen().cell(0, 99).unwrap().has_contents());
+        window.until("the whole width", |window| {
+            window.screen().cell(0, 99).unwrap().has_contents()
+        });
         window.press("n", "Day 2");
         window.press(CTRL_Z, "Stopped");
-        window.until("a prompt", |window| window.text().trim_end().ends_with("shell>"));
+        window.until("a prompt", |window| {
+            window.text().trim_end().ends_with("shell>")
+        });
         window.press("fg\n", "Day 2");
         window.send("q");
-        window.until("the terminal given back", |window| window.text().contains("shell>") && window.is_given_back());
+        window.until("the terminal given back", |window| {
+            window.text().contains("shell>") && window.is_given_back()
+        });
     }
 }
 
@@ -148,10 +187,17 @@ fn with_no_shell_to_go_back_to_ctrl_z_does_nothing() {
 #[test]
 fn a_suspended_game_can_be_ended_from_the_shell() {
     let home = Home::in_town();
-    let mut window = suspended(&home, "sh -c 'echo $$ > pid; exec $GAME --continue --speed instant'");
-    // This is what `kill %1` does in bash. Nothing is typed meanwhile: a job that reads in the background is stopped.
+    let mut window = suspended(
+        &home,
+        "sh -c 'echo $$ > pid; exec $GAME --continue --speed instant'",
+    );
+    // This is what `kill %1` does in bash. Nothing is typed meanwhile: a job that reads in the
+    // background is stopped.
     let wait = "while kill -0 $p 2>/dev/null; do sleep 0.05; done; echo $((8 * 9))";
-    window.press(&format!("p=$(cat pid); kill -TERM $p; kill -CONT $p; {wait}\n"), "\n72\n");
+    window.press(
+        &format!("p=$(cat pid); kill -TERM $p; kill -CONT $p; {wait}\n"),
+        "\n72\n",
+    );
     assert!(window.is_given_back());
 }
 
@@ -177,9 +223,16 @@ fn at_rest_it_neither_wakes_nor_writes() {
         let work = || -> Vec<String> {
             let read = |thread: std::fs::DirEntry| {
                 let status = std::fs::read_to_string(thread.path().join("status")).unwrap();
-                status.lines().filter(|line| line.starts_with("State") || line.contains("ctxt")).collect::<String>()
+                status
+                    .lines()
+                    .filter(|line| line.starts_with("State") || line.contains("ctxt"))
+                    .collect::<String>()
             };
-            std::fs::read_dir(&threads).unwrap().flatten().map(read).collect()
+            std::fs::read_dir(&threads)
+                .unwrap()
+                .flatten()
+                .map(read)
+                .collect()
         };
         window.until("a whole second of rest", |window| {
             let before = work();
@@ -193,5 +246,9 @@ fn at_rest_it_neither_wakes_nor_writes() {
 fn without_a_terminal_it_says_so_and_exits() {
     let output = Home::new().run("--mode classic", "y");
     assert_eq!((output.status.code(), output.stdout), (Some(1), vec![]));
-    assert!(String::from_utf8(output.stderr).unwrap().contains("needs a terminal"));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("needs a terminal")
+    );
 }

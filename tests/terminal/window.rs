@@ -45,7 +45,11 @@ struct Glass {
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
 }
 
 fn last(bytes: &[u8], mark: &[u8]) -> Option<usize> {
@@ -56,15 +60,32 @@ impl Window {
     pub fn open(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let (master, no_control) = (pair.master, rustix::fs::OFlags::NOCTTY.bits() as i32);
-        let tty = File::options().read(true).write(true).custom_flags(no_control).open(master.tty_name().unwrap());
+        let tty = File::options()
+            .read(true)
+            .write(true)
+            .custom_flags(no_control)
+            .open(master.tty_name().unwrap());
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (master.try_clone_reader().unwrap(), mpsc::channel());
         thread::spawn(move || {
             let mut chunk = [0; 1 << 14];
-            while matches!(reader.read(&mut chunk), Ok(count @ 1..) if sender.send(chunk[..count].to_vec()).is_ok()) {}
+            while matches!(reader.read(&mut chunk), Ok(count @ 1..) if sender.send(chunk[..count].to_vec()).is_ok())
+            {
+            }
         });
-        let glass = Some(Glass { keyboard: master.take_writer().unwrap(), master, output });
-        Self { child, glass, tty: tty.unwrap(), parser: vt100::Parser::new(24, 80, 0), written: Vec::new(), shown: 0 }
+        let glass = Some(Glass {
+            keyboard: master.take_writer().unwrap(),
+            master,
+            output,
+        });
+        Self {
+            child,
+            glass,
+            tty: tty.unwrap(),
+            parser: vt100::Parser::new(24, 80, 0),
+            written: Vec::new(),
+            shown: 0,
+        }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -78,10 +99,20 @@ impl Window {
     }
 
     fn take_in(&mut self, wait: Duration) {
-        let Some(glass) = &self.glass else { return thread::sleep(wait) };
-        self.written.extend(glass.output.recv_timeout(wait).into_iter().chain(glass.output.try_iter()).flatten());
+        let Some(glass) = &self.glass else {
+            return thread::sleep(wait);
+        };
+        self.written.extend(
+            glass
+                .output
+                .recv_timeout(wait)
+                .into_iter()
+                .chain(glass.output.try_iter())
+                .flatten(),
+        );
         let fresh = &self.written[self.shown..];
-        let unfinished = last(fresh, FRAME_BEGINS).filter(|begun| last(&fresh[*begun..], FRAME_ENDS).is_none());
+        let unfinished =
+            last(fresh, FRAME_BEGINS).filter(|begun| last(&fresh[*begun..], FRAME_ENDS).is_none());
         let whole = unfinished.unwrap_or(fresh.len());
         self.parser.process(&fresh[..whole]);
         self.shown += whole;
@@ -91,7 +122,11 @@ impl Window {
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) {
         let started = Instant::now();
         while !holds(self) {
-            assert!(started.elapsed() < PATIENCE, "never saw {what}; the screen is\n{}", self.text());
+            assert!(
+                started.elapsed() < PATIENCE,
+                "never saw {what}; the screen is\n{}",
+                self.text()
+            );
             self.take_in(GLANCE);
         }
     }
@@ -103,7 +138,12 @@ impl Window {
 
     /// Sends keys all at once.
     pub fn send(&mut self, keys: &str) {
-        self.glass.as_mut().unwrap().keyboard.write_all(keys.as_bytes()).unwrap();
+        self.glass
+            .as_mut()
+            .unwrap()
+            .keyboard
+            .write_all(keys.as_bytes())
+            .unwrap();
     }
 
     /// Sends keys, and waits for the screen to answer with `words`.
@@ -135,7 +175,8 @@ impl Window {
         self.written.len() - before
     }
 
-    /// Makes sure that the keys sent so far have been acted on, by opening the help behind them and closing it.
+    /// Makes sure that the keys sent so far have been acted on, by opening the help behind them and
+    /// closing it.
     pub fn catch_up(&mut self) {
         self.press(F1, "Help: ");
         self.send(ESC);
@@ -148,7 +189,12 @@ impl Window {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
-        self.glass.as_ref().unwrap().master.resize(size(cols, rows)).unwrap();
+        self.glass
+            .as_ref()
+            .unwrap()
+            .master
+            .resize(size(cols, rows))
+            .unwrap();
     }
 
     /// Resizes the picture too. During a storm of resizes only its last size matters.
@@ -185,7 +231,9 @@ impl Window {
     pub fn end(&mut self) -> ExitStatus {
         self.until("the end of the program", Self::has_ended);
         if self.glass.is_some() && self.tty.write_all(b"[ended]").is_ok() {
-            self.until("its last output", |window| window.written.ends_with(b"[ended]"));
+            self.until("its last output", |window| {
+                window.written.ends_with(b"[ended]")
+            });
         }
         self.child.wait().unwrap()
     }
@@ -195,7 +243,10 @@ impl Window {
     }
 
     pub fn is_cooked(&self) -> bool {
-        tcgetattr(&self.tty).unwrap().local_modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG)
+        tcgetattr(&self.tty)
+            .unwrap()
+            .local_modes
+            .contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG)
     }
 
     /// Whether the screen is as a shell expects it.

@@ -11,7 +11,10 @@ fn the_night_lasts_until_the_collector_has_gone() {
     for key in ["enter", "esc"] {
         let mut player = collection();
         let night = player.screen();
-        assert!(night.contains("Day 7 of 30") && night.contains("Sorry about the door"), "{night}");
+        assert!(
+            night.contains("Day 7 of 30") && night.contains("Sorry about the door"),
+            "{night}"
+        );
         assert!(player.keys(key).screen().contains("Day 8 of 30"));
     }
 }
@@ -21,13 +24,23 @@ fn the_change_beside_the_cash_is_the_net_of_the_round() {
     let mut player = first_day().keys("1 enter enter");
     let net = player.app.run().unwrap().books().now().actual;
     let cash_row = player.screen().lines().nth(1).unwrap().to_owned();
-    assert!(cash_row.contains(&figures::net(Lang::En, net).replace('₩', "")), "{net:?}: {cash_row}");
+    assert!(
+        cash_row.contains(&figures::net(Lang::En, net).replace('₩', "")),
+        "{net:?}: {cash_row}"
+    );
 }
 
 #[test]
 fn most_first_throws_have_a_win_for_the_regular_to_point_at() {
-    let lesson = |seed| Player::in_town(Mode::Campaign, seed).keys("1 enter").screen();
-    let folds = (1..=20).map(lesson).filter(|screen| screen.contains("No safe nudge")).count();
+    let lesson = |seed| {
+        Player::in_town(Mode::Campaign, seed)
+            .keys("1 enter")
+            .screen()
+    };
+    let folds = (1..=20)
+        .map(lesson)
+        .filter(|screen| screen.contains("No safe nudge"))
+        .count();
     assert!((1..10).contains(&folds), "{folds} of 20");
 }
 

@@ -17,7 +17,10 @@ fn arrows_and_enter_alone_play_a_deck_to_its_end() {
         player = player.keys("up down enter");
         assert_eq!(player.played(), played + 1);
     }
-    assert!(matches!(player.seen().ending, Some(Ending::Broke | Ending::DeckOut)));
+    assert!(matches!(
+        player.seen().ending,
+        Some(Ending::Broke | Ending::DeckOut)
+    ));
 }
 
 #[test]
@@ -25,7 +28,9 @@ fn a_big_stake_is_held_only_for_a_pair_that_favours_it() {
     let mut held = Vec::new();
     for seed in 0..20 {
         let mut player = Player::playing(Mode::Free(Table::Wolnam), seed).keys("3000 enter");
-        let Some(Felt::Wolnam(table)) = player.seen().felt else { panic!("no table") };
+        let Some(Felt::Wolnam(table)) = player.seen().felt else {
+            panic!("no table")
+        };
         assert_eq!(player.screen().contains("[3,000"), table.is_favoured());
         held.push(table.is_favoured());
     }
@@ -35,22 +40,39 @@ fn a_big_stake_is_held_only_for_a_pair_that_favours_it() {
 #[test]
 fn nothing_tells_of_the_third_card_before_it_turns() {
     let mut player = wolnam().press(Key::Enter).after(500);
-    let Some(Event::Wolnam(crate::rules::tables::wolnam::Event::Turned(third))) =
-        player.app.world.play.as_ref().and_then(|play| Some(play.scene.playing.as_ref()?.event.clone()))
+    let Some(Event::Wolnam(crate::rules::tables::wolnam::Event::Turned(third))) = player
+        .app
+        .world
+        .play
+        .as_ref()
+        .and_then(|play| Some(play.scene.playing.as_ref()?.event.clone()))
     else {
         panic!("no card is turning")
     };
     let before = player.screen();
-    assert!(!before.contains(&card::label(third)) && !before.contains('▸') && before.contains("₩10,000"), "{before}");
+    assert!(
+        !before.contains(&card::label(third))
+            && !before.contains('▸')
+            && before.contains("₩10,000"),
+        "{before}"
+    );
     assert!(player.after(500).screen().contains(&card::label(third)));
 }
 
 #[test]
 fn the_hole_card_and_the_result_wait_for_their_moment() {
     let mut player = on_twenty();
-    let events = player.app.run().unwrap().clone().apply(&Action::Blackjack(Play::Stand)).unwrap();
+    let events = player
+        .app
+        .run()
+        .unwrap()
+        .clone()
+        .apply(&Action::Blackjack(Play::Stand))
+        .unwrap();
     let revealed = |event: &Event| match event {
-        Event::Blackjack(crate::rules::tables::blackjack::Event::Revealed(hole)) => Some(card::label(*hole)),
+        Event::Blackjack(crate::rules::tables::blackjack::Event::Revealed(hole)) => {
+            Some(card::label(*hole))
+        }
         _ => None,
     };
     let (hole, cash) = (events.iter().find_map(revealed).unwrap(), "₩99,000");
@@ -66,9 +88,18 @@ fn the_arrows_reach_every_legal_move_and_enter_never_draws_to_a_made_hand() {
     let mut stood = on_twenty().keys("enter");
     assert!(settled(&stood) == 1 && !stood.screen().contains("Bust"));
     let twos = || {
-        mid_hand(Table::Blackjack, 1_000, &[], |round| round.hands[0].is_pair() && round.hands[0].total().points() == 4)
+        mid_hand(Table::Blackjack, 1_000, &[], |round| {
+            round.hands[0].is_pair() && round.hands[0].total().points() == 4
+        })
     };
-    assert_eq!(twos().keys("right right right right enter").seen().purse.staked, Won(2_000));
+    assert_eq!(
+        twos()
+            .keys("right right right right enter")
+            .seen()
+            .purse
+            .staked,
+        Won(2_000)
+    );
 }
 
 #[test]
@@ -89,7 +120,14 @@ fn the_coach_is_silent_until_asked_and_then_prices_a_slip() {
 fn a_click_on_a_button_presses_its_key() {
     let shot = on_twenty().shot(80, 24);
     let text = shot.text();
-    let (y, row) = text.lines().enumerate().find(|(_, row)| row.contains("s Stand")).unwrap();
+    let (y, row) = text
+        .lines()
+        .enumerate()
+        .find(|(_, row)| row.contains("s Stand"))
+        .unwrap();
     let x = row[..row.find("Stand").unwrap()].chars().count();
-    assert_eq!(shot.drawn.key_at(Position::new(x as u16, y as u16)), Some(Key::Char('s')));
+    assert_eq!(
+        shot.drawn.key_at(Position::new(x as u16, y as u16)),
+        Some(Key::Char('s'))
+    );
 }

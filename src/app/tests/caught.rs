@@ -11,11 +11,16 @@ fn a_caught_round_is_called_so_and_its_net_counts_the_fine() {
     for table in [Table::Wolnam, Table::Blackjack] {
         let (run, action) = about_to(|run, events| {
             let fined = |event: &Event| matches!(event, Event::Campaign(News::Fined { .. }));
-            let here = |event: &Event| matches!(event, Event::Settled(round) if round.table == table);
+            let here =
+                |event: &Event| matches!(event, Event::Settled(round) if round.table == table);
             run.ending().is_none() && events.iter().any(fined) && events.iter().any(here)
         });
         let events = run.clone().apply(&action).unwrap();
-        let net: Won = events.iter().filter_map(Event::money).map(|(_, amount)| amount).sum();
+        let net: Won = events
+            .iter()
+            .filter_map(Event::money)
+            .map(|(_, amount)| amount)
+            .sum();
         let called = format!("Caught: {}", figures::net(Lang::En, net));
         let mut player = Player::resuming(run).act(action);
         let mut shown = false;
@@ -23,6 +28,10 @@ fn a_caught_round_is_called_so_and_its_net_counts_the_fine() {
             player = player.after(400);
             shown |= player.shot(80, 16).text().contains(&called);
         }
-        assert!(shown, "{table:?} never showed {called}:\n{}", player.screen());
+        assert!(
+            shown,
+            "{table:?} never showed {called}:\n{}",
+            player.screen()
+        );
     }
 }

@@ -14,13 +14,19 @@ fn wide_symbols_turn_ascii_on_keep_hangul_and_save_nothing() {
     player.effects.clear();
     player.send(Message::WideSymbols);
     let screen = player.screen();
-    assert!(screen.contains("ASCII로 그립니다") && screen.contains("은행") && !screen.contains('─'), "{screen}");
+    assert!(
+        screen.contains("ASCII로 그립니다") && screen.contains("은행") && !screen.contains('─'),
+        "{screen}"
+    );
     assert_eq!(player.effects, []);
     assert_eq!(player.app.settings().ascii, None);
 
     player.configure(|settings| settings.coach = true);
     let screen = player.keys("down").sent(Message::WideSymbols).screen();
-    assert!(!screen.contains("ASCII") && !screen.contains('─'), "{screen}");
+    assert!(
+        !screen.contains("ASCII") && !screen.contains('─'),
+        "{screen}"
+    );
 }
 
 #[test]
@@ -35,7 +41,9 @@ fn wide_symbols_change_nothing_once_the_player_has_chosen() {
 
 #[test]
 fn in_ascii_a_field_shows_no_symbol_of_doubtful_width() {
-    let mut player = Player::in_town(Mode::Classic, 2).sent(Message::WideSymbols).keys("down 4");
+    let mut player = Player::in_town(Mode::Classic, 2)
+        .sent(Message::WideSymbols)
+        .keys("down 4");
     player.send(Message::Paste("₩5×①é…".to_owned()));
     let screen = player.screen();
     assert!(screen.is_ascii() && screen.contains("[W5x??"), "{screen}");

@@ -16,7 +16,13 @@ fn arrows_digits_and_clicks_make_the_same_move() {
 fn a_capture_is_foretold_and_then_shown() {
     let mut player = against(Opponent::Human).keys("2");
     assert!(player.screen().contains("captures!"));
-    assert!(player.press(Key::Char('2')).after(600).screen().contains("CAUGHT!"));
+    assert!(
+        player
+            .press(Key::Char('2'))
+            .after(600)
+            .screen()
+            .contains("CAUGHT!")
+    );
 }
 
 #[test]

@@ -23,7 +23,9 @@ fn can_leave(mut player: Player) -> bool {
         if player.app.run().is_none() && player.app.pages.len() == 1 {
             return true;
         }
-        player = if player.screen().contains("t Title menu") || player.screen().contains("t 첫 화면으로") {
+        player = if player.screen().contains("t Title menu")
+            || player.screen().contains("t 첫 화면으로")
+        {
             player.keys("t")
         } else {
             player.keys("esc")
@@ -35,7 +37,10 @@ fn can_leave(mut player: Player) -> bool {
 fn play(seed: u64) -> Option<String> {
     use Key::*;
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut player = match Mode::all().chain([Mode::Campaign; 6]).nth(seed as usize % 16) {
+    let mut player = match Mode::all()
+        .chain([Mode::Campaign; 6])
+        .nth(seed as usize % 16)
+    {
         Some(mode @ (Mode::Classic | Mode::Campaign)) => Player::in_town(mode, seed),
         Some(mode) => Player::playing(mode, seed),
         None => Player::new(),
@@ -47,17 +52,28 @@ fn play(seed: u64) -> Option<String> {
             0..22 => player.press(Enter),
             22..48 => player.press(*[Up, Down, Left, Right, Key::SPACE].choose(&mut rng)?),
             48..56 => player.press(
-                *[Esc, Esc, Esc, Esc, Tab, BackTab, Backspace, Delete, Home, End, PageUp, PageDown, F1]
-                    .choose(&mut rng)?,
+                *[
+                    Esc, Esc, Esc, Esc, Tab, BackTab, Backspace, Delete, Home, End, PageUp,
+                    PageDown, F1,
+                ]
+                .choose(&mut rng)?,
             ),
             56..68 => player.press(Key::digit(rng.random_range(0..10))),
             68..78 => player.press(Char(rng.random_range('a'..='z'))),
             78..80 => player.press(Char(*['?', 'ㅜ', 'Y', ',', '<', '>'].choose(&mut rng)?)),
             80..81 => player.sent(Message::Paste(
-                ["all\n", "\u{1b}[2J", "1 2 3 4 5", "99999999999999999"].choose(&mut rng)?.to_string(),
+                ["all\n", "\u{1b}[2J", "1 2 3 4 5", "99999999999999999"]
+                    .choose(&mut rng)?
+                    .to_string(),
             )),
             81..95 => {
-                match shot.drawn.key_at((rng.random_range(0..=size.width), rng.random_range(0..=size.height)).into()) {
+                match shot.drawn.key_at(
+                    (
+                        rng.random_range(0..=size.width),
+                        rng.random_range(0..=size.height),
+                    )
+                        .into(),
+                ) {
                     Some(key) => player.press(key),
                     None => player,
                 }
@@ -74,7 +90,10 @@ fn play(seed: u64) -> Option<String> {
         player = player.after(*[16, 200, 700, 5_000].choose(&mut rng)?);
         shot = player.shot(size.width, size.height);
         if let Some(fault) = faults(&player, &shot).first() {
-            return Some(format!("seed {seed}, step {step}: {fault}\n{}", shot.text()));
+            return Some(format!(
+                "seed {seed}, step {step}: {fault}\n{}",
+                shot.text()
+            ));
         }
     }
     let last = shot.text();
@@ -84,5 +103,10 @@ fn play(seed: u64) -> Option<String> {
 #[test]
 fn a_hundred_thousand_random_inputs_break_nothing_and_trap_no_one() {
     let failures: Vec<String> = (0..GAMES).into_par_iter().filter_map(play).collect();
-    assert!(failures.is_empty(), "{} games failed:\n{}", failures.len(), failures[..failures.len().min(8)].join("\n"));
+    assert!(
+        failures.is_empty(),
+        "{} games failed:\n{}",
+        failures.len(),
+        failures[..failures.len().min(8)].join("\n")
+    );
 }

@@ -43,20 +43,32 @@ impl Player {
         let settings = Settings::default();
         let app = App::new(Surroundings {
             settings,
-            automatic: Automatic { lang: Lang::En, depth: Depth::True, ascii: false },
+            automatic: Automatic {
+                lang: Lang::En,
+                depth: Depth::True,
+                ascii: false,
+            },
             size: Size::new(80, 24),
             seed: Seed(1),
         });
-        Self { app, effects: Vec::new() }.sent(Message::Title)
+        Self {
+            app,
+            effects: Vec::new(),
+        }
+        .sent(Message::Title)
     }
 
     pub fn playing(mode: Mode, seed: u64) -> Self {
-        Self::new().sent(Message::Start(Setup::new(mode, Seed(seed)))).settled()
+        Self::new()
+            .sent(Message::Start(Setup::new(mode, Seed(seed))))
+            .settled()
     }
 
     /// Takes up a run that was played without a screen.
     pub fn resuming(run: Run) -> Self {
-        Self::new().sent(Message::Opened(Box::new(run), Vec::new())).settled()
+        Self::new()
+            .sent(Message::Opened(Box::new(run), Vec::new()))
+            .settled()
     }
 
     /// In town on day 1.
@@ -106,7 +118,10 @@ impl Player {
             "backspace" => vec![Key::Backspace],
             text => text.chars().map(Key::Char).collect(),
         };
-        script.split_whitespace().flat_map(keys).fold(self, |player, key| player.press(key).settled())
+        script
+            .split_whitespace()
+            .flat_map(keys)
+            .fold(self, |player, key| player.press(key).settled())
     }
 
     /// Plays an action as if a screen had asked for it, and lets no time pass.
@@ -138,7 +153,10 @@ impl Player {
 
     /// The frame that follows `last`, as the runtime draws it.
     pub fn next_shot(&self, Shot { mut buffer, drawn }: Shot) -> Shot {
-        Shot { drawn: view(&self.app, &mut buffer, drawn), buffer }
+        Shot {
+            drawn: view(&self.app, &mut buffer, drawn),
+            buffer,
+        }
     }
 
     /// The screen as text, at the size it has now.

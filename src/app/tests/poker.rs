@@ -14,7 +14,11 @@ use crate::text::{Lang, figures};
 use crate::ui::keys::Key;
 
 fn jokers(player: &Player) -> Vec<Joker> {
-    round(player.seen()).jokers.iter().map(|held| held.joker).collect()
+    round(player.seen())
+        .jokers
+        .iter()
+        .map(|held| held.joker)
+        .collect()
 }
 
 #[test]
@@ -31,12 +35,18 @@ fn nothing_is_played_without_a_card_and_a_sixth_is_refused() {
     assert_eq!(dealt().keys("enter d 1 1 enter 2 esc enter").played(), 0);
     let mut player = dealt().keys("1 2 3 4 5 6");
     assert!(player.screen().contains("not 6"));
-    assert_eq!(player.keys("enter").seen(), dealt().keys("1 2 3 4 5 enter").seen());
+    assert_eq!(
+        player.keys("enter").seen(),
+        dealt().keys("1 2 3 4 5 enter").seen()
+    );
 }
 
 #[test]
 fn sorting_keeps_the_cards_chosen() {
-    assert_eq!(dealt().keys("2 5 s enter").seen(), dealt().keys("2 5 enter").seen());
+    assert_eq!(
+        dealt().keys("2 5 s enter").seen(),
+        dealt().keys("2 5 enter").seen()
+    );
 }
 
 #[test]
@@ -59,7 +69,10 @@ fn the_total_waits_for_the_show() {
 #[test]
 fn a_joker_is_carried_to_another_slot_or_put_back() {
     let before = jokers(&with_jokers());
-    assert_eq!(jokers(&with_jokers().keys("o enter right right esc esc")), before);
+    assert_eq!(
+        jokers(&with_jokers().keys("o enter right right esc esc")),
+        before
+    );
     let after = jokers(&with_jokers().keys("down right right right enter enter right right enter"));
     assert_eq!(after[..3], [before[1], before[2], before[0]]);
 }
@@ -67,7 +80,10 @@ fn a_joker_is_carried_to_another_slot_or_put_back() {
 #[test]
 fn with_full_slots_the_player_chooses_which_joker_goes() {
     let player = offered(SLOTS);
-    let (mut expected, offer) = (jokers(&player), round(player.seen()).ladder.unwrap().offers[1]);
+    let (mut expected, offer) = (
+        jokers(&player),
+        round(player.seen()).ladder.unwrap().offers[1],
+    );
     expected[2] = offer;
     let mut player = player.keys("right enter right right");
     assert!(player.screen().contains(&Lang::En.say(&name(offer))));
@@ -84,24 +100,47 @@ fn a_click_on_a_card_chooses_that_card() {
 #[test]
 fn a_nudge_moves_the_card_under_the_cursor() {
     let before = round(staked().seen()).hand;
-    let lowest = *before.iter().max_by_key(|card| ((14 - card.rank.number()) % 13, card.suit)).unwrap();
+    let lowest = *before
+        .iter()
+        .max_by_key(|card| ((14 - card.rank.number()) % 13, card.suit))
+        .unwrap();
     let after = round(staked().keys("n left down enter").seen()).hand;
-    let changed: Vec<_> = before.iter().zip(&after).filter(|(was, now)| was != now).collect();
-    assert!(matches!(changed[..], [(was, now)] if *was == lowest && now.rank.number() + 1 == was.rank.number()));
-    assert_eq!(round(staked().keys("n left down esc esc").seen()).hand, before);
+    let changed: Vec<_> = before
+        .iter()
+        .zip(&after)
+        .filter(|(was, now)| was != now)
+        .collect();
+    assert!(
+        matches!(changed[..], [(was, now)] if *was == lowest && now.rank.number() + 1 == was.rank.number())
+    );
+    assert_eq!(
+        round(staked().keys("n left down esc esc").seen()).hand,
+        before
+    );
 }
 
 #[test]
 fn after_a_nudge_every_digit_points_where_it_did() {
     let hand = ["Qs", "10h", "9s", "9d", "7c", "5h", "3d", "2c"];
-    let scene = campaign(&[]).staked(Table::Poker, STAKE).edit(|save| save["round"]["poker"]["hand"] = json!(hand));
+    let scene = campaign(&[])
+        .staked(Table::Poker, STAKE)
+        .edit(|save| save["round"]["poker"]["hand"] = json!(hand));
     let played = |keys: &str| {
-        let player = Player::resuming(scene.0.clone()).keys("n 4 up up enter").keys(keys);
+        let player = Player::resuming(scene.0.clone())
+            .keys("n 4 up up enter")
+            .keys(keys);
         let before = round(player.seen()).hand;
         let after = round(player.keys("enter").seen()).hand;
-        before.iter().find(|card| !after.contains(card)).unwrap().to_string()
+        before
+            .iter()
+            .find(|card| !after.contains(card))
+            .unwrap()
+            .to_string()
     };
-    assert_eq!(["1", "2", "3", "4", "5"].map(played), ["Qs", "10h", "9s", "Jd", "7c"]);
+    assert_eq!(
+        ["1", "2", "3", "4", "5"].map(played),
+        ["Qs", "10h", "9s", "Jd", "7c"]
+    );
     assert_eq!(played("s s 2"), "Jd");
 }
 
@@ -121,11 +160,20 @@ fn a_staked_round_shows_its_net_and_then_leads_out_of_the_closed_table() {
 fn a_nudge_shows_the_prizes_that_it_would_leave() {
     let prizes = |player: &Player| {
         let campaign = player.seen().campaign.unwrap();
-        let prize = |prize: &PokerPrize| campaign.prize(Table::Poker, campaign.wager.unwrap().stake, prize.pays);
-        numbers().poker_prizes.iter().map(|each| figures::net(Lang::En, prize(each))).collect::<Vec<_>>()
+        let prize = |prize: &PokerPrize| {
+            campaign.prize(Table::Poker, campaign.wager.unwrap().stake, prize.pays)
+        };
+        numbers()
+            .poker_prizes
+            .iter()
+            .map(|each| figures::net(Lang::En, prize(each)))
+            .collect::<Vec<_>>()
     };
     let mut player = staked().keys("n left down right right down right down");
     let (before, screen) = (prizes(&player), player.shot(200, 60).text());
     let after = prizes(&player.keys("enter"));
-    assert!(after != before && after.iter().all(|prize| screen.contains(prize)), "{after:?}\n{screen}");
+    assert!(
+        after != before && after.iter().all(|prize| screen.contains(prize)),
+        "{after:?}\n{screen}"
+    );
 }

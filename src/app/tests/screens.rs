@@ -1,5 +1,6 @@
-//! Every scene, as snapshots and at every kind of size. `SCENE=text` in the environment keeps to the scenes
-//! with that text in their names; `INSTA_UPDATE=always` accepts the snapshots as they are now.
+//! Every scene, as snapshots and at every kind of size. `SCENE=text` in the environment keeps to
+//! the scenes with that text in their names; `INSTA_UPDATE=always` accepts the snapshots as they
+//! are now.
 
 use ratatui::buffer::Buffer;
 use rayon::prelude::*;
@@ -16,7 +17,10 @@ use crate::ui::layout::{self, LEAST};
 
 fn chosen() -> Vec<Scene> {
     let wanted = std::env::var("SCENE").unwrap_or_default();
-    scenes::all().into_iter().filter(|(name, _)| name.contains(&wanted)).collect()
+    scenes::all()
+        .into_iter()
+        .filter(|(name, _)| name.contains(&wanted))
+        .collect()
 }
 
 fn speaking(mut player: Player, lang: Lang) -> Player {
@@ -38,7 +42,8 @@ fn snapshots() {
                 let mut player = scene();
                 player.shot(width, height);
                 let mut player = speaking(player, lang);
-                player.app.world.look.palette = Palette::new(player.app.settings().theme, Depth::None);
+                player.app.world.look.palette =
+                    Palette::new(player.app.settings().theme, Depth::None);
                 frames += &format!("== {} {width}x{height}\n{}", lang.code(), player.screen());
             }
         }
@@ -58,14 +63,30 @@ pub fn faults(player: &Player, Shot { buffer, drawn }: &Shot) -> Vec<String> {
         let wide = |x: usize| row[x].symbol().len() > 2 && row[x].symbol().width() == 2;
         let halved = (0..row.len()).find(|&x| match row[x].symbol() {
             "" => x == 0 || !wide(x - 1),
-            _ => wide(x) && !row.get(x + 1).is_some_and(|next| next.symbol().trim().is_empty()),
+            _ => {
+                wide(x)
+                    && !row
+                        .get(x + 1)
+                        .is_some_and(|next| next.symbol().trim().is_empty())
+            }
         });
         faults.extend(halved.map(|x| format!("half a character in column {x}")));
     }
     let world = &player.app.world;
-    if let Some(play) = world.play.as_ref().filter(|_| player.app.pages.is_empty() && world.warning.is_none()) {
+    if let Some(play) = world
+        .play
+        .as_ref()
+        .filter(|_| player.app.pages.is_empty() && world.warning.is_none())
+    {
         let layout = dashboard::layout(world, play);
-        let boxed = [layout.status, layout.left, layout.stage, layout.chart, layout.right, layout.dialogue];
+        let boxed = [
+            layout.status,
+            layout.left,
+            layout.stage,
+            layout.chart,
+            layout.right,
+            layout.dialogue,
+        ];
         faults.extend(
             boxed
                 .into_iter()
@@ -78,7 +99,9 @@ pub fn faults(player: &Player, Shot { buffer, drawn }: &Shot) -> Vec<String> {
 
 fn has_sides(buffer: &Buffer, area: Rect) -> bool {
     let is_stroke = |x, y| ["│", "╭", "╮", "╰", "╯", "|", "+"].contains(&buffer[(x, y)].symbol());
-    area.is_empty() || (area.top()..area.bottom()).all(|y| is_stroke(area.left(), y) && is_stroke(area.right() - 1, y))
+    area.is_empty()
+        || (area.top()..area.bottom())
+            .all(|y| is_stroke(area.left(), y) && is_stroke(area.right() - 1, y))
 }
 
 /// Both sides of every size at which the layout changes, and the extremes.
@@ -94,18 +117,29 @@ const SIZES: &[(u16, u16)] = &[
 fn nothing_is_cut_off_or_broken_at_any_size() {
     let sweep = |(name, scene): Scene| {
         let mut found = Vec::new();
-        for (lang, ascii) in [(Lang::En, false), (Lang::Ko, false), (Lang::En, true), (Lang::Ko, true)] {
+        for (lang, ascii) in [
+            (Lang::En, false),
+            (Lang::Ko, false),
+            (Lang::En, true),
+            (Lang::Ko, true),
+        ] {
             let mut player = speaking(scene(), lang);
             player.configure(|settings| settings.ascii = Some(ascii));
             let has_hangul = lang == Lang::Ko || name.ends_with("typing");
-            let is_safe = |symbol: char| symbol.is_ascii() || (has_hangul && symbol.width() == Some(2));
-            for &(width, height) in SIZES.iter().filter(|(width, _)| *width < 500 || (lang == Lang::Ko && !ascii)) {
+            let is_safe =
+                |symbol: char| symbol.is_ascii() || (has_hangul && symbol.width() == Some(2));
+            for &(width, height) in SIZES
+                .iter()
+                .filter(|(width, _)| *width < 500 || (lang == Lang::Ko && !ascii))
+            {
                 let shot = player.shot(width, height);
                 let stray = ascii && !shot.text().chars().all(is_safe);
-                let faults = faults(&player, &shot).into_iter().chain(stray.then(|| "not ASCII".to_owned()));
-                found.extend(
-                    faults.take(1).map(|fault| format!("{name} {lang:?} ascii={ascii} {width}x{height}: {fault}")),
-                );
+                let faults = faults(&player, &shot)
+                    .into_iter()
+                    .chain(stray.then(|| "not ASCII".to_owned()));
+                found.extend(faults.take(1).map(|fault| {
+                    format!("{name} {lang:?} ascii={ascii} {width}x{height}: {fault}")
+                }));
             }
         }
         found.truncate(6);
@@ -125,7 +159,11 @@ fn a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh() {
     {
         let mut player = Player::playing(mode, 1).keys("y");
         let mut last = player.shot(width, height);
-        for key in "e d d 3 a e d n d n n n n d n d e d e d 4 e d ? e d".split(' ').cycle().take(80) {
+        for key in "e d d 3 a e d n d n n n n d n d e d e d 4 e d ? e d"
+            .split(' ')
+            .cycle()
+            .take(80)
+        {
             let key = match key {
                 "e" => Esc,
                 "d" => Down,
@@ -140,9 +178,17 @@ fn a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh() {
                 spared += usize::from(last.drawn.area != last.buffer.area);
                 let fresh = player.shot(width, height);
                 assert_eq!(last.buffer, fresh.buffer);
-                let clicks =
-                    |shot: &Shot| shot.buffer.area.positions().map(|at| shot.drawn.key_at(at)).collect::<Vec<_>>();
-                assert_eq!((clicks(&last), last.drawn.cursor), (clicks(&fresh), fresh.drawn.cursor));
+                let clicks = |shot: &Shot| {
+                    shot.buffer
+                        .area
+                        .positions()
+                        .map(|at| shot.drawn.key_at(at))
+                        .collect::<Vec<_>>()
+                };
+                assert_eq!(
+                    (clicks(&last), last.drawn.cursor),
+                    (clicks(&fresh), fresh.drawn.cursor)
+                );
             }
         }
     }

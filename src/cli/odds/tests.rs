@@ -24,7 +24,10 @@ fn betting(table: Table) -> LongRun {
 
 #[test]
 fn dice_and_slots() {
-    for (subject, game) in [(Subject::Chinchiro, Rolled::Chinchiro), (Subject::Slots, Rolled::Slots)] {
+    for (subject, game) in [
+        (Subject::Chinchiro, Rolled::Chinchiro),
+        (Subject::Slots, Rolled::Slots),
+    ] {
         let report = odds(subject, "", "");
         let trials = betting(game.table());
         trials.assert_mean(in_won(report.ev, STAKE));
@@ -52,8 +55,15 @@ fn wolnam_before_and_after_the_deal() {
     let wins = |trial: &Trial| trial.net > Won::ZERO;
     let first_round = |seed| {
         let events = free_play(Table::Wolnam, seed).apply(&bet[0]).unwrap();
-        let trial = Trial { net: Won::ZERO, forecast: Won::ZERO, events };
-        Trial { net: trial.settlement().net, ..trial }
+        let trial = Trial {
+            net: Won::ZERO,
+            forecast: Won::ZERO,
+            events,
+        };
+        Trial {
+            net: trial.settlement().net,
+            ..trial
+        }
     };
     let first_rounds = LongRun((0..5_000).map(first_round).collect());
     let report = odds(Subject::Wolnam, "", "");
@@ -69,7 +79,10 @@ fn wolnam_before_and_after_the_deal() {
 
 #[test]
 fn a_whole_round_of_blackjack_and_of_the_duel() {
-    for (subject, table) in [(Subject::Blackjack, Table::Blackjack), (Subject::Duel, Table::Duel)] {
+    for (subject, table) in [
+        (Subject::Blackjack, Table::Blackjack),
+        (Subject::Duel, Table::Duel),
+    ] {
         betting(table).assert_mean(in_won(odds(subject, "", "").ev, STAKE));
     }
 }

@@ -1,4 +1,5 @@
-//! Line mode: the same game and the same saves, a command a line, for screen readers, scripts and bots.
+//! Line mode: the same game and the same saves, a command a line, for screen readers, scripts and
+//! bots.
 
 mod command;
 mod parts;
@@ -20,10 +21,19 @@ use crate::store::{Loaded, Opened, StoreError};
 
 pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
     let mut session = begin(args, context)?;
-    let style = if args.json { Style::Json } else { Style::Words { ascii: context.ascii } };
+    let style = if args.json {
+        Style::Json
+    } else {
+        Style::Words {
+            ascii: context.ascii,
+        }
+    };
     let ended = converse(&mut session, io::stdin().lock(), io::stdout().lock(), style);
     let closed = session.close();
-    session.take_notices().into_iter().for_each(|notice| context.warn(notice));
+    session
+        .take_notices()
+        .into_iter()
+        .for_each(|notice| context.warn(notice));
     if let Err(problem) = closed {
         context.warn(problem);
     }
@@ -34,12 +44,19 @@ fn begin(args: &PlainArgs, context: &Context) -> Result<Session, StoreError> {
     let new_run = || Run::new(args.run.setup(args.run.mode().unwrap_or(Mode::Classic)));
     if args.no_save {
         let loaded = args.run.load(&context.store)?;
-        let Loaded { run, notices } = loaded.unwrap_or_else(|| Loaded { run: new_run(), notices: Vec::new() });
+        let Loaded { run, notices } = loaded.unwrap_or_else(|| Loaded {
+            run: new_run(),
+            notices: Vec::new(),
+        });
         return Ok(Session::new(run, None, notices, context.lang));
     }
     let Opened { slot, run, notices } = args.run.open(&context.store)?.unwrap_or_else(|| {
         let run = new_run();
-        Opened { slot: context.store.create(&run), run, notices: Vec::new() }
+        Opened {
+            slot: context.store.create(&run),
+            run,
+            notices: Vec::new(),
+        }
     });
     Ok(Session::new(run, Some(slot), notices, context.lang))
 }
@@ -50,7 +67,12 @@ enum Style {
     Json,
 }
 
-fn converse(session: &mut Session, input: impl BufRead, mut output: impl Write, style: Style) -> io::Result<()> {
+fn converse(
+    session: &mut Session,
+    input: impl BufRead,
+    mut output: impl Write,
+    style: Style,
+) -> io::Result<()> {
     let (mut lines, mut reply, mut bytes) = (Lines::new(input), session.greet(), Vec::new());
     loop {
         bytes.clear();
@@ -64,7 +86,9 @@ fn converse(session: &mut Session, input: impl BufRead, mut output: impl Write, 
             return Ok(());
         }
         reply = loop {
-            let Some(line) = lines.next()? else { return Ok(()) };
+            let Some(line) = lines.next()? else {
+                return Ok(());
+            };
             if let Some(reply) = session.answer(&line) {
                 break reply;
             }

@@ -40,8 +40,18 @@ pub struct HeldTicket {
 
 impl From<&Ticket> for HeldTicket {
     fn from(ticket: &Ticket) -> Self {
-        let Ticket { numbers, draw_day, last_day, .. } = *ticket;
-        Self { numbers, draw_day, last_day, matches: ticket.matches().map(|matches| matches.0) }
+        let Ticket {
+            numbers,
+            draw_day,
+            last_day,
+            ..
+        } = *ticket;
+        Self {
+            numbers,
+            draw_day,
+            last_day,
+            matches: ticket.matches().map(|matches| matches.0),
+        }
     }
 }
 
@@ -91,12 +101,27 @@ impl Reply {
             cash: seen.purse.cash,
             debt: seen.purse.debt,
             ending: seen.ending,
-            events: self.events.iter().filter_map(|event| parts().find_map(|part| part.event(event))).collect(),
+            events: self
+                .events
+                .iter()
+                .filter_map(|event| parts().find_map(|part| part.event(event)))
+                .collect(),
             moves: self.moves.iter().map(|command| command.name()).collect(),
-            tickets: town.iter().flat_map(|town| &town.lottery.tickets).map(HeldTicket::from).collect(),
-            draw: town.and_then(|town| town.lottery.draw).map(|draw| draw.numbers),
+            tickets: town
+                .iter()
+                .flat_map(|town| &town.lottery.tickets)
+                .map(HeldTicket::from)
+                .collect(),
+            draw: town
+                .and_then(|town| town.lottery.draw)
+                .map(|draw| draw.numbers),
             table: parts().find_map(|part| part.table(seen)),
-            more: Object(parts().flat_map(|part| part.fields(seen).0).chain(self.asked.0.clone()).collect()),
+            more: Object(
+                parts()
+                    .flat_map(|part| part.fields(seen).0)
+                    .chain(self.asked.0.clone())
+                    .collect(),
+            ),
             warning: self.warning.as_deref(),
         };
         serde_json::to_writer(&mut *out, &json)?;
@@ -104,7 +129,11 @@ impl Reply {
     }
 
     pub fn write_words(&self, out: &mut impl Write, ascii: bool) -> io::Result<()> {
-        let moves: Vec<&str> = self.moves.iter().map(|command| command.word(self.lang)).collect();
+        let moves: Vec<&str> = self
+            .moves
+            .iter()
+            .map(|command| command.word(self.lang))
+            .collect();
         let next = match moves[..] {
             _ if self.is_last => String::new(),
             [] => self.lang.say(&say!("plain-next-over")) + "\n\n",

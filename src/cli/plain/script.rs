@@ -12,7 +12,10 @@ pub struct Script {
 
 impl Script {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, text: String::with_capacity(512) }
+        Self {
+            lang,
+            text: String::with_capacity(512),
+        }
     }
 
     pub fn say(&mut self, phrase: impl Into<Phrase>) {
@@ -32,21 +35,40 @@ impl Script {
     /// Each line of a pay table, with its chance and its net.
     pub fn pay_table<Line: Copy + Ord>(&mut self, pays: &PayTable<Line>, name: fn(Line) -> Phrase) {
         for row in &pays.rows {
-            let phrase = if row.least == row.most { say!("plain-pays") } else { say!("plain-pays-range") };
-            let phrase = phrase.with("line", name(row.line)).with("chance", pays.chance(row));
-            self.say(phrase.with("least", Arg::Net(row.least)).with("most", Arg::Net(row.most)));
+            let phrase = if row.least == row.most {
+                say!("plain-pays")
+            } else {
+                say!("plain-pays-range")
+            };
+            let phrase = phrase
+                .with("line", name(row.line))
+                .with("chance", pays.chance(row));
+            self.say(
+                phrase
+                    .with("least", Arg::Net(row.least))
+                    .with("most", Arg::Net(row.most)),
+            );
         }
     }
 
     pub fn list(&self, items: impl IntoIterator<Item = Phrase>) -> String {
-        items.into_iter().map(|item| self.lang.say(&item)).collect::<Vec<_>>().join(", ")
+        items
+            .into_iter()
+            .map(|item| self.lang.say(&item))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
-    /// "ace of spades, 10 of hearts". A screen reader would say `As` as a word; and this can be typed back too.
+    /// "ace of spades, 10 of hearts". A screen reader would say `As` as a word; and this can be
+    /// typed back too.
     pub fn cards<'a>(&self, cards: impl IntoIterator<Item = &'a Card>) -> String {
-        self.list(
-            cards.into_iter().map(|card| say!("plain-card", rank = card.rank.label(), suit = <&str>::from(card.suit))),
-        )
+        self.list(cards.into_iter().map(|card| {
+            say!(
+                "plain-card",
+                rank = card.rank.label(),
+                suit = <&str>::from(card.suit)
+            )
+        }))
     }
 
     fn line(&mut self, words: &str) {

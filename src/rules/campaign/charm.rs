@@ -9,7 +9,16 @@ use crate::rules::tables::poker::{self, Joker};
 
 /// A way to play that several charms serve.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::IntoStaticStr, strum::VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -76,7 +85,9 @@ pub enum Charm {
 
 impl Charm {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Trinket::all().map(Self::Trinket).chain(Joker::all().map(Self::Joker))
+        Trinket::all()
+            .map(Self::Trinket)
+            .chain(Joker::all().map(Self::Joker))
     }
 
     pub fn name(self) -> &'static str {
@@ -122,12 +133,19 @@ pub struct Held {
 impl Held {
     /// What a trinket has [grown](super::Effect::Grow) to add to winnings.
     pub fn grown(self) -> Percent {
-        if self.joker().is_some() { Percent::ZERO } else { Percent(self.growth) }
+        if self.joker().is_some() {
+            Percent::ZERO
+        } else {
+            Percent(self.growth)
+        }
     }
 
     pub fn joker(self) -> Option<poker::Held> {
         match self.charm {
-            Charm::Joker(joker) => Some(poker::Held { joker, growth: self.growth }),
+            Charm::Joker(joker) => Some(poker::Held {
+                joker,
+                growth: self.growth,
+            }),
             Charm::Trinket(_) => None,
         }
     }

@@ -16,7 +16,8 @@ pub struct Due {
     pub mark: Won,
     /// How far the debt is above that.
     pub amount: Won,
-    /// How much of `amount` the cash would not cover. The collector then takes charms, at their resale price.
+    /// How much of `amount` the cash would not cover. The collector then takes charms, at their
+    /// resale price.
     pub short: Won,
 }
 
@@ -46,9 +47,11 @@ impl Standing {
 
     pub(super) fn draw_house_rules(&mut self, turn: &mut Turn) {
         for period in 0..numbers().periods.len() {
-            let fits = |rule: &HouseRule| (rule.gentle || period > 0) && !self.house_rules.contains(rule);
+            let fits =
+                |rule: &HouseRule| (rule.gentle || period > 0) && !self.house_rules.contains(rule);
             let rules: Vec<HouseRule> = HouseRule::all().filter(fits).collect();
-            self.house_rules.extend(rules.get(turn.chance(Stream::Story).index(rules.len())));
+            self.house_rules
+                .extend(rules.get(turn.chance(Stream::Story).index(rules.len())));
         }
     }
 
@@ -60,10 +63,20 @@ impl Standing {
         self.behind = turn.purse.worth() * -2 > self.last_mark() + self.period().mark;
         self.hours = self.hours_in_day();
         if let Some(house_rule) = self.house_rule(day).filter(|_| new_period) {
-            tell(turn, News::NewPeriod { period: self.period(), house_rule });
+            tell(
+                turn,
+                News::NewPeriod {
+                    period: self.period(),
+                    house_rule,
+                },
+            );
         }
         for (table, seat) in &mut self.seats {
-            *seat = Seat { rounds: 0, first_face: None, ..*seat };
+            *seat = Seat {
+                rounds: 0,
+                first_face: None,
+                ..*seat
+            };
             if seat.barred_until.take_if(|until| *until <= day).is_some() {
                 tell(turn, News::Readmitted(*table));
             }
@@ -83,11 +96,16 @@ impl Standing {
         for table in TABLES {
             if self.seat(table).heat > numbers().heat.cooling {
                 let more = self.at(table, Does::Cool);
-                fired.extend(more.filter(|clause| !fired.contains(clause)).collect::<Vec<_>>());
+                fired.extend(
+                    more.filter(|clause| !fired.contains(clause))
+                        .collect::<Vec<_>>(),
+                );
             }
             self.seat_mut(table).heat = self.seat(table).heat.saturating_sub(self.cooling(table));
         }
-        fired.into_iter().for_each(|clause| tell(turn, News::Fired(clause.fired())));
+        fired
+            .into_iter()
+            .for_each(|clause| tell(turn, News::Fired(clause.fired())));
         if amount > Won::ZERO {
             turn.purse.cash += amount;
             tell(turn, News::Earned { amount });
@@ -116,12 +134,22 @@ impl Standing {
         {
             let Held { charm, resale, .. } = self.charms.remove(slot);
             turn.purse.cash += resale;
-            tell(turn, News::Seized { charm, price: resale });
+            tell(
+                turn,
+                News::Seized {
+                    charm,
+                    price: resale,
+                },
+            );
         }
         let amount = turn.purse.repay(due.amount);
         turn.tell(Event::Collected { amount });
         match verdict {
-            Collection::Missed => Some(self.fate(if last { Ending::Collected } else { Ending::Defaulted })),
+            Collection::Missed => Some(self.fate(if last {
+                Ending::Collected
+            } else {
+                Ending::Defaulted
+            })),
             _ => last.then(|| self.fate(Ending::Free)),
         }
     }

@@ -1,4 +1,5 @@
-//! The one vocabulary in which charms, house rules, backgrounds, tiers and morning events change the game.
+//! The one vocabulary in which charms, house rules, backgrounds, tiers and morning events change
+//! the game.
 
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +53,8 @@ pub struct Rule {
     #[serde(default)]
     pub when: Vec<When>,
     pub does: Effect,
-    /// At most this many times a day. Only [`Effect::FreeNudge`], [`Effect::Vent`] and [`Effect::Refund`] have one.
+    /// At most this many times a day. Only [`Effect::FreeNudge`], [`Effect::Vent`] and
+    /// [`Effect::Refund`] have one.
     pub daily: Option<u8>,
 }
 
@@ -81,12 +83,18 @@ impl Scope {
     }
 }
 
-/// A [`Percent`] here is what a thing becomes (150 is half as much again, 0 is none of it) and several multiply,
-/// unless it says that it is added. Counts add up.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::IntoStaticStr, strum::EnumDiscriminants)]
+/// A [`Percent`] here is what a thing becomes (150 is half as much again, 0 is none of it) and
+/// several multiply, unless it says that it is added. Counts add up.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::IntoStaticStr, strum::EnumDiscriminants,
+)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[strum(serialize_all = "kebab-case")]
-#[strum_discriminants(name(Does), vis(pub(super)), doc = "The kind of an [`Effect`], without its figures.")]
+#[strum_discriminants(
+    name(Does),
+    vis(pub(super)),
+    doc = "The kind of an [`Effect`], without its figures."
+)]
 pub enum Effect {
     // What lands.
     /// How often a face lands, against each of the others.
@@ -99,15 +107,18 @@ pub enum Effect {
     Discards(u8),
 
     // What it pays.
-    /// The round wins at least this many stakes, even if it would have lost. Everything else then multiplies that.
+    /// The round wins at least this many stakes, even if it would have lost. Everything else then
+    /// multiplies that.
     AtLeast(u16),
     /// Winnings.
     Payout(Percent),
     /// Losses, other than by being caught.
     Loss(Percent),
-    /// Each time the conditions hold, this is added, for good, to what the charm adds to all winnings at its tables.
+    /// Each time the conditions hold, this is added, for good, to what the charm adds to all
+    /// winnings at its tables.
     Grow(Percent),
-    /// A streak doubles winnings this many more times. Chinchiro, the slots and Marble have none to begin with.
+    /// A streak doubles winnings this many more times. Chinchiro, the slots and Marble have none to
+    /// begin with.
     Streak(u8),
     /// A loss takes one doubling off the streak, rather than ending it.
     KeepStreak,

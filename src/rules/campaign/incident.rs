@@ -1,4 +1,5 @@
-//! Morning events, from `assets/campaign/incidents.toml`. Until one is answered, nothing else is legal.
+//! Morning events, from `assets/campaign/incidents.toml`. Until one is answered, nothing else is
+//! legal.
 
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +42,18 @@ pub struct Choice {
 impl Choice {
     /// The cash that must be in hand to take it.
     pub fn cost(&self) -> Units {
-        Units(self.brings.iter().map(|brings| if let Brings::Cash(units) = brings { -units.0.min(0) } else { 0 }).sum())
+        Units(
+            self.brings
+                .iter()
+                .map(|brings| {
+                    if let Brings::Cash(units) = brings {
+                        -units.0.min(0)
+                    } else {
+                        0
+                    }
+                })
+                .sum(),
+        )
     }
 }
 
@@ -71,7 +83,8 @@ pub enum Brings {
     Unbar,
     /// For this many days, this one included.
     Bar { table: Table, days: u8 },
-    /// One that is not a joker, at random. With no slot free, it waits in the pawnshop until the night, for nothing.
+    /// One that is not a joker, at random. With no slot free, it waits in the pawnshop until the
+    /// night, for nothing.
     Charm(Rarity),
     /// See [`Tallies::goodwill`](super::standing::Tallies::goodwill).
     Goodwill(i8),
@@ -95,7 +108,8 @@ impl Answer {
 
     /// For how many days its rules still hold, `today` included.
     pub fn days_left(self, today: Day) -> u8 {
-        self.choice().map_or(0, |choice| today.until(self.day.plus(choice.days)))
+        self.choice()
+            .map_or(0, |choice| today.until(self.day.plus(choice.days)))
     }
 }
 
@@ -103,38 +117,80 @@ impl Standing {
     pub(super) fn draw_incident(&mut self, turn: &mut Turn) {
         let fits = |incident: &Incident| {
             let [first, last] = incident.days;
-            (first..=last).contains(&self.day) && self.answers.iter().all(|answer| answer.incident != *incident)
+            (first..=last).contains(&self.day)
+                && self
+                    .answers
+                    .iter()
+                    .all(|answer| answer.incident != *incident)
         };
         let possible: Vec<Incident> = Incident::all().filter(fits).collect();
-        if numbers().incident_chance.befalls(&mut turn.chance(Stream::Story)) {
-            self.incident = possible.get(turn.chance(Stream::Story).index(possible.len())).copied();
+        if numbers()
+            .incident_chance
+            .befalls(&mut turn.chance(Stream::Story))
+        {
+            self.incident = possible
+                .get(turn.chance(Stream::Story).index(possible.len()))
+                .copied();
         }
-        self.incident.into_iter().for_each(|incident| tell(turn, News::Incident(incident)));
+        self.incident
+            .into_iter()
+            .for_each(|incident| tell(turn, News::Incident(incident)));
     }
 
-    pub(super) fn may_choose(&self, at: usize, cash: Won) -> Result<(Incident, &'static Choice), Refusal> {
+    pub(super) fn may_choose(
+        &self,
+        at: usize,
+        cash: Won,
+    ) -> Result<(Incident, &'static Choice), Refusal> {
         let incident = self.incident.ok_or(Illegal::NothingToChoose)?;
         let choices = &incident.get().choices;
-        let choice = choices.get(at).ok_or(Illegal::NoSuchChoice { choices: choices.len() })?;
+        let choice = choices.get(at).ok_or(Illegal::NoSuchChoice {
+            choices: choices.len(),
+        })?;
         let needed = self.won(choice.cost());
-        if cash < needed { Err(Refusal::NoCash { needed }) } else { Ok((incident, choice)) }
+        if cash < needed {
+            Err(Refusal::NoCash { needed })
+        } else {
+            Ok((incident, choice))
+        }
     }
 
     pub(super) fn choose(&mut self, turn: &mut Turn, at: usize) -> Result<(), Refusal> {
         let (incident, choice) = self.may_choose(at, turn.purse.cash)?;
-        let (answer, hours) = (Answer { incident, choice: at, day: self.day }, self.hours_in_day());
+        let (answer, hours) = (
+            Answer {
+                incident,
+                choice: at,
+                day: self.day,
+            },
+            self.hours_in_day(),
+        );
         self.incident = None;
         self.answers.push(answer);
         // The day has only just begun, so a choice that lengthens days or the shelf does so today.
         self.hours = (self.hours + self.hours_in_day()).saturating_sub(hours);
-        if choice.rules.iter().any(|rule| matches!(rule.does, Effect::Shelf(_))) {
+        if choice
+            .rules
+            .iter()
+            .any(|rule| matches!(rule.does, Effect::Shelf(_)))
+        {
             self.restock(turn);
         }
         let gamble = choice.gamble.as_ref();
         let lucky = gamble.map(|gamble| gamble.chance.befalls(&mut turn.chance(Stream::Story)));
         tell(turn, News::Chose { answer, lucky });
-        let chanced = gamble.map_or(&[][..], |gamble| if lucky == Some(true) { &gamble.won } else { &gamble.lost });
-        choice.brings.iter().chain(chanced).for_each(|brings| self.bring(turn, *brings));
+        let chanced = gamble.map_or(&[][..], |gamble| {
+            if lucky == Some(true) {
+                &gamble.won
+            } else {
+                &gamble.lost
+            }
+        });
+        choice
+            .brings
+            .iter()
+            .chain(chanced)
+            .for_each(|brings| self.bring(turn, *brings));
         Ok(())
     }
 
@@ -142,18 +198,28 @@ impl Standing {
         let worth = turn.purse.worth();
         match brings {
             Brings::Cash(units) => drop(turn.purse.add(self.won(units))),
-            Brings::Debt(units) => turn.purse.debt = (turn.purse.debt + self.won(units)).max(Won::ZERO),
+            Brings::Debt(units) => {
+                turn.purse.debt = (turn.purse.debt + self.won(units)).max(Won::ZERO)
+            }
             Brings::Hours(hours) => self.hours = self.hours.saturating_add_signed(hours),
             Brings::Heat(pips) => {
                 for table in TABLES.into_iter().filter(|table| super::has_nudge(*table)) {
                     let seat = self.seat_mut(table);
-                    seat.heat = seat.heat.saturating_add_signed(pips).min(numbers().heat.most);
+                    seat.heat = seat
+                        .heat
+                        .saturating_add_signed(pips)
+                        .min(numbers().heat.most);
                 }
             }
-            Brings::Unbar => self.seats.values_mut().for_each(|seat| seat.barred_until = None),
+            Brings::Unbar => self
+                .seats
+                .values_mut()
+                .for_each(|seat| seat.barred_until = None),
             Brings::Bar { table, days } => self.bar(table, days),
             Brings::Charm(rarity) => return self.receive(turn, rarity),
-            Brings::Goodwill(change) => self.tallies.goodwill = self.tallies.goodwill.saturating_add(change.into()),
+            Brings::Goodwill(change) => {
+                self.tallies.goodwill = self.tallies.goodwill.saturating_add(change.into())
+            }
             Brings::Obligation(change) => {
                 self.tallies.obligation = self.tallies.obligation.saturating_add(change.into());
             }

@@ -1,4 +1,5 @@
-//! Things that are data: a list in `assets/campaign`, whose entries saves and text refer to by name.
+//! Things that are data: a list in `assets/campaign`, whose entries saves and text refer to by
+//! name.
 
 use std::fmt;
 use std::ops::Deref;
@@ -96,8 +97,9 @@ macro_rules! listed {
             fn list() -> &'static [Self] {
                 use $crate::rules::campaign::listed::Entries;
                 use $crate::rules::data::read;
-                static LIST: std::sync::LazyLock<Entries<$kind>> =
-                    std::sync::LazyLock::new(|| read(include_str!(concat!("../../../assets/campaign/", $file))));
+                static LIST: std::sync::LazyLock<Entries<$kind>> = std::sync::LazyLock::new(|| {
+                    read(include_str!(concat!("../../../assets/campaign/", $file)))
+                });
                 &LIST.entry
             }
 

@@ -1,11 +1,15 @@
 //! The campaign: the house cheats, so cheat back.
 //!
-//! It is played through [`Run`](super::Run) like any other mode. [`Seen`] is all that the player can know of it:
+//! It is played through [`Run`](super::Run) like any other mode. [`Seen`] is all that the player
+//! can know of it:
 //!
-//! - [`Standing`] holds the state, and its methods give every number in force: limits, risk, prices, what is due.
-//! - [`Seen::preview`] says, for free, all that some [`Nudges`] would do; [`Action::Confirm`] then does it.
-//! - [`Standing::pay_table`], [`Seen::wolnam_pay_table`], [`Standing::advise`], [`Standing::nudge_odds`] and
-//!   [`Standing::prize`] are the exact odds and payouts under every [`Rule`] that holds.
+//! - [`Standing`] holds the state, and its methods give every number in force: limits, risk,
+//!   prices, what is due.
+//! - [`Seen::preview`] says, for free, all that some [`Nudges`] would do; [`Action::Confirm`] then
+//!   does it.
+//! - [`Standing::pay_table`], [`Seen::wolnam_pay_table`], [`Standing::advise`],
+//!   [`Standing::nudge_odds`] and [`Standing::prize`] are the exact odds and payouts under every
+//!   [`Rule`] that holds.
 //! - [`News`] are its events and [`Illegal`] its refusals.
 //!
 //! | table | after [`Action::Bet`] |
@@ -65,8 +69,14 @@ use effect::Does;
 use rounds::Round;
 
 /// The campaign's tables, in the order of the town.
-pub const TABLES: [Table; 6] =
-    [Table::Chinchiro, Table::Slots, Table::Wolnam, Table::Blackjack, Table::Poker, Table::Marble];
+pub const TABLES: [Table; 6] = [
+    Table::Chinchiro,
+    Table::Slots,
+    Table::Wolnam,
+    Table::Blackjack,
+    Table::Poker,
+    Table::Marble,
+];
 /// No shelf, row of slots or morning event has more places than this.
 pub const MOST_PLACES: usize = 6;
 
@@ -101,10 +111,11 @@ impl Deref for Seen {
 }
 
 impl Seen {
-    /// What [`Action::Confirm`] would do with `nudges`, or why it would be refused. With [`Nudges::NONE`], the table as
-    /// it lies.
+    /// What [`Action::Confirm`] would do with `nudges`, or why it would be refused. With
+    /// [`Nudges::NONE`], the table as it lies.
     pub fn preview(&self, nudges: Nudges) -> Result<Preview, Refusal> {
-        self.standing.preview(self.lying.as_ref().ok_or(Illegal::NothingToNudge)?, nudges)
+        self.standing
+            .preview(self.lying.as_ref().ok_or(Illegal::NothingToNudge)?, nudges)
     }
 }
 
@@ -130,7 +141,12 @@ impl Campaign {
     pub fn seen(&self) -> Seen {
         let peek = self.standing.granting(Table::Wolnam, Does::Peek);
         let peeked = peek.and(self.wolnam.top());
-        Seen { standing: self.standing.clone(), wolnam: self.wolnam.seen(), peeked, lying: self.lying() }
+        Seen {
+            standing: self.standing.clone(),
+            wolnam: self.wolnam.seen(),
+            peeked,
+            lying: self.lying(),
+        }
     }
 
     pub fn felt(&self) -> Option<Felt> {
@@ -155,12 +171,14 @@ impl Campaign {
             _ if self.round.is_some() => self.offer_in_round(purse, verb),
             Verb::Bet(table) => return standing.may_bet(table, purse.cash).map(Some),
             Verb::Confirm => Err(Illegal::NothingToNudge.into()),
-            Verb::Blackjack(_) | Verb::Poker(_) | Verb::Move | Verb::Leave => Err(Illegal::NoRound.into()),
+            Verb::Blackjack(_) | Verb::Poker(_) | Verb::Move | Verb::Leave => {
+                Err(Illegal::NoRound.into())
+            }
             Verb::Buy(at) => standing.may_buy(at, purse.cash).map(drop),
             Verb::Sell(slot) => Ok(standing.held(slot).map(drop)?),
-            Verb::Reroll if purse.cash < standing.reroll_price() => {
-                Err(Refusal::NoCash { needed: standing.reroll_price() })
-            }
+            Verb::Reroll if purse.cash < standing.reroll_price() => Err(Refusal::NoCash {
+                needed: standing.reroll_price(),
+            }),
             Verb::Reroll => Ok(()),
             _ => return self.town.offer(purse, standing.ceiling(), verb),
         };
@@ -179,7 +197,9 @@ impl Campaign {
             Action::Reorder { from, to } => self.standing.reorder(turn, from, to)?,
             Action::Bet(table, stake) => self.bet(turn, table, stake),
             Action::Confirm(nudges) => self.confirm(turn, nudges)?,
-            Action::Blackjack(_) | Action::Poker(_) | Action::Move(_) | Action::Leave => self.play(turn, action)?,
+            Action::Blackjack(_) | Action::Poker(_) | Action::Move(_) | Action::Leave => {
+                self.play(turn, action)?
+            }
             _ => self.town.apply(turn, action)?,
         }
         if let Some(ending) = self.verdict(*turn.purse) {
@@ -188,16 +208,21 @@ impl Campaign {
         Ok(())
     }
 
-    /// The ending reached between rounds, if any. Nobody is ruined who has a charm to sell or a choice to make.
+    /// The ending reached between rounds, if any. Nobody is ruined who has a charm to sell or a
+    /// choice to make.
     fn verdict(&self, purse: Purse) -> Option<Ending> {
         let standing = &self.standing;
-        let plain = self.town.verdict(purse, standing.ceiling(), LEAST_STAKE).filter(|_| self.round.is_none())?;
+        let plain = self
+            .town
+            .verdict(purse, standing.ceiling(), LEAST_STAKE)
+            .filter(|_| self.round.is_none())?;
         let hope = !standing.charms.is_empty() || standing.incident.is_some();
         (plain == Ending::Free || !hope).then(|| standing.fate(plain))
     }
 
     fn sign(&mut self, turn: &mut Turn) {
-        self.town.sign(turn, self.standing.background.cash(), OPENING_DEBT);
+        self.town
+            .sign(turn, self.standing.background.cash(), OPENING_DEBT);
         self.standing.draw_house_rules(turn);
         self.standing.begin_day(turn, Day::FIRST);
         self.wolnam.deal_playable(turn);

@@ -1,7 +1,8 @@
 //! What happens only in the campaign: its events and its refusals.
 
 use super::{
-    Answer, Brings, Charm, Collection, Due, Fired, HouseRule, Incident, Lying, Payout, Penalty, Period, Preview, Rival,
+    Answer, Brings, Charm, Collection, Due, Fired, HouseRule, Incident, Lying, Payout, Penalty,
+    Period, Preview, Rival,
 };
 use crate::rules::books::Account;
 use crate::rules::odds::Forecast;
@@ -9,13 +10,14 @@ use crate::rules::tables::marble::Position;
 use crate::rules::tables::rolled::{Faces, Rolled};
 use crate::rules::{Day, Refusal, Table, Won};
 
-/// An [`Event::Campaign`](crate::rules::Event::Campaign). They come among the tables' own events, in this order:
+/// An [`Event::Campaign`](crate::rules::Event::Campaign). They come among the tables' own events,
+/// in this order:
 ///
 /// - a bet: `Staked`, then `Landed`, `Challenged` or the card table's deal
 /// - a confirmed nudge: `Nudged`, a `Fired` for each rule that helped, and perhaps `Caught`
 /// - a round's end: `Paid`, a `Fired` for each of its rules, `Settled`, and `Fined` if caught
-/// - a night: `Fired`, `Earned`, `Collector`, `Seized`, `Collected`; then `Morning`, `NewPeriod`, `Readmitted`,
-///   `Incident`
+/// - a night: `Fired`, `Earned`, `Collector`, `Seized`, `Collected`; then `Morning`, `NewPeriod`,
+///   `Readmitted`, `Incident`
 /// - a morning's choice: `Chose`, then a `Brought` or `Given` for each consequence
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum News {
@@ -25,7 +27,8 @@ pub enum News {
         stake: Won,
         hours: u8,
     },
-    /// The dice or reels have stopped, and wait for [`Action::Confirm`](crate::rules::Action::Confirm).
+    /// The dice or reels have stopped, and wait for
+    /// [`Action::Confirm`](crate::rules::Action::Confirm).
     Landed {
         game: Rolled,
         faces: Faces,
@@ -139,7 +142,8 @@ pub enum Illegal {
     RoundOpen(Table),
     /// A move in a round, with none open.
     NoRound,
-    /// A blackjack hand has bust, made 21 or been doubled, and its last card waits for a confirmation.
+    /// A blackjack hand has bust, made 21 or been doubled, and its last card waits for a
+    /// confirmation.
     ConfirmFirst,
     NoHours {
         needed: u8,

@@ -1,16 +1,21 @@
-//! The nudge. [`Standing::preview`] works out all that one would do; confirming it then does just that.
+//! The nudge. [`Standing::preview`] works out all that one would do; confirming it then does just
+//! that.
 
 use serde::{Deserialize, Serialize};
 
 use super::terms::{add, scale, values};
-use super::{Detail, Does, Effect, Fired, Illegal, Outcome, Payout, Percent, Source, Standing, Wager, numbers};
+use super::{
+    Detail, Does, Effect, Fired, Illegal, Outcome, Payout, Percent, Source, Standing, Wager,
+    numbers,
+};
 use crate::rules::cards::{Card, Rank};
 use crate::rules::odds::{Forecast, PayTable};
 use crate::rules::tables::rolled::{Face, Faces, Rolled};
 use crate::rules::tables::{blackjack, poker, wolnam};
 use crate::rules::{Refusal, Table, Won};
 
-/// How far to move each piece of a [`Lying`], by its place: up if positive. The default moves nothing.
+/// How far to move each piece of a [`Lying`], by its place: up if positive. The default moves
+/// nothing.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<i8>", into = "Vec<i8>")]
 pub struct Nudges(pub [i8; poker::HAND]);
@@ -33,7 +38,12 @@ impl Nudges {
 
 impl From<Nudges> for Vec<i8> {
     fn from(nudges: Nudges) -> Self {
-        nudges.0[..nudges.0.iter().rposition(|shift| *shift != 0).map_or(0, |last| last + 1)].to_vec()
+        nudges.0[..nudges
+            .0
+            .iter()
+            .rposition(|shift| *shift != 0)
+            .map_or(0, |last| last + 1)]
+            .to_vec()
     }
 }
 
@@ -41,7 +51,10 @@ impl TryFrom<Vec<i8>> for Nudges {
     type Error = &'static str;
     fn try_from(mut shifts: Vec<i8>) -> Result<Self, Self::Error> {
         shifts.resize(shifts.len().max(poker::HAND), 0);
-        shifts.try_into().map(Self).map_err(|_| "more nudges than pieces")
+        shifts
+            .try_into()
+            .map(Self)
+            .map_err(|_| "more nudges than pieces")
     }
 }
 
@@ -52,9 +65,11 @@ pub enum Lying {
     Faces(Rolled, Faces),
     /// One piece, the third card. Confirming settles the round.
     Wolnam { pair: [Card; 2], third: Card },
-    /// One piece, the last card of the active hand. Confirming lets it stand, and the round goes on.
+    /// One piece, the last card of the active hand. Confirming lets it stand, and the round goes
+    /// on.
     Blackjack(blackjack::Seen),
-    /// A piece for each card, in the order of the seen hand. Confirming changes the hand, and the round goes on.
+    /// A piece for each card, in the order of the seen hand. Confirming changes the hand, and the
+    /// round goes on.
     Poker(Vec<Card>),
 }
 
@@ -72,14 +87,21 @@ impl Lying {
         match self {
             Self::Faces(..) => &[],
             Self::Wolnam { third, .. } => std::slice::from_ref(third),
-            Self::Blackjack(table) => table.hand().and_then(|hand| hand.cards.last()).map_or(&[], std::slice::from_ref),
+            Self::Blackjack(table) => table
+                .hand()
+                .and_then(|hand| hand.cards.last())
+                .map_or(&[], std::slice::from_ref),
             Self::Poker(hand) => hand,
         }
     }
 
     /// The highest face or rank. The lowest is 1.
     pub fn highest(&self) -> u8 {
-        if let Self::Faces(game, _) = self { game.sides() } else { Rank::KING.number() }
+        if let Self::Faces(game, _) = self {
+            game.sides()
+        } else {
+            Rank::KING.number()
+        }
     }
 
     /// How the round comes out, if confirming settles it.
@@ -88,7 +110,10 @@ impl Lying {
             Self::Faces(game, faces) => Some(Outcome::of_faces(game, faces, stake)),
             Self::Wolnam { pair, third } => {
                 let pair = pair.map(|card| card.rank);
-                Some(Outcome { net: wolnam::Line::of(pair, third.rank).net(stake), detail: Detail::gap(pair) })
+                Some(Outcome {
+                    net: wolnam::Line::of(pair, third.rank).net(stake),
+                    detail: Detail::gap(pair),
+                })
             }
             Self::Blackjack(_) | Self::Poker(_) => None,
         }
@@ -96,9 +121,17 @@ impl Lying {
 
     fn set(&mut self, place: usize, number: u8) {
         let card = match self {
-            Self::Faces(_, faces) => return faces.get_mut(place).into_iter().for_each(|face| *face = Face(number)),
+            Self::Faces(_, faces) => {
+                return faces
+                    .get_mut(place)
+                    .into_iter()
+                    .for_each(|face| *face = Face(number));
+            }
             Self::Wolnam { third, .. } => Some(third),
-            Self::Blackjack(table) => table.hands.get_mut(table.active).and_then(|hand| hand.cards.last_mut()),
+            Self::Blackjack(table) => table
+                .hands
+                .get_mut(table.active)
+                .and_then(|hand| hand.cards.last_mut()),
             Self::Poker(hand) => hand.get_mut(place),
         };
         if let Some((card, rank)) = card.zip(Rank::new(number)) {
@@ -111,7 +144,9 @@ impl Lying {
         let (pieces, highest) = (self.pieces(), self.highest());
         let (mut after, mut wrapped) = (self.clone(), false);
         for (place, by) in nudges.0.into_iter().enumerate().filter(|(_, by)| *by != 0) {
-            let from = pieces.get(place).ok_or(Illegal::NoSuchPiece { pieces: pieces.len() })?;
+            let from = pieces.get(place).ok_or(Illegal::NoSuchPiece {
+                pieces: pieces.len(),
+            })?;
             let straight = i16::from(*from) + i16::from(by);
             let to = (straight - 1).rem_euclid(highest.into()) + 1;
             if to != straight && !wraps || by.unsigned_abs() >= highest {
@@ -175,15 +210,24 @@ pub struct Preview {
 impl Preview {
     /// The chance of paying the penalty, which is none while a charm would wave it away.
     pub fn punishment_risk(&self) -> Percent {
-        if self.penalty.pardon.is_some() { Percent::ZERO } else { self.risk }
+        if self.penalty.pardon.is_some() {
+            Percent::ZERO
+        } else {
+            self.risk
+        }
     }
 
-    /// How much better than `untouched` these nudges do on average, their risk counted and the fine aside.
-    /// Nothing where the round goes on.
+    /// How much better than `untouched` these nudges do on average, their risk counted and the fine
+    /// aside. Nothing where the round goes on.
     pub(super) fn worth_over(&self, untouched: &Self) -> Forecast {
-        let (Some(nudged), Some(plain)) = (&self.payout, &untouched.payout) else { return Forecast::default() };
+        let (Some(nudged), Some(plain)) = (&self.payout, &untouched.payout) else {
+            return Forecast::default();
+        };
         let caught = self.punishment_risk().0;
-        let outcomes = [(Percent::WHOLE.0 - caught, nudged.net), (caught, self.penalty.net)];
+        let outcomes = [
+            (Percent::WHOLE.0 - caught, nudged.net),
+            (caught, self.penalty.net),
+        ];
         PayTable::tally(outcomes.map(|(ways, net)| ((), ways.into(), net - plain.net))).forecast()
     }
 }
@@ -194,16 +238,33 @@ impl Standing {
         let wager = self.wager.ok_or(Illegal::NothingToNudge)?;
         let (table, most) = (wager.table, numbers().heat.most);
         let (after, wrapped) = lying.nudged(nudges, self.wraps(table))?;
-        let count = |reach| nudges.0.iter().map(|by| by.unsigned_abs().div_ceil(reach)).sum::<u8>();
+        let count = |reach| {
+            nudges
+                .0
+                .iter()
+                .map(|by| by.unsigned_abs().div_ceil(reach))
+                .sum::<u8>()
+        };
         let (count, unaided) = (count(self.reach(table)), count(1));
-        let mut fired: Vec<Fired> =
-            self.free_nudge_clauses(table).take(count.into()).map(|free| free.fired()).collect();
+        let mut fired: Vec<Fired> = self
+            .free_nudge_clauses(table)
+            .take(count.into())
+            .map(|free| free.fired())
+            .collect();
         let heat_before = self.seat(table).heat;
         let heat_after = heat_before.saturating_add(count - fired.len() as u8);
         if heat_after > most {
-            return Err(Illegal::TooHot { heat: heat_before, most }.into());
+            return Err(Illegal::TooHot {
+                heat: heat_before,
+                most,
+            }
+            .into());
         }
-        let risk = if count > 0 { self.risk(table, heat_after) } else { Percent::ZERO };
+        let risk = if count > 0 {
+            self.risk(table, heat_after)
+        } else {
+            Percent::ZERO
+        };
         let hot = count > 0 && heat_after > numbers().heat.safe;
         let bears = |does| match does {
             Effect::Reach(_) => count < unaided,
@@ -213,18 +274,33 @@ impl Standing {
             Effect::Crowd(_) => hot,
             _ => false,
         };
-        fired.extend(self.in_force(table, bears).into_iter().map(|clause| clause.fired()));
+        fired.extend(
+            self.in_force(table, bears)
+                .into_iter()
+                .map(|clause| clause.fired()),
+        );
         let risky = wager.risky || risk > Percent::ZERO;
-        let wager = Wager { nudges: wager.nudges.saturating_add(count), risky, ..wager };
+        let wager = Wager {
+            nudges: wager.nudges.saturating_add(count),
+            risky,
+            ..wager
+        };
         Ok(Preview {
-            payout: after.outcome(wager.stake).map(|outcome| self.paymaster(table).payout(wager, heat_after, outcome)),
+            payout: after
+                .outcome(wager.stake)
+                .map(|outcome| self.paymaster(table).payout(wager, heat_after, outcome)),
             penalty: match lying {
-                Lying::Blackjack(hands) => {
-                    Penalty { net: self.worst(table, hands.staked()), ..self.penalty(table, wager.stake) }
-                }
+                Lying::Blackjack(hands) => Penalty {
+                    net: self.worst(table, hands.staked()),
+                    ..self.penalty(table, wager.stake)
+                },
                 _ => self.penalty(table, wager.stake),
             },
-            crowd: if wager.nudges > 0 { self.crowd(table, heat_after) } else { Percent::ZERO },
+            crowd: if wager.nudges > 0 {
+                self.crowd(table, heat_after)
+            } else {
+                Percent::ZERO
+            },
             lying: after,
             wager,
             nudges: count,
@@ -237,12 +313,16 @@ impl Standing {
 
     /// With the round and its table's heat as the nudges would leave them, if they went unnoticed.
     pub fn after(&self, preview: &Preview) -> Self {
-        let mut after = Self { wager: Some(preview.wager), ..self.clone() };
+        let mut after = Self {
+            wager: Some(preview.wager),
+            ..self.clone()
+        };
         after.seat_mut(preview.wager.table).heat = preview.heat_after;
         after
     }
 
-    /// The net of losing `loss`: rules that deepen a loss count, so that being caught is never the cheaper way to lose.
+    /// The net of losing `loss`: rules that deepen a loss count, so that being caught is never the
+    /// cheaper way to lose.
     fn worst(&self, table: Table, loss: Won) -> Won {
         self.forfeit(table, loss).min(-loss)
     }
@@ -251,10 +331,15 @@ impl Standing {
     pub fn penalty(&self, table: Table, stake: Won) -> Penalty {
         let heat = &numbers().heat;
         Penalty {
-            net: self.worst(table, Rolled::at(table).map_or(stake, |game| -game.worst().net(stake))),
+            net: self.worst(
+                table,
+                Rolled::at(table).map_or(stake, |game| -game.worst().net(stake)),
+            ),
             fine: scale(stake * heat.fine.into(), values!(self.at(table), Fine)),
             barred_days: add(heat.barred_days, values!(self.at(table), Bar)).max(1),
-            pardon: self.granting(table, Does::Pardon).map(|clause| clause.source),
+            pardon: self
+                .granting(table, Does::Pardon)
+                .map(|clause| clause.source),
         }
     }
 }

@@ -13,11 +13,13 @@ use crate::rules::data::read;
 use crate::rules::{Day, Table, Won};
 
 pub fn numbers() -> &'static Numbers {
-    static NUMBERS: LazyLock<Numbers> = LazyLock::new(|| read(include_str!("../../../assets/campaign/numbers.toml")));
+    static NUMBERS: LazyLock<Numbers> =
+        LazyLock::new(|| read(include_str!("../../../assets/campaign/numbers.toml")));
     &NUMBERS
 }
 
-/// Money counted in the period's [`Period::unit`], so that it keeps its weight as the month goes on.
+/// Money counted in the period's [`Period::unit`], so that it keeps its weight as the month goes
+/// on.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(transparent)]
 pub struct Units(pub i32);
@@ -43,7 +45,8 @@ pub struct Numbers {
     pub endings: EndingNumbers,
 }
 
-/// A week of the month, or the nine days that end it. Each has its own house rule, and ends with a collection.
+/// A week of the month, or the nine days that end it. Each has its own house rule, and ends with a
+/// collection.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Period {
@@ -157,7 +160,10 @@ impl Numbers {
 
     /// Which of [`Self::periods`] a day falls in.
     pub fn period_index(&self, day: Day) -> usize {
-        self.periods.iter().take_while(|period| period.last_day < day.min(Day::LAST)).count()
+        self.periods
+            .iter()
+            .take_while(|period| period.last_day < day.min(Day::LAST))
+            .count()
     }
 
     pub fn period(&self, day: Day) -> Period {

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Detail, HandFacts, Lying, Outcome, Paymaster, Percent, Preview, Seen, Standing, Wager, When};
+use super::{
+    Detail, HandFacts, Lying, Outcome, Paymaster, Percent, Preview, Seen, Standing, Wager, When,
+};
 use crate::rules::cards::{Card, Rank};
 use crate::rules::odds::{PayTable, Ratio};
 use crate::rules::tables::blackjack::odds::{Advice, dealer_ends, raises};
@@ -33,37 +35,64 @@ impl Standing {
 
     /// Reads faces as the table does, except that a run which some rule names is a line of its own.
     pub fn reader(&self, game: Rolled) -> impl Fn(Faces) -> Reading + use<> {
-        let runs =
-            !self.clauses_where(|rule| rule.at.covers(game.table()) && rule.when.contains(&When::Run)).is_empty();
+        let runs = !self
+            .clauses_where(|rule| rule.at.covers(game.table()) && rule.when.contains(&When::Run))
+            .is_empty();
         move |faces| match game.read(faces) {
-            reading if runs && reading.line == Line::Nothing && rolled::is_run(faces) => {
-                Reading { line: Line::Run, ..reading }
-            }
+            reading if runs && reading.line == Line::Nothing && rolled::is_run(faces) => Reading {
+                line: Line::Run,
+                ..reading
+            },
             reading => reading,
         }
     }
 
-    /// For the open round at chinchiro or the slots as it was before it landed, or else for the next one.
+    /// For the open round at chinchiro or the slots as it was before it landed, or else for the
+    /// next one.
     pub fn pay_table(&self, game: Rolled, stake: Won) -> PayTable<Line> {
         let (table, paymaster) = (game.table(), self.paymaster(game.table()));
         let (wager, heat) = (Wager::new(table, stake), self.seat(table).heat);
         let read = self.reader(game);
         PayTable::tally(self.rolls(game).map(|(faces, ways)| {
-            (read(faces).line, ways, paymaster.net(wager, heat, Outcome::of_faces(game, faces, stake)))
+            (
+                read(faces).line,
+                ways,
+                paymaster.net(wager, heat, Outcome::of_faces(game, faces, stake)),
+            )
         }))
     }
 
-    pub(super) fn wolnam_odds(&self, pair: [Card; 2], thirds: &[Card], stake: Won) -> PayTable<wolnam::Line> {
+    pub(super) fn wolnam_odds(
+        &self,
+        pair: [Card; 2],
+        thirds: &[Card],
+        stake: Won,
+    ) -> PayTable<wolnam::Line> {
         let (pair, paymaster) = (pair.map(|card| card.rank), self.paymaster(Table::Wolnam));
-        let (wager, heat) = (Wager::new(Table::Wolnam, stake), self.seat(Table::Wolnam).heat);
+        let (wager, heat) = (
+            Wager::new(Table::Wolnam, stake),
+            self.seat(Table::Wolnam).heat,
+        );
         PayTable::tally(thirds.iter().map(|third| {
             let line = wolnam::Line::of(pair, third.rank);
-            (line, 1, paymaster.net(wager, heat, Outcome { net: line.net(stake), detail: Detail::gap(pair) }))
+            (
+                line,
+                1,
+                paymaster.net(
+                    wager,
+                    heat,
+                    Outcome {
+                        net: line.net(stake),
+                        detail: Detail::gap(pair),
+                    },
+                ),
+            )
         }))
     }
 
-    /// The net of a round at `table` that by its own rules wins `pays` of `stake`: a blackjack hand, a poker prize
-    /// or a Marble match. It counts the streak, the open round's nudges and every rule that does not ask about the cards.
+    /// The net of a round at `table` that by its own rules wins `pays` of `stake`: a blackjack
+    /// hand, a poker prize or a Marble match. It counts the streak, the open round's nudges and
+    /// every rule that does not ask about the cards.
     pub fn prize(&self, table: Table, stake: Won, pays: Percent) -> Won {
         self.plain_net(table, stake, stake.times(pays.into()))
     }
@@ -74,13 +103,24 @@ impl Standing {
     }
 
     fn plain_net(&self, table: Table, stake: Won, net: Won) -> Won {
-        let wager = self.wager.filter(|wager| wager.table == table).unwrap_or(Wager::new(table, stake));
-        self.paymaster(table).net(wager, self.seat(table).heat, Outcome { net, detail: Detail::Plain })
+        let wager = self
+            .wager
+            .filter(|wager| wager.table == table)
+            .unwrap_or(Wager::new(table, stake));
+        self.paymaster(table).net(
+            wager,
+            self.seat(table).heat,
+            Outcome {
+                net,
+                detail: Detail::Plain,
+            },
+        )
     }
 
     /// The net of a round at `table` that comes out so with no nudge.
     pub fn honest_net(&self, table: Table, stake: Won, outcome: Outcome) -> Won {
-        self.paymaster(table).net(Wager::new(table, stake), self.seat(table).heat, outcome)
+        self.paymaster(table)
+            .net(Wager::new(table, stake), self.seat(table).heat, outcome)
     }
 
     /// `None` at poker, where skill decides and there is no mean.
@@ -95,16 +135,27 @@ impl Standing {
         };
         let risk = preview.punishment_risk().ratio().to_f64();
         let mean = (1.0 - risk) * unpunished + risk * preview.penalty.total().0 as f64;
-        Some(NudgeOdds { unpunished: Won(unpunished.round() as i64), mean: Won(mean.round() as i64) })
+        Some(NudgeOdds {
+            unpunished: Won(unpunished.round() as i64),
+            mean: Won(mean.round() as i64),
+        })
     }
 
-    /// As [`blackjack::odds::advise_round`], but with the streak, the crowd and every rule counted in each move's mean.
-    /// Until the dealer has peeked, so is the chance that he has a natural, which any move comes too late for.
+    /// As [`blackjack::odds::advise_round`], but with the streak, the crowd and every rule counted
+    /// in each move's mean. Until the dealer has peeked, so is the chance that he has a natural,
+    /// which any move comes too late for.
     ///
     /// `wager` and `heat` are the standing's own, or those of a [`Preview`] along with its table.
     pub fn advise(&self, table: &blackjack::Seen, cash: Won, wager: Wager, heat: u8) -> Advice {
-        let verdict = if table.has_natural() { Verdict::Push } else { Verdict::DealerNatural };
-        let outcome = Outcome { net: verdict.net(table.stake), detail: Detail::of_hands(table) };
+        let verdict = if table.has_natural() {
+            Verdict::Push
+        } else {
+            Verdict::DealerNatural
+        };
+        let outcome = Outcome {
+            net: verdict.net(table.stake),
+            detail: Detail::of_hands(table),
+        };
         let net = self.paymaster(Table::Blackjack).net(wager, heat, outcome);
         let against_natural = net.0 as f64 / table.stake.0.max(1) as f64;
         let chance = table.dealer_natural_chance();
@@ -115,12 +166,23 @@ impl Standing {
         advice
     }
 
-    fn advise_after_peek(&self, table: &blackjack::Seen, cash: Won, wager: Wager, heat: u8) -> Advice {
-        let (Some(up), Some(hand)) = (table.dealer.first(), table.hand()) else { return Advice::default() };
-        let counted = self.clauses().flat_map(|clause| &clause.rule.when).map(|when| match when {
-            When::Cards(least) => *least,
-            _ => 0,
-        });
+    fn advise_after_peek(
+        &self,
+        table: &blackjack::Seen,
+        cash: Won,
+        wager: Wager,
+        heat: u8,
+    ) -> Advice {
+        let (Some(up), Some(hand)) = (table.dealer.first(), table.hand()) else {
+            return Advice::default();
+        };
+        let counted = self
+            .clauses()
+            .flat_map(|clause| &clause.rule.when)
+            .map(|when| match when {
+                When::Cards(least) => *least,
+                _ => 0,
+            });
         let mut solver = Solver {
             paymaster: self.paymaster(Table::Blackjack),
             wager,
@@ -130,35 +192,72 @@ impl Standing {
             known: HashMap::new(),
         };
         let point = Point {
-            done: table.hands.first().filter(|_| table.active > 0).map(|first| (facts(&first.cards), first.doubled)),
+            done: table
+                .hands
+                .first()
+                .filter(|_| table.active > 0)
+                .map(|first| (facts(&first.cards), first.doubled)),
             total: hand.total(),
             cards: hand.cards.len() as u8,
-            waiting: table.hands.get(table.active + 1).and_then(|next| next.cards.first()).map(|card| card.rank),
+            waiting: table
+                .hands
+                .get(table.active + 1)
+                .and_then(|next| next.cards.first())
+                .map(|card| card.rank),
             raises: raises(table.stake, cash) as u8,
         };
         if table.has_natural() {
             let net = Verdict::Natural.net(table.stake);
-            let mean = solver.in_stakes(Outcome { net, detail: Detail::of_hands(table) });
-            return Advice { moves: vec![(Play::Stand, mean)] };
+            let mean = solver.in_stakes(Outcome {
+                net,
+                detail: Detail::of_hands(table),
+            });
+            return Advice {
+                moves: vec![(Play::Stand, mean)],
+            };
         }
         if table.is_hand_over() {
-            return Advice { moves: vec![(Play::Stand, solver.close(point, hand.doubled))] };
+            return Advice {
+                moves: vec![(Play::Stand, solver.close(point, hand.doubled))],
+            };
         }
         let first = hand.cards.first().map_or(Rank::ACE, |card| card.rank);
         let mean = |play| match play {
-            Play::Split => solver.begin(first, Point { waiting: Some(first), raises: point.raises - 1, ..point }),
+            Play::Split => solver.begin(
+                first,
+                Point {
+                    waiting: Some(first),
+                    raises: point.raises - 1,
+                    ..point
+                },
+            ),
             _ => solver.play(point, play),
         };
-        let legal: Vec<Play> = Play::ALL.into_iter().filter(|play| table.offer(*play, cash).is_ok()).collect();
-        Advice { moves: legal.iter().copied().zip(legal.iter().copied().map(mean)).collect() }
+        let legal: Vec<Play> = Play::ALL
+            .into_iter()
+            .filter(|play| table.offer(*play, cash).is_ok())
+            .collect();
+        Advice {
+            moves: legal
+                .iter()
+                .copied()
+                .zip(legal.iter().copied().map(mean))
+                .collect(),
+        }
     }
 }
 
 impl Seen {
     /// For the two cards on the table. With a peek there is one line left, and it is certain.
     pub fn wolnam_pay_table(&self, stake: Won) -> PayTable<wolnam::Line> {
-        let thirds = self.peeked.as_ref().map_or(&self.wolnam.unseen[..], std::slice::from_ref);
-        self.wolnam.pair.map_or_else(|| PayTable::tally([]), |pair| self.wolnam_odds(pair, thirds, stake))
+        let thirds = self
+            .peeked
+            .as_ref()
+            .map_or(&self.wolnam.unseen[..], std::slice::from_ref);
+        self.wolnam.pair.map_or_else(
+            || PayTable::tally([]),
+            |pair| self.wolnam_odds(pair, thirds, stake),
+        )
     }
 
     /// The chance that the third card wins, if a peek has made it 0 or 1.
@@ -169,13 +268,19 @@ impl Seen {
 }
 
 fn facts(cards: &[Card]) -> HandFacts {
-    HandFacts { points: Total::of(cards).points(), cards: cards.len() as u8 }
+    HandFacts {
+        points: Total::of(cards).points(),
+        cards: cards.len() as u8,
+    }
 }
 
 impl Detail {
     pub fn of_hands(table: &blackjack::Seen) -> Self {
         let hands = [0, 1].map(|at| table.hands.get(at).map(|hand| facts(&hand.cards)));
-        Self::Blackjack { hands, raised: table.staked() > table.stake }
+        Self::Blackjack {
+            hands,
+            raised: table.staked() > table.stake,
+        }
     }
 }
 
@@ -206,7 +311,8 @@ struct Solver {
 
 impl Solver {
     fn in_stakes(&self, outcome: Outcome) -> f64 {
-        self.paymaster.net(self.wager, self.heat, outcome).0 as f64 / self.wager.stake.0.max(1) as f64
+        self.paymaster.net(self.wager, self.heat, outcome).0 as f64
+            / self.wager.stake.0.max(1) as f64
     }
 
     fn remember(&mut self, key: (Point, Option<bool>), work: impl FnOnce(&mut Self) -> f64) -> f64 {
@@ -221,15 +327,31 @@ impl Solver {
     /// The mean over the next card.
     fn draw(&mut self, point: Point, then: impl Fn(&mut Self, Point) -> f64) -> f64 {
         let cards = (point.cards + 1).min(self.counted);
-        let sum: f64 =
-            Rank::all().map(|rank| then(self, Point { total: point.total.plus(rank), cards, ..point })).sum();
+        let sum: f64 = Rank::all()
+            .map(|rank| {
+                then(
+                    self,
+                    Point {
+                        total: point.total.plus(rank),
+                        cards,
+                        ..point
+                    },
+                )
+            })
+            .sum();
         sum / f64::from(Rank::KING.number())
     }
 
     fn play(&mut self, point: Point, play: Play) -> f64 {
         match play {
             Play::Hit => self.draw(point, Self::best),
-            Play::Double => self.draw(Point { raises: point.raises - 1, ..point }, |this, next| this.close(next, true)),
+            Play::Double => self.draw(
+                Point {
+                    raises: point.raises - 1,
+                    ..point
+                },
+                |this, next| this.close(next, true),
+            ),
             Play::Stand | Play::Split => self.close(point, false),
         }
     }
@@ -237,32 +359,74 @@ impl Solver {
     fn best(&mut self, point: Point) -> f64 {
         let plays: &[Play] = match point {
             _ if point.total.points() >= BEST => &[Play::Stand],
-            Point { cards: 2, raises: 1.., .. } => &[Play::Stand, Play::Hit, Play::Double],
+            Point {
+                cards: 2,
+                raises: 1..,
+                ..
+            } => &[Play::Stand, Play::Hit, Play::Double],
             _ => &[Play::Stand, Play::Hit],
         };
-        self.remember((point, None), |this| plays.iter().map(|play| this.play(point, *play)).fold(f64::MIN, f64::max))
+        self.remember((point, None), |this| {
+            plays
+                .iter()
+                .map(|play| this.play(point, *play))
+                .fold(f64::MIN, f64::max)
+        })
     }
 
     /// One hand of a split, from its first card.
     fn begin(&mut self, first: Rank, point: Point) -> f64 {
-        let point = Point { total: Total::default().plus(first), cards: 1, ..point };
-        self.draw(point, |this, next| if first == Rank::ACE { this.close(next, false) } else { this.best(next) })
+        let point = Point {
+            total: Total::default().plus(first),
+            cards: 1,
+            ..point
+        };
+        self.draw(point, |this, next| {
+            if first == Rank::ACE {
+                this.close(next, false)
+            } else {
+                this.best(next)
+            }
+        })
     }
 
     fn close(&mut self, point: Point, doubled: bool) -> f64 {
-        let hand = (HandFacts { points: point.total.points().min(BEST + 1), cards: point.cards }, doubled);
+        let hand = (
+            HandFacts {
+                points: point.total.points().min(BEST + 1),
+                cards: point.cards,
+            },
+            doubled,
+        );
         self.remember((point, Some(doubled)), |this| {
             if let Some(first) = point.waiting {
-                return this.begin(first, Point { done: Some(hand), waiting: None, ..point });
+                return this.begin(
+                    first,
+                    Point {
+                        done: Some(hand),
+                        waiting: None,
+                        ..point
+                    },
+                );
             }
             let hands = [Some(hand), point.done];
             let raised = doubled || point.done.is_some();
-            let detail = Detail::Blackjack { hands: hands.map(|hand| hand.map(|(facts, _)| facts)), raised };
-            let net = |dealer, &(hand, doubled): &(HandFacts, bool)| {
-                Verdict::between(hand.points, dealer).net(this.wager.stake * (1 + i64::from(doubled)))
+            let detail = Detail::Blackjack {
+                hands: hands.map(|hand| hand.map(|(facts, _)| facts)),
+                raised,
             };
-            let against = |dealer| Outcome { net: hands.iter().flatten().map(|hand| net(dealer, hand)).sum(), detail };
-            this.ends.iter().map(|(dealer, chance)| chance * this.in_stakes(against(*dealer))).sum()
+            let net = |dealer, &(hand, doubled): &(HandFacts, bool)| {
+                Verdict::between(hand.points, dealer)
+                    .net(this.wager.stake * (1 + i64::from(doubled)))
+            };
+            let against = |dealer| Outcome {
+                net: hands.iter().flatten().map(|hand| net(dealer, hand)).sum(),
+                detail,
+            };
+            this.ends
+                .iter()
+                .map(|(dealer, chance)| chance * this.in_stakes(against(*dealer)))
+                .sum()
         })
     }
 }

@@ -1,4 +1,5 @@
-//! What a round pays. Previews, pay tables and the settling itself all come through [`Paymaster::pay`].
+//! What a round pays. Previews, pay tables and the settling itself all come through
+//! [`Paymaster::pay`].
 
 use super::{Clause, Effect, Fired, Percent, Rule, Standing, Wager, When, numbers};
 use crate::rules::cards::Rank;
@@ -47,11 +48,18 @@ pub struct Outcome {
 impl Outcome {
     pub fn of_faces(game: Rolled, faces: Faces, stake: Won) -> Self {
         let reading = game.read(faces);
-        Self { net: reading.net(stake), detail: Detail::Faces { reading, run: rolled::is_run(faces) } }
+        Self {
+            net: reading.net(stake),
+            detail: Detail::Faces {
+                reading,
+                run: rolled::is_run(faces),
+            },
+        }
     }
 }
 
-/// From the table's own net to the net that is paid: an [`Effect::AtLeast`], the streak, the crowd, then the rest.
+/// From the table's own net to the net that is paid: an [`Effect::AtLeast`], the streak, the crowd,
+/// then the rest.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Payout {
     /// By the table's own pay table.
@@ -78,9 +86,14 @@ impl Standing {
     pub fn paymaster(&self, table: Table) -> Paymaster {
         let may_act = |rule: &Rule| {
             use Effect::{AtLeast, Grow, Loss, Payout, Refund, Vent};
-            matches!(rule.does, AtLeast(_) | Payout(_) | Loss(_) | Grow(_) | Vent(_) | Refund(_))
-                && rule.at.covers(table)
-                && rule.when.iter().all(|when| self.foresee(*when, table) != Some(false))
+            matches!(
+                rule.does,
+                AtLeast(_) | Payout(_) | Loss(_) | Grow(_) | Vent(_) | Refund(_)
+            ) && rule.at.covers(table)
+                && rule
+                    .when
+                    .iter()
+                    .all(|when| self.foresee(*when, table) != Some(false))
         };
         let mut clauses = self.clauses_where(may_act);
         clauses.retain(|clause| self.uses_left(*clause) != Some(0));
@@ -103,17 +116,35 @@ impl Paymaster {
     pub fn payout(&self, wager: Wager, heat: u8, outcome: Outcome) -> Payout {
         let mut fired = Vec::new();
         let net = self.pay(wager, heat, outcome, |firing| fired.push(firing));
-        let (streak, crowd) = if net > Won::ZERO { (self.streak, self.crowd(wager, heat)) } else { (1, Percent::ZERO) };
-        Payout { base: outcome.net, streak, crowd, fired, net }
+        let (streak, crowd) = if net > Won::ZERO {
+            (self.streak, self.crowd(wager, heat))
+        } else {
+            (1, Percent::ZERO)
+        };
+        Payout {
+            base: outcome.net,
+            streak,
+            crowd,
+            fired,
+            net,
+        }
     }
 
     /// The net, with each rule that acts shown to `watch`.
-    pub fn pay(&self, wager: Wager, heat: u8, outcome: Outcome, mut watch: impl FnMut(Fired)) -> Won {
+    pub fn pay(
+        &self,
+        wager: Wager,
+        heat: u8,
+        outcome: Outcome,
+        mut watch: impl FnMut(Fired),
+    ) -> Won {
         let holds = |clause: &Clause, net| {
             let when = &clause.rule.when;
             // Of all the rules, only those that name being caught have any say in it.
             (outcome.detail != Detail::Caught || when.contains(&When::Caught))
-                && when.iter().all(|when| self.is(*when, wager, heat, Outcome { net, ..outcome }))
+                && when
+                    .iter()
+                    .all(|when| self.is(*when, wager, heat, Outcome { net, ..outcome }))
         };
         let mut net = outcome.net;
         for clause in &self.clauses {
@@ -122,7 +153,10 @@ impl Paymaster {
                 && least > net
                 && holds(clause, net)
             {
-                watch(Fired { amount: least - net, ..clause.fired() });
+                watch(Fired {
+                    amount: least - net,
+                    ..clause.fired()
+                });
                 net = least;
             }
         }
@@ -132,8 +166,12 @@ impl Paymaster {
         }
         for clause in &self.clauses {
             let share = match clause.rule.does {
-                Effect::Payout(share) if won && holds(clause, judged) => Some((clause.rule.does, share)),
-                Effect::Loss(share) if net < Won::ZERO && holds(clause, judged) => Some((clause.rule.does, share)),
+                Effect::Payout(share) if won && holds(clause, judged) => {
+                    Some((clause.rule.does, share))
+                }
+                Effect::Loss(share) if net < Won::ZERO && holds(clause, judged) => {
+                    Some((clause.rule.does, share))
+                }
                 Effect::Grow(_) if won && clause.grown > Percent::ZERO => {
                     Some((Effect::Payout(clause.grown.on_top()), clause.grown.on_top()))
                 }
@@ -142,10 +180,16 @@ impl Paymaster {
             if let Some((effect, share)) = share {
                 let before = net;
                 net = net.times(share.into());
-                watch(Fired { source: clause.source, effect, amount: net - before });
+                watch(Fired {
+                    source: clause.source,
+                    effect,
+                    amount: net - before,
+                });
             }
-            let lasts =
-                matches!((clause.rule.does, heat), (Effect::Grow(_) | Effect::Refund(_), _) | (Effect::Vent(_), 1..));
+            let lasts = matches!(
+                (clause.rule.does, heat),
+                (Effect::Grow(_) | Effect::Refund(_), _) | (Effect::Vent(_), 1..)
+            );
             if lasts && holds(clause, judged) {
                 watch(clause.fired());
             }
@@ -154,7 +198,11 @@ impl Paymaster {
     }
 
     fn crowd(&self, wager: Wager, heat: u8) -> Percent {
-        let pips = if wager.nudges > 0 { heat.saturating_sub(numbers().heat.safe) } else { 0 };
+        let pips = if wager.nudges > 0 {
+            heat.saturating_sub(numbers().heat.safe)
+        } else {
+            0
+        };
         Percent(self.crowd_per_pip.0 * u32::from(pips))
     }
 
@@ -186,7 +234,9 @@ impl Paymaster {
             (When::Line(_) | When::Face(_) | When::Run | When::Gap(_), _) => false,
             (When::Raised | When::Total(_) | When::Cards(_), _) => false,
             // A clause that fails one of these was left out when the paymaster was made.
-            (When::Fresh | When::Switched | When::Stayed | When::AfterLoss | When::LastHour, _) => true,
+            (When::Fresh | When::Switched | When::Stayed | When::AfterLoss | When::LastHour, _) => {
+                true
+            }
             (When::Behind | When::Unplayed | When::Rested(_), _) => true,
         }
     }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, Detail, Does, Illegal, Lying, News, Nudges, Outcome, Percent, PokerPrize, Standing, Wager, numbers, tell,
+    Campaign, Detail, Does, Illegal, Lying, News, Nudges, Outcome, Percent, PokerPrize, Standing,
+    Wager, numbers, tell,
 };
 use crate::rules::chance::Stream;
 use crate::rules::event::Shown;
@@ -17,7 +18,8 @@ use crate::rules::tables::rolled::{Face, Faces, Rolled};
 use crate::rules::turn::Turn;
 use crate::rules::{Action, Limits, Opponent, Refusal, Settlement, Table, Verb, Won};
 
-/// What lies on the table of the open round. It is saved like everything else, so quitting dodges nothing.
+/// What lies on the table of the open round. It is saved like everything else, so quitting dodges
+/// nothing.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Round {
@@ -32,7 +34,11 @@ pub(super) enum Round {
 impl PokerPrize {
     /// The best prize that `score` has earned against `target`.
     pub fn earned(score: u64, target: u64) -> Option<Self> {
-        numbers().poker_prizes.iter().rfind(|prize| score >= prize.score(target)).copied()
+        numbers()
+            .poker_prizes
+            .iter()
+            .rfind(|prize| score >= prize.score(target))
+            .copied()
     }
 
     /// The score that earns it.
@@ -43,14 +49,18 @@ impl PokerPrize {
 
 /// Whether a poker round has nothing left to play for, or with.
 pub(super) fn is_over(round: &poker::Round) -> bool {
-    round.is_spent() || PokerPrize::earned(round.score, round.target).as_ref() == numbers().poker_prizes.last()
+    round.is_spent()
+        || PokerPrize::earned(round.score, round.target).as_ref() == numbers().poker_prizes.last()
 }
 
-/// The positions that a rival's matches start from: won in that many moves, with no two tokens on one square.
+/// The positions that a rival's matches start from: won in that many moves, with no two tokens on
+/// one square.
 pub(super) fn puzzles(moves: u8) -> Vec<Position> {
-    let is_natural = |[ours, theirs]: [marble::Token; 2]| ours.square != theirs.square || ours.square == 0;
-    let wins =
-        Solution::get().forced_wins().filter(|(position, depth)| *depth == moves && is_natural(position.players));
+    let is_natural =
+        |[ours, theirs]: [marble::Token; 2]| ours.square != theirs.square || ours.square == 0;
+    let wins = Solution::get()
+        .forced_wins()
+        .filter(|(position, depth)| *depth == moves && is_natural(position.players));
     wins.map(|(position, _)| position).collect()
 }
 
@@ -64,7 +74,11 @@ impl Standing {
         }
         let needed = numbers().table(table).hours;
         if self.hours < needed {
-            return Err(Illegal::NoHours { needed, left: self.hours }.into());
+            return Err(Illegal::NoHours {
+                needed,
+                left: self.hours,
+            }
+            .into());
         }
         let Limits { least, most } = self.stakes(table);
         Limits::new(least, most.min(cash)).ok_or(Refusal::NoCash { needed: least })
@@ -81,15 +95,26 @@ impl Standing {
         let mut jokers = self.jokers();
         let result = act(&mut jokers);
         let slots = self.charms.iter_mut().filter(|held| held.joker().is_some());
-        slots.zip(jokers).for_each(|(held, joker)| held.growth = joker.growth);
+        slots
+            .zip(jokers)
+            .for_each(|(held, joker)| held.growth = joker.growth);
         result
     }
 
     /// Reorders the jokers among the slots that they hold.
     fn reorder_jokers(&mut self, turn: &mut Turn, from: usize, to: usize) -> Result<(), Refusal> {
-        let mut jokers: Vec<_> = self.charms.iter().copied().filter(|held| held.joker().is_some()).collect();
+        let mut jokers: Vec<_> = self
+            .charms
+            .iter()
+            .copied()
+            .filter(|held| held.joker().is_some())
+            .collect();
         poker::ladder::reorder(turn, &mut jokers, from, to)?;
-        self.charms.iter_mut().filter(|held| held.joker().is_some()).zip(jokers).for_each(|(slot, held)| *slot = held);
+        self.charms
+            .iter_mut()
+            .filter(|held| held.joker().is_some())
+            .zip(jokers)
+            .for_each(|(slot, held)| *slot = held);
         Ok(())
     }
 }
@@ -98,8 +123,13 @@ impl Campaign {
     pub(super) fn lying(&self) -> Option<Lying> {
         Some(match self.round.as_ref()? {
             Round::Faces(faces) => Lying::Faces(Rolled::at(self.standing.wager?.table)?, *faces),
-            Round::Wolnam => Lying::Wolnam { pair: self.wolnam.pair()?, third: self.wolnam.third()? },
-            Round::Blackjack(round) => Lying::Blackjack(round.fresh().map(|_| round.seen().clone())?),
+            Round::Wolnam => Lying::Wolnam {
+                pair: self.wolnam.pair()?,
+                third: self.wolnam.third()?,
+            },
+            Round::Blackjack(round) => {
+                Lying::Blackjack(round.fresh().map(|_| round.seen().clone())?)
+            }
             Round::Poker(round) => Lying::Poker(round.hand().to_vec()),
             Round::Marble(_) => return None,
         })
@@ -111,9 +141,11 @@ impl Campaign {
         };
         match (round, verb) {
             (Round::Poker(_), Verb::Confirm) => {
-                // A hand has nothing to confirm but a nudge, so the move is offered only if some nudge is allowed.
+                // A hand has nothing to confirm but a nudge, so the move is offered only if some
+                // nudge is allowed.
                 let hand = self.lying().ok_or(Illegal::NothingToNudge)?;
-                let steps = (0..hand.cards().len()).flat_map(|place| [1, -1].map(|by| Nudges::NONE.moved(place, by)));
+                let steps = (0..hand.cards().len())
+                    .flat_map(|place| [1, -1].map(|by| Nudges::NONE.moved(place, by)));
                 let mut refusal = Illegal::NothingToNudge.into();
                 for step in steps {
                     match self.standing.preview(&hand, step) {
@@ -128,12 +160,16 @@ impl Campaign {
             (Round::Blackjack(round), Verb::Blackjack(_)) if round.seen().is_hand_over() => {
                 Err(Illegal::ConfirmFirst.into())
             }
-            (Round::Blackjack(round), Verb::Blackjack(play)) => round.seen().offer(play, purse.cash),
+            (Round::Blackjack(round), Verb::Blackjack(play)) => {
+                round.seen().offer(play, purse.cash)
+            }
             (Round::Poker(round), Verb::Poker(verb)) => Ok(match verb {
                 poker::Verb::Play => Ok(()),
                 poker::Verb::Discard => round.may_discard(),
                 poker::Verb::Pick | poker::Verb::Skip => Err(poker::Illegal::NothingOffered),
-                poker::Verb::Reorder if self.standing.jokers().len() < 2 => Err(poker::Illegal::NothingToReorder),
+                poker::Verb::Reorder if self.standing.jokers().len() < 2 => {
+                    Err(poker::Illegal::NothingToReorder)
+                }
                 poker::Verb::Reorder => Ok(()),
             }?),
             (Round::Marble(_), Verb::Move | Verb::Leave) => Ok(()),
@@ -145,7 +181,14 @@ impl Campaign {
         let (standing, hours) = (&mut self.standing, numbers().table(table).hours);
         standing.hours -= hours;
         standing.wager = Some(Wager::new(table, stake));
-        tell(turn, News::Staked { table, stake, hours });
+        tell(
+            turn,
+            News::Staked {
+                table,
+                stake,
+                hours,
+            },
+        );
         self.round = Some(match (table, Rolled::at(table)) {
             (_, Some(game)) => {
                 turn.purse.stake(stake);
@@ -163,7 +206,12 @@ impl Campaign {
                     tell(turn, News::Fired(clause.fired()));
                 }
                 let discards = standing.extra_discards();
-                Round::Poker(poker::Round::deal(turn, standing.period().poker_target, &standing.jokers(), discards))
+                Round::Poker(poker::Round::deal(
+                    turn,
+                    standing.period().poker_target,
+                    &standing.jokers(),
+                    discards,
+                ))
             }
             (Table::Marble, _) => {
                 turn.purse.stake(stake);
@@ -171,7 +219,14 @@ impl Campaign {
                 let puzzles = puzzles(rival.moves);
                 let at = turn.chance(Stream::Table(table)).index(puzzles.len());
                 let position = puzzles.get(at).copied().unwrap_or_default();
-                tell(turn, News::Challenged { number: standing.rival, rival, position });
+                tell(
+                    turn,
+                    News::Challenged {
+                        number: standing.rival,
+                        rival,
+                        position,
+                    },
+                );
                 Round::Marble(Match::new(position, Opponent::Master))
             }
             _ => Round::Blackjack(blackjack::Round::deal(turn, blackjack::Game::Casino, stake)),
@@ -180,11 +235,19 @@ impl Campaign {
 
     /// Puts nudged pieces on the table in place of those that lay there.
     pub(super) fn lay_nudged(&mut self, before: &Lying, after: &Lying) -> Result<(), Refusal> {
-        let mut changed = before.cards().iter().zip(after.cards()).filter(|(before, after)| before != after);
+        let mut changed = before
+            .cards()
+            .iter()
+            .zip(after.cards())
+            .filter(|(before, after)| before != after);
         match (&mut self.round, after) {
             (Some(Round::Faces(faces)), Lying::Faces(_, nudged)) => *faces = *nudged,
-            (Some(Round::Wolnam), _) => changed.for_each(|(_, card)| self.wolnam.set_third(card.rank)),
-            (Some(Round::Blackjack(round)), _) => changed.for_each(|(_, card)| round.set_fresh(card.rank)),
+            (Some(Round::Wolnam), _) => {
+                changed.for_each(|(_, card)| self.wolnam.set_third(card.rank))
+            }
+            (Some(Round::Blackjack(round)), _) => {
+                changed.for_each(|(_, card)| round.set_fresh(card.rank))
+            }
             (Some(Round::Poker(round)), _) => {
                 changed.try_for_each(|(was, card)| round.set_rank(*was, card.rank).map(drop))?
             }
@@ -200,8 +263,10 @@ impl Campaign {
                 let detail = Detail::of_hands(round.seen());
                 self.settle(turn, Outcome { net, detail });
             }
-        } else if let Some(outcome) =
-            self.lying().zip(self.standing.wager).and_then(|(lying, wager)| lying.outcome(wager.stake))
+        } else if let Some(outcome) = self
+            .lying()
+            .zip(self.standing.wager)
+            .and_then(|(lying, wager)| lying.outcome(wager.stake))
         {
             self.settle(turn, outcome);
         }
@@ -236,30 +301,53 @@ impl Campaign {
             (Some(Round::Poker(round)), Action::Poker(poker::Action::Discard(cards))) => {
                 return Ok(standing.with_jokers(|jokers| round.discard(turn, cards, jokers))?);
             }
-            (_, &Action::Poker(poker::Action::Reorder { from, to })) => return standing.reorder_jokers(turn, from, to),
+            (_, &Action::Poker(poker::Action::Reorder { from, to })) => {
+                return standing.reorder_jokers(turn, from, to);
+            }
             (Some(Round::Marble(game)), &Action::Move(steps)) => match game.play(turn, steps)? {
                 None => return Ok(()),
-                Some(outcome) => (outcome == marble::Outcome::Won(Side::First)).then(|| standing.next_rival().pays),
+                Some(outcome) => (outcome == marble::Outcome::Won(Side::First))
+                    .then(|| standing.next_rival().pays),
             },
             (Some(Round::Marble(_)), Action::Leave) => None,
             _ => return Err(Refusal::NotHere),
         };
         let stake = turn.purse.staked;
         let net = pays.map_or(-stake, |pays: Percent| stake.times(pays.into()));
-        self.settle(turn, Outcome { net, detail: Detail::Plain });
+        self.settle(
+            turn,
+            Outcome {
+                net,
+                detail: Detail::Plain,
+            },
+        );
         Ok(())
     }
 
-    /// What the open round shows, and what the odds said of it with no nudge. Blackjack, poker and Marble hang on the
-    /// player's later moves, so they count as skill and not as luck.
+    /// What the open round shows, and what the odds said of it with no nudge. Blackjack, poker and
+    /// Marble hang on the player's later moves, so they count as skill and not as luck.
     pub(super) fn shown_and_forecast(&self, wager: Wager, net: Won) -> (Shown, Forecast) {
-        let unforeseen = Forecast { mean: net, spread: Won::ZERO };
+        let unforeseen = Forecast {
+            mean: net,
+            spread: Won::ZERO,
+        };
         match (&self.round, self.lying()) {
-            (_, Some(Lying::Faces(game, faces))) => {
-                (Shown::Faces(faces), self.standing.pay_table(game, wager.stake).forecast())
-            }
-            (_, Some(Lying::Wolnam { pair: [first, second], third })) => {
-                let table = self.standing.wolnam_odds([first, second], &self.wolnam.seen().unseen, wager.stake);
+            (_, Some(Lying::Faces(game, faces))) => (
+                Shown::Faces(faces),
+                self.standing.pay_table(game, wager.stake).forecast(),
+            ),
+            (
+                _,
+                Some(Lying::Wolnam {
+                    pair: [first, second],
+                    third,
+                }),
+            ) => {
+                let table = self.standing.wolnam_odds(
+                    [first, second],
+                    &self.wolnam.seen().unseen,
+                    wager.stake,
+                );
                 (Shown::Cards(vec![first, second, third]), table.forecast())
             }
             (Some(Round::Blackjack(round)), _) => (Shown::Cards(round.cards()), unforeseen),

@@ -1,8 +1,8 @@
 //! Confirming a nudge, being caught, and what a settled round leaves behind.
 
 use super::{
-    Campaign, Charm, Detail, Does, Effect, Fired, Illegal, LastRound, Lying, News, Nudges, Outcome, Penalty, Percent,
-    Source, Standing, numbers, tell,
+    Campaign, Charm, Detail, Does, Effect, Fired, Illegal, LastRound, Lying, News, Nudges, Outcome,
+    Penalty, Percent, Source, Standing, numbers, tell,
 };
 use crate::rules::chance::Stream;
 use crate::rules::event::Shown;
@@ -27,17 +27,37 @@ impl Campaign {
         let caught = risky && preview.risk.befalls(&mut turn.chance(Stream::Caught));
         standing.wager = Some(preview.wager);
         standing.seat_mut(table).heat = preview.heat_after;
-        standing.tallies.nudges = standing.tallies.nudges.saturating_add(preview.nudges.into());
+        standing.tallies.nudges = standing
+            .tallies
+            .nudges
+            .saturating_add(preview.nudges.into());
         let fired = preview.fired.clone();
-        tell(turn, News::Nudged { before, preview: Box::new(preview), worth });
-        fired.into_iter().for_each(|firing| standing.fire(turn, table, firing));
+        tell(
+            turn,
+            News::Nudged {
+                before,
+                preview: Box::new(preview),
+                worth,
+            },
+        );
+        fired
+            .into_iter()
+            .for_each(|firing| standing.fire(turn, table, firing));
         if caught {
             tell(turn, News::Caught { table, penalty });
             let Some(pardon) = penalty.pardon else {
                 self.punish(turn, table, penalty);
                 return Ok(());
             };
-            standing.fire(turn, table, Fired { source: pardon, effect: Effect::Pardon, amount: Won::ZERO });
+            standing.fire(
+                turn,
+                table,
+                Fired {
+                    source: pardon,
+                    effect: Effect::Pardon,
+                    amount: Won::ZERO,
+                },
+            );
             standing.spend(turn, pardon);
         }
         standing.tallies.escapes = standing.tallies.escapes.saturating_add(risky.into());
@@ -49,13 +69,26 @@ impl Campaign {
         let standing = &mut self.standing;
         standing.tallies.caught = standing.tallies.caught.saturating_add(1);
         standing.bar(table, penalty.barred_days);
-        for clause in standing.in_force(table, |does| matches!(does, Effect::Fine(_) | Effect::Bar(_))) {
+        for clause in standing.in_force(table, |does| {
+            matches!(does, Effect::Fine(_) | Effect::Bar(_))
+        }) {
             tell(turn, News::Fired(clause.fired()));
         }
-        self.pay(turn, Outcome { net: penalty.net, detail: Detail::Caught });
+        self.pay(
+            turn,
+            Outcome {
+                net: penalty.net,
+                detail: Detail::Caught,
+            },
+        );
         if penalty.fine > Won::ZERO {
             let amount = turn.purse.add(-penalty.fine);
-            tell(turn, News::Fined { amount: penalty.fine });
+            tell(
+                turn,
+                News::Fined {
+                    amount: penalty.fine,
+                },
+            );
             if amount > Won::ZERO {
                 turn.tell(Event::Owed { amount });
             }
@@ -70,27 +103,52 @@ impl Campaign {
     }
 
     fn pay(&mut self, turn: &mut Turn, outcome: Outcome) {
-        let Some(wager) = self.standing.wager else { return };
+        let Some(wager) = self.standing.wager else {
+            return;
+        };
         let table = wager.table;
-        let payout = self.standing.paymaster(table).payout(wager, self.standing.seat(table).heat, outcome);
+        let payout =
+            self.standing
+                .paymaster(table)
+                .payout(wager, self.standing.seat(table).heat, outcome);
         let (net, fired) = (payout.net, payout.fired.clone());
         let (shown, forecast) = self.shown_and_forecast(wager, net);
         tell(turn, News::Paid(payout));
         let standing = &mut self.standing;
-        fired.into_iter().for_each(|firing| standing.fire(turn, table, firing));
+        fired
+            .into_iter()
+            .for_each(|firing| standing.fire(turn, table, firing));
         standing.follow_streak(turn, table, Outcome { net, ..outcome });
         let seat = standing.seat_mut(table);
         seat.rounds = seat.rounds.saturating_add(1);
-        seat.first_face = if let Shown::Faces([first, ..]) = shown { Some(first) } else { None };
-        standing.last = Some(LastRound { table, lost: net < Won::ZERO });
+        seat.first_face = if let Shown::Faces([first, ..]) = shown {
+            Some(first)
+        } else {
+            None
+        };
+        standing.last = Some(LastRound {
+            table,
+            lost: net < Won::ZERO,
+        });
         standing.tallies.rounds = standing.tallies.rounds.saturating_add(1);
         if table == Table::Marble {
             let won = outcome.net > Won::ZERO;
             standing.tallies.marble_wins = standing.tallies.marble_wins.saturating_add(won.into());
-            standing.rival =
-                standing.rival.saturating_add_signed(if won { 1 } else { -1 }).min(numbers().rivals.len() - 1);
+            standing.rival = standing
+                .rival
+                .saturating_add_signed(if won { 1 } else { -1 })
+                .min(numbers().rivals.len() - 1);
         }
-        self.clear(turn, Settlement { table, stake: turn.purse.staked, net, shown, forecast });
+        self.clear(
+            turn,
+            Settlement {
+                table,
+                stake: turn.purse.staked,
+                net,
+                shown,
+                forecast,
+            },
+        );
     }
 }
 
@@ -98,15 +156,24 @@ impl Standing {
     /// Tells of a rule acting at `table`, and makes any change that outlasts the round.
     fn fire(&mut self, turn: &mut Turn, table: Table, fired: Fired) {
         match (fired.effect, fired.source) {
-            (Effect::Vent(pips), _) => self.seat_mut(table).heat = self.seat(table).heat.saturating_sub(pips),
+            (Effect::Vent(pips), _) => {
+                self.seat_mut(table).heat = self.seat(table).heat.saturating_sub(pips)
+            }
             (Effect::Refund(hours), _) => self.hours = self.hours.saturating_add(hours),
             (Effect::Grow(more), Source::Charm(trinket)) => {
-                let growing = self.charms.iter_mut().filter(|held| held.charm == Charm::Trinket(trinket));
+                let growing = self
+                    .charms
+                    .iter_mut()
+                    .filter(|held| held.charm == Charm::Trinket(trinket));
                 growing.for_each(|held| held.growth = held.growth.saturating_add(more.0));
             }
             _ => {}
         }
-        if self.clauses_where(|rule| rule.daily.is_some()).iter().any(|clause| clause.fired() == fired) {
+        if self
+            .clauses_where(|rule| rule.daily.is_some())
+            .iter()
+            .any(|clause| clause.fired() == fired)
+        {
             self.used.push(fired.source);
         }
         tell(turn, News::Fired(fired));
@@ -115,7 +182,9 @@ impl Standing {
     fn follow_streak(&mut self, turn: &mut Turn, table: Table, Outcome { net, detail }: Outcome) {
         let steps = self.streak_steps(table);
         let streak = self.seat(table).streak.min(steps);
-        let keeper = self.granting(table, Does::KeepStreak).filter(|_| streak > 1 && detail != Detail::Caught);
+        let keeper = self
+            .granting(table, Does::KeepStreak)
+            .filter(|_| streak > 1 && detail != Detail::Caught);
         self.seat_mut(table).streak = match (net.cmp(&Won::ZERO), keeper) {
             (std::cmp::Ordering::Greater, _) => (streak + 1).min(steps),
             (std::cmp::Ordering::Equal, _) => streak,

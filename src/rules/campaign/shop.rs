@@ -1,4 +1,5 @@
-//! The pawnshop. It takes no hours, and buys back for less than was paid, so nothing can be traded at a profit.
+//! The pawnshop. It takes no hours, and buys back for less than was paid, so nothing can be traded
+//! at a profit.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +21,11 @@ pub struct Offer {
 
 impl Standing {
     pub fn price(&self, offer: Offer) -> Won {
-        if offer.gift { Won::ZERO } else { self.list_price(offer.charm) }
+        if offer.gift {
+            Won::ZERO
+        } else {
+            self.list_price(offer.charm)
+        }
     }
 
     /// What `charm` would cost today.
@@ -29,7 +34,9 @@ impl Standing {
     }
 
     pub fn reroll_price(&self) -> Won {
-        self.priced(Units(numbers().shop.reroll.0 * (1 + i32::from(self.rerolls))))
+        self.priced(Units(
+            numbers().shop.reroll.0 * (1 + i32::from(self.rerolls)),
+        ))
     }
 
     /// How many charms the shelf is filled with.
@@ -51,17 +58,24 @@ impl Standing {
     }
 
     pub(super) fn may_buy(&self, at: usize, cash: Won) -> Result<Offer, Refusal> {
-        let offer = *self.shelf.get(at).ok_or(Illegal::NotOnShelf { offers: self.shelf.len() })?;
+        let offer = *self.shelf.get(at).ok_or(Illegal::NotOnShelf {
+            offers: self.shelf.len(),
+        })?;
         match self.price(offer) {
             _ if offer.sold => Err(Illegal::AlreadySold.into()),
-            _ if !self.has_free_slot() => Err(Illegal::SlotsFull { slots: self.slots() }.into()),
+            _ if !self.has_free_slot() => Err(Illegal::SlotsFull {
+                slots: self.slots(),
+            }
+            .into()),
             needed if cash < needed => Err(Refusal::NoCash { needed }),
             _ => Ok(offer),
         }
     }
 
     pub(super) fn held(&self, slot: usize) -> Result<Held, Illegal> {
-        self.charms.get(slot).copied().ok_or(Illegal::NoSuchCharm { held: self.charms.len() })
+        self.charms.get(slot).copied().ok_or(Illegal::NoSuchCharm {
+            held: self.charms.len(),
+        })
     }
 
     pub(super) fn buy(&mut self, turn: &mut Turn, at: usize) -> Result<(), Refusal> {
@@ -69,9 +83,18 @@ impl Standing {
         let price = self.price(offer);
         turn.purse.cash -= price;
         self.shelf[at].sold = true;
-        self.tallies.charms_bought = self.tallies.charms_bought.saturating_add((!offer.gift).into());
+        self.tallies.charms_bought = self
+            .tallies
+            .charms_bought
+            .saturating_add((!offer.gift).into());
         self.hold(offer.charm);
-        tell(turn, News::Bought { charm: offer.charm, price });
+        tell(
+            turn,
+            News::Bought {
+                charm: offer.charm,
+                price,
+            },
+        );
         Ok(())
     }
 
@@ -79,11 +102,22 @@ impl Standing {
         let Held { charm, resale, .. } = self.held(slot)?;
         self.charms.remove(slot);
         turn.purse.cash += resale;
-        tell(turn, News::Sold { charm, price: resale });
+        tell(
+            turn,
+            News::Sold {
+                charm,
+                price: resale,
+            },
+        );
         Ok(())
     }
 
-    pub(super) fn reorder(&mut self, turn: &mut Turn, from: usize, to: usize) -> Result<(), Refusal> {
+    pub(super) fn reorder(
+        &mut self,
+        turn: &mut Turn,
+        from: usize,
+        to: usize,
+    ) -> Result<(), Refusal> {
         let held = self.held(to).and(self.held(from))?;
         self.charms.remove(from);
         self.charms.insert(to, held);
@@ -95,7 +129,12 @@ impl Standing {
         let price = self.reroll_price();
         turn.purse.cash -= price;
         self.rerolls = self.rerolls.saturating_add(1);
-        let gifts: Vec<Offer> = self.shelf.iter().copied().filter(|offer| offer.gift && !offer.sold).collect();
+        let gifts: Vec<Offer> = self
+            .shelf
+            .iter()
+            .copied()
+            .filter(|offer| offer.gift && !offer.sold)
+            .collect();
         self.restock(turn);
         self.shelf.extend(gifts);
         tell(turn, News::Rerolled { price });
@@ -111,18 +150,30 @@ impl Standing {
             } else {
                 self.draw_charm(&mut chance, Trinket::all().map(Charm::Trinket))
             };
-            self.shelf.extend(charm.map(|charm| Offer { charm, gift: false, sold: false }));
+            self.shelf.extend(charm.map(|charm| Offer {
+                charm,
+                gift: false,
+                sold: false,
+            }));
         }
         self.shelf.drain(..old);
     }
 
     /// A morning's gift.
     pub(super) fn receive(&mut self, turn: &mut Turn, rarity: Rarity) {
-        let fitting = Trinket::all().filter(|trinket| trinket.rarity == rarity).map(Charm::Trinket);
-        let Some(charm) = self.draw_charm(&mut turn.chance(Stream::Story), fitting) else { return };
+        let fitting = Trinket::all()
+            .filter(|trinket| trinket.rarity == rarity)
+            .map(Charm::Trinket);
+        let Some(charm) = self.draw_charm(&mut turn.chance(Stream::Story), fitting) else {
+            return;
+        };
         let shelved = !self.has_free_slot();
         if shelved {
-            self.shelf.push(Offer { charm, gift: true, sold: false });
+            self.shelf.push(Offer {
+                charm,
+                gift: true,
+                sold: false,
+            });
         } else {
             self.hold(charm);
         }
@@ -131,13 +182,22 @@ impl Standing {
 
     fn hold(&mut self, charm: Charm) {
         let resale = self.list_price(charm).times(numbers().shop.buy_back.into());
-        self.charms.push(Held { charm, resale, growth: 0 });
+        self.charms.push(Held {
+            charm,
+            resale,
+            growth: 0,
+        });
     }
 
     fn draw_charm(&self, chance: &mut Chance, from: impl Iterator<Item = Charm>) -> Option<Charm> {
-        let is_new = |charm: &Charm| !self.holds(*charm) && self.shelf.iter().all(|offer| offer.charm != *charm);
+        let is_new = |charm: &Charm| {
+            !self.holds(*charm) && self.shelf.iter().all(|offer| offer.charm != *charm)
+        };
         let charms: Vec<Charm> = from.filter(is_new).collect();
-        let weights: Vec<u32> = charms.iter().map(|charm| numbers().shop.stock(charm.rarity()).weight).collect();
+        let weights: Vec<u32> = charms
+            .iter()
+            .map(|charm| numbers().shop.stock(charm.rarity()).weight)
+            .collect();
         charms.get(chance.weighted(&weights)).copied()
     }
 }

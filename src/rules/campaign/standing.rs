@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Background, Charm, Held, HouseRule, Incident, Offer, Period, Rival, Source, Tier, Units, numbers};
+use super::{
+    Answer, Background, Charm, Held, HouseRule, Incident, Offer, Period, Rival, Source, Tier,
+    Units, numbers,
+};
 use crate::rules::tables::poker;
 use crate::rules::tables::rolled::Face;
 use crate::rules::{Day, Table, Won};
@@ -29,7 +32,8 @@ pub struct Standing {
     pub incident: Option<Incident>,
     /// Every choice taken so far, oldest first.
     pub answers: Vec<Answer>,
-    /// The round that is staked and not yet settled. While there is one, only its own moves are legal.
+    /// The round that is staked and not yet settled. While there is one, only its own moves are
+    /// legal.
     pub wager: Option<Wager>,
     /// Today's latest settled round.
     pub last: Option<LastRound>,
@@ -71,7 +75,12 @@ pub struct Wager {
 
 impl Wager {
     pub fn new(table: Table, stake: Won) -> Self {
-        Self { table, stake, nudges: 0, risky: false }
+        Self {
+            table,
+            stake,
+            nudges: 0,
+            risky: false,
+        }
     }
 }
 
@@ -93,7 +102,8 @@ pub struct Tallies {
     pub marble_wins: u32,
     /// What the street thinks of the player, from the morning choices. It may be negative.
     pub goodwill: i32,
-    /// How far the player has made themselves Mr. Baek's own, from the morning choices. It may be negative.
+    /// How far the player has made themselves Mr. Baek's own, from the morning choices. It may be
+    /// negative.
     pub obligation: i32,
 }
 
@@ -151,19 +161,27 @@ impl Standing {
 
     /// The choices whose rules hold today.
     pub fn spells(&self) -> impl Iterator<Item = Answer> {
-        self.answers.iter().copied().filter(|answer| answer.days_left(self.day) > 0)
+        self.answers
+            .iter()
+            .copied()
+            .filter(|answer| answer.days_left(self.day) > 0)
     }
 
     pub fn holds(&self, charm: Charm) -> bool {
         self.charms.iter().any(|held| held.charm == charm)
     }
 
-    /// The jokers among the charms, in order. Poker's own events and actions count slots in this list.
+    /// The jokers among the charms, in order. Poker's own events and actions count slots in this
+    /// list.
     pub fn jokers(&self) -> Vec<poker::Held> {
         self.charms.iter().filter_map(|held| held.joker()).collect()
     }
 
     pub fn next_rival(&self) -> Rival {
-        numbers().rivals.get(self.rival).copied().unwrap_or_default()
+        numbers()
+            .rivals
+            .get(self.rival)
+            .copied()
+            .unwrap_or_default()
     }
 }

@@ -29,7 +29,8 @@ struct Hardship {
     rules: Vec<Rule>,
 }
 
-static STARTS: LazyLock<Starts> = LazyLock::new(|| read(include_str!("../../../assets/campaign/starts.toml")));
+static STARTS: LazyLock<Starts> =
+    LazyLock::new(|| read(include_str!("../../../assets/campaign/starts.toml")));
 
 /// Who the player was before the stock fell. All four are open from the first run.
 #[derive(
@@ -65,15 +66,22 @@ impl Background {
 
     /// The cash that day 1 begins with.
     pub fn cash(self) -> Won {
-        STARTS.background.get(&self).map_or(Won::ZERO, |start| start.cash)
+        STARTS
+            .background
+            .get(&self)
+            .map_or(Won::ZERO, |start| start.cash)
     }
 
     pub fn rules(self) -> &'static [Rule] {
-        STARTS.background.get(&self).map_or(&[], |start| &start.rules)
+        STARTS
+            .background
+            .get(&self)
+            .map_or(&[], |start| &start.rules)
     }
 }
 
-/// How hard a campaign is, from 1 to 5. The rules allow any; it is for the records to say which have been opened.
+/// How hard a campaign is, from 1 to 5. The rules allow any; it is for the records to say which
+/// have been opened.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Tier(u8);
@@ -83,7 +91,9 @@ impl Tier {
     pub const LAST: Self = Self(5);
 
     pub fn new(number: u8) -> Option<Self> {
-        (Self::FIRST.0..=Self::LAST.0).contains(&number).then_some(Self(number))
+        (Self::FIRST.0..=Self::LAST.0)
+            .contains(&number)
+            .then_some(Self(number))
     }
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -96,7 +106,10 @@ impl Tier {
 
     /// What this tier adds. The rules of every tier before it hold as well.
     pub fn rules(self) -> &'static [Rule] {
-        STARTS.tier.get(usize::from(self.0 - Self::FIRST.0)).map_or(&[], |tier| &tier.rules)
+        STARTS
+            .tier
+            .get(usize::from(self.0 - Self::FIRST.0))
+            .map_or(&[], |tier| &tier.rules)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Background, Effect, HouseRule, Percent, Rule, Standing, Tier, Trinket, When, numbers};
+use super::{
+    Answer, Background, Effect, HouseRule, Percent, Rule, Standing, Tier, Trinket, When, numbers,
+};
 use super::{Charm, Does, Period, Scope};
 use crate::rules::tables::LEAST_STAKE;
 use crate::rules::tables::poker::Allowance;
@@ -37,17 +39,23 @@ pub struct Fired {
     pub source: Source,
     /// A charm that has grown pays as an [`Effect::Payout`].
     pub effect: Effect,
-    /// What it added to the round's net, or took from it. Zero for an effect that is not about that.
+    /// What it added to the round's net, or took from it. Zero for an effect that is not about
+    /// that.
     pub amount: Won,
 }
 
 impl Clause {
     pub(super) fn fired(self) -> Fired {
-        Fired { source: self.source, effect: self.rule.does, amount: Won::ZERO }
+        Fired {
+            source: self.source,
+            effect: self.rule.does,
+            amount: Won::ZERO,
+        }
     }
 }
 
-/// The values that the effects of one kind carry, among the clauses of [`Standing::at`] or [`Standing::in_town`].
+/// The values that the effects of one kind carry, among the clauses of [`Standing::at`] or
+/// [`Standing::in_town`].
 macro_rules! values {
     ($standing:ident.$among:ident($($table:expr)?), $kind:ident) => {
         $standing.$among($($table,)? $crate::rules::campaign::Does::$kind).filter_map(|clause| match clause.rule.does {
@@ -59,7 +67,9 @@ macro_rules! values {
 pub(super) use values;
 
 pub(super) fn add<T: Into<i16>>(base: u8, changes: impl Iterator<Item = T>) -> u8 {
-    changes.fold(i16::from(base), |sum, change| sum + change.into()).clamp(0, u8::MAX.into()) as u8
+    changes
+        .fold(i16::from(base), |sum, change| sum + change.into())
+        .clamp(0, u8::MAX.into()) as u8
 }
 
 pub(super) fn scale(base: Won, shares: impl Iterator<Item = Percent>) -> Won {
@@ -72,7 +82,8 @@ pub(super) fn rounded(amount: Won) -> Won {
 }
 
 impl Standing {
-    /// Every rule that the player is under today, whether or not its conditions hold, in the order that they act.
+    /// Every rule that the player is under today, whether or not its conditions hold, in the order
+    /// that they act.
     pub fn clauses(&self) -> impl Iterator<Item = Clause> + use<> {
         self.clauses_where(|_| true).into_iter()
     }
@@ -82,7 +93,11 @@ impl Standing {
         let mut clauses = Vec::new();
         let mut add = |source, rules: &'static [Rule], grown| {
             for rule in rules.iter().filter(|rule| wanted(rule)) {
-                clauses.push(Clause { source, rule, grown });
+                clauses.push(Clause {
+                    source,
+                    rule,
+                    grown,
+                });
             }
         };
         for held in &self.charms {
@@ -91,12 +106,20 @@ impl Standing {
             }
         }
         for answer in self.spells() {
-            add(Source::Answer(answer), answer.choice().map_or(&[], |choice| &choice.rules), Percent::ZERO);
+            add(
+                Source::Answer(answer),
+                answer.choice().map_or(&[], |choice| &choice.rules),
+                Percent::ZERO,
+            );
         }
         if let Some(rule) = self.house_rule(self.day) {
             add(Source::HouseRule(rule), &rule.get().rules, Percent::ZERO);
         }
-        add(Source::Background(self.background), self.background.rules(), Percent::ZERO);
+        add(
+            Source::Background(self.background),
+            self.background.rules(),
+            Percent::ZERO,
+        );
         for tier in Tier::all().take(self.tier.number().into()) {
             add(Source::Tier(tier), tier.rules(), Percent::ZERO);
         }
@@ -105,8 +128,16 @@ impl Standing {
 
     /// How many more times a clause may act today. `None` if it has no limit.
     pub fn uses_left(&self, clause: Clause) -> Option<u8> {
-        let used = || self.used.iter().filter(|source| **source == clause.source).count();
-        clause.rule.daily.map(|daily| usize::from(daily).saturating_sub(used()) as u8)
+        let used = || {
+            self.used
+                .iter()
+                .filter(|source| **source == clause.source)
+                .count()
+        };
+        clause
+            .rule
+            .daily
+            .map(|daily| usize::from(daily).saturating_sub(used()) as u8)
     }
 
     /// Whether a condition holds for the open round at `table`, or else the next one there.
@@ -117,7 +148,14 @@ impl Standing {
             When::Switched => self.last.is_some_and(|last| last.table != table),
             When::Stayed => self.last.is_some_and(|last| last.table == table),
             When::AfterLoss => self.last.is_some_and(|last| last.lost),
-            When::LastHour => self.hours == if self.wager.is_some() { 0 } else { numbers().table(table).hours },
+            When::LastHour => {
+                self.hours
+                    == if self.wager.is_some() {
+                        0
+                    } else {
+                        numbers().table(table).hours
+                    }
+            }
             When::Behind => self.behind,
             When::Rested(hours) => self.hours >= hours,
             _ => return None,
@@ -126,7 +164,11 @@ impl Standing {
 
     /// Whether a rule holds at `table` now, however a round goes.
     fn is_in_force(&self, rule: &Rule, table: Table) -> bool {
-        rule.at.covers(table) && rule.when.iter().all(|when| self.foresee(*when, table) == Some(true))
+        rule.at.covers(table)
+            && rule
+                .when
+                .iter()
+                .all(|when| self.foresee(*when, table) == Some(true))
     }
 
     /// The clauses in force at `table` whose effects are `wanted`, of however many kinds.
@@ -136,13 +178,16 @@ impl Standing {
 
     /// The clauses of one kind that are in force at `table`.
     pub(super) fn at(&self, table: Table, kind: Does) -> impl Iterator<Item = Clause> {
-        self.in_force(table, |does| Does::from(does) == kind).into_iter()
+        self.in_force(table, |does| Does::from(does) == kind)
+            .into_iter()
     }
 
     /// The clauses of one kind that are about no table.
     pub(super) fn in_town(&self, kind: Does) -> impl Iterator<Item = Clause> {
-        self.clauses_where(|rule| Does::from(rule.does) == kind && rule.at == Scope::Everywhere && rule.when.is_empty())
-            .into_iter()
+        self.clauses_where(|rule| {
+            Does::from(rule.does) == kind && rule.at == Scope::Everywhere && rule.when.is_empty()
+        })
+        .into_iter()
     }
 
     pub(super) fn granting(&self, table: Table, kind: Does) -> Option<Clause> {
@@ -161,7 +206,10 @@ impl Standing {
 
     /// The mark of the last collection passed; at first, the opening debt.
     pub fn last_mark(&self) -> Won {
-        let passed = numbers().periods.iter().take_while(|period| period.last_day < self.day);
+        let passed = numbers()
+            .periods
+            .iter()
+            .take_while(|period| period.last_day < self.day);
         passed.last().map_or(OPENING_DEBT, |period| period.mark)
     }
 
@@ -174,15 +222,23 @@ impl Standing {
     pub fn stakes(&self, table: Table) -> Limits {
         let figures = numbers().table(table);
         let most = rounded(scale(self.won(figures.top), values!(self.at(table), Limit)));
-        Limits { least: figures.least, most: most.max(figures.least) }
+        Limits {
+            least: figures.least,
+            most: most.max(figures.least),
+        }
     }
 
-    /// The top stake at `table` today, or in a later `period` under its house rule and the charms held now.
+    /// The top stake at `table` today, or in a later `period` under its house rule and the charms
+    /// held now.
     pub fn top_stake_in(&self, period: Period, table: Table) -> Won {
         if period == self.period() {
             return self.stakes(table).most;
         }
-        let later = Self { day: period.last_day, behind: false, ..self.clone() };
+        let later = Self {
+            day: period.last_day,
+            behind: false,
+            ..self.clone()
+        };
         later.stakes(table).most
     }
 
@@ -193,7 +249,10 @@ impl Standing {
 
     /// How many times a streak can double winnings at `table`. At 0, it has no streak.
     pub fn streak_steps(&self, table: Table) -> u8 {
-        add(numbers().table(table).streak, values!(self.at(table), Streak))
+        add(
+            numbers().table(table).streak,
+            values!(self.at(table), Streak),
+        )
     }
 
     /// What the streak multiplies the next win by: 1, 2, 4…
@@ -210,13 +269,19 @@ impl Standing {
 
     /// The chance of being caught by a nudge that leaves `table` at `heat`.
     pub fn risk(&self, table: Table, heat: u8) -> Percent {
-        let base = Percent(numbers().heat.risk.0 * u32::from(heat.saturating_sub(self.safe_pips(table))));
-        values!(self.at(table), Risk).fold(base, Percent::of).min(Percent::WHOLE)
+        let base =
+            Percent(numbers().heat.risk.0 * u32::from(heat.saturating_sub(self.safe_pips(table))));
+        values!(self.at(table), Risk)
+            .fold(base, Percent::of)
+            .min(Percent::WHOLE)
     }
 
     /// What the crowd adds to the winnings of a nudged round that leaves `table` at `heat`.
     pub fn crowd(&self, table: Table, heat: u8) -> Percent {
-        let each = numbers().heat.crowd.0 + values!(self.at(table), Crowd).map(|more| more.0).sum::<u32>();
+        let each = numbers().heat.crowd.0
+            + values!(self.at(table), Crowd)
+                .map(|more| more.0)
+                .sum::<u32>();
         Percent(each * u32::from(heat.saturating_sub(numbers().heat.safe)))
     }
 
@@ -234,7 +299,9 @@ impl Standing {
     pub(super) fn free_nudge_clauses(&self, table: Table) -> impl Iterator<Item = Clause> {
         let mut free: Vec<Clause> = self.at(table, Does::FreeNudge).collect();
         free.sort_by_key(|clause| clause.rule.at == Scope::Everywhere);
-        free.into_iter().flat_map(|clause| std::iter::repeat_n(clause, self.uses_left(clause).unwrap_or(1).into()))
+        free.into_iter().flat_map(|clause| {
+            std::iter::repeat_n(clause, self.uses_left(clause).unwrap_or(1).into())
+        })
     }
 
     /// How far one nudge moves.
@@ -248,12 +315,18 @@ impl Standing {
 
     /// How many rounds a day `table` allows, if it has a limit: poker and Marble do.
     pub fn rounds_a_day(&self, table: Table) -> Option<u8> {
-        Some(add(numbers().table(table).daily?, values!(self.at(table), Matches)))
+        Some(add(
+            numbers().table(table).daily?,
+            values!(self.at(table), Matches),
+        ))
     }
 
     /// Of those, the ones that may still be played today.
     pub fn rounds_left(&self, table: Table) -> Option<u8> {
-        Some(self.rounds_a_day(table)?.saturating_sub(self.seat(table).rounds))
+        Some(
+            self.rounds_a_day(table)?
+                .saturating_sub(self.seat(table).rounds),
+        )
     }
 
     pub fn poker_allowance(&self) -> Allowance {
@@ -271,7 +344,8 @@ impl Standing {
 
     /// The face that the first die or reel is sure to land on next.
     pub fn stuck(&self, game: Rolled) -> Option<Face> {
-        self.granting(game.table(), Does::Stick).and(self.seat(game.table()).first_face)
+        self.granting(game.table(), Does::Stick)
+            .and(self.seat(game.table()).first_face)
     }
 
     /// In how many ways each face lands, from 1 up.

@@ -33,7 +33,9 @@ pub fn is_run(faces: Faces) -> bool {
 }
 
 /// A line of either pay table, best first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Line {
@@ -71,7 +73,9 @@ pub enum Rolled {
 
 impl Rolled {
     pub fn at(table: Table) -> Option<Self> {
-        [Self::Chinchiro, Self::Slots].into_iter().find(|game| game.table() == table)
+        [Self::Chinchiro, Self::Slots]
+            .into_iter()
+            .find(|game| game.table() == table)
     }
 
     pub fn table(self) -> Table {
@@ -95,7 +99,11 @@ impl Rolled {
             Self::Chinchiro => chinchiro::read(low, middle, high),
             Self::Slots => slots::read(low, middle, high),
         };
-        Reading { line, face: Face(if line == Line::Pair { middle } else { high }), multiple }
+        Reading {
+            line,
+            face: Face(if line == Line::Pair { middle } else { high }),
+            multiple,
+        }
     }
 
     /// The reading that pays least.
@@ -106,11 +114,17 @@ impl Rolled {
     /// Every way that the three faces can land.
     pub fn rolls(self) -> impl Iterator<Item = Faces> {
         let faces = move || (1..self.sides() + 1).map(Face);
-        faces().flat_map(move |first| faces().flat_map(move |second| faces().map(move |third| [first, second, third])))
+        faces().flat_map(move |first| {
+            faces().flat_map(move |second| faces().map(move |third| [first, second, third]))
+        })
     }
 
     pub fn pay_table(self, stake: Won) -> PayTable<Line> {
-        PayTable::tally(self.readings().iter().map(|&(reading, ways)| (reading.line, ways, reading.net(stake))))
+        PayTable::tally(
+            self.readings()
+                .iter()
+                .map(|&(reading, ways)| (reading.line, ways, reading.net(stake))),
+        )
     }
 
     /// Each different reading, and how many rolls give it.
@@ -120,7 +134,10 @@ impl Rolled {
             let mut all: Vec<Reading> = self.rolls().map(|faces| self.read(faces)).collect();
             let mut counted = Vec::new();
             while let Some(&first) = all.first() {
-                counted.push((first, all.extract_if(.., |reading| *reading == first).count() as u64));
+                counted.push((
+                    first,
+                    all.extract_if(.., |reading| *reading == first).count() as u64,
+                ));
             }
             counted
         })
@@ -133,8 +150,17 @@ impl Rolled {
             let mut chance = turn.chance(Stream::Table(table));
             [(); 3].map(|()| Face(1 + chance.below(self.sides().into()) as u8))
         };
-        let (net, forecast) = (self.read(faces).net(stake), self.pay_table(stake).forecast());
+        let (net, forecast) = (
+            self.read(faces).net(stake),
+            self.pay_table(stake).forecast(),
+        );
         turn.purse.stake(stake);
-        turn.settle(Settlement { table, stake, net, shown: Shown::Faces(faces), forecast });
+        turn.settle(Settlement {
+            table,
+            stake,
+            net,
+            shown: Shown::Faces(faces),
+            forecast,
+        });
     }
 }

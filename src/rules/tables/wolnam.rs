@@ -57,12 +57,17 @@ pub fn gap([first, second]: [Rank; 2]) -> u8 {
 /// The odds of the first round of a deck, before any card is shown.
 pub fn first_deal(stake: Won) -> PayTable<Line> {
     let pairs = Rank::all().flat_map(|first| Rank::all().map(move |second| [first, second]));
-    let left =
-        |rank: Rank, gone: &[Rank]| (cards::Suit::ALL.len() - gone.iter().filter(|&&r| r == rank).count()) as u64;
+    let left = |rank: Rank, gone: &[Rank]| {
+        (cards::Suit::ALL.len() - gone.iter().filter(|&&r| r == rank).count()) as u64
+    };
     PayTable::tally(pairs.flat_map(|pair| {
         Rank::all().map(move |third| {
             let line = Line::of(pair, third);
-            (line, left(pair[0], &[]) * left(pair[1], &pair[..1]) * left(third, &pair), line.net(stake))
+            (
+                line,
+                left(pair[0], &[]) * left(pair[1], &pair[..1]) * left(third, &pair),
+                line.net(stake),
+            )
         })
     }))
 }
@@ -83,10 +88,24 @@ pub struct Seen {
 impl Seen {
     /// The first round of a deck, with these two ranks showing.
     pub fn opening([first, second]: [Rank; 2]) -> Self {
-        let pair = [Card { rank: first, suit: cards::Suit::Spades }, Card { rank: second, suit: cards::Suit::Hearts }];
+        let pair = [
+            Card {
+                rank: first,
+                suit: cards::Suit::Spades,
+            },
+            Card {
+                rank: second,
+                suit: cards::Suit::Hearts,
+            },
+        ];
         let mut unseen: Vec<Card> = Card::all().filter(|card| !pair.contains(card)).collect();
         unseen.sort_unstable();
-        Self { pair: Some(pair), third: None, unseen, rounds_left: ROUNDS }
+        Self {
+            pair: Some(pair),
+            third: None,
+            unseen,
+            rounds_left: ROUNDS,
+        }
     }
 
     /// How many cards of `rank` may still come.
@@ -96,12 +115,16 @@ impl Seen {
 
     /// What a third card of `rank` would be.
     pub fn line(&self, rank: Rank) -> Option<Line> {
-        self.pair.map(|pair| Line::of(pair.map(|card| card.rank), rank))
+        self.pair
+            .map(|pair| Line::of(pair.map(|card| card.rank), rank))
     }
 
     /// How many of the unseen cards win.
     pub fn outs(&self) -> usize {
-        self.unseen.iter().filter(|card| self.line(card.rank) == Some(Line::Between)).count()
+        self.unseen
+            .iter()
+            .filter(|card| self.line(card.rank) == Some(Line::Between))
+            .count()
     }
 
     /// Whether a stake now wins more often than it loses.
@@ -115,7 +138,10 @@ impl Seen {
 
     pub fn pay_table(&self, stake: Won) -> PayTable<Line> {
         PayTable::tally(
-            self.unseen.iter().filter_map(|card| self.line(card.rank)).map(|line| (line, 1, line.net(stake))),
+            self.unseen
+                .iter()
+                .filter_map(|card| self.line(card.rank))
+                .map(|line| (line, 1, line.net(stake))),
         )
     }
 }
@@ -139,7 +165,12 @@ impl Wolnam {
     pub fn seen(&self) -> Seen {
         let mut unseen = self.deck.clone();
         unseen.sort_unstable();
-        Seen { pair: self.pair, third: self.third(), unseen, rounds_left: self.rounds_left() }
+        Seen {
+            pair: self.pair,
+            third: self.third(),
+            unseen,
+            rounds_left: self.rounds_left(),
+        }
     }
 
     pub fn rounds_left(&self) -> usize {
@@ -178,7 +209,9 @@ impl Wolnam {
             self.shuffle_if_spent(turn);
             match self.deck[..] {
                 [.., second, first] if gap([first.rank, second.rank]) > 0 => self.deal(turn),
-                _ => self.deck.truncate(self.deck.len().saturating_sub(CARDS_A_ROUND)),
+                _ => self
+                    .deck
+                    .truncate(self.deck.len().saturating_sub(CARDS_A_ROUND)),
             }
         }
     }
@@ -213,7 +246,13 @@ impl Wolnam {
         let [first, second] = self.pair.take()?;
         self.deck.pop();
         let net = Line::of([first.rank, second.rank], card.rank).net(stake);
-        Some(Settlement { table: Table::Wolnam, stake, net, shown: Shown::Cards(vec![first, second, card]), forecast })
+        Some(Settlement {
+            table: Table::Wolnam,
+            stake,
+            net,
+            shown: Shown::Cards(vec![first, second, card]),
+            forecast,
+        })
     }
 
     pub(in crate::rules) fn staked(&self) -> Won {
@@ -225,7 +264,8 @@ impl Wolnam {
         cards::are_different(in_play())
             && (self.pair.is_some() || self.turned.is_none())
             && (*self == Self::default()
-                || !self.deck.is_empty() && in_play().count() % CARDS_A_ROUND == cards::DECK % CARDS_A_ROUND)
+                || !self.deck.is_empty()
+                    && in_play().count() % CARDS_A_ROUND == cards::DECK % CARDS_A_ROUND)
             && (self.pair.is_none() || self.rounds_left() > 0)
     }
 }

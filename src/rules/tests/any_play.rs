@@ -14,11 +14,31 @@ pub fn checked(run: &mut Run, action: &Action) -> bool {
         return false;
     };
     let money = events.iter().filter_map(Event::money);
-    let reported: Won = money.filter(|(account, _)| !account.is_transfer()).map(|(_, amount)| amount).sum();
-    assert_eq!(run.seen().purse.worth() - before.seen().purse.worth(), reported, "{action:?} gave {events:?}");
-    assert!(before.moves().iter().any(|offer| offer.verb == action.verb()), "{action:?} was not on offer");
-    assert_eq!(run.moves().is_empty(), run.ending().is_some(), "after {action:?}: {run:?}");
-    assert_eq!(run.ending().map(Event::Ended).as_ref(), events.last().filter(|last| matches!(last, Event::Ended(_))));
+    let reported: Won = money
+        .filter(|(account, _)| !account.is_transfer())
+        .map(|(_, amount)| amount)
+        .sum();
+    assert_eq!(
+        run.seen().purse.worth() - before.seen().purse.worth(),
+        reported,
+        "{action:?} gave {events:?}"
+    );
+    assert!(
+        before
+            .moves()
+            .iter()
+            .any(|offer| offer.verb == action.verb()),
+        "{action:?} was not on offer"
+    );
+    assert_eq!(
+        run.moves().is_empty(),
+        run.ending().is_some(),
+        "after {action:?}: {run:?}"
+    );
+    assert_eq!(
+        run.ending().map(Event::Ended).as_ref(),
+        events.last().filter(|last| matches!(last, Event::Ended(_)))
+    );
     assert_eq!(run.verify(), Ok(()), "after {action:?}: {run:?}");
     true
 }
@@ -31,7 +51,10 @@ fn reopened<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
 fn any_actions_keep_a_run_sound() {
     for (mode, seed) in Mode::all().flat_map(|mode| (0..SEEDS).map(move |seed| (mode, seed))) {
         let opponent = Opponent::ALL[seed as usize % Opponent::ALL.len()];
-        let setup = Setup { opponent, ..Setup::new(mode, Seed(seed)) };
+        let setup = Setup {
+            opponent,
+            ..Setup::new(mode, Seed(seed))
+        };
         let (mut run, mut monkey, mut journal) = (Run::new(setup), Monkey::new(seed), Vec::new());
         assert_eq!(run.verify(), Ok(()));
         for step in 0..MOST_ACTIONS {
@@ -44,14 +67,19 @@ fn any_actions_keep_a_run_sound() {
                 assert_eq!(run.apply(&monkey.wild(&run)), Err(Refusal::RunOver));
                 break;
             };
-            assert!(checked(&mut run, &legal), "{legal:?} was refused in {run:?}");
+            assert!(
+                checked(&mut run, &legal),
+                "{legal:?} was refused in {run:?}"
+            );
             journal.push(legal);
             if step < 20 || step % 10 == 0 {
                 assert_eq!(reopened(&run), run);
             }
         }
         let mut replay = Run::new(reopened(&setup));
-        reopened(&journal).iter().for_each(|action| drop(replay.apply(action).unwrap()));
+        reopened(&journal)
+            .iter()
+            .for_each(|action| drop(replay.apply(action).unwrap()));
         assert_eq!(replay, reopened(&run), "{mode:?}, seed {seed}");
     }
 }
@@ -66,12 +94,21 @@ fn nudging_is_not_mistaken_for_luck() {
         while run.apply(&Action::Bet(Table::Slots, Won(100))).is_ok() {
             let seen = run.seen().campaign.unwrap();
             let steps = (0..3).flat_map(|reel| [1, -1, 0].map(|by| Nudges::NONE.moved(reel, by)));
-            let best = steps.max_by_key(|step| seen.preview(*step).ok().and_then(|preview| Some(preview.payout?.net)));
+            let best = steps.max_by_key(|step| {
+                seen.preview(*step)
+                    .ok()
+                    .and_then(|preview| Some(preview.payout?.net))
+            });
             run.apply(&Action::Confirm(best.unwrap())).unwrap();
         }
         let now = run.books().now();
         ((now.actual - now.expected).0, now.actual.0)
     };
-    let (gap, won) = (0..400).map(luck).fold((0, 0), |(gap, won), (more, gain)| (gap + more, won + gain));
-    assert!(won > 400_000 && gap.abs() < won / 5, "won {won}, of which {gap} is put down to luck");
+    let (gap, won) = (0..400)
+        .map(luck)
+        .fold((0, 0), |(gap, won), (more, gain)| (gap + more, won + gain));
+    assert!(
+        won > 400_000 && gap.abs() < won / 5,
+        "won {won}, of which {gap} is put down to luck"
+    );
 }

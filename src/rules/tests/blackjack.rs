@@ -1,18 +1,38 @@
 use super::{Host, assert_agrees_with_odds, cards, free_play};
 use crate::rules::cards::Rank;
-use crate::rules::tables::blackjack::{self, Game, Hand, Illegal, Play, Progress, Round, Seen, Total, Verdict, odds};
+use crate::rules::tables::blackjack::{
+    self, Game, Hand, Illegal, Play, Progress, Round, Seen, Total, Verdict, odds,
+};
 use crate::rules::{Action, Event, Felt, Refusal, Settlement, Table, Won};
 
 const STAKE: Won = Won(1_000_000);
 const PLENTY: Won = Won(100_000_000);
 
 fn table(hand: &str, up: &str) -> Seen {
-    let hands = vec![Hand { cards: cards(hand), ..Hand::default() }];
-    Seen { hands, dealer: cards(up), ..Seen::new(if up.is_empty() { Game::Duel } else { Game::Casino }, STAKE) }
+    let hands = vec![Hand {
+        cards: cards(hand),
+        ..Hand::default()
+    }];
+    Seen {
+        hands,
+        dealer: cards(up),
+        ..Seen::new(
+            if up.is_empty() {
+                Game::Duel
+            } else {
+                Game::Casino
+            },
+            STAKE,
+        )
+    }
 }
 
 /// Plays a round to its end, and returns it with its own events.
-fn round(host: &mut Host, game: Game, choose: impl Fn(&Seen) -> Play) -> (Settlement, Vec<blackjack::Event>) {
+fn round(
+    host: &mut Host,
+    game: Game,
+    choose: impl Fn(&Seen) -> Play,
+) -> (Settlement, Vec<blackjack::Event>) {
     let (settlement, events) = host.turn(|turn| {
         let mut round = Round::deal(turn, game, STAKE);
         loop {
@@ -27,7 +47,13 @@ fn round(host: &mut Host, game: Game, choose: impl Fn(&Seen) -> Play) -> (Settle
         settlement,
         events
             .into_iter()
-            .filter_map(|event| if let Event::Blackjack(own) = event { Some(own) } else { None })
+            .filter_map(|event| {
+                if let Event::Blackjack(own) = event {
+                    Some(own)
+                } else {
+                    None
+                }
+            })
             .collect(),
     )
 }
@@ -47,7 +73,11 @@ fn only_one_ace_counts_eleven() {
         ("Ks Qh As Ah", 22, false),
     ] {
         let total = Total::of(&cards(hand));
-        assert_eq!((total.points(), total.is_soft(), total.is_bust()), (points, soft, points > 21), "{hand}");
+        assert_eq!(
+            (total.points(), total.is_soft(), total.is_bust()),
+            (points, soft, points > 21),
+            "{hand}"
+        );
     }
 }
 
@@ -67,10 +97,16 @@ fn single_moves_have_their_known_means() {
         ("As 7h", "9d", Play::Hit, -0.100_744, Play::Hit),
     ] {
         let advice = odds::advise(&table(hand, up), PLENTY);
-        assert!((advice.mean(play).unwrap() - mean).abs() < 5e-7, "{hand} against {up}: {advice:?}");
+        assert!(
+            (advice.mean(play).unwrap() - mean).abs() < 5e-7,
+            "{hand} against {up}: {advice:?}"
+        );
         assert_eq!(advice.best(), Some(right));
     }
-    assert_eq!(odds::advise(&table("10s 6h", "10d"), PLENTY).cost(Play::Stand, STAKE), Won(604));
+    assert_eq!(
+        odds::advise(&table("10s 6h", "10d"), PLENTY).cost(Play::Stand, STAKE),
+        Won(604)
+    );
 }
 
 #[test]
@@ -79,7 +115,10 @@ fn the_odds_count_only_the_doubles_that_the_cash_covers() {
     assert_eq!(split(0), None);
     assert!(split(1) < split(2) && split(2) < split(3));
     assert_eq!(split(3), split(4));
-    assert!(odds::forecast(Game::Casino, STAKE, Won::ZERO).mean < odds::forecast(Game::Casino, STAKE, PLENTY).mean);
+    assert!(
+        odds::forecast(Game::Casino, STAKE, Won::ZERO).mean
+            < odds::forecast(Game::Casino, STAKE, PLENTY).mean
+    );
 }
 
 #[test]
@@ -90,12 +129,35 @@ fn a_natural_pays_three_to_two_cut_toward_zero() {
 #[test]
 fn an_illegal_move_is_refused_with_its_reason() {
     let mut split = table("8s 8h", "6d");
-    split.hands.push(Hand { cards: cards("8d"), ..Hand::default() });
+    split.hands.push(Hand {
+        cards: cards("8d"),
+        ..Hand::default()
+    });
     for (seen, play, cash, refusal) in [
-        (table("6s 5h", "6d"), Play::Double, STAKE - Won(1), Refusal::NoCash { needed: STAKE }),
-        (table("2s 4h 5d", "6d"), Play::Double, PLENTY, Illegal::DoubleOnTwo.into()),
-        (table("9s 10h", "6d"), Play::Split, PLENTY, Illegal::NotAPair.into()),
-        (table("8s 8h", ""), Play::Split, PLENTY, Illegal::HitOrStand.into()),
+        (
+            table("6s 5h", "6d"),
+            Play::Double,
+            STAKE - Won(1),
+            Refusal::NoCash { needed: STAKE },
+        ),
+        (
+            table("2s 4h 5d", "6d"),
+            Play::Double,
+            PLENTY,
+            Illegal::DoubleOnTwo.into(),
+        ),
+        (
+            table("9s 10h", "6d"),
+            Play::Split,
+            PLENTY,
+            Illegal::NotAPair.into(),
+        ),
+        (
+            table("8s 8h", ""),
+            Play::Split,
+            PLENTY,
+            Illegal::HitOrStand.into(),
+        ),
         (split, Play::Split, PLENTY, Illegal::OneSplit.into()),
     ] {
         assert_eq!(seen.offer(play, cash), Err(refusal));
@@ -107,35 +169,57 @@ fn an_illegal_move_is_refused_with_its_reason() {
 fn long_runs_at_best_play_agree_with_the_odds() {
     for game in [Game::Casino, Game::Duel] {
         let mut host = Host::new(7);
-        assert_agrees_with_odds(&(0..30_000).map(|_| round(&mut host, game, best).0).collect::<Vec<_>>());
+        assert_agrees_with_odds(
+            &(0..30_000)
+                .map(|_| round(&mut host, game, best).0)
+                .collect::<Vec<_>>(),
+        );
     }
 }
 
 #[test]
 fn mistakes_are_forecast_rather_than_put_down_to_luck() {
     let mut host = Host::new(8);
-    let rounds: Vec<_> = (0..10_000).map(|_| round(&mut host, Game::Casino, |_| Play::Stand).0).collect();
-    let share =
-        |each: fn(&Settlement) -> Won| rounds.iter().map(each).sum::<Won>().0 as f64 / (STAKE * 10_000).0 as f64;
+    let rounds: Vec<_> = (0..10_000)
+        .map(|_| round(&mut host, Game::Casino, |_| Play::Stand).0)
+        .collect();
+    let share = |each: fn(&Settlement) -> Won| {
+        rounds.iter().map(each).sum::<Won>().0 as f64 / (STAKE * 10_000).0 as f64
+    };
     let (actual, forecast) = (share(|round| round.net), share(|round| round.forecast.mean));
-    assert!(forecast < -0.14 && (actual - forecast).abs() < 0.035, "{actual} against {forecast}");
+    assert!(
+        forecast < -0.14 && (actual - forecast).abs() < 0.035,
+        "{actual} against {forecast}"
+    );
 }
 
 #[test]
 fn the_events_retell_a_round_that_keeps_the_rules() {
-    let eager = |seen: &Seen| if seen.offer(Play::Split, PLENTY).is_ok() { Play::Split } else { best(seen) };
+    let eager = |seen: &Seen| {
+        if seen.offer(Play::Split, PLENTY).is_ok() {
+            Play::Split
+        } else {
+            best(seen)
+        }
+    };
     let (mut host, mut split_aces, mut split_21s) = (Host::new(9), 0, 0);
     for game in [Game::Casino, Game::Duel].into_iter().cycle().take(8_000) {
         let (settlement, events) = round(&mut host, game, eager);
         let mut seen = Seen::new(game, Won::ZERO);
         events.iter().for_each(|event| seen.follow(*event));
         assert_eq!((settlement.stake, seen.hole), (seen.staked(), false));
-        let goal = if game == Game::Casino { 17 } else { seen.hands[0].total().points() };
+        let goal = if game == Game::Casino {
+            17
+        } else {
+            seen.hands[0].total().points()
+        };
         if seen.dealer.len() > 2 {
             assert!(Total::of(&seen.dealer[..seen.dealer.len() - 1]).points() < goal);
         }
         for event in events {
-            let blackjack::Event::Judged { hand, verdict, .. } = event else { continue };
+            let blackjack::Event::Judged { hand, verdict, .. } = event else {
+                continue;
+            };
             let hand = &seen.hands[hand];
             let two_card_21 = hand.cards.len() == 2 && hand.total().points() == 21;
             if verdict == Verdict::Natural {
@@ -161,7 +245,9 @@ fn a_bust_waits_while_its_card_can_still_be_changed() {
         host.turn(|turn| {
             let mut round = Round::deal(turn, Game::Duel, STAKE);
             round.set_fresh(Rank::KING);
-            if round.advance(turn) == Progress::Decide && round.seen().hands[0].total().points() < 20 {
+            if round.advance(turn) == Progress::Decide
+                && round.seen().hands[0].total().points() < 20
+            {
                 assert_eq!(round.fresh(), None);
                 round.play(turn, Play::Hit).unwrap();
                 round.set_fresh(Rank::KING);

@@ -12,7 +12,10 @@ fn the_cash_must_cover_a_stakes_worst_case() {
         (Table::Blackjack, 100, 100_000),
         (Table::Duel, 100, 100_000),
     ] {
-        assert_eq!(free_play(table, 0).offer(Verb::Bet(table)).unwrap().limits, Limits::new(Won(least), Won(most)));
+        assert_eq!(
+            free_play(table, 0).offer(Verb::Bet(table)).unwrap().limits,
+            Limits::new(Won(least), Won(most))
+        );
     }
 }
 
@@ -21,7 +24,8 @@ fn staking_the_most_ends_broke_and_never_in_debt() {
     for (table, needed) in [(Table::Chinchiro, 600), (Table::Slots, 800)] {
         let mut run = free_play(table, 1);
         while let Ok(offer) = run.offer(Verb::Bet(table)) {
-            run.apply(&Action::Bet(table, offer.limits.unwrap().most)).unwrap();
+            run.apply(&Action::Bet(table, offer.limits.unwrap().most))
+                .unwrap();
         }
         let purse = run.seen().purse;
         assert_eq!((run.ending(), purse.debt), (Some(Ending::Broke), Won::ZERO));
@@ -43,8 +47,15 @@ fn only_a_money_table_can_be_left() {
 #[test]
 fn long_runs_at_dice_and_slots_agree_with_the_odds() {
     for game in [Rolled::Chinchiro, Rolled::Slots] {
-        let (_, events) = Host::new(1).turn(|turn| (0..20_000).for_each(|_| game.play(turn, Won(1_000))));
-        let settled = |event| if let Event::Settled(round) = event { Some(round) } else { None };
+        let (_, events) =
+            Host::new(1).turn(|turn| (0..20_000).for_each(|_| game.play(turn, Won(1_000))));
+        let settled = |event| {
+            if let Event::Settled(round) = event {
+                Some(round)
+            } else {
+                None
+            }
+        };
         assert_agrees_with_odds(&events.into_iter().filter_map(settled).collect::<Vec<_>>());
     }
 }
@@ -60,7 +71,13 @@ fn a_stored_table_that_play_could_not_reach_is_found_out() {
         (Table::Marble, r#""turn":"first""#, r#""turn":"second""#),
         (Table::Slots, r#""mode":"slots""#, r#""mode":"duel""#),
     ] {
-        let saved = serde_json::to_string(&free_play(table, 0)).unwrap().replace(from, to);
-        assert_eq!(serde_json::from_str::<Run>(&saved).unwrap().verify(), Err(Impossible::Game), "{to}");
+        let saved = serde_json::to_string(&free_play(table, 0))
+            .unwrap()
+            .replace(from, to);
+        assert_eq!(
+            serde_json::from_str::<Run>(&saved).unwrap().verify(),
+            Err(Impossible::Game),
+            "{to}"
+        );
     }
 }

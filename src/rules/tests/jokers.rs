@@ -5,24 +5,45 @@ use crate::rules::tables::poker::score::{self, Context, Source, Tally};
 use crate::rules::tables::poker::{Held, Joker, Kind, Round, Scoring, ladder};
 
 fn row(ids: &str) -> Vec<Held> {
-    ids.split_whitespace().map(|id| Held::new(Joker::named(id).unwrap())).collect()
+    ids.split_whitespace()
+        .map(|id| Held::new(Joker::named(id).unwrap()))
+        .collect()
 }
 
-/// The second play of a round that opened with a pair, with one discard left and a queen and a club kept.
+/// The second play of a round that opened with a pair, with one discard left and a queen and a club
+/// kept.
 fn scored(jokers: &[Held], played: &str) -> Scoring {
     let hand = cards(&format!("{played} Qd 6c"));
     score::play(
         &cards(played),
-        &Context { hand: &hand, plays: 3, discards: 1, deck: 30, jokers, played: &[Kind::Pair] },
+        &Context {
+            hand: &hand,
+            plays: 3,
+            discards: 1,
+            deck: 30,
+            jokers,
+            played: &[Kind::Pair],
+        },
     )
 }
 
 #[test]
 fn the_catalogue_is_read_whole() {
     let ids: BTreeSet<_> = Joker::all().map(Joker::id).collect();
-    assert_eq!(ids.len(), include_str!("../../../assets/jokers.toml").matches("[[joker]]").count());
+    assert_eq!(
+        ids.len(),
+        include_str!("../../../assets/jokers.toml")
+            .matches("[[joker]]")
+            .count()
+    );
     assert!(ids.len() >= 26);
-    assert_eq!(Joker::all().map(Joker::rarity).collect::<BTreeSet<_>>().len(), 3);
+    assert_eq!(
+        Joker::all()
+            .map(Joker::rarity)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        3
+    );
 }
 
 #[test]
@@ -36,7 +57,12 @@ fn each_effect_scores_as_described() {
         ("guarantor regular", "7s 7h", 24, "18"),
         ("regular guarantor", "7s 7h", 24, "11"),
         ("gabo", "Ks 8h As", 16, "3"),
-        ("gabo lone-diner first-customer last-train empty-pockets", "Ks 7h As", 16, "1"),
+        (
+            "gabo lone-diner first-customer last-train empty-pockets",
+            "Ks 7h As",
+            16,
+            "1",
+        ),
         ("bibimbap", "7s 7h 2d 3c", 24, "2"),
         ("bibimbap company-dinner", "7s 7h 2d 3c", 53, "5"),
         ("freeloader miser wholesaler", "7s 7h 2d 3c", 119, "10"),
@@ -46,22 +72,53 @@ fn each_effect_scores_as_described() {
         ("yes-man guarantor", "7s 7h", 24, "9"),
     ] {
         let tally = scored(&row(jokers), played).tally;
-        assert_eq!((tally.chips, tally.mult.to_string().as_str()), (chips, mult), "{jokers} on {played}");
+        assert_eq!(
+            (tally.chips, tally.mult.to_string().as_str()),
+            (chips, mult),
+            "{jokers} on {played}"
+        );
     }
 }
 
 #[test]
 fn cards_fire_first_and_then_jokers_from_the_left() {
     let scoring = scored(&row("guarantor encore gravedigger"), "Ks Kh 2s");
-    let [king, other] = cards("Ks Kh")[..] else { unreachable!() };
-    let digger = Source::Joker { slot: 2, card: Some(king) };
-    let fired: Vec<_> = scoring.steps.iter().map(|step| (step.source, step.tally.chips)).collect();
+    let [king, other] = cards("Ks Kh")[..] else {
+        unreachable!()
+    };
+    let digger = Source::Joker {
+        slot: 2,
+        card: Some(king),
+    };
+    let fired: Vec<_> = scoring
+        .steps
+        .iter()
+        .map(|step| (step.source, step.tally.chips))
+        .collect();
     let expected = [
         (Source::Card(king), 20),
-        (Source::Retrigger { card: king, slot: 1 }, 30),
+        (
+            Source::Retrigger {
+                card: king,
+                slot: 1,
+            },
+            30,
+        ),
         (Source::Card(other), 40),
-        (Source::Retrigger { card: other, slot: 1 }, 50),
-        (Source::Joker { slot: 0, card: None }, 50),
+        (
+            Source::Retrigger {
+                card: other,
+                slot: 1,
+            },
+            50,
+        ),
+        (
+            Source::Joker {
+                slot: 0,
+                card: None,
+            },
+            50,
+        ),
         (digger, 80),
         (digger, 110),
     ];
@@ -70,25 +127,52 @@ fn cards_fire_first_and_then_jokers_from_the_left() {
 
 #[test]
 fn a_huge_score_stops_at_the_top_and_does_not_wrap() {
-    let giant = Held { growth: u32::MAX, ..row("compound-interest")[0] };
+    let giant = Held {
+        growth: u32::MAX,
+        ..row("compound-interest")[0]
+    };
     let scoring = scored(&[giant; 5], "As Ah Ad Ac");
-    assert!(scoring.steps.iter().map(|step| step.tally).map(Tally::score).is_sorted());
+    assert!(
+        scoring
+            .steps
+            .iter()
+            .map(|step| step.tally)
+            .map(Tally::score)
+            .is_sorted()
+    );
     assert_eq!(scoring.score, u64::MAX);
 }
 
 #[test]
 fn jokers_grow_reset_and_change_the_deal() {
-    let (mut host, mut jokers) = (Host::new(5), row("savings-club compound-interest rag-picker overtime"));
+    let (mut host, mut jokers) = (
+        Host::new(5),
+        row("savings-club compound-interest rag-picker overtime"),
+    );
     jokers[1].growth = 4;
     host.turn(|turn| {
         let mut round = Round::deal(turn, u64::MAX, &jokers, 0);
         assert_eq!((round.plays, round.discards), (6, 2));
-        let faces: Vec<_> = round.seen(&[]).hand.into_iter().filter(|card| card.rank.number() > 10).take(5).collect();
+        let faces: Vec<_> = round
+            .seen(&[])
+            .hand
+            .into_iter()
+            .filter(|card| card.rank.number() > 10)
+            .take(5)
+            .collect();
         round.discard(turn, &faces, &mut jokers).unwrap();
         for _ in 0..2 {
-            round.play(turn, &round.seen(&[]).hand[..1], &mut jokers).unwrap();
+            round
+                .play(turn, &round.seen(&[]).hand[..1], &mut jokers)
+                .unwrap();
         }
-        assert_eq!(jokers.iter().map(|held| held.growth as usize).collect::<Vec<_>>(), [1, 0, faces.len(), 0]);
+        assert_eq!(
+            jokers
+                .iter()
+                .map(|held| held.growth as usize)
+                .collect::<Vec<_>>(),
+            [1, 0, faces.len(), 0]
+        );
     });
 }
 

@@ -1,4 +1,5 @@
-//! Plays one situation thousands of times, to hold a figure that is shown of it against what happens.
+//! Plays one situation thousands of times, to hold a figure that is shown of it against what
+//! happens.
 
 use std::collections::HashMap;
 
@@ -17,7 +18,10 @@ const ERRORS: f64 = 4.0;
 /// A chance is shown to a tenth of a percent.
 const ROUNDING: f64 = 0.0005;
 
-const BLACKJACK_ROUNDS: [&str; 2] = ["/game/campaign/round/blackjack", "/game/free/state/blackjack"];
+const BLACKJACK_ROUNDS: [&str; 2] = [
+    "/game/campaign/round/blackjack",
+    "/game/free/state/blackjack",
+];
 const WOLNAM_TABLES: [&str; 2] = ["/game/campaign/wolnam", "/game/free/state/wolnam"];
 
 /// What came of playing the situation once.
@@ -32,7 +36,15 @@ pub struct Trial {
 impl Trial {
     pub fn settlement(&self) -> &Settlement {
         let mut events = self.events.iter();
-        events.find_map(|event| if let Event::Settled(settlement) = event { Some(settlement) } else { None }).unwrap()
+        events
+            .find_map(|event| {
+                if let Event::Settled(settlement) = event {
+                    Some(settlement)
+                } else {
+                    None
+                }
+            })
+            .unwrap()
     }
 }
 
@@ -57,9 +69,17 @@ impl LongRun {
                 events.extend(trial.apply(&action).unwrap());
             }
             let forecast = trial.books().now().expected - run.books().now().expected;
-            Trial { net: trial.seen().purse.worth() - run.seen().purse.worth(), forecast, events }
+            Trial {
+                net: trial.seen().purse.worth() - run.seen().purse.worth(),
+                forecast,
+                events,
+            }
         };
-        Self((0..trials.next_multiple_of(worlds.len())).map(trial).collect())
+        Self(
+            (0..trials.next_multiple_of(worlds.len()))
+                .map(trial)
+                .collect(),
+        )
     }
 
     /// Only the trials of which `wanted` is true.
@@ -77,9 +97,17 @@ impl LongRun {
         let amounts: Vec<f64> = self.0.iter().map(|trial| amount(trial).0 as f64).collect();
         let count = amounts.len() as f64;
         let mean = amounts.iter().sum::<f64>() / count;
-        let error = amounts.iter().map(|amount| (amount - mean).powi(2)).sum::<f64>().sqrt() / count;
+        let error = amounts
+            .iter()
+            .map(|amount| (amount - mean).powi(2))
+            .sum::<f64>()
+            .sqrt()
+            / count;
         let miss = (mean - shown.0 as f64).abs();
-        assert!(miss <= ERRORS * error + 0.5, "{shown:?} is shown, but it came to {mean:.1} ± {error:.1}");
+        assert!(
+            miss <= ERRORS * error + 0.5,
+            "{shown:?} is shown, but it came to {mean:.1} ± {error:.1}"
+        );
     }
 
     #[track_caller]
@@ -87,30 +115,56 @@ impl LongRun {
         let count = self.0.len() as f64;
         let share = self.0.iter().filter(|trial| happened(trial)).count() as f64 / count;
         let error = (shown * (1.0 - shown) / count).sqrt();
-        assert!((share - shown).abs() <= ERRORS * error + ROUNDING, "{shown} is shown, but it came to {share}");
+        assert!(
+            (share - shown).abs() <= ERRORS * error + ROUNDING,
+            "{shown} is shown, but it came to {share}"
+        );
     }
 }
 
-/// Every way that the hidden cards could lie, given all that the player has seen. Each is as likely as the next.
+/// Every way that the hidden cards could lie, given all that the player has seen. Each is as likely
+/// as the next.
 fn worlds(run: &Run) -> Vec<Run> {
     let save = serde_json::to_value(run).unwrap();
-    let find = |places: [&'static str; 2]| places.into_iter().find(|place| save.pointer(place).is_some());
-    let changed = |place, change: &dyn Fn(&mut Value)| edited(run, |save| change(save.pointer_mut(place).unwrap()));
+    let find = |places: [&'static str; 2]| {
+        places
+            .into_iter()
+            .find(|place| save.pointer(place).is_some())
+    };
+    let changed = |place, change: &dyn Fn(&mut Value)| {
+        edited(run, |save| change(save.pointer_mut(place).unwrap()))
+    };
     let seen = run.seen();
     let mut worlds = Vec::new();
     if let Some(place) = find(BLACKJACK_ROUNDS) {
         let peeked = save.pointer(place).unwrap()["peeked"] == true;
         for up in &seen.blackjack().unwrap().dealer {
-            let holes = Rank::all().map(|rank| Card { rank, suit: Suit::Clubs });
-            let possible = holes.filter(|hole| !peeked || Total::of(&[*up, *hole]).points() != BEST);
-            worlds.extend(possible.map(|hole| changed(place, &|round| round["hole"] = json!(hole))));
+            let holes = Rank::all().map(|rank| Card {
+                rank,
+                suit: Suit::Clubs,
+            });
+            let possible =
+                holes.filter(|hole| !peeked || Total::of(&[*up, *hole]).points() != BEST);
+            worlds
+                .extend(possible.map(|hole| changed(place, &|round| round["hole"] = json!(hole))));
         }
     } else if let Some(place) = find(WOLNAM_TABLES) {
-        let left = save.pointer(place).unwrap()["deck"].as_array().unwrap().len();
-        let cut = |by| changed(place, &|table| table["deck"].as_array_mut().unwrap().rotate_left(by));
+        let left = save.pointer(place).unwrap()["deck"]
+            .as_array()
+            .unwrap()
+            .len();
+        let cut = |by| {
+            changed(place, &|table| {
+                table["deck"].as_array_mut().unwrap().rotate_left(by)
+            })
+        };
         worlds.extend((0..left).map(cut).filter(|world| world.seen() == seen));
     }
-    if worlds.is_empty() { vec![run.clone()] } else { worlds }
+    if worlds.is_empty() {
+        vec![run.clone()]
+    } else {
+        worlds
+    }
 }
 
 /// All that the best move depends on, for one hand.
@@ -154,14 +208,22 @@ impl Strategy {
             active: round.active,
             up: round.dealer.first().map(|card| card.rank),
         };
-        Some(Action::Blackjack(*self.0.entry(decision).or_insert_with(|| seen.advise(round).best().unwrap())))
+        Some(Action::Blackjack(
+            *self
+                .0
+                .entry(decision)
+                .or_insert_with(|| seen.advise(round).best().unwrap()),
+        ))
     }
 }
 
 /// A run with a round of blackjack open, with `hand` dealt to the player and `up` to the dealer.
 pub fn dealt(run: &Run, hand: &str, up: &str) -> Run {
     edited(run, |save| {
-        let place = BLACKJACK_ROUNDS.into_iter().find(|place| save.pointer(place).is_some()).unwrap();
+        let place = BLACKJACK_ROUNDS
+            .into_iter()
+            .find(|place| save.pointer(place).is_some())
+            .unwrap();
         let round = save.pointer_mut(place).unwrap();
         round["table"]["hands"][0]["cards"] = json!(cards(hand));
         round["table"]["dealer"] = json!(cards(up));
@@ -184,7 +246,11 @@ pub fn dealt_in_free_play(table: Table, hand: &str, up: &str) -> Run {
 /// The action that makes `play`. A hand with no decision left is confirmed.
 pub fn playing(run: &Run, play: Play) -> Action {
     let is_over = run.seen().blackjack().unwrap().is_hand_over();
-    if is_over { Action::Confirm(Nudges::NONE) } else { Action::Blackjack(play) }
+    if is_over {
+        Action::Confirm(Nudges::NONE)
+    } else {
+        Action::Blackjack(play)
+    }
 }
 
 pub fn classic() -> Run {
@@ -199,26 +265,49 @@ pub fn lottery_tickets() -> LongRun {
     while !run.seen().town.unwrap().day.plus(1).has_draw() {
         run.apply(&Action::Sleep).unwrap();
     }
-    LongRun::repeating(50_000, &run, &[Action::Ticket(None), Action::Sleep, Action::Claim])
+    LongRun::repeating(
+        50_000,
+        &run,
+        &[Action::Ticket(None), Action::Sleep, Action::Claim],
+    )
 }
 
 /// The first amount in `text`, such as `−₩1,038` or `+1,038`.
 pub fn amount_in(text: &str) -> Won {
-    let start = text.find(|letter: char| letter.is_ascii_digit()).unwrap_or_else(|| panic!("no amount in {text:?}"));
-    let digits = text[start..].chars().take_while(|letter| letter.is_ascii_digit() || *letter == ',');
-    let size: i64 = digits.filter(char::is_ascii_digit).collect::<String>().parse().unwrap();
-    Won(if text[..start].trim_end_matches('₩').ends_with('−') { -size } else { size })
+    let start = text
+        .find(|letter: char| letter.is_ascii_digit())
+        .unwrap_or_else(|| panic!("no amount in {text:?}"));
+    let digits = text[start..]
+        .chars()
+        .take_while(|letter| letter.is_ascii_digit() || *letter == ',');
+    let size: i64 = digits
+        .filter(char::is_ascii_digit)
+        .collect::<String>()
+        .parse()
+        .unwrap();
+    Won(if text[..start].trim_end_matches('₩').ends_with('−') {
+        -size
+    } else {
+        size
+    })
 }
 
 /// The first percentage in `text`, from 0 to 1.
 pub fn chance_in(text: &str) -> f64 {
-    let (before, _) = text.split_once('%').unwrap_or_else(|| panic!("no chance in {text:?}"));
-    let number = before.rsplit(|letter: char| !letter.is_ascii_digit() && letter != '.').next().unwrap();
+    let (before, _) = text
+        .split_once('%')
+        .unwrap_or_else(|| panic!("no chance in {text:?}"));
+    let number = before
+        .rsplit(|letter: char| !letter.is_ascii_digit() && letter != '.')
+        .next()
+        .unwrap();
     number.parse::<f64>().unwrap() / 100.0
 }
 
 /// What follows `words` in `text`.
 #[track_caller]
 pub fn after<'a>(text: &'a str, words: &str) -> &'a str {
-    text.split_once(words).unwrap_or_else(|| panic!("no {words:?} in\n{text}")).1
+    text.split_once(words)
+        .unwrap_or_else(|| panic!("no {words:?} in\n{text}"))
+        .1
 }

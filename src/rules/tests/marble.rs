@@ -4,16 +4,28 @@ use crate::rules::tables::marble::{self, Match, Outcome, Position, Side, Token};
 use crate::rules::{Action, Ending, Event, Mode, Opponent, Refusal, Run, Seed, Setup, Table};
 
 fn against(opponent: Opponent, seed: u64) -> Run {
-    Run::new(Setup { opponent, ..Setup::new(Mode::Free(Table::Marble), Seed(seed)) })
+    Run::new(Setup {
+        opponent,
+        ..Setup::new(Mode::Free(Table::Marble), Seed(seed))
+    })
 }
 
 #[test]
 fn the_solution_has_its_known_counts() {
     let solution = Solution::solve();
-    let count = |test: fn(Value) -> bool| Position::all().filter(|position| test(solution.value(*position))).count();
-    let (wins, losses) =
-        (count(|value| matches!(value, Value::Win(_))), count(|value| matches!(value, Value::Loss(_))));
-    assert_eq!((wins, losses, count(|value| value == Value::Draw)), (315, 216, 45));
+    let count = |test: fn(Value) -> bool| {
+        Position::all()
+            .filter(|position| test(solution.value(*position)))
+            .count()
+    };
+    let (wins, losses) = (
+        count(|value| matches!(value, Value::Win(_))),
+        count(|value| matches!(value, Value::Loss(_))),
+    );
+    assert_eq!(
+        (wins, losses, count(|value| value == Value::Draw)),
+        (315, 216, 45)
+    );
     assert_eq!(solution.value(Position::default()), Value::Draw);
 }
 
@@ -22,7 +34,12 @@ fn every_move_that_master_would_make_keeps_all_that_the_position_is_worth() {
     let solution = Solution::get();
     for position in Position::all() {
         let moves = Opponent::Master.favourites(position);
-        assert!(!moves.is_empty() && moves.iter().all(|landing| solution.of_move(landing) == solution.value(position)));
+        assert!(
+            !moves.is_empty()
+                && moves
+                    .iter()
+                    .all(|landing| solution.of_move(landing) == solution.value(position))
+        );
     }
 }
 
@@ -48,38 +65,62 @@ fn the_rivals_rise_in_strength_and_master_never_loses() {
             }
             run.ending()
         });
-        endings.filter(|ending| *ending == Some(Ending::Won)).count()
+        endings
+            .filter(|ending| *ending == Some(Ending::Won))
+            .count()
     });
     assert!(wins[0] > wins[1] && wins[2] == 0, "{wins:?}");
     let solution = Solution::get();
     let blunders = |position| {
-        Opponent::Normal.favourites(position).iter().any(|landing| matches!(solution.of_move(landing), Value::Loss(_)))
+        Opponent::Normal
+            .favourites(position)
+            .iter()
+            .any(|landing| matches!(solution.of_move(landing), Value::Loss(_)))
     };
-    assert!(Position::all().any(|position| solution.value(position) == Value::Draw && blunders(position)));
+    assert!(
+        Position::all()
+            .any(|position| solution.value(position) == Value::Draw && blunders(position))
+    );
 }
 
 #[test]
 fn a_move_tells_each_hop_its_lap_and_its_capture() {
     use marble::Event::*;
     let players = [Token { laps: 0, square: 7 }, Token { laps: 2, square: 1 }];
-    let mut game = Match::new(Position { turn: Side::First, players }, Opponent::Human);
+    let mut game = Match::new(
+        Position {
+            turn: Side::First,
+            players,
+        },
+        Opponent::Human,
+    );
     let (side, (_, events)) = (Side::First, Host::new(0).turn(|turn| game.play(turn, 2)));
     let told = [
         Moved { side, steps: 2 },
         Hopped { side, square: 0 },
         Lapped { side, laps: 1 },
         Hopped { side, square: 1 },
-        Captured { side: Side::Second, from: 1 },
+        Captured {
+            side: Side::Second,
+            from: 1,
+        },
     ];
     assert_eq!(events, told.map(Event::Marble));
-    assert_eq!(game.seen().position.players, [Token { laps: 1, square: 1 }, Token { laps: 2, square: 0 }]);
+    assert_eq!(
+        game.seen().position.players,
+        [Token { laps: 1, square: 1 }, Token { laps: 2, square: 0 }]
+    );
 }
 
 #[test]
 fn the_third_time_of_a_position_is_a_draw() {
     let mut run = against(Opponent::Human, 0);
-    assert_eq!([0, 4].map(|steps| run.apply(&Action::Move(steps)).err()), [Some(Refusal::BadSteps); 2]);
-    // Each takes the other on square 1, so the position after the first move comes again with the third and fifth.
+    assert_eq!(
+        [0, 4].map(|steps| run.apply(&Action::Move(steps)).err()),
+        [Some(Refusal::BadSteps); 2]
+    );
+    // Each takes the other on square 1, so the position after the first move comes again with the
+    // third and fifth.
     let endings = [(); 5].map(|()| run.apply(&Action::Move(1)).ok().and(run.ending()));
     assert_eq!(endings, [None, None, None, None, Some(Ending::Drawn)]);
 }

@@ -49,11 +49,14 @@ impl Monkey {
         Some(self.action(offer, &run.seen(), false))
     }
 
-    /// An action of any verb of any mode, with amounts, cards and slots that are often out of bounds.
+    /// An action of any verb of any mode, with amounts, cards and slots that are often out of
+    /// bounds.
     pub fn wild(&mut self, run: &Run) -> Action {
         let mut offers = run.moves();
         if offers.is_empty() || self.0.random() {
-            offers = Verb::all().map(|verb| Move { verb, limits: None }).collect();
+            offers = Verb::all()
+                .map(|verb| Move { verb, limits: None })
+                .collect();
         }
         let offer = *offers.choose(&mut self.0).unwrap();
         self.action(offer, &run.seen(), true)
@@ -80,24 +83,40 @@ impl Monkey {
             Verb::Sell(slot) => Action::Sell(slot),
             Verb::Reroll => Action::Reroll,
             Verb::Reorder => {
-                let held = seen.campaign.as_ref().map_or(0, |campaign| campaign.charms.len());
-                Action::Reorder { from: self.slot(held, wild), to: self.slot(held, wild) }
+                let held = seen
+                    .campaign
+                    .as_ref()
+                    .map_or(0, |campaign| campaign.charms.len());
+                Action::Reorder {
+                    from: self.slot(held, wild),
+                    to: self.slot(held, wild),
+                }
             }
             Verb::Choose(at) => Action::Choose(at),
         }
     }
 
-    /// Up to three steps, each kept only if the preview allows it. Poker takes no empty confirmation, so there the
-    /// first step is tried until it is allowed.
+    /// Up to three steps, each kept only if the preview allows it. Poker takes no empty
+    /// confirmation, so there the first step is tried until it is allowed.
     fn nudges(&mut self, seen: &Seen, wild: bool) -> Nudges {
         let Some(campaign) = seen.campaign.as_ref().filter(|_| !wild) else {
-            return Nudges::NONE
-                .moved(self.slot(8, false), *[i8::MIN, -7, -2, 0, 1, 13, i8::MAX].choose(&mut self.0).unwrap());
+            return Nudges::NONE.moved(
+                self.slot(8, false),
+                *[i8::MIN, -7, -2, 0, 1, 13, i8::MAX]
+                    .choose(&mut self.0)
+                    .unwrap(),
+            );
         };
         let (mut nudges, mut steps) = (Nudges::NONE, self.slot(4, false));
-        let pieces = campaign.lying.as_ref().map_or(0, |lying| lying.pieces().len());
+        let pieces = campaign
+            .lying
+            .as_ref()
+            .map_or(0, |lying| lying.pieces().len());
         while steps > 0 || nudges == Nudges::NONE && matches!(seen.felt, Some(Felt::Poker(_))) {
-            let further = nudges.moved(self.slot(pieces, false), if self.0.random() { 1 } else { -1 });
+            let further = nudges.moved(
+                self.slot(pieces, false),
+                if self.0.random() { 1 } else { -1 },
+            );
             nudges = campaign.preview(further).map_or(nudges, |_| further);
             steps = steps.saturating_sub(1);
         }
@@ -106,9 +125,19 @@ impl Monkey {
 
     /// Mostly small, and now and then at a limit.
     pub fn amount(&mut self, limits: Option<Limits>, wild: bool) -> Won {
-        let Limits { least, most } = limits.unwrap_or(Limits { least: Won(100), most: Won(10_000) });
+        let Limits { least, most } = limits.unwrap_or(Limits {
+            least: Won(100),
+            most: Won(10_000),
+        });
         if wild {
-            let edges = [least - Won(1), most + Won(1), Won::ZERO, Won(-1), Won(i64::MIN), Won(i64::MAX)];
+            let edges = [
+                least - Won(1),
+                most + Won(1),
+                Won::ZERO,
+                Won(-1),
+                Won(i64::MIN),
+                Won(i64::MAX),
+            ];
             return *edges.choose(&mut self.0).unwrap();
         }
         match self.0.random_range(0..24) {
@@ -124,15 +153,25 @@ impl Monkey {
     }
 
     fn numbers(&mut self) -> Option<Numbers> {
-        Numbers::try_from((0..5).map(|_| self.0.random_range(1..=55)).collect::<Vec<u64>>()).ok()
+        Numbers::try_from(
+            (0..5)
+                .map(|_| self.0.random_range(1..=55))
+                .collect::<Vec<u64>>(),
+        )
+        .ok()
     }
 
     fn poker(&mut self, verb: joker_poker::Verb, seen: &Seen, wild: bool) -> joker_poker::Action {
         use joker_poker::{Action, Verb};
         let (mut cards, held, offers) = match &seen.felt {
-            Some(Felt::Poker(table)) => {
-                (table.hand.clone(), table.jokers.len(), table.ladder.as_ref().map_or(0, |ladder| ladder.offers.len()))
-            }
+            Some(Felt::Poker(table)) => (
+                table.hand.clone(),
+                table.jokers.len(),
+                table
+                    .ladder
+                    .as_ref()
+                    .map_or(0, |ladder| ladder.offers.len()),
+            ),
             _ => (Vec::new(), 0, 0),
         };
         if wild {
@@ -144,18 +183,27 @@ impl Monkey {
             Verb::Play => Action::Play(cards),
             Verb::Discard => Action::Discard(cards),
             Verb::Pick => {
-                let replace = (held > 0 && self.0.random_ratio(1, 4)).then(|| self.slot(held, wild));
-                Action::Pick { offer: self.slot(offers, wild), replace }
+                let replace =
+                    (held > 0 && self.0.random_ratio(1, 4)).then(|| self.slot(held, wild));
+                Action::Pick {
+                    offer: self.slot(offers, wild),
+                    replace,
+                }
             }
             Verb::Skip => Action::Skip,
-            Verb::Reorder => Action::Reorder { from: self.slot(held, wild), to: self.slot(held, wild) },
+            Verb::Reorder => Action::Reorder {
+                from: self.slot(held, wild),
+                to: self.slot(held, wild),
+            },
         }
     }
 }
 
 /// `"As 10h"`
 pub fn cards(text: &str) -> Vec<Card> {
-    text.split_whitespace().map(|card| card.to_owned().try_into().unwrap()).collect()
+    text.split_whitespace()
+        .map(|card| card.to_owned().try_into().unwrap())
+        .collect()
 }
 
 /// The run with its save changed by hand. It is not verified.
@@ -178,8 +226,15 @@ struct Host {
 
 impl Host {
     fn new(seed: u64) -> Self {
-        let purse = Purse { cash: Won(1 << 50), ..Purse::default() };
-        Self { seed: Seed(seed), purse, streams: Streams::default() }
+        let purse = Purse {
+            cash: Won(1 << 50),
+            ..Purse::default()
+        };
+        Self {
+            seed: Seed(seed),
+            purse,
+            streams: Streams::default(),
+        }
     }
 
     fn turn<T>(&mut self, play: impl FnOnce(&mut Turn) -> T) -> (T, Vec<Event>) {
@@ -192,10 +247,21 @@ impl Host {
 /// Holds that settled rounds came out as their forecasts said, in both mean and spread.
 fn assert_agrees_with_odds(rounds: &[super::Settlement]) {
     let sum = |each: fn(&super::Settlement) -> i64, power| -> f64 {
-        rounds.iter().map(|round| (each(round) as f64).powi(power)).sum()
+        rounds
+            .iter()
+            .map(|round| (each(round) as f64).powi(power))
+            .sum()
     };
     let variance = sum(|round| round.forecast.spread.0, 2);
     let miss = |power| sum(|round| (round.net - round.forecast.mean).0, power);
-    assert!(miss(1).abs() < 3.5 * variance.sqrt(), "{} standard deviations out", miss(1) / variance.sqrt());
-    assert!((miss(2) / variance - 1.0).abs() < 0.1, "the variance is {} of its forecast", miss(2) / variance);
+    assert!(
+        miss(1).abs() < 3.5 * variance.sqrt(),
+        "{} standard deviations out",
+        miss(1) / variance.sqrt()
+    );
+    assert!(
+        (miss(2) / variance - 1.0).abs() < 0.1,
+        "the variance is {} of its forecast",
+        miss(2) / variance
+    );
 }

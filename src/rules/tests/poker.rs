@@ -7,7 +7,9 @@ use crate::rules::tables::poker::{self, Illegal, Kind, Round, Seen, ladder};
 use crate::rules::{Action, Ending, Event, Felt, Run, Table};
 
 fn seen(run: &Run) -> Seen {
-    let Some(Felt::Poker(seen)) = run.seen().felt else { panic!("no poker on the table") };
+    let Some(Felt::Poker(seen)) = run.seen().felt else {
+        panic!("no poker on the table")
+    };
     seen
 }
 
@@ -27,7 +29,12 @@ fn all_hands_fall_into_their_known_counts() {
         }
     }
     counts.reverse();
-    assert_eq!(counts, [40, 624, 3_744, 5_108, 10_200, 54_912, 123_552, 1_098_240, 1_302_540]);
+    assert_eq!(
+        counts,
+        [
+            40, 624, 3_744, 5_108, 10_200, 54_912, 123_552, 1_098_240, 1_302_540
+        ]
+    );
 }
 
 #[test]
@@ -48,9 +55,21 @@ fn only_the_cards_that_make_the_hand_score() {
     ] {
         let held = cards(hand);
         let reading = hand::read(&held, Bends::default());
-        assert_eq!((reading.kind, reading.plain_score(&held)), (kind, (chips, mult)), "{hand}");
-        assert_eq!(score::play(&held, &Context::default()).score, chips * mult, "{hand}");
-        assert_eq!(score::Scorer::new(Context::default()).total(&held), chips * mult, "{hand}");
+        assert_eq!(
+            (reading.kind, reading.plain_score(&held)),
+            (kind, (chips, mult)),
+            "{hand}"
+        );
+        assert_eq!(
+            score::play(&held, &Context::default()).score,
+            chips * mult,
+            "{hand}"
+        );
+        assert_eq!(
+            score::Scorer::new(Context::default()).total(&held),
+            chips * mult,
+            "{hand}"
+        );
     }
 }
 
@@ -74,9 +93,17 @@ fn bent_rules_read_hands_as_they_say() {
         (&[Colour], "2h 3s 9h Jd Kh", Kind::HighCard, 1),
         (&[Kickers], "2h 2s 9h Jd", Kind::Pair, 4),
     ] {
-        let reading = hand::read(&cards(hand), bends.iter().fold(Bends::default(), |all, bend| all.with(*bend)));
+        let reading = hand::read(
+            &cards(hand),
+            bends
+                .iter()
+                .fold(Bends::default(), |all, bend| all.with(*bend)),
+        );
         assert_eq!(
-            (reading.kind, (0..5).filter(|at| reading.scores(*at)).count()),
+            (
+                reading.kind,
+                (0..5).filter(|at| reading.scores(*at)).count()
+            ),
             (kind, scoring),
             "{bends:?} {hand}"
         );
@@ -94,33 +121,67 @@ fn bad_cards_are_refused_with_the_reason() {
         (vec![hand[0], hand[0]], Illegal::CardTwice(hand[0])),
         (vec![hand[0], deck[0]], Illegal::NotInHand(deck[0])),
     ] {
-        assert_eq!(run.apply(&Action::Poker(poker::Action::Play(chosen))), Err(illegal.into()));
+        assert_eq!(
+            run.apply(&Action::Poker(poker::Action::Play(chosen))),
+            Err(illegal.into())
+        );
     }
-    let discard = |run: &mut Run| run.apply(&Action::Poker(poker::Action::Discard(seen(run).hand[..5].to_vec()))).err();
-    assert_eq!([(); 4].map(|()| discard(&mut run)), [None, None, None, Some(Illegal::NoDiscards.into())]);
+    let discard = |run: &mut Run| {
+        run.apply(&Action::Poker(poker::Action::Discard(
+            seen(run).hand[..5].to_vec(),
+        )))
+        .err()
+    };
+    assert_eq!(
+        [(); 4].map(|()| discard(&mut run)),
+        [None, None, None, Some(Illegal::NoDiscards.into())]
+    );
 }
 
 #[test]
 fn a_changed_card_is_never_held_twice() {
     let (mut round, _) = Host::new(4).turn(|turn| Round::deal(turn, 300, &[], 0));
     let (dealt, hand) = (round.clone(), round.seen(&[]).hand);
-    for (card, rank) in hand.iter().flat_map(|card| Rank::all().map(move |rank| (*card, rank))) {
+    for (card, rank) in hand
+        .iter()
+        .flat_map(|card| Rank::all().map(move |rank| (*card, rank)))
+    {
         match round.set_rank(card, rank) {
-            Ok(changed) => assert!(round.is_possible() && round.set_rank(changed, card.rank) == Ok(card)),
+            Ok(changed) => {
+                assert!(round.is_possible() && round.set_rank(changed, card.rank) == Ok(card))
+            }
             Err(illegal) => assert_eq!(illegal, Illegal::AlreadyInHand(Card { rank, ..card })),
         }
         assert_eq!(round, dealt);
     }
 }
 
-/// Plays the best hand there is, first throwing away what does not score if that falls short of the pace.
+/// Plays the best hand there is, first throwing away what does not score if that falls short of the
+/// pace.
 fn sensible(table: &Seen) -> poker::Action {
-    if table.ladder.as_ref().is_some_and(|ladder| !ladder.offers.is_empty()) {
-        return poker::Action::Pick { offer: 0, replace: None };
+    if table
+        .ladder
+        .as_ref()
+        .is_some_and(|ladder| !ladder.offers.is_empty())
+    {
+        return poker::Action::Pick {
+            offer: 0,
+            replace: None,
+        };
     }
-    let best = table.preview(&score::Scorer::new(table.context()).best().unwrap()).unwrap();
+    let best = table
+        .preview(&score::Scorer::new(table.context()).best().unwrap())
+        .unwrap();
     if table.discards > 0 && table.score + best.score * u64::from(table.plays) < table.target {
-        poker::Action::Discard(table.hand.iter().filter(|card| !best.scored.contains(card)).take(5).copied().collect())
+        poker::Action::Discard(
+            table
+                .hand
+                .iter()
+                .filter(|card| !best.scored.contains(card))
+                .take(5)
+                .copied()
+                .collect(),
+        )
     } else {
         poker::Action::Play(best.cards)
     }
@@ -138,13 +199,24 @@ fn the_ladder_scores_as_previewed_and_is_won_or_lost() {
             let action = sensible(&table);
             if let poker::Action::Play(cards) = &action {
                 let scoring = table.preview(cards).unwrap();
-                let played = poker::Event::Played { total: table.score + scoring.score, scoring };
-                assert_eq!(trial.apply(&Action::Poker(action.clone())).unwrap()[0], Event::Poker(played));
+                let played = poker::Event::Played {
+                    total: table.score + scoring.score,
+                    scoring,
+                };
+                assert_eq!(
+                    trial.apply(&Action::Poker(action.clone())).unwrap()[0],
+                    Event::Poker(played)
+                );
             }
             assert!(checked(&mut run, &Action::Poker(action)));
             let after = seen(&run);
             assert!(
-                after.ladder.unwrap().offers.iter().all(|offer| after.jokers.iter().all(|held| held.joker != *offer))
+                after
+                    .ladder
+                    .unwrap()
+                    .offers
+                    .iter()
+                    .all(|offer| after.jokers.iter().all(|held| held.joker != *offer))
             );
         }
         let table = seen(&run);
@@ -152,7 +224,11 @@ fn the_ladder_scores_as_previewed_and_is_won_or_lost() {
         assert_eq!(table.jokers.len(), (round - 1).min(poker::SLOTS));
         assert_eq!(
             run.ending(),
-            Some(if round == 12 && table.score >= table.target { Ending::Won } else { Ending::Lost })
+            Some(if round == 12 && table.score >= table.target {
+                Ending::Won
+            } else {
+                Ending::Lost
+            })
         );
         furthest = furthest.max(round);
     }

@@ -10,7 +10,10 @@ const STAKE: Won = wolnam::LEAST_STAKE;
 #[test]
 fn the_first_deal_wins_352_times_in_1275() {
     let table = wolnam::first_deal(STAKE);
-    assert_eq!((table.rows[0].line, table.chance(&table.rows[0])), (Line::Between, Ratio::new(352, 1275)));
+    assert_eq!(
+        (table.rows[0].line, table.chance(&table.rows[0])),
+        (Line::Between, Ratio::new(352, 1275))
+    );
     assert_eq!(table.mean_per_won(STAKE), Ratio::new(-571, 1275));
 }
 
@@ -18,7 +21,9 @@ fn the_first_deal_wins_352_times_in_1275() {
 fn only_strictly_between_wins_whichever_card_came_first() {
     let rank = |number| Rank::new(number).unwrap();
     let winners = |pair: [u8; 2]| -> Vec<u8> {
-        (1..=13).filter(|third| Line::of(pair.map(rank), rank(*third)).net(STAKE) == STAKE).collect()
+        (1..=13)
+            .filter(|third| Line::of(pair.map(rank), rank(*third)).net(STAKE) == STAKE)
+            .collect()
     };
     assert_eq!(winners([4, 7]), [5, 6]);
     assert_eq!(winners([7, 4]), [5, 6]);
@@ -36,20 +41,40 @@ fn a_deck_lasts_seventeen_rounds_and_the_odds_count_what_has_gone() {
                 (table.rounds_left, table.unseen.len(), table.third),
                 (17 - shown.len() / 3, 50 - shown.len(), None)
             );
-            assert!(table.unseen.is_sorted() && table.unseen.iter().all(|card| !shown.contains(card)));
+            assert!(
+                table.unseen.is_sorted() && table.unseen.iter().all(|card| !shown.contains(card))
+            );
             let mut pair = table.pair.unwrap().map(|card| card.rank);
             pair.sort();
-            let outs = table.unseen.iter().filter(|card| pair[0] < card.rank && card.rank < pair[1]).count();
-            assert_eq!(table.chance(), Ratio::new(outs as i128, 50 - shown.len() as i128));
+            let outs = table
+                .unseen
+                .iter()
+                .filter(|card| pair[0] < card.rank && card.rank < pair[1])
+                .count();
+            assert_eq!(
+                table.chance(),
+                Ratio::new(outs as i128, 50 - shown.len() as i128)
+            );
             for event in run.apply(&Action::Bet(Table::Wolnam, STAKE)).unwrap() {
-                if let Event::Settled(crate::rules::Settlement { shown: Shown::Cards(cards), .. }) = event {
+                if let Event::Settled(crate::rules::Settlement {
+                    shown: Shown::Cards(cards),
+                    ..
+                }) = event
+                {
                     assert_eq!(cards[..2], table.pair.unwrap());
                     shown.extend(cards);
                 }
             }
         }
         let broke = run.seen().purse.cash < STAKE;
-        assert_eq!(run.ending(), Some(if broke { Ending::Broke } else { Ending::DeckOut }));
+        assert_eq!(
+            run.ending(),
+            Some(if broke {
+                Ending::Broke
+            } else {
+                Ending::DeckOut
+            })
+        );
         assert!(broke || shown.len() == 51);
         endings.extend(run.ending());
     }
@@ -65,7 +90,10 @@ fn a_changed_third_card_decides_the_round_and_leaves_the_deck_alone() {
     changed.set_third(post);
     assert_eq!(changed.third().unwrap().rank, post);
     let (plain, nudged) = (game.resolve().unwrap(), changed.resolve().unwrap());
-    assert_eq!((nudged.net, nudged.forecast, changed), (-STAKE, plain.forecast, game));
+    assert_eq!(
+        (nudged.net, nudged.forecast, changed),
+        (-STAKE, plain.forecast, game)
+    );
 }
 
 #[test]
@@ -77,6 +105,8 @@ fn a_long_run_over_many_decks_agrees_with_the_odds() {
         assert!(game.is_possible());
         game.resolve().unwrap()
     };
-    let rounds: Vec<_> = (0..10_000).map(|_| host.turn(|turn| round(turn, &mut game)).0).collect();
+    let rounds: Vec<_> = (0..10_000)
+        .map(|_| host.turn(|turn| round(turn, &mut game)).0)
+        .collect();
     assert_agrees_with_odds(&rounds);
 }

@@ -1,5 +1,5 @@
-//! Text that arrives faster than fingers type. It is a paste, from a terminal that does not mark pastes; or an input
-//! method letting go of a letter; or keys that a slow link has bunched.
+//! Text that arrives faster than fingers type. It is a paste, from a terminal that does not mark
+//! pastes; or an input method letting go of a letter; or keys that a slow link has bunched.
 
 use std::time::Duration;
 
@@ -8,9 +8,11 @@ use unicode_normalization::UnicodeNormalization;
 use crate::text::typed::LONGEST_LINE;
 use crate::ui::keys::Key;
 
-/// Characters closer together than this were not typed one by one. Each is kept this long, to see if more follow.
+/// Characters closer together than this were not typed one by one. Each is kept this long, to see
+/// if more follow.
 pub const GAP: Duration = Duration::from_millis(8);
-/// A burst of this many bytes may be the first packet of a long paste, and waits [`LONG_GAP`] for the next.
+/// A burst of this many bytes may be the first packet of a long paste, and waits [`LONG_GAP`] for
+/// the next.
 const LONG: usize = 32;
 const LONG_GAP: Duration = Duration::from_millis(200);
 
@@ -84,8 +86,13 @@ impl Burst {
         let keys: Vec<Key> = text.nfc().map(key).collect();
         Some(match keys[..] {
             [] => return None,
-            [key, ..] if keys.iter().all(|other| *other == key) => Reading::Key { key, times: keys.len() },
-            [letter @ Key::Char(_), by @ (Key::Enter | Key::SPACE)] => Reading::Flushed { letter, by },
+            [key, ..] if keys.iter().all(|other| *other == key) => Reading::Key {
+                key,
+                times: keys.len(),
+            },
+            [letter @ Key::Char(_), by @ (Key::Enter | Key::SPACE)] => {
+                Reading::Flushed { letter, by }
+            }
             [first, second] => Reading::Pair([first, second]),
             _ => Reading::Paste(text),
         })
@@ -93,6 +100,8 @@ impl Burst {
 
     /// Ends it as a paste, whatever it looks like.
     pub fn finish_as_paste(&mut self) -> Option<Reading> {
-        Some(std::mem::take(&mut self.text)).filter(|text| !text.is_empty()).map(Reading::Paste)
+        Some(std::mem::take(&mut self.text))
+            .filter(|text| !text.is_empty())
+            .map(Reading::Paste)
     }
 }

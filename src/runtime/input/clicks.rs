@@ -8,7 +8,8 @@ use crate::app::Arrival;
 
 /// Clicks on one cell within this time of each other are one click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(300);
-/// Windows and macOS allow a double click this long by default, though a player may mean both clicks.
+/// Windows and macOS allow a double click this long by default, though a player may mean both
+/// clicks.
 const SLOW_DOUBLE_CLICK: Duration = Duration::from_millis(500);
 /// Past a triple click, the player is clicking on purpose.
 const MOST_CLICKS: u8 = 3;
@@ -30,7 +31,8 @@ impl Clicks {
     pub fn click(&mut self, position: Position, at: Duration) -> Arrival {
         let follows = |last: &Click| {
             // A hand may slip into the next cell.
-            let is_near = last.position.x.abs_diff(position.x) <= 1 && last.position.y.abs_diff(position.y) <= 1;
+            let is_near = last.position.x.abs_diff(position.x) <= 1
+                && last.position.y.abs_diff(position.y) <= 1;
             is_near && at <= last.at + SLOW_DOUBLE_CLICK && last.count < MOST_CLICKS
         };
         let last = self.last.filter(follows);
@@ -40,7 +42,11 @@ impl Clicks {
             Some(last) if last.position == position => (Arrival::ClickedAgain, last.count + 1),
             Some(last) => (Arrival::Unsure, last.count + 1),
         };
-        self.last = Some(Click { position, at, count });
+        self.last = Some(Click {
+            position,
+            at,
+            count,
+        });
         arrival
     }
 }

@@ -12,9 +12,12 @@ use crate::ui::keys::Key;
 
 pub fn hear(interpreter: &mut Interpreter, event: Event, now: Duration) {
     match stroke(event) {
-        // Over SSH, the console hands on a sequence that was cut on its way as Esc and some letters.
+        // Over SSH, the console hands on a sequence that was cut on its way as Esc and some
+        // letters.
         Some(Stroke::Key(Key::Esc)) => interpreter.read(b"\x1b", now),
-        Some(Stroke::Key(Key::Char(letter))) => interpreter.read(letter.to_string().as_bytes(), now),
+        Some(Stroke::Key(Key::Char(letter))) => {
+            interpreter.read(letter.to_string().as_bytes(), now)
+        }
         Some(Stroke::Key(Key::Enter)) => interpreter.read(b"\r", now),
         Some(stroke) => interpreter.stroke(stroke, now),
         None => {}
@@ -25,7 +28,9 @@ fn stroke(event: Event) -> Option<Stroke> {
     match event {
         Event::Key(key) => Stroke::of(key),
         Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => Some(Stroke::Click(Position::new(mouse.column, mouse.row))),
+            MouseEventKind::Down(MouseButton::Left) => {
+                Some(Stroke::Click(Position::new(mouse.column, mouse.row)))
+            }
             MouseEventKind::ScrollUp => Some(Stroke::Wheel(Key::Up)),
             MouseEventKind::ScrollDown => Some(Stroke::Wheel(Key::Down)),
             _ => None,

@@ -1,8 +1,9 @@
-//! Finds where each character, escape sequence and paste ends, however the bytes were cut or joined on their way.
+//! Finds where each character, escape sequence and paste ends, however the bytes were cut or joined
+//! on their way.
 //!
-//! crossterm's parser takes a read that ends in `ESC` for the Esc key and forgets it, so the `[D` that follows is two
-//! letters; and it waits for ever for the end of a paste. Here a sequence that has begun stays begun, and only a key
-//! that could not be part of it gets the player out.
+//! crossterm's parser takes a read that ends in `ESC` for the Esc key and forgets it, so the `[D`
+//! that follows is two letters; and it waits for ever for the end of a paste. Here a sequence that
+//! has begun stays begun, and only a key that could not be part of it gets the player out.
 
 use std::mem;
 use std::time::Duration;
@@ -21,7 +22,8 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 const ESC_WAIT: Duration = Duration::from_millis(35);
 /// A paste that is silent for this long has lost its end.
 const PASTE_WAIT: Duration = Duration::from_millis(250);
-/// After this long, a byte that could be either is taken for a new key rather than the rest of a sequence.
+/// After this long, a byte that could be either is taken for a new key rather than the rest of a
+/// sequence.
 const STALE: Duration = Duration::from_secs(1);
 /// No sequence that the game reads has more.
 const MOST_PARAMETERS: usize = 32;
@@ -41,7 +43,8 @@ enum State {
     ConsoleKey,
     /// After `ESC [ M`.
     OldMouse(Vec<u8>),
-    /// After `ESC ]`, `ESC P` or `ESC _`: an answer to something that an earlier program asked the terminal.
+    /// After `ESC ]`, `ESC P` or `ESC _`: an answer to something that an earlier program asked the
+    /// terminal.
     Answer,
     Paste(Pasted),
 }
@@ -53,7 +56,8 @@ enum Prefix {
     None,
     /// There is one more `ESC` than the character or sequence needs.
     Esc,
-    /// The sequence's own `ESC` has been taken for the Esc key. The screen has changed since, so its key is dropped.
+    /// The sequence's own `ESC` has been taken for the Esc key. The screen has changed since, so
+    /// its key is dropped.
     Spent,
 }
 
@@ -141,7 +145,8 @@ impl Decoder {
         mem::take(&mut self.strokes)
     }
 
-    /// Whether `bytes` are a key that the player pressed, and not the late remainder of what has begun.
+    /// Whether `bytes` are a key that the player pressed, and not the late remainder of what has
+    /// begun.
     fn gives_way_to(&self, bytes: &[u8], silence: Duration) -> bool {
         let is_one_character = str::from_utf8(bytes).is_ok_and(|text| text.chars().count() == 1);
         if !is_one_character || silence < ESC_WAIT {
@@ -175,7 +180,10 @@ impl Decoder {
                 self.strokes.push(Stroke::Key(Key::Esc));
                 self.strokes.extend(stroke);
             }
-            (Prefix::Spent, Some(Stroke::Key(_) | Stroke::Chord(_) | Stroke::Click(_) | Stroke::Wheel(_))) => {}
+            (
+                Prefix::Spent,
+                Some(Stroke::Key(_) | Stroke::Chord(_) | Stroke::Click(_) | Stroke::Wheel(_)),
+            ) => {}
             (Prefix::None | Prefix::Spent, stroke) => self.strokes.extend(stroke),
         }
     }
@@ -222,7 +230,9 @@ impl Decoder {
                     self.finish(stroke);
                 }
             },
-            (State::ConsoleKey, b'@'..=b'~') => self.finish((byte == b'A').then_some(Stroke::Key(Key::F1))),
+            (State::ConsoleKey, b'@'..=b'~') => {
+                self.finish((byte == b'A').then_some(Stroke::Key(Key::F1)))
+            }
             // A place too far out to be told comes as 0.
             (State::OldMouse(report), 0 | b' '..) => {
                 report.push(byte);

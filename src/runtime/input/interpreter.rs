@@ -1,4 +1,5 @@
-//! Turns timed strokes into inputs, each key with how it arrived. Times are counted from the game's start.
+//! Turns timed strokes into inputs, each key with how it arrived. Times are counted from the game's
+//! start.
 
 use std::mem;
 use std::time::Duration;
@@ -32,7 +33,10 @@ pub struct Interpreter {
 
 impl Interpreter {
     pub fn at_launch() -> Self {
-        Self { repeats: Repeats::at_launch(), ..Self::default() }
+        Self {
+            repeats: Repeats::at_launch(),
+            ..Self::default()
+        }
     }
 
     /// Takes the bytes of one read.
@@ -42,7 +46,8 @@ impl Interpreter {
         }
     }
 
-    /// When [`Self::take`] will have more to give, if nothing else comes. At rest there is no such time.
+    /// When [`Self::take`] will have more to give, if nothing else comes. At rest there is no such
+    /// time.
     pub fn deadline(&self) -> Option<Duration> {
         // A burst may hold the repeat that would end the doubt.
         let keys = self.burst.deadline().or(self.repeats.deadline());
@@ -51,7 +56,8 @@ impl Interpreter {
 
     /// All that is known by `now` of what the player meant.
     pub fn take(&mut self, now: Duration) -> Vec<Input> {
-        let has_passed = |deadline: Option<Duration>| deadline.is_some_and(|deadline| deadline <= now);
+        let has_passed =
+            |deadline: Option<Duration>| deadline.is_some_and(|deadline| deadline <= now);
         for stroke in self.decoder.expire(now) {
             self.stroke(stroke, now);
         }
@@ -112,18 +118,38 @@ impl Interpreter {
         let at = self.burst.heard;
         match reading {
             Reading::Key { key, times } => {
-                // A run of one letter may be a paste. A run of Enter is one press, unless it may be repeats.
-                let is_press = times == 1 || (key == Key::Enter && !self.repeats.could_be_down(key, at));
-                self.key(key, if is_press { Arrival::Pressed } else { Arrival::Unsure }, at);
+                // A run of one letter may be a paste. A run of Enter is one press, unless it may be
+                // repeats.
+                let is_press =
+                    times == 1 || (key == Key::Enter && !self.repeats.could_be_down(key, at));
+                self.key(
+                    key,
+                    if is_press {
+                        Arrival::Pressed
+                    } else {
+                        Arrival::Unsure
+                    },
+                    at,
+                );
                 (1..times).for_each(|_| self.key(key, Arrival::Pressed, at));
             }
             Reading::Flushed { letter, by } => {
                 // No input method keeps an ASCII letter back, so that may be a very short paste.
                 let is_ascii = matches!(letter, Key::Char(letter) if letter.is_ascii());
-                self.key(letter, if is_ascii { Arrival::Unsure } else { Arrival::Pressed }, at);
+                self.key(
+                    letter,
+                    if is_ascii {
+                        Arrival::Unsure
+                    } else {
+                        Arrival::Pressed
+                    },
+                    at,
+                );
                 self.key(by, Arrival::WithLetter, at);
             }
-            Reading::Pair(keys) => keys.into_iter().for_each(|key| self.key(key, Arrival::Unsure, at)),
+            Reading::Pair(keys) => keys
+                .into_iter()
+                .for_each(|key| self.key(key, Arrival::Unsure, at)),
             Reading::Paste(text) => {
                 self.tell(Input::Paste(text));
                 // Pasted text can hold escape sequences and control characters, which end a burst.
@@ -138,14 +164,16 @@ impl Interpreter {
         self.key(key, arrival, at);
     }
 
-    /// `arrival` is what its bytes say. If they say only that it was pressed, its timing may say more.
+    /// `arrival` is what its bytes say. If they say only that it was pressed, its timing may say
+    /// more.
     fn key(&mut self, key: Key, arrival: Arrival, at: Duration) {
         if !self.repeats.could_repeat(key, at) {
             self.settle();
         }
         let by_rhythm = self.repeats.press(key, at);
         let hangul = mem::replace(&mut self.hangul, key.is_hangul().then_some(at));
-        let flushes = matches!(key, Key::Enter | Key::SPACE) && hangul.is_some_and(|then| at <= then + FLUSH_LAG);
+        let flushes = matches!(key, Key::Enter | Key::SPACE)
+            && hangul.is_some_and(|then| at <= then + FLUSH_LAG);
         let arrival = match arrival {
             Arrival::Pressed | Arrival::WithLetter if at < self.pasting_until => Arrival::Unsure,
             Arrival::Pressed if flushes => Arrival::WithLetter,

@@ -4,7 +4,8 @@
 //! reader ─▶ bytes ─▶ Decoder ─▶ Stroke ─▶ Interpreter (bursts, repeats, double clicks) ─▶ Input
 //! ```
 //!
-//! Only the reader touches the terminal or the clock. The rest is told the time, so tests can type at any speed.
+//! Only the reader touches the terminal or the clock. The rest is told the time, so tests can type
+//! at any speed.
 
 mod burst;
 mod clicks;
@@ -47,6 +48,7 @@ pub enum Input {
 pub enum Reach {
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Game,
-    /// With any script that started the game, as Ctrl-Z does. Otherwise the shell would go on waiting for the script.
+    /// With any script that started the game, as Ctrl-Z does. Otherwise the shell would go on
+    /// waiting for the script.
     Job,
 }

@@ -1,4 +1,5 @@
-//! Reads the terminal on a thread of its own, so that a slow save or a slow frame cannot blur the timing of keys.
+//! Reads the terminal on a thread of its own, so that a slow save or a slow frame cannot blur the
+//! timing of keys.
 
 use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
@@ -13,11 +14,16 @@ pub fn forward(sender: SyncSender<Input>) -> io::Result<()> {
         let started = Instant::now();
         let mut interpreter = Interpreter::at_launch();
         loop {
-            let wait = interpreter.deadline().map(|deadline| deadline.saturating_sub(started.elapsed()));
+            let wait = interpreter
+                .deadline()
+                .map(|deadline| deadline.saturating_sub(started.elapsed()));
             if listen(&mut interpreter, wait, started).is_err() {
                 return sender.send(Input::Quit);
             }
-            interpreter.take(started.elapsed()).into_iter().try_for_each(|input| sender.send(input))?;
+            interpreter
+                .take(started.elapsed())
+                .into_iter()
+                .try_for_each(|input| sender.send(input))?;
         }
     };
     thread::Builder::new().spawn(read).map(drop)
@@ -25,7 +31,11 @@ pub fn forward(sender: SyncSender<Input>) -> io::Result<()> {
 
 /// Gives the interpreter whatever comes within `wait`.
 #[cfg(unix)]
-fn listen(interpreter: &mut Interpreter, wait: Option<Duration>, started: Instant) -> io::Result<()> {
+fn listen(
+    interpreter: &mut Interpreter,
+    wait: Option<Duration>,
+    started: Instant,
+) -> io::Result<()> {
     use std::os::fd::AsRawFd;
 
     use filedescriptor::{POLLIN, pollfd};
@@ -33,7 +43,11 @@ fn listen(interpreter: &mut Interpreter, wait: Option<Duration>, started: Instan
 
     use crate::runtime::platform;
 
-    let mut terminal = [pollfd { fd: io::stdin().as_raw_fd(), events: POLLIN, revents: 0 }];
+    let mut terminal = [pollfd {
+        fd: io::stdin().as_raw_fd(),
+        events: POLLIN,
+        revents: 0,
+    }];
     // It counts whole milliseconds, rounded down.
     let wait = wait.map(|wait| wait + Duration::from_micros(999));
     // On macOS, whose own `poll` refuses `/dev/tty`, this one calls `select`.
@@ -64,7 +78,11 @@ fn listen(interpreter: &mut Interpreter, wait: Option<Duration>, started: Instan
 
 /// Gives the interpreter whatever comes within `wait`. The Windows console sends events, not bytes.
 #[cfg(not(unix))]
-fn listen(interpreter: &mut Interpreter, wait: Option<Duration>, started: Instant) -> io::Result<()> {
+fn listen(
+    interpreter: &mut Interpreter,
+    wait: Option<Duration>,
+    started: Instant,
+) -> io::Result<()> {
     use crossterm::event;
 
     if !wait.map_or(Ok(true), event::poll)? {

@@ -1,6 +1,7 @@
 //! Tells a held key from a quick finger, by rhythm: a keyboard pauses once and then repeats fast.
 //!
-//! The first repeat looks just like a second press. Only what follows it, or does not, shows which it was.
+//! The first repeat looks just like a second press. Only what follows it, or does not, shows which
+//! it was.
 
 use std::time::Duration;
 
@@ -9,14 +10,17 @@ use crate::ui::keys::Key;
 
 /// No finger presses one key twice within this time.
 const TOO_QUICK: Duration = Duration::from_millis(45);
-/// Keyboards repeat at least this often. The slowest by default are the Mac's and the Linux console's, at about 90 ms.
+/// Keyboards repeat at least this often. The slowest by default are the Mac's and the Linux
+/// console's, at about 90 ms.
 const SLOWEST_REPEAT: Duration = Duration::from_millis(110);
-/// Keyboards begin to repeat after a pause within these bounds. The defaults are from 250 to 660 ms.
+/// Keyboards begin to repeat after a pause within these bounds. The defaults are from 250 to 660
+/// ms.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(150);
 const LONGEST_PAUSE: Duration = Duration::from_millis(1_100);
 /// After such a pause, this many in quick succession are repeats. Fewer are a double tap.
 const REPEATS: u8 = 3;
-/// With no pause seen, as when a link has stalled at the wrong moment, it takes [`SPRINT`] at this pace.
+/// With no pause seen, as when a link has stalled at the wrong moment, it takes [`SPRINT`] at this
+/// pace.
 const SPRINT_PACE: Duration = Duration::from_millis(95);
 const SPRINT: u8 = 8;
 /// A release sooner than this was made up by something that only had the character to go on.
@@ -56,7 +60,9 @@ impl Rhythm {
             Self::Tapped { sprint: SPRINT } if gap <= SPRINT_PACE => Self::Held,
             Self::Tapped { sprint } if gap <= SPRINT_PACE => Self::Tapped { sprint: sprint + 1 },
             Self::Tapped { .. } if gap < SHORTEST_PAUSE => ONE_TAP,
-            Self::Tapped { .. } | Self::InDoubt { .. } | Self::Doubled | Self::Held => Self::InDoubt { count: 1 },
+            Self::Tapped { .. } | Self::InDoubt { .. } | Self::Doubled | Self::Held => {
+                Self::InDoubt { count: 1 }
+            }
         }
     }
 }
@@ -76,12 +82,19 @@ pub struct Repeats {
 
 impl Repeats {
     pub fn at_launch() -> Self {
-        Self { last: Some(Press { key: Key::Enter, at: Duration::ZERO, rhythm: Rhythm::Launched }) }
+        Self {
+            last: Some(Press {
+                key: Key::Enter,
+                at: Duration::ZERO,
+                rhythm: Rhythm::Launched,
+            }),
+        }
     }
 
     /// Whether `key`, coming at `at`, has come lately enough to have been down ever since.
     pub fn could_be_down(&self, key: Key, at: Duration) -> bool {
-        self.last_of(key).is_some_and(|last| at <= last.at + LONGEST_PAUSE)
+        self.last_of(key)
+            .is_some_and(|last| at <= last.at + LONGEST_PAUSE)
     }
 
     fn last_of(&self, key: Key) -> Option<Press> {
@@ -89,8 +102,14 @@ impl Repeats {
     }
 
     pub fn press(&mut self, key: Key, at: Duration) -> Arrival {
-        let rhythm = self.last_of(key).map_or(ONE_TAP, |last| last.rhythm.after(at.saturating_sub(last.at)));
-        self.last = Some(Press { key: key.as_hotkey(), at, rhythm });
+        let rhythm = self.last_of(key).map_or(ONE_TAP, |last| {
+            last.rhythm.after(at.saturating_sub(last.at))
+        });
+        self.last = Some(Press {
+            key: key.as_hotkey(),
+            at,
+            rhythm,
+        });
         match rhythm {
             Rhythm::Launched | Rhythm::Tapped { .. } => Arrival::Pressed,
             Rhythm::InDoubt { .. } => Arrival::MaybeHeld,
@@ -101,17 +120,21 @@ impl Repeats {
 
     /// Whether `key`, coming at `at`, could be the next repeat of the last key.
     pub fn could_repeat(&self, key: Key, at: Duration) -> bool {
-        self.last_of(key).is_some_and(|last| at <= last.at + SLOWEST_REPEAT)
+        self.last_of(key)
+            .is_some_and(|last| at <= last.at + SLOWEST_REPEAT)
     }
 
     /// Whether a release of `key`, reported at `at`, shows that a finger has left the last key.
     pub fn is_let_go(&self, key: Key, at: Duration) -> bool {
-        self.last_of(key).is_some_and(|last| at >= last.at + SHORTEST_PRESS)
+        self.last_of(key)
+            .is_some_and(|last| at >= last.at + SHORTEST_PRESS)
     }
 
     /// When the presses in doubt will have proved to be presses, if no more come.
     pub fn deadline(&self) -> Option<Duration> {
-        let in_doubt = self.last.filter(|last| matches!(last.rhythm, Rhythm::InDoubt { .. }));
+        let in_doubt = self
+            .last
+            .filter(|last| matches!(last.rhythm, Rhythm::InDoubt { .. }));
         in_doubt.map(|last| last.at + SLOWEST_REPEAT)
     }
 

@@ -12,7 +12,10 @@ pub const CSI_ENDINGS: &[u8] = b"ABCDEFGHILMOPQRSZabcdmntuxy~^@[";
 
 pub fn character(letter: char) -> Option<Stroke> {
     Stroke::of(match letter {
-        '\x01'..='\x1a' => KeyEvent::new(KeyCode::Char(char::from(letter as u8 - 1 + b'a')), KeyModifiers::CONTROL),
+        '\x01'..='\x1a' => KeyEvent::new(
+            KeyCode::Char(char::from(letter as u8 - 1 + b'a')),
+            KeyModifiers::CONTROL,
+        ),
         _ => code_of(letter).into(),
     })
 }
@@ -27,7 +30,8 @@ fn code_of(letter: char) -> KeyCode {
     }
 }
 
-/// `ESC O`, perhaps a number for the modifiers, and `ending`: the arrows and the keypad in application mode.
+/// `ESC O`, perhaps a number for the modifiers, and `ending`: the arrows and the keypad in
+/// application mode.
 pub fn ss3(parameters: &str, ending: u8) -> Option<Stroke> {
     let code = match ending {
         b'M' => KeyCode::Enter,
@@ -54,9 +58,10 @@ pub fn csi(parameters: &str, ending: u8) -> Option<Stroke> {
         }
         (_, b'~') => numbered(first)?,
         // The kitty protocol keeps a private-use block for keys that have no character.
-        (_, b'u') => {
-            code_of(char::from_u32(first.parse().ok()?).filter(|key| !('\u{e000}'..='\u{f8ff}').contains(key))?)
-        }
+        (_, b'u') => code_of(
+            char::from_u32(first.parse().ok()?)
+                .filter(|key| !('\u{e000}'..='\u{f8ff}').contains(key))?,
+        ),
         ("" | "1", _) => lettered(ending)?,
         _ => return None,
     };
@@ -85,7 +90,10 @@ fn cell(column: u16, row: u16) -> Option<Position> {
 }
 
 fn numbers<const COUNT: usize>(parameters: &str) -> Option<[u16; COUNT]> {
-    let numbers: Option<Vec<u16>> = parameters.split(';').map(|number| number.parse::<u16>().ok()).collect();
+    let numbers: Option<Vec<u16>> = parameters
+        .split(';')
+        .map(|number| number.parse::<u16>().ok())
+        .collect();
     numbers?.try_into().ok()
 }
 
@@ -115,14 +123,23 @@ fn numbered(number: &str) -> Option<KeyCode> {
     })
 }
 
-/// `field` is one more than the modifiers' bits. The kitty protocol adds `:2` for a repeat and `:3` for a release.
+/// `field` is one more than the modifiers' bits. The kitty protocol adds `:2` for a repeat and `:3`
+/// for a release.
 fn modified(code: KeyCode, field: Option<&str>) -> Option<Stroke> {
-    const BITS: [(u16, KeyModifiers); 4] =
-        [(2, KeyModifiers::ALT), (4, KeyModifiers::CONTROL), (8, KeyModifiers::SUPER), (32, KeyModifiers::META)];
+    const BITS: [(u16, KeyModifiers); 4] = [
+        (2, KeyModifiers::ALT),
+        (4, KeyModifiers::CONTROL),
+        (8, KeyModifiers::SUPER),
+        (32, KeyModifiers::META),
+    ];
     let field = field.unwrap_or_default();
     let (modifiers, kind) = field.split_once(':').unwrap_or((field, ""));
     let bits = modifiers.parse::<u16>().unwrap_or(1).saturating_sub(1);
-    let modifiers = BITS.into_iter().filter(|(bit, _)| bits & bit != 0).map(|(_, modifier)| modifier).collect();
+    let modifiers = BITS
+        .into_iter()
+        .filter(|(bit, _)| bits & bit != 0)
+        .map(|(_, modifier)| modifier)
+        .collect();
     let kind = match kind {
         "2" => KeyEventKind::Repeat,
         "3" => KeyEventKind::Release,

@@ -1,7 +1,7 @@
 //! Turns the difference between two frames into few bytes.
 //!
-//! ratatui's crossterm backend writes both colours whenever either changes, and writes the basic sixteen in a form
-//! that a sixteen-colour terminal does not know.
+//! ratatui's crossterm backend writes both colours whenever either changes, and writes the basic
+//! sixteen in a form that a sixteen-colour terminal does not know.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
@@ -40,7 +40,11 @@ impl Painter {
     /// Its first frame wipes the window.
     pub fn new(size: Size) -> Self {
         let blank = || Buffer::empty(Rect::from((Position::ORIGIN, size)));
-        Self { next: blank(), shown: blank(), head: None }
+        Self {
+            next: blank(),
+            shown: blank(),
+            head: None,
+        }
     }
 
     /// Appends what takes the window to [`Self::next`], which is nothing if it is there already.
@@ -56,7 +60,12 @@ impl Painter {
         for row in area.intersection(window).rows() {
             let left = usize::from(row.y) * usize::from(window.width);
             let cells = left..left + usize::from(row.right());
-            head.row(row.as_position(), &mut self.shown.content[cells.clone()], &self.next.content[cells], out);
+            head.row(
+                row.as_position(),
+                &mut self.shown.content[cells.clone()],
+                &self.next.content[cells],
+                out,
+            );
         }
         head.rest(cursor, out);
         if out.len() == start + FRAME_BEGINS.len() {
@@ -100,26 +109,42 @@ impl Head {
                 self.bridge(&new[..x], y, out);
                 self.go(Position::new(x as u16, y), out);
                 self.dress(cell, out);
-                out.extend(Some(cell.symbol()).filter(|symbol| !symbol.is_empty()).unwrap_or(" ").as_bytes());
+                out.extend(
+                    Some(cell.symbol())
+                        .filter(|symbol| !symbol.is_empty())
+                        .unwrap_or(" ")
+                        .as_bytes(),
+                );
                 self.at = Some(Position::new(x as u16 + 1 + u16::from(wide), y));
             }
         }
     }
 
-    /// Writes the blanks between the head and the end of `row` again, where that is shorter than moving over them.
+    /// Writes the blanks between the head and the end of `row` again, where that is shorter than
+    /// moving over them.
     fn bridge(&mut self, row: &[Cell], y: u16, out: &mut Vec<u8>) {
-        let Some(at) = self.at.as_mut().filter(|at| at.y == y && !self.style.contains(Modifier::REVERSED)) else {
+        let Some(at) = self
+            .at
+            .as_mut()
+            .filter(|at| at.y == y && !self.style.contains(Modifier::REVERSED))
+        else {
             return;
         };
-        let Some((passed, gap)) = row.split_at_checked(at.x.into()) else { return };
+        let Some((passed, gap)) = row.split_at_checked(at.x.into()) else {
+            return;
+        };
         let is_clear = |cell: &Cell| is_blank(cell) && cell.bg == self.paper;
-        if (1..=SHORTEST_MOVE).contains(&gap.len()) && gap.iter().all(is_clear) && !passed.last().is_some_and(is_wide) {
+        if (1..=SHORTEST_MOVE).contains(&gap.len())
+            && gap.iter().all(is_clear)
+            && !passed.last().is_some_and(is_wide)
+        {
             out.resize(out.len() + gap.len(), b' ');
             at.x += gap.len() as u16;
         }
     }
 
-    /// Columns are given from the left edge, so that a symbol which the terminal draws wider does not shift the rest.
+    /// Columns are given from the left edge, so that a symbol which the terminal draws wider does
+    /// not shift the rest.
     fn go(&mut self, to: Position, out: &mut Vec<u8>) {
         match self.at.replace(to) {
             Some(at) if at == to => {}
@@ -138,7 +163,10 @@ impl Head {
             return;
         }
         out.extend(b"\x1b[");
-        for (flag, set, clear) in STYLES.into_iter().filter(|(flag, ..)| (style ^ self.style).contains(*flag)) {
+        for (flag, set, clear) in STYLES
+            .into_iter()
+            .filter(|(flag, ..)| (style ^ self.style).contains(*flag))
+        {
             numbers(out, &[if style.contains(flag) { set } else { clear }]);
         }
         if ink != self.ink {
@@ -156,12 +184,17 @@ impl Head {
             self.go(cursor, out);
         }
         if std::mem::replace(&mut self.visible, cursor.is_some()) != self.visible {
-            out.extend(if self.visible { b"\x1b[?25h" } else { b"\x1b[?25l" });
+            out.extend(if self.visible {
+                b"\x1b[?25h"
+            } else {
+                b"\x1b[?25l"
+            });
         }
     }
 }
 
-/// `base` is 30 for ink and 40 for paper. A palette holds no colour by name, so any other is the default.
+/// `base` is 30 for ink and 40 for paper. A palette holds no colour by name, so any other is the
+/// default.
 fn colour(out: &mut Vec<u8>, colour: Color, base: u8) {
     match colour {
         Color::Indexed(dark @ ..8) => numbers(out, &[base + dark]),

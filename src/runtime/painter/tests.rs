@@ -6,7 +6,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 
-fn painted(painter: &mut Painter, cursor: Option<Position>, draw: impl FnOnce(&mut Buffer)) -> String {
+fn painted(
+    painter: &mut Painter,
+    cursor: Option<Position>,
+    draw: impl FnOnce(&mut Buffer),
+) -> String {
     let mut out = Vec::new();
     painter.next.reset();
     draw(&mut painter.next);
@@ -17,7 +21,11 @@ fn painted(painter: &mut Painter, cursor: Option<Position>, draw: impl FnOnce(&m
 #[test]
 fn a_frame_that_changes_nothing_writes_nothing() {
     let mut painter = Painter::new(Size::new(10, 2));
-    let mut frame = || painted(&mut painter, Some(Position::new(1, 1)), |b| b.set_string(0, 0, "원 a", Style::new()));
+    let mut frame = || {
+        painted(&mut painter, Some(Position::new(1, 1)), |b| {
+            b.set_string(0, 0, "원 a", Style::new())
+        })
+    };
     assert!(frame().contains("원 a"));
     assert_eq!(frame(), "");
 }
@@ -28,10 +36,20 @@ fn the_basic_sixteen_have_their_own_codes_and_only_what_changes_is_set() {
     painted(&mut painter, None, |_| {});
     let frame = painted(&mut painter, None, |buffer| {
         for (x, ink, paper) in [(0, 1, 0), (1, 9, 0), (2, 9, 15), (5, 16, 15)] {
-            buffer.set_string(x, 0, "x", Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper)));
+            buffer.set_string(
+                x,
+                0,
+                "x",
+                Style::new()
+                    .fg(Color::Indexed(ink))
+                    .bg(Color::Indexed(paper)),
+            );
         }
     });
-    assert_eq!(frame, "\x1b[?2026h\x1b[1;1H\x1b[31;40mx\x1b[91mx\x1b[107mx\x1b[6G\x1b[38;5;16mx\x1b[?2026l");
+    assert_eq!(
+        frame,
+        "\x1b[?2026h\x1b[1;1H\x1b[31;40mx\x1b[91mx\x1b[107mx\x1b[6G\x1b[38;5;16mx\x1b[?2026l"
+    );
 }
 
 #[test]
@@ -49,17 +67,28 @@ fn a_terminal_shows_each_of_a_run_of_random_frames() {
     let mut terminal = vt100::Parser::new(2, 7, 0);
     for frame in 0..5_000 {
         // Every other stretch of frames is unstyled, so that many cells stay as they were.
-        let variety = if frame / 50 % 2 == 0 { 1 } else { colours.len() };
+        let variety = if frame / 50 % 2 == 0 {
+            1
+        } else {
+            colours.len()
+        };
         let mut wanted = Vec::new();
-        let cursor = rng.random_bool(0.5).then(|| Position::new(rng.random_range(0..7), rng.random_range(0..2)));
+        let cursor = rng
+            .random_bool(0.5)
+            .then(|| Position::new(rng.random_range(0..7), rng.random_range(0..2)));
         let bytes = painted(&mut painter, cursor, |buffer| {
             for y in 0..2 {
                 let mut x = 0;
                 while x < 7 {
-                    let symbol = *[" ", "a", "▀", "원", "빚"][..if x < 6 { 5 } else { 3 }].choose(&mut rng).unwrap();
+                    let symbol = *[" ", "a", "▀", "원", "빚"][..if x < 6 { 5 } else { 3 }]
+                        .choose(&mut rng)
+                        .unwrap();
                     let [ink, paper] = [(); 2].map(|()| colours[rng.random_range(0..variety)].0);
                     let flags = [Modifier::empty(), Modifier::BOLD, Modifier::REVERSED];
-                    let style = Style::new().fg(ink).bg(paper).add_modifier(flags[rng.random_range(0..variety.min(3))]);
+                    let style = Style::new()
+                        .fg(ink)
+                        .bg(paper)
+                        .add_modifier(flags[rng.random_range(0..variety.min(3))]);
                     buffer.set_string(x, y, symbol, style);
                     wanted.push((x, y, buffer[(x, y)].clone()));
                     x += symbol.width() as u16;
@@ -72,14 +101,24 @@ fn a_terminal_shows_each_of_a_run_of_random_frames() {
             let got = screen.cell(y, x).unwrap();
             assert_eq!(
                 (got.contents().trim(), got.bgcolor(), got.inverse()),
-                (cell.symbol().trim(), seen(cell.bg), cell.modifier.contains(Modifier::REVERSED)),
+                (
+                    cell.symbol().trim(),
+                    seen(cell.bg),
+                    cell.modifier.contains(Modifier::REVERSED)
+                ),
                 "frame {frame} at {x}, {y}"
             );
             if !is_blank(&cell) {
-                assert_eq!((got.fgcolor(), got.bold()), (seen(cell.fg), cell.modifier.contains(Modifier::BOLD)));
+                assert_eq!(
+                    (got.fgcolor(), got.bold()),
+                    (seen(cell.fg), cell.modifier.contains(Modifier::BOLD))
+                );
             }
         }
-        assert_eq!((!screen.hide_cursor()).then(|| screen.cursor_position()), cursor.map(|at| (at.y, at.x)));
+        assert_eq!(
+            (!screen.hide_cursor()).then(|| screen.cursor_position()),
+            cursor.map(|at| (at.y, at.x))
+        );
     }
 }
 

@@ -28,21 +28,33 @@ static CHARTS: LazyLock<Vec<[ByTotal; 2]>> = LazyLock::new(|| Rank::all().map(ch
 fn charts(up: Rank) -> [ByTotal; 2] {
     let standing: ByTotal = std::array::from_fn(|points| {
         let chance = |sign| {
-            let ends =
-                dealer_ends(up).filter(|(dealer, _)| Verdict::between(points as u8, *dealer).net(Won(1)) == Won(sign));
+            let ends = dealer_ends(up).filter(|(dealer, _)| {
+                Verdict::between(points as u8, *dealer).net(Won(1)) == Won(sign)
+            });
             ends.map(|(_, chance)| chance as f32).sum()
         };
         [[chance(1), chance(-1)]; 2]
     });
     let mut playing = standing;
-    let pairs = Rank::all().flat_map(|first| Rank::all().map(move |second| Total::default().plus(first).plus(second)));
+    let pairs = Rank::all()
+        .flat_map(|first| Rank::all().map(move |second| Total::default().plus(first).plus(second)));
     let mut totals: Vec<Total> = pairs.filter(|total| total.points() < BEST).collect();
-    // A card only ever raises the total that counts each ace as 1, except that a soft hand may turn hard.
+    // A card only ever raises the total that counts each ace as 1, except that a soft hand may turn
+    // hard.
     totals.sort_by_key(|total| {
-        std::cmp::Reverse((!total.is_soft() && total.points() > 10, total.is_soft(), total.points()))
+        std::cmp::Reverse((
+            !total.is_soft() && total.points() > 10,
+            total.is_soft(),
+            total.points(),
+        ))
     });
     for total in totals {
-        let next = |side: usize| Rank::all().map(|rank| look_up(&playing, total.plus(rank))[side]).sum::<f32>() / RANKS;
+        let next = |side: usize| {
+            Rank::all()
+                .map(|rank| look_up(&playing, total.plus(rank))[side])
+                .sum::<f32>()
+                / RANKS
+        };
         let (hit, stand) = ([next(0), next(1)], look_up(&standing, total));
         if hit[0] - hit[1] > stand[0] - stand[1] {
             playing[usize::from(total.points())][usize::from(total.is_soft())] = hit;
@@ -73,40 +85,93 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// The worth of a holding reached with `nudges` more nudges. The other hand of a split is taken to go the same way.
+    /// The worth of a holding reached with `nudges` more nudges. The other hand of a split is taken
+    /// to go the same way.
     fn worth(&self, holding: Holding, nudges: u8) -> Option<f32> {
-        let Holding { total, cards, doubled, closed } = holding;
+        let Holding {
+            total,
+            cards,
+            doubled,
+            closed,
+        } = holding;
         let heat = self.standing.seat(Table::Blackjack).heat + nudges.saturating_sub(self.free);
         let natural = cards == 2 && total.points() == BEST && !self.table.is_split();
-        let [win, lose] = if natural { [1.0, 0.0] } else { look_up(&self.charts[usize::from(!closed)], total) };
+        let [win, lose] = if natural {
+            [1.0, 0.0]
+        } else {
+            look_up(&self.charts[usize::from(!closed)], total)
+        };
         let stake = self.wager.stake * (1 + i64::from(doubled));
-        let hands = [Some(HandFacts { points: total.points(), cards }), None];
-        let detail = Detail::Blackjack { hands, raised: doubled || self.table.is_split() };
-        let wager = Wager { nudges: self.wager.nudges + nudges, ..self.wager };
+        let hands = [
+            Some(HandFacts {
+                points: total.points(),
+                cards,
+            }),
+            None,
+        ];
+        let detail = Detail::Blackjack {
+            hands,
+            raised: doubled || self.table.is_split(),
+        };
+        let wager = Wager {
+            nudges: self.wager.nudges + nudges,
+            ..self.wager
+        };
         let end = |net: Won| {
             self.paymaster.net(wager, heat, Outcome { net, detail }).0 as f32
                 + self.outlook.then(self.standing, heat, net > Won::ZERO)
         };
-        let (won, lost) = (end(if natural { Verdict::Natural.net(stake) } else { stake }), end(-stake));
-        let pushed =
-            f32::midpoint(self.outlook.then(self.standing, heat, true), self.outlook.then(self.standing, heat, false));
+        let (won, lost) = (
+            end(if natural {
+                Verdict::Natural.net(stake)
+            } else {
+                stake
+            }),
+            end(-stake),
+        );
+        let pushed = f32::midpoint(
+            self.outlook.then(self.standing, heat, true),
+            self.outlook.then(self.standing, heat, false),
+        );
         let unseen = win * won + lose * lost + (1.0 - win - lose) * pushed;
-        if nudges == 0 { Some(unseen) } else { self.outlook.risked(heat, self.wager.stake, unseen) }
+        if nudges == 0 {
+            Some(unseen)
+        } else {
+            self.outlook.risked(heat, self.wager.stake, unseen)
+        }
     }
 
-    /// The best rank to make of a card of rank `dealt` that comes on top of `before`, and its worth.
+    /// The best rank to make of a card of rank `dealt` that comes on top of `before`, and its
+    /// worth.
     fn best_rank(&self, before: Holding, dealt: Rank) -> Option<(f32, Rank)> {
         let worth = |rank: Rank| {
             let nudges = self.sleight.cost(dealt.number(), rank.number());
-            let holding = Holding { total: before.total.plus(rank), cards: before.cards + 1, ..before };
-            let hopeless = nudges > 0 && holding.total.is_bust() || usize::from(nudges) >= DEPTH - 1;
-            if hopeless { None } else { Some((self.worth(holding, nudges)?, rank)) }
+            let holding = Holding {
+                total: before.total.plus(rank),
+                cards: before.cards + 1,
+                ..before
+            };
+            let hopeless =
+                nudges > 0 && holding.total.is_bust() || usize::from(nudges) >= DEPTH - 1;
+            if hopeless {
+                None
+            } else {
+                Some((self.worth(holding, nudges)?, rank))
+            }
         };
-        best_of(worth(dealt).into_iter().chain(Rank::all().filter(|rank| *rank != dealt).filter_map(worth)))
+        best_of(
+            worth(dealt)
+                .into_iter()
+                .chain(Rank::all().filter(|rank| *rank != dealt).filter_map(worth)),
+        )
     }
 
     fn draw(&self, before: Holding) -> f32 {
-        Rank::all().filter_map(|dealt| self.best_rank(before, dealt)).map(|(worth, _)| worth).sum::<f32>() / RANKS
+        Rank::all()
+            .filter_map(|dealt| self.best_rank(before, dealt))
+            .map(|(worth, _)| worth)
+            .sum::<f32>()
+            / RANKS
     }
 }
 
@@ -122,23 +187,49 @@ pub fn act(standing: &Standing, outlook: &Outlook, table: &Seen, cash: Won) -> O
         free: standing.free_nudges(Table::Blackjack),
         charts: &CHARTS[usize::from(up.rank.number() - 1)],
     };
-    let now =
-        Holding { total: held.total(), cards: held.cards.len() as u8, doubled: held.doubled, closed: held.doubled };
+    let now = Holding {
+        total: held.total(),
+        cards: held.cards.len() as u8,
+        doubled: held.doubled,
+        closed: held.doubled,
+    };
     if let Some((last, earlier)) = held.cards.split_last().filter(|_| table.fresh) {
-        let (_, rank) =
-            judge.best_rank(Holding { total: Total::of(earlier), cards: now.cards - 1, ..now }, last.rank)?;
-        return Some(Action::Confirm(Nudges::NONE.moved(0, judge.sleight.shift(last.rank.number(), rank.number()))));
+        let (_, rank) = judge.best_rank(
+            Holding {
+                total: Total::of(earlier),
+                cards: now.cards - 1,
+                ..now
+            },
+            last.rank,
+        )?;
+        return Some(Action::Confirm(
+            Nudges::NONE.moved(0, judge.sleight.shift(last.rank.number(), rank.number())),
+        ));
     }
     if held.is_pair() && advise(table, cash).best() == Some(Play::Split) {
         return Some(Action::Blackjack(Play::Split));
     }
     let worth = |play| match play {
-        Play::Stand => judge.worth(Holding { closed: true, ..now }, 0),
+        Play::Stand => judge.worth(
+            Holding {
+                closed: true,
+                ..now
+            },
+            0,
+        ),
         _ if now.total.points() > 18 || table.offer(play, cash).is_err() => None,
         Play::Hit => Some(judge.draw(now)),
-        Play::Double => Some(judge.draw(Holding { doubled: true, closed: true, ..now })),
+        Play::Double => Some(judge.draw(Holding {
+            doubled: true,
+            closed: true,
+            ..now
+        })),
         Play::Split => None,
     };
-    best_of(Play::ALL.into_iter().filter_map(|play| Some((worth(play)?, play))))
-        .map(|(_, play)| Action::Blackjack(play))
+    best_of(
+        Play::ALL
+            .into_iter()
+            .filter_map(|play| Some((worth(play)?, play))),
+    )
+    .map(|(_, play)| Action::Blackjack(play))
 }

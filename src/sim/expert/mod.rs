@@ -1,7 +1,9 @@
-//! The campaign's expert. The other serious bots are this one with an ability taken away or a trick added.
+//! The campaign's expert. The other serious bots are this one with an ability taken away or a trick
+//! added.
 //!
-//! Each morning it shops, then works out an [`Outlook`] for every table. It plays wherever an hour gains most, and
-//! nudges when the money now is worth more than the heat and the risk will cost over the days ahead.
+//! Each morning it shops, then works out an [`Outlook`] for every table. It plays wherever an hour
+//! gains most, and nudges when the money now is worth more than the heat and the risk will cost
+//! over the days ahead.
 
 #[cfg(test)]
 mod appraisal;
@@ -17,7 +19,9 @@ use shopping::Shopper;
 
 use super::poker::{lateness, power};
 use super::{Player, Sight};
-use crate::rules::campaign::{self, Effect, Family, Lying, Percent, Standing, TABLES, When, has_nudge, numbers};
+use crate::rules::campaign::{
+    self, Effect, Family, Lying, Percent, Standing, TABLES, When, has_nudge, numbers,
+};
 use crate::rules::tables::marble::solution::Solution;
 use crate::rules::tables::poker::Held;
 use crate::rules::tables::rolled::Rolled;
@@ -92,7 +96,9 @@ pub struct Expert {
 
 /// The option with the highest worth; of equals, the first.
 fn best_of<T>(options: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T)> {
-    options.into_iter().reduce(|best, option| if option.0 > best.0 { option } else { best })
+    options
+        .into_iter()
+        .reduce(|best, option| if option.0 > best.0 { option } else { best })
 }
 
 fn nudged_tables() -> impl Iterator<Item = Table> {
@@ -112,19 +118,26 @@ impl Expert {
         }
     }
 
-    /// Weighing jokers is slow, so it is done again only when they change or have grown by a quarter.
+    /// Weighing jokers is slow, so it is done again only when they change or have grown by a
+    /// quarter.
     fn weigh_jokers(&mut self, standing: &Standing) {
         let mut jokers = standing.jokers();
         jokers.sort_by_key(lateness);
-        let is_stale =
-            |(then, now): (&Held, &Held)| then.joker != now.joker || then.growth.abs_diff(now.growth) > then.growth / 4;
-        if self.power == 0.0 || self.jokers.len() != jokers.len() || self.jokers.iter().zip(&jokers).any(is_stale) {
+        let is_stale = |(then, now): (&Held, &Held)| {
+            then.joker != now.joker || then.growth.abs_diff(now.growth) > then.growth / 4
+        };
+        if self.power == 0.0
+            || self.jokers.len() != jokers.len()
+            || self.jokers.iter().zip(&jokers).any(is_stale)
+        {
             (self.power, self.jokers) = (power(&jokers), jokers);
         }
     }
 
     fn look_ahead(&self, standing: &Standing, table: Table) -> Outlook {
-        let known = self.outlook(table).and_then(|outlook| outlook.deals_under(standing));
+        let known = self
+            .outlook(table)
+            .and_then(|outlook| outlook.deals_under(standing));
         let deals = match (table, Rolled::at(table), known) {
             (Table::Poker, ..) => deals::poker(standing, self.power),
             (.., Some(deals)) => deals.to_vec(),
@@ -132,33 +145,49 @@ impl Expert {
             (Table::Wolnam, ..) => deals::wolnam_later(standing),
             _ => deals::blackjack(standing),
         };
-        Outlook::new(standing, table, self.style.nerve, deals, self.earnings * SPARE_HOUR)
+        Outlook::new(
+            standing,
+            table,
+            self.style.nerve,
+            deals,
+            self.earnings * SPARE_HOUR,
+        )
     }
 
     fn outlook(&self, table: Table) -> Option<&Outlook> {
-        self.outlooks.get(TABLES.iter().position(|listed| *listed == table)?)
+        self.outlooks
+            .get(TABLES.iter().position(|listed| *listed == table)?)
     }
 
     /// The stake to play `table` for, and what that gains an hour.
     fn weigh(&self, sight: &Sight, seen: &campaign::Seen, table: Table) -> Option<(f32, Won)> {
-        let stakes = sight.limits(Verb::Bet(table)).filter(|_| self.style.table.is_none_or(|only| only == table))?;
+        let stakes = sight
+            .limits(Verb::Bet(table))
+            .filter(|_| self.style.table.is_none_or(|only| only == table))?;
         let (gain, stake) = match (self.outlook(table), Rolled::at(table)) {
             // A win brings a better rival, so a match is worth more than its prize.
             (None, _) => {
                 let best = numbers().rivals.last()?.pays;
                 (seen.prize(table, stakes.most, best).0 as f32, stakes.most)
             }
-            (Some(outlook), Some(game)) if seen.stuck(game).is_some() => {
-                (outlook.gain(seen, &deals::rolled(seen, game), stakes.most), stakes.most)
-            }
+            (Some(outlook), Some(game)) if seen.stuck(game).is_some() => (
+                outlook.gain(seen, &deals::rolled(seen, game), stakes.most),
+                stakes.most,
+            ),
             (Some(outlook), _) if table == Table::Wolnam => {
                 if self.style.trick == Some(Trick::Dodge) && seen.wolnam.chance().to_f64() < 0.25 {
                     return None;
                 }
-                // A bad deal has to be played before there can be a good one, so it is worth part of a usual round.
-                let (deals, usual) = (deals::wolnam_now(seen), outlook.gain(seen, &outlook.deals, stakes.most));
-                let (gain, stake) =
-                    best_of([stakes.most, stakes.least].map(|stake| (outlook.gain(seen, &deals, stake), stake)))?;
+                // A bad deal has to be played before there can be a good one, so it is worth part
+                // of a usual round.
+                let (deals, usual) = (
+                    deals::wolnam_now(seen),
+                    outlook.gain(seen, &outlook.deals, stakes.most),
+                );
+                let (gain, stake) = best_of(
+                    [stakes.most, stakes.least]
+                        .map(|stake| (outlook.gain(seen, &deals, stake), stake)),
+                )?;
                 (gain.max(usual), stake)
             }
             (Some(outlook), _) => (outlook.gain(seen, &outlook.deals, stakes.most), stakes.most),
@@ -171,7 +200,10 @@ impl Expert {
         let worth = |rule: &campaign::Rule| match (rule.does, &rule.when[..]) {
             (Effect::Wage(units), _) => f32::from(units) * standing.period().unit.0 as f32,
             (Effect::Cool(pips), [When::Rested(hours)]) if *hours == standing.hours => {
-                self.outlooks.iter().map(|outlook| outlook.relief(standing, pips as i8)).sum::<f32>()
+                self.outlooks
+                    .iter()
+                    .map(|outlook| outlook.relief(standing, pips as i8))
+                    .sum::<f32>()
                     / f32::from(*hours)
             }
             _ => 0.0,
@@ -186,41 +218,66 @@ impl Expert {
             return Action::Borrow(loans.most);
         }
         if self.planned.is_none_or(|(day, _)| day != seen.day) {
-            let shopper = Shopper { standing: seen, style: self.style, purse, earnings: self.earnings };
-            let trade = (self.style.trick == Some(Trick::Trade)).then(|| shopper.trade(&mut self.trading)).flatten();
-            if let Some(action) = trade.or_else(|| self.style.shops.then(|| shopper.act()).flatten()) {
+            let shopper = Shopper {
+                standing: seen,
+                style: self.style,
+                purse,
+                earnings: self.earnings,
+            };
+            let trade = (self.style.trick == Some(Trick::Trade))
+                .then(|| shopper.trade(&mut self.trading))
+                .flatten();
+            if let Some(action) =
+                trade.or_else(|| self.style.shops.then(|| shopper.act()).flatten())
+            {
                 return action;
             }
             self.weigh_jokers(seen);
-            self.outlooks = nudged_tables().map(|table| self.look_ahead(seen, table)).collect();
+            self.outlooks = nudged_tables()
+                .map(|table| self.look_ahead(seen, table))
+                .collect();
             self.planned = Some((seen.day, purse.worth()));
         }
-        let bets = TABLES
-            .into_iter()
-            .filter_map(|table| self.weigh(sight, seen, table).map(|(gain, stake)| (gain, Action::Bet(table, stake))));
+        let bets = TABLES.into_iter().filter_map(|table| {
+            self.weigh(sight, seen, table)
+                .map(|(gain, stake)| (gain, Action::Bet(table, stake)))
+        });
         if let Some((_, bet)) = best_of(bets).filter(|(gain, _)| *gain > self.rest(seen)) {
             return bet;
         }
-        let earned = self.planned.map_or(Won::ZERO, |(_, worth)| purse.worth() - worth);
-        self.earnings += 0.12 * ((earned.0 as f32 / seen.period().unit.0 as f32).max(0.0) - self.earnings);
+        let earned = self
+            .planned
+            .map_or(Won::ZERO, |(_, worth)| purse.worth() - worth);
+        self.earnings +=
+            0.12 * ((earned.0 as f32 / seen.period().unit.0 as f32).max(0.0) - self.earnings);
         Action::Sleep
     }
 
     fn in_round(&self, sight: &Sight, seen: &campaign::Seen, table: Table) -> Option<Action> {
         let candidates = match (&sight.seen.felt, &seen.lying) {
             (Some(Felt::Marble(game)), _) => {
-                let best = game.landings.iter().max_by_key(|landing| Solution::get().of_move(landing).merit());
+                let best = game
+                    .landings
+                    .iter()
+                    .max_by_key(|landing| Solution::get().of_move(landing).merit());
                 return best.map(|landing| Action::Move(landing.steps));
             }
             (Some(Felt::Blackjack(hands)), _) => {
                 return blackjack::act(seen, self.outlook(table)?, hands, sight.seen.purse.cash);
             }
-            (Some(Felt::Poker(hand)), _) => return poker::act(seen, self.outlook(table)?, hand, self.power),
+            (Some(Felt::Poker(hand)), _) => {
+                return poker::act(seen, self.outlook(table)?, hand, self.power);
+            }
             (_, Some(Lying::Faces(game, faces))) => deals::roll_candidates(seen, *game, *faces),
             (_, lying) => deals::card_candidates(seen, table, lying.as_ref()?),
         };
         let outlook = self.outlook(table)?;
-        let worth = |nudges| Some((outlook.of_preview(seen, &seen.preview(nudges).ok()?)?, Action::Confirm(nudges)));
+        let worth = |nudges| {
+            Some((
+                outlook.of_preview(seen, &seen.preview(nudges).ok()?)?,
+                Action::Confirm(nudges),
+            ))
+        };
         let still = campaign::Nudges::NONE;
         best_of([still].into_iter().chain(candidates).filter_map(worth)).map(|(_, action)| action)
     }

@@ -9,11 +9,34 @@ use crate::sim::Sight;
 const DAYS_WEIGHED: f32 = 5.0;
 
 impl Expert {
-    pub(super) fn answer(&self, sight: &Sight, standing: &Standing, incident: Incident) -> Option<Action> {
-        let open = incident.get().choices.iter().enumerate().filter(|(at, _)| sight.may(Verb::Choose(*at)));
+    pub(super) fn answer(
+        &self,
+        sight: &Sight,
+        standing: &Standing,
+        incident: Incident,
+    ) -> Option<Action> {
+        let open = incident
+            .get()
+            .choices
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| sight.may(Verb::Choose(*at)));
         let weighed = open.map(|(at, choice)| {
-            let rules = self.rules_worth(standing, Answer { incident, choice: at, day: standing.day }, choice);
-            let sum = |brings: &[Brings]| brings.iter().map(|brings| self.brings_worth(standing, *brings)).sum::<f32>();
+            let rules = self.rules_worth(
+                standing,
+                Answer {
+                    incident,
+                    choice: at,
+                    day: standing.day,
+                },
+                choice,
+            );
+            let sum = |brings: &[Brings]| {
+                brings
+                    .iter()
+                    .map(|brings| self.brings_worth(standing, *brings))
+                    .sum::<f32>()
+            };
             let gamble = choice.gamble.as_ref().map_or(0.0, |gamble| {
                 let chance = gamble.chance.ratio().to_f64() as f32;
                 chance * sum(&gamble.won) + (1.0 - chance) * sum(&gamble.lost)
@@ -33,22 +56,36 @@ impl Expert {
         }
         let mut under = standing.clone();
         under.answers.push(answer);
-        let changed = nudged_tables().filter(|table| choice.rules.iter().any(|rule| rule.at.covers(*table)));
+        let changed =
+            nudged_tables().filter(|table| choice.rules.iter().any(|rule| rule.at.covers(*table)));
         let worth = |standing, table| self.look_ahead(standing, table).worth(standing);
-        let gain: f32 = changed.map(|table| worth(&under, table) - worth(standing, table)).sum();
-        let hours =
-            choice.rules.iter().map(|rule| if let Effect::Hours(hours) = rule.does { f32::from(hours) } else { 0.0 });
+        let gain: f32 = changed
+            .map(|table| worth(&under, table) - worth(standing, table))
+            .sum();
+        let hours = choice.rules.iter().map(|rule| {
+            if let Effect::Hours(hours) = rule.does {
+                f32::from(hours)
+            } else {
+                0.0
+            }
+        });
         f32::from(choice.days) * (gain / DAYS_WEIGHED + hours.sum::<f32>() * self.hour(standing))
     }
 
     /// Heat is judged by yesterday's outlooks, which is near enough.
     fn brings_worth(&self, standing: &Standing, brings: Brings) -> f32 {
-        let barred = TABLES.into_iter().filter(|table| standing.seat(*table).barred_until.is_some());
+        let barred = TABLES
+            .into_iter()
+            .filter(|table| standing.seat(*table).barred_until.is_some());
         match brings {
             Brings::Cash(units) => standing.won(units).0 as f32,
             Brings::Debt(units) => -standing.won(units).0 as f32,
             Brings::Hours(hours) => f32::from(hours) * self.hour(standing),
-            Brings::Heat(pips) => self.outlooks.iter().map(|outlook| outlook.relief(standing, -pips)).sum(),
+            Brings::Heat(pips) => self
+                .outlooks
+                .iter()
+                .map(|outlook| outlook.relief(standing, -pips))
+                .sum(),
             Brings::Unbar => barred.count() as f32 * self.hour(standing),
             Brings::Bar { days, .. } => -f32::from(days) * self.hour(standing),
             Brings::Charm(rarity) if self.style.shops => {

@@ -9,12 +9,29 @@ use super::*;
 fn a_bad_save_gives_way_to_the_last_good_one_and_is_set_aside() {
     let harms: [(Flaw, Harm); 7] = [
         (Flaw::Empty, |path| fs::write(path, "").unwrap()),
-        (Flaw::CutOff, |path| fs::write(path, &fs::read(path).unwrap()[..200]).unwrap()),
-        (Flaw::Altered, |path| edit(path, "\"cash\":99998", "\"cash\":99999")),
+        (Flaw::CutOff, |path| {
+            fs::write(path, &fs::read(path).unwrap()[..200]).unwrap()
+        }),
+        (Flaw::Altered, |path| {
+            edit(path, "\"cash\":99998", "\"cash\":99999")
+        }),
         (Flaw::Foreign, |path| fs::write(path, [0; 4096]).unwrap()),
-        (Flaw::Impossible, |path| forge(path, |save| save["run"]["purse"]["cash"] = 900_000_000.into())),
-        (Flaw::Impossible, |path| forge(path, |save| save["run"]["game"]["classic"]["town"]["day"] = 31.into())),
-        (Flaw::TooLarge { mebibytes: 16 }, |path| fs::File::create(path).unwrap().set_len((16 << 20) + 1).unwrap()),
+        (Flaw::Impossible, |path| {
+            forge(path, |save| {
+                save["run"]["purse"]["cash"] = 900_000_000.into()
+            })
+        }),
+        (Flaw::Impossible, |path| {
+            forge(path, |save| {
+                save["run"]["game"]["classic"]["town"]["day"] = 31.into()
+            })
+        }),
+        (Flaw::TooLarge { mebibytes: 16 }, |path| {
+            fs::File::create(path)
+                .unwrap()
+                .set_len((16 << 20) + 1)
+                .unwrap()
+        }),
     ];
     for (flaw, harm) in harms {
         let (_folder, store) = home();
@@ -23,12 +40,17 @@ fn a_bad_save_gives_way_to_the_last_good_one_and_is_set_aside() {
         harm(&path);
         let bad = fs::read(&path).unwrap();
         let mut game = store.open_latest().unwrap();
-        let [Notice::FellBack(told), Notice::SetAside(aside)] = &game.notices.clone()[..] else { panic!("{game:?}") };
+        let [Notice::FellBack(told), Notice::SetAside(aside)] = &game.notices.clone()[..] else {
+            panic!("{game:?}")
+        };
         assert_eq!((*told, game.run.played()), (flaw, 2));
         assert!(words(game.notices[0].clone()).contains("last good one"));
         (0..3).for_each(|_| play(&mut game, Action::Sleep).unwrap());
         assert!(fs::read(aside).unwrap() == bad);
-        assert_eq!(store.recording(&id).unwrap().recording.check(), Ok(game.run));
+        assert_eq!(
+            store.recording(&id).unwrap().recording.check(),
+            Ok(game.run)
+        );
     }
 }
 
@@ -36,7 +58,14 @@ fn a_bad_save_gives_way_to_the_last_good_one_and_is_set_aside() {
 fn a_save_survives_an_editor_that_only_lays_it_out() {
     let (_folder, store) = home();
     let path = file(&store, &left(&store, 3), "save.json");
-    fs::write(&path, format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace(',', ",\r\n  "))).unwrap();
+    fs::write(
+        &path,
+        format!(
+            "\u{feff}{}",
+            fs::read_to_string(&path).unwrap().replace(',', ",\r\n  ")
+        ),
+    )
+    .unwrap();
     let game = store.open_latest().unwrap();
     assert_eq!((game.run.played(), game.notices), (3, vec![]));
 }
@@ -45,8 +74,15 @@ fn a_save_survives_an_editor_that_only_lays_it_out() {
 fn a_stop_at_any_step_of_a_write_loses_nothing() {
     let (_folder, store) = home();
     let id = left(&store, 3);
-    let (current, new) = (file(&store, &id, "save.json"), file(&store, &id, "save.new.json"));
-    let reopened = || store.open(&id).map(|game| (game.run.played(), game.notices));
+    let (current, new) = (
+        file(&store, &id, "save.json"),
+        file(&store, &id, "save.new.json"),
+    );
+    let reopened = || {
+        store
+            .open(&id)
+            .map(|game| (game.run.played(), game.notices))
+    };
     fs::write(&new, "{\"format\":\"last").unwrap();
     assert_eq!(reopened(), Ok((3, vec![])));
     fs::rename(&current, &new).unwrap();
@@ -61,20 +97,44 @@ fn an_unreadable_run_is_listed_left_alone_and_hides_no_other() {
     let saved = store.unfinished().runs[0].saved;
     // A file's time is kept by a coarser clock.
     while Moment::now().0 <= saved.0 + 20 {}
-    ["save.json", "save.previous.json"].iter().for_each(|name| fs::write(file(&store, &ruined, name), "{").unwrap());
+    ["save.json", "save.previous.json"]
+        .iter()
+        .for_each(|name| fs::write(file(&store, &ruined, name), "{").unwrap());
     let path = file(&store, &newer, "save.json");
     let future = "{\"format\":\"lastwon-save\",\"version\":2,\"crc32\":\"other\",\"state\":[]}";
     fs::write(&path, future).unwrap();
-    fs::write(store.shelf(Shelf::Unfinished).join("notes.txt"), "not a run").unwrap();
+    fs::write(
+        store.shelf(Shelf::Unfinished).join("notes.txt"),
+        "not a run",
+    )
+    .unwrap();
 
-    assert_eq!(store.unfinished().runs.iter().filter(|run| run.standing.is_err()).count(), 2);
-    assert_eq!(store.open(&newer).unwrap_err(), StoreError::Newer { path: path.clone() });
+    assert_eq!(
+        store
+            .unfinished()
+            .runs
+            .iter()
+            .filter(|run| run.standing.is_err())
+            .count(),
+        2
+    );
+    assert_eq!(
+        store.open(&newer).unwrap_err(),
+        StoreError::Newer { path: path.clone() }
+    );
     assert!(words(store.open(&ruined).unwrap_err()).starts_with("The file is cut off"));
     let game = store.open_latest().unwrap();
     assert_eq!((game.slot.id(), game.notices.len()), (&good, 2));
-    assert!(game.notices.into_iter().any(|notice| words(notice).contains("newer version")));
+    assert!(
+        game.notices
+            .into_iter()
+            .any(|notice| words(notice).contains("newer version"))
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), future);
-    assert_eq!(fs::read_to_string(file(&store, &ruined, "save.json")).unwrap(), "{");
+    assert_eq!(
+        fs::read_to_string(file(&store, &ruined, "save.json")).unwrap(),
+        "{"
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -84,14 +144,26 @@ fn a_full_disk_keeps_the_old_save_and_saving_catches_up_afterwards() {
     let mut game = classic(&store, 3);
     let id = game.slot.id().clone();
     let full = ["save.new.json", "journal.jsonl"].map(|name| file(&store, &id, name));
-    full.iter().for_each(|path| std::os::unix::fs::symlink("/dev/full", path).unwrap());
+    full.iter()
+        .for_each(|path| std::os::unix::fs::symlink("/dev/full", path).unwrap());
     for _ in 0..2 * journal::BATCH {
-        assert!(words(play(&mut game, Action::Repay(Won(1))).unwrap_err()).contains("the disk is full"));
+        assert!(
+            words(play(&mut game, Action::Repay(Won(1))).unwrap_err()).contains("the disk is full")
+        );
     }
-    assert_eq!(store.unfinished().runs[0].standing.as_ref().map(|run| run.moves), Ok(3));
+    assert_eq!(
+        store.unfinished().runs[0]
+            .standing
+            .as_ref()
+            .map(|run| run.moves),
+        Ok(3)
+    );
     full.iter().for_each(|path| fs::remove_file(path).unwrap());
     game.slot.retry(&game.run).unwrap();
-    assert_eq!(store.recording(&id).unwrap().recording.check(), Ok(game.run));
+    assert_eq!(
+        store.recording(&id).unwrap().recording.check(),
+        Ok(game.run)
+    );
 }
 
 /// A file in the folder's place stops even root, whom permissions would not.
@@ -102,12 +174,18 @@ fn a_folder_that_cannot_be_made_lets_play_go_on_until_it_can() {
     fs::write(&blocked, "").unwrap();
     let store = Store::at(&blocked);
     let mut game = start(&store, Mode::Classic, 1);
-    assert!(words(play(&mut game, Action::Yes).unwrap_err()).contains("a file is where a folder should be"));
+    assert!(
+        words(play(&mut game, Action::Yes).unwrap_err())
+            .contains("a file is where a folder should be")
+    );
     assert_eq!(game.slot.recording().unwrap().actions, [Action::Yes]);
     fs::remove_file(&blocked).unwrap();
     play(&mut game, Action::Sleep).unwrap();
     assert_eq!(store.open_latest().unwrap_err(), StoreError::OpenElsewhere);
-    assert_eq!(store.recording(game.slot.id()).unwrap().recording.check(), Ok(game.run));
+    assert_eq!(
+        store.recording(game.slot.id()).unwrap().recording.check(),
+        Ok(game.run)
+    );
 }
 
 #[test]
@@ -123,16 +201,24 @@ fn a_folder_removed_during_play_is_made_again() {
 #[cfg(unix)]
 #[test]
 fn a_file_without_end_is_refused() {
-    let refusal = Store::at("nowhere").recording_at(Path::new("/dev/zero")).unwrap_err();
+    let refusal = Store::at("nowhere")
+        .recording_at(Path::new("/dev/zero"))
+        .unwrap_err();
     assert!(words(refusal).contains("16 MiB"));
 }
 
 /// Every number and list of a JSON value, by its pointer.
 fn places(value: &Value, at: String, found: &mut Vec<String>) {
     match value {
-        Value::Object(fields) => fields.iter().for_each(|(key, inner)| places(inner, format!("{at}/{key}"), found)),
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, inner)| places(inner, format!("{at}/{key}"), found)),
         Value::Array(items) => {
-            items.iter().take(2).enumerate().for_each(|(key, inner)| places(inner, format!("{at}/{key}"), found));
+            items
+                .iter()
+                .take(2)
+                .enumerate()
+                .for_each(|(key, inner)| places(inner, format!("{at}/{key}"), found));
             found.push(at);
         }
         Value::Number(_) | Value::Bool(_) => found.push(at),
@@ -150,21 +236,43 @@ fn a_forged_save_is_refused_or_else_plays_without_a_panic() {
         }
         let (honest, mut found) = (serde_json::to_value(&run).unwrap(), Vec::new());
         places(&honest, String::new(), &mut found);
-        let values = ["0", "-1", "7", "255", "9223372036854775807", "18446744073709551615", "[]", "true", "false"];
-        for (place, value) in found.iter().flat_map(|place| values.map(|value| (place, value))) {
+        let values = [
+            "0",
+            "-1",
+            "7",
+            "255",
+            "9223372036854775807",
+            "18446744073709551615",
+            "[]",
+            "true",
+            "false",
+        ];
+        for (place, value) in found
+            .iter()
+            .flat_map(|place| values.map(|value| (place, value)))
+        {
             let mut forged = honest.clone();
             *forged.pointer_mut(place).unwrap() = serde_json::from_str(value).unwrap();
-            let Some(mut run) = serde_json::from_value::<Run>(forged).ok().filter(|run| run.verify().is_ok()) else {
+            let Some(mut run) = serde_json::from_value::<Run>(forged)
+                .ok()
+                .filter(|run| run.verify().is_ok())
+            else {
                 refused += 1;
                 continue;
             };
             accepted += 1;
             for _ in 0..4 {
-                let _ = (run.books().chart(), monkey.legal(&run).map(|action| run.apply(&action)));
+                let _ = (
+                    run.books().chart(),
+                    monkey.legal(&run).map(|action| run.apply(&action)),
+                );
             }
         }
     }
-    assert!(refused > accepted && accepted > 0, "{refused} refused, {accepted} accepted");
+    assert!(
+        refused > accepted && accepted > 0,
+        "{refused} refused, {accepted} accepted"
+    );
 }
 
 proptest! {

@@ -21,16 +21,37 @@ fn copied_back(store: &Store) -> RunId {
 fn a_copy_that_is_put_back_finishes_as_a_run_of_its_own() {
     let (_folder, store) = home();
     let id = copied_back(&store);
-    assert_eq!(listed(&store).into_iter().filter(|listed| *listed == id).count(), 1);
+    assert_eq!(
+        listed(&store)
+            .into_iter()
+            .filter(|listed| *listed == id)
+            .count(),
+        1
+    );
     assert_eq!(store.unfinished().runs[0].id, second(&id));
-    assert_eq!(store.recording(&second(&id)).unwrap().recording.actions.len(), 3);
+    assert_eq!(
+        store
+            .recording(&second(&id))
+            .unwrap()
+            .recording
+            .actions
+            .len(),
+        3
+    );
 
-    play(&mut store.open(&second(&id)).unwrap(), Action::Repay(Won(1))).unwrap();
+    play(
+        &mut store.open(&second(&id)).unwrap(),
+        Action::Repay(Won(1)),
+    )
+    .unwrap();
     let mut game = store.open(&id).unwrap();
     finish(&mut game);
     assert_eq!(listed(&store), [second(&id), id.clone()]);
     assert_eq!(recorded(&store), [id.clone(), second(&id)]);
-    assert_eq!(store.recording(&second(&id)).unwrap().recording.check(), Ok(game.run));
+    assert_eq!(
+        store.recording(&second(&id)).unwrap().recording.check(),
+        Ok(game.run)
+    );
 }
 
 #[test]
@@ -70,14 +91,26 @@ fn an_ended_copy_left_among_the_unfinished_is_recorded_unless_it_is_the_same_res
     }
 }
 
-/// Renames a run's folder, and sees that the run is listed, played, recorded, replayed and deleted under that name.
+/// Renames a run's folder, and sees that the run is listed, played, recorded, replayed and deleted
+/// under that name.
 fn goes_by(name: &OsStr, shown: &str) {
     let (_folder, store) = home();
-    fs::rename(store.find(&left(&store, 2)).unwrap().path, store.shelf(Shelf::Unfinished).join(name)).unwrap();
+    fs::rename(
+        store.find(&left(&store, 2)).unwrap().path,
+        store.shelf(Shelf::Unfinished).join(name),
+    )
+    .unwrap();
     let id = RunId::typed(shown.as_ref()).unwrap();
     assert_eq!(store.waiting(), Waiting::Exactly(1));
     assert_eq!(listed(&store)[0].to_string(), shown);
-    assert_eq!(store.open(&RunId::typed(name).unwrap()).unwrap().run.played(), 2);
+    assert_eq!(
+        store
+            .open(&RunId::typed(name).unwrap())
+            .unwrap()
+            .run
+            .played(),
+        2
+    );
 
     fs::write(file(&store, &id, "save.json"), "").unwrap();
     finish(&mut store.open_latest().unwrap());
@@ -91,7 +124,10 @@ fn goes_by(name: &OsStr, shown: &str) {
 
 #[test]
 fn a_folder_of_any_name_is_a_run() {
-    goes_by("\u{1112}\u{1161}\u{11ab} \u{1111}\u{1161}\u{11ab}".as_ref(), "한 판");
+    goes_by(
+        "\u{1112}\u{1161}\u{11ab} \u{1111}\u{1161}\u{11ab}".as_ref(),
+        "한 판",
+    );
     goes_by("Run (copy)".as_ref(), "Run (copy)");
     goes_by("no\u{a0}break".as_ref(), "no%C2%A0break");
 }
@@ -119,9 +155,19 @@ fn a_folder_whose_name_is_not_utf8_is_a_run() {
 fn folders_in_both_forms_of_one_word_are_two_runs() {
     let (_folder, store) = home();
     for (moves, name) in [(1, "\u{1112}\u{1161}\u{11ab}"), (2, "한")] {
-        fs::rename(store.find(&left(&store, moves)).unwrap().path, store.shelf(Shelf::Unfinished).join(name)).unwrap();
+        fs::rename(
+            store.find(&left(&store, moves)).unwrap().path,
+            store.shelf(Shelf::Unfinished).join(name),
+        )
+        .unwrap();
     }
-    let moves = |id: &str| store.open(&RunId::typed(id.as_ref()).unwrap()).unwrap().run.played();
+    let moves = |id: &str| {
+        store
+            .open(&RunId::typed(id.as_ref()).unwrap())
+            .unwrap()
+            .run
+            .played()
+    };
     assert_eq!([moves("한"), moves("한-2")], [2, 1]);
 }
 
@@ -137,9 +183,15 @@ fn a_shelf_that_cannot_be_read_says_why_and_hides_no_other() {
         fs::write(&path, "").unwrap();
 
         let Listing { runs, problems, .. } = store.runs();
-        let [problem @ StoreError::CannotRead { .. }] = &problems[..] else { panic!("{problems:?}") };
+        let [problem @ StoreError::CannotRead { .. }] = &problems[..] else {
+            panic!("{problems:?}")
+        };
         assert_eq!(runs.len(), 1);
-        let hidden = if shelf == Shelf::Finished { finished } else { unfinished };
+        let hidden = if shelf == Shelf::Finished {
+            finished
+        } else {
+            unfinished
+        };
         assert_eq!(&store.open(&hidden).unwrap_err(), problem);
         assert_eq!(&store.recording(&hidden).unwrap_err(), problem);
         assert_eq!(&store.delete(&hidden).unwrap_err(), problem);

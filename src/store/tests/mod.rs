@@ -33,7 +33,11 @@ fn home() -> (TempDir, Store) {
 
 fn start(store: &Store, mode: Mode, seed: u64) -> Opened {
     let run = Run::new(Setup::new(mode, Seed(seed)));
-    Opened { slot: store.create(&run), run, notices: Vec::new() }
+    Opened {
+        slot: store.create(&run),
+        run,
+        notices: Vec::new(),
+    }
 }
 
 fn play(game: &mut Opened, action: Action) -> Result<(), StoreError> {
@@ -94,7 +98,13 @@ fn finish(game: &mut Opened) {
 }
 
 fn recorded(store: &Store) -> Vec<RunId> {
-    store.records().0.history.into_iter().map(|record| record.id).collect()
+    store
+        .records()
+        .0
+        .history
+        .into_iter()
+        .map(|record| record.id)
+        .collect()
 }
 
 fn listed(store: &Store) -> Vec<RunId> {
@@ -122,7 +132,10 @@ fn a_run_of_any_mode_reopens_exactly_after_every_move() {
                 assert_eq!((&game.run, &game.notices[..]), (&run, &[][..]));
             }
         }
-        assert_eq!(store.recording(game.slot.id()).unwrap().recording.check(), Ok(game.run));
+        assert_eq!(
+            store.recording(game.slot.id()).unwrap().recording.check(),
+            Ok(game.run)
+        );
     }
 }
 
@@ -131,8 +144,14 @@ fn nothing_is_written_before_the_first_move() {
     let (folder, store) = home();
     let mut game = start(&store, Mode::Classic, 1);
     game.slot.retry(&game.run).unwrap();
-    assert_eq!((store.runs().runs, store.records().1, store.settings().1), (vec![], vec![], vec![]));
-    assert_eq!(store.open_latest().unwrap_err(), StoreError::NothingToContinue);
+    assert_eq!(
+        (store.runs().runs, store.records().1, store.settings().1),
+        (vec![], vec![], vec![])
+    );
+    assert_eq!(
+        store.open_latest().unwrap_err(),
+        StoreError::NothingToContinue
+    );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
@@ -154,7 +173,12 @@ fn a_run_being_played_can_be_neither_opened_nor_deleted() {
     drop(game);
     assert_eq!(store.delete(&id), Ok(vec![]));
     assert_eq!(store.open(&id).unwrap_err(), StoreError::NoSuchRun(id));
-    assert_eq!(fs::read_dir(store.shelf(Shelf::Unfinished)).unwrap().count(), 0);
+    assert_eq!(
+        fs::read_dir(store.shelf(Shelf::Unfinished))
+            .unwrap()
+            .count(),
+        0
+    );
 }
 
 #[test]
@@ -163,12 +187,20 @@ fn a_save_stays_small_however_long_the_run() {
     let mut game = classic(&store, 1);
     let mut largest = 0;
     for count in 2..=10_000 {
-        let action = if count % 2 == 0 { Action::Borrow(Won(10_000)) } else { Action::Repay(Won(10_000)) };
+        let action = if count % 2 == 0 {
+            Action::Borrow(Won(10_000))
+        } else {
+            Action::Repay(Won(10_000))
+        };
         game.run.apply(&action).unwrap();
         game.slot.note(&game.run, &action);
         if count % 500 == 0 {
             game.slot.retry(&game.run).unwrap();
-            largest = largest.max(fs::metadata(file(&store, game.slot.id(), "save.json")).unwrap().len());
+            largest = largest.max(
+                fs::metadata(file(&store, game.slot.id(), "save.json"))
+                    .unwrap()
+                    .len(),
+            );
         }
     }
     assert!(largest < 12_000, "{largest} bytes");
@@ -199,8 +231,14 @@ fn the_daily_seed_is_the_date_in_utc() {
 fn a_date_is_that_of_the_zone_whatever_number_the_file_holds() {
     let seoul = TimeZone::fixed(tz::offset(9));
     let midnight_in_seoul = 1_798_729_200_000;
-    assert_eq!(Moment(midnight_in_seoul - 1).date_in(&seoul).to_string(), "2026-12-31");
-    assert_eq!(Moment(midnight_in_seoul).date_in(&seoul).to_string(), "2027-01-01");
+    assert_eq!(
+        Moment(midnight_in_seoul - 1).date_in(&seoul).to_string(),
+        "2026-12-31"
+    );
+    assert_eq!(
+        Moment(midnight_in_seoul).date_in(&seoul).to_string(),
+        "2027-01-01"
+    );
     assert_eq!(Moment(midnight_in_seoul).seed(), Seed(20_261_231));
     assert_eq!(Moment(u64::MAX).date_in(&seoul).year(), 9999);
 }

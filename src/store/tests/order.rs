@@ -9,7 +9,12 @@ fn continued(store: &Store) -> RunId {
 }
 
 fn set_modified(path: &Path, time: SystemTime) {
-    fs::File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
+    fs::File::options()
+        .write(true)
+        .open(path)
+        .unwrap()
+        .set_modified(time)
+        .unwrap();
 }
 
 /// Leaves the run's save as version 0.1 would have, with its clock at `time`.
@@ -31,7 +36,11 @@ fn played_at(store: &Store, id: &RunId, time: SystemTime) {
         save["sequence"] = moment.into();
     });
     let latest = store.data.join("latest.json");
-    fs::write(&latest, serde_json::json!({ "name": id, "sequence": moment }).to_string()).unwrap();
+    fs::write(
+        &latest,
+        serde_json::json!({ "name": id, "sequence": moment }).to_string(),
+    )
+    .unwrap();
     set_modified(&save, time);
     set_modified(&latest, time);
 }
@@ -49,7 +58,10 @@ fn the_run_played_last_is_continued_after_the_clock_is_put_back() {
         play(&mut store.open(&second).unwrap(), Action::Sleep).unwrap();
         assert_eq!(continued(&store), second);
         assert_eq!(listed(&store), [second.clone(), third, first]);
-        assert!(store.runs().runs[0].saved <= Moment::now(), "the date stays the clock's");
+        assert!(
+            store.runs().runs[0].saved <= Moment::now(),
+            "the date stays the clock's"
+        );
 
         // The run that `latest.json` names is over, and then that file is damaged.
         decline(&store);
@@ -94,10 +106,16 @@ fn a_run_that_falls_back_to_an_earlier_sitting_is_still_the_one_played_last() {
 fn continuing_reads_no_save_that_is_older_than_the_last_sitting() {
     let (_folder, store) = home();
     for _ in 0..3 {
-        set_modified(&file(&store, &left(&store, 1), "save.json"), SystemTime::now() - YEAR);
+        set_modified(
+            &file(&store, &left(&store, 1), "save.json"),
+            SystemTime::now() - YEAR,
+        );
     }
     let last = left(&store, 1);
-    let read = store.contenders(&store.folders(Shelf::Unfinished).unwrap(), store.latest().as_ref());
+    let read = store.contenders(
+        &store.folders(Shelf::Unfinished).unwrap(),
+        store.latest().as_ref(),
+    );
     assert_eq!(read, [store.find(&last).unwrap()]);
 }
 

@@ -7,9 +7,20 @@ use crate::rules::{Day, Ending, Table};
 fn a_finished_run_is_recorded_once_and_leaves_the_way_of_start_up() {
     let (_folder, store) = home();
     let id = decline(&store);
-    assert_eq!(fs::read_dir(store.shelf(Shelf::Unfinished)).unwrap().count(), 0);
-    assert_eq!(store.open(&id).unwrap_err(), StoreError::Finished(id.clone()));
-    assert_eq!(store.runs().runs[0].standing.as_ref().unwrap().ending, Some(Ending::Declined));
+    assert_eq!(
+        fs::read_dir(store.shelf(Shelf::Unfinished))
+            .unwrap()
+            .count(),
+        0
+    );
+    assert_eq!(
+        store.open(&id).unwrap_err(),
+        StoreError::Finished(id.clone())
+    );
+    assert_eq!(
+        store.runs().runs[0].standing.as_ref().unwrap().ending,
+        Some(Ending::Declined)
+    );
     store.delete(&id).unwrap();
     assert_eq!((recorded(&store), store.runs().runs), (vec![id], vec![]));
 }
@@ -19,12 +30,19 @@ fn a_stop_after_the_ending_still_records_it_once() {
     for already_recorded in [false, true] {
         let (folder, store) = home();
         let id = decline(&store);
-        fs::rename(store.folder(Shelf::Finished, &id).path, store.folder(Shelf::Unfinished, &id).path).unwrap();
+        fs::rename(
+            store.folder(Shelf::Finished, &id).path,
+            store.folder(Shelf::Unfinished, &id).path,
+        )
+        .unwrap();
         if !already_recorded {
             fs::remove_file(folder.path().join("records.json")).unwrap();
         }
         assert_eq!(recorded(&store), std::slice::from_ref(&id));
-        assert_eq!((store.find(&id).unwrap().shelf, store.unfinished().runs), (Shelf::Finished, vec![]));
+        assert_eq!(
+            (store.find(&id).unwrap().shelf, store.unfinished().runs),
+            (Shelf::Finished, vec![])
+        );
     }
 }
 
@@ -32,8 +50,13 @@ fn a_stop_after_the_ending_still_records_it_once() {
 fn windows_finishing_at_once_lose_nothing() {
     let (_folder, store) = home();
     let mut ids: Vec<RunId> = std::thread::scope(|scope| {
-        let windows: Vec<_> = (0..4).map(|_| scope.spawn(|| [(); 8].map(|()| decline(&store)))).collect();
-        windows.into_iter().flat_map(|window| window.join().unwrap()).collect()
+        let windows: Vec<_> = (0..4)
+            .map(|_| scope.spawn(|| [(); 8].map(|()| decline(&store))))
+            .collect();
+        windows
+            .into_iter()
+            .flat_map(|window| window.join().unwrap())
+            .collect()
     });
     // With the runs gone, nothing could be rebuilt from them.
     fs::remove_dir_all(store.shelf(Shelf::Finished)).unwrap();
@@ -45,15 +68,30 @@ fn windows_finishing_at_once_lose_nothing() {
 
 #[test]
 fn bad_records_are_set_aside_and_rebuilt_whole() {
-    for names in [&["records.json"][..], &["records.json", "records.previous.json"]] {
+    for names in [
+        &["records.json"][..],
+        &["records.json", "records.previous.json"],
+    ] {
         let (folder, store) = home();
         (0..3).for_each(|_| drop(decline(&store)));
-        names.iter().for_each(|name| fs::write(folder.path().join(name), "{\"form").unwrap());
+        names
+            .iter()
+            .for_each(|name| fs::write(folder.path().join(name), "{\"form").unwrap());
         let (records, notices) = store.records();
-        let [Notice::RecordsRebuilt(Flaw::CutOff), Notice::SetAside(aside)] = &notices[..] else {
+        let [
+            Notice::RecordsRebuilt(Flaw::CutOff),
+            Notice::SetAside(aside),
+        ] = &notices[..]
+        else {
             panic!("{notices:?}")
         };
-        assert_eq!((records.history.len(), fs::read_to_string(aside).unwrap().as_str()), (3, "{\"form"));
+        assert_eq!(
+            (
+                records.history.len(),
+                fs::read_to_string(aside).unwrap().as_str()
+            ),
+            (3, "{\"form")
+        );
         assert_eq!(store.records(), (records, vec![]));
     }
 }
@@ -64,9 +102,18 @@ fn records_of_a_newer_version_are_left_untouched() {
     decline(&store);
     let path = folder.path().join("records.json");
     edit(&path, "\"version\":1", "\"version\":2");
-    let (before, newer) = (fs::read(&path).unwrap(), StoreError::Newer { path: path.clone() });
-    assert_eq!(play(&mut start(&store, Mode::Classic, 2), Action::No), Err(newer.clone()));
-    assert_eq!((store.records().1, store.runs().runs.len()), (vec![Notice::Unrecorded(newer)], 2));
+    let (before, newer) = (
+        fs::read(&path).unwrap(),
+        StoreError::Newer { path: path.clone() },
+    );
+    assert_eq!(
+        play(&mut start(&store, Mode::Classic, 2), Action::No),
+        Err(newer.clone())
+    );
+    assert_eq!(
+        (store.records().1, store.runs().runs.len()),
+        (vec![Notice::Unrecorded(newer)], 2)
+    );
     assert_eq!(fs::read(&path).unwrap(), before);
 }
 
@@ -75,13 +122,41 @@ fn bests_and_streaks_follow_from_the_history() {
     let (_folder, store) = home();
     decline(&store);
     let first = store.records().0.history.remove(0);
-    let record = |(ending, day, cash)| Record { ending, day: Some(Day(day)), cash: Won(cash), ..first.clone() };
+    let record = |(ending, day, cash)| Record {
+        ending,
+        day: Some(Day(day)),
+        cash: Won(cash),
+        ..first.clone()
+    };
     use Ending::{Declined, Free, Ruined};
-    let runs = [(Free, 9, 5), (Declined, 1, 0), (Free, 4, 70), (Ruined, 2, 0), (Free, 30, 1)];
-    let records = Records { history: runs.map(record).to_vec(), ..Records::default() };
-    let Bests { runs, wins, worth, fastest, streak, longest_streak, .. } = records.bests(Some(Mode::Classic));
-    assert_eq!((runs, wins, worth, fastest, streak, longest_streak), (5, 3, Some(Won(70)), Some(Day(4)), 1, 2));
-    assert_eq!(records.bests(Some(Mode::Free(Table::Slots))), Bests::default());
+    let runs = [
+        (Free, 9, 5),
+        (Declined, 1, 0),
+        (Free, 4, 70),
+        (Ruined, 2, 0),
+        (Free, 30, 1),
+    ];
+    let records = Records {
+        history: runs.map(record).to_vec(),
+        ..Records::default()
+    };
+    let Bests {
+        runs,
+        wins,
+        worth,
+        fastest,
+        streak,
+        longest_streak,
+        ..
+    } = records.bests(Some(Mode::Classic));
+    assert_eq!(
+        (runs, wins, worth, fastest, streak, longest_streak),
+        (5, 3, Some(Won(70)), Some(Day(4)), 1, 2)
+    );
+    assert_eq!(
+        records.bests(Some(Mode::Free(Table::Slots))),
+        Bests::default()
+    );
     assert_eq!(records.endings_found(), [Declined, Free, Ruined].into());
 }
 
@@ -90,9 +165,16 @@ fn a_charm_once_seen_stays_in_the_collection() {
     let (_folder, store) = home();
     let mut game = start(&store, Mode::Campaign, 1);
     play(&mut game, Action::Yes).unwrap();
-    let (id, shelf) = (game.slot.id().clone(), game.run.seen().campaign.unwrap().standing.shelf);
+    let (id, shelf) = (
+        game.slot.id().clone(),
+        game.run.seen().campaign.unwrap().standing.shelf,
+    );
     play(&mut game, Action::Sleep).unwrap();
-    let seen = || Charm::all().filter(|charm| store.records().0.has_seen(*charm)).collect::<Vec<_>>();
+    let seen = || {
+        Charm::all()
+            .filter(|charm| store.records().0.has_seen(*charm))
+            .collect::<Vec<_>>()
+    };
     let before = seen();
     assert!(before.len() > shelf.len() && shelf.iter().all(|offer| before.contains(&offer.charm)));
     drop(game);
@@ -106,14 +188,30 @@ fn only_a_campaign_won_counts_for_the_tiers() {
     decline(&store);
     let first = store.records().0.history.remove(0);
     let record = |(mode, tier, ending)| Record {
-        setup: Setup { mode, tier: Tier::new(tier).unwrap(), ..first.setup },
+        setup: Setup {
+            mode,
+            tier: Tier::new(tier).unwrap(),
+            ..first.setup
+        },
         ending,
         ..first.clone()
     };
-    let runs =
-        [(Mode::Campaign, 2, Ending::Ghost), (Mode::Campaign, 3, Ending::Hired), (Mode::Classic, 4, Ending::Free)];
-    let records = Records { history: runs.map(record).to_vec(), ..Records::default() };
-    assert_eq!((records.highest_tier_won(), Records::default().highest_tier_won()), (Tier::new(2), None));
+    let runs = [
+        (Mode::Campaign, 2, Ending::Ghost),
+        (Mode::Campaign, 3, Ending::Hired),
+        (Mode::Classic, 4, Ending::Free),
+    ];
+    let records = Records {
+        history: runs.map(record).to_vec(),
+        ..Records::default()
+    };
+    assert_eq!(
+        (
+            records.highest_tier_won(),
+            Records::default().highest_tier_won()
+        ),
+        (Tier::new(2), None)
+    );
 }
 
 #[test]
@@ -126,7 +224,14 @@ fn records_that_are_rebuilt_at_an_ending_are_told_of_and_so_are_the_runs_left_ou
     play(&mut game, Action::No).unwrap();
     let notices = game.slot.take_notices();
     assert!(
-        matches!(notices[..], [Notice::RecordsRebuilt(Flaw::Empty), Notice::LeftOut(1), Notice::SetAside(_)]),
+        matches!(
+            notices[..],
+            [
+                Notice::RecordsRebuilt(Flaw::Empty),
+                Notice::LeftOut(1),
+                Notice::SetAside(_)
+            ]
+        ),
         "{notices:?}"
     );
     assert!(words(notices[1].clone()).starts_with("One finished run"));
@@ -139,7 +244,13 @@ fn records_that_cannot_be_mended_say_so() {
     fs::write(folder.path().join("records.json"), "").unwrap();
     fs::write(store.damaged(), "").unwrap();
     let (records, notices) = store.records();
-    assert!(matches!(notices[..], [Notice::RecordsRebuilt(Flaw::Empty), Notice::Unrecorded(_)]), "{notices:?}");
+    assert!(
+        matches!(
+            notices[..],
+            [Notice::RecordsRebuilt(Flaw::Empty), Notice::Unrecorded(_)]
+        ),
+        "{notices:?}"
+    );
     assert_eq!(records.history[0].id, id);
 }
 
@@ -152,7 +263,10 @@ fn records_are_not_rebuilt_from_a_shelf_that_cannot_be_read() {
     fs::write(folder.path().join("records.json"), "").unwrap();
     fs::rename(&shelf, &aside).unwrap();
     fs::write(&shelf, "").unwrap();
-    assert!(matches!(store.records().1[..], [Notice::Problem(StoreError::CannotRead { .. })]));
+    assert!(matches!(
+        store.records().1[..],
+        [Notice::Problem(StoreError::CannotRead { .. })]
+    ));
     fs::remove_file(&shelf).unwrap();
     fs::rename(&aside, &shelf).unwrap();
     assert_eq!(recorded(&store), [id]);
@@ -167,7 +281,10 @@ fn an_ending_that_cannot_be_recorded_is_told_of_until_it_is_and_outlasts_its_fol
     let problem = play(&mut game, Action::No).unwrap_err();
     let id = game.slot.id().clone();
     drop(game);
-    assert_eq!(store.unfinished().notices, [Notice::Unrecorded(problem.clone())]);
+    assert_eq!(
+        store.unfinished().notices,
+        [Notice::Unrecorded(problem.clone())]
+    );
     assert_eq!(store.open_latest().unwrap_err(), problem);
     fs::remove_dir(blocker).unwrap();
     assert_eq!(store.delete(&id), Ok(vec![]));

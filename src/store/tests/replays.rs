@@ -7,9 +7,15 @@ fn an_exported_replay_plays_the_same_on_another_machine() {
     let ((folder, store), (_other, friend)) = (home(), home());
     let (game, path) = (classic(&store, LONG + 3), folder.path().join("run.json"));
     game.slot.recording().unwrap().export(&path).unwrap();
-    assert_eq!(friend.recording_at(&path).unwrap().recording.check(), Ok(game.run));
+    assert_eq!(
+        friend.recording_at(&path).unwrap().recording.check(),
+        Ok(game.run)
+    );
     edit(&path, "\"version\":1", "\"version\":2");
-    assert_eq!(friend.recording_at(&path).unwrap_err(), StoreError::Newer { path });
+    assert_eq!(
+        friend.recording_at(&path).unwrap_err(),
+        StoreError::Newer { path }
+    );
 }
 
 #[test]
@@ -26,15 +32,22 @@ fn a_replay_that_strays_says_at_which_move() {
 fn a_run_goes_on_without_its_journal() {
     let harms: [(Flaw, Harm); 3] = [
         (Flaw::Missing, |path| fs::remove_file(path).unwrap()),
-        (Flaw::CutOff, |path| fs::write(path, &fs::read(path).unwrap()[..100]).unwrap()),
-        (Flaw::Altered, |path| edit(path, "\"repay\":1", "\"repay\":2")),
+        (Flaw::CutOff, |path| {
+            fs::write(path, &fs::read(path).unwrap()[..100]).unwrap()
+        }),
+        (Flaw::Altered, |path| {
+            edit(path, "\"repay\":1", "\"repay\":2")
+        }),
     ];
     for (flaw, harm) in harms {
         let (_folder, store) = home();
         let id = left(&store, LONG);
         let path = file(&store, &id, journal::FILE);
         harm(&path);
-        assert_eq!(store.recording(&id).unwrap_err(), StoreError::Unsound { path, flaw });
+        assert_eq!(
+            store.recording(&id).unwrap_err(),
+            StoreError::Unsound { path, flaw }
+        );
         let mut game = store.open(&id).unwrap();
         (0..journal::BATCH).for_each(|_| play(&mut game, Action::Repay(Won(1))).unwrap());
         assert!(game.slot.recording().is_err());
@@ -48,7 +61,10 @@ fn moves_filed_by_a_save_that_was_lost_are_not_replayed() {
     fs::write(file(&store, &id, "save.json"), "").unwrap();
     let mut game = store.open(&id).unwrap();
     play(&mut game, Action::Sleep).unwrap();
-    assert_eq!(store.recording(&id).unwrap().recording.check(), Ok(game.run));
+    assert_eq!(
+        store.recording(&id).unwrap().recording.check(),
+        Ok(game.run)
+    );
 }
 
 #[test]
@@ -58,18 +74,35 @@ fn a_journal_that_claims_to_be_vast_is_refused_without_being_read() {
     fs::File::create(&path).unwrap().set_len(bytes).unwrap();
     let claim = serde_json::json!({ "bytes": bytes, "crc32": 0, "recent": [] });
     let journal: journal::Journal = serde_json::from_value(claim).unwrap();
-    assert_eq!(journal.steps(folder.path()), Err(StoreError::Unsound { path, flaw: Flaw::Altered }));
+    assert_eq!(
+        journal.steps(folder.path()),
+        Err(StoreError::Unsound {
+            path,
+            flaw: Flaw::Altered
+        })
+    );
 }
 
 #[test]
 fn an_export_replaces_a_replay_and_no_other_file() {
     let (folder, store) = home();
-    let (recording, path) = (classic(&store, 3).slot.recording().unwrap(), folder.path().join("notes"));
+    let (recording, path) = (
+        classic(&store, 3).slot.recording().unwrap(),
+        folder.path().join("notes"),
+    );
     fs::write(&path, "precious").unwrap();
-    assert_eq!(recording.export(&path), Err(StoreError::Occupied { path: path.clone() }));
+    assert_eq!(
+        recording.export(&path),
+        Err(StoreError::Occupied { path: path.clone() })
+    );
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     fs::write(&path, "").unwrap();
-    classic(&store, 2).slot.recording().unwrap().export(&path).unwrap();
+    classic(&store, 2)
+        .slot
+        .recording()
+        .unwrap()
+        .export(&path)
+        .unwrap();
     recording.export(&path).unwrap();
     assert_eq!(store.recording_at(&path).unwrap().recording, recording);
 }
@@ -81,7 +114,10 @@ fn a_run_replays_the_same_however_it_is_named() {
     let whole = store.recording(&id).unwrap().recording;
     let paths = ["", ".", "save.json", journal::FILE].map(|name| file(&store, &id, name));
     let typed = PathBuf::from(format!(" {}\r", id.to_string().to_uppercase()));
-    for name in paths.into_iter().chain([store.find(&id).unwrap().path, typed]) {
+    for name in paths
+        .into_iter()
+        .chain([store.find(&id).unwrap().path, typed])
+    {
         let Retrieved { recording, notice } = store.recording_at(&name).unwrap();
         assert!(recording == whole && notice.is_none(), "{name:?}");
     }
@@ -93,7 +129,10 @@ fn a_link_to_a_save_finds_the_journal() {
     let (folder, store) = home();
     let link = folder.path().join("link.json");
     std::os::unix::fs::symlink(file(&store, &left(&store, LONG), "save.json"), &link).unwrap();
-    assert_eq!(store.recording_at(&link).unwrap().recording.actions.len() as u64, LONG);
+    assert_eq!(
+        store.recording_at(&link).unwrap().recording.actions.len() as u64,
+        LONG
+    );
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The saves and replays in `tests/saves`, one of each for every mode. Once released, they must open for ever.
+//! The saves and replays in `tests/saves`, one of each for every mode. Once released, they must
+//! open for ever.
 
 use super::*;
 
@@ -8,7 +9,9 @@ const REPLAYED_MOVES: u64 = 300;
 const KEPT: [&str; 2] = ["save.json", journal::FILE];
 
 fn sample(mode: Mode) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(mode.name())
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/saves")
+        .join(mode.name())
 }
 
 fn copy(from: &Path, to: &Path) {
@@ -18,17 +21,31 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// The replay holds the known result of each move of its seed, and the save is the same run part way through.
+/// The replay holds the known result of each move of its seed, and the save is the same run part
+/// way through.
 #[test]
 fn every_sample_save_opens_and_goes_on_as_its_replay_did() {
     for mode in Mode::all() {
-        assert!(sample(mode).exists(), "{mode:?} has no sample: run `cargo test write_missing_samples -- --ignored`");
+        assert!(
+            sample(mode).exists(),
+            "{mode:?} has no sample: run `cargo test write_missing_samples -- --ignored`"
+        );
         let (_folder, store) = home();
-        copy(&sample(mode), &store.shelf(Shelf::Unfinished).join("sample"));
-        let mut game = store.open_latest().unwrap_or_else(|error| panic!("{mode:?}: {error:?}"));
+        copy(
+            &sample(mode),
+            &store.shelf(Shelf::Unfinished).join("sample"),
+        );
+        let mut game = store
+            .open_latest()
+            .unwrap_or_else(|error| panic!("{mode:?}: {error:?}"));
         assert_eq!((game.run.setup().mode, &game.notices[..]), (mode, &[][..]));
-        let replay = store.recording_at(&sample(mode).join("replay.json")).unwrap().recording;
-        let known = replay.check().unwrap_or_else(|error| panic!("{mode:?}: {error:?}"));
+        let replay = store
+            .recording_at(&sample(mode).join("replay.json"))
+            .unwrap()
+            .recording;
+        let known = replay
+            .check()
+            .unwrap_or_else(|error| panic!("{mode:?}: {error:?}"));
         for action in &replay.actions[game.run.played() as usize..] {
             game.run.apply(action).unwrap();
             game.slot.note(&game.run, action);
@@ -45,35 +62,63 @@ fn a_campaign_saved_under_other_numbers_opens_and_goes_on() {
     let saved = sample(Mode::Campaign).with_file_name("campaign-other-numbers");
     copy(&saved, &store.shelf(Shelf::Unfinished).join("sample"));
     let mut game = store.open_latest().unwrap();
-    assert_eq!((game.run.played(), &game.notices[..]), (SAVED_MOVES, &[][..]));
+    assert_eq!(
+        (game.run.played(), &game.notices[..]),
+        (SAVED_MOVES, &[][..])
+    );
     let (day, mut monkey) = (game.run.seen().town.unwrap().day, Monkey::new(1));
     while game.run.seen().town.unwrap().day == day {
         let action = monkey.legal(&game.run).unwrap();
         game.run.apply(&action).unwrap();
     }
-    assert_eq!(game.run.books().days().map(|(day, _)| day).collect::<Vec<_>>(), [day.plus(1)]);
+    assert_eq!(
+        game.run
+            .books()
+            .days()
+            .map(|(day, _)| day)
+            .collect::<Vec<_>>(),
+        [day.plus(1)]
+    );
 }
 
-/// Writes the samples of any mode that has none. To have one written again, remove its folder first.
+/// Writes the samples of any mode that has none. To have one written again, remove its folder
+/// first.
 #[test]
 #[ignore = "writes to tests/saves"]
 fn write_missing_samples() {
     for mode in Mode::all().filter(|mode| !sample(*mode).exists()) {
         let monkey_run = |seed| {
             let (mut run, mut monkey) = (Run::new(Setup::new(mode, Seed(seed))), Monkey::new(seed));
-            let step =
-                || monkey.legal(&run).filter(|action| run.played() < REPLAYED_MOVES && run.apply(action).is_ok());
+            let step = || {
+                monkey
+                    .legal(&run)
+                    .filter(|action| run.played() < REPLAYED_MOVES && run.apply(action).is_ok())
+            };
             (seed, std::iter::from_fn(step).collect::<Vec<Action>>())
         };
-        let (seed, actions) = (1..=20).rev().map(monkey_run).max_by_key(|(_, actions)| actions.len()).unwrap();
+        let (seed, actions) = (1..=20)
+            .rev()
+            .map(monkey_run)
+            .max_by_key(|(_, actions)| actions.len())
+            .unwrap();
         let (_folder, store) = home();
-        let (mut game, saved_at) = (start(&store, mode, seed), SAVED_MOVES.min(actions.len() as u64 / 2));
+        let (mut game, saved_at) = (
+            start(&store, mode, seed),
+            SAVED_MOVES.min(actions.len() as u64 / 2),
+        );
         for action in actions {
             play(&mut game, action).unwrap();
             if game.run.played() == saved_at {
-                copy(&store.folder(Shelf::Unfinished, game.slot.id()).path, &sample(mode));
+                copy(
+                    &store.folder(Shelf::Unfinished, game.slot.id()).path,
+                    &sample(mode),
+                );
             }
         }
-        game.slot.recording().unwrap().export(&sample(mode).join("replay.json")).unwrap();
+        game.slot
+            .recording()
+            .unwrap()
+            .export(&sample(mode).join("replay.json"))
+            .unwrap();
     }
 }

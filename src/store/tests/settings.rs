@@ -11,13 +11,23 @@ fn with_file(bytes: impl AsRef<[u8]>) -> (TempDir, Store, PathBuf) {
 }
 
 fn chosen() -> Settings {
-    Settings { lang: Some(Lang::Ko), speed: Speed::Fast, reduced_motion: true, ..Settings::default() }
+    Settings {
+        lang: Some(Lang::Ko),
+        speed: Speed::Fast,
+        reduced_motion: true,
+        ..Settings::default()
+    }
 }
 
 #[test]
 fn a_hand_edited_file_reads_as_meant() {
     let clean = "lang = \"ko\"\nspeed = \"fast\"\nreduced_motion = true\n";
-    let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(unit).collect();
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(unit)
+            .collect()
+    };
     let files: [Vec<u8>; 11] = [
         format!("```toml\n{clean}```").into(),
         clean.into(),
@@ -32,7 +42,12 @@ fn a_hand_edited_file_reads_as_meant() {
         [utf16(u16::to_le_bytes), b"\n".to_vec()].concat(),
     ];
     for bytes in files {
-        assert_eq!(with_file(&bytes).1.settings(), (chosen(), vec![]), "{}", String::from_utf8_lossy(&bytes));
+        assert_eq!(
+            with_file(&bytes).1.settings(),
+            (chosen(), vec![]),
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
     }
 }
 
@@ -44,13 +59,20 @@ fn a_mistake_names_its_line_costs_one_setting_and_protects_the_file() {
         ("ascii", "this should look like"),
         ("speed = slow", "speed is already set"),
     ] {
-        let text = format!("speed = \"fast\"\r\n\r\n{line}\r\nlang = \"ko\"\r\nreduced_motion = true");
+        let text =
+            format!("speed = \"fast\"\r\n\r\n{line}\r\nlang = \"ko\"\r\nreduced_motion = true");
         let (_folder, store, path) = with_file(&text);
         let (settings, notices) = store.settings();
         assert_eq!((&settings, notices.len()), (&chosen(), 1));
-        assert!(words(notices[0].clone()).contains(&format!("line 3: {cause}")), "{notices:?}");
+        assert!(
+            words(notices[0].clone()).contains(&format!("line 3: {cause}")),
+            "{notices:?}"
+        );
         let refusal = store.save_settings(&settings, &Settings::default());
-        assert_eq!((refusal, fs::read_to_string(path).unwrap()), (Err(StoreError::SettingsMistake { line: 3 }), text));
+        assert_eq!(
+            (refusal, fs::read_to_string(path).unwrap()),
+            (Err(StoreError::SettingsMistake { line: 3 }), text)
+        );
     }
 }
 
@@ -58,23 +80,43 @@ fn a_mistake_names_its_line_costs_one_setting_and_protects_the_file() {
 fn ascii_and_colours_follow_the_terminal_until_the_file_chooses() {
     for (text, ascii, colours) in [
         ("speed = fast", None, None),
-        ("ascii = false\ncolours = 16", Some(false), Some(Depth::Sixteen)),
-        ("ascii = true\nColors: 24-bit", Some(true), Some(Depth::True)),
+        (
+            "ascii = false\ncolours = 16",
+            Some(false),
+            Some(Depth::Sixteen),
+        ),
+        (
+            "ascii = true\nColors: 24-bit",
+            Some(true),
+            Some(Depth::True),
+        ),
         ("ascii = auto\ncolours = \"none\"", None, Some(Depth::None)),
         ("ascii = 자동\ncolours = auto", None, None),
     ] {
         let (settings, notices) = with_file(text).1.settings();
-        assert_eq!((settings.ascii, settings.colours, notices), (ascii, colours, vec![]), "{text}");
+        assert_eq!(
+            (settings.ascii, settings.colours, notices),
+            (ascii, colours, vec![]),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn only_what_changed_is_written_and_comments_stay() {
     let (_folder, store, path) = with_file("# mine\r\nSpeed = slow  # for now\r\nmouse = off");
-    let flagged = Settings { ascii: Some(true), ..store.settings().0 };
-    let changed = Settings { speed: Speed::Instant, theme: ThemeName::HighContrast, ..flagged.clone() };
+    let flagged = Settings {
+        ascii: Some(true),
+        ..store.settings().0
+    };
+    let changed = Settings {
+        speed: Speed::Instant,
+        theme: ThemeName::HighContrast,
+        ..flagged.clone()
+    };
     store.save_settings(&flagged, &changed).unwrap();
-    let expected = "# mine\r\nSpeed = \"instant\"  # for now\r\nmouse = off\r\ntheme = \"high-contrast\"\r\n";
+    let expected =
+        "# mine\r\nSpeed = \"instant\"  # for now\r\nmouse = off\r\ntheme = \"high-contrast\"\r\n";
     assert_eq!(fs::read_to_string(path).unwrap(), expected);
 }
 
@@ -105,7 +147,9 @@ fn a_linked_file_stays_linked() {
     let real = folder.path().join("dotfile");
     fs::rename(&path, &real).unwrap();
     std::os::unix::fs::symlink(&real, &path).unwrap();
-    store.save_settings(&Settings::default(), &chosen()).unwrap();
+    store
+        .save_settings(&Settings::default(), &chosen())
+        .unwrap();
     assert!(path.is_symlink() && fs::read_to_string(real).unwrap().contains("fast"));
 }
 
@@ -113,9 +157,18 @@ fn a_linked_file_stays_linked() {
 fn a_huge_file_is_refused_and_kept() {
     let (_folder, store, path) = with_file("");
     fs::File::create(&path).unwrap().set_len(1 << 32).unwrap();
-    let problem = StoreError::Unsound { path, flaw: Flaw::TooLarge { mebibytes: 16 } };
-    assert_eq!(store.settings(), (Settings::default(), vec![Notice::Problem(problem.clone())]));
-    assert_eq!(store.save_settings(&Settings::default(), &chosen()), Err(problem));
+    let problem = StoreError::Unsound {
+        path,
+        flaw: Flaw::TooLarge { mebibytes: 16 },
+    };
+    assert_eq!(
+        store.settings(),
+        (Settings::default(), vec![Notice::Problem(problem.clone())])
+    );
+    assert_eq!(
+        store.save_settings(&Settings::default(), &chosen()),
+        Err(problem)
+    );
 }
 
 proptest! {

@@ -7,10 +7,22 @@ use super::*;
 #[test]
 fn a_sync_that_is_not_supported_is_no_failure_and_one_that_fails_is() {
     let is_passed_over = |errno: Errno| disk::where_supported(Err(io::Error::from(errno))).is_ok();
-    for errno in [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::NOTTY, Errno::INVAL] {
+    for errno in [
+        Errno::NOTSUP,
+        Errno::OPNOTSUPP,
+        Errno::NOSYS,
+        Errno::NOTTY,
+        Errno::INVAL,
+    ] {
         assert!(is_passed_over(errno), "{errno}");
     }
-    for errno in [Errno::IO, Errno::NOSPC, Errno::DQUOT, Errno::ROFS, Errno::STALE] {
+    for errno in [
+        Errno::IO,
+        Errno::NOSPC,
+        Errno::DQUOT,
+        Errno::ROFS,
+        Errno::STALE,
+    ] {
         assert!(!is_passed_over(errno), "{errno}");
     }
 }

@@ -17,22 +17,48 @@ pub fn incident_text(incident: Incident) -> Phrase {
 
 /// `at` counts the incident's choices from 0.
 pub fn choice_label(incident: Incident, at: usize) -> Phrase {
-    let label = incident.choices.get(at).map(|choice| format!("choice-{}-{}", incident.name(), choice.name));
+    let label = incident
+        .choices
+        .get(at)
+        .map(|choice| format!("choice-{}-{}", incident.name(), choice.name));
     label.map_or_else(|| Phrase::verbatim(""), Phrase::new)
 }
 
 /// What the choice would do to a player with this `standing` and `purse`.
 pub fn choice_outcome(incident: Incident, at: usize, standing: &Standing, purse: Purse) -> Phrase {
-    let Some(choice) = incident.choices.get(at) else { return Phrase::verbatim("") };
-    let all = |brings: &[Brings]| listed(brings.iter().map(|brings| foreseen(*brings, standing, purse)));
+    let Some(choice) = incident.choices.get(at) else {
+        return Phrase::verbatim("");
+    };
+    let all = |brings: &[Brings]| {
+        listed(
+            brings
+                .iter()
+                .map(|brings| foreseen(*brings, standing, purse)),
+        )
+    };
     let certain = all(&choice.brings).map(|list| say!("outcome-certain", list = list));
     let chanced = choice.gamble.as_ref().map(|gamble| {
-        let [won, lost] = [&gamble.won, &gamble.lost].map(|side| all(side).unwrap_or_else(|| say!("brings-nothing")));
-        say!("outcome-gamble", chance = percent(gamble.chance), won = won, lost = lost)
+        let [won, lost] = [&gamble.won, &gamble.lost]
+            .map(|side| all(side).unwrap_or_else(|| say!("brings-nothing")));
+        say!(
+            "outcome-gamble",
+            chance = percent(gamble.chance),
+            won = won,
+            lost = lost
+        )
     });
-    let lasting = (!choice.rules.is_empty())
-        .then(|| say!("outcome-lasting", days = choice.days, rules = rules_description(&choice.rules)));
-    [certain, chanced, lasting].into_iter().flatten().reduce(sentences).unwrap_or_else(|| say!("outcome-none"))
+    let lasting = (!choice.rules.is_empty()).then(|| {
+        say!(
+            "outcome-lasting",
+            days = choice.days,
+            rules = rules_description(&choice.rules)
+        )
+    });
+    [certain, chanced, lasting]
+        .into_iter()
+        .flatten()
+        .reduce(sentences)
+        .unwrap_or_else(|| say!("outcome-none"))
 }
 
 /// One consequence, with what would follow from it as things stand.
@@ -40,7 +66,10 @@ fn foreseen(brings: Brings, standing: &Standing, purse: Purse) -> Phrase {
     let plain = brought(brings, standing.period());
     match brings {
         Brings::Debt(units) => {
-            let after = Purse { debt: purse.debt + standing.won(units), ..purse };
+            let after = Purse {
+                debt: purse.debt + standing.won(units),
+                ..purse
+            };
             match standing.due(after).amount - standing.due(purse).amount {
                 Won::ZERO => plain,
                 change => say!("brings-collection", debt = plain, change = Arg::Net(change)),
@@ -55,10 +84,13 @@ fn foreseen(brings: Brings, standing: &Standing, purse: Purse) -> Phrase {
 pub fn brought(brings: Brings, period: Period) -> Phrase {
     let phrase = Phrase::of("brings", brings.into());
     match brings {
-        Brings::Cash(units) | Brings::Debt(units) => phrase.with("amount", Arg::Net(period.won(units))),
-        Brings::Hours(change) | Brings::Heat(change) | Brings::Goodwill(change) | Brings::Obligation(change) => {
-            phrase.with("change", signed(change))
+        Brings::Cash(units) | Brings::Debt(units) => {
+            phrase.with("amount", Arg::Net(period.won(units)))
         }
+        Brings::Hours(change)
+        | Brings::Heat(change)
+        | Brings::Goodwill(change)
+        | Brings::Obligation(change) => phrase.with("change", signed(change)),
         Brings::Bar { table, days } => phrase.with("table", names::table(table)).with("days", days),
         Brings::Charm(rarity) => phrase.with("rarity", names::rarity(rarity)),
         Brings::Unbar => phrase,

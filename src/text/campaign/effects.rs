@@ -8,13 +8,20 @@ use crate::text::figures::signed;
 use crate::text::{Arg, Phrase, names, say};
 
 pub fn rules_description(rules: &[Rule]) -> Phrase {
-    let each = rules.chunk_by(|one, next| one.at == next.at).filter_map(at_one_place);
-    each.reduce(sentences).unwrap_or_else(|| Phrase::verbatim(""))
+    let each = rules
+        .chunk_by(|one, next| one.at == next.at)
+        .filter_map(at_one_place);
+    each.reduce(sentences)
+        .unwrap_or_else(|| Phrase::verbatim(""))
 }
 
 /// "Nail polish: +₩3,000", "Brass bell: Heat −2".
 pub fn fired(fired: Fired) -> Phrase {
-    say!("fired", source = source_name(fired.source), did = fired_effect(fired))
+    say!(
+        "fired",
+        source = source_name(fired.source),
+        did = fired_effect(fired)
+    )
 }
 
 fn fired_effect(fired: Fired) -> Phrase {
@@ -38,8 +45,9 @@ fn fired_effect(fired: Fired) -> Phrase {
 fn at_one_place(rules: &[Rule]) -> Option<Phrase> {
     let alike = |one: &Rule, next: &Rule| banned(one).is_some() && banned(next).is_some();
     let mut before: &[When] = &[];
-    let each =
-        rules.chunk_by(alike).filter_map(|run| sentence(run, std::mem::replace(&mut before, &run.first()?.when)));
+    let each = rules
+        .chunk_by(alike)
+        .filter_map(|run| sentence(run, std::mem::replace(&mut before, &run.first()?.when)));
     let does = each.reduce(sentences)?;
     let at = match rules.first()?.at {
         Scope::Everywhere => return Some(does),
@@ -53,7 +61,10 @@ fn at_one_place(rules: &[Rule]) -> Option<Phrase> {
 /// The face that a rule keeps from ever landing.
 fn banned(rule: &Rule) -> Option<String> {
     match rule.does {
-        Effect::Weight { face, percent: Percent::ZERO } if rule.when.is_empty() => Some(face.0.to_string()),
+        Effect::Weight {
+            face,
+            percent: Percent::ZERO,
+        } if rule.when.is_empty() => Some(face.0.to_string()),
         _ => None,
     }
 }
@@ -62,9 +73,20 @@ fn banned(rule: &Rule) -> Option<String> {
 fn sentence(run: &[Rule], before: &[When]) -> Option<Phrase> {
     let rule = run.first()?;
     let faces = names::any_of(run.iter().filter_map(banned));
-    let mut does = faces.map_or_else(|| effect(rule.does), |faces| say!("does-weight-never", faces = faces));
+    let mut does = faces.map_or_else(
+        || effect(rule.does),
+        |faces| say!("does-weight-never", faces = faces),
+    );
     if let Some(when) = conditions(&rule.when) {
-        does = say!("rule-when", does = does, when = if rule.when == before { say!("if-same") } else { when });
+        does = say!(
+            "rule-when",
+            does = does,
+            when = if rule.when == before {
+                say!("if-same")
+            } else {
+                when
+            }
+        );
     }
     if let Some(times) = rule.daily {
         does = say!("rule-daily", does = does, times = times);
@@ -74,7 +96,12 @@ fn sentence(run: &[Rule], before: &[When]) -> Option<Phrase> {
 
 /// `×1.5`
 fn times(share: Percent) -> String {
-    format!("×{}", Mult { hundredths: share.0.into() })
+    format!(
+        "×{}",
+        Mult {
+            hundredths: share.0.into()
+        }
+    )
 }
 
 fn effect(effect: Effect) -> Phrase {
@@ -98,13 +125,18 @@ fn effect(effect: Effect) -> Phrase {
         | Effect::Refund(count)
         | Effect::Matches(count)
         | Effect::Shelf(count) => does.with("count", count),
-        Effect::Safe(change) | Effect::Bar(change) | Effect::Hours(change) | Effect::Slots(change) => {
-            does.with("change", signed(change))
-        }
+        Effect::Safe(change)
+        | Effect::Bar(change)
+        | Effect::Hours(change)
+        | Effect::Slots(change) => does.with("change", signed(change)),
         Effect::Wage(units) => {
-            let mut wages = numbers().periods.iter().map(|period| period.unit * units.into());
+            let mut wages = numbers()
+                .periods
+                .iter()
+                .map(|period| period.unit * units.into());
             let first = wages.next().unwrap_or_default();
-            does.with("first", first).with("last", wages.next_back().unwrap_or(first))
+            does.with("first", first)
+                .with("last", wages.next_back().unwrap_or(first))
         }
         Effect::Stick
         | Effect::Peek
@@ -116,16 +148,25 @@ fn effect(effect: Effect) -> Phrase {
     }
 }
 
-/// Korean ends a run of conditions with one verb, so the ways of playing a round have a form that leads up to it.
+/// Korean ends a run of conditions with one verb, so the ways of playing a round have a form that
+/// leads up to it.
 fn conditions(all: &[When]) -> Option<Phrase> {
-    let is_manner =
-        |when: &When| matches!(when, When::Honest | When::Nudged | When::OneNudge | When::Risky | When::TopStake);
+    let is_manner = |when: &When| {
+        matches!(
+            when,
+            When::Honest | When::Nudged | When::OneNudge | When::Risky | When::TopStake
+        )
+    };
     let (mut ordered, outcomes): (Vec<When>, Vec<When>) = all.iter().copied().partition(is_manner);
     ordered.extend(outcomes);
     let last = condition(ordered.pop()?);
     Some(ordered.into_iter().fold(last, |rest, when| {
         if is_manner(&when) {
-            say!("if-manner", manner = Phrase::of("manner", when.into()), rest = rest)
+            say!(
+                "if-manner",
+                manner = Phrase::of("manner", when.into()),
+                rest = rest
+            )
         } else {
             say!("if-both", first = condition(when), rest = rest)
         }

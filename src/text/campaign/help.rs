@@ -15,14 +15,19 @@ pub fn help(standing: &Standing) -> Vec<Phrase> {
     paragraphs.push(say!("help-campaign-debt"));
     paragraphs.extend(top_stakes(standing));
     paragraphs.push(say!("help-campaign-mornings"));
-    let nudgeable: Vec<Table> = TABLES.into_iter().filter(|table| has_nudge(*table)).collect();
+    let nudgeable: Vec<Table> = TABLES
+        .into_iter()
+        .filter(|table| has_nudge(*table))
+        .collect();
     paragraphs.extend(help_tables(standing, &nudgeable));
     paragraphs
 }
 
 /// What the campaign adds to `tables`: the streak, the nudge, heat, the crowd and being caught.
 pub fn help_tables(standing: &Standing, tables: &[Table]) -> Vec<Phrase> {
-    let explain = |words: fn(&Standing, Table) -> Option<Phrase>| by_table(tables, |table| words(standing, table));
+    let explain = |words: fn(&Standing, Table) -> Option<Phrase>| {
+        by_table(tables, |table| words(standing, table))
+    };
     let mut paragraphs = explain(streak);
     paragraphs.push(say!("help-nudge"));
     paragraphs.extend(explain(reach));
@@ -40,13 +45,21 @@ pub fn help_tables(standing: &Standing, tables: &[Table]) -> Vec<Phrase> {
 
 pub fn help_pawnshop(standing: &Standing) -> Vec<Phrase> {
     vec![
-        say!("help-pawnshop", shelf = standing.shelf_size(), slots = standing.slots()),
-        say!("help-pawnshop-prices", back = percent(numbers().shop.buy_back)),
+        say!(
+            "help-pawnshop",
+            shelf = standing.shelf_size(),
+            slots = standing.slots()
+        ),
+        say!(
+            "help-pawnshop-prices",
+            back = percent(numbers().shop.buy_back)
+        ),
         say!("help-pawnshop-order"),
     ]
 }
 
-/// Each thing that `words` says, once. What holds at only some of `tables` is said with their names.
+/// Each thing that `words` says, once. What holds at only some of `tables` is said with their
+/// names.
 fn by_table(tables: &[Table], words: impl Fn(Table) -> Option<Phrase>) -> Vec<Phrase> {
     let mut groups: Vec<(Phrase, Vec<Table>)> = Vec::new();
     for &table in tables {
@@ -56,10 +69,12 @@ fn by_table(tables: &[Table], words: impl Fn(Table) -> Option<Phrase>) -> Vec<Ph
             None => groups.push((said, vec![table])),
         }
     }
-    let named = |(said, alike): (Phrase, Vec<Table>)| match listed(alike.iter().copied().map(names::table)) {
-        Some(at) if alike.len() < tables.len() => say!("rule-at", at = at, does = said),
-        _ => said,
-    };
+    let named =
+        |(said, alike): (Phrase, Vec<Table>)| match listed(alike.iter().copied().map(names::table))
+        {
+            Some(at) if alike.len() < tables.len() => say!("rule-at", at = at, does = said),
+            _ => said,
+        };
     groups.into_iter().map(named).collect()
 }
 
@@ -75,21 +90,42 @@ fn hours(standing: &Standing) -> Phrase {
 }
 
 fn daily_rounds(standing: &Standing) -> Option<Phrase> {
-    let ration =
-        |table| Some(say!("help-campaign-ration", table = names::table(table), rounds = standing.rounds_a_day(table)?));
-    Some(say!("help-campaign-daily", tables = listed(TABLES.into_iter().filter_map(ration))?))
+    let ration = |table| {
+        Some(say!(
+            "help-campaign-ration",
+            table = names::table(table),
+            rounds = standing.rounds_a_day(table)?
+        ))
+    };
+    Some(say!(
+        "help-campaign-daily",
+        tables = listed(TABLES.into_iter().filter_map(ration))?
+    ))
 }
 
 fn collections() -> Option<Phrase> {
     let periods = numbers().periods.iter();
-    let marks = periods.map(|period| say!("help-campaign-mark", day = period.last_day, mark = period.mark));
+    let marks = periods.map(|period| {
+        say!(
+            "help-campaign-mark",
+            day = period.last_day,
+            mark = period.mark
+        )
+    });
     Some(say!("help-campaign-collections", marks = listed(marks)?))
 }
 
 fn top_stakes(standing: &Standing) -> Option<Phrase> {
-    let ahead = numbers().periods.iter().filter(|period| period.last_day >= standing.day);
+    let ahead = numbers()
+        .periods
+        .iter()
+        .filter(|period| period.last_day >= standing.day);
     let tops = ahead.map(|period| {
-        say!("help-campaign-top", top = standing.top_stake_in(*period, Table::Chinchiro), day = period.last_day)
+        say!(
+            "help-campaign-top",
+            top = standing.top_stake_in(*period, Table::Chinchiro),
+            day = period.last_day
+        )
     });
     Some(say!("help-campaign-limits", tops = listed(tops)?))
 }
@@ -100,7 +136,11 @@ fn streak(standing: &Standing, table: Table) -> Option<Phrase> {
         return None;
     }
     let grows = say!("help-streak", most = 2u32.saturating_pow(steps.into()));
-    let ends = if standing.keeps_streak(table) { say!("help-streak-halves") } else { say!("help-streak-ends") };
+    let ends = if standing.keeps_streak(table) {
+        say!("help-streak-halves")
+    } else {
+        say!("help-streak-ends")
+    };
     Some(sentences(grows, ends))
 }
 
@@ -110,7 +150,11 @@ fn reach(standing: &Standing, table: Table) -> Option<Phrase> {
 }
 
 fn heat(standing: &Standing, table: Table) -> Option<Phrase> {
-    Some(say!("help-nudge-heat", most = numbers().heat.most, cooling = standing.cooling(table)))
+    Some(say!(
+        "help-nudge-heat",
+        most = numbers().heat.most,
+        cooling = standing.cooling(table)
+    ))
 }
 
 fn free_nudges(standing: &Standing, table: Table) -> Option<Phrase> {
@@ -122,7 +166,13 @@ fn free_nudges(standing: &Standing, table: Table) -> Option<Phrase> {
 fn risk(standing: &Standing, table: Table) -> Option<Phrase> {
     let safe = standing.safe_pips(table);
     let risky = (safe + 1)..=numbers().heat.most;
-    let steps = risky.map(|heat| say!("help-nudge-step", heat = heat, risk = percent(standing.risk(table, heat))));
+    let steps = risky.map(|heat| {
+        say!(
+            "help-nudge-step",
+            heat = heat,
+            risk = percent(standing.risk(table, heat))
+        )
+    });
     Some(match listed(steps) {
         Some(steps) => say!("help-nudge-risk", safe = safe, steps = steps),
         None => say!("help-nudge-no-risk"),
@@ -131,7 +181,11 @@ fn risk(standing: &Standing, table: Table) -> Option<Phrase> {
 
 fn crowd(standing: &Standing, table: Table) -> Option<Phrase> {
     let unwatched = numbers().heat.safe;
-    Some(say!("help-nudge-crowd", safe = unwatched, crowd = percent(standing.crowd(table, unwatched + 1))))
+    Some(say!(
+        "help-nudge-crowd",
+        safe = unwatched,
+        crowd = percent(standing.crowd(table, unwatched + 1))
+    ))
 }
 
 fn penalty(standing: &Standing, table: Table) -> Option<Phrase> {
@@ -140,7 +194,10 @@ fn penalty(standing: &Standing, table: Table) -> Option<Phrase> {
         Won::ZERO => say!("help-nudge-no-fine"),
         fine => say!("help-nudge-fine", fine = fine, stake = EXAMPLE_STAKE),
     };
-    Some(sentences(say!("help-nudge-caught", days = penalty.barred_days), fine))
+    Some(sentences(
+        say!("help-nudge-caught", days = penalty.barred_days),
+        fine,
+    ))
 }
 
 /// One nudge at the dice, on a cold table and on one that has just drawn a crowd.
@@ -149,8 +206,16 @@ fn example(standing: &Standing) -> Phrase {
     let stake = standing.stakes(DICE).clamp(EXAMPLE_STAKE);
     let outcome = |numbers: [u8; 3]| Outcome::of_faces(Rolled::Chinchiro, numbers.map(Face), stake);
     let nudged = |heat| {
-        let wager = Wager { nudges: 1, risky: standing.risk(DICE, heat) > Percent::ZERO, ..Wager::new(DICE, stake) };
-        Arg::Net(standing.paymaster(DICE).net(wager, heat, outcome([4, 4, 4])))
+        let wager = Wager {
+            nudges: 1,
+            risky: standing.risk(DICE, heat) > Percent::ZERO,
+            ..Wager::new(DICE, stake)
+        };
+        Arg::Net(
+            standing
+                .paymaster(DICE)
+                .net(wager, heat, outcome([4, 4, 4])),
+        )
     };
     let hot = numbers().heat.safe + 1;
     say!(

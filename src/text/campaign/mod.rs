@@ -1,4 +1,5 @@
-//! The campaign in words. Whatever states a rule is written from that rule's data, so it cannot drift.
+//! The campaign in words. Whatever states a rule is written from that rule's data, so it cannot
+//! drift.
 
 mod choices;
 mod effects;
@@ -11,7 +12,9 @@ pub use effects::{fired, rules_description};
 pub use help::{help, help_pawnshop, help_tables};
 
 use super::{Phrase, jokers, say};
-use crate::rules::campaign::{Background, Charm, Effect, Held, HouseRule, Percent, Rule, Source, Standing, Tier};
+use crate::rules::campaign::{
+    Background, Charm, Effect, Held, HouseRule, Percent, Rule, Source, Standing, Tier,
+};
 
 pub fn charm_name(charm: Charm) -> Phrase {
     match charm {
@@ -40,7 +43,12 @@ impl Described for Charm {
     fn description(self) -> Phrase {
         match self {
             // A day's hours are handed out in the morning, before the pawnshop is open.
-            Self::Trinket(_) if self.rules().iter().any(|rule| matches!(rule.does, Effect::Hours(_))) => {
+            Self::Trinket(_)
+                if self
+                    .rules()
+                    .iter()
+                    .any(|rule| matches!(rule.does, Effect::Hours(_))) =>
+            {
                 sentences(rules_description(self.rules()), say!("charm-from-morning"))
             }
             Self::Trinket(_) => rules_description(self.rules()),
@@ -54,12 +62,17 @@ impl Described for Held {
         match (self.joker(), self.grown()) {
             (Some(held), _) => say!("charm-at-poker", does = jokers::held(held)),
             (None, Percent::ZERO) => self.charm.description(),
-            (None, grown) => say!("charm-grown", does = self.charm.description(), grown = percent(grown)),
+            (None, grown) => say!(
+                "charm-grown",
+                does = self.charm.description(),
+                grown = percent(grown)
+            ),
         }
     }
 }
 
-/// What changes about a charm as it is used, in few words: how far it has grown, or how often it may still act today.
+/// What changes about a charm as it is used, in few words: how far it has grown, or how often it
+/// may still act today.
 pub fn charm_state(held: Held, standing: &Standing) -> Option<Phrase> {
     let grows = |rule: &Rule| matches!(rule.does, Effect::Grow(_));
     match held.charm {
@@ -71,10 +84,17 @@ pub fn charm_state(held: Held, standing: &Standing) -> Option<Phrase> {
     }
 }
 
-/// How often the rule from `source` that has a daily limit may still act today, if it has such a rule.
+/// How often the rule from `source` that has a daily limit may still act today, if it has such a
+/// rule.
 pub fn uses_left(source: Source, standing: &Standing) -> Option<Phrase> {
-    let limited = standing.clauses().find(|clause| clause.source == source && clause.rule.daily.is_some())?;
-    let words = if limited.rule.does == Effect::FreeNudge { say!("state-free") } else { say!("state-left") };
+    let limited = standing
+        .clauses()
+        .find(|clause| clause.source == source && clause.rule.daily.is_some())?;
+    let words = if limited.rule.does == Effect::FreeNudge {
+        say!("state-free")
+    } else {
+        say!("state-left")
+    };
     Some(words.with("count", standing.uses_left(limited)?))
 }
 
@@ -110,7 +130,11 @@ pub fn tier_name(tier: Tier) -> Phrase {
 pub fn tier_description(tier: Tier) -> Phrase {
     match tier.rules() {
         [] => say!("tier-plain"),
-        rules if Tier::all().take_while(|lower| *lower < tier).all(|lower| lower.rules().is_empty()) => {
+        rules
+            if Tier::all()
+                .take_while(|lower| *lower < tier)
+                .all(|lower| lower.rules().is_empty()) =>
+        {
             rules_description(rules)
         }
         rules => sentences(rules_description(rules), say!("tier-and-lower")),
@@ -139,5 +163,7 @@ pub fn sentences(first: Phrase, second: Phrase) -> Phrase {
 
 /// "a, b, c", or `None` of nothing.
 pub fn listed(items: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
-    items.into_iter().reduce(|first, second| say!("campaign-list", first = first, second = second))
+    items
+        .into_iter()
+        .reduce(|first, second| say!("campaign-list", first = first, second = second))
 }

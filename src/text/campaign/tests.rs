@@ -14,8 +14,15 @@ fn assert_own(phrases: impl Iterator<Item = Phrase> + Clone, widest: usize) {
     for lang in Lang::ALL {
         let mut said = BTreeSet::new();
         for words in phrases.clone().map(|phrase| lang.say(&phrase)) {
-            assert!((1..=widest).contains(&words.width()), "{words:?} is {} columns", words.width());
-            assert!(said.insert(words.clone()), "{words:?} is said of two things");
+            assert!(
+                (1..=widest).contains(&words.width()),
+                "{words:?} is {} columns",
+                words.width()
+            );
+            assert!(
+                said.insert(words.clone()),
+                "{words:?} is said of two things"
+            );
         }
     }
 }
@@ -42,13 +49,19 @@ fn every_house_rule_background_and_tier_has_its_own_words() {
 #[test]
 fn every_morning_event_and_choice_has_its_own_words() {
     let standing = Standing::new(Background::Clerk, Tier::FIRST);
-    let purse = Purse { debt: OPENING_DEBT, ..Purse::default() };
+    let purse = Purse {
+        debt: OPENING_DEBT,
+        ..Purse::default()
+    };
     assert_own(Incident::all().map(incident_title), 18);
     assert_own(Incident::all().map(incident_text), 150);
     for incident in Incident::all() {
         let choices = 0..incident.choices.len();
         assert_own(choices.clone().map(|at| choice_label(incident, at)), 30);
-        assert_own(choices.map(|at| choice_outcome(incident, at, &standing, purse)), 150);
+        assert_own(
+            choices.map(|at| choice_outcome(incident, at, &standing, purse)),
+            150,
+        );
     }
 }
 
@@ -56,8 +69,22 @@ fn every_morning_event_and_choice_has_its_own_words() {
 fn every_rule_can_be_told_as_it_fires() {
     for trinket in Trinket::all() {
         for rule in &trinket.rules {
-            let firing = Fired { source: Source::Charm(trinket), effect: rule.does, amount: Won::ZERO };
-            assert_own([fired(firing), fired(Fired { amount: Won(500), ..firing })].into_iter(), 64);
+            let firing = Fired {
+                source: Source::Charm(trinket),
+                effect: rule.does,
+                amount: Won::ZERO,
+            };
+            assert_own(
+                [
+                    fired(firing),
+                    fired(Fired {
+                        amount: Won(500),
+                        ..firing
+                    }),
+                ]
+                .into_iter(),
+                64,
+            );
         }
     }
 }
@@ -65,9 +92,17 @@ fn every_rule_can_be_told_as_it_fires() {
 #[test]
 fn a_description_carries_the_figures_of_the_data() {
     let rule = |source: &str| rules_description(&[toml::from_str(source).unwrap()]);
-    let vent = rule("at = 'chinchiro'\nwhen = [{ line = 'pair' }, 'honest']\ndoes = { vent = 2 }\ndaily = 1");
-    assert_eq!(Lang::En.say(&vent), "Chinchiro: Heat −2 on a pair with no nudge, once a day.");
-    assert_eq!(Lang::Ko.say(&vent), "친치로: 손대지 않고 페어가 나오면 열기 −2 (하루 1번).");
+    let vent = rule(
+        "at = 'chinchiro'\nwhen = [{ line = 'pair' }, 'honest']\ndoes = { vent = 2 }\ndaily = 1",
+    );
+    assert_eq!(
+        Lang::En.say(&vent),
+        "Chinchiro: Heat −2 on a pair with no nudge, once a day."
+    );
+    assert_eq!(
+        Lang::Ko.say(&vent),
+        "친치로: 손대지 않고 페어가 나오면 열기 −2 (하루 1번)."
+    );
     assert_eq!(
         Lang::En.say(&rule("when = ['last-hour']\ndoes = { payout = 225 }")),
         "Winnings ×2.25 in the day's last hour."
@@ -76,19 +111,42 @@ fn a_description_carries_the_figures_of_the_data() {
 
 #[test]
 fn a_charm_that_has_grown_says_how_far() {
-    let grows = |charm: &Charm| charm.rules().iter().any(|rule| matches!(rule.does, Effect::Grow(_)));
-    let held = Held { charm: Charm::all().find(grows).unwrap(), resale: Won::ZERO, growth: 135 };
-    assert!(Lang::En.say(&charm_description(held)).ends_with("Now +135%."));
+    let grows = |charm: &Charm| {
+        charm
+            .rules()
+            .iter()
+            .any(|rule| matches!(rule.does, Effect::Grow(_)))
+    };
+    let held = Held {
+        charm: Charm::all().find(grows).unwrap(),
+        resale: Won::ZERO,
+        growth: 135,
+    };
+    assert!(
+        Lang::En
+            .say(&charm_description(held))
+            .ends_with("Now +135%.")
+    );
 }
 
 #[test]
 fn the_help_is_said_in_full() {
     let standing = Standing::new(Background::Magician, Tier::LAST);
-    assert_own([help(&standing), help_pawnshop(&standing)].concat().into_iter(), 400);
+    assert_own(
+        [help(&standing), help_pawnshop(&standing)]
+            .concat()
+            .into_iter(),
+        400,
+    );
 }
 
 #[test]
 fn a_charm_that_lengthens_the_day_says_when_it_starts() {
-    let coffee = Charm::all().find(|charm| charm.name() == "coffee-mix").unwrap();
-    assert_eq!(Lang::En.say(&charm_description(coffee)), "Hours a day +2. It starts the next morning.");
+    let coffee = Charm::all()
+        .find(|charm| charm.name() == "coffee-mix")
+        .unwrap();
+    assert_eq!(
+        Lang::En.say(&charm_description(coffee)),
+        "Hours a day +2. It starts the next morning."
+    );
 }

@@ -15,7 +15,9 @@ const NARROW: u8 = 3;
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
     let (table, phrase) = match (event, seen.mode) {
-        (Event::Settled(round), _) if round.table == Table::Wolnam => (round.table, at_wolnam(round)?),
+        (Event::Settled(round), _) if round.table == Table::Wolnam => {
+            (round.table, at_wolnam(round)?)
+        }
         (Event::Blackjack(event), Mode::Free(table)) => (table, at_blackjack(*event, seen)?),
         (Event::Blackjack(event), _) => (Table::Blackjack, at_blackjack(*event, seen)?),
         (Event::Ended(ending), Mode::Free(table)) => (table, farewell(*ending, table, seen)?),
@@ -25,8 +27,12 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
 }
 
 fn at_wolnam(round: &Settlement) -> Option<Phrase> {
-    let Shown::Cards(cards) = &round.shown else { return None };
-    let &[first, second, third] = &cards[..] else { return None };
+    let Shown::Cards(cards) = &round.shown else {
+        return None;
+    };
+    let &[first, second, third] = &cards[..] else {
+        return None;
+    };
     let gap = wolnam::gap([first.rank, second.rank]);
     Some(match Line::of([first.rank, second.rank], third.rank) {
         _ if gap == 0 => say!("wolnam-no-gap"),
@@ -41,15 +47,23 @@ fn at_wolnam(round: &Settlement) -> Option<Phrase> {
 fn at_blackjack(event: blackjack::Event, seen: &Seen) -> Option<Phrase> {
     match (event, &seen.felt) {
         // One remark a round is enough, so a second hand's verdict is left to the felt.
-        (blackjack::Event::Judged { hand: 0, verdict, .. }, _) => Some(Phrase::of("blackjack-on", verdict.name())),
+        (
+            blackjack::Event::Judged {
+                hand: 0, verdict, ..
+            },
+            _,
+        ) => Some(Phrase::of("blackjack-on", verdict.name())),
         (_, Some(Felt::Blackjack(round))) if leaves_a_decision(event, round) => call(round),
         _ => None,
     }
 }
 
-/// Whether `event` is the last before the player must choose. Said any sooner, a call would give the rest away.
+/// Whether `event` is the last before the player must choose. Said any sooner, a call would give
+/// the rest away.
 fn leaves_a_decision(event: blackjack::Event, round: &blackjack::Seen) -> bool {
-    let Some(hand) = round.hand().filter(|_| !round.fresh) else { return false };
+    let Some(hand) = round.hand().filter(|_| !round.fresh) else {
+        return false;
+    };
     let is_opening = round.hole && !round.is_split() && hand.cards.len() == 2;
     match event {
         blackjack::Event::Peeked => true,
@@ -66,7 +80,9 @@ fn call(round: &blackjack::Seen) -> Option<Phrase> {
     let hand = round.hand()?;
     let total = hand.total();
     let phrase = match total.points() {
-        _ if round.is_split() && round.active == 0 && hand.cards.len() == 2 => return Some(say!("blackjack-on-split")),
+        _ if round.is_split() && round.active == 0 && hand.cards.len() == 2 => {
+            return Some(say!("blackjack-on-split"));
+        }
         _ if total.is_soft() => say!("blackjack-call-soft"),
         blackjack::DEALER_STANDS.. => say!("blackjack-call-made"),
         _ if total.plus(Rank::KING).is_bust() => say!("blackjack-call-stiff"),

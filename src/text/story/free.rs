@@ -6,8 +6,16 @@ use crate::rules::{Event, Felt, Mode, Opponent, Seen};
 use crate::text::Phrase;
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
-    let (Event::Ended(ending), Mode::Free(table)) = (event, seen.mode) else { return None };
+    let (Event::Ended(ending), Mode::Free(table)) = (event, seen.mode) else {
+        return None;
+    };
     let shared = matches!(&seen.felt, Some(Felt::Marble(game)) if game.opponent == Opponent::Human);
     let game = if shared { "shared" } else { table.name() };
-    Some(Narrator.says(Phrase::of("end", ending.name()).with("game", game).with("cash", seen.purse.cash)))
+    Some(
+        Narrator.says(
+            Phrase::of("end", ending.name())
+                .with("game", game)
+                .with("cash", seen.purse.cash),
+        ),
+    )
 }

@@ -42,7 +42,10 @@ impl Speaker {
     }
 
     pub fn says(self, phrase: Phrase) -> Speech {
-        Speech { speaker: self, phrase }
+        Speech {
+            speaker: self,
+            phrase,
+        }
     }
 }
 
@@ -73,7 +76,10 @@ impl Prompter {
     }
 
     pub fn cue(&mut self, speech: Speech) -> Speech {
-        let take = self.said.entry(speech.phrase.key().to_owned()).or_insert(self.first);
+        let take = self
+            .said
+            .entry(speech.phrase.key().to_owned())
+            .or_insert(self.first);
         *take += 1;
         speech.speaker.says(speech.phrase.take(*take))
     }
@@ -90,10 +96,16 @@ pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
         return own;
     }
     let tables = [cards::speech, poker::speech, marble::speech, free::speech];
-    town::speeches(event, seen).into_iter().chain(tables.iter().filter_map(|speech| speech(event, seen))).collect()
+    town::speeches(event, seen)
+        .into_iter()
+        .chain(tables.iter().filter_map(|speech| speech(event, seen)))
+        .collect()
 }
 
 /// What the player should know before sleeping or staking again.
 pub fn warnings(seen: &Seen) -> Vec<Phrase> {
-    town::warnings(seen).into_iter().chain(campaign::warning(seen)).collect()
+    town::warnings(seen)
+        .into_iter()
+        .chain(campaign::warning(seen))
+        .collect()
 }

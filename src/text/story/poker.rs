@@ -13,8 +13,12 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
             net if net > Won::ZERO => say!("poker-on-paid"),
             _ => say!("poker-on-kept"),
         },
-        (Event::Ended(ending), _) if seen.mode == Mode::Free(Table::Poker) => Phrase::of("poker-on", ending.name()),
-        (Event::Poker(deal), Some(Felt::Poker(round))) if seen.ending.is_none() => in_round(deal, round)?,
+        (Event::Ended(ending), _) if seen.mode == Mode::Free(Table::Poker) => {
+            Phrase::of("poker-on", ending.name())
+        }
+        (Event::Poker(deal), Some(Felt::Poker(round))) if seen.ending.is_none() => {
+            in_round(deal, round)?
+        }
         _ => return None,
     };
     Some(Host(Table::Poker).says(phrase))
@@ -30,14 +34,18 @@ fn in_round(deal: &Deal, round: &poker::Seen) -> Option<Phrase> {
             round.ladder.is_none().then(|| say!("poker-on-more"))?
         }
         Deal::Played { .. } if round.plays == 1 => say!("poker-on-last-play"),
-        Deal::Played { scoring, .. } if scoring.kind == Kind::HighCard => say!("poker-on-high-card"),
+        Deal::Played { scoring, .. } if scoring.kind == Kind::HighCard => {
+            say!("poker-on-high-card")
+        }
         Deal::Played { scoring, .. } if scoring.score >= round.target / u64::from(poker::PLAYS) => {
             say!("poker-on-good")
         }
         Deal::Played { .. } => say!("poker-on-weak"),
         Deal::Discarded(_) if round.discards == 0 => say!("poker-on-last-discard"),
         Deal::Discarded(_) => say!("poker-on-discard"),
-        Deal::Picked { replaced: Some(_), .. } => say!("poker-on-swapped"),
+        Deal::Picked {
+            replaced: Some(_), ..
+        } => say!("poker-on-swapped"),
         Deal::Picked { .. } => say!("poker-on-picked"),
         Deal::Skipped => say!("poker-on-skipped"),
         _ => return None,

@@ -25,12 +25,16 @@ pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
             let best = tickets.iter().copied().filter_map(Ticket::matches).max();
             vec![Lady.says(match best.map(|matches| matches.0) {
                 None => say!("lady-draw-unplayed", numbers = numbers),
-                Some(_) if prize > Won::ZERO => say!("lady-draw-won", numbers = numbers, prize = prize),
+                Some(_) if prize > Won::ZERO => {
+                    say!("lady-draw-won", numbers = numbers, prize = prize)
+                }
                 Some(2) => say!("lady-draw-close", numbers = numbers),
                 Some(_) => say!("lady-draw-lost", numbers = numbers),
             })]
         }
-        Event::Claimed { prize: Won::ZERO, .. } => vec![Lady.says(say!("lady-claimed-nothing"))],
+        Event::Claimed {
+            prize: Won::ZERO, ..
+        } => vec![Lady.says(say!("lady-claimed-nothing"))],
         Event::Claimed { prize, .. } => vec![Lady.says(say!("lady-claimed", prize = *prize))],
         Event::Expired(ticket) if ticket.prize() > Won::ZERO => {
             vec![Narrator.says(say!("story-expired", prize = ticket.prize()))]
@@ -40,7 +44,9 @@ pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
             vec![Teller.says(say!("teller-cut-down", amount = *amount))]
         }
         Event::Repaid { amount, .. } => vec![Teller.says(say!("teller-repaid", amount = *amount))],
-        Event::Collected { amount } => vec![Narrator.says(say!("story-collected", amount = *amount))],
+        Event::Collected { amount } => {
+            vec![Narrator.says(say!("story-collected", amount = *amount))]
+        }
         Event::Ended(ending) => farewell(*ending, seen),
         _ => Vec::new(),
     }
@@ -61,7 +67,10 @@ fn morning(day: Day) -> Phrase {
 }
 
 fn call(settlement: &Settlement) -> Option<Speech> {
-    let (Some(game), Shown::Faces(faces)) = (Rolled::at(settlement.table), &settlement.shown) else { return None };
+    let (Some(game), Shown::Faces(faces)) = (Rolled::at(settlement.table), &settlement.shown)
+    else {
+        return None;
+    };
     let reading = game.read(*faces);
     let phrase = match (game, reading.line) {
         (_, Line::Pinzoro) => say!("dice-pinzoro"),
@@ -69,7 +78,9 @@ fn call(settlement: &Settlement) -> Option<Speech> {
         (_, Line::Shigoro) => say!("dice-shigoro"),
         (Rolled::Chinchiro, Line::Triple) => say!("dice-triple"),
         (Rolled::Chinchiro, Line::Pair) if settlement.net > Won::ZERO => say!("dice-pair-paid"),
-        (Rolled::Chinchiro, Line::Pair) if settlement.net >= -settlement.stake => say!("dice-pair-low"),
+        (Rolled::Chinchiro, Line::Pair) if settlement.net >= -settlement.stake => {
+            say!("dice-pair-low")
+        }
         (Rolled::Chinchiro, Line::Pair) => say!("dice-pair-high"),
         (Rolled::Chinchiro, Line::Run | Line::Nothing) => say!("dice-nothing"),
         (Rolled::Slots, Line::Triple) => say!("reels-triple"),
@@ -83,16 +94,27 @@ fn call(settlement: &Settlement) -> Option<Speech> {
 fn farewell(ending: Ending, seen: &Seen) -> Vec<Speech> {
     let (first, second) = match ending {
         Ending::Declined => (say!("end-declined-lender"), say!("end-declined")),
-        Ending::Free => (say!("end-free-lender"), say!("end-free", cash = seen.purse.cash)),
-        Ending::Collected => (say!("end-collected-lender", debt = seen.purse.debt), say!("end-collected")),
-        Ending::Ruined => (say!("end-ruined-lender"), say!("end-ruined", debt = seen.purse.debt)),
+        Ending::Free => (
+            say!("end-free-lender"),
+            say!("end-free", cash = seen.purse.cash),
+        ),
+        Ending::Collected => (
+            say!("end-collected-lender", debt = seen.purse.debt),
+            say!("end-collected"),
+        ),
+        Ending::Ruined => (
+            say!("end-ruined-lender"),
+            say!("end-ruined", debt = seen.purse.debt),
+        ),
         _ => return Vec::new(),
     };
     vec![Lender.says(first), Narrator.says(second)]
 }
 
 pub fn warnings(seen: &Seen) -> Vec<Phrase> {
-    let Some(town) = seen.town.as_ref().filter(|_| seen.ending.is_none()) else { return Vec::new() };
+    let Some(town) = seen.town.as_ref().filter(|_| seen.ending.is_none()) else {
+        return Vec::new();
+    };
     let expiring = town.lottery.expiring(town.day);
     let clears = seen.purse.clears_debt().then(|| say!("warning-clears"));
     let expires = (expiring > Won::ZERO).then(|| say!("warning-expires", prize = expiring));

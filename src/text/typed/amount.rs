@@ -60,7 +60,12 @@ impl From<NumberError> for AmountError {
 impl AmountError {
     /// The cause, and the amounts that would have done.
     pub fn against(self, limits: Limits) -> Phrase {
-        say!("amount-with-range", why = Phrase::from(self), least = limits.least, most = limits.most)
+        say!(
+            "amount-with-range",
+            why = Phrase::from(self),
+            least = limits.least,
+            most = limits.most
+        )
     }
 }
 
@@ -72,19 +77,45 @@ impl From<AmountError> for Phrase {
 
 /// Spelt without their spaces and hyphens.
 const SHARES: &Lexicon<Amount> = &[
-    (Amount::All, "all allin allofit itall max maximum everything full 100%"),
-    (Amount::All, "올인 다 전부 전부다 모두 모두다 몽땅 전액 전체 최대 최대로 최대한 맥스 풀 전재산 몰빵 싹다"),
-    (Amount::Half, "half ahalf onehalf halfofit 1/2 ½ 50% 절반 절반만 반 반만 반액 하프"),
+    (
+        Amount::All,
+        "all allin allofit itall max maximum everything full 100%",
+    ),
+    (
+        Amount::All,
+        "올인 다 전부 전부다 모두 모두다 몽땅 전액 전체 최대 최대로 최대한 맥스 풀 전재산 몰빵 싹다",
+    ),
+    (
+        Amount::Half,
+        "half ahalf onehalf halfofit 1/2 ½ 50% 절반 절반만 반 반만 반액 하프",
+    ),
 ];
 /// A Korean keyboard's won key types a backslash.
 const BEFORE: &Lexicon<()> = &[((), "₩ \\ krw won w 금 일금")];
-const AFTER: &[&str] = &["korean won", "원어치", "원정", "원만", "원", "圓", "wons", "won", "krw", "₩", "w"];
-const FOREIGN: &[&str] = &["$", "€", "£", "¥", "usd", "dollar", "buck", "euro", "yen", "달러", "유로", "엔"];
+const AFTER: &[&str] = &[
+    "korean won",
+    "원어치",
+    "원정",
+    "원만",
+    "원",
+    "圓",
+    "wons",
+    "won",
+    "krw",
+    "₩",
+    "w",
+];
+const FOREIGN: &[&str] = &[
+    "$", "€", "£", "¥", "usd", "dollar", "buck", "euro", "yen", "달러", "유로", "엔",
+];
 
 /// Whether `text` is the beginning of a way to write the currency before a figure.
 pub fn begins_currency(text: &str) -> bool {
     let text = fold(text);
-    BEFORE.iter().flat_map(|(_, words)| words.split(' ')).any(|word| word.starts_with(&text))
+    BEFORE
+        .iter()
+        .flat_map(|(_, words)| words.split(' '))
+        .any(|word| word.starts_with(&text))
 }
 
 pub fn read(text: &str) -> Result<Amount, AmountError> {
@@ -107,8 +138,12 @@ pub fn read(text: &str) -> Result<Amount, AmountError> {
     match number::read(figure) {
         Ok(0) => Err(AmountError::Zero),
         Ok(_) | Err(NumberError::Fraction) if negative => Err(AmountError::Negative),
-        Ok(won) => i64::try_from(won).map(|won| Amount::Exact(Won(won))).map_err(|_| AmountError::TooLarge),
-        Err(_) if FOREIGN.iter().any(|currency| text.contains(currency)) => Err(AmountError::Foreign),
+        Ok(won) => i64::try_from(won)
+            .map(|won| Amount::Exact(Won(won)))
+            .map_err(|_| AmountError::TooLarge),
+        Err(_) if FOREIGN.iter().any(|currency| text.contains(currency)) => {
+            Err(AmountError::Foreign)
+        }
         Err(_) if figure.ends_with(|last: char| last.is_ascii_digit()) && is_scientific(figure) => {
             Err(AmountError::Exponent)
         }
@@ -123,8 +158,16 @@ fn is_scientific(figure: &str) -> bool {
 /// Takes off the sign and the currency, in either order, and says whether the sign was a minus.
 fn undress(text: &str) -> (bool, &str) {
     const SIGNS: &Lexicon<bool> = &[(true, "- minus negative 마이너스"), (false, "+")];
-    let signed = |text| longest(text, SIGNS).map_or((false, text), |(minus, rest)| (minus, rest.trim_start()));
+    let signed = |text| {
+        longest(text, SIGNS).map_or((false, text), |(minus, rest)| (minus, rest.trim_start()))
+    };
     let (outer, text) = signed(text);
     let (inner, text) = signed(longest(text, BEFORE).map_or(text, |((), rest)| rest.trim_start()));
-    (outer || inner, AFTER.iter().find_map(|currency| text.strip_suffix(currency)).unwrap_or(text))
+    (
+        outer || inner,
+        AFTER
+            .iter()
+            .find_map(|currency| text.strip_suffix(currency))
+            .unwrap_or(text),
+    )
 }

@@ -21,7 +21,9 @@ impl From<CardError> for Phrase {
             CardError::Empty => say!("typed-cards-empty"),
             CardError::Unreadable(word) => say!("typed-cards-stray", word = word),
             CardError::Repeated(card) => say!("typed-cards-repeated", card = card.to_string()),
-            CardError::TooMany(count) => say!("typed-cards-count", count = count, most = MOST_CARDS),
+            CardError::TooMany(count) => {
+                say!("typed-cards-count", count = count, most = MOST_CARDS)
+            }
             CardError::TooLong => say!("amount-too-long"),
         }
     }
@@ -50,8 +52,14 @@ const WORDS: &Lexicon<Word> = &[
     (Word::Rank(13), "k king 킹"),
     (Word::Suit(Suit::Spades), "s ♠ ♤ spade spades 스페이드 스페"),
     (Word::Suit(Suit::Hearts), "h ♥ ♡ ❤ heart hearts 하트"),
-    (Word::Suit(Suit::Diamonds), "d ♦ ♢ ◆ ◇ diamond diamonds 다이아 다이아몬드"),
-    (Word::Suit(Suit::Clubs), "c ♣ ♧ club clubs 클럽 클로버 크로바"),
+    (
+        Word::Suit(Suit::Diamonds),
+        "d ♦ ♢ ◆ ◇ diamond diamonds 다이아 다이아몬드",
+    ),
+    (
+        Word::Suit(Suit::Clubs),
+        "c ♣ ♧ club clubs 클럽 클로버 크로바",
+    ),
     (Word::Filler, "of the and 의 와 과 랑 이랑 그리고"),
 ];
 
@@ -70,8 +78,12 @@ pub fn read(text: &str) -> Result<Vec<Card>, CardError> {
             match (half, word) {
                 (_, Word::Filler) => {}
                 (None, _) => half = Some((word, piece)),
-                (Some((Word::Rank(rank), _)), Word::Suit(suit)) | (Some((Word::Suit(suit), _)), Word::Rank(rank)) => {
-                    cards.push(Card { rank: Rank::new(rank).ok_or_else(|| stray(piece))?, suit });
+                (Some((Word::Rank(rank), _)), Word::Suit(suit))
+                | (Some((Word::Suit(suit), _)), Word::Rank(rank)) => {
+                    cards.push(Card {
+                        rank: Rank::new(rank).ok_or_else(|| stray(piece))?,
+                        suit,
+                    });
                     half = None;
                 }
                 (Some((_, unfinished)), _) => return Err(stray(unfinished)),
@@ -93,9 +105,11 @@ fn next_word(text: &str) -> Option<(Word, &str)> {
     match digits(text) {
         ("", _) => longest(text, WORDS),
         // `1s` could be an ace, or a ten with a slip of the finger.
-        (number, rest) => {
-            number.parse().ok().filter(|rank| (2..=10).contains(rank)).map(|rank| (Word::Rank(rank), rest))
-        }
+        (number, rest) => number
+            .parse()
+            .ok()
+            .filter(|rank| (2..=10).contains(rank))
+            .map(|rank| (Word::Rank(rank), rest)),
     }
 }
 

@@ -1,4 +1,5 @@
-//! One of a few words, in a flag, a setting or a command. Case, quotes, spaces, hyphens and underscores change nothing.
+//! One of a few words, in a flag, a setting or a command. Case, quotes, spaces, hyphens and
+//! underscores change nothing.
 
 use super::{Lexicon, fold};
 use crate::text::{Lang, Phrase};
@@ -8,34 +9,66 @@ fn bare(text: &str) -> String {
 }
 
 /// The option whose own name `text` is.
-pub fn named<T: Copy + Into<&'static str>>(text: &str, options: impl IntoIterator<Item = T>) -> Option<T> {
+pub fn named<T: Copy + Into<&'static str>>(
+    text: &str,
+    options: impl IntoIterator<Item = T>,
+) -> Option<T> {
     let word = bare(text);
-    options.into_iter().find(|option| bare((*option).into()) == word)
+    options
+        .into_iter()
+        .find(|option| bare((*option).into()) == word)
 }
 
 /// The option that the game calls `text`, in either language.
-pub fn called<T: Copy>(text: &str, options: impl IntoIterator<Item = T>, name: fn(T) -> Phrase) -> Option<T> {
+pub fn called<T: Copy>(
+    text: &str,
+    options: impl IntoIterator<Item = T>,
+    name: fn(T) -> Phrase,
+) -> Option<T> {
     let word = bare(text);
-    options.into_iter().find(|option| Lang::ALL.iter().any(|lang| bare(&lang.say(&name(*option))) == word))
+    options.into_iter().find(|option| {
+        Lang::ALL
+            .iter()
+            .any(|lang| bare(&lang.say(&name(*option))) == word)
+    })
 }
 
 /// The meaning that has `text` among its spellings.
 pub fn spelt<T: Copy>(text: &str, lexicon: &Lexicon<T>) -> Option<T> {
     let word = bare(text);
-    lexicon.iter().find(|(_, spellings)| spellings.split(' ').any(|spelling| spelling == word)).map(|entry| entry.0)
+    lexicon
+        .iter()
+        .find(|(_, spellings)| spellings.split(' ').any(|spelling| spelling == word))
+        .map(|entry| entry.0)
 }
 
 /// The options' names, for a message that says what is allowed.
 pub fn list<T: Copy + Into<&'static str>>(options: &[T]) -> String {
-    options.iter().map(|option| (*option).into()).collect::<Vec<&str>>().join(", ")
+    options
+        .iter()
+        .map(|option| (*option).into())
+        .collect::<Vec<&str>>()
+        .join(", ")
 }
 
 /// A language by its code, its name, or a locale such as `ko_KR.UTF-8`.
 pub fn lang(text: &str) -> Option<Lang> {
     let language = text.split(['-', '_', '.']).next()?;
-    spelt(language, &[(Lang::En, "en eng english 영어"), (Lang::Ko, "ko kr kor korean 한국어 한글")])
+    spelt(
+        language,
+        &[
+            (Lang::En, "en eng english 영어"),
+            (Lang::Ko, "ko kr kor korean 한국어 한글"),
+        ],
+    )
 }
 
 pub fn switch(text: &str) -> Option<bool> {
-    spelt(text, &[(true, "true t yes y on 1 예 네 켬 켜기"), (false, "false f no n off 0 아니요 아니오 끔 끄기")])
+    spelt(
+        text,
+        &[
+            (true, "true t yes y on 1 예 네 켬 켜기"),
+            (false, "false f no n off 0 아니요 아니오 끔 끄기"),
+        ],
+    )
 }

@@ -1,4 +1,5 @@
-//! How what people type is read. One reader for each kind of value serves the screen, line mode and flags.
+//! How what people type is read. One reader for each kind of value serves the screen, line mode and
+//! flags.
 
 pub mod amount;
 pub mod cards;
@@ -18,9 +19,15 @@ const LONGEST_QUOTE: usize = 16;
 /// `text` as it is safe to show: Hangul composed, any kind of space or line break a plain space,
 /// and nothing that could steer a terminal or reorder a line.
 pub fn clean(text: &str) -> String {
-    let spaced = text.chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter });
+    let spaced = text
+        .chars()
+        .map(|letter| if letter.is_whitespace() { ' ' } else { letter });
     let visible = spaced.filter(|letter| !is_invisible(*letter));
-    if text.is_ascii() { visible.collect() } else { visible.nfc().collect() }
+    if text.is_ascii() {
+        visible.collect()
+    } else {
+        visible.nfc().collect()
+    }
 }
 
 fn is_invisible(letter: char) -> bool {
@@ -29,19 +36,26 @@ fn is_invisible(letter: char) -> bool {
         || matches!(letter, '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
-/// `text` as the readers compare it: clean, trimmed, lower case, and with full-width forms and dashes as in ASCII.
+/// `text` as the readers compare it: clean, trimmed, lower case, and with full-width forms and
+/// dashes as in ASCII.
 ///
 /// Unicode's own compatibility folding would go too far: it reads `10²` as `102`.
 pub fn fold(text: &str) -> String {
     let narrow = |letter: char| match letter {
-        '！'..='～' => char::from_u32(u32::from(letter) - u32::from('！') + u32::from('!')).unwrap_or(letter),
+        '！'..='～' => {
+            char::from_u32(u32::from(letter) - u32::from('！') + u32::from('!')).unwrap_or(letter)
+        }
         '‐'..='―' | '−' => '-',
         '￦' => '₩',
         '、' => ',',
         '’' => '\'',
         _ => letter,
     };
-    clean(text).trim().chars().map(|letter| narrow(letter).to_ascii_lowercase()).collect()
+    clean(text)
+        .trim()
+        .chars()
+        .map(|letter| narrow(letter).to_ascii_lowercase())
+        .collect()
 }
 
 /// A whole number that is not money, such as a seed or a slot.
@@ -65,7 +79,11 @@ pub type Lexicon<T> = [(T, &'static str)];
 fn longest<'a, T: Copy>(text: &'a str, lexicon: &Lexicon<T>) -> Option<(T, &'a str)> {
     lexicon
         .iter()
-        .flat_map(|(meaning, words)| words.split(' ').filter_map(|word| Some((*meaning, text.strip_prefix(word)?))))
+        .flat_map(|(meaning, words)| {
+            words
+                .split(' ')
+                .filter_map(|word| Some((*meaning, text.strip_prefix(word)?)))
+        })
         .min_by_key(|(_, rest)| rest.len())
 }
 

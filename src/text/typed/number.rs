@@ -1,4 +1,5 @@
-//! Whole numbers in digits, in English or Korean words, or in a mix: `1.5만`, `two hundred k`, `일억 2천만`.
+//! Whole numbers in digits, in English or Korean words, or in a mix: `1.5만`, `two hundred k`,
+//! `일억 2천만`.
 
 use super::{Lexicon, digits, longest};
 
@@ -87,7 +88,8 @@ const WORDS: &Lexicon<Word> = &[
     (Word::Filler, "a and of"),
 ];
 
-/// A part of the number. Whatever follows it must be less than its `unit`, as 5천 is less than the 만 of 2만 5천.
+/// A part of the number. Whatever follows it must be less than its `unit`, as 5천 is less than the 만
+/// of 2만 5천.
 #[derive(Debug, Clone, Copy)]
 struct Term {
     parts: u128,
@@ -105,14 +107,24 @@ impl Sum {
     /// Removes the terms from `start` on, and adds them up.
     fn gather(&mut self, start: usize) -> Result<u128, NumberError> {
         let terms = &self.0[start..];
-        if terms.windows(2).any(|pair| pair[1].parts >= pair[0].unit * ONE || pair[1].parts == 0) {
+        if terms
+            .windows(2)
+            .any(|pair| pair[1].parts >= pair[0].unit * ONE || pair[1].parts == 0)
+        {
             return Err(NumberError::NotANumber);
         }
-        self.0.drain(start..).try_fold(0, |sum: u128, term| sum.checked_add(term.parts)).ok_or(NumberError::TooLarge)
+        self.0
+            .drain(start..)
+            .try_fold(0, |sum: u128, term| sum.checked_add(term.parts))
+            .ok_or(NumberError::TooLarge)
     }
 
     fn multiply(&mut self, unit: u128, stands_alone: bool) -> Result<(), NumberError> {
-        let start = self.0.iter().rposition(|term| term.unit >= unit).map_or(0, |larger| larger + 1);
+        let start = self
+            .0
+            .iter()
+            .rposition(|term| term.unit >= unit)
+            .map_or(0, |larger| larger + 1);
         let count = match start == self.0.len() {
             true if stands_alone => ONE,
             true => return Err(NumberError::NotANumber),
@@ -126,7 +138,9 @@ impl Sum {
         let unit_left_out = match self.0[..] {
             [] => return Err(NumberError::NotANumber),
             [Term { unit: EOK, .. }, next, ..] if (100..MAN).contains(&next.unit) => true,
-            [.., large, last] => ends_in_digits && large.unit >= THOUSAND && (ONE..10 * ONE).contains(&last.parts),
+            [.., large, last] => {
+                ends_in_digits && large.unit >= THOUSAND && (ONE..10 * ONE).contains(&last.parts)
+            }
             _ => false,
         };
         match self.gather(0)? {
@@ -154,7 +168,8 @@ pub fn read(text: &str) -> Result<u64, NumberError> {
             Word::Tens(tens) => sum.push(tens * ONE, 10),
             Word::Unit(unit) => sum.multiply(unit, true)?,
             Word::Suffix(unit) => sum.multiply(unit, false)?,
-            // "A million and a half" is half of the unit before it; "one and a half million", half of one.
+            // "A million and a half" is half of the unit before it; "one and a half million", half
+            // of one.
             Word::Part(parts) => match sum.0.last_mut() {
                 Some(last) => last.parts = last.parts.saturating_add(last.unit * ONE / parts),
                 None => sum.push(ONE / parts, 1),
@@ -163,9 +178,15 @@ pub fn read(text: &str) -> Result<u64, NumberError> {
             Word::Filler if after.is_empty() => return Err(NumberError::NotANumber),
             Word::Filler => {}
         }
-        // Words may be joined by a hyphen or parted by a comma: "one million, twenty-five thousand".
-        let joined = after.strip_prefix('-').filter(|next| next.starts_with(char::is_alphabetic));
-        rest = joined.or(after.strip_prefix(", ")).unwrap_or(after).trim_start();
+        // Words may be joined by a hyphen or parted by a comma: "one million, twenty-five
+        // thousand".
+        let joined = after
+            .strip_prefix('-')
+            .filter(|next| next.starts_with(char::is_alphabetic));
+        rest = joined
+            .or(after.strip_prefix(", "))
+            .unwrap_or(after)
+            .trim_start();
     }
     sum.finish(ends_in_digits)
 }
@@ -194,7 +215,11 @@ fn numeral(text: &str) -> Result<(u128, &str), NumberError> {
     let may_group = (1..=3).contains(&first.len()) && !first.starts_with('0');
     // Points can only be marking thousands when there are several: 1.000.000.
     let dotted = rest.starts_with('.') && digits(&rest[1..]).1.starts_with('.');
-    let marks: &[&str] = if dotted { &["."] } else { &[", ", ",", "_", "'", " "] };
+    let marks: &[&str] = if dotted {
+        &["."]
+    } else {
+        &[", ", ",", "_", "'", " "]
+    };
     let mut whole = first.to_owned();
     while let Some(next) = marks.iter().find_map(|mark| rest.strip_prefix(mark)) {
         match digits(next) {
@@ -210,13 +235,17 @@ fn numeral(text: &str) -> Result<(u128, &str), NumberError> {
     if whole.is_empty() && decimals.is_empty() {
         return Err(NumberError::NotANumber);
     }
-    if may_group && whole == first && decimals.len() == 3 && rest.trim().is_empty() || rest.starts_with(',') {
+    if may_group && whole == first && decimals.len() == 3 && rest.trim().is_empty()
+        || rest.starts_with(',')
+    {
         return Err(NumberError::Separator);
     }
     let decimals = decimals.trim_end_matches('0');
     if decimals.len() > DECIMALS {
         return Err(NumberError::Fraction);
     }
-    let parts = format!("{whole}{decimals:0<DECIMALS$}").parse().map_err(|_| NumberError::TooLarge)?;
+    let parts = format!("{whole}{decimals:0<DECIMALS$}")
+        .parse()
+        .map_err(|_| NumberError::TooLarge)?;
     Ok((parts, rest))
 }

@@ -18,8 +18,12 @@ impl From<TicketError> for Phrase {
         match error {
             TicketError::Unreadable(word) => stray(word),
             TicketError::Numbers(BadNumbers::OutOfRange(number)) => stray(number.to_string()),
-            TicketError::Numbers(BadNumbers::Count(count)) => say!("typed-ticket-count", count = count, picks = PICKS),
-            TicketError::Numbers(BadNumbers::Repeated(number)) => say!("typed-ticket-repeated", number = number),
+            TicketError::Numbers(BadNumbers::Count(count)) => {
+                say!("typed-ticket-count", count = count, picks = PICKS)
+            }
+            TicketError::Numbers(BadNumbers::Repeated(number)) => {
+                say!("typed-ticket-repeated", number = number)
+            }
             TicketError::TooLong => say!("amount-too-long"),
         }
     }
@@ -27,8 +31,16 @@ impl From<TicketError> for Phrase {
 
 /// What is asked for at the counter: `None` leaves the numbers to the machine.
 pub fn order(text: &str) -> Result<Option<Numbers>, TicketError> {
-    let is_auto = choice::spelt(text, &[((), "auto automatic random quickpick 자동 자동으로 랜덤")]).is_some();
-    if is_auto { Ok(None) } else { read(text).map(Some) }
+    let is_auto = choice::spelt(
+        text,
+        &[((), "auto automatic random quickpick 자동 자동으로 랜덤")],
+    )
+    .is_some();
+    if is_auto {
+        Ok(None)
+    } else {
+        read(text).map(Some)
+    }
 }
 
 pub fn read(text: &str) -> Result<Numbers, TicketError> {
@@ -36,17 +48,28 @@ pub fn read(text: &str) -> Result<Numbers, TicketError> {
         return Err(TicketError::TooLong);
     }
     let text = fold(text);
-    let mut pieces: Vec<&str> = text.split(|mark| " ,;/|·_+&#()[]{}\"'번".contains(mark)).collect();
+    let mut pieces: Vec<&str> = text
+        .split(|mark| " ,;/|·_+&#()[]{}\"'번".contains(mark))
+        .collect();
     pieces.retain(|piece| !["", "-", ".", "and", "그리고"].contains(piece));
-    // Points part the numbers only where nothing else does, so that `1.5 2 3 4` is not five numbers.
-    let marks: &[char] = if pieces.len() == 1 { &['-', '.'] } else { &['-'] };
+    // Points part the numbers only where nothing else does, so that `1.5 2 3 4` is not five
+    // numbers.
+    let marks: &[char] = if pieces.len() == 1 {
+        &['-', '.']
+    } else {
+        &['-']
+    };
     let mut picks: Vec<u64> = Vec::new();
     let mut after_tens = false;
     for piece in pieces {
         if piece.starts_with('-') {
             return Err(TicketError::Unreadable(excerpt(piece)));
         }
-        for word in piece.trim_end_matches('.').split(marks).filter(|word| !word.is_empty()) {
+        for word in piece
+            .trim_end_matches('.')
+            .split(marks)
+            .filter(|word| !word.is_empty())
+        {
             if word.len() == 2 * PICKS && word.bytes().all(|digit| digit.is_ascii_digit()) {
                 picks.extend((0..PICKS).filter_map(|at| word[2 * at..][..2].parse::<u64>().ok()));
                 continue;
@@ -54,7 +77,9 @@ pub fn read(text: &str) -> Result<Numbers, TicketError> {
             let pick = number::read(word).map_err(|_| TicketError::Unreadable(excerpt(word)))?;
             match picks.last_mut() {
                 // "twenty four" and "twenty-four" are one number.
-                Some(tens) if after_tens && pick < 10 && word.starts_with(char::is_alphabetic) => *tens += pick,
+                Some(tens) if after_tens && pick < 10 && word.starts_with(char::is_alphabetic) => {
+                    *tens += pick
+                }
                 _ => picks.push(pick),
             }
             after_tens = word.ends_with("ty") && pick < 100;

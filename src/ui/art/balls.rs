@@ -14,7 +14,9 @@ pub fn ink(number: u8) -> Ink {
 
 /// How far ball `at` has come, from 0 (not yet drawn) to 1 (at rest).
 pub fn arrival(motion: Option<Timer>, at: usize) -> f32 {
-    motion.map_or(1.0, |timer| (timer.stepped(20).progress() * (PICKS as f32 + 0.5) - at as f32).clamp(0.0, 1.0))
+    motion.map_or(1.0, |timer| {
+        (timer.stepped(20).progress() * (PICKS as f32 + 0.5) - at as f32).clamp(0.0, 1.0)
+    })
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, numbers: Numbers, motion: Option<Timer>) {
@@ -37,7 +39,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, numbers: Numbers, motion: Option<Ti
             canvas.aligned(
                 inside,
                 Align::Center,
-                &if drawn { format!("{number:02}") } else { "··".to_owned() },
+                &if drawn {
+                    format!("{number:02}")
+                } else {
+                    "··".to_owned()
+                },
                 Ink::Text.bold(),
             );
         }
@@ -45,7 +51,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, numbers: Numbers, motion: Option<Ti
     }
     let mut pixels = room;
     let pitch = (pixels.width / count).min(size + 2 * scale);
-    let (left, rest) = ((pixels.width - pitch * (count - 1) - size) / 2, (pixels.height - size) / 2);
+    let (left, rest) = (
+        (pixels.width - pitch * (count - 1) - size) / 2,
+        (pixels.height - size) / 2,
+    );
     for (at, number) in numbers.get().into_iter().enumerate() {
         let (x, arrival) = (left + at as i32 * pitch, arrival(motion, at));
         ball(&mut pixels, x, rest, size, Ink::Slate);
@@ -53,8 +62,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, numbers: Numbers, motion: Option<Ti
             let y = rest - ((1.0 - ease_out(arrival)) * (rest + size) as f32) as i32;
             let digits = number.to_string();
             ball(&mut pixels, x, y, size, ink(number));
-            let (across, down) = (size - font::width(&digits) * scale, size - font::SMALL_HEIGHT * scale);
-            font::write(&mut pixels, &digits, x + across / 2, y + down / 2, scale, Ink::Black);
+            let (across, down) = (
+                size - font::width(&digits) * scale,
+                size - font::SMALL_HEIGHT * scale,
+            );
+            font::write(
+                &mut pixels,
+                &digits,
+                x + across / 2,
+                y + down / 2,
+                scale,
+                Ink::Black,
+            );
         }
     }
     canvas.pixels(area, &pixels);
@@ -62,5 +81,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, numbers: Numbers, motion: Option<Ti
 
 /// A small disc would have no room for two digits.
 fn ball(pixels: &mut Pixels, x: i32, y: i32, size: i32, ink: Ink) {
-    if size < 11 { pixels.rounded(x, y, size, size, 2, ink) } else { pixels.disc(x, y, size, ink) }
+    if size < 11 {
+        pixels.rounded(x, y, size, size, 2, ink)
+    } else {
+        pixels.disc(x, y, size, ink)
+    }
 }

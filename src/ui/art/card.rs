@@ -9,7 +9,8 @@ const SUITS: Sprite = Sprite(include_str!("../../../assets/art/suits.txt"));
 /// Jack, queen and king.
 const COURTS: Sprite = Sprite(include_str!("../../../assets/art/courts.txt"));
 
-/// The sizes that cards come in, largest first, each with the columns of it that must show to read it.
+/// The sizes that cards come in, largest first, each with the columns of it that must show to read
+/// it.
 const SIZES: [(Size, u16); 7] = [
     (Size::new(19, 13), 18),
     (Size::new(15, 10), 15),
@@ -20,8 +21,11 @@ const SIZES: [(Size, u16); 7] = [
     (Size::new(3, 1), 3),
 ];
 
-/// Where the pips of 2 to 10 go: a digit for each of five rows, adding 1 for the middle and 2 for both sides.
-const PIPS: [&str; 9] = ["10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "23032"];
+/// Where the pips of 2 to 10 go: a digit for each of five rows, adding 1 for the middle and 2 for
+/// both sides.
+const PIPS: [&str; 9] = [
+    "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "23032",
+];
 
 /// What shows of a card. A card that is face down is not passed in, so it cannot be given away.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -89,17 +93,26 @@ pub fn text_ink(suit: Suit) -> Ink {
 pub fn size(room: impl Into<Size>, count: usize) -> Size {
     let (room, others) = (room.into(), count.saturating_sub(1));
     let fits = |(size, shown): &(Size, u16)| {
-        size.height <= room.height && usize::from(*shown) * others + usize::from(size.width) <= room.width.into()
+        size.height <= room.height
+            && usize::from(*shown) * others + usize::from(size.width) <= room.width.into()
     };
-    SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]).0
+    SIZES
+        .into_iter()
+        .find(fits)
+        .unwrap_or(SIZES[SIZES.len() - 1])
+        .0
 }
 
-/// Places for `count` cards of `size` in the middle of `area`. They overlap if they must: draw them from the left.
+/// Places for `count` cards of `size` in the middle of `area`. They overlap if they must: draw them
+/// from the left.
 pub fn row(area: Rect, size: Size, count: usize) -> Vec<Rect> {
     let others = (count as u16).saturating_sub(1);
-    let step = (area.width.saturating_sub(size.width) / others.max(1)).min(size.width + 1 + size.width / 15);
+    let step = (area.width.saturating_sub(size.width) / others.max(1))
+        .min(size.width + 1 + size.width / 15);
     let all = area.middle(step * others + size.width, size.height);
-    (0..count as u16).map(|index| all.part(index * step, 0, size.width, size.height)).collect()
+    (0..count as u16)
+        .map(|index| all.part(index * step, 0, size.width, size.height))
+        .collect()
 }
 
 pub fn draw(canvas: &mut Canvas, place: Rect, side: Side, state: State) {
@@ -110,8 +123,8 @@ pub fn draw(canvas: &mut Canvas, place: Rect, side: Side, state: State) {
             (place, (through >= 0.5).then_some(card))
         }
         Side::Turning(card, through) => {
-            let hidden =
-                (1.0 - (2.0 * through.clamp(0.0, 1.0) - 1.0).abs()) * f32::from(place.width - place.width.min(2));
+            let hidden = (1.0 - (2.0 * through.clamp(0.0, 1.0) - 1.0).abs())
+                * f32::from(place.width - place.width.min(2));
             let narrowed = place.pad((hidden / 2.0) as u16, 0);
             if through >= 0.5 && narrowed != place {
                 return blank(canvas, narrowed, state);
@@ -132,7 +145,8 @@ fn paint(suit: Suit) -> Ink {
 }
 
 /// Whether the card's state is shown by a rim round it.
-/// A small card has little room for one, but sixteen colours have no highlight that red can be read on.
+/// A small card has little room for one, but sixteen colours have no highlight that red can be read
+/// on.
 fn has_lit_rim(look: &Look, place: Rect, state: State) -> bool {
     let is_lit = matches!(state, State::Cursor | State::Selected | State::Firing);
     is_lit && (place.height >= 7 || look.palette.depth == Depth::Sixteen)
@@ -149,7 +163,9 @@ fn body(look: &Look, place: Rect, state: State) -> Ink {
 }
 
 fn one_row(canvas: &mut Canvas, place: Rect, card: Option<Card>, state: State) {
-    let Some(card) = card else { return canvas.repeat(place, '▒', Ink::Blue) };
+    let Some(card) = card else {
+        return canvas.repeat(place, '▒', Ink::Blue);
+    };
     // One row has no room for a rim.
     let is_painted = !canvas.look.is_plain() && !has_lit_rim(canvas.look, place, state);
     let pen = match state {
@@ -208,7 +224,9 @@ fn back(canvas: &mut Canvas, place: Rect, state: State) {
     }
     let mut pixels = stock(canvas.look, place, state);
     let (width, height) = (pixels.width, pixels.height);
-    for (x, y) in (1..height - 1 - i32::from(place.height < 5)).flat_map(|y| (1..width - 1).map(move |x| (x, y))) {
+    for (x, y) in (1..height - 1 - i32::from(place.height < 5))
+        .flat_map(|y| (1..width - 1).map(move |x| (x, y)))
+    {
         let (across, down) = (x - width / 2, y - height / 2);
         let lattice = (across + down) % 4 == 0 || (across - down) % 4 == 0;
         pixels.rect(x, y, 1, 1, if lattice { Ink::Blue } else { Ink::Navy });
@@ -222,16 +240,32 @@ fn painted(canvas: &mut Canvas, place: Rect, card: Card, state: State) {
     let suit = |size: usize| SUITS.nth(size * Suit::ALL.len() + card.suit as usize);
     if place.height >= 10 {
         let margin = (width - 11) / 4;
-        let court = card.rank.number().checked_sub(11).map(|court| COURTS.nth(court.into()));
+        let court = card
+            .rank
+            .number()
+            .checked_sub(11)
+            .map(|court| COURTS.nth(court.into()));
         font::write(&mut pixels, card.rank.label(), margin, margin, 1, ink);
         pixels.stamp(suit(0), width - 5 - margin, margin, 1, ink);
-        pixels.stamp(court.unwrap_or(suit(2)), (width - 11) / 2, (height - 6) / 2, 1, ink);
+        pixels.stamp(
+            court.unwrap_or(suit(2)),
+            (width - 11) / 2,
+            (height - 6) / 2,
+            1,
+            ink,
+        );
         canvas.pixels(place, &pixels);
         return edge(canvas, place, state);
     }
     if place.height >= 5 {
         let sprite = suit((place.height >= 6).into());
-        pixels.stamp(sprite, (width - sprite.width()) / 2, (height - sprite.height() + 1) / 2, 1, ink);
+        pixels.stamp(
+            sprite,
+            (width - sprite.width()) / 2,
+            (height - sprite.height() + 1) / 2,
+            1,
+            ink,
+        );
     }
     canvas.pixels(place, &pixels);
     edge(canvas, place, state);
@@ -246,16 +280,29 @@ fn painted(canvas: &mut Canvas, place: Rect, card: Card, state: State) {
 
 fn outlined(canvas: &mut Canvas, place: Rect, card: Card, state: State) {
     let inside = state.outline(canvas, place);
-    let pen = if state == State::Dimmed { Ink::Dim.into() } else { text_ink(card.suit).bold() };
+    let pen = if state == State::Dimmed {
+        Ink::Dim.into()
+    } else {
+        text_ink(card.suit).bold()
+    };
     let pip = symbol(card.suit);
     if inside.height < 3 {
         canvas.text(place.pad(1, 0), card.rank.label(), pen);
         return canvas.repeat(inside.part(0, 0, 1, 1), pip, pen);
     }
     canvas.text(inside, &label(card), pen);
-    canvas.aligned(inside.row(inside.height - 1), Align::Right, &label(card), pen);
-    let layout = PIPS.get(usize::from(card.rank.number()).wrapping_sub(2)).filter(|_| inside.height >= 7);
-    let Some(layout) = layout else { return canvas.repeat(inside.middle(1, 1), pip, pen) };
+    canvas.aligned(
+        inside.row(inside.height - 1),
+        Align::Right,
+        &label(card),
+        pen,
+    );
+    let layout = PIPS
+        .get(usize::from(card.rank.number()).wrapping_sub(2))
+        .filter(|_| inside.height >= 7);
+    let Some(layout) = layout else {
+        return canvas.repeat(inside.middle(1, 1), pip, pen);
+    };
     let pitch = if inside.height >= 11 { 2 } else { 1 };
     let field = inside.middle(inside.width / 4 * 2 + 1, 4 * pitch + 1);
     for (row, digit) in (0..).zip(layout.bytes()) {
@@ -281,12 +328,25 @@ mod tests {
     #[test]
     fn in_sixteen_colours_a_lit_card_stands_out_and_its_red_is_only_ever_on_white() {
         let palette = Palette::new(ThemeName::Night, Depth::Sixteen);
-        let look = Look { lang: Lang::En, palette, ascii: false, calm: false };
-        let card = Card { rank: Rank::all().next().unwrap(), suit: Suit::ALL[1] };
+        let look = Look {
+            lang: Lang::En,
+            palette,
+            ascii: false,
+            calm: false,
+        };
+        let card = Card {
+            rank: Rank::all().next().unwrap(),
+            suit: Suit::ALL[1],
+        };
         let drawn = |size: Size, state| {
             let place = Rect::new(0, 0, size.width, size.height);
             let mut buffer = Buffer::empty(place);
-            draw(&mut Canvas::new(&mut buffer, &look), place, Side::Face(card), state);
+            draw(
+                &mut Canvas::new(&mut buffer, &look),
+                place,
+                Side::Face(card),
+                state,
+            );
             buffer
         };
         let red = look.palette.color(Ink::Red);
@@ -295,8 +355,15 @@ mod tests {
             for state in [State::Cursor, State::Selected, State::Firing] {
                 let buffer = drawn(size, state);
                 assert_ne!(buffer, drawn(size, State::Plain), "{size} {state:?}");
-                for cell in buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::BOLD)) {
-                    assert!(cell.fg != red || cell.bg == white, "{size} {state:?}: {cell:?}");
+                for cell in buffer
+                    .content
+                    .iter()
+                    .filter(|cell| cell.modifier.contains(Modifier::BOLD))
+                {
+                    assert!(
+                        cell.fg != red || cell.bg == white,
+                        "{size} {state:?}: {cell:?}"
+                    );
                 }
             }
         }
@@ -311,12 +378,26 @@ mod tests {
 
     #[test]
     fn a_row_stays_in_its_area_and_leaves_every_card_readable() {
-        for (width, height, count) in [(38, 3, 8), (38, 1, 12), (54, 9, 8), (88, 12, 3), (150, 30, 8), (20, 7, 1)] {
+        for (width, height, count) in [
+            (38, 3, 8),
+            (38, 1, 12),
+            (54, 9, 8),
+            (88, 12, 3),
+            (150, 30, 8),
+            (20, 7, 1),
+        ] {
             let area = Rect::new(3, 2, width, height);
             let size = size(area, count);
             let places = row(area, size, count);
-            assert!(places.iter().all(|place| area.union(*place) == area && place.as_size() == size));
-            assert!(places.windows(2).all(|pair| pair[1].x >= pair[0].x + 3), "{places:?}");
+            assert!(
+                places
+                    .iter()
+                    .all(|place| area.union(*place) == area && place.as_size() == size)
+            );
+            assert!(
+                places.windows(2).all(|pair| pair[1].x >= pair[0].x + 3),
+                "{places:?}"
+            );
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The moment after a risky nudge, at any table: the dealer looks up, and then either looks away or does not.
+//! The moment after a risky nudge, at any table: the dealer looks up, and then either looks away or
+//! does not.
 
 use std::time::Duration;
 
@@ -21,7 +22,11 @@ pub fn beat(event: &Event) -> Duration {
 pub fn draw(canvas: &mut Canvas, area: Rect, event: &Event, timer: Timer) {
     let (words, ink, eyes) = match event {
         Event::Campaign(News::Nudged { preview, .. }) if preview.risk > Percent::ZERO => {
-            let glance = if canvas.look.calm { 0 } else { timer.frame(4) as usize };
+            let glance = if canvas.look.calm {
+                0
+            } else {
+                timer.frame(4) as usize
+            };
             (
                 say!("caught-looking", risk = preview.risk.ratio()),
                 Ink::Warn,

@@ -17,12 +17,17 @@ pub fn bold_digit(face: u8) -> Sprite {
 }
 
 fn small(symbol: char) -> Sprite {
-    SMALL_SYMBOLS.find(symbol).map_or(Sprite("."), |index| SMALL.nth(index))
+    SMALL_SYMBOLS
+        .find(symbol)
+        .map_or(Sprite("."), |index| SMALL.nth(index))
 }
 
 /// The width of `text` in the small font, at scale 1.
 pub fn width(text: &str) -> i32 {
-    text.chars().map(|symbol| small(symbol).width() + 1).sum::<i32>() - 1
+    text.chars()
+        .map(|symbol| small(symbol).width() + 1)
+        .sum::<i32>()
+        - 1
 }
 
 pub fn write(pixels: &mut Pixels, text: &str, mut x: i32, y: i32, scale: i32, ink: Ink) {

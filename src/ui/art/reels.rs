@@ -16,7 +16,15 @@ const FRAMES: u32 = 30;
 /// A reel's window and the distance between its digits, in pixels at the smallest size.
 const WINDOW: (i32, i32) = (11, 12);
 const PITCH: i32 = 12;
-const INKS: [Ink; 7] = [Ink::Slate, Ink::Blue, Ink::Pine, Ink::Purple, Ink::Brown, Ink::Navy, Ink::Red];
+const INKS: [Ink; 7] = [
+    Ink::Slate,
+    Ink::Blue,
+    Ink::Pine,
+    Ink::Purple,
+    Ink::Brown,
+    Ink::Navy,
+    Ink::Red,
+];
 
 pub fn length(faces: Faces) -> Duration {
     Duration::from_millis(STOPS[2] + if faces[0] == faces[1] { SUSPENSE } else { 0 })
@@ -25,25 +33,39 @@ pub fn length(faces: Faces) -> Duration {
 /// How many faces a reel has still to turn.
 fn to_go(showing: Showing, reel: usize) -> f32 {
     showing.motion.map_or(0.0, |timer| {
-        let stop = if reel == 2 { timer.length } else { Duration::from_millis(STOPS[reel]) };
-        (1.0 - ease_out(timer.stepped(FRAMES).elapsed.div_duration_f32(stop))) * (7 + 4 * reel) as f32
+        let stop = if reel == 2 {
+            timer.length
+        } else {
+            Duration::from_millis(STOPS[reel])
+        };
+        (1.0 - ease_out(timer.stepped(FRAMES).elapsed.div_duration_f32(stop)))
+            * (7 + 4 * reel) as f32
     })
 }
 
 /// The face that is `turns` before the one the reel stops on.
 fn face_before(showing: Showing, reel: usize, turns: i32) -> u8 {
-    (i32::from(showing.faces[reel].0) - 1 - turns).rem_euclid(Rolled::Slots.sides().into()) as u8 + 1
+    (i32::from(showing.faces[reel].0) - 1 - turns).rem_euclid(Rolled::Slots.sides().into()) as u8
+        + 1
 }
 
 /// Returns where each reel is.
 pub fn draw(canvas: &mut Canvas, area: Rect, showing: Showing) -> [Rect; 3] {
     let room = Pixels::covering(area);
-    let scale = (room.width / (3 * WINDOW.0 + 12)).min(room.height / (WINDOW.1 + 2)).min(3);
+    let scale = (room.width / (3 * WINDOW.0 + 12))
+        .min(room.height / (WINDOW.1 + 2))
+        .min(3);
     if scale == 0 {
         let places = three::tiles(area);
         for (reel, place) in places.into_iter().enumerate() {
             let turns = to_go(showing, reel).round() as i32;
-            three::tile(canvas, place, face_before(showing, reel, turns), showing.lit[reel], turns > 0);
+            three::tile(
+                canvas,
+                place,
+                face_before(showing, reel, turns),
+                showing.lit[reel],
+                turns > 0,
+            );
         }
         return places;
     }
@@ -52,7 +74,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, showing: Showing) -> [Rect; 3] {
     let height = (room.height - 2 * rim).clamp(WINDOW.1 * scale, (WINDOW.1 + 8) * scale);
     let rim_above = ((room.height - height) / 2).min(rim);
     let cabinet = 3 * width + 2 * scale + 2 * rim;
-    let place = area.middle((cabinet + 8 * scale).min(room.width) as u16, (height + 2 * rim_above + 1) as u16 / 2);
+    let place = area.middle(
+        (cabinet + 8 * scale).min(room.width) as u16,
+        (height + 2 * rim_above + 1) as u16 / 2,
+    );
     let mut pixels = Pixels::covering(place);
     let left = (pixels.width - cabinet) / 2;
     if !canvas.look.is_plain() {
@@ -60,7 +85,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, showing: Showing) -> [Rect; 3] {
     }
     let places = [0, 1, 2].map(|reel| {
         let x = left + rim + reel as i32 * (width + scale);
-        pixels.paste(&window(showing, reel, (width, height), scale, canvas.look), x, rim_above);
+        pixels.paste(
+            &window(showing, reel, (width, height), scale, canvas.look),
+            x,
+            rim_above,
+        );
         place.part(x as u16, 0, width as u16, place.height)
     });
     canvas.pixels(place, &pixels);
@@ -68,7 +97,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, showing: Showing) -> [Rect; 3] {
         for (place, lit) in places.into_iter().zip(showing.lit) {
             canvas.border_of(
                 place,
-                if lit { ['╔', '╗', '╚', '╝', '=', '║'] } else { ['╭', '╮', '╰', '╯', '─', '│'] },
+                if lit {
+                    ['╔', '╗', '╚', '╝', '=', '║']
+                } else {
+                    ['╭', '╮', '╰', '╯', '─', '│']
+                },
                 Ink::Gold,
             );
         }
@@ -80,7 +113,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, showing: Showing) -> [Rect; 3] {
 fn machine(pixels: &mut Pixels, showing: Showing, left: i32, width: i32, scale: i32, calm: bool) {
     let height = pixels.height;
     pixels.rounded(left, 0, width, height, scale, Ink::Maroon);
-    let chase = showing.motion.filter(|_| !calm).map_or(0, |timer| timer.frame(5) as i32);
+    let chase = showing
+        .motion
+        .filter(|_| !calm)
+        .map_or(0, |timer| timer.frame(5) as i32);
     for bulb in (0..(height / scale - 1) / 2).filter(|bulb| (bulb + chase) % 2 == 0) {
         for x in [left, left + width - scale] {
             pixels.rect(x, (2 * bulb + 2) * scale, scale, scale, Ink::Yellow);
@@ -90,14 +126,43 @@ fn machine(pixels: &mut Pixels, showing: Showing, left: i32, width: i32, scale: 
     let (pivot, x) = (height / 2 + scale, left + width + scale);
     let knob = if pulled { height - 3 * scale } else { scale };
     pixels.rect(x - scale, pivot, 2 * scale, 2 * scale, Ink::Grey);
-    pixels.rect(x, knob.min(pivot), scale, (knob - pivot).abs() + scale, Ink::Silver);
-    pixels.rounded(x - scale / 2, knob, 2 * scale, 2 * scale, scale / 2, Ink::Red);
+    pixels.rect(
+        x,
+        knob.min(pivot),
+        scale,
+        (knob - pivot).abs() + scale,
+        Ink::Silver,
+    );
+    pixels.rounded(
+        x - scale / 2,
+        knob,
+        2 * scale,
+        2 * scale,
+        scale / 2,
+        Ink::Red,
+    );
 }
 
-fn window(showing: Showing, reel: usize, (width, height): (i32, i32), scale: i32, look: &Look) -> Pixels {
+fn window(
+    showing: Showing,
+    reel: usize,
+    (width, height): (i32, i32),
+    scale: i32,
+    look: &Look,
+) -> Pixels {
     let (mut pixels, plain) = (Pixels::new(width, height), look.is_plain());
     if !plain {
-        pixels.rect(0, 0, width, height, if showing.lit[reel] { Ink::Yellow } else { Ink::White });
+        pixels.rect(
+            0,
+            0,
+            width,
+            height,
+            if showing.lit[reel] {
+                Ink::Yellow
+            } else {
+                Ink::White
+            },
+        );
     }
     let to_go = to_go(showing, reel);
     let slip = (to_go.fract() * (PITCH * scale) as f32) as i32;
@@ -116,9 +181,22 @@ fn window(showing: Showing, reel: usize, (width, height): (i32, i32), scale: i32
             // Without half blocks a pixel is a whole cell high.
             let (digit, scale) = (face.to_string(), 2 * scale);
             let y = y + (BOLD_HEIGHT * scale / 2 - font::SMALL_HEIGHT * scale) / 2;
-            font::write(&mut pixels, &digit, (width - font::width(&digit) * scale) / 2, y, scale, ink);
+            font::write(
+                &mut pixels,
+                &digit,
+                (width - font::width(&digit) * scale) / 2,
+                y,
+                scale,
+                ink,
+            );
         } else {
-            pixels.stamp(font::bold_digit(face), (width - BOLD_WIDTH * scale) / 2, y, scale, ink);
+            pixels.stamp(
+                font::bold_digit(face),
+                (width - BOLD_WIDTH * scale) / 2,
+                y,
+                scale,
+                ink,
+            );
         }
     }
     pixels

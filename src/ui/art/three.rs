@@ -24,14 +24,28 @@ pub fn places(area: Rect, width: u16, height: u16, gap: u16) -> [Rect; 3] {
 pub fn tile(canvas: &mut Canvas, area: Rect, face: u8, lit: bool, moving: bool) {
     let inside = match (area.height, lit) {
         (..3, _) => {
-            canvas.aligned(area, Align::Center, "[   ]", if lit { Ink::Gold } else { Ink::Dim });
+            canvas.aligned(
+                area,
+                Align::Center,
+                "[   ]",
+                if lit { Ink::Gold } else { Ink::Dim },
+            );
             area
         }
         (_, true) => canvas.border_of(area, DOUBLE_LINE, Ink::Gold),
         (_, false) => canvas.border(area, if moving { Ink::Dim } else { Ink::Text }),
     };
-    let pen = if moving { Ink::Dim.into() } else { Ink::Text.bold() };
-    canvas.aligned(inside.middle(inside.width, 1), Align::Center, &face.to_string(), pen);
+    let pen = if moving {
+        Ink::Dim.into()
+    } else {
+        Ink::Text.bold()
+    };
+    canvas.aligned(
+        inside.middle(inside.width, 1),
+        Align::Center,
+        &face.to_string(),
+        pen,
+    );
 }
 
 /// Where [`tile`]s go.

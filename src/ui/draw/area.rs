@@ -20,7 +20,10 @@ pub trait Area: Sized {
 
 impl Area for Rect {
     fn cut_top(&mut self, rows: u16) -> Self {
-        let cut = Self { height: rows.min(self.height), ..*self };
+        let cut = Self {
+            height: rows.min(self.height),
+            ..*self
+        };
         (self.y, self.height) = (cut.bottom(), self.height - cut.height);
         cut
     }
@@ -31,7 +34,10 @@ impl Area for Rect {
     }
 
     fn cut_left(&mut self, columns: u16) -> Self {
-        let cut = Self { width: columns.min(self.width), ..*self };
+        let cut = Self {
+            width: columns.min(self.width),
+            ..*self
+        };
         (self.x, self.width) = (cut.right(), self.width - cut.width);
         cut
     }
@@ -46,11 +52,19 @@ impl Area for Rect {
     }
 
     fn pad(self, columns: u16, rows: u16) -> Self {
-        self.middle(self.width.saturating_sub(2 * columns), self.height.saturating_sub(2 * rows))
+        self.middle(
+            self.width.saturating_sub(2 * columns),
+            self.height.saturating_sub(2 * rows),
+        )
     }
 
     fn middle(self, width: u16, height: u16) -> Self {
-        self.part(self.width.saturating_sub(width) / 2, self.height.saturating_sub(height) / 2, width, height)
+        self.part(
+            self.width.saturating_sub(width) / 2,
+            self.height.saturating_sub(height) / 2,
+            width,
+            height,
+        )
     }
 
     fn part(mut self, x: u16, y: u16, width: u16, height: u16) -> Self {

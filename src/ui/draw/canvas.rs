@@ -38,14 +38,29 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     /// `buffer` starts at 0, 0.
     pub fn new(buffer: &'a mut Buffer, look: &'a Look) -> Self {
-        Self { drawn: Drawn { area: buffer.area, ..Drawn::default() }, buffer, look }
+        Self {
+            drawn: Drawn {
+                area: buffer.area,
+                ..Drawn::default()
+            },
+            buffer,
+            look,
+        }
     }
 
     /// For drawing all of `area` again, in a buffer that holds the frame which left `last`.
     pub fn over(buffer: &'a mut Buffer, look: &'a Look, last: Drawn, area: Rect) -> Self {
         let mut hotspots = last.hotspots;
         hotspots.retain(|(spot, _)| !area.intersects(*spot));
-        Self { buffer, look, drawn: Drawn { area, hotspots, ..Drawn::default() } }
+        Self {
+            buffer,
+            look,
+            drawn: Drawn {
+                area,
+                hotspots,
+                ..Drawn::default()
+            },
+        }
     }
 
     pub fn finish(self) -> Drawn {
@@ -79,14 +94,16 @@ impl<'a> Canvas<'a> {
         let area = area.intersection(self.buffer.area);
         widget.render(area, self.buffer);
         if self.look.ascii {
-            area.positions().for_each(|position| ascii::replace_narrow(&mut self.buffer[position]));
+            area.positions()
+                .for_each(|position| ascii::replace_narrow(&mut self.buffer[position]));
         }
     }
 
     /// Empties `area` and gives it a background.
     pub fn fill(&mut self, area: Rect, paper: Ink) {
         let (ink, paper) = (self.color(Ink::Text), self.color(paper));
-        area.rows().for_each(|row| self.claim(row).fill_with(|| cell(Cell::EMPTY, ink, paper)));
+        area.rows()
+            .for_each(|row| self.claim(row).fill_with(|| cell(Cell::EMPTY, ink, paper)));
     }
 
     /// Makes all that has been drawn so far step back, for a popup to stand out against.
@@ -101,19 +118,25 @@ impl<'a> Canvas<'a> {
     /// Whether there are words or figures anywhere in `area`.
     pub fn has_words(&self, area: Rect) -> bool {
         let is_letter = |cell: &Cell| cell.symbol().starts_with(char::is_alphanumeric);
-        area.positions().any(|position| self.buffer.cell(position).is_some_and(is_letter))
+        area.positions()
+            .any(|position| self.buffer.cell(position).is_some_and(is_letter))
     }
 
     /// Empties `area`, and with it the rest of any word or figure that it would cut in two.
     pub fn make_room(&mut self, area: Rect) {
         for row in area.intersection(self.buffer.area).rows() {
-            // Borders and blocks are in this range of Unicode; the right half of a wide letter has no symbol.
+            // Borders and blocks are in this range of Unicode; the right half of a wide letter has
+            // no symbol.
             let is_word = |x: &u16| {
                 !self.buffer[(*x, row.y)]
                     .symbol()
                     .starts_with(|symbol| matches!(symbol, ' ' | '|' | '+' | '-' | '─'..='▟'))
             };
-            let left = (0..=row.x).rev().take_while(is_word).last().unwrap_or(row.x);
+            let left = (0..=row.x)
+                .rev()
+                .take_while(is_word)
+                .last()
+                .unwrap_or(row.x);
             let right = (row.right().saturating_sub(1)..self.buffer.area.right())
                 .take_while(is_word)
                 .last()
@@ -129,14 +152,18 @@ impl<'a> Canvas<'a> {
     pub fn put(&mut self, x: u16, y: u16, symbol: char, pen: impl Into<Pen>) -> u16 {
         let symbol = self.printable(symbol);
         let width = symbol.width().unwrap_or(0) as u16;
-        self.write(Rect::new(x, y, width, 1), symbol.encode_utf8(&mut [0; 4]), pen.into());
+        self.write(
+            Rect::new(x, y, width, 1),
+            symbol.encode_utf8(&mut [0; 4]),
+            pen.into(),
+        );
         width
     }
 
     /// Draws `text` on `row`, which is as wide as it is.
     pub(super) fn write(&mut self, row: Rect, text: &str, pen: Pen) {
-        let plain: Option<String> =
-            (self.look.ascii && !text.is_ascii()).then(|| text.chars().map(|symbol| self.printable(symbol)).collect());
+        let plain: Option<String> = (self.look.ascii && !text.is_ascii())
+            .then(|| text.chars().map(|symbol| self.printable(symbol)).collect());
         let (dye, text) = (self.dye(pen), plain.as_deref().unwrap_or(text));
         let mut cells = self.claim(row).iter_mut();
         for symbol in text.chars() {
@@ -158,13 +185,20 @@ impl<'a> Canvas<'a> {
     pub fn repeat(&mut self, area: Rect, symbol: char, pen: impl Into<Pen>) {
         if !area.is_empty() {
             let (dye, symbol) = (self.dye(pen.into()), glyph(self.printable(symbol)));
-            area.rows().for_each(|row| self.claim(row).iter_mut().for_each(|cell| dye(cell, symbol.clone())));
+            area.rows().for_each(|row| {
+                self.claim(row)
+                    .iter_mut()
+                    .for_each(|cell| dye(cell, symbol.clone()))
+            });
         }
     }
 
     /// What replaces a cell with a symbol in this pen.
     fn dye(&self, pen: Pen) -> impl Fn(&mut Cell, Cell) + use<> {
-        let (ink, paper) = (self.color(pen.ink), pen.paper.map(|paper| self.color(paper)));
+        let (ink, paper) = (
+            self.color(pen.ink),
+            pen.paper.map(|paper| self.color(paper)),
+        );
         let mut style = Modifier::empty();
         style.set(Modifier::BOLD, pen.bold);
         style.set(Modifier::REVERSED, pen.reversed);
@@ -178,7 +212,10 @@ impl<'a> Canvas<'a> {
     /// The cells of `row` that are in the window, with no wide character straddling either end.
     pub(super) fn claim(&mut self, row: Rect) -> &mut [Cell] {
         let window = self.buffer.area;
-        let (left, right) = (usize::from(row.x), usize::from(row.right().min(window.width)));
+        let (left, right) = (
+            usize::from(row.x),
+            usize::from(row.right().min(window.width)),
+        );
         if left >= right || row.height == 0 || row.y >= window.height {
             return &mut [];
         }
@@ -200,7 +237,10 @@ impl<'a> Canvas<'a> {
         if area.width < 2 || area.height < 2 {
             return area.pad(1, 1);
         }
-        for (mut edge, corners) in [(inside.cut_top(1), &strokes[..2]), (inside.cut_bottom(1), &strokes[2..4])] {
+        for (mut edge, corners) in [
+            (inside.cut_top(1), &strokes[..2]),
+            (inside.cut_bottom(1), &strokes[2..4]),
+        ] {
             self.repeat(edge.cut_left(1), corners[0], pen);
             self.repeat(edge.cut_right(1), corners[1], pen);
             self.repeat(edge, strokes[4], pen);
@@ -218,14 +258,23 @@ impl<'a> Canvas<'a> {
     }
 
     /// Sets words into `edge`, the top or bottom row of a border.
-    pub fn caption(&mut self, edge: Rect, align: super::Align, words: &Phrase, pen: impl Into<Pen>) -> Rect {
+    pub fn caption(
+        &mut self,
+        edge: Rect,
+        align: super::Align,
+        words: &Phrase,
+        pen: impl Into<Pen>,
+    ) -> Rect {
         let room = edge.pad(2, 0);
         let words = self.fitted(words, room.width.saturating_sub(2));
         self.aligned(room, align, &format!(" {words} "), pen)
     }
 
     fn printable(&mut self, symbol: char) -> char {
-        if !self.look.ascii || symbol.is_ascii() || (self.look.lang == Lang::Ko && symbol.width() == Some(2)) {
+        if !self.look.ascii
+            || symbol.is_ascii()
+            || (self.look.lang == Lang::Ko && symbol.width() == Some(2))
+        {
             return symbol;
         }
         ascii::stand_in(symbol).unwrap_or_else(|| {
@@ -248,7 +297,10 @@ fn unpair(row: &mut [Cell], x: usize) {
 /// A cell with `symbol` in it. For ASCII, copying a ready one is quicker than making one.
 fn glyph(symbol: char) -> Cell {
     static ASCII: LazyLock<Vec<Cell>> = LazyLock::new(|| ('\0'..='~').map(Cell::from).collect());
-    ASCII.get(symbol as usize).cloned().unwrap_or_else(|| symbol.into())
+    ASCII
+        .get(symbol as usize)
+        .cloned()
+        .unwrap_or_else(|| symbol.into())
 }
 
 pub(super) fn cell(mut cell: Cell, ink: Color, paper: Color) -> Cell {

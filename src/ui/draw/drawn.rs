@@ -21,17 +21,25 @@ pub struct Drawn {
     pub edition: Option<Edition>,
     pub(super) hotspots: Vec<(Rect, Key)>,
     pub cursor: Option<Position>,
-    /// Text that had to be cut short, and symbols with no ASCII stand-in. The size sweep allows none.
+    /// Text that had to be cut short, and symbols with no ASCII stand-in. The size sweep allows
+    /// none.
     pub faults: Vec<String>,
 }
 
 impl Drawn {
     pub fn of(self, edition: Edition) -> Self {
-        Self { edition: Some(edition), ..self }
+        Self {
+            edition: Some(edition),
+            ..self
+        }
     }
 
     /// The key that a click there presses.
     pub fn key_at(&self, position: Position) -> Option<Key> {
-        self.hotspots.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, key)| *key)
+        self.hotspots
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|(_, key)| *key)
     }
 }

@@ -1,4 +1,5 @@
-//! Drawing: a canvas that knows the theme and the language, and never draws outside the area it is given.
+//! Drawing: a canvas that knows the theme and the language, and never draws outside the area it is
+//! given.
 
 mod area;
 mod ascii;

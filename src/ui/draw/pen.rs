@@ -4,7 +4,18 @@ use serde::Deserialize;
 
 use crate::rules::Won;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::EnumCount, strum::VariantArray)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    strum::EnumCount,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ink {
     /// The background of everything.
@@ -66,18 +77,19 @@ impl Ink {
     pub(super) fn tone(self) -> Tone {
         use Ink::*;
         match self {
-            Paper | Felt | Black | Navy | Slate | Pine | Maroon | Purple | Sky | Midnight | Indigo | Umber => {
-                Tone::Dark
-            }
+            Paper | Felt | Black | Navy | Slate | Pine | Maroon | Purple | Sky | Midnight
+            | Indigo | Umber => Tone::Dark,
             Border | Dim | Grey | Red | Blue | Brown | Green | Tan => Tone::Middle,
-            Text | Accent | Gain | Loss | Warn | Gold | White | Silver | Orange | Yellow | Pink | Skin | Aqua => {
-                Tone::Light
-            }
+            Text | Accent | Gain | Loss | Warn | Gold | White | Silver | Orange | Yellow | Pink
+            | Skin | Aqua => Tone::Light,
         }
     }
 
     pub fn on(self, paper: Self) -> Pen {
-        Pen { paper: Some(paper), ..self.into() }
+        Pen {
+            paper: Some(paper),
+            ..self.into()
+        }
     }
 
     pub fn bold(self) -> Pen {
@@ -86,7 +98,10 @@ impl Ink {
 
     /// Ink and paper swapped: a highlight that shows without colour too.
     pub fn reversed(self) -> Pen {
-        Pen { reversed: true, ..self.on(Self::Paper).bold() }
+        Pen {
+            reversed: true,
+            ..self.on(Self::Paper).bold()
+        }
     }
 }
 
@@ -107,6 +122,11 @@ impl Pen {
 
 impl From<Ink> for Pen {
     fn from(ink: Ink) -> Self {
-        Self { ink, paper: None, bold: false, reversed: false }
+        Self {
+            ink,
+            paper: None,
+            bold: false,
+            reversed: false,
+        }
     }
 }

@@ -10,16 +10,20 @@ use super::canvas::cell;
 use super::pen::Tone;
 use super::{Canvas, Depth, Ink};
 
-/// A picture kept as text in `assets/art`, a letter to a pixel. `.` is clear; `#` takes the stamp's own ink.
+/// A picture kept as text in `assets/art`, a letter to a pixel. `.` is clear; `#` takes the stamp's
+/// own ink.
 #[derive(Debug, Clone, Copy)]
 pub struct Sprite(pub &'static str);
 
 impl Sprite {
     fn rows(self) -> impl Iterator<Item = &'static [u8]> {
-        self.0.as_bytes().split_inclusive(|letter| *letter == b'\n').map(|row| {
-            let row = row.strip_suffix(b"\n").unwrap_or(row);
-            row.strip_suffix(b"\r").unwrap_or(row)
-        })
+        self.0
+            .as_bytes()
+            .split_inclusive(|letter| *letter == b'\n')
+            .map(|row| {
+                let row = row.strip_suffix(b"\n").unwrap_or(row);
+                row.strip_suffix(b"\r").unwrap_or(row)
+            })
     }
 
     pub fn width(self) -> i32 {
@@ -43,7 +47,9 @@ impl Sprite {
     /// The sprite of a sheet that is under a line with `name` on it.
     pub fn named(self, name: &str) -> Option<Self> {
         let mut entries = self.parts().filter_map(|part| part.split_once('\n'));
-        entries.find(|(heading, _)| heading.trim_end() == name).map(|(_, rows)| Self(rows))
+        entries
+            .find(|(heading, _)| heading.trim_end() == name)
+            .map(|(_, rows)| Self(rows))
     }
 
     fn paint(letter: u8, own: Ink) -> Option<Ink> {
@@ -89,7 +95,11 @@ pub struct Pixels {
 impl Pixels {
     pub fn new(width: i32, height: i32) -> Self {
         let (width, height) = (width.max(0), height.max(0));
-        Self { width, height, dots: vec![None; (width * height) as usize] }
+        Self {
+            width,
+            height,
+            dots: vec![None; (width * height) as usize],
+        }
     }
 
     /// A clear picture that covers `area`.
@@ -99,25 +109,39 @@ impl Pixels {
 
     pub fn get(&self, x: i32, y: i32) -> Option<Ink> {
         let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        inside.then(|| self.dots[(y * self.width + x) as usize]).flatten()
+        inside
+            .then(|| self.dots[(y * self.width + x) as usize])
+            .flatten()
     }
 
     /// Empty past the bottom.
     fn row(&self, y: usize) -> &[Option<Ink>] {
-        self.dots.get(y * self.width as usize..(y + 1) * self.width as usize).unwrap_or_default()
+        self.dots
+            .get(y * self.width as usize..(y + 1) * self.width as usize)
+            .unwrap_or_default()
     }
 
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, ink: Ink) {
-        let (left, right) = (x.clamp(0, self.width), (x + width.max(0)).clamp(0, self.width));
+        let (left, right) = (
+            x.clamp(0, self.width),
+            (x + width.max(0)).clamp(0, self.width),
+        );
         for row in y.max(0)..(y + height).min(self.height) {
-            self.dots[(row * self.width + left) as usize..(row * self.width + right) as usize].fill(Some(ink));
+            self.dots[(row * self.width + left) as usize..(row * self.width + right) as usize]
+                .fill(Some(ink));
         }
     }
 
     /// A rectangle with `corner` pixels cut off each corner.
     pub fn rounded(&mut self, x: i32, y: i32, width: i32, height: i32, corner: i32, ink: Ink) {
         for cut in 0..=corner {
-            self.rect(x + cut, y + corner - cut, width - 2 * cut, height - 2 * (corner - cut), ink);
+            self.rect(
+                x + cut,
+                y + corner - cut,
+                width - 2 * cut,
+                height - 2 * (corner - cut),
+                ink,
+            );
         }
     }
 
@@ -145,7 +169,9 @@ impl Pixels {
 
     /// Copies what is painted in `other`, so that `other`'s edges clip it.
     pub fn paste(&mut self, other: &Self, x: i32, y: i32) {
-        for (row, column) in (0..other.height).flat_map(|row| (0..other.width).map(move |column| (row, column))) {
+        for (row, column) in
+            (0..other.height).flat_map(|row| (0..other.width).map(move |column| (row, column)))
+        {
             if let Some(ink) = other.get(column, row) {
                 self.rect(x + column, y + row, 1, 1, ink);
             }
@@ -162,7 +188,8 @@ impl Canvas<'_> {
         let (area, plain) = (area.intersection(self.buffer.area), self.look.is_plain());
         for (row, y) in (0..).zip(area.top()..area.bottom()) {
             let (top, bottom) = (pixels.row(2 * row), pixels.row(2 * row + 1));
-            let dot = |row: &[Option<Ink>], x: u16| row.get(usize::from(x - area.x)).copied().flatten();
+            let dot =
+                |row: &[Option<Ink>], x: u16| row.get(usize::from(x - area.x)).copied().flatten();
             let halves = |x: u16| [dot(top, x), dot(bottom, x)];
             let is_clear = |x: &u16| halves(*x) == [None, None];
             let mut x = area.left();
@@ -179,14 +206,21 @@ impl Canvas<'_> {
 
     /// Draws neighbouring cells, none of which is clear.
     fn stretch(&mut self, columns: Range<u16>, y: u16, halves: impl Fn(u16) -> Halves) {
-        let (row, palette) = (Rect::new(columns.start, y, columns.len() as u16, 1), &self.look.palette);
+        let (row, palette) = (
+            Rect::new(columns.start, y, columns.len() as u16, 1),
+            &self.look.palette,
+        );
         // The cell before. Each change of colours costs the terminal far more than a cell does.
         let mut last: Option<(Halves, Block, (Color, Color))> = None;
         for (halves, place) in columns.map(halves).zip(self.claim(row)) {
             let (symbol, pair) = match last {
-                Some((before @ [Some(_), Some(_)], symbol, pair)) if before == halves => (symbol, pair),
+                Some((before @ [Some(_), Some(_)], symbol, pair)) if before == halves => {
+                    (symbol, pair)
+                }
                 _ => half_blocks(
-                    [0, 1].map(|half| halves[half].map_or_else(|| shown(place)[half], |ink| palette.paint(ink))),
+                    [0, 1].map(|half| {
+                        halves[half].map_or_else(|| shown(place)[half], |ink| palette.paint(ink))
+                    }),
                     last.map(|(.., pair)| pair),
                 ),
             };
@@ -206,12 +240,24 @@ impl Canvas<'_> {
             _ => '░',
         };
         // In colour, a painted cell is its background: far clearer than any letter.
-        if let ([Some(top), Some(bottom)], true) = (halves, self.look.palette.depth != Depth::None && symbol != ' ') {
-            self.put(x, y, if top == bottom { symbol } else { '_' }, bottom.on(top));
+        if let ([Some(top), Some(bottom)], true) = (
+            halves,
+            self.look.palette.depth != Depth::None && symbol != ' ',
+        ) {
+            self.put(
+                x,
+                y,
+                if top == bottom { symbol } else { '_' },
+                bottom.on(top),
+            );
             return;
         }
         // The brightest paints are all but invisible as letters on a light theme.
-        let ink = match if top.tone() >= bottom.tone() { top } else { bottom } {
+        let ink = match if top.tone() >= bottom.tone() {
+            top
+        } else {
+            bottom
+        } {
             Ink::White | Ink::Silver => Ink::Text,
             Ink::Yellow => Ink::Gold,
             ink => ink,
@@ -220,7 +266,8 @@ impl Canvas<'_> {
     }
 }
 
-/// The colours of a cell's top and bottom halves, which a picture drawn over it lets through where it is clear.
+/// The colours of a cell's top and bottom halves, which a picture drawn over it lets through where
+/// it is clear.
 fn shown(cell: &Cell) -> [Color; 2] {
     match cell.symbol() {
         "█" => [cell.fg, cell.fg],
@@ -252,11 +299,23 @@ impl Block {
 /// The terminal's default colour can only be the paper.
 fn half_blocks([top, bottom]: [Color; 2], last: Option<(Color, Color)>) -> (Block, (Color, Color)) {
     let serves = |(ink, paper): &(Color, Color)| {
-        [top, bottom].iter().all(|half| half == paper || (half == ink && *ink != Color::Reset))
+        [top, bottom]
+            .iter()
+            .all(|half| half == paper || (half == ink && *ink != Color::Reset))
     };
-    let fresh = if top == Color::Reset { (bottom, top) } else { (top, bottom) };
+    let fresh = if top == Color::Reset {
+        (bottom, top)
+    } else {
+        (top, bottom)
+    };
     let (ink, paper) = last.filter(serves).unwrap_or(fresh);
-    (Block { top: top != paper, bottom: bottom != paper }, (ink, paper))
+    (
+        Block {
+            top: top != paper,
+            bottom: bottom != paper,
+        },
+        (ink, paper),
+    )
 }
 
 #[cfg(test)]

@@ -19,13 +19,20 @@ impl Look {
     }
 
     pub fn spelled(&self, text: String) -> String {
-        if self.ascii { ascii::spell_out(&text) } else { text }
+        if self.ascii {
+            ascii::spell_out(&text)
+        } else {
+            text
+        }
     }
 
     /// `phrase` wrapped to `width`.
     pub fn lines(&self, phrase: &Phrase, width: u16) -> Vec<String> {
         let words = self.words(phrase);
-        wrap(&words, width).into_iter().map(|line| words[line].to_owned()).collect()
+        wrap(&words, width)
+            .into_iter()
+            .map(|line| words[line].to_owned())
+            .collect()
     }
 }
 
@@ -44,8 +51,13 @@ impl Canvas<'_> {
 
     /// The first of `choices` that fits `width`, or else the last.
     pub fn first_fitting(&self, choices: &[Phrase], width: u16) -> String {
-        let fitting = choices.iter().map(|choice| self.look.words(choice)).find(|words| columns(words) <= width);
-        fitting.or_else(|| choices.last().map(|last| self.fitted(last, width))).unwrap_or_default()
+        let fitting = choices
+            .iter()
+            .map(|choice| self.look.words(choice))
+            .find(|words| columns(words) <= width);
+        fitting
+            .or_else(|| choices.last().map(|last| self.fitted(last, width)))
+            .unwrap_or_default()
     }
 
     /// Draws `text` at the left and returns what is left of the row.
@@ -55,16 +67,25 @@ impl Canvas<'_> {
         rest
     }
 
-    /// Draws `text` and returns where it went. Text too long loses whole words, so that no number is cut.
+    /// Draws `text` and returns where it went. Text too long loses whole words, so that no number
+    /// is cut.
     pub fn aligned(&mut self, area: Rect, align: Align, text: &str, pen: impl Into<Pen>) -> Rect {
         let width = columns(text);
         if area.height == 0 || width > area.width {
             if !text.trim().is_empty() {
-                self.drawn.faults.push(format!("{text:?} does not fit {area}"));
+                self.drawn
+                    .faults
+                    .push(format!("{text:?} does not fit {area}"));
             }
             let more = self.look.spelled("…".to_owned());
-            let fits = |end: &usize| columns(&text[..*end]) + columns(&more) <= area.width && area.height > 0;
-            let kept = text.rmatch_indices(' ').map(|(end, _)| end).chain([0]).find(fits);
+            let fits = |end: &usize| {
+                columns(&text[..*end]) + columns(&more) <= area.width && area.height > 0
+            };
+            let kept = text
+                .rmatch_indices(' ')
+                .map(|(end, _)| end)
+                .chain([0])
+                .find(fits);
             return kept.map_or(area.part(0, 0, 0, 1), |end| {
                 self.aligned(area, align, &format!("{}{more}", &text[..end]), pen)
             });
@@ -83,11 +104,21 @@ impl Canvas<'_> {
     /// Draws differently coloured pieces as one line.
     pub fn spans(&mut self, area: Rect, align: Align, spans: &[(String, Pen)]) {
         let width = spans.iter().map(|(text, _)| columns(text)).sum();
-        spans.iter().fold(place(area, align, width), |rest, (text, pen)| self.text(rest, text, *pen));
+        spans
+            .iter()
+            .fold(place(area, align, width), |rest, (text, pen)| {
+                self.text(rest, text, *pen)
+            });
     }
 
     /// Wraps `phrase` into `area` and returns the rows below it.
-    pub fn paragraph(&mut self, mut area: Rect, align: Align, phrase: &Phrase, pen: impl Into<Pen>) -> Rect {
+    pub fn paragraph(
+        &mut self,
+        mut area: Rect,
+        align: Align,
+        phrase: &Phrase,
+        pen: impl Into<Pen>,
+    ) -> Rect {
         let pen = pen.into();
         for line in self.look.lines(phrase, area.width) {
             self.aligned(area.cut_top(1), align, &line, pen);

@@ -22,14 +22,17 @@ struct Swatch {
 
 impl Swatch {
     fn color(self, depth: Depth) -> Color {
-        let rgb =
-            self.rgb.map(|rgb| rgb.to_be_bytes()).map(|[_, red, green, blue]| anstyle::RgbColor(red, green, blue));
+        let rgb = self
+            .rgb
+            .map(|rgb| rgb.to_be_bytes())
+            .map(|[_, red, green, blue]| anstyle::RgbColor(red, green, blue));
         match (depth, rgb) {
             (Depth::None, _) => Color::Reset,
             (Depth::True, Some(rgb)) => Color::Rgb(rgb.0, rgb.1, rgb.2),
-            (Depth::Indexed, Some(rgb)) => {
-                Color::Indexed(self.xterm.unwrap_or_else(|| anstyle_lossy::rgb_to_xterm(rgb).0))
-            }
+            (Depth::Indexed, Some(rgb)) => Color::Indexed(
+                self.xterm
+                    .unwrap_or_else(|| anstyle_lossy::rgb_to_xterm(rgb).0),
+            ),
             _ => self.ansi.map_or(Color::Reset, Color::Indexed),
         }
     }
@@ -52,7 +55,8 @@ impl Palette {
         };
         let mut colors = [Color::Reset; Ink::COUNT];
         for source in [include_str!("../../../assets/themes/paints.toml"), own] {
-            for (ink, swatch) in toml::from_str::<BTreeMap<Ink, Swatch>>(source).unwrap_or_default() {
+            for (ink, swatch) in toml::from_str::<BTreeMap<Ink, Swatch>>(source).unwrap_or_default()
+            {
                 colors[ink as usize] = swatch.color(depth);
             }
         }
@@ -63,7 +67,8 @@ impl Palette {
         self.colors[ink as usize]
     }
 
-    /// For a pixel. The terminal's own text colour cannot be a background, so another stands in for it.
+    /// For a pixel. The terminal's own text colour cannot be a background, so another stands in for
+    /// it.
     pub fn paint(&self, ink: Ink) -> Color {
         match (ink, self.color(ink)) {
             (Ink::Text, Color::Reset) => self.color(Ink::Accent),
@@ -76,7 +81,9 @@ impl Palette {
     pub fn faded(&self, color: Color) -> Color {
         let mix = |own: u8, paper: u8| ((2 * u16::from(own) + 3 * u16::from(paper)) / 5) as u8;
         match (color, self.color(Ink::Paper)) {
-            (Color::Rgb(red, green, blue), Color::Rgb(r, g, b)) => Color::Rgb(mix(red, r), mix(green, g), mix(blue, b)),
+            (Color::Rgb(red, green, blue), Color::Rgb(r, g, b)) => {
+                Color::Rgb(mix(red, r), mix(green, g), mix(blue, b))
+            }
             _ => color,
         }
     }
@@ -90,7 +97,9 @@ mod tests {
 
     /// WCAG's relative luminance.
     fn luminance(color: Color) -> f64 {
-        let Color::Rgb(red, green, blue) = color else { panic!("{color:?} is not set") };
+        let Color::Rgb(red, green, blue) = color else {
+            panic!("{color:?} is not set")
+        };
         let linear = |part: u8| match f64::from(part) / 255.0 {
             part @ ..=0.04045 => part / 12.92,
             part => ((part + 0.055) / 1.055).powf(2.4),
@@ -105,14 +114,39 @@ mod tests {
 
     #[test]
     fn text_stands_out_from_paper_and_felt_in_every_theme() {
-        for &theme in ThemeName::VARIANTS.iter().filter(|theme| **theme != ThemeName::Terminal) {
-            let (full, sixteen) = (Palette::new(theme, Depth::True), Palette::new(theme, Depth::Sixteen));
-            let least = if theme == ThemeName::HighContrast { 7.0 } else { 4.5 };
-            for ink in [Ink::Text, Ink::Dim, Ink::Accent, Ink::Gain, Ink::Loss, Ink::Warn, Ink::Gold] {
+        for &theme in ThemeName::VARIANTS
+            .iter()
+            .filter(|theme| **theme != ThemeName::Terminal)
+        {
+            let (full, sixteen) = (
+                Palette::new(theme, Depth::True),
+                Palette::new(theme, Depth::Sixteen),
+            );
+            let least = if theme == ThemeName::HighContrast {
+                7.0
+            } else {
+                4.5
+            };
+            for ink in [
+                Ink::Text,
+                Ink::Dim,
+                Ink::Accent,
+                Ink::Gain,
+                Ink::Loss,
+                Ink::Warn,
+                Ink::Gold,
+            ] {
                 for paper in [Ink::Paper, Ink::Felt] {
                     let contrast = contrast(full.color(ink), full.color(paper));
-                    assert!(contrast >= least, "{theme:?}: {ink:?} on {paper:?} is {contrast:.1}");
-                    assert_ne!(sixteen.color(ink), sixteen.color(paper), "{theme:?}: {ink:?} on {paper:?}");
+                    assert!(
+                        contrast >= least,
+                        "{theme:?}: {ink:?} on {paper:?} is {contrast:.1}"
+                    );
+                    assert_ne!(
+                        sixteen.color(ink),
+                        sixteen.color(paper),
+                        "{theme:?}: {ink:?} on {paper:?}"
+                    );
                 }
             }
         }
@@ -122,13 +156,28 @@ mod tests {
     fn the_terminal_theme_keeps_to_colours_that_show_on_dark_and_on_light() {
         const SOLARIZED_DARK: Color = Color::Rgb(0x00, 0x2b, 0x36);
         const WHITE: Color = Color::Rgb(0xff, 0xff, 0xff);
-        let inks = [Ink::Border, Ink::Text, Ink::Dim, Ink::Accent, Ink::Gain, Ink::Loss, Ink::Warn, Ink::Gold];
+        let inks = [
+            Ink::Border,
+            Ink::Text,
+            Ink::Dim,
+            Ink::Accent,
+            Ink::Gain,
+            Ink::Loss,
+            Ink::Warn,
+            Ink::Gold,
+        ];
         for depth in [Depth::Sixteen, Depth::True] {
             let palette = Palette::new(ThemeName::Terminal, depth);
-            for color in inks.into_iter().flat_map(|ink| [palette.color(ink), palette.paint(ink)]) {
+            for color in inks
+                .into_iter()
+                .flat_map(|ink| [palette.color(ink), palette.paint(ink)])
+            {
                 let shows = match color {
-                    Color::Rgb(..) => contrast(color, SOLARIZED_DARK) >= 3.5 && contrast(color, WHITE) >= 3.5,
-                    // Not black, yellow or white, nor the bright eight, most of which Solarized makes greys.
+                    Color::Rgb(..) => {
+                        contrast(color, SOLARIZED_DARK) >= 3.5 && contrast(color, WHITE) >= 3.5
+                    }
+                    // Not black, yellow or white, nor the bright eight, most of which Solarized
+                    // makes greys.
                     _ => matches!(color, Color::Reset | Color::Indexed(1 | 2 | 4..=6)),
                 };
                 assert!(shows, "{depth:?}: {color:?}");
@@ -141,7 +190,11 @@ mod tests {
         for &theme in ThemeName::VARIANTS {
             let palette = Palette::new(theme, Depth::True);
             for ink in [Ink::Text, Ink::Dim, Ink::Gain, Ink::Loss, Ink::Gold] {
-                assert_ne!(palette.paint(ink), palette.paint(Ink::Felt), "{theme:?}: {ink:?}");
+                assert_ne!(
+                    palette.paint(ink),
+                    palette.paint(Ink::Felt),
+                    "{theme:?}: {ink:?}"
+                );
             }
         }
     }
@@ -149,11 +202,21 @@ mod tests {
     #[test]
     fn no_theme_asks_for_more_colours_than_the_terminal_has() {
         for &theme in ThemeName::VARIANTS {
-            assert_ne!(Palette::new(theme, Depth::Sixteen).color(Ink::Gain), Color::Reset, "{theme:?} did not load");
+            assert_ne!(
+                Palette::new(theme, Depth::Sixteen).color(Ink::Gain),
+                Color::Reset,
+                "{theme:?} did not load"
+            );
             for &ink in Ink::VARIANTS {
                 assert_eq!(Palette::new(theme, Depth::None).color(ink), Color::Reset);
-                assert!(matches!(Palette::new(theme, Depth::Sixteen).color(ink), Color::Reset | Color::Indexed(..16)));
-                assert!(!matches!(Palette::new(theme, Depth::Indexed).color(ink), Color::Rgb(..)));
+                assert!(matches!(
+                    Palette::new(theme, Depth::Sixteen).color(ink),
+                    Color::Reset | Color::Indexed(..16)
+                ));
+                assert!(!matches!(
+                    Palette::new(theme, Depth::Indexed).color(ink),
+                    Color::Rgb(..)
+                ));
             }
         }
     }

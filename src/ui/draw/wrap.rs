@@ -21,7 +21,9 @@ pub fn wrap(text: &str, width: u16) -> Vec<Range<usize>> {
             continue;
         }
         while overflows(used) {
-            let (end, next, freed) = space.take().map_or((at, at, used), |(space, before)| (space, space + 1, before));
+            let (end, next, freed) = space
+                .take()
+                .map_or((at, at, used), |(space, before)| (space, space + 1, before));
             lines.push(start..end);
             (start, used) = (next, used - freed);
         }
@@ -41,10 +43,20 @@ mod tests {
 
     #[test]
     fn lines_break_between_words() {
-        let lines =
-            |text: &'static str, width| wrap(text, width).into_iter().map(|line| &text[line]).collect::<Vec<_>>();
-        assert_eq!(lines("one two three\n\nfour", 7), ["one two", "three", "", "four"]);
-        assert_eq!(lines("판돈에 절반을 더 내시게", 9), ["판돈에", "절반을 더", "내시게"]);
+        let lines = |text: &'static str, width| {
+            wrap(text, width)
+                .into_iter()
+                .map(|line| &text[line])
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            lines("one two three\n\nfour", 7),
+            ["one two", "three", "", "four"]
+        );
+        assert_eq!(
+            lines("판돈에 절반을 더 내시게", 9),
+            ["판돈에", "절반을 더", "내시게"]
+        );
         assert_eq!(lines("가나다라마", 5), ["가나", "다라", "마"]);
     }
 
@@ -52,8 +64,14 @@ mod tests {
     fn no_line_is_too_wide_and_no_letter_is_lost() {
         let text = "3이 둘. 판돈 ₩1,000,000에 a 절반을 더 내시게, 걸어다니는부실채권아.";
         for width in 2..60 {
-            let lines: Vec<_> = wrap(text, width).into_iter().map(|line| &text[line]).collect();
-            assert!(lines.iter().all(|line| columns(line) <= width), "{lines:?} at {width}");
+            let lines: Vec<_> = wrap(text, width)
+                .into_iter()
+                .map(|line| &text[line])
+                .collect();
+            assert!(
+                lines.iter().all(|line| columns(line) <= width),
+                "{lines:?} at {width}"
+            );
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         }
     }

@@ -17,7 +17,11 @@ pub struct Ask {
 
 impl Ask {
     pub fn new(question: Phrase, yes: impl Fn() -> Command + 'static) -> Self {
-        Self { question, yes: Box::new(yes), menu: Menu { at: NO } }
+        Self {
+            question,
+            yes: Box::new(yes),
+            menu: Menu { at: NO },
+        }
     }
 
     fn answers(&self) -> Vec<Entry> {
@@ -32,8 +36,13 @@ impl Controls<World> for Ask {
     type Message = menu::Message;
 
     fn keys(&self, _: &World) -> Keys<Self::Message> {
-        let answer = [(Key::Char('y'), menu::Message::Choose(YES)), (Key::Char('n'), menu::Message::Choose(NO))];
-        Keys::new().group(say!("hint-answer"), answer).with(self.menu.row_keys(&self.answers()), |message| message)
+        let answer = [
+            (Key::Char('y'), menu::Message::Choose(YES)),
+            (Key::Char('n'), menu::Message::Choose(NO)),
+        ];
+        Keys::new()
+            .group(say!("hint-answer"), answer)
+            .with(self.menu.row_keys(&self.answers()), |message| message)
     }
 
     fn update(&mut self, message: Self::Message, _: &World) -> Command {
@@ -48,7 +57,10 @@ impl Page for Ask {
 
     fn extent(&self, world: &World) -> Extent {
         let width = super::room(world).width.min(46);
-        Extent::Popup(Size::new(width, world.look.lines(&self.question, width).len() as u16 + 2))
+        Extent::Popup(Size::new(
+            width,
+            world.look.lines(&self.question, width).len() as u16 + 2,
+        ))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
@@ -56,7 +68,8 @@ impl Page for Ask {
     }
 
     fn view(&self, _: &World, canvas: &mut Canvas, mut area: Rect) {
-        self.menu.draw_row(canvas, area.cut_bottom(1), &self.answers());
+        self.menu
+            .draw_row(canvas, area.cut_bottom(1), &self.answers());
         canvas.paragraph(area, Align::Center, &self.question, Ink::Text);
     }
 }

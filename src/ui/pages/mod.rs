@@ -20,9 +20,13 @@ pub use title::Title;
 use super::draw::{Area, Canvas, Ink, Rect};
 use super::{Extent, Page, World};
 
-/// The most room that a popup can have inside it: the window, less the hint bar, a border and a margin.
+/// The most room that a popup can have inside it: the window, less the hint bar, a border and a
+/// margin.
 pub fn room(world: &World) -> super::draw::Size {
-    super::draw::Size::new(world.size.width.saturating_sub(4), world.size.height.saturating_sub(3))
+    super::draw::Size::new(
+        world.size.width.saturating_sub(4),
+        world.size.height.saturating_sub(3),
+    )
 }
 
 /// Draws `page` over what is in `area`, and takes the clicks away from that.

@@ -17,7 +17,12 @@ pub struct Reader {
 
 /// The rules of the place called `of`, and every key that works there.
 pub fn help(of: Phrase, paragraphs: Vec<Phrase>, keys: Vec<Hint>) -> Reader {
-    Reader { title: say!("help-title", of = of), paragraphs, keys, scroll: Scroll::default() }
+    Reader {
+        title: say!("help-title", of = of),
+        paragraphs,
+        keys,
+        scroll: Scroll::default(),
+    }
 }
 
 pub fn about() -> Reader {
@@ -34,7 +39,12 @@ pub fn about() -> Reader {
         ),
         say!("about-real"),
     ];
-    Reader { title: say!("title-about"), paragraphs, keys: Vec::new(), scroll: Scroll::default() }
+    Reader {
+        title: say!("title-about"),
+        paragraphs,
+        keys: Vec::new(),
+        scroll: Scroll::default(),
+    }
 }
 
 impl Reader {
@@ -42,7 +52,12 @@ impl Reader {
         let width = width.saturating_sub(Scroll::BAR);
         let mut all = lines::prose(look, &self.paragraphs, width, Ink::Text);
         all.extend((!all.is_empty() && !self.keys.is_empty()).then(Line::default));
-        let indent = self.keys.iter().map(|hint| columns(&hint.label())).max().unwrap_or(0);
+        let indent = self
+            .keys
+            .iter()
+            .map(|hint| columns(&hint.label()))
+            .max()
+            .unwrap_or(0);
         let key = |hint: &Hint| {
             Line::default()
                 .ending_at(indent, hint.label(), Ink::Accent.bold())
@@ -58,11 +73,17 @@ impl Controls<World> for Reader {
     type Message = Option<Scrolling>;
 
     fn keys(&self, _: &World) -> Keys<Self::Message> {
-        Keys::new().with(self.scroll.keys(), Some).also(Key::Enter, None).also(Key::Char('?'), None).also(Key::F1, None)
+        Keys::new()
+            .with(self.scroll.keys(), Some)
+            .also(Key::Enter, None)
+            .also(Key::Char('?'), None)
+            .also(Key::F1, None)
     }
 
     fn update(&mut self, message: Self::Message, _: &World) -> Command {
-        let Some(scrolling) = message else { return Command::Close };
+        let Some(scrolling) = message else {
+            return Command::Close;
+        };
         self.scroll.update(scrolling);
         Command::None
     }
@@ -74,8 +95,13 @@ impl Page for Reader {
     }
 
     fn extent(&self, world: &World) -> Extent {
-        let width = super::room(world).width.min(if self.paragraphs.is_empty() { 40 } else { 70 });
-        Extent::Popup(Size::new(width, self.lines(&world.look, width).len() as u16))
+        let width = super::room(world)
+            .width
+            .min(if self.paragraphs.is_empty() { 40 } else { 70 });
+        Extent::Popup(Size::new(
+            width,
+            self.lines(&world.look, width).len() as u16,
+        ))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
@@ -83,6 +109,7 @@ impl Page for Reader {
     }
 
     fn view(&self, _: &World, canvas: &mut Canvas, area: Rect) {
-        self.scroll.draw(canvas, area, &self.lines(canvas.look, area.width));
+        self.scroll
+            .draw(canvas, area, &self.lines(canvas.look, area.width));
     }
 }

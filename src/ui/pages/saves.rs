@@ -25,7 +25,9 @@ fn entry(summary: &Summary, zone: &TimeZone) -> Entry {
     match &summary.standing {
         Ok(standing) => {
             let mode = names::mode(standing.mode);
-            let label = standing.day.map_or(mode.clone(), |day| say!("saves-day", mode = mode, day = day));
+            let label = standing.day.map_or(mode.clone(), |day| {
+                say!("saves-day", mode = mode, day = day)
+            });
             let about = say!(
                 "saves-about",
                 date = summary.saved.date_in(zone).to_string(),
@@ -44,7 +46,11 @@ fn entry(summary: &Summary, zone: &TimeZone) -> Entry {
 }
 
 fn entries(world: &World) -> Vec<Entry> {
-    world.unfinished.iter().map(|summary| entry(summary, &world.zone)).collect()
+    world
+        .unfinished
+        .iter()
+        .map(|summary| entry(summary, &world.zone))
+        .collect()
 }
 
 impl Controls<World> for Saves {
@@ -52,10 +58,16 @@ impl Controls<World> for Saves {
 
     fn keys(&self, world: &World) -> Keys<Message> {
         let entries = entries(world);
-        let Some(summary) = world.unfinished.get(self.menu.index(&entries)) else { return Keys::new() };
+        let Some(summary) = world.unfinished.get(self.menu.index(&entries)) else {
+            return Keys::new();
+        };
         let delete = || Message::Delete(summary.id.clone(), entry(summary, &world.zone).label);
         Keys::new()
-            .on(Key::Enter, say!("hint-resume"), Message::Menu(menu::Message::Choose(self.menu.index(&entries))))
+            .on(
+                Key::Enter,
+                say!("hint-resume"),
+                Message::Menu(menu::Message::Choose(self.menu.index(&entries))),
+            )
             .on(Key::Char('d'), say!("hint-delete"), delete())
             .also(Key::Delete, delete())
             .also(Key::Right, delete())
@@ -66,7 +78,9 @@ impl Controls<World> for Saves {
         match message {
             Message::Menu(message) => self.menu.update(message, entries(world)),
             Message::Delete(id, run) => {
-                Command::open(Ask::new(say!("ask-delete", run = run), move || Command::Delete(id.clone())))
+                Command::open(Ask::new(say!("ask-delete", run = run), move || {
+                    Command::Delete(id.clone())
+                }))
             }
         }
     }
@@ -78,13 +92,21 @@ impl Page for Saves {
     }
 
     fn extent(&self, world: &World) -> Extent {
-        if world.unfinished.is_empty() { Extent::Popup(Size::new(36, 1)) } else { list::extent(world, &entries(world)) }
+        if world.unfinished.is_empty() {
+            Extent::Popup(Size::new(36, 1))
+        } else {
+            list::extent(world, &entries(world))
+        }
     }
 
     fn view(&self, world: &World, canvas: &mut Canvas, area: Rect) {
         if world.unfinished.is_empty() {
             let is_unknown = matches!(world.waiting, Waiting::Unknown(_));
-            let why = if is_unknown { say!("saves-unknown") } else { say!("saves-none") };
+            let why = if is_unknown {
+                say!("saves-unknown")
+            } else {
+                say!("saves-none")
+            };
             canvas.say(area, Align::Center, &why, Ink::Dim);
         }
         list::draw(canvas, area, world, self.menu, &entries(world));

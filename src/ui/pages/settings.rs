@@ -21,17 +21,29 @@ pub enum Message {
 }
 
 const ASCII: [Option<bool>; 3] = [None, Some(true), Some(false)];
-const COLOURS: [Option<Depth>; 5] =
-    [None, Some(Depth::True), Some(Depth::Indexed), Some(Depth::Sixteen), Some(Depth::None)];
+const COLOURS: [Option<Depth>; 5] = [
+    None,
+    Some(Depth::True),
+    Some(Depth::Indexed),
+    Some(Depth::Sixteen),
+    Some(Depth::None),
+];
 
 /// What is in force, marked if it was the terminal that decided.
 fn in_force<T>(setting: Option<T>, value: Phrase) -> Phrase {
-    if setting.is_some() { value } else { say!("settings-auto", value = value) }
+    if setting.is_some() {
+        value
+    } else {
+        say!("settings-auto", value = value)
+    }
 }
 
 /// The choice `step` places on from `now`, going round.
 fn turned<T: Copy + PartialEq>(choices: &[T], now: T, step: isize) -> T {
-    let at = choices.iter().position(|choice| *choice == now).unwrap_or(0) as isize;
+    let at = choices
+        .iter()
+        .position(|choice| *choice == now)
+        .unwrap_or(0) as isize;
     choices[(at + step).rem_euclid(choices.len() as isize) as usize]
 }
 
@@ -42,24 +54,43 @@ fn entries(world: &World, step: isize) -> Vec<Entry> {
         let mut next = now.clone();
         change(&mut next);
         let entry = Entry::new(Phrase::of("setting", name), Command::Configure(next));
-        entry.detail(say!("settings-value", value = value), Ink::Accent).about(Phrase::of("about-setting", name))
+        entry
+            .detail(say!("settings-value", value = value), Ink::Accent)
+            .about(Phrase::of("about-setting", name))
     };
-    let switch = |on| if on { say!("settings-on") } else { say!("settings-off") };
+    let switch = |on| {
+        if on {
+            say!("settings-on")
+        } else {
+            say!("settings-off")
+        }
+    };
     let ascii = in_force(now.ascii, switch(world.look.ascii));
-    let colours = in_force(now.colours, Phrase::of("colours", world.look.palette.depth.into()));
+    let colours = in_force(
+        now.colours,
+        Phrase::of("colours", world.look.palette.depth.into()),
+    );
     vec![
-        entry("language", say!("settings-language"), &|next| next.lang = Some(turned(Lang::ALL, lang, step))),
+        entry("language", say!("settings-language"), &|next| {
+            next.lang = Some(turned(Lang::ALL, lang, step))
+        }),
         entry("theme", Phrase::of("theme", now.theme.into()), &|next| {
             next.theme = turned(ThemeName::VARIANTS, now.theme, step)
         }),
         entry("speed", Phrase::of("speed", now.speed.into()), &|next| {
             next.speed = turned(Speed::VARIANTS, now.speed, step)
         }),
-        entry("reduced-motion", switch(now.reduced_motion), &|next| next.reduced_motion ^= true),
-        entry("ascii", ascii, &|next| next.ascii = turned(&ASCII, now.ascii, step)),
+        entry("reduced-motion", switch(now.reduced_motion), &|next| {
+            next.reduced_motion ^= true
+        }),
+        entry("ascii", ascii, &|next| {
+            next.ascii = turned(&ASCII, now.ascii, step)
+        }),
         entry("mouse", switch(now.mouse), &|next| next.mouse ^= true),
         entry("coach", switch(now.coach), &|next| next.coach ^= true),
-        entry("colours", colours, &|next| next.colours = turned(&COLOURS, now.colours, step)),
+        entry("colours", colours, &|next| {
+            next.colours = turned(&COLOURS, now.colours, step)
+        }),
     ]
 }
 
@@ -69,14 +100,19 @@ impl Controls<World> for SettingsPage {
     fn keys(&self, world: &World) -> Keys<Message> {
         let next = Message::Menu(menu::Message::Choose(self.menu.at));
         Keys::new()
-            .group(say!("hint-change"), [(Key::Left, Message::Previous), (Key::Right, next)])
+            .group(
+                say!("hint-change"),
+                [(Key::Left, Message::Previous), (Key::Right, next)],
+            )
             .with(self.menu.keys(&entries(world, 1)), Message::Menu)
     }
 
     fn update(&mut self, message: Message, world: &World) -> Command {
         match message {
             Message::Menu(message) => self.menu.update(message, entries(world, 1)),
-            Message::Previous => self.menu.update(menu::Message::Choose(self.menu.at), entries(world, -1)),
+            Message::Previous => self
+                .menu
+                .update(menu::Message::Choose(self.menu.at), entries(world, -1)),
         }
     }
 }

@@ -33,30 +33,53 @@ fn resume(waiting: &Waiting) -> Entry {
 
 fn entries(world: &World) -> Vec<Entry> {
     vec![
-        Entry::new(names::mode(Mode::Campaign), Command::FetchRecords.then(Command::open(menus::backgrounds())))
-            .key('1')
-            .about(say!("about-campaign")),
-        Entry::new(names::mode(Mode::Classic), Command::Start(Setup::new(Mode::Classic, world.seed)))
-            .key('2')
-            .about(say!("about-classic")),
-        Entry::new(say!("title-free"), Command::open(menus::free_play())).key('3').about(say!("about-free")),
+        Entry::new(
+            names::mode(Mode::Campaign),
+            Command::FetchRecords.then(Command::open(menus::backgrounds())),
+        )
+        .key('1')
+        .about(say!("about-campaign")),
+        Entry::new(
+            names::mode(Mode::Classic),
+            Command::Start(Setup::new(Mode::Classic, world.seed)),
+        )
+        .key('2')
+        .about(say!("about-classic")),
+        Entry::new(say!("title-free"), Command::open(menus::free_play()))
+            .key('3')
+            .about(say!("about-free")),
         resume(&world.waiting),
-        Entry::new(say!("title-records"), Command::FetchRecords.then(Command::open(RecordsPage::default())))
-            .key('r')
-            .about(say!("about-records")),
-        Entry::new(say!("settings-title"), Command::open(SettingsPage::default()))
-            .key('s')
-            .about(say!("about-settings")),
-        Entry::new(say!("title-about"), Command::open(reader::about())).key('a').about(say!("about-about")),
-        Entry::new(say!("title-quit"), Command::Quit).key('q').about(say!("about-quit")),
+        Entry::new(
+            say!("title-records"),
+            Command::FetchRecords.then(Command::open(RecordsPage::default())),
+        )
+        .key('r')
+        .about(say!("about-records")),
+        Entry::new(
+            say!("settings-title"),
+            Command::open(SettingsPage::default()),
+        )
+        .key('s')
+        .about(say!("about-settings")),
+        Entry::new(say!("title-about"), Command::open(reader::about()))
+            .key('a')
+            .about(say!("about-about")),
+        Entry::new(say!("title-quit"), Command::Quit)
+            .key('q')
+            .about(say!("about-quit")),
     ]
 }
 
 impl Title {
     /// Opens on Continue when there is something to continue.
     pub fn new(world: &World) -> Self {
-        let resumes = |entry: &Entry| entry.hotkey == Some(Key::Char(CONTINUE)) && entry.command.is_ok();
-        Self { menu: Menu { at: entries(world).iter().position(resumes).unwrap_or(0) } }
+        let resumes =
+            |entry: &Entry| entry.hotkey == Some(Key::Char(CONTINUE)) && entry.command.is_ok();
+        Self {
+            menu: Menu {
+                at: entries(world).iter().position(resumes).unwrap_or(0),
+            },
+        }
     }
 }
 
@@ -93,7 +116,10 @@ impl Page for Title {
         let entries = entries(world);
         let rows = entries.len() as u16;
         if area.height < rows + 10 {
-            picture::logo(canvas, area.cut_top(area.height.saturating_sub(rows + 1).max(3)));
+            picture::logo(
+                canvas,
+                area.cut_top(area.height.saturating_sub(rows + 1).max(3)),
+            );
             return self.menu.draw(canvas, area.middle(22, rows), &entries);
         }
         let note = area.cut_bottom(if area.width < 60 { 2 } else { 1 });

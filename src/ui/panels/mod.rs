@@ -43,27 +43,50 @@ impl Panel {
     /// `None` when this run or this place has no such thing. Lines past `rows` need not be made.
     pub fn contents(self, play: &Play, look: &Look, width: u16, rows: usize) -> Option<Contents> {
         let scene = &play.scene;
-        let of_sheet = |sheet: super::widgets::Sheet| (sheet.title.clone(), sheet.lines(look, width));
+        let of_sheet =
+            |sheet: super::widgets::Sheet| (sheet.title.clone(), sheet.lines(look, width));
         let (title, lines) = match self {
             Self::Aside => of_sheet(play.screen.aside(scene)?),
             Self::Tickets => tickets::contents(scene.seen.town.as_ref()?, look, width, rows),
             Self::Charms => charms::held(scene, scene.seen.campaign.as_ref()?, look, width, rows),
-            Self::InForce => {
-                (say!("panel-in-force"), charms::in_force(scene.seen.campaign.as_ref()?, look, width, rows))
-            }
+            Self::InForce => (
+                say!("panel-in-force"),
+                charms::in_force(scene.seen.campaign.as_ref()?, look, width, rows),
+            ),
             Self::Heat => {
-                let here = if let Place::Table(table) = play.place { Some(table) } else { None };
-                (say!("panel-heat"), charms::heat(scene.seen.campaign.as_ref()?, here, look, width))
+                let here = if let Place::Table(table) = play.place {
+                    Some(table)
+                } else {
+                    None
+                };
+                (
+                    say!("panel-heat"),
+                    charms::heat(scene.seen.campaign.as_ref()?, here, look, width),
+                )
             }
-            Self::Calendar => (say!("panel-calendar"), calendar::lines(&scene.seen, look, width, rows)?),
+            Self::Calendar => (
+                say!("panel-calendar"),
+                calendar::lines(&scene.seen, look, width, rows)?,
+            ),
             Self::Summary => of_sheet(summary::sheet(scene)),
-            Self::Ledger if scene.has_money() => {
-                (say!("panel-ledger"), ledger::lines(scene.books.ledger.iter().rev().take(rows), look, width))
-            }
+            Self::Ledger if scene.has_money() => (
+                say!("panel-ledger"),
+                ledger::lines(scene.books.ledger.iter().rev().take(rows), look, width),
+            ),
             Self::Ledger => return None,
-            Self::Log if rows < 3 || (rows < usize::MAX && play.dialogue.log(false).next().is_none()) => return None,
-            Self::Log => (say!("panel-log"), log::lines(&play.dialogue, look, width, rows)),
-            Self::Rules => (say!("panel-rules"), lines::prose(look, &play.screen.help(scene), width, Ink::Dim)),
+            Self::Log
+                if rows < 3 || (rows < usize::MAX && play.dialogue.log(false).next().is_none()) =>
+            {
+                return None;
+            }
+            Self::Log => (
+                say!("panel-log"),
+                log::lines(&play.dialogue, look, width, rows),
+            ),
+            Self::Rules => (
+                say!("panel-rules"),
+                lines::prose(look, &play.screen.help(scene), width, Ink::Dim),
+            ),
         };
         Some(Contents { title, lines })
     }

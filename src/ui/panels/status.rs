@@ -19,12 +19,26 @@ pub fn draw(canvas: &mut Canvas, area: Rect, world: &World, play: &Play) {
         |town| {
             let (day, weekday) = (town.day, town.day.weekday());
             match boxed {
-                true => say!("status-day", day = day, last = Day::LAST, weekday = names::weekday(weekday)),
-                false => say!("status-day-short", day = day, weekday = Phrase::of("weekday-short", weekday.into())),
+                true => say!(
+                    "status-day",
+                    day = day,
+                    last = Day::LAST,
+                    weekday = names::weekday(weekday)
+                ),
+                false => say!(
+                    "status-day-short",
+                    day = day,
+                    weekday = Phrase::of("weekday-short", weekday.into())
+                ),
             }
         },
     );
-    let inside = if boxed { canvas.panel(area, &title, Ink::Border) } else { area }.pad(1, 0);
+    let inside = if boxed {
+        canvas.panel(area, &title, Ink::Border)
+    } else {
+        area
+    }
+    .pad(1, 0);
     let (mut top, mut bottom) = (inside.row(0), inside.row(1));
     if !boxed {
         let used = canvas.say(top, Align::Left, &title, Ink::Accent.bold());
@@ -33,28 +47,61 @@ pub fn draw(canvas: &mut Canvas, area: Rect, world: &World, play: &Play) {
     if !scene.has_money() {
         standing(canvas, [top, bottom], &play.screen.standing(scene), boxed);
     } else if town.is_none() && scene.seen.town.is_some() {
-        canvas.say(if boxed { top } else { bottom }, Align::Left, &say!("status-unsigned"), Ink::Dim);
+        canvas.say(
+            if boxed { top } else { bottom },
+            Align::Left,
+            &say!("status-unsigned"),
+            Ink::Dim,
+        );
     } else if let Some(campaign) = &scene.seen.campaign {
         campaign_rows(canvas, [top, bottom], scene, campaign, boxed);
         if let Some(rule) = campaign.house_rule(campaign.day).filter(|_| boxed) {
-            canvas.caption(area.row(0), Align::Right, &words::rule_name(rule), Ink::Warn);
+            canvas.caption(
+                area.row(0),
+                Align::Right,
+                &words::rule_name(rule),
+                Ink::Warn,
+            );
         }
     } else if boxed {
         money(canvas, top, scene, town.is_some());
         let (news, ink) = news(scene, town);
         canvas.say(bottom, Align::Left, &news, ink);
     } else {
-        stat(canvas, say!("status-cash"), scene.cash, top.width, Ink::Gold).draw(canvas, top, Align::Right);
+        stat(
+            canvas,
+            say!("status-cash"),
+            scene.cash,
+            top.width,
+            Ink::Gold,
+        )
+        .draw(canvas, top, Align::Right);
         if let Some(town) = town {
             let (note, ink) = short_news(scene, town);
             bottom.cut_left(canvas.say(bottom, Align::Left, &note, ink).width + 1);
-            stat(canvas, say!("status-debt"), scene.debt, bottom.width, Ink::Loss).draw(canvas, bottom, Align::Right);
+            stat(
+                canvas,
+                say!("status-debt"),
+                scene.debt,
+                bottom.width,
+                Ink::Loss,
+            )
+            .draw(canvas, bottom, Align::Right);
         } else {
-            canvas.say(bottom, Align::Right, &say!("status-net", net = scene.books.now().actual), Ink::Dim);
+            canvas.say(
+                bottom,
+                Align::Right,
+                &say!("status-net", net = scene.books.now().actual),
+                Ink::Dim,
+            );
         }
     }
     if let Some((alert, ink)) = alert(world, boxed) {
-        let row = if boxed { area.row(area.height - 1).pad(2, 0) } else { inside.row(1) };
+        let row = if boxed {
+            area.row(area.height - 1).pad(2, 0)
+        } else {
+            inside.row(1)
+        };
         let words = canvas.first_fitting(&alert, row.width.saturating_sub(2));
         if boxed {
             canvas.aligned(row, Align::Right, &format!(" {words} "), ink.reversed());
@@ -63,19 +110,41 @@ pub fn draw(canvas: &mut Canvas, area: Rect, world: &World, play: &Play) {
         // It takes the place of the news, and leaves the debt in sight.
         canvas.fill(row, Ink::Paper);
         let rest = canvas.text(row, &format!(" {words} "), ink.reversed());
-        let debt = stat(canvas, say!("status-debt"), scene.debt, rest.width.saturating_sub(1), Ink::Loss);
+        let debt = stat(
+            canvas,
+            say!("status-debt"),
+            scene.debt,
+            rest.width.saturating_sub(1),
+            Ink::Loss,
+        );
         if town.is_some() && debt.width() < rest.width {
             debt.draw(canvas, rest, Align::Right);
         }
     }
 }
 
-/// News that outranks the run's own, in wordings from the longest: a failing save, or a replay's progress.
-/// A panel with no border has no room for why saving fails, which was told as it first did.
+/// News that outranks the run's own, in wordings from the longest: a failing save, or a replay's
+/// progress. A panel with no border has no room for why saving fails, which was told as it first
+/// did.
 fn alert(world: &World, boxed: bool) -> Option<(Vec<Phrase>, Ink)> {
-    let unsaved = |why: &Phrase| boxed.then(|| why.clone()).into_iter().chain([say!("status-unsaved")]).collect();
-    let replay = || world.banner.clone().map(|banner| (vec![banner], Ink::Accent));
-    world.unsaved.as_ref().map(|why| (unsaved(why), Ink::Warn)).or_else(replay)
+    let unsaved = |why: &Phrase| {
+        boxed
+            .then(|| why.clone())
+            .into_iter()
+            .chain([say!("status-unsaved")])
+            .collect()
+    };
+    let replay = || {
+        world
+            .banner
+            .clone()
+            .map(|banner| (vec![banner], Ink::Accent))
+    };
+    world
+        .unsaved
+        .as_ref()
+        .map(|why| (unsaved(why), Ink::Warn))
+        .or_else(replay)
 }
 
 /// The campaign puts the hours and the next collection where Classic has its gauge and its news.
@@ -86,27 +155,49 @@ fn campaign_rows(
     campaign: &Standing,
     boxed: bool,
 ) {
-    let due = campaign.due(Purse { cash: scene.cash.value(), debt: scene.debt.value(), ..scene.seen.purse });
+    let due = campaign.due(Purse {
+        cash: scene.cash.value(),
+        debt: scene.debt.value(),
+        ..scene.seen.purse
+    });
     let ink = match due.short {
         Won::ZERO => Ink::Gain,
         _ if campaign.day.until(due.day) <= 1 => Ink::Loss,
         _ => Ink::Text,
     };
     if !boxed {
-        let hours = canvas.say(top, Align::Left, &say!("status-hours-short", hours = campaign.hours), Ink::Text.bold());
+        let hours = canvas.say(
+            top,
+            Align::Left,
+            &say!("status-hours-short", hours = campaign.hours),
+            Ink::Text.bold(),
+        );
         top.cut_left(hours.width + 1);
-        stat(canvas, say!("status-cash"), scene.cash, top.width, Ink::Gold).draw(canvas, top, Align::Right);
+        stat(
+            canvas,
+            say!("status-cash"),
+            scene.cash,
+            top.width,
+            Ink::Gold,
+        )
+        .draw(canvas, top, Align::Right);
         let (note, ink) = match scene.seen.purse.clears_debt() {
             true => (say!("status-can-repay"), Ink::Warn),
-            false => (say!("status-due-short", day = due.day, amount = due.amount), ink),
+            false => (
+                say!("status-due-short", day = due.day, amount = due.amount),
+                ink,
+            ),
         };
         let words = canvas.fitted(&note, bottom.width.saturating_sub(19));
         bottom = canvas.text(bottom, &(words + " "), ink);
-        return stat(canvas, say!("status-debt"), scene.debt, bottom.width, Ink::Loss).draw(
+        return stat(
             canvas,
-            bottom,
-            Align::Right,
-        );
+            say!("status-debt"),
+            scene.debt,
+            bottom.width,
+            Ink::Loss,
+        )
+        .draw(canvas, bottom, Align::Right);
     }
     let spent = campaign.hours_in_day().saturating_sub(campaign.hours);
     let hours = Line::of(canvas.look.words(&say!("status-hours")) + " ", Ink::Dim)
@@ -119,57 +210,109 @@ fn campaign_rows(
         return;
     }
     if scene.seen.purse.clears_debt() {
-        canvas.say(bottom, Align::Left, &say!("warning-clears"), Ink::Warn.bold());
+        canvas.say(
+            bottom,
+            Align::Left,
+            &say!("warning-clears"),
+            Ink::Warn.bold(),
+        );
         return;
     }
     let nights = campaign.day.until(due.day);
-    let words = canvas.look.words(&say!("status-due", nights = nights, day = due.day, amount = due.amount));
+    let words = canvas.look.words(&say!(
+        "status-due",
+        nights = nights,
+        day = due.day,
+        amount = due.amount
+    ));
     bottom = canvas.text(bottom, &(words + "  "), ink);
-    let in_hand = if due.amount == Won::ZERO { 100 } else { ((due.amount - due.short) * 100 / due.amount.0).0 };
+    let in_hand = if due.amount == Won::ZERO {
+        100
+    } else {
+        ((due.amount - due.short) * 100 / due.amount.0).0
+    };
     // The pace tells a player who is falling behind while there is still time to take risks.
     let daily = |short: Won, until: Day| short / (i64::from(campaign.day.until(until)) + 1);
     let left = -scene.seen.purse.worth();
     let label = match due.short {
         Won::ZERO if left > Won::ZERO => say!("status-pace-last", amount = daily(left, Day::LAST)),
         short if short > Won::ZERO && nights > 0 => {
-            say!("status-pace", percent = in_hand, amount = daily(short, due.day))
+            say!(
+                "status-pace",
+                percent = in_hand,
+                amount = daily(short, due.day)
+            )
         }
         _ => say!("status-in-hand", percent = in_hand),
     }
     .rounded(canvas.look.lang, 2);
-    gauge(canvas, bottom.cut_left(70), &label, in_hand as f64 / 100.0, 0.0);
+    gauge(
+        canvas,
+        bottom.cut_left(70),
+        &label,
+        in_hand as f64 / 100.0,
+        0.0,
+    );
 }
 
 fn stat(canvas: &Canvas, label: Phrase, counter: Counter, width: u16, ink: Ink) -> Line {
     let label = canvas.look.words(&label) + " ";
-    let figure = Figure::won(counter.value()).within(canvas.look.lang, width.saturating_sub(columns(&label)).into());
+    let figure = Figure::won(counter.value()).within(
+        canvas.look.lang,
+        width.saturating_sub(columns(&label)).into(),
+    );
     Line::of(label, Ink::Dim).and(figure, ink.bold())
 }
 
 /// Cash with its last change, then the debt and how much of it is repaid.
 fn money(canvas: &mut Canvas, mut row: Rect, scene: &Scene, owing: bool) {
-    let place =
-        row.cut_left(if owing { (row.width.saturating_sub(19)).min(30).max(row.width / 2).min(36) } else { row.width });
-    let cash = stat(canvas, say!("status-cash"), scene.cash, place.width.saturating_sub(1), Ink::Gold);
-    let (change, room) = (scene.gained, place.width.saturating_sub(cash.width() + 3));
-    let figure = Figure::net(change).bare().within(canvas.look.lang, room.into());
-    let shown = change != Won::ZERO && columns(&figure) <= room;
-    cash.and(if shown { format!("  {figure}") } else { String::new() }, Ink::of(change)).draw(
+    let place = row.cut_left(if owing {
+        (row.width.saturating_sub(19))
+            .min(30)
+            .max(row.width / 2)
+            .min(36)
+    } else {
+        row.width
+    });
+    let cash = stat(
         canvas,
-        place,
-        Align::Left,
+        say!("status-cash"),
+        scene.cash,
+        place.width.saturating_sub(1),
+        Ink::Gold,
     );
+    let (change, room) = (scene.gained, place.width.saturating_sub(cash.width() + 3));
+    let figure = Figure::net(change)
+        .bare()
+        .within(canvas.look.lang, room.into());
+    let shown = change != Won::ZERO && columns(&figure) <= room;
+    cash.and(
+        if shown {
+            format!("  {figure}")
+        } else {
+            String::new()
+        },
+        Ink::of(change),
+    )
+    .draw(canvas, place, Align::Left);
     if !owing {
         return;
     }
-    let debt = stat(canvas, say!("status-debt"), scene.debt, row.width.min(24), Ink::Loss);
+    let debt = stat(
+        canvas,
+        say!("status-debt"),
+        scene.debt,
+        row.width.min(24),
+        Ink::Loss,
+    );
     debt.draw(canvas, row.cut_left(debt.width().max(16) + 2), Align::Left);
     if scene.seen.campaign.is_some() {
         return;
     }
     let repaid = (OPENING_DEBT - scene.debt.value()).clamp(Won::ZERO, OPENING_DEBT);
     let percent = |amount: Won| (amount * 100 / OPENING_DEBT.0).0;
-    let covered = (OPENING_DEBT - scene.debt.value() + scene.cash.value()).min(OPENING_DEBT) - repaid;
+    let covered =
+        (OPENING_DEBT - scene.debt.value() + scene.cash.value()).min(OPENING_DEBT) - repaid;
     let label = match percent(covered) {
         ..=0 => say!("status-repaid", percent = percent(repaid)),
         more => say!("status-covered", percent = percent(repaid), more = more),
@@ -179,37 +322,67 @@ fn money(canvas: &mut Canvas, mut row: Rect, scene: &Scene, owing: bool) {
     gauge(canvas, row, &label, share(repaid), within_reach);
 }
 
-/// A bar with its label: solid as far as `done`, shaded as far as `reach`. Left out if there is no room.
+/// A bar with its label: solid as far as `done`, shaded as far as `reach`. Left out if there is no
+/// room.
 fn gauge(canvas: &mut Canvas, mut row: Rect, label: &Phrase, done: f64, reach: f64) {
     let label = canvas.look.words(label);
     if row.width < columns(&label) + 5 {
         return;
     }
-    canvas.aligned(row.cut_right(columns(&label) + 1), Align::Right, &label, Ink::Dim);
-    let part = |share: f64| row.part(0, 0, (f64::from(row.width) * share.clamp(0.0, 1.0)) as u16, 1);
+    canvas.aligned(
+        row.cut_right(columns(&label) + 1),
+        Align::Right,
+        &label,
+        Ink::Dim,
+    );
+    let part = |share: f64| {
+        row.part(
+            0,
+            0,
+            (f64::from(row.width) * share.clamp(0.0, 1.0)) as u16,
+            1,
+        )
+    };
     canvas.repeat(row, '░', Ink::Border);
     canvas.repeat(part(reach), '▒', Ink::Gold);
     canvas.repeat(part(done), '█', Ink::Gain);
 }
 
 fn news(scene: &Scene, town: Option<&Town>) -> (Phrase, Ink) {
-    let Some(town) = town else { return (say!("status-net", net = scene.books.now().actual), Ink::Dim) };
+    let Some(town) = town else {
+        return (say!("status-net", net = scene.books.now().actual), Ink::Dim);
+    };
     if let Some(ending) = scene.seen.ending {
         return (names::ending(ending), Ink::Dim);
     }
     if !story::warnings(&scene.seen).is_empty() || town.lottery.prizes() > Won::ZERO {
         let unclaimed = || say!("status-unclaimed", prize = town.lottery.prizes());
-        return (story::warnings(&scene.seen).into_iter().next().unwrap_or_else(unclaimed), Ink::Warn);
+        return (
+            story::warnings(&scene.seen)
+                .into_iter()
+                .next()
+                .unwrap_or_else(unclaimed),
+            Ink::Warn,
+        );
     }
-    let draw = town.day.next_draw().map(|day| say!("status-draw", days = town.day.until(day)));
-    (draw.unwrap_or_else(|| say!("status-days-left", days = town.day.until(Day::LAST))), Ink::Dim)
+    let draw = town
+        .day
+        .next_draw()
+        .map(|day| say!("status-draw", days = town.day.until(day)));
+    (
+        draw.unwrap_or_else(|| say!("status-days-left", days = town.day.until(Day::LAST))),
+        Ink::Dim,
+    )
 }
 
 fn short_news(scene: &Scene, town: &Town) -> (Phrase, Ink) {
     match () {
         () if scene.seen.purse.clears_debt() => (say!("status-can-repay"), Ink::Warn),
         () if town.lottery.prizes() > Won::ZERO => (say!("status-prize"), Ink::Warn),
-        () => (say!("status-tickets", held = town.lottery.tickets.len()), Ink::Dim),
+        () => (
+            say!("status-tickets", held = town.lottery.tickets.len()),
+            Ink::Dim,
+        ),
     }
 }
 
@@ -218,11 +391,16 @@ fn standing(canvas: &mut Canvas, rows: [Rect; 2], stats: &[(Phrase, Phrase)], bo
     let mut lines = [Line::default(), Line::default()];
     for (index, (label, value)) in stats.iter().enumerate() {
         let (label, value) = (canvas.look.words(label) + " ", canvas.look.words(value));
-        let fits = |row: usize| lines[row].width() + 3 + columns(&label) + columns(&value) <= rows[row].width;
-        let row = usize::from(!fits(0) || !lines[1].0.is_empty() || (boxed && index >= stats.len().div_ceil(2)));
+        let fits = |row: usize| {
+            lines[row].width() + 3 + columns(&label) + columns(&value) <= rows[row].width
+        };
+        let row = usize::from(
+            !fits(0) || !lines[1].0.is_empty() || (boxed && index >= stats.len().div_ceil(2)),
+        );
         let gap = if lines[row].0.is_empty() { "" } else { "   " };
-        lines[row] =
-            std::mem::take(&mut lines[row]).and(format!("{gap}{label}"), Ink::Dim).and(value, Ink::Gold.bold());
+        lines[row] = std::mem::take(&mut lines[row])
+            .and(format!("{gap}{label}"), Ink::Dim)
+            .and(value, Ink::Gold.bold());
     }
     for (line, row) in lines.iter().zip(rows) {
         line.draw(canvas, row, if boxed { Align::Left } else { Align::Right });

@@ -24,11 +24,19 @@ impl Counter {
     }
 
     fn action(self, amount: Won) -> Action {
-        if self == Self::Borrow { Action::Borrow(amount) } else { Action::Repay(amount) }
+        if self == Self::Borrow {
+            Action::Borrow(amount)
+        } else {
+            Action::Repay(amount)
+        }
     }
 
     fn label(self) -> Phrase {
-        if self == Self::Borrow { say!("bank-borrow") } else { say!("bank-repay") }
+        if self == Self::Borrow {
+            say!("bank-borrow")
+        } else {
+            say!("bank-repay")
+        }
     }
 }
 
@@ -46,15 +54,32 @@ pub enum Message {
 impl Bank {
     pub fn new(scene: &Scene) -> Self {
         let repaying = scene.seen.purse.clears_debt() || scene.offer(Verb::Borrow).is_err();
-        Self { counter: if repaying { Counter::Repay } else { Counter::Borrow }, amount: AmountField::default() }
+        Self {
+            counter: if repaying {
+                Counter::Repay
+            } else {
+                Counter::Borrow
+            },
+            amount: AmountField::default(),
+        }
     }
 
     /// The purse as the amount in the field would leave it.
     fn after(&self, scene: &Scene) -> Option<Purse> {
         let (purse, verb) = (scene.seen.purse, self.counter.verb());
-        let amount = scene.limits(verb)?.clamp(self.amount.read(scene.offer(verb)).ok()?);
-        let change = if self.counter == Counter::Borrow { amount } else { -amount };
-        Some(Purse { cash: purse.cash + change, debt: purse.debt + change, ..purse })
+        let amount = scene
+            .limits(verb)?
+            .clamp(self.amount.read(scene.offer(verb)).ok()?);
+        let change = if self.counter == Counter::Borrow {
+            amount
+        } else {
+            -amount
+        };
+        Some(Purse {
+            cash: purse.cash + change,
+            debt: purse.debt + change,
+            ..purse
+        })
     }
 }
 
@@ -62,24 +87,40 @@ impl Controls<Scene> for Bank {
     type Message = Message;
 
     fn keys(&self, _: &Scene) -> Keys<Message> {
-        let (borrow, repay) = (|| Message::Switch(Counter::Borrow), || Message::Switch(Counter::Repay));
-        let submit = if self.counter == Counter::Borrow { say!("hint-borrow") } else { say!("hint-repay") };
+        let (borrow, repay) = (
+            || Message::Switch(Counter::Borrow),
+            || Message::Switch(Counter::Repay),
+        );
+        let submit = if self.counter == Counter::Borrow {
+            say!("hint-borrow")
+        } else {
+            say!("hint-repay")
+        };
         Keys::new()
             .on(Key::Enter, submit, Message::Submit)
             .when(!self.amount.field.is_typing(), |keys| {
-                keys.group(say!("hint-switch"), [(Key::Left, borrow()), (Key::Right, repay())])
+                keys.group(
+                    say!("hint-switch"),
+                    [(Key::Left, borrow()), (Key::Right, repay())],
+                )
             })
             .with(self.amount.keys(say!("hint-amount")), Message::Step)
             .also(Key::Char('b'), borrow())
             .also(Key::Char('r'), repay())
-            .items(0..Counter::ALL.len(), |item| Message::Switch(Counter::ALL[item]))
+            .items(0..Counter::ALL.len(), |item| {
+                Message::Switch(Counter::ALL[item])
+            })
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
         let offer = scene.offer(self.counter.verb());
         match message {
             Message::Submit => {
-                return self.amount.read(offer).map(|amount| Command::Play(self.counter.action(amount))).into();
+                return self
+                    .amount
+                    .read(offer)
+                    .map(|amount| Command::Play(self.counter.action(amount)))
+                    .into();
             }
             Message::Step(step) => self.amount.step(step, offer),
             Message::Switch(counter) => {
@@ -113,7 +154,10 @@ impl Screen for Bank {
     }
 
     fn field(&self, scene: &Scene) -> Option<&Field> {
-        scene.offer(self.counter.verb()).is_ok().then_some(&self.amount.field)
+        scene
+            .offer(self.counter.verb())
+            .is_ok()
+            .then_some(&self.amount.field)
     }
 
     fn field_mut(&mut self, _: &Scene) -> Option<&mut Field> {
@@ -123,7 +167,14 @@ impl Screen for Bank {
     fn refreshed(&mut self, scene: &Scene) {
         let purse = scene.seen.purse;
         let clearing = self.counter == Counter::Repay && purse.clears_debt();
-        self.amount.hold(if clearing { purse.debt } else { bank::LEAST_LOAN }, scene.limits(self.counter.verb()));
+        self.amount.hold(
+            if clearing {
+                purse.debt
+            } else {
+                bank::LEAST_LOAN
+            },
+            scene.limits(self.counter.verb()),
+        );
     }
 
     fn aside(&self, scene: &Scene) -> Option<Sheet> {
@@ -136,10 +187,16 @@ impl Screen for Bank {
         if let Some(campaign) = &scene.seen.campaign {
             let due = |purse| Value::Won(campaign.due(purse).amount);
             rows.push(Row::new(say!("bank-due"), due(scene.seen.purse)));
-            rows.extend(self.after(scene).map(|after| Row::new(say!("bank-due-after"), due(after))));
+            rows.extend(
+                self.after(scene)
+                    .map(|after| Row::new(say!("bank-due-after"), due(after))),
+            );
         }
         rows.push(Row::note(say!("bank-interest")));
-        Some(Sheet { title: say!("bank-terms"), rows })
+        Some(Sheet {
+            title: say!("bank-terms"),
+            rows,
+        })
     }
 
     fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
@@ -150,12 +207,18 @@ impl Screen for Bank {
             Picture::Bank.draw(canvas, area, 1.0);
         }
         let tab = |counter: Counter, letter| {
-            Entry::new(counter.label(), Command::None).key(letter).unless(scene.offer(counter.verb()).err())
+            Entry::new(counter.label(), Command::None)
+                .key(letter)
+                .unless(scene.offer(counter.verb()).err())
         };
         let tabs = [tab(Counter::Borrow, 'b'), tab(Counter::Repay, 'r')];
-        Menu { at: self.counter as usize }.draw_row(canvas, form.cut_top(1), &tabs);
+        Menu {
+            at: self.counter as usize,
+        }
+        .draw_row(canvas, form.cut_top(1), &tabs);
         if offer.is_ok() {
-            self.amount.draw(canvas, form.cut_top(1), &say!("bank-amount"), offer);
+            self.amount
+                .draw(canvas, form.cut_top(1), &say!("bank-amount"), offer);
         }
         match offer.map(|offer| offer.limits) {
             Ok(Some(limits)) => drop(canvas.say(
@@ -168,9 +231,23 @@ impl Screen for Bank {
             Err(refusal) => drop(canvas.paragraph(form, Align::Center, &refusal.into(), Ink::Warn)),
         }
         if let Some(after) = self.after(scene) {
-            canvas.say(form.cut_top(1), Align::Center, &say!("bank-cash-after", cash = after.cash), Ink::Text);
-            let ink = if after.debt == Won::ZERO { Ink::Gain } else { Ink::Text };
-            canvas.say(form.cut_top(1), Align::Center, &say!("bank-debt-after", debt = after.debt), ink);
+            canvas.say(
+                form.cut_top(1),
+                Align::Center,
+                &say!("bank-cash-after", cash = after.cash),
+                Ink::Text,
+            );
+            let ink = if after.debt == Won::ZERO {
+                Ink::Gain
+            } else {
+                Ink::Text
+            };
+            canvas.say(
+                form.cut_top(1),
+                Align::Center,
+                &say!("bank-debt-after", debt = after.debt),
+                ink,
+            );
         }
     }
 }

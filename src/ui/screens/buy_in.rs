@@ -1,4 +1,5 @@
-//! Either side of a campaign round that takes many moves: the stake before it, and the net after it.
+//! Either side of a campaign round that takes many moves: the stake before it, and the net after
+//! it.
 
 use crate::rules::campaign::{self, News};
 use crate::rules::{Action, Event, Table, Verb, Won};
@@ -31,7 +32,11 @@ pub struct BuyIn {
 
 impl BuyIn {
     pub fn new(table: Table) -> Self {
-        Self { table, stake: AmountField::default(), phase: Phase::Playing }
+        Self {
+            table,
+            stake: AmountField::default(),
+            phase: Phase::Playing,
+        }
     }
 
     fn verb(&self) -> Verb {
@@ -67,7 +72,11 @@ impl BuyIn {
         let offer = scene.offer(self.verb());
         match message {
             Message::Stake => {
-                return self.stake.read(offer).map(|stake| Command::Play(Action::Bet(self.table, stake))).into();
+                return self
+                    .stake
+                    .read(offer)
+                    .map(|stake| Command::Play(Action::Bet(self.table, stake)))
+                    .into();
             }
             Message::Step(step) => self.stake.step(step, offer),
 
@@ -80,13 +89,16 @@ impl BuyIn {
         self.phase = match (event, self.phase) {
             (Event::Campaign(News::Staked { .. }), _) => Phase::Playing,
             (Event::Settled(settlement), _) => Phase::Over(settlement.net),
-            (Event::Campaign(News::Fined { amount }), Phase::Over(net)) => Phase::Over(net - *amount),
+            (Event::Campaign(News::Fined { amount }), Phase::Over(net)) => {
+                Phase::Over(net - *amount)
+            }
             (_, phase) => phase,
         };
     }
 
     pub fn refreshed(&mut self, scene: &Scene) {
-        self.stake.hold(scene.last_stake(self.table), scene.limits(self.verb()));
+        self.stake
+            .hold(scene.last_stake(self.table), scene.limits(self.verb()));
         if scene.seen.felt.is_none() && self.phase == Phase::Playing {
             self.phase = Phase::Staking;
         }
@@ -94,10 +106,14 @@ impl BuyIn {
 
     /// What losing the round costs.
     pub fn forfeit(&self, scene: &Scene, standing: &campaign::Standing, label: Phrase) -> Row {
-        Row::new(label, Value::Net(standing.forfeit(self.table, self.amount(scene))))
+        Row::new(
+            label,
+            Value::Net(standing.forfeit(self.table, self.amount(scene))),
+        )
     }
 
-    /// Draws the `terms` and the stake field at the bottom of `area`, and returns the room above them.
+    /// Draws the `terms` and the stake field at the bottom of `area`, and returns the room above
+    /// them.
     pub fn draw(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect, terms: &Sheet) -> Rect {
         let (offer, spaced) = (scene.offer(self.verb()), u16::from(area.height >= 16));
         let width = area.width.saturating_sub(2).min(40);
@@ -109,15 +125,25 @@ impl BuyIn {
                 Ok(_) => (say!("buy-in-hours", hours = hours), Ink::Dim),
                 Err(refusal) => (refusal.into(), Ink::Warn),
             };
-            // The field itself says when it is closed, so a reason too long for the row can be left out.
+            // The field itself says when it is closed, so a reason too long for the row can be left
+            // out.
             let words = canvas.first_fitting(&[note, Phrase::verbatim("")], area.width);
             canvas.aligned(area.cut_bottom(1), Align::Center, &words, ink);
         }
-        self.stake.draw(canvas, area.cut_bottom(1).pad(1, 0), &say!("table-stake"), offer);
+        self.stake.draw(
+            canvas,
+            area.cut_bottom(1).pad(1, 0),
+            &say!("table-stake"),
+            offer,
+        );
         area.cut_bottom(spaced);
         let place = area.cut_bottom(terms.len() as u16);
         // What must go is the grandest prize, never the loss.
-        lines::draw(canvas, place.middle(width, place.height), &terms[terms.len() - usize::from(place.height)..]);
+        lines::draw(
+            canvas,
+            place.middle(width, place.height),
+            &terms[terms.len() - usize::from(place.height)..],
+        );
         area.cut_bottom(spaced);
         area
     }
@@ -126,6 +152,11 @@ impl BuyIn {
 /// The net of the round just over, on one row.
 pub fn draw_net(canvas: &mut Canvas, row: Rect, net: Won) {
     let words = canvas.fitted(&say!("net", net = net), row.width.saturating_sub(2));
-    let place = canvas.aligned(row, Align::Center, &format!(" {words} "), Ink::of(net).reversed());
+    let place = canvas.aligned(
+        row,
+        Align::Center,
+        &format!(" {words} "),
+        Ink::of(net).reversed(),
+    );
     canvas.hot(place, Key::Enter);
 }

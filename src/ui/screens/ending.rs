@@ -19,7 +19,10 @@ pub struct Ending {
 /// The first choice is the harmless one, for an Enter left over from turning pages.
 fn choices(setup: Setup) -> Vec<Entry> {
     vec![
-        Entry::new(say!("ending-look-back"), Command::open(Notebook::at_summary())),
+        Entry::new(
+            say!("ending-look-back"),
+            Command::open(Notebook::at_summary()),
+        ),
         Entry::new(say!("ending-again"), Command::Start(setup)).key('r'),
         Entry::new(say!("ending-title"), Command::Leave).key('t'),
     ]
@@ -43,7 +46,11 @@ impl Screen for Ending {
     fn title(&self, scene: &Scene) -> Phrase {
         say!(
             "ending-heading",
-            ending = scene.seen.ending.map_or(names::mode(scene.seen.mode), |ending| scene.ending_name(ending))
+            ending = scene
+                .seen
+                .ending
+                .map_or(names::mode(scene.seen.mode), |ending| scene
+                    .ending_name(ending))
         )
     }
 
@@ -64,19 +71,33 @@ impl Screen for Ending {
     }
 
     fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
-        self.menu.draw_row(canvas, area.cut_bottom(1), &choices(scene.setup));
+        self.menu
+            .draw_row(canvas, area.cut_bottom(1), &choices(scene.setup));
         let layout = Layout::new(canvas.window().as_size());
         let played = scene.books.luck().is_some();
         if layout.right.is_empty() {
             let room = area.pad(1, 0).middle(44, area.height);
             let mut figures = summary::sheet(scene).lines(canvas.look, room.width);
             figures.truncate(area.height.min(6).into());
-            lines::draw(canvas, room.part(0, area.height - figures.len() as u16, room.width, 6), &figures);
+            lines::draw(
+                canvas,
+                room.part(0, area.height - figures.len() as u16, room.width, 6),
+                &figures,
+            );
             area.cut_bottom(figures.len() as u16);
         } else if played && layout.chart.is_empty() {
-            chart::draw_with_legend(canvas, area.cut_bottom(area.height / 2).pad(1, 0), &scene.books);
+            chart::draw_with_legend(
+                canvas,
+                area.cut_bottom(area.height / 2).pad(1, 0),
+                &scene.books,
+            );
         } else if area.height > 8 {
-            canvas.say(area.cut_bottom(2), Align::Center, &self.title(scene), Ink::Gold.bold());
+            canvas.say(
+                area.cut_bottom(2),
+                Align::Center,
+                &self.title(scene),
+                Ink::Gold.bold(),
+            );
         }
         if let Some(ending) = scene.seen.ending.filter(|_| area.height >= 3) {
             Picture::Ending(ending).draw(canvas, area, 1.0);

@@ -42,19 +42,31 @@ pub enum Message {
 
 impl Shop {
     pub fn new(scene: &Scene) -> Self {
-        let cursor = if scene.offer(Verb::Claim).is_ok() { Cursor::Button(CLAIM) } else { Cursor::Number(1) };
-        Self { cursor, picked: Vec::new(), field: Field::default() }
+        let cursor = if scene.offer(Verb::Claim).is_ok() {
+            Cursor::Button(CLAIM)
+        } else {
+            Cursor::Number(1)
+        };
+        Self {
+            cursor,
+            picked: Vec::new(),
+            field: Field::default(),
+        }
     }
 
     fn buttons(&self, scene: &Scene) -> Vec<Entry> {
         let closed = scene.offer(Verb::Ticket).err();
         let numbers = ticket::order(self.field.text());
         vec![
-            Entry::new(say!("lottery-buy"), Command::Play(Action::Ticket(numbers.clone().ok().flatten())))
-                .unless(numbers.err())
-                .unless(closed),
+            Entry::new(
+                say!("lottery-buy"),
+                Command::Play(Action::Ticket(numbers.clone().ok().flatten())),
+            )
+            .unless(numbers.err())
+            .unless(closed),
             Entry::new(say!("lottery-auto"), Command::Play(Action::Ticket(None))).unless(closed),
-            Entry::new(say!("lottery-claim"), Command::Play(Action::Claim)).unless(scene.offer(Verb::Claim).err()),
+            Entry::new(say!("lottery-claim"), Command::Play(Action::Claim))
+                .unless(scene.offer(Verb::Claim).err()),
         ]
     }
 
@@ -70,11 +82,22 @@ impl Shop {
     fn pick(&mut self, picked: Vec<u8>) {
         self.picked = picked;
         self.picked.sort_unstable();
-        self.field.preset(self.picked.iter().map(|number| format!("{number:02}")).collect::<Vec<_>>().join(" "));
+        self.field.preset(
+            self.picked
+                .iter()
+                .map(|number| format!("{number:02}"))
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
     }
 
     fn toggle(&mut self, number: u8) -> Command {
-        let mut picked: Vec<u8> = self.picked.iter().copied().filter(|other| *other != number).collect();
+        let mut picked: Vec<u8> = self
+            .picked
+            .iter()
+            .copied()
+            .filter(|other| *other != number)
+            .collect();
         if picked.len() == PICKS {
             return Command::Warn(say!("lottery-enough", picks = PICKS));
         }
@@ -92,7 +115,11 @@ impl Shop {
             Cursor::Button(button) => (ACROSS, button as u8),
         };
         let column = (i32::from(column) + across).rem_euclid(i32::from(ACROSS) + 1) as u8;
-        let rows = if column == ACROSS { CLAIM as u8 + 1 } else { DOWN };
+        let rows = if column == ACROSS {
+            CLAIM as u8 + 1
+        } else {
+            DOWN
+        };
         let row = (i32::from(row.min(rows - 1)) + down).rem_euclid(rows.into()) as u8;
         Message::Point(if column == ACROSS {
             Cursor::Button(row.into())
@@ -103,10 +130,19 @@ impl Shop {
 
     fn grid(&self, canvas: &mut Canvas, area: Rect, cell: u16, pitch: u16) {
         let (marked, rows) = (self.marked(), area.height.div_ceil(pitch) as u8);
-        let row_of_cursor = if let Cursor::Number(number) = self.cursor { (number - 1) / ACROSS } else { 0 };
-        let first = (row_of_cursor + 2).saturating_sub(rows).min(DOWN.saturating_sub(rows));
+        let row_of_cursor = if let Cursor::Number(number) = self.cursor {
+            (number - 1) / ACROSS
+        } else {
+            0
+        };
+        let first = (row_of_cursor + 2)
+            .saturating_sub(rows)
+            .min(DOWN.saturating_sub(rows));
         for number in (first * ACROSS + 1..=HIGHEST).take(usize::from(rows) * usize::from(ACROSS)) {
-            let (column, row) = (u16::from((number - 1) % ACROSS), u16::from((number - 1) / ACROSS - first));
+            let (column, row) = (
+                u16::from((number - 1) % ACROSS),
+                u16::from((number - 1) / ACROSS - first),
+            );
             let place = area.part(column * cell, row * pitch, 4, 1);
             let here = self.cursor == Cursor::Number(number) && !self.field.is_typing();
             let pen: Pen = match (marked.contains(&number), canvas.look.is_plain()) {
@@ -120,7 +156,10 @@ impl Shop {
                 canvas.put(place.x, place.y, '[', Ink::Gold.bold());
                 canvas.put(place.x + 3, place.y, ']', Ink::Gold.bold());
             }
-            canvas.hot(place.part(1, 0, cell, 1), Key::Item(FIRST_NUMBER + usize::from(number)));
+            canvas.hot(
+                place.part(1, 0, cell, 1),
+                Key::Item(FIRST_NUMBER + usize::from(number)),
+            );
         }
     }
 }
@@ -130,25 +169,40 @@ impl Controls<Scene> for Shop {
 
     fn keys(&self, _: &Scene) -> Keys<Message> {
         let press = |button| Message::Press(Cursor::Button(button));
-        let arrows = [(Key::Left, -1, 0), (Key::Right, 1, 0), (Key::Up, 0, -1), (Key::Down, 0, 1)];
+        let arrows = [
+            (Key::Left, -1, 0),
+            (Key::Right, 1, 0),
+            (Key::Up, 0, -1),
+            (Key::Down, 0, 1),
+        ];
         let keys = match self.cursor {
             _ if self.field.is_typing() => Keys::new().on(Key::Enter, say!("hint-buy"), press(BUY)),
-            Cursor::Number(_) => Keys::new().on(Key::Enter, say!("hint-pick"), Message::Press(self.cursor)),
-            Cursor::Button(_) => Keys::new().on(Key::Enter, say!("hint-choose"), Message::Press(self.cursor)),
+            Cursor::Number(_) => {
+                Keys::new().on(Key::Enter, say!("hint-pick"), Message::Press(self.cursor))
+            }
+            Cursor::Button(_) => {
+                Keys::new().on(Key::Enter, say!("hint-choose"), Message::Press(self.cursor))
+            }
         };
         keys.when(!self.field.is_typing(), |keys| {
-            keys.group(say!("hint-move"), arrows.map(|(key, across, down)| (key, self.moved(across, down))))
-                .on(Key::Char('a'), say!("hint-auto"), press(AUTO))
-                .on(Key::Char('c'), say!("hint-claim"), press(CLAIM))
-                .when(matches!(self.cursor, Cursor::Number(_)), |keys| {
-                    keys.also(Key::SPACE, Message::Press(self.cursor))
-                })
-                .when(!self.picked.is_empty(), |keys| keys.on(Key::Esc, say!("hint-undo"), Message::Clear))
+            keys.group(
+                say!("hint-move"),
+                arrows.map(|(key, across, down)| (key, self.moved(across, down))),
+            )
+            .on(Key::Char('a'), say!("hint-auto"), press(AUTO))
+            .on(Key::Char('c'), say!("hint-claim"), press(CLAIM))
+            .when(matches!(self.cursor, Cursor::Number(_)), |keys| {
+                keys.also(Key::SPACE, Message::Press(self.cursor))
+            })
+            .when(!self.picked.is_empty(), |keys| {
+                keys.on(Key::Esc, say!("hint-undo"), Message::Clear)
+            })
         })
         .items(BUY..=CLAIM, press)
-        .items(FIRST_NUMBER + 1..=FIRST_NUMBER + usize::from(HIGHEST), |item| {
-            Message::Press(Cursor::Number((item - FIRST_NUMBER) as u8))
-        })
+        .items(
+            FIRST_NUMBER + 1..=FIRST_NUMBER + usize::from(HIGHEST),
+            |item| Message::Press(Cursor::Number((item - FIRST_NUMBER) as u8)),
+        )
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
@@ -181,7 +235,11 @@ impl Screen for Shop {
     }
 
     fn greeting(&self, scene: &Scene) -> Option<Speech> {
-        let won = scene.seen.town.as_ref().is_some_and(|town| town.lottery.prizes() > Won::ZERO);
+        let won = scene
+            .seen
+            .town
+            .as_ref()
+            .is_some_and(|town| town.lottery.prizes() > Won::ZERO);
         Some(Speaker::Lady.says(match scene.offer(Verb::Ticket) {
             _ if won => say!("greeting-winner"),
             Err(Refusal::NoMoreDraws) => say!("greeting-closed"),
@@ -207,14 +265,20 @@ impl Screen for Shop {
     }
 
     fn aside(&self, _: &Scene) -> Option<Sheet> {
-        Some(Sheet::of_odds(say!("odds-ticket"), &lottery::pay_table(), names::lottery_line, None))
+        Some(Sheet::of_odds(
+            say!("odds-ticket"),
+            &lottery::pay_table(),
+            names::lottery_line,
+            None,
+        ))
     }
 
     fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
         const BUTTONS: u16 = 7;
         let cell = (area.width.saturating_sub(BUTTONS + 3) / u16::from(ACROSS)).clamp(3, 6);
         let pitch = if area.height >= 22 { 2 } else { 1 };
-        let mut slip = area.cut_bottom((u16::from(DOWN) + 1) * pitch + u16::from(area.height >= 12));
+        let mut slip =
+            area.cut_bottom((u16::from(DOWN) + 1) * pitch + u16::from(area.height >= 12));
         if area.height >= 3 {
             area.cut_bottom(u16::from(area.height > 6));
             Picture::LotteryShop.draw(canvas, area, 1.0);
@@ -226,17 +290,30 @@ impl Screen for Shop {
         let (reading, ink) = match ticket::order(self.field.text()) {
             _ if scene.offer(Verb::Ticket).is_err() => (say!("lottery-closed"), Ink::Warn),
             Ok(None) => (say!("lottery-auto"), Ink::Accent),
-            Ok(Some(numbers)) if self.field.is_typing() => {
-                (Phrase::verbatim(format!("= {}", names::numbers(numbers))), Ink::Accent)
-            }
-            _ => (say!("lottery-picked", count = self.marked().len(), picks = PICKS), Ink::Dim),
+            Ok(Some(numbers)) if self.field.is_typing() => (
+                Phrase::verbatim(format!("= {}", names::numbers(numbers))),
+                Ink::Accent,
+            ),
+            _ => (
+                say!("lottery-picked", count = self.marked().len(), picks = PICKS),
+                Ink::Dim,
+            ),
         };
         row.cut_left(1);
         canvas.say(row, Align::Left, &reading, ink);
-        let at = if let Cursor::Button(button) = self.cursor { Some(button) } else { None };
+        let at = if let Cursor::Button(button) = self.cursor {
+            Some(button)
+        } else {
+            None
+        };
         let buttons = slip.cut_right(BUTTONS);
         for (index, entry) in self.buttons(scene).iter().enumerate() {
-            entry.draw(canvas, buttons.row(index as u16 * pitch), index, at == Some(index) && !self.field.is_typing());
+            entry.draw(
+                canvas,
+                buttons.row(index as u16 * pitch),
+                index,
+                at == Some(index) && !self.field.is_typing(),
+            );
         }
         self.grid(canvas, slip, cell, pitch);
         if slip.height < u16::from(DOWN) {

@@ -44,7 +44,9 @@ impl Place {
             Self::Table(Table::Slots) => Box::new(rolled::RolledTable::new(Rolled::Slots, scene)),
             Self::Table(Table::Poker) => Box::new(poker::Poker::new()),
             Self::Table(Table::Marble) => Box::new(marble::Marble::new()),
-            Self::Table(Table::Chinchiro) => Box::new(rolled::RolledTable::new(Rolled::Chinchiro, scene)),
+            Self::Table(Table::Chinchiro) => {
+                Box::new(rolled::RolledTable::new(Rolled::Chinchiro, scene))
+            }
             Self::Lottery => Box::new(lottery::Shop::new(scene)),
             Self::Bank => Box::new(bank::Bank::new(scene)),
             Self::Pawnshop => Box::new(pawnshop::Pawnshop::default()),
@@ -60,14 +62,24 @@ impl Place {
             _ if seen.ending.is_some() => Some(Self::Ending),
             (Mode::Free(table), _) => Some(Self::Table(table)),
             (_, Some(wager)) => Some(Self::Table(wager.table)),
-            _ if campaign.is_some_and(|campaign| campaign.incident.is_some()) => Some(Self::Incident),
-            _ => seen.town.as_ref().filter(|town| !town.signed).map(|_| Self::Opening),
+            _ if campaign.is_some_and(|campaign| campaign.incident.is_some()) => {
+                Some(Self::Incident)
+            }
+            _ => seen
+                .town
+                .as_ref()
+                .filter(|town| !town.signed)
+                .map(|_| Self::Opening),
         }
     }
 
     /// Where the player is once nothing keeps them here.
     pub(super) fn or_town(self) -> Self {
-        if matches!(self, Self::Opening | Self::Incident) { Self::Town } else { self }
+        if matches!(self, Self::Opening | Self::Incident) {
+            Self::Town
+        } else {
+            self
+        }
     }
 
     /// Where a replay goes to show `action`, if the run's state does not decide that.
@@ -76,7 +88,9 @@ impl Place {
             Action::Bet(table, _) => Some(Self::Table(*table)),
             Action::Ticket(_) | Action::Claim => Some(Self::Lottery),
             Action::Borrow(_) | Action::Repay(_) => Some(Self::Bank),
-            Action::Buy(_) | Action::Sell(_) | Action::Reroll | Action::Reorder { .. } => Some(Self::Pawnshop),
+            Action::Buy(_) | Action::Sell(_) | Action::Reroll | Action::Reorder { .. } => {
+                Some(Self::Pawnshop)
+            }
             Action::Sleep => Some(Self::Town),
             _ => None,
         }

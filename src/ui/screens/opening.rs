@@ -24,8 +24,13 @@ impl Controls<Scene> for Opening {
     type Message = menu::Message;
 
     fn keys(&self, _: &Scene) -> Keys<Self::Message> {
-        let answer = [(Key::Char('y'), menu::Message::Choose(0)), (Key::Char('n'), menu::Message::Choose(1))];
-        Keys::new().group(say!("hint-answer"), answer).with(self.menu.row_keys(&answers()), |message| message)
+        let answer = [
+            (Key::Char('y'), menu::Message::Choose(0)),
+            (Key::Char('n'), menu::Message::Choose(1)),
+        ];
+        Keys::new()
+            .group(say!("hint-answer"), answer)
+            .with(self.menu.row_keys(&answers()), |message| message)
     }
 
     fn update(&mut self, message: Self::Message, _: &Scene) -> Command {
@@ -39,7 +44,11 @@ impl Screen for Opening {
     }
 
     fn help(&self, _: &Scene) -> Vec<Phrase> {
-        vec![say!("help-opening", debt = town::OPENING_DEBT, days = Day::LAST)]
+        vec![say!(
+            "help-opening",
+            debt = town::OPENING_DEBT,
+            days = Day::LAST
+        )]
     }
 
     fn paper(&self) -> Ink {

@@ -40,14 +40,30 @@ pub enum Message {
 }
 
 fn settled(event: &Event) -> Option<Throw> {
-    let Event::Settled(settlement) = event else { return None };
-    if let Shown::Faces(faces) = settlement.shown { Some(Throw { faces, net: settlement.net }) } else { None }
+    let Event::Settled(settlement) = event else {
+        return None;
+    };
+    if let Shown::Faces(faces) = settlement.shown {
+        Some(Throw {
+            faces,
+            net: settlement.net,
+        })
+    } else {
+        None
+    }
 }
 
 impl RolledTable {
     pub fn new(game: Rolled, scene: &Scene) -> Self {
         let (stake, nudger) = Default::default();
-        Self { game, nudgeable: scene.seen.campaign.is_some(), stake, nudger, last: None, caught: false }
+        Self {
+            game,
+            nudgeable: scene.seen.campaign.is_some(),
+            stake,
+            nudger,
+            last: None,
+            caught: false,
+        }
     }
 
     fn verb(&self) -> Verb {
@@ -58,24 +74,34 @@ impl RolledTable {
     fn thrown(&self, event: &Event) -> Option<Faces> {
         match event {
             Event::Campaign(News::Landed { faces, .. }) => Some(*faces),
-            _ => settled(event).filter(|_| !self.nudgeable).map(|throw| throw.faces),
+            _ => settled(event)
+                .filter(|_| !self.nudgeable)
+                .map(|throw| throw.faces),
         }
     }
 
     /// The round that has landed and waits, as the nudges being tried would leave it.
     fn pending(&self, scene: &Scene) -> Option<Throw> {
         let preview = self.nudger.preview(scene)?;
-        let Lying::Faces(_, faces) = preview.lying else { return None };
-        Some(Throw { faces, net: preview.payout?.net })
+        let Lying::Faces(_, faces) = preview.lying else {
+            return None;
+        };
+        Some(Throw {
+            faces,
+            net: preview.payout?.net,
+        })
     }
 
     fn pay_table(&self, scene: &Scene) -> PayTable<Line> {
-        scene.seen.pay_table(self.game, self.stake.at_stake(scene, self.verb()))
+        scene
+            .seen
+            .pay_table(self.game, self.stake.at_stake(scene, self.verb()))
     }
 
     /// The faces at rest and what they come to. `None` while they roll, and before the first round.
     fn at_rest(&self, scene: &Scene) -> Option<Throw> {
-        self.pending(scene).or(self.last.filter(|_| scene.playing.is_none()))
+        self.pending(scene)
+            .or(self.last.filter(|_| scene.playing.is_none()))
     }
 
     /// Whether the faces at rest are those of a round lost by being caught.
@@ -84,23 +110,53 @@ impl RolledTable {
     }
 
     fn showing(&self, scene: &Scene) -> Showing {
-        if let Some((beat, faces)) = scene.playing.as_ref().and_then(|beat| Some((beat, self.thrown(&beat.event)?))) {
-            return Showing { faces, motion: Some(beat.timer), lit: [false; 3] };
+        if let Some((beat, faces)) = scene
+            .playing
+            .as_ref()
+            .and_then(|beat| Some((beat, self.thrown(&beat.event)?)))
+        {
+            return Showing {
+                faces,
+                motion: Some(beat.timer),
+                lit: [false; 3],
+            };
         }
         if let Some(Throw { faces, .. }) = self.pending(scene) {
-            return Showing { faces, motion: None, lit: [0, 1, 2].map(|piece| piece == self.nudger.at) };
+            return Showing {
+                faces,
+                motion: None,
+                lit: [0, 1, 2].map(|piece| piece == self.nudger.at),
+            };
         }
-        let unplayed = if self.game == Rolled::Slots { [7, 7, 7] } else { [4, 5, 6] }.map(Face);
-        let Throw { faces, net } = self.last.unwrap_or(Throw { faces: unplayed, net: Won::ZERO });
+        let unplayed = if self.game == Rolled::Slots {
+            [7, 7, 7]
+        } else {
+            [4, 5, 6]
+        }
+        .map(Face);
+        let Throw { faces, net } = self.last.unwrap_or(Throw {
+            faces: unplayed,
+            net: Won::ZERO,
+        });
         let reading = self.game.read(faces);
-        let lit = faces.map(|face| net > Won::ZERO && (reading.line != Line::Pair || face == reading.face));
-        Showing { faces, motion: None, lit }
+        let lit = faces
+            .map(|face| net > Won::ZERO && (reading.line != Line::Pair || face == reading.face));
+        Showing {
+            faces,
+            motion: None,
+            lit,
+        }
     }
 
     /// The stake field, over the worst that it could come to.
     fn draw_stake(&self, scene: &Scene, canvas: &mut Canvas, mut rows: Rect) {
         let offer = scene.offer(self.verb());
-        self.stake.draw(canvas, rows.cut_top(1).pad(1, 0), &say!("table-stake"), offer);
+        self.stake.draw(
+            canvas,
+            rows.cut_top(1).pad(1, 0),
+            &say!("table-stake"),
+            offer,
+        );
         let worst = say!("table-worst", worst = self.pay_table(scene).worst());
         if offer.is_ok() {
             canvas.say(rows, Align::Center, &worst, Ink::Dim);
@@ -109,15 +165,27 @@ impl RolledTable {
 
     /// What the faces come to: on one row, or the net over the name on two.
     fn draw_result(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let Some(Throw { faces, net }) = self.at_rest(scene) else { return };
+        let Some(Throw { faces, net }) = self.at_rest(scene) else {
+            return;
+        };
         let called = match self.shows_caught(scene) {
             true => say!("nudge-was-caught"),
             false => names::reading(self.game, scene.seen.reading(self.game, faces)),
         };
         if area.height < 2 {
-            canvas.say(area, Align::Center, &say!("table-result", called = called, net = net), Ink::of(net).bold());
+            canvas.say(
+                area,
+                Align::Center,
+                &say!("table-result", called = called, net = net),
+                Ink::of(net).bold(),
+            );
         } else {
-            canvas.say(area.row(0), Align::Center, &say!("net", net = net), Ink::of(net).bold());
+            canvas.say(
+                area.row(0),
+                Align::Center,
+                &say!("net", net = net),
+                Ink::of(net).bold(),
+            );
             canvas.say(area.row(1), Align::Center, &called, Ink::Text);
         }
     }
@@ -125,11 +193,23 @@ impl RolledTable {
     /// Under each piece, how far it has been moved; and arrows under the one that the keys move.
     fn draw_marks(&self, canvas: &mut Canvas, y: u16, places: [Rect; 3]) {
         for (piece, place) in places.into_iter().enumerate() {
-            let (under, by) = (Rect { y, height: 1, ..place }, self.nudger.nudges.at(piece));
+            let (under, by) = (
+                Rect {
+                    y,
+                    height: 1,
+                    ..place
+                },
+                self.nudger.nudges.at(piece),
+            );
             let moved = if by == 0 { "  ".to_owned() } else { signed(by) };
             canvas.hot(place, Key::Item(piece));
             if piece == self.nudger.at {
-                let mut arrows = canvas.aligned(under, Align::Center, &format!("▲{moved}▼"), Ink::Gold.bold());
+                let mut arrows = canvas.aligned(
+                    under,
+                    Align::Center,
+                    &format!("▲{moved}▼"),
+                    Ink::Gold.bold(),
+                );
                 canvas.hot(arrows.cut_left(2), Key::Up);
                 canvas.hot(arrows, Key::Down);
             } else {
@@ -146,7 +226,11 @@ impl Controls<Scene> for RolledTable {
         if self.pending(scene).is_some() {
             return Keys::new().with(self.nudger.keys(scene, say!("hint-settle")), Message::Nudge);
         }
-        let play = if self.game == Rolled::Slots { say!("hint-spin") } else { say!("hint-roll") };
+        let play = if self.game == Rolled::Slots {
+            say!("hint-spin")
+        } else {
+            say!("hint-roll")
+        };
         Keys::new()
             .on(Key::Enter, play, Message::Play)
             .with(self.stake.keys(say!("hint-stake")), Message::Step)
@@ -156,7 +240,11 @@ impl Controls<Scene> for RolledTable {
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
         let (offer, table) = (scene.offer(self.verb()), self.game.table());
         match message {
-            Message::Play => self.stake.read(offer).map(|stake| Command::Play(Action::Bet(table, stake))).into(),
+            Message::Play => self
+                .stake
+                .read(offer)
+                .map(|stake| Command::Play(Action::Bet(table, stake)))
+                .into(),
             Message::Nudge(message) => self.nudger.update(message, scene),
             Message::Step(step) => {
                 self.stake.step(step, offer);
@@ -169,12 +257,22 @@ impl Controls<Scene> for RolledTable {
 impl Screen for RolledTable {
     fn title(&self, scene: &Scene) -> Phrase {
         let name = names::table(self.game.table());
-        let wager = scene.seen.campaign.as_ref().and_then(|campaign| campaign.wager);
-        wager.map_or(name.clone(), |wager| say!("table-staked", table = name, stake = wager.stake))
+        let wager = scene
+            .seen
+            .campaign
+            .as_ref()
+            .and_then(|campaign| campaign.wager);
+        wager.map_or(name.clone(), |wager| {
+            say!("table-staked", table = name, stake = wager.stake)
+        })
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        nudge::explained(help::rolled(self.game, &scene.seen), self.game.table(), scene)
+        nudge::explained(
+            help::rolled(self.game, &scene.seen),
+            self.game.table(),
+            scene,
+        )
     }
 
     fn greeting(&self, _: &Scene) -> Option<Speech> {
@@ -191,21 +289,33 @@ impl Screen for RolledTable {
     }
 
     fn beat(&self, event: &Event) -> Duration {
-        self.thrown(event).map_or(Duration::ZERO, if self.game == Rolled::Slots { reels::length } else { dice::length })
+        self.thrown(event).map_or(
+            Duration::ZERO,
+            if self.game == Rolled::Slots {
+                reels::length
+            } else {
+                dice::length
+            },
+        )
     }
 
     fn landed(&mut self, event: &Event) {
         match event {
             Event::Campaign(News::Staked { .. }) => self.caught = false,
             Event::Campaign(News::Caught { penalty, .. }) => self.caught = penalty.pardon.is_none(),
-            Event::Campaign(News::Fined { amount }) => self.last.iter_mut().for_each(|last| last.net -= *amount),
+            Event::Campaign(News::Fined { amount }) => {
+                self.last.iter_mut().for_each(|last| last.net -= *amount)
+            }
             _ => self.last = settled(event).or(self.last),
         }
     }
 
     fn refreshed(&mut self, scene: &Scene) {
         self.nudger = Nudger::default();
-        self.stake.hold(scene.last_stake(self.game.table()), scene.limits(self.verb()));
+        self.stake.hold(
+            scene.last_stake(self.game.table()),
+            scene.limits(self.verb()),
+        );
     }
 
     fn aside(&self, scene: &Scene) -> Option<Sheet> {
@@ -213,23 +323,47 @@ impl Screen for RolledTable {
             .at_rest(scene)
             .filter(|_| !self.shows_caught(scene))
             .map(|throw| scene.seen.reading(self.game, throw.faces).line);
-        self.nudger
-            .sheet(scene)
-            .or_else(|| Some(Sheet::of_odds(say!("odds-title"), &self.pay_table(scene), names::line, hit)))
+        self.nudger.sheet(scene).or_else(|| {
+            Some(Sheet::of_odds(
+                say!("odds-title"),
+                &self.pay_table(scene),
+                names::line,
+                hit,
+            ))
+        })
     }
 
     fn view(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let (roomy, nudging) = (area.height >= 8, self.pending(scene).is_some());
         let mut area = area.middle(area.width, 30);
         area.cut_bottom(u16::from(area.height >= 16));
-        // While nudging, the rows under the art hold the marks, the result and the risk, so the art stays put.
-        let mut below = area.cut_bottom(if roomy { 3 + u16::from(area.height >= 13) } else { 2 });
-        let beside = area.cut_right(if roomy { 0 } else { area.width.saturating_sub(19) }).middle(u16::MAX, 2);
+        // While nudging, the rows under the art hold the marks, the result and the risk, so the art
+        // stays put.
+        let mut below = area.cut_bottom(if roomy {
+            3 + u16::from(area.height >= 13)
+        } else {
+            2
+        });
+        let beside = area
+            .cut_right(if roomy {
+                0
+            } else {
+                area.width.saturating_sub(19)
+            })
+            .middle(u16::MAX, 2);
         area.cut_left(glow::shake(scene.glow, canvas.look.calm));
-        let draw = if self.game == Rolled::Slots { reels::draw } else { dice::draw };
+        let draw = if self.game == Rolled::Slots {
+            reels::draw
+        } else {
+            dice::draw
+        };
         let places = draw(canvas, area, self.showing(scene));
         if nudging {
-            let row = if places[0].bottom() < area.bottom() { places[0].bottom() } else { below.cut_top(1).y };
+            let row = if places[0].bottom() < area.bottom() {
+                places[0].bottom()
+            } else {
+                below.cut_top(1).y
+            };
             self.draw_marks(canvas, row, places);
         }
         self.draw_result(scene, canvas, if roomy { below.cut_top(1) } else { beside });
@@ -237,7 +371,9 @@ impl Screen for RolledTable {
             self.nudger.draw_risk(scene, canvas, below.cut_bottom(1));
         } else {
             self.draw_stake(scene, canvas, below.cut_bottom(2));
-            places.into_iter().for_each(|place| canvas.hot(place, Key::Enter));
+            places
+                .into_iter()
+                .for_each(|place| canvas.hot(place, Key::Enter));
         }
     }
 }

@@ -31,15 +31,26 @@ pub struct Town {
 fn places(scene: &Scene) -> Vec<Place> {
     let (rolled, others) = campaign::TABLES.split_at(2);
     let tables = |tables: &[Table]| tables.iter().copied().map(Place::Table).collect::<Vec<_>>();
-    let alley =
-        if scene.seen.campaign.is_some() { [tables(others), vec![Place::Pawnshop]].concat() } else { Vec::new() };
-    [tables(rolled), vec![Place::Lottery, Place::Bank], alley, vec![Place::Town]].concat()
+    let alley = if scene.seen.campaign.is_some() {
+        [tables(others), vec![Place::Pawnshop]].concat()
+    } else {
+        Vec::new()
+    };
+    [
+        tables(rolled),
+        vec![Place::Lottery, Place::Bank],
+        alley,
+        vec![Place::Town],
+    ]
+    .concat()
 }
 
 fn entries(scene: &Scene) -> Vec<Entry> {
     ('1'..)
         .zip(places(scene))
-        .map(|(digit, place)| entry(scene, place).key(if place == Place::Town { 'n' } else { digit }))
+        .map(|(digit, place)| {
+            entry(scene, place).key(if place == Place::Town { 'n' } else { digit })
+        })
         .collect()
 }
 
@@ -56,11 +67,25 @@ fn entry(scene: &Scene, place: Place) -> Entry {
             }
         }
         Place::Pawnshop => {
-            let slots = scene.seen.campaign.as_ref().map_or(0, |campaign| campaign.shelf.len());
-            let affordable = (0..slots).filter(|at| scene.offer(Verb::Buy(*at)).is_ok()).count();
+            let slots = scene
+                .seen
+                .campaign
+                .as_ref()
+                .map_or(0, |campaign| campaign.shelf.len());
+            let affordable = (0..slots)
+                .filter(|at| scene.offer(Verb::Buy(*at)).is_ok())
+                .count();
             let ink = if affordable > 0 { Ink::Gold } else { Ink::Dim };
-            let full = scene.seen.campaign.as_ref().is_some_and(|campaign| !campaign.has_free_slot());
-            let detail = if full { say!("town-slots-full") } else { say!("town-affordable", count = affordable) };
+            let full = scene
+                .seen
+                .campaign
+                .as_ref()
+                .is_some_and(|campaign| !campaign.has_free_slot());
+            let detail = if full {
+                say!("town-slots-full")
+            } else {
+                say!("town-affordable", count = affordable)
+            };
             Entry::new(say!("name-pawnshop"), go).detail(detail, ink)
         }
         Place::Lottery if prizes > Won::ZERO => {
@@ -69,7 +94,9 @@ fn entry(scene: &Scene, place: Place) -> Entry {
         Place::Lottery if town.is_some_and(|town| town.day.next_draw().is_none()) => {
             Entry::new(say!("name-lottery"), go).detail(say!("lottery-closed"), Ink::Dim)
         }
-        Place::Lottery => Entry::new(say!("name-lottery"), go).detail(say!("town-lottery"), Ink::Dim),
+        Place::Lottery => {
+            Entry::new(say!("name-lottery"), go).detail(say!("town-lottery"), Ink::Dim)
+        }
         Place::Bank if scene.seen.purse.clears_debt() => {
             Entry::new(say!("name-bank"), go).detail(say!("town-clears"), Ink::Gold)
         }
@@ -87,7 +114,9 @@ fn shut(entry: Entry, refusal: Refusal) -> Entry {
     let mark = Phrase::verbatim("✗");
     let entry = entry.unless(Some(refusal)).brief(mark.clone());
     match refusal {
-        Refusal::Campaign(Illegal::Barred { until, .. }) => entry.detail(charms::barred(until), Ink::Loss),
+        Refusal::Campaign(Illegal::Barred { until, .. }) => {
+            entry.detail(charms::barred(until), Ink::Loss)
+        }
         Refusal::Campaign(Illegal::NoMoreMatches) => entry.detail(say!("town-done"), Ink::Dim),
         Refusal::Campaign(Illegal::NoHours { needed, .. }) => {
             entry.detail(say!("town-hours", hours = needed), Ink::Dim)
@@ -101,26 +130,42 @@ fn shut(entry: Entry, refusal: Refusal) -> Entry {
 fn seated(entry: Entry, campaign: &Standing, table: Table) -> Entry {
     let seat = campaign.seat(table);
     if !campaign::has_nudge(table) {
-        return entry.detail(say!("seat-matches", left = campaign.matches_left()), Ink::Dim);
+        return entry.detail(
+            say!("seat-matches", left = campaign.matches_left()),
+            Ink::Dim,
+        );
     }
-    let pips: String =
-        nudge::pips(Line::default(), campaign, table, seat.heat).0.into_iter().map(|(pip, _)| pip).collect();
+    let pips: String = nudge::pips(Line::default(), campaign, table, seat.heat)
+        .0
+        .into_iter()
+        .map(|(pip, _)| pip)
+        .collect();
     let ink = match seat.heat {
         0 => Ink::Dim,
         heat if heat < campaign.safe_pips(table) => Ink::Gold,
         _ => Ink::Loss,
     };
-    entry.detail(Phrase::verbatim(pips), ink).brief(Phrase::verbatim(if seat.heat == 0 {
-        "○".to_owned()
-    } else {
-        format!("●{}", seat.heat)
-    }))
+    entry
+        .detail(Phrase::verbatim(pips), ink)
+        .brief(Phrase::verbatim(if seat.heat == 0 {
+            "○".to_owned()
+        } else {
+            format!("●{}", seat.heat)
+        }))
 }
 
 impl Town {
     pub fn new(scene: &Scene, from: Place) -> Self {
-        let at = places(scene).iter().position(|place| *place == from && from != Place::Town);
-        Self { menu: Menu { at: at.unwrap_or(0) }, entries: Vec::new(), drawn: None }
+        let at = places(scene)
+            .iter()
+            .position(|place| *place == from && from != Place::Town);
+        Self {
+            menu: Menu {
+                at: at.unwrap_or(0),
+            },
+            entries: Vec::new(),
+            drawn: None,
+        }
     }
 }
 
@@ -134,8 +179,13 @@ impl Controls<Scene> for Town {
         self.menu
             .keys(entries)
             .on(Key::Char('n'), say!("hint-sleep"), Choose(bed))
-            .group(say!("hint-go"), (0..bed).map(|index| (Key::digit(index + 1), Choose(index))))
-            .items(FIRST_SHOP..FIRST_SHOP + bed, |shop| Choose(shop - FIRST_SHOP))
+            .group(
+                say!("hint-go"),
+                (0..bed).map(|index| (Key::digit(index + 1), Choose(index))),
+            )
+            .items(FIRST_SHOP..FIRST_SHOP + bed, |shop| {
+                Choose(shop - FIRST_SHOP)
+            })
             // A stray click on the picture must not spend a day.
             .also(Key::Item(FIRST_SHOP + bed), Point(bed))
             .also(Key::Left, Point(across))
@@ -145,13 +195,21 @@ impl Controls<Scene> for Town {
     fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
         self.drawn = None;
         // A choice uses up its entry's command.
-        self.menu.update(message, if let menu::Message::Choose(_) = message { entries(scene) } else { Vec::new() })
+        self.menu.update(
+            message,
+            if let menu::Message::Choose(_) = message {
+                entries(scene)
+            } else {
+                Vec::new()
+            },
+        )
     }
 }
 
 impl Screen for Town {
     fn title(&self, scene: &Scene) -> Phrase {
-        let drawing = matches!(&scene.playing, Some(beat) if matches!(beat.event, Event::Drawn { .. }));
+        let drawing =
+            matches!(&scene.playing, Some(beat) if matches!(beat.event, Event::Drawn { .. }));
         match &self.drawn {
             _ if drawing => say!("town-draw"),
             Some((draw, _)) => say!("town-drawn", numbers = names::numbers(draw.numbers)),
@@ -163,7 +221,10 @@ impl Screen for Town {
         if let Some(campaign) = &scene.seen.campaign {
             return words::help(campaign);
         }
-        vec![say!("help-town", days = Day::LAST), say!("help-town-endings")]
+        vec![
+            say!("help-town", days = Day::LAST),
+            say!("help-town-endings"),
+        ]
     }
 
     fn paper(&self) -> Ink {
@@ -189,7 +250,8 @@ impl Screen for Town {
 
     fn refreshed(&mut self, scene: &Scene) {
         self.entries = entries(scene);
-        // In the campaign a day is precious, so the cursor leaves the bed before a stray Enter can spend another.
+        // In the campaign a day is precious, so the cursor leaves the bed before a stray Enter can
+        // spend another.
         if scene.seen.campaign.is_some() && places(scene).get(self.menu.at) == Some(&Place::Town) {
             self.menu.at = 0;
         }
@@ -204,9 +266,14 @@ impl Screen for Town {
 
     fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
         let (places, entries) = (places(scene), &self.entries);
-        let street = |lit| Picture::Street { lit, campaign: places.len() > ROWS };
+        let street = |lit| Picture::Street {
+            lit,
+            campaign: places.len() > ROWS,
+        };
         match scene.playing.as_ref().map(|beat| (&beat.event, beat.timer)) {
-            Some((Event::Drawn { draw, tickets }, timer)) => return drawing(canvas, area, *draw, tickets, Some(timer)),
+            Some((Event::Drawn { draw, tickets }, timer)) => {
+                return drawing(canvas, area, *draw, tickets, Some(timer));
+            }
             Some((_, timer)) if area.height < ROWS as u16 + 3 => {
                 return street(Place::Town).draw(canvas, area, timer.stepped(8).progress());
             }
@@ -218,12 +285,15 @@ impl Screen for Town {
         let mut list = list.middle(if columns > 1 { 68 } else { 38 }, list.height);
         let width = list.width / columns;
         for first in (0..entries.len()).step_by(ROWS) {
-            self.menu.draw_from(canvas, list.cut_left(width), entries, first);
+            self.menu
+                .draw_from(canvas, list.cut_left(width), entries, first);
         }
         match (&self.drawn, &scene.playing) {
             _ if area.height < 3 => {}
             (Some((draw, tickets)), _) => drawing(canvas, area, *draw, tickets, None),
-            (_, Some(night)) => street(Place::Town).draw(canvas, area, night.timer.stepped(8).progress()),
+            (_, Some(night)) => {
+                street(Place::Town).draw(canvas, area, night.timer.stepped(8).progress())
+            }
             _ => street(places[self.menu.index(entries)]).draw(canvas, area, 1.0),
         }
     }
@@ -238,7 +308,11 @@ fn drawing(canvas: &mut Canvas, area: Rect, draw: Draw, held: &[Ticket], motion:
     let below = area.cut_bottom(rows);
     balls::draw(canvas, area, draw.numbers, motion);
     let is_out = |number| {
-        draw.numbers.get().iter().position(|ball| *ball == number).is_some_and(|at| balls::arrival(motion, at) > 0.5)
+        draw.numbers
+            .get()
+            .iter()
+            .position(|ball| *ball == number)
+            .is_some_and(|at| balls::arrival(motion, at) > 0.5)
     };
     for (row, held) in below.rows().zip(held.chunks(across)) {
         let mut row = row.middle(TICKET * held.len() as u16, 1);

@@ -28,7 +28,10 @@ pub struct AmountField {
 
 impl Default for AmountField {
     fn default() -> Self {
-        Self { field: Field::for_words(), held: Won::ZERO }
+        Self {
+            field: Field::for_words(),
+            held: Won::ZERO,
+        }
     }
 }
 
@@ -43,7 +46,9 @@ impl AmountField {
     pub fn read(&self, offer: Result<Move, Refusal>) -> Result<Won, Phrase> {
         let offer = offer?;
         let limits = offer.limits.ok_or(Refusal::NotHere)?;
-        let amount = amount::read(self.field.text()).map_err(|why| why.against(limits))?.resolve(limits);
+        let amount = amount::read(self.field.text())
+            .map_err(|why| why.against(limits))?
+            .resolve(limits);
         offer.admit(amount)?;
         Ok(amount)
     }
@@ -55,7 +60,11 @@ impl AmountField {
 
     /// The stake of the round that is open, or else the one in the field.
     pub fn at_stake(&self, scene: &Scene, bet: Verb) -> Won {
-        let open = scene.seen.campaign.as_ref().and_then(|campaign| campaign.wager);
+        let open = scene
+            .seen
+            .campaign
+            .as_ref()
+            .and_then(|campaign| campaign.wager);
         open.map_or_else(|| self.preview(scene.offer(bet)), |wager| wager.stake)
     }
 
@@ -65,7 +74,9 @@ impl AmountField {
 
     pub fn fine_keys(&self) -> Keys<Step> {
         let fine = [(Key::Left, Step::Less), (Key::Right, Step::More)];
-        Keys::new().when(!self.field.is_typing(), |keys| keys.group(say!("hint-fine"), fine))
+        Keys::new().when(!self.field.is_typing(), |keys| {
+            keys.group(say!("hint-fine"), fine)
+        })
     }
 
     pub fn step(&mut self, step: Step, offer: Result<Move, Refusal>) {
@@ -82,9 +93,15 @@ impl AmountField {
         self.hold(next, offer.ok().and_then(|offer| offer.limits));
     }
 
-    /// Draws the label and the field in the middle of a row and, while the player types, how the text reads.
-    /// Where no amount will do, it draws the reason instead.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, label: &Phrase, offer: Result<Move, Refusal>) {
+    /// Draws the label and the field in the middle of a row and, while the player types, how the
+    /// text reads. Where no amount will do, it draws the reason instead.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        label: &Phrase,
+        offer: Result<Move, Refusal>,
+    ) {
         const FIELD: u16 = 16;
         if let Err(refusal @ (Refusal::Campaign(_) | Refusal::NoCash { .. })) = offer {
             let brief = match refusal {
@@ -105,7 +122,9 @@ impl AmountField {
         let mut rest = canvas.text(row, &label, Ink::Text.bold());
         self.field.draw(canvas, rest.cut_left(FIELD));
         rest.cut_left(1);
-        let Some(limits) = offer.ok().and_then(|offer| offer.limits) else { return };
+        let Some(limits) = offer.ok().and_then(|offer| offer.limits) else {
+            return;
+        };
         let most = say!("amount-most", most = limits.most);
         if !self.field.is_typing() {
             for (arrow, key) in [('▲', Key::Up), ('▼', Key::Down)] {
@@ -119,15 +138,20 @@ impl AmountField {
             }
             return;
         }
-        let (reading, ink) =
-            match (amount::read(self.field.text()).map(|amount| amount.resolve(limits)), self.read(offer)) {
-                (Ok(amount), Ok(_)) => (say!("amount-reads", amount = amount), Ink::Accent),
-                (Ok(amount), _) if amount > limits.most && columns(&canvas.fitted(&most, rest.width)) <= rest.width => {
-                    (most, Ink::Warn)
-                }
-                (Ok(amount), _) => (say!("amount-reads", amount = amount), Ink::Warn),
-                (Err(_), _) => (Phrase::verbatim("= ?"), Ink::Warn),
-            };
+        let (reading, ink) = match (
+            amount::read(self.field.text()).map(|amount| amount.resolve(limits)),
+            self.read(offer),
+        ) {
+            (Ok(amount), Ok(_)) => (say!("amount-reads", amount = amount), Ink::Accent),
+            (Ok(amount), _)
+                if amount > limits.most
+                    && columns(&canvas.fitted(&most, rest.width)) <= rest.width =>
+            {
+                (most, Ink::Warn)
+            }
+            (Ok(amount), _) => (say!("amount-reads", amount = amount), Ink::Warn),
+            (Err(_), _) => (Phrase::verbatim("= ?"), Ink::Warn),
+        };
         canvas.say(rest, Align::Left, &reading, ink);
     }
 }

@@ -1,4 +1,5 @@
-//! A one-line text field, with the terminal's own cursor in it so that an IME composes in the right place.
+//! A one-line text field, with the terminal's own cursor in it so that an IME composes in the right
+//! place.
 
 use ratatui::layout::Position;
 use ratatui::style::Style;
@@ -24,14 +25,22 @@ impl Default for Field {
         area.set_cursor_line_style(Style::new());
         area.set_cursor_style(Style::new());
         area.set_max_histories(0);
-        Self { area, preset: String::new(), typing: false, words: false }
+        Self {
+            area,
+            preset: String::new(),
+            typing: false,
+            words: false,
+        }
     }
 }
 
 impl Field {
     /// A field in which words such as "half" mean something.
     pub fn for_words() -> Self {
-        Self { words: true, ..Self::default() }
+        Self {
+            words: true,
+            ..Self::default()
+        }
     }
 
     pub fn takes_words(&self) -> bool {
@@ -71,9 +80,16 @@ impl Field {
         if kept.len() + text.len() > typed::LONGEST_LINE {
             return false;
         }
-        let cursor = kept.char_indices().nth(self.area.cursor().1).map_or(kept.len(), |(at, _)| at);
-        // Cleaned together with what is before it, so that Hangul arriving a letter at a time composes.
-        let (before, after) = (typed::clean(&format!("{}{text}", &kept[..cursor])), kept[cursor..].to_owned());
+        let cursor = kept
+            .char_indices()
+            .nth(self.area.cursor().1)
+            .map_or(kept.len(), |(at, _)| at);
+        // Cleaned together with what is before it, so that Hangul arriving a letter at a time
+        // composes.
+        let (before, after) = (
+            typed::clean(&format!("{}{text}", &kept[..cursor])),
+            kept[cursor..].to_owned(),
+        );
         self.area = Self::default().area;
         self.area.insert_str(after);
         self.area.move_cursor(CursorMove::Head);
@@ -92,7 +108,8 @@ impl Field {
         }
     }
 
-    /// Whether `key`, straight after Esc, is taken for `key` with Alt. Option-Left on a Mac sends Esc and `b`.
+    /// Whether `key`, straight after Esc, is taken for `key` with Alt. Option-Left on a Mac sends
+    /// Esc and `b`.
     pub fn claims_chord(&self, key: Key) -> bool {
         match key {
             Key::Char('b' | 'f' | 'd') | Key::Backspace => true,
@@ -115,7 +132,8 @@ impl Field {
 
     pub fn edit(&mut self, key: Key) {
         if key == Key::Backspace && !self.typing {
-            // The commas of a preset amount are the game's, and would be in the wrong places a digit shorter.
+            // The commas of a preset amount are the game's, and would be in the wrong places a
+            // digit shorter.
             self.insert(&self.preset.replace(',', ""));
         }
         match key {
@@ -142,7 +160,14 @@ impl Field {
             return;
         }
         canvas.widget(inside, &self.area);
-        let column = self.area.screen_cursor().col.saturating_sub(self.area.scroll_offset().1.into());
-        canvas.place_cursor(Position::new(inside.x + (column as u16).min(inside.width - 1), inside.y));
+        let column = self
+            .area
+            .screen_cursor()
+            .col
+            .saturating_sub(self.area.scroll_offset().1.into());
+        canvas.place_cursor(Position::new(
+            inside.x + (column as u16).min(inside.width - 1),
+            inside.y,
+        ));
     }
 }

@@ -42,12 +42,18 @@ impl Line {
 
 pub fn wrapped(look: &Look, phrase: &Phrase, width: u16, pen: impl Into<Pen>) -> Vec<Line> {
     let pen = pen.into();
-    look.lines(phrase, width).into_iter().map(|line| Line::of(line, pen)).collect()
+    look.lines(phrase, width)
+        .into_iter()
+        .map(|line| Line::of(line, pen))
+        .collect()
 }
 
 /// Paragraphs with an empty line between them.
 pub fn prose(look: &Look, paragraphs: &[Phrase], width: u16, ink: Ink) -> Vec<Line> {
-    let paragraphs: Vec<_> = paragraphs.iter().map(|paragraph| wrapped(look, paragraph, width, ink)).collect();
+    let paragraphs: Vec<_> = paragraphs
+        .iter()
+        .map(|paragraph| wrapped(look, paragraph, width, ink))
+        .collect();
     paragraphs.join(&Line::default())
 }
 

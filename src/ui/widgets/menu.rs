@@ -23,39 +23,66 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(label: Phrase, command: Command) -> Self {
-        Self { label, hotkey: None, detail: None, brief: None, about: None, command: Ok(command) }
+        Self {
+            label,
+            hotkey: None,
+            detail: None,
+            brief: None,
+            about: None,
+            command: Ok(command),
+        }
     }
 
     pub fn key(self, letter: char) -> Self {
-        Self { hotkey: Some(Key::Char(letter)), ..self }
+        Self {
+            hotkey: Some(Key::Char(letter)),
+            ..self
+        }
     }
 
     pub fn detail(self, detail: Phrase, ink: Ink) -> Self {
-        Self { detail: Some((detail, ink)), ..self }
+        Self {
+            detail: Some((detail, ink)),
+            ..self
+        }
     }
 
     pub fn brief(self, brief: Phrase) -> Self {
-        Self { brief: Some(brief), ..self }
+        Self {
+            brief: Some(brief),
+            ..self
+        }
     }
 
     pub fn about(self, about: Phrase) -> Self {
-        Self { about: Some(about), ..self }
+        Self {
+            about: Some(about),
+            ..self
+        }
     }
 
     /// Disables it if there is a reason to.
     pub fn unless(self, reason: Option<impl Into<Phrase>>) -> Self {
-        Self { command: reason.map_or(self.command, |reason| Err(reason.into())), ..self }
+        Self {
+            command: reason.map_or(self.command, |reason| Err(reason.into())),
+            ..self
+        }
     }
 
     /// Why it is disabled, or else what it is.
     pub fn note(&self) -> Option<(&Phrase, Ink)> {
-        let reason = self.command.as_ref().err().map(|reason| (reason, Ink::Warn));
+        let reason = self
+            .command
+            .as_ref()
+            .err()
+            .map(|reason| (reason, Ink::Warn));
         reason.or(self.about.as_ref().map(|about| (about, Ink::Dim)))
     }
 
     /// Draws it as a button of its own, which a click presses as item `index`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, index: usize, chosen: bool) {
-        self.line(canvas.look, chosen, false).draw(canvas, area, Align::Left);
+        self.line(canvas.look, chosen, false)
+            .draw(canvas, area, Align::Left);
         canvas.hot(area, Key::Item(index));
     }
 
@@ -69,8 +96,10 @@ impl Entry {
     }
 
     fn line(&self, look: &Look, chosen: bool, keyed: bool) -> Line {
-        let hotkey =
-            self.hotkey.map(|key| key.label() + " ").unwrap_or_else(|| if keyed { "  " } else { "" }.to_owned());
+        let hotkey = self
+            .hotkey
+            .map(|key| key.label() + " ")
+            .unwrap_or_else(|| if keyed { "  " } else { "" }.to_owned());
         let pen = self.pen(chosen);
         Line::of(if chosen { "▸" } else { " " }, pen)
             .and(hotkey, if chosen { pen } else { Ink::Accent.into() })
@@ -115,33 +144,56 @@ impl Menu {
             .on(Key::Enter, say!("hint-choose"), Message::Choose(at))
             .group(
                 say!("hint-move"),
-                [(back, Message::Point((at + count - 1) % count)), (on, Message::Point((at + 1) % count))],
+                [
+                    (back, Message::Point((at + count - 1) % count)),
+                    (on, Message::Point((at + 1) % count)),
+                ],
             )
             .also(Key::Home, Message::Point(0))
             .also(Key::End, Message::Point(count - 1))
             .items(0..entries.len(), Message::Choose);
-        let hotkeys = entries.iter().enumerate().filter_map(|(index, entry)| Some((entry.hotkey?, index)));
-        hotkeys.fold(keys, |keys, (key, index)| keys.also(key, Message::Choose(index)))
+        let hotkeys = entries
+            .iter()
+            .enumerate()
+            .filter_map(|(index, entry)| Some((entry.hotkey?, index)));
+        hotkeys.fold(keys, |keys, (key, index)| {
+            keys.also(key, Message::Choose(index))
+        })
     }
 
     pub fn update(&mut self, message: Message, entries: Vec<Entry>) -> Command {
         let (Message::Point(at) | Message::Choose(at)) = message;
         self.at = at;
-        let chosen = entries.into_iter().nth(at).filter(|_| message == Message::Choose(at));
+        let chosen = entries
+            .into_iter()
+            .nth(at)
+            .filter(|_| message == Message::Choose(at));
         chosen.map_or(Command::None, |entry| entry.command.into())
     }
 
     /// The width that shows every label and detail.
     pub fn width(look: &Look, entries: &[Entry]) -> u16 {
         let keyed = entries.iter().any(|entry| entry.hotkey.is_some());
-        let detail = |entry: &Entry| entry.detail.as_ref().map_or(0, |(detail, _)| columns(&look.words(detail)) + 3);
-        entries.iter().map(|entry| entry.line(look, false, keyed).width() + detail(entry)).max().unwrap_or(0)
+        let detail = |entry: &Entry| {
+            entry
+                .detail
+                .as_ref()
+                .map_or(0, |(detail, _)| columns(&look.words(detail)) + 3)
+        };
+        entries
+            .iter()
+            .map(|entry| entry.line(look, false, keyed).width() + detail(entry))
+            .max()
+            .unwrap_or(0)
     }
 
     /// Draws one column, scrolled to keep the cursor in view.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, entries: &[Entry]) {
         let rows = usize::from(area.height);
-        let first = self.index(entries).saturating_sub(rows / 2).min(entries.len().saturating_sub(rows));
+        let first = self
+            .index(entries)
+            .saturating_sub(rows / 2)
+            .min(entries.len().saturating_sub(rows));
         self.draw_from(canvas, area, entries, first);
         let edge = area.part(area.width.saturating_sub(1), 0, 1, area.height);
         if first > 0 {
@@ -162,7 +214,10 @@ impl Menu {
             if let Some((detail, ink)) = &entry.detail {
                 let room = end.saturating_sub(line.width());
                 let full = Some(detail).filter(|_| entry.brief.is_none() || row.width >= NARROW);
-                let mut forms = full.into_iter().chain(&entry.brief).map(|form| canvas.fitted(form, room));
+                let mut forms = full
+                    .into_iter()
+                    .chain(&entry.brief)
+                    .map(|form| canvas.fitted(form, room));
                 if let Some(detail) = forms.find(|form| columns(form) <= room) {
                     line = line.ending_at(end, detail, *ink);
                 }
@@ -174,12 +229,23 @@ impl Menu {
 
     /// Draws the entries as buttons in the middle of one row.
     pub fn draw_row(self, canvas: &mut Canvas, area: Rect, entries: &[Entry]) {
-        let widths: Vec<u16> = entries.iter().map(|entry| entry.line(canvas.look, false, false).width()).collect();
-        let (width, gaps) = (widths.iter().sum::<u16>(), widths.len().saturating_sub(1) as u16);
+        let widths: Vec<u16> = entries
+            .iter()
+            .map(|entry| entry.line(canvas.look, false, false).width())
+            .collect();
+        let (width, gaps) = (
+            widths.iter().sum::<u16>(),
+            widths.len().saturating_sub(1) as u16,
+        );
         let gap = (area.width.saturating_sub(width) / gaps.max(1)).min(2);
         let mut row = area.row(0).middle(width + gap * gaps, 1);
         for (index, (entry, width)) in entries.iter().zip(widths).enumerate() {
-            entry.draw(canvas, row.cut_left(width), index, index == self.index(entries));
+            entry.draw(
+                canvas,
+                row.cut_left(width),
+                index,
+                index == self.index(entries),
+            );
             row.cut_left(gap);
         }
     }

@@ -1,4 +1,5 @@
-//! The campaign's nudge, at any table: choose a piece, move it, see what that pays and risks, then confirm.
+//! The campaign's nudge, at any table: choose a piece, move it, see what that pays and risks, then
+//! confirm.
 
 use super::{Line, Row, Sheet, Value};
 use crate::rules::campaign::{self, NudgeOdds, Nudges, Percent, Preview, Standing};
@@ -16,7 +17,8 @@ pub enum Message {
     Confirm,
 }
 
-/// Nudges that are being tried out. Nothing counts until they are confirmed. Reset it when the screen is refreshed.
+/// Nudges that are being tried out. Nothing counts until they are confirmed. Reset it when the
+/// screen is refreshed.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Nudger {
     /// The piece that the arrows move.
@@ -41,13 +43,20 @@ impl Nudger {
 
     /// Enter, the arrows and Esc; and a click on a piece that the view marks as `Key::Item(place)`.
     pub fn keys(self, scene: &Scene, confirm: Phrase) -> Keys<Message> {
-        let pieces = self.preview(scene).map_or(1, |preview| preview.lying.pieces().len().max(1));
-        let across =
-            [(Key::Left, pieces - 1), (Key::Right, 1)].map(|(key, by)| (key, Message::Point((self.at + by) % pieces)));
+        let pieces = self
+            .preview(scene)
+            .map_or(1, |preview| preview.lying.pieces().len().max(1));
+        let across = [(Key::Left, pieces - 1), (Key::Right, 1)]
+            .map(|(key, by)| (key, Message::Point((self.at + by) % pieces)));
         arrows()
             .on(Key::Enter, confirm, Message::Confirm)
-            .when(pieces > 1, |keys| keys.group(say!("hint-which"), across).items(0..pieces, Message::Point))
-            .when(self.is_moved(), |keys| keys.on(Key::Esc, say!("hint-undo"), Message::Undo))
+            .when(pieces > 1, |keys| {
+                keys.group(say!("hint-which"), across)
+                    .items(0..pieces, Message::Point)
+            })
+            .when(self.is_moved(), |keys| {
+                keys.on(Key::Esc, say!("hint-undo"), Message::Undo)
+            })
     }
 
     pub fn update(&mut self, message: Message, scene: &Scene) -> Command {
@@ -57,7 +66,12 @@ impl Nudger {
             Message::Confirm => return Command::Play(Action::Confirm(self.nudges)),
             Message::Move(by) => {
                 let tried = self.nudges.moved(self.at, by);
-                match scene.seen.campaign.as_ref().map(|campaign| campaign.preview(tried)) {
+                match scene
+                    .seen
+                    .campaign
+                    .as_ref()
+                    .map(|campaign| campaign.preview(tried))
+                {
                     Some(Err(refusal)) => return refusal.into(),
                     _ => self.nudges = tried,
                 }
@@ -66,24 +80,35 @@ impl Nudger {
         Command::None
     }
 
-    /// One row: the table's heat as it would be, the risk, and what being caught would cost if there is room.
+    /// One row: the table's heat as it would be, the risk, and what being caught would cost if
+    /// there is room.
     pub fn draw_risk(self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
-        let (Some(campaign), Some(preview)) = (&scene.seen.campaign, self.preview(scene)) else { return };
+        let (Some(campaign), Some(preview)) = (&scene.seen.campaign, self.preview(scene)) else {
+            return;
+        };
         let heat = Line::of(canvas.look.words(&say!("nudge-heat")) + " ", Ink::Dim);
-        let line = pips(heat, campaign, preview.wager.table, preview.heat_after).and("  ", Ink::Text);
+        let line =
+            pips(heat, campaign, preview.wager.table, preview.heat_after).and("  ", Ink::Text);
         let risk = preview.risk.ratio();
         let (mut choices, ink) = match preview.risk {
             Percent::ZERO if preview.nudges == 0 => (vec![say!("nudge-none")], Ink::Dim),
             Percent::ZERO => (vec![say!("nudge-safe")], Ink::Gain),
-            _ if preview.penalty.pardon.is_some() => (vec![say!("nudge-risk", risk = risk)], Ink::Warn),
+            _ if preview.penalty.pardon.is_some() => {
+                (vec![say!("nudge-risk", risk = risk)], Ink::Warn)
+            }
             _ => {
                 let with_loss = say!("nudge-risk-of", risk = risk, loss = preview.penalty.total());
                 (vec![with_loss, say!("nudge-risk", risk = risk)], Ink::Warn)
             }
         };
-        let free = campaign.free_nudges(preview.wager.table).saturating_sub(preview.nudges);
+        let free = campaign
+            .free_nudges(preview.wager.table)
+            .saturating_sub(preview.nudges);
         if free > 0 {
-            choices.insert(0, say!("nudge-free", words = choices[0].clone(), count = free));
+            choices.insert(
+                0,
+                say!("nudge-free", words = choices[0].clone(), count = free),
+            );
         }
         let words = canvas.first_fitting(&choices, row.width.saturating_sub(line.width()));
         line.and(words, ink.bold()).draw(canvas, row, Align::Center);
@@ -94,18 +119,34 @@ impl Nudger {
         let preview = self.preview(scene).filter(|_| self.is_moved())?;
         let mut rows = Self::money_rows(scene, &preview);
         if preview.punishment_risk() > Percent::ZERO {
-            rows.push(Row::Note(say!("nudge-barred", days = preview.penalty.barred_days), Ink::Warn.into()));
+            rows.push(Row::Note(
+                say!("nudge-barred", days = preview.penalty.barred_days),
+                Ink::Warn.into(),
+            ));
         } else if preview.risk > Percent::ZERO {
             rows.push(Row::note(say!("nudge-pardon", risk = preview.risk.ratio())));
         }
         if preview.crowd > Percent::ZERO {
-            rows.push(Row::Note(say!("nudge-crowd", bonus = preview.crowd.ratio()), Ink::Gold.into()));
+            rows.push(Row::Note(
+                say!("nudge-crowd", bonus = preview.crowd.ratio()),
+                Ink::Gold.into(),
+            ));
         }
-        let mut fired: Vec<_> =
-            preview.fired.iter().chain(preview.payout.iter().flat_map(|payout| &payout.fired)).collect();
+        let mut fired: Vec<_> = preview
+            .fired
+            .iter()
+            .chain(preview.payout.iter().flat_map(|payout| &payout.fired))
+            .collect();
         fired.dedup();
-        rows.extend(fired.into_iter().map(|fired| Row::Note(text::campaign::fired(*fired), Ink::Accent.into())));
-        Some(Sheet { title: say!("nudge-title"), rows })
+        rows.extend(
+            fired
+                .into_iter()
+                .map(|fired| Row::Note(text::campaign::fired(*fired), Ink::Accent.into())),
+        );
+        Some(Sheet {
+            title: say!("nudge-title"),
+            rows,
+        })
     }
 
     /// The round without the nudges, each way that it can go with them, and their mean.
@@ -117,17 +158,29 @@ impl Nudger {
             chance: Some(chance),
             marked: false,
         };
-        let caught = (risk > 0.0).then(|| outcome(say!("nudge-caught"), preview.penalty.total(), risk));
-        let (Some(before), Some(after)) = (Self::default().odds(scene), odds_of(preview, scene)) else {
+        let caught =
+            (risk > 0.0).then(|| outcome(say!("nudge-caught"), preview.penalty.total(), risk));
+        let (Some(before), Some(after)) = (Self::default().odds(scene), odds_of(preview, scene))
+        else {
             return caught.into_iter().collect();
         };
         let mut rows = Vec::new();
         // With no payout the round goes on, and its figures are means.
         if preview.payout.is_none() {
-            rows.push(Row::new(say!("blackjack-mean-before"), Value::Net(before.mean)));
-            rows.push(Row::new(say!("blackjack-mean-after"), Value::Net(after.mean)));
+            rows.push(Row::new(
+                say!("blackjack-mean-before"),
+                Value::Net(before.mean),
+            ));
+            rows.push(Row::new(
+                say!("blackjack-mean-after"),
+                Value::Net(after.mean),
+            ));
             if let Some(caught) = caught {
-                rows.push(outcome(say!("nudge-unnoticed"), after.unpunished, 1.0 - risk));
+                rows.push(outcome(
+                    say!("nudge-unnoticed"),
+                    after.unpunished,
+                    1.0 - risk,
+                ));
                 rows.push(caught);
             }
         } else {
@@ -142,7 +195,8 @@ impl Nudger {
     }
 }
 
-/// Adds a pip for each step of heat at `table`, were it at `heat`. Pips that carry a risk differ in shape too.
+/// Adds a pip for each step of heat at `table`, were it at `heat`. Pips that carry a risk differ in
+/// shape too.
 pub fn pips(line: Line, standing: &Standing, table: Table, heat: u8) -> Line {
     let (now, safe) = (standing.seat(table).heat, standing.safe_pips(table));
     (1..=campaign::numbers().heat.most).fold(line, |line, pip| {
@@ -152,20 +206,37 @@ pub fn pips(line: Line, standing: &Standing, table: Table, heat: u8) -> Line {
             (false, true) => ("○", Ink::Dim),
             (false, false) => ("·", Ink::Dim),
         };
-        line.and(symbol, if pip > now && pip <= heat { ink.reversed() } else { ink.into() })
+        line.and(
+            symbol,
+            if pip > now && pip <= heat {
+                ink.reversed()
+            } else {
+                ink.into()
+            },
+        )
     })
 }
 
 /// Up and Down alone, for a table whose other keys go on working until something has been moved.
 pub fn arrows() -> Keys<Message> {
-    Keys::new().group(say!("hint-nudge"), [(Key::Up, Message::Move(1)), (Key::Down, Message::Move(-1))])
+    Keys::new().group(
+        say!("hint-nudge"),
+        [(Key::Up, Message::Move(1)), (Key::Down, Message::Move(-1))],
+    )
 }
 
 /// Marks a card as the one that Up and Down move, at its right edge but within `stage`.
 pub fn draw_arrows(canvas: &mut Canvas, card: Rect, stage: Rect) {
-    let (across, below) = if card.height < 3 { (1, 0) } else { (0, card.height - 1) };
+    let (across, below) = if card.height < 3 {
+        (1, 0)
+    } else {
+        (0, card.height - 1)
+    };
     let x = card.right().min(stage.right().saturating_sub(1 + across));
-    let (up, down) = (Rect::new(x, card.y, 1, 1), Rect::new(x + across, card.y + below, 1, 1));
+    let (up, down) = (
+        Rect::new(x, card.y, 1, 1),
+        Rect::new(x + across, card.y + below, 1, 1),
+    );
     for (place, arrow, key) in [(up, '▲', Key::Up), (down, '▼', Key::Down)] {
         canvas.repeat(place, arrow, Ink::Gold.bold());
         canvas.hot(place, key);
@@ -173,7 +244,11 @@ pub fn draw_arrows(canvas: &mut Canvas, card: Rect, stage: Rect) {
 }
 
 fn odds_of(preview: &Preview, scene: &Scene) -> Option<NudgeOdds> {
-    scene.seen.campaign.as_ref()?.nudge_odds(preview, scene.seen.purse.cash)
+    scene
+        .seen
+        .campaign
+        .as_ref()?
+        .nudge_odds(preview, scene.seen.purse.cash)
 }
 
 /// A table's help, followed in the campaign by its streak and its nudge.

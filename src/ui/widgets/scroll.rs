@@ -13,7 +13,8 @@ pub struct Scrolling(isize);
 #[derive(Debug, Clone, Default)]
 pub struct Scroll {
     top: usize,
-    /// The last line that can be at the top, as of the latest frame: only drawing knows how the text wrapped.
+    /// The last line that can be at the top, as of the latest frame: only drawing knows how the
+    /// text wrapped.
     lowest: Cell<Option<usize>>,
 }
 
@@ -23,11 +24,14 @@ impl Scroll {
 
     pub fn keys(&self) -> Keys<Scrolling> {
         Keys::new().when(self.lowest.get() != Some(0), |keys| {
-            keys.group(say!("hint-scroll"), [(Key::Up, Scrolling(-1)), (Key::Down, Scrolling(1))])
-                .also(Key::PageUp, Scrolling(-8))
-                .also(Key::PageDown, Scrolling(8))
-                .also(Key::Home, Scrolling(isize::MIN))
-                .also(Key::End, Scrolling(isize::MAX))
+            keys.group(
+                say!("hint-scroll"),
+                [(Key::Up, Scrolling(-1)), (Key::Down, Scrolling(1))],
+            )
+            .also(Key::PageUp, Scrolling(-8))
+            .also(Key::PageDown, Scrolling(8))
+            .also(Key::Home, Scrolling(isize::MIN))
+            .also(Key::End, Scrolling(isize::MAX))
         })
     }
 
@@ -37,11 +41,24 @@ impl Scroll {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, all: &[Line]) {
-        self.draw_with(canvas, area, all.len(), |top| all.iter().skip(top).take(area.height.into()).cloned().collect());
+        self.draw_with(canvas, area, all.len(), |top| {
+            all.iter()
+                .skip(top)
+                .take(area.height.into())
+                .cloned()
+                .collect()
+        });
     }
 
-    /// Draws `count` lines, of which `from` need only make those that fit, starting at the one it is given.
-    pub fn draw_with(&self, canvas: &mut Canvas, mut area: Rect, count: usize, from: impl FnOnce(usize) -> Vec<Line>) {
+    /// Draws `count` lines, of which `from` need only make those that fit, starting at the one it
+    /// is given.
+    pub fn draw_with(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        count: usize,
+        from: impl FnOnce(usize) -> Vec<Line>,
+    ) {
         let lowest = count.saturating_sub(area.height.into());
         self.lowest.set(Some(lowest));
         let (top, bar) = (self.top.min(lowest), area.cut_right(Self::BAR).cut_right(1));

@@ -32,7 +32,12 @@ pub enum Row {
 
 impl Row {
     pub fn new(label: Phrase, value: Value) -> Self {
-        Self::Figure { label, value, chance: None, marked: false }
+        Self::Figure {
+            label,
+            value,
+            chance: None,
+            marked: false,
+        }
     }
 
     pub fn note(words: Phrase) -> Self {
@@ -64,7 +69,15 @@ impl Sheet {
             chance: Some(table.chance(row).to_f64()),
             marked: hit == Some(row.line),
         });
-        Self { title, rows: lines.chain([Row::new(say!("odds-average"), Value::Net(table.forecast().mean))]).collect() }
+        Self {
+            title,
+            rows: lines
+                .chain([Row::new(
+                    say!("odds-average"),
+                    Value::Net(table.forecast().mean),
+                )])
+                .collect(),
+        }
     }
 
     pub fn lines(&self, look: &Look, width: u16) -> Vec<Line> {
@@ -78,7 +91,12 @@ impl Sheet {
             match row {
                 Row::Gap => all.push(Line::default()),
                 Row::Note(words, pen) => all.extend(lines::wrapped(look, words, width, *pen)),
-                Row::Figure { label, value, chance, marked } => {
+                Row::Figure {
+                    label,
+                    value,
+                    chance,
+                    marked,
+                } => {
                     let end = width.saturating_sub(chance.and(chance_width).unwrap_or(0));
                     let mark = if *marked { "▸" } else { "" };
                     let label = Phrase::verbatim(format!("{mark}{}", look.words(label)));
@@ -86,13 +104,19 @@ impl Sheet {
                         look,
                         &label,
                         end,
-                        if *marked { Ink::Gold.reversed() } else { Ink::Text.into() },
+                        if *marked {
+                            Ink::Gold.reversed()
+                        } else {
+                            Ink::Text.into()
+                        },
                     );
                     let line = value.set(look, &mut rows, end);
                     rows.push(match chance {
-                        Some(chance) => {
-                            line.ending_at(width, percent(*chance), if *marked { Ink::Gold } else { Ink::Dim })
-                        }
+                        Some(chance) => line.ending_at(
+                            width,
+                            percent(*chance),
+                            if *marked { Ink::Gold } else { Ink::Dim },
+                        ),
                         None => line,
                     });
                     all.extend(rows);
@@ -104,8 +128,8 @@ impl Sheet {
 }
 
 impl Value {
-    /// Sets the value to end at column `end`: on the last of the label's `rows` if it fits there, else
-    /// on rows of its own. Takes the row that it ends on out of `rows`, and returns it.
+    /// Sets the value to end at column `end`: on the last of the label's `rows` if it fits there,
+    /// else on rows of its own. Takes the row that it ends on out of `rows`, and returns it.
     fn set(&self, look: &Look, rows: &mut Vec<Line>, end: u16) -> Line {
         let line = rows.pop().unwrap_or_default();
         let room = end.saturating_sub(line.width() + 1);
@@ -113,12 +137,23 @@ impl Value {
         let (text, ink) = match *self {
             Self::Won(amount) => (within(Figure::won(amount), room), Ink::Text),
             Self::Net(net) => (within(Figure::net(net), room), Ink::of(net)),
-            Self::Span(least, most) if least == most => (within(Figure::net(most).bare(), room), Ink::of(most)),
+            Self::Span(least, most) if least == most => {
+                (within(Figure::net(most).bare(), room), Ink::of(most))
+            }
             Self::Span(least, most) => {
-                let [near, far] = if most < Won::ZERO { [most, least] } else { [least, most] };
-                let ink = if (least < Won::ZERO) == (most < Won::ZERO) { Ink::of(far) } else { Ink::Text };
+                let [near, far] = if most < Won::ZERO {
+                    [most, least]
+                } else {
+                    [least, most]
+                };
+                let ink = if (least < Won::ZERO) == (most < Won::ZERO) {
+                    Ink::of(far)
+                } else {
+                    Ink::Text
+                };
                 let to = look.spelled("…".to_owned());
-                let Some(span) = Figure::net(near).span_within(far, &to, look.lang, room.into()) else {
+                let Some(span) = Figure::net(near).span_within(far, &to, look.lang, room.into())
+                else {
                     rows.push(line.ending_at(end, within(Figure::net(near).bare(), room), ink));
                     let far = within(Figure::net(far).bare(), room.max(end / 2));
                     return Line::default().ending_at(end, to + &far, ink);
@@ -132,7 +167,10 @@ impl Value {
         }
         rows.push(line);
         let own = look.lines(&Phrase::verbatim(text), end);
-        rows.extend(own.into_iter().map(|text| Line::default().ending_at(end, text, ink)));
+        rows.extend(
+            own.into_iter()
+                .map(|text| Line::default().ending_at(end, text, ink)),
+        );
         rows.pop().unwrap_or_default()
     }
 }

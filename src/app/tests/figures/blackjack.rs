@@ -29,12 +29,23 @@ fn has_verdict(trial: &Trial, wanted: Verdict) -> bool {
 /// The dealer's cards at the end of a trial of `run`.
 fn dealer(run: &Run, trial: &Trial) -> Vec<Card> {
     let drawn = trial.events.iter().filter_map(|event| match event {
-        Event::Blackjack(blackjack::Event::Revealed(card) | blackjack::Event::Dealt { to: Seat::Dealer, card }) => {
-            Some(*card)
-        }
+        Event::Blackjack(
+            blackjack::Event::Revealed(card)
+            | blackjack::Event::Dealt {
+                to: Seat::Dealer,
+                card,
+            },
+        ) => Some(*card),
         _ => None,
     });
-    run.seen().blackjack().unwrap().dealer.iter().copied().chain(drawn).collect()
+    run.seen()
+        .blackjack()
+        .unwrap()
+        .dealer
+        .iter()
+        .copied()
+        .chain(drawn)
+        .collect()
 }
 
 /// Holds the mean of every legal move, and the one under the cards.
@@ -42,22 +53,37 @@ fn dealer(run: &Run, trial: &Trial) -> Vec<Card> {
 fn assert_means(run: &Run) {
     let mut player = watching(run);
     let is_over = run.seen().blackjack().unwrap().is_hand_over();
-    let is_legal = |play: &Play| run.offer(Verb::Blackjack(*play)).is_ok() || is_over && *play == Play::Stand;
+    let is_legal =
+        |play: &Play| run.offer(Verb::Blackjack(*play)).is_ok() || is_over && *play == Play::Stand;
     let mut means = Vec::new();
     for play in Play::ALL.into_iter().filter(is_legal) {
-        let mean = amount_in(&row(&mut player, &Lang::En.say(&names::blackjack_play(play))));
+        let mean = amount_in(&row(
+            &mut player,
+            &Lang::En.say(&names::blackjack_play(play)),
+        ));
         LongRun::of(run, &[playing(run, play)]).assert_mean(mean);
         means.push(mean);
     }
     let screen = player.screen();
-    let advice = screen.lines().find(|line| line.contains("on average") && line.contains("Coach: "));
-    let under_the_cards = advice.map_or_else(|| after(&screen, "This hand averages"), |line| after(line, "Coach: "));
+    let advice = screen
+        .lines()
+        .find(|line| line.contains("on average") && line.contains("Coach: "));
+    let under_the_cards = advice.map_or_else(
+        || after(&screen, "This hand averages"),
+        |line| after(line, "Coach: "),
+    );
     assert_eq!(Some(amount_in(under_the_cards)), means.into_iter().max());
 }
 
 #[test]
 fn at_the_deal_the_means_count_that_the_dealer_has_not_peeked() {
-    for (hand, up) in [("Ks Ah", "Ad"), ("Ks Ah", "Qd"), ("Ks 9h", "Ad"), ("Ks 9h", "10d"), ("8s 8h", "Ad")] {
+    for (hand, up) in [
+        ("Ks Ah", "Ad"),
+        ("Ks Ah", "Qd"),
+        ("Ks 9h", "Ad"),
+        ("Ks 9h", "10d"),
+        ("8s 8h", "Ad"),
+    ] {
         assert_means(&at_the_deal(campaign(&[]), hand, up));
     }
 }
@@ -66,14 +92,29 @@ fn at_the_deal_the_means_count_that_the_dealer_has_not_peeked() {
 fn once_he_has_peeked_they_no_longer_do() {
     let run = at_the_deal(campaign(&[]), "Ks 9h", "Ad");
     assert_means(&played(run.clone(), Action::Confirm(Nudges::NONE)));
-    assert_means(&played(at_the_deal(campaign(&[]), "2s 3h", "Ad"), Action::Blackjack(Play::Hit)));
+    assert_means(&played(
+        at_the_deal(campaign(&[]), "2s 3h", "Ad"),
+        Action::Blackjack(Play::Hit),
+    ));
 }
 
 #[test]
 fn the_means_count_the_streak_the_charms_and_the_house_rule() {
-    let bent = |charms| campaign(charms).under("open-all-night").seat(Table::Blackjack, |seat| seat.streak = 1);
-    assert_means(&at_the_deal(bent(&["dried-rose", "one-plus-one", "long-receipt"]), "5s 6h", "Ad"));
-    assert_means(&at_the_deal(bent(&["aunts-policy", "one-plus-one"]), "9s 9h", "Kd"));
+    let bent = |charms| {
+        campaign(charms)
+            .under("open-all-night")
+            .seat(Table::Blackjack, |seat| seat.streak = 1)
+    };
+    assert_means(&at_the_deal(
+        bent(&["dried-rose", "one-plus-one", "long-receipt"]),
+        "5s 6h",
+        "Ad",
+    ));
+    assert_means(&at_the_deal(
+        bent(&["aunts-policy", "one-plus-one"]),
+        "9s 9h",
+        "Kd",
+    ));
 }
 
 #[test]
@@ -87,7 +128,10 @@ fn the_means_hold_in_free_play_and_in_the_duel() {
 fn after_a_split_the_means_are_for_both_hands() {
     let free = dealt_in_free_play(Table::Blackjack, "7s 7h", "10d");
     let short_of_cash = edited(&free, |save| save["purse"]["cash"] = (STAKE * 2).0.into());
-    for run in [short_of_cash, at_the_deal(campaign(&["one-plus-one"]), "7s 7h", "10d")] {
+    for run in [
+        short_of_cash,
+        at_the_deal(campaign(&["one-plus-one"]), "7s 7h", "10d"),
+    ] {
         let first_hand = played(run, Action::Blackjack(Play::Split));
         assert_means(&first_hand);
         assert_means(&played(first_hand, Action::Blackjack(Play::Double)));
@@ -98,14 +142,22 @@ fn after_a_split_the_means_are_for_both_hands() {
 fn what_a_slip_cost_is_the_gap_between_two_means() {
     let run = dealt_in_free_play(Table::Blackjack, "5s 6h", "6d");
     let standing = amount_in(&row(&mut watching(&run), "Stand"));
-    let cost = amount_in(after(&watching(&run).keys("s").screen(), "Double was better by"));
+    let cost = amount_in(after(
+        &watching(&run).keys("s").screen(),
+        "Double was better by",
+    ));
     LongRun::of(&run, &[Action::Blackjack(Play::Double)]).assert_mean(standing + cost);
 }
 
 #[test]
 fn the_chances_beside_a_hand_hold_before_and_after_the_peek() {
     let unpeeked = |up| at_the_deal(campaign(&[]), "10s 6h", up);
-    for run in [unpeeked("Ad"), unpeeked("Kd"), unpeeked("6d"), dealt_in_free_play(Table::Blackjack, "10s 6h", "Ad")] {
+    for run in [
+        unpeeked("Ad"),
+        unpeeked("Kd"),
+        unpeeked("6d"),
+        dealt_in_free_play(Table::Blackjack, "10s 6h", "Ad"),
+    ] {
         let mut player = watching(&run).keys("c");
         let standing = LongRun::of(&run, &[Action::Blackjack(Play::Stand)]);
         let is_natural = |trial: &Trial| has_verdict(trial, Verdict::DealerNatural);
@@ -115,8 +167,9 @@ fn the_chances_beside_a_hand_hold_before_and_after_the_peek() {
         standing.assert_chance(busts, |trial| has_verdict(trial, Verdict::DealerBust));
         for points in DEALER_STANDS..=BEST {
             let shown = chance_in(&row(&mut player, &format!("dealer makes {points}")));
-            standing
-                .assert_chance(shown, |trial| !is_natural(trial) && Total::of(&dealer(&run, trial)).points() == points);
+            standing.assert_chance(shown, |trial| {
+                !is_natural(trial) && Total::of(&dealer(&run, trial)).points() == points
+            });
         }
         assert_bust_chance(&run);
     }
@@ -127,7 +180,8 @@ fn the_chances_beside_a_hand_hold_before_and_after_the_peek() {
 #[track_caller]
 fn assert_bust_chance(run: &Run) {
     let shown = chance_in(&row(&mut watching(run), "a hit busts you"));
-    LongRun::of(run, &[Action::Blackjack(Play::Hit)]).assert_chance(shown, |trial| has_verdict(trial, Verdict::Bust));
+    LongRun::of(run, &[Action::Blackjack(Play::Hit)])
+        .assert_chance(shown, |trial| has_verdict(trial, Verdict::Bust));
 }
 
 #[test]
@@ -152,14 +206,28 @@ fn before_the_deal_free_play_shows_the_mean_of_a_round() {
 
 #[test]
 fn before_the_deal_the_campaign_shows_what_each_result_pays() {
-    let scene = || campaign(&["dried-rose", "gold-card"]).seat(Table::Blackjack, |seat| seat.streak = 1);
+    let scene =
+        || campaign(&["dried-rose", "gold-card"]).seat(Table::Blackjack, |seat| seat.streak = 1);
     let mut player = watching(&scene().0).keys("6 1000");
     let paid = |hand| {
         let run = at_the_deal(scene(), hand, "Kd");
-        played(run.clone(), playing(&run, Play::Stand)).books().ledger.back().unwrap().amount
+        played(run.clone(), playing(&run, Play::Stand))
+            .books()
+            .ledger
+            .back()
+            .unwrap()
+            .amount
     };
-    for (label, hand) in [("blackjack", "Ks Ah"), ("win", "Ks 9h"), ("push", "Ks 7h"), ("loss", "Ks 6h")] {
+    for (label, hand) in [
+        ("blackjack", "Ks Ah"),
+        ("win", "Ks 9h"),
+        ("push", "Ks 7h"),
+        ("loss", "Ks 6h"),
+    ] {
         assert_eq!(amount_in(&row(&mut player, label)), paid(hand), "{label}");
     }
-    assert_eq!(amount_in(after(&help(&player), "is a blackjack, and brings")), Won(5_250));
+    assert_eq!(
+        amount_in(after(&help(&player), "is a blackjack, and brings")),
+        Won(5_250)
+    );
 }

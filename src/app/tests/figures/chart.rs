@@ -20,7 +20,12 @@ fn honest_play_comes_to_its_forecast() {
         assert_no_luck(&free_play(table, 1), &[Action::Bet(table, STAKE)]);
     }
     let bent = campaign(&["lead-pip", "cherry-hairpin", "gold-card"]);
-    for table in [Table::Chinchiro, Table::Slots, Table::Wolnam, Table::Blackjack] {
+    for table in [
+        Table::Chinchiro,
+        Table::Slots,
+        Table::Wolnam,
+        Table::Blackjack,
+    ] {
         assert_no_luck(&bent.0, &[Action::Bet(table, STAKE)]);
     }
 }
@@ -31,7 +36,10 @@ fn a_risky_nudge_comes_to_its_forecast() {
     for table in [Table::Chinchiro, Table::Slots, Table::Wolnam] {
         let scene = campaign(&["sandpaper"]).heat(table, 5);
         let stake = scene.seen().stakes(table).clamp(STAKE);
-        assert_no_luck(&scene.0, &[Action::Bet(table, stake), Action::Confirm(nudges(&[1]))]);
+        assert_no_luck(
+            &scene.0,
+            &[Action::Bet(table, stake), Action::Confirm(nudges(&[1]))],
+        );
     }
 }
 

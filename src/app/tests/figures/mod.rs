@@ -1,4 +1,5 @@
-//! Every mean and chance on screen, read off the screen and held against a long run of the very situation.
+//! Every mean and chance on screen, read off the screen and held against a long run of the very
+//! situation.
 
 mod blackjack;
 mod chart;
@@ -26,13 +27,25 @@ fn watching(run: &Run) -> Player {
 /// The rows of the panel to the right of the stage.
 fn aside(player: &mut Player) -> Vec<String> {
     let screen = player.screen();
-    let cells = screen.lines().skip(5).map_while(|line| line.strip_suffix('│')?.rsplit('│').next());
-    cells.map(|row| row.trim().trim_start_matches('▸').to_owned()).collect()
+    let cells = screen
+        .lines()
+        .skip(5)
+        .map_while(|line| line.strip_suffix('│')?.rsplit('│').next());
+    cells
+        .map(|row| row.trim().trim_start_matches('▸').to_owned())
+        .collect()
 }
 
 /// What is written beside `label` in that panel, if it has such a row.
 fn find_row(player: &mut Player, label: &str) -> Option<String> {
-    aside(player).iter().find_map(|row| Some(row.strip_prefix(label)?.strip_prefix("  ")?.trim().to_owned()))
+    aside(player).iter().find_map(|row| {
+        Some(
+            row.strip_prefix(label)?
+                .strip_prefix("  ")?
+                .trim()
+                .to_owned(),
+        )
+    })
 }
 
 #[track_caller]
@@ -43,5 +56,9 @@ fn row(player: &mut Player, label: &str) -> String {
 /// The help for the place where the player is, in English.
 pub fn help(player: &Player) -> String {
     let play = player.app.world.play.as_ref().unwrap();
-    play.screen.help(&play.scene).iter().map(|paragraph| Lang::En.say(paragraph) + "\n").collect()
+    play.screen
+        .help(&play.scene)
+        .iter()
+        .map(|paragraph| Lang::En.say(paragraph) + "\n")
+        .collect()
 }

@@ -11,11 +11,17 @@ use crate::rules::{Action, Event, Run, Table};
 
 /// The heir on the hardest tier, whose risk and fine are not the plain ones.
 fn hot(table: Table, charms: &[&str]) -> Scene {
-    campaign(charms).set("background", json!("heir")).set("tier", json!(5)).heat(table, 4)
+    campaign(charms)
+        .set("background", json!("heir"))
+        .set("tier", json!(5))
+        .heat(table, 4)
 }
 
 fn is_punished(trial: &Trial) -> bool {
-    trial.events.iter().any(|event| matches!(event, Event::Campaign(News::Fined { .. })))
+    trial
+        .events
+        .iter()
+        .any(|event| matches!(event, Event::Campaign(News::Fined { .. })))
 }
 
 /// Holds the chance and the cost of being caught, in the panel and under the table.
@@ -23,11 +29,26 @@ fn is_punished(trial: &Trial) -> bool {
 fn assert_caught_row(player: &mut Player, trials: &LongRun) {
     let caught = row(player, "caught");
     trials.assert_chance(chance_in(&caught), is_punished);
-    assert!(trials.0.iter().filter(|trial| is_punished(trial)).all(|trial| trial.net == amount_in(&caught)));
+    assert!(
+        trials
+            .0
+            .iter()
+            .filter(|trial| is_punished(trial))
+            .all(|trial| trial.net == amount_in(&caught))
+    );
     let screen = player.screen();
-    let under_the_table = screen.lines().find(|line| line.contains("% risk of")).unwrap();
-    assert_eq!(amount_in(after(under_the_table, "risk of")), amount_in(&caught));
-    assert_eq!(chance_in(after(under_the_table, "Heat ")), chance_in(&caught));
+    let under_the_table = screen
+        .lines()
+        .find(|line| line.contains("% risk of"))
+        .unwrap();
+    assert_eq!(
+        amount_in(after(under_the_table, "risk of")),
+        amount_in(&caught)
+    );
+    assert_eq!(
+        chance_in(after(under_the_table, "Heat ")),
+        chance_in(&caught)
+    );
 }
 
 fn confirming(run: &Run, shifts: &[i8]) -> LongRun {
@@ -37,10 +58,12 @@ fn confirming(run: &Run, shifts: &[i8]) -> LongRun {
 #[test]
 fn a_nudge_that_settles_the_round_shows_each_outcome_and_their_mean() {
     let rolled = |table| hot(table, &["megaphone"]).landed(table, STAKE, [4, 5, 5]);
-    let wolnam = hot(Table::Wolnam, &["gold-card"]).staked(Table::Wolnam, STAKE).edit(|campaign| {
-        campaign["wolnam"]["pair"] = json!(["4s", "9h"]);
-        campaign["wolnam"]["turned"]["card"] = json!("4d");
-    });
+    let wolnam = hot(Table::Wolnam, &["gold-card"])
+        .staked(Table::Wolnam, STAKE)
+        .edit(|campaign| {
+            campaign["wolnam"]["pair"] = json!(["4s", "9h"]);
+            campaign["wolnam"]["turned"]["card"] = json!("4d");
+        });
     for Scene(run) in [rolled(Table::Chinchiro), rolled(Table::Slots), wolnam] {
         let mut player = watching(&run).keys("up");
         let trials = confirming(&run, &[1]);
@@ -56,7 +79,11 @@ fn a_nudge_that_settles_the_round_shows_each_outcome_and_their_mean() {
 #[test]
 fn at_blackjack_the_mean_counts_being_caught_and_the_peek() {
     for (hand, up) in [("Ks 8h", "Ad"), ("5s 5h", "Kd"), ("Ks 6h 4d", "9d")] {
-        let run = dealt(&hot(Table::Blackjack, &[]).staked(Table::Blackjack, STAKE).0, hand, up);
+        let run = dealt(
+            &hot(Table::Blackjack, &[]).staked(Table::Blackjack, STAKE).0,
+            hand,
+            up,
+        );
         let mut player = watching(&run).keys("up");
         let trials = confirming(&run, &[1]);
         trials.assert_mean(amount_in(after(&player.screen(), "This hand averages")));
@@ -64,45 +91,69 @@ fn at_blackjack_the_mean_counts_being_caught_and_the_peek() {
         assert_caught_row(&mut player, &trials);
         let unnoticed = row(&mut player, "unnoticed");
         trials.assert_chance(chance_in(&unnoticed), |trial| !is_punished(trial));
-        trials.given(|trial| !is_punished(trial)).assert_mean(amount_in(&unnoticed));
+        trials
+            .given(|trial| !is_punished(trial))
+            .assert_mean(amount_in(&unnoticed));
         confirming(&run, &[]).assert_mean(amount_in(&row(&mut player, "as dealt, mean")));
     }
 }
 
 #[test]
 fn with_a_pardon_the_nudged_result_is_certain() {
-    let Scene(run) = hot(Table::Chinchiro, &["lawyers-card"]).landed(Table::Chinchiro, STAKE, [4, 5, 5]);
+    let Scene(run) =
+        hot(Table::Chinchiro, &["lawyers-card"]).landed(Table::Chinchiro, STAKE, [4, 5, 5]);
     let mut player = watching(&run).keys("up");
     let trials = confirming(&run, &[1]);
     let nudged = row(&mut player, "nudged");
     trials.assert_chance(chance_in(&nudged), |trial| trial.net == amount_in(&nudged));
-    trials.assert_chance(chance_in(after(&player.screen(), "If you are caught (")), |trial| was_caught(&trial.events));
+    trials.assert_chance(
+        chance_in(after(&player.screen(), "If you are caught (")),
+        |trial| was_caught(&trial.events),
+    );
     assert_eq!(find_row(&mut player, "caught"), None);
     assert!(!player.screen().contains("risk of"));
 
-    let run = dealt(&hot(Table::Blackjack, &["lawyers-card"]).staked(Table::Blackjack, STAKE).0, "Ks 8h", "Ad");
-    confirming(&run, &[1]).assert_mean(amount_in(&row(&mut watching(&run).keys("up"), "nudged, mean")));
+    let run = dealt(
+        &hot(Table::Blackjack, &["lawyers-card"])
+            .staked(Table::Blackjack, STAKE)
+            .0,
+        "Ks 8h",
+        "Ad",
+    );
+    confirming(&run, &[1]).assert_mean(amount_in(&row(
+        &mut watching(&run).keys("up"),
+        "nudged, mean",
+    )));
 }
 
 #[test]
 fn a_free_nudge_at_a_hot_table_still_shows_its_risk() {
-    let Scene(run) = hot(Table::Slots, &["coin-on-a-string"]).landed(Table::Slots, STAKE, [4, 5, 5]);
+    let Scene(run) =
+        hot(Table::Slots, &["coin-on-a-string"]).landed(Table::Slots, STAKE, [4, 5, 5]);
     assert_caught_row(&mut watching(&run).keys("up"), &confirming(&run, &[1]));
 }
 
 #[test]
 fn a_nudge_at_poker_is_caught_as_often_as_it_shows() {
-    let Scene(run) = hot(Table::Poker, &[]).staked(Table::Poker, STAKE).edit(|campaign| {
-        campaign["round"]["poker"]["hand"] = json!(["Qs", "10h", "9d", "7c", "6s", "5h", "3d", "2c"]);
-    });
+    let Scene(run) = hot(Table::Poker, &[])
+        .staked(Table::Poker, STAKE)
+        .edit(|campaign| {
+            campaign["round"]["poker"]["hand"] =
+                json!(["Qs", "10h", "9d", "7c", "6s", "5h", "3d", "2c"]);
+        });
     assert_caught_row(&mut watching(&run).keys("n up"), &confirming(&run, &[1]));
 }
 
 #[test]
 fn the_help_lists_the_risk_at_each_heat() {
-    let scene = |heat| hot(Table::Slots, &["mirror-shades", "grey-cardigan"]).heat(Table::Slots, heat);
+    let scene =
+        |heat| hot(Table::Slots, &["mirror-shades", "grey-cardigan"]).heat(Table::Slots, heat);
     let help = super::help(&watching(&scene(0).0).keys("2"));
-    let steps = after(&help, "you may be caught: ").lines().next().unwrap().split(", ");
+    let steps = after(&help, "you may be caught: ")
+        .lines()
+        .next()
+        .unwrap()
+        .split(", ");
     let mut heats = Vec::new();
     for step in steps {
         let heat = amount_in(after(step, " at ")).0 as u8;

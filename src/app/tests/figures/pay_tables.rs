@@ -13,7 +13,9 @@ use crate::rules::event::Shown;
 use crate::rules::lottery;
 use crate::rules::tables::rolled::Rolled;
 use crate::rules::tables::wolnam;
-use crate::rules::tests::long_run::{LongRun, STAKE, Trial, after, amount_in, chance_in, classic, lottery_tickets};
+use crate::rules::tests::long_run::{
+    LongRun, STAKE, Trial, after, amount_in, chance_in, classic, lottery_tickets,
+};
 use crate::rules::tests::{edited, free_play};
 use crate::rules::{Action, Event, Run, Table, Won};
 use crate::text::{Lang, Phrase, names};
@@ -21,15 +23,27 @@ use crate::text::{Lang, Phrase, names};
 /// Holds each line that came up to its chance and its range of nets, and all of them to the mean.
 #[track_caller]
 fn assert_pay_table(player: &mut Player, trials: &LongRun, line: impl Fn(&Trial) -> Phrase) {
-    let labels: BTreeSet<String> = trials.0.iter().map(|trial| Lang::En.say(&line(trial))).collect();
+    let labels: BTreeSet<String> = trials
+        .0
+        .iter()
+        .map(|trial| Lang::En.say(&line(trial)))
+        .collect();
     for label in labels {
         let shown = row(player, &label);
         let is_on_line = |trial: &Trial| Lang::En.say(&line(trial)) == label;
         trials.assert_chance(chance_in(&shown), is_on_line);
         let near = amount_in(&shown);
-        let far = shown.split_once('…').map_or(near, |(_, far)| amount_in(far));
+        let far = shown
+            .split_once('…')
+            .map_or(near, |(_, far)| amount_in(far));
         let range = near.min(far)..=near.max(far);
-        assert!(trials.0.iter().all(|trial| range.contains(&trial.net) || !is_on_line(trial)), "{label}: {shown}");
+        assert!(
+            trials
+                .0
+                .iter()
+                .all(|trial| range.contains(&trial.net) || !is_on_line(trial)),
+            "{label}: {shown}"
+        );
     }
     trials.assert_mean(amount_in(&row(player, "on average")));
 }
@@ -41,7 +55,9 @@ fn assert_rolled(run: &Run, game: Rolled) {
     let trials = LongRun::of(run, &[Action::Bet(game.table(), STAKE)]);
     let seen = run.seen();
     assert_pay_table(&mut player, &trials, |trial| {
-        let Shown::Faces(faces) = trial.settlement().shown else { panic!("no faces") };
+        let Shown::Faces(faces) = trial.settlement().shown else {
+            panic!("no faces")
+        };
         names::line(seen.reading(game, faces).line)
     });
     let worst = trials.0.iter().map(|trial| trial.net).min().unwrap();
@@ -59,25 +75,35 @@ fn dice_and_slots_pay_as_classic_shows() {
 fn loaded_dice_and_a_stuck_reel_pay_as_the_campaign_shows() {
     let loaded = campaign(&["lead-pip", "stepladder", "wedding-ducks"]).under("short-sixes");
     assert_rolled(&loaded.0, Rolled::Chinchiro);
-    let mut stuck = campaign(&["chewing-gum", "fridge-magnet"]).landed(Table::Slots, STAKE, [7, 2, 3]);
+    let mut stuck =
+        campaign(&["chewing-gum", "fridge-magnet"]).landed(Table::Slots, STAKE, [7, 2, 3]);
     stuck.play(Action::Confirm(Nudges::NONE));
     assert_rolled(&stuck.under("open-all-night").0, Rolled::Slots);
 }
 
 #[test]
 fn the_about_page_gives_what_an_evening_costs() {
-    let page = Player::new().keys("up up enter").shot(200, 60).text().replace(['│', '\n'], " ");
+    let page = Player::new()
+        .keys("up up enter")
+        .shot(200, 60)
+        .text()
+        .replace(['│', '\n'], " ");
     let page = page.split_whitespace().collect::<Vec<_>>().join(" ");
     let rounds = amount_in(after(&page, "With real money,")).0;
     let stake = amount_in(after(&page, "rounds at"));
-    for (table, words) in [(Table::Chinchiro, "would cost you"), (Table::Slots, "at these dice and")] {
+    for (table, words) in [
+        (Table::Chinchiro, "would cost you"),
+        (Table::Slots, "at these dice and"),
+    ] {
         let cost = amount_in(after(&page, words));
         LongRun::of(&classic(), &[Action::Bet(table, stake)]).assert_mean(-cost / rounds);
     }
 }
 
 fn wolnam_line(trial: &Trial) -> wolnam::Line {
-    let Shown::Cards(cards) = &trial.settlement().shown else { panic!("no cards") };
+    let Shown::Cards(cards) = &trial.settlement().shown else {
+        panic!("no cards")
+    };
     wolnam::Line::of([cards[0].rank, cards[1].rank], cards[2].rank)
 }
 
@@ -85,10 +111,18 @@ fn wolnam_line(trial: &Trial) -> wolnam::Line {
 #[track_caller]
 fn assert_wolnam(run: &Run, mut player: Player, words: &str) {
     let trials = LongRun::repeating(500, run, &[Action::Bet(Table::Wolnam, STAKE)]);
-    assert_pay_table(&mut player, &trials, |trial| names::wolnam_line(wolnam_line(trial)));
+    assert_pay_table(&mut player, &trials, |trial| {
+        names::wolnam_line(wolnam_line(trial))
+    });
     let screen = player.screen();
-    let on_the_felt = screen.lines().find(|line| line.contains(words)).unwrap_or_else(|| panic!("{screen}"));
-    let on_the_felt = on_the_felt.split('│').find(|cell| cell.contains(words)).unwrap();
+    let on_the_felt = screen
+        .lines()
+        .find(|line| line.contains(words))
+        .unwrap_or_else(|| panic!("{screen}"));
+    let on_the_felt = on_the_felt
+        .split('│')
+        .find(|cell| cell.contains(words))
+        .unwrap();
     trials.assert_chance(chance_in(on_the_felt), |trial| trial.net > Won::ZERO);
 }
 
@@ -125,10 +159,12 @@ fn a_peek_makes_wolnam_certain() {
 fn the_example_in_wolnams_help_holds_for_a_new_deck() {
     let opening = wolnam::Seen::opening([4, 11].map(|number| number.try_into().unwrap()));
     let run = edited(&free_play(Table::Wolnam, 1), |save| {
-        save["game"]["free"]["state"]["wolnam"] = json!({ "pair": opening.pair, "deck": opening.unseen });
+        save["game"]["free"]["state"]["wolnam"] =
+            json!({ "pair": opening.pair, "deck": opening.unseen });
     });
     let shown = chance_in(after(&help(&watching(&run)), "Between 4 and J"));
-    LongRun::of(&run, &[Action::Bet(Table::Wolnam, STAKE)]).assert_chance(shown, |trial| trial.net > Won::ZERO);
+    LongRun::of(&run, &[Action::Bet(Table::Wolnam, STAKE)])
+        .assert_chance(shown, |trial| trial.net > Won::ZERO);
 }
 
 #[test]
@@ -137,10 +173,14 @@ fn the_lottery_pays_as_it_shows() {
     let trials = lottery_tickets();
     assert_pay_table(&mut player, &trials, |trial| {
         let claimed = trial.events.iter().find_map(|event| match event {
-            Event::Claimed { tickets, .. } => tickets[0].matches().filter(|matches| matches.prize() > Won::ZERO),
+            Event::Claimed { tickets, .. } => tickets[0]
+                .matches()
+                .filter(|matches| matches.prize() > Won::ZERO),
             _ => None,
         });
-        names::lottery_line(claimed.map_or(lottery::Line::Blank, |matches| lottery::Line::Prize(Reverse(matches))))
+        names::lottery_line(claimed.map_or(lottery::Line::Blank, |matches| {
+            lottery::Line::Prize(Reverse(matches))
+        }))
     });
     trials.assert_mean(amount_in(after(&help(&player), "a ticket comes to")));
     trials.assert_mean_of(Won::ZERO, |trial| trial.net - trial.forecast);
@@ -150,12 +190,26 @@ fn the_lottery_pays_as_it_shows() {
 fn every_morning_gamble_is_won_as_often_as_it_says() {
     let mut gambles = 0;
     for incident in Incident::all() {
-        for (at, _) in incident.choices.iter().enumerate().filter(|(_, choice)| choice.gamble.is_some()) {
+        for (at, _) in incident
+            .choices
+            .iter()
+            .enumerate()
+            .filter(|(_, choice)| choice.gamble.is_some())
+        {
             let Scene(run) = campaign(&[]).set("incident", json!(incident));
             let help = help(&watching(&run));
             let shown = chance_in(help.lines().nth(1 + at).unwrap());
-            let is_lucky = |event: &Event| matches!(event, Event::Campaign(News::Chose { lucky: Some(true), .. }));
-            LongRun::of(&run, &[Action::Choose(at)]).assert_chance(shown, |trial| trial.events.iter().any(is_lucky));
+            let is_lucky = |event: &Event| {
+                matches!(
+                    event,
+                    Event::Campaign(News::Chose {
+                        lucky: Some(true),
+                        ..
+                    })
+                )
+            };
+            LongRun::of(&run, &[Action::Choose(at)])
+                .assert_chance(shown, |trial| trial.events.iter().any(is_lucky));
             gambles += 1;
         }
     }

@@ -15,7 +15,10 @@ pub fn first_day() -> Player {
 /// A randomly played campaign, and the next action, which is the first of which `wanted` is true.
 pub fn about_to(wanted: impl Fn(&Run, &[Event]) -> bool) -> (Run, Action) {
     let played = |seed| {
-        let (mut run, mut monkey) = (Run::new(Setup::new(Mode::Campaign, Seed(seed))), Monkey::new(seed));
+        let (mut run, mut monkey) = (
+            Run::new(Setup::new(Mode::Campaign, Seed(seed))),
+            Monkey::new(seed),
+        );
         loop {
             let (before, action) = (run.clone(), monkey.legal(&run)?);
             let events = run.apply(&action).ok()?;
@@ -34,7 +37,15 @@ fn just_after(wanted: impl Fn(&Run, &[Event]) -> bool) -> Player {
 
 fn caught() -> Player {
     just_after(|run, events| {
-        let at_dice = |event: &Event| matches!(event, Event::Campaign(News::Caught { table: Table::Chinchiro, .. }));
+        let at_dice = |event: &Event| {
+            matches!(
+                event,
+                Event::Campaign(News::Caught {
+                    table: Table::Chinchiro,
+                    ..
+                })
+            )
+        };
         run.ending().is_none() && events.iter().any(at_dice)
     })
 }
@@ -51,35 +62,66 @@ pub fn collection() -> Player {
     loop {
         let before = run.clone();
         let choices = (0..campaign::MOST_PLACES).rev().map(Action::Choose);
-        if choices.chain([Action::Sleep]).find_map(|action| run.apply(&action).ok()).unwrap().iter().any(visits) {
+        if choices
+            .chain([Action::Sleep])
+            .find_map(|action| run.apply(&action).ok())
+            .unwrap()
+            .iter()
+            .any(visits)
+        {
             return Player::resuming(before).act(Action::Sleep).settled();
         }
     }
 }
 
 fn incident() -> Player {
-    just_after(|run, _| run.seen().campaign.is_some_and(|campaign| campaign.incident.is_some())).settled().keys("esc")
+    just_after(|run, _| {
+        run.seen()
+            .campaign
+            .is_some_and(|campaign| campaign.incident.is_some())
+    })
+    .settled()
+    .keys("esc")
 }
 
 /// In the pawnshop, having bought all there was on borrowed money.
 fn shopping() -> Player {
     let bought = (0..campaign::numbers().shop.shelf.into()).map(Action::Buy);
-    bought.fold(first_day().act(Action::Borrow(Won(200_000))).keys("9"), Player::act).act(Action::Reroll).settled()
+    bought
+        .fold(
+            first_day().act(Action::Borrow(Won(200_000))).keys("9"),
+            Player::act,
+        )
+        .act(Action::Reroll)
+        .settled()
 }
 
 /// With every slot full: two charms have grown, and two have been used today.
 pub fn five_charms() -> Staged {
-    let charms = ["gold-card", "piggy-bank", "coin-on-a-string", "barley-tea", "compound-interest"];
-    Staged::new(1).day(Day(2)).under("last-orders").holding(&charms).edit(|campaign| {
-        campaign["standing"]["charms"][1]["growth"] = json!(40);
-        campaign["standing"]["charms"][4]["growth"] = json!(3);
-        campaign["standing"]["used"] = json!([{ "charm": "coin-on-a-string" }, { "charm": "barley-tea" }]);
-    })
+    let charms = [
+        "gold-card",
+        "piggy-bank",
+        "coin-on-a-string",
+        "barley-tea",
+        "compound-interest",
+    ];
+    Staged::new(1)
+        .day(Day(2))
+        .under("last-orders")
+        .holding(&charms)
+        .edit(|campaign| {
+            campaign["standing"]["charms"][1]["growth"] = json!(40);
+            campaign["standing"]["charms"][4]["growth"] = json!(3);
+            campaign["standing"]["used"] =
+                json!([{ "charm": "coin-on-a-string" }, { "charm": "barley-tea" }]);
+        })
 }
 
 /// Against an ace, at a hot table.
 fn unpeeked() -> Player {
-    let hot = five_charms().heat(Table::Blackjack, 4).staked(Table::Blackjack, STAKE);
+    let hot = five_charms()
+        .heat(Table::Blackjack, 4)
+        .staked(Table::Blackjack, STAKE);
     Player::resuming(dealt(&hot.0, "Ks 8h", "Ad"))
 }
 
@@ -87,21 +129,42 @@ pub const SCENES: &[Scene] = &[
     ("campaign-backgrounds", || Player::new().keys("1")),
     ("campaign-tiers", || Player::new().keys("1 1")),
     ("campaign-lesson", || Player::in_town(Mode::Campaign, 1)),
-    ("campaign-town", || shopping().keys("esc 1 enter up enter esc")),
+    ("campaign-town", || {
+        shopping().keys("esc 1 enter up enter esc")
+    }),
     ("campaign-stake", || first_day().keys("1")),
     ("campaign-landed", || first_day().keys("2 enter")),
-    ("campaign-nudge", || shopping().keys("esc 1 enter up right up right up")),
+    ("campaign-nudge", || {
+        shopping().keys("esc 1 enter up right up right up")
+    }),
     ("campaign-wolnam", || first_day().keys("5")),
     ("campaign-wolnam-nudge", || first_day().keys("5 enter down")),
     ("campaign-blackjack", || first_day().keys("6 enter")),
-    ("campaign-blackjack-nudge", || first_day().keys("6 enter down down down")),
+    ("campaign-blackjack-nudge", || {
+        first_day().keys("6 enter down down down")
+    }),
     ("campaign-blackjack-unpeeked", unpeeked),
     ("campaign-blackjack-risk", || unpeeked().keys("up")),
-    ("campaign-five-charms", || Player::resuming(five_charms().landed(Table::Slots, STAKE, [4, 5, 5]).0)),
-    ("campaign-shut", || Player::resuming(five_charms().cash(Won(500)).seat(Table::Poker, |seat| seat.rounds = 1).0)),
-    ("campaign-gift", || Player::resuming(five_charms().set("incident", json!("gift-box")).0).keys("down")),
-    ("campaign-bank", || Player::resuming(five_charms().0).keys("4")),
-    ("campaign-no-hours", || first_day().keys("2").keys(&"enter ".repeat(16))),
+    ("campaign-five-charms", || {
+        Player::resuming(five_charms().landed(Table::Slots, STAKE, [4, 5, 5]).0)
+    }),
+    ("campaign-shut", || {
+        Player::resuming(
+            five_charms()
+                .cash(Won(500))
+                .seat(Table::Poker, |seat| seat.rounds = 1)
+                .0,
+        )
+    }),
+    ("campaign-gift", || {
+        Player::resuming(five_charms().set("incident", json!("gift-box")).0).keys("down")
+    }),
+    ("campaign-bank", || {
+        Player::resuming(five_charms().0).keys("4")
+    }),
+    ("campaign-no-hours", || {
+        first_day().keys("2").keys(&"enter ".repeat(16))
+    }),
     ("campaign-looking", || caught().after(500)),
     ("campaign-caught", || caught().after(1_500)),
     ("campaign-barred", || caught().settled()),
@@ -113,10 +176,18 @@ pub const SCENES: &[Scene] = &[
     ("campaign-incident", incident),
     ("campaign-choice", || incident().keys("down")),
     ("campaign-pawnshop", shopping),
-    ("campaign-sell", || shopping().keys("down down down down enter")),
+    ("campaign-sell", || {
+        shopping().keys("down down down down enter")
+    }),
     ("campaign-charms", || shopping().keys("tab")),
     ("campaign-rules", || shopping().keys("tab right")),
-    ("campaign-calendar", || shopping().keys("tab left left left left")),
+    ("campaign-calendar", || {
+        shopping().keys("tab left left left left")
+    }),
     ("campaign-help", || first_day().keys("?")),
-    ("campaign-ending", || just_after(|run, _| run.ending().is_some() && run.played() > 20).settled().keys("esc esc")),
+    ("campaign-ending", || {
+        just_after(|run, _| run.ending().is_some() && run.played() > 20)
+            .settled()
+            .keys("esc esc")
+    }),
 ];

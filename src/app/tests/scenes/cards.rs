@@ -14,9 +14,12 @@ pub fn wolnam() -> Player {
 pub fn mid_hand(table: Table, stake: i64, plays: &[Play], wanted: fn(&Seen) -> bool) -> Player {
     let played = |seed| {
         let mut run = free_play(table, seed);
-        let mut actions =
-            [Action::Bet(table, Won(stake))].into_iter().chain(plays.iter().copied().map(Action::Blackjack));
-        actions.try_for_each(|action| run.apply(&action).map(drop)).ok()?;
+        let mut actions = [Action::Bet(table, Won(stake))]
+            .into_iter()
+            .chain(plays.iter().copied().map(Action::Blackjack));
+        actions
+            .try_for_each(|action| run.apply(&action).map(drop))
+            .ok()?;
         matches!(run.seen().felt, Some(Felt::Blackjack(round)) if wanted(&round)).then_some(run)
     };
     Player::resuming((0..100_000).find_map(played).unwrap())
@@ -29,21 +32,43 @@ pub fn on_twenty() -> Player {
 }
 
 fn split() -> Player {
-    mid_hand(Table::Blackjack, 25_000, &[Play::Split, Play::Hit], |round| round.active == 0)
+    mid_hand(
+        Table::Blackjack,
+        25_000,
+        &[Play::Split, Play::Hit],
+        |round| round.active == 0,
+    )
 }
 
 pub const SCENES: &[Scene] = &[
     ("wolnam", wolnam),
     ("wolnam-turned", || wolnam().press(Key::Enter).after(1_200)),
     ("wolnam-dealing", || wolnam().press(Key::Enter).after(2_300)),
-    ("wolnam-late", || wolnam().keys(&"enter ".repeat(9)).keys("up")),
-    ("blackjack", || Player::playing(Mode::Free(Table::Blackjack), 1)),
-    ("blackjack-dealing", || Player::playing(Mode::Free(Table::Blackjack), 1).press(Key::Enter).after(600)),
-    ("blackjack-soft", || mid_hand(Table::Blackjack, 5_000, &[], |round| round.hands[0].total().is_soft()).keys("c")),
-    ("blackjack-long", || mid_hand(Table::Blackjack, 1_000, &[Play::Hit; 5], |_| true)),
+    ("wolnam-late", || {
+        wolnam().keys(&"enter ".repeat(9)).keys("up")
+    }),
+    ("blackjack", || {
+        Player::playing(Mode::Free(Table::Blackjack), 1)
+    }),
+    ("blackjack-dealing", || {
+        Player::playing(Mode::Free(Table::Blackjack), 1)
+            .press(Key::Enter)
+            .after(600)
+    }),
+    ("blackjack-soft", || {
+        mid_hand(Table::Blackjack, 5_000, &[], |round| {
+            round.hands[0].total().is_soft()
+        })
+        .keys("c")
+    }),
+    ("blackjack-long", || {
+        mid_hand(Table::Blackjack, 1_000, &[Play::Hit; 5], |_| true)
+    }),
     ("blackjack-slip", || on_twenty().keys("c d")),
     ("blackjack-split", split),
     ("blackjack-split-over", || split().keys("s s")),
     ("duel", || mid_hand(Table::Duel, 1_000, &[], |_| true)),
-    ("duel-over", || mid_hand(Table::Duel, 1_000, &[], |_| true).keys("s")),
+    ("duel-over", || {
+        mid_hand(Table::Duel, 1_000, &[], |_| true).keys("s")
+    }),
 ];

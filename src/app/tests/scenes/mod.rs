@@ -1,4 +1,5 @@
-//! Every screen of the game, each with the way to get there. The snapshots and the size sweep go through them all.
+//! Every screen of the game, each with the way to get there. The snapshots and the size sweep go
+//! through them all.
 
 pub mod campaign;
 pub mod cards;
@@ -12,5 +13,13 @@ use super::player::Player;
 pub type Scene = (&'static str, fn() -> Player);
 
 pub fn all() -> Vec<Scene> {
-    [town::SCENES, cards::SCENES, poker::SCENES, marble::SCENES, pages::SCENES, campaign::SCENES].concat()
+    [
+        town::SCENES,
+        cards::SCENES,
+        poker::SCENES,
+        marble::SCENES,
+        pages::SCENES,
+        campaign::SCENES,
+    ]
+    .concat()
 }

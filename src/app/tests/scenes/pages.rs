@@ -23,11 +23,27 @@ fn saves() -> Player {
         ending: None,
         moves: 140,
     };
-    let free = Standing { mode: Mode::Free(Table::Duel), day: None, ..standing };
-    let standings = [Ok(standing), Ok(free), Err(StoreError::NoSuchRun(id("gone")))];
+    let free = Standing {
+        mode: Mode::Free(Table::Duel),
+        day: None,
+        ..standing
+    };
+    let standings = [
+        Ok(standing),
+        Ok(free),
+        Err(StoreError::NoSuchRun(id("gone"))),
+    ];
     Player::new()
         .sent(Message::Counted(Waiting::Exactly(standings.len())))
-        .sent(Message::Listed(standings.map(|standing| Summary { id: id("run"), saved: DATE, standing }).to_vec()))
+        .sent(Message::Listed(
+            standings
+                .map(|standing| Summary {
+                    id: id("run"),
+                    saved: DATE,
+                    standing,
+                })
+                .to_vec(),
+        ))
         .keys("c")
 }
 
@@ -43,11 +59,15 @@ fn records() -> Player {
         best_win: Won(4_950_000_000),
         date: DATE,
     };
-    let history =
-        [(Mode::Classic, Ending::Ruined), (Mode::Classic, Ending::Free), (Mode::Free(Table::Duel), Ending::CashedOut)];
-    Player::new()
-        .keys("r")
-        .sent(Message::Records(Records { history: history.map(record).to_vec(), ..Records::default() }))
+    let history = [
+        (Mode::Classic, Ending::Ruined),
+        (Mode::Classic, Ending::Free),
+        (Mode::Free(Table::Duel), Ending::CashedOut),
+    ];
+    Player::new().keys("r").sent(Message::Records(Records {
+        history: history.map(record).to_vec(),
+        ..Records::default()
+    }))
 }
 
 fn notebook() -> Player {
@@ -75,7 +95,11 @@ pub const SCENES: &[Scene] = &[
     ("notebook-ledger", || notebook().keys("left left left")),
     ("notebook-summary", || notebook().keys("left left")),
     ("notebook-log", || notebook().keys("left")),
-    ("unsaved", || town().sent(Message::Saved(Some(say!("cause-full")))).keys("q")),
+    ("unsaved", || {
+        town()
+            .sent(Message::Saved(Some(say!("cause-full"))))
+            .keys("q")
+    }),
 ];
 
 #[test]
@@ -84,12 +108,18 @@ fn dates_are_local() {
     assert!(saves().screen().contains("2027-01-15"));
     assert!(saves().sent(honolulu()).screen().contains("2027-01-14"));
     let history = records().sent(honolulu()).keys("right").screen();
-    assert!(history.contains("2027-01-14") && !history.contains("01-15"), "{history}");
+    assert!(
+        history.contains("2027-01-14") && !history.contains("01-15"),
+        "{history}"
+    );
 }
 
 #[test]
 fn the_title_lists_no_run_until_it_is_asked_to() {
     let title = Player::new().sent(Message::Counted(Waiting::MoreThan(20)));
     assert_eq!(title.effects, [Effect::Shelve]);
-    assert_eq!(title.keys("c").effects, [Effect::Shelve, Effect::FetchUnfinished]);
+    assert_eq!(
+        title.keys("c").effects,
+        [Effect::Shelve, Effect::FetchUnfinished]
+    );
 }

@@ -9,16 +9,27 @@ pub fn dealt() -> Player {
 }
 
 pub fn round(seen: crate::rules::Seen) -> poker::Seen {
-    let Some(Felt::Poker(round)) = seen.felt else { panic!("no poker on the table") };
+    let Some(Felt::Poker(round)) = seen.felt else {
+        panic!("no poker on the table")
+    };
     round
 }
 
 /// The first joker on offer, or else the best play in the hand.
 pub fn greedy(round: &poker::Seen) -> Action {
-    if round.ladder.as_ref().is_some_and(|ladder| !ladder.offers.is_empty()) {
-        return Action::Poker(poker::Action::Pick { offer: 0, replace: None });
+    if round
+        .ladder
+        .as_ref()
+        .is_some_and(|ladder| !ladder.offers.is_empty())
+    {
+        return Action::Poker(poker::Action::Pick {
+            offer: 0,
+            replace: None,
+        });
     }
-    Action::Poker(poker::Action::Play(score::Scorer::new(round.context()).best().unwrap()))
+    Action::Poker(poker::Action::Play(
+        score::Scorer::new(round.context()).best().unwrap(),
+    ))
 }
 
 fn climbed_until(wanted: impl Fn(&poker::Seen) -> bool) -> Run {
@@ -34,7 +45,9 @@ fn climbed_until(wanted: impl Fn(&poker::Seen) -> bool) -> Run {
 
 /// With `jokers` held, and more on offer.
 pub fn offered(jokers: usize) -> Player {
-    Player::resuming(climbed_until(|round| round.jokers.len() == jokers && round.score >= round.target))
+    Player::resuming(climbed_until(|round| {
+        round.jokers.len() == jokers && round.score >= round.target
+    }))
 }
 
 pub fn with_jokers() -> Player {
@@ -56,20 +69,30 @@ pub const SCENES: &[Scene] = &[
     ("poker-dealt", dealt),
     ("poker-chosen", || with_jokers().keys("1 2 3 5")),
     ("poker-buttons", || with_jokers().keys("1 s down")),
-    ("poker-drawing", || dealt().keys("6 7 8").press(Key::Char('d')).after(400)),
+    ("poker-drawing", || {
+        dealt().keys("6 7 8").press(Key::Char('d')).after(400)
+    }),
     ("poker-card-fires", || scoring(500)),
     ("poker-joker-fires", || scoring(1_900)),
-    ("poker-banking", || dealt().keys("1").press(Key::Enter).after(1_000)),
+    ("poker-banking", || {
+        dealt().keys("1").press(Key::Enter).after(1_000)
+    }),
     ("poker-deck", || dealt().keys("1 2 3 d v")),
     ("poker-jokers", || with_jokers().keys("o enter right")),
     ("poker-offers", || offered(2)),
     ("poker-skip", || offered(0).keys("down")),
     ("poker-swap", || offered(SLOTS).keys("enter right")),
-    ("poker-lost", || dealt().keys("8 enter 8 enter 8 enter 8 enter")),
-    ("poker-ending", || dealt().keys("8 enter 8 enter 8 enter 8 enter enter")),
+    ("poker-lost", || {
+        dealt().keys("8 enter 8 enter 8 enter 8 enter")
+    }),
+    ("poker-ending", || {
+        dealt().keys("8 enter 8 enter 8 enter 8 enter enter")
+    }),
     ("poker-help", || dealt().keys("?")),
     ("poker-terms", || first_day().keys("7")),
     ("poker-staked", || staked().keys("down")),
     ("poker-nudge", || staked().keys("n right right right down")),
-    ("poker-net", || staked().keys("8 enter 8 enter 8 enter 8 enter")),
+    ("poker-net", || {
+        staked().keys("8 enter 8 enter 8 enter 8 enter")
+    }),
 ];

@@ -1,4 +1,5 @@
-//! What every mode has: the purse, the result of a round, the ending, and the commands that work anywhere.
+//! What every mode has: the purse, the result of a round, the ending, and the commands that work
+//! anywhere.
 
 use super::Part;
 use crate::cli::plain::command::{Command, Does, Topic};
@@ -9,9 +10,18 @@ use crate::rules::{Event, Mode, Seen, Settlement, Won};
 use crate::text::{names, say};
 
 const COMMANDS: &[Command] = &[
-    Command { words: "status 상태 state look info 현황 정보", does: Does::Show(Topic::Status) },
-    Command { words: "help 도움말 ? rules commands 도움 규칙 명령어", does: Does::Show(Topic::Help) },
-    Command { words: "quit 종료 q exit bye 끝 끝내기 그만 나가기", does: Does::Quit },
+    Command {
+        words: "status 상태 state look info 현황 정보",
+        does: Does::Show(Topic::Status),
+    },
+    Command {
+        words: "help 도움말 ? rules commands 도움 규칙 명령어",
+        does: Does::Show(Topic::Help),
+    },
+    Command {
+        words: "quit 종료 q exit bye 끝 끝내기 그만 나가기",
+        does: Does::Quit,
+    },
 ];
 
 pub struct General;
@@ -46,7 +56,13 @@ impl Part for General {
 
     fn event(&self, event: &Event) -> Option<Object> {
         Some(match event {
-            Event::Settled(Settlement { table, stake, net, shown, .. }) => match shown {
+            Event::Settled(Settlement {
+                table,
+                stake,
+                net,
+                shown,
+                ..
+            }) => match shown {
                 Shown::Faces(faces) => {
                     object!(type = "settled", table = table, stake = stake, net = net, faces = faces)
                 }

@@ -41,7 +41,8 @@ pub trait Part: Sync {
         &[]
     }
 
-    /// What is best told of an action as a whole, ahead of its events. `before` is the run as the action found it.
+    /// What is best told of an action as a whole, ahead of its events. `before` is the run as the
+    /// action found it.
     fn recap(&self, _before: &Seen, _events: &[Event], _script: &mut Script) {}
 
     /// The facts of an event. The cast has its say afterwards.
@@ -88,17 +89,27 @@ pub fn commands(mode: Mode) -> impl Iterator<Item = &'static Command> {
     of(mode).flat_map(move |part| part.commands(mode))
 }
 
-/// The command with this spelling. One of another mode is known too, so that the rules can say why it does not belong.
+/// The command with this spelling. One of another mode is known too, so that the rules can say why
+/// it does not belong.
 pub fn spelt(word: &str, mode: Mode) -> Option<&'static Command> {
     type Spellings = HashMap<&'static str, Vec<(Mode, &'static Command)>>;
     static SPELLINGS: LazyLock<Spellings> = LazyLock::new(|| {
         let mut spellings = Spellings::new();
-        for (mode, command) in Mode::all().flat_map(|mode| commands(mode).map(move |command| (mode, command))) {
-            command.words.split(' ').for_each(|word| spellings.entry(word).or_default().push((mode, command)));
+        for (mode, command) in
+            Mode::all().flat_map(|mode| commands(mode).map(move |command| (mode, command)))
+        {
+            command
+                .words
+                .split(' ')
+                .for_each(|word| spellings.entry(word).or_default().push((mode, command)));
         }
         spellings
     });
-    SPELLINGS.get(word)?.iter().min_by_key(|(its, _)| *its != mode).map(|(_, command)| *command)
+    SPELLINGS
+        .get(word)?
+        .iter()
+        .min_by_key(|(its, _)| *its != mode)
+        .map(|(_, command)| *command)
 }
 
 pub fn command_for(verb: Verb, seen: &Seen) -> Option<&'static Command> {
@@ -107,9 +118,13 @@ pub fn command_for(verb: Verb, seen: &Seen) -> Option<&'static Command> {
 
 /// The commands that are of use now, in the order of the moves.
 pub fn on_offer(moves: &[Move], seen: &Seen) -> Vec<&'static Command> {
-    let (all, mut useful): (Vec<&Command>, Vec<&Command>) = (commands(seen.mode).collect(), Vec::with_capacity(16));
+    let (all, mut useful): (Vec<&Command>, Vec<&Command>) =
+        (commands(seen.mode).collect(), Vec::with_capacity(16));
     for offer in moves {
-        for &command in all.iter().filter(|command| command.serves(offer.verb, seen)) {
+        for &command in all
+            .iter()
+            .filter(|command| command.serves(offer.verb, seen))
+        {
             // Where it last serves, so that it follows all the moves that it is about.
             useful.retain(|listed| listed.words != command.words);
             useful.push(command);

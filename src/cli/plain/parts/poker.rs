@@ -27,26 +27,46 @@ const COMMANDS: &[Command] = &[
     },
     Command {
         words: "reorder 순서 order 옮기기",
-        does: Does::Move { verb: |_| Some(Verb::Poker(poker::Verb::Reorder)), read: reorder },
+        does: Does::Move {
+            verb: |_| Some(Verb::Poker(poker::Verb::Reorder)),
+            read: reorder,
+        },
     },
     Command {
         words: "pick 선택 take choose 고르기",
-        does: Does::Move { verb: |_| Some(Verb::Poker(poker::Verb::Pick)), read: pick },
+        does: Does::Move {
+            verb: |_| Some(Verb::Poker(poker::Verb::Pick)),
+            read: pick,
+        },
     },
-    Command { words: "skip 건너뛰기 pass 패스 넘기기", does: Does::Just(Action::Poker(poker::Action::Skip)) },
+    Command {
+        words: "skip 건너뛰기 pass 패스 넘기기",
+        does: Does::Just(Action::Poker(poker::Action::Skip)),
+    },
 ];
 
 fn pick(rest: &Rest) -> Result<Action, Refused> {
     match rest.numbers()?[..] {
-        [offer] => Ok(Action::Poker(poker::Action::Pick { offer: place(offer), replace: None })),
-        [offer, slot] => Ok(Action::Poker(poker::Action::Pick { offer: place(offer), replace: Some(place(slot)) })),
+        [offer] => Ok(Action::Poker(poker::Action::Pick {
+            offer: place(offer),
+            replace: None,
+        })),
+        [offer, slot] => Ok(Action::Poker(poker::Action::Pick {
+            offer: place(offer),
+            replace: Some(place(slot)),
+        })),
         _ => Err(Command::misused("pick")),
     }
 }
 
 fn reorder(rest: &Rest) -> Result<Action, Refused> {
-    let [from, to] = rest.numbers()?[..] else { return Err(Command::misused("reorder")) };
-    Ok(Action::Poker(poker::Action::Reorder { from: place(from), to: place(to) }))
+    let [from, to] = rest.numbers()?[..] else {
+        return Err(Command::misused("reorder"));
+    };
+    Ok(Action::Poker(poker::Action::Reorder {
+        from: place(from),
+        to: place(to),
+    }))
 }
 
 fn offers(table: &poker::Seen) -> &[Joker] {
@@ -55,7 +75,12 @@ fn offers(table: &poker::Seen) -> &[Joker] {
 
 fn describe(phrase: Phrase, at: usize, held: Held, script: &mut Script) {
     let does = jokers::held(held);
-    script.say(phrase.with("number", at + 1).with("name", jokers::name(held.joker)).with("does", does));
+    script.say(
+        phrase
+            .with("number", at + 1)
+            .with("name", jokers::name(held.joker))
+            .with("does", does),
+    );
 }
 
 pub struct Poker;
@@ -66,7 +91,11 @@ impl Part for Poker {
     }
 
     fn commands(&self, mode: Mode) -> &'static [Command] {
-        if matches!(mode, Mode::Free(_)) { COMMANDS } else { &COMMANDS[..2] }
+        if matches!(mode, Mode::Free(_)) {
+            COMMANDS
+        } else {
+            &COMMANDS[..2]
+        }
     }
 
     fn narrate(&self, event: &Event, seen: &Seen, script: &mut Script) {
@@ -80,13 +109,28 @@ impl Part for Poker {
                 score = grouped(scoring.score),
             ),
             Cleared { round } => say!("plain-poker-cleared", round = *round),
-            Picked { joker, replaced: None, .. } => say!("plain-poker-picked", name = jokers::name(*joker)),
-            Picked { joker, replaced: Some(old), .. } => {
-                say!("plain-poker-swapped", name = jokers::name(*joker), old = jokers::name(*old))
+            Picked {
+                joker,
+                replaced: None,
+                ..
+            } => say!("plain-poker-picked", name = jokers::name(*joker)),
+            Picked {
+                joker,
+                replaced: Some(old),
+                ..
+            } => {
+                say!(
+                    "plain-poker-swapped",
+                    name = jokers::name(*joker),
+                    old = jokers::name(*old)
+                )
             }
             Reordered { .. } => {
                 let held = seen.poker().into_iter().flat_map(|table| &table.jokers);
-                say!("plain-poker-order", jokers = script.list(held.map(|held| jokers::name(held.joker))))
+                say!(
+                    "plain-poker-order",
+                    jokers = script.list(held.map(|held| jokers::name(held.joker)))
+                )
             }
             Opened { .. } | Drew(_) | Discarded(_) | Grew { .. } | Offered(_) | Skipped => return,
         });
@@ -95,9 +139,17 @@ impl Part for Poker {
     fn state(&self, seen: &Seen, script: &mut Script) {
         let Some(table) = seen.poker() else { return };
         if let Some(ladder) = table.ladder.as_ref().filter(|_| offers(table).is_empty()) {
-            script.say(say!("plain-poker-round", round = ladder.round, rounds = ladder::targets().len()));
+            script.say(say!(
+                "plain-poker-round",
+                round = ladder.round,
+                rounds = ladder::targets().len()
+            ));
         }
-        script.say(say!("plain-poker-score", score = grouped(table.score), target = grouped(table.target)));
+        script.say(say!(
+            "plain-poker-score",
+            score = grouped(table.score),
+            target = grouped(table.target)
+        ));
         for (at, joker) in offers(table).iter().enumerate() {
             describe(say!("plain-poker-offer"), at, Held::new(*joker), script);
         }
@@ -108,13 +160,22 @@ impl Part for Poker {
             let mut hand = table.hand.clone();
             hand.sort_by_key(|card| std::cmp::Reverse((poker::hand::chips(card.rank), card.rank)));
             let cards = script.cards(&hand);
-            script.say(say!("plain-poker-hand", plays = table.plays, discards = table.discards, cards = cards));
+            script.say(say!(
+                "plain-poker-hand",
+                plays = table.plays,
+                discards = table.discards,
+                cards = cards
+            ));
         }
     }
 
     fn details(&self, seen: &Seen, script: &mut Script) {
-        for (at, held) in
-            seen.poker().filter(|table| table.ladder.is_some()).into_iter().flat_map(|table| &table.jokers).enumerate()
+        for (at, held) in seen
+            .poker()
+            .filter(|table| table.ladder.is_some())
+            .into_iter()
+            .flat_map(|table| &table.jokers)
+            .enumerate()
         {
             describe(say!("plain-poker-joker"), at, *held, script);
         }
@@ -131,12 +192,19 @@ impl Part for Poker {
         ));
         for &kind in Kind::ALL {
             let (chips, mult) = kind.base();
-            script.say(say!("plain-poker-base", kind = names::poker_hand(kind), chips = chips, mult = mult));
+            script.say(say!(
+                "plain-poker-base",
+                kind = names::poker_hand(kind),
+                chips = chips,
+                mult = mult
+            ));
         }
     }
 
     fn event(&self, event: &Event) -> Option<Object> {
-        let Event::Poker(event) = event else { return None };
+        let Event::Poker(event) = event else {
+            return None;
+        };
         Some(match event {
             Played { scoring, total } => object!(
                 type = "scored",
@@ -150,7 +218,9 @@ impl Part for Poker {
             Drew(cards) => object!(type = "drew", cards = cards),
             Discarded(cards) => object!(type = "discarded", cards = cards),
             Cleared { round } => object!(type = "cleared", round = round),
-            Picked { joker, replaced, .. } => object!(type = "picked", joker = joker, replaced = replaced),
+            Picked {
+                joker, replaced, ..
+            } => object!(type = "picked", joker = joker, replaced = replaced),
             Opened { .. } | Grew { .. } | Offered(_) | Skipped | Reordered { .. } => return None,
         })
     }
@@ -163,7 +233,11 @@ impl Part for Poker {
             score = table.score,
             plays = table.plays,
             discards = table.discards,
-            jokers = table.jokers.iter().map(|held| held.joker).collect::<Vec<_>>(),
+            jokers = table
+                .jokers
+                .iter()
+                .map(|held| held.joker)
+                .collect::<Vec<_>>(),
             round = table.ladder.as_ref().map(|ladder| ladder.round),
             offers = offers(table),
         ))

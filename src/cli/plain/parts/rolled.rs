@@ -14,16 +14,24 @@ const GAMES: [Rolled; 2] = [Rolled::Chinchiro, Rolled::Slots];
 const COMMANDS: &[Command] = &[
     Command {
         words: "dice 주사위 chinchiro roll 친치로 굴리기",
-        does: Does::Move { verb: |_| Some(Verb::Bet(Table::Chinchiro)), read: stakes::bet },
+        does: Does::Move {
+            verb: |_| Some(Verb::Bet(Table::Chinchiro)),
+            read: stakes::bet,
+        },
     },
     Command {
         words: "slots 슬롯 slot spin 슬롯머신 돌리기",
-        does: Does::Move { verb: |_| Some(Verb::Bet(Table::Slots)), read: stakes::bet },
+        does: Does::Move {
+            verb: |_| Some(Verb::Bet(Table::Slots)),
+            read: stakes::bet,
+        },
     },
 ];
 
 fn games(mode: Mode) -> impl Iterator<Item = Rolled> {
-    GAMES.into_iter().filter(move |game| has_table(mode, game.table()))
+    GAMES
+        .into_iter()
+        .filter(move |game| has_table(mode, game.table()))
 }
 
 pub struct Rolls;
@@ -34,25 +42,42 @@ impl Part for Rolls {
     }
 
     fn commands(&self, mode: Mode) -> &'static [Command] {
-        if matches!(mode, Mode::Free(_)) { &[] } else { COMMANDS }
+        if matches!(mode, Mode::Free(_)) {
+            &[]
+        } else {
+            COMMANDS
+        }
     }
 
     fn narrate(&self, event: &Event, seen: &Seen, script: &mut Script) {
-        if let Event::Settled(Settlement { table, shown: Shown::Faces(faces), .. }) = *event
+        if let Event::Settled(Settlement {
+            table,
+            shown: Shown::Faces(faces),
+            ..
+        }) = *event
             && let Some(game) = Rolled::at(table)
         {
             let shown = format!("{}, {}, {}", faces[0].0, faces[1].0, faces[2].0);
             let reading = names::reading(game, seen.reading(game, faces));
-            script.say(say!("plain-rolled", table = table.name(), shown = shown, reading = reading));
+            script.say(say!(
+                "plain-rolled",
+                table = table.name(),
+                shown = shown,
+                reading = reading
+            ));
         }
     }
 
     fn details(&self, seen: &Seen, script: &mut Script) {
-        for game in
-            games(seen.mode).filter(|_| seen.ending.is_none() && seen.purse.cash > Won::ZERO && seen.campaign.is_none())
-        {
+        for game in games(seen.mode).filter(|_| {
+            seen.ending.is_none() && seen.purse.cash > Won::ZERO && seen.campaign.is_none()
+        }) {
             let times = -game.worst().net(EXAMPLE_STAKE).0 / EXAMPLE_STAKE.0;
-            script.say(say!("plain-worst", table = names::table(game.table()), times = times));
+            script.say(say!(
+                "plain-worst",
+                table = names::table(game.table()),
+                times = times
+            ));
         }
     }
 
@@ -62,7 +87,13 @@ impl Part for Rolls {
             let pays = seen.pay_table(game, stake);
             let table = names::table(game.table());
             let mean = Arg::Net(pays.forecast().mean);
-            script.say(say!("plain-rules-rolled", table = table, sides = game.sides(), stake = stake, mean = mean));
+            script.say(say!(
+                "plain-rules-rolled",
+                table = table,
+                sides = game.sides(),
+                stake = stake,
+                mean = mean
+            ));
             script.pay_table(&pays, names::line);
         }
     }

@@ -10,16 +10,27 @@ const COMMANDS: &[Command] = &[
     Command {
         words: "bet 베팅 stake wager deal 배팅 걸기 걸어 판돈",
         does: Does::Move {
-            verb: |seen| if let Mode::Free(table) = seen.mode { Some(Verb::Bet(table)) } else { None },
+            verb: |seen| {
+                if let Mode::Free(table) = seen.mode {
+                    Some(Verb::Bet(table))
+                } else {
+                    None
+                }
+            },
             read: bet,
         },
     },
-    Command { words: "leave 떠나기 cashout 일어나기 정산 퇴장", does: Does::Just(Action::Leave) },
+    Command {
+        words: "leave 떠나기 cashout 일어나기 정산 퇴장",
+        does: Does::Just(Action::Leave),
+    },
 ];
 
 /// Reads the stake for whichever table the command's verb names.
 pub fn bet(rest: &Rest) -> Result<Action, Refused> {
-    let Verb::Bet(table) = rest.offer.verb else { return Err(Refusal::NotHere.into()) };
+    let Verb::Bet(table) = rest.offer.verb else {
+        return Err(Refusal::NotHere.into());
+    };
     Ok(Action::Bet(table, rest.amount()?))
 }
 

@@ -11,45 +11,74 @@ use crate::text::{Phrase, names, say};
 
 const COMMANDS: &[Command] = &[
     Command {
-        words: "yes 예 y yeah yep ok okay sure 네 응 그래 좋아 ㅇ ㅇㅇ ㅛ", does: Does::Just(Action::Yes)
+        words: "yes 예 y yeah yep ok okay sure 네 응 그래 좋아 ㅇ ㅇㅇ ㅛ",
+        does: Does::Just(Action::Yes),
     },
     Command {
-        words: "no 아니요 n nope 아니오 아니 아뇨 싫어 ㄴ ㄴㄴ ㅜ", does: Does::Just(Action::No)
+        words: "no 아니요 n nope 아니오 아니 아뇨 싫어 ㄴ ㄴㄴ ㅜ",
+        does: Does::Just(Action::No),
     },
     Command {
         words: "ticket 복권 lottery lotto 로또 티켓",
-        does: Does::Move { verb: |_| Some(Verb::Ticket), read: ticket },
+        does: Does::Move {
+            verb: |_| Some(Verb::Ticket),
+            read: ticket,
+        },
     },
     Command {
-        words: "claim 수령 redeem 당첨금 당첨금수령 당첨확인 받기 교환", does: Does::Just(Action::Claim)
+        words: "claim 수령 redeem 당첨금 당첨금수령 당첨확인 받기 교환",
+        does: Does::Just(Action::Claim),
     },
     Command {
         words: "borrow 대출 loan 빌리기 빌려 빌리다",
-        does: Does::Move { verb: |_| Some(Verb::Borrow), read: |rest| rest.amount().map(Action::Borrow) },
+        does: Does::Move {
+            verb: |_| Some(Verb::Borrow),
+            read: |rest| rest.amount().map(Action::Borrow),
+        },
     },
     Command {
         words: "repay 상환 pay payback 갚기 갚아 갚다",
-        does: Does::Move { verb: |_| Some(Verb::Repay), read: |rest| rest.amount().map(Action::Repay) },
+        does: Does::Move {
+            verb: |_| Some(Verb::Repay),
+            read: |rest| rest.amount().map(Action::Repay),
+        },
     },
     Command {
-        words: "sleep 자기 next nextday bed 잠 잠자기 자다 취침 수면 다음날", does: Does::Just(Action::Sleep)
+        words: "sleep 자기 next nextday bed 잠 잠자기 자다 취침 수면 다음날",
+        does: Does::Just(Action::Sleep),
     },
 ];
 
 fn ticket(rest: &Rest) -> Result<Action, Refused> {
     // As in `buy a lottery ticket` and `복권을 자동 구매`.
     let fillers = ["ticket", "을", "를", "구매", "구입", "사기"];
-    let text =
-        fillers.into_iter().fold(rest.text, |text, word| text.trim_start_matches(word).trim_end_matches(word).trim());
-    let why = |error| if text.is_empty() { say!("plain-help-ticket") } else { Phrase::from(error) };
-    typed::ticket::order(text).map(Action::Ticket).map_err(|error| Refused::new("bad-ticket", why(error)))
+    let text = fillers.into_iter().fold(rest.text, |text, word| {
+        text.trim_start_matches(word).trim_end_matches(word).trim()
+    });
+    let why = |error| {
+        if text.is_empty() {
+            say!("plain-help-ticket")
+        } else {
+            Phrase::from(error)
+        }
+    };
+    typed::ticket::order(text)
+        .map(Action::Ticket)
+        .map_err(|error| Refused::new("bad-ticket", why(error)))
 }
 
 fn held(ticket: &Ticket) -> Phrase {
     match ticket.matches() {
         None => say!("plain-ticket-waiting", day = ticket.draw_day),
-        Some(matches) if ticket.prize() == Won::ZERO => say!("plain-ticket-lost", count = matches.0),
-        Some(matches) => say!("plain-ticket-won", count = matches.0, prize = ticket.prize(), day = ticket.last_day),
+        Some(matches) if ticket.prize() == Won::ZERO => {
+            say!("plain-ticket-lost", count = matches.0)
+        }
+        Some(matches) => say!(
+            "plain-ticket-won",
+            count = matches.0,
+            prize = ticket.prize(),
+            day = ticket.last_day
+        ),
     }
     .with("numbers", names::numbers(ticket.numbers))
 }
@@ -69,7 +98,11 @@ impl Part for Town {
         match event {
             Event::TicketBought(ticket) => script.say(held(ticket)),
             Event::Drawn { draw, tickets } if !tickets.is_empty() => {
-                script.say(say!("plain-draw", day = draw.day, numbers = names::numbers(draw.numbers)));
+                script.say(say!(
+                    "plain-draw",
+                    day = draw.day,
+                    numbers = names::numbers(draw.numbers)
+                ));
                 tickets.iter().for_each(|ticket| script.say(held(ticket)));
             }
             _ => {}
@@ -94,13 +127,24 @@ impl Part for Town {
     fn details(&self, seen: &Seen, script: &mut Script) {
         let Some(town) = &seen.town else { return };
         if let Some(draw) = town.lottery.draw {
-            script.say(say!("plain-draw", day = draw.day, numbers = names::numbers(draw.numbers)));
+            script.say(say!(
+                "plain-draw",
+                day = draw.day,
+                numbers = names::numbers(draw.numbers)
+            ));
         }
-        town.lottery.tickets.iter().for_each(|ticket| script.say(held(ticket)));
+        town.lottery
+            .tickets
+            .iter()
+            .for_each(|ticket| script.say(held(ticket)));
     }
 
     fn rules(&self, _: &Seen, script: &mut Script) {
-        script.say(say!("plain-rules-town", last = Day::LAST, least = bank::LEAST_LOAN));
+        script.say(say!(
+            "plain-rules-town",
+            last = Day::LAST,
+            least = bank::LEAST_LOAN
+        ));
         script.say(say!(
             "plain-rules-lottery",
             picks = lottery::PICKS,
@@ -123,10 +167,14 @@ impl Part for Town {
             Event::Drawn { draw, tickets } => {
                 object!(type = "drawn", day = draw.day, numbers = draw.numbers, tickets = all(tickets))
             }
-            Event::Claimed { tickets, prize } => object!(type = "claimed", prize = prize, tickets = all(tickets)),
+            Event::Claimed { tickets, prize } => {
+                object!(type = "claimed", prize = prize, tickets = all(tickets))
+            }
             Event::Expired(ticket) => object!(type = "expired", ticket = HeldTicket::from(ticket)),
             Event::Borrowed { amount } => object!(type = "borrowed", amount = amount),
-            Event::Repaid { amount, asked } => object!(type = "repaid", amount = amount, asked = asked),
+            Event::Repaid { amount, asked } => {
+                object!(type = "repaid", amount = amount, asked = asked)
+            }
             Event::Collected { amount } => object!(type = "collected", amount = amount),
             _ => return None,
         })

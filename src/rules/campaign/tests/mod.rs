@@ -23,7 +23,9 @@ const DICE: Table = Table::Chinchiro;
 pub struct Scene(pub Run);
 
 fn charm(name: &str) -> Charm {
-    Charm::all().find(|charm| charm.name() == name).unwrap_or_else(|| panic!("no charm is called {name}"))
+    Charm::all()
+        .find(|charm| charm.name() == name)
+        .unwrap_or_else(|| panic!("no charm is called {name}"))
 }
 
 pub fn nudges(shifts: &[i8]) -> Nudges {
@@ -31,15 +33,35 @@ pub fn nudges(shifts: &[i8]) -> Nudges {
 }
 
 fn news(events: &[Event]) -> impl Iterator<Item = &News> {
-    events.iter().filter_map(|event| if let Event::Campaign(news) = event { Some(news) } else { None })
+    events.iter().filter_map(|event| {
+        if let Event::Campaign(news) = event {
+            Some(news)
+        } else {
+            None
+        }
+    })
 }
 
 fn settled(events: &[Event]) -> Option<Won> {
-    events.iter().find_map(|event| if let Event::Settled(round) = event { Some(round.net) } else { None })
+    events.iter().find_map(|event| {
+        if let Event::Settled(round) = event {
+            Some(round.net)
+        } else {
+            None
+        }
+    })
 }
 
 fn fired(events: &[Event]) -> Vec<Fired> {
-    news(events).filter_map(|news| if let News::Fired(fired) = news { Some(*fired) } else { None }).collect()
+    news(events)
+        .filter_map(|news| {
+            if let News::Fired(fired) = news {
+                Some(*fired)
+            } else {
+                None
+            }
+        })
+        .collect()
 }
 
 pub fn was_caught(events: &[Event]) -> bool {
@@ -54,7 +76,10 @@ impl Scene {
     pub fn of(setup: Setup) -> Self {
         let mut run = Run::new(setup);
         run.apply(&Action::Yes).unwrap();
-        Self(run).set("house_rules", json!([])).set("hours", numbers().hours.into()).cash(Won(10_000_000))
+        Self(run)
+            .set("house_rules", json!([]))
+            .set("hours", numbers().hours.into())
+            .cash(Won(10_000_000))
     }
 
     pub fn edit(self, edit: impl FnOnce(&mut Value)) -> Self {
@@ -66,22 +91,34 @@ impl Scene {
     }
 
     pub fn cash(self, cash: Won) -> Self {
-        Self(edited(&self.0, |save| save["purse"]["cash"] = cash.0.into()))
+        Self(edited(&self.0, |save| {
+            save["purse"]["cash"] = cash.0.into()
+        }))
     }
 
     pub fn day(self, day: Day) -> Self {
-        self.set("day", day.0.into()).edit(|campaign| campaign["town"]["day"] = day.0.into())
+        self.set("day", day.0.into())
+            .edit(|campaign| campaign["town"]["day"] = day.0.into())
     }
 
     pub fn holding(self, names: &[&str]) -> Self {
-        let held: Vec<Held> =
-            names.iter().map(|name| Held { charm: charm(name), resale: Won(5_000), growth: 0 }).collect();
+        let held: Vec<Held> = names
+            .iter()
+            .map(|name| Held {
+                charm: charm(name),
+                resale: Won(5_000),
+                growth: 0,
+            })
+            .collect();
         self.set("charms", json!(held)).set("shelf", json!([]))
     }
 
     /// With this house rule in every period.
     pub fn under(self, house_rule: &str) -> Self {
-        self.set("house_rules", json!(vec![house_rule; numbers().periods.len()]))
+        self.set(
+            "house_rules",
+            json!(vec![house_rule; numbers().periods.len()]),
+        )
     }
 
     pub fn staked(mut self, table: Table, stake: Won) -> Self {
@@ -124,7 +161,9 @@ impl Scene {
     }
 
     pub fn play(&mut self, action: Action) -> Vec<Event> {
-        self.0.apply(&action).unwrap_or_else(|refusal| panic!("{action:?} was refused: {refusal:?}"))
+        self.0
+            .apply(&action)
+            .unwrap_or_else(|refusal| panic!("{action:?} was refused: {refusal:?}"))
     }
 
     fn confirm(&mut self, shifts: &[i8]) -> Vec<Event> {

@@ -20,21 +20,38 @@ fn rich(setup: Setup) -> Run {
 fn a_random_month_keeps_its_books_its_previews_and_a_legal_move() {
     for (seed, tier) in (0..5).zip(Tier::all().cycle()) {
         let background = Background::ALL[seed as usize % Background::ALL.len()];
-        let mut run = rich(Setup { background, tier, ..Setup::new(Mode::Campaign, Seed(seed)) });
+        let mut run = rich(Setup {
+            background,
+            tier,
+            ..Setup::new(Mode::Campaign, Seed(seed))
+        });
         let mut monkey = Monkey::new(seed);
         while let Some(action) = monkey.legal(&run) {
-            // Left to itself it would repay the windfall, spend it on rerolls, and sleep through the month.
+            // Left to itself it would repay the windfall, spend it on rerolls, and sleep through
+            // the month.
             let seen = run.seen().campaign.unwrap();
-            let idle = matches!(action, Action::Repay(_) | Action::Reroll | Action::Sell(_) | Action::Sleep);
-            if idle && seen.hours > 0 && monkey.slot(6, false) > 0 || matches!(action, Action::Repay(_)) {
+            let idle = matches!(
+                action,
+                Action::Repay(_) | Action::Reroll | Action::Sell(_) | Action::Sleep
+            );
+            if idle && seen.hours > 0 && monkey.slot(6, false) > 0
+                || matches!(action, Action::Repay(_))
+            {
                 continue;
             }
             if let Action::Confirm(nudges) = action
-                && let Ok(Preview { payout: Some(payout), penalty, .. }) = seen.preview(nudges)
+                && let Ok(Preview {
+                    payout: Some(payout),
+                    penalty,
+                    ..
+                }) = seen.preview(nudges)
             {
                 let events = run.clone().apply(&action).unwrap();
                 let punished = was_caught(&events) && penalty.pardon.is_none();
-                assert_eq!(settled(&events), Some(if punished { penalty.net } else { payout.net }));
+                assert_eq!(
+                    settled(&events),
+                    Some(if punished { penalty.net } else { payout.net })
+                );
             }
             assert!(checked(&mut run, &action), "{action:?} was refused");
             if run.played().is_multiple_of(16) {

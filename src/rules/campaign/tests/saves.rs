@@ -14,7 +14,10 @@ fn landed() -> Run {
 #[test]
 fn quitting_on_a_landed_round_dodges_nothing() {
     let (mut run, mut reopened) = (landed(), edited(&landed(), |_| {}));
-    assert_eq!(reopened.apply(&Action::Sleep), Err(Illegal::RoundOpen(DICE).into()));
+    assert_eq!(
+        reopened.apply(&Action::Sleep),
+        Err(Illegal::RoundOpen(DICE).into())
+    );
     let confirm = Action::Confirm(Nudges::NONE);
     assert_eq!(reopened.apply(&confirm), run.apply(&confirm));
 }
@@ -46,16 +49,29 @@ fn an_impossible_campaign_is_refused() {
         ("/standing/house_rules", json!(["curfew"])),
         ("/standing/house_rules", json!(vec!["curfew"; 4])),
         ("/standing/charms", json!([held, held])),
-        ("/standing/charms", json!([{ "charm": "baton", "resale": 1_000_000_000, "growth": 0 }])),
-        ("/standing/charms", json!([{ "charm": "tally-stick", "resale": 0, "growth": 500 }])),
-        ("/standing/seats", seat("heat", json!(numbers().heat.most + 1))),
+        (
+            "/standing/charms",
+            json!([{ "charm": "baton", "resale": 1_000_000_000, "growth": 0 }]),
+        ),
+        (
+            "/standing/charms",
+            json!([{ "charm": "tally-stick", "resale": 0, "growth": 500 }]),
+        ),
+        (
+            "/standing/seats",
+            seat("heat", json!(numbers().heat.most + 1)),
+        ),
         ("/standing/seats", seat("streak", json!(2))),
         ("/standing/seats", seat("barred_until", json!(30))),
         ("/standing/seats", seat("first_face", json!(0))),
         ("/standing/tallies/caught", json!(1)),
     ] {
-        let broken = Scene(landed()).edit(|campaign| *campaign.pointer_mut(path).unwrap() = value.clone());
+        let broken =
+            Scene(landed()).edit(|campaign| *campaign.pointer_mut(path).unwrap() = value.clone());
         assert_eq!(broken.0.verify(), Err(Impossible::Game), "{path} = {value}");
     }
-    assert_eq!(edited(&landed(), |save| save["ending"] = json!("ghost")).verify(), Err(Impossible::Game));
+    assert_eq!(
+        edited(&landed(), |save| save["ending"] = json!("ghost")).verify(),
+        Err(Impossible::Game)
+    );
 }

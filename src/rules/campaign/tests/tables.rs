@@ -17,7 +17,10 @@ fn a_day_runs_out_of_hours_and_the_bank_takes_none() {
         scene.confirm(&[]);
         assert_eq!(scene.seen().hours, left);
     }
-    scene.refuses(Action::Bet(DICE, STAKE), Illegal::NoHours { needed: 1, left: 0 });
+    scene.refuses(
+        Action::Bet(DICE, STAKE),
+        Illegal::NoHours { needed: 1, left: 0 },
+    );
     scene.play(Action::Repay(STAKE));
     scene.play(Action::Ticket(None));
     assert_eq!(scene.next_day().seen().hours, numbers().hours);
@@ -25,10 +28,23 @@ fn a_day_runs_out_of_hours_and_the_bank_takes_none() {
 
 #[test]
 fn the_top_stake_follows_the_period() {
-    for (period, table) in numbers().periods.iter().flat_map(|period| TABLES.map(|table| (period, table))) {
+    for (period, table) in numbers()
+        .periods
+        .iter()
+        .flat_map(|period| TABLES.map(|table| (period, table)))
+    {
         let (mut scene, figures) = (Scene::new(1).day(period.last_day), numbers().table(table));
-        let limits = Limits { least: figures.least, most: period.won(figures.top) };
-        scene.refuses(Action::Bet(table, limits.most + Won(1)), Refusal::TooMuch { verb: Verb::Bet(table), limits });
+        let limits = Limits {
+            least: figures.least,
+            most: period.won(figures.top),
+        };
+        scene.refuses(
+            Action::Bet(table, limits.most + Won(1)),
+            Refusal::TooMuch {
+                verb: Verb::Bet(table),
+                limits,
+            },
+        );
         scene.play(Action::Bet(table, limits.most));
     }
     Scene::new(1).refuses(Action::Bet(Table::Duel, STAKE), Refusal::NotHere);
@@ -47,7 +63,14 @@ pub(super) fn wolnam(mut scene: Scene, three: &str) -> Scene {
 #[test]
 fn a_streak_doubles_twice_lasts_overnight_and_ends_with_a_loss() {
     let mut scene = Scene::new(1);
-    for (third, stakes) in [("7s", 1), ("7s", 2), ("7s", 4), ("7s", 4), ("Ks", -1), ("7s", 1)] {
+    for (third, stakes) in [
+        ("7s", 1),
+        ("7s", 2),
+        ("7s", 4),
+        ("7s", 4),
+        ("Ks", -1),
+        ("7s", 1),
+    ] {
         scene = wolnam(scene.next_day().day(Day::FIRST), &format!("3h 9d {third}"));
         assert_eq!(settled(&scene.confirm(&[])), Some(STAKE * stakes));
     }
@@ -56,7 +79,16 @@ fn a_streak_doubles_twice_lasts_overnight_and_ends_with_a_loss() {
 #[test]
 fn the_third_card_can_be_nudged_between() {
     let mut scene = wolnam(Scene::new(1), "3h 9d 10s");
-    assert_eq!(scene.seen().preview(nudges(&[-1])).unwrap().payout.unwrap().net, -STAKE);
+    assert_eq!(
+        scene
+            .seen()
+            .preview(nudges(&[-1]))
+            .unwrap()
+            .payout
+            .unwrap()
+            .net,
+        -STAKE
+    );
     assert_eq!(settled(&scene.confirm(&[-2])), Some(STAKE));
     wolnam(Scene::new(1), "3h 9d Ks").refuses(Action::Confirm(nudges(&[1])), Illegal::OffTheEnd);
 }
@@ -93,27 +125,44 @@ fn a_bust_waits_for_confirmation_and_can_be_nudged_to_21() {
     bust().refuses(Action::Blackjack(Play::Stand), Illegal::ConfirmFirst);
     assert_eq!(settled(&bust().confirm(&[])), Some(-STAKE));
     assert_eq!(settled(&bust().confirm(&[-1])), Some(STAKE));
-    assert_eq!(settled(&blackjack(Scene::new(1), "Ks 2h").confirm(&[-1])), Some(STAKE * 3 / 2));
+    assert_eq!(
+        settled(&blackjack(Scene::new(1), "Ks 2h").confirm(&[-1])),
+        Some(STAKE * 3 / 2)
+    );
 }
 
 #[test]
 fn a_move_lets_the_last_card_stand_and_it_can_be_nudged_only_once() {
-    assert_eq!(settled(&blackjack(Scene::new(1), "Ks Qh").play(Action::Blackjack(Play::Stand))), Some(STAKE));
+    assert_eq!(
+        settled(&blackjack(Scene::new(1), "Ks Qh").play(Action::Blackjack(Play::Stand))),
+        Some(STAKE)
+    );
     let mut scene = blackjack(Scene::new(1), "Ks 8h");
     assert_eq!(settled(&scene.confirm(&[1])), None);
     scene.refuses(Action::Confirm(nudges(&[1])), Illegal::NothingToNudge);
-    assert_eq!(settled(&scene.play(Action::Blackjack(Play::Stand))), Some(Won::ZERO));
+    assert_eq!(
+        settled(&scene.play(Action::Blackjack(Play::Stand))),
+        Some(Won::ZERO)
+    );
 }
 
 #[test]
 fn being_caught_after_a_double_loses_both_stakes() {
     let doubled = |seed| {
-        let mut scene = blackjack(Scene::new(seed).heat(Table::Blackjack, numbers().heat.most - 1), "5s 6h");
+        let mut scene = blackjack(
+            Scene::new(seed).heat(Table::Blackjack, numbers().heat.most - 1),
+            "5s 6h",
+        );
         scene.play(Action::Blackjack(Play::Double));
-        scene.edit(|campaign| campaign["round"]["blackjack"]["table"]["hands"][0]["cards"][2] = json!("9s"))
+        scene.edit(|campaign| {
+            campaign["round"]["blackjack"]["table"]["hands"][0]["cards"][2] = json!("9s")
+        })
     };
     let (scene, _, events) = super::nudges::caught(doubled, &[1]);
-    assert_eq!((settled(&events), scene.purse().staked), (Some(STAKE * -2), Won::ZERO));
+    assert_eq!(
+        (settled(&events), scene.purse().staked),
+        (Some(STAKE * -2), Won::ZERO)
+    );
 }
 
 fn poker_round(score: u64, plays: u8, hand: &str) -> Scene {
@@ -121,7 +170,11 @@ fn poker_round(score: u64, plays: u8, hand: &str) -> Scene {
     scene.play(Action::Bet(Table::Poker, STAKE));
     scene.edit(|campaign| {
         let round = &mut campaign["round"]["poker"];
-        round["deck"] = json!(Card::all().filter(|card| !hand.contains(card)).collect::<Vec<_>>());
+        round["deck"] = json!(
+            Card::all()
+                .filter(|card| !hand.contains(card))
+                .collect::<Vec<_>>()
+        );
         (round["hand"], round["score"], round["plays"]) = (json!(hand), score.into(), plays.into());
     })
 }
@@ -139,23 +192,46 @@ fn a_poker_round_plays_on_past_its_target_and_pays_by_the_prize_reached() {
     let (target, mut below) = (numbers().periods[0].poker_target, -STAKE);
     assert_eq!(play_deuce(&mut poker_round(target, 2, HAND)), None);
     for prize in &numbers().poker_prizes {
-        assert_eq!(play_deuce(&mut poker_round(prize.score(target) - DEUCE - 1, 1, HAND)), Some(below));
+        assert_eq!(
+            play_deuce(&mut poker_round(prize.score(target) - DEUCE - 1, 1, HAND)),
+            Some(below)
+        );
         below = STAKE.times(prize.pays.into());
-        assert_eq!(play_deuce(&mut poker_round(prize.score(target) - DEUCE, 1, HAND)), Some(below));
+        assert_eq!(
+            play_deuce(&mut poker_round(prize.score(target) - DEUCE, 1, HAND)),
+            Some(below)
+        );
     }
-    let mut scene = poker_round(numbers().poker_prizes.last().unwrap().score(target) - DEUCE, 4, HAND);
-    assert_eq!(play_deuce(&mut scene), Some(below), "the top prize ends the round");
+    let mut scene = poker_round(
+        numbers().poker_prizes.last().unwrap().score(target) - DEUCE,
+        4,
+        HAND,
+    );
+    assert_eq!(
+        play_deuce(&mut scene),
+        Some(below),
+        "the top prize ends the round"
+    );
     scene.refuses(Action::Bet(Table::Poker, STAKE), Illegal::NoMoreMatches);
 }
 
 #[test]
 fn a_poker_card_is_never_nudged_into_one_already_held() {
     let mut scene = poker_round(0, 4, HAND);
-    scene.refuses(Action::Confirm(nudges(&[1])), poker::Illegal::AlreadyInHand(cards("3s")[0]));
-    scene.refuses(Action::Confirm(nudges(&[2, 1])), poker::Illegal::AlreadyInHand(cards("4s")[0]));
+    scene.refuses(
+        Action::Confirm(nudges(&[1])),
+        poker::Illegal::AlreadyInHand(cards("3s")[0]),
+    );
+    scene.refuses(
+        Action::Confirm(nudges(&[2, 1])),
+        poker::Illegal::AlreadyInHand(cards("4s")[0]),
+    );
     scene.refuses(Action::Confirm(Nudges::NONE), Illegal::NoNudgeGiven);
     scene.confirm(&[0, 0, 0, 0, 2]);
-    assert_eq!(scene.seen().lying.unwrap().cards()[4].rank, Rank::new(11).unwrap());
+    assert_eq!(
+        scene.seen().lying.unwrap().cards()[4].rank,
+        Rank::new(11).unwrap()
+    );
     assert_eq!(scene.seen().seat(Table::Poker).heat, 2);
 }
 
@@ -165,9 +241,17 @@ fn each_marble_rival_is_deeper_and_best_play_beats_them_all() {
     for rival in numbers().rivals.iter().chain(numbers().rivals.last()) {
         let mut events = scene.play(Action::Bet(Table::Marble, STAKE));
         for left in (1..=rival.moves).rev() {
-            let Some(Felt::Marble(game)) = scene.0.seen().felt else { panic!("the match ended early") };
-            assert_eq!(Solution::get().value(game.position), Worth::Win(2 * left - 1));
-            let best = game.landings.into_iter().max_by_key(|landing| Solution::get().of_move(landing).merit());
+            let Some(Felt::Marble(game)) = scene.0.seen().felt else {
+                panic!("the match ended early")
+            };
+            assert_eq!(
+                Solution::get().value(game.position),
+                Worth::Win(2 * left - 1)
+            );
+            let best = game
+                .landings
+                .into_iter()
+                .max_by_key(|landing| Solution::get().of_move(landing).merit());
             events = scene.play(Action::Move(best.unwrap().steps));
         }
         assert_eq!(settled(&events), Some(STAKE.times(rival.pays.into())));

@@ -5,7 +5,8 @@ use super::odds::{bust_chance, dealer_ends};
 use super::{Hand, Seen};
 use crate::rules::cards::Rank;
 
-/// Each is from 0 to 1. A dealer's natural ends the round before any move, so the others leave room for it.
+/// Each is from 0 to 1. A dealer's natural ends the round before any move, so the others leave room
+/// for it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Chances {
     /// Zero once the dealer has peeked.
@@ -25,9 +26,9 @@ impl Seen {
         let is_bust = |hand: &Hand| hand.total().is_bust();
         let dealer_draws = !self.has_natural() && !self.hands.iter().all(is_bust);
         let ends = match self.dealer.first() {
-            Some(up) if dealer_draws => {
-                dealer_ends(up.rank).map(|(points, chance)| (points, chance * played_on)).collect()
-            }
+            Some(up) if dealer_draws => dealer_ends(up.rank)
+                .map(|(points, chance)| (points, chance * played_on))
+                .collect(),
             _ => Vec::new(),
         };
         Chances {
@@ -40,7 +41,9 @@ impl Seen {
     /// The chance that the hole card makes a natural.
     pub fn dealer_natural_chance(&self) -> f64 {
         match self.dealer.first() {
-            Some(up) if self.awaits_peek() => naturals(up.rank).count() as f64 / Rank::all().count() as f64,
+            Some(up) if self.awaits_peek() => {
+                naturals(up.rank).count() as f64 / Rank::all().count() as f64
+            }
             _ => 0.0,
         }
     }

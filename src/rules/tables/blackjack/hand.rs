@@ -23,11 +23,16 @@ pub struct Total {
 
 impl Total {
     pub fn of(cards: &[Card]) -> Self {
-        cards.iter().fold(Self::default(), |total, card| total.plus(card.rank))
+        cards
+            .iter()
+            .fold(Self::default(), |total, card| total.plus(card.rank))
     }
 
     pub fn plus(self, rank: Rank) -> Self {
-        Self { hard: self.hard.saturating_add(rank.pips()), ace: self.ace || rank == Rank::ACE }
+        Self {
+            hard: self.hard.saturating_add(rank.pips()),
+            ace: self.ace || rank == Rank::ACE,
+        }
     }
 
     /// Whether an ace is counting as 11.
@@ -36,7 +41,11 @@ impl Total {
     }
 
     pub fn points(self) -> u8 {
-        if self.is_soft() { self.hard + ACE_BONUS } else { self.hard }
+        if self.is_soft() {
+            self.hard + ACE_BONUS
+        } else {
+            self.hard
+        }
     }
 
     /// With every ace as 1.
@@ -84,7 +93,9 @@ impl Hand {
     }
 
     pub(super) fn starts_with_ace(&self) -> bool {
-        self.cards.first().is_some_and(|card| card.rank == Rank::ACE)
+        self.cards
+            .first()
+            .is_some_and(|card| card.rank == Rank::ACE)
     }
 }
 

@@ -23,7 +23,9 @@ pub enum Game {
 
 impl Game {
     pub fn at(table: Table) -> Option<Self> {
-        [Self::Casino, Self::Duel].into_iter().find(|game| game.table() == table)
+        [Self::Casino, Self::Duel]
+            .into_iter()
+            .find(|game| game.table() == table)
     }
 
     pub fn table(self) -> Table {
@@ -35,7 +37,12 @@ impl Game {
 
     /// Whether a dealer on `dealer` takes another card against a player who stood on `player`.
     fn dealer_draws(self, dealer: Total, player: u8) -> bool {
-        dealer.points() < if self == Self::Casino { DEALER_STANDS } else { player }
+        dealer.points()
+            < if self == Self::Casino {
+                DEALER_STANDS
+            } else {
+                player
+            }
     }
 }
 
@@ -130,14 +137,23 @@ pub struct Seen {
     pub dealer: Vec<Card>,
     /// Whether the dealer also has a card face down.
     pub hole: bool,
-    /// Whether the active hand's last card has been dealt but not yet acted on. Only a host that pauses shows this.
+    /// Whether the active hand's last card has been dealt but not yet acted on. Only a host that
+    /// pauses shows this.
     pub fresh: bool,
 }
 
 impl Seen {
     /// A table with the stake down and no card dealt.
     pub fn new(game: Game, stake: Won) -> Self {
-        Self { game, stake, hands: vec![Hand::default()], active: 0, dealer: Vec::new(), hole: false, fresh: false }
+        Self {
+            game,
+            stake,
+            hands: vec![Hand::default()],
+            active: 0,
+            dealer: Vec::new(),
+            hole: false,
+            fresh: false,
+        }
     }
 
     pub fn hand(&self) -> Option<&Hand> {
@@ -154,10 +170,13 @@ impl Seen {
 
     /// Whether the card that the dealer shows could be half of a natural.
     pub fn dealer_peeks(&self) -> bool {
-        self.dealer.first().is_some_and(|up| hand::naturals(up.rank).next().is_some())
+        self.dealer
+            .first()
+            .is_some_and(|up| hand::naturals(up.rank).next().is_some())
     }
 
-    /// Whether the player's second card is still fresh, so that the dealer has yet to look for a natural.
+    /// Whether the player's second card is still fresh, so that the dealer has yet to look for a
+    /// natural.
     pub fn awaits_peek(&self) -> bool {
         self.fresh && matches!(&self.hands[..], [hand] if hand.cards.len() == 2)
     }
@@ -181,32 +200,43 @@ impl Seen {
         }
     }
 
-    /// Changes the table as `event` did. The round itself moves only this way, so a screen that follows its events
-    /// one by one shows each moment as it was.
+    /// Changes the table as `event` did. The round itself moves only this way, so a screen that
+    /// follows its events one by one shows each moment as it was.
     pub fn follow(&mut self, event: Event) {
         match event {
             Event::Opened { game, stake } => *self = Self::new(game, stake),
-            Event::Dealt { to: Seat::Hand(at), card } => {
+            Event::Dealt {
+                to: Seat::Hand(at),
+                card,
+            } => {
                 if let Some(hand) = self.hands.get_mut(at) {
                     hand.cards.push(card);
                     self.active = at;
                 }
             }
-            Event::Dealt { to: Seat::Dealer, card } => self.dealer.push(card),
+            Event::Dealt {
+                to: Seat::Dealer,
+                card,
+            } => self.dealer.push(card),
             Event::HoleDealt => self.hole = true,
             Event::Revealed(card) => {
                 self.hole = false;
                 self.dealer.push(card);
             }
             Event::Played { hand, play, .. } => {
-                let Some(hand) = self.hands.get_mut(hand) else { return };
+                let Some(hand) = self.hands.get_mut(hand) else {
+                    return;
+                };
                 match play {
                     Play::Hit => {}
                     Play::Stand => hand.stood = true,
                     Play::Double => hand.doubled = true,
                     Play::Split => {
                         let cards = hand.cards.pop().into_iter().collect();
-                        self.hands.push(Hand { cards, ..Hand::default() });
+                        self.hands.push(Hand {
+                            cards,
+                            ..Hand::default()
+                        });
                     }
                 }
             }
@@ -224,6 +254,7 @@ impl Seen {
 
     /// Whether the player was dealt 21, at a table where that counts.
     pub fn has_natural(&self) -> bool {
-        self.game == Game::Casino && matches!(&self.hands[..], [hand] if hand::is_natural(&hand.cards))
+        self.game == Game::Casino
+            && matches!(&self.hands[..], [hand] if hand::is_natural(&hand.cards))
     }
 }

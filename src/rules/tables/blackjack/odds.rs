@@ -1,6 +1,7 @@
 //! Exact odds, summed over every way that the cards can fall. Nothing is sampled.
 //!
-//! Results are in opening stakes. They count the cash in hand: a double that it cannot cover is worth nothing.
+//! Results are in opening stakes. They count the cash in hand: a double that it cannot cover is
+//! worth nothing.
 
 use std::array;
 use std::sync::OnceLock;
@@ -28,11 +29,18 @@ pub struct Advice {
 
 impl Advice {
     pub fn best(&self) -> Option<Play> {
-        self.moves.iter().rev().max_by(|left, right| left.1.total_cmp(&right.1)).map(|(play, _)| *play)
+        self.moves
+            .iter()
+            .rev()
+            .max_by(|left, right| left.1.total_cmp(&right.1))
+            .map(|(play, _)| *play)
     }
 
     pub fn mean(&self, play: Play) -> Option<f64> {
-        self.moves.iter().find(|(listed, _)| *listed == play).map(|(_, mean)| *mean)
+        self.moves
+            .iter()
+            .find(|(listed, _)| *listed == play)
+            .map(|(_, mean)| *mean)
     }
 
     /// The mean of the best move.
@@ -42,7 +50,9 @@ impl Advice {
 
     /// What `play` gives up against the best move, at this stake.
     pub fn cost(&self, play: Play, stake: Won) -> Won {
-        self.best_mean().zip(self.mean(play)).map_or(Won::ZERO, |(best, chosen)| in_won(best - chosen, stake))
+        self.best_mean()
+            .zip(self.mean(play))
+            .map_or(Won::ZERO, |(best, chosen)| in_won(best - chosen, stake))
     }
 }
 
@@ -51,9 +61,13 @@ pub fn in_won(stakes: f64, stake: Won) -> Won {
     Won((stakes * stake.0 as f64).round() as i64)
 }
 
-/// The odds of the active hand, once the dealer has peeked. A hand with no decision left can only stand.
+/// The odds of the active hand, once the dealer has peeked. A hand with no decision left can only
+/// stand.
 pub fn advise(seen: &Seen, cash: Won) -> Advice {
-    let Some((hand, first)) = seen.hand().and_then(|hand| Some((hand, hand.cards.first()?.rank))) else {
+    let Some((hand, first)) = seen
+        .hand()
+        .and_then(|hand| Some((hand, hand.cards.first()?.rank)))
+    else {
         return Advice::default();
     };
     let chart = Chart::against(seen.dealer.first().map(|card| card.rank));
@@ -64,30 +78,41 @@ pub fn advise(seen: &Seen, cash: Won) -> Advice {
             () if hand.doubled => 2.0 * chart.mean(&chart.stand(total)),
             () => chart.mean(&chart.stand(total)),
         };
-        return Advice { moves: vec![(Play::Stand, mean)] };
+        return Advice {
+            moves: vec![(Play::Stand, mean)],
+        };
     }
     let mean = |play| match play {
         Play::Hit => chart.mean(&chart.hit(total)),
         Play::Stand => chart.mean(&chart.stand(total)),
         // The last spare stake, spent here, is not there for the second hand.
         Play::Double if seen.active + 1 < seen.hands.len() => {
-            let second = |raises| chart.mean(&chart.split_hand(first, raises, |_| Moments::default()));
+            let second =
+                |raises| chart.mean(&chart.split_hand(first, raises, |_| Moments::default()));
             chart.mean(&chart.double(total)) + second(raises.saturating_sub(1)) - second(raises)
         }
         Play::Double => chart.mean(&chart.double(total)),
         Play::Split => chart.mean(&chart.split(first, raises.saturating_sub(1))),
     };
-    let legal = Play::ALL.into_iter().filter(|play| seen.offer(*play, cash).is_ok());
-    Advice { moves: legal.map(|play| (play, mean(play))).collect() }
+    let legal = Play::ALL
+        .into_iter()
+        .filter(|play| seen.offer(*play, cash).is_ok());
+    Advice {
+        moves: legal.map(|play| (play, mean(play))).collect(),
+    }
 }
 
 /// As [`advise`], but for the whole round: after a split, each mean counts the other hand too.
 pub fn advise_round(seen: &Seen, cash: Won) -> Advice {
     let mut advice = advise(seen, cash);
-    let [first, second] = &seen.hands[..] else { return advice };
+    let [first, second] = &seen.hands[..] else {
+        return advice;
+    };
     let chart = Chart::against(seen.dealer.first().map(|card| card.rank));
     let other_hand = match second.cards[..] {
-        [waiting] => chart.split_hand(waiting.rank, raises(seen.stake, cash), |_| Moments::default()),
+        [waiting] => chart.split_hand(waiting.rank, raises(seen.stake, cash), |_| {
+            Moments::default()
+        }),
         _ if first.doubled => chart.stand(first.total()).doubled(),
         _ => chart.stand(first.total()),
     };
@@ -99,10 +124,16 @@ pub fn advise_round(seen: &Seen, cash: Won) -> Advice {
 
 /// The chance that one more card busts `total`.
 pub fn bust_chance(total: Total) -> Ratio {
-    Ratio::new(Rank::all().filter(|rank| total.plus(*rank).is_bust()).count() as i128, RANKS as i128)
+    Ratio::new(
+        Rank::all()
+            .filter(|rank| total.plus(*rank).is_bust())
+            .count() as i128,
+        RANKS as i128,
+    )
 }
 
-/// The chance of each total that a casino dealer showing `up` ends on after the peek. The last is a bust.
+/// The chance of each total that a casino dealer showing `up` ends on after the peek. The last is a
+/// bust.
 pub fn dealer_ends(up: Rank) -> impl Iterator<Item = (u8, f64)> {
     (DEALER_STANDS..).zip(Chart::against(Some(up)).ends)
 }
@@ -115,7 +146,10 @@ pub fn mean_per_won(game: Game) -> f64 {
 /// A round under best play, when `cash` is what is left once the stake is down.
 pub fn forecast(game: Game, stake: Won, cash: Won) -> Forecast {
     let (mean, square) = Opening::of(game, raises(stake, cash)).at(stake);
-    Forecast { mean: in_won(mean, stake), spread: in_won((square - mean * mean).sqrt(), stake) }
+    Forecast {
+        mean: in_won(mean, stake),
+        spread: in_won((square - mean * mean).sqrt(), stake),
+    }
 }
 
 /// How many more stakes `cash` could put down in one round.
@@ -129,7 +163,8 @@ fn per_won(verdict: Verdict, stake: Won) -> f64 {
 
 /// The mean and the mean square of a net, for each way that the dealer may end.
 ///
-/// They are kept apart because split hands face the same dealer, and are independent only once his end is known.
+/// They are kept apart because split hands face the same dealer, and are independent only once his
+/// end is known.
 #[derive(Debug, Clone, Copy, Default)]
 struct Moments([(f64, f64); ENDS]);
 
@@ -157,7 +192,10 @@ impl Moments {
     fn and(self, other: Self) -> Self {
         Self(array::from_fn(|end| {
             let (ours, theirs) = (self.0[end], other.0[end]);
-            (ours.0 + theirs.0, ours.1 + theirs.1 + 2.0 * ours.0 * theirs.0)
+            (
+                ours.0 + theirs.0,
+                ours.1 + theirs.1 + 2.0 * ours.0 * theirs.0,
+            )
         }))
     }
 }
@@ -165,29 +203,39 @@ impl Moments {
 /// A value for each total that is not bust.
 type ByTotal<T> = [[T; 2]; BEST as usize + 1];
 
-/// Fills in a value for every total from the highest down, so that each may be worked out from those after it.
+/// Fills in a value for every total from the highest down, so that each may be worked out from
+/// those after it.
 fn by_total<T: Copy + Default>(value: impl Fn(Total, &ByTotal<T>) -> T) -> ByTotal<T> {
     let mut all = ByTotal::<T>::default();
-    for total in (0..=BEST).rev().flat_map(|hard| [false, true].map(|ace| Total { hard, ace })) {
+    for total in (0..=BEST)
+        .rev()
+        .flat_map(|hard| [false, true].map(|ace| Total { hard, ace }))
+    {
         all[usize::from(total.hard)][usize::from(total.ace)] = value(total, &all);
     }
     all
 }
 
 fn look_up<T: Copy>(all: &ByTotal<T>, total: Total) -> Option<T> {
-    all.get(usize::from(total.hard)).map(|row| row[usize::from(total.ace)])
+    all.get(usize::from(total.hard))
+        .map(|row| row[usize::from(total.ace)])
 }
 
 /// The chance that the dealer, from each total, ends on each number of points. The last is a bust.
 fn dealer_from(game: Game, player: u8) -> impl Fn(Total) -> [f64; BEST as usize + 2] {
-    let stop = |total: Total| array::from_fn(|points| f64::from(points == usize::from(total.points().min(BEST + 1))));
+    let stop = |total: Total| {
+        array::from_fn(|points| f64::from(points == usize::from(total.points().min(BEST + 1))))
+    };
     let all = by_total(|total, all| {
         if !game.dealer_draws(total, player) {
             return stop(total);
         }
-        let nexts =
-            Rank::all().map(|rank| total.plus(rank)).map(|next| look_up(all, next).unwrap_or_else(|| stop(next)));
-        nexts.fold([0.0; _], |sum, next| array::from_fn(|points| sum[points] + next[points] / RANKS as f64))
+        let nexts = Rank::all()
+            .map(|rank| total.plus(rank))
+            .map(|next| look_up(all, next).unwrap_or_else(|| stop(next)));
+        nexts.fold([0.0; _], |sum, next| {
+            array::from_fn(|points| sum[points] + next[points] / RANKS as f64)
+        })
     });
     move |total| look_up(&all, total).unwrap_or_else(|| stop(total))
 }
@@ -209,9 +257,15 @@ impl Chart {
         CHARTS[usize::from(up.map_or(0, Rank::number))].get_or_init(|| {
             let mut chart = up.map_or_else(Self::duel, Self::casino);
             chart.playing = by_total(|total, all| {
-                let after = |rank| look_up(all, total.plus(rank)).unwrap_or_else(|| chart.stand(total.plus(rank)));
+                let after = |rank| {
+                    look_up(all, total.plus(rank)).unwrap_or_else(|| chart.stand(total.plus(rank)))
+                };
                 let stand = chart.stand(total);
-                if total.points() == BEST { stand } else { chart.better(stand, Moments::average(after)) }
+                if total.points() == BEST {
+                    stand
+                } else {
+                    chart.better(stand, Moments::average(after))
+                }
             });
             Box::new(chart)
         })
@@ -219,23 +273,43 @@ impl Chart {
 
     fn casino(up: Rank) -> Self {
         let from = dealer_from(Game::Casino, BEST);
-        let holes: Vec<_> = Rank::all().filter(|hole| naturals(up).all(|natural| natural != *hole)).collect();
-        let chance = |points| holes.iter().map(|hole| from(Total::default().plus(up).plus(*hole))[points]).sum::<f64>();
-        let stand = |player| Moments::certain(|dealer| per_won(Verdict::between(player as u8, dealer), UNIT));
+        let holes: Vec<_> = Rank::all()
+            .filter(|hole| naturals(up).all(|natural| natural != *hole))
+            .collect();
+        let chance = |points| {
+            holes
+                .iter()
+                .map(|hole| from(Total::default().plus(up).plus(*hole))[points])
+                .sum::<f64>()
+        };
+        let stand = |player| {
+            Moments::certain(|dealer| per_won(Verdict::between(player as u8, dealer), UNIT))
+        };
         Self {
-            ends: array::from_fn(|end| chance(usize::from(DEALER_STANDS) + end) / holes.len() as f64),
+            ends: array::from_fn(|end| {
+                chance(usize::from(DEALER_STANDS) + end) / holes.len() as f64
+            }),
             standing: array::from_fn(stand),
             playing: ByTotal::default(),
         }
     }
 
-    /// A duel has one hand, so the dealer's ends need not be kept apart: all is counted under the first.
+    /// A duel has one hand, so the dealer's ends need not be kept apart: all is counted under the
+    /// first.
     fn duel() -> Self {
         let stand = |player: usize| {
             let ends = dealer_from(Game::Duel, player as u8)(Total::default());
-            let nets =
-                (0..).zip(ends).map(|(dealer, chance)| (per_won(Verdict::between(player as u8, dealer), UNIT), chance));
-            Moments([nets.fold((0.0, 0.0), |sum, (net, chance)| (sum.0 + chance * net, sum.1 + chance * net * net)); _])
+            let nets = (0..).zip(ends).map(|(dealer, chance)| {
+                (
+                    per_won(Verdict::between(player as u8, dealer), UNIT),
+                    chance,
+                )
+            });
+            Moments(
+                [nets.fold((0.0, 0.0), |sum, (net, chance)| {
+                    (sum.0 + chance * net, sum.1 + chance * net * net)
+                }); _],
+            )
         };
         Self {
             ends: array::from_fn(|end| f64::from(end == 0)),
@@ -245,15 +319,27 @@ impl Chart {
     }
 
     fn mean(&self, moments: &Moments) -> f64 {
-        self.ends.iter().zip(moments.0).map(|(chance, (mean, _))| chance * mean).sum()
+        self.ends
+            .iter()
+            .zip(moments.0)
+            .map(|(chance, (mean, _))| chance * mean)
+            .sum()
     }
 
     fn square(&self, moments: &Moments) -> f64 {
-        self.ends.iter().zip(moments.0).map(|(chance, (_, square))| chance * square).sum()
+        self.ends
+            .iter()
+            .zip(moments.0)
+            .map(|(chance, (_, square))| chance * square)
+            .sum()
     }
 
     fn better(&self, one: Moments, other: Moments) -> Moments {
-        if self.mean(&other) > self.mean(&one) { other } else { one }
+        if self.mean(&other) > self.mean(&one) {
+            other
+        } else {
+            one
+        }
     }
 
     fn stand(&self, total: Total) -> Moments {
@@ -272,7 +358,8 @@ impl Chart {
         Moments::average(|rank| self.stand(total.plus(rank))).doubled()
     }
 
-    /// Two cards played at their best, short of a split, together with what `rest` makes of the raises then left.
+    /// Two cards played at their best, short of a split, together with what `rest` makes of the
+    /// raises then left.
     fn two_cards(&self, total: Total, raises: usize, rest: impl Fn(usize) -> Moments) -> Moments {
         let plain = self.hit_or_stand(total).and(rest(raises));
         match raises.checked_sub(1).filter(|_| total.points() < BEST) {
@@ -295,7 +382,8 @@ impl Chart {
     }
 }
 
-/// A round before the deal. Winning naturals are kept apart, since their payout is cut to a whole won.
+/// A round before the deal. Winning naturals are kept apart, since their payout is cut to a whole
+/// won.
 #[derive(Debug, Clone, Copy, Default)]
 struct Opening {
     natural: f64,
@@ -305,7 +393,8 @@ struct Opening {
 
 impl Opening {
     fn of(game: Game, raises: usize) -> Self {
-        static OPENINGS: [[OnceLock<Opening>; MOST_RAISES + 1]; 2] = [const { [const { OnceLock::new() }; _] }; _];
+        static OPENINGS: [[OnceLock<Opening>; MOST_RAISES + 1]; 2] =
+            [const { [const { OnceLock::new() }; _] }; _];
         *OPENINGS[game as usize][raises].get_or_init(|| match game {
             Game::Casino => Self::against(&Rank::all().map(Some).collect::<Vec<_>>(), raises),
             Game::Duel => Self::against(&[None], 0),
@@ -319,7 +408,9 @@ impl Opening {
             let chart = Chart::against(up);
             let dealer_natural = up.map_or(0, |up| naturals(up).count()) as f64 / RANKS as f64;
             let (beaten, played) = (each * dealer_natural, each * (1.0 - dealer_natural));
-            for (first, second) in Rank::all().flat_map(|first| Rank::all().map(move |second| (first, second))) {
+            for (first, second) in
+                Rank::all().flat_map(|first| Rank::all().map(move |second| (first, second)))
+            {
                 let total = Total::default().plus(first).plus(second);
                 if up.is_some() && total.points() == BEST {
                     all.natural += played;
@@ -339,6 +430,9 @@ impl Opening {
 
     fn at(self, stake: Won) -> (f64, f64) {
         let prize = per_won(Verdict::Natural, stake);
-        (self.mean + self.natural * prize, self.square + self.natural * prize * prize)
+        (
+            self.mean + self.natural * prize,
+            self.square + self.natural * prize * prize,
+        )
     }
 }

@@ -1,7 +1,8 @@
 //! One round, from the deal to the verdicts.
 //!
-//! After [`Round::deal`] and after each [`Round::play`], the host calls [`Round::advance`] until the player has a
-//! decision or the round is over. It stops after every card dealt to the player, so that the host may change it.
+//! After [`Round::deal`] and after each [`Round::play`], the host calls [`Round::advance`] until
+//! the player has a decision or the round is over. It stops after every card dealt to the player,
+//! so that the host may change it.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,8 @@ pub struct Round {
     table: Seen,
     hole: Option<Card>,
     peeked: bool,
-    /// The odds at the deal, less what each move has cost, so that a mistake is not booked as bad luck.
+    /// The odds at the deal, less what each move has cost, so that a mistake is not booked as bad
+    /// luck.
     forecast: Forecast,
 }
 
@@ -35,11 +37,17 @@ pub enum Progress {
 }
 
 impl Round {
-    /// Takes the stake and deals. The player's second card is left fresh, and the dealer has not peeked.
+    /// Takes the stake and deals. The player's second card is left fresh, and the dealer has not
+    /// peeked.
     pub(in crate::rules) fn deal(turn: &mut Turn, game: Game, stake: Won) -> Self {
         turn.purse.stake(stake);
         let forecast = odds::forecast(game, stake, turn.purse.cash);
-        let mut round = Self { table: Seen::new(game, stake), hole: None, peeked: false, forecast };
+        let mut round = Self {
+            table: Seen::new(game, stake),
+            hole: None,
+            peeked: false,
+            forecast,
+        };
         round.tell(turn, Event::Opened { game, stake });
         round.deal_to(turn, Seat::Hand(0));
         if game == Game::Casino {
@@ -59,33 +67,60 @@ impl Round {
 
     /// The player's cards, then those that the dealer shows.
     pub(in crate::rules) fn cards(&self) -> Vec<Card> {
-        self.table.hands.iter().flat_map(|hand| &hand.cards).chain(&self.table.dealer).copied().collect()
+        self.table
+            .hands
+            .iter()
+            .flat_map(|hand| &hand.cards)
+            .chain(&self.table.dealer)
+            .copied()
+            .collect()
     }
 
     /// The card just dealt to the player, until the round advances past it.
     pub fn fresh(&self) -> Option<Card> {
-        self.table.hand()?.cards.last().copied().filter(|_| self.table.fresh)
+        self.table
+            .hand()?
+            .cards
+            .last()
+            .copied()
+            .filter(|_| self.table.fresh)
     }
 
     /// Changes the rank of the fresh card, if there is one.
     pub(in crate::rules) fn set_fresh(&mut self, rank: Rank) {
-        let hand = self.table.hands.get_mut(self.table.active).filter(|_| self.table.fresh);
+        let hand = self
+            .table
+            .hands
+            .get_mut(self.table.active)
+            .filter(|_| self.table.fresh);
         if let Some(card) = hand.and_then(|hand| hand.cards.last_mut()) {
             card.rank = rank;
         }
     }
 
-    /// Makes a move, taking a second stake if it needs one. Call it only after [`Progress::Decide`].
+    /// Makes a move, taking a second stake if it needs one. Call it only after
+    /// [`Progress::Decide`].
     pub(in crate::rules) fn play(&mut self, turn: &mut Turn, play: Play) -> Result<(), Refusal> {
         self.table.offer(play, turn.purse.cash)?;
         let advice = odds::advise(&self.table, turn.purse.cash);
-        let (hand, best, cost) =
-            (self.table.active, advice.best().unwrap_or(play), advice.cost(play, self.table.stake));
+        let (hand, best, cost) = (
+            self.table.active,
+            advice.best().unwrap_or(play),
+            advice.cost(play, self.table.stake),
+        );
         self.forecast.mean -= cost;
         if play.raises() {
             turn.purse.stake(self.table.stake);
         }
-        self.tell(turn, Event::Played { hand, play, best, cost });
+        self.tell(
+            turn,
+            Event::Played {
+                hand,
+                play,
+                best,
+                cost,
+            },
+        );
         if play != Play::Stand {
             self.deal_to(turn, Seat::Hand(hand));
         }
@@ -126,7 +161,15 @@ impl Round {
     }
 
     pub(in crate::rules) fn is_possible(&self) -> bool {
-        let Seen { game, stake, ref hands, active, ref dealer, hole, fresh } = self.table;
+        let Seen {
+            game,
+            stake,
+            ref hands,
+            active,
+            ref dealer,
+            hole,
+            fresh,
+        } = self.table;
         let casino = game == Game::Casino;
         let dealt = |(at, hand): (usize, &super::Hand)| match hand.cards.len() {
             0 => false,
@@ -151,9 +194,22 @@ impl Round {
         if let Some(hole) = self.hole.take() {
             self.tell(turn, Event::Revealed(hole));
         }
-        let standing = self.table.hands.iter().map(|hand| hand.total()).filter(|total| !total.is_bust());
-        if let Some(player) = standing.map(|total| total.points()).max().filter(|_| naturals == (false, false)) {
-            while self.table.game.dealer_draws(self.table.dealer_total(), player) {
+        let standing = self
+            .table
+            .hands
+            .iter()
+            .map(|hand| hand.total())
+            .filter(|total| !total.is_bust());
+        if let Some(player) = standing
+            .map(|total| total.points())
+            .max()
+            .filter(|_| naturals == (false, false))
+        {
+            while self
+                .table
+                .game
+                .dealer_draws(self.table.dealer_total(), player)
+            {
                 self.deal_to(turn, Seat::Dealer);
             }
         }
@@ -164,14 +220,26 @@ impl Round {
                 (true, true) => Verdict::Push,
                 (true, false) => Verdict::Natural,
                 (false, true) => Verdict::DealerNatural,
-                (false, false) => Verdict::between(hand.total().points(), table.dealer_total().points()),
+                (false, false) => {
+                    Verdict::between(hand.total().points(), table.dealer_total().points())
+                }
             };
             let net = verdict.net(hand.stake(table.stake));
             total += net;
-            turn.tell(rules::Event::Blackjack(Event::Judged { hand: at, verdict, net }));
+            turn.tell(rules::Event::Blackjack(Event::Judged {
+                hand: at,
+                verdict,
+                net,
+            }));
         }
         let (shown, forecast) = (Shown::Cards(self.cards()), self.forecast);
-        Settlement { table: table.game.table(), stake: table.staked(), net: total, shown, forecast }
+        Settlement {
+            table: table.game.table(),
+            stake: table.staked(),
+            net: total,
+            shown,
+            forecast,
+        }
     }
 
     fn draw(&self, turn: &mut Turn) -> Card {

@@ -27,7 +27,11 @@ pub enum Side {
 
 impl Side {
     pub fn other(self) -> Self {
-        if self == Self::First { Self::Second } else { Self::First }
+        if self == Self::First {
+            Self::Second
+        } else {
+            Self::First
+        }
     }
 
     pub fn index(self) -> usize {
@@ -43,12 +47,17 @@ pub struct Token {
 
 impl Token {
     fn at(progress: u8) -> Self {
-        Self { laps: progress / SQUARES, square: progress % SQUARES }
+        Self {
+            laps: progress / SQUARES,
+            square: progress % SQUARES,
+        }
     }
 
     /// Squares from the start of the race.
     pub fn progress(self) -> u8 {
-        self.laps.saturating_mul(SQUARES).saturating_add(self.square)
+        self.laps
+            .saturating_mul(SQUARES)
+            .saturating_add(self.square)
     }
 }
 
@@ -74,7 +83,12 @@ impl Position {
     /// Every unfinished position with the first player to move.
     pub fn all() -> impl Iterator<Item = Self> {
         let tokens = || (0..LAPS * SQUARES).map(Token::at);
-        tokens().flat_map(move |mover| tokens().map(move |rival| Self { turn: Side::First, players: [mover, rival] }))
+        tokens().flat_map(move |mover| {
+            tokens().map(move |rival| Self {
+                turn: Side::First,
+                players: [mover, rival],
+            })
+        })
     }
 
     pub fn token(self, side: Side) -> Token {
@@ -82,7 +96,9 @@ impl Position {
     }
 
     pub fn winner(self) -> Option<Side> {
-        [Side::First, Side::Second].into_iter().find(|side| self.token(*side).laps >= LAPS)
+        [Side::First, Side::Second]
+            .into_iter()
+            .find(|side| self.token(*side).laps >= LAPS)
     }
 
     pub fn landings(self) -> [Landing; STEPS.len()] {
@@ -92,17 +108,29 @@ impl Position {
             let wins = to.laps >= LAPS;
             // A rival on square 0 has nowhere to be sent, and the race ends at the line.
             let captures = to.square == rival.square && rival.square != 0 && !wins;
-            let mut after = Self { turn: self.turn.other(), ..self };
+            let mut after = Self {
+                turn: self.turn.other(),
+                ..self
+            };
             after.players[self.turn.index()] = to;
             if captures {
                 after.players[after.turn.index()].square = 0;
             }
-            Landing { steps, square: to.square, laps: to.laps > from.laps, captures, wins, after }
+            Landing {
+                steps,
+                square: to.square,
+                laps: to.laps > from.laps,
+                captures,
+                wins,
+                after,
+            }
         })
     }
 
     fn is_possible(self) -> bool {
-        self.players.iter().all(|token| token.square < SQUARES && token.laps <= LAPS)
+        self.players
+            .iter()
+            .all(|token| token.square < SQUARES && token.laps <= LAPS)
     }
 }
 
@@ -163,24 +191,49 @@ pub struct Match {
 impl Match {
     /// Against a computer, `position` has the first player to move.
     pub fn new(position: Position, opponent: Opponent) -> Self {
-        Self { opponent, position, earlier: Vec::new() }
+        Self {
+            opponent,
+            position,
+            earlier: Vec::new(),
+        }
     }
 
     pub fn seen(&self) -> Seen {
-        let Self { opponent, position, .. } = *self;
+        let Self {
+            opponent, position, ..
+        } = *self;
         let landings = position.landings();
         let repeats = landings.map(|landing| self.times(landing.after));
-        Seen { position, opponent, landings, repeats, times: self.times(position), outcome: self.outcome() }
+        Seen {
+            position,
+            opponent,
+            landings,
+            repeats,
+            times: self.times(position),
+            outcome: self.outcome(),
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         let drawn = self.times(self.position) >= REPEATS;
-        self.position.winner().map(Outcome::Won).or(drawn.then_some(Outcome::Drawn))
+        self.position
+            .winner()
+            .map(Outcome::Won)
+            .or(drawn.then_some(Outcome::Drawn))
     }
 
-    /// Makes a move, and a computer rival's answer to it. Returns the outcome if that ends the match.
-    pub(in crate::rules) fn play(&mut self, turn: &mut Turn, steps: u8) -> Result<Option<Outcome>, Refusal> {
-        let landing = self.position.landings().into_iter().find(|landing| landing.steps == steps);
+    /// Makes a move, and a computer rival's answer to it. Returns the outcome if that ends the
+    /// match.
+    pub(in crate::rules) fn play(
+        &mut self,
+        turn: &mut Turn,
+        steps: u8,
+    ) -> Result<Option<Outcome>, Refusal> {
+        let landing = self
+            .position
+            .landings()
+            .into_iter()
+            .find(|landing| landing.steps == steps);
         self.land(turn, landing.ok_or(Refusal::BadSteps)?);
         if self.outcome().is_none()
             && let Some(answer) = self.opponent.answer(turn, self.position)
@@ -193,17 +246,26 @@ impl Match {
     pub(in crate::rules) fn is_possible(&self) -> bool {
         let waiting = self.opponent == Opponent::Human || self.position.turn == Side::First;
         let most = 2 * REPEATS * usize::from(SQUARES * SQUARES);
-        self.position.is_possible() && self.earlier.len() <= most && (waiting || self.outcome().is_some())
+        self.position.is_possible()
+            && self.earlier.len() <= most
+            && (waiting || self.outcome().is_some())
     }
 
     fn times(&self, position: Position) -> usize {
-        1 + self.earlier.iter().filter(|earlier| **earlier == position).count()
+        1 + self
+            .earlier
+            .iter()
+            .filter(|earlier| **earlier == position)
+            .count()
     }
 
     fn land(&mut self, turn: &mut Turn, landing: Landing) {
         let mut tell = |event| turn.tell(rules::Event::Marble(event));
         let side = self.position.turn;
-        tell(Event::Moved { side, steps: landing.steps });
+        tell(Event::Moved {
+            side,
+            steps: landing.steps,
+        });
         for Token { laps, square } in
             (1..=landing.steps).map(|hop| Token::at(self.position.token(side).progress() + hop))
         {
@@ -213,9 +275,13 @@ impl Match {
             }
         }
         if landing.captures {
-            tell(Event::Captured { side: side.other(), from: landing.square });
+            tell(Event::Captured {
+                side: side.other(),
+                from: landing.square,
+            });
         }
-        self.earlier.push(std::mem::replace(&mut self.position, landing.after));
+        self.earlier
+            .push(std::mem::replace(&mut self.position, landing.after));
         if landing.laps {
             self.earlier.clear();
         }

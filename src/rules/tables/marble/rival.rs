@@ -11,7 +11,16 @@ use crate::rules::turn::Turn;
 const FORESIGHT: u8 = 6;
 
 #[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -41,20 +50,35 @@ impl Opponent {
             Self::Easy => Some((landing.wins.into(), false, false)),
             Self::Normal => {
                 let value = Solution::get().of_move(landing);
-                let seen = if value.depth().is_some_and(|depth| depth <= FORESIGHT) { value } else { Value::Draw };
-                let safe = landing.after.landings().iter().all(|answer| !answer.captures);
+                let seen = if value.depth().is_some_and(|depth| depth <= FORESIGHT) {
+                    value
+                } else {
+                    Value::Draw
+                };
+                let safe = landing
+                    .after
+                    .landings()
+                    .iter()
+                    .all(|answer| !answer.captures);
                 Some((seen.merit(), landing.captures, safe))
             }
             Self::Master => Some((Solution::get().of_move(landing).merit(), false, false)),
         };
         let landings = position.landings();
         let best = landings.iter().filter_map(merit).max();
-        landings.into_iter().filter(|landing| best.is_some() && merit(landing) == best).collect()
+        landings
+            .into_iter()
+            .filter(|landing| best.is_some() && merit(landing) == best)
+            .collect()
     }
 
     pub(super) fn answer(self, turn: &mut Turn, position: Position) -> Option<Landing> {
         let moves = self.favourites(position);
-        let at = if moves.len() > 1 { turn.chance(Stream::Rival).index(moves.len()) } else { 0 };
+        let at = if moves.len() > 1 {
+            turn.chance(Stream::Rival).index(moves.len())
+        } else {
+            0
+        };
         moves.get(at).copied()
     }
 }

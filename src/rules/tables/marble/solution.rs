@@ -6,7 +6,8 @@ use super::{LAPS, Landing, Position, SQUARES};
 
 const TRACK: usize = (LAPS * SQUARES) as usize;
 
-/// What best play makes of a position for the player to move. A number counts the moves of both players to the end.
+/// What best play makes of a position for the player to move. A number counts the moves of both
+/// players to the end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Value {
     Win(u8),
@@ -42,15 +43,23 @@ impl Solution {
         &SOLUTION
     }
 
-    /// Pass `n` settles the positions that end in exactly `n` moves. What no pass settles is a draw.
+    /// Pass `n` settles the positions that end in exactly `n` moves. What no pass settles is a
+    /// draw.
     pub fn solve() -> Self {
         let mut solution = Self([[Value::Draw; TRACK]; TRACK]);
-        let mut open: Vec<_> = Position::all().map(|position| (position, position.landings())).collect();
+        let mut open: Vec<_> = Position::all()
+            .map(|position| (position, position.landings()))
+            .collect();
         for depth in 1..=u8::MAX {
             let before = open.len();
             open.retain(|(position, landings)| {
-                let best = landings.iter().map(|landing| solution.of_move(landing)).max_by_key(|value| value.merit());
-                let Some(value) = best.filter(|value| value.depth() == Some(depth)) else { return true };
+                let best = landings
+                    .iter()
+                    .map(|landing| solution.of_move(landing))
+                    .max_by_key(|value| value.merit());
+                let Some(value) = best.filter(|value| value.depth() == Some(depth)) else {
+                    return true;
+                };
                 let [mover, rival] = Self::place(*position);
                 solution.0[mover][rival] = value;
                 false
@@ -80,7 +89,8 @@ impl Solution {
         }
     }
 
-    /// The positions that the first player, to move, can force to a win, each with how many of their own moves it takes.
+    /// The positions that the first player, to move, can force to a win, each with how many of
+    /// their own moves it takes.
     pub fn forced_wins(&self) -> impl Iterator<Item = (Position, u8)> {
         Position::all().filter_map(|position| match self.value(position) {
             Value::Win(moves) => Some((position, moves.div_ceil(2))),

@@ -46,13 +46,27 @@ impl Kind {
 
     /// The chips and the mult that a play starts from.
     pub fn base(self) -> (u64, u64) {
-        [(5, 1), (10, 2), (20, 2), (30, 3), (30, 4), (35, 4), (40, 4), (60, 7), (100, 8)][self as usize]
+        [
+            (5, 1),
+            (10, 2),
+            (20, 2),
+            (30, 3),
+            (30, 4),
+            (35, 4),
+            (40, 4),
+            (60, 7),
+            (100, 8),
+        ][self as usize]
     }
 }
 
 /// What a scoring card adds.
 pub fn chips(rank: Rank) -> u64 {
-    if rank == Rank::ACE { 11 } else { rank.pips().into() }
+    if rank == Rank::ACE {
+        11
+    } else {
+        rank.pips().into()
+    }
 }
 
 /// A change to how hands are read.
@@ -110,7 +124,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Whether the cards contain `kind`: three of a kind holds a pair, but two pair needs two ranks.
+    /// Whether the cards contain `kind`: three of a kind holds a pair, but two pair needs two
+    /// ranks.
     pub fn holds(self, kind: Kind) -> bool {
         self.held & 1 << kind as u8 != 0
     }
@@ -123,7 +138,10 @@ impl Reading {
     /// The chips and mult of `cards`, which this was read from, with no joker.
     pub fn plain_score(self, cards: &[Card]) -> (u64, u64) {
         let (base, mult) = self.kind.base();
-        let added = cards.iter().enumerate().map(|(at, card)| u64::from(self.scores(at)) * chips(card.rank));
+        let added = cards
+            .iter()
+            .enumerate()
+            .map(|(at, card)| u64::from(self.scores(at)) * chips(card.rank));
         (base + added.sum::<u64>(), mult)
     }
 }
@@ -132,23 +150,46 @@ impl Reading {
 #[inline(always)]
 pub fn read(cards: &[Card], bends: Bends) -> Reading {
     let cards = &cards[..cards.len().min(MOST_CARDS)];
-    let group = |suit: Suit| if bends.has(Bend::Colour) { usize::from(suit.is_red()) } else { suit as usize };
+    let group = |suit: Suit| {
+        if bends.has(Bend::Colour) {
+            usize::from(suit.is_red())
+        } else {
+            suit as usize
+        }
+    };
     let (mut once, mut twice, mut thrice, mut four) = (0, 0, 0, 0);
     let mut suits = [0; Suit::ALL.len()];
     for card in cards {
         let rank = bit(*card);
-        (four, thrice, twice, once) = (four | thrice & rank, thrice | twice & rank, twice | once & rank, once | rank);
+        (four, thrice, twice, once) = (
+            four | thrice & rank,
+            thrice | twice & rank,
+            twice | once & rank,
+            once | rank,
+        );
         suits[group(card.suit)] += 1;
     }
-    let places =
-        |test: &dyn Fn(Card) -> bool| (0..).zip(cards).fold(0, |all, (at, card)| all | u8::from(test(*card)) << at);
-    let of_ranks =
-        |ranks: Ranks| (0..).zip(cards).fold(0, |all, (at, card)| all | u8::from(bit(*card) & ranks != 0) << at);
+    let places = |test: &dyn Fn(Card) -> bool| {
+        (0..)
+            .zip(cards)
+            .fold(0, |all, (at, card)| all | u8::from(test(*card)) << at)
+    };
+    let of_ranks = |ranks: Ranks| {
+        (0..).zip(cards).fold(0, |all, (at, card)| {
+            all | u8::from(bit(*card) & ranks != 0) << at
+        })
+    };
     let flush = suits.iter().position(|count| *count >= bends.run_length());
     let in_flush = |card: Card| Some(group(card.suit)) == flush;
     let straight = run(once, bends);
     let straight_flush = match flush {
-        Some(_) => run(cards.iter().filter(|card| in_flush(**card)).fold(0, |all, card| all | bit(*card)), bends),
+        Some(_) => run(
+            cards
+                .iter()
+                .filter(|card| in_flush(**card))
+                .fold(0, |all, card| all | bit(*card)),
+            bends,
+        ),
         None => 0,
     };
     let two_pair = twice & twice.wrapping_sub(1) != 0;
@@ -164,24 +205,39 @@ pub fn read(cards: &[Card], bends: Bends) -> Reading {
         four != 0,
         straight_flush != 0,
     ];
-    let held = holds.iter().rfold(0u16, |all, holds| all << 1 | u16::from(*holds));
+    let held = holds
+        .iter()
+        .rfold(0u16, |all, holds| all << 1 | u16::from(*holds));
     let kind = Kind::ALL[held.ilog2() as usize];
     let scoring = match kind {
         _ if bends.has(Bend::Kickers) => of_ranks(once),
-        Kind::HighCard => of_ranks(if once & ACE != 0 { ACE } else { 1 << once.max(1).ilog2() }),
+        Kind::HighCard => of_ranks(if once & ACE != 0 {
+            ACE
+        } else {
+            1 << once.max(1).ilog2()
+        }),
         Kind::Straight => of_ranks(straight),
         Kind::Flush => places(&in_flush),
         Kind::StraightFlush => of_ranks(straight_flush) & places(&in_flush),
         _ => of_ranks(twice),
     };
-    Reading { kind, held, scoring }
+    Reading {
+        kind,
+        held,
+        scoring,
+    }
 }
 
 /// The ranks that make a straight, or none.
 #[inline(always)]
 fn run(ranks: Ranks, bends: Bends) -> Ranks {
     // The ace comes again above the king; with a wrap, so does everything.
-    let line = ranks | if bends.has(Bend::Wrap) { ranks } else { ranks & ACE } << RANKS;
+    let line = ranks
+        | if bends.has(Bend::Wrap) {
+            ranks
+        } else {
+            ranks & ACE
+        } << RANKS;
     let reach = 1 + u8::from(bends.has(Bend::Skip));
     let tops = (1..bends.run_length()).fold(line, |tops, _| (tops << 1 | tops << reach) & line);
     if tops == 0 {

@@ -8,7 +8,9 @@ use super::hand::{Bend, Kind};
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::data;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Rarity {
@@ -33,7 +35,12 @@ impl Gain {
         match self {
             Self::Chips(chips) => Self::Chips(chips.saturating_mul(count)),
             Self::Mult(mult) => Self::Mult(mult.saturating_mul(count)),
-            Self::Times(times) => Self::Times(times.saturating_sub(100).saturating_mul(count).saturating_add(100)),
+            Self::Times(times) => Self::Times(
+                times
+                    .saturating_sub(100)
+                    .saturating_mul(count)
+                    .saturating_add(100),
+            ),
         }
     }
 }
@@ -67,7 +74,8 @@ pub enum When {
     AtMost(usize),
     /// The scoring cards show at least this many suits.
     Suits(usize),
-    /// The played cards add up to a number that ends in this digit, with an ace as 1 and a face as 10.
+    /// The played cards add up to a number that ends in this digit, with an ace as 1 and a face as
+    /// 10.
     SumEndsIn(u8),
     FirstPlay,
     LastPlay,
@@ -113,7 +121,8 @@ pub enum Effect {
         count: Count,
         gain: Gain,
     },
-    /// Grows before a play that is right, and fires with all it has grown. If `resets`, any other play wipes it.
+    /// Grows before a play that is right, and fires with all it has grown. If `resets`, any other
+    /// play wipes it.
     Grow {
         when: When,
         gain: Gain,
@@ -155,7 +164,8 @@ struct Catalogue {
     joker: Vec<Entry>,
 }
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| data::read(include_str!("../../../../assets/jokers.toml")));
+static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| data::read(include_str!("../../../../assets/jokers.toml")));
 
 /// One of the jokers of the catalogue. Saves name it by its id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -216,7 +226,9 @@ impl Held {
     /// What it has grown to, if it is a joker that grows.
     pub fn grown(self) -> Option<Gain> {
         self.joker.effects().iter().find_map(|effect| match effect {
-            Effect::Grow { gain, .. } | Effect::Hoard { gain, .. } => Some(gain.stacked(self.growth.into())),
+            Effect::Grow { gain, .. } | Effect::Hoard { gain, .. } => {
+                Some(gain.stacked(self.growth.into()))
+            }
             _ => None,
         })
     }

@@ -20,7 +20,8 @@ struct Numbers {
     weights: std::collections::BTreeMap<Rarity, usize>,
 }
 
-static NUMBERS: LazyLock<Numbers> = LazyLock::new(|| data::read(include_str!("../../../../assets/ladder.toml")));
+static NUMBERS: LazyLock<Numbers> =
+    LazyLock::new(|| data::read(include_str!("../../../../assets/ladder.toml")));
 
 /// The target of each round.
 pub fn targets() -> &'static [u64] {
@@ -46,12 +47,23 @@ pub struct Ladder {
 
 impl Ladder {
     pub(in crate::rules) fn start(turn: &mut Turn) -> Self {
-        Self { number: 1, round: deal(turn, 1, &[]), jokers: Vec::new(), offers: Vec::new() }
+        Self {
+            number: 1,
+            round: deal(turn, 1, &[]),
+            jokers: Vec::new(),
+            offers: Vec::new(),
+        }
     }
 
     pub fn seen(&self) -> super::Seen {
-        let ladder = Some(Seen { round: self.number, offers: self.offers.clone() });
-        super::Seen { ladder, ..self.round.seen(&self.jokers) }
+        let ladder = Some(Seen {
+            round: self.number,
+            offers: self.offers.clone(),
+        });
+        super::Seen {
+            ladder,
+            ..self.round.seen(&self.jokers)
+        }
     }
 
     pub fn offer(&self, verb: Verb) -> Result<(), Illegal> {
@@ -73,7 +85,11 @@ impl Ladder {
     }
 
     /// Plays an action that [`Self::offer`] has allowed.
-    pub(in crate::rules) fn apply(&mut self, turn: &mut Turn, action: &Action) -> Result<(), Illegal> {
+    pub(in crate::rules) fn apply(
+        &mut self,
+        turn: &mut Turn,
+        action: &Action,
+    ) -> Result<(), Illegal> {
         match *action {
             Action::Play(ref cards) => {
                 self.round.play(turn, cards, &mut self.jokers)?;
@@ -111,18 +127,30 @@ impl Ladder {
             return;
         }
         let weight = |joker: &Joker| NUMBERS.weights.get(&joker.rarity()).copied().unwrap_or(1);
-        let unheld = Joker::all().filter(|joker| self.jokers.iter().all(|held| held.joker != *joker));
-        let mut lots: Vec<Joker> = unheld.flat_map(|joker| std::iter::repeat_n(joker, weight(&joker))).collect();
+        let unheld =
+            Joker::all().filter(|joker| self.jokers.iter().all(|held| held.joker != *joker));
+        let mut lots: Vec<Joker> = unheld
+            .flat_map(|joker| std::iter::repeat_n(joker, weight(&joker)))
+            .collect();
         for _ in 0..OFFERS {
-            let drawn = lots.get(turn.chance(Stream::Shop).index(lots.len())).copied();
+            let drawn = lots
+                .get(turn.chance(Stream::Shop).index(lots.len()))
+                .copied();
             lots.retain(|joker| Some(*joker) != drawn);
             self.offers.extend(drawn);
         }
         tell(turn, Event::Offered(self.offers.clone()));
     }
 
-    fn pick(&mut self, turn: &mut Turn, offer: usize, replace: Option<usize>) -> Result<(), Illegal> {
-        let joker = *self.offers.get(offer).ok_or(Illegal::NoSuchOffer { offers: self.offers.len() })?;
+    fn pick(
+        &mut self,
+        turn: &mut Turn,
+        offer: usize,
+        replace: Option<usize>,
+    ) -> Result<(), Illegal> {
+        let joker = *self.offers.get(offer).ok_or(Illegal::NoSuchOffer {
+            offers: self.offers.len(),
+        })?;
         let held = self.jokers.len();
         let (slot, replaced) = match replace {
             Some(slot) if slot >= held => return Err(Illegal::NoSuchJoker { held }),
@@ -131,7 +159,14 @@ impl Ladder {
             None => (held, None),
         };
         self.jokers.insert(slot, Held::new(joker));
-        tell(turn, Event::Picked { joker, slot, replaced });
+        tell(
+            turn,
+            Event::Picked {
+                joker,
+                slot,
+                replaced,
+            },
+        );
         Ok(())
     }
 
@@ -143,11 +178,21 @@ impl Ladder {
 }
 
 fn deal(turn: &mut Turn, number: usize, jokers: &[Held]) -> Round {
-    Round::deal(turn, targets().get(number - 1).copied().unwrap_or(u64::MAX), jokers, 0)
+    Round::deal(
+        turn,
+        targets().get(number - 1).copied().unwrap_or(u64::MAX),
+        jokers,
+        0,
+    )
 }
 
 /// Moves one of a row of jokers, or of anything that shares their slots.
-pub(in crate::rules) fn reorder<T>(turn: &mut Turn, row: &mut Vec<T>, from: usize, to: usize) -> Result<(), Illegal> {
+pub(in crate::rules) fn reorder<T>(
+    turn: &mut Turn,
+    row: &mut Vec<T>,
+    from: usize,
+    to: usize,
+) -> Result<(), Illegal> {
     if from.max(to) >= row.len() {
         return Err(Illegal::NoSuchJoker { held: row.len() });
     }

@@ -55,7 +55,13 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub const ALL: [Self; 5] = [Self::Play, Self::Discard, Self::Pick, Self::Skip, Self::Reorder];
+    pub const ALL: [Self; 5] = [
+        Self::Play,
+        Self::Discard,
+        Self::Pick,
+        Self::Skip,
+        Self::Reorder,
+    ];
 }
 
 impl Action {
@@ -164,7 +170,21 @@ impl Seen {
 
     /// For [`score::Scorer`], which weighs a play without keeping its steps.
     pub fn context(&self) -> score::Context<'_> {
-        let Self { hand, plays, discards, jokers, played, .. } = self;
-        score::Context { hand, plays: *plays, discards: *discards, deck: self.deck.len(), jokers, played }
+        let Self {
+            hand,
+            plays,
+            discards,
+            jokers,
+            played,
+            ..
+        } = self;
+        score::Context {
+            hand,
+            plays: *plays,
+            discards: *discards,
+            deck: self.deck.len(),
+            jokers,
+            played,
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! One round: a deck, a hand, and a few plays and discards. The host owns the jokers, and says when it is over.
+//! One round: a deck, a hand, and a few plays and discards. The host owns the jokers, and says when
+//! it is over.
 
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +25,10 @@ pub struct Round {
 
 pub(super) fn check_held(hand: &[Card], cards: &[Card]) -> Result<(), Illegal> {
     check_cards(cards)?;
-    cards.iter().find(|card| !hand.contains(card)).map_or(Ok(()), |card| Err(Illegal::NotInHand(*card)))
+    cards
+        .iter()
+        .find(|card| !hand.contains(card))
+        .map_or(Ok(()), |card| Err(Illegal::NotInHand(*card)))
 }
 
 pub(super) fn tell(turn: &mut Turn, event: Event) {
@@ -40,7 +44,10 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn new(jokers: &[Held], extra_discards: u8) -> Self {
-        let mut allowance = Self { plays: PLAYS, discards: DISCARDS + extra_discards };
+        let mut allowance = Self {
+            plays: PLAYS,
+            discards: DISCARDS + extra_discards,
+        };
         for effect in jokers.iter().flat_map(|held| held.joker.effects()) {
             if let Effect::Deal { plays, discards } = *effect {
                 allowance.plays = allowance.plays.saturating_add_signed(plays).max(1);
@@ -52,19 +59,57 @@ impl Allowance {
 }
 
 impl Round {
-    pub(in crate::rules) fn deal(turn: &mut Turn, target: u64, jokers: &[Held], extra_discards: u8) -> Self {
+    pub(in crate::rules) fn deal(
+        turn: &mut Turn,
+        target: u64,
+        jokers: &[Held],
+        extra_discards: u8,
+    ) -> Self {
         let Allowance { plays, discards } = Allowance::new(jokers, extra_discards);
         let deck = Card::shuffled_deck(&mut turn.chance(Stream::Table(Table::Poker)));
-        let mut round = Self { deck, hand: Vec::new(), target, score: 0, plays, discards, played: Vec::new() };
-        tell(turn, Event::Opened { target, plays, discards });
+        let mut round = Self {
+            deck,
+            hand: Vec::new(),
+            target,
+            score: 0,
+            plays,
+            discards,
+            played: Vec::new(),
+        };
+        tell(
+            turn,
+            Event::Opened {
+                target,
+                plays,
+                discards,
+            },
+        );
         round.refill(turn);
         round
     }
 
     pub fn seen(&self, jokers: &[Held]) -> Seen {
-        let Self { mut deck, hand, target, score, plays, discards, played } = self.clone();
+        let Self {
+            mut deck,
+            hand,
+            target,
+            score,
+            plays,
+            discards,
+            played,
+        } = self.clone();
         deck.sort_unstable();
-        Seen { hand, deck, target, score, plays, discards, jokers: jokers.to_vec(), played, ladder: None }
+        Seen {
+            hand,
+            deck,
+            target,
+            score,
+            plays,
+            discards,
+            jokers: jokers.to_vec(),
+            played,
+            ladder: None,
+        }
     }
 
     pub(in crate::rules) fn hand(&self) -> &[Card] {
@@ -82,10 +127,15 @@ impl Round {
 
     /// The last cards of the deck cannot be thrown away, so there is always something to play.
     pub fn may_discard(&self) -> Result<(), Illegal> {
-        if self.discards == 0 || self.deck.is_empty() { Err(Illegal::NoDiscards) } else { Ok(()) }
+        if self.discards == 0 || self.deck.is_empty() {
+            Err(Illegal::NoDiscards)
+        } else {
+            Ok(())
+        }
     }
 
-    /// Scores `cards` and grows the jokers. If the round goes on, the host then calls [`Self::refill`].
+    /// Scores `cards` and grows the jokers. If the round goes on, the host then calls
+    /// [`Self::refill`].
     pub(in crate::rules) fn play(
         &mut self,
         turn: &mut Turn,
@@ -93,14 +143,36 @@ impl Round {
         jokers: &mut [Held],
     ) -> Result<(), Illegal> {
         check_held(&self.hand, cards)?;
-        let Self { hand, plays, discards, played, .. } = &*self;
-        let context = Context { hand, plays: *plays, discards: *discards, deck: self.deck.len(), jokers, played };
-        let (scoring, growths) = (score::play(cards, &context), score::growths(cards, &context));
+        let Self {
+            hand,
+            plays,
+            discards,
+            played,
+            ..
+        } = &*self;
+        let context = Context {
+            hand,
+            plays: *plays,
+            discards: *discards,
+            deck: self.deck.len(),
+            jokers,
+            played,
+        };
+        let (scoring, growths) = (
+            score::play(cards, &context),
+            score::growths(cards, &context),
+        );
         self.hand.retain(|card| !cards.contains(card));
         self.plays = self.plays.saturating_sub(1);
         self.score = self.score.saturating_add(scoring.score);
         self.played.push(scoring.kind);
-        tell(turn, Event::Played { scoring, total: self.score });
+        tell(
+            turn,
+            Event::Played {
+                scoring,
+                total: self.score,
+            },
+        );
         grow(turn, jokers, growths);
         Ok(())
     }
@@ -118,10 +190,15 @@ impl Round {
         self.discards -= 1;
         tell(turn, Event::Discarded(cards.to_vec()));
         let hoarded = |effect: &Effect| match effect {
-            Effect::Hoard { cards: which, .. } => cards.iter().filter(|card| which.has(**card)).count() as u32,
+            Effect::Hoard { cards: which, .. } => {
+                cards.iter().filter(|card| which.has(**card)).count() as u32
+            }
             _ => 0,
         };
-        let growth = |held: &Held| held.growth.saturating_add(held.joker.effects().iter().map(hoarded).sum());
+        let growth = |held: &Held| {
+            held.growth
+                .saturating_add(held.joker.effects().iter().map(hoarded).sum())
+        };
         let growths = jokers.iter().map(growth).collect();
         grow(turn, jokers, growths);
         self.refill(turn);
@@ -131,23 +208,33 @@ impl Round {
     /// Draws back to a full hand.
     pub(in crate::rules) fn refill(&mut self, turn: &mut Turn) {
         let wanted = HAND.saturating_sub(self.hand.len());
-        let drawn: Vec<Card> = self.deck.drain(self.deck.len().saturating_sub(wanted)..).rev().collect();
+        let drawn: Vec<Card> = self
+            .deck
+            .drain(self.deck.len().saturating_sub(wanted)..)
+            .rev()
+            .collect();
         self.hand.extend(&drawn);
         if !drawn.is_empty() {
             tell(turn, Event::Drew(drawn));
         }
     }
 
-    /// Changes the rank of a card in hand, and returns the new card. If that card was in the deck, the two change
-    /// places, so that no hand ever holds a card twice.
+    /// Changes the rank of a card in hand, and returns the new card. If that card was in the deck,
+    /// the two change places, so that no hand ever holds a card twice.
     pub(in crate::rules) fn set_rank(&mut self, card: Card, rank: Rank) -> Result<Card, Illegal> {
         check_held(&self.hand, &[card])?;
         let changed = Card { rank, ..card };
         if changed != card && self.hand.contains(&changed) {
             return Err(Illegal::AlreadyInHand(changed));
         }
-        self.deck.iter_mut().filter(|other| **other == changed).for_each(|other| *other = card);
-        self.hand.iter_mut().filter(|other| **other == card).for_each(|other| *other = changed);
+        self.deck
+            .iter_mut()
+            .filter(|other| **other == changed)
+            .for_each(|other| *other = card);
+        self.hand
+            .iter_mut()
+            .filter(|other| **other == card)
+            .for_each(|other| *other = changed);
         Ok(changed)
     }
 

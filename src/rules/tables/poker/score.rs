@@ -1,4 +1,5 @@
-//! Scoring a play: the hand, then each card, then each joker from left to right. Every sum saturates.
+//! Scoring a play: the hand, then each card, then each joker from left to right. Every sum
+//! saturates.
 
 use std::fmt;
 
@@ -15,7 +16,9 @@ pub struct Mult {
 
 impl Mult {
     pub fn whole(mult: u64) -> Self {
-        Self { hundredths: mult.saturating_mul(100) }
+        Self {
+            hundredths: mult.saturating_mul(100),
+        }
     }
 
     /// `amount` times this, cut down to a whole number.
@@ -41,7 +44,10 @@ pub struct Tally {
 impl Tally {
     pub fn base(kind: Kind) -> Self {
         let (chips, mult) = kind.base();
-        Self { chips, mult: Mult::whole(mult) }
+        Self {
+            chips,
+            mult: Mult::whole(mult),
+        }
     }
 
     pub fn score(self) -> u64 {
@@ -114,29 +120,44 @@ pub fn play(cards: &[Card], context: &Context) -> Scoring {
     let (play, mut steps) = (scorer.read(cards), Vec::new());
     let tally = play.fire(|step| steps.push(step));
     let scored = play.scored().collect();
-    Scoring { kind: play.reading.kind, cards: cards.to_vec(), scored, steps, tally, score: tally.score() }
+    Scoring {
+        kind: play.reading.kind,
+        cards: cards.to_vec(),
+        scored,
+        steps,
+        tally,
+        score: tally.score(),
+    }
 }
 
 /// How far each joker will have grown once `cards` are played.
 pub(super) fn growths(cards: &[Card], context: &Context) -> Vec<u32> {
     let scorer = Scorer::new(*context);
     let play = scorer.read(cards);
-    context.jokers.iter().map(|held| play.growth(*held)).collect()
+    context
+        .jokers
+        .iter()
+        .map(|held| play.growth(*held))
+        .collect()
 }
 
 /// How these jokers have hands read.
 pub fn bends(jokers: &[Held]) -> Bends {
-    jokers.iter().flat_map(|held| held.joker.effects()).fold(Bends::default(), |bends, effect| match effect {
-        Effect::Bend { rule } => bends.with(*rule),
-        _ => bends,
-    })
+    jokers
+        .iter()
+        .flat_map(|held| held.joker.effects())
+        .fold(Bends::default(), |bends, effect| match effect {
+            Effect::Bend { rule } => bends.with(*rule),
+            _ => bends,
+        })
 }
 
 /// Weighs many plays of one hand, with what the jokers do looked up once.
 pub struct Scorer<'a> {
     context: Context<'a>,
     bends: Bends,
-    /// Each slot's effects with the joker that they come from, which for an echo is one further left.
+    /// Each slot's effects with the joker that they come from, which for an echo is one further
+    /// left.
     effects: Vec<(usize, Held, &'static Effect)>,
     /// Whether any of them makes cards score again. Few do, and bots score millions of plays.
     repeats: bool,
@@ -145,13 +166,29 @@ pub struct Scorer<'a> {
 impl<'a> Scorer<'a> {
     pub fn new(context: Context<'a>) -> Self {
         let jokers = context.jokers;
-        let voice = |slot| jokers[..=slot].iter().rfind(|held| !matches!(held.joker.effects(), [Effect::Echo]));
+        let voice = |slot| {
+            jokers[..=slot]
+                .iter()
+                .rfind(|held| !matches!(held.joker.effects(), [Effect::Echo]))
+        };
         let effects: Vec<_> = (0..jokers.len())
             .filter_map(|slot| Some((slot, *voice(slot)?)))
-            .flat_map(|(slot, held)| held.joker.effects().iter().map(move |effect| (slot, held, effect)))
+            .flat_map(|(slot, held)| {
+                held.joker
+                    .effects()
+                    .iter()
+                    .map(move |effect| (slot, held, effect))
+            })
             .collect();
-        let repeats = effects.iter().any(|(.., effect)| matches!(effect, Effect::Retrigger { .. }));
-        Self { context, bends: bends(jokers), effects, repeats }
+        let repeats = effects
+            .iter()
+            .any(|(.., effect)| matches!(effect, Effect::Retrigger { .. }));
+        Self {
+            context,
+            bends: bends(jokers),
+            effects,
+            repeats,
+        }
     }
 
     /// The score alone, without allocating.
@@ -167,14 +204,24 @@ impl<'a> Scorer<'a> {
     pub fn best(&self) -> Option<Vec<Card>> {
         let hand = self.context.hand;
         let subset = |mask: u32| -> Vec<Card> {
-            hand.iter().enumerate().filter(|(at, _)| mask >> at & 1 == 1).map(|(_, card)| *card).collect()
+            hand.iter()
+                .enumerate()
+                .filter(|(at, _)| mask >> at & 1 == 1)
+                .map(|(_, card)| *card)
+                .collect()
         };
-        let plays = (1..1u32 << hand.len()).filter(|mask| mask.count_ones() as usize <= MOST_CARDS).map(subset);
+        let plays = (1..1u32 << hand.len())
+            .filter(|mask| mask.count_ones() as usize <= MOST_CARDS)
+            .map(subset);
         plays.max_by_key(|cards| self.total(cards))
     }
 
     fn read(&'a self, cards: &'a [Card]) -> Play<'a> {
-        Play { cards, scorer: self, reading: hand::read(cards, self.bends) }
+        Play {
+            cards,
+            scorer: self,
+            reading: hand::read(cards, self.bends),
+        }
     }
 }
 
@@ -186,27 +233,49 @@ struct Play<'a> {
 
 impl Play<'_> {
     fn scored(&self) -> impl Iterator<Item = Card> {
-        self.cards.iter().enumerate().filter(|(at, _)| self.reading.scores(*at)).map(|(_, card)| *card)
+        self.cards
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| self.reading.scores(*at))
+            .map(|(_, card)| *card)
     }
 
     /// The slots that make `card` score again.
     fn retriggers(&self, card: Card) -> impl Iterator<Item = usize> {
-        let effects = if self.scorer.repeats { &self.scorer.effects[..] } else { &[] };
+        let effects = if self.scorer.repeats {
+            &self.scorer.effects[..]
+        } else {
+            &[]
+        };
         effects.iter().filter_map(move |&(slot, _, effect)| {
             matches!(effect, Effect::Retrigger { cards, when } if cards.has(card) && self.is(*when)).then_some(slot)
         })
     }
 
     fn is(&self, when: When) -> bool {
-        let Context { plays, discards, played, .. } = self.scorer.context;
+        let Context {
+            plays,
+            discards,
+            played,
+            ..
+        } = self.scorer.context;
         match when {
             When::Always => true,
             When::Holds(kind) => self.reading.holds(kind),
             When::AtMost(most) => self.cards.len() <= most,
             When::Suits(least) => {
-                Suit::ALL.iter().filter(|suit| self.scored().any(|card| card.suit == **suit)).count() >= least
+                Suit::ALL
+                    .iter()
+                    .filter(|suit| self.scored().any(|card| card.suit == **suit))
+                    .count()
+                    >= least
             }
-            When::SumEndsIn(digit) => self.cards.iter().fold(0, |sum, card| (sum + card.rank.pips()) % 10) == digit,
+            When::SumEndsIn(digit) => {
+                self.cards
+                    .iter()
+                    .fold(0, |sum, card| (sum + card.rank.pips()) % 10)
+                    == digit
+            }
             When::FirstPlay => played.is_empty(),
             When::LastPlay => plays == 1,
             When::NoDiscards => discards == 0,
@@ -224,11 +293,14 @@ impl Play<'_> {
     }
 
     fn growth(&self, held: Held) -> u32 {
-        held.joker.effects().iter().fold(held.growth, |growth, effect| match effect {
-            Effect::Grow { when, .. } if self.is(*when) => growth.saturating_add(1),
-            Effect::Grow { resets: true, .. } => 0,
-            _ => growth,
-        })
+        held.joker
+            .effects()
+            .iter()
+            .fold(held.growth, |growth, effect| match effect {
+                Effect::Grow { when, .. } if self.is(*when) => growth.saturating_add(1),
+                Effect::Grow { resets: true, .. } => 0,
+                _ => growth,
+            })
     }
 
     fn fire(&self, mut watch: impl FnMut(Step)) -> Tally {
@@ -236,13 +308,18 @@ impl Play<'_> {
         let mut fire = |source, gain: Gain| {
             if gain != gain.stacked(0) {
                 tally.add(gain);
-                watch(Step { source, gain, tally });
+                watch(Step {
+                    source,
+                    gain,
+                    tally,
+                });
             }
         };
         for card in self.scored() {
             let gain = Gain::Chips(hand::chips(card.rank));
             fire(Source::Card(card), gain);
-            self.retriggers(card).for_each(|slot| fire(Source::Retrigger { card, slot }, gain));
+            self.retriggers(card)
+                .for_each(|slot| fire(Source::Retrigger { card, slot }, gain));
         }
         for &(slot, held, effect) in &self.scorer.effects {
             let mut fire = |card, gain| fire(Source::Joker { slot, card }, gain);
@@ -255,8 +332,14 @@ impl Play<'_> {
                     }
                 }
                 Effect::Kept { cards, gain } => {
-                    let kept = self.scorer.context.hand.iter().filter(|card| !self.cards.contains(card));
-                    kept.filter(|card| cards.has(**card)).for_each(|card| fire(Some(*card), *gain));
+                    let kept = self
+                        .scorer
+                        .context
+                        .hand
+                        .iter()
+                        .filter(|card| !self.cards.contains(card));
+                    kept.filter(|card| cards.has(**card))
+                        .for_each(|card| fire(Some(*card), *gain));
                 }
                 Effect::Each { count, gain } => fire(None, gain.stacked(self.count(*count))),
                 Effect::Grow { gain, .. } | Effect::Hoard { gain, .. } => {

@@ -81,21 +81,38 @@ fn meant(inputs: Vec<Input>) -> Vec<Meant> {
     inputs.into_iter().flat_map(meant).collect()
 }
 
-/// Sends some sequences in random pieces, with one of `delays` after each piece. Gives what was sent and what came.
+/// Sends some sequences in random pieces, with one of `delays` after each piece. Gives what was
+/// sent and what came.
 fn cut_and_joined(seed: u64, delays: &[u64]) -> (Vec<Meant>, Vec<Meant>) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let sequences: Vec<_> = (0..8).map(|_| SEQUENCES.choose(&mut rng).unwrap()).collect();
-    let bytes: Vec<u8> = sequences.iter().flat_map(|(bytes, _)| *bytes).copied().collect();
+    let sequences: Vec<_> = (0..8)
+        .map(|_| SEQUENCES.choose(&mut rng).unwrap())
+        .collect();
+    let bytes: Vec<u8> = sequences
+        .iter()
+        .flat_map(|(bytes, _)| *bytes)
+        .copied()
+        .collect();
     let longest = *[1, 3, 8, 40].choose(&mut rng).unwrap();
     let mut wire = Wire::default();
     let mut rest = &bytes[..];
     while !rest.is_empty() {
-        wire.send(rest.split_off(..rng.random_range(1..=longest.min(rest.len()))).unwrap());
+        wire.send(
+            rest.split_off(..rng.random_range(1..=longest.min(rest.len())))
+                .unwrap(),
+        );
         wire.wait(*delays.choose(&mut rng).unwrap());
     }
     wire.wait(5_000);
-    assert_eq!(wire.interpreter.deadline(), None, "seed {seed} would wake a game at rest");
-    (sequences.iter().filter_map(|(_, meant)| *meant).collect(), meant(wire.take()))
+    assert_eq!(
+        wire.interpreter.deadline(),
+        None,
+        "seed {seed} would wake a game at rest"
+    );
+    (
+        sequences.iter().filter_map(|(_, meant)| *meant).collect(),
+        meant(wire.take()),
+    )
 }
 
 #[test]
@@ -113,14 +130,23 @@ fn however_long_the_delays_no_fragment_acts() {
         let (sent, came) = cut_and_joined(seed, &[0, 20, 50, 120, 400, 900]);
         let mut unmatched = sent.iter();
         for meant in came.iter().filter(|meant| **meant != ESC) {
-            assert!(unmatched.any(|sent| sent == meant), "seed {seed}: {came:?} came of {sent:?}");
+            assert!(
+                unmatched.any(|sent| sent == meant),
+                "seed {seed}: {came:?} came of {sent:?}"
+            );
         }
     }
 }
 
 #[test]
 fn the_rest_of_a_sequence_is_no_key_even_a_minute_later() {
-    for (first, rest) in [("\x1b", "[D"), ("\x1b", "OD"), ("\x1b[", "d"), ("\x1b[0", "n"), ("\x1b[<0;1", "2;5m")] {
+    for (first, rest) in [
+        ("\x1b", "[D"),
+        ("\x1b", "OD"),
+        ("\x1b[", "d"),
+        ("\x1b[0", "n"),
+        ("\x1b[<0;1", "2;5m"),
+    ] {
         let mut wire = Wire::default();
         wire.send(first);
         wire.wait(60_000);
@@ -134,17 +160,32 @@ fn the_rest_of_a_sequence_is_no_key_even_a_minute_later() {
 #[test]
 fn a_character_cut_in_two_is_still_one_and_bytes_that_are_not_text_are_dropped() {
     let mut wire = Wire::default();
-    for piece in [&"ㅜ".as_bytes()[..1], &"ㅜ".as_bytes()[1..], b"\xb0\xa1\xff\xc2\x9b\xe3y"] {
+    for piece in [
+        &"ㅜ".as_bytes()[..1],
+        &"ㅜ".as_bytes()[1..],
+        b"\xb0\xa1\xff\xc2\x9b\xe3y",
+    ] {
         wire.send(piece);
         wire.wait(300);
     }
-    assert_eq!(meant(wire.take()), ['ㅜ', 'y'].map(|letter| Meant::Key(Key::Char(letter))));
+    assert_eq!(
+        meant(wire.take()),
+        ['ㅜ', 'y'].map(|letter| Meant::Key(Key::Char(letter)))
+    );
 }
 
 #[test]
 fn the_player_can_get_out_of_anything_that_never_ends() {
-    for begun in ["\x1b[200~abc", "\x1b[200~abc\x1b[20", "\x1b[", "\x1b[?", "\x1b[<", "\x1b[1;", "\x1b]11;", "\x1bP1$r"]
-    {
+    for begun in [
+        "\x1b[200~abc",
+        "\x1b[200~abc\x1b[20",
+        "\x1b[",
+        "\x1b[?",
+        "\x1b[<",
+        "\x1b[1;",
+        "\x1b]11;",
+        "\x1bP1$r",
+    ] {
         for (way_out, delay) in [("q", 300), ("ㅂ", 1_500), ("\x03", 50)] {
             let mut wire = Wire::default();
             wire.send(begun);
@@ -191,15 +232,24 @@ fn a_keypad_in_application_mode_types_its_keys() {
         wire.send(sequence);
         wire.wait(200);
     }
-    let keys = [Key::digit(3), Key::digit(0), Key::digit(9), Key::Char(','), Key::Enter];
+    let keys = [
+        Key::digit(3),
+        Key::digit(0),
+        Key::digit(9),
+        Key::Char(','),
+        Key::Enter,
+    ];
     assert_eq!(meant(wire.take()), keys.map(Meant::Key));
 }
 
 #[test]
 fn arrows_and_enter_wait_for_nothing_and_letters_and_esc_for_no_time_that_shows() {
-    for (bytes, key, wait) in
-        [("\x1b[A", Key::Up, 0), ("\r", Key::Enter, 0), ("n", Key::Char('n'), 8), ("\x1b", Key::Esc, 35)]
-    {
+    for (bytes, key, wait) in [
+        ("\x1b[A", Key::Up, 0),
+        ("\r", Key::Enter, 0),
+        ("n", Key::Char('n'), 8),
+        ("\x1b", Key::Esc, 35),
+    ] {
         let mut wire = Wire::default();
         wire.send(bytes);
         wire.wait(wait);

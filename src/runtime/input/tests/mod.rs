@@ -1,4 +1,5 @@
-//! Input as keyboards, mice, input methods, multiplexers and slow links send it, on a clock of the tests' own.
+//! Input as keyboards, mice, input methods, multiplexers and slow links send it, on a clock of the
+//! tests' own.
 
 mod fragments;
 mod slips;
@@ -25,10 +26,18 @@ impl Wire {
 
     fn wait(&mut self, milliseconds: u64) {
         let end = self.now + Duration::from_millis(milliseconds);
-        while let Some(deadline) = self.interpreter.deadline().filter(|deadline| *deadline <= end) {
+        while let Some(deadline) = self
+            .interpreter
+            .deadline()
+            .filter(|deadline| *deadline <= end)
+        {
             self.now = self.now.max(deadline);
             self.inputs.extend(self.interpreter.take(self.now));
-            assert_ne!(self.interpreter.deadline(), Some(deadline), "the reader would spin");
+            assert_ne!(
+                self.interpreter.deadline(),
+                Some(deadline),
+                "the reader would spin"
+            );
         }
         self.now = end;
     }

@@ -1,4 +1,5 @@
-//! Slips that must not move money, and quick play that must. Nothing is animated, so nothing else is in the way.
+//! Slips that must not move money, and quick play that must. Nothing is animated, so nothing else
+//! is in the way.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
@@ -25,7 +26,10 @@ impl Seat {
     fn of(mut player: Player) -> Self {
         player.configure(|settings| settings.speed = Speed::Instant);
         player.effects.clear();
-        Self { wire: Wire::default(), player }
+        Self {
+            wire: Wire::default(),
+            player,
+        }
     }
 
     /// In Classic, after `keys` from town.
@@ -50,19 +54,25 @@ impl Seat {
                 Input::Key(key, arrival) => Some(Message::Key(key, arrival)),
                 Input::NotHeld => Some(Message::NotHeld),
                 Input::Paste(text) => Some(Message::Paste(text)),
-                Input::Click(position, arrival) => {
-                    self.player.shot(80, 24).drawn.key_at(position).map(|key| Message::Key(key, arrival))
-                }
+                Input::Click(position, arrival) => self
+                    .player
+                    .shot(80, 24)
+                    .drawn
+                    .key_at(position)
+                    .map(|key| Message::Key(key, arrival)),
                 other => panic!("{other:?}"),
             };
-            message.into_iter().for_each(|message| self.player.send(message));
+            message
+                .into_iter()
+                .for_each(|message| self.player.send(message));
         }
         self
     }
 
     /// Sends each character on its own.
     fn type_in(self, text: &str, gap: u64) -> Self {
-        text.chars().fold(self, |seat, letter| seat.send(&letter.to_string(), gap))
+        text.chars()
+            .fold(self, |seat, letter| seat.send(&letter.to_string(), gap))
     }
 
     fn hold(self, key: &str, pause: u64, period: u64) -> Self {
@@ -79,7 +89,12 @@ impl Seat {
     /// A press and a release of the left button on `label`.
     fn click_on(&mut self, label: &str) -> String {
         let screen = self.player.screen();
-        let (row, line) = screen.lines().enumerate().skip(4).find(|(_, line)| line.contains(label)).unwrap();
+        let (row, line) = screen
+            .lines()
+            .enumerate()
+            .skip(4)
+            .find(|(_, line)| line.contains(label))
+            .unwrap();
         let column = line[..line.find(label).unwrap()].chars().count();
         format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1)
     }
@@ -91,7 +106,15 @@ impl Seat {
     /// Every move made, once all has gone quiet.
     fn moves(self) -> Vec<Action> {
         let effects = self.wait(5_000).player.effects.into_iter();
-        effects.filter_map(|effect| if let Effect::Save(action) = effect { Some(action) } else { None }).collect()
+        effects
+            .filter_map(|effect| {
+                if let Effect::Save(action) = effect {
+                    Some(action)
+                } else {
+                    None
+                }
+            })
+            .collect()
     }
 }
 
@@ -102,7 +125,11 @@ fn esc_then_an_arrow_is_those_two_keys() {
     assert_eq!(seat.moves(), []);
     for delay in [0, 20, 60, 600, 3_000] {
         for rest in ["[D", "OD", "[H", "OS", "[<0;1;1m"] {
-            assert_eq!(Seat::mid_hand().send("\x1b", delay).send(rest, 0).moves(), [], "{delay} {rest}");
+            assert_eq!(
+                Seat::mid_hand().send("\x1b", delay).send(rest, 0).moves(),
+                [],
+                "{delay} {rest}"
+            );
         }
     }
 }
@@ -110,21 +137,41 @@ fn esc_then_an_arrow_is_those_two_keys() {
 #[test]
 fn a_held_key_acts_once_on_any_keyboard() {
     // As X11, Windows, macOS and the Linux console come, and then as people set them.
-    for (pause, period) in [(660, 40), (500, 33), (500, 83), (250, 92), (160, 15), (1_000, 100)] {
+    for (pause, period) in [
+        (660, 40),
+        (500, 33),
+        (500, 83),
+        (250, 92),
+        (160, 15),
+        (1_000, 100),
+    ] {
         let mut entered = Seat::after("").hold("\r", pause, period);
         assert!(entered.shows("Enter roll"));
         assert_eq!(entered.moves(), [], "{pause} {period}");
         assert_eq!(Seat::after("1").hold("\r", pause, period).moves(), [ROLL]);
-        assert_eq!(Seat::after("").hold("n", pause, period).moves(), [Action::Sleep]);
-        assert_eq!(Seat::after("").hold("ㅜ", pause, period).moves(), [Action::Sleep]);
-        assert_eq!(Seat::after("3").hold("a", pause, period).moves(), [Action::Ticket(None)]);
+        assert_eq!(
+            Seat::after("").hold("n", pause, period).moves(),
+            [Action::Sleep]
+        );
+        assert_eq!(
+            Seat::after("").hold("ㅜ", pause, period).moves(),
+            [Action::Sleep]
+        );
+        assert_eq!(
+            Seat::after("3").hold("a", pause, period).moves(),
+            [Action::Ticket(None)]
+        );
         assert_eq!(Seat::mid_hand().hold("h", pause, period).moves(), [HIT]);
     }
 }
 
 #[test]
 fn a_held_key_stays_held_over_a_link_that_stalls_and_acts_again_once_let_go() {
-    let seat = Seat::after("1").hold("\r", 500, 33).wait(300).send(&"\r".repeat(9), 33).type_in("\r\r\r", 33);
+    let seat = Seat::after("1")
+        .hold("\r", 500, 33)
+        .wait(300)
+        .send(&"\r".repeat(9), 33)
+        .type_in("\r\r\r", 33);
     assert_eq!(seat.wait(200).send("\r", 0).moves(), [ROLL, ROLL]);
 }
 
@@ -136,7 +183,14 @@ fn the_enter_that_started_the_game_does_not_play_it() {
         seat
     };
     for (first, period) in [(10, 33), (480, 33), (60, 83), (480, 83)] {
-        assert_eq!(launched().wait(first).type_in(&"\r".repeat(12), period).moves(), [], "{first} {period}");
+        assert_eq!(
+            launched()
+                .wait(first)
+                .type_in(&"\r".repeat(12), period)
+                .moves(),
+            [],
+            "{first} {period}"
+        );
     }
     assert_eq!(launched().wait(10).send("\r", 0).moves(), [HIT]);
 }
@@ -145,7 +199,9 @@ fn the_enter_that_started_the_game_does_not_play_it() {
 fn repeats_whose_pause_was_never_seen_are_found_out() {
     let few = Seat::after("1").type_in(&"\r".repeat(20), 83).moves();
     assert_eq!(Seat::after("1").type_in(&"\r".repeat(60), 83).moves(), few);
-    let bunched = (0..5).fold(Seat::after("").send("\r", 500), |seat, _| seat.send("\r\r\r\r", 150));
+    let bunched = (0..5).fold(Seat::after("").send("\r", 500), |seat, _| {
+        seat.send("\r\r\r\r", 150)
+    });
     assert_eq!(bunched.moves(), []);
 }
 
@@ -153,32 +209,64 @@ fn repeats_whose_pause_was_never_seen_are_found_out() {
 fn the_repeats_of_a_key_do_not_follow_it_to_another_screen() {
     let mut seat = Seat::after("").hold("2", 500, 33).wait(200);
     assert!(seat.shows("held key"));
-    assert_eq!(seat.send("\r", 0).moves(), [Action::Bet(Table::Slots, Won(1_000))]);
-    assert_eq!(Seat::after("").type_in("2200\r", 300).moves(), [Action::Bet(Table::Slots, Won(200))]);
+    assert_eq!(
+        seat.send("\r", 0).moves(),
+        [Action::Bet(Table::Slots, Won(1_000))]
+    );
+    assert_eq!(
+        Seat::after("").type_in("2200\r", 300).moves(),
+        [Action::Bet(Table::Slots, Won(200))]
+    );
     assert!(Seat::after("").type_in("11", 20).shows("[1 "));
 }
 
 #[test]
 fn a_held_arrow_goes_on_stepping() {
-    let seat = Seat::after("1").send("\x1b[A", 500).send("\x1b[A", 33).send("\x1b[A", 33).send("\r", 0);
+    let seat = Seat::after("1")
+        .send("\x1b[A", 500)
+        .send("\x1b[A", 33)
+        .send("\x1b[A", 33)
+        .send("\r", 0);
     assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(10_000))]);
 }
 
 #[test]
 fn every_press_of_a_quick_player_acts() {
     for gap in [50, 80, 100, 120, 140, 160, 200, 350, 500, 900, 1_500] {
-        assert_eq!(Seat::after("").type_in("\r\r\r\r", gap).moves(), [ROLL; 3], "{gap}");
-        assert_eq!(Seat::after("").type_in("nnnnn", gap).moves(), [const { Action::Sleep }; 5], "{gap}");
+        assert_eq!(
+            Seat::after("").type_in("\r\r\r\r", gap).moves(),
+            [ROLL; 3],
+            "{gap}"
+        );
+        assert_eq!(
+            Seat::after("").type_in("nnnnn", gap).moves(),
+            [const { Action::Sleep }; 5],
+            "{gap}"
+        );
     }
     // A double tap after a pause, and a press that another key follows at once.
-    assert_eq!(Seat::after("").send("\r", 500).type_in("\r\r", 80).moves(), [ROLL, ROLL]);
-    let seat = Seat::after("").send("\r", 500).send("\r", 20).send("\x1b", 50).send("n", 0);
+    assert_eq!(
+        Seat::after("").send("\r", 500).type_in("\r\r", 80).moves(),
+        [ROLL, ROLL]
+    );
+    let seat = Seat::after("")
+        .send("\r", 500)
+        .send("\r", 20)
+        .send("\x1b", 50)
+        .send("n", 0);
     assert_eq!(seat.moves(), [ROLL, Action::Sleep]);
     for gap in [10, 25, 60] {
         let seat = Seat::after("").type_in("1300\r", gap);
-        assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(300))], "{gap}");
+        assert_eq!(
+            seat.moves(),
+            [Action::Bet(Table::Chinchiro, Won(300))],
+            "{gap}"
+        );
     }
-    assert_eq!(Seat::after("1").send("\x1b[A\r", 0).moves(), [Action::Bet(Table::Chinchiro, Won(2_000))]);
+    assert_eq!(
+        Seat::after("1").send("\x1b[A\r", 0).moves(),
+        [Action::Bet(Table::Chinchiro, Won(2_000))]
+    );
 }
 
 #[test]
@@ -191,24 +279,44 @@ fn a_key_in_doubt_waits_only_if_it_would_move_money() {
 
 #[test]
 fn a_terminal_that_tells_of_repeats_and_releases_is_believed() {
-    assert_eq!(Seat::after("").send("\x1b[13u", 2_000).send("\x1b[13;1:2u", 0).moves(), []);
-    let tapped = Seat::after("1").send("\x1b[13u", 60).send("\x1b[13;1:3u", 400).send("\x1b[13u", 0);
+    assert_eq!(
+        Seat::after("")
+            .send("\x1b[13u", 2_000)
+            .send("\x1b[13;1:2u", 0)
+            .moves(),
+        []
+    );
+    let tapped = Seat::after("1")
+        .send("\x1b[13u", 60)
+        .send("\x1b[13;1:3u", 400)
+        .send("\x1b[13u", 0);
     assert_eq!(tapped.player.played(), 3);
 }
 
 #[test]
 fn the_windows_console_has_the_same_guards() {
-    let tap =
-        |seat: Seat, code, gap| seat.console(code, KeyEventKind::Press, 0).console(code, KeyEventKind::Release, gap);
+    let tap = |seat: Seat, code, gap| {
+        seat.console(code, KeyEventKind::Press, 0)
+            .console(code, KeyEventKind::Release, gap)
+    };
     let paste = "5000".chars().map(KeyCode::Char).chain([KeyCode::Enter]);
-    let mut pasted = paste.fold(Seat::after("1"), |seat, code| tap(seat, code, 0)).wait(100);
+    let mut pasted = paste
+        .fold(Seat::after("1"), |seat, code| tap(seat, code, 0))
+        .wait(100);
     assert!(pasted.shows("[5000 "));
     assert_eq!(pasted.moves(), []);
     // Over SSH, each repeat comes as a press and a release.
-    let held = [500, 33, 33, 33].into_iter().fold(Seat::after(""), |seat, gap| tap(seat, KeyCode::Enter, gap));
+    let held = [500, 33, 33, 33]
+        .into_iter()
+        .fold(Seat::after(""), |seat, gap| tap(seat, KeyCode::Enter, gap));
     assert_eq!(held.moves(), []);
     let cut = [KeyCode::Esc, KeyCode::Char('['), KeyCode::Char('D')];
-    assert_eq!(cut.into_iter().fold(Seat::mid_hand(), |seat, code| tap(seat, code, 60)).moves(), []);
+    assert_eq!(
+        cut.into_iter()
+            .fold(Seat::mid_hand(), |seat, code| tap(seat, code, 60))
+            .moves(),
+        []
+    );
     assert_eq!(tap(Seat::after("1"), KeyCode::Enter, 0).moves(), [ROLL]);
 }
 
@@ -220,7 +328,14 @@ fn a_double_click_is_one_click() {
         let mut seat = seat.send(&click, gap).send(&click, 1_000);
         assert!(seat.shows("Enter roll"));
         let click = seat.click_on("Enter roll");
-        assert_eq!(seat.send(&click, gap).send(&click, 600).send(&click, 0).moves(), [ROLL, ROLL], "{gap}");
+        assert_eq!(
+            seat.send(&click, gap)
+                .send(&click, 600)
+                .send(&click, 0)
+                .moves(),
+            [ROLL, ROLL],
+            "{gap}"
+        );
     }
 }
 
@@ -228,12 +343,20 @@ fn a_double_click_is_one_click() {
 fn a_triple_click_is_one_click_too_and_a_first_click_buys_no_charm() {
     let mut seat = Seat::after("1");
     let click = seat.click_on("Enter roll");
-    assert_eq!(seat.send(&click, 280).send(&click, 280).send(&click, 0).moves(), [ROLL]);
+    assert_eq!(
+        seat.send(&click, 280)
+            .send(&click, 280)
+            .send(&click, 0)
+            .moves(),
+        [ROLL]
+    );
 
     let clicks = |count| {
         let mut seat = Seat::of(Player::in_town(Mode::Campaign, 2).keys("x 9"));
         let click = seat.click_on("Matchmaker");
-        (0..count).fold(seat, |seat, _| seat.send(&click, 600)).moves()
+        (0..count)
+            .fold(seat, |seat, _| seat.send(&click, 600))
+            .moves()
     };
     assert_eq!([clicks(1), clicks(2)], [vec![], vec![Action::Buy(0)]]);
 }
@@ -251,28 +374,54 @@ fn quick_clicks_on_an_arrow_or_on_different_things_all_count() {
         let click = seat.click_on(label);
         seat = seat.send(&click, if label == "48" { 600 } else { 250 });
     }
-    assert_eq!(seat.moves(), [Action::Ticket(vec![8, 18, 28, 38, 48].try_into().ok())]);
+    assert_eq!(
+        seat.moves(),
+        [Action::Ticket(vec![8, 18, 28, 38, 48].try_into().ok())]
+    );
 }
 
 #[test]
 fn a_chord_in_a_field_edits_or_does_nothing() {
-    let harmless =
-        ["\x1bb", "\x1bf", "\x1bd", "\x1br", "\x1bn", "\x1b\r", "\x1b\x1b[D", "\x1b[1;3D", "\x1b[1;5C", "\x02"];
+    let harmless = [
+        "\x1bb",
+        "\x1bf",
+        "\x1bd",
+        "\x1br",
+        "\x1bn",
+        "\x1b\r",
+        "\x1b\x1b[D",
+        "\x1b[1;3D",
+        "\x1b[1;5C",
+        "\x02",
+    ];
     for chord in harmless {
         let seat = Seat::after("4 right 50000").send(chord, 200).send("\r", 0);
         assert_eq!(seat.moves(), [Action::Repay(Won(50_000))], "{chord:?}");
     }
     let stepped = Seat::after("4 right").send("\r", 0).moves();
     for chord in ["\x1bb", "\x1b\x7f", "\x1b[1;3D"] {
-        assert_eq!(Seat::after("4 right").send(chord, 200).send("\r", 0).moves(), stepped, "{chord:?}");
+        assert_eq!(
+            Seat::after("4 right")
+                .send(chord, 200)
+                .send("\r", 0)
+                .moves(),
+            stepped,
+            "{chord:?}"
+        );
     }
-    let edited = Seat::after("4 right 700").send("\x1b\x7f", 200).send("500", 200).send("\x1bb", 200).send("2", 200);
+    let edited = Seat::after("4 right 700")
+        .send("\x1b\x7f", 200)
+        .send("500", 200)
+        .send("\x1bb", 200)
+        .send("2", 200);
     assert_eq!(edited.send("\r", 0).moves(), [Action::Repay(Won(2_500))]);
 }
 
 #[test]
 fn esc_and_a_new_amount_that_tmux_has_joined_replace_the_old_one() {
-    let seat = Seat::after("4 5000").send("\x1b2", 100).type_in("0000\r", 100);
+    let seat = Seat::after("4 5000")
+        .send("\x1b2", 100)
+        .type_in("0000\r", 100);
     assert_eq!(seat.moves(), [Action::Borrow(Won(20_000))]);
 }
 
@@ -280,7 +429,11 @@ fn esc_and_a_new_amount_that_tmux_has_joined_replace_the_old_one() {
 fn a_key_with_alt_never_moves_money() {
     for chord in ["\x1bn", "\x1b\r", "\x1b[110;3u"] {
         for keys in ["", "1", "esc"] {
-            assert_eq!(Seat::after(keys).send(chord, 0).moves(), [], "{keys} {chord:?}");
+            assert_eq!(
+                Seat::after(keys).send(chord, 0).moves(),
+                [],
+                "{keys} {chord:?}"
+            );
         }
     }
 }
@@ -293,7 +446,10 @@ fn the_enter_that_makes_an_input_method_send_a_hotkey_does_nothing_more() {
         assert_eq!(seat.moves(), [STAND]);
     }
     assert_eq!(Seat::mid_hand().send("ㄴ\r\n", 0).moves(), [STAND]);
-    assert_eq!(Seat::mid_hand().send("ㄴ", 200).send("\r", 0).moves().len(), 2);
+    assert_eq!(
+        Seat::mid_hand().send("ㄴ", 200).send("\r", 0).moves().len(),
+        2
+    );
     assert!(Seat::after("").send("누", 50).shows("Han/Eng"));
 }
 
@@ -311,37 +467,77 @@ fn a_burst_of_text_is_a_paste() {
     for gap in [0, 1, 5] {
         let mut pasted = Seat::after("1").type_in("5000\r", gap).wait(100);
         assert!(pasted.shows("= ₩5,000") && pasted.shows("Press Enter"));
-        assert_eq!(pasted.send("\r", 0).moves(), [Action::Bet(Table::Chinchiro, Won(5_000))]);
+        assert_eq!(
+            pasted.send("\r", 0).moves(),
+            [Action::Bet(Table::Chinchiro, Won(5_000))]
+        );
         for text in [sentence, "no", "n\n", "nnn", "ㅜㅜ", "1\r", "n\tn\r"] {
             assert_eq!(Seat::after("").type_in(text, gap).moves(), [], "{text}");
         }
     }
-    assert!(Seat::after("").send(sentence, 500).shows("nowhere to paste"));
-    for text in ["\r5000\r", "10k\r", "5000\x1b[A\r", "5000\x1b[0m\r", "5000\x7f\r"] {
+    assert!(
+        Seat::after("")
+            .send(sentence, 500)
+            .shows("nowhere to paste")
+    );
+    for text in [
+        "\r5000\r",
+        "10k\r",
+        "5000\x1b[A\r",
+        "5000\x1b[0m\r",
+        "5000\x7f\r",
+    ] {
         assert_eq!(Seat::after("1").send(text, 0).moves(), [], "{text:?}");
     }
 }
 
 #[test]
 fn the_last_packet_of_a_paste_is_no_key() {
-    assert_eq!(Seat::after("").send(&"a long way ".repeat(100), 150).send("n", 0).moves(), []);
+    assert_eq!(
+        Seat::after("")
+            .send(&"a long way ".repeat(100), 150)
+            .send("n", 0)
+            .moves(),
+        []
+    );
     for rest in ["\r", "0\r", "\r\x1b[201~"] {
-        assert_eq!(Seat::after("1").send("\x1b[200~500", 600).send(rest, 600).send("\x1b[201~", 0).moves(), []);
+        assert_eq!(
+            Seat::after("1")
+                .send("\x1b[200~500", 600)
+                .send(rest, 600)
+                .send("\x1b[201~", 0)
+                .moves(),
+            []
+        );
     }
 }
 
 #[test]
 fn a_currency_whose_first_letter_is_a_hotkey_is_text() {
     for (text, gap) in [("KRW 50,000", 120), ("krw50000", 700), ("KRW 50,000", 0)] {
-        for (keys, action) in [("1", Action::Bet(Table::Chinchiro, Won(50_000))), ("4", Action::Borrow(Won(50_000)))] {
-            assert_eq!(Seat::after(keys).type_in(text, gap).wait(200).send("\r", 0).moves(), [action], "{text}");
+        for (keys, action) in [
+            ("1", Action::Bet(Table::Chinchiro, Won(50_000))),
+            ("4", Action::Borrow(Won(50_000))),
+        ] {
+            assert_eq!(
+                Seat::after(keys)
+                    .type_in(text, gap)
+                    .wait(200)
+                    .send("\r", 0)
+                    .moves(),
+                [action],
+                "{text}"
+            );
         }
     }
 }
 
 #[test]
 fn hotkeys_work_on_other_layouts_but_a_brushed_quote_commits_to_nothing() {
-    assert_eq!(Seat::after("").type_in("т&\r", 200).moves(), [Action::Sleep, ROLL]);
+    assert_eq!(
+        Seat::after("").type_in("т&\r", 200).moves(),
+        [Action::Sleep, ROLL]
+    );
     assert!(Seat::after("").send("'", 50).shows("Enter borrow"));
     let starts = |keys: &str| {
         let seat = Seat::of(Player::new().keys("3")).type_in(keys, 400);

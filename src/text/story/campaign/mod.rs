@@ -27,9 +27,14 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
         Event::Morning(_) => Some(month::morning(standing, seen.purse)),
         // The collector has spoken for himself.
         Event::Collected { .. } => Some(Vec::new()),
-        Event::Drawn { tickets, .. } if tickets.is_empty() && standing.incident.is_some() => Some(Vec::new()),
-        // Only being caught leaves a table barred as its round is settled, and that has had its line.
-        Event::Settled(round) if standing.seat(round.table).barred_until.is_some() => Some(Vec::new()),
+        Event::Drawn { tickets, .. } if tickets.is_empty() && standing.incident.is_some() => {
+            Some(Vec::new())
+        }
+        // Only being caught leaves a table barred as its round is settled, and that has had its
+        // line.
+        Event::Settled(round) if standing.seat(round.table).barred_until.is_some() => {
+            Some(Vec::new())
+        }
         // The host's usual lines would call it a loss.
         Event::Settled(round) if round.net > Won::ZERO && is_losing_roll(round) => {
             Some(vec![Host(round.table).says(say!("story-charmed"))])
@@ -47,31 +52,56 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
 
 pub fn warning(seen: &Seen) -> Option<Phrase> {
     let signed = seen.town.as_ref()?.signed;
-    let standing = seen.campaign.as_ref().filter(|_| signed && seen.ending.is_none())?;
-    let Due { day, amount, short, .. } = standing.due(seen.purse);
+    let standing = seen
+        .campaign
+        .as_ref()
+        .filter(|_| signed && seen.ending.is_none())?;
+    let Due {
+        day, amount, short, ..
+    } = standing.due(seen.purse);
     match standing.day.until(day) {
         0 if short > Won::ZERO => Some(say!("warning-short-tonight", short = short)),
-        0 if amount > Won::ZERO && day != Day::LAST => Some(say!("warning-due-tonight", amount = amount)),
-        1..=WARNING_NIGHTS if short > Won::ZERO => Some(say!("warning-short", short = short, day = day)),
+        0 if amount > Won::ZERO && day != Day::LAST => {
+            Some(say!("warning-due-tonight", amount = amount))
+        }
+        1..=WARNING_NIGHTS if short > Won::ZERO => {
+            Some(say!("warning-short", short = short, day = day))
+        }
         _ => None,
     }
 }
 
 fn on_news(news: &News) -> Option<Speech> {
     Some(match *news {
-        News::Caught { penalty, .. } if penalty.pardon.is_some() => Narrator.says(say!("story-pardoned")),
+        News::Caught { penalty, .. } if penalty.pardon.is_some() => {
+            Narrator.says(say!("story-pardoned"))
+        }
         News::Caught { table, .. } => Host(table).says(Phrase::of("story-caught", table.name())),
-        News::Bought { price: Won::ZERO, .. } => Pawnbroker.says(say!("pawnbroker-gift")),
-        News::Bought { charm, .. } if charm.rarity() == Rarity::Rare => Pawnbroker.says(say!("pawnbroker-rare")),
+        News::Bought {
+            price: Won::ZERO, ..
+        } => Pawnbroker.says(say!("pawnbroker-gift")),
+        News::Bought { charm, .. } if charm.rarity() == Rarity::Rare => {
+            Pawnbroker.says(say!("pawnbroker-rare"))
+        }
         News::Bought { .. } => Pawnbroker.says(say!("pawnbroker-bought")),
         News::Sold { price, .. } => Pawnbroker.says(say!("pawnbroker-sold", price = price)),
         News::Rerolled { .. } => Pawnbroker.says(say!("pawnbroker-rerolled")),
         News::Collector { due, verdict } => Collector.says(collection(due, verdict)),
-        News::Seized { charm, price } => Narrator.says(say!("story-seized", charm = charm_name(charm), price = price)),
-        News::NewPeriod { house_rule, .. } => Host(Table::Chinchiro).says(Phrase::of("story-rule", house_rule.name())),
+        News::Seized { charm, price } => Narrator.says(say!(
+            "story-seized",
+            charm = charm_name(charm),
+            price = price
+        )),
+        News::NewPeriod { house_rule, .. } => {
+            Host(Table::Chinchiro).says(Phrase::of("story-rule", house_rule.name()))
+        }
         News::Chose { answer, lucky } => Narrator.says(aftermath(answer, lucky)?),
         News::Given { charm, shelved } => {
-            let phrase = if shelved { say!("story-given-shelved") } else { say!("story-given") };
+            let phrase = if shelved {
+                say!("story-given-shelved")
+            } else {
+                say!("story-given")
+            };
             Narrator.says(phrase.with("charm", charm_name(charm)))
         }
         _ => return None,
@@ -92,11 +122,17 @@ fn collection(due: Due, verdict: Collection) -> Phrase {
 
 fn aftermath(answer: Answer, lucky: Option<bool>) -> Option<Phrase> {
     let how = lucky.map_or("", |lucky| if lucky { "-won" } else { "-lost" });
-    Some(Phrase::new(format!("after-{}-{}{how}", answer.incident.name(), answer.choice()?.name)))
+    Some(Phrase::new(format!(
+        "after-{}-{}{how}",
+        answer.incident.name(),
+        answer.choice()?.name
+    )))
 }
 
 fn roll(round: &Settlement) -> Option<Reading> {
-    let Shown::Faces(faces) = round.shown else { return None };
+    let Shown::Faces(faces) = round.shown else {
+        return None;
+    };
     Some(Rolled::at(round.table)?.read(faces))
 }
 
@@ -109,11 +145,14 @@ fn is_losing_roll(round: &Settlement) -> bool {
     roll(round).is_some_and(|reading| reading.net(round.stake) < Won::ZERO)
 }
 
-/// A win at a table where the player has been nudging. Some are left to the host's usual lines, for variety.
+/// A win at a table where the player has been nudging. Some are left to the host's usual lines, for
+/// variety.
 fn watched_win(table: Table, net: Won, standing: &Standing) -> Option<Vec<Speech>> {
     let heat = standing.seat(table).heat;
     let speech = match table {
-        _ if net <= Won::ZERO || heat == 0 || standing.tallies.rounds.is_multiple_of(3) => return None,
+        _ if net <= Won::ZERO || heat == 0 || standing.tallies.rounds.is_multiple_of(3) => {
+            return None;
+        }
         Table::Poker | Table::Marble | Table::Duel => return None,
         _ if heat > numbers().heat.safe => Narrator.says(say!("story-crowd")),
         _ => Host(table).says(Phrase::of("story-unseen", table.name())),
@@ -124,10 +163,19 @@ fn watched_win(table: Table, net: Won, standing: &Standing) -> Option<Vec<Speech
 fn farewell(ending: Ending, standing: &Standing, seen: &Seen) -> Option<Vec<Speech>> {
     let scene = match ending {
         Ending::Declined => return None,
-        Ending::Free | Ending::Collected | Ending::Ruined => super::town::speeches(&Event::Ended(ending), seen),
+        Ending::Free | Ending::Collected | Ending::Ruined => {
+            super::town::speeches(&Event::Ended(ending), seen)
+        }
         _ => [(Lender, "-lender"), (Narrator, "")]
-            .map(|(speaker, part)| speaker.says(Phrase::new(format!("end-{}{part}", ending.name()))))
+            .map(|(speaker, part)| {
+                speaker.says(Phrase::new(format!("end-{}{part}", ending.name())))
+            })
             .to_vec(),
     };
-    Some(month::dealers_farewell(ending, standing.day).into_iter().chain(scene).collect())
+    Some(
+        month::dealers_farewell(ending, standing.day)
+            .into_iter()
+            .chain(scene)
+            .collect(),
+    )
 }

@@ -1,13 +1,16 @@
 //! The story of the month, told a morning at a time.
 //!
-//! The stock tip was Mr. Baek's own. The dealer was his first customer, and goes free on the day that another pays in
-//! full; but his hands are failing, and Mr. Baek would rather have the player's than the money.
+//! The stock tip was Mr. Baek's own. The dealer was his first customer, and goes free on the day
+//! that another pays in full; but his hands are failing, and Mr. Baek would rather have the
+//! player's than the money.
 
 use crate::rules::campaign::{Standing, TABLES, numbers};
 use crate::rules::purse::Purse;
 use crate::rules::{Day, Ending, Table, Won};
 use crate::text::campaign::{rule_description, rule_name};
-use crate::text::story::Speaker::{self, Collector, Host, Lady, Lender, Narrator, Pawnbroker, Teller};
+use crate::text::story::Speaker::{
+    self, Collector, Host, Lady, Lender, Narrator, Pawnbroker, Teller,
+};
 use crate::text::story::Speech;
 use crate::text::{Phrase, names, say};
 
@@ -21,15 +24,35 @@ pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
     let (day, due) = (standing.day, standing.due(purse));
     let week = numbers().period_index(day);
     let opens_week = day == Day::FIRST || numbers().period_index(Day(day.0 - 1)) < week;
-    let next_rule = standing.house_rules.get(week + 1).filter(|_| day.until(due.day) == NOTICE);
-    let lender = |phrase: Phrase| vec![Lender.says(phrase.with("amount", due.amount).with("day", due.day))];
+    let next_rule = standing
+        .house_rules
+        .get(week + 1)
+        .filter(|_| day.until(due.day) == NOTICE);
+    let lender =
+        |phrase: Phrase| vec![Lender.says(phrase.with("amount", due.amount).with("day", due.day))];
     if opens_week {
         lender(say!("month-week", week = week + 1))
     } else if day == due.day {
-        let part = if day == Day::LAST { "month-last" } else { "month-tonight" };
-        lender(Phrase::of(part, if due.short > Won::ZERO { "short" } else { "ready" }))
+        let part = if day == Day::LAST {
+            "month-last"
+        } else {
+            "month-tonight"
+        };
+        lender(Phrase::of(
+            part,
+            if due.short > Won::ZERO {
+                "short"
+            } else {
+                "ready"
+            },
+        ))
     } else if let Some(&rule) = next_rule {
-        let notice = say!("month-notice", day = due.day.plus(1), name = rule_name(rule), does = rule_description(rule));
+        let notice = say!(
+            "month-notice",
+            day = due.day.plus(1),
+            name = rule_name(rule),
+            does = rule_description(rule)
+        );
         vec![Narrator.says(notice)]
     } else if let Some(beat) = beat(standing) {
         beat
@@ -55,35 +78,60 @@ pub(super) fn beat(standing: &Standing) -> Option<Vec<Speech>> {
         1.. => "liked",
         _ => "stranger",
     };
-    let ties = if tallies.obligation >= needs.obligation { "owned" } else { hands };
+    let ties = if tallies.obligation >= needs.obligation {
+        "owned"
+    } else {
+        hands
+    };
     let lines = match standing.day {
         Day(2) => vec![(Lady, say!("month-lunchbox"))],
         Day(4) => vec![(DEALER, Phrase::of("month-hands", hands))],
         Day(9) => vec![(Pawnbroker, say!("month-wig"))],
-        Day(11) => vec![(Teller, say!("month-account")), (Lender, say!("month-confession"))],
+        Day(11) => vec![
+            (Teller, say!("month-account")),
+            (Lender, say!("month-confession")),
+        ],
         Day(16) => vec![(Lender, haunt(standing))],
         Day(17) => vec![(Lady, say!("month-first-customer"))],
-        WAGER_TOLD => vec![(DEALER, say!("month-wager")), (DEALER, Phrase::of("month-cough", hands))],
-        Day(23) => vec![(Narrator, say!("month-dropped-bowl")), (Lender, Phrase::of("month-offer", ties))],
+        WAGER_TOLD => vec![
+            (DEALER, say!("month-wager")),
+            (DEALER, Phrase::of("month-cough", hands)),
+        ],
+        Day(23) => vec![
+            (Narrator, say!("month-dropped-bowl")),
+            (Lender, Phrase::of("month-offer", ties)),
+        ],
         Day(25) => vec![(Collector, Phrase::of("month-boots", pace))],
         Day(26) => vec![(Lady, Phrase::of("month-street", name))],
         Day(28) => vec![(DEALER, Phrase::of("month-advice", pace))],
         Day(29) => vec![(Narrator, say!("month-eve"))],
         _ => return None,
     };
-    Some(lines.into_iter().map(|(speaker, phrase)| speaker.says(phrase)).collect())
+    Some(
+        lines
+            .into_iter()
+            .map(|(speaker, phrase)| speaker.says(phrase))
+            .collect(),
+    )
 }
 
-/// Mr. Baek knows where the player spends the days: the table that is hottest, or else has the longest streak.
+/// Mr. Baek knows where the player spends the days: the table that is hottest, or else has the
+/// longest streak.
 fn haunt(standing: &Standing) -> Phrase {
     let use_of = |table: &Table| (standing.seat(*table).heat, standing.seat(*table).streak);
-    let table = TABLES.into_iter().filter(|table| use_of(table) > (0, 0)).max_by_key(use_of);
+    let table = TABLES
+        .into_iter()
+        .filter(|table| use_of(table) > (0, 0))
+        .max_by_key(use_of);
     let table = table.or((standing.tallies.marble_wins > 0).then_some(Table::Marble));
     Phrase::of("month-haunt", table.map_or("none", Table::name))
 }
 
 fn small_talk(standing: &Standing) -> Phrase {
-    match TABLES.into_iter().find(|table| standing.seat(*table).barred_until.is_some()) {
+    match TABLES
+        .into_iter()
+        .find(|table| standing.seat(*table).barred_until.is_some())
+    {
         Some(table) => say!("month-barred", table = names::table(table)),
         None if numbers().period_index(standing.day) == 0 => {
             say!("lender-polite", left = standing.day.until(Day::LAST) + 1)

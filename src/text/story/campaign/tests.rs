@@ -18,7 +18,14 @@ fn signed(seed: u64) -> Run {
 fn assert_each_its_own(phrases: impl IntoIterator<Item = Phrase>) {
     let phrases: Vec<_> = phrases.into_iter().collect();
     for lang in Lang::ALL {
-        assert_eq!(phrases.iter().map(|phrase| lang.say(phrase)).collect::<BTreeSet<_>>().len(), phrases.len());
+        assert_eq!(
+            phrases
+                .iter()
+                .map(|phrase| lang.say(phrase))
+                .collect::<BTreeSet<_>>()
+                .len(),
+            phrases.len()
+        );
     }
 }
 
@@ -28,17 +35,44 @@ fn every_choice_house_rule_and_table_has_its_own_line() {
     let mut all = Vec::new();
     for incident in Incident::all() {
         for (at, choice) in incident.choices.iter().enumerate() {
-            let answer = Answer { incident, choice: at, day: Day::FIRST };
-            let ways = if choice.gamble.is_some() { vec![Some(true), Some(false)] } else { vec![None] };
+            let answer = Answer {
+                incident,
+                choice: at,
+                day: Day::FIRST,
+            };
+            let ways = if choice.gamble.is_some() {
+                vec![Some(true), Some(false)]
+            } else {
+                vec![None]
+            };
             all.extend(ways.into_iter().map(|lucky| News::Chose { answer, lucky }));
         }
     }
-    all.extend(HouseRule::all().map(|house_rule| News::NewPeriod { period: standing.period(), house_rule }));
-    let caught = |table| News::Caught { table, penalty: standing.penalty(table, Won(100)) };
-    all.extend(TABLES.into_iter().filter(|table| has_nudge(*table)).map(caught));
+    all.extend(HouseRule::all().map(|house_rule| News::NewPeriod {
+        period: standing.period(),
+        house_rule,
+    }));
+    let caught = |table| News::Caught {
+        table,
+        penalty: standing.penalty(table, Won(100)),
+    };
+    all.extend(
+        TABLES
+            .into_iter()
+            .filter(|table| has_nudge(*table))
+            .map(caught),
+    );
     for period in &numbers().periods {
-        let due = Due { day: period.last_day, mark: period.mark, amount: Won(100), short: Won::ZERO };
-        all.push(News::Collector { due, verdict: Collection::Met });
+        let due = Due {
+            day: period.last_day,
+            mark: period.mark,
+            amount: Won(100),
+            short: Won::ZERO,
+        };
+        all.push(News::Collector {
+            due,
+            verdict: Collection::Met,
+        });
     }
     assert_each_its_own(all.iter().map(|news| on_news(news).unwrap().phrase));
 }
@@ -46,26 +80,52 @@ fn every_choice_house_rule_and_table_has_its_own_line() {
 #[test]
 fn every_ending_of_the_campaign_has_its_own_scene() {
     let seen = signed(1).seen();
-    let own = Ending::VARIANTS.iter().skip_while(|ending| **ending != Ending::Ghost);
-    let scenes = own.chain(&[Ending::Free, Ending::Collected, Ending::Ruined]).flat_map(|ending| {
-        let scene = story::speeches(&Event::Ended(*ending), &seen);
-        assert_eq!(scene.last().unwrap().phrase.key(), format!("end-{}", ending.name()));
-        scene
-    });
+    let own = Ending::VARIANTS
+        .iter()
+        .skip_while(|ending| **ending != Ending::Ghost);
+    let scenes = own
+        .chain(&[Ending::Free, Ending::Collected, Ending::Ruined])
+        .flat_map(|ending| {
+            let scene = story::speeches(&Event::Ended(*ending), &seen);
+            assert_eq!(
+                scene.last().unwrap().phrase.key(),
+                format!("end-{}", ending.name())
+            );
+            scene
+        });
     assert_each_its_own(scenes.map(|speech| speech.phrase));
 }
 
 #[test]
 fn every_beat_is_told_on_its_day_however_the_run_has_gone() {
     let mut standing = signed(1).seen().campaign.unwrap().standing;
-    let purse = |cash| Purse { cash: Won(cash), debt: Won(50_000_000), ..Purse::default() };
-    let ways = [(0, 0, 0, purse(0)), (5, 0, 1, purse(60_000_000)), (5, 2, 0, purse(0)), (5, 2, 99, purse(0))];
-    for (day, (nudges, caught, regard, purse)) in (1..=Day::LAST.0).flat_map(|day| ways.map(|way| (day, way))) {
+    let purse = |cash| Purse {
+        cash: Won(cash),
+        debt: Won(50_000_000),
+        ..Purse::default()
+    };
+    let ways = [
+        (0, 0, 0, purse(0)),
+        (5, 0, 1, purse(60_000_000)),
+        (5, 2, 0, purse(0)),
+        (5, 2, 99, purse(0)),
+    ];
+    for (day, (nudges, caught, regard, purse)) in
+        (1..=Day::LAST.0).flat_map(|day| ways.map(|way| (day, way)))
+    {
         let tallies = &mut standing.tallies;
-        (tallies.nudges, tallies.caught, tallies.goodwill, tallies.obligation) = (nudges, caught, regard, regard);
+        (
+            tallies.nudges,
+            tallies.caught,
+            tallies.goodwill,
+            tallies.obligation,
+        ) = (nudges, caught, regard, regard);
         (standing.day, standing.behind) = (Day(day), caught > 0);
         let told = month::morning(&standing, purse);
-        assert!(told.len() <= 2 && month::beat(&standing).is_none_or(|beat| beat == told), "day {day}: {told:?}");
+        assert!(
+            told.len() <= 2 && month::beat(&standing).is_none_or(|beat| beat == told),
+            "day {day}: {told:?}"
+        );
         assert_each_its_own(told.into_iter().map(|speech| speech.phrase));
     }
 }
@@ -77,13 +137,27 @@ fn a_round_has_one_speech_at_most() {
         let (mut run, mut monkey) = (signed(seed), Monkey::new(seed));
         while let Some(action) = monkey.legal(&run) {
             let (events, seen) = (run.apply(&action).unwrap(), run.seen());
-            let said: Vec<_> = events.iter().flat_map(|event| story::speeches(event, &seen)).collect();
-            Lang::ALL.iter().for_each(|lang| said.iter().for_each(|speech| drop(lang.say(&speech.phrase))));
+            let said: Vec<_> = events
+                .iter()
+                .flat_map(|event| story::speeches(event, &seen))
+                .collect();
+            Lang::ALL.iter().for_each(|lang| {
+                said.iter()
+                    .for_each(|speech| drop(lang.say(&speech.phrase)))
+            });
             if matches!(action, Action::Confirm(_)) && seen.ending.is_none() {
                 // A new debt and a lost charm are news of their own.
                 let keys = said.iter().map(|speech| speech.phrase.key());
-                assert!(keys.filter(|key| !["story-owed", "story-pardoned"].contains(key)).count() <= 1, "{said:?}");
-                caught += said.iter().filter(|speech| speech.phrase.key().starts_with("story-caught")).count();
+                assert!(
+                    keys.filter(|key| !["story-owed", "story-pardoned"].contains(key))
+                        .count()
+                        <= 1,
+                    "{said:?}"
+                );
+                caught += said
+                    .iter()
+                    .filter(|speech| speech.phrase.key().starts_with("story-caught"))
+                    .count();
             }
         }
     }
@@ -95,8 +169,14 @@ fn a_collection_is_warned_of_when_near_and_on_its_night() {
     let mut seen = signed(1).seen();
     let last = numbers().periods[0].last_day.0;
     let mut warned = |day, cash| {
-        (seen.campaign.as_mut().unwrap().standing.day, seen.purse.cash) = (Day(day), Won(cash));
-        story::warnings(&seen).first().map(|warning| warning.key().to_owned()).unwrap_or_default()
+        (
+            seen.campaign.as_mut().unwrap().standing.day,
+            seen.purse.cash,
+        ) = (Day(day), Won(cash));
+        story::warnings(&seen)
+            .first()
+            .map(|warning| warning.key().to_owned())
+            .unwrap_or_default()
     };
     assert_eq!(warned(last - WARNING_NIGHTS - 1, 0), "");
     assert_eq!(warned(last - WARNING_NIGHTS, 0), "warning-short");

@@ -5,7 +5,8 @@ use crate::ui::draw::{Align, Area, Canvas, Ink, Pen, Pixels, Rect, Sprite, colum
 use crate::ui::keys::Key;
 use crate::ui::motion;
 
-/// A scene is composed in rows `0..HEIGHT`, with column 0 in the middle. A taller area sees above and below them.
+/// A scene is composed in rows `0..HEIGHT`, with column 0 in the middle. A taller area sees above
+/// and below them.
 const HEIGHT: i32 = 20;
 /// A scene is enlarged only while this many of its columns stay in view.
 const WIDTH: i32 = 48;
@@ -45,15 +46,27 @@ impl Easel {
         Self::scaled(canvas, area, focus, scale.max(1))
     }
 
-    /// For a wide view that stands on the bottom edge. It is enlarged only in the very largest areas.
+    /// For a wide view that stands on the bottom edge. It is enlarged only in the very largest
+    /// areas.
     pub fn panorama(canvas: &Canvas, area: Rect) -> Self {
-        Self::scaled(canvas, area, HEIGHT, i32::from(area.height / 36).min(i32::from(area.width / 120)).max(1))
+        Self::scaled(
+            canvas,
+            area,
+            HEIGHT,
+            i32::from(area.height / 36)
+                .min(i32::from(area.width / 120))
+                .max(1),
+        )
     }
 
     fn scaled(canvas: &Canvas, area: Rect, focus: i32, scale: i32) -> Self {
         let pixels = Pixels::covering(area);
         let spare = pixels.height - HEIGHT * scale;
-        let y = if spare < 0 { (pixels.height / 2 - focus * scale).clamp(spare, 0) } else { spare * 3 / 4 };
+        let y = if spare < 0 {
+            (pixels.height / 2 - focus * scale).clamp(spare, 0)
+        } else {
+            spare * 3 / 4
+        };
         // The middle of a board has to fall on a row of cells, for its text to sit there.
         let (x, y) = (pixels.width / 2, y + (y + scale + 1).rem_euclid(2));
         let reach = |length: i32| (length + scale - 1).div_euclid(scale);
@@ -80,12 +93,16 @@ impl Easel {
     }
 
     fn at(&self, x: i32, y: i32) -> (i32, i32) {
-        (self.origin.0 + x * self.scale, self.origin.1 + y * self.scale)
+        (
+            self.origin.0 + x * self.scale,
+            self.origin.1 + y * self.scale,
+        )
     }
 
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, ink: Ink) {
         let (x, y) = self.at(x, y);
-        self.pixels.rect(x, y, width * self.scale, height * self.scale, ink);
+        self.pixels
+            .rect(x, y, width * self.scale, height * self.scale, ink);
     }
 
     pub fn dot(&mut self, x: i32, y: i32, ink: Ink) {
@@ -111,7 +128,13 @@ impl Easel {
 
     /// A level line from side to side, which stays when the backdrop goes.
     pub fn edge(&mut self, y: i32, ink: Ink) {
-        self.rect(self.left, y, self.width(), 1, if self.plain { Ink::Grey } else { ink });
+        self.rect(
+            self.left,
+            y,
+            self.width(),
+            1,
+            if self.plain { Ink::Grey } else { ink },
+        );
     }
 
     /// A disc that fills the square of side `size` at `x`, `y`.
@@ -139,12 +162,26 @@ impl Easel {
         if let Some(paper) = pen.paper {
             self.rect(x, y, width, 2, if self.plain { Ink::Black } else { paper });
         }
-        self.labels.push(Label { x, y, width, words, pen, upright: false });
+        self.labels.push(Label {
+            x,
+            y,
+            width,
+            words,
+            pen,
+            upright: false,
+        });
     }
 
     /// A neon sign four columns wide that reads downward from the even row `y`.
     pub fn neon(&mut self, x: i32, y: i32, words: Phrase, ink: Ink) {
-        self.labels.push(Label { x, y, width: 4, words, pen: ink.on(Ink::Black), upright: true });
+        self.labels.push(Label {
+            x,
+            y,
+            width: 4,
+            words,
+            pen: ink.on(Ink::Black),
+            upright: true,
+        });
     }
 
     /// Makes a click anywhere in these columns press `key`.
@@ -154,30 +191,60 @@ impl Easel {
 
     pub fn show(mut self, canvas: &mut Canvas, area: Rect) {
         for &(x, width, key) in &self.strips {
-            let [from, to] = [x, x + width].map(|x| self.at(x, 0).0.clamp(0, area.width.into()) as u16);
+            let [from, to] =
+                [x, x + width].map(|x| self.at(x, 0).0.clamp(0, area.width.into()) as u16);
             canvas.hot(area.part(from, 0, to - from, area.height), key);
         }
         let mut lines = Vec::new();
         for label in std::mem::take(&mut self.labels) {
-            let (words, (x, y)) = (canvas.look.words(&label.words), self.at(label.x, label.y + 1));
+            let (words, (x, y)) = (
+                canvas.look.words(&label.words),
+                self.at(label.x, label.y + 1),
+            );
             let row = y.div_euclid(2);
             if label.upright {
                 // Hangul takes two columns and Latin one, and the tube is bent to fit.
-                let (width, letters) = (if words.is_ascii() { 3 } else { 4 }, words.chars().count() as i32);
-                self.pixels.rect(x - 1, 2 * row - 1, width + 2, 2 * letters + 2, label.pen.ink);
+                let (width, letters) = (
+                    if words.is_ascii() { 3 } else { 4 },
+                    words.chars().count() as i32,
+                );
+                self.pixels.rect(
+                    x - 1,
+                    2 * row - 1,
+                    width + 2,
+                    2 * letters + 2,
+                    label.pen.ink,
+                );
                 self.pixels.rect(x, 2 * row, width, 2 * letters, Ink::Black);
-                lines.extend((row..).zip(words.chars()).map(|(row, letter)| (x, row, width, letter.into(), label.pen)));
+                lines.extend(
+                    (row..)
+                        .zip(words.chars())
+                        .map(|(row, letter)| (x, row, width, letter.into(), label.pen)),
+                );
             } else {
                 lines.push((x, row, label.width * self.scale, words, label.pen));
             }
         }
         canvas.pixels(area, &self.pixels);
         for (x, row, width, words, pen) in lines {
-            let (Ok(x), Ok(row)) = (u16::try_from(x), u16::try_from(row)) else { continue };
+            let (Ok(x), Ok(row)) = (u16::try_from(x), u16::try_from(row)) else {
+                continue;
+            };
             let room = area.part(x, row, width as u16, 1);
             if i32::from(room.width) == width && room.height > 0 && columns(&words) <= room.width {
-                let bare = if pen.reversed { Ink::Gold.reversed() } else { Ink::Text.into() };
-                let pen = if self.plain { bare } else { Pen { reversed: false, ..pen.bold() } };
+                let bare = if pen.reversed {
+                    Ink::Gold.reversed()
+                } else {
+                    Ink::Text.into()
+                };
+                let pen = if self.plain {
+                    bare
+                } else {
+                    Pen {
+                        reversed: false,
+                        ..pen.bold()
+                    }
+                };
                 canvas.aligned(room, Align::Center, &words, pen);
             }
         }

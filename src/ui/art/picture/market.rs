@@ -9,7 +9,8 @@ use crate::ui::draw::Ink::{self, *};
 /// The columns from one candle to the next.
 const PITCH: i32 = 3;
 
-/// The trading screen, and the price's climb as far as `progress`. Returns the column and row where it tops out.
+/// The trading screen, and the price's climb as far as `progress`. Returns the column and row where
+/// it tops out.
 fn climb(easel: &mut Easel, progress: f32) -> (i32, i32) {
     easel.ground(easel.top, Black);
     for y in (easel.top..easel.bottom).filter(|y| y % 6 == 0) {
@@ -21,17 +22,35 @@ fn climb(easel: &mut Easel, progress: f32) -> (i32, i32) {
     let (peak, floor) = (easel.top + easel.height() / 8, easel.bottom - 1);
     let candles = (easel.width() * 3 / 4 / PITCH).max(1);
     let price = |candle: i32| {
-        let wobble = if candle % 4 == 2 && candle < candles { -1 - (floor - peak) / 8 } else { 0 };
-        (floor - 1 - (floor - 1 - peak) * candle * (candle + candles) / (2 * candles * candles) - wobble).min(floor)
+        let wobble = if candle % 4 == 2 && candle < candles {
+            -1 - (floor - peak) / 8
+        } else {
+            0
+        };
+        (floor
+            - 1
+            - (floor - 1 - peak) * candle * (candle + candles) / (2 * candles * candles)
+            - wobble)
+            .min(floor)
     };
     for candle in 0..(progress * candles as f32).ceil() as i32 {
-        let (x, open, close) = (easel.left + 1 + candle * PITCH, price(candle), price(candle + 1));
+        let (x, open, close) = (
+            easel.left + 1 + candle * PITCH,
+            price(candle),
+            price(candle + 1),
+        );
         let (y, height) = (open.min(close), (open - close).abs() + 1);
         easel.wash(x, y + height, 2, easel.bottom - y, Navy);
         easel.rect(x, y - scatter(candle, 0, 2), 1, height + 1, Grey);
         easel.rect(x, y, 2, height, if close <= open { Green } else { Red });
     }
-    easel.board(easel.left + 1, (easel.top + 2) & !1, 15, say!("sign-stock"), Silver.on(Black));
+    easel.board(
+        easel.left + 1,
+        (easel.top + 2) & !1,
+        15,
+        say!("sign-stock"),
+        Silver.on(Black),
+    );
     (easel.left + 1 + candles * PITCH, peak)
 }
 
@@ -53,7 +72,12 @@ pub fn crash(easel: &mut Easel, progress: f32) {
         easel.rect(x + 2, floor, easel.right - x, 1, Red);
     }
     if progress >= 0.7 && easel.height() >= 14 {
-        loss(easel, easel.left + 2, ((easel.top + 2) & !1) + 3, if easel.plain { White } else { Red });
+        loss(
+            easel,
+            easel.left + 2,
+            ((easel.top + 2) & !1) + 3,
+            if easel.plain { White } else { Red },
+        );
     }
 }
 
@@ -68,7 +92,11 @@ pub fn wallet(easel: &mut Easel, x: i32, progress: f32) {
     easel.ground(15, Slate);
     easel.edge(15, Grey);
     easel.stand(sprite!("market/wallet"), x, 18);
-    easel.stand(sprite!("market/moth"), x + (progress * 3.0) as i32, 11 - (progress * 4.0) as i32);
+    easel.stand(
+        sprite!("market/moth"),
+        x + (progress * 3.0) as i32,
+        11 - (progress * 4.0) as i32,
+    );
 }
 
 pub fn fees(easel: &mut Easel, progress: f32) {

@@ -7,7 +7,8 @@ use crate::ui::draw::{Ink, Sprite};
 
 const GAP: i32 = 3;
 
-/// The least height, in pixels, at which the full scene can be made out. A face bears more cropping than a view.
+/// The least height, in pixels, at which the full scene can be made out. A face bears more cropping
+/// than a view.
 pub fn below(picture: Picture) -> i32 {
     match picture {
         Picture::LotteryShop | Picture::Bank | Picture::Pawnshop => 10,
@@ -17,10 +18,26 @@ pub fn below(picture: Picture) -> i32 {
 
 fn props(picture: Picture) -> &'static [Sprite] {
     match picture {
-        Picture::Office => &[sprite!("office/money"), sprite!("small/lender"), sprite!("small/contract")],
-        Picture::LotteryShop => &[sprite!("signs/lottery"), sprite!("small/lady"), sprite!("signs/lottery")],
-        Picture::Bank => &[sprite!("signs/bank"), sprite!("small/teller"), sprite!("office/money")],
-        Picture::Pawnshop => &[sprite!("shops/television"), sprite!("signs/pawnshop"), sprite!("shops/ring")],
+        Picture::Office => &[
+            sprite!("office/money"),
+            sprite!("small/lender"),
+            sprite!("small/contract"),
+        ],
+        Picture::LotteryShop => &[
+            sprite!("signs/lottery"),
+            sprite!("small/lady"),
+            sprite!("signs/lottery"),
+        ],
+        Picture::Bank => &[
+            sprite!("signs/bank"),
+            sprite!("small/teller"),
+            sprite!("office/money"),
+        ],
+        Picture::Pawnshop => &[
+            sprite!("shops/television"),
+            sprite!("signs/pawnshop"),
+            sprite!("shops/ring"),
+        ],
         Picture::Collector => &[sprite!("small/van"), sprite!("office/money")],
         Picture::Ending(ending) => keepsakes(ending),
         _ => &[sprite!("small/wallet"), sprite!("small/contract")],
@@ -43,7 +60,12 @@ fn keepsakes(ending: Ending) -> &'static [Sprite] {
         Ending::Drawn => &[sprite!("small/flag"), sprite!("small/flag")],
         Ending::Ghost => &[sprite!("small/nobody"), sprite!("office/money")],
         Ending::Partner => &[LENDER, sprite!("office/money"), PLAYER],
-        Ending::Feast => &[sprite!("small/lady"), sprite!("endings/soju"), PLAYER, sprite!("endings/grill")],
+        Ending::Feast => &[
+            sprite!("small/lady"),
+            sprite!("endings/soju"),
+            PLAYER,
+            sprite!("endings/grill"),
+        ],
         Ending::Legend => &[sprite!("signs/dice"), PLAYER, sprite!("small/trophy")],
         Ending::Defaulted => &[sprite!("small/van"), LENDER],
         Ending::Hired => &[PLAYER, sprite!("endings/pears"), sprite!("signs/home")],

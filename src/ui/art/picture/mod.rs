@@ -88,7 +88,9 @@ impl Picture {
         let (scene, progress) = (&mut easel, progress.clamp(0.0, 1.0));
         match self {
             Self::Skyline => {}
-            Self::Street { lit, campaign } => street::street(scene, lit, campaign, progress, canvas.look.calm),
+            Self::Street { lit, campaign } => {
+                street::street(scene, lit, campaign, progress, canvas.look.calm)
+            }
             Self::Tip => market::tip(scene, progress),
             Self::Crash => market::crash(scene, progress),
             _ if scene.height() < miniature::below(self) => miniature::draw(scene, self),

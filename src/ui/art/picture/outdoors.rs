@@ -22,13 +22,28 @@ pub fn sky(easel: &mut Easel, sky: Sky, horizon: i32) {
         easel.ground(y, ink);
         // Streaks of cloud soften each step, for far fewer changes of colour than a dither.
         for cloud in (easel.left / 16 - 1..=easel.right / 16).filter(|_| depth > 9) {
-            easel.wash(cloud * 16 + scatter(cloud, tenths, 7), y - 1, 5 + scatter(cloud, tenths + 1, 7), 1, ink);
+            easel.wash(
+                cloud * 16 + scatter(cloud, tenths, 7),
+                y - 1,
+                5 + scatter(cloud, tenths + 1, 7),
+                1,
+                ink,
+            );
         }
     }
     if matches!(sky[0], Black | Midnight) && depth > 8 {
         for star in easel.left / 7 - 1..=easel.right / 7 {
-            let (x, y) = (star * 7 + scatter(star, 20, 6), easel.top + scatter(star, 21, depth * 6 / 10));
-            easel.wash(x, y, 1, 1, [Grey, Slate, Silver, Slate][scatter(star, 22, 4) as usize]);
+            let (x, y) = (
+                star * 7 + scatter(star, 20, 6),
+                easel.top + scatter(star, 21, depth * 6 / 10),
+            );
+            easel.wash(
+                x,
+                y,
+                1,
+                1,
+                [Grey, Slate, Silver, Slate][scatter(star, 22, 4) as usize],
+            );
         }
     }
 }
@@ -39,14 +54,22 @@ pub fn moon(easel: &mut Easel, x: i32, y: i32, size: i32) {
     }
     easel.disc(x, y, size, White);
     for (across, down, part) in [(2, 3, 4), (6, 5, 5), (3, 7, 7)] {
-        easel.disc(x + size * across / 10, y + size * down / 10, size / part, Silver);
+        easel.disc(
+            x + size * across / 10,
+            y + size * down / 10,
+            size / part,
+            Silver,
+        );
     }
 }
 
 /// Far towers, up to `height` tall, standing on row `floor`.
 pub fn towers(easel: &mut Easel, floor: i32, height: i32, ink: Ink) {
     for tower in easel.left / 5 - 2..=easel.right / 5 {
-        let (x, tall) = (tower * 5, height / 3 + scatter(tower, 30, height * 2 / 3 + 1));
+        let (x, tall) = (
+            tower * 5,
+            height / 3 + scatter(tower, 30, height * 2 / 3 + 1),
+        );
         easel.wash(x, floor - tall, 4 + scatter(tower, 31, 3), tall, ink);
         if scatter(tower, 32, 3) == 0 {
             easel.wash(x + 1, floor - tall - 2, 1, 2, ink);
@@ -87,9 +110,17 @@ pub fn blocks(easel: &mut Easel, floor: i32, height: i32, ink: Ink) {
 pub fn water(easel: &mut Easel, y: i32, ink: Ink, glints: &[Ink]) {
     easel.ground(y, ink);
     for row in y..easel.bottom {
-        for ripple in (easel.left / 9 - 1..=easel.right / 9).filter(|ripple| (ripple + row) % 2 == 0) {
+        for ripple in
+            (easel.left / 9 - 1..=easel.right / 9).filter(|ripple| (ripple + row) % 2 == 0)
+        {
             let glint = glints[scatter(ripple, row, glints.len() as i32) as usize];
-            easel.wash(ripple * 9 + scatter(ripple, row + 50, 6), row, 2 + scatter(ripple, row + 51, 4), 1, glint);
+            easel.wash(
+                ripple * 9 + scatter(ripple, row + 50, 6),
+                row,
+                2 + scatter(ripple, row + 51, 4),
+                1,
+                glint,
+            );
         }
     }
 }

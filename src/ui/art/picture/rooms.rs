@@ -92,7 +92,13 @@ pub fn lottery_shop(easel: &mut Easel) {
     for rack in (26..easel.right).step_by(4) {
         for (x, y) in [(rack, 4), (rack, 9), (-rack - 3, 4), (-rack - 3, 9)] {
             easel.rect(x, y, 3, 4, White);
-            easel.rect(x, y, 3, 1, [Red, Green, Orange, Blue][scatter(x, y, 4) as usize]);
+            easel.rect(
+                x,
+                y,
+                3,
+                1,
+                [Red, Green, Orange, Blue][scatter(x, y, 4) as usize],
+            );
             easel.dot(x + 1, y + 2, Grey);
         }
     }
@@ -125,12 +131,21 @@ pub fn bank(easel: &mut Easel) {
 pub fn pawnshop(easel: &mut Easel) {
     wall(easel, Umber, Black);
     easel.wash(-8, easel.top, 16, easel.height(), Pine);
-    let goods = [sprite!("shops/television"), sprite!("shops/watch"), sprite!("shops/vase"), sprite!("shops/ring")];
+    let goods = [
+        sprite!("shops/television"),
+        sprite!("shops/watch"),
+        sprite!("shops/vase"),
+        sprite!("shops/ring"),
+    ];
     for shelf in (easel.top + 4..=COUNTER).filter(|y| (COUNTER - y) % 7 == 0) {
         for slot in (0..=easel.right / 8).flat_map(|slot| [slot, -1 - slot]) {
             let x = slot * 8 + if slot < 0 { -5 } else { 13 };
             easel.wash(x - 4, shelf, 8, 1, Brown);
-            easel.stand(goods[(slot + shelf / 7 * 2).rem_euclid(4) as usize], x, shelf);
+            easel.stand(
+                goods[(slot + shelf / 7 * 2).rem_euclid(4) as usize],
+                x,
+                shelf,
+            );
         }
     }
     easel.stand(faces::BROKER, 0, COUNTER);

@@ -60,12 +60,32 @@ struct Storey {
 }
 
 pub fn street(easel: &mut Easel, lit: Place, campaign: bool, progress: f32, calm: bool) {
-    let shops: Vec<&Shop> = CLASSIC.iter().chain(CAMPAIGN.iter().filter(|_| campaign)).chain([&HOME]).collect();
+    let shops: Vec<&Shop> = CLASSIC
+        .iter()
+        .chain(CAMPAIGN.iter().filter(|_| campaign))
+        .chain([&HOME])
+        .collect();
     let storey = match easel.height() {
-        20.. => Storey { tall: true, board: 8, pavement: 18 },
-        12.. => Storey { tall: false, board: 12, pavement: 19 },
-        8.. => Storey { tall: false, board: 18, pavement: 25 },
-        _ => Storey { tall: false, board: 20, pavement: 27 },
+        20.. => Storey {
+            tall: true,
+            board: 8,
+            pavement: 18,
+        },
+        12.. => Storey {
+            tall: false,
+            board: 12,
+            pavement: 19,
+        },
+        8.. => Storey {
+            tall: false,
+            board: 18,
+            pavement: 25,
+        },
+        _ => Storey {
+            tall: false,
+            board: 20,
+            pavement: 27,
+        },
     };
     backdrop(easel, storey, progress, calm);
 
@@ -78,7 +98,10 @@ pub fn street(easel: &mut Easel, lit: Place, campaign: bool, progress: f32, calm
     let beyond = (easel.width() / pitch - seen) / 2 + 1;
     for slot in -beyond..seen + beyond {
         let x = slot * pitch - seen * pitch / 2 + (pitch - FRONT) / 2;
-        match usize::try_from(first + slot).ok().filter(|index| *index < shops.len()) {
+        match usize::try_from(first + slot)
+            .ok()
+            .filter(|index| *index < shops.len())
+        {
             Some(index) => {
                 shops[index].draw(easel, x, storey, shops[index].place == lit, progress >= 1.0);
                 easel.hot(x, FRONT, Key::Item(FIRST_SHOP + index));
@@ -103,7 +126,12 @@ fn backdrop(easel: &mut Easel, storey: Storey, progress: f32, calm: bool) {
     outdoors::sky(easel, sky, roofs);
     if above >= 13 {
         let crossed = if progress < 1.0 { progress } else { 0.85 };
-        outdoors::moon(easel, easel.left + (crossed * easel.width() as f32) as i32, easel.top + 1, (above / 4).min(8));
+        outdoors::moon(
+            easel,
+            easel.left + (crossed * easel.width() as f32) as i32,
+            easel.top + 1,
+            (above / 4).min(8),
+        );
     }
     if above >= 18 && !easel.plain {
         upper_floors(easel, roofs - 8, above - 8);
@@ -115,11 +143,17 @@ fn backdrop(easel: &mut Easel, storey: Storey, progress: f32, calm: bool) {
     easel.edge(storey.pavement, Slate);
 }
 
-/// What rises behind the signs, from row `floor` through `room` rows: flats, neon and a string of lanterns.
+/// What rises behind the signs, from row `floor` through `room` rows: flats, neon and a string of
+/// lanterns.
 fn upper_floors(easel: &mut Easel, floor: i32, room: i32) {
     outdoors::blocks(easel, floor, room * 2 / 3, Black);
     easel.ground(floor, Black);
-    let neon = [(-45, "karaoke", Yellow), (-18, "loans", Pink), (14, "bar", Aqua), (41, "motel", Red)];
+    let neon = [
+        (-45, "karaoke", Yellow),
+        (-18, "loans", Pink),
+        (14, "bar", Aqua),
+        (41, "motel", Red),
+    ];
     for (x, name, ink) in neon {
         if room >= 18 && x > easel.left && x + 5 < easel.right {
             easel.neon(x, floor - 14, Phrase::of("sign", name), ink);
@@ -142,7 +176,13 @@ fn front(easel: &mut Easel, sprite: Sprite, x: i32, storey: Storey, glass: Ink) 
     }
     for post in [x, x + FRONT - 1] {
         if easel.plain {
-            easel.rect(post, storey.board + 2, 1, storey.pavement - storey.board - 2, Grey);
+            easel.rect(
+                post,
+                storey.board + 2,
+                1,
+                storey.pavement - storey.board - 2,
+                Grey,
+            );
         }
     }
 }
@@ -161,7 +201,11 @@ fn shuttered(easel: &mut Easel, x: i32, storey: Storey, cat: bool) {
 
 impl Shop {
     fn draw(&self, easel: &mut Easel, x: i32, storey: Storey, lit: bool, awake: bool) {
-        let Storey { tall, board, pavement } = storey;
+        let Storey {
+            tall,
+            board,
+            pavement,
+        } = storey;
         let middle = x + FRONT / 2;
         let sign = self.signs[usize::from(tall)];
         if board >= easel.bottom {
@@ -171,21 +215,48 @@ impl Shop {
             return;
         }
         easel.stand(sign, middle, board);
-        front(easel, self.front, x, storey, if lit && !easel.plain { Yellow } else { Indigo });
+        front(
+            easel,
+            self.front,
+            x,
+            storey,
+            if lit && !easel.plain { Yellow } else { Indigo },
+        );
         if !lit {
             let lintel = board + 3 + i32::from(tall);
             easel.rect(middle - 1, lintel, 3, pavement - lintel, Black);
             easel.wash(x + 1, pavement - 2, FRONT - 2, 2, Black);
         }
-        let pen = if lit { Pen { reversed: true, ..Black.on(Yellow) } } else { self.neon.on(Black) };
+        let pen = if lit {
+            Pen {
+                reversed: true,
+                ..Black.on(Yellow)
+            }
+        } else {
+            self.neon.on(Black)
+        };
         easel.board(x, board, FRONT, Phrase::of("sign", self.name), pen);
-        outdoors::reflection(easel, middle, pavement + 1, 5, if lit { Orange } else { Indigo });
+        outdoors::reflection(
+            easel,
+            middle,
+            pavement + 1,
+            5,
+            if lit { Orange } else { Indigo },
+        );
         if lit {
             easel.rect(x, pavement, FRONT, 1, Orange);
         }
         if lit && awake {
-            let player = if tall { sprite!("people/player") } else { sprite!("people/player-small") };
-            let player = if easel.plain { sprite!("people/player-plain") } else { player };
+            let player = if tall {
+                sprite!("people/player")
+            } else {
+                sprite!("people/player-small")
+            };
+            let player = if easel.plain {
+                sprite!("people/player-plain")
+            } else {
+                player
+            };
             easel.stand(player, middle, pavement + i32::from(!easel.plain));
         }
     }

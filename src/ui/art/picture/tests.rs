@@ -9,39 +9,75 @@ use crate::text::story::Speaker;
 use crate::ui::draw::{Depth, Look, Palette};
 
 fn look(lang: Lang, depth: Depth) -> Look {
-    Look { lang, palette: Palette::new(ThemeName::Night, depth), ascii: false, calm: false }
+    Look {
+        lang,
+        palette: Palette::new(ThemeName::Night, depth),
+        ascii: false,
+        calm: false,
+    }
 }
 
 fn streets() -> Vec<Picture> {
-    let tables = Table::ALL.iter().filter(|table| **table != Table::Duel).map(|table| Place::Table(*table));
+    let tables = Table::ALL
+        .iter()
+        .filter(|table| **table != Table::Duel)
+        .map(|table| Place::Table(*table));
     let places = tables.chain([Place::Lottery, Place::Bank, Place::Pawnshop, Place::Town]);
-    places.map(|lit| Picture::Street { lit, campaign: true }).collect()
+    places
+        .map(|lit| Picture::Street {
+            lit,
+            campaign: true,
+        })
+        .collect()
 }
 
 fn pictures() -> Vec<Picture> {
     use Picture::*;
-    let classic = Street { lit: Place::Lottery, campaign: false };
-    let mut all = vec![Skyline, Office, Tip, Crash, Fees, LotteryShop, Bank, Pawnshop, Collector, classic];
+    let classic = Street {
+        lit: Place::Lottery,
+        campaign: false,
+    };
+    let mut all = vec![
+        Skyline,
+        Office,
+        Tip,
+        Crash,
+        Fees,
+        LotteryShop,
+        Bank,
+        Pawnshop,
+        Collector,
+        classic,
+    ];
     all.extend(crate::rules::Ending::VARIANTS.iter().copied().map(Ending));
     all
 }
 
-/// The cells that `draw` leaves in an area of that size. It must touch none outside it, and cut no text.
+/// The cells that `draw` leaves in an area of that size. It must touch none outside it, and cut no
+/// text.
 fn drawn(look: &Look, (width, height): (u16, u16), draw: impl Fn(&mut Canvas, Rect)) -> Vec<Cell> {
     let area = Rect::new(2, 1, width, height);
     let mut buffer = Buffer::empty(Rect::new(0, 0, width + 4, height + 2));
     let mut canvas = Canvas::new(&mut buffer, look);
     draw(&mut canvas, area);
     assert_eq!(canvas.finish().faults, [""; 0]);
-    for outside in buffer.area.positions().filter(|position| !area.contains(*position)) {
+    for outside in buffer
+        .area
+        .positions()
+        .filter(|position| !area.contains(*position))
+    {
         assert_eq!(buffer[outside], Cell::EMPTY, "{outside} is outside {area}");
     }
-    area.positions().map(|position| buffer[position].clone()).collect()
+    area.positions()
+        .map(|position| buffer[position].clone())
+        .collect()
 }
 
 fn sizes() -> impl Iterator<Item = (u16, u16)> {
     let widths = [0, 1, 2, 5, 9, 19, 38, 51];
-    let low = widths.into_iter().flat_map(|width| (0..14).map(move |height| (width, height)));
+    let low = widths
+        .into_iter()
+        .flat_map(|width| (0..14).map(move |height| (width, height)));
     low.chain([(1, 60), (300, 1), (97, 21), (122, 31), (201, 59)])
 }
 
@@ -50,8 +86,13 @@ fn every_picture_fills_its_area_and_no_more_at_every_size() {
     let look = look(Lang::Ko, Depth::True);
     for picture in pictures() {
         for (size, progress) in sizes().zip([0.0, 0.5, 1.0].into_iter().cycle()) {
-            let cells = drawn(&look, size, |canvas, area| picture.draw(canvas, area, progress));
-            assert!(!cells.contains(&Cell::EMPTY), "{picture:?} leaves a hole at {size:?}");
+            let cells = drawn(&look, size, |canvas, area| {
+                picture.draw(canvas, area, progress)
+            });
+            assert!(
+                !cells.contains(&Cell::EMPTY),
+                "{picture:?} leaves a hole at {size:?}"
+            );
         }
     }
 }
@@ -61,20 +102,36 @@ fn the_logo_and_the_faces_stay_inside_their_areas() {
     let look = look(Lang::En, Depth::True);
     for size in sizes() {
         let cells = drawn(&look, size, logo);
-        assert!(size.0 < 38 || size.1 < 3 || cells.iter().any(|cell| *cell != Cell::EMPTY), "no logo at {size:?}");
-        drawn(&look, size, |canvas, area| portrait(canvas, area, Speaker::Lender));
+        assert!(
+            size.0 < 38 || size.1 < 3 || cells.iter().any(|cell| *cell != Cell::EMPTY),
+            "no logo at {size:?}"
+        );
+        drawn(&look, size, |canvas, area| {
+            portrait(canvas, area, Speaker::Lender)
+        });
     }
 }
 
 #[test]
 fn every_scene_and_every_lit_door_can_be_told_from_the_others_even_in_ascii() {
-    for look in [look(Lang::Ko, Depth::True), Look { ascii: true, ..look(Lang::En, Depth::None) }] {
+    for look in [
+        look(Lang::Ko, Depth::True),
+        Look {
+            ascii: true,
+            ..look(Lang::En, Depth::None)
+        },
+    ] {
         for size in [(38, 3), (38, 5), (50, 7), (58, 13), (122, 31)] {
             let mut seen: Vec<(Picture, Vec<Cell>)> = Vec::new();
-            let others = pictures().into_iter().filter(|picture| !matches!(picture, Picture::Street { .. }));
+            let others = pictures()
+                .into_iter()
+                .filter(|picture| !matches!(picture, Picture::Street { .. }));
             for picture in others.chain(streets()) {
                 let cells = drawn(&look, size, |canvas, area| picture.draw(canvas, area, 1.0));
-                let twin = seen.iter().find(|(_, other)| *other == cells).map(|(twin, _)| twin);
+                let twin = seen
+                    .iter()
+                    .find(|(_, other)| *other == cells)
+                    .map(|(twin, _)| twin);
                 assert_eq!(twin, None, "{picture:?} at {size:?}");
                 seen.push((picture, cells));
             }
@@ -84,10 +141,17 @@ fn every_scene_and_every_lit_door_can_be_told_from_the_others_even_in_ascii() {
 
 #[test]
 fn a_calm_night_keeps_one_sky() {
-    let street = Picture::Street { lit: Place::Town, campaign: false };
+    let street = Picture::Street {
+        lit: Place::Town,
+        campaign: false,
+    };
     for calm in [true, false] {
-        let look = Look { calm, ..look(Lang::En, Depth::True) };
-        let [dusk, night] = [0.1, 0.5].map(|at| drawn(&look, (50, 7), |canvas, area| street.draw(canvas, area, at)));
+        let look = Look {
+            calm,
+            ..look(Lang::En, Depth::True)
+        };
+        let [dusk, night] = [0.1, 0.5]
+            .map(|at| drawn(&look, (50, 7), |canvas, area| street.draw(canvas, area, at)));
         assert_eq!(dusk == night, calm);
     }
 }
@@ -96,9 +160,20 @@ fn a_calm_night_keeps_one_sky() {
 fn moving_to_the_next_door_redraws_only_two_shops() {
     let look = look(Lang::En, Depth::True);
     let [before, after] = [Place::Lottery, Place::Bank].map(|lit| {
-        drawn(&look, (50, 7), |canvas, area| Picture::Street { lit, campaign: false }.draw(canvas, area, 1.0))
+        drawn(&look, (50, 7), |canvas, area| {
+            Picture::Street {
+                lit,
+                campaign: false,
+            }
+            .draw(canvas, area, 1.0)
+        })
     });
-    let changed = (0..).zip(before.iter().zip(&after)).filter(|(_, (before, after))| before != after);
+    let changed = (0..)
+        .zip(before.iter().zip(&after))
+        .filter(|(_, (before, after))| before != after);
     let columns: Vec<u16> = changed.map(|(index, _)| index % 50).collect();
-    assert!(!columns.is_empty() && columns.iter().all(|column| (20..=40).contains(column)), "{columns:?}");
+    assert!(
+        !columns.is_empty() && columns.iter().all(|column| (20..=40).contains(column)),
+        "{columns:?}"
+    );
 }

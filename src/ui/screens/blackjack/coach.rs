@@ -11,7 +11,8 @@ use crate::ui::widgets::{Nudger, Row, Sheet, Value};
 /// Remembers what the player's moves have cost since they sat down.
 #[derive(Debug, Default)]
 pub struct Coach {
-    /// The round's last wrong move, or else its last move: the best there was, and what missing it cost.
+    /// The round's last wrong move, or else its last move: the best there was, and what missing it
+    /// cost.
     review: Option<(Play, Won)>,
     slips: Won,
 }
@@ -31,7 +32,11 @@ impl Coach {
     /// What this round's last wrong move cost, in few words.
     pub fn slip(&self) -> Option<Phrase> {
         let (best, cost) = self.review.filter(|(_, cost)| *cost > Won::ZERO)?;
-        Some(say!("coach-wrong-short", best = names::blackjack_play(best), cost = cost))
+        Some(say!(
+            "coach-wrong-short",
+            best = names::blackjack_play(best),
+            cost = cost
+        ))
     }
 
     /// What goes under the odds.
@@ -39,31 +44,50 @@ impl Coach {
         if !coached {
             return vec![Row::note(say!("coach-off"))];
         }
-        let review = self.review.map(|(best, cost)| match (names::blackjack_play(best), cost) {
-            (play, Won::ZERO) => Row::Note(say!("coach-right", play = play), Ink::Gain.into()),
-            (best, cost) => Row::Note(say!("coach-wrong", best = best, cost = cost), Ink::Warn.into()),
-        });
-        let slips = (self.slips > Won::ZERO).then(|| Row::new(say!("coach-slips"), Value::Net(-self.slips)));
+        let review = self
+            .review
+            .map(|(best, cost)| match (names::blackjack_play(best), cost) {
+                (play, Won::ZERO) => Row::Note(say!("coach-right", play = play), Ink::Gain.into()),
+                (best, cost) => Row::Note(
+                    say!("coach-wrong", best = best, cost = cost),
+                    Ink::Warn.into(),
+                ),
+            });
+        let slips = (self.slips > Won::ZERO)
+            .then(|| Row::new(say!("coach-slips"), Value::Net(-self.slips)));
         review.into_iter().chain(slips).collect()
     }
 }
 
-/// Whether moves are reviewed afterwards. The table's own review knows nothing of the campaign's streaks and charms.
+/// Whether moves are reviewed afterwards. The table's own review knows nothing of the campaign's
+/// streaks and charms.
 pub fn reviews(scene: &Scene) -> bool {
     scene.settings.coach && scene.seen.campaign.is_none()
 }
 
 /// What the hand is worth with the card as it is now, in wordings from the longest to the shortest.
 pub fn worth(scene: &Scene, nudger: Nudger) -> Vec<Phrase> {
-    nudger.odds(scene).map(|odds| say!("blackjack-worth", net = odds.mean)).into_iter().collect()
+    nudger
+        .odds(scene)
+        .map(|odds| say!("blackjack-worth", net = odds.mean))
+        .into_iter()
+        .collect()
 }
 
 /// The best move now, in wordings from the longest to the shortest.
 pub fn advice(round: &Seen, scene: &Scene) -> Vec<Phrase> {
     let advice = scene.seen.advise(round);
-    let Some((best, mean)) = advice.best().zip(advice.best_mean()) else { return Vec::new() };
-    let (play, mean) = (names::blackjack_play(best), Arg::Net(odds::in_won(mean, round.stake)));
-    vec![say!("coach-advice", play = play.clone(), mean = mean), say!("coach-advice-short", play = play)]
+    let Some((best, mean)) = advice.best().zip(advice.best_mean()) else {
+        return Vec::new();
+    };
+    let (play, mean) = (
+        names::blackjack_play(best),
+        Arg::Net(odds::in_won(mean, round.stake)),
+    );
+    vec![
+        say!("coach-advice", play = play.clone(), mean = mean),
+        say!("coach-advice-short", play = play),
+    ]
 }
 
 /// Between rounds: what each result pays, and what the round is worth.
@@ -71,14 +95,27 @@ pub fn stake_sheet(game: Game, stake: Won, scene: &Scene) -> Sheet {
     let seen = &scene.seen;
     let net = |verdict| seen.net_of_verdict(game, verdict, stake);
     let verdicts = [Verdict::Natural, Verdict::Win, Verdict::Push, Verdict::Lose];
-    let paid = verdicts.into_iter().filter(|verdict| game == Game::Casino || *verdict != Verdict::Natural);
-    let rows = paid.map(|verdict| Row::new(Phrase::of("blackjack-row", verdict.name()), Value::Net(net(verdict))));
+    let paid = verdicts
+        .into_iter()
+        .filter(|verdict| game == Game::Casino || *verdict != Verdict::Natural);
+    let rows = paid.map(|verdict| {
+        Row::new(
+            Phrase::of("blackjack-row", verdict.name()),
+            Value::Net(net(verdict)),
+        )
+    });
     let mut rows: Vec<Row> = rows.collect();
     if seen.campaign.is_none() {
         let forecast = odds::forecast(game, stake, seen.purse.cash - stake);
-        rows.push(Row::new(say!("blackjack-row-mean"), Value::Net(forecast.mean)));
+        rows.push(Row::new(
+            say!("blackjack-row-mean"),
+            Value::Net(forecast.mean),
+        ));
     }
-    Sheet { title: say!("odds-title"), rows }
+    Sheet {
+        title: say!("odds-title"),
+        rows,
+    }
 }
 
 /// In a hand: the chances that bear on it and, with the coach, the mean net of each move.
@@ -97,15 +134,32 @@ pub fn hand_sheet(round: &Seen, scene: &Scene) -> Sheet {
     }
     let chances = round.chances();
     if chances.dealer_natural > 0.0 {
-        rows.push(chance(say!("blackjack-dealer-natural"), chances.dealer_natural));
+        rows.push(chance(
+            say!("blackjack-dealer-natural"),
+            chances.dealer_natural,
+        ));
     }
-    rows.extend(chances.bust.map(|share| chance(say!("blackjack-bust-chance"), share)));
+    rows.extend(
+        chances
+            .bust
+            .map(|share| chance(say!("blackjack-bust-chance"), share)),
+    );
     for (points, share) in chances.dealer_ends {
         if points > BEST {
             rows.push(chance(say!("blackjack-dealer-busts"), share));
         } else if !coached {
-            rows.push(chance(say!("blackjack-dealer-ends", points = points), share));
+            rows.push(chance(
+                say!("blackjack-dealer-ends", points = points),
+                share,
+            ));
         }
     }
-    Sheet { title: if coached { say!("coach-title") } else { say!("blackjack-odds") }, rows }
+    Sheet {
+        title: if coached {
+            say!("coach-title")
+        } else {
+            say!("blackjack-odds")
+        },
+        rows,
+    }
 }

@@ -2,7 +2,9 @@
 
 use crate::rules::Won;
 use crate::rules::cards::{Card, DECK};
-use crate::rules::tables::blackjack::{BEST, DEALER_STANDS, Event, NATURAL_PAYS, Seat, Seen, Total, Verdict};
+use crate::rules::tables::blackjack::{
+    BEST, DEALER_STANDS, Event, NATURAL_PAYS, Seat, Seen, Total, Verdict,
+};
 use crate::text::{Phrase, names, say};
 use crate::ui::art::card::{self, Side, State};
 use crate::ui::art::{baize, font};
@@ -28,13 +30,31 @@ struct Place<'a> {
 
 impl<'a> Showing<'a> {
     fn place(&self, seat: Seat) -> Place<'a> {
-        let Self { round, verdicts, .. } = *self;
+        let Self {
+            round, verdicts, ..
+        } = *self;
         let Seat::Hand(at) = seat else {
-            return Place { seat, cards: &round.dealer, name: say!("blackjack-dealer"), verdict: None, waiting: false };
+            return Place {
+                seat,
+                cards: &round.dealer,
+                name: say!("blackjack-dealer"),
+                verdict: None,
+                waiting: false,
+            };
         };
         let cards = round.hands.get(at).map_or(&[][..], |hand| &hand.cards);
-        let name = if round.is_split() { say!("blackjack-hand", number = at + 1) } else { say!("blackjack-you") };
-        Place { seat, cards, name, verdict: verdicts.get(at).copied(), waiting: round.hole && at != round.active }
+        let name = if round.is_split() {
+            say!("blackjack-hand", number = at + 1)
+        } else {
+            say!("blackjack-you")
+        };
+        Place {
+            seat,
+            cards,
+            name,
+            verdict: verdicts.get(at).copied(),
+            waiting: round.hole && at != round.active,
+        }
     }
 }
 
@@ -44,10 +64,22 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Option<Re
     let count = round.hands.len() as u16;
     let (dealer, hands): (Rect, Vec<Rect>) = if area.height < 6 {
         let rows = area.middle(area.width.min(48), 3).pad(1, 0);
-        (rows.row(0), (3 - count..3).map(|row| rows.row(row)).collect())
+        (
+            rows.row(0),
+            (3 - count..3).map(|row| rows.row(row)).collect(),
+        )
     } else {
-        let height = card::size(Rect { height: area.height / 2, ..area }, 3).height;
-        area = area.middle(area.width, 2 * height + 5).pad(u16::from(area.width >= 56), 0);
+        let height = card::size(
+            Rect {
+                height: area.height / 2,
+                ..area
+            },
+            3,
+        )
+        .height;
+        area = area
+            .middle(area.width, 2 * height + 5)
+            .pad(u16::from(area.width >= 56), 0);
         let (mut dealer, mut player) = (area.cut_top(height), area.cut_bottom(height));
         motto(canvas, area.middle(area.width, 1), round);
         let beside = if area.width >= 46 { gutter(dealer) } else { 0 };
@@ -55,14 +87,20 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Option<Re
             baize::deck(canvas, dealer.cut_right(beside), DECK);
         }
         if beside > 0 && count == 1 {
-            baize::chips(canvas, player.cut_right(beside).pad(0, height / 5), round.staked());
+            baize::chips(
+                canvas,
+                player.cut_right(beside).pad(0, height / 5),
+                round.staked(),
+            );
         }
         let width = player.width / count.max(1);
         (dealer, (0..count).map(|_| player.cut_left(width)).collect())
     };
     seat(canvas, dealer, showing, &showing.place(Seat::Dealer));
-    let lasts: Vec<_> =
-        (0..).zip(hands).map(|(at, area)| seat(canvas, area, showing, &showing.place(Seat::Hand(at)))).collect();
+    let lasts: Vec<_> = (0..)
+        .zip(hands)
+        .map(|(at, area)| seat(canvas, area, showing, &showing.place(Seat::Hand(at))))
+        .collect();
     lasts.get(round.active).copied().flatten()
 }
 
@@ -79,8 +117,9 @@ fn gutter(area: Rect) -> u16 {
 /// The house rules, printed across the felt where there is a row to spare.
 fn motto(canvas: &mut Canvas, row: Rect, round: &Seen) {
     let pays = (Won(100).times(NATURAL_PAYS).0 as f64 / 100.0).to_string();
-    let motto =
-        Phrase::of("blackjack-motto", round.game.table().name()).with("pays", pays).with("stands", DEALER_STANDS);
+    let motto = Phrase::of("blackjack-motto", round.game.table().name())
+        .with("pays", pays)
+        .with("stands", DEALER_STANDS);
     let words = format!(" {} ", canvas.look.words(&motto));
     canvas.repeat(row.pad(1, 0), '─', Ink::Border);
     if row.height > 0 && columns(&words) + 4 <= row.width {
@@ -95,17 +134,34 @@ fn seat(canvas: &mut Canvas, mut area: Rect, showing: &Showing, place: &Place) -
     let hole = place.seat == Seat::Dealer && showing.round.hole;
     let lying = place.cards.len() + usize::from(hole);
     let coming = match showing.motion {
-        Some((Event::Dealt { to, card }, progress)) if to == place.seat => Some((Some(card), progress)),
+        Some((Event::Dealt { to, card }, progress)) if to == place.seat => {
+            Some((Some(card), progress))
+        }
         Some((Event::HoleDealt, progress)) if place.seat == Seat::Dealer => Some((None, progress)),
         _ => None,
     };
     let count = (lying + usize::from(coming.is_some())).max(2);
     // Split hands share a size of card.
-    let longest = showing.round.hands.iter().map(|hand| hand.cards.len()).max().filter(|_| place.seat != Seat::Dealer);
+    let longest = showing
+        .round
+        .hands
+        .iter()
+        .map(|hand| hand.cards.len())
+        .max()
+        .filter(|_| place.seat != Seat::Dealer);
     let size = card::size(area, count.max(longest.unwrap_or(0)));
-    // A single row reads as text, from the left. Larger cards keep to the middle, and make room as another comes.
+    // A single row reads as text, from the left. Larger cards keep to the middle, and make room as
+    // another comes.
     let row = |count: usize| {
-        card::row(if area.height < 3 { area.part(0, 0, 4 * count as u16 - 1, 1) } else { area }, size, count)
+        card::row(
+            if area.height < 3 {
+                area.part(0, 0, 4 * count as u16 - 1, 1)
+            } else {
+                area
+            },
+            size,
+            count,
+        )
     };
     let (before, places) = (row(lying.max(2)), row(count));
     let state = match place.verdict {
@@ -115,12 +171,23 @@ fn seat(canvas: &mut Canvas, mut area: Rect, showing: &Showing, place: &Place) -
         _ if place.waiting => State::Dimmed,
         _ => State::Plain,
     };
-    places.iter().skip(lying).take(2usize.saturating_sub(lying)).for_each(|spot| baize::spot(canvas, *spot));
+    places
+        .iter()
+        .skip(lying)
+        .take(2usize.saturating_sub(lying))
+        .for_each(|spot| baize::spot(canvas, *spot));
     for (at, (from, to)) in before.iter().zip(&places).enumerate().take(lying) {
-        let spot = baize::slid(canvas, from.x, *to, coming.map_or(1.0, |(_, progress)| 2.0 * progress));
+        let spot = baize::slid(
+            canvas,
+            from.x,
+            *to,
+            coming.map_or(1.0, |(_, progress)| 2.0 * progress),
+        );
         let (side, state) = match (place.cards.get(at), showing.motion) {
             (Some(card), _) => (Side::Face(*card), state),
-            (None, Some((Event::Revealed(card), progress))) => (Side::Turning(card, progress), state),
+            (None, Some((Event::Revealed(card), progress))) => {
+                (Side::Turning(card, progress), state)
+            }
             (None, Some((Event::Peeked, _))) => (Side::Back, State::Selected),
             (None, _) => (Side::Back, state),
         };
@@ -140,8 +207,16 @@ fn write_label(canvas: &mut Canvas, area: Rect, showing: &Showing, place: &Place
     let Showing { round, .. } = *showing;
     let total = Total::of(place.cards);
     let is_active = round.is_split() && round.hole && place.seat == Seat::Hand(round.active);
-    let name = format!("{}{}", if is_active { "▸" } else { "" }, canvas.look.words(&place.name));
-    let name_pen = if is_active { Ink::Gold.bold() } else { Ink::Dim.into() };
+    let name = format!(
+        "{}{}",
+        if is_active { "▸" } else { "" },
+        canvas.look.words(&place.name)
+    );
+    let name_pen = if is_active {
+        Ink::Gold.bold()
+    } else {
+        Ink::Dim.into()
+    };
     let ink = match place.verdict {
         Some(verdict) => Ink::of(verdict.net(round.stake)),
         None if total.is_bust() => Ink::Loss,
@@ -149,26 +224,47 @@ fn write_label(canvas: &mut Canvas, area: Rect, showing: &Showing, place: &Place
         None if place.waiting => Ink::Dim,
         None => Ink::Text,
     };
-    let points = if place.cards.is_empty() { String::new() } else { total.points().to_string() };
+    let points = if place.cards.is_empty() {
+        String::new()
+    } else {
+        total.points().to_string()
+    };
     // An ace is only worth two numbers while the hand can still be played.
-    let soft = total.is_soft() && total.points() < BEST && place.seat != Seat::Dealer && place.verdict.is_none();
+    let soft = total.is_soft()
+        && total.points() < BEST
+        && place.seat != Seat::Dealer
+        && place.verdict.is_none();
     if area.height < 3 {
         let mut row = area;
         canvas.text(row.cut_left(8), &name, name_pen);
-        let both = if soft { format!("{}/{points}", total.hard()) } else { points };
+        let both = if soft {
+            format!("{}/{points}", total.hard())
+        } else {
+            points
+        };
         canvas.text(row, &both, ink.bold());
         return;
     }
-    let scale = if area.height >= 10 && area.width >= 16 { 2 } else { 1 };
+    let scale = if area.height >= 10 && area.width >= 16 {
+        2
+    } else {
+        1
+    };
     let large = area.height >= 5 && !canvas.look.is_plain();
-    let figure = if large { (font::SMALL_HEIGHT * scale + 1) as u16 / 2 + (scale - 1) as u16 * 2 } else { 1 };
+    let figure = if large {
+        (font::SMALL_HEIGHT * scale + 1) as u16 / 2 + (scale - 1) as u16 * 2
+    } else {
+        1
+    };
     let mut rows = area.middle(area.width, figure + 2);
     canvas.aligned(rows.cut_top(1), Align::Center, &name, name_pen);
     let figure = rows.cut_top(figure);
     if large && !points.is_empty() {
         let mut pixels = Pixels::covering(figure);
-        let (x, y) =
-            ((pixels.width - font::width(&points) * scale) / 2, (pixels.height - font::SMALL_HEIGHT * scale + 1) / 2);
+        let (x, y) = (
+            (pixels.width - font::width(&points) * scale) / 2,
+            (pixels.height - font::SMALL_HEIGHT * scale + 1) / 2,
+        );
         font::write(&mut pixels, &points, x, y, scale, ink);
         canvas.pixels(figure, &pixels);
     } else {

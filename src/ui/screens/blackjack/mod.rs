@@ -1,4 +1,5 @@
-//! Blackjack and the duel: the keys, and following a round as it is played back. The picture is in [`felt`].
+//! Blackjack and the duel: the keys, and following a round as it is played back. The picture is in
+//! [`felt`].
 
 mod coach;
 mod felt;
@@ -47,18 +48,37 @@ pub enum Message {
 impl BlackjackTable {
     pub fn new(game: Game) -> Self {
         let (stake, round, verdicts, net, coach, nudger) = Default::default();
-        Self { game, stake, round, verdicts, net, cursor: Play::Stand, coach, nudger }
+        Self {
+            game,
+            stake,
+            round,
+            verdicts,
+            net,
+            cursor: Play::Stand,
+            coach,
+            nudger,
+        }
     }
 
-    /// In the campaign, the round as the nudge being tried would leave it, while its last card may be nudged.
+    /// In the campaign, the round as the nudge being tried would leave it, while its last card may
+    /// be nudged.
     fn nudged(&self, scene: &Scene) -> Option<Seen> {
-        let preview = self.nudger.preview(scene).filter(|_| scene.playing.is_none())?;
-        if let Lying::Blackjack(round) = preview.lying { Some(round) } else { None }
+        let preview = self
+            .nudger
+            .preview(scene)
+            .filter(|_| scene.playing.is_none())?;
+        if let Lying::Blackjack(round) = preview.lying {
+            Some(round)
+        } else {
+            None
+        }
     }
 
-    /// Whether nothing can be played until the last card is confirmed: it has been nudged, or it has ended the hand.
+    /// Whether nothing can be played until the last card is confirmed: it has been nudged, or it
+    /// has ended the hand.
     fn must_confirm(&self, scene: &Scene) -> bool {
-        self.nudged(scene).is_some_and(|round| self.nudger.is_moved() || round.is_hand_over())
+        self.nudged(scene)
+            .is_some_and(|round| self.nudger.is_moved() || round.is_hand_over())
     }
 
     fn bet(&self) -> Verb {
@@ -66,35 +86,59 @@ impl BlackjackTable {
     }
 
     fn plays(&self) -> impl DoubleEndedIterator<Item = Play> + Clone {
-        Play::ALL.into_iter().filter(|play| self.game == Game::Casino || !play.raises())
+        Play::ALL
+            .into_iter()
+            .filter(|play| self.game == Game::Casino || !play.raises())
     }
 
     fn hand_keys(&self, scene: &Scene) -> Keys<Message> {
         let is_legal = |play: &Play| scene.offer(Verb::Blackjack(*play)).is_ok();
         let legal = self.plays().filter(is_legal);
-        let before = legal.clone().rfind(|play| (*play as u8) < self.cursor as u8).unwrap_or(self.cursor);
-        let after = legal.clone().find(|play| *play as u8 > self.cursor as u8).unwrap_or(self.cursor);
+        let before = legal
+            .clone()
+            .rfind(|play| (*play as u8) < self.cursor as u8)
+            .unwrap_or(self.cursor);
+        let after = legal
+            .clone()
+            .find(|play| *play as u8 > self.cursor as u8)
+            .unwrap_or(self.cursor);
         let does = |play: Play| Phrase::of("hint-blackjack", play.name());
         let keys = Keys::new()
             .on(Key::Enter, does(self.cursor), Message::Play(self.cursor))
-            .group(say!("hint-choose"), [(Key::Left, Message::Point(before)), (Key::Right, Message::Point(after))]);
+            .group(
+                say!("hint-choose"),
+                [
+                    (Key::Left, Message::Point(before)),
+                    (Key::Right, Message::Point(after)),
+                ],
+            );
         // The key of a move that is not allowed still answers, with the reason.
-        Play::ALL.into_iter().zip(HOTKEYS).fold(keys, |keys, (play, letter)| match is_legal(&play) {
-            true => keys.on(Key::Char(letter), does(play), Message::Play(play)),
-            false => keys.also(Key::Char(letter), Message::Play(play)),
-        })
+        Play::ALL
+            .into_iter()
+            .zip(HOTKEYS)
+            .fold(keys, |keys, (play, letter)| match is_legal(&play) {
+                true => keys.on(Key::Char(letter), does(play), Message::Play(play)),
+                false => keys.also(Key::Char(letter), Message::Play(play)),
+            })
     }
 
     fn draw_buttons(&self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
         let labels = |keyed: bool| -> Vec<String> {
             let label = |(play, letter)| {
                 let name = canvas.look.words(&names::blackjack_play(play));
-                if keyed { format!(" {letter} {name} ") } else { format!(" {name} ") }
+                if keyed {
+                    format!(" {letter} {name} ")
+                } else {
+                    format!(" {name} ")
+                }
             };
             self.plays().zip(HOTKEYS).map(label).collect()
         };
-        let width = |labels: &[String]| labels.iter().map(|label| columns(label) + 1).sum::<u16>() - 1;
-        let labels = Some(labels(true)).filter(|keyed| width(keyed) <= row.width).unwrap_or_else(|| labels(false));
+        let width =
+            |labels: &[String]| labels.iter().map(|label| columns(label) + 1).sum::<u16>() - 1;
+        let labels = Some(labels(true))
+            .filter(|keyed| width(keyed) <= row.width)
+            .unwrap_or_else(|| labels(false));
         let mut rest = row.middle(width(&labels), 1);
         for ((play, letter), label) in self.plays().zip(HOTKEYS).zip(labels) {
             let pen = match scene.offer(Verb::Blackjack(play)) {
@@ -102,7 +146,8 @@ impl BlackjackTable {
                 Ok(_) => Ink::Text.on(Ink::Paper).bold(),
                 Err(_) => Ink::Border.into(),
             };
-            let button = canvas.aligned(rest.cut_left(columns(&label) + 1), Align::Left, &label, pen);
+            let button =
+                canvas.aligned(rest.cut_left(columns(&label) + 1), Align::Left, &label, pen);
             canvas.hot(button, Key::Char(letter));
         }
     }
@@ -110,7 +155,12 @@ impl BlackjackTable {
     /// The line under the cards: what is happening, what it came to, or the coach's advice.
     fn draw_news(&self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
         let playing = scene.playing.as_ref().map(|beat| &beat.event);
-        let (choices, pen) = match (self.net, &self.verdicts[..], playing, scene.seen.blackjack()) {
+        let (choices, pen) = match (
+            self.net,
+            &self.verdicts[..],
+            playing,
+            scene.seen.blackjack(),
+        ) {
             (_, _, Some(Event::Blackjack(blackjack::Event::Peeked)), _) => {
                 (vec![say!("blackjack-peeking")], Ink::Dim.into())
             }
@@ -124,15 +174,28 @@ impl BlackjackTable {
                 let result = [full, say!("net")].map(|words| words.with("net", Arg::Net(net)));
                 let told = self.coach.slip().filter(|_| coach::reviews(scene));
                 let with_slip = told.iter().flat_map(|slip| {
-                    result.iter().map(|result| say!("coach-after", result = result.clone(), slip = slip.clone()))
+                    result.iter().map(|result| {
+                        say!("coach-after", result = result.clone(), slip = slip.clone())
+                    })
                 });
-                (with_slip.chain(result.clone()).collect(), Ink::of(net).bold())
+                (
+                    with_slip.chain(result.clone()).collect(),
+                    Ink::of(net).bold(),
+                )
             }
-            (_, _, None, Some(_)) if self.must_confirm(scene) => (coach::worth(scene, self.nudger), Ink::Text.bold()),
-            (_, _, None, Some(round)) if scene.settings.coach => (coach::advice(round, scene), Ink::Accent.into()),
+            (_, _, None, Some(_)) if self.must_confirm(scene) => {
+                (coach::worth(scene, self.nudger), Ink::Text.bold())
+            }
+            (_, _, None, Some(round)) if scene.settings.coach => {
+                (coach::advice(round, scene), Ink::Accent.into())
+            }
             _ => {
-                let at_stake = self.round.iter().map(|round| say!("blackjack-at-stake", stake = round.staked()));
-                let welcome = (self.round.is_none() && playing.is_none()).then(|| say!("blackjack-place-stake"));
+                let at_stake = self
+                    .round
+                    .iter()
+                    .map(|round| say!("blackjack-at-stake", stake = round.staked()));
+                let welcome = (self.round.is_none() && playing.is_none())
+                    .then(|| say!("blackjack-place-stake"));
                 (at_stake.chain(welcome).collect(), Ink::Dim.into())
             }
         };
@@ -149,29 +212,41 @@ impl Controls<Scene> for BlackjackTable {
             Some(_) if self.must_confirm(scene) => {
                 Keys::new().with(self.nudger.keys(scene, say!("hint-keep")), Message::Nudge)
             }
-            Some(_) if self.nudged(scene).is_some() => {
-                Keys::new().with(nudge::arrows(), Message::Nudge).with(self.hand_keys(scene), |message| message)
-            }
+            Some(_) if self.nudged(scene).is_some() => Keys::new()
+                .with(nudge::arrows(), Message::Nudge)
+                .with(self.hand_keys(scene), |message| message),
             Some(_) => self.hand_keys(scene),
             None => Keys::new()
                 .on(Key::Enter, say!("hint-deal"), Message::Deal)
                 .with(self.stake.keys(say!("hint-stake")), Message::Step)
                 .with(self.stake.fine_keys(), Message::Step),
         };
-        keys.when(!self.stake.field.is_typing(), |keys| keys.on(Key::Char('c'), say!("hint-coach"), Message::Coach))
+        keys.when(!self.stake.field.is_typing(), |keys| {
+            keys.on(Key::Char('c'), say!("hint-coach"), Message::Coach)
+        })
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
         let (table, offer) = (self.game.table(), scene.offer(self.bet()));
         match message {
             Message::Deal => {
-                return self.stake.read(offer).map(|stake| Command::Play(Action::Bet(table, stake))).into();
+                return self
+                    .stake
+                    .read(offer)
+                    .map(|stake| Command::Play(Action::Bet(table, stake)))
+                    .into();
             }
             Message::Play(play) => {
-                return scene.offer(Verb::Blackjack(play)).map(|_| Command::Play(Action::Blackjack(play))).into();
+                return scene
+                    .offer(Verb::Blackjack(play))
+                    .map(|_| Command::Play(Action::Blackjack(play)))
+                    .into();
             }
             Message::Coach => {
-                return Command::Configure(Settings { coach: !scene.settings.coach, ..scene.settings.clone() });
+                return Command::Configure(Settings {
+                    coach: !scene.settings.coach,
+                    ..scene.settings.clone()
+                });
             }
             Message::Nudge(message) => return self.nudger.update(message, scene),
             Message::Step(step) => self.stake.step(step, offer),
@@ -187,29 +262,49 @@ impl Screen for BlackjackTable {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        nudge::explained(help::blackjack(self.game, &scene.seen), self.game.table(), scene)
+        nudge::explained(
+            help::blackjack(self.game, &scene.seen),
+            self.game.table(),
+            scene,
+        )
     }
 
     fn greeting(&self, _: &Scene) -> Option<Speech> {
-        Some(Speaker::Host(self.game.table()).says(Phrase::of("greeting", self.game.table().name())))
+        Some(
+            Speaker::Host(self.game.table()).says(Phrase::of("greeting", self.game.table().name())),
+        )
     }
 
     fn field(&self, scene: &Scene) -> Option<&Field> {
-        scene.seen.blackjack().is_none().then_some(&self.stake.field)
+        scene
+            .seen
+            .blackjack()
+            .is_none()
+            .then_some(&self.stake.field)
     }
 
     fn field_mut(&mut self, scene: &Scene) -> Option<&mut Field> {
-        scene.seen.blackjack().is_none().then_some(&mut self.stake.field)
+        scene
+            .seen
+            .blackjack()
+            .is_none()
+            .then_some(&mut self.stake.field)
     }
 
     fn beat(&self, event: &Event) -> Duration {
         use blackjack::Event::*;
-        let cards = self.round.as_ref().map_or(0, |round| round.hands.iter().map(|hand| hand.cards.len()).sum());
+        let cards = self.round.as_ref().map_or(0, |round| {
+            round.hands.iter().map(|hand| hand.cards.len()).sum()
+        });
         Duration::from_millis(match event {
             // The opening deal is brisk. A card that can decide the round takes its time.
             Event::Blackjack(Dealt { .. }) if cards < 2 => 260,
-            Event::Blackjack(Dealt { to: Seat::Hand(_), .. }) => 400,
-            Event::Blackjack(Dealt { to: Seat::Dealer, .. }) => 560,
+            Event::Blackjack(Dealt {
+                to: Seat::Hand(_), ..
+            }) => 400,
+            Event::Blackjack(Dealt {
+                to: Seat::Dealer, ..
+            }) => 560,
             Event::Blackjack(HoleDealt) => 200,
             Event::Blackjack(Peeked) => 650,
             Event::Blackjack(Revealed(_)) => 450,
@@ -222,10 +317,14 @@ impl Screen for BlackjackTable {
     fn landed(&mut self, event: &Event) {
         match *event {
             Event::Blackjack(event) => {
-                self.round.get_or_insert_with(|| Seen::new(self.game, Won::ZERO)).follow(event);
+                self.round
+                    .get_or_insert_with(|| Seen::new(self.game, Won::ZERO))
+                    .follow(event);
                 self.coach.follow(event);
                 match event {
-                    blackjack::Event::Opened { .. } => (self.verdicts, self.net) = Default::default(),
+                    blackjack::Event::Opened { .. } => {
+                        (self.verdicts, self.net) = Default::default()
+                    }
                     blackjack::Event::Judged { verdict, .. } => self.verdicts.push(verdict),
                     _ => {}
                 }
@@ -243,11 +342,19 @@ impl Screen for BlackjackTable {
 
     fn refreshed(&mut self, scene: &Scene) {
         self.nudger = Nudger::default();
-        self.stake.hold(scene.last_stake(self.game.table()), scene.limits(self.bet()));
+        self.stake.hold(
+            scene.last_stake(self.game.table()),
+            scene.limits(self.bet()),
+        );
         if let Some(round) = scene.seen.blackjack() {
             // One Enter too many then never draws to a made hand, nor puts down a second stake.
-            let made = round.hand().is_some_and(|hand| hand.total().points() >= DEALER_STANDS);
-            (self.round, self.cursor) = (Some(round.clone()), if made { Play::Stand } else { Play::Hit });
+            let made = round
+                .hand()
+                .is_some_and(|hand| hand.total().points() >= DEALER_STANDS);
+            (self.round, self.cursor) = (
+                Some(round.clone()),
+                if made { Play::Stand } else { Play::Hit },
+            );
         }
     }
 
@@ -255,7 +362,11 @@ impl Screen for BlackjackTable {
         let mut sheet = match (self.nudger.sheet(scene), scene.seen.blackjack()) {
             (Some(nudged), _) => nudged,
             (_, Some(round)) => coach::hand_sheet(round, scene),
-            (_, None) => coach::stake_sheet(self.game, self.stake.preview(scene.offer(self.bet())), scene),
+            (_, None) => coach::stake_sheet(
+                self.game,
+                self.stake.preview(scene.offer(self.bet())),
+                scene,
+            ),
         };
         if !self.nudger.is_moved() && (coach::reviews(scene) || !scene.settings.coach) {
             sheet.rows.extend(self.coach.rows(scene.settings.coach));
@@ -269,10 +380,13 @@ impl Screen for BlackjackTable {
         let (controls, news) = (area.cut_bottom(1), area.cut_bottom(1));
         match (&scene.playing, scene.seen.blackjack()) {
             (Some(_), _) => {}
-            (None, Some(_)) if self.must_confirm(scene) => self.nudger.draw_risk(scene, canvas, controls),
+            (None, Some(_)) if self.must_confirm(scene) => {
+                self.nudger.draw_risk(scene, canvas, controls)
+            }
             (None, Some(_)) => self.draw_buttons(scene, canvas, controls),
             (None, None) => {
-                self.stake.draw(canvas, controls.pad(1, 0), &say!("table-stake"), offer);
+                self.stake
+                    .draw(canvas, controls.pad(1, 0), &say!("table-stake"), offer);
                 canvas.hot(area, Key::Enter);
             }
         }
@@ -284,7 +398,15 @@ impl Screen for BlackjackTable {
         let empty = Seen::new(self.game, self.stake.preview(offer));
         let nudged = self.nudged(scene);
         let round = nudged.as_ref().or(self.round.as_ref()).unwrap_or(&empty);
-        let last_card = felt::draw(canvas, area, &Showing { round, verdicts: &self.verdicts, motion });
+        let last_card = felt::draw(
+            canvas,
+            area,
+            &Showing {
+                round,
+                verdicts: &self.verdicts,
+                motion,
+            },
+        );
         if let Some(card) = last_card.filter(|_| nudged.is_some()) {
             nudge::draw_arrows(canvas, card, area);
         }

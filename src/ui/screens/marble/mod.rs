@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use super::buy_in::{self, BuyIn, Phase};
 use crate::rules::campaign::{self, News};
-use crate::rules::tables::marble::{self, Event as Step, LAPS, Match, Position, REPEATS, SQUARES, STEPS, Side};
+use crate::rules::tables::marble::{
+    self, Event as Step, LAPS, Match, Position, REPEATS, SQUARES, STEPS, Side,
+};
 use crate::rules::{Action, Event, Opponent, Table, Verb};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, names, say};
@@ -42,7 +44,12 @@ fn choices(scene: &Scene) -> usize {
 impl Marble {
     pub fn new() -> Self {
         let shown = Match::new(Position::default(), Opponent::Master).seen();
-        Self { shown, moved: [None; 2], at: 0, buy_in: BuyIn::new(Table::Marble) }
+        Self {
+            shown,
+            moved: [None; 2],
+            at: 0,
+            buy_in: BuyIn::new(Table::Marble),
+        }
     }
 
     fn name(&self, side: Side) -> Phrase {
@@ -54,7 +61,9 @@ impl Marble {
     }
 
     fn is_choosing(&self, scene: &Scene) -> bool {
-        scene.playing.is_none() && self.buy_in.phase == Phase::Playing && self.shown.outcome.is_none()
+        scene.playing.is_none()
+            && self.buy_in.phase == Phase::Playing
+            && self.shown.outcome.is_none()
     }
 
     /// What the campaign's next match, or its open one, is played for.
@@ -64,16 +73,27 @@ impl Marble {
         let prize = campaign.prize(Table::Marble, self.buy_in.amount(scene), rival.pays);
         let rows = vec![
             Row::heading(rival_name(campaign.rival)),
-            Row::new(say!("marble-terms-win", moves = rival.moves), Value::Net(prize)),
-            self.buy_in.forfeit(scene, campaign, say!("marble-terms-lose")),
+            Row::new(
+                say!("marble-terms-win", moves = rival.moves),
+                Value::Net(prize),
+            ),
+            self.buy_in
+                .forfeit(scene, campaign, say!("marble-terms-lose")),
         ];
-        Some(Sheet { title: say!("buy-in-terms"), rows })
+        Some(Sheet {
+            title: say!("buy-in-terms"),
+            rows,
+        })
     }
 }
 
 fn rival_name(number: usize) -> Phrase {
-    say!("marble-challenger", number = number + 1, rivals = campaign::numbers().rivals.len())
-        .with("name", say!("marble-challenger-name").take(number))
+    say!(
+        "marble-challenger",
+        number = number + 1,
+        rivals = campaign::numbers().rivals.len()
+    )
+    .with("name", say!("marble-challenger-name").take(number))
 }
 
 impl Controls<Scene> for Marble {
@@ -85,14 +105,29 @@ impl Controls<Scene> for Marble {
         }
         let count = choices(scene);
         let (before, after) = ((self.at + count - 1) % count, (self.at + 1) % count);
-        let digits = STEPS.into_iter().enumerate().map(|(at, steps)| (Key::digit(steps.into()), Message::Choose(at)));
+        let digits = STEPS
+            .into_iter()
+            .enumerate()
+            .map(|(at, steps)| (Key::digit(steps.into()), Message::Choose(at)));
         Keys::new()
             .on(Key::Enter, say!("hint-go"), Message::Choose(self.at))
-            .group(say!("hint-choose"), [(Key::Left, Message::Point(before)), (Key::Right, Message::Point(after))])
+            .group(
+                say!("hint-choose"),
+                [
+                    (Key::Left, Message::Point(before)),
+                    (Key::Right, Message::Point(after)),
+                ],
+            )
             .also(Key::Up, Message::Point(before))
             .also(Key::Down, Message::Point(after))
             .group(say!("hint-squares"), digits)
-            .when(count > GIVE_UP, |keys| keys.on(Key::Char('g'), say!("hint-give-up"), Message::Choose(GIVE_UP)))
+            .when(count > GIVE_UP, |keys| {
+                keys.on(
+                    Key::Char('g'),
+                    say!("hint-give-up"),
+                    Message::Choose(GIVE_UP),
+                )
+            })
             .items(0..count, Message::Choose)
     }
 
@@ -105,7 +140,11 @@ impl Controls<Scene> for Marble {
             }
             Message::Choose(at) => {
                 self.at = at;
-                Command::Play(STEPS.get(at).map_or(Action::Leave, |steps| Action::Move(*steps)))
+                Command::Play(
+                    STEPS
+                        .get(at)
+                        .map_or(Action::Leave, |steps| Action::Move(*steps)),
+                )
             }
         }
     }
@@ -118,9 +157,19 @@ impl Screen for Marble {
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
         let (least, most) = (STEPS[0], STEPS[STEPS.len() - 1]);
-        let staked = scene.seen.campaign.is_some().then(|| say!("marble-help-campaign"));
+        let staked = scene
+            .seen
+            .campaign
+            .is_some()
+            .then(|| say!("marble-help-campaign"));
         let rules = [
-            say!("marble-help", least = least, most = most, squares = SQUARES, laps = LAPS),
+            say!(
+                "marble-help",
+                least = least,
+                most = most,
+                squares = SQUARES,
+                laps = LAPS
+            ),
             say!("marble-help-capture", repeats = REPEATS),
             say!("marble-help-example", most = most),
         ];
@@ -128,7 +177,11 @@ impl Screen for Marble {
     }
 
     fn greeting(&self, scene: &Scene) -> Option<Speech> {
-        let whom = if scene.seen.campaign.is_some() { "campaign" } else { self.shown.opponent.name() };
+        let whom = if scene.seen.campaign.is_some() {
+            "campaign"
+        } else {
+            self.shown.opponent.name()
+        };
         Some(Speaker::Host(Table::Marble).says(Phrase::of("marble-greeting", whom)))
     }
 
@@ -143,44 +196,81 @@ impl Screen for Marble {
     fn standing(&self, _: &Scene) -> Vec<(Phrase, Phrase)> {
         let lap = |side| {
             let laps = self.shown.position.token(side).laps;
-            let lap = if laps < LAPS { say!("marble-lap", lap = laps + 1, laps = LAPS) } else { say!("marble-home") };
+            let lap = if laps < LAPS {
+                say!("marble-lap", lap = laps + 1, laps = LAPS)
+            } else {
+                say!("marble-home")
+            };
             (self.name(side), lap)
         };
         let level = (self.shown.opponent != Opponent::Human)
             .then(|| (say!("marble-level"), names::opponent(self.shown.opponent)));
-        [lap(Side::First), lap(Side::Second)].into_iter().chain(level).collect()
+        [lap(Side::First), lap(Side::Second)]
+            .into_iter()
+            .chain(level)
+            .collect()
     }
 
     fn aside(&self, scene: &Scene) -> Option<Sheet> {
-        if let Some(campaign) = scene.seen.campaign.as_ref().filter(|_| self.buy_in.phase != Phase::Playing) {
+        if let Some(campaign) = scene
+            .seen
+            .campaign
+            .as_ref()
+            .filter(|_| self.buy_in.phase != Phase::Playing)
+        {
             let stake = self.buy_in.amount(scene);
-            let rivals = campaign::numbers().rivals.iter().enumerate().map(|(number, rival)| Row::Figure {
-                label: say!("marble-challenger-name").take(number),
-                value: Value::Net(campaign.prize(Table::Marble, stake, rival.pays)),
-                chance: None,
-                marked: number == campaign.rival,
+            let rivals = campaign::numbers()
+                .rivals
+                .iter()
+                .enumerate()
+                .map(|(number, rival)| Row::Figure {
+                    label: say!("marble-challenger-name").take(number),
+                    value: Value::Net(campaign.prize(Table::Marble, stake, rival.pays)),
+                    chance: None,
+                    marked: number == campaign.rival,
+                });
+            let rows = rivals
+                .chain([Row::Gap, Row::note(say!("marble-ladder-note"))])
+                .collect();
+            return Some(Sheet {
+                title: say!("marble-ladder"),
+                rows,
             });
-            let rows = rivals.chain([Row::Gap, Row::note(say!("marble-ladder-note"))]).collect();
-            return Some(Sheet { title: say!("marble-ladder"), rows });
         }
         let mut rows = self.terms(scene).map_or_else(Vec::new, |terms| terms.rows);
         for side in [Side::First, Side::Second] {
             let left = (LAPS * SQUARES).saturating_sub(self.shown.position.token(side).progress());
             let token = Phrase::verbatim(board::symbol(side).to_string());
             let name = say!("effect-both", first = token, second = self.name(side));
-            rows.push(Row::new(name, Value::Words(say!("marble-to-go", squares = left))));
-            rows.extend(self.moved[side.index()].map(|steps| Row::note(say!("marble-last-move", steps = steps))));
+            rows.push(Row::new(
+                name,
+                Value::Words(say!("marble-to-go", squares = left)),
+            ));
+            rows.extend(
+                self.moved[side.index()]
+                    .map(|steps| Row::note(say!("marble-last-move", steps = steps))),
+            );
         }
         if self.shown.times > 1 {
-            rows.push(Row::Note(say!("marble-repeated", times = self.shown.times, most = REPEATS), Ink::Warn.into()));
+            rows.push(Row::Note(
+                say!("marble-repeated", times = self.shown.times, most = REPEATS),
+                Ink::Warn.into(),
+            ));
         }
-        Some(Sheet { title: say!("marble-race"), rows })
+        Some(Sheet {
+            title: say!("marble-race"),
+            rows,
+        })
     }
 
     fn beat(&self, event: &Event) -> Duration {
-        let Event::Marble(step) = event else { return Duration::ZERO };
+        let Event::Marble(step) = event else {
+            return Duration::ZERO;
+        };
         Duration::from_millis(match step {
-            Step::Moved { side: Side::Second, .. } if self.shown.opponent != Opponent::Human => 400,
+            Step::Moved {
+                side: Side::Second, ..
+            } if self.shown.opponent != Opponent::Human => 400,
             Step::Moved { .. } | Step::Repeated { .. } => 0,
             Step::Hopped { .. } => 210,
             Step::Lapped { .. } => 400,
@@ -193,10 +283,12 @@ impl Screen for Marble {
         let position = &mut self.shown.position;
         match *event {
             Event::Campaign(News::Challenged { position, .. }) => {
-                (self.shown, self.moved, self.at) = (Match::new(position, Opponent::Master).seen(), [None; 2], 0);
+                (self.shown, self.moved, self.at) =
+                    (Match::new(position, Opponent::Master).seen(), [None; 2], 0);
             }
             Event::Marble(Step::Moved { side, steps }) => {
-                (position.turn, self.moved[side.index()], self.shown.times) = (side, Some(steps), 1);
+                (position.turn, self.moved[side.index()], self.shown.times) =
+                    (side, Some(steps), 1);
             }
             Event::Marble(Step::Hopped { side, square }) => {
                 let token = &mut position.players[side.index()];
@@ -216,12 +308,21 @@ impl Screen for Marble {
     }
 
     fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
-        if let Some(terms) = self.terms(scene).filter(|_| self.buy_in.phase == Phase::Staking) {
+        if let Some(terms) = self
+            .terms(scene)
+            .filter(|_| self.buy_in.phase == Phase::Staking)
+        {
             let above = self.buy_in.draw(scene, canvas, area, &terms);
             if above.height < board::NAMED_HEIGHT {
                 board::versus(canvas, above);
             } else {
-                Board { position: Position::default(), step: None, landings: &[], at: 0 }.draw(canvas, above.pad(1, 0));
+                Board {
+                    position: Position::default(),
+                    step: None,
+                    landings: &[],
+                    at: 0,
+                }
+                .draw(canvas, above.pad(1, 0));
             }
             return;
         }
@@ -229,13 +330,27 @@ impl Screen for Marble {
             Event::Marble(step) => Some((step, beat.timer)),
             _ => None,
         });
-        let landings = if self.is_choosing(scene) { &self.shown.landings[..] } else { &[] };
+        let landings = if self.is_choosing(scene) {
+            &self.shown.landings[..]
+        } else {
+            &[]
+        };
         let mut panel = match area.height {
-            17.. if area.width >= 54 => area.cut_bottom(if area.height >= 30 { 5 } else { 2 }).pad(1, 0),
-            14.. if area.width < 48 => area.cut_bottom(if area.height >= 24 { 8 } else { 5 }).middle(20, u16::MAX),
+            17.. if area.width >= 54 => area
+                .cut_bottom(if area.height >= 30 { 5 } else { 2 })
+                .pad(1, 0),
+            14.. if area.width < 48 => area
+                .cut_bottom(if area.height >= 24 { 8 } else { 5 })
+                .middle(20, u16::MAX),
             _ => area.cut_right((area.width * 2 / 5).clamp(18, 30)),
         };
-        Board { position: self.shown.position, step, landings, at: self.at }.draw(canvas, area);
+        Board {
+            position: self.shown.position,
+            step,
+            landings,
+            at: self.at,
+        }
+        .draw(canvas, area);
         if self.is_choosing(scene) {
             return moves::draw(canvas, panel, self, choices(scene));
         }

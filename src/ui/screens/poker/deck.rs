@@ -15,22 +15,40 @@ pub fn draw(canvas: &mut Canvas, area: Rect, round: &poker::Seen) {
     let mut ranks: Vec<Rank> = Rank::all().collect();
     ranks.sort_by_key(|rank| aces_first(*rank));
     let suits = Suit::ALL.len() as u16;
-    let size = card::size(area.part(COUNT, 0, area.width, area.height / suits), ranks.len());
+    let size = card::size(
+        area.part(COUNT, 0, area.width, area.height / suits),
+        ranks.len(),
+    );
     let pitch = size.height + u16::from(area.height >= suits * (size.height + 1) - 1);
     let widest = if size.height == 1 { 4 } else { size.width + 1 };
     let width = area.width.min(COUNT + widest * ranks.len() as u16);
     let mut grid = area.middle(width, suits * pitch - (pitch - size.height));
     for suit in Suit::ALL {
         let mut row = grid.cut_top(pitch).part(0, 0, width, size.height);
-        let (left, ink) = (round.deck.iter().filter(|card| card.suit == suit).count(), card::text_ink(suit));
+        let (left, ink) = (
+            round.deck.iter().filter(|card| card.suit == suit).count(),
+            card::text_ink(suit),
+        );
         let count = format!("{}{left:>2} ", card::symbol(suit));
-        canvas.aligned(row.cut_left(COUNT).middle(COUNT, 1), Align::Right, &count, ink.bold());
-        let (places, gap) = (card::row(row, size, ranks.len()), (row.width / ranks.len() as u16).saturating_sub(1));
+        canvas.aligned(
+            row.cut_left(COUNT).middle(COUNT, 1),
+            Align::Right,
+            &count,
+            ink.bold(),
+        );
+        let (places, gap) = (
+            card::row(row, size, ranks.len()),
+            (row.width / ranks.len() as u16).saturating_sub(1),
+        );
         for (&rank, place) in ranks.iter().zip(places) {
             let to_come = round.deck.contains(&Card { rank, suit });
             if size.height == 1 {
                 let place = row.cut_left(columns(rank.label()) + gap.max(1));
-                let (label, ink) = if to_come { (rank.label(), ink) } else { ("·", Ink::Dim) };
+                let (label, ink) = if to_come {
+                    (rank.label(), ink)
+                } else {
+                    ("·", Ink::Dim)
+                };
                 canvas.aligned(place, Align::Right, label, ink);
             } else if to_come {
                 card::draw(canvas, place, Side::Face(Card { rank, suit }), State::Plain);

@@ -22,25 +22,50 @@ struct Pose {
 
 impl Poker {
     fn pose(&self, scene: &Scene, at: usize, card: Card, preview: Option<&Scoring>) -> Pose {
-        let still = Pose { side: Side::Face(card), state: State::Plain, raised: false, mark: None };
+        let still = Pose {
+            side: Side::Face(card),
+            state: State::Plain,
+            raised: false,
+            mark: None,
+        };
         let played = |play: &Scoring| Pose {
-            state: if play.scored.contains(&card) { State::Plain } else { State::Dimmed },
+            state: if play.scored.contains(&card) {
+                State::Plain
+            } else {
+                State::Dimmed
+            },
             raised: play.cards.contains(&card),
             mark: None,
             ..still
         };
         if let Some((play, moment)) = scoring(scene) {
-            let Some(step) = moment.firing.filter(|_| moment.card() == Some(card)) else { return played(play) };
+            let Some(step) = moment.firing.filter(|_| moment.card() == Some(card)) else {
+                return played(play);
+            };
             let mark = Some((tally::gain(step.gain), tally::gain_pen(step.gain)));
-            return Pose { state: State::Firing, mark, ..played(play) };
+            return Pose {
+                state: State::Firing,
+                mark,
+                ..played(play)
+            };
         }
         match (playing(scene), self.last.as_ref().filter(|_| self.unswept)) {
             (Some((Deal::Drew(drawn), timer)), _) => {
-                let turned = drawn.iter().position(|new| *new == card).map(|index| show::turned(timer, index));
-                return Pose { side: turned.map_or(still.side, |turned| Side::Turning(card, turned)), ..still };
+                let turned = drawn
+                    .iter()
+                    .position(|new| *new == card)
+                    .map(|index| show::turned(timer, index));
+                return Pose {
+                    side: turned.map_or(still.side, |turned| Side::Turning(card, turned)),
+                    ..still
+                };
             }
             (Some((Deal::Discarded(gone), timer)), _) if gone.contains(&card) => {
-                return Pose { side: Side::Turning(card, 1.0 - timer.progress()), raised: true, ..still };
+                return Pose {
+                    side: Side::Turning(card, 1.0 - timer.progress()),
+                    raised: true,
+                    ..still
+                };
             }
             (_, Some(play)) => return played(play),
             _ if scene.playing.is_some() || self.buy_in.phase != Phase::Playing => return still,
@@ -54,7 +79,9 @@ impl Poker {
         let state = if pointed { State::Cursor } else { State::Plain };
         if let Mode::Nudge(nudger) = self.mode {
             let place = self.place_of(at);
-            let nudged = nudger.preview(scene).and_then(|preview| preview.lying.cards().get(place).copied());
+            let nudged = nudger
+                .preview(scene)
+                .and_then(|preview| preview.lying.cards().get(place).copied());
             let (card, by) = (nudged.unwrap_or(card), nudger.nudges.at(place));
             let mark = number(if by == 0 { String::new() } else { signed(by) });
             let raised = preview.is_some_and(|best| best.scored.contains(&card));
@@ -74,7 +101,8 @@ impl Poker {
         }
     }
 
-    /// A raised card stands `lift` rows above `area`. With no row for `marks`, those that matter go on the cards.
+    /// A raised card stands `lift` rows above `area`. With no row for `marks`, those that matter go
+    /// on the cards.
     pub(super) fn draw_hand(
         &self,
         scene: &Scene,
@@ -91,17 +119,33 @@ impl Poker {
             _ => self.hand(),
         };
         let places = card::row(area, card::size(area, HAND), cards.len());
-        let shown = places.get(1).map_or(u16::MAX, |second| second.x - places[0].x);
+        let shown = places
+            .get(1)
+            .map_or(u16::MAX, |second| second.x - places[0].x);
         for (at, (&card, place)) in cards.iter().zip(places).enumerate() {
-            let Pose { side, state, raised, mark } = self.pose(scene, at, card, preview);
-            let place = Rect { y: place.y - if raised { lift } else { 0 }, ..place };
+            let Pose {
+                side,
+                state,
+                raised,
+                mark,
+            } = self.pose(scene, at, card, preview);
+            let place = Rect {
+                y: place.y - if raised { lift } else { 0 },
+                ..place
+            };
             card::draw(canvas, place, side, state);
-            let mut under = Rect { x: place.x, width: place.width.min(shown), ..marks };
+            let mut under = Rect {
+                x: place.x,
+                width: place.width.min(shown),
+                ..marks
+            };
             if let Some(held) = self.round.hand.iter().position(|held| *held == card) {
                 canvas.hot(place, Key::Item(held));
                 canvas.hot(under, Key::Item(held));
             }
-            let Some((mark, pen)) = mark.filter(|(_, pen)| !marks.is_empty() || *pen != Ink::Dim.into()) else {
+            let Some((mark, pen)) =
+                mark.filter(|(_, pen)| !marks.is_empty() || *pen != Ink::Dim.into())
+            else {
                 continue;
             };
             if marks.is_empty() {

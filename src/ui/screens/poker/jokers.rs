@@ -21,16 +21,28 @@ pub fn size(room: impl Into<Size>, count: usize) -> Size {
     let room = room.into();
     let widest = ((room.width + 1) / count.max(1) as u16).saturating_sub(1);
     let cards = [(20, 13), (18, 10), (9, 7), (9, 6)];
-    match cards.into_iter().find(|(width, height)| *width <= widest && *height <= room.height) {
+    match cards
+        .into_iter()
+        .find(|(width, height)| *width <= widest && *height <= room.height)
+    {
         Some((width, height)) => Size::new(widest.min(width + 4), height),
         None => Size::new(widest.min(18), room.height.min(2)),
     }
 }
 
 /// Draws the jokers and the slots still empty, and returns where each joker is.
-pub fn row(canvas: &mut Canvas, area: Rect, held: &[Held], state: impl Fn(usize) -> State) -> Vec<Rect> {
+pub fn row(
+    canvas: &mut Canvas,
+    area: Rect,
+    held: &[Held],
+    state: impl Fn(usize) -> State,
+) -> Vec<Rect> {
     // Where names would be cut short, the empty slots give up their room.
-    let count = if area.width < 44 { held.len().max(3) } else { held.len().max(SLOTS) };
+    let count = if area.width < 44 {
+        held.len().max(3)
+    } else {
+        held.len().max(SLOTS)
+    };
     let mut places = card::row(area, size(area, count), count);
     for (slot, &place) in places.iter().enumerate() {
         if let Some(held) = held.get(slot) {
@@ -50,7 +62,11 @@ pub fn row(canvas: &mut Canvas, area: Rect, held: &[Held], state: impl Fn(usize)
 /// What a joker has just added, on its last row if it has more than one.
 pub fn pop(canvas: &mut Canvas, place: Rect, gain: Gain) {
     let row = place.row(place.height.saturating_sub(1));
-    let pen = if canvas.look.is_plain() { Ink::Gold.reversed() } else { tally::gain_pen(gain) };
+    let pen = if canvas.look.is_plain() {
+        Ink::Gold.reversed()
+    } else {
+        tally::gain_pen(gain)
+    };
     canvas.repeat(row, ' ', pen);
     canvas.aligned(row, Align::Center, &tally::gain(gain), pen);
 }
@@ -66,13 +82,17 @@ pub fn rarity_ink(rarity: Rarity) -> Ink {
 /// A reminder of what it gives: `+4`, `×2`, or a star for one that changes the rules.
 fn reminder(held: Held) -> (String, Ink) {
     let gain = held.grown().or_else(|| {
-        held.joker.effects().iter().rev().find_map(|effect| match effect {
-            Effect::Play { gain, .. }
-            | Effect::Scored { gain, .. }
-            | Effect::Kept { gain, .. }
-            | Effect::Each { gain, .. } => Some(*gain),
-            _ => None,
-        })
+        held.joker
+            .effects()
+            .iter()
+            .rev()
+            .find_map(|effect| match effect {
+                Effect::Play { gain, .. }
+                | Effect::Scored { gain, .. }
+                | Effect::Kept { gain, .. }
+                | Effect::Each { gain, .. } => Some(*gain),
+                _ => None,
+            })
     });
     match gain {
         Some(gain @ Gain::Chips(_)) => (tally::gain(gain), Ink::Sky),
@@ -82,8 +102,13 @@ fn reminder(held: Held) -> (String, Ink) {
 }
 
 pub fn draw(canvas: &mut Canvas, place: Rect, held: Held, state: State) {
-    let mut name =
-        canvas.first_fitting(&[words::name(held.joker), Phrase::of("poker-short", held.joker.id())], place.width);
+    let mut name = canvas.first_fitting(
+        &[
+            words::name(held.joker),
+            Phrase::of("poker-short", held.joker.id()),
+        ],
+        place.width,
+    );
     while columns(&name) > place.width {
         name.pop();
     }
@@ -109,14 +134,24 @@ pub fn draw(canvas: &mut Canvas, place: Rect, held: Held, state: State) {
             let mut pixels = Pixels::covering(picture);
             let (width, height) = (pixels.width, pixels.height);
             let scale = (width / emblem.width()).min(height / emblem.height());
-            pixels.rect(0, 0, width, height, if lit { state.paints().1 } else { paper });
+            pixels.rect(
+                0,
+                0,
+                width,
+                height,
+                if lit { state.paints().1 } else { paper },
+            );
             let frame = ((width - emblem.width() * scale + 1) / 2).min(1);
             pixels.rect(
                 frame,
                 0,
                 width - 2 * frame,
                 height,
-                if state == State::Firing { Ink::Yellow } else { Ink::White },
+                if state == State::Firing {
+                    Ink::Yellow
+                } else {
+                    Ink::White
+                },
             );
             pixels.stamp(
                 emblem,
@@ -149,9 +184,18 @@ mod tests {
     #[test]
     fn every_joker_has_an_emblem_and_a_short_name() {
         for joker in Joker::all() {
-            assert_eq!(emblem(joker).map(|emblem| (emblem.width(), emblem.height())), Some((9, 8)), "{}", joker.id());
+            assert_eq!(
+                emblem(joker).map(|emblem| (emblem.width(), emblem.height())),
+                Some((9, 8)),
+                "{}",
+                joker.id()
+            );
             for lang in Lang::ALL {
-                assert!(columns(&lang.say(&Phrase::of("poker-short", joker.id()))) <= 6, "{}", joker.id());
+                assert!(
+                    columns(&lang.say(&Phrase::of("poker-short", joker.id()))) <= 6,
+                    "{}",
+                    joker.id()
+                );
             }
         }
     }

@@ -54,7 +54,8 @@ pub struct Poker {
     round: poker::Seen,
     mode: Mode,
     by_suit: bool,
-    /// The hand from left to right as a nudge left it. Its cards stay there until the next draw or sort.
+    /// The hand from left to right as a nudge left it. Its cards stay there until the next draw or
+    /// sort.
     pinned: Vec<Card>,
     /// Counted along the hand as it is shown.
     cursor: usize,
@@ -68,13 +69,27 @@ pub struct Poker {
 
 /// A key that sorts ranks from the ace down.
 fn aces_first(rank: Rank) -> Reverse<u8> {
-    Reverse(if rank == Rank::ACE { u8::MAX } else { rank.number() })
+    Reverse(if rank == Rank::ACE {
+        u8::MAX
+    } else {
+        rank.number()
+    })
 }
 
 /// A round before its cards are dealt.
 fn undealt(jokers: Vec<Held>, target: u64) -> poker::Seen {
     let (hand, deck, played) = Default::default();
-    poker::Seen { hand, deck, target, score: 0, plays: 0, discards: 0, jokers, played, ladder: None }
+    poker::Seen {
+        hand,
+        deck,
+        target,
+        score: 0,
+        plays: 0,
+        discards: 0,
+        jokers,
+        played,
+        ladder: None,
+    }
 }
 
 impl Poker {
@@ -93,7 +108,13 @@ impl Poker {
     }
 
     fn sorted(&self, mut cards: Vec<Card>) -> Vec<Card> {
-        cards.sort_by_key(|card| (self.by_suit.then_some(card.suit), aces_first(card.rank), card.suit));
+        cards.sort_by_key(|card| {
+            (
+                self.by_suit.then_some(card.suit),
+                aces_first(card.rank),
+                card.suit,
+            )
+        });
         cards
     }
 
@@ -116,25 +137,47 @@ impl Poker {
     /// What each of `cards` becomes when a nudge turns the round's hand into `nudged`.
     fn after_nudge(&self, cards: &[Card], nudged: &[Card]) -> Vec<Card> {
         let place = |card: &Card| self.round.hand.iter().position(|held| held == card);
-        cards.iter().filter_map(|card| nudged.get(place(card)?)).copied().collect()
+        cards
+            .iter()
+            .filter_map(|card| nudged.get(place(card)?))
+            .copied()
+            .collect()
     }
 
     fn offers(&self) -> &[Joker] {
-        self.round.ladder.as_ref().map_or(&[], |ladder| &ladder.offers)
+        self.round
+            .ladder
+            .as_ref()
+            .map_or(&[], |ladder| &ladder.offers)
     }
 
     /// The mode that Esc goes back to.
     fn home(&self) -> Mode {
-        if self.offers().is_empty() { Mode::Hand } else { Mode::Offers(0) }
+        if self.offers().is_empty() {
+            Mode::Hand
+        } else {
+            Mode::Offers(0)
+        }
     }
 
     fn follow(&mut self, deal: &Deal) {
         let round = &mut self.round;
         match deal {
-            &Deal::Opened { target, plays, discards } => {
-                let ladder =
-                    round.ladder.as_ref().map(|ladder| ladder::Seen { round: ladder.round + 1, offers: Vec::new() });
-                *round = poker::Seen { plays, discards, ladder, ..undealt(std::mem::take(&mut round.jokers), target) };
+            &Deal::Opened {
+                target,
+                plays,
+                discards,
+            } => {
+                let ladder = round.ladder.as_ref().map(|ladder| ladder::Seen {
+                    round: ladder.round + 1,
+                    offers: Vec::new(),
+                });
+                *round = poker::Seen {
+                    plays,
+                    discards,
+                    ladder,
+                    ..undealt(std::mem::take(&mut round.jokers), target)
+                };
                 (self.mode, self.cursor, self.last, self.unswept) = (Mode::Hand, 0, None, false);
                 self.chosen.clear();
             }
@@ -155,14 +198,28 @@ impl Poker {
                 self.chosen.clear();
                 self.mode = Mode::Hand;
             }
-            &Deal::Grew { slot, growth } => {
-                round.jokers.iter_mut().skip(slot).take(1).for_each(|held| held.growth = growth)
-            }
-            &Deal::Picked { joker, slot, replaced } => {
+            &Deal::Grew { slot, growth } => round
+                .jokers
+                .iter_mut()
+                .skip(slot)
+                .take(1)
+                .for_each(|held| held.growth = growth),
+            &Deal::Picked {
+                joker,
+                slot,
+                replaced,
+            } => {
                 round.jokers.retain(|held| Some(held.joker) != replaced);
-                round.jokers.insert(slot.min(round.jokers.len()), Held::new(joker));
+                round
+                    .jokers
+                    .insert(slot.min(round.jokers.len()), Held::new(joker));
             }
-            &Deal::Reordered { to, .. } => self.mode = Mode::Jokers { at: to, lifted: None },
+            &Deal::Reordered { to, .. } => {
+                self.mode = Mode::Jokers {
+                    at: to,
+                    lifted: None,
+                }
+            }
             Deal::Cleared { .. } | Deal::Offered(_) | Deal::Skipped => {}
         }
     }
@@ -177,11 +234,18 @@ impl Screen for Poker {
             Mode::Swap { offer, .. } => {
                 say!(
                     "poker-title-swap",
-                    name = self.offers().get(offer).map_or(say!("poker-jokers"), |new| words::name(*new))
+                    name = self
+                        .offers()
+                        .get(offer)
+                        .map_or(say!("poker-jokers"), |new| words::name(*new))
                 )
             }
             _ if scene.has_money() && self.buy_in.phase != Phase::Staking => {
-                say!("poker-title-score", name = names::table(Table::Poker), score = self.progress(scene))
+                say!(
+                    "poker-title-score",
+                    name = names::table(Table::Poker),
+                    score = self.progress(scene)
+                )
             }
             _ => names::table(Table::Poker),
         }
@@ -207,7 +271,10 @@ impl Screen for Poker {
         let (round, count) = (&self.round, |count: u8| Phrase::verbatim(count.to_string()));
         let number = round.ladder.as_ref().map_or(1, |ladder| ladder.round);
         vec![
-            (say!("poker-round"), Phrase::verbatim(format!("{number}/{}", ladder::targets().len()))),
+            (
+                say!("poker-round"),
+                Phrase::verbatim(format!("{number}/{}", ladder::targets().len())),
+            ),
             (say!("poker-plays"), count(round.plays)),
             (say!("poker-score"), self.progress(scene)),
             (say!("poker-discards"), count(round.discards)),
@@ -219,7 +286,11 @@ impl Screen for Poker {
     }
 
     fn beat(&self, event: &Event) -> Duration {
-        if let Event::Poker(deal) = event { show::length(deal) } else { Duration::ZERO }
+        if let Event::Poker(deal) = event {
+            show::length(deal)
+        } else {
+            Duration::ZERO
+        }
     }
 
     fn landed(&mut self, event: &Event) {
@@ -254,7 +325,9 @@ impl Screen for Poker {
         match self.mode {
             _ if self.buy_in.phase == Phase::Staking => self.draw_terms(scene, canvas, area),
             Mode::Deck => deck::draw(canvas, area, &self.round),
-            Mode::Jokers { at, lifted } => offers::inspect(canvas, area, &self.round.jokers, at, lifted),
+            Mode::Jokers { at, lifted } => {
+                offers::inspect(canvas, area, &self.round.jokers, at, lifted)
+            }
             Mode::Swap { at, .. } => offers::inspect(canvas, area, &self.round.jokers, at, None),
             Mode::Offers(at) => offers::draw(canvas, area, &self.round.jokers, self.offers(), at),
             Mode::Hand | Mode::Buttons(_) | Mode::Nudge(_) => self.draw_table(scene, canvas, area),

@@ -14,10 +14,16 @@ const TEXT: u16 = 4;
 
 /// Its name, what it does, and its flavour if there is room.
 fn describe(canvas: &mut Canvas, area: Rect, held: Held) {
-    let (look, width, rarity) =
-        (canvas.look, (area.width - if area.width > 40 { 2 } else { 0 }).min(60), held.joker.rarity());
+    let (look, width, rarity) = (
+        canvas.look,
+        (area.width - if area.width > 40 { 2 } else { 0 }).min(60),
+        held.joker.rarity(),
+    );
     let name = Line::of(look.words(&words::name(held.joker)), Ink::Text.bold());
-    let mut all = vec![name.and(format!("  {}", look.words(&names::rarity(rarity))), jokers::rarity_ink(rarity))];
+    let mut all = vec![name.and(
+        format!("  {}", look.words(&names::rarity(rarity))),
+        jokers::rarity_ink(rarity),
+    )];
     all.extend(lines::wrapped(look, &words::held(held), width, Ink::Text));
     let flavour = lines::wrapped(look, &words::flavour(held.joker), width, Ink::Dim);
     if all.len() + flavour.len() <= area.height.into() {
@@ -30,7 +36,11 @@ fn describe(canvas: &mut Canvas, area: Rect, held: Held) {
 
 /// Splits `area` into a row of `count` jokers and the text below it, in the middle.
 fn shelf(area: Rect, count: usize) -> (Rect, Rect) {
-    let height = jokers::size(area.part(0, 0, area.width, area.height.saturating_sub(TEXT)), count).height;
+    let height = jokers::size(
+        area.part(0, 0, area.width, area.height.saturating_sub(TEXT)),
+        count,
+    )
+    .height;
     let gap = u16::from(area.height > height + TEXT + 1);
     let mut text = area.middle(area.width, height + gap + TEXT + 2);
     let row = text.cut_top(height);
@@ -46,11 +56,30 @@ pub fn inspect(canvas: &mut Canvas, area: Rect, held: &[Held], at: usize, lifted
         held.insert(at, moved);
     }
     let (row, text) = shelf(area, held.len().max(SLOTS));
-    let pointed = if lifted.is_some() { State::Selected } else { State::Cursor };
-    let places = jokers::row(canvas, row, &held, |slot| if slot == at { pointed } else { State::Plain });
+    let pointed = if lifted.is_some() {
+        State::Selected
+    } else {
+        State::Cursor
+    };
+    let places = jokers::row(canvas, row, &held, |slot| {
+        if slot == at { pointed } else { State::Plain }
+    });
     if let Some(place) = places.get(at).filter(|_| text.y > row.bottom()) {
-        let mark = if lifted.is_some() { "◂ ▲ ▸" } else { "▲" };
-        canvas.aligned(Rect { y: row.bottom(), height: 1, ..*place }, Align::Center, mark, Ink::Accent.bold());
+        let mark = if lifted.is_some() {
+            "◂ ▲ ▸"
+        } else {
+            "▲"
+        };
+        canvas.aligned(
+            Rect {
+                y: row.bottom(),
+                height: 1,
+                ..*place
+            },
+            Align::Center,
+            mark,
+            Ink::Accent.bold(),
+        );
     }
     if let Some(held) = held.get(at) {
         describe(canvas, text, *held);
@@ -60,7 +89,11 @@ pub fn inspect(canvas: &mut Canvas, area: Rect, held: &[Held], at: usize, lifted
 /// `at` is one past the offers for taking none.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[Held], offers: &[Joker], at: usize) {
     let skipping = at >= offers.len();
-    let label = format!("{}{} ", if skipping { '▸' } else { ' ' }, canvas.look.words(&say!("poker-skip")));
+    let label = format!(
+        "{}{} ",
+        if skipping { '▸' } else { ' ' },
+        canvas.look.words(&say!("poker-skip"))
+    );
     let roomy = area.height >= 8;
     area.cut_bottom(u16::from(area.height >= 16));
     let mut skip = area.cut_bottom(roomy.into());
@@ -76,13 +109,28 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[Held], offers: &[Joker]
     if !roomy {
         skip = row.cut_right(columns(&label));
     }
-    let button =
-        canvas.aligned(skip, Align::Center, &label, if skipping { Ink::Gold.reversed() } else { Ink::Dim.into() });
+    let button = canvas.aligned(
+        skip,
+        Align::Center,
+        &label,
+        if skipping {
+            Ink::Gold.reversed()
+        } else {
+            Ink::Dim.into()
+        },
+    );
     canvas.hot(button, Key::Item(OFFER + offers.len()));
 
-    let (size, column) = (jokers::size(row, offers.len()), row.width / offers.len().max(1) as u16);
+    let (size, column) = (
+        jokers::size(row, offers.len()),
+        row.width / offers.len().max(1) as u16,
+    );
     let side_by_side = column >= 36;
-    for (index, (joker, mut place)) in offers.iter().zip(card::row(row, size, offers.len())).enumerate() {
+    for (index, (joker, mut place)) in offers
+        .iter()
+        .zip(card::row(row, size, offers.len()))
+        .enumerate()
+    {
         let part = |area: Rect| area.part(index as u16 * column, 0, column, area.height);
         if side_by_side {
             place = part(row).middle(size.width, size.height);
@@ -90,10 +138,28 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[Held], offers: &[Joker]
         } else if index == at {
             describe(canvas, text, Held::new(*joker));
         }
-        jokers::draw(canvas, place, Held::new(*joker), if index == at { State::Cursor } else { State::Plain });
+        jokers::draw(
+            canvas,
+            place,
+            Held::new(*joker),
+            if index == at {
+                State::Cursor
+            } else {
+                State::Plain
+            },
+        );
         canvas.hot(place, Key::Item(OFFER + index));
         if index == at && text.y > row.bottom() {
-            canvas.aligned(Rect { y: row.bottom(), height: 1, ..place }, Align::Center, "▲", Ink::Accent.bold());
+            canvas.aligned(
+                Rect {
+                    y: row.bottom(),
+                    height: 1,
+                    ..place
+                },
+                Align::Center,
+                "▲",
+                Ink::Accent.bold(),
+            );
         }
     }
     if skipping && !side_by_side {

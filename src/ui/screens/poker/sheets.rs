@@ -1,4 +1,5 @@
-//! What is read rather than played: the rules, the campaign's terms, and the sheet beside the stage.
+//! What is read rather than played: the rules, the campaign's terms, and the sheet beside the
+//! stage.
 
 use super::{Mode, Poker, table, tally};
 use crate::rules::Table;
@@ -14,20 +15,39 @@ use crate::ui::screens::buy_in::Phase;
 use crate::ui::widgets::{Row, Sheet, Value, nudge};
 
 pub fn help(scene: &Scene) -> Vec<Phrase> {
-    let cards = [(Rank::KING, Suit::Spades), (Rank::KING, Suit::Hearts), (Rank::ACE, Suit::Clubs)];
+    let cards = [
+        (Rank::KING, Suit::Spades),
+        (Rank::KING, Suit::Hearts),
+        (Rank::ACE, Suit::Clubs),
+    ];
     let cards = cards.map(|(rank, suit)| Card { rank, suit });
     let example = score::play(&cards, &Context::default());
     let (ace, face) = (hand::chips(Rank::ACE), hand::chips(Rank::KING));
     let Allowance { plays, discards } = scene.seen.poker_allowance();
     let paragraphs = vec![
-        say!("poker-help", plays = plays, discards = discards, most = MOST_CARDS, hand = HAND),
+        say!(
+            "poker-help",
+            plays = plays,
+            discards = discards,
+            most = MOST_CARDS,
+            hand = HAND
+        ),
         say!("poker-help-score", ace = ace, face = face),
-        say!("poker-help-example", cards = cards.map(card::label).join(" "), base = example.kind.base().0, face = face)
-            .with("mult", example.tally.mult.to_string())
-            .with("score", example.score),
+        say!(
+            "poker-help-example",
+            cards = cards.map(card::label).join(" "),
+            base = example.kind.base().0,
+            face = face
+        )
+        .with("mult", example.tally.mult.to_string())
+        .with("score", example.score),
         match scene.seen.campaign {
             Some(_) => say!("poker-help-campaign"),
-            None => say!("poker-help-ladder", rounds = ladder::targets().len(), slots = SLOTS),
+            None => say!(
+                "poker-help-ladder",
+                rounds = ladder::targets().len(),
+                slots = SLOTS
+            ),
         },
         say!("poker-help-order"),
         say!("poker-help-arrows"),
@@ -36,46 +56,80 @@ pub fn help(scene: &Scene) -> Vec<Phrase> {
 }
 
 fn described(held: Held) -> [Row; 2] {
-    [Row::heading(words::name(held.joker)), Row::note(words::held(held))]
+    [
+        Row::heading(words::name(held.joker)),
+        Row::note(words::held(held)),
+    ]
 }
 
 impl Poker {
     /// Each score that pays in the campaign, with the one reached so far marked.
     pub(super) fn terms(&self, scene: &Scene) -> Sheet {
-        let rows = scene.seen.campaign.as_ref().map(|campaign| self.prizes(scene, campaign));
-        Sheet { title: say!("buy-in-terms"), rows: rows.unwrap_or_default() }
+        let rows = scene
+            .seen
+            .campaign
+            .as_ref()
+            .map(|campaign| self.prizes(scene, campaign));
+        Sheet {
+            title: say!("buy-in-terms"),
+            rows: rows.unwrap_or_default(),
+        }
     }
 
     fn prizes(&self, scene: &Scene, standing: &Standing) -> Vec<Row> {
         let (target, stake) = (standing.period().poker_target, self.buy_in.amount(scene));
-        let earned = PokerPrize::earned(self.round.score, target).filter(|_| self.buy_in.phase == Phase::Playing);
-        let prizes = numbers().poker_prizes.iter().rev().map(|prize| Row::Figure {
-            label: say!("poker-terms-score", score = grouped(prize.score(target))),
-            value: Value::Net(standing.prize(Table::Poker, stake, prize.pays)),
-            chance: None,
-            marked: earned == Some(*prize),
-        });
-        prizes.chain([self.buy_in.forfeit(scene, standing, say!("poker-terms-short"))]).collect()
+        let earned = PokerPrize::earned(self.round.score, target)
+            .filter(|_| self.buy_in.phase == Phase::Playing);
+        let prizes = numbers()
+            .poker_prizes
+            .iter()
+            .rev()
+            .map(|prize| Row::Figure {
+                label: say!("poker-terms-score", score = grouped(prize.score(target))),
+                value: Value::Net(standing.prize(Table::Poker, stake, prize.pays)),
+                chance: None,
+                marked: earned == Some(*prize),
+            });
+        prizes
+            .chain([self
+                .buy_in
+                .forfeit(scene, standing, say!("poker-terms-short"))])
+            .collect()
     }
 
     /// Free play's targets, from this round's on.
     fn climb(&self) -> Vec<Row> {
-        let Some(now) = self.round.ladder.as_ref().map(|ladder| ladder.round) else { return Vec::new() };
-        let targets = (1..).zip(ladder::targets()).skip(now - 1).map(|(round, target)| Row::Figure {
-            label: say!("poker-ladder-round", round = round),
-            value: Value::Words(Phrase::verbatim(tally::points(*target, 9))),
-            chance: None,
-            marked: round == now,
-        });
-        [Row::Gap, Row::heading(say!("poker-ladder"))].into_iter().chain(targets).collect()
+        let Some(now) = self.round.ladder.as_ref().map(|ladder| ladder.round) else {
+            return Vec::new();
+        };
+        let targets = (1..)
+            .zip(ladder::targets())
+            .skip(now - 1)
+            .map(|(round, target)| Row::Figure {
+                label: say!("poker-ladder-round", round = round),
+                value: Value::Words(Phrase::verbatim(tally::points(*target, 9))),
+                chance: None,
+                marked: round == now,
+            });
+        [Row::Gap, Row::heading(say!("poker-ladder"))]
+            .into_iter()
+            .chain(targets)
+            .collect()
     }
 
     fn kinds(&self, scene: &Scene) -> impl Iterator<Item = Row> {
-        let shown = table::scoring(scene).map(|(play, _)| play.kind).or_else(|| Some(self.preview(scene)?.kind));
+        let shown = table::scoring(scene)
+            .map(|(play, _)| play.kind)
+            .or_else(|| Some(self.preview(scene)?.kind));
         Kind::ALL.iter().rev().map(move |&kind| {
             let (chips, mult) = kind.base();
             let value = Value::Words(Phrase::verbatim(format!("{chips}×{mult}")));
-            Row::Figure { label: names::poker_hand(kind), value, chance: None, marked: shown == Some(kind) }
+            Row::Figure {
+                label: names::poker_hand(kind),
+                value,
+                chance: None,
+                marked: shown == Some(kind),
+            }
         })
     }
 
@@ -85,28 +139,63 @@ impl Poker {
             Mode::Nudge(nudger) if nudger.is_moved() => {
                 let mut sheet = nudger.sheet(scene).unwrap_or_else(|| self.terms(scene));
                 let nudged = scene.seen.campaign.as_ref().zip(nudger.preview(scene));
-                sheet.rows.extend(nudged.iter().flat_map(|(now, preview)| self.prizes(scene, &now.after(preview))));
+                sheet.rows.extend(
+                    nudged
+                        .iter()
+                        .flat_map(|(now, preview)| self.prizes(scene, &now.after(preview))),
+                );
                 return sheet;
             }
             Mode::Offers(_) => {
-                let next = self.round.ladder.as_ref().and_then(|ladder| ladder::targets().get(ladder.round));
-                let next = next
-                    .map(|next| Row::new(say!("poker-next"), Value::Words(Phrase::verbatim(tally::points(*next, 9)))));
-                let offers = self.offers().iter().copied().map(Held::new).flat_map(described);
-                (say!("poker-on-offer"), next.into_iter().chain(offers).collect())
+                let next = self
+                    .round
+                    .ladder
+                    .as_ref()
+                    .and_then(|ladder| ladder::targets().get(ladder.round));
+                let next = next.map(|next| {
+                    Row::new(
+                        say!("poker-next"),
+                        Value::Words(Phrase::verbatim(tally::points(*next, 9))),
+                    )
+                });
+                let offers = self
+                    .offers()
+                    .iter()
+                    .copied()
+                    .map(Held::new)
+                    .flat_map(described);
+                (
+                    say!("poker-on-offer"),
+                    next.into_iter().chain(offers).collect(),
+                )
             }
             Mode::Swap { offer, .. } => {
                 let offer = self.offers().get(offer).copied().map(Held::new);
-                (say!("poker-on-offer"), offer.into_iter().flat_map(described).collect())
+                (
+                    say!("poker-on-offer"),
+                    offer.into_iter().flat_map(described).collect(),
+                )
             }
             Mode::Jokers { .. } => (say!("poker-jokers"), jokers.collect()),
             _ if scene.has_money() && self.buy_in.phase == Phase::Playing => {
-                let kinds = [Row::Gap, Row::heading(say!("poker-kinds"))].into_iter().chain(self.kinds(scene));
-                (say!("buy-in-terms"), self.terms(scene).rows.into_iter().chain(kinds).collect())
+                let kinds = [Row::Gap, Row::heading(say!("poker-kinds"))]
+                    .into_iter()
+                    .chain(self.kinds(scene));
+                (
+                    say!("buy-in-terms"),
+                    self.terms(scene).rows.into_iter().chain(kinds).collect(),
+                )
             }
             _ => {
                 let gap = (!self.round.jokers.is_empty()).then_some(Row::Gap);
-                (say!("poker-kinds"), self.kinds(scene).chain(gap).chain(jokers).chain(self.climb()).collect())
+                (
+                    say!("poker-kinds"),
+                    self.kinds(scene)
+                        .chain(gap)
+                        .chain(jokers)
+                        .chain(self.climb())
+                        .collect(),
+                )
             }
         };
         Sheet { title, rows }

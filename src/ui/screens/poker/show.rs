@@ -21,7 +21,9 @@ fn step_length(index: usize) -> u64 {
 
 pub fn length(deal: &Deal) -> Duration {
     Duration::from_millis(match deal {
-        Deal::Played { scoring, .. } => NAMING + (0..scoring.steps.len()).map(step_length).sum::<u64>() + BANKING,
+        Deal::Played { scoring, .. } => {
+            NAMING + (0..scoring.steps.len()).map(step_length).sum::<u64>() + BANKING
+        }
         Deal::Drew(cards) => TURN + STAGGER * cards.len() as u64,
         Deal::Discarded(_) => TURN,
         Deal::Grew { .. } => 500,
@@ -32,7 +34,10 @@ pub fn length(deal: &Deal) -> Duration {
 
 /// How far the card drawn `index`th has turned over.
 pub fn turned(timer: Timer, index: usize) -> f32 {
-    (timer.elapsed.as_millis() as u64).saturating_sub(STAGGER * index as u64).min(TURN) as f32 / TURN as f32
+    (timer.elapsed.as_millis() as u64)
+        .saturating_sub(STAGGER * index as u64)
+        .min(TURN) as f32
+        / TURN as f32
 }
 
 /// One moment of a play's scoring.
@@ -47,15 +52,29 @@ pub struct Moment {
 impl Moment {
     pub fn of(scoring: &Scoring, timer: Timer) -> Self {
         let Some(mut left) = (timer.elapsed.as_millis() as u64).checked_sub(NAMING) else {
-            return Self { tally: Tally::base(scoring.kind), firing: None, banked: None };
+            return Self {
+                tally: Tally::base(scoring.kind),
+                firing: None,
+                banked: None,
+            };
         };
         for (index, step) in scoring.steps.iter().enumerate() {
             match left.checked_sub(step_length(index)) {
                 Some(rest) => left = rest,
-                None => return Self { tally: step.tally, firing: Some(*step), banked: None },
+                None => {
+                    return Self {
+                        tally: step.tally,
+                        firing: Some(*step),
+                        banked: None,
+                    };
+                }
             }
         }
-        Self { tally: scoring.tally, firing: None, banked: Some(ease_out(1.3 * left as f32 / BANKING as f32)) }
+        Self {
+            tally: scoring.tally,
+            firing: None,
+            banked: Some(ease_out(1.3 * left as f32 / BANKING as f32)),
+        }
     }
 
     pub fn card(self) -> Option<Card> {
@@ -82,10 +101,20 @@ mod tests {
     #[test]
     fn every_step_has_its_moment_in_order_and_the_score_comes_last() {
         let cards: Vec<Card> = Card::all().take(5).collect();
-        let jokers =
-            ["encore", "small-change", "interns", "gravedigger"].map(|id| Held::new(Joker::named(id).unwrap()));
-        let scoring = score::play(&cards, &Context { hand: &cards, jokers: &jokers, ..Context::default() });
-        let mut timer = Timer::new(length(&Deal::Played { scoring: scoring.clone(), total: 0 }));
+        let jokers = ["encore", "small-change", "interns", "gravedigger"]
+            .map(|id| Held::new(Joker::named(id).unwrap()));
+        let scoring = score::play(
+            &cards,
+            &Context {
+                hand: &cards,
+                jokers: &jokers,
+                ..Context::default()
+            },
+        );
+        let mut timer = Timer::new(length(&Deal::Played {
+            scoring: scoring.clone(),
+            total: 0,
+        }));
         let mut fired = Vec::new();
         while !timer.is_done() {
             fired.extend(Moment::of(&scoring, timer).firing);
@@ -93,6 +122,13 @@ mod tests {
         }
         fired.dedup();
         assert_eq!(fired, scoring.steps);
-        assert_eq!(Moment::of(&scoring, timer), Moment { tally: scoring.tally, firing: None, banked: Some(1.0) });
+        assert_eq!(
+            Moment::of(&scoring, timer),
+            Moment {
+                tally: scoring.tally,
+                firing: None,
+                banked: Some(1.0)
+            }
+        );
     }
 }

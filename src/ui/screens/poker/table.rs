@@ -1,4 +1,5 @@
-//! The table during a round, from the top: the score, the jokers, the tally, the hand and the buttons.
+//! The table during a round, from the top: the score, the jokers, the tally, the hand and the
+//! buttons.
 
 use super::controls::{BUTTON, Button};
 use super::show::Moment;
@@ -39,7 +40,9 @@ fn parts(mut area: Rect, held: usize) -> [Rect; 7] {
         let room = Size::new(area.width, height);
         let useful = match part {
             CARDS => card::size(room, HAND).height == height,
-            JOKERS => height == 1 || held > 0 && jokers::size(room, held.max(SLOTS)).height == height,
+            JOKERS => {
+                height == 1 || held > 0 && jokers::size(room, held.max(SLOTS)).height == height
+            }
             _ => true,
         };
         if useful && heights.iter().sum::<u16>() - heights[part] + height <= area.height {
@@ -50,7 +53,11 @@ fn parts(mut area: Rect, held: usize) -> [Rect; 7] {
     let gap = (spare / 4).min(2);
     area.cut_top((spare - 4 * gap) / 2);
     std::array::from_fn(|part| {
-        area.cut_top(if matches!(part, JOKERS | TALLY | LIFT | BUTTONS) { gap } else { 0 });
+        area.cut_top(if matches!(part, JOKERS | TALLY | LIFT | BUTTONS) {
+            gap
+        } else {
+            0
+        });
         area.cut_top(heights[part])
     })
 }
@@ -58,39 +65,65 @@ fn parts(mut area: Rect, held: usize) -> [Rect; 7] {
 /// The event being played back, if it is poker's own.
 pub fn playing(scene: &Scene) -> Option<(&Deal, Timer)> {
     let beat = scene.playing.as_ref()?;
-    if let Event::Poker(deal) = &beat.event { Some((deal, beat.timer)) } else { None }
+    if let Event::Poker(deal) = &beat.event {
+        Some((deal, beat.timer))
+    } else {
+        None
+    }
 }
 
 pub fn scoring(scene: &Scene) -> Option<(&Scoring, Moment)> {
-    let (Deal::Played { scoring, .. }, timer) = playing(scene)? else { return None };
+    let (Deal::Played { scoring, .. }, timer) = playing(scene)? else {
+        return None;
+    };
     Some((scoring, Moment::of(scoring, timer)))
 }
 
 impl Poker {
     /// The round's score, counting up as a play is banked.
     fn score(&self, scene: &Scene) -> u64 {
-        let banked =
-            |(scoring, moment): (&Scoring, Moment)| Some((scoring.score as f64 * f64::from(moment.banked?)) as u64);
-        self.round.score.saturating_add(scoring(scene).and_then(banked).unwrap_or(0))
+        let banked = |(scoring, moment): (&Scoring, Moment)| {
+            Some((scoring.score as f64 * f64::from(moment.banked?)) as u64)
+        };
+        self.round
+            .score
+            .saturating_add(scoring(scene).and_then(banked).unwrap_or(0))
     }
 
     /// The target; or in the campaign, the lowest score that earns a prize not yet earned.
     fn goal(&self, scene: &Scene) -> u64 {
-        let prizes =
-            numbers().poker_prizes.iter().filter(|_| scene.has_money()).map(|prize| prize.score(self.round.target));
-        prizes.clone().find(|goal| *goal > self.score(scene)).or(prizes.max()).unwrap_or(self.round.target)
+        let prizes = numbers()
+            .poker_prizes
+            .iter()
+            .filter(|_| scene.has_money())
+            .map(|prize| prize.score(self.round.target));
+        prizes
+            .clone()
+            .find(|goal| *goal > self.score(scene))
+            .or(prizes.max())
+            .unwrap_or(self.round.target)
     }
 
     /// `120/300`
     pub(super) fn progress(&self, scene: &Scene) -> Phrase {
-        Phrase::verbatim([self.score(scene), self.goal(scene)].map(|points| tally::points(points, 9)).join("/"))
+        Phrase::verbatim(
+            [self.score(scene), self.goal(scene)]
+                .map(|points| tally::points(points, 9))
+                .join("/"),
+        )
     }
 
-    /// What the chosen cards would score; or during a nudge, the best play in the hand as it would be.
+    /// What the chosen cards would score; or during a nudge, the best play in the hand as it would
+    /// be.
     pub(super) fn preview(&self, scene: &Scene) -> Option<Scoring> {
-        let Mode::Nudge(nudger) = self.mode else { return self.round.preview(&self.chosen_in_order()).ok() };
+        let Mode::Nudge(nudger) = self.mode else {
+            return self.round.preview(&self.chosen_in_order()).ok();
+        };
         let hand = self.after_nudge(&self.hand(), nudger.preview(scene)?.lying.cards());
-        let context = Context { hand: &hand, ..self.round.context() };
+        let context = Context {
+            hand: &hand,
+            ..self.round.context()
+        };
         Some(score::play(&score::Scorer::new(context).best()?, &context))
     }
 
@@ -98,47 +131,93 @@ impl Poker {
         let parts = parts(area, self.round.jokers.len());
         let preview = self.preview(scene).filter(|_| scene.playing.is_none());
         self.draw_score(scene, canvas, parts[SCORE].pad(1, 0), preview.as_ref());
-        self.draw_hand(scene, canvas, parts[CARDS], parts[LIFT].height, parts[MARKS], preview.as_ref());
+        self.draw_hand(
+            scene,
+            canvas,
+            parts[CARDS],
+            parts[LIFT].height,
+            parts[MARKS],
+            preview.as_ref(),
+        );
         // With no row of their own, the buttons borrow the jokers'.
         let needed = !matches!((self.mode, self.buy_in.phase), (Mode::Hand, Phase::Playing));
         let borrowed = parts[BUTTONS].is_empty() && (needed || self.round.jokers.is_empty());
-        self.draw_buttons(scene, canvas, parts[if borrowed { JOKERS } else { BUTTONS }]);
+        self.draw_buttons(
+            scene,
+            canvas,
+            parts[if borrowed { JOKERS } else { BUTTONS }],
+        );
         if !borrowed && self.round.jokers.is_empty() {
-            let source = if scene.has_money() { say!("poker-jokers-bought") } else { say!("poker-jokers-won") };
+            let source = if scene.has_money() {
+                say!("poker-jokers-bought")
+            } else {
+                say!("poker-jokers-won")
+            };
             canvas.say(parts[JOKERS], Align::Center, &source, Ink::Dim);
         } else if !borrowed {
             let firing = match playing(scene) {
                 Some((&Deal::Grew { slot, .. }, _)) => Some((slot, None)),
                 _ => scoring(scene).and_then(|(_, moment)| Some((moment.slot()?, moment.firing))),
             };
-            let state =
-                |slot| if firing.is_some_and(|(firing, _)| firing == slot) { State::Firing } else { State::Plain };
+            let state = |slot| {
+                if firing.is_some_and(|(firing, _)| firing == slot) {
+                    State::Firing
+                } else {
+                    State::Plain
+                }
+            };
             let places = jokers::row(canvas, parts[JOKERS], &self.round.jokers, state);
-            if let Some((place, step)) = firing.and_then(|(slot, step)| places.get(slot).zip(step)) {
+            if let Some((place, step)) = firing.and_then(|(slot, step)| places.get(slot).zip(step))
+            {
                 jokers::pop(canvas, *place, step.gain);
             }
         }
-        // The campaign's status panel is about money, so there the counters must have a place on the table.
-        if parts[SCORE].is_empty() && scene.has_money() && preview.is_none() && scene.playing.is_none() && !self.unswept
+        // The campaign's status panel is about money, so there the counters must have a place on
+        // the table.
+        if parts[SCORE].is_empty()
+            && scene.has_money()
+            && preview.is_none()
+            && scene.playing.is_none()
+            && !self.unswept
         {
-            return self.counters(canvas).draw(canvas, parts[TALLY], Align::Center);
+            return self
+                .counters(canvas)
+                .draw(canvas, parts[TALLY], Align::Center);
         }
         self.draw_tally(scene, canvas, parts[TALLY], preview.as_ref());
     }
 
-    fn draw_tally(&self, scene: &Scene, canvas: &mut Canvas, area: Rect, preview: Option<&Scoring>) {
+    fn draw_tally(
+        &self,
+        scene: &Scene,
+        canvas: &mut Canvas,
+        area: Rect,
+        preview: Option<&Scoring>,
+    ) {
         let name = |slot: usize| self.round.jokers.get(slot).map(|held| held.joker);
         if let Some((scoring, moment)) = scoring(scene) {
             let fired = moment.slot().and_then(name).map(words::name);
             let heading = fired.unwrap_or_else(|| names::poker_hand(scoring.kind));
             return match moment.banked {
                 Some(_) => tally::total(canvas, area, &heading, scoring.score),
-                None => tally::draw(canvas, area, &heading, moment.tally, None, moment.firing.map(|step| step.gain)),
+                None => tally::draw(
+                    canvas,
+                    area,
+                    &heading,
+                    moment.tally,
+                    None,
+                    moment.firing.map(|step| step.gain),
+                ),
             };
         }
         let news = match playing(scene) {
             Some((&Deal::Cleared { round }, _)) => {
-                return tally::total(canvas, area, &say!("poker-cleared", round = round), self.round.score);
+                return tally::total(
+                    canvas,
+                    area,
+                    &say!("poker-cleared", round = round),
+                    self.round.score,
+                );
             }
             Some((&Deal::Grew { slot, growth }, _)) => name(slot).map(|joker| match growth {
                 0 => say!("poker-reset", name = words::name(joker)),
@@ -147,11 +226,20 @@ impl Poker {
             _ => None,
         };
         match (news, preview, self.last.as_ref().filter(|_| self.unswept)) {
-            (Some(news), ..) => drop(canvas.say(area.middle(area.width, 1), Align::Center, &news, Ink::Gold.bold())),
+            (Some(news), ..) => drop(canvas.say(
+                area.middle(area.width, 1),
+                Align::Center,
+                &news,
+                Ink::Gold.bold(),
+            )),
             (_, Some(play), _) | (_, _, Some(play)) => {
                 let kind = names::poker_hand(play.kind);
                 let nudging = matches!(self.mode, Mode::Nudge(_)) && area.width >= 48;
-                let heading = if nudging { say!("poker-best", kind = kind) } else { kind };
+                let heading = if nudging {
+                    say!("poker-best", kind = kind)
+                } else {
+                    kind
+                };
                 tally::draw(canvas, area, &heading, play.tally, Some(play.score), None);
             }
             _ => tally::idle(canvas, area, &say!("poker-choose", most = MOST_CARDS)),
@@ -161,14 +249,21 @@ impl Poker {
     fn counters(&self, canvas: &Canvas) -> Line {
         let counter = |line: Line, label, count: u8, gap| {
             let ink = if count > 0 { Ink::Gold } else { Ink::Loss };
-            line.and(canvas.look.words(&label), Ink::Dim).and(format!(" {count}{gap}"), ink.bold())
+            line.and(canvas.look.words(&label), Ink::Dim)
+                .and(format!(" {count}{gap}"), ink.bold())
         };
         let plays = counter(Line::default(), say!("poker-plays"), self.round.plays, "  ");
         counter(plays, say!("poker-discards"), self.round.discards, "")
     }
 
     /// A bar towards the goal, with what the chosen cards would add to it.
-    fn draw_score(&self, scene: &Scene, canvas: &mut Canvas, mut row: Rect, preview: Option<&Scoring>) {
+    fn draw_score(
+        &self,
+        scene: &Scene,
+        canvas: &mut Canvas,
+        mut row: Rect,
+        preview: Option<&Scoring>,
+    ) {
         if row.is_empty() {
             return;
         }
@@ -177,13 +272,32 @@ impl Poker {
         counters.draw(canvas, row.cut_right(counters.width() + 2), Align::Right);
         let figure = canvas.look.words(&self.progress(scene));
         if columns(&figure) + 6 <= row.width {
-            canvas.text(row.cut_left(columns(&figure) + 1), &figure, Ink::Text.bold());
+            canvas.text(
+                row.cut_left(columns(&figure) + 1),
+                &figure,
+                Ink::Text.bold(),
+            );
         }
-        let part = |points: u64| row.part(0, 0, (f64::from(row.width) * points as f64 / goal.max(1) as f64) as u16, 1);
+        let part = |points: u64| {
+            row.part(
+                0,
+                0,
+                (f64::from(row.width) * points as f64 / goal.max(1) as f64) as u16,
+                1,
+            )
+        };
         let hoped = score.saturating_add(preview.map_or(0, |play| play.score));
         canvas.repeat(row, '░', Ink::Border);
-        canvas.repeat(part(hoped), '▒', if hoped >= goal { Ink::Gain } else { Ink::Gold });
-        canvas.repeat(part(score), '█', if score >= goal { Ink::Gain } else { Ink::Gold });
+        canvas.repeat(
+            part(hoped),
+            '▒',
+            if hoped >= goal { Ink::Gain } else { Ink::Gold },
+        );
+        canvas.repeat(
+            part(score),
+            '█',
+            if score >= goal { Ink::Gain } else { Ink::Gold },
+        );
     }
 
     fn draw_buttons(&self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
@@ -195,8 +309,14 @@ impl Poker {
             _ => {}
         }
         let buttons = Button::all(scene);
-        let labels: Vec<String> = buttons.iter().map(|button| canvas.look.words(&button.label())).collect();
-        let (width, count) = (labels.iter().map(|label| columns(label) + 1).sum::<u16>(), labels.len() as u16);
+        let labels: Vec<String> = buttons
+            .iter()
+            .map(|button| canvas.look.words(&button.label()))
+            .collect();
+        let (width, count) = (
+            labels.iter().map(|label| columns(label) + 1).sum::<u16>(),
+            labels.len() as u16,
+        );
         let gap = (row.width.saturating_sub(width) / count).min(3);
         let mut row = row.row(0).middle(width + gap * count, 1);
         for (at, (button, label)) in buttons.iter().zip(labels).enumerate() {
@@ -208,9 +328,17 @@ impl Poker {
             };
             let ink = if usable { Ink::Accent } else { Ink::Dim };
             let focused = matches!(self.mode, Mode::Buttons(focus) if focus == at);
-            let (mark, pen) = if focused { ('▸', Ink::Gold.reversed()) } else { (' ', ink.into()) };
+            let (mark, pen) = if focused {
+                ('▸', Ink::Gold.reversed())
+            } else {
+                (' ', ink.into())
+            };
             let place = row.cut_left(columns(&label) + 1 + gap);
-            canvas.text(place, &format!("{mark}{label}{}", if gap > 0 { " " } else { "" }), pen);
+            canvas.text(
+                place,
+                &format!("{mark}{label}{}", if gap > 0 { " " } else { "" }),
+                pen,
+            );
             canvas.hot(place, Key::Item(BUTTON + at));
         }
     }
@@ -221,7 +349,11 @@ impl Poker {
         if !self.round.jokers.is_empty() && above.height > 0 {
             jokers::row(
                 canvas,
-                above.cut_top(if above.height >= 17 { above.height / 2 } else { above.height }),
+                above.cut_top(if above.height >= 17 {
+                    above.height / 2
+                } else {
+                    above.height
+                }),
                 &self.round.jokers,
                 |_| State::Plain,
             );

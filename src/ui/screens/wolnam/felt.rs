@@ -1,4 +1,5 @@
-//! Draws Wolnam-ppong: three cards, the thirteen ranks with the gap marked, and the chance. It knows no keys.
+//! Draws Wolnam-ppong: three cards, the thirteen ranks with the gap marked, and the chance. It
+//! knows no keys.
 
 use crate::rules::Won;
 use crate::rules::cards::{Card, Rank, Suit};
@@ -22,7 +23,8 @@ pub struct Showing<'a> {
     pub table: &'a Seen,
     /// The third card, once it is face up.
     pub third: Option<Card>,
-    /// The chance of winning when a charm has shown the third card, so that counting the deck says nothing.
+    /// The chance of winning when a charm has shown the third card, so that counting the deck says
+    /// nothing.
     pub peeked_chance: Option<Ratio>,
     pub motion: Option<Motion>,
     pub stake: Won,
@@ -52,7 +54,11 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Places {
     let rounds = say!("wolnam-rounds", count = table.rounds_left);
     let to_win = showing.peeked_chance.unwrap_or(table.chance());
     let chance = say!("wolnam-chance", chance = to_win);
-    let ink = if to_win.to_f64() > 0.5 { Ink::Gain } else { Ink::Warn };
+    let ink = if to_win.to_f64() > 0.5 {
+        Ink::Gain
+    } else {
+        Ink::Warn
+    };
     let odds_known = table.pair.is_some() && !showing.is_dealing();
     if area.height < 8 {
         area = area.middle(48, 6);
@@ -63,7 +69,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Places {
             canvas.say(words.row(0), Align::Center, &chance, ink.bold());
             canvas.say(words.row(1), Align::Center, &rounds, Ink::Dim);
         }
-        return Places { third: cards(canvas, area, showing), result: words.row(2) };
+        return Places {
+            third: cards(canvas, area, showing),
+            result: words.row(2),
+        };
     }
     let (roomy, tall) = (u16::from(area.height >= 15), area.height >= 22);
     area.cut_bottom(roomy);
@@ -73,11 +82,23 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Places {
         let outs = match table.outs() {
             _ if showing.peeked_chance.is_some() => chance.clone(),
             0 => say!("wolnam-no-outs"),
-            outs => say!("wolnam-outs", outs = outs, unseen = table.unseen.len(), chance = table.chance()),
+            outs => say!(
+                "wolnam-outs",
+                outs = outs,
+                unseen = table.unseen.len(),
+                chance = table.chance()
+            ),
         };
         let rounds = format!(" · {}", canvas.look.words(&rounds));
-        let odds = canvas.first_fitting(&[outs, chance], line.width.saturating_sub(columns(&rounds) + 2));
-        canvas.spans(line, Align::Center, &[(odds, ink.bold()), (rounds, Ink::Dim.into())]);
+        let odds = canvas.first_fitting(
+            &[outs, chance],
+            line.width.saturating_sub(columns(&rounds) + 2),
+        );
+        canvas.spans(
+            line,
+            Align::Center,
+            &[(odds, ink.bold()), (rounds, Ink::Dim.into())],
+        );
     }
     area.cut_bottom(roomy);
     ranks(canvas, area.cut_bottom(if tall { 7 } else { 2 }), showing);
@@ -85,10 +106,17 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Places {
     let beside = area.width.saturating_sub(4 * card::size(area, 3).width) / 2;
     if beside >= 9 {
         let height = card::size(area, 3).height;
-        baize::chips(canvas, area.cut_left(beside).middle(beside, height), showing.stake);
+        baize::chips(
+            canvas,
+            area.cut_left(beside).middle(beside, height),
+            showing.stake,
+        );
         baize::deck(canvas, area.cut_right(beside), table.unseen.len());
     }
-    Places { third: cards(canvas, area, showing), result }
+    Places {
+        third: cards(canvas, area, showing),
+        result,
+    }
 }
 
 /// The low card, the third, and the high card. Returns where the third is.
@@ -96,13 +124,16 @@ fn cards(canvas: &mut Canvas, area: Rect, showing: &Showing) -> Rect {
     let size = card::size(area, 3);
     let gap = (area.width.saturating_sub(3 * size.width) / 4).min(size.width / 3);
     let all = area.middle(3 * size.width + 2 * gap, size.height);
-    let [low, middle, high] = [0, 1, 2].map(|at| all.part(at * (size.width + gap), 0, size.width, size.height));
+    let [low, middle, high] =
+        [0, 1, 2].map(|at| all.part(at * (size.width + gap), 0, size.width, size.height));
     let pair = match showing.motion {
         Some(Motion::Dealing(pair, _)) => Some(pair),
         _ => showing.table.pair,
     };
     let Some([lower, higher]) = pair.map(in_order) else {
-        [low, middle, high].into_iter().for_each(|place| baize::spot(canvas, place));
+        [low, middle, high]
+            .into_iter()
+            .for_each(|place| baize::spot(canvas, place));
         return middle;
     };
     if let Some(Motion::Dealing(_, progress)) = showing.motion {
@@ -118,10 +149,13 @@ fn cards(canvas: &mut Canvas, area: Rect, showing: &Showing) -> Rect {
     card::draw(canvas, low, Side::Face(lower), State::Plain);
     card::draw(canvas, high, Side::Face(higher), State::Plain);
     let (side, state) = match (showing.motion, showing.third) {
-        (Some(Motion::Turning(card, progress)), _) => {
-            (Side::Turning(card, ((progress - SUSPENSE) / (1.0 - SUSPENSE)).max(0.0)), State::Selected)
+        (Some(Motion::Turning(card, progress)), _) => (
+            Side::Turning(card, ((progress - SUSPENSE) / (1.0 - SUSPENSE)).max(0.0)),
+            State::Selected,
+        ),
+        (_, Some(card)) if showing.table.line(card.rank) == Some(Line::Between) => {
+            (Side::Face(card), State::Firing)
         }
-        (_, Some(card)) if showing.table.line(card.rank) == Some(Line::Between) => (Side::Face(card), State::Firing),
         (_, Some(card)) => (Side::Face(card), State::Dimmed),
         (_, None) => (Side::Back, State::Plain),
     };
@@ -129,7 +163,8 @@ fn cards(canvas: &mut Canvas, area: Rect, showing: &Showing) -> Rect {
     middle
 }
 
-/// The ranks in a row, the winning ones lit. Below each, as far as there is room, is what the deck still has of it.
+/// The ranks in a row, the winning ones lit. Below each, as far as there is room, is what the deck
+/// still has of it.
 fn ranks(canvas: &mut Canvas, area: Rect, showing: &Showing) {
     let Showing { table, third, .. } = *showing;
     let pitch = (area.width / u16::from(Rank::KING.number())).min(8);
@@ -141,7 +176,8 @@ fn ranks(canvas: &mut Canvas, area: Rect, showing: &Showing) {
         let line = table.line(rank).filter(|_| !showing.is_dealing());
         let turned = third.is_some_and(|card| card.rank == rank) && !showing.is_dealing();
         // Without colour, only the winning ranks may be lit.
-        let missed = turned && line != Some(Line::Between) && canvas.look.palette.depth == Depth::None;
+        let missed =
+            turned && line != Some(Line::Between) && canvas.look.palette.depth == Depth::None;
         let pen: Pen = match line {
             _ if missed => Ink::Loss.bold(),
             Some(Line::Between) if turned => Ink::Gold.reversed(),
@@ -152,7 +188,14 @@ fn ranks(canvas: &mut Canvas, area: Rect, showing: &Showing) {
         };
         let tile = column.cut_top(if area.height >= 7 { 3 } else { 1 });
         if tile.height > 1 {
-            canvas.border(tile, if pen.reversed || pen.bold { pen.ink } else { Ink::Border });
+            canvas.border(
+                tile,
+                if pen.reversed || pen.bold {
+                    pen.ink
+                } else {
+                    Ink::Border
+                },
+            );
         }
         let face = tile.pad(tile.height / 3, tile.height / 3);
         canvas.repeat(face, ' ', pen);
@@ -164,7 +207,11 @@ fn ranks(canvas: &mut Canvas, area: Rect, showing: &Showing) {
             _ => rank.label(),
         };
         canvas.aligned(
-            if columns(label) > face.width { tile.middle(tile.width, 1) } else { face },
+            if columns(label) > face.width {
+                tile.middle(tile.width, 1)
+            } else {
+                face
+            },
             Align::Center,
             label,
             pen,
@@ -178,7 +225,11 @@ fn stock(canvas: &mut Canvas, area: Rect, table: &Seen, rank: Rank, wins: bool) 
     if usize::from(area.height) >= Suit::ALL.len() {
         for (row, suit) in area.rows().zip(Suit::ALL) {
             let left = table.unseen.contains(&Card { rank, suit });
-            let (symbol, ink) = if left { (card::symbol(suit), card::text_ink(suit)) } else { ('·', Ink::Border) };
+            let (symbol, ink) = if left {
+                (card::symbol(suit), card::text_ink(suit))
+            } else {
+                ('·', Ink::Border)
+            };
             canvas.repeat(row.middle(1, 1), symbol, ink);
         }
     } else if area.height > 0 {
@@ -187,6 +238,11 @@ fn stock(canvas: &mut Canvas, area: Rect, table: &Seen, rank: Rank, wins: bool) 
             left if area.width >= 3 => format!("×{left}"),
             left => left.to_string(),
         };
-        canvas.aligned(area, Align::Center, &count, if wins { Ink::Gain } else { Ink::Dim });
+        canvas.aligned(
+            area,
+            Align::Center,
+            &count,
+            if wins { Ink::Gain } else { Ink::Dim },
+        );
     }
 }

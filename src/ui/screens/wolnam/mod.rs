@@ -49,29 +49,54 @@ pub enum Message {
 }
 
 fn table(scene: &Scene) -> Option<&Seen> {
-    scene.seen.wolnam().or(scene.seen.campaign.as_ref().map(|campaign| &campaign.wolnam))
+    scene.seen.wolnam().or(scene
+        .seen
+        .campaign
+        .as_ref()
+        .map(|campaign| &campaign.wolnam))
 }
 
 /// The third card, if a charm shows it before the stake is in.
 fn peeked(scene: &Scene) -> Option<Card> {
-    scene.seen.campaign.as_ref().filter(|campaign| campaign.wager.is_none() && scene.playing.is_none())?.peeked
+    scene
+        .seen
+        .campaign
+        .as_ref()
+        .filter(|campaign| campaign.wager.is_none() && scene.playing.is_none())?
+        .peeked
 }
 
 impl WolnamTable {
-    /// In the campaign, the third card that has turned and waits, as the nudge being tried would leave it, with its net.
+    /// In the campaign, the third card that has turned and waits, as the nudge being tried would
+    /// leave it, with its net.
     fn pending(&self, scene: &Scene) -> Option<Finished> {
         let preview = self.nudger.preview(scene).filter(|_| self.last.is_none())?;
-        let Lying::Wolnam { pair: [first, second], third } = preview.lying else { return None };
-        Some(Finished { cards: [first, second, third], net: preview.payout?.net })
+        let Lying::Wolnam {
+            pair: [first, second],
+            third,
+        } = preview.lying
+        else {
+            return None;
+        };
+        Some(Finished {
+            cards: [first, second, third],
+            net: preview.payout?.net,
+        })
     }
     fn linger(&self) -> Duration {
-        if self.third.is_some() { LINGER } else { Duration::ZERO }
+        if self.third.is_some() {
+            LINGER
+        } else {
+            Duration::ZERO
+        }
     }
 
     fn motion(&self, scene: &Scene) -> Option<Motion> {
         let beat = scene.playing.as_ref()?;
         match beat.event {
-            Event::Wolnam(wolnam::Event::Turned(card)) => Some(Motion::Turning(card, beat.timer.progress())),
+            Event::Wolnam(wolnam::Event::Turned(card)) => {
+                Some(Motion::Turning(card, beat.timer.progress()))
+            }
             Event::Wolnam(wolnam::Event::Dealt(pair)) => {
                 let dealing = beat.timer.elapsed.checked_sub(self.linger())?;
                 Some(Motion::Dealing(pair, dealing.div_duration_f32(DEAL)))
@@ -83,28 +108,53 @@ impl WolnamTable {
     /// What the round comes to, while it lies on the table.
     fn verdict(&self, scene: &Scene) -> Option<(Line, Won)> {
         let lying = self.third.is_some() && self.motion(scene).is_none() && scene.playing.is_some();
-        let Finished { cards: [first, second, third], net } = self.pending(scene).or(self.last.filter(|_| lying))?;
+        let Finished {
+            cards: [first, second, third],
+            net,
+        } = self.pending(scene).or(self.last.filter(|_| lying))?;
         Some((Line::of([first.rank, second.rank], third.rank), net))
     }
 
     /// The result as it lands, and a reminder of it afterwards.
     fn draw_result(&self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
         if let Some(card) = peeked(scene) {
-            canvas.say(row, Align::Center, &say!("wolnam-peek", card = card::label(card)), Ink::Gold.bold());
+            canvas.say(
+                row,
+                Align::Center,
+                &say!("wolnam-peek", card = card::label(card)),
+                Ink::Gold.bold(),
+            );
             return;
         }
-        let Some(Finished { cards: [first, second, third], net }) = self.pending(scene).or(self.last) else { return };
+        let Some(Finished {
+            cards: [first, second, third],
+            net,
+        }) = self.pending(scene).or(self.last)
+        else {
+            return;
+        };
         if let Some((line, _)) = self.verdict(scene) {
-            let called = if self.caught { say!("nudge-was-caught") } else { Phrase::of("wolnam-called", line.into()) };
+            let called = if self.caught {
+                say!("nudge-was-caught")
+            } else {
+                Phrase::of("wolnam-called", line.into())
+            };
             let called = say!("table-result", called = called, net = Arg::Net(net));
-            let words = canvas.first_fitting(&[called, say!("net", net = Arg::Net(net))], row.width);
+            let words =
+                canvas.first_fitting(&[called, say!("net", net = Arg::Net(net))], row.width);
             canvas.aligned(row, Align::Center, &words, Ink::of(net).bold());
         } else if !matches!(self.motion(scene), Some(Motion::Turning(..))) {
             let [low, high] = felt::in_order([first, second]).map(card::label);
             let cards = format!("{low} [{}] {high}", card::label(third));
-            let choices =
-                [say!("wolnam-last", cards = cards), say!("wolnam-last-short", card = card::label(third)), say!("net")];
-            let words = canvas.first_fitting(&choices.map(|words| words.with("net", Arg::Net(net))), row.width);
+            let choices = [
+                say!("wolnam-last", cards = cards),
+                say!("wolnam-last-short", card = card::label(third)),
+                say!("net"),
+            ];
+            let words = canvas.first_fitting(
+                &choices.map(|words| words.with("net", Arg::Net(net))),
+                row.width,
+            );
             canvas.aligned(row, Align::Center, &words, Ink::of(net));
         }
     }
@@ -118,14 +168,21 @@ impl Controls<Scene> for WolnamTable {
             return Keys::new().with(self.nudger.keys(scene, say!("hint-settle")), Message::Nudge);
         }
         let keys = Keys::new().on(Key::Enter, say!("hint-turn-card"), Message::Turn);
-        keys.with(self.stake.keys(say!("hint-stake")).with(self.stake.fine_keys(), |step| step), Message::Step)
+        keys.with(
+            self.stake
+                .keys(say!("hint-stake"))
+                .with(self.stake.fine_keys(), |step| step),
+            Message::Step,
+        )
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
         match message {
-            Message::Turn => {
-                self.stake.read(scene.offer(BET)).map(|stake| Command::Play(Action::Bet(Table::Wolnam, stake))).into()
-            }
+            Message::Turn => self
+                .stake
+                .read(scene.offer(BET))
+                .map(|stake| Command::Play(Action::Bet(Table::Wolnam, stake)))
+                .into(),
             Message::Nudge(message) => self.nudger.update(message, scene),
             Message::Step(step) => {
                 self.stake.step(step, scene.offer(BET));
@@ -171,17 +228,25 @@ impl Screen for WolnamTable {
                 (self.third, self.last, self.caught) = (Some(*card), None, false)
             }
             Event::Campaign(News::Caught { penalty, .. }) => self.caught = penalty.pardon.is_none(),
-            Event::Campaign(News::Fined { amount }) => self.last.iter_mut().for_each(|last| last.net -= *amount),
+            Event::Campaign(News::Fined { amount }) => {
+                self.last.iter_mut().for_each(|last| last.net -= *amount)
+            }
             Event::Settled(round) => {
-                let Shown::Cards(cards) = &round.shown else { return };
-                self.last = cards[..].try_into().ok().map(|cards| Finished { cards, net: round.net });
+                let Shown::Cards(cards) = &round.shown else {
+                    return;
+                };
+                self.last = cards[..].try_into().ok().map(|cards| Finished {
+                    cards,
+                    net: round.net,
+                });
                 self.third = cards.last().copied();
             }
             _ => {}
         }
     }
 
-    /// Against the odds the stake drops to the least, so that a slip never repeats a big bet on a hopeless pair.
+    /// Against the odds the stake drops to the least, so that a slip never repeats a big bet on a
+    /// hopeless pair.
     fn refreshed(&mut self, scene: &Scene) {
         self.third = table(scene).and_then(|table| table.third);
         self.nudger = Nudger::default();
@@ -189,32 +254,54 @@ impl Screen for WolnamTable {
             Some(card) => table.line(card.rank) == Some(Line::Between),
             None => table.is_favoured(),
         });
-        self.stake
-            .hold(if favoured { scene.last_stake(Table::Wolnam) } else { wolnam::LEAST_STAKE }, scene.limits(BET));
+        self.stake.hold(
+            if favoured {
+                scene.last_stake(Table::Wolnam)
+            } else {
+                wolnam::LEAST_STAKE
+            },
+            scene.limits(BET),
+        );
     }
 
     fn aside(&self, scene: &Scene) -> Option<Sheet> {
         let table = table(scene)?;
-        if let Some(sheet) = self.nudger.sheet(scene).filter(|_| self.pending(scene).is_some()) {
+        if let Some(sheet) = self
+            .nudger
+            .sheet(scene)
+            .filter(|_| self.pending(scene).is_some())
+        {
             return Some(sheet);
         }
         let stake = self.stake.at_stake(scene, BET);
-        let odds = scene
-            .seen
-            .campaign
-            .as_ref()
-            .map_or_else(|| table.pay_table(stake), |campaign| campaign.wolnam_pay_table(stake));
-        let hit = self.verdict(scene).filter(|_| !self.caught).map(|(line, _)| line);
+        let odds = scene.seen.campaign.as_ref().map_or_else(
+            || table.pay_table(stake),
+            |campaign| campaign.wolnam_pay_table(stake),
+        );
+        let hit = self
+            .verdict(scene)
+            .filter(|_| !self.caught)
+            .map(|(line, _)| line);
         let mut sheet = Sheet::of_odds(say!("odds-title"), &odds, names::wolnam_line, hit);
-        let is_gone = |card: &Card| !table.unseen.contains(card) && table.pair.is_none_or(|pair| !pair.contains(card));
+        let is_gone = |card: &Card| {
+            !table.unseen.contains(card) && table.pair.is_none_or(|pair| !pair.contains(card))
+        };
         let gone = Suit::ALL.into_iter().filter_map(|suit| {
-            let ranks: Vec<_> =
-                Card::all().filter(|card| card.suit == suit).filter(is_gone).map(|card| card.rank.label()).collect();
+            let ranks: Vec<_> = Card::all()
+                .filter(|card| card.suit == suit)
+                .filter(is_gone)
+                .map(|card| card.rank.label())
+                .collect();
             let words = Phrase::verbatim(format!("{} {}", card::symbol(suit), ranks.join(" ")));
             (!ranks.is_empty()).then(|| Row::Note(words, card::text_ink(suit).into()))
         });
         let gone: Vec<_> = gone.collect();
-        sheet.rows.extend((!gone.is_empty()).then(|| Row::heading(say!("wolnam-gone"))).into_iter().chain(gone));
+        sheet.rows.extend(
+            (!gone.is_empty())
+                .then(|| Row::heading(say!("wolnam-gone")))
+                .into_iter()
+                .chain(gone),
+        );
         Some(sheet)
     }
 
@@ -224,14 +311,20 @@ impl Screen for WolnamTable {
         let (pending, controls) = (self.pending(scene), area.cut_bottom(1));
         match pending {
             Some(_) => self.nudger.draw_risk(scene, canvas, controls),
-            None => self.stake.draw(canvas, controls.pad(1, 0), &say!("table-stake"), offer),
+            None => self
+                .stake
+                .draw(canvas, controls.pad(1, 0), &say!("table-stake"), offer),
         }
         let Some(table) = table(scene) else { return };
         let third = pending.map(|round| round.cards[2]).or(self.third);
         let showing = Showing {
             table,
             third,
-            peeked_chance: scene.seen.campaign.as_ref().and_then(|campaign| campaign.peeked_chance()),
+            peeked_chance: scene
+                .seen
+                .campaign
+                .as_ref()
+                .and_then(|campaign| campaign.peeked_chance()),
             motion: self.motion(scene),
             stake: self.stake.at_stake(scene, BET),
         };

@@ -1,4 +1,5 @@
-//! The means and chances of line mode, in words and in JSON, held against long runs of the very situation.
+//! The means and chances of line mode, in words and in JSON, held against long runs of the very
+//! situation.
 
 use serde_json::{Value, json};
 
@@ -9,13 +10,21 @@ use crate::rules::event::Shown;
 use crate::rules::tables::blackjack::Play;
 use crate::rules::tables::rolled::Rolled;
 use crate::rules::tests::free_play;
-use crate::rules::tests::long_run::{LongRun, STAKE, Trial, after, amount_in, chance_in, dealt, playing};
+use crate::rules::tests::long_run::{
+    LongRun, STAKE, Trial, after, amount_in, chance_in, dealt, playing,
+};
 use crate::rules::{Action, Mode, Run, Table, Won};
 use crate::text::Lang;
 
 fn ask(run: &Run, line: &str) -> Value {
-    let output = transcript(Session::new(run.clone(), None, Vec::new(), Lang::En), line, Style::Json);
-    let mut replies = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let output = transcript(
+        Session::new(run.clone(), None, Vec::new(), Lang::En),
+        line,
+        Style::Json,
+    );
+    let mut replies = output
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap());
     replies.next_back().unwrap()
 }
 
@@ -34,7 +43,11 @@ fn outcomes(reply: &Value) -> &[Value] {
 #[test]
 fn a_natural_against_an_ace_may_yet_be_a_push() {
     let input = "yes\nblackjack 1000\nodds\n";
-    let words = transcript(session(Mode::Campaign, 683, Lang::En), input, Style::Words { ascii: false });
+    let words = transcript(
+        session(Mode::Campaign, 683, Lang::En),
+        input,
+        Style::Words { ascii: false },
+    );
     assert!(words.contains("Stand: +₩1,038 on average"), "{words}");
     assert!(words.contains("The chance of one is 30.8%"), "{words}");
 }
@@ -42,7 +55,14 @@ fn a_natural_against_an_ace_may_yet_be_a_push() {
 #[test]
 fn odds_at_blackjack_gives_the_mean_of_each_move() {
     for (hand, up) in [("Ks 9h", "Ad"), ("Ks Qh", "Jd"), ("Ks Ah", "10d")] {
-        let run = dealt(&Scene::new(1).holding(&["gold-card"]).staked(Table::Blackjack, STAKE).0, hand, up);
+        let run = dealt(
+            &Scene::new(1)
+                .holding(&["gold-card"])
+                .staked(Table::Blackjack, STAKE)
+                .0,
+            hand,
+            up,
+        );
         let reply = ask(&run, "odds");
         assert!(!outcomes(&reply).is_empty());
         for outcome in outcomes(&reply) {
@@ -54,7 +74,8 @@ fn odds_at_blackjack_gives_the_mean_of_each_move() {
 
 #[test]
 fn odds_at_dice_and_slots_gives_each_line_and_the_mean() {
-    let Scene(run) = Scene::new(1).holding(&["nail-polish", "stepladder", "fridge-magnet", "dried-lemon"]);
+    let Scene(run) =
+        Scene::new(1).holding(&["nail-polish", "stepladder", "fridge-magnet", "dried-lemon"]);
     let seen = run.seen();
     for game in [Rolled::Chinchiro, Rolled::Slots] {
         let reply = ask(&run, &format!("odds {} 1000", game.table().name()));
@@ -64,11 +85,16 @@ fn odds_at_dice_and_slots_gives_each_line_and_the_mean() {
             Shown::Cards(_) => panic!("no faces"),
         };
         for outcome in outcomes(&reply) {
-            trials.assert_chance(outcome["chance"].as_f64().unwrap(), |trial| outcome["line"] == line(trial));
+            trials.assert_chance(outcome["chance"].as_f64().unwrap(), |trial| {
+                outcome["line"] == line(trial)
+            });
         }
         trials.assert_mean(amount_in(after(said(&reply), "it comes to")));
         let help = ask(&run, "help");
-        trials.assert_mean(amount_in(after(after(said(&help), &format!("1 to {} come up", game.sides())), "comes to")));
+        trials.assert_mean(amount_in(after(
+            after(said(&help), &format!("1 to {} come up", game.sides())),
+            "comes to",
+        )));
     }
 }
 
@@ -85,7 +111,9 @@ fn wolnam_gives_its_chance_in_free_play_and_in_the_campaign() {
     let bet = [Action::Bet(Table::Wolnam, STAKE)];
     let wins = |trial: &Trial| trial.net > Won::ZERO;
     let mut deals = (0..).map(|seed| free_play(Table::Wolnam, seed));
-    let free = deals.find(|run| run.seen().wolnam().unwrap().outs() > 10).unwrap();
+    let free = deals
+        .find(|run| run.seen().wolnam().unwrap().outs() > 10)
+        .unwrap();
     let reply = ask(&free, "status");
     let trials = LongRun::of(&free, &bet);
     trials.assert_chance(reply["table"]["chance"].as_f64().unwrap(), wins);
@@ -93,9 +121,14 @@ fn wolnam_gives_its_chance_in_free_play_and_in_the_campaign() {
     for charm in ["gold-card", "dental-mirror"] {
         let Scene(run) = Scene::new(1).holding(&[charm]);
         let reply = ask(&run, "odds wolnam 1000");
-        let between = outcomes(&reply).iter().find(|outcome| outcome["line"] == "between");
+        let between = outcomes(&reply)
+            .iter()
+            .find(|outcome| outcome["line"] == "between");
         let trials = LongRun::repeating(500, &run, &bet);
-        trials.assert_chance(between.map_or(0.0, |outcome| outcome["chance"].as_f64().unwrap()), wins);
+        trials.assert_chance(
+            between.map_or(0.0, |outcome| outcome["chance"].as_f64().unwrap()),
+            wins,
+        );
         trials.assert_mean(amount_in(after(said(&reply), "it comes to")));
     }
 }
@@ -104,7 +137,11 @@ fn wolnam_gives_its_chance_in_free_play_and_in_the_campaign() {
 fn nudge_gives_the_risk_the_loss_and_the_mean() {
     let hot = |table| Scene::new(1).set("tier", json!(4)).heat(table, 4);
     let Scene(dice) = hot(Table::Chinchiro).landed(Table::Chinchiro, STAKE, [4, 5, 5]);
-    let blackjack = dealt(&hot(Table::Blackjack).staked(Table::Blackjack, STAKE).0, "Ks 8h", "Ad");
+    let blackjack = dealt(
+        &hot(Table::Blackjack).staked(Table::Blackjack, STAKE).0,
+        "Ks 8h",
+        "Ad",
+    );
     for run in [dice, blackjack] {
         let reply = ask(&run, "nudge 1 up");
         let trials = LongRun::of(&run, &[Action::Confirm(nudges(&[1]))]);
@@ -112,20 +149,35 @@ fn nudge_gives_the_risk_the_loss_and_the_mean() {
         trials.assert_chance(reply["preview"]["risk"].as_f64().unwrap(), is_caught);
         trials.assert_chance(chance_in(after(said(&reply), "being caught is")), is_caught);
         trials.assert_mean(amount_in(after(said(&reply), "then comes to")));
-        trials.given(is_caught).assert_mean(won(&reply["preview"]["caught_net"]));
+        trials
+            .given(is_caught)
+            .assert_mean(won(&reply["preview"]["caught_net"]));
     }
 }
 
 #[test]
 fn help_status_and_a_morning_say_what_holds_now() {
-    let scene = Scene::new(1).under("open-all-night").holding(&["rubber-thimble", "dried-rose"]);
-    let scene = scene.seat(Table::Poker, |seat| seat.rounds = 1).set("incident", json!("gift-box"));
+    let scene = Scene::new(1)
+        .under("open-all-night")
+        .holding(&["rubber-thimble", "dried-rose"]);
+    let scene = scene
+        .seat(Table::Poker, |seat| seat.rounds = 1)
+        .set("incident", json!("gift-box"));
     let help = ask(&scene.0, "help");
-    for words in ["A day has 10 hours", "5 discards", "wins ₩2,625", "up to ×4"] {
+    for words in [
+        "A day has 10 hours",
+        "5 discards",
+        "wins ₩2,625",
+        "up to ×4",
+    ] {
         assert!(said(&help).contains(words), "{words}");
     }
     let status = ask(&scene.0, "status");
-    for words in ["Joker poker: No more rounds today", "Today: 1 free", "next collection +₩60,000"] {
+    for words in [
+        "Joker poker: No more rounds today",
+        "Today: 1 free",
+        "next collection +₩60,000",
+    ] {
         assert!(said(&status).contains(words), "{words}");
     }
 }

@@ -9,11 +9,23 @@ use crate::rules::{Day, Table};
 
 pub fn standing(campaign: &campaign::Seen, purse: Purse) -> Value {
     let due = campaign.due(purse);
-    let tables: Map<_, _> = TABLES.into_iter().map(|table| (table.name().to_owned(), seat(table, campaign))).collect();
-    let charms = campaign.charms.iter().map(|held| json!({ "name": held.charm, "resale": held.resale }));
-    let offer =
-        |offer: &campaign::Offer| json!({ "name": offer.charm, "price": campaign.price(*offer), "sold": offer.sold });
-    let choices = |incident: Incident| incident.get().choices.iter().map(|choice| &choice.name).collect::<Vec<_>>();
+    let tables: Map<_, _> = TABLES
+        .into_iter()
+        .map(|table| (table.name().to_owned(), seat(table, campaign)))
+        .collect();
+    let charms = campaign
+        .charms
+        .iter()
+        .map(|held| json!({ "name": held.charm, "resale": held.resale }));
+    let offer = |offer: &campaign::Offer| json!({ "name": offer.charm, "price": campaign.price(*offer), "sold": offer.sold });
+    let choices = |incident: Incident| {
+        incident
+            .get()
+            .choices
+            .iter()
+            .map(|choice| &choice.name)
+            .collect::<Vec<_>>()
+    };
     let round = campaign.wager.map(|wager| {
         let as_it_lies = campaign.preview(Nudges::NONE).ok();
         json!({
@@ -67,13 +79,23 @@ fn source(source: Source) -> (&'static str, String) {
 
 pub fn news(news: &News) -> Option<Object> {
     Some(match news {
-        News::Staked { table, stake, hours } => object!(type = "staked", table = table, stake = stake, hours = hours),
-        News::Landed { game, faces } => object!(type = "landed", table = game.table(), faces = faces),
+        News::Staked {
+            table,
+            stake,
+            hours,
+        } => object!(type = "staked", table = table, stake = stake, hours = hours),
+        News::Landed { game, faces } => {
+            object!(type = "landed", table = game.table(), faces = faces)
+        }
         News::Challenged { rival, .. } => object!(type = "challenged", moves = rival.moves),
-        News::Nudged { before, preview, .. } => {
+        News::Nudged {
+            before, preview, ..
+        } => {
             object!(type = "nudged", from = before.pieces(), to = preview.lying.pieces(), heat = preview.heat_after)
         }
-        News::Caught { table, penalty } => object!(type = "caught", table = table, pardon = penalty.pardon.is_some()),
+        News::Caught { table, penalty } => {
+            object!(type = "caught", table = table, pardon = penalty.pardon.is_some())
+        }
         News::Paid(payout) => {
             object!(type = "paid", base = payout.base, streak = payout.streak, crowd = payout.crowd.ratio().to_f64())
         }

@@ -25,7 +25,9 @@ use crate::text::campaign::{help, help_pawnshop};
 
 /// The campaign, from the signing to its ending.
 fn in_play(seen: &Seen) -> Option<&campaign::Seen> {
-    seen.campaign.as_ref().filter(|_| seen.ending.is_none() && seen.town.as_ref().is_some_and(|town| town.signed))
+    seen.campaign
+        .as_ref()
+        .filter(|_| seen.ending.is_none() && seen.town.as_ref().is_some_and(|town| town.signed))
 }
 
 pub struct Campaign;
@@ -50,22 +52,32 @@ impl Part for Campaign {
     }
 
     fn state(&self, seen: &Seen, script: &mut Script) {
-        in_play(seen).into_iter().for_each(|campaign| standing::state(campaign, seen.purse, script));
+        in_play(seen)
+            .into_iter()
+            .for_each(|campaign| standing::state(campaign, seen.purse, script));
     }
 
     fn details(&self, seen: &Seen, script: &mut Script) {
-        in_play(seen).into_iter().for_each(|campaign| standing::details(campaign, seen.purse, script));
+        in_play(seen)
+            .into_iter()
+            .for_each(|campaign| standing::details(campaign, seen.purse, script));
     }
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
-        let Some(campaign) = &seen.campaign else { return };
+        let Some(campaign) = &seen.campaign else {
+            return;
+        };
         for paragraph in [help(campaign), help_pawnshop(campaign)].concat() {
             script.say(paragraph);
         }
     }
 
     fn event(&self, event: &Event) -> Option<Object> {
-        if let Event::Campaign(news) = event { json::news(news) } else { None }
+        if let Event::Campaign(news) = event {
+            json::news(news)
+        } else {
+            None
+        }
     }
 
     fn table(&self, seen: &Seen) -> Option<Object> {
@@ -77,7 +89,15 @@ impl Part for Campaign {
     }
 
     fn fields(&self, seen: &Seen) -> Object {
-        let signed = seen.campaign.as_ref().filter(|_| seen.town.as_ref().is_some_and(|town| town.signed));
-        Object(vec![("campaign", signed.map(|campaign| json::standing(campaign, seen.purse)).into())])
+        let signed = seen
+            .campaign
+            .as_ref()
+            .filter(|_| seen.town.as_ref().is_some_and(|town| town.signed));
+        Object(vec![(
+            "campaign",
+            signed
+                .map(|campaign| json::standing(campaign, seen.purse))
+                .into(),
+        )])
     }
 }

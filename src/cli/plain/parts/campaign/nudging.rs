@@ -13,9 +13,14 @@ use crate::text::{Arg, Phrase, names, say};
 
 const WAYS: &Lexicon<i8> = &[
     (1, "up higher raise plus 위 위로 올리기 올려 올림 업"),
-    (-1, "down lower minus 아래 아래로 내리기 내려 내림 밑으로 다운"),
+    (
+        -1,
+        "down lower minus 아래 아래로 내리기 내려 내림 밑으로 다운",
+    ),
 ];
-const FILLERS: [&str; 11] = ["", "by", "and", "to", "the", "die", "reel", "card", "step", "steps", "칸"];
+const FILLERS: [&str; 11] = [
+    "", "by", "and", "to", "the", "die", "reel", "card", "step", "steps", "칸",
+];
 
 fn misread() -> Refused {
     Refused::new("bad-nudge", say!("plain-help-nudge"))
@@ -23,35 +28,63 @@ fn misread() -> Refused {
 
 /// `3 down`, `1 up 2, 3 down`, `up`, `9h up`; or for dice and reels the faces wanted, `4 4 4`.
 pub fn read(text: &str, campaign: &campaign::Seen) -> Result<Nudges, Refused> {
-    let lying = campaign.lying.as_ref().ok_or(Refusal::from(Illegal::NothingToNudge))?;
+    let lying = campaign
+        .lying
+        .as_ref()
+        .ok_or(Refusal::from(Illegal::NothingToNudge))?;
     if let Lying::Faces(game, _) = lying
         && let Some(faces) = wanted(text).filter(|faces| faces.len() == lying.pieces().len())
     {
         return towards(&faces, lying, campaign.wraps(game.table()));
     }
-    text.split([',', ';']).try_fold(Nudges::NONE, |nudges, clause| add_clause(nudges, clause, lying))
+    text.split([',', ';'])
+        .try_fold(Nudges::NONE, |nudges, clause| {
+            add_clause(nudges, clause, lying)
+        })
 }
 
 fn wanted(text: &str) -> Option<Vec<u64>> {
     // A leading minus is a direction, not a separator, and is left for the other reading to refuse.
-    let words = text.split([' ', ',']).filter(|word| !FILLERS.contains(word));
-    words.flat_map(|word| word.split('-')).map(|word| word.parse().ok().filter(|_| !word.starts_with('+'))).collect()
+    let words = text
+        .split([' ', ','])
+        .filter(|word| !FILLERS.contains(word));
+    words
+        .flat_map(|word| word.split('-'))
+        .map(|word| word.parse().ok().filter(|_| !word.starts_with('+')))
+        .collect()
 }
 
 /// The shortest way to those faces.
 fn towards(faces: &[u64], lying: &Lying, wraps: bool) -> Result<Nudges, Refused> {
     let highest = lying.highest() as i8;
-    faces.iter().zip(lying.pieces()).enumerate().try_fold(Nudges::NONE, |nudges, (place, (to, from))| {
-        let to = i8::try_from(*to).ok().filter(|to| (1..=highest).contains(to));
-        let straight = to.ok_or(Refusal::from(Illegal::OffTheEnd))? - from as i8;
-        let round = straight - straight.signum() * highest;
-        Ok(nudges.moved(place, if wraps && round.abs() < straight.abs() { round } else { straight }))
-    })
+    faces.iter().zip(lying.pieces()).enumerate().try_fold(
+        Nudges::NONE,
+        |nudges, (place, (to, from))| {
+            let to = i8::try_from(*to)
+                .ok()
+                .filter(|to| (1..=highest).contains(to));
+            let straight = to.ok_or(Refusal::from(Illegal::OffTheEnd))? - from as i8;
+            let round = straight - straight.signum() * highest;
+            Ok(nudges.moved(
+                place,
+                if wraps && round.abs() < straight.abs() {
+                    round
+                } else {
+                    straight
+                },
+            ))
+        },
+    )
 }
 
-/// Pieces, each followed by its way. The last may be followed by how far, which Korean puts first: `3번 2칸 위`.
+/// Pieces, each followed by its way. The last may be followed by how far, which Korean puts first:
+/// `3번 2칸 위`.
 fn add_clause(mut nudges: Nudges, clause: &str, lying: &Lying) -> Result<Nudges, Refused> {
-    let far = |word: &str| typed::whole(word).and_then(|steps| i8::try_from(steps).ok()).filter(|steps| *steps > 0);
+    let far = |word: &str| {
+        typed::whole(word)
+            .and_then(|steps| i8::try_from(steps).ok())
+            .filter(|steps| *steps > 0)
+    };
     let (mut words, mut steps, mut last) = (Vec::new(), None, None);
     for word in clause.split(' ').filter(|word| !FILLERS.contains(word)) {
         if let Some(way) = choice::spelt(word, WAYS) {
@@ -59,7 +92,10 @@ fn add_clause(mut nudges: Nudges, clause: &str, lying: &Lying) -> Result<Nudges,
                 Some((place, _)) if words.is_empty() => place,
                 _ => piece(&words.join(" "), lying)?,
             };
-            (nudges, last) = (nudges.moved(place, way * steps.take().unwrap_or(1)), Some((place, way)));
+            (nudges, last) = (
+                nudges.moved(place, way * steps.take().unwrap_or(1)),
+                Some((place, way)),
+            );
             words.clear();
         } else if let Some(count) = word.strip_suffix('칸') {
             steps = Some(far(count).ok_or_else(misread)?);
@@ -80,7 +116,9 @@ fn piece(text: &str, lying: &Lying) -> Result<usize, Refused> {
     let pieces = lying.pieces().len();
     if let Lying::Poker(hand) = lying {
         // A hand is read out sorted, so its cards go by name.
-        let [card] = command::cards(text)?[..] else { return Err(misread()) };
+        let [card] = command::cards(text)?[..] else {
+            return Err(misread());
+        };
         let place = hand.iter().position(|held| *held == card);
         return Ok(place.ok_or(Refusal::from(poker::Illegal::NotInHand(card)))?);
     }
@@ -88,7 +126,11 @@ fn piece(text: &str, lying: &Lying) -> Result<usize, Refused> {
         return Ok(0);
     }
     let digits = text.trim_end_matches(['번', '째']);
-    let number: u8 = digits.parse().ok().filter(|_| !digits.starts_with('+')).ok_or_else(misread)?;
+    let number: u8 = digits
+        .parse()
+        .ok()
+        .filter(|_| !digits.starts_with('+'))
+        .ok_or_else(misread)?;
     let place = Some(parts::place(number)).filter(|place| *place < pieces);
     Ok(place.ok_or(Refusal::from(Illegal::NoSuchPiece { pieces }))?)
 }
@@ -98,14 +140,26 @@ pub fn shown(lying: &Lying, campaign: &campaign::Seen, script: &Script) -> Phras
     match lying {
         Lying::Faces(game, faces) => {
             let shown = faces.map(|face| face.0.to_string()).join(", ");
-            say!("plain-shown", shown = shown, reading = names::reading(*game, campaign.reader(*game)(*faces)))
+            say!(
+                "plain-shown",
+                shown = shown,
+                reading = names::reading(*game, campaign.reader(*game)(*faces))
+            )
         }
         Lying::Wolnam { pair, third } => {
-            say!("plain-shown-wolnam", third = script.cards([third]), pair = script.cards(pair))
+            say!(
+                "plain-shown-wolnam",
+                third = script.cards([third]),
+                pair = script.cards(pair)
+            )
         }
         Lying::Blackjack(table) => match table.hand() {
             Some(hand) => {
-                say!("plain-shown", shown = script.cards(&hand.cards), reading = names::blackjack_total(hand.total()))
+                say!(
+                    "plain-shown",
+                    shown = script.cards(&hand.cards),
+                    reading = names::blackjack_total(hand.total())
+                )
             }
             None => Phrase::verbatim(""),
         },
@@ -123,23 +177,54 @@ pub fn would_pay(net: Won) -> Phrase {
 }
 
 /// Says all that `nudges` would do, and gives the same for the JSON.
-pub fn preview(campaign: &campaign::Seen, cash: Won, nudges: Nudges, script: &mut Script) -> Result<Object, Refusal> {
+pub fn preview(
+    campaign: &campaign::Seen,
+    cash: Won,
+    nudges: Nudges,
+    script: &mut Script,
+) -> Result<Object, Refusal> {
     let preview = campaign.preview(nudges)?;
-    let Preview { lying, risk, crowd, penalty, heat_before, heat_after, .. } = &preview;
-    script.say(say!("plain-preview", shown = shown(lying, campaign, script)));
+    let Preview {
+        lying,
+        risk,
+        crowd,
+        penalty,
+        heat_before,
+        heat_after,
+        ..
+    } = &preview;
+    script.say(say!(
+        "plain-preview",
+        shown = shown(lying, campaign, script)
+    ));
     let net = preview.payout.as_ref().map(|payout| payout.net);
     net.into_iter().for_each(|net| script.say(would_pay(net)));
     if *crowd > Percent::ZERO {
         script.say(say!("plain-crowd", crowd = percent(*crowd)));
     }
-    let firings = preview.fired.iter().chain(preview.payout.iter().flat_map(|payout| &payout.fired));
+    let firings = preview
+        .fired
+        .iter()
+        .chain(preview.payout.iter().flat_map(|payout| &payout.fired));
     firings.for_each(|firing| script.say(fired(*firing)));
-    let heat = say!("plain-preview-heat", before = *heat_before, after = *heat_after);
+    let heat = say!(
+        "plain-preview-heat",
+        before = *heat_before,
+        after = *heat_after
+    );
     let danger = match penalty.pardon {
         _ if *risk == Percent::ZERO => say!("plain-preview-safe"),
-        Some(charm) => say!("plain-preview-pardon", risk = percent(*risk), charm = source_name(charm)),
-        None => say!("plain-preview-risk", risk = percent(*risk), days = penalty.barred_days)
-            .with("loss", penalty.total().abs()),
+        Some(charm) => say!(
+            "plain-preview-pardon",
+            risk = percent(*risk),
+            charm = source_name(charm)
+        ),
+        None => say!(
+            "plain-preview-risk",
+            risk = percent(*risk),
+            days = penalty.barred_days
+        )
+        .with("loss", penalty.total().abs()),
     };
     script.say(sentences(heat, danger));
     let is_certain = net.is_some() && preview.punishment_risk() == Percent::ZERO;

@@ -12,16 +12,39 @@ use crate::text::figures::grouped;
 use crate::text::{Arg, Phrase, names, say};
 
 /// Says the odds, and gives the same for the JSON.
-pub fn odds(campaign: &campaign::Seen, seen: &Seen, table: Table, stake: Won, script: &mut Script) -> Object {
-    script.say(say!("plain-odds", table = names::table(table), stake = stake));
+pub fn odds(
+    campaign: &campaign::Seen,
+    seen: &Seen,
+    table: Table,
+    stake: Won,
+    script: &mut Script,
+) -> Object {
+    script.say(say!(
+        "plain-odds",
+        table = names::table(table),
+        stake = stake
+    ));
     let outcomes = match (Rolled::at(table), seen.blackjack()) {
-        (Some(game), _) => chances(campaign, &campaign.pay_table(game, stake), names::line, script),
+        (Some(game), _) => chances(
+            campaign,
+            &campaign.pay_table(game, stake),
+            names::line,
+            script,
+        ),
         _ if table == Table::Wolnam => {
-            script.say(say!("plain-odds-pair", cards = script.cards(campaign.wolnam.pair.iter().flatten())));
+            script.say(say!(
+                "plain-odds-pair",
+                cards = script.cards(campaign.wolnam.pair.iter().flatten())
+            ));
             if let Some(card) = &campaign.peeked {
                 script.say(say!("plain-odds-peeked", card = script.cards([card])));
             }
-            chances(campaign, &campaign.wolnam_pay_table(stake), names::wolnam_line, script)
+            chances(
+                campaign,
+                &campaign.wolnam_pay_table(stake),
+                names::wolnam_line,
+                script,
+            )
         }
         (_, Some(round)) => moves(seen, round, script),
         _ => prizes(campaign, table, stake, script),
@@ -40,7 +63,11 @@ where
 {
     script.pay_table(pays, name);
     let mean = Arg::Net(pays.forecast().mean);
-    match campaign.preview(Nudges::NONE).ok().and_then(|preview| preview.payout) {
+    match campaign
+        .preview(Nudges::NONE)
+        .ok()
+        .and_then(|preview| preview.payout)
+    {
         Some(landed) => {
             script.say(say!("plain-odds-landed", mean = mean));
             script.say(say!("plain-as-it-lies", pays = would_pay(landed.net)));
@@ -48,7 +75,12 @@ where
         None => script.say(say!("plain-odds-mean", mean = mean)),
     }
     let each = pays.rows.iter().map(|row| {
-        object!(line = row.line.into(), chance = pays.chance(row).to_f64(), least = row.least, most = row.most)
+        object!(
+            line = row.line.into(),
+            chance = pays.chance(row).to_f64(),
+            least = row.least,
+            most = row.most
+        )
     });
     each.collect()
 }
@@ -58,7 +90,11 @@ fn moves(seen: &Seen, round: &blackjack::Seen, script: &mut Script) -> Vec<Objec
     let mut rows = Vec::new();
     for (play, stakes) in seen.advise(round).moves {
         let mean = in_won(stakes, round.stake);
-        script.say(say!("plain-odds-move", play = names::blackjack_play(play), mean = Arg::Net(mean)));
+        script.say(say!(
+            "plain-odds-move",
+            play = names::blackjack_play(play),
+            mean = Arg::Net(mean)
+        ));
         rows.push(object!(line = play.name(), mean = mean));
     }
     let chance = round.dealer_natural_chance();
@@ -87,7 +123,10 @@ fn prizes(campaign: &campaign::Seen, table: Table, stake: Won, script: &mut Scri
         }
         Table::Marble => {
             let rival = campaign.next_rival();
-            vec![win(say!("plain-odds-match", moves = rival.moves), rival.pays)]
+            vec![win(
+                say!("plain-odds-match", moves = rival.moves),
+                rival.pays,
+            )]
         }
         _ => vec![win(say!("plain-odds-hand"), Percent::WHOLE)],
     };

@@ -17,7 +17,10 @@ pub fn state(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
             if let Some(lying @ Lying::Wolnam { .. }) = &campaign.lying {
                 script.say(say!("plain-landed", shown = shown(lying, campaign, script)));
             }
-            let payout = campaign.preview(Nudges::NONE).ok().and_then(|preview| preview.payout);
+            let payout = campaign
+                .preview(Nudges::NONE)
+                .ok()
+                .and_then(|preview| preview.payout);
             if let Some(payout) = payout {
                 script.say(say!("plain-as-it-lies", pays = would_pay(payout.net)));
             }
@@ -26,7 +29,9 @@ pub fn state(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
         (_, Some(_)) => {}
         (_, None) => script.say(say!("plain-hours", hours = campaign.hours)),
     }
-    lesson(campaign).into_iter().for_each(|lesson| script.say(lesson));
+    lesson(campaign)
+        .into_iter()
+        .for_each(|lesson| script.say(lesson));
 }
 
 /// The first day's few words of teaching. Each stops once it has been acted on.
@@ -36,7 +41,10 @@ fn lesson(campaign: &campaign::Seen) -> Option<Phrase> {
         _ if campaign.day > Day::FIRST => None,
         (&Some(Lying::Faces(_, faces)), _) if tallies.nudges == 0 => {
             // The middle face is the nearest that all three can be brought to.
-            Some(say!("plain-lesson-nudge", face = rolled::sorted(faces)[1].0))
+            Some(say!(
+                "plain-lesson-nudge",
+                face = rolled::sorted(faces)[1].0
+            ))
         }
         (_, Some(_)) => None,
         _ if campaign.hours == 0 => Some(say!("plain-lesson-night")),
@@ -47,16 +55,29 @@ fn lesson(campaign: &campaign::Seen) -> Option<Phrase> {
 }
 
 fn morning(incident: Incident, campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
-    script.say(say!("plain-named", name = incident_title(incident), does = incident_text(incident)));
+    script.say(say!(
+        "plain-named",
+        name = incident_title(incident),
+        does = incident_text(incident)
+    ));
     for at in 0..incident.choices.len() {
         let label = choice_label(incident, at);
         let outcome = choice_outcome(incident, at, campaign, purse);
-        script.say(say!("plain-choice", number = at + 1, label = label, outcome = outcome));
+        script.say(say!(
+            "plain-choice",
+            number = at + 1,
+            label = label,
+            outcome = outcome
+        ));
     }
 }
 
 fn heat(table: Table, campaign: &campaign::Seen) -> Phrase {
-    let heat = say!("plain-heat", heat = campaign.seat(table).heat, safe = campaign.safe_pips(table));
+    let heat = say!(
+        "plain-heat",
+        heat = campaign.seat(table).heat,
+        safe = campaign.safe_pips(table)
+    );
     match campaign.free_nudges(table) {
         0 => heat,
         free => sentences(heat, say!("plain-free-nudges", count = free)),
@@ -71,23 +92,59 @@ pub fn details(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
         script.say(say!("plain-hours", hours = campaign.hours));
     }
     let due = campaign.due(purse);
-    let phrase = if due.short > Won::ZERO { say!("plain-due-short", short = due.short) } else { say!("plain-due") };
+    let phrase = if due.short > Won::ZERO {
+        say!("plain-due-short", short = due.short)
+    } else {
+        say!("plain-due")
+    };
     script.say(phrase.with("day", due.day).with("amount", due.amount));
-    TABLES.into_iter().for_each(|table| seat(table, campaign, script));
+    TABLES
+        .into_iter()
+        .for_each(|table| seat(table, campaign, script));
     if let Some(rule) = campaign.house_rule(campaign.day) {
-        script.say(say!("plain-house-rule", name = rule_name(rule), does = rule_description(rule)));
+        script.say(say!(
+            "plain-house-rule",
+            name = rule_name(rule),
+            does = rule_description(rule)
+        ));
     }
-    if let Some(rule) = campaign.house_rule(due.day.plus(1)).filter(|_| due.day < Day::LAST) {
+    if let Some(rule) = campaign
+        .house_rule(due.day.plus(1))
+        .filter(|_| due.day < Day::LAST)
+    {
         let (name, does) = (rule_name(rule), rule_description(rule));
-        script.say(say!("plain-next-rule", day = due.day.plus(1), name = name, does = does));
+        script.say(say!(
+            "plain-next-rule",
+            day = due.day.plus(1),
+            name = name,
+            does = does
+        ));
     }
-    for (answer, choice) in campaign.spells().filter_map(|answer| Some((answer, answer.choice()?))) {
-        let (name, days) = (incident_title(answer.incident), answer.days_left(campaign.day));
-        script.say(say!("plain-spell", name = name, days = days, does = rules_description(&choice.rules)));
+    for (answer, choice) in campaign
+        .spells()
+        .filter_map(|answer| Some((answer, answer.choice()?)))
+    {
+        let (name, days) = (
+            incident_title(answer.incident),
+            answer.days_left(campaign.day),
+        );
+        script.say(say!(
+            "plain-spell",
+            name = name,
+            days = days,
+            does = rules_description(&choice.rules)
+        ));
     }
-    for clause in campaign.clauses().filter(|clause| matches!(clause.source, Source::Background(_) | Source::Tier(_))) {
+    for clause in campaign
+        .clauses()
+        .filter(|clause| matches!(clause.source, Source::Background(_) | Source::Tier(_)))
+    {
         let does = rules_description(std::slice::from_ref(clause.rule));
-        script.say(say!("plain-named", name = source_name(clause.source), does = does));
+        script.say(say!(
+            "plain-named",
+            name = source_name(clause.source),
+            does = does
+        ));
     }
     charms(campaign, script);
 }
@@ -102,12 +159,20 @@ fn seat(table: Table, campaign: &campaign::Seen, script: &mut Script) {
         (streak > 1).then(|| say!("plain-streak", times = streak)),
     ];
     if let Some(facts) = facts.into_iter().flatten().reduce(sentences) {
-        script.say(say!("plain-named", name = names::table(table), does = facts));
+        script.say(say!(
+            "plain-named",
+            name = names::table(table),
+            does = facts
+        ));
     }
 }
 
 pub fn charms(campaign: &campaign::Seen, script: &mut Script) {
-    script.say(say!("plain-charms", held = campaign.charms.len(), slots = campaign.slots()));
+    script.say(say!(
+        "plain-charms",
+        held = campaign.charms.len(),
+        slots = campaign.slots()
+    ));
     for (at, held) in campaign.charms.iter().enumerate() {
         let name = charm_name(held.charm);
         let mut does = charm_description(*held);
@@ -116,18 +181,38 @@ pub fn charms(campaign: &campaign::Seen, script: &mut Script) {
         {
             does = say!("plain-charm-today", does = does, left = left);
         }
-        script.say(say!("plain-charm", number = at + 1, name = name, does = does, resale = held.resale));
+        script.say(say!(
+            "plain-charm",
+            number = at + 1,
+            name = name,
+            does = does,
+            resale = held.resale
+        ));
     }
 }
 
 pub fn shop(campaign: &campaign::Seen, script: &mut Script) {
     for (at, offer) in campaign.shelf.iter().enumerate() {
-        let phrase = if offer.sold { say!("plain-offer-sold") } else { say!("plain-offer") };
+        let phrase = if offer.sold {
+            say!("plain-offer-sold")
+        } else {
+            say!("plain-offer")
+        };
         let charm = offer.charm;
-        let phrase =
-            phrase.with("number", at + 1).with("name", charm_name(charm)).with("price", campaign.price(*offer));
-        script.say(phrase.with("does", charm_description(charm)).with("flavour", charm_flavour(charm)));
+        let phrase = phrase
+            .with("number", at + 1)
+            .with("name", charm_name(charm))
+            .with("price", campaign.price(*offer));
+        script.say(
+            phrase
+                .with("does", charm_description(charm))
+                .with("flavour", charm_flavour(charm)),
+        );
     }
     let free = campaign.slots().saturating_sub(campaign.charms.len());
-    script.say(say!("plain-shop", price = campaign.reroll_price(), free = free));
+    script.say(say!(
+        "plain-shop",
+        price = campaign.reroll_price(),
+        free = free
+    ));
 }

@@ -46,8 +46,15 @@ pub fn feast(easel: &mut Easel) {
         easel.wash(stripe * 4, -3, 4, 4, ink);
         easel.wash(stripe * 4 + 1, 1, 2, 1, ink);
     }
-    let guests =
-        [faces::SERGEANT, faces::TELLER, faces::LADY, faces::PLAYER, faces::DEALER, faces::REGULAR, faces::BROKER];
+    let guests = [
+        faces::SERGEANT,
+        faces::TELLER,
+        faces::LADY,
+        faces::PLAYER,
+        faces::DEALER,
+        faces::REGULAR,
+        faces::BROKER,
+    ];
     easel.ground(15, Umber);
     easel.band(15, 3, Blue);
     easel.edge(15, Sky);

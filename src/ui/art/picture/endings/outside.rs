@@ -24,10 +24,18 @@ fn bricks(easel: &mut Easel, top: i32, floor: i32, brick: Ink, mortar: Ink) {
 pub fn sunrise(easel: &mut Easel, progress: f32) {
     outdoors::sky(easel, outdoors::SUNRISE, 15);
     easel.disc(-10, 7 - gone(5, progress), 21, Yellow);
-    easel.disc(-8, 9 - gone(5, progress), 17, if easel.plain { Black } else { White });
+    easel.disc(
+        -8,
+        9 - gone(5, progress),
+        17,
+        if easel.plain { Black } else { White },
+    );
     for tower in 0..easel.right / 4 {
         for side in [-1, 1] {
-            let (x, tall) = (side * (14 + tower * 4) - 1, (2 + tower).min(7) + scatter(tower, side, 4));
+            let (x, tall) = (
+                side * (14 + tower * 4) - 1,
+                (2 + tower).min(7) + scatter(tower, side, 4),
+            );
             easel.wash(x - 1, 15 - tall, 5, tall, Purple);
         }
     }
@@ -40,7 +48,11 @@ pub fn sunrise(easel: &mut Easel, progress: f32) {
     }
     easel.stand(sprite!("people/cheering"), 0, 17);
     for side in [-1, 1] {
-        easel.stand(sprite!("endings/scrap"), side * (8 + gone(7, progress)), 9 - gone(2, progress) + side);
+        easel.stand(
+            sprite!("endings/scrap"),
+            side * (8 + gone(7, progress)),
+            9 - gone(2, progress) + side,
+        );
     }
 }
 
@@ -71,7 +83,12 @@ pub fn ferry(easel: &mut Easel, progress: f32) {
     easel.rect(easel.left, 15, -7 - easel.left, 1, Brown);
     for (friend, x) in (easel.left..=-10).rev().step_by(5).take(6).enumerate() {
         easel.rect(x, 16, 1, 4, Umber);
-        easel.tinted(sprite!("people/waving"), x - 3, 9, [Pink, Orange, Sky, Silver][friend % 4]);
+        easel.tinted(
+            sprite!("people/waving"),
+            x - 3,
+            9,
+            [Pink, Orange, Sky, Silver][friend % 4],
+        );
     }
 }
 
@@ -115,7 +132,13 @@ pub fn van(easel: &mut Easel) {
         easel.wash(dash * 8, 19, 4, 1, Silver);
     }
     for row in 0..4 {
-        easel.wash(easel.left, 11 + row, -18 - easel.left - (3 - 2 * row).abs() / 2 * 4, 1, Yellow);
+        easel.wash(
+            easel.left,
+            11 + row,
+            -18 - easel.left - (3 - 2 * row).abs() / 2 * 4,
+            1,
+            Yellow,
+        );
     }
     easel.stand(sprite!("endings/van"), -6, 17);
     easel.stand(sprite!("people/heavy"), 14, 17);
