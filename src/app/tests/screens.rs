@@ -194,3 +194,30 @@ fn a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh() {
     }
     assert!(spared > 50, "only {spared} frames were drawn in part");
 }
+
+/// For comparing every screen before and after a change, with `diff -r`.
+#[test]
+#[ignore = "writes to the folder named by FRAMES"]
+fn write_every_frame() {
+    let folder = std::path::PathBuf::from(std::env::var_os("FRAMES").expect("FRAMES is not set"));
+    std::fs::create_dir_all(&folder).unwrap();
+    chosen().into_par_iter().for_each(|(name, scene)| {
+        for &lang in Lang::ALL {
+            for (width, height) in [(40, 12), (60, 19), (80, 24), (120, 32), (200, 60)] {
+                let mut player = scene();
+                player.shot(width, height);
+                let mut player = speaking(player, lang);
+                let frame = format!("{name}.{}.{width}x{height}", lang.code());
+                let write =
+                    |kind, text| std::fs::write(folder.join(format!("{frame}.{kind}")), text);
+                let shot = player.shot(width, height);
+                write("colours", shot.colours()).unwrap();
+                write("clicks", shot.clicks()).unwrap();
+                player.configure(|settings| settings.colours = Some(Depth::None));
+                write("text", player.screen()).unwrap();
+                player.configure(|settings| settings.ascii = Some(true));
+                write("ascii", player.screen()).unwrap();
+            }
+        }
+    });
+}
