@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::Arrival;
 use crate::rules::books::Entry;
 use crate::rules::{Action, Run, Seed, Setup};
-use crate::store::{Recording, Records, RunId, Settings, Summary, Waiting};
+use crate::store::{ListedRun, Recording, Records, RunId, Settings, UnfinishedCount};
 use crate::text::Phrase;
 use crate::ui::draw::Size;
 use crate::ui::keys::Key;
@@ -32,8 +32,8 @@ pub enum Message {
     /// A saved run, with its moves if they are at hand.
     Opened(Box<Run>, Vec<Action>),
     Watch(Recording),
-    Counted(Waiting),
-    Listed(Vec<Summary>),
+    Counted(UnfinishedCount),
+    Listed(Vec<ListedRun>),
     Zone(TimeZone),
     Records(Records),
     Ledger(Vec<Entry>),

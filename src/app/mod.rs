@@ -18,7 +18,7 @@ pub use update::update;
 pub use view::view;
 
 use crate::rules::{Run, Seed};
-use crate::store::{Settings, Waiting};
+use crate::store::{Settings, UnfinishedCount};
 use crate::text::{Lang, Phrase, say};
 use crate::ui::draw::{Depth, Edition, Look, Palette, Size};
 use crate::ui::keys::Key;
@@ -79,7 +79,7 @@ impl App {
             seed,
             play: None,
             zone: TimeZone::UTC,
-            waiting: Waiting::Exactly(0),
+            waiting: UnfinishedCount::Exactly(0),
             unfinished: Vec::new(),
             records: Default::default(),
             ledger: None,

@@ -8,7 +8,7 @@ use crate::app::{App, Arrival, Automatic, Message, Surroundings, update, view};
 use crate::rules::{Action, Mode, Run, Seed, Table};
 use crate::runtime::TICK;
 use crate::runtime::painter::Painter;
-use crate::store::{Settings, Waiting};
+use crate::store::{Settings, UnfinishedCount};
 use crate::text::Lang;
 use crate::ui::draw::{Depth, Drawn, Size};
 use crate::ui::keys::Key;
@@ -123,7 +123,7 @@ impl Scene {
             &mut app,
             self.run
                 .clone()
-                .map_or(Message::Counted(Waiting::Exactly(0)), |run| {
+                .map_or(Message::Counted(UnfinishedCount::Exactly(0)), |run| {
                     Message::Opened(Box::new(run), Vec::new())
                 }),
         );

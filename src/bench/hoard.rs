@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::Job;
 use crate::rules::{Action, Mode, Run, Seed, Setup};
-use crate::store::{Store, Waiting};
+use crate::store::{Store, UnfinishedCount};
 
 pub struct Hoard {
     store: Store,
@@ -37,7 +37,13 @@ impl Hoard {
 
     pub fn title(&self) -> Job {
         let store = self.store.clone();
-        Box::new(move || (!matches!(black_box(store.waiting()), Waiting::Unknown(_))).then_some(()))
+        Box::new(move || {
+            (!matches!(
+                black_box(store.count_unfinished()),
+                UnfinishedCount::Unknown(_)
+            ))
+            .then_some(())
+        })
     }
 
     /// What `--continue` does.

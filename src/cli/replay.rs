@@ -8,7 +8,7 @@ use super::args::ReplayArgs;
 use super::{Context, Failure};
 use crate::rules::Run;
 use crate::runtime::Start;
-use crate::store::{Notice, Recording, Retrieved, Standing, StoreError};
+use crate::store::{Notice, Recording, Retrieved, RunStatus, StoreError};
 use crate::text::{names, say, typed};
 
 /// A recording, and the run that it leads to.
@@ -59,7 +59,7 @@ pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
             path = typed::clean(&path.to_string_lossy())
         ));
     }
-    let Standing {
+    let RunStatus {
         mode,
         seed,
         day,
@@ -67,7 +67,7 @@ pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
         debt,
         ending,
         moves,
-    } = Standing::of(&run);
+    } = RunStatus::of(&run);
     if args.json {
         let result = json!({
             "ok": true, "error": null, "mode": mode, "seed": seed, "moves": moves,

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::args::RunsArgs;
 use super::{Context, Failure};
 use crate::rules::{Day, Ending, Mode, Seed, Won};
-use crate::store::{Listing, RunId, Summary};
+use crate::store::{ListedRun, Listing, RunId};
 use crate::text::figures::Figure;
 use crate::text::{Phrase, names, say};
 
@@ -88,37 +88,33 @@ fn list(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
     Err(last.into())
 }
 
-fn listed(summary: &Summary, context: &Context) -> Listed {
-    let standing = summary.standing.as_ref().ok();
+fn listed(summary: &ListedRun, context: &Context) -> Listed {
+    let status = summary.status.as_ref().ok();
     Listed {
         id: summary.id.to_string(),
-        mode: standing.map(|run| run.mode),
-        seed: standing.map(|run| run.seed),
-        day: standing.and_then(|run| run.day),
-        cash: standing.map(|run| run.cash),
-        debt: standing.map(|run| run.debt),
-        ending: standing.and_then(|run| run.ending),
-        moves: standing.map(|run| run.moves),
-        error: summary
-            .standing
-            .as_ref()
-            .err()
-            .map(|problem| problem.code()),
+        mode: status.map(|run| run.mode),
+        seed: status.map(|run| run.seed),
+        day: status.and_then(|run| run.day),
+        cash: status.map(|run| run.cash),
+        debt: status.map(|run| run.debt),
+        ending: status.and_then(|run| run.ending),
+        moves: status.map(|run| run.moves),
+        error: summary.status.as_ref().err().map(|problem| problem.code()),
         message: summary
-            .standing
+            .status
             .clone()
             .err()
             .map(|problem| context.say(problem)),
     }
 }
 
-fn cells(summary: &Summary, zone: &TimeZone, context: &Context) -> Vec<String> {
+fn cells(summary: &ListedRun, zone: &TimeZone, context: &Context) -> Vec<String> {
     let mut cells = vec![
         summary.id.to_string(),
         summary.saved.date_in(zone).to_string(),
     ];
     let won = |amount| Figure::won(amount).bare().exact(context.lang);
-    match &summary.standing {
+    match &summary.status {
         Ok(run) => cells.extend([
             context.say(names::mode(run.mode)),
             run.seed.0.to_string(),
@@ -132,7 +128,7 @@ fn cells(summary: &Summary, zone: &TimeZone, context: &Context) -> Vec<String> {
     cells
 }
 
-fn table(out: &mut impl Write, runs: &[Summary], context: &Context) -> io::Result<()> {
+fn table(out: &mut impl Write, runs: &[ListedRun], context: &Context) -> io::Result<()> {
     let zone = TimeZone::system();
     let heading = COLUMNS
         .map(|column| context.say(Phrase::of("cli-column", column)))

@@ -7,14 +7,15 @@ use crate::app::{App, Effect, Message, update};
 use crate::rules::books::Entry;
 use crate::rules::{Event, Run};
 use crate::store::{
-    self, Listing, Notice, Opened, Recording, Retrieved, Slot, Store, StoreError, Waiting,
+    self, Listing, Notice, Opened, Recording, Retrieved, SaveSlot, Store, StoreError,
+    UnfinishedCount,
 };
 use crate::ui::Past;
 
 pub struct Disk {
     store: Store,
     /// The run being played. It holds the run's lock.
-    slot: Option<Slot>,
+    slot: Option<SaveSlot>,
     /// The run being replayed.
     watched: Option<Recording>,
 }
@@ -31,7 +32,7 @@ fn zone() -> Message {
     Message::Zone(TimeZone::system())
 }
 
-fn saved(slot: &mut Slot, result: Result<(), StoreError>) -> Vec<Message> {
+fn saved(slot: &mut SaveSlot, result: Result<(), StoreError>) -> Vec<Message> {
     [Message::Saved(result.err().map(Into::into))]
         .into_iter()
         .chain(told(slot.take_notices()))
@@ -106,10 +107,10 @@ impl Disk {
     }
 
     fn count_unfinished(&self) -> Vec<Message> {
-        let waiting = self.store.waiting();
+        let waiting = self.store.count_unfinished();
         let notice = match &waiting {
-            Waiting::Exactly(_) | Waiting::MoreThan(_) => None,
-            Waiting::Unknown(problem) => Some(Notice::Problem(problem.clone())),
+            UnfinishedCount::Exactly(_) | UnfinishedCount::MoreThan(_) => None,
+            UnfinishedCount::Unknown(problem) => Some(Notice::Problem(problem.clone())),
         };
         [Message::Counted(waiting)]
             .into_iter()
@@ -127,7 +128,7 @@ impl Disk {
         [
             zone(),
             Message::Listed(runs),
-            Message::Counted(self.store.waiting()),
+            Message::Counted(self.store.count_unfinished()),
         ]
         .into_iter()
         .chain(told(notices))
@@ -174,7 +175,7 @@ impl Disk {
                 let recording = self
                     .slot
                     .as_ref()
-                    .map(Slot::recording)
+                    .map(SaveSlot::recording)
                     .transpose()?
                     .or_else(|| self.watched.clone());
                 recording

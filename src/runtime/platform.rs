@@ -21,7 +21,7 @@ mod imp {
         SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
     };
 
-    use crate::runtime::input::{Input, Reach};
+    use crate::runtime::input::{Input, StopTarget};
 
     const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP];
     /// How long the game has to end by itself after one of those.
@@ -43,7 +43,7 @@ mod imp {
                 self.0.forever().try_for_each(|signal| {
                     sender.send(match signal {
                         SIGWINCH => Input::Redraw,
-                        SIGTSTP => Input::Suspend(Reach::Game),
+                        SIGTSTP => Input::Suspend(StopTarget::Game),
                         SIGCONT => Input::Resume,
                         _ => Input::Quit,
                     })
@@ -87,8 +87,8 @@ mod imp {
     }
 
     /// Returns when the process is continued.
-    pub fn stop(reach: Reach) {
-        if reach == Reach::Job && tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
+    pub fn stop(target: StopTarget) {
+        if target == StopTarget::Job && tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
             // In one step. If a wrapper script stopped first, `fg` could come before the game had
             // stopped at all.
             let _ = kill_current_process_group(Signal::STOP);
@@ -126,7 +126,7 @@ mod imp {
     pub use crossterm::terminal::size as window_size;
     use ratatui::layout::Position;
 
-    use crate::runtime::input::{Input, Reach};
+    use crate::runtime::input::{Input, StopTarget};
 
     pub struct Signals;
 
@@ -152,7 +152,7 @@ mod imp {
         false
     }
 
-    pub fn stop(_: Reach) {}
+    pub fn stop(_: StopTarget) {}
 
     pub fn survive_file_size_limit() {}
 

@@ -12,9 +12,9 @@ use crate::rules::Seed;
 /// Milliseconds since 1970 began, in UTC.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Moment(pub u64);
+pub struct UnixTime(pub u64);
 
-impl From<SystemTime> for Moment {
+impl From<SystemTime> for UnixTime {
     fn from(time: SystemTime) -> Self {
         Self(
             time.duration_since(UNIX_EPOCH)
@@ -23,7 +23,7 @@ impl From<SystemTime> for Moment {
     }
 }
 
-impl Moment {
+impl UnixTime {
     pub(super) fn now() -> Self {
         SystemTime::now().into()
     }
@@ -47,5 +47,5 @@ impl Moment {
 
 /// The seed that everyone gets on today's date in UTC.
 pub fn daily_seed() -> Seed {
-    Moment::now().seed()
+    UnixTime::now().seed()
 }

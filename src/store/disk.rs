@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use super::error::Flaw;
-use super::{Moment, StoreError};
+use super::{StoreError, UnixTime};
 
 /// The limit on a save, a replay or the settings.
 pub const MOST_MEBIBYTES: u64 = 16;
@@ -38,11 +38,11 @@ pub fn check_size(path: &Path, size: u64, mebibytes: u64) -> Result<(), StoreErr
     }
 }
 
-pub fn modified(path: &Path) -> Option<Moment> {
+pub fn modified(path: &Path) -> Option<UnixTime> {
     fs::metadata(path)
         .and_then(|file| file.modified())
         .ok()
-        .map(Moment::from)
+        .map(UnixTime::from)
 }
 
 /// Takes "this file system does not do that" for success: saving without it beats not saving.

@@ -9,7 +9,7 @@ use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Moment;
+use super::UnixTime;
 use crate::rules::Seed;
 use crate::text::typed;
 
@@ -136,5 +136,5 @@ pub fn fresh_seed() -> Seed {
 fn entropy() -> u64 {
     SysRng
         .try_next_u64()
-        .unwrap_or_else(|_| Moment::now().0 << 16 ^ u64::from(std::process::id()))
+        .unwrap_or_else(|_| UnixTime::now().0 << 16 ^ u64::from(std::process::id()))
 }

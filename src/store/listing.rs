@@ -7,19 +7,19 @@ use super::error::Flaw;
 use super::kept::Found;
 use super::order::Sequence;
 use super::shelf::{RunFolder, Shelf};
-use super::{Moment, Notice, RunId, Store, StoreError, disk};
+use super::{Notice, RunId, Store, StoreError, UnixTime, disk};
 use crate::rules::{Day, Ending, Mode, Run, Seed, Won};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Summary {
+pub struct ListedRun {
     pub id: RunId,
-    pub saved: Moment,
+    pub saved: UnixTime,
     /// A run that cannot be read is listed all the same, with the reason.
-    pub standing: Result<Standing, StoreError>,
+    pub status: Result<RunStatus, StoreError>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Standing {
+pub struct RunStatus {
     pub mode: Mode,
     pub seed: Seed,
     /// `None` in free play.
@@ -30,7 +30,7 @@ pub struct Standing {
     pub moves: u64,
 }
 
-impl Standing {
+impl RunStatus {
     pub fn of(run: &Run) -> Self {
         let seen = run.seen();
         Self {
@@ -47,13 +47,13 @@ impl Standing {
 
 /// How many runs there are to continue.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Waiting {
+pub enum UnfinishedCount {
     Exactly(usize),
     MoreThan(usize),
     Unknown(StoreError),
 }
 
-impl Waiting {
+impl UnfinishedCount {
     /// The count stops here, so that the title costs the same however many runs there are.
     pub const MOST_COUNTED: usize = 20;
 }
@@ -61,7 +61,7 @@ impl Waiting {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     /// The one played last comes first.
-    pub runs: Vec<Summary>,
+    pub runs: Vec<ListedRun>,
     pub notices: Vec<Notice>,
     /// Why runs may be missing from it.
     pub problems: Vec<StoreError>,
@@ -69,7 +69,7 @@ pub struct Listing {
 
 /// What is kept of a save while many are looked through.
 pub(super) struct Entry {
-    pub summary: Summary,
+    pub summary: ListedRun,
     pub folder: RunFolder,
     pub sequence: Sequence,
     /// Why the previous save was read in place of the latest.
@@ -81,30 +81,30 @@ pub(super) struct Entry {
 impl Entry {
     pub fn has_ended(&self) -> bool {
         self.summary
-            .standing
+            .status
             .as_ref()
-            .is_ok_and(|standing| standing.ending.is_some())
+            .is_ok_and(|status| status.ending.is_some())
     }
 
     pub fn can_go_on(&self) -> bool {
-        self.summary.standing.is_ok() && !self.has_ended()
+        self.summary.status.is_ok() && !self.has_ended()
     }
 }
 
 impl Store {
     /// Reads no save, and writes nothing.
-    pub fn waiting(&self) -> Waiting {
+    pub fn count_unfinished(&self) -> UnfinishedCount {
         let count = || {
             let mut count = 0;
             for folder in self.scan(Shelf::Unfinished)? {
                 count += usize::from(folder?.save().exists());
-                if count > Waiting::MOST_COUNTED {
-                    return Ok(Waiting::MoreThan(Waiting::MOST_COUNTED));
+                if count > UnfinishedCount::MOST_COUNTED {
+                    return Ok(UnfinishedCount::MoreThan(UnfinishedCount::MOST_COUNTED));
                 }
             }
-            Ok(Waiting::Exactly(count))
+            Ok(UnfinishedCount::Exactly(count))
         };
-        count().unwrap_or_else(Waiting::Unknown)
+        count().unwrap_or_else(UnfinishedCount::Unknown)
     }
 
     /// The runs that can be continued. Any that has ended is recorded instead.
@@ -175,10 +175,10 @@ impl Store {
                 value: save,
                 source,
             }) => Some(Entry {
-                summary: Summary {
+                summary: ListedRun {
                     id,
                     saved: save.saved,
-                    standing: Ok(Standing::of(&save.run)),
+                    status: Ok(RunStatus::of(&save.run)),
                 },
                 sequence: save.sequence(),
                 flaw: source.flaw(),
@@ -194,10 +194,10 @@ impl Store {
                 let saved =
                     disk::modified(folder.save().path()).or_else(|| disk::modified(&folder.path));
                 let saved = saved.unwrap_or_default();
-                let summary = Summary {
+                let summary = ListedRun {
                     id,
                     saved,
-                    standing: Err(problem),
+                    status: Err(problem),
                 };
                 Some(Entry {
                     summary,

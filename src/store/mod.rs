@@ -23,16 +23,16 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use clock::{Moment, daily_seed};
+pub use clock::{UnixTime, daily_seed};
 pub use error::{Notice, StoreError};
 use etcetera::BaseStrategy;
 pub use id::{RunId, fresh_seed};
-pub use listing::{Listing, Standing, Summary, Waiting};
+pub use listing::{ListedRun, Listing, RunStatus, UnfinishedCount};
 pub use opening::{Loaded, Opened};
 pub use recording::{Recording, Retrieved};
 pub use records::{Record, Records};
 pub use settings::{Depth, Settings, Speed, ThemeName};
-pub use slot::Slot;
+pub use slot::SaveSlot;
 
 /// Where the game's files are. Holding one touches no disk.
 #[derive(Debug, Clone)]

@@ -3,12 +3,12 @@
 use super::kept::Found;
 use super::listing::Entry;
 use super::shelf::{RunFolder, Shelf};
-use super::{Notice, RunId, Slot, Store, StoreError};
+use super::{Notice, RunId, SaveSlot, Store, StoreError};
 use crate::rules::Run;
 
 #[derive(Debug)]
 pub struct Opened {
-    pub slot: Slot,
+    pub slot: SaveSlot,
     pub run: Run,
     pub notices: Vec<Notice>,
 }
@@ -66,7 +66,7 @@ impl Store {
         let ended: Vec<Entry> = entries.extract_if(.., |entry| entry.has_ended()).collect();
         let mut notices = Vec::new();
         for entry in ended.into_iter().rev() {
-            match Slot::open(self, entry.folder) {
+            match SaveSlot::open(self, entry.folder) {
                 Ok(mut slot) => notices.extend(slot.take_notices()),
                 // The window that has it is about to record it, or has just done so.
                 Err(problem) if problem == StoreError::OpenElsewhere || problem.is_missing() => {}
@@ -98,7 +98,7 @@ impl Store {
 
     fn open_folder(&self, folder: RunFolder) -> Result<Opened, StoreError> {
         let id = self.id_of(&folder);
-        let mut slot = Slot::open(self, folder)?;
+        let mut slot = SaveSlot::open(self, folder)?;
         if slot.run().ending().is_some() {
             return Err(StoreError::Finished(id));
         }
@@ -131,7 +131,7 @@ fn choose(entries: Vec<Entry>) -> Result<Choice, StoreError> {
         summary, folder, ..
     } in entries.into_iter().filter(|entry| !entry.has_ended())
     {
-        let Err(problem) = summary.standing else {
+        let Err(problem) = summary.status else {
             return Ok(Choice { folder, skipped });
         };
         first_problem.get_or_insert_with(|| problem.clone());

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::{RunFolder, Shelf};
-use super::{Moment, RunId, Store, disk};
+use super::{RunId, Store, UnixTime, disk};
 
 /// A place in the order of play. It is the time, unless the time would not be the highest.
 /// So it compares with the time of a save that has none, and with those from another machine.
@@ -18,15 +18,15 @@ use super::{Moment, RunId, Store, disk};
 #[serde(transparent)]
 pub struct Sequence(u64);
 
-impl From<Moment> for Sequence {
-    fn from(moment: Moment) -> Self {
+impl From<UnixTime> for Sequence {
+    fn from(moment: UnixTime) -> Self {
         Self(moment.0)
     }
 }
 
 impl Sequence {
     fn next(self) -> Self {
-        Self(self.0.saturating_add(1)).max(Moment::now().into())
+        Self(self.0.saturating_add(1)).max(UnixTime::now().into())
     }
 }
 

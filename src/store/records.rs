@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::Sealed;
 use super::save::Save;
-use super::{Moment, RunId, Standing};
+use super::{RunId, RunStatus, UnixTime};
 use crate::rules::campaign::{Charm, Tier};
 use crate::rules::{Day, Ending, Mode, Setup, Won};
 
@@ -23,20 +23,20 @@ pub struct Record {
     pub moves: u64,
     /// The largest gain that chance brought, or nothing.
     pub best_win: Won,
-    pub date: Moment,
+    pub date: UnixTime,
 }
 
 impl Record {
     /// `None` if the run is not finished.
     pub(super) fn of(id: &RunId, save: &Save) -> Option<Self> {
-        let Standing {
+        let RunStatus {
             day,
             cash,
             debt,
             ending,
             moves,
             ..
-        } = Standing::of(&save.run);
+        } = RunStatus::of(&save.run);
         let best_win = save.run.books().best.map_or(Won::ZERO, |best| best.amount);
         let setup = save.run.setup();
         Some(Self {

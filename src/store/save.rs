@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::Moment;
+use super::UnixTime;
 use super::envelope::Sealed;
 use super::journal::Journal;
 use super::kept::Kept;
@@ -15,7 +15,7 @@ use crate::rules::{Action, Felt, Run, Seen};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Save {
-    pub saved: Moment,
+    pub saved: UnixTime,
     /// Version 0.1 passes over this, and leaves it out when it saves.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sequence: Option<Sequence>,
@@ -28,7 +28,7 @@ pub struct Save {
 impl Save {
     pub fn of(run: &Run) -> Self {
         Self {
-            saved: Moment::now(),
+            saved: UnixTime::now(),
             sequence: None,
             run: run.clone(),
             journal: Journal::default(),
@@ -38,7 +38,7 @@ impl Save {
 
     /// Takes in a move, and `run` as it left it.
     pub fn follow(&mut self, run: &Run, action: &Action) {
-        self.saved = Moment::now();
+        self.saved = UnixTime::now();
         self.run.clone_from(run);
         self.journal.push(action, run);
         self.charms_seen.extend(

@@ -13,7 +13,7 @@ use crate::rules::{Action, Run};
 const LOCK: &str = "lock";
 
 #[derive(Debug)]
-pub struct Slot {
+pub struct SaveSlot {
     store: Store,
     folder: RunFolder,
     /// `None` until the folder can be written to.
@@ -36,9 +36,9 @@ fn lock(folder: &Path) -> Result<Lock, StoreError> {
 
 impl Store {
     /// A slot for a new run. Nothing reaches the disk until its first move.
-    pub fn create(&self, run: &Run) -> Slot {
+    pub fn create(&self, run: &Run) -> SaveSlot {
         let folder = self.folder(Shelf::Unfinished, &RunId::fresh());
-        Slot::new(
+        SaveSlot::new(
             self,
             folder,
             None,
@@ -85,7 +85,7 @@ impl Store {
     }
 }
 
-impl Slot {
+impl SaveSlot {
     fn new(
         store: &Store,
         folder: RunFolder,

@@ -170,7 +170,7 @@ impl Lang {
             let wording = || {
                 message
                     .attributes()
-                    .nth(phrase.take % message.attributes().count().max(1))
+                    .nth(phrase.wording % message.attributes().count().max(1))
             };
             let pattern = message
                 .value()

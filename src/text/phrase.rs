@@ -16,7 +16,7 @@ pub struct Phrase {
     pub(super) key: Cow<'static, str>,
     pub(super) args: Vec<(&'static str, Arg)>,
     /// Which wording to use, counted round, for a message that has several.
-    pub(super) take: usize,
+    pub(super) wording: usize,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -38,7 +38,7 @@ impl Phrase {
         Self {
             key: key.into(),
             args: Vec::new(),
-            take: 0,
+            wording: 0,
         }
     }
 
@@ -63,8 +63,8 @@ impl Phrase {
     }
 
     /// Chooses among the message's wordings. Counting up goes through them all before any repeats.
-    pub fn take(self, take: usize) -> Self {
-        Self { take, ..self }
+    pub fn wording(self, wording: usize) -> Self {
+        Self { wording, ..self }
     }
 
     /// The same with its amounts in large units, to `digits` significant digits, for where there is

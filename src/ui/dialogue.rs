@@ -9,7 +9,7 @@ use super::art::picture::Picture;
 use super::draw::{Look, Size, wrap};
 use super::motion::Timer;
 use crate::rules::Seed;
-use crate::text::story::{Prompter, Speaker, Speech};
+use crate::text::story::{Speaker, Speech, WordingPicker};
 
 const LETTER: Duration = Duration::from_millis(25);
 /// How long a picture takes to play out.
@@ -50,7 +50,7 @@ impl Leaf {
 
 #[derive(Debug, Default)]
 pub struct Dialogue {
-    prompter: Prompter,
+    wordings: WordingPicker,
     /// The speech in the box, then those to come.
     queue: VecDeque<Speech>,
     /// A place on the page being read, and how far typing has got. Both are offsets into the text,
@@ -67,17 +67,19 @@ pub struct Dialogue {
 impl Dialogue {
     /// For a run that has had `moves` moves. `said` is what the log begins with, oldest first.
     pub fn new(seed: Seed, moves: u64, said: Vec<Speech>) -> Self {
-        let (mut prompter, forgotten) =
-            (Prompter::new(seed.0), said.len().saturating_sub(LOG_LINES));
+        let (mut wordings, forgotten) = (
+            WordingPicker::new(seed.0),
+            said.len().saturating_sub(LOG_LINES),
+        );
         let mut log: VecDeque<Speech> = said
             .into_iter()
-            .map(|speech| prompter.cue(speech))
+            .map(|speech| wordings.pick(speech))
             .collect();
         log.drain(..forgotten);
         // Or each return to the run would open on the same greeting.
-        prompter.salt(seed.0.wrapping_add(moves));
+        wordings.salt(seed.0.wrapping_add(moves));
         Self {
-            prompter,
+            wordings,
             log,
             ..Self::default()
         }
@@ -88,7 +90,7 @@ impl Dialogue {
         if !self.insists {
             self.clear();
         }
-        self.queue.push_back(self.prompter.cue(speech));
+        self.queue.push_back(self.wordings.pick(speech));
         self.insists = true;
     }
 

@@ -8,7 +8,7 @@ use super::draw::{Look, Size};
 use super::layout::Layout;
 use crate::rules::Seed;
 use crate::rules::books::Entry;
-use crate::store::{Records, Settings, Summary, Waiting};
+use crate::store::{ListedRun, Records, Settings, UnfinishedCount};
 use crate::text::Phrase;
 
 pub struct World {
@@ -20,9 +20,9 @@ pub struct World {
     pub seed: Seed,
     /// For the dates of `unfinished` and `records`.
     pub zone: TimeZone,
-    pub waiting: Waiting,
+    pub waiting: UnfinishedCount,
     /// Read only when the list is opened.
-    pub unfinished: Vec<Summary>,
+    pub unfinished: Vec<ListedRun>,
     pub records: Records,
     /// The whole ledger of the run, while the notebook has it open.
     pub ledger: Option<Vec<Entry>>,

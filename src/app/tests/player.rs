@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Arrival, Automatic, Effect, Message, Surroundings, update, view};
 use crate::rules::{Action, Mode, Run, Seed, Seen, Setup};
-use crate::store::{Settings, Waiting};
+use crate::store::{Settings, UnfinishedCount};
 use crate::text::Lang;
 use crate::ui::Command;
 use crate::ui::draw::{Depth, Drawn, Rect, Size};
@@ -130,7 +130,7 @@ impl Player {
         let shelved = effects.contains(&Effect::Shelve);
         self.effects.extend(effects);
         if shelved {
-            self.send(Message::Counted(Waiting::Exactly(0)));
+            self.send(Message::Counted(UnfinishedCount::Exactly(0)));
         }
     }
 

@@ -25,7 +25,7 @@ impl Script {
 
     /// `take` chooses among the speech's wordings.
     pub fn quote(&mut self, speech: Speech, take: usize) {
-        let words = self.lang.say(&speech.phrase.take(take));
+        let words = self.lang.say(&speech.phrase.wording(take));
         match speech.speaker.name() {
             Some(name) => self.line(&[&self.lang.say(&name), ": ", &words].concat()),
             None => self.line(&words),

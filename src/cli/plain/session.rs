@@ -7,14 +7,14 @@ use super::script::Script;
 use crate::cli::lines::Line;
 use crate::rules::campaign::Nudges;
 use crate::rules::{Action, Event, Refusal, Run, Seen};
-use crate::store::{Notice, Slot, StoreError};
+use crate::store::{Notice, SaveSlot, StoreError};
 use crate::text::{Lang, names, say, story};
 
 pub struct Session {
     run: Run,
     seen: Seen,
     /// `None` with `--no-save`.
-    slot: Option<Slot>,
+    slot: Option<SaveSlot>,
     /// Why the last move is not on disk.
     unsaved: Option<StoreError>,
     notices: Vec<Notice>,
@@ -24,7 +24,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(run: Run, slot: Option<Slot>, notices: Vec<Notice>, lang: Lang) -> Self {
+    pub fn new(run: Run, slot: Option<SaveSlot>, notices: Vec<Notice>, lang: Lang) -> Self {
         Self {
             seen: run.seen(),
             run,
@@ -90,7 +90,7 @@ impl Session {
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.slot
             .as_mut()
-            .map(Slot::take_notices)
+            .map(SaveSlot::take_notices)
             .unwrap_or_default()
     }
 

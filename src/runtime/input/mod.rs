@@ -37,7 +37,7 @@ pub enum Input {
     CursorAt(Position),
     /// The window has changed size, or the player has asked for it to be drawn afresh.
     Redraw,
-    Suspend(Reach),
+    Suspend(StopTarget),
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Resume,
     Quit,
@@ -45,7 +45,7 @@ pub enum Input {
 
 /// Who is to be stopped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum StopTarget {
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Game,
     /// With any script that started the game, as Ctrl-Z does. Otherwise the shell would go on

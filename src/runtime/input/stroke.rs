@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::layout::Position;
 
-use super::{Input, Reach};
+use super::{Input, StopTarget};
 use crate::ui::keys::Key;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Stroke {
     fn with_control(key: Key) -> Self {
         match key.as_hotkey() {
             Key::Char('c') => Self::Plain(Input::Quit),
-            Key::Char('z') => Self::Plain(Input::Suspend(Reach::Job)),
+            Key::Char('z') => Self::Plain(Input::Suspend(StopTarget::Job)),
             Key::Char('l') => Self::Plain(Input::Redraw),
             Key::Char('h') => Self::Key(Key::Backspace),
             Key::Char('i') => Self::Key(Key::Tab),

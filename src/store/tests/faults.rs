@@ -96,7 +96,7 @@ fn an_unreadable_run_is_listed_left_alone_and_hides_no_other() {
     let (good, ruined, newer) = (left(&store, 5), left(&store, 2), left(&store, 2));
     let saved = store.unfinished().runs[0].saved;
     // A file's time is kept by a coarser clock.
-    while Moment::now().0 <= saved.0 + 20 {}
+    while UnixTime::now().0 <= saved.0 + 20 {}
     ["save.json", "save.previous.json"]
         .iter()
         .for_each(|name| fs::write(file(&store, &ruined, name), "{").unwrap());
@@ -114,7 +114,7 @@ fn an_unreadable_run_is_listed_left_alone_and_hides_no_other() {
             .unfinished()
             .runs
             .iter()
-            .filter(|run| run.standing.is_err())
+            .filter(|run| run.status.is_err())
             .count(),
         2
     );
@@ -153,7 +153,7 @@ fn a_full_disk_keeps_the_old_save_and_saving_catches_up_afterwards() {
     }
     assert_eq!(
         store.unfinished().runs[0]
-            .standing
+            .status
             .as_ref()
             .map(|run| run.moves),
         Ok(3)
@@ -284,7 +284,7 @@ proptest! {
     fn a_changed_save_never_opens_as_another(at: prop::sample::Index, cut in 0..4usize, put: Vec<u8>, few in 0..3usize) {
         let mut run = Run::new(Setup::new(Mode::Classic, Seed(1)));
         run.apply(&Action::Yes).unwrap();
-        let (save, path) = (Save { saved: Moment(1), ..Save::of(&run) }, Path::new("save.json"));
+        let (save, path) = (Save { saved: UnixTime(1), ..Save::of(&run) }, Path::new("save.json"));
         let mut bytes = envelope::seal(&save, path).unwrap();
         let at = at.index(bytes.len() - cut);
         bytes.splice(at..at + cut, put.iter().copied().take(few));

@@ -87,7 +87,7 @@ fn an_ended_copy_left_among_the_unfinished_is_recorded_unless_it_is_the_same_res
         }
         assert_eq!(store.unfinished(), Listing::default());
         assert_eq!(recorded(&store).len(), if is_the_same { 1 } else { 2 });
-        assert_eq!(store.waiting(), Waiting::Exactly(0));
+        assert_eq!(store.count_unfinished(), UnfinishedCount::Exactly(0));
     }
 }
 
@@ -101,7 +101,7 @@ fn goes_by(name: &OsStr, shown: &str) {
     )
     .unwrap();
     let id = RunId::typed(shown.as_ref()).unwrap();
-    assert_eq!(store.waiting(), Waiting::Exactly(1));
+    assert_eq!(store.count_unfinished(), UnfinishedCount::Exactly(1));
     assert_eq!(listed(&store)[0].to_string(), shown);
     assert_eq!(
         store
@@ -196,7 +196,10 @@ fn a_shelf_that_cannot_be_read_says_why_and_hides_no_other() {
         assert_eq!(&store.recording(&hidden).unwrap_err(), problem);
         assert_eq!(&store.delete(&hidden).unwrap_err(), problem);
         if shelf == Shelf::Unfinished {
-            assert_eq!(store.waiting(), Waiting::Unknown(problem.clone()));
+            assert_eq!(
+                store.count_unfinished(),
+                UnfinishedCount::Unknown(problem.clone())
+            );
             assert_eq!(store.unfinished().problems, problems);
             assert_eq!(&store.open_latest().unwrap_err(), problem);
             assert_eq!(store.records().1, [Notice::Problem(problem.clone())]);
@@ -222,9 +225,12 @@ fn the_count_of_runs_passes_over_what_is_no_run_and_stops_at_its_limit() {
     fs::create_dir(run.with_file_name("empty")).unwrap();
     fs::write(run.with_file_name("notes.txt"), "").unwrap();
     copy_folder(&run, &run.with_file_name(".hidden"));
-    for count in 1..=Waiting::MOST_COUNTED {
-        assert_eq!(store.waiting(), Waiting::Exactly(count));
+    for count in 1..=UnfinishedCount::MOST_COUNTED {
+        assert_eq!(store.count_unfinished(), UnfinishedCount::Exactly(count));
         copy_folder(&run, &run.with_file_name(count.to_string()));
     }
-    assert_eq!(store.waiting(), Waiting::MoreThan(Waiting::MOST_COUNTED));
+    assert_eq!(
+        store.count_unfinished(),
+        UnfinishedCount::MoreThan(UnfinishedCount::MOST_COUNTED)
+    );
 }

@@ -219,7 +219,7 @@ fn an_id_leads_to_no_other_folder() {
 
 #[test]
 fn the_daily_seed_is_the_date_in_utc() {
-    let at = |seconds: u64| Moment(seconds * 1_000);
+    let at = |seconds: u64| UnixTime(seconds * 1_000);
     assert_eq!(at(0).seed(), Seed(19_700_101));
     assert_eq!(at(951_868_799).seed(), Seed(20_000_229));
     assert_eq!(at(951_868_800).seed(), Seed(20_000_301));
@@ -232,13 +232,13 @@ fn a_date_is_that_of_the_zone_whatever_number_the_file_holds() {
     let seoul = TimeZone::fixed(tz::offset(9));
     let midnight_in_seoul = 1_798_729_200_000;
     assert_eq!(
-        Moment(midnight_in_seoul - 1).date_in(&seoul).to_string(),
+        UnixTime(midnight_in_seoul - 1).date_in(&seoul).to_string(),
         "2026-12-31"
     );
     assert_eq!(
-        Moment(midnight_in_seoul).date_in(&seoul).to_string(),
+        UnixTime(midnight_in_seoul).date_in(&seoul).to_string(),
         "2027-01-01"
     );
-    assert_eq!(Moment(midnight_in_seoul).seed(), Seed(20_261_231));
-    assert_eq!(Moment(u64::MAX).date_in(&seoul).year(), 9999);
+    assert_eq!(UnixTime(midnight_in_seoul).seed(), Seed(20_261_231));
+    assert_eq!(UnixTime(u64::MAX).date_in(&seoul).year(), 9999);
 }

@@ -21,7 +21,7 @@ fn set_modified(path: &Path, time: SystemTime) {
 fn saved_without_sequence(store: &Store, id: &RunId, time: SystemTime) {
     let path = file(store, id, "save.json");
     forge(&path, |save| {
-        save["saved"] = Moment::from(time).0.into();
+        save["saved"] = UnixTime::from(time).0.into();
         save.as_object_mut().unwrap().remove("sequence").unwrap();
     });
     set_modified(&path, time);
@@ -29,7 +29,7 @@ fn saved_without_sequence(store: &Store, id: &RunId, time: SystemTime) {
 
 /// Leaves a store that has one run as if the clock had been at `time` when that was played.
 fn played_at(store: &Store, id: &RunId, time: SystemTime) {
-    let moment = Moment::from(time).0;
+    let moment = UnixTime::from(time).0;
     let save = file(store, id, "save.json");
     forge(&save, |save| {
         save["saved"] = moment.into();
@@ -59,7 +59,7 @@ fn the_run_played_last_is_continued_after_the_clock_is_put_back() {
         assert_eq!(continued(&store), second);
         assert_eq!(listed(&store), [second.clone(), third, first]);
         assert!(
-            store.runs().runs[0].saved <= Moment::now(),
+            store.runs().runs[0].saved <= UnixTime::now(),
             "the date stays the clock's"
         );
 

@@ -18,7 +18,7 @@ fn a_finished_run_is_recorded_once_and_leaves_the_way_of_start_up() {
         StoreError::Finished(id.clone())
     );
     assert_eq!(
-        store.runs().runs[0].standing.as_ref().unwrap().ending,
+        store.runs().runs[0].status.as_ref().unwrap().ending,
         Some(Ending::Declined)
     );
     store.delete(&id).unwrap();
@@ -300,8 +300,8 @@ fn an_ending_is_recorded_once_however_often_its_folder_fails_to_move() {
     fs::write(&shelf, "").unwrap();
     let mut game = start(&store, Mode::Classic, 2);
     play(&mut game, Action::No).unwrap_err();
-    let failed = Moment::now();
-    while Moment::now() <= failed {}
+    let failed = UnixTime::now();
+    while UnixTime::now() <= failed {}
     game.slot.retry(&game.run).unwrap_err();
     fs::remove_file(&shelf).unwrap();
     game.slot.retry(&game.run).unwrap();

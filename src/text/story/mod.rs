@@ -57,17 +57,17 @@ pub struct Speech {
 
 /// Counts how often each thing has been said, so that every wording is used before any comes again.
 #[derive(Debug, Clone, Default)]
-pub struct Prompter {
+pub struct WordingPicker {
     first: usize,
     said: HashMap<String, usize>,
 }
 
-impl Prompter {
+impl WordingPicker {
     /// `salt` decides which wordings come first.
     pub fn new(salt: u64) -> Self {
-        let mut prompter = Self::default();
-        prompter.salt(salt);
-        prompter
+        let mut wordings = Self::default();
+        wordings.salt(salt);
+        wordings
     }
 
     /// The same, for whatever has not been said yet.
@@ -75,13 +75,13 @@ impl Prompter {
         self.first = usize::from(salt as u16);
     }
 
-    pub fn cue(&mut self, speech: Speech) -> Speech {
+    pub fn pick(&mut self, speech: Speech) -> Speech {
         let take = self
             .said
             .entry(speech.phrase.key().to_owned())
             .or_insert(self.first);
         *take += 1;
-        speech.speaker.says(speech.phrase.take(*take))
+        speech.speaker.says(speech.phrase.wording(*take))
     }
 }
 

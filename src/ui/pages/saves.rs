@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 
 use super::{Ask, list};
-use crate::store::{RunId, Summary, Waiting};
+use crate::store::{ListedRun, RunId, UnfinishedCount};
 use crate::text::{Phrase, names, say};
 use crate::ui::draw::{Align, Canvas, Ink, Rect, Size};
 use crate::ui::keys::{Key, Keys};
@@ -20,25 +20,25 @@ pub enum Message {
     Delete(RunId, Phrase),
 }
 
-fn entry(summary: &Summary, zone: &TimeZone) -> Entry {
+fn entry(summary: &ListedRun, zone: &TimeZone) -> Entry {
     let resume = Command::Resume(summary.id.clone());
-    match &summary.standing {
-        Ok(standing) => {
-            let mode = names::mode(standing.mode);
-            let label = standing.day.map_or(mode.clone(), |day| {
+    match &summary.status {
+        Ok(status) => {
+            let mode = names::mode(status.mode);
+            let label = status.day.map_or(mode.clone(), |day| {
                 say!("saves-day", mode = mode, day = day)
             });
             let about = say!(
                 "saves-about",
                 date = summary.saved.date_in(zone).to_string(),
-                moves = standing.moves,
-                seed = standing.seed.0.to_string()
+                moves = status.moves,
+                seed = status.seed.0.to_string()
             );
             let entry = Entry::new(label, resume).about(about);
-            if standing.cash.0 == 0 && standing.day.is_none() {
+            if status.cash.0 == 0 && status.day.is_none() {
                 entry
             } else {
-                entry.detail(say!("won", amount = standing.cash), Ink::Gold)
+                entry.detail(say!("won", amount = status.cash), Ink::Gold)
             }
         }
         Err(problem) => Entry::new(say!("saves-unreadable"), resume).unless(Some(problem.clone())),
@@ -101,7 +101,7 @@ impl Page for Saves {
 
     fn view(&self, world: &World, canvas: &mut Canvas, area: Rect) {
         if world.unfinished.is_empty() {
-            let is_unknown = matches!(world.waiting, Waiting::Unknown(_));
+            let is_unknown = matches!(world.waiting, UnfinishedCount::Unknown(_));
             let why = if is_unknown {
                 say!("saves-unknown")
             } else {

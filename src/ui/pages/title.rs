@@ -5,7 +5,7 @@ use super::saves::Saves;
 use super::settings::SettingsPage;
 use super::{menus, reader};
 use crate::rules::{Mode, Setup};
-use crate::store::Waiting;
+use crate::store::UnfinishedCount;
 use crate::text::{Phrase, names, say};
 use crate::ui::art::picture::{self, Picture};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
@@ -19,15 +19,15 @@ pub struct Title {
 
 const CONTINUE: char = 'c';
 
-fn resume(waiting: &Waiting) -> Entry {
+fn resume(waiting: &UnfinishedCount) -> Entry {
     let list = Command::FetchUnfinished.then(Command::open(Saves::default()));
     let entry = Entry::new(say!("title-continue"), list).key(CONTINUE);
     match waiting {
-        Waiting::Exactly(0) => entry.unless(Some(say!("saves-none"))),
-        Waiting::Exactly(count) => entry.about(say!("about-continue", count = *count)),
-        Waiting::MoreThan(count) => entry.about(say!("saves-many", count = *count)),
+        UnfinishedCount::Exactly(0) => entry.unless(Some(say!("saves-none"))),
+        UnfinishedCount::Exactly(count) => entry.about(say!("about-continue", count = *count)),
+        UnfinishedCount::MoreThan(count) => entry.about(say!("saves-many", count = *count)),
         // Choosing it tries again, and gives the whole reason.
-        Waiting::Unknown(_) => entry.about(say!("saves-unknown")),
+        UnfinishedCount::Unknown(_) => entry.about(say!("saves-unknown")),
     }
 }
 

@@ -4,17 +4,19 @@ use super::town::town;
 use super::{Player, Scene};
 use crate::app::{Effect, Message};
 use crate::rules::{Day, Ending, Mode, Seed, Setup, Table, Won};
-use crate::store::{Moment, Record, Records, RunId, Standing, StoreError, Summary, Waiting};
+use crate::store::{
+    ListedRun, Record, Records, RunId, RunStatus, StoreError, UnfinishedCount, UnixTime,
+};
 use crate::text::say;
 
-const DATE: Moment = Moment(1_800_000_000_000);
+const DATE: UnixTime = UnixTime(1_800_000_000_000);
 
 fn id(name: &str) -> RunId {
     RunId::try_from(name.to_owned()).unwrap()
 }
 
 fn saves() -> Player {
-    let standing = Standing {
+    let status = RunStatus {
         mode: Mode::Classic,
         seed: Seed(u64::MAX),
         day: Some(Day(12)),
@@ -23,24 +25,20 @@ fn saves() -> Player {
         ending: None,
         moves: 140,
     };
-    let free = Standing {
+    let free = RunStatus {
         mode: Mode::Free(Table::Duel),
         day: None,
-        ..standing
+        ..status
     };
-    let standings = [
-        Ok(standing),
-        Ok(free),
-        Err(StoreError::NoSuchRun(id("gone"))),
-    ];
+    let standings = [Ok(status), Ok(free), Err(StoreError::NoSuchRun(id("gone")))];
     Player::new()
-        .sent(Message::Counted(Waiting::Exactly(standings.len())))
+        .sent(Message::Counted(UnfinishedCount::Exactly(standings.len())))
         .sent(Message::Listed(
             standings
-                .map(|standing| Summary {
+                .map(|status| ListedRun {
                     id: id("run"),
                     saved: DATE,
-                    standing,
+                    status,
                 })
                 .to_vec(),
         ))
@@ -116,7 +114,7 @@ fn dates_are_local() {
 
 #[test]
 fn the_title_lists_no_run_until_it_is_asked_to() {
-    let title = Player::new().sent(Message::Counted(Waiting::MoreThan(20)));
+    let title = Player::new().sent(Message::Counted(UnfinishedCount::MoreThan(20)));
     assert_eq!(title.effects, [Effect::Shelve]);
     assert_eq!(
         title.keys("c").effects,

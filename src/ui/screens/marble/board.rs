@@ -33,7 +33,7 @@ const RING: [(u16, u16, char, Ink); SQUARES as usize] = [
 ];
 
 pub fn square_name(square: u8) -> Phrase {
-    say!("marble-square").take(square.into())
+    say!("marble-square").wording(square.into())
 }
 
 pub fn symbol(side: Side) -> char {

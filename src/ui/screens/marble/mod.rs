@@ -93,7 +93,7 @@ fn rival_name(number: usize) -> Phrase {
         number = number + 1,
         rivals = campaign::numbers().rivals.len()
     )
-    .with("name", say!("marble-challenger-name").take(number))
+    .with("name", say!("marble-challenger-name").wording(number))
 }
 
 impl Controls<Scene> for Marble {
@@ -224,7 +224,7 @@ impl Screen for Marble {
                 .iter()
                 .enumerate()
                 .map(|(number, rival)| Row::Figure {
-                    label: say!("marble-challenger-name").take(number),
+                    label: say!("marble-challenger-name").wording(number),
                     value: Value::Net(campaign.prize(Table::Marble, stake, rival.pays)),
                     chance: None,
                     marked: number == campaign.rival,
