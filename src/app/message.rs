@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::tz::TimeZone;
 
 use super::Arrival;
-use crate::rules::books::Entry;
+use crate::rules::books::LedgerEntry;
 use crate::rules::{Action, Run, Seed, Setup};
 use crate::store::{ListedRun, Recording, Records, RunId, Settings, UnfinishedCount};
 use crate::text::Phrase;
@@ -36,7 +36,7 @@ pub enum Message {
     Listed(Vec<ListedRun>),
     Zone(TimeZone),
     Records(Records),
-    Ledger(Vec<Entry>),
+    Ledger(Vec<LedgerEntry>),
     Seeded(Seed),
     /// Why the run could not be saved, or `None` once it has been.
     Saved(Option<Phrase>),

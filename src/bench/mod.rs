@@ -11,11 +11,11 @@ use std::time::Instant;
 pub use frames::frames;
 pub use hoard::Hoard;
 
-use crate::rules::campaign::Wager;
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::tables::blackjack::{self, Game};
+use crate::rules::modes::campaign::Wager;
+use crate::rules::tables::blackjack::{self, BlackjackVariant, BlackjackView};
 use crate::rules::tables::marble::solution::Solution;
-use crate::rules::tables::poker::score::{Context, Scorer};
+use crate::rules::tables::poker::score::{PlayContext, Scorer};
 use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
 use crate::sim::{Bot, Study};
 use crate::store::Store;
@@ -41,7 +41,7 @@ pub fn coach(in_campaign: bool) -> Job {
         .seen()
         .campaign
         .filter(|_| in_campaign);
-    let advise = move |deal: &blackjack::Seen| {
+    let advise = move |deal: &BlackjackView| {
         let (cash, wager) = (
             STAKE * 10,
             Wager {
@@ -66,11 +66,11 @@ pub fn coach(in_campaign: bool) -> Job {
     let deals = cards()
         .flat_map(|one| cards().flat_map(move |other| cards().map(move |up| (one, other, up))));
     let deals = deals.map(|(one, other, up)| {
-        let mut deal = blackjack::Seen::new(Game::Casino, STAKE);
+        let mut deal = BlackjackView::new(BlackjackVariant::Casino, STAKE);
         (deal.hands[0].cards, deal.dealer) = (vec![one, other], vec![up]);
         deal
     });
-    let timed = |deal: &blackjack::Seen| {
+    let timed = |deal: &BlackjackView| {
         let start = Instant::now();
         advise(deal);
         start.elapsed()
@@ -105,7 +105,7 @@ pub fn poker() -> Job {
             &deck,
             &mut [deck[0]; 5],
             0,
-            black_box(&Scorer::new(Context::default())),
+            black_box(&Scorer::new(PlayContext::default())),
         ) > 0)
             .then_some(())
     })

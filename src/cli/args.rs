@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 use strum::VariantArray;
 
 use super::usage::BadValue;
-use crate::rules::campaign::{Background, Tier};
+use crate::rules::modes::campaign::{Background, Tier};
 use crate::rules::{Mode, Opponent, Seed, Setup, Table};
 use crate::store::{self, Loaded, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName};
 use crate::text::typed::{self, choice};

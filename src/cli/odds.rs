@@ -11,12 +11,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::args::OneOf;
 use super::{Context, Failure};
+use crate::rules::Won;
 use crate::rules::cards::Card;
+use crate::rules::lottery::{self, LotteryLine};
 use crate::rules::odds::{PayTable, Ratio};
-use crate::rules::tables::blackjack::{self, Game, Hand, Play, odds};
-use crate::rules::tables::rolled::Rolled;
-use crate::rules::tables::wolnam;
-use crate::rules::{Won, lottery};
+use crate::rules::tables::blackjack::{
+    self, BlackjackPlay, BlackjackVariant, BlackjackView, Hand, odds,
+};
+use crate::rules::tables::rolled::RolledGame;
+use crate::rules::tables::wolnam::{self, WolnamView};
 use crate::text::{Arg, Phrase, figures, names, say, typed};
 
 /// Pay tables are printed for the price of a lottery ticket, a stake at which no payout is cut.
@@ -90,14 +93,14 @@ struct Outcome {
 #[derive(Serialize)]
 struct Moves {
     #[serde(serialize_with = "as_map")]
-    moves: Vec<(Play, f64)>,
-    best: Option<Play>,
+    moves: Vec<(BlackjackPlay, f64)>,
+    best: Option<BlackjackPlay>,
     /// Whether the dealer's card is one that he looks under before any move is made.
     #[serde(skip)]
     peeked: bool,
 }
 
-fn as_map<S: serde::Serializer>(moves: &[(Play, f64)], out: S) -> Result<S::Ok, S::Error> {
+fn as_map<S: serde::Serializer>(moves: &[(BlackjackPlay, f64)], out: S) -> Result<S::Ok, S::Error> {
     out.collect_map(moves.iter().copied())
 }
 
@@ -117,7 +120,7 @@ pub fn run(args: &OddsArgs, context: &Context) -> Result<(), Failure> {
 fn report(args: &OddsArgs) -> Result<Report, Phrase> {
     let cards = read_cards(&args.cards)?;
     let up = read_cards(args.up.as_slice())?;
-    let rolled = |game: Rolled| {
+    let rolled = |game: RolledGame| {
         tabled(&game.pay_table(STAKE), |line| {
             (<&str>::from(line).into(), names::line(line))
         })
@@ -132,22 +135,22 @@ fn report(args: &OddsArgs) -> Result<Report, Phrase> {
         ..Report::default()
     };
     match (args.game, &cards[..], &up[..]) {
-        (Subject::Chinchiro, [], []) => Ok(rolled(Rolled::Chinchiro)),
-        (Subject::Slots, [], []) => Ok(rolled(Rolled::Slots)),
+        (Subject::Chinchiro, [], []) => Ok(rolled(RolledGame::Chinchiro)),
+        (Subject::Slots, [], []) => Ok(rolled(RolledGame::Slots)),
         (Subject::Lottery, [], []) => Ok(tabled(&lottery::pay_table(), |line| match line {
-            lottery::Line::Prize(matches) => {
+            LotteryLine::Prize(matches) => {
                 (format!("match-{}", matches.0.0), names::lottery_line(line))
             }
-            lottery::Line::Blank => ("nothing".to_owned(), names::lottery_line(line)),
+            LotteryLine::Blank => ("nothing".to_owned(), names::lottery_line(line)),
         })),
         (Subject::Wolnam, [], []) => Ok(between(wolnam::first_deal(STAKE))),
         (Subject::Wolnam, &[first, second], []) => Ok(between(
-            wolnam::Seen::opening([first.rank, second.rank]).pay_table(STAKE),
+            WolnamView::opening([first.rank, second.rank]).pay_table(STAKE),
         )),
-        (Subject::Blackjack, [], []) => Ok(whole(Game::Casino)),
-        (Subject::Duel, [], []) => Ok(whole(Game::Duel)),
-        (Subject::Blackjack, [_, _, ..], [_]) => advised(Game::Casino, cards, up),
-        (Subject::Duel, [_, _, ..], []) => advised(Game::Duel, cards, up),
+        (Subject::Blackjack, [], []) => Ok(whole(BlackjackVariant::Casino)),
+        (Subject::Duel, [], []) => Ok(whole(BlackjackVariant::Duel)),
+        (Subject::Blackjack, [_, _, ..], [_]) => advised(BlackjackVariant::Casino, cards, up),
+        (Subject::Duel, [_, _, ..], []) => advised(BlackjackVariant::Duel, cards, up),
         (Subject::Blackjack | Subject::Duel | Subject::Wolnam, ..) => {
             Err(Phrase::of("odds-usage", args.game.into()))
         }
@@ -206,7 +209,7 @@ fn tabled<Line: Copy + Ord>(
     }
 }
 
-fn advised(game: Game, cards: Vec<Card>, dealer: Vec<Card>) -> Result<Report, Phrase> {
+fn advised(game: BlackjackVariant, cards: Vec<Card>, dealer: Vec<Card>) -> Result<Report, Phrase> {
     let hand = Hand {
         cards,
         ..Hand::default()
@@ -214,10 +217,10 @@ fn advised(game: Game, cards: Vec<Card>, dealer: Vec<Card>) -> Result<Report, Ph
     if hand.total().is_bust() {
         return Err(say!("odds-bust", best = blackjack::BEST));
     }
-    let table = blackjack::Seen {
+    let table = BlackjackView {
         hands: vec![hand],
         dealer,
-        ..blackjack::Seen::new(game, STAKE)
+        ..BlackjackView::new(game, STAKE)
     };
     let advice = odds::advise(&table, Won(i64::MAX));
     let best = advice.best();

@@ -9,7 +9,7 @@ use super::lines::{Line, Lines};
 use super::{Context, Failure};
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::tables::poker::hand::{self, Bends};
-use crate::rules::tables::poker::{self, Kind};
+use crate::rules::tables::poker::{self, HandKind};
 use crate::text::typed::{self, cards::CardError};
 use crate::text::{Phrase, names, say};
 
@@ -22,7 +22,7 @@ pub struct ScoreArgs {
 
 #[derive(Serialize)]
 struct Scored {
-    hand: Kind,
+    hand: HandKind,
     chips: u64,
     mult: u64,
     score: u64,
@@ -31,7 +31,7 @@ struct Scored {
 /// A bad line is reported and passed over, so that one slip does not lose the rest of a long file.
 pub fn run(args: &ScoreArgs, context: &Context) -> Result<(), Failure> {
     let out = RefCell::new(BufWriter::new(io::stdout().lock()));
-    let names: Vec<_> = Kind::ALL
+    let names: Vec<_> = HandKind::ALL
         .iter()
         .map(|kind| context.say(names::poker_hand(*kind)))
         .collect();

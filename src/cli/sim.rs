@@ -10,7 +10,7 @@ use super::args::{self, OneOf};
 use super::odds::columns;
 use super::usage::BadValue;
 use super::{Context, Failure};
-use crate::rules::campaign::{Background, Charm, Family, TABLES, Tier};
+use crate::rules::modes::campaign::{Background, Charm, Family, TABLES, Tier};
 use crate::rules::{Ending, Mode, Seed, Setup, Table, Won};
 use crate::sim::{BUILD, Bot, Report, Stall, Study};
 use crate::text::campaign::charm_name;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::campaign::{MOST_PLACES, Nudges};
-use super::lottery::Numbers;
+use super::lottery::TicketNumbers;
+pub use super::modes::campaign::MOST_PLACES;
+use super::nudge::Nudges;
 use super::tables::{blackjack, poker};
 use super::{Limits, Refusal, Table, Won};
 
@@ -15,13 +16,13 @@ pub enum Action {
     No,
     Bet(Table, Won),
     /// `None` buys an automatic ticket.
-    Ticket(Option<Numbers>),
+    Ticket(Option<TicketNumbers>),
     Claim,
     Borrow(Won),
     Repay(Won),
     Sleep,
-    Blackjack(blackjack::Play),
-    Poker(poker::Action),
+    Blackjack(blackjack::BlackjackPlay),
+    Poker(poker::PokerAction),
     /// Moves this many squares in Marble.
     Move(u8),
     /// Ends free play with the cash in hand. In the campaign, gives up a Marble match.
@@ -52,8 +53,8 @@ pub enum Verb {
     Borrow,
     Repay,
     Sleep,
-    Blackjack(blackjack::Play),
-    Poker(poker::Verb),
+    Blackjack(blackjack::BlackjackPlay),
+    Poker(poker::PokerVerb),
     Move,
     Leave,
     Confirm,
@@ -109,8 +110,8 @@ impl Verb {
                 Self::Repay,
                 Self::Sleep,
             ])
-            .chain(blackjack::Play::ALL.map(Self::Blackjack))
-            .chain(poker::Verb::ALL.map(Self::Poker))
+            .chain(blackjack::BlackjackPlay::ALL.map(Self::Blackjack))
+            .chain(poker::PokerVerb::ALL.map(Self::Poker))
             .chain([Self::Move, Self::Leave, Self::Confirm])
             .chain(
                 [Self::Choose, Self::Buy, Self::Sell]

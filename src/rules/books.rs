@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::campaign::News;
+use super::modes::campaign::CampaignEvent;
 use super::odds::Forecast;
 use super::{Day, Event, Table, Won};
 
@@ -39,14 +39,14 @@ impl Account {
 
 /// One line of the ledger.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct LedgerEntry {
     /// `None` in free play.
     pub day: Option<Day>,
     pub account: Account,
     pub amount: Won,
 }
 
-impl Entry {
+impl LedgerEntry {
     pub fn of(event: &Event, day: Option<Day>) -> Option<Self> {
         event.money().map(|(account, amount)| Self {
             day,
@@ -58,7 +58,7 @@ impl Entry {
 
 /// All the entries of one account.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Total {
+pub struct AccountTotal {
     pub account: Account,
     pub entries: u64,
     /// The sum of the gains alone.
@@ -68,7 +68,7 @@ pub struct Total {
 
 /// How far the player's worth had moved since the opening, and how far the odds said it would.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Point {
+pub struct ChartPoint {
     pub actual: Won,
     pub expected: Won,
 }
@@ -76,18 +76,18 @@ pub struct Point {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Books {
     /// The latest entries, oldest first.
-    pub ledger: VecDeque<Entry>,
+    pub ledger: VecDeque<LedgerEntry>,
     /// How many entries there have been in all.
     pub entries: u64,
-    pub totals: Vec<Total>,
+    pub totals: Vec<AccountTotal>,
     /// The largest gain and the largest loss that chance brought.
-    pub best: Option<Entry>,
-    pub worst: Option<Entry>,
+    pub best: Option<LedgerEntry>,
+    pub worst: Option<LedgerEntry>,
     day: Option<Day>,
     actual: Won,
     forecast: Forecast,
     /// A point for every `2^thinned`-th of the `steps` so far.
-    chart: Vec<Point>,
+    chart: Vec<ChartPoint>,
     steps: u64,
     thinned: u8,
     /// How many steps there had been as each of the latest days began. A save may have none.
@@ -97,8 +97,8 @@ pub struct Books {
 
 impl Books {
     /// Evenly spaced points from the opening to now.
-    pub fn chart(&self) -> Vec<Point> {
-        let mut points = vec![Point::default()];
+    pub fn chart(&self) -> Vec<ChartPoint> {
+        let mut points = vec![ChartPoint::default()];
         points.extend(&self.chart);
         if !self.steps.is_multiple_of(1 << self.thinned) {
             points.push(self.now());
@@ -117,8 +117,8 @@ impl Books {
         )
     }
 
-    pub fn now(&self) -> Point {
-        Point {
+    pub fn now(&self) -> ChartPoint {
+        ChartPoint {
             actual: self.actual,
             expected: self.forecast.mean,
         }
@@ -136,12 +136,12 @@ impl Books {
                 self.day = Some(*day);
                 self.mornings.push(self.steps);
             }
-            Event::Campaign(News::Nudged { worth, .. }) => {
+            Event::Campaign(CampaignEvent::Nudged { worth, .. }) => {
                 self.forecast = self.forecast.and(*worth)
             }
             _ => {}
         }
-        let Some(entry) = Entry::of(event, self.day) else {
+        let Some(entry) = LedgerEntry::of(event, self.day) else {
             return;
         };
         self.enter(entry);
@@ -165,7 +165,7 @@ impl Books {
         self.plot();
     }
 
-    fn enter(&mut self, entry: Entry) {
+    fn enter(&mut self, entry: LedgerEntry) {
         if self.ledger.len() == LEDGER_LINES {
             self.ledger.pop_front();
         }
@@ -177,7 +177,7 @@ impl Books {
             .unwrap_or_else(|at| {
                 self.totals.insert(
                     at,
-                    Total {
+                    AccountTotal {
                         account: entry.account,
                         entries: 0,
                         won: Won::ZERO,

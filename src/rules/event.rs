@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::books::Account;
-use super::campaign::News;
 use super::cards::Card;
 use super::lottery::{self, Draw, Ticket};
+use super::modes::campaign::CampaignEvent;
 use super::odds::Forecast;
 use super::tables::rolled::Faces;
 use super::tables::{blackjack, marble, poker, wolnam};
@@ -47,11 +47,11 @@ pub enum Event {
     Collected {
         amount: Won,
     },
-    Wolnam(wolnam::Event),
-    Blackjack(blackjack::Event),
-    Poker(poker::Event),
-    Marble(marble::Event),
-    Campaign(News),
+    Wolnam(wolnam::WolnamEvent),
+    Blackjack(blackjack::BlackjackEvent),
+    Poker(poker::PokerEvent),
+    Marble(marble::MarbleEvent),
+    Campaign(CampaignEvent),
     Ended(Ending),
 }
 
@@ -62,13 +62,13 @@ pub struct Settlement {
     /// All that was staked, doubles and splits included.
     pub stake: Won,
     pub net: Won,
-    pub shown: Shown,
+    pub shown: ShownPieces,
     pub forecast: Forecast,
 }
 
 /// What lay on the table when a round was settled.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Shown {
+pub enum ShownPieces {
     Faces(Faces),
     /// Wolnam-ppong's three, the turned one last; or blackjack's hands, then the dealer's. Poker
     /// and Marble have none.

@@ -1,16 +1,16 @@
 //! What a table pays and allows now, in any mode: its own figures, or those that the campaign's
 //! rules make of them.
 
-use super::campaign::{Detail, HandFacts, Outcome};
+use super::modes::campaign::{HandFacts, RoundDetail, RoundOutcome};
 use super::odds::PayTable;
-use super::tables::blackjack::{self, BEST, Game, Verdict, odds};
+use super::tables::blackjack::{self, BEST, BlackjackVariant, Verdict, odds};
 use super::tables::poker::Allowance;
-use super::tables::rolled::{Faces, Line, Rolled};
+use super::tables::rolled::{Faces, RolledGame, RolledLine};
 use super::{Seen, Table, Won};
 
 impl Seen {
     /// With no nudge.
-    pub fn pay_table(&self, game: Rolled, stake: Won) -> PayTable<Line> {
+    pub fn pay_table(&self, game: RolledGame, stake: Won) -> PayTable<RolledLine> {
         match &self.campaign {
             Some(campaign) => campaign.pay_table(game, stake),
             None => game.pay_table(stake),
@@ -18,15 +18,19 @@ impl Seen {
     }
 
     /// The net of landing `faces` and leaving them as they lie.
-    pub fn net_of_faces(&self, game: Rolled, faces: Faces, stake: Won) -> Won {
-        self.honest_net(game.table(), stake, Outcome::of_faces(game, faces, stake))
+    pub fn net_of_faces(&self, game: RolledGame, faces: Faces, stake: Won) -> Won {
+        self.honest_net(
+            game.table(),
+            stake,
+            RoundOutcome::of_faces(game, faces, stake),
+        )
     }
 
     /// The net of an ordinary hand with this verdict. A natural is always a total of 21, which a
     /// charm may pay for.
-    pub fn net_of_verdict(&self, game: Game, verdict: Verdict, stake: Won) -> Won {
+    pub fn net_of_verdict(&self, game: BlackjackVariant, verdict: Verdict, stake: Won) -> Won {
         let detail = if verdict == Verdict::Natural {
-            Detail::Blackjack {
+            RoundDetail::Blackjack {
                 hands: [
                     Some(HandFacts {
                         points: BEST,
@@ -37,12 +41,12 @@ impl Seen {
                 raised: false,
             }
         } else {
-            Detail::Plain
+            RoundDetail::Plain
         };
         self.honest_net(
             game.table(),
             stake,
-            Outcome {
+            RoundOutcome {
                 net: verdict.net(stake),
                 detail,
             },
@@ -50,7 +54,7 @@ impl Seen {
     }
 
     /// The mean net of `round` after each legal move, with no further nudge.
-    pub fn advise(&self, round: &blackjack::Seen) -> odds::Advice {
+    pub fn advise(&self, round: &blackjack::BlackjackView) -> odds::Advice {
         let cash = self.purse.cash;
         if let Some(campaign) = &self.campaign
             && let Some(wager) = campaign.wager
@@ -69,7 +73,7 @@ impl Seen {
         }
     }
 
-    fn honest_net(&self, table: Table, stake: Won, outcome: Outcome) -> Won {
+    fn honest_net(&self, table: Table, stake: Won, outcome: RoundOutcome) -> Won {
         match &self.campaign {
             Some(campaign) => campaign.honest_net(table, stake, outcome),
             None => outcome.net,

@@ -17,7 +17,7 @@ pub const DAYS_GOOD: u8 = 7;
 /// Five different numbers from 1 to 50, in rising order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<u64>")]
-pub struct Numbers([u8; PICKS]);
+pub struct TicketNumbers([u8; PICKS]);
 
 /// Why some numbers do not make a ticket.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -27,7 +27,7 @@ pub enum BadNumbers {
     Repeated(u64),
 }
 
-impl TryFrom<Vec<u64>> for Numbers {
+impl TryFrom<Vec<u64>> for TicketNumbers {
     type Error = BadNumbers;
 
     fn try_from(mut picks: Vec<u64>) -> Result<Self, BadNumbers> {
@@ -47,7 +47,7 @@ impl TryFrom<Vec<u64>> for Numbers {
     }
 }
 
-impl Numbers {
+impl TicketNumbers {
     fn random(chance: &mut Chance) -> Self {
         let mut balls: Vec<u8> = (1..=HIGHEST).collect();
         chance.pick_to_front(&mut balls, PICKS);
@@ -90,23 +90,23 @@ impl Matches {
 
 /// A line of the lottery's pay table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Line {
+pub enum LotteryLine {
     /// Reversed, so that five matches come first.
     Prize(std::cmp::Reverse<Matches>),
     Blank,
 }
 
 /// The odds of one ticket.
-pub fn pay_table() -> PayTable<Line> {
+pub fn pay_table() -> PayTable<LotteryLine> {
     let choose =
         |from: u64, count: u64| (0..count).fold(1, |ways, at| ways * (from - at) / (at + 1));
     let picks = PICKS as u64;
     PayTable::tally((0..=PICKS as u8).map(Matches).map(|matches| {
         let hits = u64::from(matches.0);
         let line = if matches.prize() > Won::ZERO {
-            Line::Prize(std::cmp::Reverse(matches))
+            LotteryLine::Prize(std::cmp::Reverse(matches))
         } else {
-            Line::Blank
+            LotteryLine::Blank
         };
         (
             line,
@@ -118,12 +118,12 @@ pub fn pay_table() -> PayTable<Line> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
-    pub numbers: Numbers,
+    pub numbers: TicketNumbers,
     pub draw_day: Day,
     /// The last day on which it can be claimed.
     pub last_day: Day,
     /// The numbers of its draw, once that has been held.
-    pub drawn: Option<Numbers>,
+    pub drawn: Option<TicketNumbers>,
 }
 
 impl Ticket {
@@ -139,7 +139,7 @@ impl Ticket {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draw {
     pub day: Day,
-    pub numbers: Numbers,
+    pub numbers: TicketNumbers,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -196,11 +196,11 @@ impl Lottery {
         &mut self,
         turn: &mut Turn,
         today: Day,
-        picked: Option<Numbers>,
+        picked: Option<TicketNumbers>,
     ) -> Result<(), Refusal> {
         let draw_day = self.may_buy(today, *turn.purse)?;
         let numbers =
-            picked.unwrap_or_else(|| Numbers::random(&mut turn.chance(Stream::QuickPick)));
+            picked.unwrap_or_else(|| TicketNumbers::random(&mut turn.chance(Stream::QuickPick)));
         let ticket = Ticket {
             numbers,
             draw_day,
@@ -237,7 +237,7 @@ impl Lottery {
         }
         let draw = Draw {
             day: today,
-            numbers: Numbers::random(&mut turn.chance(Stream::Draw)),
+            numbers: TicketNumbers::random(&mut turn.chance(Stream::Draw)),
         };
         let mut tickets = Vec::new();
         for ticket in self

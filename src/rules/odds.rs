@@ -61,7 +61,7 @@ impl Forecast {
 
 /// One line of a pay table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Row<Line> {
+pub struct PayRow<Line> {
     pub line: Line,
     /// Of the table's [`PayTable::ways`], how many end on this line.
     pub ways: u64,
@@ -75,7 +75,7 @@ pub struct Row<Line> {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PayTable<Line> {
     /// In the order of `Line`, which lists its best line first.
-    pub rows: Vec<Row<Line>>,
+    pub rows: Vec<PayRow<Line>>,
     pub ways: u64,
     sum: i128,
     sum_of_squares: i128,
@@ -99,14 +99,14 @@ impl<Line: Copy + Ord> PayTable<Line> {
                 .saturating_add(weighted.saturating_mul(net.0.into()));
             match table.rows.iter_mut().find(|row| row.line == line) {
                 Some(row) => {
-                    *row = Row {
+                    *row = PayRow {
                         line,
                         ways: row.ways + ways,
                         least: row.least.min(net),
                         most: row.most.max(net),
                     }
                 }
-                None => table.rows.push(Row {
+                None => table.rows.push(PayRow {
                     line,
                     ways,
                     least: net,
@@ -118,7 +118,7 @@ impl<Line: Copy + Ord> PayTable<Line> {
         table
     }
 
-    pub fn chance(&self, row: &Row<Line>) -> Ratio {
+    pub fn chance(&self, row: &PayRow<Line>) -> Ratio {
         Ratio::new(row.ways.into(), self.ways.into())
     }
 

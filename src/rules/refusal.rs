@@ -1,7 +1,8 @@
 //! Why an action was not played.
 
+use super::modes::campaign;
 use super::tables::{blackjack, poker};
-use super::{Limits, Verb, Won, campaign};
+use super::{Limits, Verb, Won};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -29,8 +30,8 @@ pub enum Refusal {
     TicketsFull,
     NoMoreDraws,
     NothingToClaim,
-    Blackjack(blackjack::Illegal),
-    Poker(poker::Illegal),
+    Blackjack(blackjack::BlackjackRefusal),
+    Poker(poker::PokerRefusal),
     /// Not a number of squares that Marble allows.
     BadSteps,
     Campaign(campaign::Illegal),

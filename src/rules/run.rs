@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::books::Books;
-use super::campaign::{self, Campaign};
 use super::chance::Streams;
-use super::classic::Classic;
-use super::free::Free;
+use super::modes::campaign::{self, Campaign};
+use super::modes::classic::Classic;
+use super::modes::free::Free;
 use super::purse::Purse;
-use super::tables::rolled::{Faces, Reading, Rolled};
+use super::tables::rolled::{Faces, RollReading, RolledGame};
 use super::tables::{blackjack, marble, poker, wolnam};
 use super::town::Town;
 use super::turn::Turn;
-use super::{Action, Ending, Event, Felt, Mode, Move, Refusal, Setup, Verb, Won};
+use super::{Action, Ending, Event, Mode, Move, Refusal, Setup, TableView, Verb, Won};
 
 /// The whole state of a game, hidden cards and random streams included. This is what a save holds.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,44 +45,44 @@ pub struct Seen {
     pub town: Option<Town>,
     /// `None` when nothing lies on a table: at dice and slots, between rounds of blackjack, and
     /// between any of the campaign's rounds.
-    pub felt: Option<Felt>,
-    pub campaign: Option<campaign::Seen>,
+    pub table_view: Option<TableView>,
+    pub campaign: Option<campaign::CampaignView>,
 }
 
 impl Seen {
     /// How these faces are called at `game` now.
-    pub fn reading(&self, game: Rolled, faces: Faces) -> Reading {
+    pub fn reading(&self, game: RolledGame, faces: Faces) -> RollReading {
         self.campaign
             .as_ref()
             .map_or(game.read(faces), |campaign| campaign.reader(game)(faces))
     }
 
-    pub fn wolnam(&self) -> Option<&wolnam::Seen> {
-        if let Some(Felt::Wolnam(table)) = &self.felt {
+    pub fn wolnam(&self) -> Option<&wolnam::WolnamView> {
+        if let Some(TableView::Wolnam(table)) = &self.table_view {
             Some(table)
         } else {
             None
         }
     }
 
-    pub fn blackjack(&self) -> Option<&blackjack::Seen> {
-        if let Some(Felt::Blackjack(table)) = &self.felt {
+    pub fn blackjack(&self) -> Option<&blackjack::BlackjackView> {
+        if let Some(TableView::Blackjack(table)) = &self.table_view {
             Some(table)
         } else {
             None
         }
     }
 
-    pub fn poker(&self) -> Option<&poker::Seen> {
-        if let Some(Felt::Poker(table)) = &self.felt {
+    pub fn poker(&self) -> Option<&poker::PokerView> {
+        if let Some(TableView::Poker(table)) = &self.table_view {
             Some(table)
         } else {
             None
         }
     }
 
-    pub fn marble(&self) -> Option<&marble::Seen> {
-        if let Some(Felt::Marble(table)) = &self.felt {
+    pub fn marble(&self) -> Option<&marble::MarbleView> {
+        if let Some(TableView::Marble(table)) = &self.table_view {
             Some(table)
         } else {
             None
@@ -139,12 +139,12 @@ impl Run {
     }
 
     pub fn seen(&self) -> Seen {
-        let (town, felt, campaign) = match &self.game {
+        let (town, table_view, campaign) = match &self.game {
             Game::Classic(classic) => (Some(classic.town.clone()), None, None),
-            Game::Free(free) => (None, free.felt(), None),
+            Game::Free(free) => (None, free.table_view(), None),
             Game::Campaign(campaign) => (
                 Some(campaign.town.clone()),
-                campaign.felt(),
+                campaign.table_view(),
                 Some(campaign.seen()),
             ),
         };
@@ -153,7 +153,7 @@ impl Run {
             purse: self.purse,
             ending: self.ending,
             town,
-            felt,
+            table_view,
             campaign,
         }
     }

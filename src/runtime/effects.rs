@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use super::Flow;
 use crate::app::{App, Effect, Message, update};
-use crate::rules::books::Entry;
+use crate::rules::books::LedgerEntry;
 use crate::rules::{Event, Run};
 use crate::store::{
     self, Listing, Notice, Opened, Recording, Retrieved, SaveSlot, Store, StoreError,
@@ -194,7 +194,7 @@ impl Disk {
 }
 
 /// Every ledger line of the first `moves` moves, found by playing them again.
-fn ledger(recording: &Recording, moves: u64) -> Vec<Entry> {
+fn ledger(recording: &Recording, moves: u64) -> Vec<LedgerEntry> {
     let (mut run, mut day) = (Run::new(recording.setup), None);
     let events = recording
         .actions
@@ -206,7 +206,7 @@ fn ledger(recording: &Recording, moves: u64) -> Vec<Entry> {
             if let Event::Morning(today) = event {
                 day = Some(today);
             }
-            Entry::of(&event, day)
+            LedgerEntry::of(&event, day)
         })
         .collect()
 }

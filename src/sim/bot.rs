@@ -4,7 +4,8 @@ use super::Study;
 use super::expert::{Expert, Nerve, Style, Trick};
 use super::ladder::Climber;
 use super::random::Random;
-use crate::rules::campaign::{Nudges, TABLES};
+use crate::rules::modes::campaign::TABLES;
+use crate::rules::nudge::Nudges;
 use crate::rules::town::OPENING_DEBT;
 use crate::rules::{Action, Limits, Mode, Move, Run, Seed, Seen, Table, Verb};
 

@@ -3,8 +3,8 @@
 use super::poker::{lateness, power, tactic, tidy};
 use super::{Player, Sight};
 use crate::rules::Action;
-use crate::rules::tables::poker::joker::Effect;
-use crate::rules::tables::poker::{self, Held, SLOTS};
+use crate::rules::tables::poker::joker::JokerEffect;
+use crate::rules::tables::poker::{HeldJoker, PokerAction, SLOTS};
 
 /// How far a joker that grows is expected to, by the time that it matters.
 const PROMISE: u32 = 4;
@@ -38,11 +38,11 @@ impl Player for Climber {
                 .filter(|(slot, _)| Some(*slot) != replace)
                 .map(|(_, held)| *held);
             (
-                promise(kept.chain([Held::new(*joker)])),
-                poker::Action::Pick { offer, replace },
+                promise(kept.chain([HeldJoker::new(*joker)])),
+                PokerAction::Pick { offer, replace },
             )
         });
-        let skip = (promise(table.jokers.iter().copied()), poker::Action::Skip);
+        let skip = (promise(table.jokers.iter().copied()), PokerAction::Skip);
         Some(Action::Poker(
             weighed
                 .fold(skip, |best, pick| if pick.0 > best.0 { pick } else { best })
@@ -51,20 +51,21 @@ impl Player for Climber {
     }
 }
 
-fn promise(jokers: impl Iterator<Item = Held>) -> f64 {
-    let is_fragile = |effect: &Effect| matches!(effect, Effect::Grow { resets: true, .. });
-    let grown = |held: Held| {
+fn promise(jokers: impl Iterator<Item = HeldJoker>) -> f64 {
+    let is_fragile =
+        |effect: &JokerEffect| matches!(effect, JokerEffect::Grow { resets: true, .. });
+    let grown = |held: HeldJoker| {
         let more = if held.joker.effects().iter().any(is_fragile) {
             0
         } else {
             PROMISE
         };
-        Held {
+        HeldJoker {
             growth: held.growth + more,
             ..held
         }
     };
-    let mut jokers: Vec<Held> = jokers.map(grown).collect();
+    let mut jokers: Vec<HeldJoker> = jokers.map(grown).collect();
     jokers.sort_by_key(lateness);
     power(&jokers)
 }

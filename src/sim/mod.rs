@@ -16,7 +16,7 @@ pub use bot::Bot;
 use bot::{Player, Sight};
 pub use report::{BUILD, Report};
 
-use crate::rules::campaign::Family;
+use crate::rules::modes::campaign::Family;
 use crate::rules::{Refusal, Run, Seed, Setup, Table};
 
 /// No bot needs a tenth as many.

@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::generator::Generator;
-use crate::rules::tables::poker::joker::{Effect, Gain, When};
-use crate::rules::tables::poker::score::{self, Context, Scorer};
-use crate::rules::tables::poker::{Action, DISCARDS, HAND, Held, Kind, MOST_CARDS, PLAYS, Seen};
+use crate::rules::tables::poker::joker::{Gain, JokerCondition, JokerEffect};
+use crate::rules::tables::poker::score::{self, PlayContext, Scorer};
+use crate::rules::tables::poker::{
+    DISCARDS, HAND, HandKind, HeldJoker, MOST_CARDS, PLAYS, PokerAction, PokerView,
+};
 
 /// Some of a hand's cards, a bit for each place.
 type Mask = u32;
@@ -61,7 +63,7 @@ impl Play {
 
 /// The best play that has all the cards `with` and only cards `within`. Of equals, it throws out
 /// the loneliest cards.
-fn best_among(context: &Context, with: Mask, within: Mask) -> Play {
+fn best_among(context: &PlayContext, with: Mask, within: Mask) -> Play {
     let hand = context.hand;
     let likes_few = context
         .jokers
@@ -70,9 +72,9 @@ fn best_among(context: &Context, with: Mask, within: Mask) -> Play {
         .any(|effect| {
             matches!(
                 effect,
-                Effect::Kept { .. }
-                    | Effect::Play {
-                        when: When::AtMost(_) | When::SumEndsIn(_),
+                JokerEffect::Kept { .. }
+                    | JokerEffect::Play {
+                        when: JokerCondition::AtMost(_) | JokerCondition::SumEndsIn(_),
                         ..
                     }
             )
@@ -109,12 +111,12 @@ fn best_among(context: &Context, with: Mask, within: Mask) -> Play {
     best
 }
 
-pub fn best_play(context: &Context) -> Play {
+pub fn best_play(context: &PlayContext) -> Play {
     best_among(context, 0, Mask::MAX)
 }
 
 /// The best score of a play that uses the card at `place`.
-pub fn best_with(context: &Context, place: usize) -> u64 {
+pub fn best_with(context: &PlayContext, place: usize) -> u64 {
     best_among(context, 1 << place, Mask::MAX).score
 }
 
@@ -133,7 +135,7 @@ fn chance_of(needed: usize, outs: usize, draws: usize, deck: usize) -> f64 {
 
 /// The cards worth keeping for a flush, a straight or a fuller house, and what the next play should
 /// then score.
-fn best_draw(context: &Context, deck: &[Card], now: Play) -> (Mask, f64) {
+fn best_draw(context: &PlayContext, deck: &[Card], now: Play) -> (Mask, f64) {
     let (hand, length) = (context.hand, score::bends(context.jokers).run_length());
     let scorer = &Scorer::new(*context);
     let miss = now.score.min(typical_miss(scorer));
@@ -225,12 +227,12 @@ pub fn could_help(hand: &[Card], place: usize, rank: Rank) -> bool {
 }
 
 /// The next play or discard, when `enough` more points would end the round.
-pub fn tactic(table: &Seen, enough: u64) -> Action {
+pub fn tactic(table: &PokerView, enough: u64) -> PokerAction {
     let context = table.context();
     let best = best_play(&context);
     let cards = |mask| picked(&table.hand, mask).collect::<Vec<_>>();
     if best.score >= enough || table.deck.is_empty() {
-        return Action::Play(cards(best.mask));
+        return PokerAction::Play(cards(best.mask));
     }
     let (keep, hope) = best_draw(&context, &table.deck, best);
     let spare = best_among(&context, 0, !keep);
@@ -241,16 +243,16 @@ pub fn tactic(table: &Seen, enough: u64) -> Action {
     };
     match table.discards {
         1.. if hope > best.score as f64 * eagerness && spare.mask != 0 => {
-            Action::Discard(picked(&table.hand, !keep).take(MOST_CARDS).collect())
+            PokerAction::Discard(picked(&table.hand, !keep).take(MOST_CARDS).collect())
         }
         // With no discard left, a poor play serves as one.
         0 if table.plays > 1
             && spare.mask != 0
             && hope * 0.6 + spare.score as f64 > best.score as f64 =>
         {
-            Action::Play(cards(spare.mask))
+            PokerAction::Play(cards(spare.mask))
         }
-        _ => Action::Play(cards(best.mask)),
+        _ => PokerAction::Play(cards(best.mask)),
     }
 }
 
@@ -262,9 +264,9 @@ static SAMPLES: LazyLock<Vec<Vec<Card>>> = LazyLock::new(|| {
         generator.shuffle(&mut deck);
         let mut hand = deck.split_off(deck.len() - HAND);
         for _ in 0..number % 3 {
-            let context = Context {
+            let context = PlayContext {
                 hand: &hand,
-                ..Context::default()
+                ..PlayContext::default()
             };
             let keep = best_draw(&context, &deck, best_play(&context)).0;
             hand = picked(&hand, keep).collect();
@@ -276,24 +278,24 @@ static SAMPLES: LazyLock<Vec<Vec<Card>>> = LazyLock::new(|| {
 });
 
 /// What a whole round should score with these jokers.
-pub fn power(jokers: &[Held]) -> f64 {
+pub fn power(jokers: &[HeldJoker]) -> f64 {
     let extra = jokers
         .iter()
         .flat_map(|held| held.joker.effects())
         .map(|effect| match effect {
-            Effect::Deal { plays, discards } => {
+            JokerEffect::Deal { plays, discards } => {
                 f64::from(*plays) * 0.7 + f64::from(*discards) * 0.3
             }
             _ => 0.0,
         });
     let score = |(number, hand): (usize, &Vec<Card>)| {
         let made = number % usize::from(PLAYS);
-        let played = &[Kind::Flush, Kind::TwoPair, Kind::Straight][..made];
+        let played = &[HandKind::Flush, HandKind::TwoPair, HandKind::Straight][..made];
         let (plays, discards) = (
             PLAYS - made as u8,
             (DISCARDS - 1).saturating_sub(made as u8),
         );
-        best_play(&Context {
+        best_play(&PlayContext {
             hand,
             plays,
             discards,
@@ -308,22 +310,22 @@ pub fn power(jokers: &[Held]) -> f64 {
 }
 
 /// Jokers that add come before those that multiply, and an echo comes last.
-pub fn lateness(held: &Held) -> u8 {
-    let of = |effect: &Effect| match effect {
-        Effect::Echo => 2,
-        Effect::Play { gain, .. }
-        | Effect::Scored { gain, .. }
-        | Effect::Kept { gain, .. }
-        | Effect::Grow { gain, .. } => matches!(gain, Gain::Times(_)).into(),
+pub fn lateness(held: &HeldJoker) -> u8 {
+    let of = |effect: &JokerEffect| match effect {
+        JokerEffect::Echo => 2,
+        JokerEffect::Play { gain, .. }
+        | JokerEffect::Scored { gain, .. }
+        | JokerEffect::Kept { gain, .. }
+        | JokerEffect::Grow { gain, .. } => matches!(gain, Gain::Times(_)).into(),
         _ => 0,
     };
     held.joker.effects().iter().map(of).max().unwrap_or(0)
 }
 
 /// One step toward the best order, if the jokers are not in it.
-pub fn tidy(jokers: &[Held]) -> Option<Action> {
+pub fn tidy(jokers: &[HeldJoker]) -> Option<PokerAction> {
     let from = jokers
         .windows(2)
         .position(|pair| lateness(&pair[0]) > lateness(&pair[1]))?;
-    Some(Action::Reorder { from, to: from + 1 })
+    Some(PokerAction::Reorder { from, to: from + 1 })
 }

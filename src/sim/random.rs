@@ -1,11 +1,12 @@
 //! The bot that makes any legal move.
 
 use super::{Player, Sight};
-use crate::rules::campaign::{self, Nudges};
 use crate::rules::generator::Generator;
+use crate::rules::modes::campaign::CampaignView;
+use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::tables::marble::STEPS;
-use crate::rules::tables::poker::{self, MOST_CARDS};
-use crate::rules::{Action, Felt, Limits, Seed, Verb, Won};
+use crate::rules::tables::poker::{MOST_CARDS, PokerAction, PokerVerb, PokerView};
+use crate::rules::{Action, Limits, Seed, TableView, Verb, Won};
 
 pub struct Random(Generator);
 
@@ -20,11 +21,11 @@ impl Random {
     }
 
     /// One legal step, or none where that is allowed.
-    fn nudges(&mut self, campaign: &campaign::Seen) -> Option<Nudges> {
-        let lying = campaign.lying.as_ref()?;
-        let steps = (0..lying.pieces().len())
+    fn nudges(&mut self, campaign: &CampaignView) -> Option<Nudges> {
+        let nudge_target = campaign.nudge_target.as_ref()?;
+        let steps = (0..nudge_target.pieces().len())
             .flat_map(|place| [1, -1].map(|by| Nudges::NONE.moved(place, by)));
-        let still = (!matches!(lying, campaign::Lying::Poker(_))).then_some(Nudges::NONE);
+        let still = (!matches!(nudge_target, NudgeTarget::Poker(_))).then_some(Nudges::NONE);
         let legal: Vec<Nudges> = steps
             .filter(|step| campaign.preview(*step).is_ok())
             .chain(still)
@@ -32,7 +33,7 @@ impl Random {
         self.0.choose(&legal)
     }
 
-    fn poker(&mut self, verb: poker::Verb, table: &poker::Seen) -> poker::Action {
+    fn poker(&mut self, verb: PokerVerb, table: &PokerView) -> PokerAction {
         let mut cards = table.hand.clone();
         self.0.shuffle(&mut cards);
         cards.truncate(1 + self.0.index(MOST_CARDS));
@@ -44,14 +45,14 @@ impl Random {
                 .map_or(0, |ladder| ladder.offers.len()),
         );
         match verb {
-            poker::Verb::Play => poker::Action::Play(cards),
-            poker::Verb::Discard => poker::Action::Discard(cards),
-            poker::Verb::Pick => poker::Action::Pick {
+            PokerVerb::Play => PokerAction::Play(cards),
+            PokerVerb::Discard => PokerAction::Discard(cards),
+            PokerVerb::Pick => PokerAction::Pick {
                 offer: self.0.index(offers),
                 replace: None,
             },
-            poker::Verb::Skip => poker::Action::Skip,
-            poker::Verb::Reorder => poker::Action::Reorder {
+            PokerVerb::Skip => PokerAction::Skip,
+            PokerVerb::Reorder => PokerAction::Reorder {
                 from: self.0.index(held),
                 to: self.0.index(held),
             },
@@ -63,7 +64,7 @@ impl Player for Random {
     fn act(&mut self, sight: &Sight) -> Option<Action> {
         let (offer, campaign) = (self.0.choose(&sight.moves())?, sight.seen.campaign.as_ref());
         let amount = offer.limits.map(|limits| self.amount(limits));
-        Some(match (offer.verb, &sight.seen.felt) {
+        Some(match (offer.verb, &sight.seen.table_view) {
             (Verb::Yes | Verb::No, _) => Action::Yes,
             (Verb::Bet(table), _) => Action::Bet(table, amount?),
             (Verb::Borrow, _) => Action::Borrow(amount?),
@@ -74,7 +75,9 @@ impl Player for Random {
             (Verb::Leave, _) => Action::Leave,
             (Verb::Move, _) => Action::Move(self.0.choose(&STEPS)?),
             (Verb::Blackjack(play), _) => Action::Blackjack(play),
-            (Verb::Poker(verb), Some(Felt::Poker(table))) => Action::Poker(self.poker(verb, table)),
+            (Verb::Poker(verb), Some(TableView::Poker(table))) => {
+                Action::Poker(self.poker(verb, table))
+            }
             (Verb::Poker(_), _) => return None,
             (Verb::Confirm, _) => Action::Confirm(self.nudges(campaign?)?),
             (Verb::Choose(at), _) => Action::Choose(at),

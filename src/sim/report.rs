@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use crate::rules::campaign::{Family, News};
+use crate::rules::modes::campaign::{CampaignEvent, Family};
 use crate::rules::{Ending, Event, Seen, Table};
 
 /// A win is counted to a build if it ends with this many charms of the family.
@@ -80,7 +80,7 @@ impl Report {
                 Event::Settled(round) => {
                     merge(&mut self.tables, [(round.table, money(round.net.0))])
                 }
-                Event::Campaign(News::Staked { table, hours, .. }) => {
+                Event::Campaign(CampaignEvent::Staked { table, hours, .. }) => {
                     merge(
                         &mut self.tables,
                         [(
@@ -92,10 +92,12 @@ impl Report {
                         )],
                     );
                 }
-                Event::Campaign(News::Nudged { preview, .. }) => {
+                Event::Campaign(CampaignEvent::Nudged { preview, .. }) => {
                     self.nudges += u64::from(preview.nudges)
                 }
-                Event::Campaign(News::Caught { table, penalty }) if penalty.pardon.is_none() => {
+                Event::Campaign(CampaignEvent::Caught { table, penalty })
+                    if penalty.pardon.is_none() =>
+                {
                     self.caught += 1;
                     merge(&mut self.tables, [(*table, money(-penalty.fine.0))]);
                 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::campaign::{Charm, TABLES};
+use crate::rules::modes::campaign::{Charm, TABLES};
 use crate::rules::{Action, Mode, Won};
 
 fn study(mode: Mode, bot: Bot, runs: u64) -> Study {

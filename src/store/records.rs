@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::envelope::Sealed;
 use super::save::Save;
 use super::{RunId, RunStatus, UnixTime};
-use crate::rules::campaign::{Charm, Tier};
+use crate::rules::modes::campaign::{Charm, Tier};
 use crate::rules::{Day, Ending, Mode, Setup, Won};
 
 /// A finished run.

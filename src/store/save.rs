@@ -10,8 +10,8 @@ use super::envelope::Sealed;
 use super::journal::Journal;
 use super::kept::Kept;
 use super::order::Sequence;
-use crate::rules::campaign::Charm;
-use crate::rules::{Action, Felt, Run, Seen};
+use crate::rules::modes::campaign::Charm;
+use crate::rules::{Action, Run, Seen, TableView};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -59,14 +59,14 @@ impl Save {
 
 /// The charms and jokers that are held or on offer.
 fn on_view(seen: &Seen) -> Vec<Charm> {
-    match (&seen.campaign, &seen.felt) {
+    match (&seen.campaign, &seen.table_view) {
         (Some(campaign), _) => {
             let held = campaign.standing.charms.iter().map(|held| held.charm);
             held.chain(campaign.standing.shelf.iter().map(|offer| offer.charm))
                 .collect()
         }
         // A joker of the ladder is offered before it is held.
-        (None, Some(Felt::Poker(table))) => table
+        (None, Some(TableView::Poker(table))) => table
             .ladder
             .iter()
             .flat_map(|ladder| &ladder.offers)

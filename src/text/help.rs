@@ -3,9 +3,9 @@
 
 use super::{Arg, Phrase, names, say};
 use crate::rules::cards::Rank;
-use crate::rules::tables::blackjack::{self, Game, Verdict};
-use crate::rules::tables::rolled::{Face, Rolled};
-use crate::rules::tables::wolnam;
+use crate::rules::tables::blackjack::{self, BlackjackVariant, Verdict};
+use crate::rules::tables::rolled::{Face, RolledGame};
+use crate::rules::tables::wolnam::{self, WolnamView};
 use crate::rules::{Seen, Table, Won, bank, lottery};
 
 /// The stake that rules and pay tables are explained with.
@@ -19,7 +19,7 @@ pub fn example_stake(seen: &Seen, table: Table) -> Won {
     }
 }
 
-pub fn rolled(game: Rolled, seen: &Seen) -> Vec<Phrase> {
+pub fn rolled(game: RolledGame, seen: &Seen) -> Vec<Phrase> {
     let stake = example_stake(seen, game.table());
     let table = seen.pay_table(game, stake);
     let example = |numbers: [u8; 3]| {
@@ -34,8 +34,8 @@ pub fn rolled(game: Rolled, seen: &Seen) -> Vec<Phrase> {
         )
     };
     let (rules, rolls) = match game {
-        Rolled::Chinchiro => (say!("help-chinchiro"), [[4, 4, 4], [3, 3, 5], [1, 2, 6]]),
-        Rolled::Slots => (say!("help-slots"), [[5, 5, 5], [2, 6, 2], [1, 4, 7]]),
+        RolledGame::Chinchiro => (say!("help-chinchiro"), [[4, 4, 4], [3, 3, 5], [1, 2, 6]]),
+        RolledGame::Slots => (say!("help-slots"), [[5, 5, 5], [2, 6, 2], [1, 4, 7]]),
     };
     let [first, second, third] = rolls.map(example);
     vec![
@@ -95,7 +95,7 @@ pub fn wolnam(seen: &Seen) -> Vec<Phrase> {
         say!("help-wolnam"),
         say!(
             "help-wolnam-example",
-            chance = wolnam::Seen::opening([four, jack]).chance()
+            chance = WolnamView::opening([four, jack]).chance()
         ),
         deck.with("least", wolnam::LEAST_STAKE)
             .with("rounds", wolnam::ROUNDS),
@@ -103,12 +103,14 @@ pub fn wolnam(seen: &Seen) -> Vec<Phrase> {
     ]
 }
 
-pub fn blackjack(game: Game, seen: &Seen) -> Vec<Phrase> {
+pub fn blackjack(game: BlackjackVariant, seen: &Seen) -> Vec<Phrase> {
     let stake = example_stake(seen, game.table());
     let net = |verdict| Arg::Net(seen.net_of_verdict(game, verdict, stake));
     let house = match game {
-        Game::Casino => say!("help-blackjack-casino", stands = blackjack::DEALER_STANDS),
-        Game::Duel => say!("help-blackjack-duel"),
+        BlackjackVariant::Casino => {
+            say!("help-blackjack-casino", stands = blackjack::DEALER_STANDS)
+        }
+        BlackjackVariant::Duel => say!("help-blackjack-duel"),
     };
     let mut paragraphs = vec![
         say!("help-blackjack", best = blackjack::BEST),
@@ -119,7 +121,7 @@ pub fn blackjack(game: Game, seen: &Seen) -> Vec<Phrase> {
             win = net(Verdict::Win)
         ),
     ];
-    if game == Game::Casino {
+    if game == BlackjackVariant::Casino {
         paragraphs.push(say!(
             "help-blackjack-natural",
             natural = net(Verdict::Natural)

@@ -5,9 +5,9 @@ use super::figures::signed;
 use super::{Phrase, names, say};
 use crate::rules::cards::Rank;
 use crate::rules::tables::poker::hand::Bends;
-use crate::rules::tables::poker::joker::{Effect, Gain, When, Which};
+use crate::rules::tables::poker::joker::{CardFilter, Gain, JokerCondition, JokerEffect};
 use crate::rules::tables::poker::score::Mult;
-use crate::rules::tables::poker::{Held, Joker};
+use crate::rules::tables::poker::{HeldJoker, Joker};
 
 pub fn name(joker: Joker) -> Phrase {
     Phrase::of("joker", joker.id())
@@ -22,8 +22,8 @@ pub fn description(joker: Joker) -> Phrase {
     match joker.effects() {
         // Two gains on one trigger read as one sentence.
         [
-            Effect::Scored { cards, gain: first },
-            Effect::Scored {
+            JokerEffect::Scored { cards, gain: first },
+            JokerEffect::Scored {
                 cards: same,
                 gain: second,
             },
@@ -35,8 +35,8 @@ pub fn description(joker: Joker) -> Phrase {
             )
         }
         [
-            Effect::Play { when, gain: first },
-            Effect::Play {
+            JokerEffect::Play { when, gain: first },
+            JokerEffect::Play {
                 when: same,
                 gain: second,
             },
@@ -56,7 +56,7 @@ pub fn description(joker: Joker) -> Phrase {
 }
 
 /// The description, and what the joker has grown to if it grows.
-pub fn held(held: Held) -> Phrase {
+pub fn held(held: HeldJoker) -> Phrase {
     held.grown()
         .map(|now| say!("joker-grown", gain = gain(now)))
         .into_iter()
@@ -92,23 +92,23 @@ fn join(first: Phrase, second: Phrase) -> Phrase {
     say!("effect-both", first = first, second = second)
 }
 
-fn effect(effect: &Effect) -> Phrase {
+fn effect(effect: &JokerEffect) -> Phrase {
     match *effect {
-        Effect::Play { when, gain: each } => {
+        JokerEffect::Play { when, gain: each } => {
             say!("effect-play", when = condition(when), gain = gain(each))
         }
-        Effect::Scored {
+        JokerEffect::Scored {
             ref cards,
             gain: each,
         } => say!("effect-scored", cards = which(cards), gain = gain(each)),
-        Effect::Kept {
+        JokerEffect::Kept {
             ref cards,
             gain: each,
         } => say!("effect-kept", cards = which(cards), gain = gain(each)),
-        Effect::Each { count, gain: each } => {
+        JokerEffect::Each { count, gain: each } => {
             Phrase::of("effect-each", count.into()).with("gain", step(each))
         }
-        Effect::Grow {
+        JokerEffect::Grow {
             when,
             gain: each,
             resets,
@@ -120,25 +120,25 @@ fn effect(effect: &Effect) -> Phrase {
                 grows
             }
         }
-        Effect::Hoard {
+        JokerEffect::Hoard {
             ref cards,
             gain: each,
         } => say!("effect-hoard", cards = which(cards), gain = step(each)),
-        Effect::Retrigger {
+        JokerEffect::Retrigger {
             ref cards,
-            when: When::Always,
+            when: JokerCondition::Always,
         } => say!("effect-retrigger", cards = which(cards)),
-        Effect::Retrigger { ref cards, when } => {
+        JokerEffect::Retrigger { ref cards, when } => {
             say!(
                 "effect-retrigger-when",
                 cards = which(cards),
                 when = condition(when)
             )
         }
-        Effect::Echo => say!("effect-echo"),
-        Effect::Bend { rule } => Phrase::of("effect-bend", rule.into())
+        JokerEffect::Echo => say!("effect-echo"),
+        JokerEffect::Bend { rule } => Phrase::of("effect-bend", rule.into())
             .with("count", Bends::default().with(rule).run_length()),
-        Effect::Deal { plays, discards } => say!(
+        JokerEffect::Deal { plays, discards } => say!(
             "effect-deal",
             plays = signed(plays),
             discards = signed(discards)
@@ -146,26 +146,26 @@ fn effect(effect: &Effect) -> Phrase {
     }
 }
 
-fn condition(when: When) -> Phrase {
+fn condition(when: JokerCondition) -> Phrase {
     match when {
-        When::Always => say!("when-always"),
-        When::Holds(kind) => say!("when-holds", kind = Phrase::of("held", kind.name())),
-        When::AtMost(count) => say!("when-at-most", count = count),
-        When::Suits(count) => say!("when-suits", count = count),
-        When::SumEndsIn(digit) => say!("when-sum-ends-in", digit = digit),
-        When::FirstPlay => say!("when-first-play"),
-        When::LastPlay => say!("when-last-play"),
-        When::NoDiscards => say!("when-no-discards"),
-        When::Repeat => say!("when-repeat"),
-        When::Novel => say!("when-novel"),
+        JokerCondition::Always => say!("when-always"),
+        JokerCondition::Holds(kind) => say!("when-holds", kind = Phrase::of("held", kind.name())),
+        JokerCondition::AtMost(count) => say!("when-at-most", count = count),
+        JokerCondition::Suits(count) => say!("when-suits", count = count),
+        JokerCondition::SumEndsIn(digit) => say!("when-sum-ends-in", digit = digit),
+        JokerCondition::FirstPlay => say!("when-first-play"),
+        JokerCondition::LastPlay => say!("when-last-play"),
+        JokerCondition::NoDiscards => say!("when-no-discards"),
+        JokerCondition::Repeat => say!("when-repeat"),
+        JokerCondition::Novel => say!("when-novel"),
     }
 }
 
-fn which(cards: &Which) -> Phrase {
+fn which(cards: &CardFilter) -> Phrase {
     match cards {
-        Which::Any => say!("cards-any"),
-        Which::Suit(suit) => names::suit(*suit),
-        Which::Ranks(ranks) => listed(ranks),
+        CardFilter::Any => say!("cards-any"),
+        CardFilter::Suit(suit) => names::suit(*suit),
+        CardFilter::Ranks(ranks) => listed(ranks),
     }
 }
 
@@ -200,7 +200,7 @@ mod tests {
     #[test]
     fn a_description_carries_the_figures_of_the_data() {
         let said = |lang: Lang, id, growth| {
-            lang.say(&held(Held {
+            lang.say(&held(HeldJoker {
                 joker: Joker::named(id).unwrap(),
                 growth,
             }))

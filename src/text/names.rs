@@ -4,10 +4,12 @@ use super::{Phrase, say};
 use crate::rules::books::Account;
 use crate::rules::calendar::Weekday;
 use crate::rules::cards::Suit;
-use crate::rules::lottery::{self, Numbers};
-use crate::rules::tables::poker::{self, joker::Rarity};
-use crate::rules::tables::rolled::{Line, Reading, Rolled};
-use crate::rules::tables::{blackjack, wolnam};
+use crate::rules::lottery::{LotteryLine, TicketNumbers};
+use crate::rules::tables::blackjack::{self, BlackjackPlay, HandTotal};
+use crate::rules::tables::poker::HandKind;
+use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::tables::rolled::{RollReading, RolledGame, RolledLine};
+use crate::rules::tables::wolnam::WolnamLine;
 use crate::rules::{Ending, Mode, Opponent, Table};
 
 pub fn table(table: Table) -> Phrase {
@@ -41,23 +43,23 @@ pub fn account(account: Account) -> Phrase {
 }
 
 /// A line as the pay table lists it: "triple".
-pub fn line(line: Line) -> Phrase {
+pub fn line(line: RolledLine) -> Phrase {
     Phrase::of("line", line.into())
 }
 
-pub fn lottery_line(line: lottery::Line) -> Phrase {
+pub fn lottery_line(line: LotteryLine) -> Phrase {
     match line {
-        lottery::Line::Prize(matches) => say!("line-matches", count = matches.0.0),
-        lottery::Line::Blank => say!("line-blank"),
+        LotteryLine::Prize(matches) => say!("line-matches", count = matches.0.0),
+        LotteryLine::Blank => say!("line-blank"),
     }
 }
 
 /// A roll as it is called out: "Pair of threes".
-pub fn reading(game: Rolled, reading: Reading) -> Phrase {
+pub fn reading(game: RolledGame, reading: RollReading) -> Phrase {
     let faces = Phrase::of("faces", &reading.face.0.to_string());
     match (game, reading.line) {
-        (Rolled::Chinchiro, Line::Triple) => say!("reading-arashi"),
-        (Rolled::Slots, Line::Nothing) => say!("reading-mismatch"),
+        (RolledGame::Chinchiro, RolledLine::Triple) => say!("reading-arashi"),
+        (RolledGame::Slots, RolledLine::Nothing) => say!("reading-mismatch"),
         (_, line) => Phrase::of("reading", line.into()),
     }
     .with("faces", faces)
@@ -65,7 +67,7 @@ pub fn reading(game: Rolled, reading: Reading) -> Phrase {
 }
 
 /// `03 11 24 37 45`
-pub fn numbers(numbers: Numbers) -> String {
+pub fn numbers(numbers: TicketNumbers) -> String {
     numbers.get().map(|number| format!("{number:02}")).join(" ")
 }
 
@@ -73,11 +75,11 @@ pub fn suit(suit: Suit) -> Phrase {
     Phrase::of("suit", suit.into())
 }
 
-pub fn wolnam_line(line: wolnam::Line) -> Phrase {
+pub fn wolnam_line(line: WolnamLine) -> Phrase {
     Phrase::of("line", line.into())
 }
 
-pub fn blackjack_play(play: blackjack::Play) -> Phrase {
+pub fn blackjack_play(play: BlackjackPlay) -> Phrase {
     Phrase::of("blackjack-play", play.name())
 }
 
@@ -86,7 +88,7 @@ pub fn blackjack_verdict(verdict: blackjack::Verdict) -> Phrase {
 }
 
 /// "17", or "soft 17".
-pub fn blackjack_total(total: blackjack::Total) -> Phrase {
+pub fn blackjack_total(total: HandTotal) -> Phrase {
     let soft = total.is_soft() && total.points() < blackjack::BEST;
     if soft {
         say!("blackjack-soft", points = total.points())
@@ -95,7 +97,7 @@ pub fn blackjack_total(total: blackjack::Total) -> Phrase {
     }
 }
 
-pub fn poker_hand(kind: poker::Kind) -> Phrase {
+pub fn poker_hand(kind: HandKind) -> Phrase {
     Phrase::of("poker-kind", kind.name())
 }
 

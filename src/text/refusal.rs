@@ -1,8 +1,10 @@
 //! Why a move was refused, in words that name the cause and what is allowed.
 
 use super::{Phrase, names, say};
-use crate::rules::tables::{marble, poker};
-use crate::rules::{Day, Refusal, Verb, bank, campaign, lottery};
+use crate::rules::modes::campaign;
+use crate::rules::tables::marble;
+use crate::rules::tables::poker::{self, PokerRefusal};
+use crate::rules::{Day, Refusal, Verb, bank, lottery};
 
 impl From<Refusal> for Phrase {
     fn from(refusal: Refusal) -> Self {
@@ -39,22 +41,23 @@ impl From<Refusal> for Phrase {
     }
 }
 
-fn at_poker(phrase: Phrase, illegal: poker::Illegal) -> Phrase {
-    use poker::Illegal;
+fn at_poker(phrase: Phrase, illegal: PokerRefusal) -> Phrase {
     match illegal {
-        Illegal::CardCount(count) => phrase.with("count", count).with("most", poker::MOST_CARDS),
-        Illegal::CardTwice(card) | Illegal::NotInHand(card) => {
+        PokerRefusal::CardCount(count) => {
+            phrase.with("count", count).with("most", poker::MOST_CARDS)
+        }
+        PokerRefusal::CardTwice(card) | PokerRefusal::NotInHand(card) => {
             phrase.with("card", card.to_string())
         }
-        Illegal::AlreadyInHand(card) => phrase
+        PokerRefusal::AlreadyInHand(card) => phrase
             .with("rank", card.rank.label())
             .with("suit", names::suit(card.suit)),
-        Illegal::NoSuchOffer { offers } => phrase.with("most", offers),
-        Illegal::NoSuchJoker { held } => phrase.with("count", held),
-        Illegal::NoDiscards
-        | Illegal::PickFirst
-        | Illegal::NothingOffered
-        | Illegal::NothingToReorder => phrase,
+        PokerRefusal::NoSuchOffer { offers } => phrase.with("most", offers),
+        PokerRefusal::NoSuchJoker { held } => phrase.with("count", held),
+        PokerRefusal::NoDiscards
+        | PokerRefusal::PickFirst
+        | PokerRefusal::NothingOffered
+        | PokerRefusal::NothingToReorder => phrase,
     }
 }
 

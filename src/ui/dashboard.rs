@@ -11,7 +11,7 @@ use super::widgets::{Line, lines};
 use super::{Play, World};
 use crate::rules::Table;
 use crate::rules::books::Account;
-use crate::rules::campaign::Fired;
+use crate::rules::modes::campaign::FiredRule;
 use crate::text::{campaign, names, say};
 
 /// The stage takes the chart's room where there is nothing to chart, or it has more need of it.
@@ -177,7 +177,7 @@ pub fn stage(canvas: &mut Canvas, area: Rect, play: &Play) {
 
 /// Sets the charms that have just fired into the stage's bottom border: what each did, or failing
 /// that their number.
-fn fired(canvas: &mut Canvas, edge: Rect, fired: &[Fired]) {
+fn fired(canvas: &mut Canvas, edge: Rect, fired: &[FiredRule]) {
     let told: Vec<String> = fired
         .iter()
         .map(|fired| format!(" ✦ {} ", canvas.look.words(&campaign::fired(*fired))))

@@ -14,7 +14,7 @@ use super::scene::{Beat, Snapshot};
 use super::screens::Place;
 use super::tutor::Tutor;
 use super::{Past, Scene, Screen};
-use crate::rules::campaign::News;
+use crate::rules::modes::campaign::CampaignEvent;
 use crate::rules::{Action, Event, Run, Verb, lottery};
 use crate::store::Settings;
 use crate::text::figures::grouped;
@@ -212,7 +212,7 @@ impl Play {
                 .town
                 .iter_mut()
                 .for_each(|town| town.day = *day),
-            Event::Campaign(News::Fired(fired)) if !self.scene.fired.contains(fired) => {
+            Event::Campaign(CampaignEvent::Fired(fired)) if !self.scene.fired.contains(fired) => {
                 self.scene.fired.push(*fired)
             }
             Event::Ended(_) => self.scene.fired.clear(),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::motion::{Counter, Glow, Timer};
 use super::past::Stakes;
 use crate::rules::books::Books;
-use crate::rules::campaign::Fired;
+use crate::rules::modes::campaign::FiredRule;
 use crate::rules::tables::LEAST_STAKE;
 use crate::rules::{
     Ending, Event, Limits, Mode, Move, Opponent, Refusal, Run, Seen, Setup, Table, Verb, Won,
@@ -56,7 +56,7 @@ pub struct Scene {
     /// The flash or sting of the round just settled.
     pub glow: Option<Glow>,
     /// The charms and rules that acted on the last action.
-    pub fired: Vec<Fired>,
+    pub fired: Vec<FiredRule>,
     /// How a game not played for money stood when it ended.
     pub last_standing: Vec<(Phrase, Phrase)>,
     pub cash: Counter,

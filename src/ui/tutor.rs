@@ -2,8 +2,9 @@
 //! its moment.
 
 use super::screens::Place;
-use crate::rules::campaign::{self, Lying, Nudges, numbers};
-use crate::rules::tables::rolled::Rolled;
+use crate::rules::modes::campaign::{CampaignView, numbers};
+use crate::rules::nudge::{NudgeTarget, Nudges};
+use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Day, Seen, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, say};
@@ -36,20 +37,20 @@ impl Tutor {
 }
 
 /// Those that fit, the most pressing first.
-fn lessons(seen: &Seen, campaign: &campaign::Seen, place: Place) -> Vec<Option<Phrase>> {
+fn lessons(seen: &Seen, campaign: &CampaignView, place: Place) -> Vec<Option<Phrase>> {
     let due = campaign.due(seen.purse);
     let played = campaign.tallies.rounds > 0;
     let night =
         (campaign.hours == 0).then(|| say!("lesson-night", day = due.day, amount = due.amount));
-    match (place, &campaign.lying) {
-        (Place::Table(_), Some(Lying::Faces(..))) => vec![Some(advice(campaign))],
+    match (place, &campaign.nudge_target) {
+        (Place::Table(_), Some(NudgeTarget::Faces(..))) => vec![Some(advice(campaign))],
         (Place::Table(_), Some(_)) => vec![Some(say!("lesson-cards"))],
         (Place::Table(table), None) if campaign.wager.is_none() => {
             let pips = campaign.seat(table).heat;
             let risk = campaign.risk(table, pips + 1).ratio();
             let crowd = words::percent(campaign.crowd(table, pips + 1));
             vec![
-                (!played && Rolled::at(table).is_some())
+                (!played && RolledGame::at(table).is_some())
                     .then(|| say!("lesson-stake", hours = campaign.hours)),
                 (pips > 0).then(|| {
                     say!(
@@ -74,7 +75,7 @@ fn lessons(seen: &Seen, campaign: &campaign::Seen, place: Place) -> Vec<Option<P
 }
 
 /// Points out the best safe win that is one or two nudges away, if there is one.
-fn advice(campaign: &campaign::Seen) -> Phrase {
+fn advice(campaign: &CampaignView) -> Phrase {
     let steps =
         |from: Nudges| (0..3).flat_map(move |piece| [1, -1].map(|by| from.moved(piece, by)));
     let won = |nudges| {
@@ -82,7 +83,7 @@ fn advice(campaign: &campaign::Seen) -> Phrase {
             .preview(nudges)
             .ok()
             .filter(|preview| preview.risk.0 == 0)?;
-        let Lying::Faces(_, faces) = preview.lying else {
+        let NudgeTarget::Faces(_, faces) = preview.nudge_target else {
             return None;
         };
         Some((
@@ -105,14 +106,14 @@ fn advice(campaign: &campaign::Seen) -> Phrase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::campaign::tests::{Scene, nudges, was_caught};
+    use crate::rules::modes::campaign::tests::{StagedRun, nudges, was_caught};
     use crate::rules::tests::long_run::{LongRun, STAKE, after, chance_in};
     use crate::rules::{Action, Table};
     use crate::text::Lang;
 
     #[test]
     fn the_lesson_on_the_crowd_gives_the_figures_in_force() {
-        let heir = Scene::new(1)
+        let heir = StagedRun::new(1)
             .set("background", "heir".into())
             .heat(Table::Chinchiro, 2);
         let seen = heir.0.seen();

@@ -7,7 +7,7 @@ use super::dialogue::Format;
 use super::draw::{Look, Size};
 use super::layout::Layout;
 use crate::rules::Seed;
-use crate::rules::books::Entry;
+use crate::rules::books::LedgerEntry;
 use crate::store::{ListedRun, Records, Settings, UnfinishedCount};
 use crate::text::Phrase;
 
@@ -25,7 +25,7 @@ pub struct World {
     pub unfinished: Vec<ListedRun>,
     pub records: Records,
     /// The whole ledger of the run, while the notebook has it open.
-    pub ledger: Option<Vec<Entry>>,
+    pub ledger: Option<Vec<LedgerEntry>>,
     /// Why the last key did nothing, or news from the disk. The next key clears it.
     pub warning: Option<Phrase>,
     /// Why the run is not on disk, for as long as it is not.

@@ -4,8 +4,9 @@ use ratatui::layout::Position;
 
 use super::player::Player;
 use super::scenes::cards::{mid_hand, on_twenty, wolnam};
-use crate::rules::tables::blackjack::Play;
-use crate::rules::{Action, Ending, Event, Felt, Mode, Table, Won};
+use crate::rules::tables::blackjack::{BlackjackEvent, BlackjackPlay};
+use crate::rules::tables::wolnam::WolnamEvent;
+use crate::rules::{Action, Ending, Event, Mode, Table, TableView, Won};
 use crate::ui::art::card;
 use crate::ui::keys::Key;
 
@@ -28,7 +29,7 @@ fn a_big_stake_is_held_only_for_a_pair_that_favours_it() {
     let mut held = Vec::new();
     for seed in 0..20 {
         let mut player = Player::playing(Mode::Free(Table::Wolnam), seed).keys("3000 enter");
-        let Some(Felt::Wolnam(table)) = player.seen().felt else {
+        let Some(TableView::Wolnam(table)) = player.seen().table_view else {
             panic!("no table")
         };
         assert_eq!(player.screen().contains("[3,000"), table.is_favoured());
@@ -40,7 +41,7 @@ fn a_big_stake_is_held_only_for_a_pair_that_favours_it() {
 #[test]
 fn nothing_tells_of_the_third_card_before_it_turns() {
     let mut player = wolnam().press(Key::Enter).after(500);
-    let Some(Event::Wolnam(crate::rules::tables::wolnam::Event::Turned(third))) = player
+    let Some(Event::Wolnam(WolnamEvent::Turned(third))) = player
         .app
         .world
         .play
@@ -67,12 +68,10 @@ fn the_hole_card_and_the_result_wait_for_their_moment() {
         .run()
         .unwrap()
         .clone()
-        .apply(&Action::Blackjack(Play::Stand))
+        .apply(&Action::Blackjack(BlackjackPlay::Stand))
         .unwrap();
     let revealed = |event: &Event| match event {
-        Event::Blackjack(crate::rules::tables::blackjack::Event::Revealed(hole)) => {
-            Some(card::label(*hole))
-        }
+        Event::Blackjack(BlackjackEvent::Revealed(hole)) => Some(card::label(*hole)),
         _ => None,
     };
     let (hole, cash) = (events.iter().find_map(revealed).unwrap(), "₩99,000");

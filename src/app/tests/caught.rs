@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use super::scenes::campaign::about_to;
-use crate::rules::campaign::News;
+use crate::rules::modes::campaign::CampaignEvent;
 use crate::rules::{Event, Table, Won};
 use crate::text::{Lang, figures};
 
@@ -10,7 +10,8 @@ use crate::text::{Lang, figures};
 fn a_caught_round_is_called_so_and_its_net_counts_the_fine() {
     for table in [Table::Wolnam, Table::Blackjack] {
         let (run, action) = about_to(|run, events| {
-            let fined = |event: &Event| matches!(event, Event::Campaign(News::Fined { .. }));
+            let fined =
+                |event: &Event| matches!(event, Event::Campaign(CampaignEvent::Fined { .. }));
             let here =
                 |event: &Event| matches!(event, Event::Settled(round) if round.table == table);
             run.ending().is_none() && events.iter().any(fined) && events.iter().any(here)

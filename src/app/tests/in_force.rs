@@ -6,14 +6,14 @@ use serde_json::json;
 use super::figures::{campaign, help};
 use super::player::Player;
 use super::scenes::campaign::five_charms;
-use crate::rules::campaign::tests::Scene;
-use crate::rules::campaign::{Brings, Incident, News, TABLES};
+use crate::rules::modes::campaign::tests::StagedRun;
+use crate::rules::modes::campaign::{CampaignEvent, Consequence, Incident, TABLES};
 use crate::rules::tests::long_run::{STAKE, after, amount_in};
 use crate::rules::{Action, Day, Event, Run, Seed, Table, Verb, Won};
 use crate::text::campaign::choice_outcome;
 use crate::text::{Lang, names};
 
-fn at(scene: &Scene, keys: &str) -> Player {
+fn at(scene: &StagedRun, keys: &str) -> Player {
     Player::resuming(scene.0.clone()).keys(keys)
 }
 
@@ -166,8 +166,8 @@ fn a_choice_that_moves_the_debt_says_how_the_next_collection_moves() {
     let moves_debt = |event: &Event| {
         matches!(
             event,
-            Event::Campaign(News::Brought {
-                brings: Brings::Debt(_),
+            Event::Campaign(CampaignEvent::Brought {
+                brings: Consequence::Debt(_),
                 ..
             })
         )
@@ -200,7 +200,7 @@ fn a_choice_that_moves_the_debt_says_how_the_next_collection_moves() {
 
 #[test]
 fn a_gift_with_no_slot_free_says_where_it_goes() {
-    let morning = |scene: Scene| help(&at(&scene.set("incident", json!("gift-box")), ""));
+    let morning = |scene: StagedRun| help(&at(&scene.set("incident", json!("gift-box")), ""));
     assert_says(&morning(five_charms()), &["waits in the pawnshop"]);
     assert!(!morning(campaign(&[])).contains("pawnshop"));
 }

@@ -36,6 +36,12 @@ fn the_move_that_would_draw_says_so() {
 
 #[test]
 fn giving_up_is_asked_about_first() {
-    assert!(challenged().keys("left enter enter").seen().felt.is_some());
-    assert_eq!(challenged().keys("g y").seen().felt, None);
+    assert!(
+        challenged()
+            .keys("left enter enter")
+            .seen()
+            .table_view
+            .is_some()
+    );
+    assert_eq!(challenged().keys("g y").seen().table_view, None);
 }

@@ -6,7 +6,7 @@ use super::figures::campaign;
 use super::player::Player;
 use super::scenes::poker::{dealt, greedy, offered, round, staked, with_jokers};
 use crate::rules::Table;
-use crate::rules::campaign::{PokerPrize, numbers};
+use crate::rules::modes::campaign::{PokerPrize, numbers};
 use crate::rules::tables::poker::{DISCARDS, Joker, PLAYS, SLOTS};
 use crate::rules::tests::long_run::STAKE;
 use crate::text::jokers::name;
@@ -153,7 +153,7 @@ fn a_staked_round_shows_its_net_and_then_leads_out_of_the_closed_table() {
     assert!(!player.screen().contains("Fall short"));
     player = player.keys("enter");
     assert!(player.screen().contains("▸7 Joker poker"));
-    assert_eq!(player.seen().felt, None);
+    assert_eq!(player.seen().table_view, None);
 }
 
 #[test]

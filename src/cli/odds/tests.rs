@@ -1,12 +1,11 @@
 //! What `lastwon odds` prints, held against long runs.
 
 use super::{OddsArgs, Report, Subject, report};
-use crate::rules::event::Shown;
 use crate::rules::tables::blackjack::odds::in_won;
-use crate::rules::tables::rolled::Rolled;
+use crate::rules::tables::rolled::RolledGame;
 use crate::rules::tests::free_play;
 use crate::rules::tests::long_run::{LongRun, STAKE, Trial, dealt_in_free_play, lottery_tickets};
-use crate::rules::{Action, Table, Won};
+use crate::rules::{Action, ShownPieces, Table, Won};
 
 fn odds(game: Subject, cards: &str, up: &str) -> Report {
     let args = OddsArgs {
@@ -25,15 +24,15 @@ fn betting(table: Table) -> LongRun {
 #[test]
 fn dice_and_slots() {
     for (subject, game) in [
-        (Subject::Chinchiro, Rolled::Chinchiro),
-        (Subject::Slots, Rolled::Slots),
+        (Subject::Chinchiro, RolledGame::Chinchiro),
+        (Subject::Slots, RolledGame::Slots),
     ] {
         let report = odds(subject, "", "");
         let trials = betting(game.table());
         trials.assert_mean(in_won(report.ev, STAKE));
         for outcome in report.pay_table.unwrap().outcomes {
             trials.assert_chance(outcome.chance, |trial| {
-                matches!(trial.settlement().shown, Shown::Faces(faces) if outcome.name == <&str>::from(game.read(faces).line))
+                matches!(trial.settlement().shown, ShownPieces::Faces(faces) if outcome.name == <&str>::from(game.read(faces).line))
             });
         }
     }

@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::parts;
 use crate::cli::lines::Line;
-use crate::rules::campaign::Nudges;
 use crate::rules::cards::Card;
+use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Limits, Move, Refusal, Run, Seen, Table, Verb, Won};
 use crate::text::typed::{self, LONGEST_LINE};
 use crate::text::{Lang, Phrase, say};

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::command::Command;
 use super::parts;
-use crate::rules::lottery::{Numbers, Ticket};
+use crate::rules::lottery::{Ticket, TicketNumbers};
 use crate::rules::{Day, Ending, Event, Seen, Won};
 use crate::text::{Lang, say};
 use crate::ui::draw::in_ascii;
@@ -32,7 +32,7 @@ impl Serialize for Object {
 
 #[derive(Serialize)]
 pub struct HeldTicket {
-    numbers: Numbers,
+    numbers: TicketNumbers,
     draw_day: Day,
     last_day: Day,
     matches: Option<u8>,
@@ -81,7 +81,7 @@ struct Json<'a> {
     events: Vec<Object>,
     moves: Vec<&'static str>,
     tickets: Vec<HeldTicket>,
-    draw: Option<Numbers>,
+    draw: Option<TicketNumbers>,
     table: Option<Object>,
     #[serde(flatten)]
     more: Object,

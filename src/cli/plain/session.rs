@@ -5,7 +5,7 @@ use super::parts;
 use super::reply::{Object, Reply, object};
 use super::script::Script;
 use crate::cli::lines::Line;
-use crate::rules::campaign::Nudges;
+use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Event, Refusal, Run, Seen};
 use crate::store::{Notice, SaveSlot, StoreError};
 use crate::text::{Lang, names, say, story};

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::command::{Request, read};
 use super::*;
 use crate::cli::lines::Line;
-use crate::rules::tables::poker;
+use crate::rules::tables::poker::PokerAction;
 use crate::rules::tests::Monkey;
 use crate::rules::{Action, Seed, Setup, Table};
 use crate::text::{Lang, names};
@@ -38,17 +38,17 @@ pub(super) fn objects(mode: Mode, input: impl AsRef<[u8]>) -> Vec<Value> {
 pub(super) fn typed(action: &Action, run: &Run, lang: Lang) -> String {
     let rest = match action {
         Action::Ticket(numbers) => numbers.map_or("auto".to_owned(), names::numbers),
-        Action::Poker(poker::Action::Play(cards) | poker::Action::Discard(cards)) => {
+        Action::Poker(PokerAction::Play(cards) | PokerAction::Discard(cards)) => {
             script::Script::new(lang).cards(cards)
         }
-        Action::Poker(poker::Action::Pick { offer, replace }) => {
+        Action::Poker(PokerAction::Pick { offer, replace }) => {
             format!(
                 "{} {}",
                 offer + 1,
                 replace.map_or(String::new(), |slot| (slot + 1).to_string())
             )
         }
-        Action::Poker(poker::Action::Reorder { from, to }) => format!("{} {}", from + 1, to + 1),
+        Action::Poker(PokerAction::Reorder { from, to }) => format!("{} {}", from + 1, to + 1),
         Action::Move(steps) => steps.to_string(),
         _ => action.amount().map_or(String::new(), |amount| {
             crate::text::figures::won(lang, amount)

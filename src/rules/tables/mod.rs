@@ -52,9 +52,9 @@ impl Table {
 
 /// What lies on a table now, as the player sees it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Felt {
-    Wolnam(wolnam::Seen),
-    Blackjack(blackjack::Seen),
-    Poker(poker::Seen),
-    Marble(marble::Seen),
+pub enum TableView {
+    Wolnam(wolnam::WolnamView),
+    Blackjack(blackjack::BlackjackView),
+    Poker(poker::PokerView),
+    Marble(marble::MarbleView),
 }

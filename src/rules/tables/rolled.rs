@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Table, chinchiro, slots};
 use crate::rules::chance::Stream;
-use crate::rules::event::Shown;
 use crate::rules::money::Multiple;
 use crate::rules::odds::PayTable;
 use crate::rules::turn::Turn;
-use crate::rules::{Settlement, Won};
+use crate::rules::{Settlement, ShownPieces, Won};
 
 /// The number that a die or a reel shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,7 +37,7 @@ pub fn is_run(faces: Faces) -> bool {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Line {
+pub enum RolledLine {
     Pinzoro,
     Jackpot,
     Triple,
@@ -51,14 +50,14 @@ pub enum Line {
 
 /// How a pay table reads three faces.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Reading {
-    pub line: Line,
+pub struct RollReading {
+    pub line: RolledLine,
     /// The face that repeats, or else the highest.
     pub face: Face,
     pub multiple: Multiple,
 }
 
-impl Reading {
+impl RollReading {
     /// The stake is taken first; then `multiple × stake` is added.
     pub fn net(self, stake: Won) -> Won {
         stake.times(self.multiple) - stake
@@ -66,12 +65,12 @@ impl Reading {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rolled {
+pub enum RolledGame {
     Chinchiro,
     Slots,
 }
 
-impl Rolled {
+impl RolledGame {
     pub fn at(table: Table) -> Option<Self> {
         [Self::Chinchiro, Self::Slots]
             .into_iter()
@@ -93,21 +92,25 @@ impl Rolled {
         }
     }
 
-    pub fn read(self, faces: Faces) -> Reading {
+    pub fn read(self, faces: Faces) -> RollReading {
         let [low, middle, high] = sorted(faces).map(|face| face.0);
         let (line, multiple) = match self {
             Self::Chinchiro => chinchiro::read(low, middle, high),
             Self::Slots => slots::read(low, middle, high),
         };
-        Reading {
+        RollReading {
             line,
-            face: Face(if line == Line::Pair { middle } else { high }),
+            face: Face(if line == RolledLine::Pair {
+                middle
+            } else {
+                high
+            }),
             multiple,
         }
     }
 
     /// The reading that pays least.
-    pub fn worst(self) -> Reading {
+    pub fn worst(self) -> RollReading {
         self.read([1, 2, self.sides()].map(Face))
     }
 
@@ -119,7 +122,7 @@ impl Rolled {
         })
     }
 
-    pub fn pay_table(self, stake: Won) -> PayTable<Line> {
+    pub fn pay_table(self, stake: Won) -> PayTable<RolledLine> {
         PayTable::tally(
             self.readings()
                 .iter()
@@ -128,10 +131,10 @@ impl Rolled {
     }
 
     /// Each different reading, and how many rolls give it.
-    fn readings(self) -> &'static [(Reading, u64)] {
-        static READINGS: [OnceLock<Vec<(Reading, u64)>>; 2] = [const { OnceLock::new() }; _];
+    fn readings(self) -> &'static [(RollReading, u64)] {
+        static READINGS: [OnceLock<Vec<(RollReading, u64)>>; 2] = [const { OnceLock::new() }; _];
         READINGS[self as usize].get_or_init(|| {
-            let mut all: Vec<Reading> = self.rolls().map(|faces| self.read(faces)).collect();
+            let mut all: Vec<RollReading> = self.rolls().map(|faces| self.read(faces)).collect();
             let mut counted = Vec::new();
             while let Some(&first) = all.first() {
                 counted.push((
@@ -159,7 +162,7 @@ impl Rolled {
             table,
             stake,
             net,
-            shown: Shown::Faces(faces),
+            shown: ShownPieces::Faces(faces),
             forecast,
         });
     }

@@ -1,15 +1,15 @@
 //! The slot machine's pay table.
 
-use super::rolled::Line;
+use super::rolled::RolledLine;
 use crate::rules::money::Multiple;
 
 /// Reads three reels, given in rising order.
-pub fn read(low: u8, middle: u8, high: u8) -> (Line, Multiple) {
+pub fn read(low: u8, middle: u8, high: u8) -> (RolledLine, Multiple) {
     let face = i64::from(middle);
     match (low, middle, high) {
-        (7, 7, 7) => (Line::Jackpot, Multiple::whole(100)),
-        _ if low == high => (Line::Triple, Multiple::whole(3 * face)),
-        _ if low == middle || middle == high => (Line::Pair, Multiple::whole(2 * face)),
-        _ => (Line::Nothing, Multiple::whole(-i64::from(high))),
+        (7, 7, 7) => (RolledLine::Jackpot, Multiple::whole(100)),
+        _ if low == high => (RolledLine::Triple, Multiple::whole(3 * face)),
+        _ if low == middle || middle == high => (RolledLine::Pair, Multiple::whole(2 * face)),
+        _ => (RolledLine::Nothing, Multiple::whole(-i64::from(high))),
     }
 }

@@ -7,17 +7,16 @@ use serde::{Deserialize, Serialize};
 use super::Table;
 use crate::rules::cards::{self, Card, Rank};
 use crate::rules::chance::Stream;
-use crate::rules::event::Shown;
 use crate::rules::odds::{PayTable, Ratio};
 use crate::rules::turn::Turn;
-use crate::rules::{self, Settlement, Won};
+use crate::rules::{self, Settlement, ShownPieces, Won};
 
 pub const LEAST_STAKE: Won = Won(1_000);
 const CARDS_A_ROUND: usize = 3;
 pub const ROUNDS: usize = cards::DECK / CARDS_A_ROUND;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Event {
+pub enum WolnamEvent {
     Shuffled,
     Dealt([Card; 2]),
     Turned(Card),
@@ -26,14 +25,14 @@ pub enum Event {
 /// Where the third card fell, best first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Line {
+pub enum WolnamLine {
     Between,
     /// On the rank of one of the two, which loses like any other miss.
     Post,
     Outside,
 }
 
-impl Line {
+impl WolnamLine {
     pub fn of(pair: [Rank; 2], third: Rank) -> Self {
         if pair.contains(&third) {
             Self::Post
@@ -55,14 +54,14 @@ pub fn gap([first, second]: [Rank; 2]) -> u8 {
 }
 
 /// The odds of the first round of a deck, before any card is shown.
-pub fn first_deal(stake: Won) -> PayTable<Line> {
+pub fn first_deal(stake: Won) -> PayTable<WolnamLine> {
     let pairs = Rank::all().flat_map(|first| Rank::all().map(move |second| [first, second]));
     let left = |rank: Rank, gone: &[Rank]| {
         (cards::Suit::ALL.len() - gone.iter().filter(|&&r| r == rank).count()) as u64
     };
     PayTable::tally(pairs.flat_map(|pair| {
         Rank::all().map(move |third| {
-            let line = Line::of(pair, third);
+            let line = WolnamLine::of(pair, third);
             (
                 line,
                 left(pair[0], &[]) * left(pair[1], &pair[..1]) * left(third, &pair),
@@ -74,7 +73,7 @@ pub fn first_deal(stake: Won) -> PayTable<Line> {
 
 /// The table as the player sees it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Seen {
+pub struct WolnamView {
     /// `None` between a round and the next deal, and so once the run has ended.
     pub pair: Option<[Card; 2]>,
     /// The third card, while it lies face up and unsettled. Until then it still counts as unseen.
@@ -85,7 +84,7 @@ pub struct Seen {
     pub rounds_left: usize,
 }
 
-impl Seen {
+impl WolnamView {
     /// The first round of a deck, with these two ranks showing.
     pub fn opening([first, second]: [Rank; 2]) -> Self {
         let pair = [
@@ -114,16 +113,16 @@ impl Seen {
     }
 
     /// What a third card of `rank` would be.
-    pub fn line(&self, rank: Rank) -> Option<Line> {
+    pub fn line(&self, rank: Rank) -> Option<WolnamLine> {
         self.pair
-            .map(|pair| Line::of(pair.map(|card| card.rank), rank))
+            .map(|pair| WolnamLine::of(pair.map(|card| card.rank), rank))
     }
 
     /// How many of the unseen cards win.
     pub fn outs(&self) -> usize {
         self.unseen
             .iter()
-            .filter(|card| self.line(card.rank) == Some(Line::Between))
+            .filter(|card| self.line(card.rank) == Some(WolnamLine::Between))
             .count()
     }
 
@@ -136,7 +135,7 @@ impl Seen {
         Ratio::new(self.outs() as i128, self.unseen.len() as i128)
     }
 
-    pub fn pay_table(&self, stake: Won) -> PayTable<Line> {
+    pub fn pay_table(&self, stake: Won) -> PayTable<WolnamLine> {
         PayTable::tally(
             self.unseen
                 .iter()
@@ -162,10 +161,10 @@ struct Turned {
 }
 
 impl Wolnam {
-    pub fn seen(&self) -> Seen {
+    pub fn seen(&self) -> WolnamView {
         let mut unseen = self.deck.clone();
         unseen.sort_unstable();
-        Seen {
+        WolnamView {
             pair: self.pair,
             third: self.third(),
             unseen,
@@ -199,7 +198,7 @@ impl Wolnam {
         self.shuffle_if_spent(turn);
         if let (Some(first), Some(second)) = (self.deck.pop(), self.deck.pop()) {
             self.pair = Some([first, second]);
-            turn.tell(rules::Event::Wolnam(Event::Dealt([first, second])));
+            turn.tell(rules::Event::Wolnam(WolnamEvent::Dealt([first, second])));
         }
     }
 
@@ -219,7 +218,7 @@ impl Wolnam {
     fn shuffle_if_spent(&mut self, turn: &mut Turn) {
         if self.rounds_left() == 0 {
             self.deck = Card::shuffled_deck(&mut turn.chance(Stream::Table(Table::Wolnam)));
-            turn.tell(rules::Event::Wolnam(Event::Shuffled));
+            turn.tell(rules::Event::Wolnam(WolnamEvent::Shuffled));
         }
     }
 
@@ -228,7 +227,7 @@ impl Wolnam {
         if let (Some(_), None, Some(&card)) = (self.pair, self.turned, self.deck.last()) {
             turn.purse.stake(stake);
             self.turned = Some(Turned { card, stake });
-            turn.tell(rules::Event::Wolnam(Event::Turned(card)));
+            turn.tell(rules::Event::Wolnam(WolnamEvent::Turned(card)));
         }
     }
 
@@ -245,12 +244,12 @@ impl Wolnam {
         let forecast = self.seen().pay_table(stake).forecast();
         let [first, second] = self.pair.take()?;
         self.deck.pop();
-        let net = Line::of([first.rank, second.rank], card.rank).net(stake);
+        let net = WolnamLine::of([first.rank, second.rank], card.rank).net(stake);
         Some(Settlement {
             table: Table::Wolnam,
             stake,
             net,
-            shown: Shown::Cards(vec![first, second, card]),
+            shown: ShownPieces::Cards(vec![first, second, card]),
             forecast,
         })
     }

@@ -86,7 +86,7 @@ fn any_actions_keep_a_run_sound() {
 
 #[test]
 fn nudging_is_not_mistaken_for_luck() {
-    use crate::rules::campaign::Nudges;
+    use crate::rules::nudge::Nudges;
     use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
     let luck = |seed| {
         let mut run = Run::new(Setup::new(Mode::Campaign, Seed(seed)));

@@ -1,26 +1,27 @@
 use super::{Host, assert_agrees_with_odds, cards, free_play};
 use crate::rules::cards::Rank;
 use crate::rules::tables::blackjack::{
-    self, Game, Hand, Illegal, Play, Progress, Round, Seen, Total, Verdict, odds,
+    self, BlackjackPlay, BlackjackRefusal, BlackjackRound, BlackjackVariant, BlackjackView, Hand,
+    HandTotal, Progress, Verdict, odds,
 };
-use crate::rules::{Action, Event, Felt, Refusal, Settlement, Table, Won};
+use crate::rules::{Action, Event, Refusal, Settlement, Table, TableView, Won};
 
 const STAKE: Won = Won(1_000_000);
 const PLENTY: Won = Won(100_000_000);
 
-fn table(hand: &str, up: &str) -> Seen {
+fn table(hand: &str, up: &str) -> BlackjackView {
     let hands = vec![Hand {
         cards: cards(hand),
         ..Hand::default()
     }];
-    Seen {
+    BlackjackView {
         hands,
         dealer: cards(up),
-        ..Seen::new(
+        ..BlackjackView::new(
             if up.is_empty() {
-                Game::Duel
+                BlackjackVariant::Duel
             } else {
-                Game::Casino
+                BlackjackVariant::Casino
             },
             STAKE,
         )
@@ -30,11 +31,11 @@ fn table(hand: &str, up: &str) -> Seen {
 /// Plays a round to its end, and returns it with its own events.
 fn round(
     host: &mut Host,
-    game: Game,
-    choose: impl Fn(&Seen) -> Play,
-) -> (Settlement, Vec<blackjack::Event>) {
+    game: BlackjackVariant,
+    choose: impl Fn(&BlackjackView) -> BlackjackPlay,
+) -> (Settlement, Vec<blackjack::BlackjackEvent>) {
     let (settlement, events) = host.turn(|turn| {
-        let mut round = Round::deal(turn, game, STAKE);
+        let mut round = BlackjackRound::deal(turn, game, STAKE);
         loop {
             if let Some(settlement) = round.run_on(turn) {
                 return settlement;
@@ -58,7 +59,7 @@ fn round(
     )
 }
 
-fn best(seen: &Seen) -> Play {
+fn best(seen: &BlackjackView) -> BlackjackPlay {
     odds::advise(seen, PLENTY).best().unwrap()
 }
 
@@ -72,7 +73,7 @@ fn only_one_ace_counts_eleven() {
         ("As 6h Kd", 17, false),
         ("Ks Qh As Ah", 22, false),
     ] {
-        let total = Total::of(&cards(hand));
+        let total = HandTotal::of(&cards(hand));
         assert_eq!(
             (total.points(), total.is_soft(), total.is_bust()),
             (points, soft, points > 21),
@@ -83,18 +84,48 @@ fn only_one_ace_counts_eleven() {
 
 #[test]
 fn best_play_has_its_known_mean() {
-    assert!((odds::mean_per_won(Game::Casino) - -0.005_703_88).abs() < 5e-9);
-    assert!((odds::mean_per_won(Game::Duel) - -0.124_367_94).abs() < 5e-9);
+    assert!((odds::mean_per_won(BlackjackVariant::Casino) - -0.005_703_88).abs() < 5e-9);
+    assert!((odds::mean_per_won(BlackjackVariant::Duel) - -0.124_367_94).abs() < 5e-9);
 }
 
 #[test]
 fn single_moves_have_their_known_means() {
     for (hand, up, play, mean, right) in [
-        ("10s 6h", "10d", Play::Stand, -0.540_430, Play::Hit),
-        ("10s 6h", "Kd", Play::Hit, -0.539_826, Play::Hit),
-        ("6s 5h", "6d", Play::Double, 0.667_380, Play::Double),
-        ("8s 8h", "10d", Play::Split, -0.489_488, Play::Split),
-        ("As 7h", "9d", Play::Hit, -0.100_744, Play::Hit),
+        (
+            "10s 6h",
+            "10d",
+            BlackjackPlay::Stand,
+            -0.540_430,
+            BlackjackPlay::Hit,
+        ),
+        (
+            "10s 6h",
+            "Kd",
+            BlackjackPlay::Hit,
+            -0.539_826,
+            BlackjackPlay::Hit,
+        ),
+        (
+            "6s 5h",
+            "6d",
+            BlackjackPlay::Double,
+            0.667_380,
+            BlackjackPlay::Double,
+        ),
+        (
+            "8s 8h",
+            "10d",
+            BlackjackPlay::Split,
+            -0.489_488,
+            BlackjackPlay::Split,
+        ),
+        (
+            "As 7h",
+            "9d",
+            BlackjackPlay::Hit,
+            -0.100_744,
+            BlackjackPlay::Hit,
+        ),
     ] {
         let advice = odds::advise(&table(hand, up), PLENTY);
         assert!(
@@ -104,20 +135,21 @@ fn single_moves_have_their_known_means() {
         assert_eq!(advice.best(), Some(right));
     }
     assert_eq!(
-        odds::advise(&table("10s 6h", "10d"), PLENTY).cost(Play::Stand, STAKE),
+        odds::advise(&table("10s 6h", "10d"), PLENTY).cost(BlackjackPlay::Stand, STAKE),
         Won(604)
     );
 }
 
 #[test]
 fn the_odds_count_only_the_doubles_that_the_cash_covers() {
-    let split = |stakes| odds::advise(&table("3s 3h", "6d"), STAKE * stakes).mean(Play::Split);
+    let split =
+        |stakes| odds::advise(&table("3s 3h", "6d"), STAKE * stakes).mean(BlackjackPlay::Split);
     assert_eq!(split(0), None);
     assert!(split(1) < split(2) && split(2) < split(3));
     assert_eq!(split(3), split(4));
     assert!(
-        odds::forecast(Game::Casino, STAKE, Won::ZERO).mean
-            < odds::forecast(Game::Casino, STAKE, PLENTY).mean
+        odds::forecast(BlackjackVariant::Casino, STAKE, Won::ZERO).mean
+            < odds::forecast(BlackjackVariant::Casino, STAKE, PLENTY).mean
     );
 }
 
@@ -136,38 +168,46 @@ fn an_illegal_move_is_refused_with_its_reason() {
     for (seen, play, cash, refusal) in [
         (
             table("6s 5h", "6d"),
-            Play::Double,
+            BlackjackPlay::Double,
             STAKE - Won(1),
             Refusal::NoCash { needed: STAKE },
         ),
         (
             table("2s 4h 5d", "6d"),
-            Play::Double,
+            BlackjackPlay::Double,
             PLENTY,
-            Illegal::DoubleOnTwo.into(),
+            BlackjackRefusal::DoubleOnTwo.into(),
         ),
         (
             table("9s 10h", "6d"),
-            Play::Split,
+            BlackjackPlay::Split,
             PLENTY,
-            Illegal::NotAPair.into(),
+            BlackjackRefusal::NotAPair.into(),
         ),
         (
             table("8s 8h", ""),
-            Play::Split,
+            BlackjackPlay::Split,
             PLENTY,
-            Illegal::HitOrStand.into(),
+            BlackjackRefusal::HitOrStand.into(),
         ),
-        (split, Play::Split, PLENTY, Illegal::OneSplit.into()),
+        (
+            split,
+            BlackjackPlay::Split,
+            PLENTY,
+            BlackjackRefusal::OneSplit.into(),
+        ),
     ] {
         assert_eq!(seen.offer(play, cash), Err(refusal));
     }
-    assert_eq!(table("Ks 10h", "6d").offer(Play::Split, STAKE), Ok(()));
+    assert_eq!(
+        table("Ks 10h", "6d").offer(BlackjackPlay::Split, STAKE),
+        Ok(())
+    );
 }
 
 #[test]
 fn long_runs_at_best_play_agree_with_the_odds() {
-    for game in [Game::Casino, Game::Duel] {
+    for game in [BlackjackVariant::Casino, BlackjackVariant::Duel] {
         let mut host = Host::new(7);
         assert_agrees_with_odds(
             &(0..30_000)
@@ -181,7 +221,12 @@ fn long_runs_at_best_play_agree_with_the_odds() {
 fn mistakes_are_forecast_rather_than_put_down_to_luck() {
     let mut host = Host::new(8);
     let rounds: Vec<_> = (0..10_000)
-        .map(|_| round(&mut host, Game::Casino, |_| Play::Stand).0)
+        .map(|_| {
+            round(&mut host, BlackjackVariant::Casino, |_| {
+                BlackjackPlay::Stand
+            })
+            .0
+        })
         .collect();
     let share = |each: fn(&Settlement) -> Won| {
         rounds.iter().map(each).sum::<Won>().0 as f64 / (STAKE * 10_000).0 as f64
@@ -195,35 +240,39 @@ fn mistakes_are_forecast_rather_than_put_down_to_luck() {
 
 #[test]
 fn the_events_retell_a_round_that_keeps_the_rules() {
-    let eager = |seen: &Seen| {
-        if seen.offer(Play::Split, PLENTY).is_ok() {
-            Play::Split
+    let eager = |seen: &BlackjackView| {
+        if seen.offer(BlackjackPlay::Split, PLENTY).is_ok() {
+            BlackjackPlay::Split
         } else {
             best(seen)
         }
     };
     let (mut host, mut split_aces, mut split_21s) = (Host::new(9), 0, 0);
-    for game in [Game::Casino, Game::Duel].into_iter().cycle().take(8_000) {
+    for game in [BlackjackVariant::Casino, BlackjackVariant::Duel]
+        .into_iter()
+        .cycle()
+        .take(8_000)
+    {
         let (settlement, events) = round(&mut host, game, eager);
-        let mut seen = Seen::new(game, Won::ZERO);
+        let mut seen = BlackjackView::new(game, Won::ZERO);
         events.iter().for_each(|event| seen.follow(*event));
         assert_eq!((settlement.stake, seen.hole), (seen.staked(), false));
-        let goal = if game == Game::Casino {
+        let goal = if game == BlackjackVariant::Casino {
             17
         } else {
             seen.hands[0].total().points()
         };
         if seen.dealer.len() > 2 {
-            assert!(Total::of(&seen.dealer[..seen.dealer.len() - 1]).points() < goal);
+            assert!(HandTotal::of(&seen.dealer[..seen.dealer.len() - 1]).points() < goal);
         }
         for event in events {
-            let blackjack::Event::Judged { hand, verdict, .. } = event else {
+            let blackjack::BlackjackEvent::Judged { hand, verdict, .. } = event else {
                 continue;
             };
             let hand = &seen.hands[hand];
             let two_card_21 = hand.cards.len() == 2 && hand.total().points() == 21;
             if verdict == Verdict::Natural {
-                assert!(two_card_21 && !seen.is_split() && game == Game::Casino);
+                assert!(two_card_21 && !seen.is_split() && game == BlackjackVariant::Casino);
             } else if matches!(verdict, Verdict::Win | Verdict::Lose) {
                 assert!(seen.dealer_total().points() >= goal);
             }
@@ -243,13 +292,13 @@ fn a_bust_waits_while_its_card_can_still_be_changed() {
     let mut rescued = 0;
     for _ in 0..50 {
         host.turn(|turn| {
-            let mut round = Round::deal(turn, Game::Duel, STAKE);
+            let mut round = BlackjackRound::deal(turn, BlackjackVariant::Duel, STAKE);
             round.set_fresh(Rank::KING);
             if round.advance(turn) == Progress::Decide
                 && round.seen().hands[0].total().points() < 20
             {
                 assert_eq!(round.fresh(), None);
-                round.play(turn, Play::Hit).unwrap();
+                round.play(turn, BlackjackPlay::Hit).unwrap();
                 round.set_fresh(Rank::KING);
                 assert!(round.seen().hands[0].total().is_bust() && round.is_possible());
                 round.set_fresh(Rank::ACE);
@@ -266,11 +315,14 @@ fn the_hole_card_is_in_nothing_seen_or_told_until_the_hand_is_over() {
     for seed in 0..20 {
         let mut run = free_play(Table::Blackjack, seed);
         let events = run.apply(&Action::Bet(Table::Blackjack, Won(100))).unwrap();
-        if let Some(Felt::Blackjack(seen)) = run.seen().felt {
+        if let Some(TableView::Blackjack(seen)) = run.seen().table_view {
             assert_eq!(format!("{events:?}").matches("Card {").count(), 3);
             assert_eq!(format!("{:?}", run.seen()).matches("Card {").count(), 3);
             assert!(seen.hole);
-            assert_eq!(run.apply(&Action::Leave), Err(Illegal::HandInPlay.into()));
+            assert_eq!(
+                run.apply(&Action::Leave),
+                Err(BlackjackRefusal::HandInPlay.into())
+            );
         }
     }
 }

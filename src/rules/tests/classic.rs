@@ -1,7 +1,7 @@
 use crate::rules::books::{CHART_POINTS, LEDGER_LINES};
-use crate::rules::lottery::{self, Matches, Numbers};
+use crate::rules::lottery::{self, Matches, TicketNumbers};
 use crate::rules::odds::Ratio;
-use crate::rules::tables::rolled::{Face, Line, Rolled};
+use crate::rules::tables::rolled::{Face, RolledGame, RolledLine};
 use crate::rules::town::Town;
 use crate::rules::{Action, Day, Ending, Event, Mode, Refusal, Run, Seed, Setup, Table, Won};
 
@@ -46,34 +46,34 @@ fn ticket_for(day: u8, matches: usize) -> Action {
         .take(5)
         .map(u64::from)
         .collect();
-    Action::Ticket(Some(Numbers::try_from(picks).unwrap()))
+    Action::Ticket(Some(TicketNumbers::try_from(picks).unwrap()))
 }
 
 #[test]
 fn every_roll_spin_and_ticket_gives_the_known_mean() {
     let stake = Won(1_000);
     assert_eq!(
-        Rolled::Chinchiro.pay_table(stake).mean_per_won(stake),
+        RolledGame::Chinchiro.pay_table(stake).mean_per_won(stake),
         Ratio::new(-1147, 432)
     );
     assert_eq!(
-        Rolled::Slots.pay_table(stake).mean_per_won(stake),
+        RolledGame::Slots.pay_table(stake).mean_per_won(stake),
         Ratio::new(-432, 343)
     );
     assert_eq!(
         lottery::pay_table().mean_per_won(lottery::PRICE),
         Ratio::new(-2067, 7567)
     );
-    let ways = |game: Rolled| {
+    let ways = |game: RolledGame| {
         game.pay_table(stake)
             .rows
             .iter()
             .map(|row| (row.line, row.ways))
             .collect::<Vec<_>>()
     };
-    use Line::*;
+    use RolledLine::*;
     assert_eq!(
-        ways(Rolled::Chinchiro),
+        ways(RolledGame::Chinchiro),
         [
             (Pinzoro, 1),
             (Triple, 5),
@@ -83,7 +83,7 @@ fn every_roll_spin_and_ticket_gives_the_known_mean() {
         ]
     );
     assert_eq!(
-        ways(Rolled::Slots),
+        ways(RolledGame::Slots),
         [(Jackpot, 1), (Triple, 6), (Pair, 126), (Nothing, 210)]
     );
     assert_eq!(lottery::pay_table().ways, 2_118_760);
@@ -91,12 +91,12 @@ fn every_roll_spin_and_ticket_gives_the_known_mean() {
 
 #[test]
 fn a_fraction_of_a_won_is_cut_toward_zero() {
-    let net = |game: Rolled, faces: [u8; 3]| game.read(faces.map(Face)).net(Won(1_001)).0;
-    assert_eq!(net(Rolled::Chinchiro, [3, 3, 5]), -1_501);
-    assert_eq!(net(Rolled::Chinchiro, [1, 4, 1]), -501);
-    assert_eq!(net(Rolled::Chinchiro, [6, 4, 5]), 4_004);
-    assert_eq!(net(Rolled::Slots, [2, 7, 2]), 3_003);
-    assert_eq!(net(Rolled::Slots, [7, 1, 2]), -8_008);
+    let net = |game: RolledGame, faces: [u8; 3]| game.read(faces.map(Face)).net(Won(1_001)).0;
+    assert_eq!(net(RolledGame::Chinchiro, [3, 3, 5]), -1_501);
+    assert_eq!(net(RolledGame::Chinchiro, [1, 4, 1]), -501);
+    assert_eq!(net(RolledGame::Chinchiro, [6, 4, 5]), 4_004);
+    assert_eq!(net(RolledGame::Slots, [2, 7, 2]), 3_003);
+    assert_eq!(net(RolledGame::Slots, [7, 1, 2]), -8_008);
 }
 
 #[test]

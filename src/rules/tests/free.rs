@@ -1,6 +1,6 @@
 use super::{Host, assert_agrees_with_odds, free_play};
 use crate::rules::run::Impossible;
-use crate::rules::tables::rolled::Rolled;
+use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Action, Ending, Event, Limits, Refusal, Run, Table, Verb, Won};
 
 #[test]
@@ -46,7 +46,7 @@ fn only_a_money_table_can_be_left() {
 
 #[test]
 fn long_runs_at_dice_and_slots_agree_with_the_odds() {
-    for game in [Rolled::Chinchiro, Rolled::Slots] {
+    for game in [RolledGame::Chinchiro, RolledGame::Slots] {
         let (_, events) =
             Host::new(1).turn(|turn| (0..20_000).for_each(|_| game.play(turn, Won(1_000))));
         let settled = |event| {

@@ -1,28 +1,28 @@
 use std::collections::BTreeSet;
 
 use super::{Host, cards};
-use crate::rules::tables::poker::score::{self, Context, Source, Tally};
-use crate::rules::tables::poker::{Held, Joker, Kind, Round, Scoring, ladder};
+use crate::rules::tables::poker::score::{self, PlayContext, StepSource, Tally};
+use crate::rules::tables::poker::{HandKind, HeldJoker, Joker, PokerRound, Scoring, ladder};
 
-fn row(ids: &str) -> Vec<Held> {
+fn row(ids: &str) -> Vec<HeldJoker> {
     ids.split_whitespace()
-        .map(|id| Held::new(Joker::named(id).unwrap()))
+        .map(|id| HeldJoker::new(Joker::named(id).unwrap()))
         .collect()
 }
 
 /// The second play of a round that opened with a pair, with one discard left and a queen and a club
 /// kept.
-fn scored(jokers: &[Held], played: &str) -> Scoring {
+fn scored(jokers: &[HeldJoker], played: &str) -> Scoring {
     let hand = cards(&format!("{played} Qd 6c"));
     score::play(
         &cards(played),
-        &Context {
+        &PlayContext {
             hand: &hand,
             plays: 3,
             discards: 1,
             deck: 30,
             jokers,
-            played: &[Kind::Pair],
+            played: &[HandKind::Pair],
         },
     )
 }
@@ -86,7 +86,7 @@ fn cards_fire_first_and_then_jokers_from_the_left() {
     let [king, other] = cards("Ks Kh")[..] else {
         unreachable!()
     };
-    let digger = Source::Joker {
+    let digger = StepSource::Joker {
         slot: 2,
         card: Some(king),
     };
@@ -96,24 +96,24 @@ fn cards_fire_first_and_then_jokers_from_the_left() {
         .map(|step| (step.source, step.tally.chips))
         .collect();
     let expected = [
-        (Source::Card(king), 20),
+        (StepSource::Card(king), 20),
         (
-            Source::Retrigger {
+            StepSource::Retrigger {
                 card: king,
                 slot: 1,
             },
             30,
         ),
-        (Source::Card(other), 40),
+        (StepSource::Card(other), 40),
         (
-            Source::Retrigger {
+            StepSource::Retrigger {
                 card: other,
                 slot: 1,
             },
             50,
         ),
         (
-            Source::Joker {
+            StepSource::Joker {
                 slot: 0,
                 card: None,
             },
@@ -127,7 +127,7 @@ fn cards_fire_first_and_then_jokers_from_the_left() {
 
 #[test]
 fn a_huge_score_stops_at_the_top_and_does_not_wrap() {
-    let giant = Held {
+    let giant = HeldJoker {
         growth: u32::MAX,
         ..row("compound-interest")[0]
     };
@@ -151,7 +151,7 @@ fn jokers_grow_reset_and_change_the_deal() {
     );
     jokers[1].growth = 4;
     host.turn(|turn| {
-        let mut round = Round::deal(turn, u64::MAX, &jokers, 0);
+        let mut round = PokerRound::deal(turn, u64::MAX, &jokers, 0);
         assert_eq!((round.plays, round.discards), (6, 2));
         let faces: Vec<_> = round
             .seen(&[])

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::{cards, edited, free_play};
-use crate::rules::campaign::Nudges;
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::tables::blackjack::{self, BEST, Play, Total};
+use crate::rules::nudge::Nudges;
+use crate::rules::tables::blackjack::{self, BEST, BlackjackPlay, HandTotal};
 use crate::rules::{Action, Event, Mode, Run, Seed, Settlement, Setup, Table, Won};
 
 pub const STAKE: Won = Won(1_000);
@@ -144,7 +144,7 @@ fn worlds(run: &Run) -> Vec<Run> {
                 suit: Suit::Clubs,
             });
             let possible =
-                holes.filter(|hole| !peeked || Total::of(&[*up, *hole]).points() != BEST);
+                holes.filter(|hole| !peeked || HandTotal::of(&[*up, *hole]).points() != BEST);
             worlds
                 .extend(possible.map(|hole| changed(place, &|round| round["hole"] = json!(hole))));
         }
@@ -170,7 +170,7 @@ fn worlds(run: &Run) -> Vec<Run> {
 /// All that the best move depends on, for one hand.
 #[derive(PartialEq, Eq, Hash)]
 struct HandShape {
-    total: Total,
+    total: HandTotal,
     cards: usize,
     pair: bool,
     doubled: bool,
@@ -185,13 +185,13 @@ struct Decision {
 
 /// Follows the coach, and remembers what he said, since he is slow to ask.
 #[derive(Default)]
-struct Strategy(HashMap<Decision, Play>);
+struct Strategy(HashMap<Decision, BlackjackPlay>);
 
 impl Strategy {
     fn next_action(&mut self, run: &Run) -> Option<Action> {
         let seen = run.seen();
         let Some(round) = seen.blackjack() else {
-            let is_waiting = seen.poker().is_none() && seen.campaign?.lying.is_some();
+            let is_waiting = seen.poker().is_none() && seen.campaign?.nudge_target.is_some();
             return is_waiting.then_some(Action::Confirm(Nudges::NONE));
         };
         if round.is_hand_over() {
@@ -238,13 +238,13 @@ pub fn dealt_in_free_play(table: Table, hand: &str, up: &str) -> Run {
     let open_round = |seed| {
         let mut run = free_play(table, seed);
         run.apply(&Action::Bet(table, STAKE)).unwrap();
-        run.seen().felt.map(|_| run)
+        run.seen().table_view.map(|_| run)
     };
     dealt(&(0..).find_map(open_round).unwrap(), hand, up)
 }
 
 /// The action that makes `play`. A hand with no decision left is confirmed.
-pub fn playing(run: &Run, play: Play) -> Action {
+pub fn playing(run: &Run, play: BlackjackPlay) -> Action {
     let is_over = run.seen().blackjack().unwrap().is_hand_over();
     if is_over {
         Action::Confirm(Nudges::NONE)

@@ -1,6 +1,6 @@
 use super::{Host, Monkey};
-use crate::rules::tables::marble::solution::{Solution, Value};
-use crate::rules::tables::marble::{self, Match, Outcome, Position, Side, Token};
+use crate::rules::tables::marble::solution::{PositionValue, Solution};
+use crate::rules::tables::marble::{self, MarblePosition, Match, MatchOutcome, Side, Token};
 use crate::rules::{Action, Ending, Event, Mode, Opponent, Refusal, Run, Seed, Setup, Table};
 
 fn against(opponent: Opponent, seed: u64) -> Run {
@@ -13,26 +13,29 @@ fn against(opponent: Opponent, seed: u64) -> Run {
 #[test]
 fn the_solution_has_its_known_counts() {
     let solution = Solution::solve();
-    let count = |test: fn(Value) -> bool| {
-        Position::all()
+    let count = |test: fn(PositionValue) -> bool| {
+        MarblePosition::all()
             .filter(|position| test(solution.value(*position)))
             .count()
     };
     let (wins, losses) = (
-        count(|value| matches!(value, Value::Win(_))),
-        count(|value| matches!(value, Value::Loss(_))),
+        count(|value| matches!(value, PositionValue::Win(_))),
+        count(|value| matches!(value, PositionValue::Loss(_))),
     );
     assert_eq!(
-        (wins, losses, count(|value| value == Value::Draw)),
+        (wins, losses, count(|value| value == PositionValue::Draw)),
         (315, 216, 45)
     );
-    assert_eq!(solution.value(Position::default()), Value::Draw);
+    assert_eq!(
+        solution.value(MarblePosition::default()),
+        PositionValue::Draw
+    );
 }
 
 #[test]
 fn every_move_that_master_would_make_keeps_all_that_the_position_is_worth() {
     let solution = Solution::get();
-    for position in Position::all() {
+    for position in MarblePosition::all() {
         let moves = Opponent::Master.favourites(position);
         assert!(
             !moves.is_empty()
@@ -50,7 +53,10 @@ fn a_forced_win_takes_exactly_its_depth_against_the_best_defence() {
         for left in (0..depth).rev() {
             let steps = Opponent::Master.favourites(game.seen().position)[0].steps;
             let outcome = host.turn(|turn| game.play(turn, steps)).0.unwrap();
-            assert_eq!(outcome, (left == 0).then_some(Outcome::Won(Side::First)));
+            assert_eq!(
+                outcome,
+                (left == 0).then_some(MatchOutcome::Won(Side::First))
+            );
         }
     }
 }
@@ -75,20 +81,20 @@ fn the_rivals_rise_in_strength_and_master_never_loses() {
         Opponent::Normal
             .favourites(position)
             .iter()
-            .any(|landing| matches!(solution.of_move(landing), Value::Loss(_)))
+            .any(|landing| matches!(solution.of_move(landing), PositionValue::Loss(_)))
     };
     assert!(
-        Position::all()
-            .any(|position| solution.value(position) == Value::Draw && blunders(position))
+        MarblePosition::all()
+            .any(|position| solution.value(position) == PositionValue::Draw && blunders(position))
     );
 }
 
 #[test]
 fn a_move_tells_each_hop_its_lap_and_its_capture() {
-    use marble::Event::*;
+    use marble::MarbleEvent::*;
     let players = [Token { laps: 0, square: 7 }, Token { laps: 2, square: 1 }];
     let mut game = Match::new(
-        Position {
+        MarblePosition {
             turn: Side::First,
             players,
         },

@@ -18,15 +18,17 @@ use rand_chacha::ChaCha8Rng;
 pub use any_play::checked;
 pub use tampering::tampered;
 
-use super::campaign::Nudges;
 use super::cards::Card;
 use super::chance::Streams;
-use super::lottery::Numbers;
+use super::lottery::TicketNumbers;
+use super::modes::campaign::Nudges;
 use super::purse::Purse;
 use super::tables::marble::STEPS;
-use super::tables::poker::{self as joker_poker, MOST_CARDS};
+use super::tables::poker::{MOST_CARDS, PokerAction, PokerVerb};
 use super::turn::Turn;
-use super::{Action, Event, Felt, Limits, Mode, Move, Run, Seed, Seen, Setup, Table, Verb, Won};
+use super::{
+    Action, Event, Limits, Mode, Move, Run, Seed, Seen, Setup, Table, TableView, Verb, Won,
+};
 
 /// Makes up actions from a seed, seeing only what a player sees.
 pub struct Monkey(ChaCha8Rng);
@@ -109,10 +111,12 @@ impl Monkey {
         };
         let (mut nudges, mut steps) = (Nudges::NONE, self.slot(4, false));
         let pieces = campaign
-            .lying
+            .nudge_target
             .as_ref()
-            .map_or(0, |lying| lying.pieces().len());
-        while steps > 0 || nudges == Nudges::NONE && matches!(seen.felt, Some(Felt::Poker(_))) {
+            .map_or(0, |nudge_target| nudge_target.pieces().len());
+        while steps > 0
+            || nudges == Nudges::NONE && matches!(seen.table_view, Some(TableView::Poker(_)))
+        {
             let further = nudges.moved(
                 self.slot(pieces, false),
                 if self.0.random() { 1 } else { -1 },
@@ -152,8 +156,8 @@ impl Monkey {
         self.0.random_range(0..(len + 2 * usize::from(wild)).max(1))
     }
 
-    fn numbers(&mut self) -> Option<Numbers> {
-        Numbers::try_from(
+    fn numbers(&mut self) -> Option<TicketNumbers> {
+        TicketNumbers::try_from(
             (0..5)
                 .map(|_| self.0.random_range(1..=55))
                 .collect::<Vec<u64>>(),
@@ -161,10 +165,9 @@ impl Monkey {
         .ok()
     }
 
-    fn poker(&mut self, verb: joker_poker::Verb, seen: &Seen, wild: bool) -> joker_poker::Action {
-        use joker_poker::{Action, Verb};
-        let (mut cards, held, offers) = match &seen.felt {
-            Some(Felt::Poker(table)) => (
+    fn poker(&mut self, verb: PokerVerb, seen: &Seen, wild: bool) -> PokerAction {
+        let (mut cards, held, offers) = match &seen.table_view {
+            Some(TableView::Poker(table)) => (
                 table.hand.clone(),
                 table.jokers.len(),
                 table
@@ -180,18 +183,18 @@ impl Monkey {
         cards.shuffle(&mut self.0);
         cards.truncate(self.slot(MOST_CARDS, wild) + usize::from(!wild));
         match verb {
-            Verb::Play => Action::Play(cards),
-            Verb::Discard => Action::Discard(cards),
-            Verb::Pick => {
+            PokerVerb::Play => PokerAction::Play(cards),
+            PokerVerb::Discard => PokerAction::Discard(cards),
+            PokerVerb::Pick => {
                 let replace =
                     (held > 0 && self.0.random_ratio(1, 4)).then(|| self.slot(held, wild));
-                Action::Pick {
+                PokerAction::Pick {
                     offer: self.slot(offers, wild),
                     replace,
                 }
             }
-            Verb::Skip => Action::Skip,
-            Verb::Reorder => Action::Reorder {
+            PokerVerb::Skip => PokerAction::Skip,
+            PokerVerb::Reorder => PokerAction::Reorder {
                 from: self.slot(held, wild),
                 to: self.slot(held, wild),
             },

@@ -2,12 +2,12 @@ use super::any_play::checked;
 use super::{Host, cards, free_play};
 use crate::rules::cards::{Card, Rank};
 use crate::rules::tables::poker::hand::{self, Bend, Bends};
-use crate::rules::tables::poker::score::{self, Context};
-use crate::rules::tables::poker::{self, Illegal, Kind, Round, Seen, ladder};
-use crate::rules::{Action, Ending, Event, Felt, Run, Table};
+use crate::rules::tables::poker::score::{self, PlayContext};
+use crate::rules::tables::poker::{self, HandKind, PokerRefusal, PokerRound, PokerView, ladder};
+use crate::rules::{Action, Ending, Event, Run, Table, TableView};
 
-fn seen(run: &Run) -> Seen {
-    let Some(Felt::Poker(seen)) = run.seen().felt else {
+fn seen(run: &Run) -> PokerView {
+    let Some(TableView::Poker(seen)) = run.seen().table_view else {
         panic!("no poker on the table")
     };
     seen
@@ -40,18 +40,18 @@ fn all_hands_fall_into_their_known_counts() {
 #[test]
 fn only_the_cards_that_make_the_hand_score() {
     for (hand, kind, chips, mult) in [
-        ("As Ks Qs Js 10s", Kind::StraightFlush, 151, 8),
-        ("10s Jh Qd Kc", Kind::HighCard, 15, 1),
-        ("Qs Kh Ad 2c 3s", Kind::HighCard, 16, 1),
-        ("As 2h 3d 4c 5s", Kind::Straight, 55, 4),
-        ("2s 3s 4s 5s", Kind::HighCard, 10, 1),
-        ("7s 7h As Kd 2c", Kind::Pair, 24, 2),
-        ("7s 7h 2s 2d Ac", Kind::TwoPair, 38, 2),
-        ("7s 7h 7d Ac", Kind::Trips, 51, 3),
-        ("2h 5h 9h Jh Kh", Kind::Flush, 71, 4),
-        ("7s 7h 7d 2c 2s", Kind::FullHouse, 65, 4),
-        ("7s 7h 7d 7c As", Kind::Quads, 88, 7),
-        ("2c", Kind::HighCard, 7, 1),
+        ("As Ks Qs Js 10s", HandKind::StraightFlush, 151, 8),
+        ("10s Jh Qd Kc", HandKind::HighCard, 15, 1),
+        ("Qs Kh Ad 2c 3s", HandKind::HighCard, 16, 1),
+        ("As 2h 3d 4c 5s", HandKind::Straight, 55, 4),
+        ("2s 3s 4s 5s", HandKind::HighCard, 10, 1),
+        ("7s 7h As Kd 2c", HandKind::Pair, 24, 2),
+        ("7s 7h 2s 2d Ac", HandKind::TwoPair, 38, 2),
+        ("7s 7h 7d Ac", HandKind::Trips, 51, 3),
+        ("2h 5h 9h Jh Kh", HandKind::Flush, 71, 4),
+        ("7s 7h 7d 2c 2s", HandKind::FullHouse, 65, 4),
+        ("7s 7h 7d 7c As", HandKind::Quads, 88, 7),
+        ("2c", HandKind::HighCard, 7, 1),
     ] {
         let held = cards(hand);
         let reading = hand::read(&held, Bends::default());
@@ -61,12 +61,12 @@ fn only_the_cards_that_make_the_hand_score() {
             "{hand}"
         );
         assert_eq!(
-            score::play(&held, &Context::default()).score,
+            score::play(&held, &PlayContext::default()).score,
             chips * mult,
             "{hand}"
         );
         assert_eq!(
-            score::Scorer::new(Context::default()).total(&held),
+            score::Scorer::new(PlayContext::default()).total(&held),
             chips * mult,
             "{hand}"
         );
@@ -77,21 +77,21 @@ fn only_the_cards_that_make_the_hand_score() {
 fn bent_rules_read_hands_as_they_say() {
     use Bend::*;
     for (bends, hand, kind, scoring) in [
-        (&[Short][..], "2s 3h 4d 5c Ks", Kind::Straight, 4),
-        (&[Short], "As 2h 3d 4c Ks", Kind::Straight, 4),
-        (&[Short], "10s Jh Qd Kc As", Kind::Straight, 5),
-        (&[Short], "2h 5h 9h Jh Ks", Kind::Flush, 4),
-        (&[Short], "2h 3h 4h 5s Kh", Kind::Flush, 4),
-        (&[Short], "2h 3h 4h 5h 5s", Kind::StraightFlush, 4),
-        (&[Wrap], "Qs Kh Ad 2c 3s", Kind::Straight, 5),
-        (&[Wrap, Short], "Ks Ah 2d 3c 4s", Kind::Straight, 5),
-        (&[Skip], "2s 4h 5d 7c 9s", Kind::Straight, 5),
-        (&[Skip], "2s 4h 5d 8c 9s", Kind::HighCard, 1),
-        (&[Skip], "Js Kh Ad 2c 4s", Kind::HighCard, 1),
-        (&[Skip, Wrap], "Js Kh 2d 4c 6s", Kind::Straight, 5),
-        (&[Colour], "2h 2d 9h Jd Kh", Kind::Flush, 5),
-        (&[Colour], "2h 3s 9h Jd Kh", Kind::HighCard, 1),
-        (&[Kickers], "2h 2s 9h Jd", Kind::Pair, 4),
+        (&[Short][..], "2s 3h 4d 5c Ks", HandKind::Straight, 4),
+        (&[Short], "As 2h 3d 4c Ks", HandKind::Straight, 4),
+        (&[Short], "10s Jh Qd Kc As", HandKind::Straight, 5),
+        (&[Short], "2h 5h 9h Jh Ks", HandKind::Flush, 4),
+        (&[Short], "2h 3h 4h 5s Kh", HandKind::Flush, 4),
+        (&[Short], "2h 3h 4h 5h 5s", HandKind::StraightFlush, 4),
+        (&[Wrap], "Qs Kh Ad 2c 3s", HandKind::Straight, 5),
+        (&[Wrap, Short], "Ks Ah 2d 3c 4s", HandKind::Straight, 5),
+        (&[Skip], "2s 4h 5d 7c 9s", HandKind::Straight, 5),
+        (&[Skip], "2s 4h 5d 8c 9s", HandKind::HighCard, 1),
+        (&[Skip], "Js Kh Ad 2c 4s", HandKind::HighCard, 1),
+        (&[Skip, Wrap], "Js Kh 2d 4c 6s", HandKind::Straight, 5),
+        (&[Colour], "2h 2d 9h Jd Kh", HandKind::Flush, 5),
+        (&[Colour], "2h 3s 9h Jd Kh", HandKind::HighCard, 1),
+        (&[Kickers], "2h 2s 9h Jd", HandKind::Pair, 4),
     ] {
         let reading = hand::read(
             &cards(hand),
@@ -113,34 +113,34 @@ fn bent_rules_read_hands_as_they_say() {
 #[test]
 fn bad_cards_are_refused_with_the_reason() {
     let mut run = free_play(Table::Poker, 1);
-    let Seen { hand, deck, .. } = seen(&run);
+    let PokerView { hand, deck, .. } = seen(&run);
     assert!(deck.is_sorted() && deck.len() == 44);
     for (chosen, illegal) in [
-        (hand[..6].to_vec(), Illegal::CardCount(6)),
-        (vec![], Illegal::CardCount(0)),
-        (vec![hand[0], hand[0]], Illegal::CardTwice(hand[0])),
-        (vec![hand[0], deck[0]], Illegal::NotInHand(deck[0])),
+        (hand[..6].to_vec(), PokerRefusal::CardCount(6)),
+        (vec![], PokerRefusal::CardCount(0)),
+        (vec![hand[0], hand[0]], PokerRefusal::CardTwice(hand[0])),
+        (vec![hand[0], deck[0]], PokerRefusal::NotInHand(deck[0])),
     ] {
         assert_eq!(
-            run.apply(&Action::Poker(poker::Action::Play(chosen))),
+            run.apply(&Action::Poker(poker::PokerAction::Play(chosen))),
             Err(illegal.into())
         );
     }
     let discard = |run: &mut Run| {
-        run.apply(&Action::Poker(poker::Action::Discard(
+        run.apply(&Action::Poker(poker::PokerAction::Discard(
             seen(run).hand[..5].to_vec(),
         )))
         .err()
     };
     assert_eq!(
         [(); 4].map(|()| discard(&mut run)),
-        [None, None, None, Some(Illegal::NoDiscards.into())]
+        [None, None, None, Some(PokerRefusal::NoDiscards.into())]
     );
 }
 
 #[test]
 fn a_changed_card_is_never_held_twice() {
-    let (mut round, _) = Host::new(4).turn(|turn| Round::deal(turn, 300, &[], 0));
+    let (mut round, _) = Host::new(4).turn(|turn| PokerRound::deal(turn, 300, &[], 0));
     let (dealt, hand) = (round.clone(), round.seen(&[]).hand);
     for (card, rank) in hand
         .iter()
@@ -150,7 +150,7 @@ fn a_changed_card_is_never_held_twice() {
             Ok(changed) => {
                 assert!(round.is_possible() && round.set_rank(changed, card.rank) == Ok(card))
             }
-            Err(illegal) => assert_eq!(illegal, Illegal::AlreadyInHand(Card { rank, ..card })),
+            Err(illegal) => assert_eq!(illegal, PokerRefusal::AlreadyInHand(Card { rank, ..card })),
         }
         assert_eq!(round, dealt);
     }
@@ -158,13 +158,13 @@ fn a_changed_card_is_never_held_twice() {
 
 /// Plays the best hand there is, first throwing away what does not score if that falls short of the
 /// pace.
-fn sensible(table: &Seen) -> poker::Action {
+fn sensible(table: &PokerView) -> poker::PokerAction {
     if table
         .ladder
         .as_ref()
         .is_some_and(|ladder| !ladder.offers.is_empty())
     {
-        return poker::Action::Pick {
+        return poker::PokerAction::Pick {
             offer: 0,
             replace: None,
         };
@@ -173,7 +173,7 @@ fn sensible(table: &Seen) -> poker::Action {
         .preview(&score::Scorer::new(table.context()).best().unwrap())
         .unwrap();
     if table.discards > 0 && table.score + best.score * u64::from(table.plays) < table.target {
-        poker::Action::Discard(
+        poker::PokerAction::Discard(
             table
                 .hand
                 .iter()
@@ -183,7 +183,7 @@ fn sensible(table: &Seen) -> poker::Action {
                 .collect(),
         )
     } else {
-        poker::Action::Play(best.cards)
+        poker::PokerAction::Play(best.cards)
     }
 }
 
@@ -197,9 +197,9 @@ fn the_ladder_scores_as_previewed_and_is_won_or_lost() {
         while run.ending().is_none() {
             let (table, mut trial) = (seen(&run), run.clone());
             let action = sensible(&table);
-            if let poker::Action::Play(cards) = &action {
+            if let poker::PokerAction::Play(cards) = &action {
                 let scoring = table.preview(cards).unwrap();
-                let played = poker::Event::Played {
+                let played = poker::PokerEvent::Played {
                     total: table.score + scoring.score,
                     scoring,
                 };

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use super::{Monkey, edited};
-use crate::rules::campaign::TABLES;
+use crate::rules::modes::campaign::TABLES;
 use crate::rules::{Ending, Mode, Run, Seed, Setup};
 
 /// Runs of every mode, and of every round of the campaign, each with one thing changed and a note

@@ -1,9 +1,8 @@
 use super::{Host, assert_agrees_with_odds, free_play};
 use crate::rules::cards::Rank;
-use crate::rules::event::Shown;
 use crate::rules::odds::Ratio;
-use crate::rules::tables::wolnam::{self, Line, Wolnam};
-use crate::rules::{Action, Ending, Event, Felt, Table, Won};
+use crate::rules::tables::wolnam::{self, Wolnam, WolnamLine};
+use crate::rules::{Action, Ending, Event, ShownPieces, Table, TableView, Won};
 
 const STAKE: Won = wolnam::LEAST_STAKE;
 
@@ -12,7 +11,7 @@ fn the_first_deal_wins_352_times_in_1275() {
     let table = wolnam::first_deal(STAKE);
     assert_eq!(
         (table.rows[0].line, table.chance(&table.rows[0])),
-        (Line::Between, Ratio::new(352, 1275))
+        (WolnamLine::Between, Ratio::new(352, 1275))
     );
     assert_eq!(table.mean_per_won(STAKE), Ratio::new(-571, 1275));
 }
@@ -22,7 +21,7 @@ fn only_strictly_between_wins_whichever_card_came_first() {
     let rank = |number| Rank::new(number).unwrap();
     let winners = |pair: [u8; 2]| -> Vec<u8> {
         (1..=13)
-            .filter(|third| Line::of(pair.map(rank), rank(*third)).net(STAKE) == STAKE)
+            .filter(|third| WolnamLine::of(pair.map(rank), rank(*third)).net(STAKE) == STAKE)
             .collect()
     };
     assert_eq!(winners([4, 7]), [5, 6]);
@@ -36,7 +35,7 @@ fn a_deck_lasts_seventeen_rounds_and_the_odds_count_what_has_gone() {
     let mut endings = Vec::new();
     for seed in 0..20 {
         let (mut run, mut shown) = (free_play(Table::Wolnam, seed), Vec::new());
-        while let (None, Some(Felt::Wolnam(table))) = (run.ending(), run.seen().felt) {
+        while let (None, Some(TableView::Wolnam(table))) = (run.ending(), run.seen().table_view) {
             assert_eq!(
                 (table.rounds_left, table.unseen.len(), table.third),
                 (17 - shown.len() / 3, 50 - shown.len(), None)
@@ -57,7 +56,7 @@ fn a_deck_lasts_seventeen_rounds_and_the_odds_count_what_has_gone() {
             );
             for event in run.apply(&Action::Bet(Table::Wolnam, STAKE)).unwrap() {
                 if let Event::Settled(crate::rules::Settlement {
-                    shown: Shown::Cards(cards),
+                    shown: ShownPieces::Cards(cards),
                     ..
                 }) = event
                 {

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use super::{Expert, Nerve, Style};
-use crate::rules::campaign::{Charm, Family, Held, numbers};
+use crate::rules::modes::campaign::{Charm, Family, HeldCharm, numbers};
 use crate::rules::{Action, Day, Mode, Run, Seed, Setup, Won};
 use crate::sim::{Player, Sight};
 
@@ -43,9 +43,9 @@ fn earnings(nerve: Nerve, seed: u64, charms: &[Charm]) -> f64 {
     let mut run = Run::new(Setup::new(Mode::Campaign, Seed(seed)));
     run.apply(&Action::Yes).unwrap();
     let mut run = crate::rules::tests::edited(&run, |save| {
-        let held: Vec<Held> = charms
+        let held: Vec<HeldCharm> = charms
             .iter()
-            .map(|&charm| Held {
+            .map(|&charm| HeldCharm {
                 charm,
                 resale: Won::ZERO,
                 growth: 0,

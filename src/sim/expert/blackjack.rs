@@ -5,10 +5,13 @@ use std::sync::LazyLock;
 use super::best_of;
 use super::deals::{DEPTH, Sleight};
 use super::outlook::Outlook;
-use crate::rules::campaign::{Detail, HandFacts, Nudges, Outcome, Paymaster, Standing, Wager};
 use crate::rules::cards::Rank;
+use crate::rules::modes::campaign::{
+    HandFacts, PayoutRules, RoundDetail, RoundOutcome, Standing, Wager,
+};
+use crate::rules::nudge::Nudges;
 use crate::rules::tables::blackjack::odds::{advise, dealer_ends};
-use crate::rules::tables::blackjack::{BEST, Play, Seen, Total, Verdict};
+use crate::rules::tables::blackjack::{BEST, BlackjackPlay, BlackjackView, HandTotal, Verdict};
 use crate::rules::{Action, Table, Won};
 
 const RANKS: f32 = Rank::KING.number() as f32;
@@ -18,7 +21,7 @@ type Chances = [f32; 2];
 /// For each number of points, hard and soft. The last is a bust.
 type ByTotal = [[Chances; 2]; BEST as usize + 2];
 
-fn look_up(chart: &ByTotal, total: Total) -> Chances {
+fn look_up(chart: &ByTotal, total: HandTotal) -> Chances {
     chart[usize::from(total.points().min(BEST + 1))][usize::from(total.is_soft())]
 }
 
@@ -36,9 +39,10 @@ fn charts(up: Rank) -> [ByTotal; 2] {
         [[chance(1), chance(-1)]; 2]
     });
     let mut playing = standing;
-    let pairs = Rank::all()
-        .flat_map(|first| Rank::all().map(move |second| Total::default().plus(first).plus(second)));
-    let mut totals: Vec<Total> = pairs.filter(|total| total.points() < BEST).collect();
+    let pairs = Rank::all().flat_map(|first| {
+        Rank::all().map(move |second| HandTotal::default().plus(first).plus(second))
+    });
+    let mut totals: Vec<HandTotal> = pairs.filter(|total| total.points() < BEST).collect();
     // A card only ever raises the total that counts each ace as 1, except that a soft hand may turn
     // hard.
     totals.sort_by_key(|total| {
@@ -66,7 +70,7 @@ fn charts(up: Rank) -> [ByTotal; 2] {
 /// The hand being played, as it is or might be.
 #[derive(Clone, Copy)]
 struct Holding {
-    total: Total,
+    total: HandTotal,
     cards: u8,
     doubled: bool,
     /// Whether it takes no more cards.
@@ -76,8 +80,8 @@ struct Holding {
 struct Judge<'a> {
     standing: &'a Standing,
     outlook: &'a Outlook,
-    table: &'a Seen,
-    paymaster: Paymaster,
+    table: &'a BlackjackView,
+    payout_rules: PayoutRules,
     wager: Wager,
     sleight: Sleight,
     free: u8,
@@ -109,7 +113,7 @@ impl Judge<'_> {
             }),
             None,
         ];
-        let detail = Detail::Blackjack {
+        let detail = RoundDetail::Blackjack {
             hands,
             raised: doubled || self.table.is_split(),
         };
@@ -118,7 +122,9 @@ impl Judge<'_> {
             ..self.wager
         };
         let end = |net: Won| {
-            self.paymaster.net(wager, heat, Outcome { net, detail }).0 as f32
+            self.payout_rules
+                .net(wager, heat, RoundOutcome { net, detail })
+                .0 as f32
                 + self.outlook.then(self.standing, heat, net > Won::ZERO)
         };
         let (won, lost) = (
@@ -175,13 +181,18 @@ impl Judge<'_> {
     }
 }
 
-pub fn act(standing: &Standing, outlook: &Outlook, table: &Seen, cash: Won) -> Option<Action> {
+pub fn act(
+    standing: &Standing,
+    outlook: &Outlook,
+    table: &BlackjackView,
+    cash: Won,
+) -> Option<Action> {
     let (held, up) = (table.hand()?, table.dealer.first()?);
     let judge = Judge {
         standing,
         outlook,
         table,
-        paymaster: standing.paymaster(Table::Blackjack),
+        payout_rules: standing.payout_rules(Table::Blackjack),
         wager: standing.wager?,
         sleight: Sleight::at(standing, Table::Blackjack),
         free: standing.free_nudges(Table::Blackjack),
@@ -196,7 +207,7 @@ pub fn act(standing: &Standing, outlook: &Outlook, table: &Seen, cash: Won) -> O
     if let Some((last, earlier)) = held.cards.split_last().filter(|_| table.fresh) {
         let (_, rank) = judge.best_rank(
             Holding {
-                total: Total::of(earlier),
+                total: HandTotal::of(earlier),
                 cards: now.cards - 1,
                 ..now
             },
@@ -206,11 +217,11 @@ pub fn act(standing: &Standing, outlook: &Outlook, table: &Seen, cash: Won) -> O
             Nudges::NONE.moved(0, judge.sleight.shift(last.rank.number(), rank.number())),
         ));
     }
-    if held.is_pair() && advise(table, cash).best() == Some(Play::Split) {
-        return Some(Action::Blackjack(Play::Split));
+    if held.is_pair() && advise(table, cash).best() == Some(BlackjackPlay::Split) {
+        return Some(Action::Blackjack(BlackjackPlay::Split));
     }
     let worth = |play| match play {
-        Play::Stand => judge.worth(
+        BlackjackPlay::Stand => judge.worth(
             Holding {
                 closed: true,
                 ..now
@@ -218,16 +229,16 @@ pub fn act(standing: &Standing, outlook: &Outlook, table: &Seen, cash: Won) -> O
             0,
         ),
         _ if now.total.points() > 18 || table.offer(play, cash).is_err() => None,
-        Play::Hit => Some(judge.draw(now)),
-        Play::Double => Some(judge.draw(Holding {
+        BlackjackPlay::Hit => Some(judge.draw(now)),
+        BlackjackPlay::Double => Some(judge.draw(Holding {
             doubled: true,
             closed: true,
             ..now
         })),
-        Play::Split => None,
+        BlackjackPlay::Split => None,
     };
     best_of(
-        Play::ALL
+        BlackjackPlay::ALL
             .into_iter()
             .filter_map(|play| Some((worth(play)?, play))),
     )

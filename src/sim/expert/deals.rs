@@ -2,12 +2,14 @@
 
 use std::sync::OnceLock;
 
-use crate::rules::campaign::{
-    self, Detail, Effect, Lying, Nudges, Outcome, Paymaster, PokerPrize, Standing, Wager,
-};
 use crate::rules::cards::Rank;
-use crate::rules::tables::rolled::{Face, Faces, Rolled, sorted};
-use crate::rules::tables::wolnam;
+use crate::rules::modes::campaign::{
+    self, CampaignView, PayoutRules, PokerPrize, RoundDetail, RoundOutcome, RuleEffect, Standing,
+    Wager,
+};
+use crate::rules::nudge::{NudgeTarget, Nudges};
+use crate::rules::tables::rolled::{Face, Faces, RolledGame, sorted};
+use crate::rules::tables::wolnam::WolnamLine;
 use crate::rules::{Table, Won};
 
 /// Plans look at rounds of no nudge up to one less than this.
@@ -25,7 +27,7 @@ pub struct Deal {
 
 /// Reads outcomes as a [`Deal`] counts them.
 struct Scale {
-    paymaster: Paymaster,
+    payout_rules: PayoutRules,
     table: Table,
     /// A plain win, without a nudge and with one.
     plain: [f32; 2],
@@ -34,24 +36,24 @@ struct Scale {
 impl Scale {
     fn new(standing: &Standing, table: Table) -> Self {
         let mut scale = Self {
-            paymaster: standing.paymaster(table),
+            payout_rules: standing.payout_rules(table),
             table,
             plain: [1.0; 2],
         };
         scale.plain = [0, 1].map(|nudges| {
             scale.paid(
                 nudges,
-                Outcome {
+                RoundOutcome {
                     net: STAKE,
-                    detail: Detail::Plain,
+                    detail: RoundDetail::Plain,
                 },
             )
         });
         scale
     }
 
-    fn paid(&self, nudges: u8, outcome: Outcome) -> f32 {
-        self.paymaster
+    fn paid(&self, nudges: u8, outcome: RoundOutcome) -> f32 {
+        self.payout_rules
             .net(
                 Wager {
                     nudges,
@@ -63,7 +65,7 @@ impl Scale {
             .0 as f32
     }
 
-    fn net(&self, nudged: bool, outcome: Outcome) -> f32 {
+    fn net(&self, nudged: bool, outcome: RoundOutcome) -> f32 {
         let paid = self.paid(nudged.into(), outcome);
         paid / if paid > 0.0 {
             self.plain[usize::from(nudged)]
@@ -92,7 +94,7 @@ pub struct Sleight {
 
 impl Sleight {
     pub fn at(standing: &Standing, table: Table) -> Self {
-        let highest = Rolled::at(table).map_or(Rank::KING.number(), Rolled::sides);
+        let highest = RolledGame::at(table).map_or(Rank::KING.number(), RolledGame::sides);
         Self {
             highest,
             reach: standing.reach(table),
@@ -141,7 +143,7 @@ impl Sleight {
     }
 
     /// Each sorted roll of the game, with the cost of reaching each of the others.
-    fn routes(self, game: Rolled) -> &'static [(Faces, Vec<u8>)] {
+    fn routes(self, game: RolledGame) -> &'static [(Faces, Vec<u8>)] {
         type Routes = OnceLock<Vec<(Faces, Vec<u8>)>>;
         static ROUTES: [[[Routes; 2]; 8]; 2] =
             [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
@@ -161,12 +163,12 @@ impl Sleight {
     }
 }
 
-pub fn rolled(standing: &Standing, game: Rolled) -> Vec<Deal> {
+pub fn rolled(standing: &Standing, game: RolledGame) -> Vec<Deal> {
     let (scale, routes) = (
         Scale::new(standing, game.table()),
         Sleight::at(standing, game.table()).routes(game),
     );
-    let outcome = |faces| Outcome::of_faces(game, faces, STAKE);
+    let outcome = |faces| RoundOutcome::of_faces(game, faces, STAKE);
     let nudged: Vec<f32> = routes
         .iter()
         .map(|(faces, _)| scale.net(true, outcome(*faces)))
@@ -197,7 +199,7 @@ pub fn rolled(standing: &Standing, game: Rolled) -> Vec<Deal> {
 }
 
 /// For each number of nudges, the way to spend them on these faces that pays best.
-pub fn roll_candidates(standing: &Standing, game: Rolled, faces: Faces) -> Vec<Nudges> {
+pub fn roll_candidates(standing: &Standing, game: RolledGame, faces: Faces) -> Vec<Nudges> {
     let (sleight, scale) = (
         Sleight::at(standing, game.table()),
         Scale::new(standing, game.table()),
@@ -210,7 +212,7 @@ pub fn roll_candidates(standing: &Standing, game: Rolled, faces: Faces) -> Vec<N
         .map_or(&[][..], |(_, costs)| costs);
     for (cost, (to, _)) in costs.iter().zip(routes) {
         if let Some(best) = best.get_mut(usize::from(*cost)) {
-            let net = scale.paid(*cost, Outcome::of_faces(game, *to, STAKE));
+            let net = scale.paid(*cost, RoundOutcome::of_faces(game, *to, STAKE));
             *best = best.filter(|(most, _)| *most > net).or(Some((net, *to)));
         }
     }
@@ -227,10 +229,17 @@ pub fn roll_candidates(standing: &Standing, game: Rolled, faces: Faces) -> Vec<N
 }
 
 /// Every rank that the one card lying there could be moved to.
-pub fn card_candidates(standing: &Standing, table: Table, lying: &Lying) -> Vec<Nudges> {
+pub fn card_candidates(
+    standing: &Standing,
+    table: Table,
+    nudge_target: &NudgeTarget,
+) -> Vec<Nudges> {
     let (sleight, from) = (
         Sleight::at(standing, table),
-        lying.cards().first().map_or(0, |card| card.rank.number()),
+        nudge_target
+            .cards()
+            .first()
+            .map_or(0, |card| card.rank.number()),
     );
     let near = Rank::all()
         .map(Rank::number)
@@ -249,9 +258,9 @@ fn add_pair(
     let net = |nudged, net| {
         scale.net(
             nudged,
-            Outcome {
+            RoundOutcome {
                 net,
-                detail: Detail::gap(pair),
+                detail: RoundDetail::gap(pair),
             },
         )
     };
@@ -259,8 +268,7 @@ fn add_pair(
         [net(false, STAKE), net(true, STAKE)],
         [net(false, -STAKE), net(true, -STAKE)],
     );
-    let between =
-        || Rank::all().filter(|rank| wolnam::Line::of(pair, *rank) == wolnam::Line::Between);
+    let between = || Rank::all().filter(|rank| WolnamLine::of(pair, *rank) == WolnamLine::Between);
     for third in Rank::all() {
         let costs: u32 = between().fold(0, |costs, to| {
             costs | 1 << sleight.cost(third.number(), to.number())
@@ -283,7 +291,7 @@ fn add_pair(
 }
 
 /// For the two cards on the table.
-pub fn wolnam_now(seen: &campaign::Seen) -> Vec<Deal> {
+pub fn wolnam_now(seen: &CampaignView) -> Vec<Deal> {
     let (table, mut deals) = (&seen.wolnam, Vec::new());
     let chance = |rank| match seen.peeked {
         Some(card) => f32::from(card.rank == rank),
@@ -335,14 +343,14 @@ pub fn blackjack(standing: &Standing) -> Vec<Deal> {
         standing.reach(Table::Blackjack),
     );
     let won = |(points, cards, raised, share): (u8, u8, bool, f32)| {
-        let detail = Detail::Blackjack {
+        let detail = RoundDetail::Blackjack {
             hands: [Some(campaign::HandFacts { points, cards }), None],
             raised,
         };
         share
             * scale.net(
                 true,
-                Outcome {
+                RoundOutcome {
                     net: STAKE * (1 + i64::from(raised)),
                     detail,
                 },
@@ -352,9 +360,9 @@ pub fn blackjack(standing: &Standing) -> Vec<Deal> {
     let loss = 1.2
         * scale.net(
             false,
-            Outcome {
+            RoundOutcome {
                 net: -STAKE,
-                detail: Detail::Plain,
+                detail: RoundDetail::Plain,
             },
         );
     let deal = |(ranks, chance): (u8, f32)| {
@@ -378,7 +386,7 @@ pub fn blackjack(standing: &Standing) -> Vec<Deal> {
 pub fn poker(standing: &Standing, power: f64) -> Vec<Deal> {
     const LUCK: [f64; 7] = [0.6, 0.76, 0.88, 0.98, 1.08, 1.22, 1.45];
     let extra = |effect| {
-        if let Effect::Discards(more) = effect {
+        if let RuleEffect::Discards(more) = effect {
             0.07 * f64::from(more)
         } else {
             0.0

@@ -19,13 +19,15 @@ use shopping::Shopper;
 
 use super::poker::{lateness, power};
 use super::{Player, Sight};
-use crate::rules::campaign::{
-    self, Effect, Family, Lying, Percent, Standing, TABLES, When, has_nudge, numbers,
+use crate::rules::modes::campaign::{
+    self, CampaignView, Family, Percent, RuleCondition, RuleEffect, Standing, TABLES, has_nudge,
+    numbers,
 };
+use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::tables::marble::solution::Solution;
-use crate::rules::tables::poker::Held;
-use crate::rules::tables::rolled::Rolled;
-use crate::rules::{Action, Day, Felt, Table, Verb, Won};
+use crate::rules::tables::poker::HeldJoker;
+use crate::rules::tables::rolled::RolledGame;
+use crate::rules::{Action, Day, Table, TableView, Verb, Won};
 
 /// What the bot expects to earn before it has any record, in units a day.
 const FIRST_EARNINGS: f32 = 90.0;
@@ -88,7 +90,7 @@ pub struct Expert {
     /// One for each table that has a nudge, in order.
     outlooks: Vec<Outlook>,
     /// The jokers last weighed, and what a poker round should score with them.
-    jokers: Vec<Held>,
+    jokers: Vec<HeldJoker>,
     power: f64,
     /// Whether the last charm was bought only to be sold.
     trading: bool,
@@ -123,7 +125,7 @@ impl Expert {
     fn weigh_jokers(&mut self, standing: &Standing) {
         let mut jokers = standing.jokers();
         jokers.sort_by_key(lateness);
-        let is_stale = |(then, now): (&Held, &Held)| {
+        let is_stale = |(then, now): (&HeldJoker, &HeldJoker)| {
             then.joker != now.joker || then.growth.abs_diff(now.growth) > then.growth / 4
         };
         if self.power == 0.0
@@ -138,7 +140,7 @@ impl Expert {
         let known = self
             .outlook(table)
             .and_then(|outlook| outlook.deals_under(standing));
-        let deals = match (table, Rolled::at(table), known) {
+        let deals = match (table, RolledGame::at(table), known) {
             (Table::Poker, ..) => deals::poker(standing, self.power),
             (.., Some(deals)) => deals.to_vec(),
             (_, Some(game), _) => deals::rolled(standing, game),
@@ -160,11 +162,11 @@ impl Expert {
     }
 
     /// The stake to play `table` for, and what that gains an hour.
-    fn weigh(&self, sight: &Sight, seen: &campaign::Seen, table: Table) -> Option<(f32, Won)> {
+    fn weigh(&self, sight: &Sight, seen: &CampaignView, table: Table) -> Option<(f32, Won)> {
         let stakes = sight
             .limits(Verb::Bet(table))
             .filter(|_| self.style.table.is_none_or(|only| only == table))?;
-        let (gain, stake) = match (self.outlook(table), Rolled::at(table)) {
+        let (gain, stake) = match (self.outlook(table), RolledGame::at(table)) {
             // A win brings a better rival, so a match is worth more than its prize.
             (None, _) => {
                 let best = numbers().rivals.last()?.pays;
@@ -198,8 +200,10 @@ impl Expert {
     /// What an hour is worth if the bot goes to bed now.
     fn rest(&self, standing: &Standing) -> f32 {
         let worth = |rule: &campaign::Rule| match (rule.does, &rule.when[..]) {
-            (Effect::Wage(units), _) => f32::from(units) * standing.period().unit.0 as f32,
-            (Effect::Cool(pips), [When::Rested(hours)]) if *hours == standing.hours => {
+            (RuleEffect::Wage(units), _) => f32::from(units) * standing.period().unit.0 as f32,
+            (RuleEffect::Cool(pips), [RuleCondition::Rested(hours)])
+                if *hours == standing.hours =>
+            {
                 self.outlooks
                     .iter()
                     .map(|outlook| outlook.relief(standing, pips as i8))
@@ -211,7 +215,7 @@ impl Expert {
         standing.clauses().map(|clause| worth(clause.rule)).sum()
     }
 
-    fn in_town(&mut self, sight: &Sight, seen: &campaign::Seen) -> Action {
+    fn in_town(&mut self, sight: &Sight, seen: &CampaignView) -> Action {
         let purse = sight.seen.purse;
         // Loans cost nothing, and the collector looks only at what is left when all is paid back.
         if let Some(loans) = sight.limits(Verb::Borrow) {
@@ -253,23 +257,25 @@ impl Expert {
         Action::Sleep
     }
 
-    fn in_round(&self, sight: &Sight, seen: &campaign::Seen, table: Table) -> Option<Action> {
-        let candidates = match (&sight.seen.felt, &seen.lying) {
-            (Some(Felt::Marble(game)), _) => {
+    fn in_round(&self, sight: &Sight, seen: &CampaignView, table: Table) -> Option<Action> {
+        let candidates = match (&sight.seen.table_view, &seen.nudge_target) {
+            (Some(TableView::Marble(game)), _) => {
                 let best = game
                     .landings
                     .iter()
                     .max_by_key(|landing| Solution::get().of_move(landing).merit());
                 return best.map(|landing| Action::Move(landing.steps));
             }
-            (Some(Felt::Blackjack(hands)), _) => {
+            (Some(TableView::Blackjack(hands)), _) => {
                 return blackjack::act(seen, self.outlook(table)?, hands, sight.seen.purse.cash);
             }
-            (Some(Felt::Poker(hand)), _) => {
+            (Some(TableView::Poker(hand)), _) => {
                 return poker::act(seen, self.outlook(table)?, hand, self.power);
             }
-            (_, Some(Lying::Faces(game, faces))) => deals::roll_candidates(seen, *game, *faces),
-            (_, lying) => deals::card_candidates(seen, table, lying.as_ref()?),
+            (_, Some(NudgeTarget::Faces(game, faces))) => {
+                deals::roll_candidates(seen, *game, *faces)
+            }
+            (_, nudge_target) => deals::card_candidates(seen, table, nudge_target.as_ref()?),
         };
         let outlook = self.outlook(table)?;
         let worth = |nudges| {
@@ -278,7 +284,7 @@ impl Expert {
                 Action::Confirm(nudges),
             ))
         };
-        let still = campaign::Nudges::NONE;
+        let still = Nudges::NONE;
         best_of([still].into_iter().chain(candidates).filter_map(worth)).map(|(_, action)| action)
     }
 }

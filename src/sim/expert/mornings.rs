@@ -1,7 +1,9 @@
 //! Answering a morning event, by what each choice should be worth in won.
 
 use super::{Expert, best_of, nudged_tables};
-use crate::rules::campaign::{Answer, Brings, Choice, Effect, Incident, Standing, TABLES, numbers};
+use crate::rules::modes::campaign::{
+    Answer, Consequence, Incident, IncidentChoice, RuleEffect, Standing, TABLES, numbers,
+};
 use crate::rules::{Action, Verb};
 use crate::sim::Sight;
 
@@ -31,7 +33,7 @@ impl Expert {
                 },
                 choice,
             );
-            let sum = |brings: &[Brings]| {
+            let sum = |brings: &[Consequence]| {
                 brings
                     .iter()
                     .map(|brings| self.brings_worth(standing, *brings))
@@ -50,7 +52,7 @@ impl Expert {
         self.earnings * 0.07 * standing.period().unit.0 as f32
     }
 
-    fn rules_worth(&self, standing: &Standing, answer: Answer, choice: &Choice) -> f32 {
+    fn rules_worth(&self, standing: &Standing, answer: Answer, choice: &IncidentChoice) -> f32 {
         if choice.rules.is_empty() {
             return 0.0;
         }
@@ -63,7 +65,7 @@ impl Expert {
             .map(|table| worth(&under, table) - worth(standing, table))
             .sum();
         let hours = choice.rules.iter().map(|rule| {
-            if let Effect::Hours(hours) = rule.does {
+            if let RuleEffect::Hours(hours) = rule.does {
                 f32::from(hours)
             } else {
                 0.0
@@ -73,25 +75,25 @@ impl Expert {
     }
 
     /// Heat is judged by yesterday's outlooks, which is near enough.
-    fn brings_worth(&self, standing: &Standing, brings: Brings) -> f32 {
+    fn brings_worth(&self, standing: &Standing, brings: Consequence) -> f32 {
         let barred = TABLES
             .into_iter()
             .filter(|table| standing.seat(*table).barred_until.is_some());
         match brings {
-            Brings::Cash(units) => standing.won(units).0 as f32,
-            Brings::Debt(units) => -standing.won(units).0 as f32,
-            Brings::Hours(hours) => f32::from(hours) * self.hour(standing),
-            Brings::Heat(pips) => self
+            Consequence::Cash(units) => standing.won(units).0 as f32,
+            Consequence::Debt(units) => -standing.won(units).0 as f32,
+            Consequence::Hours(hours) => f32::from(hours) * self.hour(standing),
+            Consequence::Heat(pips) => self
                 .outlooks
                 .iter()
                 .map(|outlook| outlook.relief(standing, -pips))
                 .sum(),
-            Brings::Unbar => barred.count() as f32 * self.hour(standing),
-            Brings::Bar { days, .. } => -f32::from(days) * self.hour(standing),
-            Brings::Charm(rarity) if self.style.shops => {
+            Consequence::Unbar => barred.count() as f32 * self.hour(standing),
+            Consequence::Bar { days, .. } => -f32::from(days) * self.hour(standing),
+            Consequence::Charm(rarity) if self.style.shops => {
                 standing.won(numbers().shop.stock(rarity).price).0 as f32 * 0.7
             }
-            Brings::Charm(_) | Brings::Goodwill(_) | Brings::Obligation(_) => 0.0,
+            Consequence::Charm(_) | Consequence::Goodwill(_) | Consequence::Obligation(_) => 0.0,
         }
     }
 }

@@ -3,8 +3,9 @@
 
 use super::Nerve;
 use super::deals::{DEPTH, Deal};
-use crate::rules::campaign::{
-    Detail, Effect, Outcome, Percent, Preview, Rule, Standing, Wager, When, numbers,
+use crate::rules::modes::campaign::{
+    Percent, Preview, RoundDetail, RoundOutcome, Rule, RuleCondition, RuleEffect, Standing, Wager,
+    numbers,
 };
 use crate::rules::{Day, Table, Won};
 
@@ -40,20 +41,20 @@ pub struct Terms {
 
 impl Terms {
     pub fn new(standing: &Standing, table: Table, nerve: Nerve) -> Self {
-        let (stake, paymaster) = (standing.stakes(table).most, standing.paymaster(table));
+        let (stake, payout_rules) = (standing.stakes(table).most, standing.payout_rules(table));
         let whole = stake.0 as f32 * standing.streak_multiple(table) as f32;
         let win = |nudges: usize, heat: usize| {
             let wager = Wager {
                 nudges: nudges as u8,
                 ..Wager::new(table, stake)
             };
-            paymaster
+            payout_rules
                 .net(
                     wager,
                     heat as u8,
-                    Outcome {
+                    RoundOutcome {
                         net: stake,
-                        detail: Detail::Plain,
+                        detail: RoundDetail::Plain,
                     },
                 )
                 .0 as f32
@@ -207,11 +208,11 @@ impl Outlook {
         hour: f32,
     ) -> Self {
         let terms = Terms::new(standing, table, nerve);
-        let cooling = |when: &[When]| -> usize {
+        let cooling = |when: &[RuleCondition]| -> usize {
             let rules = rules_at(standing, table).filter(|rule| rule.when == when);
             rules
                 .map(|rule| {
-                    if let Effect::Cool(pips) = rule.does {
+                    if let RuleEffect::Cool(pips) = rule.does {
                         pips.into()
                     } else {
                         0
@@ -272,7 +273,7 @@ impl Outlook {
             play(tonight, 0, 0)
         };
         Self {
-            idle_cooling: cooling(&[When::Unplayed]),
+            idle_cooling: cooling(&[RuleCondition::Unplayed]),
             deals,
             rules: rules_at(standing, table).collect(),
             terms,
@@ -364,7 +365,7 @@ impl Outlook {
             .fired
             .iter()
             .map(|fired| {
-                if let Effect::Vent(pips) = fired.effect {
+                if let RuleEffect::Vent(pips) = fired.effect {
                     pips
                 } else {
                     0

@@ -2,18 +2,19 @@
 
 use super::best_of;
 use super::outlook::Outlook;
-use crate::rules::campaign::{self, Detail, Nudges, Outcome, Wager, numbers};
 use crate::rules::cards::Rank;
-use crate::rules::tables::poker::score::Context;
-use crate::rules::tables::poker::{self, PLAYS};
+use crate::rules::modes::campaign::{CampaignView, RoundDetail, RoundOutcome, Wager, numbers};
+use crate::rules::nudge::Nudges;
+use crate::rules::tables::poker::score::PlayContext;
+use crate::rules::tables::poker::{PLAYS, PokerAction, PokerView};
 use crate::rules::{Action, Table, Won};
 use crate::sim::poker::{best_play, best_with, could_help, tactic, tidy};
 
 /// `power` is what a whole round should score.
 pub fn act(
-    seen: &campaign::Seen,
+    seen: &CampaignView,
     outlook: &Outlook,
-    table: &poker::Seen,
+    table: &PokerView,
     power: f64,
 ) -> Option<Action> {
     let enough = numbers()
@@ -24,7 +25,7 @@ pub fn act(
     let action = tidy(&table.jokers).unwrap_or_else(|| tactic(table, enough));
     // A nudge is left until its use is clear: the last two plays, or one that ends the round.
     let is_time = match &action {
-        poker::Action::Play(cards) => {
+        PokerAction::Play(cards) => {
             table.plays <= 2 || table.preview(cards).is_ok_and(|play| play.score >= enough)
         }
         _ => false,
@@ -37,27 +38,22 @@ pub fn act(
     )
 }
 
-fn nudge(
-    seen: &campaign::Seen,
-    outlook: &Outlook,
-    table: &poker::Seen,
-    power: f64,
-) -> Option<Nudges> {
-    let (wager, paymaster, heat) = (
+fn nudge(seen: &CampaignView, outlook: &Outlook, table: &PokerView, power: f64) -> Option<Nudges> {
+    let (wager, payout_rules, heat) = (
         seen.wager?,
-        seen.paymaster(Table::Poker),
+        seen.payout_rules(Table::Poker),
         seen.seat(Table::Poker).heat,
     );
     let to_come = f64::from(table.plays - 1) * power / f64::from(PLAYS) * 0.8;
     let worth = |play: u64, wager: Wager, heat: u8| {
         let end = |net: Won| {
-            paymaster
+            payout_rules
                 .net(
                     wager,
                     heat,
-                    Outcome {
+                    RoundOutcome {
                         net,
-                        detail: Detail::Plain,
+                        detail: RoundDetail::Plain,
                     },
                 )
                 .0 as f32
@@ -118,7 +114,7 @@ fn nudge(
         let helps = could_help(&table.hand, place, hand[place].rank);
         let improved = if helps {
             best_with(
-                &Context {
+                &PlayContext {
                     hand: &hand,
                     ..context
                 },

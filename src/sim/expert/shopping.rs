@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Nerve, Style, best_of};
-use crate::rules::campaign::{Charm, Effect, Held, Standing, numbers};
+use crate::rules::modes::campaign::{Charm, HeldCharm, RuleEffect, Standing, numbers};
 use crate::rules::purse::Purse;
+use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::{Action, Day, Won};
 
 /// The share of its usual earnings that the bot counts on when it spends ahead of a collection.
@@ -46,7 +47,7 @@ pub struct Shopper<'a> {
 
 impl Shopper<'_> {
     /// What `charm` adds to the charms held, but for the one in slot `without`.
-    fn appeal(&self, charm: Charm, grown: Option<Held>, without: Option<usize>) -> f32 {
+    fn appeal(&self, charm: Charm, grown: Option<HeldCharm>, without: Option<usize>) -> f32 {
         let (nerve, family) = (self.style.nerve, charm.family());
         let others = self
             .standing
@@ -64,7 +65,7 @@ impl Shopper<'_> {
         let grows = charm
             .rules()
             .iter()
-            .any(|rule| matches!(rule.does, Effect::Grow(_)));
+            .any(|rule| matches!(rule.does, RuleEffect::Grow(_)));
         let time = f32::from(self.standing.day.until(Day::LAST)) / f32::from(Day::LAST.0);
         let ripeness = match grown {
             _ if !grows => 1.0,
@@ -137,14 +138,7 @@ impl Shopper<'_> {
         }
         let price = standing.reroll_price().0 as f32;
         let hoped = (FRESH_SHELF - given_up).max(0.0) * percent * 0.05;
-        let typical = standing
-            .won(
-                numbers()
-                    .shop
-                    .stock(crate::rules::campaign::Rarity::Uncommon)
-                    .price,
-            )
-            .0 as f32;
+        let typical = standing.won(numbers().shop.stock(Rarity::Uncommon).price).0 as f32;
         (hoped > price && price * 4.0 + typical <= spare).then_some(Action::Reroll)
     }
 

@@ -1,6 +1,6 @@
 use super::super::records::Bests;
 use super::*;
-use crate::rules::campaign::{Charm, Tier};
+use crate::rules::modes::campaign::{Charm, Tier};
 use crate::rules::{Day, Ending, Table};
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{listed, percent, rules_description, sentences};
 use crate::rules::Won;
-use crate::rules::campaign::{Brings, Incident, Period, Standing};
+use crate::rules::modes::campaign::{Consequence, Incident, Period, Standing};
 use crate::rules::purse::Purse;
 use crate::text::figures::signed;
 use crate::text::{Arg, Phrase, names, say};
@@ -29,7 +29,7 @@ pub fn choice_outcome(incident: Incident, at: usize, standing: &Standing, purse:
     let Some(choice) = incident.choices.get(at) else {
         return Phrase::verbatim("");
     };
-    let all = |brings: &[Brings]| {
+    let all = |brings: &[Consequence]| {
         listed(
             brings
                 .iter()
@@ -62,10 +62,10 @@ pub fn choice_outcome(incident: Incident, at: usize, standing: &Standing, purse:
 }
 
 /// One consequence, with what would follow from it as things stand.
-fn foreseen(brings: Brings, standing: &Standing, purse: Purse) -> Phrase {
+fn foreseen(brings: Consequence, standing: &Standing, purse: Purse) -> Phrase {
     let plain = brought(brings, standing.period());
     match brings {
-        Brings::Debt(units) => {
+        Consequence::Debt(units) => {
             let after = Purse {
                 debt: purse.debt + standing.won(units),
                 ..purse
@@ -75,24 +75,26 @@ fn foreseen(brings: Brings, standing: &Standing, purse: Purse) -> Phrase {
                 change => say!("brings-collection", debt = plain, change = Arg::Net(change)),
             }
         }
-        Brings::Charm(_) if !standing.has_free_slot() => say!("brings-shelved", charm = plain),
+        Consequence::Charm(_) if !standing.has_free_slot() => say!("brings-shelved", charm = plain),
         _ => plain,
     }
 }
 
 /// One consequence: "Cash −₩20,000".
-pub fn brought(brings: Brings, period: Period) -> Phrase {
+pub fn brought(brings: Consequence, period: Period) -> Phrase {
     let phrase = Phrase::of("brings", brings.into());
     match brings {
-        Brings::Cash(units) | Brings::Debt(units) => {
+        Consequence::Cash(units) | Consequence::Debt(units) => {
             phrase.with("amount", Arg::Net(period.won(units)))
         }
-        Brings::Hours(change)
-        | Brings::Heat(change)
-        | Brings::Goodwill(change)
-        | Brings::Obligation(change) => phrase.with("change", signed(change)),
-        Brings::Bar { table, days } => phrase.with("table", names::table(table)).with("days", days),
-        Brings::Charm(rarity) => phrase.with("rarity", names::rarity(rarity)),
-        Brings::Unbar => phrase,
+        Consequence::Hours(change)
+        | Consequence::Heat(change)
+        | Consequence::Goodwill(change)
+        | Consequence::Obligation(change) => phrase.with("change", signed(change)),
+        Consequence::Bar { table, days } => {
+            phrase.with("table", names::table(table)).with("days", days)
+        }
+        Consequence::Charm(rarity) => phrase.with("rarity", names::rarity(rarity)),
+        Consequence::Unbar => phrase,
     }
 }

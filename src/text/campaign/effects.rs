@@ -2,7 +2,9 @@
 
 use super::{percent, sentences, source_name};
 use crate::rules::Won;
-use crate::rules::campaign::{Effect, Fired, Percent, Rule, Scope, When, numbers};
+use crate::rules::modes::campaign::{
+    FiredRule, Percent, Rule, RuleCondition, RuleEffect, Scope, numbers,
+};
 use crate::rules::tables::poker::score::Mult;
 use crate::text::figures::signed;
 use crate::text::{Arg, Phrase, names, say};
@@ -16,7 +18,7 @@ pub fn rules_description(rules: &[Rule]) -> Phrase {
 }
 
 /// "Nail polish: +₩3,000", "Brass bell: Heat −2".
-pub fn fired(fired: Fired) -> Phrase {
+pub fn fired(fired: FiredRule) -> Phrase {
     say!(
         "fired",
         source = source_name(fired.source),
@@ -24,19 +26,19 @@ pub fn fired(fired: Fired) -> Phrase {
     )
 }
 
-fn fired_effect(fired: Fired) -> Phrase {
+fn fired_effect(fired: FiredRule) -> Phrase {
     match fired.effect {
         _ if fired.amount != Won::ZERO => say!("fired-amount", amount = Arg::Net(fired.amount)),
-        Effect::Grow(more) => say!("fired-grow", more = percent(more)),
-        Effect::FreeNudge
-        | Effect::KeepStreak
-        | Effect::Pardon
-        | Effect::Grace
-        | Effect::Wrap
-        | Effect::Stick
-        | Effect::Peek
-        | Effect::Wage(_)
-        | Effect::Reach(_) => Phrase::of("fired", fired.effect.into()),
+        RuleEffect::Grow(more) => say!("fired-grow", more = percent(more)),
+        RuleEffect::FreeNudge
+        | RuleEffect::KeepStreak
+        | RuleEffect::Pardon
+        | RuleEffect::Grace
+        | RuleEffect::Wrap
+        | RuleEffect::Stick
+        | RuleEffect::Peek
+        | RuleEffect::Wage(_)
+        | RuleEffect::Reach(_) => Phrase::of("fired", fired.effect.into()),
         other => effect(other),
     }
 }
@@ -44,7 +46,7 @@ fn fired_effect(fired: Fired) -> Phrase {
 /// The tables are named once, for all the rules that hold there.
 fn at_one_place(rules: &[Rule]) -> Option<Phrase> {
     let alike = |one: &Rule, next: &Rule| banned(one).is_some() && banned(next).is_some();
-    let mut before: &[When] = &[];
+    let mut before: &[RuleCondition] = &[];
     let each = rules
         .chunk_by(alike)
         .filter_map(|run| sentence(run, std::mem::replace(&mut before, &run.first()?.when)));
@@ -61,7 +63,7 @@ fn at_one_place(rules: &[Rule]) -> Option<Phrase> {
 /// The face that a rule keeps from ever landing.
 fn banned(rule: &Rule) -> Option<String> {
     match rule.does {
-        Effect::Weight {
+        RuleEffect::Weight {
             face,
             percent: Percent::ZERO,
         } if rule.when.is_empty() => Some(face.0.to_string()),
@@ -70,7 +72,7 @@ fn banned(rule: &Rule) -> Option<String> {
 }
 
 /// One rule, or several that each ban a face. `before` is the conditions of the sentence before it.
-fn sentence(run: &[Rule], before: &[When]) -> Option<Phrase> {
+fn sentence(run: &[Rule], before: &[RuleCondition]) -> Option<Phrase> {
     let rule = run.first()?;
     let faces = names::any_of(run.iter().filter_map(banned));
     let mut does = faces.map_or_else(
@@ -104,32 +106,34 @@ fn times(share: Percent) -> String {
     )
 }
 
-fn effect(effect: Effect) -> Phrase {
+fn effect(effect: RuleEffect) -> Phrase {
     let does = Phrase::of("does", effect.into());
     match effect {
-        Effect::Weight { face, percent } => does.with("face", face.0).with("times", times(percent)),
-        Effect::Fine(Percent::ZERO) => say!("does-fine-none"),
-        Effect::Payout(share)
-        | Effect::Loss(share)
-        | Effect::Limit(share)
-        | Effect::Risk(share)
-        | Effect::Fine(share)
-        | Effect::Prices(share) => does.with("times", times(share)),
-        Effect::Grow(more) | Effect::Crowd(more) => does.with("more", percent(more)),
-        Effect::AtLeast(stakes) => does.with("count", u32::from(stakes)),
-        Effect::Discards(count)
-        | Effect::Streak(count)
-        | Effect::Reach(count)
-        | Effect::Cool(count)
-        | Effect::Vent(count)
-        | Effect::Refund(count)
-        | Effect::Matches(count)
-        | Effect::Shelf(count) => does.with("count", count),
-        Effect::Safe(change)
-        | Effect::Bar(change)
-        | Effect::Hours(change)
-        | Effect::Slots(change) => does.with("change", signed(change)),
-        Effect::Wage(units) => {
+        RuleEffect::Weight { face, percent } => {
+            does.with("face", face.0).with("times", times(percent))
+        }
+        RuleEffect::Fine(Percent::ZERO) => say!("does-fine-none"),
+        RuleEffect::Payout(share)
+        | RuleEffect::Loss(share)
+        | RuleEffect::Limit(share)
+        | RuleEffect::Risk(share)
+        | RuleEffect::Fine(share)
+        | RuleEffect::Prices(share) => does.with("times", times(share)),
+        RuleEffect::Grow(more) | RuleEffect::Crowd(more) => does.with("more", percent(more)),
+        RuleEffect::AtLeast(stakes) => does.with("count", u32::from(stakes)),
+        RuleEffect::Discards(count)
+        | RuleEffect::Streak(count)
+        | RuleEffect::Reach(count)
+        | RuleEffect::Cool(count)
+        | RuleEffect::Vent(count)
+        | RuleEffect::Refund(count)
+        | RuleEffect::Matches(count)
+        | RuleEffect::Shelf(count) => does.with("count", count),
+        RuleEffect::Safe(change)
+        | RuleEffect::Bar(change)
+        | RuleEffect::Hours(change)
+        | RuleEffect::Slots(change) => does.with("change", signed(change)),
+        RuleEffect::Wage(units) => {
             let mut wages = numbers()
                 .periods
                 .iter()
@@ -138,26 +142,31 @@ fn effect(effect: Effect) -> Phrase {
             does.with("first", first)
                 .with("last", wages.next_back().unwrap_or(first))
         }
-        Effect::Stick
-        | Effect::Peek
-        | Effect::KeepStreak
-        | Effect::FreeNudge
-        | Effect::Wrap
-        | Effect::Pardon
-        | Effect::Grace => does,
+        RuleEffect::Stick
+        | RuleEffect::Peek
+        | RuleEffect::KeepStreak
+        | RuleEffect::FreeNudge
+        | RuleEffect::Wrap
+        | RuleEffect::Pardon
+        | RuleEffect::Grace => does,
     }
 }
 
 /// Korean ends a run of conditions with one verb, so the ways of playing a round have a form that
 /// leads up to it.
-fn conditions(all: &[When]) -> Option<Phrase> {
-    let is_manner = |when: &When| {
+fn conditions(all: &[RuleCondition]) -> Option<Phrase> {
+    let is_manner = |when: &RuleCondition| {
         matches!(
             when,
-            When::Honest | When::Nudged | When::OneNudge | When::Risky | When::TopStake
+            RuleCondition::Honest
+                | RuleCondition::Nudged
+                | RuleCondition::OneNudge
+                | RuleCondition::Risky
+                | RuleCondition::TopStake
         )
     };
-    let (mut ordered, outcomes): (Vec<When>, Vec<When>) = all.iter().copied().partition(is_manner);
+    let (mut ordered, outcomes): (Vec<RuleCondition>, Vec<RuleCondition>) =
+        all.iter().copied().partition(is_manner);
     ordered.extend(outcomes);
     let last = condition(ordered.pop()?);
     Some(ordered.into_iter().fold(last, |rest, when| {
@@ -173,17 +182,17 @@ fn conditions(all: &[When]) -> Option<Phrase> {
     }))
 }
 
-fn condition(when: When) -> Phrase {
+fn condition(when: RuleCondition) -> Phrase {
     let phrase = Phrase::of("if", when.into());
     match when {
-        When::Line(line) => phrase.with("line", names::line(line)),
-        When::Face(face) => phrase.with("face", face.0),
-        When::Nudges(count)
-        | When::Heat(count)
-        | When::Gap(count)
-        | When::Total(count)
-        | When::Cards(count)
-        | When::Rested(count) => phrase.with("count", count),
+        RuleCondition::Line(line) => phrase.with("line", names::line(line)),
+        RuleCondition::Face(face) => phrase.with("face", face.0),
+        RuleCondition::Nudges(count)
+        | RuleCondition::Heat(count)
+        | RuleCondition::Gap(count)
+        | RuleCondition::Total(count)
+        | RuleCondition::Cards(count)
+        | RuleCondition::Rested(count) => phrase.with("count", count),
         _ => phrase,
     }
 }

@@ -1,8 +1,10 @@
 //! The campaign's rules in prose, with the figures that are in force now.
 
 use super::{listed, percent, sentences};
-use crate::rules::campaign::{Outcome, Percent, Standing, TABLES, Wager, has_nudge, numbers};
-use crate::rules::tables::rolled::{Face, Rolled};
+use crate::rules::modes::campaign::{
+    Percent, RoundOutcome, Standing, TABLES, Wager, has_nudge, numbers,
+};
+use crate::rules::tables::rolled::{Face, RolledGame};
 use crate::rules::{Table, Won};
 use crate::text::help::EXAMPLE_STAKE;
 use crate::text::{Arg, Phrase, names, say};
@@ -204,7 +206,8 @@ fn penalty(standing: &Standing, table: Table) -> Option<Phrase> {
 fn example(standing: &Standing) -> Phrase {
     const DICE: Table = Table::Chinchiro;
     let stake = standing.stakes(DICE).clamp(EXAMPLE_STAKE);
-    let outcome = |numbers: [u8; 3]| Outcome::of_faces(Rolled::Chinchiro, numbers.map(Face), stake);
+    let outcome =
+        |numbers: [u8; 3]| RoundOutcome::of_faces(RolledGame::Chinchiro, numbers.map(Face), stake);
     let nudged = |heat| {
         let wager = Wager {
             nudges: 1,
@@ -213,7 +216,7 @@ fn example(standing: &Standing) -> Phrase {
         };
         Arg::Net(
             standing
-                .paymaster(DICE)
+                .payout_rules(DICE)
                 .net(wager, heat, outcome([4, 4, 4])),
         )
     };

@@ -12,8 +12,8 @@ pub use effects::{fired, rules_description};
 pub use help::{help, help_pawnshop, help_tables};
 
 use super::{Phrase, jokers, say};
-use crate::rules::campaign::{
-    Background, Charm, Effect, Held, HouseRule, Percent, Rule, Source, Standing, Tier,
+use crate::rules::modes::campaign::{
+    Background, Charm, HeldCharm, HouseRule, Percent, Rule, RuleEffect, RuleSource, Standing, Tier,
 };
 
 pub fn charm_name(charm: Charm) -> Phrase {
@@ -30,7 +30,7 @@ pub fn charm_flavour(charm: Charm) -> Phrase {
     }
 }
 
-/// A [`Charm`] as it is on the shelf, or a [`Held`] one with what it has grown to.
+/// A [`Charm`] as it is on the shelf, or a [`HeldCharm`] one with what it has grown to.
 pub fn charm_description(charm: impl Described) -> Phrase {
     charm.description()
 }
@@ -47,7 +47,7 @@ impl Described for Charm {
                 if self
                     .rules()
                     .iter()
-                    .any(|rule| matches!(rule.does, Effect::Hours(_))) =>
+                    .any(|rule| matches!(rule.does, RuleEffect::Hours(_))) =>
             {
                 sentences(rules_description(self.rules()), say!("charm-from-morning"))
             }
@@ -57,7 +57,7 @@ impl Described for Charm {
     }
 }
 
-impl Described for Held {
+impl Described for HeldCharm {
     fn description(self) -> Phrase {
         match (self.joker(), self.grown()) {
             (Some(held), _) => say!("charm-at-poker", does = jokers::held(held)),
@@ -73,24 +73,24 @@ impl Described for Held {
 
 /// What changes about a charm as it is used, in few words: how far it has grown, or how often it
 /// may still act today.
-pub fn charm_state(held: Held, standing: &Standing) -> Option<Phrase> {
-    let grows = |rule: &Rule| matches!(rule.does, Effect::Grow(_));
+pub fn charm_state(held: HeldCharm, standing: &Standing) -> Option<Phrase> {
+    let grows = |rule: &Rule| matches!(rule.does, RuleEffect::Grow(_));
     match held.charm {
         Charm::Joker(_) => held.joker()?.grown().map(jokers::gain),
         Charm::Trinket(_) if held.charm.rules().iter().any(grows) => {
             Some(say!("state-grown", grown = percent(held.grown())))
         }
-        Charm::Trinket(trinket) => uses_left(Source::Charm(trinket), standing),
+        Charm::Trinket(trinket) => uses_left(RuleSource::Charm(trinket), standing),
     }
 }
 
 /// How often the rule from `source` that has a daily limit may still act today, if it has such a
 /// rule.
-pub fn uses_left(source: Source, standing: &Standing) -> Option<Phrase> {
+pub fn uses_left(source: RuleSource, standing: &Standing) -> Option<Phrase> {
     let limited = standing
         .clauses()
         .find(|clause| clause.source == source && clause.rule.daily.is_some())?;
-    let words = if limited.rule.does == Effect::FreeNudge {
+    let words = if limited.rule.does == RuleEffect::FreeNudge {
         say!("state-free")
     } else {
         say!("state-left")
@@ -142,13 +142,13 @@ pub fn tier_description(tier: Tier) -> Phrase {
 }
 
 /// The charm, house rule, morning event, background or tier that a rule comes from.
-pub fn source_name(source: Source) -> Phrase {
+pub fn source_name(source: RuleSource) -> Phrase {
     match source {
-        Source::Charm(trinket) => charm_name(Charm::Trinket(trinket)),
-        Source::HouseRule(rule) => rule_name(rule),
-        Source::Answer(answer) => incident_title(answer.incident),
-        Source::Background(background) => background_name(background),
-        Source::Tier(tier) => tier_name(tier),
+        RuleSource::Charm(trinket) => charm_name(Charm::Trinket(trinket)),
+        RuleSource::HouseRule(rule) => rule_name(rule),
+        RuleSource::Answer(answer) => incident_title(answer.incident),
+        RuleSource::Background(background) => background_name(background),
+        RuleSource::Tier(tier) => tier_name(tier),
     }
 }
 

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::rules::Won;
-use crate::rules::campaign::{Effect, Fired, Incident, Trinket};
+use crate::rules::modes::campaign::{FiredRule, Incident, RuleEffect, Trinket};
 use crate::rules::purse::Purse;
 use crate::rules::town::OPENING_DEBT;
 use crate::text::Lang;
@@ -69,15 +69,15 @@ fn every_morning_event_and_choice_has_its_own_words() {
 fn every_rule_can_be_told_as_it_fires() {
     for trinket in Trinket::all() {
         for rule in &trinket.rules {
-            let firing = Fired {
-                source: Source::Charm(trinket),
+            let firing = FiredRule {
+                source: RuleSource::Charm(trinket),
                 effect: rule.does,
                 amount: Won::ZERO,
             };
             assert_own(
                 [
                     fired(firing),
-                    fired(Fired {
+                    fired(FiredRule {
                         amount: Won(500),
                         ..firing
                     }),
@@ -115,9 +115,9 @@ fn a_charm_that_has_grown_says_how_far() {
         charm
             .rules()
             .iter()
-            .any(|rule| matches!(rule.does, Effect::Grow(_)))
+            .any(|rule| matches!(rule.does, RuleEffect::Grow(_)))
     };
-    let held = Held {
+    let held = HeldCharm {
         charm: Charm::all().find(grows).unwrap(),
         resale: Won::ZERO,
         growth: 135,

@@ -3,10 +3,10 @@
 use super::Speaker::Host;
 use super::Speech;
 use crate::rules::cards::Rank;
-use crate::rules::event::Shown;
-use crate::rules::tables::blackjack::{self, Seat};
-use crate::rules::tables::wolnam::{self, Line};
-use crate::rules::{Ending, Event, Felt, Mode, Seen, Settlement, Table, free};
+use crate::rules::modes::free;
+use crate::rules::tables::blackjack::{self, BlackjackEvent, BlackjackView, Recipient};
+use crate::rules::tables::wolnam::{self, WolnamLine};
+use crate::rules::{Ending, Event, Mode, Seen, Settlement, ShownPieces, Table, TableView};
 use crate::text::{Phrase, say};
 
 /// From this many ranks between the two cards, a gap is wide; up to [`NARROW`], it is narrow.
@@ -27,56 +27,58 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
 }
 
 fn at_wolnam(round: &Settlement) -> Option<Phrase> {
-    let Shown::Cards(cards) = &round.shown else {
+    let ShownPieces::Cards(cards) = &round.shown else {
         return None;
     };
     let &[first, second, third] = &cards[..] else {
         return None;
     };
     let gap = wolnam::gap([first.rank, second.rank]);
-    Some(match Line::of([first.rank, second.rank], third.rank) {
-        _ if gap == 0 => say!("wolnam-no-gap"),
-        Line::Between if gap <= NARROW => say!("wolnam-won-narrow"),
-        Line::Between => say!("wolnam-won"),
-        Line::Post => say!("wolnam-post"),
-        Line::Outside if gap >= WIDE => say!("wolnam-lost-wide"),
-        Line::Outside => say!("wolnam-lost"),
-    })
+    Some(
+        match WolnamLine::of([first.rank, second.rank], third.rank) {
+            _ if gap == 0 => say!("wolnam-no-gap"),
+            WolnamLine::Between if gap <= NARROW => say!("wolnam-won-narrow"),
+            WolnamLine::Between => say!("wolnam-won"),
+            WolnamLine::Post => say!("wolnam-post"),
+            WolnamLine::Outside if gap >= WIDE => say!("wolnam-lost-wide"),
+            WolnamLine::Outside => say!("wolnam-lost"),
+        },
+    )
 }
 
-fn at_blackjack(event: blackjack::Event, seen: &Seen) -> Option<Phrase> {
-    match (event, &seen.felt) {
+fn at_blackjack(event: BlackjackEvent, seen: &Seen) -> Option<Phrase> {
+    match (event, &seen.table_view) {
         // One remark a round is enough, so a second hand's verdict is left to the felt.
         (
-            blackjack::Event::Judged {
+            BlackjackEvent::Judged {
                 hand: 0, verdict, ..
             },
             _,
         ) => Some(Phrase::of("blackjack-on", verdict.name())),
-        (_, Some(Felt::Blackjack(round))) if leaves_a_decision(event, round) => call(round),
+        (_, Some(TableView::Blackjack(round))) if leaves_a_decision(event, round) => call(round),
         _ => None,
     }
 }
 
 /// Whether `event` is the last before the player must choose. Said any sooner, a call would give
 /// the rest away.
-fn leaves_a_decision(event: blackjack::Event, round: &blackjack::Seen) -> bool {
+fn leaves_a_decision(event: BlackjackEvent, round: &BlackjackView) -> bool {
     let Some(hand) = round.hand().filter(|_| !round.fresh) else {
         return false;
     };
     let is_opening = round.hole && !round.is_split() && hand.cards.len() == 2;
     match event {
-        blackjack::Event::Peeked => true,
-        blackjack::Event::HoleDealt => !round.dealer_peeks(),
-        blackjack::Event::Dealt { to, card } => {
-            !is_opening && to == Seat::Hand(round.active) && hand.cards.last() == Some(&card)
+        BlackjackEvent::Peeked => true,
+        BlackjackEvent::HoleDealt => !round.dealer_peeks(),
+        BlackjackEvent::Dealt { to, card } => {
+            !is_opening && to == Recipient::Hand(round.active) && hand.cards.last() == Some(&card)
         }
         _ => false,
     }
 }
 
 /// The dealer calls the player's total.
-fn call(round: &blackjack::Seen) -> Option<Phrase> {
+fn call(round: &BlackjackView) -> Option<Phrase> {
     let hand = round.hand()?;
     let total = hand.total();
     let phrase = match total.points() {

@@ -2,14 +2,14 @@
 
 use super::Speaker::Narrator;
 use super::Speech;
-use crate::rules::{Event, Felt, Mode, Opponent, Seen};
+use crate::rules::{Event, Mode, Opponent, Seen, TableView};
 use crate::text::Phrase;
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
     let (Event::Ended(ending), Mode::Free(table)) = (event, seen.mode) else {
         return None;
     };
-    let shared = matches!(&seen.felt, Some(Felt::Marble(game)) if game.opponent == Opponent::Human);
+    let shared = matches!(&seen.table_view, Some(TableView::Marble(game)) if game.opponent == Opponent::Human);
     let game = if shared { "shared" } else { table.name() };
     Some(
         Narrator.says(

@@ -2,12 +2,12 @@
 
 use super::Speaker::Host;
 use super::Speech;
-use crate::rules::tables::marble::{Event as Step, LAPS, Position, REPEATS, STEPS, Side};
-use crate::rules::{Ending, Event, Felt, Mode, Opponent, Seen, Table, Won};
+use crate::rules::tables::marble::{LAPS, MarbleEvent, MarblePosition, REPEATS, STEPS, Side};
+use crate::rules::{Ending, Event, Mode, Opponent, Seen, Table, TableView, Won};
 use crate::text::{Phrase, say};
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
-    let phrase = match (event, &seen.felt) {
+    let phrase = match (event, &seen.table_view) {
         (Event::Settled(round), _) if round.table == Table::Marble => {
             if round.net > Won::ZERO {
                 say!("marble-on-paid")
@@ -15,7 +15,7 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
                 say!("marble-on-kept")
             }
         }
-        (Event::Ended(ending), Some(Felt::Marble(game)))
+        (Event::Ended(ending), Some(TableView::Marble(game)))
             if seen.mode == Mode::Free(Table::Marble) =>
         {
             match (ending, game.opponent) {
@@ -27,27 +27,27 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
                 (ending, _) => Phrase::of("marble-on", ending.name()),
             }
         }
-        (Event::Marble(step), Some(Felt::Marble(game))) if game.outcome.is_none() => {
+        (Event::Marble(step), Some(TableView::Marble(game))) if game.outcome.is_none() => {
             let at_start = |side| game.position.token(side).square == 0;
             let mine = |side| side == Side::Second && game.opponent != Opponent::Human;
             match *step {
-                Step::Repeated { times } if game.times == times && times + 1 == REPEATS => {
+                MarbleEvent::Repeated { times } if game.times == times && times + 1 == REPEATS => {
                     say!("marble-on-repeat")
                 }
                 _ if game.times > 1 => return None,
-                Step::Captured { .. } if game.opponent == Opponent::Human => {
+                MarbleEvent::Captured { .. } if game.opponent == Opponent::Human => {
                     say!("marble-on-capture")
                 }
-                Step::Captured { side, .. } if !mine(side) => say!("marble-on-caught"),
-                Step::Captured { side, .. } if !at_start(side.other()) => {
+                MarbleEvent::Captured { side, .. } if !mine(side) => say!("marble-on-caught"),
+                MarbleEvent::Captured { side, .. } if !at_start(side.other()) => {
                     say!("marble-on-catching")
                 }
-                Step::Lapped { side, laps }
+                MarbleEvent::Lapped { side, laps }
                     if laps + 1 == LAPS && !mine(side) && !at_start(side) =>
                 {
                     say!("marble-on-last-lap")
                 }
-                Step::Moved { side, .. } if mine(side) && is_quiet(game.position) => {
+                MarbleEvent::Moved { side, .. } if mine(side) && is_quiet(game.position) => {
                     say!("marble-on-thinking")
                 }
                 _ => return None,
@@ -59,7 +59,7 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
 }
 
 /// Whether the moves that led here can have brought neither a capture nor the player's last lap.
-fn is_quiet(position: Position) -> bool {
+fn is_quiet(position: MarblePosition) -> bool {
     let player = position.token(Side::First);
     let turned_for_home = player.laps + 1 == LAPS && usize::from(player.square) < STEPS.len();
     // A token that was sent back has since made one move at most.

@@ -2,12 +2,12 @@
 
 use super::Speaker::Host;
 use super::Speech;
-use crate::rules::tables::poker::{self, Event as Deal, Kind};
-use crate::rules::{Event, Felt, Mode, Seen, Table, Won};
+use crate::rules::tables::poker::{self, HandKind, PokerEvent, PokerView};
+use crate::rules::{Event, Mode, Seen, Table, TableView, Won};
 use crate::text::{Phrase, say};
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
-    let phrase = match (event, &seen.felt) {
+    let phrase = match (event, &seen.table_view) {
         (Event::Settled(round), _) if round.table == Table::Poker => match round.net {
             net if net > round.stake => say!("poker-on-paid-well"),
             net if net > Won::ZERO => say!("poker-on-paid"),
@@ -16,7 +16,7 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
         (Event::Ended(ending), _) if seen.mode == Mode::Free(Table::Poker) => {
             Phrase::of("poker-on", ending.name())
         }
-        (Event::Poker(deal), Some(Felt::Poker(round))) if seen.ending.is_none() => {
+        (Event::Poker(deal), Some(TableView::Poker(round))) if seen.ending.is_none() => {
             in_round(deal, round)?
         }
         _ => return None,
@@ -25,29 +25,31 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
 }
 
 /// `round` is as it stands after the whole action.
-fn in_round(deal: &Deal, round: &poker::Seen) -> Option<Phrase> {
+fn in_round(deal: &PokerEvent, round: &PokerView) -> Option<Phrase> {
     Some(match deal {
-        Deal::Cleared { .. } if round.score / 2 >= round.target => say!("poker-on-overkill"),
-        Deal::Cleared { .. } if round.plays == 0 => say!("poker-on-scraped"),
-        Deal::Cleared { .. } => say!("poker-on-cleared"),
-        Deal::Played { total, .. } if *total >= round.target => {
+        PokerEvent::Cleared { .. } if round.score / 2 >= round.target => say!("poker-on-overkill"),
+        PokerEvent::Cleared { .. } if round.plays == 0 => say!("poker-on-scraped"),
+        PokerEvent::Cleared { .. } => say!("poker-on-cleared"),
+        PokerEvent::Played { total, .. } if *total >= round.target => {
             round.ladder.is_none().then(|| say!("poker-on-more"))?
         }
-        Deal::Played { .. } if round.plays == 1 => say!("poker-on-last-play"),
-        Deal::Played { scoring, .. } if scoring.kind == Kind::HighCard => {
+        PokerEvent::Played { .. } if round.plays == 1 => say!("poker-on-last-play"),
+        PokerEvent::Played { scoring, .. } if scoring.kind == HandKind::HighCard => {
             say!("poker-on-high-card")
         }
-        Deal::Played { scoring, .. } if scoring.score >= round.target / u64::from(poker::PLAYS) => {
+        PokerEvent::Played { scoring, .. }
+            if scoring.score >= round.target / u64::from(poker::PLAYS) =>
+        {
             say!("poker-on-good")
         }
-        Deal::Played { .. } => say!("poker-on-weak"),
-        Deal::Discarded(_) if round.discards == 0 => say!("poker-on-last-discard"),
-        Deal::Discarded(_) => say!("poker-on-discard"),
-        Deal::Picked {
+        PokerEvent::Played { .. } => say!("poker-on-weak"),
+        PokerEvent::Discarded(_) if round.discards == 0 => say!("poker-on-last-discard"),
+        PokerEvent::Discarded(_) => say!("poker-on-discard"),
+        PokerEvent::Picked {
             replaced: Some(_), ..
         } => say!("poker-on-swapped"),
-        Deal::Picked { .. } => say!("poker-on-picked"),
-        Deal::Skipped => say!("poker-on-skipped"),
+        PokerEvent::Picked { .. } => say!("poker-on-picked"),
+        PokerEvent::Skipped => say!("poker-on-skipped"),
         _ => return None,
     })
 }

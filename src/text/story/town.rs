@@ -2,10 +2,9 @@
 
 use super::Speaker::{Host, Lady, Lender, Narrator, Teller};
 use super::Speech;
-use crate::rules::event::Shown;
 use crate::rules::lottery::Ticket;
-use crate::rules::tables::rolled::{Line, Rolled};
-use crate::rules::{Day, Ending, Event, Seen, Settlement, Won};
+use crate::rules::tables::rolled::{RolledGame, RolledLine};
+use crate::rules::{Day, Ending, Event, Seen, Settlement, ShownPieces, Won};
 use crate::text::{Phrase, names, say};
 
 pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
@@ -67,26 +66,31 @@ fn morning(day: Day) -> Phrase {
 }
 
 fn call(settlement: &Settlement) -> Option<Speech> {
-    let (Some(game), Shown::Faces(faces)) = (Rolled::at(settlement.table), &settlement.shown)
+    let (Some(game), ShownPieces::Faces(faces)) =
+        (RolledGame::at(settlement.table), &settlement.shown)
     else {
         return None;
     };
     let reading = game.read(*faces);
     let phrase = match (game, reading.line) {
-        (_, Line::Pinzoro) => say!("dice-pinzoro"),
-        (_, Line::Jackpot) => say!("reels-jackpot"),
-        (_, Line::Shigoro) => say!("dice-shigoro"),
-        (Rolled::Chinchiro, Line::Triple) => say!("dice-triple"),
-        (Rolled::Chinchiro, Line::Pair) if settlement.net > Won::ZERO => say!("dice-pair-paid"),
-        (Rolled::Chinchiro, Line::Pair) if settlement.net >= -settlement.stake => {
+        (_, RolledLine::Pinzoro) => say!("dice-pinzoro"),
+        (_, RolledLine::Jackpot) => say!("reels-jackpot"),
+        (_, RolledLine::Shigoro) => say!("dice-shigoro"),
+        (RolledGame::Chinchiro, RolledLine::Triple) => say!("dice-triple"),
+        (RolledGame::Chinchiro, RolledLine::Pair) if settlement.net > Won::ZERO => {
+            say!("dice-pair-paid")
+        }
+        (RolledGame::Chinchiro, RolledLine::Pair) if settlement.net >= -settlement.stake => {
             say!("dice-pair-low")
         }
-        (Rolled::Chinchiro, Line::Pair) => say!("dice-pair-high"),
-        (Rolled::Chinchiro, Line::Run | Line::Nothing) => say!("dice-nothing"),
-        (Rolled::Slots, Line::Triple) => say!("reels-triple"),
-        (Rolled::Slots, Line::Pair) if reading.face.0 == game.sides() => say!("reels-near"),
-        (Rolled::Slots, Line::Pair) => say!("reels-pair"),
-        (Rolled::Slots, Line::Run | Line::Nothing) => say!("reels-nothing"),
+        (RolledGame::Chinchiro, RolledLine::Pair) => say!("dice-pair-high"),
+        (RolledGame::Chinchiro, RolledLine::Run | RolledLine::Nothing) => say!("dice-nothing"),
+        (RolledGame::Slots, RolledLine::Triple) => say!("reels-triple"),
+        (RolledGame::Slots, RolledLine::Pair) if reading.face.0 == game.sides() => {
+            say!("reels-near")
+        }
+        (RolledGame::Slots, RolledLine::Pair) => say!("reels-pair"),
+        (RolledGame::Slots, RolledLine::Run | RolledLine::Nothing) => say!("reels-nothing"),
     };
     Some(Host(settlement.table).says(phrase))
 }

@@ -1,7 +1,7 @@
 //! Lottery numbers: `3 11 24 37 45`, `03-11-24-37-45`, in any order.
 
 use super::{LONGEST_LINE, choice, excerpt, fold, number};
-use crate::rules::lottery::{BadNumbers, HIGHEST, Numbers, PICKS};
+use crate::rules::lottery::{BadNumbers, HIGHEST, PICKS, TicketNumbers};
 use crate::text::{Phrase, say};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl From<TicketError> for Phrase {
 }
 
 /// What is asked for at the counter: `None` leaves the numbers to the machine.
-pub fn order(text: &str) -> Result<Option<Numbers>, TicketError> {
+pub fn order(text: &str) -> Result<Option<TicketNumbers>, TicketError> {
     let is_auto = choice::spelt(
         text,
         &[((), "auto automatic random quickpick 자동 자동으로 랜덤")],
@@ -43,7 +43,7 @@ pub fn order(text: &str) -> Result<Option<Numbers>, TicketError> {
     }
 }
 
-pub fn read(text: &str) -> Result<Numbers, TicketError> {
+pub fn read(text: &str) -> Result<TicketNumbers, TicketError> {
     if text.len() > LONGEST_LINE {
         return Err(TicketError::TooLong);
     }
@@ -85,5 +85,5 @@ pub fn read(text: &str) -> Result<Numbers, TicketError> {
             after_tens = word.ends_with("ty") && pick < 100;
         }
     }
-    Numbers::try_from(picks).map_err(TicketError::Numbers)
+    TicketNumbers::try_from(picks).map_err(TicketError::Numbers)
 }

@@ -1,7 +1,7 @@
 //! Lottery balls, rolling in one by one.
 
 use super::font;
-use crate::rules::lottery::{Numbers, PICKS};
+use crate::rules::lottery::{PICKS, TicketNumbers};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pixels, Rect};
 use crate::ui::motion::{Timer, ease_out};
 
@@ -19,7 +19,7 @@ pub fn arrival(motion: Option<Timer>, at: usize) -> f32 {
     })
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, numbers: Numbers, motion: Option<Timer>) {
+pub fn draw(canvas: &mut Canvas, area: Rect, numbers: TicketNumbers, motion: Option<Timer>) {
     let count = PICKS as i32;
     let room = Pixels::covering(area);
     let most = (room.width / count - 1).min(room.height);

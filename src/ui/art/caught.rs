@@ -5,15 +5,17 @@ use std::time::Duration;
 
 use super::DOUBLE_LINE;
 use crate::rules::Event;
-use crate::rules::campaign::{News, Percent};
+use crate::rules::modes::campaign::{CampaignEvent, Percent};
 use crate::text::say;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::motion::Timer;
 
 pub fn beat(event: &Event) -> Duration {
     Duration::from_millis(match event {
-        Event::Campaign(News::Nudged { preview, .. }) if preview.risk > Percent::ZERO => 1000,
-        Event::Campaign(News::Caught { .. }) => 1200,
+        Event::Campaign(CampaignEvent::Nudged { preview, .. }) if preview.risk > Percent::ZERO => {
+            1000
+        }
+        Event::Campaign(CampaignEvent::Caught { .. }) => 1200,
         _ => 0,
     })
 }
@@ -21,7 +23,7 @@ pub fn beat(event: &Event) -> Duration {
 /// Draws over the inside of the stage while `event` plays.
 pub fn draw(canvas: &mut Canvas, area: Rect, event: &Event, timer: Timer) {
     let (words, ink, eyes) = match event {
-        Event::Campaign(News::Nudged { preview, .. }) if preview.risk > Percent::ZERO => {
+        Event::Campaign(CampaignEvent::Nudged { preview, .. }) if preview.risk > Percent::ZERO => {
             let glance = if canvas.look.calm {
                 0
             } else {
@@ -33,10 +35,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, event: &Event, timer: Timer) {
                 ["(─ ) (─ )", "(● ) (● )", "( ●) ( ●)", "(● ) (● )"][glance % 4],
             )
         }
-        Event::Campaign(News::Caught { penalty, .. }) if penalty.pardon.is_some() => {
+        Event::Campaign(CampaignEvent::Caught { penalty, .. }) if penalty.pardon.is_some() => {
             (say!("caught-pardoned"), Ink::Gain, "(^ ) (^ )")
         }
-        Event::Campaign(News::Caught { .. }) => (say!("caught"), Ink::Loss, "╲(●) (●)╱"),
+        Event::Campaign(CampaignEvent::Caught { .. }) => (say!("caught"), Ink::Loss, "╲(●) (●)╱"),
         _ => return,
     };
     let band = area.middle(34, 4);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::font::{self, BOLD_HEIGHT, BOLD_WIDTH};
 use super::three::{self, Showing};
-use crate::rules::tables::rolled::{Faces, Rolled};
+use crate::rules::tables::rolled::{Faces, RolledGame};
 use crate::ui::draw::{Area, Canvas, Ink, Look, Pixels, Rect};
 use crate::ui::motion::ease_out;
 
@@ -45,7 +45,8 @@ fn to_go(showing: Showing, reel: usize) -> f32 {
 
 /// The face that is `turns` before the one the reel stops on.
 fn face_before(showing: Showing, reel: usize, turns: i32) -> u8 {
-    (i32::from(showing.faces[reel].0) - 1 - turns).rem_euclid(Rolled::Slots.sides().into()) as u8
+    (i32::from(showing.faces[reel].0) - 1 - turns).rem_euclid(RolledGame::Slots.sides().into())
+        as u8
         + 1
 }
 

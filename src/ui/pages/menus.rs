@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Notebook;
 use super::list::List;
 use super::settings::SettingsPage;
-use crate::rules::campaign::{Background, Tier};
+use crate::rules::modes::campaign::{Background, Tier};
 use crate::rules::{Action, Mode, Opponent, Refusal, Setup, Table, Verb};
 use crate::text::{Phrase, campaign, names, say};
 use crate::ui::draw::Ink;

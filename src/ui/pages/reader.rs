@@ -1,7 +1,7 @@
 //! Pages that are only read: help, and About.
 
 use crate::rules::Won;
-use crate::rules::tables::rolled::Rolled;
+use crate::rules::tables::rolled::RolledGame;
 use crate::text::{Phrase, say};
 use crate::ui::draw::{Canvas, Ink, Look, Rect, Size, columns};
 use crate::ui::keys::{Hint, Key, Keys};
@@ -27,15 +27,15 @@ pub fn help(of: Phrase, paragraphs: Vec<Phrase>, keys: Vec<Hint>) -> Reader {
 
 pub fn about() -> Reader {
     let (stake, rounds) = (Won(10_000), 100);
-    let evening = |game: Rolled| -game.pay_table(stake * rounds).forecast().mean;
+    let evening = |game: RolledGame| -game.pay_table(stake * rounds).forecast().mean;
     let paragraphs = vec![
         say!("about-fiction", version = env!("CARGO_PKG_VERSION")),
         say!(
             "about-odds",
             stake = stake,
             rounds = rounds,
-            dice = evening(Rolled::Chinchiro),
-            slots = evening(Rolled::Slots)
+            dice = evening(RolledGame::Chinchiro),
+            slots = evening(RolledGame::Slots)
         ),
         say!("about-real"),
     ];

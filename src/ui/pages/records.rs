@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use crate::rules::campaign::{Charm, Rarity};
+use crate::rules::modes::campaign::Charm;
+use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::{Ending, Mode};
 use crate::store::{Record, Records};
 use crate::text::{Phrase, campaign, names, say};

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::rules::calendar::Weekday;
-use crate::rules::campaign::{Standing, numbers};
+use crate::rules::modes::campaign::{Standing, numbers};
 use crate::rules::{Day, Seen, Table};
 use crate::text::figures::grouped;
 use crate::text::{Phrase, campaign as words, say};

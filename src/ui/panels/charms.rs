@@ -1,6 +1,7 @@
 //! The campaign's panels: the charms held, the other rules in force, and the heat at each table.
 
-use crate::rules::campaign::{self, Charm, Held, Rarity, Source, Standing};
+use crate::rules::modes::campaign::{self, Charm, HeldCharm, RuleSource, Standing};
+use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::{Day, Table};
 use crate::text::figures::with_minus;
 use crate::text::{Phrase, campaign as words, names, say};
@@ -35,8 +36,9 @@ pub fn held(
             lines::wrapped(look, &say!("charms-none"), width, Ink::Dim),
         );
     }
-    let state = |held: &Held| words::charm_state(*held, standing);
-    let heading = |held: &Held| with_state(name(held.charm, scene, look), state(held), look, width);
+    let state = |held: &HeldCharm| words::charm_state(*held, standing);
+    let heading =
+        |held: &HeldCharm| with_state(name(held.charm, scene, look), state(held), look, width);
     let described = standing.charms.iter().flat_map(|held| {
         let does = lines::wrapped(look, &words::charm_description(*held), width, Ink::Dim);
         [heading(held), does].concat()
@@ -57,7 +59,7 @@ pub fn held(
 
 fn name(charm: Charm, scene: &Scene, look: &Look) -> Line {
     let is_own =
-        |source| matches!(source, Source::Charm(trinket) if Charm::Trinket(trinket) == charm);
+        |source| matches!(source, RuleSource::Charm(trinket) if Charm::Trinket(trinket) == charm);
     let name = look.words(&words::charm_name(charm));
     if scene.fired.iter().any(|fired| is_own(fired.source)) {
         Line::of(format!("✦ {name} "), Ink::Gold.reversed())

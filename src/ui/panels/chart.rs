@@ -5,7 +5,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::canvas::{self, Points};
 
 use crate::rules::Won;
-use crate::rules::books::{Books, Point};
+use crate::rules::books::{Books, ChartPoint};
 use crate::text::figures::Figure;
 use crate::text::say;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
@@ -146,7 +146,7 @@ fn mark_days(canvas: &mut Canvas, axis: Rect, books: &Books) {
 }
 
 /// The odds line at a place between two points.
-fn expected_at(points: &[Point], x: f64) -> f64 {
+fn expected_at(points: &[ChartPoint], x: f64) -> f64 {
     let [before, after] = [x.floor(), x.ceil()]
         .map(|at| points[(at as usize).min(points.len() - 1)].expected.0 as f64);
     before + (after - before) * x.fract()

@@ -1,13 +1,17 @@
 //! Every won in and out, newest first.
 
-use crate::rules::books::{Account, Entry};
+use crate::rules::books::{Account, LedgerEntry};
 use crate::text::figures::Figure;
 use crate::text::{names, say};
 use crate::ui::draw::{Ink, Look};
 use crate::ui::widgets::{Line, lines};
 
 /// A line for each entry.
-pub fn lines<'a>(entries: impl Iterator<Item = &'a Entry>, look: &Look, width: u16) -> Vec<Line> {
+pub fn lines<'a>(
+    entries: impl Iterator<Item = &'a LedgerEntry>,
+    look: &Look,
+    width: u16,
+) -> Vec<Line> {
     let all: Vec<Line> = entries.map(|entry| line(entry, look, width)).collect();
     if all.is_empty() {
         lines::wrapped(look, &say!("ledger-empty"), width, Ink::Dim)
@@ -16,7 +20,7 @@ pub fn lines<'a>(entries: impl Iterator<Item = &'a Entry>, look: &Look, width: u
     }
 }
 
-fn line(entry: &Entry, look: &Look, width: u16) -> Line {
+fn line(entry: &LedgerEntry, look: &Look, width: u16) -> Line {
     // The stock fell on the eve of day 1.
     let day = entry
         .day

@@ -1,6 +1,6 @@
 //! The status panel: the day, the money, and what is coming.
 
-use crate::rules::campaign::Standing;
+use crate::rules::modes::campaign::Standing;
 use crate::rules::purse::Purse;
 use crate::rules::town::{OPENING_DEBT, Town};
 use crate::rules::{Day, Won};

@@ -1,6 +1,6 @@
 //! The run in figures: its best and worst moments, each table's result, and how lucky it has been.
 
-use crate::rules::books::{Account, Entry};
+use crate::rules::books::{Account, LedgerEntry};
 use crate::text::{Phrase, names, say};
 use crate::ui::Scene;
 use crate::ui::widgets::{Row, Sheet, Value};
@@ -24,7 +24,7 @@ pub fn sheet(scene: &Scene) -> Sheet {
             Value::Words(luck_in_words(luck)),
         ));
     }
-    let moment = |label: Phrase, entry: Entry| {
+    let moment = |label: Phrase, entry: LedgerEntry| {
         let label = entry.day.map_or(label.clone(), |day| {
             say!("summary-moment", label = label, day = day)
         });

@@ -1,7 +1,7 @@
 //! Either side of a campaign round that takes many moves: the stake before it, and the net after
 //! it.
 
-use crate::rules::campaign::{self, News};
+use crate::rules::modes::campaign::{self, CampaignEvent};
 use crate::rules::{Action, Event, Table, Verb, Won};
 use crate::text::{Phrase, say};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
@@ -87,9 +87,9 @@ impl BuyIn {
 
     pub fn landed(&mut self, event: &Event) {
         self.phase = match (event, self.phase) {
-            (Event::Campaign(News::Staked { .. }), _) => Phase::Playing,
+            (Event::Campaign(CampaignEvent::Staked { .. }), _) => Phase::Playing,
             (Event::Settled(settlement), _) => Phase::Over(settlement.net),
-            (Event::Campaign(News::Fined { amount }), Phase::Over(net)) => {
+            (Event::Campaign(CampaignEvent::Fined { amount }), Phase::Over(net)) => {
                 Phase::Over(net - *amount)
             }
             (_, phase) => phase,
@@ -99,7 +99,7 @@ impl BuyIn {
     pub fn refreshed(&mut self, scene: &Scene) {
         self.stake
             .hold(scene.last_stake(self.table), scene.limits(self.verb()));
-        if scene.seen.felt.is_none() && self.phase == Phase::Playing {
+        if scene.seen.table_view.is_none() && self.phase == Phase::Playing {
             self.phase = Phase::Staking;
         }
     }

@@ -1,6 +1,6 @@
 //! A morning event in the campaign: what happened, and what each choice would bring.
 
-use crate::rules::campaign::{self, Incident};
+use crate::rules::modes::campaign::{CampaignView, Incident};
 use crate::rules::{Action, Verb};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, say};
@@ -22,7 +22,7 @@ pub struct Morning {
     menu: Option<Menu>,
 }
 
-fn waiting(scene: &Scene) -> Option<(&campaign::Seen, Incident)> {
+fn waiting(scene: &Scene) -> Option<(&CampaignView, Incident)> {
     scene
         .seen
         .campaign

@@ -15,8 +15,8 @@ mod town;
 mod wolnam;
 
 use super::{Scene, Screen};
-use crate::rules::tables::blackjack::Game;
-use crate::rules::tables::rolled::Rolled;
+use crate::rules::tables::blackjack::BlackjackVariant;
+use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Action, Mode, Seen, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,13 +39,19 @@ impl Place {
             Self::Opening => Box::new(opening::Opening::default()),
             Self::Town => Box::new(town::Town::new(scene, from)),
             Self::Table(Table::Wolnam) => Box::new(wolnam::WolnamTable::default()),
-            Self::Table(Table::Blackjack) => Box::new(blackjack::BlackjackTable::new(Game::Casino)),
-            Self::Table(Table::Duel) => Box::new(blackjack::BlackjackTable::new(Game::Duel)),
-            Self::Table(Table::Slots) => Box::new(rolled::RolledTable::new(Rolled::Slots, scene)),
+            Self::Table(Table::Blackjack) => {
+                Box::new(blackjack::BlackjackTable::new(BlackjackVariant::Casino))
+            }
+            Self::Table(Table::Duel) => {
+                Box::new(blackjack::BlackjackTable::new(BlackjackVariant::Duel))
+            }
+            Self::Table(Table::Slots) => {
+                Box::new(rolled::RolledTable::new(RolledGame::Slots, scene))
+            }
             Self::Table(Table::Poker) => Box::new(poker::Poker::new()),
             Self::Table(Table::Marble) => Box::new(marble::Marble::new()),
             Self::Table(Table::Chinchiro) => {
-                Box::new(rolled::RolledTable::new(Rolled::Chinchiro, scene))
+                Box::new(rolled::RolledTable::new(RolledGame::Chinchiro, scene))
             }
             Self::Lottery => Box::new(lottery::Shop::new(scene)),
             Self::Bank => Box::new(bank::Bank::new(scene)),

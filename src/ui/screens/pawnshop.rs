@@ -1,6 +1,7 @@
 //! The pawnshop: today's charms, a reroll, and the player's own to sell or rearrange.
 
-use crate::rules::campaign::{self, Held, Standing};
+use crate::rules::action::MOST_PLACES;
+use crate::rules::modes::campaign::{HeldCharm, Standing};
 use crate::rules::{Action, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, names, say};
@@ -62,7 +63,7 @@ fn entries(scene: &Scene) -> Vec<Entry> {
 }
 
 /// What can be done with a charm that is held. It opens on doing nothing.
-fn handling(slot: usize, held: Held, count: usize) -> List {
+fn handling(slot: usize, held: HeldCharm, count: usize) -> List {
     List::new(words::charm_name(held.charm), move |_: &World| {
         let act = |label, action| Entry::new(label, Command::Close.then(Command::Play(action)));
         let shift =
@@ -86,7 +87,7 @@ impl Pawnshop {
     /// `rows`.
     fn description(&self, campaign: &Standing, canvas: &Canvas, area: Rect) -> Vec<Line> {
         let (look, at, shelf) = (canvas.look, self.menu.at, &campaign.shelf);
-        let offered = shelf.get(at).map(|offer| Held {
+        let offered = shelf.get(at).map(|offer| HeldCharm {
             charm: offer.charm,
             resale: Won::ZERO,
             growth: 0,
@@ -264,8 +265,7 @@ impl Screen for Pawnshop {
             return;
         };
         let (shelf, mut column) = (campaign.shelf.len(), area.middle(84, area.height));
-        let own_rows =
-            (campaign::MOST_PLACES as u16).min((entries.len() - shelf).div_ceil(2) as u16);
+        let own_rows = (MOST_PLACES as u16).min((entries.len() - shelf).div_ceil(2) as u16);
         if column.width < TAG.0 * shelf as u16 || column.height < TAG.1 + 3 + own_rows {
             let mut column = column.pad(1, 0);
             let description = self.description(
@@ -323,7 +323,7 @@ impl Screen for Pawnshop {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::campaign::Charm;
+    use crate::rules::modes::campaign::Charm;
     use crate::text::Lang;
     use crate::ui::draw::wrap;
 
@@ -332,7 +332,7 @@ mod tests {
         for (charm, lang) in
             Charm::all().flat_map(|charm| Lang::ALL.iter().map(move |lang| (charm, lang)))
         {
-            let words = lang.say(&words::charm_description(Held {
+            let words = lang.say(&words::charm_description(HeldCharm {
                 charm,
                 resale: Won::ZERO,
                 growth: 40,

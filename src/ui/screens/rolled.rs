@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::rules::campaign::{Lying, News};
-use crate::rules::event::Shown;
+use crate::rules::modes::campaign::CampaignEvent;
+use crate::rules::nudge::NudgeTarget;
 use crate::rules::odds::PayTable;
-use crate::rules::tables::rolled::{Face, Faces, Line, Rolled};
-use crate::rules::{Action, Event, Verb, Won};
+use crate::rules::tables::rolled::{Face, Faces, RolledGame, RolledLine};
+use crate::rules::{Action, Event, ShownPieces, Verb, Won};
 use crate::text::figures::signed;
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, help, names, say};
@@ -17,7 +17,7 @@ use crate::ui::widgets::{AmountField, Field, Nudger, Sheet, Step, nudge};
 use crate::ui::{Command, Controls, Scene, Screen};
 
 pub struct RolledTable {
-    game: Rolled,
+    game: RolledGame,
     /// Whether the faces land first and are settled by a second action.
     nudgeable: bool,
     stake: AmountField,
@@ -43,7 +43,7 @@ fn settled(event: &Event) -> Option<Throw> {
     let Event::Settled(settlement) = event else {
         return None;
     };
-    if let Shown::Faces(faces) = settlement.shown {
+    if let ShownPieces::Faces(faces) = settlement.shown {
         Some(Throw {
             faces,
             net: settlement.net,
@@ -54,7 +54,7 @@ fn settled(event: &Event) -> Option<Throw> {
 }
 
 impl RolledTable {
-    pub fn new(game: Rolled, scene: &Scene) -> Self {
+    pub fn new(game: RolledGame, scene: &Scene) -> Self {
         let (stake, nudger) = Default::default();
         Self {
             game,
@@ -73,7 +73,7 @@ impl RolledTable {
     /// The faces that `event` sets rolling.
     fn thrown(&self, event: &Event) -> Option<Faces> {
         match event {
-            Event::Campaign(News::Landed { faces, .. }) => Some(*faces),
+            Event::Campaign(CampaignEvent::Landed { faces, .. }) => Some(*faces),
             _ => settled(event)
                 .filter(|_| !self.nudgeable)
                 .map(|throw| throw.faces),
@@ -83,7 +83,7 @@ impl RolledTable {
     /// The round that has landed and waits, as the nudges being tried would leave it.
     fn pending(&self, scene: &Scene) -> Option<Throw> {
         let preview = self.nudger.preview(scene)?;
-        let Lying::Faces(_, faces) = preview.lying else {
+        let NudgeTarget::Faces(_, faces) = preview.nudge_target else {
             return None;
         };
         Some(Throw {
@@ -92,7 +92,7 @@ impl RolledTable {
         })
     }
 
-    fn pay_table(&self, scene: &Scene) -> PayTable<Line> {
+    fn pay_table(&self, scene: &Scene) -> PayTable<RolledLine> {
         scene
             .seen
             .pay_table(self.game, self.stake.at_stake(scene, self.verb()))
@@ -128,7 +128,7 @@ impl RolledTable {
                 lit: [0, 1, 2].map(|piece| piece == self.nudger.at),
             };
         }
-        let unplayed = if self.game == Rolled::Slots {
+        let unplayed = if self.game == RolledGame::Slots {
             [7, 7, 7]
         } else {
             [4, 5, 6]
@@ -139,8 +139,9 @@ impl RolledTable {
             net: Won::ZERO,
         });
         let reading = self.game.read(faces);
-        let lit = faces
-            .map(|face| net > Won::ZERO && (reading.line != Line::Pair || face == reading.face));
+        let lit = faces.map(|face| {
+            net > Won::ZERO && (reading.line != RolledLine::Pair || face == reading.face)
+        });
         Showing {
             faces,
             motion: None,
@@ -226,7 +227,7 @@ impl Controls<Scene> for RolledTable {
         if self.pending(scene).is_some() {
             return Keys::new().with(self.nudger.keys(scene, say!("hint-settle")), Message::Nudge);
         }
-        let play = if self.game == Rolled::Slots {
+        let play = if self.game == RolledGame::Slots {
             say!("hint-spin")
         } else {
             say!("hint-roll")
@@ -291,7 +292,7 @@ impl Screen for RolledTable {
     fn beat(&self, event: &Event) -> Duration {
         self.thrown(event).map_or(
             Duration::ZERO,
-            if self.game == Rolled::Slots {
+            if self.game == RolledGame::Slots {
                 reels::length
             } else {
                 dice::length
@@ -301,9 +302,11 @@ impl Screen for RolledTable {
 
     fn landed(&mut self, event: &Event) {
         match event {
-            Event::Campaign(News::Staked { .. }) => self.caught = false,
-            Event::Campaign(News::Caught { penalty, .. }) => self.caught = penalty.pardon.is_none(),
-            Event::Campaign(News::Fined { amount }) => {
+            Event::Campaign(CampaignEvent::Staked { .. }) => self.caught = false,
+            Event::Campaign(CampaignEvent::Caught { penalty, .. }) => {
+                self.caught = penalty.pardon.is_none()
+            }
+            Event::Campaign(CampaignEvent::Fined { amount }) => {
                 self.last.iter_mut().for_each(|last| last.net -= *amount)
             }
             _ => self.last = settled(event).or(self.last),
@@ -352,7 +355,7 @@ impl Screen for RolledTable {
             })
             .middle(u16::MAX, 2);
         area.cut_left(glow::shake(scene.glow, canvas.look.calm));
-        let draw = if self.game == Rolled::Slots {
+        let draw = if self.game == RolledGame::Slots {
             reels::draw
         } else {
             dice::draw

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::Place;
-use crate::rules::campaign::{self, Illegal, Standing};
 use crate::rules::lottery::{Draw, Ticket};
+use crate::rules::modes::campaign::{self, Illegal, Standing};
 use crate::rules::{Action, Day, Event, Refusal, Table, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, names, say};

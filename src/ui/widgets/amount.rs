@@ -1,7 +1,7 @@
 //! A field for a stake, a loan or a repayment: typed, or stepped with the arrows alone.
 
 use super::Field;
-use crate::rules::campaign::Illegal;
+use crate::rules::modes::campaign::Illegal;
 use crate::rules::{Day, Limits, Move, Refusal, Verb, Won};
 use crate::text::figures::grouped;
 use crate::text::typed::amount;

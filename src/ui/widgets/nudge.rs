@@ -2,7 +2,8 @@
 //! confirm.
 
 use super::{Line, Row, Sheet, Value};
-use crate::rules::campaign::{self, NudgeOdds, Nudges, Percent, Preview, Standing};
+use crate::rules::modes::campaign::{self, NudgeOdds, Percent, Preview, Standing};
+use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Table};
 use crate::text::{self, Phrase, say};
 use crate::ui::draw::{Align, Canvas, Ink, Rect};
@@ -45,7 +46,7 @@ impl Nudger {
     pub fn keys(self, scene: &Scene, confirm: Phrase) -> Keys<Message> {
         let pieces = self
             .preview(scene)
-            .map_or(1, |preview| preview.lying.pieces().len().max(1));
+            .map_or(1, |preview| preview.nudge_target.pieces().len().max(1));
         let across = [(Key::Left, pieces - 1), (Key::Right, 1)]
             .map(|(key, by)| (key, Message::Point((self.at + by) % pieces)));
         arrows()

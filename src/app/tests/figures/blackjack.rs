@@ -1,10 +1,12 @@
 //! The coach, and the chances beside a hand.
 
 use super::{campaign, find_row, help, row, watching};
-use crate::rules::campaign::Nudges;
-use crate::rules::campaign::tests::Scene;
 use crate::rules::cards::Card;
-use crate::rules::tables::blackjack::{self, BEST, DEALER_STANDS, Play, Seat, Total, Verdict};
+use crate::rules::modes::campaign::tests::StagedRun;
+use crate::rules::nudge::Nudges;
+use crate::rules::tables::blackjack::{
+    BEST, BlackjackEvent, BlackjackPlay, DEALER_STANDS, HandTotal, Recipient, Verdict,
+};
 use crate::rules::tests::long_run::{
     LongRun, STAKE, Trial, after, amount_in, chance_in, dealt, dealt_in_free_play, playing,
 };
@@ -12,7 +14,7 @@ use crate::rules::tests::{edited, free_play};
 use crate::rules::{Action, Event, Run, Table, Verb, Won};
 use crate::text::{Lang, names};
 
-fn at_the_deal(scene: Scene, hand: &str, up: &str) -> Run {
+fn at_the_deal(scene: StagedRun, hand: &str, up: &str) -> Run {
     dealt(&scene.staked(Table::Blackjack, STAKE).0, hand, up)
 }
 
@@ -22,7 +24,7 @@ fn played(mut run: Run, action: Action) -> Run {
 }
 
 fn has_verdict(trial: &Trial, wanted: Verdict) -> bool {
-    let is_wanted = |event: &Event| matches!(event, Event::Blackjack(blackjack::Event::Judged { verdict, .. }) if *verdict == wanted);
+    let is_wanted = |event: &Event| matches!(event, Event::Blackjack(BlackjackEvent::Judged { verdict, .. }) if *verdict == wanted);
     trial.events.iter().any(is_wanted)
 }
 
@@ -30,9 +32,9 @@ fn has_verdict(trial: &Trial, wanted: Verdict) -> bool {
 fn dealer(run: &Run, trial: &Trial) -> Vec<Card> {
     let drawn = trial.events.iter().filter_map(|event| match event {
         Event::Blackjack(
-            blackjack::Event::Revealed(card)
-            | blackjack::Event::Dealt {
-                to: Seat::Dealer,
+            BlackjackEvent::Revealed(card)
+            | BlackjackEvent::Dealt {
+                to: Recipient::Dealer,
                 card,
             },
         ) => Some(*card),
@@ -53,10 +55,11 @@ fn dealer(run: &Run, trial: &Trial) -> Vec<Card> {
 fn assert_means(run: &Run) {
     let mut player = watching(run);
     let is_over = run.seen().blackjack().unwrap().is_hand_over();
-    let is_legal =
-        |play: &Play| run.offer(Verb::Blackjack(*play)).is_ok() || is_over && *play == Play::Stand;
+    let is_legal = |play: &BlackjackPlay| {
+        run.offer(Verb::Blackjack(*play)).is_ok() || is_over && *play == BlackjackPlay::Stand
+    };
     let mut means = Vec::new();
-    for play in Play::ALL.into_iter().filter(is_legal) {
+    for play in BlackjackPlay::ALL.into_iter().filter(is_legal) {
         let mean = amount_in(&row(
             &mut player,
             &Lang::En.say(&names::blackjack_play(play)),
@@ -94,7 +97,7 @@ fn once_he_has_peeked_they_no_longer_do() {
     assert_means(&played(run.clone(), Action::Confirm(Nudges::NONE)));
     assert_means(&played(
         at_the_deal(campaign(&[]), "2s 3h", "Ad"),
-        Action::Blackjack(Play::Hit),
+        Action::Blackjack(BlackjackPlay::Hit),
     ));
 }
 
@@ -132,9 +135,12 @@ fn after_a_split_the_means_are_for_both_hands() {
         short_of_cash,
         at_the_deal(campaign(&["one-plus-one"]), "7s 7h", "10d"),
     ] {
-        let first_hand = played(run, Action::Blackjack(Play::Split));
+        let first_hand = played(run, Action::Blackjack(BlackjackPlay::Split));
         assert_means(&first_hand);
-        assert_means(&played(first_hand, Action::Blackjack(Play::Double)));
+        assert_means(&played(
+            first_hand,
+            Action::Blackjack(BlackjackPlay::Double),
+        ));
     }
 }
 
@@ -146,7 +152,7 @@ fn what_a_slip_cost_is_the_gap_between_two_means() {
         &watching(&run).keys("s").screen(),
         "Double was better by",
     ));
-    LongRun::of(&run, &[Action::Blackjack(Play::Double)]).assert_mean(standing + cost);
+    LongRun::of(&run, &[Action::Blackjack(BlackjackPlay::Double)]).assert_mean(standing + cost);
 }
 
 #[test]
@@ -159,7 +165,7 @@ fn the_chances_beside_a_hand_hold_before_and_after_the_peek() {
         dealt_in_free_play(Table::Blackjack, "10s 6h", "Ad"),
     ] {
         let mut player = watching(&run).keys("c");
-        let standing = LongRun::of(&run, &[Action::Blackjack(Play::Stand)]);
+        let standing = LongRun::of(&run, &[Action::Blackjack(BlackjackPlay::Stand)]);
         let is_natural = |trial: &Trial| has_verdict(trial, Verdict::DealerNatural);
         let natural = find_row(&mut player, "dealer blackjack").map_or(0.0, |row| chance_in(&row));
         standing.assert_chance(natural, is_natural);
@@ -168,7 +174,7 @@ fn the_chances_beside_a_hand_hold_before_and_after_the_peek() {
         for points in DEALER_STANDS..=BEST {
             let shown = chance_in(&row(&mut player, &format!("dealer makes {points}")));
             standing.assert_chance(shown, |trial| {
-                !is_natural(trial) && Total::of(&dealer(&run, trial)).points() == points
+                !is_natural(trial) && HandTotal::of(&dealer(&run, trial)).points() == points
             });
         }
         assert_bust_chance(&run);
@@ -180,7 +186,7 @@ fn the_chances_beside_a_hand_hold_before_and_after_the_peek() {
 #[track_caller]
 fn assert_bust_chance(run: &Run) {
     let shown = chance_in(&row(&mut watching(run), "a hit busts you"));
-    LongRun::of(run, &[Action::Blackjack(Play::Hit)])
+    LongRun::of(run, &[Action::Blackjack(BlackjackPlay::Hit)])
         .assert_chance(shown, |trial| has_verdict(trial, Verdict::Bust));
 }
 
@@ -211,7 +217,7 @@ fn before_the_deal_the_campaign_shows_what_each_result_pays() {
     let mut player = watching(&scene().0).keys("6 1000");
     let paid = |hand| {
         let run = at_the_deal(scene(), hand, "Kd");
-        played(run.clone(), playing(&run, Play::Stand))
+        played(run.clone(), playing(&run, BlackjackPlay::Stand))
             .books()
             .ledger
             .back()

@@ -1,7 +1,7 @@
 //! The chart's forecast: in the long run, the gap between it and the player's worth is nothing.
 
 use super::{campaign, watching};
-use crate::rules::campaign::tests::nudges;
+use crate::rules::modes::campaign::tests::nudges;
 use crate::rules::tests::free_play;
 use crate::rules::tests::long_run::{LongRun, STAKE, after, amount_in, classic};
 use crate::rules::{Action, Run, Table, Won};

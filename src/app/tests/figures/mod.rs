@@ -7,13 +7,13 @@ mod nudges;
 mod pay_tables;
 
 use super::player::Player;
-use crate::rules::campaign::tests::Scene;
+use crate::rules::modes::campaign::tests::StagedRun;
 use crate::rules::{Day, Run};
 use crate::text::Lang;
 
 /// A campaign past its lessons, under no house rule.
-pub fn campaign(charms: &[&str]) -> Scene {
-    Scene::new(1).day(Day(2)).holding(charms)
+pub fn campaign(charms: &[&str]) -> StagedRun {
+    StagedRun::new(1).day(Day(2)).holding(charms)
 }
 
 /// In a window so large that no figure is rounded.

@@ -4,13 +4,14 @@ use serde_json::json;
 
 use super::{campaign, find_row, row, watching};
 use crate::app::tests::player::Player;
-use crate::rules::campaign::tests::{Scene, nudges, was_caught};
-use crate::rules::campaign::{News, Nudges};
+use crate::rules::modes::campaign::CampaignEvent;
+use crate::rules::modes::campaign::tests::{StagedRun, nudges, was_caught};
+use crate::rules::nudge::Nudges;
 use crate::rules::tests::long_run::{LongRun, STAKE, Trial, after, amount_in, chance_in, dealt};
 use crate::rules::{Action, Event, Run, Table};
 
 /// The heir on the hardest tier, whose risk and fine are not the plain ones.
-fn hot(table: Table, charms: &[&str]) -> Scene {
+fn hot(table: Table, charms: &[&str]) -> StagedRun {
     campaign(charms)
         .set("background", json!("heir"))
         .set("tier", json!(5))
@@ -21,7 +22,7 @@ fn is_punished(trial: &Trial) -> bool {
     trial
         .events
         .iter()
-        .any(|event| matches!(event, Event::Campaign(News::Fined { .. })))
+        .any(|event| matches!(event, Event::Campaign(CampaignEvent::Fined { .. })))
 }
 
 /// Holds the chance and the cost of being caught, in the panel and under the table.
@@ -64,7 +65,7 @@ fn a_nudge_that_settles_the_round_shows_each_outcome_and_their_mean() {
             campaign["wolnam"]["pair"] = json!(["4s", "9h"]);
             campaign["wolnam"]["turned"]["card"] = json!("4d");
         });
-    for Scene(run) in [rolled(Table::Chinchiro), rolled(Table::Slots), wolnam] {
+    for StagedRun(run) in [rolled(Table::Chinchiro), rolled(Table::Slots), wolnam] {
         let mut player = watching(&run).keys("up");
         let trials = confirming(&run, &[1]);
         trials.assert_mean(amount_in(&row(&mut player, "on average")));
@@ -100,7 +101,7 @@ fn at_blackjack_the_mean_counts_being_caught_and_the_peek() {
 
 #[test]
 fn with_a_pardon_the_nudged_result_is_certain() {
-    let Scene(run) =
+    let StagedRun(run) =
         hot(Table::Chinchiro, &["lawyers-card"]).landed(Table::Chinchiro, STAKE, [4, 5, 5]);
     let mut player = watching(&run).keys("up");
     let trials = confirming(&run, &[1]);
@@ -128,14 +129,14 @@ fn with_a_pardon_the_nudged_result_is_certain() {
 
 #[test]
 fn a_free_nudge_at_a_hot_table_still_shows_its_risk() {
-    let Scene(run) =
+    let StagedRun(run) =
         hot(Table::Slots, &["coin-on-a-string"]).landed(Table::Slots, STAKE, [4, 5, 5]);
     assert_caught_row(&mut watching(&run).keys("up"), &confirming(&run, &[1]));
 }
 
 #[test]
 fn a_nudge_at_poker_is_caught_as_often_as_it_shows() {
-    let Scene(run) = hot(Table::Poker, &[])
+    let StagedRun(run) = hot(Table::Poker, &[])
         .staked(Table::Poker, STAKE)
         .edit(|campaign| {
             campaign["round"]["poker"]["hand"] =
@@ -157,7 +158,7 @@ fn the_help_lists_the_risk_at_each_heat() {
     let mut heats = Vec::new();
     for step in steps {
         let heat = amount_in(after(step, " at ")).0 as u8;
-        let Scene(run) = scene(heat - 1).landed(Table::Slots, STAKE, [4, 5, 5]);
+        let StagedRun(run) = scene(heat - 1).landed(Table::Slots, STAKE, [4, 5, 5]);
         confirming(&run, &[1]).assert_chance(chance_in(step), is_punished);
         heats.push(heat);
     }

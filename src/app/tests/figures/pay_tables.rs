@@ -7,17 +7,17 @@ use serde_json::json;
 
 use super::{campaign, help, row, watching};
 use crate::app::tests::player::Player;
-use crate::rules::campaign::tests::Scene;
-use crate::rules::campaign::{Incident, News, Nudges};
-use crate::rules::event::Shown;
-use crate::rules::lottery;
-use crate::rules::tables::rolled::Rolled;
-use crate::rules::tables::wolnam;
+use crate::rules::lottery::LotteryLine;
+use crate::rules::modes::campaign::tests::StagedRun;
+use crate::rules::modes::campaign::{CampaignEvent, Incident};
+use crate::rules::nudge::Nudges;
+use crate::rules::tables::rolled::RolledGame;
+use crate::rules::tables::wolnam::{WolnamLine, WolnamView};
 use crate::rules::tests::long_run::{
     LongRun, STAKE, Trial, after, amount_in, chance_in, classic, lottery_tickets,
 };
 use crate::rules::tests::{edited, free_play};
-use crate::rules::{Action, Event, Run, Table, Won};
+use crate::rules::{Action, Event, Run, ShownPieces, Table, Won};
 use crate::text::{Lang, Phrase, names};
 
 /// Holds each line that came up to its chance and its range of nets, and all of them to the mean.
@@ -49,13 +49,13 @@ fn assert_pay_table(player: &mut Player, trials: &LongRun, line: impl Fn(&Trial)
 }
 
 #[track_caller]
-fn assert_rolled(run: &Run, game: Rolled) {
-    let key = if game == Rolled::Slots { "2" } else { "1" };
+fn assert_rolled(run: &Run, game: RolledGame) {
+    let key = if game == RolledGame::Slots { "2" } else { "1" };
     let mut player = watching(run).keys(key);
     let trials = LongRun::of(run, &[Action::Bet(game.table(), STAKE)]);
     let seen = run.seen();
     assert_pay_table(&mut player, &trials, |trial| {
-        let Shown::Faces(faces) = trial.settlement().shown else {
+        let ShownPieces::Faces(faces) = trial.settlement().shown else {
             panic!("no faces")
         };
         names::line(seen.reading(game, faces).line)
@@ -67,18 +67,18 @@ fn assert_rolled(run: &Run, game: Rolled) {
 
 #[test]
 fn dice_and_slots_pay_as_classic_shows() {
-    assert_rolled(&classic(), Rolled::Chinchiro);
-    assert_rolled(&classic(), Rolled::Slots);
+    assert_rolled(&classic(), RolledGame::Chinchiro);
+    assert_rolled(&classic(), RolledGame::Slots);
 }
 
 #[test]
 fn loaded_dice_and_a_stuck_reel_pay_as_the_campaign_shows() {
     let loaded = campaign(&["lead-pip", "stepladder", "wedding-ducks"]).under("short-sixes");
-    assert_rolled(&loaded.0, Rolled::Chinchiro);
+    assert_rolled(&loaded.0, RolledGame::Chinchiro);
     let mut stuck =
         campaign(&["chewing-gum", "fridge-magnet"]).landed(Table::Slots, STAKE, [7, 2, 3]);
     stuck.play(Action::Confirm(Nudges::NONE));
-    assert_rolled(&stuck.under("open-all-night").0, Rolled::Slots);
+    assert_rolled(&stuck.under("open-all-night").0, RolledGame::Slots);
 }
 
 #[test]
@@ -100,11 +100,11 @@ fn the_about_page_gives_what_an_evening_costs() {
     }
 }
 
-fn wolnam_line(trial: &Trial) -> wolnam::Line {
-    let Shown::Cards(cards) = &trial.settlement().shown else {
+fn wolnam_line(trial: &Trial) -> WolnamLine {
+    let ShownPieces::Cards(cards) = &trial.settlement().shown else {
         panic!("no cards")
     };
-    wolnam::Line::of([cards[0].rank, cards[1].rank], cards[2].rank)
+    WolnamLine::of([cards[0].rank, cards[1].rank], cards[2].rank)
 }
 
 /// `words` come before the chance of winning on the felt.
@@ -150,14 +150,14 @@ fn a_peek_makes_wolnam_certain() {
             campaign["wolnam"]["deck"] = json!(["2c", "7c", "8c", "Kc", third]);
         })
     };
-    for Scene(run) in [wide("6d"), wide("Qd")] {
+    for StagedRun(run) in [wide("6d"), wide("Qd")] {
         assert_wolnam(&run, watching(&run).keys("5 1000"), "to win");
     }
 }
 
 #[test]
 fn the_example_in_wolnams_help_holds_for_a_new_deck() {
-    let opening = wolnam::Seen::opening([4, 11].map(|number| number.try_into().unwrap()));
+    let opening = WolnamView::opening([4, 11].map(|number| number.try_into().unwrap()));
     let run = edited(&free_play(Table::Wolnam, 1), |save| {
         save["game"]["free"]["state"]["wolnam"] =
             json!({ "pair": opening.pair, "deck": opening.unseen });
@@ -178,8 +178,8 @@ fn the_lottery_pays_as_it_shows() {
                 .filter(|matches| matches.prize() > Won::ZERO),
             _ => None,
         });
-        names::lottery_line(claimed.map_or(lottery::Line::Blank, |matches| {
-            lottery::Line::Prize(Reverse(matches))
+        names::lottery_line(claimed.map_or(LotteryLine::Blank, |matches| {
+            LotteryLine::Prize(Reverse(matches))
         }))
     });
     trials.assert_mean(amount_in(after(&help(&player), "a ticket comes to")));
@@ -196,13 +196,13 @@ fn every_morning_gamble_is_won_as_often_as_it_says() {
             .enumerate()
             .filter(|(_, choice)| choice.gamble.is_some())
         {
-            let Scene(run) = campaign(&[]).set("incident", json!(incident));
+            let StagedRun(run) = campaign(&[]).set("incident", json!(incident));
             let help = help(&watching(&run));
             let shown = chance_in(help.lines().nth(1 + at).unwrap());
             let is_lucky = |event: &Event| {
                 matches!(
                     event,
-                    Event::Campaign(News::Chose {
+                    Event::Campaign(CampaignEvent::Chose {
                         lucky: Some(true),
                         ..
                     })

@@ -1,8 +1,9 @@
 use serde_json::json;
 
 use super::{Player, Scene};
-use crate::rules::campaign::tests::Scene as Staged;
-use crate::rules::campaign::{self, News};
+use crate::rules::action::MOST_PLACES;
+use crate::rules::modes::campaign::tests::StagedRun;
+use crate::rules::modes::campaign::{self, CampaignEvent};
 use crate::rules::tests::Monkey;
 use crate::rules::tests::long_run::{STAKE, dealt};
 use crate::rules::{Action, Day, Event, Mode, Run, Seed, Setup, Table, Won};
@@ -40,7 +41,7 @@ fn caught() -> Player {
         let at_dice = |event: &Event| {
             matches!(
                 event,
-                Event::Campaign(News::Caught {
+                Event::Campaign(CampaignEvent::Caught {
                     table: Table::Chinchiro,
                     ..
                 })
@@ -52,7 +53,7 @@ fn caught() -> Player {
 
 /// With the collector at the door, and the run going on after him.
 pub fn collection() -> Player {
-    let visits = |event: &Event| matches!(event, Event::Campaign(News::Collector { .. }));
+    let visits = |event: &Event| matches!(event, Event::Campaign(CampaignEvent::Collector { .. }));
     let mut run = first_day().app.run().unwrap().clone();
     run = crate::rules::tests::edited(&run, |save| {
         let opening = save["books"]["totals"][0]["net"].as_i64().unwrap();
@@ -61,7 +62,7 @@ pub fn collection() -> Player {
     });
     loop {
         let before = run.clone();
-        let choices = (0..campaign::MOST_PLACES).rev().map(Action::Choose);
+        let choices = (0..MOST_PLACES).rev().map(Action::Choose);
         if choices
             .chain([Action::Sleep])
             .find_map(|action| run.apply(&action).ok())
@@ -97,7 +98,7 @@ fn shopping() -> Player {
 }
 
 /// With every slot full: two charms have grown, and two have been used today.
-pub fn five_charms() -> Staged {
+pub fn five_charms() -> StagedRun {
     let charms = [
         "gold-card",
         "piggy-bank",
@@ -105,7 +106,7 @@ pub fn five_charms() -> Staged {
         "barley-tea",
         "compound-interest",
     ];
-    Staged::new(1)
+    StagedRun::new(1)
         .day(Day(2))
         .under("last-orders")
         .holding(&charms)
@@ -169,7 +170,7 @@ pub const SCENES: &[Scene] = &[
     ("campaign-caught", || caught().after(1_500)),
     ("campaign-barred", || caught().settled()),
     ("campaign-fired", || {
-        let fired = |event: &Event| matches!(event, Event::Campaign(News::Fired(fired)) if fired.amount != Won::ZERO);
+        let fired = |event: &Event| matches!(event, Event::Campaign(CampaignEvent::Fired(fired)) if fired.amount != Won::ZERO);
         just_after(|run, events| run.ending().is_none() && events.iter().any(fired)).settled()
     }),
     ("campaign-collector", collection),

@@ -1,9 +1,9 @@
 //! Wolnam-ppong, blackjack and the duel.
 
 use super::{Player, Scene};
-use crate::rules::tables::blackjack::{Play, Seen};
+use crate::rules::tables::blackjack::{BlackjackPlay, BlackjackView};
 use crate::rules::tests::free_play;
-use crate::rules::{Action, Felt, Mode, Table, Won};
+use crate::rules::{Action, Mode, Table, TableView, Won};
 use crate::ui::keys::Key;
 
 pub fn wolnam() -> Player {
@@ -11,7 +11,12 @@ pub fn wolnam() -> Player {
 }
 
 /// Resumed after a deal and `plays`, on the first seed that then leaves a `wanted` hand to play.
-pub fn mid_hand(table: Table, stake: i64, plays: &[Play], wanted: fn(&Seen) -> bool) -> Player {
+pub fn mid_hand(
+    table: Table,
+    stake: i64,
+    plays: &[BlackjackPlay],
+    wanted: fn(&BlackjackView) -> bool,
+) -> Player {
     let played = |seed| {
         let mut run = free_play(table, seed);
         let mut actions = [Action::Bet(table, Won(stake))]
@@ -20,7 +25,8 @@ pub fn mid_hand(table: Table, stake: i64, plays: &[Play], wanted: fn(&Seen) -> b
         actions
             .try_for_each(|action| run.apply(&action).map(drop))
             .ok()?;
-        matches!(run.seen().felt, Some(Felt::Blackjack(round)) if wanted(&round)).then_some(run)
+        matches!(run.seen().table_view, Some(TableView::Blackjack(round)) if wanted(&round))
+            .then_some(run)
     };
     Player::resuming((0..100_000).find_map(played).unwrap())
 }
@@ -35,7 +41,7 @@ fn split() -> Player {
     mid_hand(
         Table::Blackjack,
         25_000,
-        &[Play::Split, Play::Hit],
+        &[BlackjackPlay::Split, BlackjackPlay::Hit],
         |round| round.active == 0,
     )
 }
@@ -62,7 +68,7 @@ pub const SCENES: &[Scene] = &[
         .keys("c")
     }),
     ("blackjack-long", || {
-        mid_hand(Table::Blackjack, 1_000, &[Play::Hit; 5], |_| true)
+        mid_hand(Table::Blackjack, 1_000, &[BlackjackPlay::Hit; 5], |_| true)
     }),
     ("blackjack-slip", || on_twenty().keys("c d")),
     ("blackjack-split", split),

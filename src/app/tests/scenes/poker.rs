@@ -1,38 +1,38 @@
 use super::campaign::first_day;
 use super::{Player, Scene};
-use crate::rules::tables::poker::{self, SLOTS, score};
-use crate::rules::{Action, Felt, Mode, Run, Seed, Setup, Table};
+use crate::rules::tables::poker::{PokerAction, PokerView, SLOTS, score};
+use crate::rules::{Action, Mode, Run, Seed, Setup, Table, TableView};
 use crate::ui::keys::Key;
 
 pub fn dealt() -> Player {
     Player::playing(Mode::Free(Table::Poker), 1)
 }
 
-pub fn round(seen: crate::rules::Seen) -> poker::Seen {
-    let Some(Felt::Poker(round)) = seen.felt else {
+pub fn round(seen: crate::rules::Seen) -> PokerView {
+    let Some(TableView::Poker(round)) = seen.table_view else {
         panic!("no poker on the table")
     };
     round
 }
 
 /// The first joker on offer, or else the best play in the hand.
-pub fn greedy(round: &poker::Seen) -> Action {
+pub fn greedy(round: &PokerView) -> Action {
     if round
         .ladder
         .as_ref()
         .is_some_and(|ladder| !ladder.offers.is_empty())
     {
-        return Action::Poker(poker::Action::Pick {
+        return Action::Poker(PokerAction::Pick {
             offer: 0,
             replace: None,
         });
     }
-    Action::Poker(poker::Action::Play(
+    Action::Poker(PokerAction::Play(
         score::Scorer::new(round.context()).best().unwrap(),
     ))
 }
 
-fn climbed_until(wanted: impl Fn(&poker::Seen) -> bool) -> Run {
+fn climbed_until(wanted: impl Fn(&PokerView) -> bool) -> Run {
     let climbed = |seed| {
         let mut run = Run::new(Setup::new(Mode::Free(Table::Poker), Seed(seed)));
         while !wanted(&round(run.seen())) {

@@ -1,5 +1,5 @@
 use super::{Player, Scene};
-use crate::rules::lottery::Numbers;
+use crate::rules::lottery::TicketNumbers;
 use crate::rules::{Action, Event, Mode, Run, Seed, Setup, Table, Won};
 use crate::ui::keys::Key;
 
@@ -90,7 +90,7 @@ pub const SCENES: &[Scene] = &[
     ("ruined-story", || ruin().keys("enter enter")),
     ("ruined", || ruin().keys("esc")),
     ("collected", || {
-        let ticket = Action::Ticket(Numbers::try_from(vec![3, 11, 24, 37, 45]).ok());
+        let ticket = Action::Ticket(TicketNumbers::try_from(vec![3, 11, 24, 37, 45]).ok());
         town()
             .act(ticket)
             .keys("1 enter enter esc")

@@ -4,8 +4,12 @@ use super::{Part, has_table};
 use crate::cli::plain::command::{Command, Does};
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::campaign::{Lying, News};
-use crate::rules::tables::blackjack::{self, Event::*, Game, Play, Seat, Verdict};
+use crate::rules::modes::campaign::CampaignEvent;
+use crate::rules::nudge::NudgeTarget;
+use crate::rules::tables::blackjack::BlackjackEvent::*;
+use crate::rules::tables::blackjack::{
+    self, BlackjackPlay, BlackjackVariant, BlackjackView, Recipient, Verdict,
+};
 use crate::rules::{Action, Event, Mode, Seen, Table, Won};
 use crate::text::{help, names, say};
 
@@ -13,23 +17,23 @@ use crate::text::{help, names, say};
 const COMMANDS: &[Command] = &[
     Command {
         words: "hit 히트 h hitme 힛 한장더 더",
-        does: Does::Just(Action::Blackjack(Play::Hit)),
+        does: Does::Just(Action::Blackjack(BlackjackPlay::Hit)),
     },
     Command {
         words: "stand 스탠드 s stay stick 스테이 멈춤 멈추기 스톱",
-        does: Does::Just(Action::Blackjack(Play::Stand)),
+        does: Does::Just(Action::Blackjack(BlackjackPlay::Stand)),
     },
     Command {
         words: "double 더블 d doubledown 더블다운",
-        does: Does::Just(Action::Blackjack(Play::Double)),
+        does: Does::Just(Action::Blackjack(BlackjackPlay::Double)),
     },
     Command {
         words: "split 스플릿 p 나누기",
-        does: Does::Just(Action::Blackjack(Play::Split)),
+        does: Does::Just(Action::Blackjack(BlackjackPlay::Split)),
     },
 ];
 
-fn read_hands(table: &blackjack::Seen, active: Option<usize>, script: &mut Script) {
+fn read_hands(table: &BlackjackView, active: Option<usize>, script: &mut Script) {
     for (at, hand) in table.hands.iter().enumerate() {
         let phrase = match table.is_split() {
             false => say!("plain-blackjack-hand"),
@@ -67,10 +71,10 @@ impl Part for Blackjack {
         let mut table = before
             .blackjack()
             .cloned()
-            .unwrap_or_else(|| blackjack::Seen::new(Game::Casino, Won::ZERO));
+            .unwrap_or_else(|| BlackjackView::new(BlackjackVariant::Casino, Won::ZERO));
         for event in events {
-            if let Event::Campaign(News::Nudged { preview, .. }) = event
-                && let Lying::Blackjack(nudged) = &preview.lying
+            if let Event::Campaign(CampaignEvent::Nudged { preview, .. }) = event
+                && let NudgeTarget::Blackjack(nudged) = &preview.nudge_target
             {
                 table = nudged.clone();
             }
@@ -120,7 +124,7 @@ impl Part for Blackjack {
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
         let stake = help::EXAMPLE_STAKE;
-        let net = |verdict| seen.net_of_verdict(Game::Casino, verdict, stake);
+        let net = |verdict| seen.net_of_verdict(BlackjackVariant::Casino, verdict, stake);
         script.say(say!(
             "plain-rules-blackjack",
             best = blackjack::BEST,
@@ -147,11 +151,11 @@ impl Part for Blackjack {
         };
         Some(match event {
             Dealt {
-                to: Seat::Hand(hand),
+                to: Recipient::Hand(hand),
                 card,
             } => object!(type = "dealt", to = "player", hand = hand, card = card),
             Dealt {
-                to: Seat::Dealer,
+                to: Recipient::Dealer,
                 card,
             } => object!(type = "dealt", to = "dealer", card = card),
             Revealed(card) => object!(type = "revealed", card = card),

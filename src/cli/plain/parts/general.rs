@@ -5,8 +5,7 @@ use super::Part;
 use crate::cli::plain::command::{Command, Does, Topic};
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::event::Shown;
-use crate::rules::{Event, Mode, Seen, Settlement, Won};
+use crate::rules::{Event, Mode, Seen, Settlement, ShownPieces, Won};
 use crate::text::{names, say};
 
 const COMMANDS: &[Command] = &[
@@ -63,10 +62,10 @@ impl Part for General {
                 shown,
                 ..
             }) => match shown {
-                Shown::Faces(faces) => {
+                ShownPieces::Faces(faces) => {
                     object!(type = "settled", table = table, stake = stake, net = net, faces = faces)
                 }
-                Shown::Cards(cards) => {
+                ShownPieces::Cards(cards) => {
                     object!(type = "settled", table = table, stake = stake, net = net, cards = cards)
                 }
             },

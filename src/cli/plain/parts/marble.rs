@@ -4,7 +4,8 @@ use super::{Part, has_table};
 use crate::cli::plain::command::{Command, Does, Refused, Rest};
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::tables::marble::{self, Event::*, Side};
+use crate::rules::tables::marble::MarbleEvent::*;
+use crate::rules::tables::marble::{self, Side};
 use crate::rules::{Action, Event, Mode, Opponent, Seen, Table, Verb};
 use crate::text::{Phrase, say};
 

@@ -77,7 +77,7 @@ fn has_table(mode: Mode, table: Table) -> bool {
     match mode {
         Mode::Classic => matches!(table, Table::Chinchiro | Table::Slots),
         Mode::Free(only) => table == only,
-        Mode::Campaign => crate::rules::campaign::TABLES.contains(&table),
+        Mode::Campaign => crate::rules::modes::campaign::TABLES.contains(&table),
     }
 }
 

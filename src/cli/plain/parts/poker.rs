@@ -4,7 +4,10 @@ use super::{Part, has_table, place};
 use crate::cli::plain::command::{Command, Does, Refused, Rest};
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::tables::poker::{self, Event::*, Held, Joker, Kind, ladder};
+use crate::rules::tables::poker::PokerEvent::*;
+use crate::rules::tables::poker::{
+    self, HandKind, HeldJoker, Joker, PokerAction, PokerVerb, PokerView, ladder,
+};
 use crate::rules::{Action, Event, Mode, Seen, Table, Verb};
 use crate::text::figures::grouped;
 use crate::text::{Phrase, jokers, names, say};
@@ -14,44 +17,44 @@ const COMMANDS: &[Command] = &[
     Command {
         words: "play 내기 플레이 내다",
         does: Does::Move {
-            verb: |_| Some(Verb::Poker(poker::Verb::Play)),
-            read: |rest| Ok(Action::Poker(poker::Action::Play(rest.cards()?))),
+            verb: |_| Some(Verb::Poker(PokerVerb::Play)),
+            read: |rest| Ok(Action::Poker(PokerAction::Play(rest.cards()?))),
         },
     },
     Command {
         words: "discard 버리기 drop toss 버려 버리다",
         does: Does::Move {
-            verb: |_| Some(Verb::Poker(poker::Verb::Discard)),
-            read: |rest| Ok(Action::Poker(poker::Action::Discard(rest.cards()?))),
+            verb: |_| Some(Verb::Poker(PokerVerb::Discard)),
+            read: |rest| Ok(Action::Poker(PokerAction::Discard(rest.cards()?))),
         },
     },
     Command {
         words: "reorder 순서 order 옮기기",
         does: Does::Move {
-            verb: |_| Some(Verb::Poker(poker::Verb::Reorder)),
+            verb: |_| Some(Verb::Poker(PokerVerb::Reorder)),
             read: reorder,
         },
     },
     Command {
         words: "pick 선택 take choose 고르기",
         does: Does::Move {
-            verb: |_| Some(Verb::Poker(poker::Verb::Pick)),
+            verb: |_| Some(Verb::Poker(PokerVerb::Pick)),
             read: pick,
         },
     },
     Command {
         words: "skip 건너뛰기 pass 패스 넘기기",
-        does: Does::Just(Action::Poker(poker::Action::Skip)),
+        does: Does::Just(Action::Poker(PokerAction::Skip)),
     },
 ];
 
 fn pick(rest: &Rest) -> Result<Action, Refused> {
     match rest.numbers()?[..] {
-        [offer] => Ok(Action::Poker(poker::Action::Pick {
+        [offer] => Ok(Action::Poker(PokerAction::Pick {
             offer: place(offer),
             replace: None,
         })),
-        [offer, slot] => Ok(Action::Poker(poker::Action::Pick {
+        [offer, slot] => Ok(Action::Poker(PokerAction::Pick {
             offer: place(offer),
             replace: Some(place(slot)),
         })),
@@ -63,17 +66,17 @@ fn reorder(rest: &Rest) -> Result<Action, Refused> {
     let [from, to] = rest.numbers()?[..] else {
         return Err(Command::misused("reorder"));
     };
-    Ok(Action::Poker(poker::Action::Reorder {
+    Ok(Action::Poker(PokerAction::Reorder {
         from: place(from),
         to: place(to),
     }))
 }
 
-fn offers(table: &poker::Seen) -> &[Joker] {
+fn offers(table: &PokerView) -> &[Joker] {
     table.ladder.as_ref().map_or(&[], |ladder| &ladder.offers)
 }
 
-fn describe(phrase: Phrase, at: usize, held: Held, script: &mut Script) {
+fn describe(phrase: Phrase, at: usize, held: HeldJoker, script: &mut Script) {
     let does = jokers::held(held);
     script.say(
         phrase
@@ -151,7 +154,12 @@ impl Part for Poker {
             target = grouped(table.target)
         ));
         for (at, joker) in offers(table).iter().enumerate() {
-            describe(say!("plain-poker-offer"), at, Held::new(*joker), script);
+            describe(
+                say!("plain-poker-offer"),
+                at,
+                HeldJoker::new(*joker),
+                script,
+            );
         }
         if !offers(table).is_empty() && table.jokers.len() == poker::SLOTS {
             script.say(say!("plain-poker-full"));
@@ -190,7 +198,7 @@ impl Part for Poker {
             plays = allowance.plays,
             discards = allowance.discards,
         ));
-        for &kind in Kind::ALL {
+        for &kind in HandKind::ALL {
             let (chips, mult) = kind.base();
             script.say(say!(
                 "plain-poker-base",

@@ -3,13 +3,12 @@
 use super::{Part, has_table, stakes};
 use crate::cli::plain::command::{Command, Does};
 use crate::cli::plain::script::Script;
-use crate::rules::event::Shown;
-use crate::rules::tables::rolled::Rolled;
-use crate::rules::{Event, Mode, Seen, Settlement, Table, Verb, Won};
+use crate::rules::tables::rolled::RolledGame;
+use crate::rules::{Event, Mode, Seen, Settlement, ShownPieces, Table, Verb, Won};
 use crate::text::help::{EXAMPLE_STAKE, example_stake};
 use crate::text::{Arg, names, say};
 
-const GAMES: [Rolled; 2] = [Rolled::Chinchiro, Rolled::Slots];
+const GAMES: [RolledGame; 2] = [RolledGame::Chinchiro, RolledGame::Slots];
 
 const COMMANDS: &[Command] = &[
     Command {
@@ -28,7 +27,7 @@ const COMMANDS: &[Command] = &[
     },
 ];
 
-fn games(mode: Mode) -> impl Iterator<Item = Rolled> {
+fn games(mode: Mode) -> impl Iterator<Item = RolledGame> {
     GAMES
         .into_iter()
         .filter(move |game| has_table(mode, game.table()))
@@ -52,10 +51,10 @@ impl Part for Rolls {
     fn narrate(&self, event: &Event, seen: &Seen, script: &mut Script) {
         if let Event::Settled(Settlement {
             table,
-            shown: Shown::Faces(faces),
+            shown: ShownPieces::Faces(faces),
             ..
         }) = *event
-            && let Some(game) = Rolled::at(table)
+            && let Some(game) = RolledGame::at(table)
         {
             let shown = format!("{}, {}, {}", faces[0].0, faces[1].0, faces[2].0);
             let reading = names::reading(game, seen.reading(game, faces));

@@ -3,7 +3,8 @@
 use super::Part;
 use crate::cli::plain::command::{Command, Does, Refused, Rest};
 use crate::cli::plain::script::Script;
-use crate::rules::{Action, Mode, Refusal, Seen, Verb, free};
+use crate::rules::modes::free;
+use crate::rules::{Action, Mode, Refusal, Seen, Verb};
 use crate::text::say;
 
 const COMMANDS: &[Command] = &[

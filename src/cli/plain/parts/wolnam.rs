@@ -3,7 +3,8 @@
 use super::{Part, has_table};
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::tables::wolnam::{self, Event::*};
+use crate::rules::tables::wolnam;
+use crate::rules::tables::wolnam::WolnamEvent::*;
 use crate::rules::{Event, Mode, Seen, Table};
 use crate::text::say;
 

@@ -2,7 +2,7 @@
 
 use super::hand::naturals;
 use super::odds::{bust_chance, dealer_ends};
-use super::{Hand, Seen};
+use super::{BlackjackView, Hand};
 use crate::rules::cards::Rank;
 
 /// Each is from 0 to 1. A dealer's natural ends the round before any move, so the others leave room
@@ -18,7 +18,7 @@ pub struct Chances {
     pub dealer_ends: Vec<(u8, f64)>,
 }
 
-impl Seen {
+impl BlackjackView {
     pub fn chances(&self) -> Chances {
         let dealer_natural = self.dealer_natural_chance();
         let played_on = 1.0 - dealer_natural;

@@ -15,13 +15,13 @@ pub const NATURAL_PAYS: Multiple = Multiple::percent(150);
 const ACE_BONUS: u8 = 10;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Total {
+pub struct HandTotal {
     /// With every ace as 1. Only one ace can ever be 11, so which one does not matter.
     pub(super) hard: u8,
     pub(super) ace: bool,
 }
 
-impl Total {
+impl HandTotal {
     pub fn of(cards: &[Card]) -> Self {
         cards
             .iter()
@@ -59,7 +59,7 @@ impl Total {
 }
 
 pub(super) fn is_natural(cards: &[Card]) -> bool {
-    cards.len() == 2 && Total::of(cards).points() == BEST
+    cards.len() == 2 && HandTotal::of(cards).points() == BEST
 }
 
 pub(super) fn may_split(first: Rank, second: Rank) -> bool {
@@ -68,7 +68,7 @@ pub(super) fn may_split(first: Rank, second: Rank) -> bool {
 
 /// The second cards that would make a natural of `up`.
 pub(super) fn naturals(up: Rank) -> impl Iterator<Item = Rank> {
-    Rank::all().filter(move |hole| Total::default().plus(up).plus(*hole).points() == BEST)
+    Rank::all().filter(move |hole| HandTotal::default().plus(up).plus(*hole).points() == BEST)
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,8 +79,8 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn total(&self) -> Total {
-        Total::of(&self.cards)
+    pub fn total(&self) -> HandTotal {
+        HandTotal::of(&self.cards)
     }
 
     pub fn is_pair(&self) -> bool {

@@ -7,8 +7,8 @@ mod round;
 
 use serde::{Deserialize, Serialize};
 
-pub use hand::{BEST, DEALER_STANDS, Hand, NATURAL_PAYS, Total, Verdict};
-pub use round::{Progress, Round};
+pub use hand::{BEST, DEALER_STANDS, Hand, HandTotal, NATURAL_PAYS, Verdict};
+pub use round::{BlackjackRound, Progress};
 
 use super::Table;
 use crate::rules::cards::Card;
@@ -16,12 +16,12 @@ use crate::rules::{Refusal, Won};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Game {
+pub enum BlackjackVariant {
     Casino,
     Duel,
 }
 
-impl Game {
+impl BlackjackVariant {
     pub fn at(table: Table) -> Option<Self> {
         [Self::Casino, Self::Duel]
             .into_iter()
@@ -36,7 +36,7 @@ impl Game {
     }
 
     /// Whether a dealer on `dealer` takes another card against a player who stood on `player`.
-    fn dealer_draws(self, dealer: Total, player: u8) -> bool {
+    fn dealer_draws(self, dealer: HandTotal, player: u8) -> bool {
         dealer.points()
             < if self == Self::Casino {
                 DEALER_STANDS
@@ -49,14 +49,14 @@ impl Game {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Play {
+pub enum BlackjackPlay {
     Hit,
     Stand,
     Double,
     Split,
 }
 
-impl Play {
+impl BlackjackPlay {
     pub const ALL: [Self; 4] = [Self::Hit, Self::Stand, Self::Double, Self::Split];
 
     pub fn name(self) -> &'static str {
@@ -70,20 +70,20 @@ impl Play {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Seat {
+pub enum Recipient {
     /// One of the player's hands, counted from 0.
     Hand(usize),
     Dealer,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Event {
+pub enum BlackjackEvent {
     Opened {
-        game: Game,
+        game: BlackjackVariant,
         stake: Won,
     },
     Dealt {
-        to: Seat,
+        to: Recipient,
         card: Card,
     },
     /// The dealer's second card, face down.
@@ -93,8 +93,8 @@ pub enum Event {
     /// `cost` is how far the mean result of `play` falls short of `best`'s.
     Played {
         hand: usize,
-        play: Play,
-        best: Play,
+        play: BlackjackPlay,
+        best: BlackjackPlay,
         cost: Won,
     },
     Revealed(Card),
@@ -107,7 +107,7 @@ pub enum Event {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Illegal {
+pub enum BlackjackRefusal {
     /// A move in a hand, with no hand dealt.
     NoHand,
     /// Something else, with a hand still to finish.
@@ -118,16 +118,16 @@ pub enum Illegal {
     OneSplit,
 }
 
-impl From<Illegal> for Refusal {
-    fn from(illegal: Illegal) -> Self {
+impl From<BlackjackRefusal> for Refusal {
+    fn from(illegal: BlackjackRefusal) -> Self {
         Self::Blackjack(illegal)
     }
 }
 
 /// A round as the player sees it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seen {
-    pub game: Game,
+pub struct BlackjackView {
+    pub game: BlackjackVariant,
     /// The opening stake. A double or a split adds as much again.
     pub stake: Won,
     pub hands: Vec<Hand>,
@@ -142,9 +142,9 @@ pub struct Seen {
     pub fresh: bool,
 }
 
-impl Seen {
+impl BlackjackView {
     /// A table with the stake down and no card dealt.
-    pub fn new(game: Game, stake: Won) -> Self {
+    pub fn new(game: BlackjackVariant, stake: Won) -> Self {
         Self {
             game,
             stake,
@@ -164,8 +164,8 @@ impl Seen {
         self.hands.len() > 1
     }
 
-    pub fn dealer_total(&self) -> Total {
-        Total::of(&self.dealer)
+    pub fn dealer_total(&self) -> HandTotal {
+        HandTotal::of(&self.dealer)
     }
 
     /// Whether the card that the dealer shows could be half of a natural.
@@ -187,14 +187,16 @@ impl Seen {
     }
 
     /// Whether the player, with `cash` in hand, may make `play` now.
-    pub fn offer(&self, play: Play, cash: Won) -> Result<(), Refusal> {
-        let hand = self.hand().ok_or(Illegal::NoHand)?;
+    pub fn offer(&self, play: BlackjackPlay, cash: Won) -> Result<(), Refusal> {
+        let hand = self.hand().ok_or(BlackjackRefusal::NoHand)?;
         match play {
-            Play::Hit | Play::Stand => Ok(()),
-            _ if self.game == Game::Duel => Err(Illegal::HitOrStand.into()),
-            Play::Double if hand.cards.len() != 2 => Err(Illegal::DoubleOnTwo.into()),
-            Play::Split if self.is_split() => Err(Illegal::OneSplit.into()),
-            Play::Split if !hand.is_pair() => Err(Illegal::NotAPair.into()),
+            BlackjackPlay::Hit | BlackjackPlay::Stand => Ok(()),
+            _ if self.game == BlackjackVariant::Duel => Err(BlackjackRefusal::HitOrStand.into()),
+            BlackjackPlay::Double if hand.cards.len() != 2 => {
+                Err(BlackjackRefusal::DoubleOnTwo.into())
+            }
+            BlackjackPlay::Split if self.is_split() => Err(BlackjackRefusal::OneSplit.into()),
+            BlackjackPlay::Split if !hand.is_pair() => Err(BlackjackRefusal::NotAPair.into()),
             _ if cash < self.stake => Err(Refusal::NoCash { needed: self.stake }),
             _ => Ok(()),
         }
@@ -202,11 +204,11 @@ impl Seen {
 
     /// Changes the table as `event` did. The round itself moves only this way, so a screen that
     /// follows its events one by one shows each moment as it was.
-    pub fn follow(&mut self, event: Event) {
+    pub fn follow(&mut self, event: BlackjackEvent) {
         match event {
-            Event::Opened { game, stake } => *self = Self::new(game, stake),
-            Event::Dealt {
-                to: Seat::Hand(at),
+            BlackjackEvent::Opened { game, stake } => *self = Self::new(game, stake),
+            BlackjackEvent::Dealt {
+                to: Recipient::Hand(at),
                 card,
             } => {
                 if let Some(hand) = self.hands.get_mut(at) {
@@ -214,24 +216,24 @@ impl Seen {
                     self.active = at;
                 }
             }
-            Event::Dealt {
-                to: Seat::Dealer,
+            BlackjackEvent::Dealt {
+                to: Recipient::Dealer,
                 card,
             } => self.dealer.push(card),
-            Event::HoleDealt => self.hole = true,
-            Event::Revealed(card) => {
+            BlackjackEvent::HoleDealt => self.hole = true,
+            BlackjackEvent::Revealed(card) => {
                 self.hole = false;
                 self.dealer.push(card);
             }
-            Event::Played { hand, play, .. } => {
+            BlackjackEvent::Played { hand, play, .. } => {
                 let Some(hand) = self.hands.get_mut(hand) else {
                     return;
                 };
                 match play {
-                    Play::Hit => {}
-                    Play::Stand => hand.stood = true,
-                    Play::Double => hand.doubled = true,
-                    Play::Split => {
+                    BlackjackPlay::Hit => {}
+                    BlackjackPlay::Stand => hand.stood = true,
+                    BlackjackPlay::Double => hand.doubled = true,
+                    BlackjackPlay::Split => {
                         let cards = hand.cards.pop().into_iter().collect();
                         self.hands.push(Hand {
                             cards,
@@ -240,7 +242,7 @@ impl Seen {
                     }
                 }
             }
-            Event::Peeked | Event::Judged { .. } => {}
+            BlackjackEvent::Peeked | BlackjackEvent::Judged { .. } => {}
         }
     }
 
@@ -254,7 +256,7 @@ impl Seen {
 
     /// Whether the player was dealt 21, at a table where that counts.
     pub fn has_natural(&self) -> bool {
-        self.game == Game::Casino
+        self.game == BlackjackVariant::Casino
             && matches!(&self.hands[..], [hand] if hand::is_natural(&hand.cards))
     }
 }

@@ -7,7 +7,9 @@ use std::array;
 use std::sync::OnceLock;
 
 use super::hand::{may_split, naturals};
-use super::{BEST, DEALER_STANDS, Game, Play, Seen, Total, Verdict};
+use super::{
+    BEST, BlackjackPlay, BlackjackVariant, BlackjackView, DEALER_STANDS, HandTotal, Verdict,
+};
 use crate::rules::Won;
 use crate::rules::cards::Rank;
 use crate::rules::odds::{Forecast, Ratio};
@@ -23,12 +25,12 @@ const UNIT: Won = Won(100);
 /// Every legal move with its mean net, if the rest of the round is played at its best.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Advice {
-    /// In the order of [`Play::ALL`].
-    pub moves: Vec<(Play, f64)>,
+    /// In the order of [`BlackjackPlay::ALL`].
+    pub moves: Vec<(BlackjackPlay, f64)>,
 }
 
 impl Advice {
-    pub fn best(&self) -> Option<Play> {
+    pub fn best(&self) -> Option<BlackjackPlay> {
         self.moves
             .iter()
             .rev()
@@ -36,7 +38,7 @@ impl Advice {
             .map(|(play, _)| *play)
     }
 
-    pub fn mean(&self, play: Play) -> Option<f64> {
+    pub fn mean(&self, play: BlackjackPlay) -> Option<f64> {
         self.moves
             .iter()
             .find(|(listed, _)| *listed == play)
@@ -49,7 +51,7 @@ impl Advice {
     }
 
     /// What `play` gives up against the best move, at this stake.
-    pub fn cost(&self, play: Play, stake: Won) -> Won {
+    pub fn cost(&self, play: BlackjackPlay, stake: Won) -> Won {
         self.best_mean()
             .zip(self.mean(play))
             .map_or(Won::ZERO, |(best, chosen)| in_won(best - chosen, stake))
@@ -63,7 +65,7 @@ pub fn in_won(stakes: f64, stake: Won) -> Won {
 
 /// The odds of the active hand, once the dealer has peeked. A hand with no decision left can only
 /// stand.
-pub fn advise(seen: &Seen, cash: Won) -> Advice {
+pub fn advise(seen: &BlackjackView, cash: Won) -> Advice {
     let Some((hand, first)) = seen
         .hand()
         .and_then(|hand| Some((hand, hand.cards.first()?.rank)))
@@ -79,22 +81,22 @@ pub fn advise(seen: &Seen, cash: Won) -> Advice {
             () => chart.mean(&chart.stand(total)),
         };
         return Advice {
-            moves: vec![(Play::Stand, mean)],
+            moves: vec![(BlackjackPlay::Stand, mean)],
         };
     }
     let mean = |play| match play {
-        Play::Hit => chart.mean(&chart.hit(total)),
-        Play::Stand => chart.mean(&chart.stand(total)),
+        BlackjackPlay::Hit => chart.mean(&chart.hit(total)),
+        BlackjackPlay::Stand => chart.mean(&chart.stand(total)),
         // The last spare stake, spent here, is not there for the second hand.
-        Play::Double if seen.active + 1 < seen.hands.len() => {
+        BlackjackPlay::Double if seen.active + 1 < seen.hands.len() => {
             let second =
                 |raises| chart.mean(&chart.split_hand(first, raises, |_| Moments::default()));
             chart.mean(&chart.double(total)) + second(raises.saturating_sub(1)) - second(raises)
         }
-        Play::Double => chart.mean(&chart.double(total)),
-        Play::Split => chart.mean(&chart.split(first, raises.saturating_sub(1))),
+        BlackjackPlay::Double => chart.mean(&chart.double(total)),
+        BlackjackPlay::Split => chart.mean(&chart.split(first, raises.saturating_sub(1))),
     };
-    let legal = Play::ALL
+    let legal = BlackjackPlay::ALL
         .into_iter()
         .filter(|play| seen.offer(*play, cash).is_ok());
     Advice {
@@ -103,7 +105,7 @@ pub fn advise(seen: &Seen, cash: Won) -> Advice {
 }
 
 /// As [`advise`], but for the whole round: after a split, each mean counts the other hand too.
-pub fn advise_round(seen: &Seen, cash: Won) -> Advice {
+pub fn advise_round(seen: &BlackjackView, cash: Won) -> Advice {
     let mut advice = advise(seen, cash);
     let [first, second] = &seen.hands[..] else {
         return advice;
@@ -123,7 +125,7 @@ pub fn advise_round(seen: &Seen, cash: Won) -> Advice {
 }
 
 /// The chance that one more card busts `total`.
-pub fn bust_chance(total: Total) -> Ratio {
+pub fn bust_chance(total: HandTotal) -> Ratio {
     Ratio::new(
         Rank::all()
             .filter(|rank| total.plus(*rank).is_bust())
@@ -139,12 +141,12 @@ pub fn dealer_ends(up: Rank) -> impl Iterator<Item = (u8, f64)> {
 }
 
 /// The mean net for each won of the opening stake, under best play with cash to spare.
-pub fn mean_per_won(game: Game) -> f64 {
+pub fn mean_per_won(game: BlackjackVariant) -> f64 {
     Opening::of(game, MOST_RAISES).at(UNIT).0
 }
 
 /// A round under best play, when `cash` is what is left once the stake is down.
-pub fn forecast(game: Game, stake: Won, cash: Won) -> Forecast {
+pub fn forecast(game: BlackjackVariant, stake: Won, cash: Won) -> Forecast {
     let (mean, square) = Opening::of(game, raises(stake, cash)).at(stake);
     Forecast {
         mean: in_won(mean, stake),
@@ -205,25 +207,28 @@ type ByTotal<T> = [[T; 2]; BEST as usize + 1];
 
 /// Fills in a value for every total from the highest down, so that each may be worked out from
 /// those after it.
-fn by_total<T: Copy + Default>(value: impl Fn(Total, &ByTotal<T>) -> T) -> ByTotal<T> {
+fn by_total<T: Copy + Default>(value: impl Fn(HandTotal, &ByTotal<T>) -> T) -> ByTotal<T> {
     let mut all = ByTotal::<T>::default();
     for total in (0..=BEST)
         .rev()
-        .flat_map(|hard| [false, true].map(|ace| Total { hard, ace }))
+        .flat_map(|hard| [false, true].map(|ace| HandTotal { hard, ace }))
     {
         all[usize::from(total.hard)][usize::from(total.ace)] = value(total, &all);
     }
     all
 }
 
-fn look_up<T: Copy>(all: &ByTotal<T>, total: Total) -> Option<T> {
+fn look_up<T: Copy>(all: &ByTotal<T>, total: HandTotal) -> Option<T> {
     all.get(usize::from(total.hard))
         .map(|row| row[usize::from(total.ace)])
 }
 
 /// The chance that the dealer, from each total, ends on each number of points. The last is a bust.
-fn dealer_from(game: Game, player: u8) -> impl Fn(Total) -> [f64; BEST as usize + 2] {
-    let stop = |total: Total| {
+fn dealer_from(
+    game: BlackjackVariant,
+    player: u8,
+) -> impl Fn(HandTotal) -> [f64; BEST as usize + 2] {
+    let stop = |total: HandTotal| {
         array::from_fn(|points| f64::from(points == usize::from(total.points().min(BEST + 1))))
     };
     let all = by_total(|total, all| {
@@ -272,14 +277,14 @@ impl Chart {
     }
 
     fn casino(up: Rank) -> Self {
-        let from = dealer_from(Game::Casino, BEST);
+        let from = dealer_from(BlackjackVariant::Casino, BEST);
         let holes: Vec<_> = Rank::all()
             .filter(|hole| naturals(up).all(|natural| natural != *hole))
             .collect();
         let chance = |points| {
             holes
                 .iter()
-                .map(|hole| from(Total::default().plus(up).plus(*hole))[points])
+                .map(|hole| from(HandTotal::default().plus(up).plus(*hole))[points])
                 .sum::<f64>()
         };
         let stand = |player| {
@@ -298,7 +303,7 @@ impl Chart {
     /// first.
     fn duel() -> Self {
         let stand = |player: usize| {
-            let ends = dealer_from(Game::Duel, player as u8)(Total::default());
+            let ends = dealer_from(BlackjackVariant::Duel, player as u8)(HandTotal::default());
             let nets = (0..).zip(ends).map(|(dealer, chance)| {
                 (
                     per_won(Verdict::between(player as u8, dealer), UNIT),
@@ -342,25 +347,30 @@ impl Chart {
         }
     }
 
-    fn stand(&self, total: Total) -> Moments {
+    fn stand(&self, total: HandTotal) -> Moments {
         self.standing[usize::from(total.points().min(BEST + 1))]
     }
 
-    fn hit_or_stand(&self, total: Total) -> Moments {
+    fn hit_or_stand(&self, total: HandTotal) -> Moments {
         look_up(&self.playing, total).unwrap_or_else(|| self.stand(total))
     }
 
-    fn hit(&self, total: Total) -> Moments {
+    fn hit(&self, total: HandTotal) -> Moments {
         Moments::average(|rank| self.hit_or_stand(total.plus(rank)))
     }
 
-    fn double(&self, total: Total) -> Moments {
+    fn double(&self, total: HandTotal) -> Moments {
         Moments::average(|rank| self.stand(total.plus(rank))).doubled()
     }
 
     /// Two cards played at their best, short of a split, together with what `rest` makes of the
     /// raises then left.
-    fn two_cards(&self, total: Total, raises: usize, rest: impl Fn(usize) -> Moments) -> Moments {
+    fn two_cards(
+        &self,
+        total: HandTotal,
+        raises: usize,
+        rest: impl Fn(usize) -> Moments,
+    ) -> Moments {
         let plain = self.hit_or_stand(total).and(rest(raises));
         match raises.checked_sub(1).filter(|_| total.points() < BEST) {
             Some(left) => self.better(plain, self.double(total).and(rest(left))),
@@ -370,10 +380,12 @@ impl Chart {
 
     /// One half of a split pair, before its second card.
     fn split_hand(&self, first: Rank, raises: usize, rest: impl Fn(usize) -> Moments) -> Moments {
-        Moments::average(|second| match Total::default().plus(first).plus(second) {
-            total if first == Rank::ACE => self.stand(total).and(rest(raises)),
-            total => self.two_cards(total, raises, &rest),
-        })
+        Moments::average(
+            |second| match HandTotal::default().plus(first).plus(second) {
+                total if first == Rank::ACE => self.stand(total).and(rest(raises)),
+                total => self.two_cards(total, raises, &rest),
+            },
+        )
     }
 
     fn split(&self, rank: Rank, raises: usize) -> Moments {
@@ -392,12 +404,14 @@ struct Opening {
 }
 
 impl Opening {
-    fn of(game: Game, raises: usize) -> Self {
+    fn of(game: BlackjackVariant, raises: usize) -> Self {
         static OPENINGS: [[OnceLock<Opening>; MOST_RAISES + 1]; 2] =
             [const { [const { OnceLock::new() }; _] }; _];
         *OPENINGS[game as usize][raises].get_or_init(|| match game {
-            Game::Casino => Self::against(&Rank::all().map(Some).collect::<Vec<_>>(), raises),
-            Game::Duel => Self::against(&[None], 0),
+            BlackjackVariant::Casino => {
+                Self::against(&Rank::all().map(Some).collect::<Vec<_>>(), raises)
+            }
+            BlackjackVariant::Duel => Self::against(&[None], 0),
         })
     }
 
@@ -411,7 +425,7 @@ impl Opening {
             for (first, second) in
                 Rank::all().flat_map(|first| Rank::all().map(move |second| (first, second)))
             {
-                let total = Total::default().plus(first).plus(second);
+                let total = HandTotal::default().plus(first).plus(second);
                 if up.is_some() && total.points() == BEST {
                     all.natural += played;
                     continue;

@@ -1,23 +1,24 @@
 //! One round, from the deal to the verdicts.
 //!
-//! After [`Round::deal`] and after each [`Round::play`], the host calls [`Round::advance`] until
+//! After [`BlackjackRound::deal`] and after each [`BlackjackRound::play`], the host calls [`BlackjackRound::advance`] until
 //! the player has a decision or the round is over. It stops after every card dealt to the player,
 //! so that the host may change it.
 
 use serde::{Deserialize, Serialize};
 
 use super::hand::is_natural;
-use super::{Event, Game, Play, Seat, Seen, Verdict, odds};
+use super::{
+    BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, Recipient, Verdict, odds,
+};
 use crate::rules::cards::{Card, Rank};
 use crate::rules::chance::Stream;
-use crate::rules::event::Shown;
 use crate::rules::odds::Forecast;
 use crate::rules::turn::Turn;
-use crate::rules::{self, Refusal, Settlement, Won};
+use crate::rules::{self, Refusal, Settlement, ShownPieces, Won};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Round {
-    table: Seen,
+pub struct BlackjackRound {
+    table: BlackjackView,
     hole: Option<Card>,
     peeked: bool,
     /// The odds at the deal, less what each move has cost, so that a mistake is not booked as bad
@@ -25,43 +26,43 @@ pub struct Round {
     forecast: Forecast,
 }
 
-/// Where [`Round::advance`] stopped.
+/// Where [`BlackjackRound::advance`] stopped.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Progress {
-    /// Another card has been dealt to the player: see [`Round::fresh`].
+    /// Another card has been dealt to the player: see [`BlackjackRound::fresh`].
     Dealt,
-    /// The player must choose a [`Play`].
+    /// The player must choose a [`BlackjackPlay`].
     Decide,
     /// The host settles this, and drops the round.
     Over(Settlement),
 }
 
-impl Round {
+impl BlackjackRound {
     /// Takes the stake and deals. The player's second card is left fresh, and the dealer has not
     /// peeked.
-    pub(in crate::rules) fn deal(turn: &mut Turn, game: Game, stake: Won) -> Self {
+    pub(in crate::rules) fn deal(turn: &mut Turn, game: BlackjackVariant, stake: Won) -> Self {
         turn.purse.stake(stake);
         let forecast = odds::forecast(game, stake, turn.purse.cash);
         let mut round = Self {
-            table: Seen::new(game, stake),
+            table: BlackjackView::new(game, stake),
             hole: None,
             peeked: false,
             forecast,
         };
-        round.tell(turn, Event::Opened { game, stake });
-        round.deal_to(turn, Seat::Hand(0));
-        if game == Game::Casino {
-            round.deal_to(turn, Seat::Dealer);
+        round.tell(turn, BlackjackEvent::Opened { game, stake });
+        round.deal_to(turn, Recipient::Hand(0));
+        if game == BlackjackVariant::Casino {
+            round.deal_to(turn, Recipient::Dealer);
         }
-        round.deal_to(turn, Seat::Hand(0));
-        if game == Game::Casino {
+        round.deal_to(turn, Recipient::Hand(0));
+        if game == BlackjackVariant::Casino {
             round.hole = Some(round.draw(turn));
-            round.tell(turn, Event::HoleDealt);
+            round.tell(turn, BlackjackEvent::HoleDealt);
         }
         round
     }
 
-    pub fn seen(&self) -> &Seen {
+    pub fn seen(&self) -> &BlackjackView {
         &self.table
     }
 
@@ -100,7 +101,11 @@ impl Round {
 
     /// Makes a move, taking a second stake if it needs one. Call it only after
     /// [`Progress::Decide`].
-    pub(in crate::rules) fn play(&mut self, turn: &mut Turn, play: Play) -> Result<(), Refusal> {
+    pub(in crate::rules) fn play(
+        &mut self,
+        turn: &mut Turn,
+        play: BlackjackPlay,
+    ) -> Result<(), Refusal> {
         self.table.offer(play, turn.purse.cash)?;
         let advice = odds::advise(&self.table, turn.purse.cash);
         let (hand, best, cost) = (
@@ -114,15 +119,15 @@ impl Round {
         }
         self.tell(
             turn,
-            Event::Played {
+            BlackjackEvent::Played {
                 hand,
                 play,
                 best,
                 cost,
             },
         );
-        if play != Play::Stand {
-            self.deal_to(turn, Seat::Hand(hand));
+        if play != BlackjackPlay::Stand {
+            self.deal_to(turn, Recipient::Hand(hand));
         }
         Ok(())
     }
@@ -132,7 +137,7 @@ impl Round {
         self.table.fresh = false;
         if !std::mem::replace(&mut self.peeked, true) {
             if self.table.dealer_peeks() {
-                self.tell(turn, Event::Peeked);
+                self.tell(turn, BlackjackEvent::Peeked);
             }
             if self.dealer_has_natural() {
                 return Progress::Over(self.finish(turn));
@@ -142,7 +147,7 @@ impl Round {
         if !self.table.is_hand_over() {
             Progress::Decide
         } else if next < self.table.hands.len() {
-            self.deal_to(turn, Seat::Hand(next));
+            self.deal_to(turn, Recipient::Hand(next));
             Progress::Dealt
         } else {
             Progress::Over(self.finish(turn))
@@ -161,7 +166,7 @@ impl Round {
     }
 
     pub(in crate::rules) fn is_possible(&self) -> bool {
-        let Seen {
+        let BlackjackView {
             game,
             stake,
             ref hands,
@@ -170,11 +175,11 @@ impl Round {
             hole,
             fresh,
         } = self.table;
-        let casino = game == Game::Casino;
+        let casino = game == BlackjackVariant::Casino;
         let dealt = |(at, hand): (usize, &super::Hand)| match hand.cards.len() {
             0 => false,
             1 => at > active,
-            count => at <= active && !super::Total::of(&hand.cards[..count - 1]).is_bust(),
+            count => at <= active && !super::HandTotal::of(&hand.cards[..count - 1]).is_bust(),
         };
         stake > Won::ZERO
             && (1..=1 + usize::from(casino)).contains(&hands.len())
@@ -192,7 +197,7 @@ impl Round {
     fn finish(&mut self, turn: &mut Turn) -> Settlement {
         let naturals = (self.table.has_natural(), self.dealer_has_natural());
         if let Some(hole) = self.hole.take() {
-            self.tell(turn, Event::Revealed(hole));
+            self.tell(turn, BlackjackEvent::Revealed(hole));
         }
         let standing = self
             .table
@@ -210,7 +215,7 @@ impl Round {
                 .game
                 .dealer_draws(self.table.dealer_total(), player)
             {
-                self.deal_to(turn, Seat::Dealer);
+                self.deal_to(turn, Recipient::Dealer);
             }
         }
         let table = &self.table;
@@ -226,13 +231,13 @@ impl Round {
             };
             let net = verdict.net(hand.stake(table.stake));
             total += net;
-            turn.tell(rules::Event::Blackjack(Event::Judged {
+            turn.tell(rules::Event::Blackjack(BlackjackEvent::Judged {
                 hand: at,
                 verdict,
                 net,
             }));
         }
-        let (shown, forecast) = (Shown::Cards(self.cards()), self.forecast);
+        let (shown, forecast) = (ShownPieces::Cards(self.cards()), self.forecast);
         Settlement {
             table: table.game.table(),
             stake: table.staked(),
@@ -246,13 +251,13 @@ impl Round {
         Card::draw(&mut turn.chance(Stream::Table(self.table.game.table())))
     }
 
-    fn deal_to(&mut self, turn: &mut Turn, to: Seat) {
+    fn deal_to(&mut self, turn: &mut Turn, to: Recipient) {
         let card = self.draw(turn);
-        self.tell(turn, Event::Dealt { to, card });
-        self.table.fresh = to != Seat::Dealer;
+        self.tell(turn, BlackjackEvent::Dealt { to, card });
+        self.table.fresh = to != Recipient::Dealer;
     }
 
-    fn tell(&mut self, turn: &mut Turn, event: Event) {
+    fn tell(&mut self, turn: &mut Turn, event: BlackjackEvent) {
         self.table.follow(event);
         turn.tell(rules::Event::Blackjack(event));
     }

@@ -63,7 +63,7 @@ impl Token {
 
 /// The default is the start.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Position {
+pub struct MarblePosition {
     pub turn: Side,
     pub players: [Token; 2],
 }
@@ -76,10 +76,10 @@ pub struct Landing {
     pub laps: bool,
     pub captures: bool,
     pub wins: bool,
-    pub after: Position,
+    pub after: MarblePosition,
 }
 
-impl Position {
+impl MarblePosition {
     /// Every unfinished position with the first player to move.
     pub fn all() -> impl Iterator<Item = Self> {
         let tokens = || (0..LAPS * SQUARES).map(Token::at);
@@ -135,7 +135,7 @@ impl Position {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Event {
+pub enum MarbleEvent {
     /// A move begins. A hop follows for each of its steps.
     Moved {
         side: Side,
@@ -162,14 +162,14 @@ pub enum Event {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum MatchOutcome {
     Won(Side),
     Drawn,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Seen {
-    pub position: Position,
+pub struct MarbleView {
+    pub position: MarblePosition,
     pub opponent: Opponent,
     /// Where each move of the player to move would land.
     pub landings: [Landing; STEPS.len()],
@@ -177,20 +177,20 @@ pub struct Seen {
     pub repeats: [usize; STEPS.len()],
     /// How often this position has come up, now included.
     pub times: usize,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<MatchOutcome>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     opponent: Opponent,
-    position: Position,
+    position: MarblePosition,
     /// The positions before this one since the last lap. None from before a lap can come again.
-    earlier: Vec<Position>,
+    earlier: Vec<MarblePosition>,
 }
 
 impl Match {
     /// Against a computer, `position` has the first player to move.
-    pub fn new(position: Position, opponent: Opponent) -> Self {
+    pub fn new(position: MarblePosition, opponent: Opponent) -> Self {
         Self {
             opponent,
             position,
@@ -198,13 +198,13 @@ impl Match {
         }
     }
 
-    pub fn seen(&self) -> Seen {
+    pub fn seen(&self) -> MarbleView {
         let Self {
             opponent, position, ..
         } = *self;
         let landings = position.landings();
         let repeats = landings.map(|landing| self.times(landing.after));
-        Seen {
+        MarbleView {
             position,
             opponent,
             landings,
@@ -214,12 +214,12 @@ impl Match {
         }
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<MatchOutcome> {
         let drawn = self.times(self.position) >= REPEATS;
         self.position
             .winner()
-            .map(Outcome::Won)
-            .or(drawn.then_some(Outcome::Drawn))
+            .map(MatchOutcome::Won)
+            .or(drawn.then_some(MatchOutcome::Drawn))
     }
 
     /// Makes a move, and a computer rival's answer to it. Returns the outcome if that ends the
@@ -228,7 +228,7 @@ impl Match {
         &mut self,
         turn: &mut Turn,
         steps: u8,
-    ) -> Result<Option<Outcome>, Refusal> {
+    ) -> Result<Option<MatchOutcome>, Refusal> {
         let landing = self
             .position
             .landings()
@@ -251,7 +251,7 @@ impl Match {
             && (waiting || self.outcome().is_some())
     }
 
-    fn times(&self, position: Position) -> usize {
+    fn times(&self, position: MarblePosition) -> usize {
         1 + self
             .earlier
             .iter()
@@ -262,20 +262,20 @@ impl Match {
     fn land(&mut self, turn: &mut Turn, landing: Landing) {
         let mut tell = |event| turn.tell(rules::Event::Marble(event));
         let side = self.position.turn;
-        tell(Event::Moved {
+        tell(MarbleEvent::Moved {
             side,
             steps: landing.steps,
         });
         for Token { laps, square } in
             (1..=landing.steps).map(|hop| Token::at(self.position.token(side).progress() + hop))
         {
-            tell(Event::Hopped { side, square });
+            tell(MarbleEvent::Hopped { side, square });
             if square == 0 {
-                tell(Event::Lapped { side, laps });
+                tell(MarbleEvent::Lapped { side, laps });
             }
         }
         if landing.captures {
-            tell(Event::Captured {
+            tell(MarbleEvent::Captured {
                 side: side.other(),
                 from: landing.square,
             });
@@ -286,7 +286,7 @@ impl Match {
             self.earlier.clear();
         }
         if let times @ 2.. = self.times(self.position) {
-            tell(Event::Repeated { times });
+            tell(MarbleEvent::Repeated { times });
         }
     }
 }

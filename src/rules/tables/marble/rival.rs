@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solution::{Solution, Value};
-use super::{Landing, Position};
+use super::solution::{PositionValue, Solution};
+use super::{Landing, MarblePosition};
 use crate::rules::chance::Stream;
 use crate::rules::turn::Turn;
 
@@ -44,7 +44,7 @@ impl Opponent {
     }
 
     /// The moves that this rival chooses among. A person has none.
-    pub fn favourites(self, position: Position) -> Vec<Landing> {
+    pub fn favourites(self, position: MarblePosition) -> Vec<Landing> {
         let merit = |landing: &Landing| match self {
             Self::Human => None,
             Self::Easy => Some((landing.wins.into(), false, false)),
@@ -53,7 +53,7 @@ impl Opponent {
                 let seen = if value.depth().is_some_and(|depth| depth <= FORESIGHT) {
                     value
                 } else {
-                    Value::Draw
+                    PositionValue::Draw
                 };
                 let safe = landing
                     .after
@@ -72,7 +72,7 @@ impl Opponent {
             .collect()
     }
 
-    pub(super) fn answer(self, turn: &mut Turn, position: Position) -> Option<Landing> {
+    pub(super) fn answer(self, turn: &mut Turn, position: MarblePosition) -> Option<Landing> {
         let moves = self.favourites(position);
         let at = if moves.len() > 1 {
             turn.chance(Stream::Rival).index(moves.len())

@@ -2,20 +2,20 @@
 
 use std::sync::LazyLock;
 
-use super::{LAPS, Landing, Position, SQUARES};
+use super::{LAPS, Landing, MarblePosition, SQUARES};
 
 const TRACK: usize = (LAPS * SQUARES) as usize;
 
 /// What best play makes of a position for the player to move. A number counts the moves of both
 /// players to the end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Value {
+pub enum PositionValue {
     Win(u8),
     Draw,
     Loss(u8),
 }
 
-impl Value {
+impl PositionValue {
     /// Higher is better: the quickest win, else a draw, else the slowest loss.
     pub fn merit(self) -> i16 {
         match self {
@@ -35,7 +35,7 @@ impl Value {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Solution([[Value; TRACK]; TRACK]);
+pub struct Solution([[PositionValue; TRACK]; TRACK]);
 
 impl Solution {
     pub fn get() -> &'static Self {
@@ -46,8 +46,8 @@ impl Solution {
     /// Pass `n` settles the positions that end in exactly `n` moves. What no pass settles is a
     /// draw.
     pub fn solve() -> Self {
-        let mut solution = Self([[Value::Draw; TRACK]; TRACK]);
-        let mut open: Vec<_> = Position::all()
+        let mut solution = Self([[PositionValue::Draw; TRACK]; TRACK]);
+        let mut open: Vec<_> = MarblePosition::all()
             .map(|position| (position, position.landings()))
             .collect();
         for depth in 1..=u8::MAX {
@@ -71,34 +71,34 @@ impl Solution {
         solution
     }
 
-    pub fn value(&self, position: Position) -> Value {
+    pub fn value(&self, position: MarblePosition) -> PositionValue {
         let [mover, rival] = Self::place(position);
         match position.winner() {
-            Some(winner) if winner == position.turn => Value::Win(0),
-            Some(_) => Value::Loss(0),
+            Some(winner) if winner == position.turn => PositionValue::Win(0),
+            Some(_) => PositionValue::Loss(0),
             None => self.0[mover][rival],
         }
     }
 
     /// What a move is worth to the player who makes it.
-    pub fn of_move(&self, landing: &Landing) -> Value {
+    pub fn of_move(&self, landing: &Landing) -> PositionValue {
         match self.value(landing.after) {
-            Value::Win(moves) => Value::Loss(moves + 1),
-            Value::Draw => Value::Draw,
-            Value::Loss(moves) => Value::Win(moves + 1),
+            PositionValue::Win(moves) => PositionValue::Loss(moves + 1),
+            PositionValue::Draw => PositionValue::Draw,
+            PositionValue::Loss(moves) => PositionValue::Win(moves + 1),
         }
     }
 
     /// The positions that the first player, to move, can force to a win, each with how many of
     /// their own moves it takes.
-    pub fn forced_wins(&self) -> impl Iterator<Item = (Position, u8)> {
-        Position::all().filter_map(|position| match self.value(position) {
-            Value::Win(moves) => Some((position, moves.div_ceil(2))),
+    pub fn forced_wins(&self) -> impl Iterator<Item = (MarblePosition, u8)> {
+        MarblePosition::all().filter_map(|position| match self.value(position) {
+            PositionValue::Win(moves) => Some((position, moves.div_ceil(2))),
             _ => None,
         })
     }
 
-    fn place(position: Position) -> [usize; 2] {
+    fn place(position: MarblePosition) -> [usize; 2] {
         [position.turn, position.turn.other()].map(|side| position.token(side).progress().into())
     }
 }

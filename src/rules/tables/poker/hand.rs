@@ -21,7 +21,7 @@ use crate::rules::cards::{Card, Rank, Suit};
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Kind {
+pub enum HandKind {
     HighCard,
     Pair,
     TwoPair,
@@ -37,7 +37,7 @@ pub enum Kind {
     StraightFlush,
 }
 
-impl Kind {
+impl HandKind {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     pub fn name(self) -> &'static str {
@@ -115,18 +115,18 @@ fn bit(card: Card) -> Ranks {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Reading {
-    pub kind: Kind,
+pub struct HandReading {
+    pub kind: HandKind,
     /// A bit for each kind that the cards hold.
     held: u16,
     /// A bit for each card that scores.
     scoring: u8,
 }
 
-impl Reading {
+impl HandReading {
     /// Whether the cards contain `kind`: three of a kind holds a pair, but two pair needs two
     /// ranks.
-    pub fn holds(self, kind: Kind) -> bool {
+    pub fn holds(self, kind: HandKind) -> bool {
         self.held & 1 << kind as u8 != 0
     }
 
@@ -148,7 +148,7 @@ impl Reading {
 
 /// Reads one to five different cards. Inlined, it sheds the bends wherever there are none.
 #[inline(always)]
-pub fn read(cards: &[Card], bends: Bends) -> Reading {
+pub fn read(cards: &[Card], bends: Bends) -> HandReading {
     let cards = &cards[..cards.len().min(MOST_CARDS)];
     let group = |suit: Suit| {
         if bends.has(Bend::Colour) {
@@ -193,7 +193,7 @@ pub fn read(cards: &[Card], bends: Bends) -> Reading {
         None => 0,
     };
     let two_pair = twice & twice.wrapping_sub(1) != 0;
-    // In the order of `Kind`.
+    // In the order of `HandKind`.
     let holds = [
         true,
         twice != 0,
@@ -208,20 +208,20 @@ pub fn read(cards: &[Card], bends: Bends) -> Reading {
     let held = holds
         .iter()
         .rfold(0u16, |all, holds| all << 1 | u16::from(*holds));
-    let kind = Kind::ALL[held.ilog2() as usize];
+    let kind = HandKind::ALL[held.ilog2() as usize];
     let scoring = match kind {
         _ if bends.has(Bend::Kickers) => of_ranks(once),
-        Kind::HighCard => of_ranks(if once & ACE != 0 {
+        HandKind::HighCard => of_ranks(if once & ACE != 0 {
             ACE
         } else {
             1 << once.max(1).ilog2()
         }),
-        Kind::Straight => of_ranks(straight),
-        Kind::Flush => places(&in_flush),
-        Kind::StraightFlush => of_ranks(straight_flush) & places(&in_flush),
+        HandKind::Straight => of_ranks(straight),
+        HandKind::Flush => places(&in_flush),
+        HandKind::StraightFlush => of_ranks(straight_flush) & places(&in_flush),
         _ => of_ranks(twice),
     };
-    Reading {
+    HandReading {
         kind,
         held,
         scoring,

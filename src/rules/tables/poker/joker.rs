@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::hand::{Bend, Kind};
+use super::hand::{Bend, HandKind};
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::data;
 
@@ -48,13 +48,13 @@ impl Gain {
 /// Which cards an effect is about.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Which {
+pub enum CardFilter {
     Any,
     Suit(Suit),
     Ranks(Vec<Rank>),
 }
 
-impl Which {
+impl CardFilter {
     pub fn has(&self, card: Card) -> bool {
         match self {
             Self::Any => true,
@@ -67,9 +67,9 @@ impl Which {
 /// Something that is true of a play, or not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum When {
+pub enum JokerCondition {
     Always,
-    Holds(Kind),
+    Holds(HandKind),
     /// No more cards than this are played.
     AtMost(usize),
     /// The scoring cards show at least this many suits.
@@ -100,20 +100,20 @@ pub enum Count {
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(tag = "on", rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Effect {
+pub enum JokerEffect {
     /// Fires once, if the play is right.
     Play {
-        when: When,
+        when: JokerCondition,
         gain: Gain,
     },
     /// Fires each time that one of these cards scored.
     Scored {
-        cards: Which,
+        cards: CardFilter,
         gain: Gain,
     },
     /// Fires for each of these cards that stays in the hand.
     Kept {
-        cards: Which,
+        cards: CardFilter,
         gain: Gain,
     },
     /// Fires once, with a gain for each thing counted.
@@ -124,20 +124,20 @@ pub enum Effect {
     /// Grows before a play that is right, and fires with all it has grown. If `resets`, any other
     /// play wipes it.
     Grow {
-        when: When,
+        when: JokerCondition,
         gain: Gain,
         #[serde(default)]
         resets: bool,
     },
     /// Grows for each of these cards discarded, and fires with all it has grown.
     Hoard {
-        cards: Which,
+        cards: CardFilter,
         gain: Gain,
     },
     /// These cards score once more, if the play is right.
     Retrigger {
-        cards: Which,
-        when: When,
+        cards: CardFilter,
+        when: JokerCondition,
     },
     /// Fires and retriggers as the joker on its left does.
     Echo,
@@ -156,7 +156,7 @@ pub enum Effect {
 struct Entry {
     id: String,
     rarity: Rarity,
-    effects: Vec<Effect>,
+    effects: Vec<JokerEffect>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -189,7 +189,7 @@ impl Joker {
         self.entry().rarity
     }
 
-    pub fn effects(self) -> &'static [Effect] {
+    pub fn effects(self) -> &'static [JokerEffect] {
         &self.entry().effects
     }
 
@@ -213,12 +213,12 @@ impl TryFrom<String> for Joker {
 
 /// A joker in a slot, with how far it has grown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Held {
+pub struct HeldJoker {
     pub joker: Joker,
     pub growth: u32,
 }
 
-impl Held {
+impl HeldJoker {
     pub fn new(joker: Joker) -> Self {
         Self { joker, growth: 0 }
     }
@@ -226,7 +226,7 @@ impl Held {
     /// What it has grown to, if it is a joker that grows.
     pub fn grown(self) -> Option<Gain> {
         self.joker.effects().iter().find_map(|effect| match effect {
-            Effect::Grow { gain, .. } | Effect::Hoard { gain, .. } => {
+            JokerEffect::Grow { gain, .. } | JokerEffect::Hoard { gain, .. } => {
                 Some(gain.stacked(self.growth.into()))
             }
             _ => None,

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::joker::Rarity;
 use super::round::tell;
-use super::{Action, Event, Held, Illegal, Joker, Round, SLOTS, Verb};
+use super::{
+    HeldJoker, Joker, PokerAction, PokerEvent, PokerRefusal, PokerRound, PokerVerb, SLOTS,
+};
 use crate::rules::Ending;
 use crate::rules::chance::Stream;
 use crate::rules::data;
@@ -15,12 +17,12 @@ use crate::rules::turn::Turn;
 pub const OFFERS: usize = 3;
 
 #[derive(Debug, Default, Deserialize)]
-struct Numbers {
+struct LadderNumbers {
     targets: Vec<u64>,
     weights: std::collections::BTreeMap<Rarity, usize>,
 }
 
-static NUMBERS: LazyLock<Numbers> =
+static NUMBERS: LazyLock<LadderNumbers> =
     LazyLock::new(|| data::read(include_str!("../../../../assets/ladder.toml")));
 
 /// The target of each round.
@@ -29,7 +31,7 @@ pub fn targets() -> &'static [u64] {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Seen {
+pub struct LadderView {
     /// Counted from 1. While jokers are on offer, this is the round just won.
     pub round: usize,
     /// Empty except between rounds.
@@ -40,8 +42,8 @@ pub struct Seen {
 pub struct Ladder {
     /// Counted from 1.
     number: usize,
-    round: Round,
-    jokers: Vec<Held>,
+    round: PokerRound,
+    jokers: Vec<HeldJoker>,
     offers: Vec<Joker>,
 }
 
@@ -55,23 +57,23 @@ impl Ladder {
         }
     }
 
-    pub fn seen(&self) -> super::Seen {
-        let ladder = Some(Seen {
+    pub fn seen(&self) -> super::PokerView {
+        let ladder = Some(LadderView {
             round: self.number,
             offers: self.offers.clone(),
         });
-        super::Seen {
+        super::PokerView {
             ladder,
             ..self.round.seen(&self.jokers)
         }
     }
 
-    pub fn offer(&self, verb: Verb) -> Result<(), Illegal> {
+    pub fn offer(&self, verb: PokerVerb) -> Result<(), PokerRefusal> {
         match (verb, self.offers.is_empty()) {
-            (Verb::Play | Verb::Discard, false) => Err(Illegal::PickFirst),
-            (Verb::Pick | Verb::Skip, true) => Err(Illegal::NothingOffered),
-            (Verb::Discard, _) => self.round.may_discard(),
-            (Verb::Reorder, _) if self.jokers.len() < 2 => Err(Illegal::NothingToReorder),
+            (PokerVerb::Play | PokerVerb::Discard, false) => Err(PokerRefusal::PickFirst),
+            (PokerVerb::Pick | PokerVerb::Skip, true) => Err(PokerRefusal::NothingOffered),
+            (PokerVerb::Discard, _) => self.round.may_discard(),
+            (PokerVerb::Reorder, _) if self.jokers.len() < 2 => Err(PokerRefusal::NothingToReorder),
             _ => Ok(()),
         }
     }
@@ -88,10 +90,10 @@ impl Ladder {
     pub(in crate::rules) fn apply(
         &mut self,
         turn: &mut Turn,
-        action: &Action,
-    ) -> Result<(), Illegal> {
+        action: &PokerAction,
+    ) -> Result<(), PokerRefusal> {
         match *action {
-            Action::Play(ref cards) => {
+            PokerAction::Play(ref cards) => {
                 self.round.play(turn, cards, &mut self.jokers)?;
                 if self.round.is_reached() {
                     self.clear(turn);
@@ -99,16 +101,16 @@ impl Ladder {
                     self.round.refill(turn);
                 }
             }
-            Action::Discard(ref cards) => self.round.discard(turn, cards, &mut self.jokers)?,
-            Action::Pick { offer, replace } => {
+            PokerAction::Discard(ref cards) => self.round.discard(turn, cards, &mut self.jokers)?,
+            PokerAction::Pick { offer, replace } => {
                 self.pick(turn, offer, replace)?;
                 self.climb(turn);
             }
-            Action::Skip => {
-                tell(turn, Event::Skipped);
+            PokerAction::Skip => {
+                tell(turn, PokerEvent::Skipped);
                 self.climb(turn);
             }
-            Action::Reorder { from, to } => reorder(turn, &mut self.jokers, from, to)?,
+            PokerAction::Reorder { from, to } => reorder(turn, &mut self.jokers, from, to)?,
         }
         Ok(())
     }
@@ -122,7 +124,7 @@ impl Ladder {
     }
 
     fn clear(&mut self, turn: &mut Turn) {
-        tell(turn, Event::Cleared { round: self.number });
+        tell(turn, PokerEvent::Cleared { round: self.number });
         if self.ending().is_some() {
             return;
         }
@@ -139,7 +141,7 @@ impl Ladder {
             lots.retain(|joker| Some(*joker) != drawn);
             self.offers.extend(drawn);
         }
-        tell(turn, Event::Offered(self.offers.clone()));
+        tell(turn, PokerEvent::Offered(self.offers.clone()));
     }
 
     fn pick(
@@ -147,21 +149,21 @@ impl Ladder {
         turn: &mut Turn,
         offer: usize,
         replace: Option<usize>,
-    ) -> Result<(), Illegal> {
-        let joker = *self.offers.get(offer).ok_or(Illegal::NoSuchOffer {
+    ) -> Result<(), PokerRefusal> {
+        let joker = *self.offers.get(offer).ok_or(PokerRefusal::NoSuchOffer {
             offers: self.offers.len(),
         })?;
         let held = self.jokers.len();
         let (slot, replaced) = match replace {
-            Some(slot) if slot >= held => return Err(Illegal::NoSuchJoker { held }),
+            Some(slot) if slot >= held => return Err(PokerRefusal::NoSuchJoker { held }),
             Some(slot) => (slot, Some(self.jokers.remove(slot).joker)),
             None if held >= SLOTS => (held - 1, Some(self.jokers.remove(0).joker)),
             None => (held, None),
         };
-        self.jokers.insert(slot, Held::new(joker));
+        self.jokers.insert(slot, HeldJoker::new(joker));
         tell(
             turn,
-            Event::Picked {
+            PokerEvent::Picked {
                 joker,
                 slot,
                 replaced,
@@ -177,8 +179,8 @@ impl Ladder {
     }
 }
 
-fn deal(turn: &mut Turn, number: usize, jokers: &[Held]) -> Round {
-    Round::deal(
+fn deal(turn: &mut Turn, number: usize, jokers: &[HeldJoker]) -> PokerRound {
+    PokerRound::deal(
         turn,
         targets().get(number - 1).copied().unwrap_or(u64::MAX),
         jokers,
@@ -192,12 +194,12 @@ pub(in crate::rules) fn reorder<T>(
     row: &mut Vec<T>,
     from: usize,
     to: usize,
-) -> Result<(), Illegal> {
+) -> Result<(), PokerRefusal> {
     if from.max(to) >= row.len() {
-        return Err(Illegal::NoSuchJoker { held: row.len() });
+        return Err(PokerRefusal::NoSuchJoker { held: row.len() });
     }
     let moved = row.remove(from);
     row.insert(to, moved);
-    tell(turn, Event::Reordered { from, to });
+    tell(turn, PokerEvent::Reordered { from, to });
     Ok(())
 }

@@ -8,9 +8,9 @@ pub mod score;
 
 use serde::{Deserialize, Serialize};
 
-pub use hand::Kind;
-pub use joker::{Held, Joker};
-pub use round::{Allowance, Round};
+pub use hand::HandKind;
+pub use joker::{HeldJoker, Joker};
+pub use round::{Allowance, PokerRound};
 pub use score::Scoring;
 
 use crate::rules::Refusal;
@@ -26,7 +26,7 @@ pub const SLOTS: usize = 5;
 /// Offers and slots are counted from 0.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Action {
+pub enum PokerAction {
     Play(Vec<Card>),
     Discard(Vec<Card>),
     /// Takes a joker on offer, in place of the one in slot `replace`.
@@ -46,7 +46,7 @@ pub enum Action {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Verb {
+pub enum PokerVerb {
     Play,
     Discard,
     Pick,
@@ -54,7 +54,7 @@ pub enum Verb {
     Reorder,
 }
 
-impl Verb {
+impl PokerVerb {
     pub const ALL: [Self; 5] = [
         Self::Play,
         Self::Discard,
@@ -64,20 +64,20 @@ impl Verb {
     ];
 }
 
-impl Action {
-    pub fn verb(&self) -> Verb {
+impl PokerAction {
+    pub fn verb(&self) -> PokerVerb {
         match self {
-            Self::Play(_) => Verb::Play,
-            Self::Discard(_) => Verb::Discard,
-            Self::Pick { .. } => Verb::Pick,
-            Self::Skip => Verb::Skip,
-            Self::Reorder { .. } => Verb::Reorder,
+            Self::Play(_) => PokerVerb::Play,
+            Self::Discard(_) => PokerVerb::Discard,
+            Self::Pick { .. } => PokerVerb::Pick,
+            Self::Skip => PokerVerb::Skip,
+            Self::Reorder { .. } => PokerVerb::Reorder,
         }
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Event {
+pub enum PokerEvent {
     /// A round begins, with a newly shuffled deck and an empty hand.
     Opened {
         target: u64,
@@ -116,7 +116,7 @@ pub enum Event {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Illegal {
+pub enum PokerRefusal {
     CardCount(usize),
     CardTwice(Card),
     NotInHand(Card),
@@ -129,23 +129,23 @@ pub enum Illegal {
     NothingToReorder,
 }
 
-impl From<Illegal> for Refusal {
-    fn from(illegal: Illegal) -> Self {
+impl From<PokerRefusal> for Refusal {
+    fn from(illegal: PokerRefusal) -> Self {
         Self::Poker(illegal)
     }
 }
 
 /// Whether `cards` could be one play: one to five, all different.
-pub fn check_cards(cards: &[Card]) -> Result<(), Illegal> {
+pub fn check_cards(cards: &[Card]) -> Result<(), PokerRefusal> {
     if !(1..=MOST_CARDS).contains(&cards.len()) {
-        return Err(Illegal::CardCount(cards.len()));
+        return Err(PokerRefusal::CardCount(cards.len()));
     }
-    cards::first_twin(cards).map_or(Ok(()), |card| Err(Illegal::CardTwice(card)))
+    cards::first_twin(cards).map_or(Ok(()), |card| Err(PokerRefusal::CardTwice(card)))
 }
 
 /// A round as the player sees it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Seen {
+pub struct PokerView {
     /// In the order drawn.
     pub hand: Vec<Card>,
     /// The cards still to come, sorted.
@@ -154,22 +154,22 @@ pub struct Seen {
     pub score: u64,
     pub plays: u8,
     pub discards: u8,
-    pub jokers: Vec<Held>,
+    pub jokers: Vec<HeldJoker>,
     /// The kinds of hand played so far this round.
-    pub played: Vec<Kind>,
+    pub played: Vec<HandKind>,
     /// `None` for a round on its own.
-    pub ladder: Option<ladder::Seen>,
+    pub ladder: Option<ladder::LadderView>,
 }
 
-impl Seen {
+impl PokerView {
     /// What playing `cards` would score. No joker leaves anything to chance, so this is exact.
-    pub fn preview(&self, cards: &[Card]) -> Result<Scoring, Illegal> {
+    pub fn preview(&self, cards: &[Card]) -> Result<Scoring, PokerRefusal> {
         round::check_held(&self.hand, cards)?;
         Ok(score::play(cards, &self.context()))
     }
 
     /// For [`score::Scorer`], which weighs a play without keeping its steps.
-    pub fn context(&self) -> score::Context<'_> {
+    pub fn context(&self) -> score::PlayContext<'_> {
         let Self {
             hand,
             plays,
@@ -178,7 +178,7 @@ impl Seen {
             played,
             ..
         } = self;
-        score::Context {
+        score::PlayContext {
             hand,
             plays: *plays,
             discards: *discards,

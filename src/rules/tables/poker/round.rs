@@ -3,16 +3,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::joker::Effect;
-use super::score::{self, Context};
-use super::{DISCARDS, Event, HAND, Held, Illegal, Kind, PLAYS, Seen, check_cards};
+use super::joker::JokerEffect;
+use super::score::{self, PlayContext};
+use super::{
+    DISCARDS, HAND, HandKind, HeldJoker, PLAYS, PokerEvent, PokerRefusal, PokerView, check_cards,
+};
 use crate::rules::cards::{self, Card, Rank};
 use crate::rules::chance::Stream;
 use crate::rules::turn::Turn;
 use crate::rules::{self, Table};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Round {
+pub struct PokerRound {
     /// The top card is last.
     deck: Vec<Card>,
     hand: Vec<Card>,
@@ -20,18 +22,18 @@ pub struct Round {
     pub score: u64,
     pub plays: u8,
     pub discards: u8,
-    played: Vec<Kind>,
+    played: Vec<HandKind>,
 }
 
-pub(super) fn check_held(hand: &[Card], cards: &[Card]) -> Result<(), Illegal> {
+pub(super) fn check_held(hand: &[Card], cards: &[Card]) -> Result<(), PokerRefusal> {
     check_cards(cards)?;
     cards
         .iter()
         .find(|card| !hand.contains(card))
-        .map_or(Ok(()), |card| Err(Illegal::NotInHand(*card)))
+        .map_or(Ok(()), |card| Err(PokerRefusal::NotInHand(*card)))
 }
 
-pub(super) fn tell(turn: &mut Turn, event: Event) {
+pub(super) fn tell(turn: &mut Turn, event: PokerEvent) {
     turn.tell(rules::Event::Poker(event));
 }
 
@@ -43,13 +45,13 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    pub fn new(jokers: &[Held], extra_discards: u8) -> Self {
+    pub fn new(jokers: &[HeldJoker], extra_discards: u8) -> Self {
         let mut allowance = Self {
             plays: PLAYS,
             discards: DISCARDS + extra_discards,
         };
         for effect in jokers.iter().flat_map(|held| held.joker.effects()) {
-            if let Effect::Deal { plays, discards } = *effect {
+            if let JokerEffect::Deal { plays, discards } = *effect {
                 allowance.plays = allowance.plays.saturating_add_signed(plays).max(1);
                 allowance.discards = allowance.discards.saturating_add_signed(discards);
             }
@@ -58,11 +60,11 @@ impl Allowance {
     }
 }
 
-impl Round {
+impl PokerRound {
     pub(in crate::rules) fn deal(
         turn: &mut Turn,
         target: u64,
-        jokers: &[Held],
+        jokers: &[HeldJoker],
         extra_discards: u8,
     ) -> Self {
         let Allowance { plays, discards } = Allowance::new(jokers, extra_discards);
@@ -78,7 +80,7 @@ impl Round {
         };
         tell(
             turn,
-            Event::Opened {
+            PokerEvent::Opened {
                 target,
                 plays,
                 discards,
@@ -88,7 +90,7 @@ impl Round {
         round
     }
 
-    pub fn seen(&self, jokers: &[Held]) -> Seen {
+    pub fn seen(&self, jokers: &[HeldJoker]) -> PokerView {
         let Self {
             mut deck,
             hand,
@@ -99,7 +101,7 @@ impl Round {
             played,
         } = self.clone();
         deck.sort_unstable();
-        Seen {
+        PokerView {
             hand,
             deck,
             target,
@@ -126,9 +128,9 @@ impl Round {
     }
 
     /// The last cards of the deck cannot be thrown away, so there is always something to play.
-    pub fn may_discard(&self) -> Result<(), Illegal> {
+    pub fn may_discard(&self) -> Result<(), PokerRefusal> {
         if self.discards == 0 || self.deck.is_empty() {
-            Err(Illegal::NoDiscards)
+            Err(PokerRefusal::NoDiscards)
         } else {
             Ok(())
         }
@@ -140,8 +142,8 @@ impl Round {
         &mut self,
         turn: &mut Turn,
         cards: &[Card],
-        jokers: &mut [Held],
-    ) -> Result<(), Illegal> {
+        jokers: &mut [HeldJoker],
+    ) -> Result<(), PokerRefusal> {
         check_held(&self.hand, cards)?;
         let Self {
             hand,
@@ -150,7 +152,7 @@ impl Round {
             played,
             ..
         } = &*self;
-        let context = Context {
+        let context = PlayContext {
             hand,
             plays: *plays,
             discards: *discards,
@@ -168,7 +170,7 @@ impl Round {
         self.played.push(scoring.kind);
         tell(
             turn,
-            Event::Played {
+            PokerEvent::Played {
                 scoring,
                 total: self.score,
             },
@@ -182,20 +184,20 @@ impl Round {
         &mut self,
         turn: &mut Turn,
         cards: &[Card],
-        jokers: &mut [Held],
-    ) -> Result<(), Illegal> {
+        jokers: &mut [HeldJoker],
+    ) -> Result<(), PokerRefusal> {
         self.may_discard()?;
         check_held(&self.hand, cards)?;
         self.hand.retain(|card| !cards.contains(card));
         self.discards -= 1;
-        tell(turn, Event::Discarded(cards.to_vec()));
-        let hoarded = |effect: &Effect| match effect {
-            Effect::Hoard { cards: which, .. } => {
+        tell(turn, PokerEvent::Discarded(cards.to_vec()));
+        let hoarded = |effect: &JokerEffect| match effect {
+            JokerEffect::Hoard { cards: which, .. } => {
                 cards.iter().filter(|card| which.has(**card)).count() as u32
             }
             _ => 0,
         };
-        let growth = |held: &Held| {
+        let growth = |held: &HeldJoker| {
             held.growth
                 .saturating_add(held.joker.effects().iter().map(hoarded).sum())
         };
@@ -215,17 +217,21 @@ impl Round {
             .collect();
         self.hand.extend(&drawn);
         if !drawn.is_empty() {
-            tell(turn, Event::Drew(drawn));
+            tell(turn, PokerEvent::Drew(drawn));
         }
     }
 
     /// Changes the rank of a card in hand, and returns the new card. If that card was in the deck,
     /// the two change places, so that no hand ever holds a card twice.
-    pub(in crate::rules) fn set_rank(&mut self, card: Card, rank: Rank) -> Result<Card, Illegal> {
+    pub(in crate::rules) fn set_rank(
+        &mut self,
+        card: Card,
+        rank: Rank,
+    ) -> Result<Card, PokerRefusal> {
         check_held(&self.hand, &[card])?;
         let changed = Card { rank, ..card };
         if changed != card && self.hand.contains(&changed) {
-            return Err(Illegal::AlreadyInHand(changed));
+            return Err(PokerRefusal::AlreadyInHand(changed));
         }
         self.deck
             .iter_mut()
@@ -247,10 +253,10 @@ impl Round {
     }
 }
 
-fn grow(turn: &mut Turn, jokers: &mut [Held], growths: Vec<u32>) {
+fn grow(turn: &mut Turn, jokers: &mut [HeldJoker], growths: Vec<u32>) {
     for (slot, (held, growth)) in jokers.iter_mut().zip(growths).enumerate() {
         if std::mem::replace(&mut held.growth, growth) != growth {
-            tell(turn, Event::Grew { slot, growth });
+            tell(turn, PokerEvent::Grew { slot, growth });
         }
     }
 }

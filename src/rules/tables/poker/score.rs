@@ -4,8 +4,8 @@
 use std::fmt;
 
 use super::MOST_CARDS;
-use super::hand::{self, Bends, Kind, Reading};
-use super::joker::{Count, Effect, Gain, Held, When};
+use super::hand::{self, Bends, HandKind, HandReading};
+use super::joker::{Count, Gain, HeldJoker, JokerCondition, JokerEffect};
 use crate::rules::cards::{Card, Suit};
 
 /// A mult, exact to a hundredth. Written as `4` or `4.5`.
@@ -42,7 +42,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn base(kind: Kind) -> Self {
+    pub fn base(kind: HandKind) -> Self {
         let (chips, mult) = kind.base();
         Self {
             chips,
@@ -65,7 +65,7 @@ impl Tally {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum StepSource {
     Card(Card),
     /// A card scoring again, because of the joker in `slot`.
     Retrigger {
@@ -81,21 +81,21 @@ pub enum Source {
 
 /// One firing, and where it left the sums.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Step {
-    pub source: Source,
+pub struct ScoreStep {
+    pub source: StepSource,
     pub gain: Gain,
     pub tally: Tally,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scoring {
-    pub kind: Kind,
+    pub kind: HandKind,
     /// As they were played.
     pub cards: Vec<Card>,
     /// Those of them that score.
     pub scored: Vec<Card>,
     /// They start from [`Tally::base`].
-    pub steps: Vec<Step>,
+    pub steps: Vec<ScoreStep>,
     /// Where the steps end.
     pub tally: Tally,
     pub score: u64,
@@ -103,19 +103,19 @@ pub struct Scoring {
 
 /// The round as it stands just before a play. The default has no jokers.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Context<'a> {
+pub struct PlayContext<'a> {
     /// With the cards being played.
     pub hand: &'a [Card],
     /// With this one.
     pub plays: u8,
     pub discards: u8,
     pub deck: usize,
-    pub jokers: &'a [Held],
-    pub played: &'a [Kind],
+    pub jokers: &'a [HeldJoker],
+    pub played: &'a [HandKind],
 }
 
 /// Scores one to five different cards, step by step.
-pub fn play(cards: &[Card], context: &Context) -> Scoring {
+pub fn play(cards: &[Card], context: &PlayContext) -> Scoring {
     let scorer = Scorer::new(*context);
     let (play, mut steps) = (scorer.read(cards), Vec::new());
     let tally = play.fire(|step| steps.push(step));
@@ -131,7 +131,7 @@ pub fn play(cards: &[Card], context: &Context) -> Scoring {
 }
 
 /// How far each joker will have grown once `cards` are played.
-pub(super) fn growths(cards: &[Card], context: &Context) -> Vec<u32> {
+pub(super) fn growths(cards: &[Card], context: &PlayContext) -> Vec<u32> {
     let scorer = Scorer::new(*context);
     let play = scorer.read(cards);
     context
@@ -142,34 +142,34 @@ pub(super) fn growths(cards: &[Card], context: &Context) -> Vec<u32> {
 }
 
 /// How these jokers have hands read.
-pub fn bends(jokers: &[Held]) -> Bends {
+pub fn bends(jokers: &[HeldJoker]) -> Bends {
     jokers
         .iter()
         .flat_map(|held| held.joker.effects())
         .fold(Bends::default(), |bends, effect| match effect {
-            Effect::Bend { rule } => bends.with(*rule),
+            JokerEffect::Bend { rule } => bends.with(*rule),
             _ => bends,
         })
 }
 
 /// Weighs many plays of one hand, with what the jokers do looked up once.
 pub struct Scorer<'a> {
-    context: Context<'a>,
+    context: PlayContext<'a>,
     bends: Bends,
     /// Each slot's effects with the joker that they come from, which for an echo is one further
     /// left.
-    effects: Vec<(usize, Held, &'static Effect)>,
+    effects: Vec<(usize, HeldJoker, &'static JokerEffect)>,
     /// Whether any of them makes cards score again. Few do, and bots score millions of plays.
     repeats: bool,
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(context: Context<'a>) -> Self {
+    pub fn new(context: PlayContext<'a>) -> Self {
         let jokers = context.jokers;
         let voice = |slot| {
             jokers[..=slot]
                 .iter()
-                .rfind(|held| !matches!(held.joker.effects(), [Effect::Echo]))
+                .rfind(|held| !matches!(held.joker.effects(), [JokerEffect::Echo]))
         };
         let effects: Vec<_> = (0..jokers.len())
             .filter_map(|slot| Some((slot, *voice(slot)?)))
@@ -182,7 +182,7 @@ impl<'a> Scorer<'a> {
             .collect();
         let repeats = effects
             .iter()
-            .any(|(.., effect)| matches!(effect, Effect::Retrigger { .. }));
+            .any(|(.., effect)| matches!(effect, JokerEffect::Retrigger { .. }));
         Self {
             context,
             bends: bends(jokers),
@@ -228,7 +228,7 @@ impl<'a> Scorer<'a> {
 struct Play<'a> {
     cards: &'a [Card],
     scorer: &'a Scorer<'a>,
-    reading: Reading,
+    reading: HandReading,
 }
 
 impl Play<'_> {
@@ -248,39 +248,39 @@ impl Play<'_> {
             &[]
         };
         effects.iter().filter_map(move |&(slot, _, effect)| {
-            matches!(effect, Effect::Retrigger { cards, when } if cards.has(card) && self.is(*when)).then_some(slot)
+            matches!(effect, JokerEffect::Retrigger { cards, when } if cards.has(card) && self.is(*when)).then_some(slot)
         })
     }
 
-    fn is(&self, when: When) -> bool {
-        let Context {
+    fn is(&self, when: JokerCondition) -> bool {
+        let PlayContext {
             plays,
             discards,
             played,
             ..
         } = self.scorer.context;
         match when {
-            When::Always => true,
-            When::Holds(kind) => self.reading.holds(kind),
-            When::AtMost(most) => self.cards.len() <= most,
-            When::Suits(least) => {
+            JokerCondition::Always => true,
+            JokerCondition::Holds(kind) => self.reading.holds(kind),
+            JokerCondition::AtMost(most) => self.cards.len() <= most,
+            JokerCondition::Suits(least) => {
                 Suit::ALL
                     .iter()
                     .filter(|suit| self.scored().any(|card| card.suit == **suit))
                     .count()
                     >= least
             }
-            When::SumEndsIn(digit) => {
+            JokerCondition::SumEndsIn(digit) => {
                 self.cards
                     .iter()
                     .fold(0, |sum, card| (sum + card.rank.pips()) % 10)
                     == digit
             }
-            When::FirstPlay => played.is_empty(),
-            When::LastPlay => plays == 1,
-            When::NoDiscards => discards == 0,
-            When::Repeat => played.contains(&self.reading.kind),
-            When::Novel => !played.contains(&self.reading.kind),
+            JokerCondition::FirstPlay => played.is_empty(),
+            JokerCondition::LastPlay => plays == 1,
+            JokerCondition::NoDiscards => discards == 0,
+            JokerCondition::Repeat => played.contains(&self.reading.kind),
+            JokerCondition::Novel => !played.contains(&self.reading.kind),
         }
     }
 
@@ -292,23 +292,23 @@ impl Play<'_> {
         }
     }
 
-    fn growth(&self, held: Held) -> u32 {
+    fn growth(&self, held: HeldJoker) -> u32 {
         held.joker
             .effects()
             .iter()
             .fold(held.growth, |growth, effect| match effect {
-                Effect::Grow { when, .. } if self.is(*when) => growth.saturating_add(1),
-                Effect::Grow { resets: true, .. } => 0,
+                JokerEffect::Grow { when, .. } if self.is(*when) => growth.saturating_add(1),
+                JokerEffect::Grow { resets: true, .. } => 0,
                 _ => growth,
             })
     }
 
-    fn fire(&self, mut watch: impl FnMut(Step)) -> Tally {
+    fn fire(&self, mut watch: impl FnMut(ScoreStep)) -> Tally {
         let mut tally = Tally::base(self.reading.kind);
         let mut fire = |source, gain: Gain| {
             if gain != gain.stacked(0) {
                 tally.add(gain);
-                watch(Step {
+                watch(ScoreStep {
                     source,
                     gain,
                     tally,
@@ -317,21 +317,21 @@ impl Play<'_> {
         };
         for card in self.scored() {
             let gain = Gain::Chips(hand::chips(card.rank));
-            fire(Source::Card(card), gain);
+            fire(StepSource::Card(card), gain);
             self.retriggers(card)
-                .for_each(|slot| fire(Source::Retrigger { card, slot }, gain));
+                .for_each(|slot| fire(StepSource::Retrigger { card, slot }, gain));
         }
         for &(slot, held, effect) in &self.scorer.effects {
-            let mut fire = |card, gain| fire(Source::Joker { slot, card }, gain);
+            let mut fire = |card, gain| fire(StepSource::Joker { slot, card }, gain);
             match effect {
-                Effect::Play { when, gain } if self.is(*when) => fire(None, *gain),
-                Effect::Scored { cards, gain } => {
+                JokerEffect::Play { when, gain } if self.is(*when) => fire(None, *gain),
+                JokerEffect::Scored { cards, gain } => {
                     for card in self.scored().filter(|card| cards.has(*card)) {
                         fire(Some(card), *gain);
                         self.retriggers(card).for_each(|_| fire(Some(card), *gain));
                     }
                 }
-                Effect::Kept { cards, gain } => {
+                JokerEffect::Kept { cards, gain } => {
                     let kept = self
                         .scorer
                         .context
@@ -341,15 +341,15 @@ impl Play<'_> {
                     kept.filter(|card| cards.has(**card))
                         .for_each(|card| fire(Some(*card), *gain));
                 }
-                Effect::Each { count, gain } => fire(None, gain.stacked(self.count(*count))),
-                Effect::Grow { gain, .. } | Effect::Hoard { gain, .. } => {
+                JokerEffect::Each { count, gain } => fire(None, gain.stacked(self.count(*count))),
+                JokerEffect::Grow { gain, .. } | JokerEffect::Hoard { gain, .. } => {
                     fire(None, gain.stacked(self.growth(held).into()))
                 }
-                Effect::Play { .. }
-                | Effect::Retrigger { .. }
-                | Effect::Echo
-                | Effect::Bend { .. }
-                | Effect::Deal { .. } => {}
+                JokerEffect::Play { .. }
+                | JokerEffect::Retrigger { .. }
+                | JokerEffect::Echo
+                | JokerEffect::Bend { .. }
+                | JokerEffect::Deal { .. } => {}
             }
         }
         tally

@@ -6,15 +6,15 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use super::Wire;
 use crate::app::tests::player::Player;
 use crate::app::{Effect, Message};
-use crate::rules::tables::blackjack::Play;
+use crate::rules::tables::blackjack::BlackjackPlay;
 use crate::rules::{Action, Mode, Table, Won};
 use crate::runtime::input::interpreter::Interpreter;
 use crate::runtime::input::{Input, console};
 use crate::store::Speed;
 
 const ROLL: Action = Action::Bet(Table::Chinchiro, Won(1_000));
-const HIT: Action = Action::Blackjack(Play::Hit);
-const STAND: Action = Action::Blackjack(Play::Stand);
+const HIT: Action = Action::Blackjack(BlackjackPlay::Hit);
+const STAND: Action = Action::Blackjack(BlackjackPlay::Stand);
 
 /// The game at the end of a wire.
 struct Seat {

@@ -8,11 +8,11 @@ mod tests;
 
 use super::Speaker::{Collector, Host, Lender, Narrator, Pawnbroker};
 use super::Speech;
-use crate::rules::campaign::{Answer, Collection, Due, News, Rarity, Standing, numbers};
-use crate::rules::event::Shown;
-use crate::rules::tables::blackjack;
-use crate::rules::tables::rolled::{Line, Reading, Rolled};
-use crate::rules::{Day, Ending, Event, Seen, Settlement, Table, Won};
+use crate::rules::modes::campaign::{Answer, CampaignEvent, Collection, Due, Standing, numbers};
+use crate::rules::tables::blackjack::BlackjackEvent;
+use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::tables::rolled::{RollReading, RolledGame, RolledLine};
+use crate::rules::{Day, Ending, Event, Seen, Settlement, ShownPieces, Table, Won};
 use crate::text::campaign::charm_name;
 use crate::text::{Phrase, say};
 
@@ -42,7 +42,7 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
         Event::Settled(round) if round.table != Table::Blackjack && !is_best_roll(round) => {
             watched_win(round.table, round.net, standing)
         }
-        Event::Blackjack(blackjack::Event::Judged { hand: 0, net, .. }) => {
+        Event::Blackjack(BlackjackEvent::Judged { hand: 0, net, .. }) => {
             watched_win(Table::Blackjack, *net, standing)
         }
         Event::Ended(ending) => farewell(*ending, standing, seen),
@@ -71,32 +71,36 @@ pub fn warning(seen: &Seen) -> Option<Phrase> {
     }
 }
 
-fn on_news(news: &News) -> Option<Speech> {
+fn on_news(news: &CampaignEvent) -> Option<Speech> {
     Some(match *news {
-        News::Caught { penalty, .. } if penalty.pardon.is_some() => {
+        CampaignEvent::Caught { penalty, .. } if penalty.pardon.is_some() => {
             Narrator.says(say!("story-pardoned"))
         }
-        News::Caught { table, .. } => Host(table).says(Phrase::of("story-caught", table.name())),
-        News::Bought {
+        CampaignEvent::Caught { table, .. } => {
+            Host(table).says(Phrase::of("story-caught", table.name()))
+        }
+        CampaignEvent::Bought {
             price: Won::ZERO, ..
         } => Pawnbroker.says(say!("pawnbroker-gift")),
-        News::Bought { charm, .. } if charm.rarity() == Rarity::Rare => {
+        CampaignEvent::Bought { charm, .. } if charm.rarity() == Rarity::Rare => {
             Pawnbroker.says(say!("pawnbroker-rare"))
         }
-        News::Bought { .. } => Pawnbroker.says(say!("pawnbroker-bought")),
-        News::Sold { price, .. } => Pawnbroker.says(say!("pawnbroker-sold", price = price)),
-        News::Rerolled { .. } => Pawnbroker.says(say!("pawnbroker-rerolled")),
-        News::Collector { due, verdict } => Collector.says(collection(due, verdict)),
-        News::Seized { charm, price } => Narrator.says(say!(
+        CampaignEvent::Bought { .. } => Pawnbroker.says(say!("pawnbroker-bought")),
+        CampaignEvent::Sold { price, .. } => {
+            Pawnbroker.says(say!("pawnbroker-sold", price = price))
+        }
+        CampaignEvent::Rerolled { .. } => Pawnbroker.says(say!("pawnbroker-rerolled")),
+        CampaignEvent::Collector { due, verdict } => Collector.says(collection(due, verdict)),
+        CampaignEvent::Seized { charm, price } => Narrator.says(say!(
             "story-seized",
             charm = charm_name(charm),
             price = price
         )),
-        News::NewPeriod { house_rule, .. } => {
+        CampaignEvent::NewPeriod { house_rule, .. } => {
             Host(Table::Chinchiro).says(Phrase::of("story-rule", house_rule.name()))
         }
-        News::Chose { answer, lucky } => Narrator.says(aftermath(answer, lucky)?),
-        News::Given { charm, shelved } => {
+        CampaignEvent::Chose { answer, lucky } => Narrator.says(aftermath(answer, lucky)?),
+        CampaignEvent::Given { charm, shelved } => {
             let phrase = if shelved {
                 say!("story-given-shelved")
             } else {
@@ -129,15 +133,16 @@ fn aftermath(answer: Answer, lucky: Option<bool>) -> Option<Phrase> {
     )))
 }
 
-fn roll(round: &Settlement) -> Option<Reading> {
-    let Shown::Faces(faces) = round.shown else {
+fn roll(round: &Settlement) -> Option<RollReading> {
+    let ShownPieces::Faces(faces) = round.shown else {
         return None;
     };
-    Some(Rolled::at(round.table)?.read(faces))
+    Some(RolledGame::at(round.table)?.read(faces))
 }
 
 fn is_best_roll(round: &Settlement) -> bool {
-    roll(round).is_some_and(|reading| matches!(reading.line, Line::Pinzoro | Line::Jackpot))
+    roll(round)
+        .is_some_and(|reading| matches!(reading.line, RolledLine::Pinzoro | RolledLine::Jackpot))
 }
 
 /// By the table's own rules, before any charm.

@@ -4,7 +4,7 @@
 //! that another pays in full; but his hands are failing, and Mr. Baek would rather have the
 //! player's than the money.
 
-use crate::rules::campaign::{Standing, TABLES, numbers};
+use crate::rules::modes::campaign::{Standing, TABLES, numbers};
 use crate::rules::purse::Purse;
 use crate::rules::{Day, Ending, Table, Won};
 use crate::text::campaign::{rule_description, rule_name};

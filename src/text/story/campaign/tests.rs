@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::*;
-use crate::rules::campaign::{Background, HouseRule, Incident, TABLES, Tier, has_nudge};
+use crate::rules::modes::campaign::{Background, HouseRule, Incident, TABLES, Tier, has_nudge};
 use crate::rules::purse::Purse;
 use crate::rules::tests::Monkey;
 use crate::rules::{Action, Mode, Run, Seed, Setup};
@@ -45,14 +45,17 @@ fn every_choice_house_rule_and_table_has_its_own_line() {
             } else {
                 vec![None]
             };
-            all.extend(ways.into_iter().map(|lucky| News::Chose { answer, lucky }));
+            all.extend(
+                ways.into_iter()
+                    .map(|lucky| CampaignEvent::Chose { answer, lucky }),
+            );
         }
     }
-    all.extend(HouseRule::all().map(|house_rule| News::NewPeriod {
+    all.extend(HouseRule::all().map(|house_rule| CampaignEvent::NewPeriod {
         period: standing.period(),
         house_rule,
     }));
-    let caught = |table| News::Caught {
+    let caught = |table| CampaignEvent::Caught {
         table,
         penalty: standing.penalty(table, Won(100)),
     };
@@ -69,7 +72,7 @@ fn every_choice_house_rule_and_table_has_its_own_line() {
             amount: Won(100),
             short: Won::ZERO,
         };
-        all.push(News::Collector {
+        all.push(CampaignEvent::Collector {
             due,
             verdict: Collection::Met,
         });

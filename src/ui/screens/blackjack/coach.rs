@@ -1,7 +1,9 @@
 //! The odds beside the blackjack table, and the coach who says what each move is worth.
 
 use crate::rules::Won;
-use crate::rules::tables::blackjack::{BEST, Event, Game, Play, Seen, Verdict, odds};
+use crate::rules::tables::blackjack::{
+    BEST, BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, Verdict, odds,
+};
 use crate::text::figures::percent;
 use crate::text::{Arg, Phrase, names, say};
 use crate::ui::Scene;
@@ -13,15 +15,17 @@ use crate::ui::widgets::{Nudger, Row, Sheet, Value};
 pub struct Coach {
     /// The round's last wrong move, or else its last move: the best there was, and what missing it
     /// cost.
-    review: Option<(Play, Won)>,
+    review: Option<(BlackjackPlay, Won)>,
     slips: Won,
 }
 
 impl Coach {
-    pub fn follow(&mut self, event: Event) {
+    pub fn follow(&mut self, event: BlackjackEvent) {
         match event {
-            Event::Opened { .. } => self.review = None,
-            Event::Played { best, cost, .. } if cost > Won::ZERO || self.slip().is_none() => {
+            BlackjackEvent::Opened { .. } => self.review = None,
+            BlackjackEvent::Played { best, cost, .. }
+                if cost > Won::ZERO || self.slip().is_none() =>
+            {
                 self.review = Some((best, cost));
                 self.slips += cost;
             }
@@ -75,7 +79,7 @@ pub fn worth(scene: &Scene, nudger: Nudger) -> Vec<Phrase> {
 }
 
 /// The best move now, in wordings from the longest to the shortest.
-pub fn advice(round: &Seen, scene: &Scene) -> Vec<Phrase> {
+pub fn advice(round: &BlackjackView, scene: &Scene) -> Vec<Phrase> {
     let advice = scene.seen.advise(round);
     let Some((best, mean)) = advice.best().zip(advice.best_mean()) else {
         return Vec::new();
@@ -91,13 +95,13 @@ pub fn advice(round: &Seen, scene: &Scene) -> Vec<Phrase> {
 }
 
 /// Between rounds: what each result pays, and what the round is worth.
-pub fn stake_sheet(game: Game, stake: Won, scene: &Scene) -> Sheet {
+pub fn stake_sheet(game: BlackjackVariant, stake: Won, scene: &Scene) -> Sheet {
     let seen = &scene.seen;
     let net = |verdict| seen.net_of_verdict(game, verdict, stake);
     let verdicts = [Verdict::Natural, Verdict::Win, Verdict::Push, Verdict::Lose];
     let paid = verdicts
         .into_iter()
-        .filter(|verdict| game == Game::Casino || *verdict != Verdict::Natural);
+        .filter(|verdict| game == BlackjackVariant::Casino || *verdict != Verdict::Natural);
     let rows = paid.map(|verdict| {
         Row::new(
             Phrase::of("blackjack-row", verdict.name()),
@@ -119,7 +123,7 @@ pub fn stake_sheet(game: Game, stake: Won, scene: &Scene) -> Sheet {
 }
 
 /// In a hand: the chances that bear on it and, with the coach, the mean net of each move.
-pub fn hand_sheet(round: &Seen, scene: &Scene) -> Sheet {
+pub fn hand_sheet(round: &BlackjackView, scene: &Scene) -> Sheet {
     let coached = scene.settings.coach;
     let chance = |label, share| Row::new(label, Value::Words(Phrase::verbatim(percent(share))));
     let mut rows = Vec::new();

@@ -3,7 +3,7 @@
 use crate::rules::Won;
 use crate::rules::cards::{Card, DECK};
 use crate::rules::tables::blackjack::{
-    BEST, DEALER_STANDS, Event, NATURAL_PAYS, Seat, Seen, Total, Verdict,
+    BEST, BlackjackEvent, BlackjackView, DEALER_STANDS, HandTotal, NATURAL_PAYS, Recipient, Verdict,
 };
 use crate::text::{Phrase, names, say};
 use crate::ui::art::card::{self, Side, State};
@@ -11,16 +11,16 @@ use crate::ui::art::{baize, font};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pixels, Rect, columns};
 
 pub struct Showing<'a> {
-    pub round: &'a Seen,
+    pub round: &'a BlackjackView,
     /// One for each hand judged so far.
     pub verdicts: &'a [Verdict],
     /// The event that is on its way, and has not yet changed `round`.
-    pub motion: Option<(Event, f32)>,
+    pub motion: Option<(BlackjackEvent, f32)>,
 }
 
 /// One row of cards, with what is written beside it.
 struct Place<'a> {
-    seat: Seat,
+    seat: Recipient,
     cards: &'a [Card],
     name: Phrase,
     verdict: Option<Verdict>,
@@ -29,11 +29,11 @@ struct Place<'a> {
 }
 
 impl<'a> Showing<'a> {
-    fn place(&self, seat: Seat) -> Place<'a> {
+    fn place(&self, seat: Recipient) -> Place<'a> {
         let Self {
             round, verdicts, ..
         } = *self;
-        let Seat::Hand(at) = seat else {
+        let Recipient::Hand(at) = seat else {
             return Place {
                 seat,
                 cards: &round.dealer,
@@ -96,10 +96,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Option<Re
         let width = player.width / count.max(1);
         (dealer, (0..count).map(|_| player.cut_left(width)).collect())
     };
-    seat(canvas, dealer, showing, &showing.place(Seat::Dealer));
+    seat(canvas, dealer, showing, &showing.place(Recipient::Dealer));
     let lasts: Vec<_> = (0..)
         .zip(hands)
-        .map(|(at, area)| seat(canvas, area, showing, &showing.place(Seat::Hand(at))))
+        .map(|(at, area)| seat(canvas, area, showing, &showing.place(Recipient::Hand(at))))
         .collect();
     lasts.get(round.active).copied().flatten()
 }
@@ -115,7 +115,7 @@ fn gutter(area: Rect) -> u16 {
 }
 
 /// The house rules, printed across the felt where there is a row to spare.
-fn motto(canvas: &mut Canvas, row: Rect, round: &Seen) {
+fn motto(canvas: &mut Canvas, row: Rect, round: &BlackjackView) {
     let pays = (Won(100).times(NATURAL_PAYS).0 as f64 / 100.0).to_string();
     let motto = Phrase::of("blackjack-motto", round.game.table().name())
         .with("pays", pays)
@@ -131,16 +131,18 @@ fn motto(canvas: &mut Canvas, row: Rect, round: &Seen) {
 fn seat(canvas: &mut Canvas, mut area: Rect, showing: &Showing, place: &Place) -> Option<Rect> {
     let label = area.cut_left(gutter(area));
     write_label(canvas, label, showing, place);
-    let hole = place.seat == Seat::Dealer && showing.round.hole;
-    let lying = place.cards.len() + usize::from(hole);
+    let hole = place.seat == Recipient::Dealer && showing.round.hole;
+    let nudge_target = place.cards.len() + usize::from(hole);
     let coming = match showing.motion {
-        Some((Event::Dealt { to, card }, progress)) if to == place.seat => {
+        Some((BlackjackEvent::Dealt { to, card }, progress)) if to == place.seat => {
             Some((Some(card), progress))
         }
-        Some((Event::HoleDealt, progress)) if place.seat == Seat::Dealer => Some((None, progress)),
+        Some((BlackjackEvent::HoleDealt, progress)) if place.seat == Recipient::Dealer => {
+            Some((None, progress))
+        }
         _ => None,
     };
-    let count = (lying + usize::from(coming.is_some())).max(2);
+    let count = (nudge_target + usize::from(coming.is_some())).max(2);
     // Split hands share a size of card.
     let longest = showing
         .round
@@ -148,7 +150,7 @@ fn seat(canvas: &mut Canvas, mut area: Rect, showing: &Showing, place: &Place) -
         .iter()
         .map(|hand| hand.cards.len())
         .max()
-        .filter(|_| place.seat != Seat::Dealer);
+        .filter(|_| place.seat != Recipient::Dealer);
     let size = card::size(area, count.max(longest.unwrap_or(0)));
     // A single row reads as text, from the left. Larger cards keep to the middle, and make room as
     // another comes.
@@ -163,7 +165,7 @@ fn seat(canvas: &mut Canvas, mut area: Rect, showing: &Showing, place: &Place) -
             count,
         )
     };
-    let (before, places) = (row(lying.max(2)), row(count));
+    let (before, places) = (row(nudge_target.max(2)), row(count));
     let state = match place.verdict {
         Some(Verdict::Natural) => State::Firing,
         Some(verdict) if verdict < Verdict::Push => State::Selected,
@@ -173,10 +175,10 @@ fn seat(canvas: &mut Canvas, mut area: Rect, showing: &Showing, place: &Place) -
     };
     places
         .iter()
-        .skip(lying)
-        .take(2usize.saturating_sub(lying))
+        .skip(nudge_target)
+        .take(2usize.saturating_sub(nudge_target))
         .for_each(|spot| baize::spot(canvas, *spot));
-    for (at, (from, to)) in before.iter().zip(&places).enumerate().take(lying) {
+    for (at, (from, to)) in before.iter().zip(&places).enumerate().take(nudge_target) {
         let spot = baize::slid(
             canvas,
             from.x,
@@ -185,10 +187,10 @@ fn seat(canvas: &mut Canvas, mut area: Rect, showing: &Showing, place: &Place) -
         );
         let (side, state) = match (place.cards.get(at), showing.motion) {
             (Some(card), _) => (Side::Face(*card), state),
-            (None, Some((Event::Revealed(card), progress))) => {
+            (None, Some((BlackjackEvent::Revealed(card), progress))) => {
                 (Side::Turning(card, progress), state)
             }
-            (None, Some((Event::Peeked, _))) => (Side::Back, State::Selected),
+            (None, Some((BlackjackEvent::Peeked, _))) => (Side::Back, State::Selected),
             (None, _) => (Side::Back, state),
         };
         card::draw(canvas, spot, side, state);
@@ -196,17 +198,17 @@ fn seat(canvas: &mut Canvas, mut area: Rect, showing: &Showing, place: &Place) -
             baize::shadow(canvas, spot, state);
         }
     }
-    if let (Some((face, progress)), Some(spot)) = (coming, places.get(lying)) {
+    if let (Some((face, progress)), Some(spot)) = (coming, places.get(nudge_target)) {
         baize::deal(canvas, area, *spot, face, progress);
     }
-    places.get(lying.checked_sub(1)?).copied()
+    places.get(nudge_target.checked_sub(1)?).copied()
 }
 
 /// Whose cards they are, their total, and then how the hand came out or that the total is soft.
 fn write_label(canvas: &mut Canvas, area: Rect, showing: &Showing, place: &Place) {
     let Showing { round, .. } = *showing;
-    let total = Total::of(place.cards);
-    let is_active = round.is_split() && round.hole && place.seat == Seat::Hand(round.active);
+    let total = HandTotal::of(place.cards);
+    let is_active = round.is_split() && round.hole && place.seat == Recipient::Hand(round.active);
     let name = format!(
         "{}{}",
         if is_active { "▸" } else { "" },
@@ -232,7 +234,7 @@ fn write_label(canvas: &mut Canvas, area: Rect, showing: &Showing, place: &Place
     // An ace is only worth two numbers while the hand can still be played.
     let soft = total.is_soft()
         && total.points() < BEST
-        && place.seat != Seat::Dealer
+        && place.seat != Recipient::Dealer
         && place.verdict.is_none();
     if area.height < 3 {
         let mut row = area;

@@ -9,8 +9,12 @@ use std::time::Duration;
 use coach::Coach;
 use felt::Showing;
 
-use crate::rules::campaign::{Lying, News};
-use crate::rules::tables::blackjack::{self, DEALER_STANDS, Game, Play, Seat, Seen, Verdict};
+use crate::rules::modes::campaign::CampaignEvent;
+use crate::rules::nudge::NudgeTarget;
+use crate::rules::tables::blackjack::{
+    self, BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, DEALER_STANDS, Recipient,
+    Verdict,
+};
 use crate::rules::{Action, Ending, Event, Verb, Won};
 use crate::store::Settings;
 use crate::text::story::{Speaker, Speech};
@@ -20,18 +24,18 @@ use crate::ui::keys::{Key, Keys};
 use crate::ui::widgets::{AmountField, Field, Nudger, Sheet, Step, nudge};
 use crate::ui::{Command, Controls, Scene, Screen};
 
-/// In the order of [`Play::ALL`].
+/// In the order of [`BlackjackPlay::ALL`].
 const HOTKEYS: [char; 4] = ['h', 's', 'd', 'p'];
 
 pub struct BlackjackTable {
-    game: Game,
+    game: BlackjackVariant,
     stake: AmountField,
     /// The round as far as it has been shown. A finished one stays until the next deal.
-    round: Option<Seen>,
+    round: Option<BlackjackView>,
     verdicts: Vec<Verdict>,
     /// What the finished round came to.
     net: Option<Won>,
-    cursor: Play,
+    cursor: BlackjackPlay,
     coach: Coach,
     nudger: Nudger,
 }
@@ -39,14 +43,14 @@ pub struct BlackjackTable {
 pub enum Message {
     Deal,
     Step(Step),
-    Point(Play),
-    Play(Play),
+    Point(BlackjackPlay),
+    Play(BlackjackPlay),
     Coach,
     Nudge(nudge::Message),
 }
 
 impl BlackjackTable {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: BlackjackVariant) -> Self {
         let (stake, round, verdicts, net, coach, nudger) = Default::default();
         Self {
             game,
@@ -54,7 +58,7 @@ impl BlackjackTable {
             round,
             verdicts,
             net,
-            cursor: Play::Stand,
+            cursor: BlackjackPlay::Stand,
             coach,
             nudger,
         }
@@ -62,12 +66,12 @@ impl BlackjackTable {
 
     /// In the campaign, the round as the nudge being tried would leave it, while its last card may
     /// be nudged.
-    fn nudged(&self, scene: &Scene) -> Option<Seen> {
+    fn nudged(&self, scene: &Scene) -> Option<BlackjackView> {
         let preview = self
             .nudger
             .preview(scene)
             .filter(|_| scene.playing.is_none())?;
-        if let Lying::Blackjack(round) = preview.lying {
+        if let NudgeTarget::Blackjack(round) = preview.nudge_target {
             Some(round)
         } else {
             None
@@ -85,14 +89,14 @@ impl BlackjackTable {
         Verb::Bet(self.game.table())
     }
 
-    fn plays(&self) -> impl DoubleEndedIterator<Item = Play> + Clone {
-        Play::ALL
+    fn plays(&self) -> impl DoubleEndedIterator<Item = BlackjackPlay> + Clone {
+        BlackjackPlay::ALL
             .into_iter()
-            .filter(|play| self.game == Game::Casino || !play.raises())
+            .filter(|play| self.game == BlackjackVariant::Casino || !play.raises())
     }
 
     fn hand_keys(&self, scene: &Scene) -> Keys<Message> {
-        let is_legal = |play: &Play| scene.offer(Verb::Blackjack(*play)).is_ok();
+        let is_legal = |play: &BlackjackPlay| scene.offer(Verb::Blackjack(*play)).is_ok();
         let legal = self.plays().filter(is_legal);
         let before = legal
             .clone()
@@ -102,7 +106,7 @@ impl BlackjackTable {
             .clone()
             .find(|play| *play as u8 > self.cursor as u8)
             .unwrap_or(self.cursor);
-        let does = |play: Play| Phrase::of("hint-blackjack", play.name());
+        let does = |play: BlackjackPlay| Phrase::of("hint-blackjack", play.name());
         let keys = Keys::new()
             .on(Key::Enter, does(self.cursor), Message::Play(self.cursor))
             .group(
@@ -113,13 +117,13 @@ impl BlackjackTable {
                 ],
             );
         // The key of a move that is not allowed still answers, with the reason.
-        Play::ALL
-            .into_iter()
-            .zip(HOTKEYS)
-            .fold(keys, |keys, (play, letter)| match is_legal(&play) {
+        BlackjackPlay::ALL.into_iter().zip(HOTKEYS).fold(
+            keys,
+            |keys, (play, letter)| match is_legal(&play) {
                 true => keys.on(Key::Char(letter), does(play), Message::Play(play)),
                 false => keys.also(Key::Char(letter), Message::Play(play)),
-            })
+            },
+        )
     }
 
     fn draw_buttons(&self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
@@ -161,7 +165,7 @@ impl BlackjackTable {
             playing,
             scene.seen.blackjack(),
         ) {
-            (_, _, Some(Event::Blackjack(blackjack::Event::Peeked)), _) => {
+            (_, _, Some(Event::Blackjack(BlackjackEvent::Peeked)), _) => {
                 (vec![say!("blackjack-peeking")], Ink::Dim.into())
             }
             (Some(net), verdicts, ..) => {
@@ -292,7 +296,7 @@ impl Screen for BlackjackTable {
     }
 
     fn beat(&self, event: &Event) -> Duration {
-        use blackjack::Event::*;
+        use blackjack::BlackjackEvent::*;
         let cards = self.round.as_ref().map_or(0, |round| {
             round.hands.iter().map(|hand| hand.cards.len()).sum()
         });
@@ -300,10 +304,12 @@ impl Screen for BlackjackTable {
             // The opening deal is brisk. A card that can decide the round takes its time.
             Event::Blackjack(Dealt { .. }) if cards < 2 => 260,
             Event::Blackjack(Dealt {
-                to: Seat::Hand(_), ..
+                to: Recipient::Hand(_),
+                ..
             }) => 400,
             Event::Blackjack(Dealt {
-                to: Seat::Dealer, ..
+                to: Recipient::Dealer,
+                ..
             }) => 560,
             Event::Blackjack(HoleDealt) => 200,
             Event::Blackjack(Peeked) => 650,
@@ -318,24 +324,24 @@ impl Screen for BlackjackTable {
         match *event {
             Event::Blackjack(event) => {
                 self.round
-                    .get_or_insert_with(|| Seen::new(self.game, Won::ZERO))
+                    .get_or_insert_with(|| BlackjackView::new(self.game, Won::ZERO))
                     .follow(event);
                 self.coach.follow(event);
                 match event {
-                    blackjack::Event::Opened { .. } => {
-                        (self.verdicts, self.net) = Default::default()
-                    }
-                    blackjack::Event::Judged { verdict, .. } => self.verdicts.push(verdict),
+                    BlackjackEvent::Opened { .. } => (self.verdicts, self.net) = Default::default(),
+                    BlackjackEvent::Judged { verdict, .. } => self.verdicts.push(verdict),
                     _ => {}
                 }
             }
-            Event::Campaign(News::Nudged { ref preview, .. }) => {
-                if let Lying::Blackjack(round) = &preview.lying {
+            Event::Campaign(CampaignEvent::Nudged { ref preview, .. }) => {
+                if let NudgeTarget::Blackjack(round) = &preview.nudge_target {
                     self.round = Some(round.clone());
                 }
             }
             Event::Settled(ref round) => self.net = Some(round.net),
-            Event::Campaign(News::Fined { amount }) => self.net = self.net.map(|net| net - amount),
+            Event::Campaign(CampaignEvent::Fined { amount }) => {
+                self.net = self.net.map(|net| net - amount)
+            }
             _ => {}
         }
     }
@@ -353,7 +359,11 @@ impl Screen for BlackjackTable {
                 .is_some_and(|hand| hand.total().points() >= DEALER_STANDS);
             (self.round, self.cursor) = (
                 Some(round.clone()),
-                if made { Play::Stand } else { Play::Hit },
+                if made {
+                    BlackjackPlay::Stand
+                } else {
+                    BlackjackPlay::Hit
+                },
             );
         }
     }
@@ -395,7 +405,7 @@ impl Screen for BlackjackTable {
             Event::Blackjack(event) => Some((event, beat.timer.progress())),
             _ => None,
         });
-        let empty = Seen::new(self.game, self.stake.preview(offer));
+        let empty = BlackjackView::new(self.game, self.stake.preview(offer));
         let nudged = self.nudged(scene);
         let round = nudged.as_ref().or(self.round.as_ref()).unwrap_or(&empty);
         let last_card = felt::draw(

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::rules::tables::marble::{Event as Step, LAPS, Landing, Position, SQUARES, Side};
+use crate::rules::tables::marble::{LAPS, Landing, MarbleEvent, MarblePosition, SQUARES, Side};
 use crate::text::{Phrase, say};
 use crate::ui::art::{DOUBLE_LINE, font};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pen, Pixels, Rect, Sprite, columns};
@@ -49,9 +49,9 @@ fn paint(side: Side) -> Ink {
 }
 
 pub struct Board<'a> {
-    pub position: Position,
+    pub position: MarblePosition,
     /// What is being played back.
-    pub step: Option<(Step, Timer)>,
+    pub step: Option<(MarbleEvent, Timer)>,
     /// The moves to mark, and which of them the cursor is on.
     pub landings: &'a [Landing],
     pub at: usize,
@@ -101,7 +101,7 @@ impl Board<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let mut grid = Grid::new(area);
         let struck = match self.step {
-            Some((Step::Captured { from, .. }, timer)) => Some((from, timer)),
+            Some((MarbleEvent::Captured { from, .. }, timer)) => Some((from, timer)),
             _ => None,
         };
         let impact = struck.filter(|(_, timer)| timer.progress() < IMPACT && !canvas.look.calm);
@@ -307,13 +307,13 @@ impl Board<'_> {
             .map(|(step, timer)| (step, timer.stepped(FRAMES).progress()))
         {
             Some((
-                Step::Hopped {
+                MarbleEvent::Hopped {
                     side: mover,
                     square,
                 },
                 through,
             )) if mover == side => (from, square, through),
-            Some((Step::Captured { side: victim, .. }, through)) if victim == side => {
+            Some((MarbleEvent::Captured { side: victim, .. }, through)) if victim == side => {
                 (from, 0, ease_out((through - IMPACT) / (1.0 - IMPACT)))
             }
             _ => (from, from, 0.0),

@@ -6,9 +6,9 @@ mod moves;
 use std::time::Duration;
 
 use super::buy_in::{self, BuyIn, Phase};
-use crate::rules::campaign::{self, News};
+use crate::rules::modes::campaign::{self, CampaignEvent};
 use crate::rules::tables::marble::{
-    self, Event as Step, LAPS, Match, Position, REPEATS, SQUARES, STEPS, Side,
+    LAPS, MarbleEvent, MarblePosition, MarbleView, Match, REPEATS, SQUARES, STEPS, Side,
 };
 use crate::rules::{Action, Event, Opponent, Table, Verb};
 use crate::text::story::{Speaker, Speech};
@@ -24,7 +24,7 @@ const GIVE_UP: usize = STEPS.len();
 
 pub struct Marble {
     /// The match as it is shown: its position follows the playback hop by hop.
-    shown: marble::Seen,
+    shown: MarbleView,
     /// Each side's latest move.
     moved: [Option<u8>; 2],
     at: usize,
@@ -43,7 +43,7 @@ fn choices(scene: &Scene) -> usize {
 
 impl Marble {
     pub fn new() -> Self {
-        let shown = Match::new(Position::default(), Opponent::Master).seen();
+        let shown = Match::new(MarblePosition::default(), Opponent::Master).seen();
         Self {
             shown,
             moved: [None; 2],
@@ -268,13 +268,13 @@ impl Screen for Marble {
             return Duration::ZERO;
         };
         Duration::from_millis(match step {
-            Step::Moved {
+            MarbleEvent::Moved {
                 side: Side::Second, ..
             } if self.shown.opponent != Opponent::Human => 400,
-            Step::Moved { .. } | Step::Repeated { .. } => 0,
-            Step::Hopped { .. } => 210,
-            Step::Lapped { .. } => 400,
-            Step::Captured { .. } => 950,
+            MarbleEvent::Moved { .. } | MarbleEvent::Repeated { .. } => 0,
+            MarbleEvent::Hopped { .. } => 210,
+            MarbleEvent::Lapped { .. } => 400,
+            MarbleEvent::Captured { .. } => 950,
         })
     }
 
@@ -282,20 +282,22 @@ impl Screen for Marble {
         self.buy_in.landed(event);
         let position = &mut self.shown.position;
         match *event {
-            Event::Campaign(News::Challenged { position, .. }) => {
+            Event::Campaign(CampaignEvent::Challenged { position, .. }) => {
                 (self.shown, self.moved, self.at) =
                     (Match::new(position, Opponent::Master).seen(), [None; 2], 0);
             }
-            Event::Marble(Step::Moved { side, steps }) => {
+            Event::Marble(MarbleEvent::Moved { side, steps }) => {
                 (position.turn, self.moved[side.index()], self.shown.times) =
                     (side, Some(steps), 1);
             }
-            Event::Marble(Step::Hopped { side, square }) => {
+            Event::Marble(MarbleEvent::Hopped { side, square }) => {
                 let token = &mut position.players[side.index()];
                 (token.square, token.laps) = (square, token.laps + u8::from(square == 0));
             }
-            Event::Marble(Step::Captured { side, .. }) => position.players[side.index()].square = 0,
-            Event::Marble(Step::Repeated { times }) => self.shown.times = times,
+            Event::Marble(MarbleEvent::Captured { side, .. }) => {
+                position.players[side.index()].square = 0
+            }
+            Event::Marble(MarbleEvent::Repeated { times }) => self.shown.times = times,
             _ => {}
         }
     }
@@ -317,7 +319,7 @@ impl Screen for Marble {
                 board::versus(canvas, above);
             } else {
                 Board {
-                    position: Position::default(),
+                    position: MarblePosition::default(),
                     step: None,
                     landings: &[],
                     at: 0,

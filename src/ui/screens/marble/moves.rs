@@ -2,7 +2,7 @@
 
 use super::{GIVE_UP, Marble, board};
 use crate::rules::Opponent;
-use crate::rules::tables::marble::{Event as Step, Landing, REPEATS, Side};
+use crate::rules::tables::marble::{Landing, MarbleEvent, REPEATS, Side};
 use crate::text::{Phrase, say};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::Key;
@@ -35,7 +35,7 @@ fn upshot(landing: &Landing, repeats: usize, puzzle: bool) -> (Phrase, Ink) {
     }
 }
 
-pub fn commentary(game: &Marble, step: Option<Step>) -> Option<(Phrase, Ink)> {
+pub fn commentary(game: &Marble, step: Option<MarbleEvent>) -> Option<(Phrase, Ink)> {
     let position = game.shown.position;
     let moves = |side: Side, steps| {
         (
@@ -44,14 +44,16 @@ pub fn commentary(game: &Marble, step: Option<Step>) -> Option<(Phrase, Ink)> {
         )
     };
     Some(match (step, position.winner()) {
-        (Some(Step::Captured { .. }), _) => (say!("marble-caught"), Ink::Warn),
+        (Some(MarbleEvent::Captured { .. }), _) => (say!("marble-caught"), Ink::Warn),
         (_, Some(side)) => (
             say!("marble-winner", who = game.name(side)),
             board::text_ink(side),
         ),
-        (Some(Step::Lapped { laps, .. }), _) => (say!("marble-lap-done", laps = laps), Ink::Gold),
-        (Some(Step::Moved { side, steps }), _) => moves(side, steps),
-        (Some(Step::Hopped { side, .. }), _) => moves(side, game.moved[side.index()]?),
+        (Some(MarbleEvent::Lapped { laps, .. }), _) => {
+            (say!("marble-lap-done", laps = laps), Ink::Gold)
+        }
+        (Some(MarbleEvent::Moved { side, steps }), _) => moves(side, steps),
+        (Some(MarbleEvent::Hopped { side, .. }), _) => moves(side, game.moved[side.index()]?),
         _ if game.shown.times >= REPEATS => (say!("ending-drawn"), Ink::Warn),
         _ if matches!(game.buy_in.phase, Phase::Over(_)) => (say!("marble-given-up"), Ink::Loss),
         _ => return None,

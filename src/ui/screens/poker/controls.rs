@@ -1,7 +1,7 @@
 //! The keys of each mode, and what they do.
 
 use super::{Mode, Poker};
-use crate::rules::tables::poker::{self, Illegal, MOST_CARDS, SLOTS};
+use crate::rules::tables::poker::{MOST_CARDS, PokerAction, PokerRefusal, SLOTS};
 use crate::rules::{Action, Refusal, Verb};
 use crate::text::{Phrase, say};
 use crate::ui::keys::{Key, Keys};
@@ -52,7 +52,7 @@ pub enum Message {
     Unchoose,
     Press(Button),
     Take(usize),
-    Act(poker::Action),
+    Act(PokerAction),
     Nudge(nudge::Message),
     BuyIn(buy_in::Message),
 }
@@ -181,7 +181,7 @@ impl Poker {
                     if to == from {
                         inspect(to)
                     } else {
-                        Message::Act(poker::Action::Reorder { from, to })
+                        Message::Act(PokerAction::Reorder { from, to })
                     }
                 };
                 Keys::new()
@@ -255,8 +255,8 @@ impl Poker {
                 self.mode = Mode::Hand;
                 return Err(say!("poker-choose-first"));
             }
-            Button::Play => return act(poker::Action::Play(self.chosen_in_order())),
-            Button::Discard => return act(poker::Action::Discard(self.chosen_in_order())),
+            Button::Play => return act(PokerAction::Play(self.chosen_in_order())),
+            Button::Discard => return act(PokerAction::Discard(self.chosen_in_order())),
             Button::Sort => {
                 let place = self.place_of(self.cursor);
                 self.by_suit = !self.by_suit;
@@ -299,7 +299,7 @@ impl Controls<Scene> for Poker {
                     Message::Enter(Mode::Swap { offer, at })
                 });
                 let swap = || {
-                    Message::Act(poker::Action::Pick {
+                    Message::Act(PokerAction::Pick {
                         offer,
                         replace: Some(at),
                     })
@@ -347,18 +347,18 @@ impl Controls<Scene> for Poker {
                 match self.chosen.iter().position(|chosen| *chosen == card) {
                     Some(chosen) => drop(self.chosen.remove(chosen)),
                     None if self.chosen.len() < MOST_CARDS => self.chosen.push(card),
-                    None => return Refusal::from(Illegal::CardCount(MOST_CARDS + 1)).into(),
+                    None => return Refusal::from(PokerRefusal::CardCount(MOST_CARDS + 1)).into(),
                 }
             }
             Message::Press(button) => return self.press(button, scene).into(),
             Message::Take(at) if at >= self.offers().len() => {
-                return Command::Play(Action::Poker(poker::Action::Skip));
+                return Command::Play(Action::Poker(PokerAction::Skip));
             }
             Message::Take(offer) if self.round.jokers.len() >= SLOTS => {
                 self.mode = Mode::Swap { offer, at: 0 }
             }
             Message::Take(offer) => {
-                return Command::Play(Action::Poker(poker::Action::Pick {
+                return Command::Play(Action::Poker(PokerAction::Pick {
                     offer,
                     replace: None,
                 }));

@@ -2,7 +2,7 @@
 
 use super::aces_first;
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::tables::poker;
+use crate::rules::tables::poker::PokerView;
 use crate::ui::art::card::{self, Side, State};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
 use crate::ui::keys::Key;
@@ -10,7 +10,7 @@ use crate::ui::keys::Key;
 /// The columns that a suit's symbol and count take.
 const COUNT: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, round: &poker::Seen) {
+pub fn draw(canvas: &mut Canvas, area: Rect, round: &PokerView) {
     canvas.hot(area, Key::Esc);
     let mut ranks: Vec<Rank> = Rank::all().collect();
     ranks.sort_by_key(|rank| aces_first(*rank));

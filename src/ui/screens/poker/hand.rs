@@ -3,7 +3,7 @@
 use super::table::{playing, scoring};
 use super::{Mode, Poker, show, tally};
 use crate::rules::cards::Card;
-use crate::rules::tables::poker::{Event as Deal, HAND, Scoring};
+use crate::rules::tables::poker::{HAND, PokerEvent, Scoring};
 use crate::text::figures::signed;
 use crate::ui::Scene;
 use crate::ui::art::card::{self, Side, State};
@@ -50,7 +50,7 @@ impl Poker {
             };
         }
         match (playing(scene), self.last.as_ref().filter(|_| self.unswept)) {
-            (Some((Deal::Drew(drawn), timer)), _) => {
+            (Some((PokerEvent::Drew(drawn), timer)), _) => {
                 let turned = drawn
                     .iter()
                     .position(|new| *new == card)
@@ -60,7 +60,7 @@ impl Poker {
                     ..still
                 };
             }
-            (Some((Deal::Discarded(gone), timer)), _) if gone.contains(&card) => {
+            (Some((PokerEvent::Discarded(gone), timer)), _) if gone.contains(&card) => {
                 return Pose {
                     side: Side::Turning(card, 1.0 - timer.progress()),
                     raised: true,
@@ -81,7 +81,7 @@ impl Poker {
             let place = self.place_of(at);
             let nudged = nudger
                 .preview(scene)
-                .and_then(|preview| preview.lying.cards().get(place).copied());
+                .and_then(|preview| preview.nudge_target.cards().get(place).copied());
             let (card, by) = (nudged.unwrap_or(card), nudger.nudges.at(place));
             let mark = number(if by == 0 { String::new() } else { signed(by) });
             let raised = preview.is_some_and(|best| best.scored.contains(&card));
@@ -114,7 +114,7 @@ impl Poker {
     ) {
         let held = &self.round.hand[..];
         let cards = match (playing(scene), self.last.as_ref().filter(|_| self.unswept)) {
-            (Some((Deal::Drew(drawn), _)), _) => self.sorted([held, drawn].concat()),
+            (Some((PokerEvent::Drew(drawn), _)), _) => self.sorted([held, drawn].concat()),
             (_, Some(play)) => self.arranged([held, &play.cards].concat()),
             _ => self.hand(),
         };

@@ -2,8 +2,8 @@
 
 use super::controls::JOKER;
 use super::tally;
-use crate::rules::tables::poker::joker::{Effect, Gain, Rarity};
-use crate::rules::tables::poker::{Held, Joker, SLOTS};
+use crate::rules::tables::poker::joker::{Gain, JokerEffect, Rarity};
+use crate::rules::tables::poker::{HeldJoker, Joker, SLOTS};
 use crate::text::{Phrase, jokers as words};
 use crate::ui::art::card::{self, State};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pixels, Rect, Size, Sprite, columns};
@@ -34,7 +34,7 @@ pub fn size(room: impl Into<Size>, count: usize) -> Size {
 pub fn row(
     canvas: &mut Canvas,
     area: Rect,
-    held: &[Held],
+    held: &[HeldJoker],
     state: impl Fn(usize) -> State,
 ) -> Vec<Rect> {
     // Where names would be cut short, the empty slots give up their room.
@@ -80,17 +80,17 @@ pub fn rarity_ink(rarity: Rarity) -> Ink {
 }
 
 /// A reminder of what it gives: `+4`, `×2`, or a star for one that changes the rules.
-fn reminder(held: Held) -> (String, Ink) {
+fn reminder(held: HeldJoker) -> (String, Ink) {
     let gain = held.grown().or_else(|| {
         held.joker
             .effects()
             .iter()
             .rev()
             .find_map(|effect| match effect {
-                Effect::Play { gain, .. }
-                | Effect::Scored { gain, .. }
-                | Effect::Kept { gain, .. }
-                | Effect::Each { gain, .. } => Some(*gain),
+                JokerEffect::Play { gain, .. }
+                | JokerEffect::Scored { gain, .. }
+                | JokerEffect::Kept { gain, .. }
+                | JokerEffect::Each { gain, .. } => Some(*gain),
                 _ => None,
             })
     });
@@ -101,7 +101,7 @@ fn reminder(held: Held) -> (String, Ink) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, place: Rect, held: Held, state: State) {
+pub fn draw(canvas: &mut Canvas, place: Rect, held: HeldJoker, state: State) {
     let mut name = canvas.first_fitting(
         &[
             words::name(held.joker),

@@ -16,10 +16,11 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::buy_in::{BuyIn, Phase};
-use crate::rules::campaign::News;
 use crate::rules::cards::{Card, Rank};
-use crate::rules::tables::poker::{self, Event as Deal, Held, Joker, Scoring, ladder};
-use crate::rules::{Event, Felt, Table};
+use crate::rules::modes::campaign::CampaignEvent;
+use crate::rules::tables::poker::ladder::{self, LadderView};
+use crate::rules::tables::poker::{HeldJoker, Joker, PokerEvent, PokerView, Scoring};
+use crate::rules::{Event, Table, TableView};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, jokers as words, names, say};
 use crate::ui::draw::{Canvas, Rect};
@@ -51,7 +52,7 @@ pub enum Mode {
 
 pub struct Poker {
     /// The round as it is shown, which follows the playback event by event.
-    round: poker::Seen,
+    round: PokerView,
     mode: Mode,
     by_suit: bool,
     /// The hand from left to right as a nudge left it. Its cards stay there until the next draw or
@@ -77,9 +78,9 @@ fn aces_first(rank: Rank) -> Reverse<u8> {
 }
 
 /// A round before its cards are dealt.
-fn undealt(jokers: Vec<Held>, target: u64) -> poker::Seen {
+fn undealt(jokers: Vec<HeldJoker>, target: u64) -> PokerView {
     let (hand, deck, played) = Default::default();
-    poker::Seen {
+    PokerView {
         hand,
         deck,
         target,
@@ -160,19 +161,19 @@ impl Poker {
         }
     }
 
-    fn follow(&mut self, deal: &Deal) {
+    fn follow(&mut self, deal: &PokerEvent) {
         let round = &mut self.round;
         match deal {
-            &Deal::Opened {
+            &PokerEvent::Opened {
                 target,
                 plays,
                 discards,
             } => {
-                let ladder = round.ladder.as_ref().map(|ladder| ladder::Seen {
+                let ladder = round.ladder.as_ref().map(|ladder| LadderView {
                     round: ladder.round + 1,
                     offers: Vec::new(),
                 });
-                *round = poker::Seen {
+                *round = PokerView {
                     plays,
                     discards,
                     ladder,
@@ -181,30 +182,30 @@ impl Poker {
                 (self.mode, self.cursor, self.last, self.unswept) = (Mode::Hand, 0, None, false);
                 self.chosen.clear();
             }
-            Deal::Drew(cards) => {
+            PokerEvent::Drew(cards) => {
                 round.hand.extend(cards);
                 self.pinned.clear();
                 self.unswept = false;
             }
-            Deal::Played { scoring, total } => {
+            PokerEvent::Played { scoring, total } => {
                 round.hand.retain(|card| !scoring.cards.contains(card));
                 (round.score, round.plays) = (*total, round.plays.saturating_sub(1));
                 (self.last, self.unswept, self.mode) = (Some(scoring.clone()), true, Mode::Hand);
                 self.chosen.clear();
             }
-            Deal::Discarded(cards) => {
+            PokerEvent::Discarded(cards) => {
                 round.hand.retain(|card| !cards.contains(card));
                 round.discards = round.discards.saturating_sub(1);
                 self.chosen.clear();
                 self.mode = Mode::Hand;
             }
-            &Deal::Grew { slot, growth } => round
+            &PokerEvent::Grew { slot, growth } => round
                 .jokers
                 .iter_mut()
                 .skip(slot)
                 .take(1)
                 .for_each(|held| held.growth = growth),
-            &Deal::Picked {
+            &PokerEvent::Picked {
                 joker,
                 slot,
                 replaced,
@@ -212,15 +213,15 @@ impl Poker {
                 round.jokers.retain(|held| Some(held.joker) != replaced);
                 round
                     .jokers
-                    .insert(slot.min(round.jokers.len()), Held::new(joker));
+                    .insert(slot.min(round.jokers.len()), HeldJoker::new(joker));
             }
-            &Deal::Reordered { to, .. } => {
+            &PokerEvent::Reordered { to, .. } => {
                 self.mode = Mode::Jokers {
                     at: to,
                     lifted: None,
                 }
             }
-            Deal::Cleared { .. } | Deal::Offered(_) | Deal::Skipped => {}
+            PokerEvent::Cleared { .. } | PokerEvent::Offered(_) | PokerEvent::Skipped => {}
         }
     }
 }
@@ -297,8 +298,8 @@ impl Screen for Poker {
         self.buy_in.landed(event);
         match event {
             Event::Poker(deal) => self.follow(deal),
-            Event::Campaign(News::Nudged { preview, .. }) => {
-                let nudged = preview.lying.cards();
+            Event::Campaign(CampaignEvent::Nudged { preview, .. }) => {
+                let nudged = preview.nudge_target.cards();
                 self.pinned = self.after_nudge(&self.hand(), nudged);
                 self.chosen = self.after_nudge(&self.chosen, nudged);
                 self.round.hand = nudged.to_vec();
@@ -310,8 +311,8 @@ impl Screen for Poker {
 
     fn refreshed(&mut self, scene: &Scene) {
         self.buy_in.refreshed(scene);
-        match (&scene.seen.felt, &scene.seen.campaign) {
-            (Some(Felt::Poker(round)), _) => self.round = round.clone(),
+        match (&scene.seen.table_view, &scene.seen.campaign) {
+            (Some(TableView::Poker(round)), _) => self.round = round.clone(),
             (_, Some(campaign)) => self.round.jokers = campaign.jokers(),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use super::controls::OFFER;
 use super::jokers;
-use crate::rules::tables::poker::{Held, Joker, SLOTS};
+use crate::rules::tables::poker::{HeldJoker, Joker, SLOTS};
 use crate::text::{jokers as words, names, say};
 use crate::ui::art::card::{self, State};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
@@ -13,7 +13,7 @@ use crate::ui::widgets::{Line, lines};
 const TEXT: u16 = 4;
 
 /// Its name, what it does, and its flavour if there is room.
-fn describe(canvas: &mut Canvas, area: Rect, held: Held) {
+fn describe(canvas: &mut Canvas, area: Rect, held: HeldJoker) {
     let (look, width, rarity) = (
         canvas.look,
         (area.width - if area.width > 40 { 2 } else { 0 }).min(60),
@@ -49,7 +49,13 @@ fn shelf(area: Rect, count: usize) -> (Rect, Rect) {
 }
 
 /// The jokers held, with the one `lifted` shown where it would be put down.
-pub fn inspect(canvas: &mut Canvas, area: Rect, held: &[Held], at: usize, lifted: Option<usize>) {
+pub fn inspect(
+    canvas: &mut Canvas,
+    area: Rect,
+    held: &[HeldJoker],
+    at: usize,
+    lifted: Option<usize>,
+) {
     let mut held = held.to_vec();
     if let Some(from) = lifted.filter(|from| at.max(*from) < held.len()) {
         let moved = held.remove(from);
@@ -87,7 +93,7 @@ pub fn inspect(canvas: &mut Canvas, area: Rect, held: &[Held], at: usize, lifted
 }
 
 /// `at` is one past the offers for taking none.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[Held], offers: &[Joker], at: usize) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[HeldJoker], offers: &[Joker], at: usize) {
     let skipping = at >= offers.len();
     let label = format!(
         "{}{} ",
@@ -134,14 +140,14 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[Held], offers: &[Joker]
         let part = |area: Rect| area.part(index as u16 * column, 0, column, area.height);
         if side_by_side {
             place = part(row).middle(size.width, size.height);
-            describe(canvas, part(text).pad(1, 0), Held::new(*joker));
+            describe(canvas, part(text).pad(1, 0), HeldJoker::new(*joker));
         } else if index == at {
-            describe(canvas, text, Held::new(*joker));
+            describe(canvas, text, HeldJoker::new(*joker));
         }
         jokers::draw(
             canvas,
             place,
-            Held::new(*joker),
+            HeldJoker::new(*joker),
             if index == at {
                 State::Cursor
             } else {

@@ -3,10 +3,12 @@
 
 use super::{Mode, Poker, table, tally};
 use crate::rules::Table;
-use crate::rules::campaign::{PokerPrize, Standing, numbers};
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::tables::poker::score::{self, Context};
-use crate::rules::tables::poker::{Allowance, HAND, Held, Kind, MOST_CARDS, SLOTS, hand, ladder};
+use crate::rules::modes::campaign::{PokerPrize, Standing, numbers};
+use crate::rules::tables::poker::score::{self, PlayContext};
+use crate::rules::tables::poker::{
+    Allowance, HAND, HandKind, HeldJoker, MOST_CARDS, SLOTS, hand, ladder,
+};
 use crate::text::figures::grouped;
 use crate::text::{Phrase, jokers as words, names, say};
 use crate::ui::Scene;
@@ -21,7 +23,7 @@ pub fn help(scene: &Scene) -> Vec<Phrase> {
         (Rank::ACE, Suit::Clubs),
     ];
     let cards = cards.map(|(rank, suit)| Card { rank, suit });
-    let example = score::play(&cards, &Context::default());
+    let example = score::play(&cards, &PlayContext::default());
     let (ace, face) = (hand::chips(Rank::ACE), hand::chips(Rank::KING));
     let Allowance { plays, discards } = scene.seen.poker_allowance();
     let paragraphs = vec![
@@ -55,7 +57,7 @@ pub fn help(scene: &Scene) -> Vec<Phrase> {
     nudge::explained(paragraphs, Table::Poker, scene)
 }
 
-fn described(held: Held) -> [Row; 2] {
+fn described(held: HeldJoker) -> [Row; 2] {
     [
         Row::heading(words::name(held.joker)),
         Row::note(words::held(held)),
@@ -121,7 +123,7 @@ impl Poker {
         let shown = table::scoring(scene)
             .map(|(play, _)| play.kind)
             .or_else(|| Some(self.preview(scene)?.kind));
-        Kind::ALL.iter().rev().map(move |&kind| {
+        HandKind::ALL.iter().rev().map(move |&kind| {
             let (chips, mult) = kind.base();
             let value = Value::Words(Phrase::verbatim(format!("{chips}×{mult}")));
             Row::Figure {
@@ -162,7 +164,7 @@ impl Poker {
                     .offers()
                     .iter()
                     .copied()
-                    .map(Held::new)
+                    .map(HeldJoker::new)
                     .flat_map(described);
                 (
                     say!("poker-on-offer"),
@@ -170,7 +172,7 @@ impl Poker {
                 )
             }
             Mode::Swap { offer, .. } => {
-                let offer = self.offers().get(offer).copied().map(Held::new);
+                let offer = self.offers().get(offer).copied().map(HeldJoker::new);
                 (
                     say!("poker-on-offer"),
                     offer.into_iter().flat_map(described).collect(),

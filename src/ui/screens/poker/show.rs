@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::rules::cards::Card;
-use crate::rules::tables::poker::score::{Source, Step, Tally};
-use crate::rules::tables::poker::{Event as Deal, Scoring};
+use crate::rules::tables::poker::score::{ScoreStep, StepSource, Tally};
+use crate::rules::tables::poker::{PokerEvent, Scoring};
 use crate::ui::motion::{Timer, ease_out};
 
 /// In milliseconds: the hand is named, its steps fire, and then its score goes to the total.
@@ -19,15 +19,15 @@ fn step_length(index: usize) -> u64 {
     330u64.saturating_sub(18 * index as u64).max(100)
 }
 
-pub fn length(deal: &Deal) -> Duration {
+pub fn length(deal: &PokerEvent) -> Duration {
     Duration::from_millis(match deal {
-        Deal::Played { scoring, .. } => {
+        PokerEvent::Played { scoring, .. } => {
             NAMING + (0..scoring.steps.len()).map(step_length).sum::<u64>() + BANKING
         }
-        Deal::Drew(cards) => TURN + STAGGER * cards.len() as u64,
-        Deal::Discarded(_) => TURN,
-        Deal::Grew { .. } => 500,
-        Deal::Cleared { .. } => 900,
+        PokerEvent::Drew(cards) => TURN + STAGGER * cards.len() as u64,
+        PokerEvent::Discarded(_) => TURN,
+        PokerEvent::Grew { .. } => 500,
+        PokerEvent::Cleared { .. } => 900,
         _ => 0,
     })
 }
@@ -44,7 +44,7 @@ pub fn turned(timer: Timer, index: usize) -> f32 {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Moment {
     pub tally: Tally,
-    pub firing: Option<Step>,
+    pub firing: Option<ScoreStep>,
     /// Once every step has fired, how much of the score has reached the total, from 0 to 1.
     pub banked: Option<f32>,
 }
@@ -79,15 +79,15 @@ impl Moment {
 
     pub fn card(self) -> Option<Card> {
         match self.firing?.source {
-            Source::Card(card) | Source::Retrigger { card, .. } => Some(card),
-            Source::Joker { card, .. } => card,
+            StepSource::Card(card) | StepSource::Retrigger { card, .. } => Some(card),
+            StepSource::Joker { card, .. } => card,
         }
     }
 
     pub fn slot(self) -> Option<usize> {
         match self.firing?.source {
-            Source::Card(_) => None,
-            Source::Retrigger { slot, .. } | Source::Joker { slot, .. } => Some(slot),
+            StepSource::Card(_) => None,
+            StepSource::Retrigger { slot, .. } | StepSource::Joker { slot, .. } => Some(slot),
         }
     }
 }
@@ -95,23 +95,23 @@ impl Moment {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::tables::poker::score::{self, Context};
-    use crate::rules::tables::poker::{Held, Joker};
+    use crate::rules::tables::poker::score::{self, PlayContext};
+    use crate::rules::tables::poker::{HeldJoker, Joker};
 
     #[test]
     fn every_step_has_its_moment_in_order_and_the_score_comes_last() {
         let cards: Vec<Card> = Card::all().take(5).collect();
         let jokers = ["encore", "small-change", "interns", "gravedigger"]
-            .map(|id| Held::new(Joker::named(id).unwrap()));
+            .map(|id| HeldJoker::new(Joker::named(id).unwrap()));
         let scoring = score::play(
             &cards,
-            &Context {
+            &PlayContext {
                 hand: &cards,
                 jokers: &jokers,
-                ..Context::default()
+                ..PlayContext::default()
             },
         );
-        let mut timer = Timer::new(length(&Deal::Played {
+        let mut timer = Timer::new(length(&PokerEvent::Played {
             scoring: scoring.clone(),
             total: 0,
         }));

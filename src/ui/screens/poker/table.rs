@@ -5,9 +5,9 @@ use super::controls::{BUTTON, Button};
 use super::show::Moment;
 use super::{Mode, Poker, jokers, tally};
 use crate::rules::Event;
-use crate::rules::campaign::numbers;
-use crate::rules::tables::poker::score::{self, Context};
-use crate::rules::tables::poker::{Event as Deal, HAND, MOST_CARDS, SLOTS, Scoring};
+use crate::rules::modes::campaign::numbers;
+use crate::rules::tables::poker::score::{self, PlayContext};
+use crate::rules::tables::poker::{HAND, MOST_CARDS, PokerEvent, SLOTS, Scoring};
 use crate::text::{Phrase, jokers as words, names, say};
 use crate::ui::Scene;
 use crate::ui::art::card::{self, State};
@@ -63,7 +63,7 @@ fn parts(mut area: Rect, held: usize) -> [Rect; 7] {
 }
 
 /// The event being played back, if it is poker's own.
-pub fn playing(scene: &Scene) -> Option<(&Deal, Timer)> {
+pub fn playing(scene: &Scene) -> Option<(&PokerEvent, Timer)> {
     let beat = scene.playing.as_ref()?;
     if let Event::Poker(deal) = &beat.event {
         Some((deal, beat.timer))
@@ -73,7 +73,7 @@ pub fn playing(scene: &Scene) -> Option<(&Deal, Timer)> {
 }
 
 pub fn scoring(scene: &Scene) -> Option<(&Scoring, Moment)> {
-    let (Deal::Played { scoring, .. }, timer) = playing(scene)? else {
+    let (PokerEvent::Played { scoring, .. }, timer) = playing(scene)? else {
         return None;
     };
     Some((scoring, Moment::of(scoring, timer)))
@@ -119,8 +119,8 @@ impl Poker {
         let Mode::Nudge(nudger) = self.mode else {
             return self.round.preview(&self.chosen_in_order()).ok();
         };
-        let hand = self.after_nudge(&self.hand(), nudger.preview(scene)?.lying.cards());
-        let context = Context {
+        let hand = self.after_nudge(&self.hand(), nudger.preview(scene)?.nudge_target.cards());
+        let context = PlayContext {
             hand: &hand,
             ..self.round.context()
         };
@@ -156,7 +156,7 @@ impl Poker {
             canvas.say(parts[JOKERS], Align::Center, &source, Ink::Dim);
         } else if !borrowed {
             let firing = match playing(scene) {
-                Some((&Deal::Grew { slot, .. }, _)) => Some((slot, None)),
+                Some((&PokerEvent::Grew { slot, .. }, _)) => Some((slot, None)),
                 _ => scoring(scene).and_then(|(_, moment)| Some((moment.slot()?, moment.firing))),
             };
             let state = |slot| {
@@ -211,7 +211,7 @@ impl Poker {
             };
         }
         let news = match playing(scene) {
-            Some((&Deal::Cleared { round }, _)) => {
+            Some((&PokerEvent::Cleared { round }, _)) => {
                 return tally::total(
                     canvas,
                     area,
@@ -219,7 +219,7 @@ impl Poker {
                     self.round.score,
                 );
             }
-            Some((&Deal::Grew { slot, growth }, _)) => name(slot).map(|joker| match growth {
+            Some((&PokerEvent::Grew { slot, growth }, _)) => name(slot).map(|joker| match growth {
                 0 => say!("poker-reset", name = words::name(joker)),
                 _ => say!("poker-grew", name = words::name(joker)),
             }),

@@ -2,7 +2,7 @@ use ratatui::buffer::Buffer;
 
 use super::{offers, tally};
 use crate::rules::tables::poker::score::{Mult, Tally};
-use crate::rules::tables::poker::{Held, Joker, Kind};
+use crate::rules::tables::poker::{HandKind, HeldJoker, Joker};
 use crate::store::ThemeName;
 use crate::text::{Lang, jokers, names};
 use crate::ui::draw::{Canvas, Depth, Look, Palette, Rect};
@@ -48,7 +48,7 @@ fn the_largest_score_fits_a_tally_of_any_size() {
                 hundredths: u64::MAX,
             },
         },
-        names::poker_hand(Kind::StraightFlush),
+        names::poker_hand(HandKind::StraightFlush),
     );
     for area in [38, 50, 122]
         .into_iter()
@@ -71,7 +71,7 @@ fn the_largest_score_fits_a_tally_of_any_size() {
 #[test]
 fn every_joker_is_described_in_full_on_the_smallest_stage() {
     let area = Rect::new(0, 0, 38, 5);
-    for held in Joker::all().map(|joker| Held { joker, growth: 12 }) {
+    for held in Joker::all().map(|joker| HeldJoker { joker, growth: 12 }) {
         for (lang, faults, text) in drawn(area, |canvas| {
             offers::inspect(canvas, area, &[held], 0, None)
         }) {

@@ -4,7 +4,7 @@
 use crate::rules::Won;
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::odds::Ratio;
-use crate::rules::tables::wolnam::{Line, Seen};
+use crate::rules::tables::wolnam::{WolnamLine, WolnamView};
 use crate::text::say;
 use crate::ui::art::baize;
 use crate::ui::art::card::{self, Side, State};
@@ -20,7 +20,7 @@ pub enum Motion {
 }
 
 pub struct Showing<'a> {
-    pub table: &'a Seen,
+    pub table: &'a WolnamView,
     /// The third card, once it is face up.
     pub third: Option<Card>,
     /// The chance of winning when a charm has shown the third card, so that counting the deck says
@@ -153,7 +153,7 @@ fn cards(canvas: &mut Canvas, area: Rect, showing: &Showing) -> Rect {
             Side::Turning(card, ((progress - SUSPENSE) / (1.0 - SUSPENSE)).max(0.0)),
             State::Selected,
         ),
-        (_, Some(card)) if showing.table.line(card.rank) == Some(Line::Between) => {
+        (_, Some(card)) if showing.table.line(card.rank) == Some(WolnamLine::Between) => {
             (Side::Face(card), State::Firing)
         }
         (_, Some(card)) => (Side::Face(card), State::Dimmed),
@@ -177,13 +177,13 @@ fn ranks(canvas: &mut Canvas, area: Rect, showing: &Showing) {
         let turned = third.is_some_and(|card| card.rank == rank) && !showing.is_dealing();
         // Without colour, only the winning ranks may be lit.
         let missed =
-            turned && line != Some(Line::Between) && canvas.look.palette.depth == Depth::None;
+            turned && line != Some(WolnamLine::Between) && canvas.look.palette.depth == Depth::None;
         let pen: Pen = match line {
             _ if missed => Ink::Loss.bold(),
-            Some(Line::Between) if turned => Ink::Gold.reversed(),
+            Some(WolnamLine::Between) if turned => Ink::Gold.reversed(),
             _ if turned => Ink::Loss.reversed(),
-            Some(Line::Between) => Ink::Gain.reversed(),
-            Some(Line::Post) => Ink::Text.bold(),
+            Some(WolnamLine::Between) => Ink::Gain.reversed(),
+            Some(WolnamLine::Post) => Ink::Text.bold(),
             _ => Ink::Dim.into(),
         };
         let tile = column.cut_top(if area.height >= 7 { 3 } else { 1 });
@@ -200,7 +200,7 @@ fn ranks(canvas: &mut Canvas, area: Rect, showing: &Showing) {
         let face = tile.pad(tile.height / 3, tile.height / 3);
         canvas.repeat(face, ' ', pen);
         // With no row for the counts, a rank that has run out is at least struck off.
-        let gone = area.height == 1 && table.left(rank) == 0 && line != Some(Line::Post);
+        let gone = area.height == 1 && table.left(rank) == 0 && line != Some(WolnamLine::Post);
         let label = match (missed, gone) {
             (true, _) => "✗",
             (_, true) => "·",
@@ -216,12 +216,18 @@ fn ranks(canvas: &mut Canvas, area: Rect, showing: &Showing) {
             label,
             pen,
         );
-        stock(canvas, column, table, rank, line == Some(Line::Between));
+        stock(
+            canvas,
+            column,
+            table,
+            rank,
+            line == Some(WolnamLine::Between),
+        );
     }
 }
 
 /// The unseen cards of one rank: by suit where there is room, else counted.
-fn stock(canvas: &mut Canvas, area: Rect, table: &Seen, rank: Rank, wins: bool) {
+fn stock(canvas: &mut Canvas, area: Rect, table: &WolnamView, rank: Rank, wins: bool) {
     if usize::from(area.height) >= Suit::ALL.len() {
         for (row, suit) in area.rows().zip(Suit::ALL) {
             let left = table.unseen.contains(&Card { rank, suit });

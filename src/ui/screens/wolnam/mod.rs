@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use felt::{Motion, Showing};
 
-use crate::rules::campaign::{Lying, News};
 use crate::rules::cards::{Card, Suit};
-use crate::rules::event::Shown;
-use crate::rules::tables::wolnam::{self, Line, Seen};
-use crate::rules::{Action, Event, Table, Verb, Won};
+use crate::rules::modes::campaign::CampaignEvent;
+use crate::rules::nudge::NudgeTarget;
+use crate::rules::tables::wolnam::{self, WolnamEvent, WolnamLine, WolnamView};
+use crate::rules::{Action, Event, ShownPieces, Table, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Arg, Phrase, help, names, say};
 use crate::ui::art::card;
@@ -48,7 +48,7 @@ pub enum Message {
     Nudge(nudge::Message),
 }
 
-fn table(scene: &Scene) -> Option<&Seen> {
+fn table(scene: &Scene) -> Option<&WolnamView> {
     scene.seen.wolnam().or(scene
         .seen
         .campaign
@@ -71,10 +71,10 @@ impl WolnamTable {
     /// leave it, with its net.
     fn pending(&self, scene: &Scene) -> Option<Finished> {
         let preview = self.nudger.preview(scene).filter(|_| self.last.is_none())?;
-        let Lying::Wolnam {
+        let NudgeTarget::Wolnam {
             pair: [first, second],
             third,
-        } = preview.lying
+        } = preview.nudge_target
         else {
             return None;
         };
@@ -94,10 +94,10 @@ impl WolnamTable {
     fn motion(&self, scene: &Scene) -> Option<Motion> {
         let beat = scene.playing.as_ref()?;
         match beat.event {
-            Event::Wolnam(wolnam::Event::Turned(card)) => {
+            Event::Wolnam(WolnamEvent::Turned(card)) => {
                 Some(Motion::Turning(card, beat.timer.progress()))
             }
-            Event::Wolnam(wolnam::Event::Dealt(pair)) => {
+            Event::Wolnam(WolnamEvent::Dealt(pair)) => {
                 let dealing = beat.timer.elapsed.checked_sub(self.linger())?;
                 Some(Motion::Dealing(pair, dealing.div_duration_f32(DEAL)))
             }
@@ -106,13 +106,14 @@ impl WolnamTable {
     }
 
     /// What the round comes to, while it lies on the table.
-    fn verdict(&self, scene: &Scene) -> Option<(Line, Won)> {
-        let lying = self.third.is_some() && self.motion(scene).is_none() && scene.playing.is_some();
+    fn verdict(&self, scene: &Scene) -> Option<(WolnamLine, Won)> {
+        let nudge_target =
+            self.third.is_some() && self.motion(scene).is_none() && scene.playing.is_some();
         let Finished {
             cards: [first, second, third],
             net,
-        } = self.pending(scene).or(self.last.filter(|_| lying))?;
-        Some((Line::of([first.rank, second.rank], third.rank), net))
+        } = self.pending(scene).or(self.last.filter(|_| nudge_target))?;
+        Some((WolnamLine::of([first.rank, second.rank], third.rank), net))
     }
 
     /// The result as it lands, and a reminder of it afterwards.
@@ -215,8 +216,8 @@ impl Screen for WolnamTable {
 
     fn beat(&self, event: &Event) -> Duration {
         match event {
-            Event::Wolnam(wolnam::Event::Turned(_)) => TURN,
-            Event::Wolnam(wolnam::Event::Dealt(_)) => self.linger() + DEAL,
+            Event::Wolnam(WolnamEvent::Turned(_)) => TURN,
+            Event::Wolnam(WolnamEvent::Dealt(_)) => self.linger() + DEAL,
             Event::Ended(_) => self.linger() * 2,
             _ => Duration::ZERO,
         }
@@ -224,15 +225,17 @@ impl Screen for WolnamTable {
 
     fn landed(&mut self, event: &Event) {
         match event {
-            Event::Wolnam(wolnam::Event::Turned(card)) => {
+            Event::Wolnam(WolnamEvent::Turned(card)) => {
                 (self.third, self.last, self.caught) = (Some(*card), None, false)
             }
-            Event::Campaign(News::Caught { penalty, .. }) => self.caught = penalty.pardon.is_none(),
-            Event::Campaign(News::Fined { amount }) => {
+            Event::Campaign(CampaignEvent::Caught { penalty, .. }) => {
+                self.caught = penalty.pardon.is_none()
+            }
+            Event::Campaign(CampaignEvent::Fined { amount }) => {
                 self.last.iter_mut().for_each(|last| last.net -= *amount)
             }
             Event::Settled(round) => {
-                let Shown::Cards(cards) = &round.shown else {
+                let ShownPieces::Cards(cards) = &round.shown else {
                     return;
                 };
                 self.last = cards[..].try_into().ok().map(|cards| Finished {
@@ -251,7 +254,7 @@ impl Screen for WolnamTable {
         self.third = table(scene).and_then(|table| table.third);
         self.nudger = Nudger::default();
         let favoured = table(scene).is_some_and(|table| match peeked(scene) {
-            Some(card) => table.line(card.rank) == Some(Line::Between),
+            Some(card) => table.line(card.rank) == Some(WolnamLine::Between),
             None => table.is_favoured(),
         });
         self.stake.hold(

@@ -3,7 +3,8 @@
 use super::{in_play, nudging};
 use crate::cli::plain::command::{self, Command, Does, Refused, Request, Rest, Topic, numbers};
 use crate::cli::plain::parts::{self, stakes};
-use crate::rules::campaign::{self, Illegal, Lying, Nudges, TABLES};
+use crate::rules::modes::campaign::{CampaignView, Illegal, TABLES};
+use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::{Action, Move, Refusal, Seen, Table, Verb};
 use crate::text::typed::choice;
 use crate::text::{names, say};
@@ -120,7 +121,7 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-fn playing(seen: &Seen) -> Result<&campaign::Seen, Refusal> {
+fn playing(seen: &Seen) -> Result<&CampaignView, Refusal> {
     in_play(seen).ok_or(match seen.ending {
         Some(_) => Refusal::RunOver,
         None if seen.campaign.is_some() => Refusal::AnswerFirst,
@@ -135,7 +136,7 @@ fn show(topic: Topic, seen: &Seen) -> Result<Request, Refused> {
 fn is_poker(seen: &Seen) -> bool {
     seen.campaign
         .as_ref()
-        .is_some_and(|campaign| matches!(campaign.lying, Some(Lying::Poker(_))))
+        .is_some_and(|campaign| matches!(campaign.nudge_target, Some(NudgeTarget::Poker(_))))
 }
 
 fn place(text: &str, command: &str) -> Result<usize, Refused> {

@@ -5,15 +5,14 @@ use serde_json::{Value, json};
 
 use crate::cli::plain::tests::{session, transcript};
 use crate::cli::plain::{Session, Style};
-use crate::rules::campaign::tests::{Scene, nudges, was_caught};
-use crate::rules::event::Shown;
-use crate::rules::tables::blackjack::Play;
-use crate::rules::tables::rolled::Rolled;
+use crate::rules::modes::campaign::tests::{StagedRun, nudges, was_caught};
+use crate::rules::tables::blackjack::BlackjackPlay;
+use crate::rules::tables::rolled::RolledGame;
 use crate::rules::tests::free_play;
 use crate::rules::tests::long_run::{
     LongRun, STAKE, Trial, after, amount_in, chance_in, dealt, playing,
 };
-use crate::rules::{Action, Mode, Run, Table, Won};
+use crate::rules::{Action, Mode, Run, ShownPieces, Table, Won};
 use crate::text::Lang;
 
 fn ask(run: &Run, line: &str) -> Value {
@@ -56,7 +55,7 @@ fn a_natural_against_an_ace_may_yet_be_a_push() {
 fn odds_at_blackjack_gives_the_mean_of_each_move() {
     for (hand, up) in [("Ks 9h", "Ad"), ("Ks Qh", "Jd"), ("Ks Ah", "10d")] {
         let run = dealt(
-            &Scene::new(1)
+            &StagedRun::new(1)
                 .holding(&["gold-card"])
                 .staked(Table::Blackjack, STAKE)
                 .0,
@@ -66,7 +65,7 @@ fn odds_at_blackjack_gives_the_mean_of_each_move() {
         let reply = ask(&run, "odds");
         assert!(!outcomes(&reply).is_empty());
         for outcome in outcomes(&reply) {
-            let play: Play = serde_json::from_value(outcome["line"].clone()).unwrap();
+            let play: BlackjackPlay = serde_json::from_value(outcome["line"].clone()).unwrap();
             LongRun::of(&run, &[playing(&run, play)]).assert_mean(won(&outcome["mean"]));
         }
     }
@@ -74,15 +73,15 @@ fn odds_at_blackjack_gives_the_mean_of_each_move() {
 
 #[test]
 fn odds_at_dice_and_slots_gives_each_line_and_the_mean() {
-    let Scene(run) =
-        Scene::new(1).holding(&["nail-polish", "stepladder", "fridge-magnet", "dried-lemon"]);
+    let StagedRun(run) =
+        StagedRun::new(1).holding(&["nail-polish", "stepladder", "fridge-magnet", "dried-lemon"]);
     let seen = run.seen();
-    for game in [Rolled::Chinchiro, Rolled::Slots] {
+    for game in [RolledGame::Chinchiro, RolledGame::Slots] {
         let reply = ask(&run, &format!("odds {} 1000", game.table().name()));
         let trials = LongRun::of(&run, &[Action::Bet(game.table(), STAKE)]);
         let line = |trial: &Trial| match trial.settlement().shown {
-            Shown::Faces(faces) => <&str>::from(seen.reading(game, faces).line),
-            Shown::Cards(_) => panic!("no faces"),
+            ShownPieces::Faces(faces) => <&str>::from(seen.reading(game, faces).line),
+            ShownPieces::Cards(_) => panic!("no faces"),
         };
         for outcome in outcomes(&reply) {
             trials.assert_chance(outcome["chance"].as_f64().unwrap(), |trial| {
@@ -100,7 +99,7 @@ fn odds_at_dice_and_slots_gives_each_line_and_the_mean() {
 
 #[test]
 fn odds_of_a_round_that_has_landed_says_what_it_comes_to_as_it_lies() {
-    let Scene(run) = Scene::new(1).landed(Table::Chinchiro, STAKE, [4, 4, 4]);
+    let StagedRun(run) = StagedRun::new(1).landed(Table::Chinchiro, STAKE, [4, 4, 4]);
     let reply = ask(&run, "odds");
     assert!(said(&reply).contains("before it landed") && !said(&reply).contains("it comes to"));
     LongRun::repeating(1, &run, &[]).assert_mean(amount_in(after(said(&reply), "You would win")));
@@ -119,7 +118,7 @@ fn wolnam_gives_its_chance_in_free_play_and_in_the_campaign() {
     trials.assert_chance(reply["table"]["chance"].as_f64().unwrap(), wins);
     trials.assert_chance(chance_in(said(&reply)), wins);
     for charm in ["gold-card", "dental-mirror"] {
-        let Scene(run) = Scene::new(1).holding(&[charm]);
+        let StagedRun(run) = StagedRun::new(1).holding(&[charm]);
         let reply = ask(&run, "odds wolnam 1000");
         let between = outcomes(&reply)
             .iter()
@@ -135,8 +134,8 @@ fn wolnam_gives_its_chance_in_free_play_and_in_the_campaign() {
 
 #[test]
 fn nudge_gives_the_risk_the_loss_and_the_mean() {
-    let hot = |table| Scene::new(1).set("tier", json!(4)).heat(table, 4);
-    let Scene(dice) = hot(Table::Chinchiro).landed(Table::Chinchiro, STAKE, [4, 5, 5]);
+    let hot = |table| StagedRun::new(1).set("tier", json!(4)).heat(table, 4);
+    let StagedRun(dice) = hot(Table::Chinchiro).landed(Table::Chinchiro, STAKE, [4, 5, 5]);
     let blackjack = dealt(
         &hot(Table::Blackjack).staked(Table::Blackjack, STAKE).0,
         "Ks 8h",
@@ -157,7 +156,7 @@ fn nudge_gives_the_risk_the_loss_and_the_mean() {
 
 #[test]
 fn help_status_and_a_morning_say_what_holds_now() {
-    let scene = Scene::new(1)
+    let scene = StagedRun::new(1)
         .under("open-all-night")
         .holding(&["rubber-thimble", "dried-rose"]);
     let scene = scene

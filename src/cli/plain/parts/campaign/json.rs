@@ -3,11 +3,14 @@
 use serde_json::{Map, Value, json};
 
 use crate::cli::plain::reply::{Object, object};
-use crate::rules::campaign::{self, Incident, News, Nudges, Source, TABLES};
+use crate::rules::modes::campaign::{
+    CampaignEvent, CampaignView, Incident, RuleSource, ShelfOffer, TABLES,
+};
+use crate::rules::nudge::Nudges;
 use crate::rules::purse::Purse;
 use crate::rules::{Day, Table};
 
-pub fn standing(campaign: &campaign::Seen, purse: Purse) -> Value {
+pub fn standing(campaign: &CampaignView, purse: Purse) -> Value {
     let due = campaign.due(purse);
     let tables: Map<_, _> = TABLES
         .into_iter()
@@ -17,7 +20,7 @@ pub fn standing(campaign: &campaign::Seen, purse: Purse) -> Value {
         .charms
         .iter()
         .map(|held| json!({ "name": held.charm, "resale": held.resale }));
-    let offer = |offer: &campaign::Offer| json!({ "name": offer.charm, "price": campaign.price(*offer), "sold": offer.sold });
+    let offer = |offer: &ShelfOffer| json!({ "name": offer.charm, "price": campaign.price(*offer), "sold": offer.sold });
     let choices = |incident: Incident| {
         incident
             .get()
@@ -31,8 +34,8 @@ pub fn standing(campaign: &campaign::Seen, purse: Purse) -> Value {
         json!({
             "table": wager.table,
             "stake": wager.stake,
-            "pieces": as_it_lies.as_ref().map(|preview| preview.lying.pieces()),
-            "cards": campaign.lying.as_ref().map_or(&[][..], |lying| lying.cards()),
+            "pieces": as_it_lies.as_ref().map(|preview| preview.nudge_target.pieces()),
+            "cards": campaign.nudge_target.as_ref().map_or(&[][..], |nudge_target| nudge_target.cards()),
             "net": as_it_lies.and_then(|preview| preview.payout).map(|payout| payout.net),
         })
     });
@@ -54,7 +57,7 @@ pub fn standing(campaign: &campaign::Seen, purse: Purse) -> Value {
     })
 }
 
-fn seat(table: Table, campaign: &campaign::Seen) -> Value {
+fn seat(table: Table, campaign: &CampaignView) -> Value {
     let (seat, stakes) = (campaign.seat(table), campaign.stakes(table));
     json!({
         "least": stakes.least,
@@ -67,62 +70,74 @@ fn seat(table: Table, campaign: &campaign::Seen) -> Value {
 }
 
 /// Its kind and its name.
-fn source(source: Source) -> (&'static str, String) {
+fn source(source: RuleSource) -> (&'static str, String) {
     match source {
-        Source::Charm(charm) => ("charm", charm.name().into()),
-        Source::HouseRule(rule) => ("house-rule", rule.name().into()),
-        Source::Answer(answer) => ("incident", answer.incident.name().into()),
-        Source::Background(background) => ("background", background.name().into()),
-        Source::Tier(tier) => ("tier", tier.number().to_string()),
+        RuleSource::Charm(charm) => ("charm", charm.name().into()),
+        RuleSource::HouseRule(rule) => ("house-rule", rule.name().into()),
+        RuleSource::Answer(answer) => ("incident", answer.incident.name().into()),
+        RuleSource::Background(background) => ("background", background.name().into()),
+        RuleSource::Tier(tier) => ("tier", tier.number().to_string()),
     }
 }
 
-pub fn news(news: &News) -> Option<Object> {
+pub fn news(news: &CampaignEvent) -> Option<Object> {
     Some(match news {
-        News::Staked {
+        CampaignEvent::Staked {
             table,
             stake,
             hours,
         } => object!(type = "staked", table = table, stake = stake, hours = hours),
-        News::Landed { game, faces } => {
+        CampaignEvent::Landed { game, faces } => {
             object!(type = "landed", table = game.table(), faces = faces)
         }
-        News::Challenged { rival, .. } => object!(type = "challenged", moves = rival.moves),
-        News::Nudged {
+        CampaignEvent::Challenged { rival, .. } => {
+            object!(type = "challenged", moves = rival.moves)
+        }
+        CampaignEvent::Nudged {
             before, preview, ..
         } => {
-            object!(type = "nudged", from = before.pieces(), to = preview.lying.pieces(), heat = preview.heat_after)
+            object!(type = "nudged", from = before.pieces(), to = preview.nudge_target.pieces(), heat = preview.heat_after)
         }
-        News::Caught { table, penalty } => {
+        CampaignEvent::Caught { table, penalty } => {
             object!(type = "caught", table = table, pardon = penalty.pardon.is_some())
         }
-        News::Paid(payout) => {
+        CampaignEvent::Paid(payout) => {
             object!(type = "paid", base = payout.base, streak = payout.streak, crowd = payout.crowd.ratio().to_f64())
         }
-        News::Fined { amount } => object!(type = "fined", amount = amount),
-        News::Fired(fired) => {
+        CampaignEvent::Fined { amount } => object!(type = "fined", amount = amount),
+        CampaignEvent::Fired(fired) => {
             let ((kind, name), effect) = (source(fired.source), <&str>::from(fired.effect));
             object!(type = "fired", source = kind, name = name, effect = effect, amount = fired.amount)
         }
-        News::Spent(charm) => object!(type = "spent", charm = charm),
-        News::Bought { charm, price } => object!(type = "bought", charm = charm, price = price),
-        News::Sold { charm, price } => object!(type = "sold", charm = charm, price = price),
-        News::Seized { charm, price } => object!(type = "seized", charm = charm, price = price),
-        News::Given { charm, shelved } => object!(type = "given", charm = charm, shelved = shelved),
-        News::Rerolled { price } => object!(type = "rerolled", price = price),
-        News::Earned { amount } => object!(type = "earned", amount = amount),
-        News::Collector { due, verdict } => {
+        CampaignEvent::Spent(charm) => object!(type = "spent", charm = charm),
+        CampaignEvent::Bought { charm, price } => {
+            object!(type = "bought", charm = charm, price = price)
+        }
+        CampaignEvent::Sold { charm, price } => {
+            object!(type = "sold", charm = charm, price = price)
+        }
+        CampaignEvent::Seized { charm, price } => {
+            object!(type = "seized", charm = charm, price = price)
+        }
+        CampaignEvent::Given { charm, shelved } => {
+            object!(type = "given", charm = charm, shelved = shelved)
+        }
+        CampaignEvent::Rerolled { price } => object!(type = "rerolled", price = price),
+        CampaignEvent::Earned { amount } => object!(type = "earned", amount = amount),
+        CampaignEvent::Collector { due, verdict } => {
             object!(type = "collector", amount = due.amount, short = due.short, verdict = <&str>::from(verdict))
         }
-        News::NewPeriod { house_rule, .. } => object!(type = "house-rule", name = house_rule),
-        News::Readmitted(table) => object!(type = "readmitted", table = table),
-        News::Incident(incident) => object!(type = "incident", name = incident),
-        News::Chose { answer, lucky } => {
+        CampaignEvent::NewPeriod { house_rule, .. } => {
+            object!(type = "house-rule", name = house_rule)
+        }
+        CampaignEvent::Readmitted(table) => object!(type = "readmitted", table = table),
+        CampaignEvent::Incident(incident) => object!(type = "incident", name = incident),
+        CampaignEvent::Chose { answer, lucky } => {
             object!(type = "chose", incident = answer.incident, choice = answer.choice()?.name, lucky = lucky)
         }
-        News::Brought { brings, amount } => {
+        CampaignEvent::Brought { brings, amount } => {
             object!(type = "brought", kind = <&str>::from(brings), amount = amount)
         }
-        News::Reordered { .. } => return None,
+        CampaignEvent::Reordered { .. } => return None,
     })
 }

@@ -19,12 +19,13 @@ use super::Part;
 use crate::cli::plain::command::Command;
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::campaign::{self, Lying};
+use crate::rules::modes::campaign::CampaignView;
+use crate::rules::nudge::NudgeTarget;
 use crate::rules::{Event, Mode, Seen};
 use crate::text::campaign::{help, help_pawnshop};
 
 /// The campaign, from the signing to its ending.
-fn in_play(seen: &Seen) -> Option<&campaign::Seen> {
+fn in_play(seen: &Seen) -> Option<&CampaignView> {
     seen.campaign
         .as_ref()
         .filter(|_| seen.ending.is_none() && seen.town.as_ref().is_some_and(|town| town.signed))
@@ -81,7 +82,7 @@ impl Part for Campaign {
     }
 
     fn table(&self, seen: &Seen) -> Option<Object> {
-        if let Lying::Faces(_, faces) = seen.campaign.as_ref()?.lying.as_ref()? {
+        if let NudgeTarget::Faces(_, faces) = seen.campaign.as_ref()?.nudge_target.as_ref()? {
             Some(object!(faces = faces))
         } else {
             None

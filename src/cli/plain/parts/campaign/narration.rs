@@ -2,7 +2,8 @@
 
 use super::nudging::shown;
 use crate::cli::plain::script::Script;
-use crate::rules::campaign::{self, Lying, News, Percent};
+use crate::rules::modes::campaign::{CampaignEvent, CampaignView, Percent};
+use crate::rules::nudge::NudgeTarget;
 use crate::rules::{Event, Won};
 use crate::text::campaign::{
     brought, charm_description, charm_name, fired, percent, rule_description, rule_name,
@@ -11,17 +12,17 @@ use crate::text::{names, say};
 
 /// Told ahead of the other events, since blackjack reads out a whole finished round at once.
 pub fn nudge(events: &[Event], script: &mut Script) {
-    if let Some(Event::Campaign(News::Nudged {
+    if let Some(Event::Campaign(CampaignEvent::Nudged {
         before, preview, ..
     })) = events.first()
     {
         let changed = preview
-            .lying
+            .nudge_target
             .cards()
             .iter()
             .filter(|card| !before.cards().contains(card));
         script.say(match before {
-            Lying::Faces(..) => say!("plain-nudged", heat = preview.heat_after),
+            NudgeTarget::Faces(..) => say!("plain-nudged", heat = preview.heat_after),
             _ => say!(
                 "plain-nudged-cards",
                 cards = script.cards(changed),
@@ -31,18 +32,18 @@ pub fn nudge(events: &[Event], script: &mut Script) {
     }
 }
 
-pub fn news(news: &News, campaign: &campaign::Seen, script: &mut Script) {
+pub fn news(news: &CampaignEvent, campaign: &CampaignView, script: &mut Script) {
     let phrase = match *news {
-        News::Challenged { rival, .. } => say!("plain-challenged", moves = rival.moves),
-        News::Caught { penalty, .. } if penalty.pardon.is_some() => say!("plain-pardoned"),
-        News::Caught { table, penalty } => {
+        CampaignEvent::Challenged { rival, .. } => say!("plain-challenged", moves = rival.moves),
+        CampaignEvent::Caught { penalty, .. } if penalty.pardon.is_some() => say!("plain-pardoned"),
+        CampaignEvent::Caught { table, penalty } => {
             say!(
                 "plain-caught",
                 table = names::table(table),
                 day = campaign.day.plus(penalty.barred_days)
             )
         }
-        News::Paid(ref payout) => {
+        CampaignEvent::Paid(ref payout) => {
             if payout.streak > 1 {
                 script.say(say!("plain-streak", times = payout.streak));
             }
@@ -51,53 +52,55 @@ pub fn news(news: &News, campaign: &campaign::Seen, script: &mut Script) {
             }
             say!("plain-crowd", crowd = percent(payout.crowd))
         }
-        News::Fined { amount } => say!("plain-fined", amount = amount),
-        News::Fired(firing) => fired(firing),
-        News::Spent(charm) => say!("plain-spent", charm = charm_name(charm)),
-        News::Bought { charm, price } => {
+        CampaignEvent::Fined { amount } => say!("plain-fined", amount = amount),
+        CampaignEvent::Fired(firing) => fired(firing),
+        CampaignEvent::Spent(charm) => say!("plain-spent", charm = charm_name(charm)),
+        CampaignEvent::Bought { charm, price } => {
             say!("plain-bought", charm = charm_name(charm), price = price)
         }
-        News::Sold { charm, price } => say!("plain-sold", charm = charm_name(charm), price = price),
-        News::Rerolled { .. } => return super::shop(campaign, script),
-        News::Reordered { .. } => {
+        CampaignEvent::Sold { charm, price } => {
+            say!("plain-sold", charm = charm_name(charm), price = price)
+        }
+        CampaignEvent::Rerolled { .. } => return super::shop(campaign, script),
+        CampaignEvent::Reordered { .. } => {
             say!(
                 "plain-charm-order",
                 charms = script.list(campaign.charms.iter().map(|held| charm_name(held.charm)))
             )
         }
-        News::Earned { amount } => say!("plain-earned", amount = amount),
-        News::Collector { due, .. } if due.amount > Won::ZERO => {
+        CampaignEvent::Earned { amount } => say!("plain-earned", amount = amount),
+        CampaignEvent::Collector { due, .. } if due.amount > Won::ZERO => {
             say!("plain-collector", amount = due.amount)
         }
-        News::NewPeriod { house_rule, .. } => {
+        CampaignEvent::NewPeriod { house_rule, .. } => {
             say!(
                 "plain-house-rule",
                 name = rule_name(house_rule),
                 does = rule_description(house_rule)
             )
         }
-        News::Readmitted(table) => say!("plain-readmitted", table = names::table(table)),
-        News::Brought { brings, .. } => {
+        CampaignEvent::Readmitted(table) => say!("plain-readmitted", table = names::table(table)),
+        CampaignEvent::Brought { brings, .. } => {
             say!("outcome-certain", list = brought(brings, campaign.period()))
         }
-        News::Given { charm, .. } => say!(
+        CampaignEvent::Given { charm, .. } => say!(
             "plain-named",
             name = charm_name(charm),
             does = charm_description(charm)
         ),
-        News::Landed { game, faces } => {
+        CampaignEvent::Landed { game, faces } => {
             say!(
                 "plain-landed",
-                shown = shown(&Lying::Faces(game, faces), campaign, script)
+                shown = shown(&NudgeTarget::Faces(game, faces), campaign, script)
             )
         }
         // How things stand, or the cast, tells of these.
-        News::Staked { .. }
-        | News::Nudged { .. }
-        | News::Collector { .. }
-        | News::Seized { .. }
-        | News::Incident(_)
-        | News::Chose { .. } => return,
+        CampaignEvent::Staked { .. }
+        | CampaignEvent::Nudged { .. }
+        | CampaignEvent::Collector { .. }
+        | CampaignEvent::Seized { .. }
+        | CampaignEvent::Incident(_)
+        | CampaignEvent::Chose { .. } => return,
     };
     script.say(phrase);
 }

@@ -4,8 +4,9 @@ use crate::cli::plain::command::{self, Refused};
 use crate::cli::plain::parts;
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::campaign::{self, Illegal, Lying, Nudges, Percent, Preview};
-use crate::rules::tables::poker;
+use crate::rules::modes::campaign::{CampaignView, Illegal, Percent, Preview};
+use crate::rules::nudge::{NudgeTarget, Nudges};
+use crate::rules::tables::poker::PokerRefusal;
 use crate::rules::{Refusal, Won};
 use crate::text::campaign::{fired, percent, sentences, source_name};
 use crate::text::typed::{self, Lexicon, choice};
@@ -27,19 +28,19 @@ fn misread() -> Refused {
 }
 
 /// `3 down`, `1 up 2, 3 down`, `up`, `9h up`; or for dice and reels the faces wanted, `4 4 4`.
-pub fn read(text: &str, campaign: &campaign::Seen) -> Result<Nudges, Refused> {
-    let lying = campaign
-        .lying
+pub fn read(text: &str, campaign: &CampaignView) -> Result<Nudges, Refused> {
+    let nudge_target = campaign
+        .nudge_target
         .as_ref()
         .ok_or(Refusal::from(Illegal::NothingToNudge))?;
-    if let Lying::Faces(game, _) = lying
-        && let Some(faces) = wanted(text).filter(|faces| faces.len() == lying.pieces().len())
+    if let NudgeTarget::Faces(game, _) = nudge_target
+        && let Some(faces) = wanted(text).filter(|faces| faces.len() == nudge_target.pieces().len())
     {
-        return towards(&faces, lying, campaign.wraps(game.table()));
+        return towards(&faces, nudge_target, campaign.wraps(game.table()));
     }
     text.split([',', ';'])
         .try_fold(Nudges::NONE, |nudges, clause| {
-            add_clause(nudges, clause, lying)
+            add_clause(nudges, clause, nudge_target)
         })
 }
 
@@ -55,11 +56,13 @@ fn wanted(text: &str) -> Option<Vec<u64>> {
 }
 
 /// The shortest way to those faces.
-fn towards(faces: &[u64], lying: &Lying, wraps: bool) -> Result<Nudges, Refused> {
-    let highest = lying.highest() as i8;
-    faces.iter().zip(lying.pieces()).enumerate().try_fold(
-        Nudges::NONE,
-        |nudges, (place, (to, from))| {
+fn towards(faces: &[u64], nudge_target: &NudgeTarget, wraps: bool) -> Result<Nudges, Refused> {
+    let highest = nudge_target.highest() as i8;
+    faces
+        .iter()
+        .zip(nudge_target.pieces())
+        .enumerate()
+        .try_fold(Nudges::NONE, |nudges, (place, (to, from))| {
             let to = i8::try_from(*to)
                 .ok()
                 .filter(|to| (1..=highest).contains(to));
@@ -73,13 +76,16 @@ fn towards(faces: &[u64], lying: &Lying, wraps: bool) -> Result<Nudges, Refused>
                     straight
                 },
             ))
-        },
-    )
+        })
 }
 
 /// Pieces, each followed by its way. The last may be followed by how far, which Korean puts first:
 /// `3번 2칸 위`.
-fn add_clause(mut nudges: Nudges, clause: &str, lying: &Lying) -> Result<Nudges, Refused> {
+fn add_clause(
+    mut nudges: Nudges,
+    clause: &str,
+    nudge_target: &NudgeTarget,
+) -> Result<Nudges, Refused> {
     let far = |word: &str| {
         typed::whole(word)
             .and_then(|steps| i8::try_from(steps).ok())
@@ -90,7 +96,7 @@ fn add_clause(mut nudges: Nudges, clause: &str, lying: &Lying) -> Result<Nudges,
         if let Some(way) = choice::spelt(word, WAYS) {
             let place = match last {
                 Some((place, _)) if words.is_empty() => place,
-                _ => piece(&words.join(" "), lying)?,
+                _ => piece(&words.join(" "), nudge_target)?,
             };
             (nudges, last) = (
                 nudges.moved(place, way * steps.take().unwrap_or(1)),
@@ -112,15 +118,15 @@ fn add_clause(mut nudges: Nudges, clause: &str, lying: &Lying) -> Result<Nudges,
     Ok(nudges.moved(place, way * (steps - 1)))
 }
 
-fn piece(text: &str, lying: &Lying) -> Result<usize, Refused> {
-    let pieces = lying.pieces().len();
-    if let Lying::Poker(hand) = lying {
+fn piece(text: &str, nudge_target: &NudgeTarget) -> Result<usize, Refused> {
+    let pieces = nudge_target.pieces().len();
+    if let NudgeTarget::Poker(hand) = nudge_target {
         // A hand is read out sorted, so its cards go by name.
         let [card] = command::cards(text)?[..] else {
             return Err(misread());
         };
         let place = hand.iter().position(|held| *held == card);
-        return Ok(place.ok_or(Refusal::from(poker::Illegal::NotInHand(card)))?);
+        return Ok(place.ok_or(Refusal::from(PokerRefusal::NotInHand(card)))?);
     }
     if text.is_empty() && pieces == 1 {
         return Ok(0);
@@ -136,9 +142,9 @@ fn piece(text: &str, lying: &Lying) -> Result<usize, Refused> {
 }
 
 /// "4, 4, 5: Pair of fours", or the cards that count.
-pub fn shown(lying: &Lying, campaign: &campaign::Seen, script: &Script) -> Phrase {
-    match lying {
-        Lying::Faces(game, faces) => {
+pub fn shown(nudge_target: &NudgeTarget, campaign: &CampaignView, script: &Script) -> Phrase {
+    match nudge_target {
+        NudgeTarget::Faces(game, faces) => {
             let shown = faces.map(|face| face.0.to_string()).join(", ");
             say!(
                 "plain-shown",
@@ -146,14 +152,14 @@ pub fn shown(lying: &Lying, campaign: &campaign::Seen, script: &Script) -> Phras
                 reading = names::reading(*game, campaign.reader(*game)(*faces))
             )
         }
-        Lying::Wolnam { pair, third } => {
+        NudgeTarget::Wolnam { pair, third } => {
             say!(
                 "plain-shown-wolnam",
                 third = script.cards([third]),
                 pair = script.cards(pair)
             )
         }
-        Lying::Blackjack(table) => match table.hand() {
+        NudgeTarget::Blackjack(table) => match table.hand() {
             Some(hand) => {
                 say!(
                     "plain-shown",
@@ -163,7 +169,7 @@ pub fn shown(lying: &Lying, campaign: &campaign::Seen, script: &Script) -> Phras
             }
             None => Phrase::verbatim(""),
         },
-        Lying::Poker(hand) => Phrase::verbatim(script.cards(hand)),
+        NudgeTarget::Poker(hand) => Phrase::verbatim(script.cards(hand)),
     }
 }
 
@@ -178,14 +184,14 @@ pub fn would_pay(net: Won) -> Phrase {
 
 /// Says all that `nudges` would do, and gives the same for the JSON.
 pub fn preview(
-    campaign: &campaign::Seen,
+    campaign: &CampaignView,
     cash: Won,
     nudges: Nudges,
     script: &mut Script,
 ) -> Result<Object, Refusal> {
     let preview = campaign.preview(nudges)?;
     let Preview {
-        lying,
+        nudge_target,
         risk,
         crowd,
         penalty,
@@ -195,7 +201,7 @@ pub fn preview(
     } = &preview;
     script.say(say!(
         "plain-preview",
-        shown = shown(lying, campaign, script)
+        shown = shown(nudge_target, campaign, script)
     ));
     let net = preview.payout.as_ref().map(|payout| payout.net);
     net.into_iter().for_each(|net| script.say(would_pay(net)));
@@ -233,7 +239,7 @@ pub fn preview(
     }
     script.say(say!("plain-preview-next"));
     Ok(object!(
-        pieces = lying.pieces(),
+        pieces = nudge_target.pieces(),
         nudges = preview.nudges,
         net = net,
         heat = heat_after,

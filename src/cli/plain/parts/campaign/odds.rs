@@ -3,17 +3,19 @@
 use super::nudging::would_pay;
 use crate::cli::plain::reply::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::campaign::{self, Nudges, Percent, numbers};
+use crate::rules::modes::campaign::{CampaignView, Percent, numbers};
+use crate::rules::nudge::Nudges;
 use crate::rules::odds::PayTable;
-use crate::rules::tables::blackjack::{self, odds::in_won};
-use crate::rules::tables::rolled::Rolled;
+use crate::rules::tables::blackjack::BlackjackView;
+use crate::rules::tables::blackjack::odds::in_won;
+use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Seen, Table, Won};
 use crate::text::figures::grouped;
 use crate::text::{Arg, Phrase, names, say};
 
 /// Says the odds, and gives the same for the JSON.
 pub fn odds(
-    campaign: &campaign::Seen,
+    campaign: &CampaignView,
     seen: &Seen,
     table: Table,
     stake: Won,
@@ -24,7 +26,7 @@ pub fn odds(
         table = names::table(table),
         stake = stake
     ));
-    let outcomes = match (Rolled::at(table), seen.blackjack()) {
+    let outcomes = match (RolledGame::at(table), seen.blackjack()) {
         (Some(game), _) => chances(
             campaign,
             &campaign.pay_table(game, stake),
@@ -53,7 +55,7 @@ pub fn odds(
 }
 
 fn chances<Line>(
-    campaign: &campaign::Seen,
+    campaign: &CampaignView,
     pays: &PayTable<Line>,
     name: fn(Line) -> Phrase,
     script: &mut Script,
@@ -86,7 +88,7 @@ where
 }
 
 /// The mean of each move in a hand of blackjack.
-fn moves(seen: &Seen, round: &blackjack::Seen, script: &mut Script) -> Vec<Object> {
+fn moves(seen: &Seen, round: &BlackjackView, script: &mut Script) -> Vec<Object> {
     let mut rows = Vec::new();
     for (play, stakes) in seen.advise(round).moves {
         let mean = in_won(stakes, round.stake);
@@ -105,7 +107,7 @@ fn moves(seen: &Seen, round: &blackjack::Seen, script: &mut Script) -> Vec<Objec
 }
 
 /// Where skill decides, there are prizes but no chances.
-fn prizes(campaign: &campaign::Seen, table: Table, stake: Won, script: &mut Script) -> Vec<Object> {
+fn prizes(campaign: &CampaignView, table: Table, stake: Won, script: &mut Script) -> Vec<Object> {
     let mut win = |phrase: Phrase, pays: Percent| {
         let net = campaign.prize(table, stake, pays);
         script.say(phrase.with("amount", net));

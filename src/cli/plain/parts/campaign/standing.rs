@@ -2,7 +2,8 @@
 
 use super::nudging::{shown, would_pay};
 use crate::cli::plain::script::Script;
-use crate::rules::campaign::{self, Charm, Incident, Lying, Nudges, Source, TABLES, has_nudge};
+use crate::rules::modes::campaign::{CampaignView, Charm, Incident, RuleSource, TABLES, has_nudge};
+use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::purse::Purse;
 use crate::rules::tables::rolled;
 use crate::rules::{Day, Table, Won};
@@ -10,12 +11,15 @@ use crate::text::campaign::*;
 use crate::text::{Phrase, names, say};
 
 /// Only what the next move needs, since it is read aloud after every one.
-pub fn state(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
+pub fn state(campaign: &CampaignView, purse: Purse, script: &mut Script) {
     match (campaign.incident, campaign.wager) {
         (Some(incident), _) => morning(incident, campaign, purse, script),
         (_, Some(wager)) if has_nudge(wager.table) => {
-            if let Some(lying @ Lying::Wolnam { .. }) = &campaign.lying {
-                script.say(say!("plain-landed", shown = shown(lying, campaign, script)));
+            if let Some(nudge_target @ NudgeTarget::Wolnam { .. }) = &campaign.nudge_target {
+                script.say(say!(
+                    "plain-landed",
+                    shown = shown(nudge_target, campaign, script)
+                ));
             }
             let payout = campaign
                 .preview(Nudges::NONE)
@@ -35,11 +39,11 @@ pub fn state(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
 }
 
 /// The first day's few words of teaching. Each stops once it has been acted on.
-fn lesson(campaign: &campaign::Seen) -> Option<Phrase> {
+fn lesson(campaign: &CampaignView) -> Option<Phrase> {
     let tallies = campaign.tallies;
-    match (&campaign.lying, campaign.wager) {
+    match (&campaign.nudge_target, campaign.wager) {
         _ if campaign.day > Day::FIRST => None,
-        (&Some(Lying::Faces(_, faces)), _) if tallies.nudges == 0 => {
+        (&Some(NudgeTarget::Faces(_, faces)), _) if tallies.nudges == 0 => {
             // The middle face is the nearest that all three can be brought to.
             Some(say!(
                 "plain-lesson-nudge",
@@ -54,7 +58,7 @@ fn lesson(campaign: &campaign::Seen) -> Option<Phrase> {
     }
 }
 
-fn morning(incident: Incident, campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
+fn morning(incident: Incident, campaign: &CampaignView, purse: Purse, script: &mut Script) {
     script.say(say!(
         "plain-named",
         name = incident_title(incident),
@@ -72,7 +76,7 @@ fn morning(incident: Incident, campaign: &campaign::Seen, purse: Purse, script: 
     }
 }
 
-fn heat(table: Table, campaign: &campaign::Seen) -> Phrase {
+fn heat(table: Table, campaign: &CampaignView) -> Phrase {
     let heat = say!(
         "plain-heat",
         heat = campaign.seat(table).heat,
@@ -84,9 +88,12 @@ fn heat(table: Table, campaign: &campaign::Seen) -> Phrase {
     }
 }
 
-pub fn details(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
-    if let Some(lying @ Lying::Faces(..)) = &campaign.lying {
-        script.say(say!("plain-landed", shown = shown(lying, campaign, script)));
+pub fn details(campaign: &CampaignView, purse: Purse, script: &mut Script) {
+    if let Some(nudge_target @ NudgeTarget::Faces(..)) = &campaign.nudge_target {
+        script.say(say!(
+            "plain-landed",
+            shown = shown(nudge_target, campaign, script)
+        ));
     }
     if campaign.incident.is_some() || campaign.wager.is_some() {
         script.say(say!("plain-hours", hours = campaign.hours));
@@ -135,10 +142,12 @@ pub fn details(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
             does = rules_description(&choice.rules)
         ));
     }
-    for clause in campaign
-        .clauses()
-        .filter(|clause| matches!(clause.source, Source::Background(_) | Source::Tier(_)))
-    {
+    for clause in campaign.clauses().filter(|clause| {
+        matches!(
+            clause.source,
+            RuleSource::Background(_) | RuleSource::Tier(_)
+        )
+    }) {
         let does = rules_description(std::slice::from_ref(clause.rule));
         script.say(say!(
             "plain-named",
@@ -150,7 +159,7 @@ pub fn details(campaign: &campaign::Seen, purse: Purse, script: &mut Script) {
 }
 
 /// A table is mentioned only if there is something to know about it.
-fn seat(table: Table, campaign: &campaign::Seen, script: &mut Script) {
+fn seat(table: Table, campaign: &CampaignView, script: &mut Script) {
     let (seat, streak) = (campaign.seat(table), campaign.streak_multiple(table));
     let facts = [
         seat.barred_until.map(|day| say!("plain-barred", day = day)),
@@ -167,7 +176,7 @@ fn seat(table: Table, campaign: &campaign::Seen, script: &mut Script) {
     }
 }
 
-pub fn charms(campaign: &campaign::Seen, script: &mut Script) {
+pub fn charms(campaign: &CampaignView, script: &mut Script) {
     script.say(say!(
         "plain-charms",
         held = campaign.charms.len(),
@@ -177,7 +186,7 @@ pub fn charms(campaign: &campaign::Seen, script: &mut Script) {
         let name = charm_name(held.charm);
         let mut does = charm_description(*held);
         if let Charm::Trinket(trinket) = held.charm
-            && let Some(left) = uses_left(Source::Charm(trinket), campaign)
+            && let Some(left) = uses_left(RuleSource::Charm(trinket), campaign)
         {
             does = say!("plain-charm-today", does = does, left = left);
         }
@@ -191,7 +200,7 @@ pub fn charms(campaign: &campaign::Seen, script: &mut Script) {
     }
 }
 
-pub fn shop(campaign: &campaign::Seen, script: &mut Script) {
+pub fn shop(campaign: &CampaignView, script: &mut Script) {
     for (at, offer) in campaign.shelf.iter().enumerate() {
         let phrase = if offer.sold {
             say!("plain-offer-sold")

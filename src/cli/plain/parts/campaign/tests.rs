@@ -5,8 +5,9 @@ use crate::cli::plain::Style;
 use crate::cli::plain::command::{Request, read};
 use crate::cli::plain::script::Script;
 use crate::cli::plain::tests::{objects, session, transcript, typed};
-use crate::rules::campaign::{Lying, Nudges, TABLES, numbers};
-use crate::rules::tables::poker;
+use crate::rules::modes::campaign::{TABLES, numbers};
+use crate::rules::nudge::{NudgeTarget, Nudges};
+use crate::rules::tables::poker::PokerAction;
 use crate::rules::tests::{Monkey, edited};
 use crate::rules::{Action, Day, Mode, Run, Seed, Setup, Table, Verb, Won};
 use crate::text::Lang;
@@ -35,15 +36,15 @@ fn line_for(action: &Action, run: &Run, lang: Lang) -> String {
     match *action {
         Action::Confirm(Nudges::NONE) => say("settle", "그대로"),
         Action::Confirm(nudges) => {
-            let lying = run.seen().campaign.unwrap().lying.unwrap();
+            let nudge_target = run.seen().campaign.unwrap().nudge_target.unwrap();
             let each = nudges
                 .0
                 .iter()
                 .enumerate()
                 .filter(|(_, by)| **by != 0)
                 .map(|(at, by)| {
-                    let piece = match &lying {
-                        Lying::Poker(hand) => Script::new(lang).cards([&hand[at]]),
+                    let piece = match &nudge_target {
+                        NudgeTarget::Poker(hand) => Script::new(lang).cards([&hand[at]]),
                         _ => (at + 1).to_string(),
                     };
                     format!(
@@ -80,7 +81,7 @@ fn play_through(mut run: Run, lang: Lang, seed: u64, verbs: &mut Vec<Verb>) -> V
         // day.
         let skipped = matches!(
             action,
-            Action::Poker(poker::Action::Reorder { .. }) | Action::Repay(_) | Action::No
+            Action::Poker(PokerAction::Reorder { .. }) | Action::Repay(_) | Action::No
         );
         if skipped || run.clone().apply(&action).is_err() {
             continue;
@@ -173,7 +174,7 @@ fn a_nudge_reads_the_same_however_it_is_put() {
     ] {
         assert_eq!(asked(line, &run), nudge([2, 0, -1]), "{line}");
     }
-    let pieces = run.seen().campaign.unwrap().lying.unwrap().pieces();
+    let pieces = run.seen().campaign.unwrap().nudge_target.unwrap().pieces();
     for line in ["nudge 4 4 4", "nudge to 4-4-4", "손대기 4, 4, 4"] {
         assert_eq!(
             asked(line, &run),
@@ -225,7 +226,7 @@ fn a_preview_is_free_and_confirm_does_just_what_it_said() {
         .seen()
         .campaign
         .unwrap()
-        .lying
+        .nudge_target
         .unwrap()
         .pieces()[0];
     let nudge = if first > 1 {
