@@ -9,7 +9,6 @@ pub mod books;
 pub mod calendar;
 pub mod cards;
 pub mod chance;
-mod data;
 pub mod event;
 pub mod generator;
 mod in_force;

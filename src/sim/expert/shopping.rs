@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Nerve, Style, best_of};
+use crate::data::data_file;
 use crate::rules::modes::campaign::{Charm, HeldCharm, RuleEffect, Standing, numbers};
 use crate::rules::purse::Purse;
 use crate::rules::tables::poker::joker::Rarity;
@@ -19,7 +20,7 @@ const KIN_TO_COME: f32 = 0.5;
 const FRESH_SHELF: f32 = 22.0;
 
 /// For each nerve in turn, what a charm adds to earnings, in percent.
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct Tastes {
     charms: BTreeMap<String, [f32; 3]>,
     /// What each pair of one family adds beyond that.
@@ -28,7 +29,7 @@ struct Tastes {
 
 // A test holds that every charm is listed.
 static TASTES: LazyLock<Tastes> =
-    LazyLock::new(|| toml::from_str(include_str!("tastes.toml")).unwrap_or_default());
+    LazyLock::new(|| data_file!("src/sim/expert/tastes.toml").parse_toml());
 
 pub fn taste(charm: Charm, nerve: Nerve) -> Option<f32> {
     TASTES

@@ -84,21 +84,14 @@ pub(super) struct Entries<T> {
     pub entry: Vec<T>,
 }
 
-impl<T> Default for Entries<T> {
-    fn default() -> Self {
-        Self { entry: Vec::new() }
-    }
-}
-
 /// Makes `$kind`, which has a `name`, the entries of `assets/campaign/$file`.
 macro_rules! listed {
     ($kind:ty, $file:literal) => {
         impl $crate::rules::modes::campaign::listed::Listed for $kind {
             fn list() -> &'static [Self] {
-                use $crate::rules::data::read;
                 use $crate::rules::modes::campaign::listed::Entries;
                 static LIST: std::sync::LazyLock<Entries<$kind>> = std::sync::LazyLock::new(|| {
-                    read(include_str!(concat!("../../../../assets/campaign/", $file)))
+                    $crate::data::data_file!("assets/campaign/", $file).parse_toml()
                 });
                 &LIST.entry
             }

@@ -9,12 +9,12 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Percent, Rarity};
-use crate::rules::data::read;
+use crate::data::data_file;
 use crate::rules::{Day, Table, Won};
 
 pub fn numbers() -> &'static Numbers {
     static NUMBERS: LazyLock<Numbers> =
-        LazyLock::new(|| read(include_str!("../../../../assets/campaign/numbers.toml")));
+        LazyLock::new(|| data_file!("assets/campaign/numbers.toml").parse_toml());
     &NUMBERS
 }
 
@@ -24,7 +24,7 @@ pub fn numbers() -> &'static Numbers {
 #[serde(transparent)]
 pub struct Units(pub i32);
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Numbers {
     pub hours: u8,
@@ -65,7 +65,7 @@ impl Period {
     }
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HeatNumbers {
     /// No nudge may take a table past this many pips.
@@ -111,7 +111,7 @@ pub struct Rival {
     pub pays: Percent,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShopNumbers {
     pub slots: u8,
@@ -145,7 +145,7 @@ impl ShopNumbers {
 }
 
 /// The least of each tally that earns its ending.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EndingNumbers {
     pub legend_caught: u32,

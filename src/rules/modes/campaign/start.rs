@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::Rule;
+use crate::data::data_file;
 use crate::rules::Won;
-use crate::rules::data::read;
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Starts {
     background: BTreeMap<Background, Start>,
@@ -30,7 +30,7 @@ struct Hardship {
 }
 
 static STARTS: LazyLock<Starts> =
-    LazyLock::new(|| read(include_str!("../../../../assets/campaign/starts.toml")));
+    LazyLock::new(|| data_file!("assets/campaign/starts.toml").parse_toml());
 
 /// Who the player was before the stock fell. All four are open from the first run.
 #[derive(

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::hand::{Bend, HandKind};
+use crate::data::data_file;
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::data;
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
@@ -159,13 +159,13 @@ struct Entry {
     effects: Vec<JokerEffect>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 struct Catalogue {
     joker: Vec<Entry>,
 }
 
 static CATALOGUE: LazyLock<Catalogue> =
-    LazyLock::new(|| data::read(include_str!("../../../../assets/jokers.toml")));
+    LazyLock::new(|| data_file!("assets/jokers.toml").parse_toml());
 
 /// One of the jokers of the catalogue. Saves name it by its id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -9,21 +9,21 @@ use super::round::tell;
 use super::{
     HeldJoker, Joker, PokerAction, PokerEvent, PokerRefusal, PokerRound, PokerVerb, SLOTS,
 };
+use crate::data::data_file;
 use crate::rules::Ending;
 use crate::rules::chance::Stream;
-use crate::rules::data;
 use crate::rules::turn::Turn;
 
 pub const OFFERS: usize = 3;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 struct LadderNumbers {
     targets: Vec<u64>,
     weights: std::collections::BTreeMap<Rarity, usize>,
 }
 
 static NUMBERS: LazyLock<LadderNumbers> =
-    LazyLock::new(|| data::read(include_str!("../../../../assets/ladder.toml")));
+    LazyLock::new(|| data_file!("assets/ladder.toml").parse_toml());
 
 /// The target of each round.
 pub fn targets() -> &'static [u64] {
