@@ -117,7 +117,7 @@ fn every_key_that_the_code_says_exists() {
             .skip(1)
             .filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next())
         {
-            assert!(known.contains_key(key), "{} says {key}", path.display());
+            assert!(known.contains_key(key), "{path} says {key}");
         }
     }
 }

@@ -1,0 +1,138 @@
+//! Holds the code to the layers that `docs/architecture.md` describes.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use super::imports::{self, Import};
+use super::{circles, sources};
+
+/// Each top-level module, and the others that it may use.
+const LAYERS: &[(&str, &[&str])] = &[
+    ("data", &[]),
+    ("rules", &["data"]),
+    ("text", &["data", "rules"]),
+    ("store", &["rules", "text"]),
+    ("ui", &["data", "rules", "text", "store"]),
+    ("app", &["rules", "text", "store", "ui"]),
+    ("runtime", &["rules", "text", "store", "ui", "app"]),
+    ("sim", &["data", "rules", "text"]),
+    ("cli", EVERYTHING),
+    ("bench", EVERYTHING),
+    ("lib", &["cli"]),
+];
+const EVERYTHING: &[&str] = &[
+    "rules", "text", "store", "ui", "app", "runtime", "sim", "cli",
+];
+
+/// Folders whose files still import each other in circles.
+const STILL_IN_CIRCLES: &[&str] = &[
+    "app/", "cli/", "rules/", "runtime/", "sim/", "store/", "text/", "ui/",
+];
+
+const IO: &[&str] = &[
+    "std::env",
+    "std::fs",
+    "std::io",
+    "std::process",
+    "std::thread",
+    "std::time::Instant",
+    "std::time::SystemTime",
+    "println",
+    "eprintln",
+];
+
+/// What `store` offers that touches the disk or the system, as opposed to its plain data.
+const STORE_IO: &[&str] = &["Store", "SaveSlot", "fresh_seed"];
+
+static IMPORTS: LazyLock<BTreeSet<Import>> = LazyLock::new(|| imports::read(&sources()));
+
+/// `rules` for `rules/run.rs`.
+fn layer(file: &str) -> &str {
+    file.split(['/', '.']).next().unwrap()
+}
+
+/// `free` for `rules/modes/free/ladder.rs`.
+fn mode(file: &str) -> Option<&str> {
+    file.strip_prefix("rules/modes/").map(layer)
+}
+
+fn describe<'a>(imports: impl IntoIterator<Item = &'a Import>) -> String {
+    let line = |import: &Import| {
+        let source = import.to.as_deref().unwrap_or("another crate");
+        format!("\n  {} uses {} of {source}", import.from, import.name)
+    };
+    imports.into_iter().map(line).collect()
+}
+
+#[track_caller]
+fn forbid(is_forbidden: impl Fn(&Import) -> bool) {
+    let found = describe(IMPORTS.iter().filter(|import| is_forbidden(import)));
+    assert!(found.is_empty(), "forbidden imports:{found}");
+}
+
+/// The same, given the importing and the imported file.
+#[track_caller]
+fn forbid_between(is_forbidden: impl Fn(&str, &str) -> bool) {
+    forbid(|import| match &import.to {
+        Some(to) => is_forbidden(&import.from, to),
+        None => false,
+    });
+}
+
+/// Whether the import is of something at or below one of these paths in other crates.
+fn is_from(import: &Import, paths: &[&str]) -> bool {
+    let name = format!("::{}::", import.name);
+    import.to.is_none()
+        && paths
+            .iter()
+            .any(|path| name.contains(&format!("::{path}::")))
+}
+
+#[test]
+fn each_layer_uses_only_those_below_it() {
+    forbid_between(|from, to| {
+        let listed = LAYERS.iter().find(|(name, _)| *name == layer(from));
+        let allowed = listed.is_some_and(|(_, below)| below.contains(&layer(to)));
+        layer(from) != layer(to) && !allowed
+    });
+}
+
+#[test]
+fn the_rules_know_no_terminal_clock_file_or_language() {
+    let foreign = [IO, &["ratatui", "crossterm", "fluent_bundle", "jiff"]].concat();
+    forbid(|import| layer(&import.from) == "rules" && is_from(import, &foreign));
+}
+
+#[test]
+fn the_app_and_the_ui_do_no_io() {
+    let is_of_store = |import: &Import, name: &str| {
+        import.name == name && import.to.as_deref().map(layer) == Some("store")
+    };
+    for name in STORE_IO {
+        let exists = IMPORTS.iter().any(|import| is_of_store(import, name));
+        assert!(exists, "store has no {name}");
+    }
+    forbid(|import| {
+        let does_io = is_from(import, IO)
+            || is_from(import, &["crossterm"])
+            || STORE_IO.iter().any(|name| is_of_store(import, name));
+        does_io && ["app", "ui"].contains(&layer(&import.from))
+    });
+}
+
+#[test]
+fn no_mode_imports_another() {
+    forbid_between(|from, to| mode(from).is_some() && mode(to).is_some() && mode(from) != mode(to));
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let is_checked = |file: &str| {
+        !STILL_IN_CIRCLES
+            .iter()
+            .any(|folder| file.starts_with(folder))
+    };
+    if let Some(circle) = circles::shortest(&IMPORTS, is_checked) {
+        panic!("a circle of imports:{}", describe(circle));
+    }
+}
