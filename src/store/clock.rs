@@ -1,4 +1,4 @@
-//! When things were saved, and the seed of the day.
+//! When things were saved, the order in which they were played, and the seed of the day.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -16,10 +16,8 @@ pub struct UnixTime(pub u64);
 
 impl From<SystemTime> for UnixTime {
     fn from(time: SystemTime) -> Self {
-        Self(
-            time.duration_since(UNIX_EPOCH)
-                .map_or(0, |since| since.as_millis().try_into().unwrap_or(u64::MAX)),
-        )
+        let since = time.duration_since(UNIX_EPOCH).unwrap_or_default();
+        Self(since.as_millis().try_into().unwrap_or(u64::MAX))
     }
 }
 
@@ -48,4 +46,23 @@ impl UnixTime {
 /// The seed that everyone gets on today's date in UTC.
 pub fn daily_seed() -> Seed {
     UnixTime::now().seed()
+}
+
+/// A run's place in the order of play: the time, or one more than the highest place so far if the
+/// clock has been put back. So it can be compared with the time of a save that has no sequence, and
+/// with the sequences of another machine.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Sequence(u64);
+
+impl From<UnixTime> for Sequence {
+    fn from(moment: UnixTime) -> Self {
+        Self(moment.0)
+    }
+}
+
+impl Sequence {
+    pub(super) fn next(self) -> Self {
+        Self(self.0.saturating_add(1)).max(UnixTime::now().into())
+    }
 }

@@ -1,6 +1,6 @@
-//! Reading within a limit, writing so that it lasts, and locks.
+//! Reads files within a size limit, and writes them so that they outlast a power cut.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
@@ -27,7 +27,8 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, StoreError> {
     file.take((mebibytes << 20) + 1)
         .read_to_end(&mut bytes)
         .map_err(StoreError::reading(path))?;
-    check_size(path, bytes.len() as u64, mebibytes).map(|()| bytes)
+    check_size(path, bytes.len() as u64, mebibytes)?;
+    Ok(bytes)
 }
 
 pub fn check_size(path: &Path, size: u64, mebibytes: u64) -> Result<(), StoreError> {
@@ -39,10 +40,8 @@ pub fn check_size(path: &Path, size: u64, mebibytes: u64) -> Result<(), StoreErr
 }
 
 pub fn modified(path: &Path) -> Option<UnixTime> {
-    fs::metadata(path)
-        .and_then(|file| file.modified())
-        .ok()
-        .map(UnixTime::from)
+    let time = fs::metadata(path).ok()?.modified().ok()?;
+    Some(time.into())
 }
 
 /// Takes "this file system does not do that" for success: saving without it beats not saving.
@@ -86,8 +85,7 @@ pub fn write_synced(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     where_supported(file.sync_data())
 }
 
-/// Puts `bytes` in the place of a file that people may have linked or protected: all of them or
-/// none.
+/// Replaces a file's contents atomically. A symbolic link is followed, and permissions are kept.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
@@ -129,7 +127,7 @@ pub fn sync_folder(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Makes the folder and any above it, each to last.
+/// Makes the folder and any missing ones above it, and syncs each.
 pub fn make_folder(folder: &Path) -> io::Result<()> {
     if folder.is_dir() {
         return Ok(());
@@ -143,33 +141,4 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
     }
     fs::create_dir_all(folder)?;
     sync_folder(parent)
-}
-
-/// Held until it is dropped or the process ends, however it ends. So no lock is ever stale.
-#[derive(Debug)]
-pub struct Lock(File);
-
-impl Lock {
-    /// `None` when someone else holds it.
-    pub fn take(path: &Path) -> io::Result<Option<Self>> {
-        let made = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(path);
-        // A read-only file can be locked all the same.
-        let file = made.or_else(|error| File::open(path).map_err(|_| error))?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Ok(None),
-            // On a file system that has no locks, saving without one beats not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self(file))),
-        }
-    }
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        // Windows may take its time over a lock that is only closed.
-        let _ = self.0.unlock();
-    }
 }

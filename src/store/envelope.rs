@@ -9,7 +9,8 @@ use serde_json::value::RawValue;
 use super::error::Flaw;
 use super::{StoreError, disk};
 
-pub trait Sealed: Serialize + DeserializeOwned {
+/// What a file of one kind holds inside its envelope.
+pub trait FileBody: Serialize + DeserializeOwned {
     const FORMAT: &str;
     /// Raised whenever an older game could misread what this one writes.
     const VERSION: u64;
@@ -35,35 +36,36 @@ struct Envelope<'a> {
 /// Spacing is left out, so that a file survives an editor or a change of line endings.
 fn checksum(body: &RawValue) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
-    body.get()
-        .split_ascii_whitespace()
-        .for_each(|piece| hasher.update(piece.as_bytes()));
+    for piece in body.get().split_ascii_whitespace() {
+        hasher.update(piece.as_bytes());
+    }
     hasher.finalize()
 }
 
 /// The bytes of the file at `path` that would hold `body`.
-pub fn seal<T: Sealed>(body: &T, path: &Path) -> Result<Vec<u8>, StoreError> {
-    let wrap = || {
-        let body = serde_json::value::to_raw_value(body)?;
-        let crc32 = serde_json::value::to_raw_value(&checksum(&body))?;
-        let format = T::FORMAT.to_owned();
-        serde_json::to_vec(&Envelope {
-            format,
-            version: T::VERSION,
-            crc32: Some(&crc32),
-            body: Some(&body),
-        })
-    };
-    let mut bytes = wrap().map_err(|error| StoreError::writing(path)(error.into()))?;
+pub fn encode<T: FileBody>(body: &T, path: &Path) -> Result<Vec<u8>, StoreError> {
+    let mut bytes = to_json(body).map_err(|error| StoreError::writing(path)(error.into()))?;
     bytes.push(b'\n');
-    disk::check_size(path, bytes.len() as u64, T::MOST_MEBIBYTES).map(|()| bytes)
+    disk::check_size(path, bytes.len() as u64, T::MOST_MEBIBYTES)?;
+    Ok(bytes)
 }
 
-pub fn read<T: Sealed>(path: &Path) -> Result<T, StoreError> {
-    unseal(&disk::read(path, T::MOST_MEBIBYTES)?, path)
+fn to_json<T: FileBody>(body: &T) -> serde_json::Result<Vec<u8>> {
+    let body = serde_json::value::to_raw_value(body)?;
+    let crc32 = serde_json::value::to_raw_value(&checksum(&body))?;
+    serde_json::to_vec(&Envelope {
+        format: T::FORMAT.to_owned(),
+        version: T::VERSION,
+        crc32: Some(&crc32),
+        body: Some(&body),
+    })
 }
 
-pub fn unseal<T: Sealed>(bytes: &[u8], path: &Path) -> Result<T, StoreError> {
+pub fn read<T: FileBody>(path: &Path) -> Result<T, StoreError> {
+    decode(&disk::read(path, T::MOST_MEBIBYTES)?, path)
+}
+
+pub fn decode<T: FileBody>(bytes: &[u8], path: &Path) -> Result<T, StoreError> {
     let unsound = |flaw| StoreError::unsound(path, flaw);
     let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(bytes);
     let bytes = text.trim_ascii().as_bytes();
@@ -83,12 +85,12 @@ pub fn unseal<T: Sealed>(bytes: &[u8], path: &Path) -> Result<T, StoreError> {
         });
     }
     let stated = envelope.crc32.and_then(|crc32| crc32.get().parse().ok());
-    let body = envelope
-        .body
-        .filter(|body| stated == Some(checksum(body)))
-        .ok_or_else(|| unsound(Flaw::Altered))?;
-    serde_json::from_str(body.get())
-        .ok()
-        .filter(T::is_possible)
-        .ok_or_else(|| unsound(Flaw::Impossible))
+    let body = match envelope.body {
+        Some(body) if stated == Some(checksum(body)) => body,
+        _ => return Err(unsound(Flaw::Altered)),
+    };
+    match serde_json::from_str::<T>(body.get()) {
+        Ok(value) if value.is_possible() => Ok(value),
+        _ => Err(unsound(Flaw::Impossible)),
+    }
 }

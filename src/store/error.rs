@@ -12,11 +12,11 @@ use crate::text::{Phrase, say, typed};
 pub enum StoreError {
     CannotRead {
         path: PathBuf,
-        cause: Cause,
+        cause: IoCause,
     },
     CannotWrite {
         path: PathBuf,
-        cause: Cause,
+        cause: IoCause,
     },
     Unsound {
         path: PathBuf,
@@ -46,7 +46,7 @@ pub enum StoreError {
 
 /// Why the system refused.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Cause {
+pub struct IoCause {
     kind: io::ErrorKind,
     words: String,
 }
@@ -65,49 +65,6 @@ pub enum Flaw {
     Impossible,
     TooLarge {
         mebibytes: u64,
-    },
-}
-
-/// Something that the player should be told, though the game goes on.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Notice {
-    /// The run opened at its last good save.
-    FellBack(Flaw),
-    /// The run is listed or replayed as its last good save has it, and its files are left as they
-    /// are.
-    ReadEarlier(RunId, Flaw),
-    /// The run goes on, but its earlier moves cannot be read.
-    NoReplay(StoreError),
-    RecordsRebuilt(Flaw),
-    /// So many finished runs could not be read when the records were rebuilt.
-    LeftOut(usize),
-    /// The records could not be written.
-    Unrecorded(StoreError),
-    SetAside(PathBuf),
-    /// A later run than the one continued could not be opened.
-    Skipped(RunId, StoreError),
-    Problem(StoreError),
-    Setting {
-        line: usize,
-        mistake: Mistake,
-    },
-}
-
-/// What is wrong with a line of the settings file.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Mistake {
-    Shape,
-    Name {
-        typed: String,
-        known: String,
-    },
-    Value {
-        name: &'static str,
-        typed: String,
-        known: String,
-    },
-    Twice {
-        name: &'static str,
     },
 }
 
@@ -148,7 +105,7 @@ impl StoreError {
     }
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for IoCause {
     fn from(error: io::Error) -> Self {
         Self {
             kind: error.kind(),
@@ -157,12 +114,12 @@ impl From<io::Error> for Cause {
     }
 }
 
-fn shown(path: &Path) -> String {
+pub(super) fn printable(path: &Path) -> String {
     typed::clean(&path.to_string_lossy())
 }
 
-impl From<Cause> for Phrase {
-    fn from(cause: Cause) -> Self {
+impl From<IoCause> for Phrase {
+    fn from(cause: IoCause) -> Self {
         use io::ErrorKind::*;
         match cause.kind {
             StorageFull | QuotaExceeded => say!("cause-full"),
@@ -194,66 +151,26 @@ impl From<StoreError> for Phrase {
             CannotRead { path, cause } => say!(
                 "store-cannot-read",
                 cause = Self::from(cause),
-                path = shown(&path)
+                path = printable(&path)
             ),
             CannotWrite { path, cause } => say!(
                 "store-cannot-write",
                 cause = Self::from(cause),
-                path = shown(&path)
+                path = printable(&path)
             ),
             Unsound { path, flaw } => say!(
                 "store-unsound",
                 flaw = Self::from(flaw),
-                path = shown(&path)
+                path = printable(&path)
             ),
-            Newer { path } => say!("store-newer", path = shown(&path)),
-            Occupied { path } => say!("store-occupied", path = shown(&path)),
+            Newer { path } => say!("store-newer", path = printable(&path)),
+            Occupied { path } => say!("store-occupied", path = printable(&path)),
             OpenElsewhere => say!("store-open-elsewhere"),
             NoSuchRun(id) => say!("store-no-such-run", id = id.to_string()),
             NothingToContinue => say!("store-nothing-to-continue"),
             Finished(id) => say!("store-finished", id = id.to_string()),
             SettingsMistake { line } => say!("store-settings-kept", line = line),
             OutOfSync { at } => say!("store-out-of-sync", at = at),
-        }
-    }
-}
-
-impl From<Notice> for Phrase {
-    fn from(notice: Notice) -> Self {
-        match notice {
-            Notice::FellBack(flaw) => say!("store-fell-back", flaw = Self::from(flaw)),
-            Notice::RecordsRebuilt(flaw) => say!("store-records-rebuilt", flaw = Self::from(flaw)),
-            Notice::ReadEarlier(id, flaw) => say!(
-                "store-read-earlier",
-                id = id.to_string(),
-                flaw = Self::from(flaw)
-            ),
-            Notice::NoReplay(error) => say!("store-no-replay", why = Self::from(error)),
-            Notice::LeftOut(count) => say!("store-left-out", count = count),
-            Notice::Unrecorded(error) => say!("store-unrecorded", why = Self::from(error)),
-            Notice::SetAside(path) => say!("store-set-aside", path = shown(&path)),
-            Notice::Skipped(id, error) => say!(
-                "store-skipped",
-                id = id.to_string(),
-                why = Self::from(error)
-            ),
-            Notice::Problem(error) => error.into(),
-            Notice::Setting { line, mistake } => match mistake {
-                Mistake::Shape => say!("store-setting-shape"),
-                Mistake::Name { typed, known } => {
-                    say!("store-setting-name", typed = typed, known = known)
-                }
-                Mistake::Value { name, typed, known } => {
-                    say!(
-                        "store-setting-value",
-                        name = name,
-                        typed = typed,
-                        known = known
-                    )
-                }
-                Mistake::Twice { name } => say!("store-setting-twice", name = name),
-            }
-            .with("line", line),
         }
     }
 }

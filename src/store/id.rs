@@ -13,8 +13,8 @@ use super::UnixTime;
 use crate::rules::Seed;
 use crate::text::typed;
 
-/// What is kept of a name that an id is made from. With a number after it, a folder can still be
-/// called so.
+/// A name is cut to this many bytes, so that with a number after it it is still short enough for a
+/// folder.
 const LONGEST_STEM: usize = 240;
 
 /// The name of a run. It can lead to no other folder, and is safe to print.
@@ -31,11 +31,12 @@ impl RunId {
         const LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
         let bits = entropy();
         let base = LETTERS.len() as u64;
-        Self(
-            (0..10)
-                .map(|place| char::from(LETTERS[(bits / base.pow(place) % base) as usize]))
-                .collect(),
-        )
+        let mut name = String::new();
+        for place in 0..10 {
+            let digit = bits / base.pow(place) % base;
+            name.push(char::from(LETTERS[digit as usize]));
+        }
+        Self(name)
     }
 
     /// The id of a folder with this name, so that any folder copied by hand is a run. A hidden one
@@ -43,7 +44,9 @@ impl RunId {
     ///
     /// Hangul is composed, and what an id cannot hold is escaped as in a URL.
     pub fn of_folder(name: &OsStr) -> Option<Self> {
-        if let Some(Ok(id)) = name.to_str().map(|name| Self::try_from(name.to_owned())) {
+        if let Some(name) = name.to_str()
+            && let Ok(id) = Self::try_from(name.to_owned())
+        {
             return Some(id);
         }
         if Path::new(name).file_name() != Some(name) {
@@ -54,10 +57,13 @@ impl RunId {
 
     /// What was typed or pasted for an id, less the spaces around it.
     pub fn typed(text: &OsStr) -> Option<Self> {
-        Self::of_folder(text.to_str().map_or(text, |text| text.trim().as_ref()))
+        match text.to_str() {
+            Some(text) => Self::of_folder(text.trim().as_ref()),
+            None => Self::of_folder(text),
+        }
     }
 
-    /// As a folder is named on any system.
+    /// The name of its folder, which is valid on any system.
     pub(super) fn as_str(&self) -> &str {
         &self.0
     }
@@ -80,24 +86,22 @@ impl RunId {
 }
 
 fn escaped(name: &OsStr) -> String {
-    let escape = |bytes: &[u8]| {
-        bytes
-            .iter()
-            .map(|byte| format!("%{byte:02X}"))
-            .collect::<String>()
-    };
     let mut text = String::new();
     for chunk in name.as_encoded_bytes().utf8_chunks() {
         for letter in chunk.valid().nfc().map(String::from) {
-            text += &if is_plain(&letter) {
-                letter
+            if is_plain(&letter) {
+                text += &letter;
             } else {
-                escape(letter.as_bytes())
-            };
+                text += &escape(letter.as_bytes());
+            }
         }
         text += &escape(chunk.invalid());
     }
     text
+}
+
+fn escape(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("%{byte:02X}")).collect()
 }
 
 fn is_plain(text: &str) -> bool {
@@ -115,8 +119,10 @@ impl TryFrom<String> for RunId {
     type Error = &'static str;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        let is_id = !name.is_empty() && !name.starts_with('.') && is_plain(&name);
-        is_id.then_some(Self(name)).ok_or("not the name of a run")
+        if name.is_empty() || name.starts_with('.') || !is_plain(&name) {
+            return Err("not the name of a run");
+        }
+        Ok(Self(name))
     }
 }
 

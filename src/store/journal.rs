@@ -16,11 +16,11 @@ use crate::rules::{Action, Ending, Run};
 pub const FILE: &str = "journal.jsonl";
 pub const BATCH: usize = 32;
 /// No move takes as many bytes as this to write.
-const LONGEST_STEP: u64 = 1024;
+const LONGEST_ENTRY: u64 = 1024;
 
-/// A move, and the fingerprint of the run after it.
+/// A move, and the fingerprint of the run after it. As a tuple it is a JSON array in the files.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step(pub Action, pub Fingerprint);
+pub struct JournalEntry(pub Action, pub Fingerprint);
 
 /// A checksum of how a run stands. It takes in only what keeps its meaning from version to version.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,14 +31,14 @@ impl Fingerprint {
     pub fn of(run: &Run) -> Self {
         let purse = run.seen().purse;
         let ending = run.ending().map_or("", Ending::name);
-        let standing = format!(
+        let state = format!(
             "{} {} {} {} {ending}",
             run.played(),
             purse.cash.0,
             purse.debt.0,
             purse.staked.0
         );
-        Self(crc32fast::hash(standing.as_bytes()))
+        Self(crc32fast::hash(state.as_bytes()))
     }
 }
 
@@ -48,22 +48,24 @@ pub struct Journal {
     bytes: u64,
     crc32: u32,
     /// The moves after those in the file.
-    recent: Vec<Step>,
+    recent: Vec<JournalEntry>,
 }
 
 impl Journal {
     pub fn push(&mut self, action: &Action, run: &Run) {
-        self.recent.push(Step(action.clone(), Fingerprint::of(run)));
+        self.recent
+            .push(JournalEntry(action.clone(), Fingerprint::of(run)));
     }
 
-    /// Files the recent moves if they make a batch. On failure they stay where they are.
-    pub fn file_batch(&mut self, folder: &Path) -> io::Result<()> {
+    /// Appends the recent moves to the file, if there are enough. On failure they stay where they
+    /// are.
+    pub fn write_batch(&mut self, folder: &Path) -> io::Result<()> {
         if self.recent.len() < BATCH {
             return Ok(());
         }
         let mut lines = Vec::new();
-        for step in &self.recent {
-            serde_json::to_writer(&mut lines, step)?;
+        for entry in &self.recent {
+            serde_json::to_writer(&mut lines, entry)?;
             lines.push(b'\n');
         }
         let mut file = File::options()
@@ -76,49 +78,53 @@ impl Journal {
         disk::write_synced(&mut file, &lines)?;
         let mut hasher = crc32fast::Hasher::new_with_initial(self.crc32);
         hasher.update(&lines);
-        *self = Self {
-            bytes: self.bytes.saturating_add(lines.len() as u64),
-            crc32: hasher.finalize(),
-            recent: Vec::new(),
-        };
+        self.bytes = self.bytes.saturating_add(lines.len() as u64);
+        self.crc32 = hasher.finalize();
+        self.recent.clear();
         Ok(())
     }
 
     /// Every move from the first.
-    pub fn steps(&self, folder: &Path) -> Result<Vec<Step>, StoreError> {
-        let mut steps = if self.bytes == 0 {
+    pub fn entries(&self, folder: &Path) -> Result<Vec<JournalEntry>, StoreError> {
+        let mut entries = if self.bytes == 0 {
             Vec::new()
         } else {
-            self.filed(&folder.join(FILE))?
+            self.read_file(&folder.join(FILE))?
         };
-        steps.extend_from_slice(&self.recent);
-        Ok(steps)
+        entries.extend_from_slice(&self.recent);
+        Ok(entries)
     }
 
-    fn filed(&self, path: &Path) -> Result<Vec<Step>, StoreError> {
+    fn read_file(&self, path: &Path) -> Result<Vec<JournalEntry>, StoreError> {
         let unsound = |flaw| StoreError::unsound(path, flaw);
         let mut file = BufReader::new(disk::open(path)?.take(self.bytes));
-        let (mut steps, mut hasher, mut line) = (Vec::new(), crc32fast::Hasher::new(), Vec::new());
-        while file
-            .by_ref()
-            .take(LONGEST_STEP)
-            .read_until(b'\n', &mut line)
-            .map_err(StoreError::reading(path))?
-            > 0
-        {
-            let flaw = if line.ends_with(b"\n") || line.len() as u64 == LONGEST_STEP {
+        let mut entries = Vec::new();
+        let mut hasher = crc32fast::Hasher::new();
+        let mut line = Vec::new();
+        loop {
+            let read = file
+                .by_ref()
+                .take(LONGEST_ENTRY)
+                .read_until(b'\n', &mut line);
+            if read.map_err(StoreError::reading(path))? == 0 {
+                break;
+            }
+            let flaw = if line.ends_with(b"\n") || line.len() as u64 == LONGEST_ENTRY {
                 Flaw::Altered
             } else {
                 Flaw::CutOff
             };
-            steps.push(serde_json::from_slice(&line).map_err(|_| unsound(flaw))?);
+            entries.push(serde_json::from_slice(&line).map_err(|_| unsound(flaw))?);
             hasher.update(&line);
             line.clear();
         }
-        match file.into_inner().limit() {
-            0 if hasher.finalize() == self.crc32 => Ok(steps),
-            0 => Err(unsound(Flaw::Altered)),
-            _ => Err(unsound(Flaw::CutOff)),
+        let missing_bytes = file.into_inner().limit();
+        if missing_bytes > 0 {
+            return Err(unsound(Flaw::CutOff));
         }
+        if hasher.finalize() != self.crc32 {
+            return Err(unsound(Flaw::Altered));
+        }
+        Ok(entries)
     }
 }

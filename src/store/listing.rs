@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::error::Flaw;
-use super::kept::Found;
-use super::order::Sequence;
+
+use super::clock::Sequence;
 use super::shelf::{RunFolder, Shelf};
 use super::{Notice, RunId, Store, StoreError, UnixTime, disk};
 use crate::rules::{Day, Ending, Mode, Run, Seed, Won};
 
+/// A run as the lists of saves show it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ListedRun {
     pub id: RunId,
@@ -18,6 +19,7 @@ pub struct ListedRun {
     pub status: Result<RunStatus, StoreError>,
 }
 
+/// How far a run has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RunStatus {
     pub mode: Mode,
@@ -68,8 +70,8 @@ pub struct Listing {
 }
 
 /// What is kept of a save while many are looked through.
-pub(super) struct Entry {
-    pub summary: ListedRun,
+pub(super) struct ScannedRun {
+    pub listed: ListedRun,
     pub folder: RunFolder,
     pub sequence: Sequence,
     /// Why the previous save was read in place of the latest.
@@ -78,42 +80,64 @@ pub(super) struct Entry {
     pub charms_seen: BTreeSet<String>,
 }
 
-impl Entry {
+impl ScannedRun {
+    /// The time of its file stands in for the time that it was saved.
+    fn unreadable(id: RunId, folder: RunFolder, problem: StoreError) -> Self {
+        let saved = disk::modified(folder.save().path())
+            .or_else(|| disk::modified(&folder.path))
+            .unwrap_or_default();
+        Self {
+            listed: ListedRun {
+                id,
+                saved,
+                status: Err(problem),
+            },
+            folder,
+            sequence: saved.into(),
+            flaw: None,
+            charms_seen: BTreeSet::new(),
+        }
+    }
+
     pub fn has_ended(&self) -> bool {
-        self.summary
+        self.listed
             .status
             .as_ref()
             .is_ok_and(|status| status.ending.is_some())
     }
 
     pub fn can_go_on(&self) -> bool {
-        self.summary.status.is_ok() && !self.has_ended()
+        self.listed.status.is_ok() && !self.has_ended()
     }
 }
 
 impl Store {
     /// Reads no save, and writes nothing.
     pub fn count_unfinished(&self) -> UnfinishedCount {
-        let count = || {
-            let mut count = 0;
-            for folder in self.scan(Shelf::Unfinished)? {
-                count += usize::from(folder?.save().exists());
-                if count > UnfinishedCount::MOST_COUNTED {
-                    return Ok(UnfinishedCount::MoreThan(UnfinishedCount::MOST_COUNTED));
-                }
+        self.try_count_unfinished()
+            .unwrap_or_else(UnfinishedCount::Unknown)
+    }
+
+    fn try_count_unfinished(&self) -> Result<UnfinishedCount, StoreError> {
+        let mut count = 0;
+        for folder in self.scan(Shelf::Unfinished)? {
+            if folder?.save().exists() {
+                count += 1;
             }
-            Ok(UnfinishedCount::Exactly(count))
-        };
-        count().unwrap_or_else(UnfinishedCount::Unknown)
+            if count > UnfinishedCount::MOST_COUNTED {
+                return Ok(UnfinishedCount::MoreThan(UnfinishedCount::MOST_COUNTED));
+            }
+        }
+        Ok(UnfinishedCount::Exactly(count))
     }
 
     /// The runs that can be continued. Any that has ended is recorded instead.
     pub fn unfinished(&self) -> Listing {
         match self.folders(Shelf::Unfinished) {
             Ok(folders) => {
-                let mut entries = self.entries(folders);
-                let notices = self.shelve_ended(&mut entries);
-                let runs = entries.into_iter().map(|entry| entry.summary).collect();
+                let mut scanned = self.read_runs(folders);
+                let notices = self.shelve_ended(&mut scanned);
+                let runs = scanned.into_iter().map(|run| run.listed).collect();
                 Listing {
                     runs,
                     notices,
@@ -137,76 +161,58 @@ impl Store {
                 Err(problem) => listing.problems.push(problem),
             }
         }
-        for Entry { summary, flaw, .. } in self.entries(folders) {
-            listing
-                .notices
-                .extend(flaw.map(|flaw| Notice::ReadEarlier(summary.id.clone(), flaw)));
-            listing.runs.push(summary);
+        for ScannedRun { listed, flaw, .. } in self.read_runs(folders) {
+            if let Some(flaw) = flaw {
+                listing
+                    .notices
+                    .push(Notice::ReadEarlier(listed.id.clone(), flaw));
+            }
+            listing.runs.push(listed);
         }
         listing
     }
 
     /// The runs in these folders. The one played last comes first.
-    pub(super) fn entries(&self, folders: Vec<RunFolder>) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = folders
+    pub(super) fn read_runs(&self, folders: Vec<RunFolder>) -> Vec<ScannedRun> {
+        let mut scanned: Vec<ScannedRun> = folders
             .into_iter()
-            .filter_map(|folder| self.entry(folder))
+            .filter_map(|folder| self.read_run(folder))
             .collect();
         if let Some(latest) = self.latest() {
             // Its own save may be the previous one, or unreadable.
-            for entry in entries.iter_mut().filter(|entry| latest.is(&entry.folder)) {
-                entry.sequence = entry.sequence.max(latest.sequence);
+            for run in scanned.iter_mut().filter(|run| latest.is(&run.folder)) {
+                run.sequence = run.sequence.max(latest.sequence);
             }
         }
-        entries.sort_by_cached_key(|entry| {
-            (
-                Reverse((entry.sequence, entry.summary.saved)),
-                entry.summary.id.clone(),
-            )
+        scanned.sort_by_cached_key(|run| {
+            let latest_first = Reverse((run.sequence, run.listed.saved));
+            (latest_first, run.listed.id.clone())
         });
-        entries
+        scanned
     }
 
     /// `None` if the run's first move never reached the disk.
-    fn entry(&self, folder: RunFolder) -> Option<Entry> {
+    fn read_run(&self, folder: RunFolder) -> Option<ScannedRun> {
         let id = self.id_of(&folder);
-        match folder.save().read() {
-            Ok(Found {
-                value: save,
-                source,
-            }) => Some(Entry {
-                summary: ListedRun {
-                    id,
-                    saved: save.saved,
-                    status: Ok(RunStatus::of(&save.run)),
-                },
-                sequence: save.sequence(),
-                flaw: source.flaw(),
-                charms_seen: if folder.shelf == Shelf::Unfinished {
-                    save.charms_seen
-                } else {
-                    BTreeSet::new()
-                },
-                folder,
-            }),
-            Err(problem) if problem.is_missing() => None,
-            Err(problem) => {
-                let saved =
-                    disk::modified(folder.save().path()).or_else(|| disk::modified(&folder.path));
-                let saved = saved.unwrap_or_default();
-                let summary = ListedRun {
-                    id,
-                    saved,
-                    status: Err(problem),
-                };
-                Some(Entry {
-                    summary,
-                    folder,
-                    sequence: saved.into(),
-                    flaw: None,
-                    charms_seen: BTreeSet::new(),
-                })
-            }
-        }
+        let contents = match folder.save().read() {
+            Ok(contents) => contents,
+            Err(problem) if problem.is_missing() => return None,
+            Err(problem) => return Some(ScannedRun::unreadable(id, folder, problem)),
+        };
+        let save = contents.value;
+        Some(ScannedRun {
+            listed: ListedRun {
+                id,
+                saved: save.saved,
+                status: Ok(RunStatus::of(&save.run)),
+            },
+            sequence: save.sequence(),
+            flaw: contents.origin.flaw(),
+            charms_seen: match folder.shelf {
+                Shelf::Unfinished => save.charms_seen,
+                Shelf::Finished => BTreeSet::new(),
+            },
+            folder,
+        })
     }
 }

@@ -1,13 +1,15 @@
 //! What is kept on disk: saves, replays, records and settings. `docs/saves.md` describes the files.
 
+mod backed_up;
 mod clock;
 mod disk;
 mod envelope;
 mod error;
 mod id;
 mod journal;
-mod kept;
 mod listing;
+mod lock;
+mod notice;
 mod opening;
 mod order;
 mod recording;
@@ -16,6 +18,7 @@ mod records_file;
 mod save;
 mod settings;
 mod settings_file;
+mod settings_key;
 mod shelf;
 mod slot;
 #[cfg(test)]
@@ -23,9 +26,12 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use clock::{UnixTime, daily_seed};
-pub use error::{Notice, StoreError};
 use etcetera::BaseStrategy;
+
+pub use clock::{UnixTime, daily_seed};
+pub use error::StoreError;
+pub use notice::Notice;
+
 pub use id::{RunId, fresh_seed};
 pub use listing::{ListedRun, Listing, RunStatus, UnfinishedCount};
 pub use opening::{Loaded, Opened};
@@ -48,21 +54,19 @@ impl Store {
         if let Some(home) = std::env::var_os("LASTWON_HOME").filter(|home| !home.is_empty()) {
             return Self::at(home);
         }
-        etcetera::base_strategy::choose_native_strategy().map_or_else(
-            |_| Self::at(".lastwon"),
-            |platform| {
-                // macOS keeps its preferences folder for its own formats.
-                let config = if cfg!(target_os = "macos") {
-                    platform.data_dir()
-                } else {
-                    platform.config_dir()
-                };
-                Self {
-                    data: platform.data_dir().join("lastwon"),
-                    config: config.join("lastwon"),
-                }
-            },
-        )
+        let Ok(platform) = etcetera::base_strategy::choose_native_strategy() else {
+            return Self::at(".lastwon");
+        };
+        // macOS keeps its preferences folder for its own formats.
+        let config = if cfg!(target_os = "macos") {
+            platform.data_dir()
+        } else {
+            platform.config_dir()
+        };
+        Self {
+            data: platform.data_dir().join("lastwon"),
+            config: config.join("lastwon"),
+        }
     }
 
     /// A store with everything under one folder.

@@ -1,11 +1,11 @@
-//! Takes up a saved run: to play on and save it, or only to read it.
+//! Opens a saved run: to play on and save it, or only to read it.
 
-use super::kept::Found;
-use super::listing::Entry;
+use super::listing::ScannedRun;
 use super::shelf::{RunFolder, Shelf};
 use super::{Notice, RunId, SaveSlot, Store, StoreError};
 use crate::rules::Run;
 
+/// A run that is locked, so that this window can play on and save it.
 #[derive(Debug)]
 pub struct Opened {
     pub slot: SaveSlot,
@@ -13,7 +13,7 @@ pub struct Opened {
     pub notices: Vec<Notice>,
 }
 
-/// A run that was read without a lock, and with nothing mended.
+/// A run that was read without a lock, and with nothing repaired.
 #[derive(Debug)]
 pub struct Loaded {
     pub run: Run,
@@ -21,7 +21,7 @@ pub struct Loaded {
 }
 
 /// The run to continue, and word of the later ones that could not be read.
-struct Choice {
+struct RunToContinue {
     folder: RunFolder,
     skipped: Vec<Notice>,
 }
@@ -34,14 +34,15 @@ impl Store {
 
     /// Takes up the unfinished run played last, passing over any that cannot be read.
     pub fn open_latest(&self) -> Result<Opened, StoreError> {
-        let mut entries = self.played_last()?;
-        let shelved = self.shelve_ended(&mut entries);
-        let Choice { folder, skipped } = match (choose(entries), shelved.last()) {
-            (Err(StoreError::NothingToContinue), Some(Notice::Unrecorded(problem))) => {
-                return Err(problem.clone());
-            }
-            (choice, _) => choice?,
-        };
+        let mut scanned = self.played_last()?;
+        let shelved = self.shelve_ended(&mut scanned);
+        let chosen = choose(scanned);
+        if let Err(StoreError::NothingToContinue) = chosen
+            && let Some(Notice::Unrecorded(problem)) = shelved.last()
+        {
+            return Err(problem.clone());
+        }
+        let RunToContinue { folder, skipped } = chosen?;
         let mut opened = self.open_folder(folder)?;
         opened.notices.extend(skipped.into_iter().chain(shelved));
         Ok(opened)
@@ -54,19 +55,19 @@ impl Store {
 
     /// As [`open_latest`](Self::open_latest), but it writes nothing.
     pub fn load_latest(&self) -> Result<Loaded, StoreError> {
-        let Choice { folder, skipped } = choose(self.played_last()?)?;
+        let RunToContinue { folder, skipped } = choose(self.played_last()?)?;
         let mut loaded = self.load_folder(&folder)?;
         loaded.notices.extend(skipped);
         Ok(loaded)
     }
 
-    /// Takes the runs that have ended out of `entries`, and records them.
+    /// Takes the runs that have ended out of `scanned`, and records them.
     /// Such a run was stopped between saving its ending and recording it, or its recording failed.
-    pub(super) fn shelve_ended(&self, entries: &mut Vec<Entry>) -> Vec<Notice> {
-        let ended: Vec<Entry> = entries.extract_if(.., |entry| entry.has_ended()).collect();
+    pub(super) fn shelve_ended(&self, scanned: &mut Vec<ScannedRun>) -> Vec<Notice> {
+        let ended: Vec<ScannedRun> = scanned.extract_if(.., |run| run.has_ended()).collect();
         let mut notices = Vec::new();
-        for entry in ended.into_iter().rev() {
-            match SaveSlot::open(self, entry.folder) {
+        for run in ended.into_iter().rev() {
+            match SaveSlot::open(self, run.folder) {
                 Ok(mut slot) => notices.extend(slot.take_notices()),
                 // The window that has it is about to record it, or has just done so.
                 Err(problem) if problem == StoreError::OpenElsewhere || problem.is_missing() => {}
@@ -82,18 +83,18 @@ impl Store {
     }
 
     /// The unfinished runs, latest first, at least as far as the first that can go on.
-    fn played_last(&self) -> Result<Vec<Entry>, StoreError> {
+    fn played_last(&self) -> Result<Vec<ScannedRun>, StoreError> {
         let folders = self.folders(Shelf::Unfinished)?;
         if let Some(latest) = self.latest() {
-            let entries = self.entries(self.contenders(&folders, Some(&latest)));
-            if entries
+            let scanned = self.read_runs(self.contenders(&folders, Some(&latest)));
+            if scanned
                 .iter()
-                .any(|entry| entry.can_go_on() && entry.sequence >= latest.sequence)
+                .any(|run| run.can_go_on() && run.sequence >= latest.sequence)
             {
-                return Ok(entries);
+                return Ok(scanned);
             }
         }
-        Ok(self.entries(folders))
+        Ok(self.read_runs(folders))
     }
 
     fn open_folder(&self, folder: RunFolder) -> Result<Opened, StoreError> {
@@ -110,32 +111,38 @@ impl Store {
     }
 
     fn load_folder(&self, folder: &RunFolder) -> Result<Loaded, StoreError> {
-        let Found {
-            value: save,
-            source,
-        } = folder.save().read()?;
+        let contents = folder.save().read()?;
+        let save = contents.value;
         if save.run.ending().is_some() {
             return Err(StoreError::Finished(self.id_of(folder)));
         }
         Ok(Loaded {
             run: save.run,
-            notices: source.flaw().map(Notice::FellBack).into_iter().collect(),
+            notices: contents
+                .origin
+                .flaw()
+                .map(Notice::FellBack)
+                .into_iter()
+                .collect(),
         })
     }
 }
 
-fn choose(entries: Vec<Entry>) -> Result<Choice, StoreError> {
+fn choose(scanned: Vec<ScannedRun>) -> Result<RunToContinue, StoreError> {
     let mut skipped = Vec::new();
     let mut first_problem = None;
-    for Entry {
-        summary, folder, ..
-    } in entries.into_iter().filter(|entry| !entry.has_ended())
-    {
-        let Err(problem) = summary.status else {
-            return Ok(Choice { folder, skipped });
+    for run in scanned {
+        if run.has_ended() {
+            continue;
+        }
+        let Err(problem) = run.listed.status else {
+            return Ok(RunToContinue {
+                folder: run.folder,
+                skipped,
+            });
         };
         first_problem.get_or_insert_with(|| problem.clone());
-        skipped.push(Notice::Skipped(summary.id, problem));
+        skipped.push(Notice::Skipped(run.listed.id, problem));
     }
     Err(first_problem.unwrap_or(StoreError::NothingToContinue))
 }

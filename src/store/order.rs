@@ -9,35 +9,18 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::Sequence;
 use super::shelf::{RunFolder, Shelf};
-use super::{RunId, Store, UnixTime, disk};
-
-/// A place in the order of play. It is the time, unless the time would not be the highest.
-/// So it compares with the time of a save that has none, and with those from another machine.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Sequence(u64);
-
-impl From<UnixTime> for Sequence {
-    fn from(moment: UnixTime) -> Self {
-        Self(moment.0)
-    }
-}
-
-impl Sequence {
-    fn next(self) -> Self {
-        Self(self.0.saturating_add(1)).max(UnixTime::now().into())
-    }
-}
+use super::{RunId, Store, disk};
 
 /// What `latest.json` holds. Without it every save is read, and the answer is the same.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Latest {
+pub struct LatestRun {
     name: RunId,
     pub sequence: Sequence,
 }
 
-impl Latest {
+impl LatestRun {
     pub fn is(&self, folder: &RunFolder) -> bool {
         folder.shelf == Shelf::Unfinished && folder.name == self.name
     }
@@ -48,18 +31,17 @@ impl Store {
         self.data.join("latest.json")
     }
 
-    pub(super) fn latest(&self) -> Option<Latest> {
+    pub(super) fn latest(&self) -> Option<LatestRun> {
         let bytes = disk::read(&self.latest_path(), disk::MOST_MEBIBYTES).ok()?;
         serde_json::from_slice(&bytes).ok()
     }
 
     /// The folders that may have been played last: the one that `latest` names, and any that have
-    /// changed since, which a copy from elsewhere has, or a run played in a version that keeps no
-    /// order.
+    /// changed since. Those were copied from elsewhere, or played in a version that keeps no order.
     pub(super) fn contenders(
         &self,
         folders: &[RunFolder],
-        latest: Option<&Latest>,
+        latest: Option<&LatestRun>,
     ) -> Vec<RunFolder> {
         let Some(latest) = latest else {
             return folders.to_vec();
@@ -84,13 +66,13 @@ impl Store {
         // Whoever lists the runs is told if they cannot be read. This one can be saved all the
         // same.
         let folders = self.folders(Shelf::Unfinished).unwrap_or_default();
-        let others = self.entries(self.contenders(&folders, latest.as_ref()));
-        let sequences = others
-            .iter()
-            .map(|other| other.sequence)
-            .chain(latest.map(|latest| latest.sequence));
-        let sequence = sequences.max().unwrap_or_default().next();
-        self.note_latest(&Latest {
+        let others = self.read_runs(self.contenders(&folders, latest.as_ref()));
+        let mut highest = latest.map(|latest| latest.sequence).unwrap_or_default();
+        for other in &others {
+            highest = highest.max(other.sequence);
+        }
+        let sequence = highest.next();
+        self.note_latest(&LatestRun {
             name: folder.name.clone(),
             sequence,
         });
@@ -98,9 +80,11 @@ impl Store {
     }
 
     /// It is only a short cut, so it is not synced, and to have none is no failure.
-    fn note_latest(&self, latest: &Latest) {
+    fn note_latest(&self, latest: &LatestRun) {
         let path = self.latest_path();
-        if !serde_json::to_vec(latest).is_ok_and(|bytes| fs::write(&path, bytes).is_ok()) {
+        let is_written =
+            serde_json::to_vec(latest).is_ok_and(|bytes| fs::write(&path, bytes).is_ok());
+        if !is_written {
             let _ = fs::remove_file(&path);
         }
     }

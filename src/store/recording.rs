@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Sealed};
+use super::envelope::{self, FileBody};
 use super::error::Flaw;
-use super::journal::{self, Fingerprint, Step};
-use super::kept::Found;
+use super::journal::{self, Fingerprint, JournalEntry};
+
 use super::save::Save;
 use super::{Notice, RunId, Store, StoreError, disk};
 use crate::rules::{Action, Run, Setup};
@@ -27,7 +27,7 @@ pub struct Retrieved {
     pub notice: Option<Notice>,
 }
 
-impl Sealed for Recording {
+impl FileBody for Recording {
     const FORMAT: &str = "lastwon-replay";
     const VERSION: u64 = 1;
 
@@ -38,16 +38,16 @@ impl Sealed for Recording {
 
 impl Recording {
     pub(super) fn of(save: &Save, folder: &Path) -> Result<Self, StoreError> {
-        let steps = save.journal.steps(folder)?;
-        if steps.len() as u64 != save.run.played() {
+        let entries = save.journal.entries(folder)?;
+        if entries.len() as u64 != save.run.played() {
             return Err(StoreError::unsound(
                 &folder.join(journal::FILE),
                 Flaw::CutOff,
             ));
         }
-        let (actions, checks) = steps
+        let (actions, checks) = entries
             .into_iter()
-            .map(|Step(action, check)| (action, check))
+            .map(|JournalEntry(action, check)| (action, check))
             .unzip();
         Ok(Self {
             setup: save.run.setup(),
@@ -78,7 +78,7 @@ impl Recording {
                 path: path.to_owned(),
             });
         }
-        disk::replace(path, &envelope::seal(self, path)?).map_err(StoreError::writing(path))
+        disk::replace(path, &envelope::encode(self, path)?).map_err(StoreError::writing(path))
     }
 }
 
@@ -91,19 +91,17 @@ impl Retrieved {
     }
 
     fn from_folder(folder: &Path) -> Result<Self, StoreError> {
-        let Found {
-            value: save,
-            source,
-        } = Save::kept_in(folder).read()?;
+        let contents = Save::file_in(folder).read()?;
         let id = folder
             .canonicalize()
             .ok()
             .and_then(|folder| RunId::of_folder(folder.file_name()?));
-        let notice = source
-            .flaw()
-            .map(|flaw| id.map_or(Notice::FellBack(flaw), |id| Notice::ReadEarlier(id, flaw)));
+        let notice = contents.origin.flaw().map(|flaw| match id {
+            Some(id) => Notice::ReadEarlier(id, flaw),
+            None => Notice::FellBack(flaw),
+        });
         Ok(Self {
-            recording: Recording::of(&save, folder)?,
+            recording: Recording::of(&contents.value, folder)?,
             notice,
         })
     }
@@ -112,7 +110,7 @@ impl Retrieved {
     /// may be a pipe.
     fn from_file(path: &Path) -> Result<Self, StoreError> {
         let bytes = disk::read(path, Recording::MOST_MEBIBYTES)?;
-        let problem = match envelope::unseal(&bytes, path) {
+        let problem = match envelope::decode(&bytes, path) {
             Ok(recording) => return Ok(Self::whole(recording)),
             Err(problem) => problem,
         };
@@ -121,9 +119,9 @@ impl Retrieved {
         let Some(folder) = file.parent() else {
             return Err(problem);
         };
-        match envelope::unseal(&bytes, path) {
+        match envelope::decode(&bytes, path) {
             Ok(save) => Recording::of(&save, folder).map(Self::whole),
-            Err(_) if file.ends_with(journal::FILE) || file == Save::kept_in(folder).path() => {
+            Err(_) if file.ends_with(journal::FILE) || file == Save::file_in(folder).path() => {
                 Self::from_folder(folder)
             }
             Err(_) => Err(problem),
@@ -139,11 +137,17 @@ impl Store {
 
     /// The same for an id, or else for the path of a replay, or of a run's folder, save or journal.
     pub fn recording_at(&self, path: &Path) -> Result<Retrieved, StoreError> {
-        match RunId::typed(path.as_os_str()).map(|id| self.find(&id)) {
-            Some(Ok(folder)) => Retrieved::from_folder(&folder.path),
-            Some(Err(problem)) if !path.exists() => Err(problem),
-            _ if path.is_dir() => Retrieved::from_folder(path),
-            _ => Retrieved::from_file(path),
+        if let Some(id) = RunId::typed(path.as_os_str()) {
+            match self.find(&id) {
+                Ok(folder) => return Retrieved::from_folder(&folder.path),
+                Err(problem) if !path.exists() => return Err(problem),
+                Err(_) => {}
+            }
+        }
+        if path.is_dir() {
+            Retrieved::from_folder(path)
+        } else {
+            Retrieved::from_file(path)
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::Sealed;
+use super::envelope::FileBody;
 use super::save::Save;
 use super::{RunId, RunStatus, UnixTime};
 use crate::rules::modes::campaign::{Charm, Tier};
@@ -29,25 +29,16 @@ pub struct Record {
 impl Record {
     /// `None` if the run is not finished.
     pub(super) fn of(id: &RunId, save: &Save) -> Option<Self> {
-        let RunStatus {
-            day,
-            cash,
-            debt,
-            ending,
-            moves,
-            ..
-        } = RunStatus::of(&save.run);
-        let best_win = save.run.books().best.map_or(Won::ZERO, |best| best.amount);
-        let setup = save.run.setup();
+        let status = RunStatus::of(&save.run);
         Some(Self {
             id: id.clone(),
-            setup,
-            ending: ending?,
-            day,
-            cash,
-            debt,
-            moves,
-            best_win,
+            setup: save.run.setup(),
+            ending: status.ending?,
+            day: status.day,
+            cash: status.cash,
+            debt: status.debt,
+            moves: status.moves,
+            best_win: save.run.books().best.map_or(Won::ZERO, |best| best.amount),
             date: save.saved,
         })
     }
@@ -73,7 +64,7 @@ pub struct Records {
     pub charms_seen: BTreeSet<String>,
 }
 
-impl Sealed for Records {
+impl FileBody for Records {
     const FORMAT: &str = "lastwon-records";
     const VERSION: u64 = 1;
     const MOST_MEBIBYTES: u64 = 256;
@@ -98,11 +89,10 @@ impl Records {
     /// Over the runs of one mode, or of all.
     pub fn bests(&self, mode: Option<Mode>) -> Bests {
         let mut bests = Bests::default();
-        for record in self
-            .history
-            .iter()
-            .filter(|record| mode.is_none_or(|mode| record.setup.mode == mode))
-        {
+        for record in &self.history {
+            if mode.is_some_and(|mode| record.setup.mode != mode) {
+                continue;
+            }
             bests.runs += 1;
             bests.best_win = bests.best_win.max(record.best_win);
             if record.ending != Ending::Declined {

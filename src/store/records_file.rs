@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use super::disk::{self, Lock};
+use super::backed_up::{BackedUpFile, Contents, Origin};
+use super::disk;
 use super::error::Flaw;
-use super::kept::{Found, Kept, Source};
+use super::lock::Lock;
 use super::shelf::Shelf;
 use super::{Notice, Record, Records, RunId, Store, StoreError};
 
@@ -14,10 +15,10 @@ use super::{Notice, Record, Records, RunId, Store, StoreError};
 const TRIES: u32 = 2_500;
 const PAUSE: Duration = Duration::from_millis(2);
 
-/// The records, and what it took to have them.
-struct Reading {
+/// The records as they were read, with a notice if they had to be rebuilt.
+struct ReadRecords {
     records: Records,
-    source: Source,
+    origin: Origin,
     notices: Vec<Notice>,
 }
 
@@ -25,7 +26,7 @@ struct Reading {
 pub struct LockedRecords<'a> {
     pub records: Records,
     store: &'a Store,
-    source: Source,
+    origin: Origin,
     notices: Vec<Notice>,
     _lock: Lock,
 }
@@ -33,19 +34,18 @@ pub struct LockedRecords<'a> {
 impl LockedRecords<'_> {
     /// Returns what the player should be told of the file that was replaced.
     pub fn write(&mut self) -> Result<Vec<Notice>, StoreError> {
-        let kept = self.store.kept_records();
-        self.notices.extend(
-            kept.mend(self.source, &self.store.damaged())?
-                .map(Notice::SetAside),
-        );
-        self.source = Source::Current;
-        kept.write(&self.records)?;
+        let file = self.store.records_file();
+        if let Some(path) = file.repair(self.origin, &self.store.damaged())? {
+            self.notices.push(Notice::SetAside(path));
+        }
+        self.origin = Origin::Current;
+        file.write(&self.records)?;
         Ok(std::mem::take(&mut self.notices))
     }
 }
 
 impl Store {
-    /// The records, with the charms that unfinished runs have seen. A bad file is mended on the
+    /// The records, with the charms that unfinished runs have seen. A bad file is repaired on the
     /// way.
     pub fn records(&self) -> (Records, Vec<Notice>) {
         let mut notices = Vec::new();
@@ -53,18 +53,18 @@ impl Store {
             notices.push(Notice::Problem(problem));
             Vec::new()
         });
-        let mut unfinished = self.entries(folders);
+        let mut unfinished = self.read_runs(folders);
         notices.extend(self.shelve_ended(&mut unfinished));
-        let mut records = self.mended_records(&mut notices);
+        let mut records = self.repaired_records(&mut notices);
         records
             .charms_seen
             .extend(unfinished.into_iter().flat_map(|entry| entry.charms_seen));
         (records, notices)
     }
 
-    fn mended_records(&self, notices: &mut Vec<Notice>) -> Records {
-        let reading = match self.read_records() {
-            Ok(reading) => reading,
+    fn repaired_records(&self, notices: &mut Vec<Notice>) -> Records {
+        let read = match self.read_records() {
+            Ok(read) => read,
             Err(problem) => {
                 if !notices.contains(&Notice::Unrecorded(problem.clone())) {
                     notices.push(Notice::Problem(problem));
@@ -75,55 +75,56 @@ impl Store {
                 return records;
             }
         };
-        if reading.notices.is_empty() {
-            return reading.records;
+        if read.notices.is_empty() {
+            return read.records;
         }
         match self.lock_records().and_then(|mut locked| locked.write()) {
             Ok(told) => notices.extend(told),
-            Err(problem) => notices.extend(
-                reading
-                    .notices
-                    .into_iter()
-                    .chain([Notice::Unrecorded(problem)]),
-            ),
+            Err(problem) => {
+                notices.extend(read.notices);
+                notices.push(Notice::Unrecorded(problem));
+            }
         }
-        reading.records
+        read.records
     }
 
-    fn kept_records(&self) -> Kept<Records> {
-        Kept::new(&self.data, "records")
+    fn records_file(&self) -> BackedUpFile<Records> {
+        BackedUpFile::new(&self.data, "records")
     }
 
     /// Changes nothing. What a bad file has lost is made good from the finished runs' own saves.
-    fn read_records(&self) -> Result<Reading, StoreError> {
-        let kept = self.kept_records();
-        let Found {
+    fn read_records(&self) -> Result<ReadRecords, StoreError> {
+        let file = self.records_file();
+        let Contents {
             value: mut records,
-            source,
-        } = match kept.read() {
+            origin,
+        } = match file.read() {
             Err(StoreError::Unsound { path, flaw }) => {
-                let flaw = if path == kept.path() {
+                // If it is the previous copy that is bad, the current one is missing.
+                let flaw = if path == file.path() {
                     flaw
                 } else {
                     Flaw::Missing
                 };
-                Found {
+                Contents {
                     value: Records::default(),
-                    source: Source::Previous(flaw),
+                    origin: Origin::Previous(flaw),
                 }
             }
             other => other?,
         };
         let mut notices = Vec::new();
-        if let Some(flaw) = source.flaw() {
+        if let Some(flaw) = origin.flaw() {
             let left_out = self.rebuild(&mut records)?;
             let is_first_use = flaw == Flaw::Missing && records.history.is_empty();
-            notices.extend((!is_first_use).then_some(Notice::RecordsRebuilt(flaw)));
+            if !is_first_use {
+                notices.push(Notice::RecordsRebuilt(flaw));
+            }
             notices.extend(left_out);
         }
-        Ok(Reading {
+        Ok(ReadRecords {
             records,
-            source,
+            origin,
             notices,
         })
     }
@@ -139,8 +140,10 @@ impl Store {
             if known.contains(&id) {
                 continue;
             }
-            let Ok(Found { value: save, .. }) = folder.save().read() else {
-                unreadable += usize::from(folder.save().exists());
+            let Ok(Contents { value: save, .. }) = folder.save().read() else {
+                if folder.save().exists() {
+                    unreadable += 1;
+                }
                 continue;
             };
             match Record::of(&id, &save) {
@@ -161,16 +164,12 @@ impl Store {
         let lock = self
             .wait_for_records()
             .map_err(StoreError::writing(&self.data))?;
-        let Reading {
-            records,
-            source,
-            notices,
-        } = self.read_records()?;
+        let read = self.read_records()?;
         Ok(LockedRecords {
-            records,
+            records: read.records,
             store: self,
-            source,
-            notices,
+            origin: read.origin,
+            notices: read.notices,
             _lock: lock,
         })
     }

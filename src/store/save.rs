@@ -6,10 +6,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::UnixTime;
-use super::envelope::Sealed;
+use super::backed_up::BackedUpFile;
+use super::clock::Sequence;
+use super::envelope::FileBody;
 use super::journal::Journal;
-use super::kept::Kept;
-use super::order::Sequence;
 use crate::rules::modes::campaign::Charm;
 use crate::rules::{Action, Run, Seen, TableView};
 
@@ -36,29 +36,27 @@ impl Save {
         }
     }
 
-    /// Takes in a move, and `run` as it left it.
-    pub fn follow(&mut self, run: &Run, action: &Action) {
+    /// Brings the save up to date: `run` is as `action` left it.
+    pub fn record_move(&mut self, run: &Run, action: &Action) {
         self.saved = UnixTime::now();
         self.run.clone_from(run);
         self.journal.push(action, run);
-        self.charms_seen.extend(
-            on_view(&run.seen())
-                .into_iter()
-                .map(|charm| charm.name().to_owned()),
-        );
+        for charm in visible_charms(&run.seen()) {
+            self.charms_seen.insert(charm.name().to_owned());
+        }
     }
 
     pub fn sequence(&self) -> Sequence {
         self.sequence.unwrap_or(self.saved.into())
     }
 
-    pub fn kept_in(folder: &Path) -> Kept<Self> {
-        Kept::new(folder, "save")
+    pub fn file_in(folder: &Path) -> BackedUpFile<Self> {
+        BackedUpFile::new(folder, "save")
     }
 }
 
 /// The charms and jokers that are held or on offer.
-fn on_view(seen: &Seen) -> Vec<Charm> {
+fn visible_charms(seen: &Seen) -> Vec<Charm> {
     match (&seen.campaign, &seen.table_view) {
         (Some(campaign), _) => {
             let held = campaign.standing.charms.iter().map(|held| held.charm);
@@ -77,7 +75,7 @@ fn on_view(seen: &Seen) -> Vec<Charm> {
     }
 }
 
-impl Sealed for Save {
+impl FileBody for Save {
     const FORMAT: &str = "lastwon-save";
     const VERSION: u64 = 1;
 

@@ -4,11 +4,12 @@ use std::fs::{self, DirEntry};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::kept::Kept;
+use super::backed_up::BackedUpFile;
 use super::save::Save;
 use super::{RunId, Store, StoreError};
 
-/// Finished runs are kept apart, so that start-up never has to look through them.
+/// One of the two folders that runs are in. Finished runs are kept apart, so that start-up never
+/// has to look through them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Shelf {
@@ -42,8 +43,8 @@ impl RunFolder {
         })
     }
 
-    pub fn save(&self) -> Kept<Save> {
-        Save::kept_in(&self.path)
+    pub fn save(&self) -> BackedUpFile<Save> {
+        Save::file_in(&self.path)
     }
 
     /// macOS finds a folder by either form of its Hangul, so two paths may be one.
@@ -76,7 +77,9 @@ impl Store {
             Ok(entries) => Some(entries),
             // A link that leads nowhere, as to a disk that is not mounted, is no empty shelf.
             Err(error)
-                if error.kind() == ErrorKind::NotFound && !path.is_symlink() && !self.is_lost() =>
+                if error.kind() == ErrorKind::NotFound
+                    && !path.is_symlink()
+                    && !self.is_broken_link() =>
             {
                 None
             }
@@ -90,7 +93,7 @@ impl Store {
     }
 
     /// Whether the game's folder is a link that leads nowhere.
-    fn is_lost(&self) -> bool {
+    fn is_broken_link(&self) -> bool {
         self.data.is_symlink() && !self.data.exists()
     }
 
@@ -139,13 +142,14 @@ impl Store {
                 }
             }
         }
-        <[RunFolder; 1]>::try_from(alike)
-            .map(|[only]| only)
-            .map_err(|_| missing)
+        match &alike[..] {
+            [only] => Ok(only.clone()),
+            _ => Err(missing),
+        }
     }
 
-    /// A copy that was put back can also be continued by its folder's name, as the run it was
-    /// copied from cannot.
+    /// As [`find`](Self::find), but for a run that can go on. If `id` is a finished run's, an
+    /// unfinished copy whose folder has the same name is found instead.
     pub(super) fn find_unfinished(&self, id: &RunId) -> Result<RunFolder, StoreError> {
         let folder = self.find(id)?;
         if folder.shelf == Shelf::Unfinished {

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use super::disk::{self, Lock};
-use super::kept::{Found, Source};
+use super::backed_up::{Contents, Origin};
+use super::disk;
+use super::lock::Lock;
 use super::save::Save;
 use super::shelf::{RunFolder, Shelf};
 use super::{Notice, Recording, RunId, Store, StoreError};
@@ -20,8 +21,8 @@ pub struct SaveSlot {
     lock: Option<Lock>,
     /// The run as it should be on disk.
     save: Box<Save>,
-    /// What the files must recover from before they are written again.
-    source: Source,
+    /// Which copy of the save was read. Unless it was the current one, the next write repairs it.
+    origin: Origin,
     /// Whether this window has yet made the run the one played last.
     is_ordered: bool,
     /// What the player has not been told yet.
@@ -38,15 +39,11 @@ impl Store {
     /// A slot for a new run. Nothing reaches the disk until its first move.
     pub fn create(&self, run: &Run) -> SaveSlot {
         let folder = self.folder(Shelf::Unfinished, &RunId::fresh());
-        SaveSlot::new(
-            self,
-            folder,
-            None,
-            Found {
-                value: Save::of(run),
-                source: Source::Current,
-            },
-        )
+        let contents = Contents {
+            value: Save::of(run),
+            origin: Origin::Current,
+        };
+        SaveSlot::new(self, folder, None, contents)
     }
 
     /// Removes a run for good, unless it is being played. What it added to the records stays.
@@ -60,8 +57,8 @@ impl Store {
         // Renamed first, so that a run is never half there. Windows renames no folder with a file
         // open in it.
         let _held = cfg!(unix).then_some(held);
-        let doomed = folder.path.with_file_name(format!(".{}", RunId::fresh()));
-        let removed = fs::rename(&folder.path, &doomed).and_then(|()| fs::remove_dir_all(doomed));
+        let hidden = folder.path.with_file_name(format!(".{}", RunId::fresh()));
+        let removed = fs::rename(&folder.path, &hidden).and_then(|()| fs::remove_dir_all(hidden));
         removed.map_err(StoreError::writing(&folder.path))?;
         Ok(notices)
     }
@@ -69,7 +66,7 @@ impl Store {
     /// Sees that the records have what would go with the folder: the run's result, and the charms
     /// that it has seen.
     fn keep_in_records(&self, folder: &RunFolder) -> Result<Vec<Notice>, StoreError> {
-        let Ok(Found { value: save, .. }) = folder.save().read() else {
+        let Ok(Contents { value: save, .. }) = folder.save().read() else {
             return Ok(Vec::new());
         };
         if save.run.ending().is_none() && save.charms_seen.is_empty() {
@@ -86,26 +83,22 @@ impl Store {
 }
 
 impl SaveSlot {
-    fn new(
-        store: &Store,
-        folder: RunFolder,
-        lock: Option<Lock>,
-        Found { value, source }: Found<Save>,
-    ) -> Self {
-        let notices = source.flaw().map(Notice::FellBack).into_iter().collect();
+    fn new(store: &Store, folder: RunFolder, lock: Option<Lock>, contents: Contents<Save>) -> Self {
+        let Contents { value, origin } = contents;
+        let notices = origin.flaw().map(Notice::FellBack).into_iter().collect();
         Self {
             store: store.clone(),
             folder,
             lock,
             save: Box::new(value),
-            source,
+            origin,
             is_ordered: false,
             notices,
         }
     }
 
-    /// Locks an unfinished run's folder and does what was left undone there: mends a bad save, and
-    /// records an ending.
+    /// Locks an unfinished run's folder and does what was left undone there: repairs a bad save,
+    /// and records an ending.
     pub(super) fn open(store: &Store, folder: RunFolder) -> Result<Self, StoreError> {
         // A run that cannot be written to can still be played. Its first move will try again, and
         // say why it fails.
@@ -115,8 +108,8 @@ impl SaveSlot {
         };
         let found = folder.save().read()?;
         let mut slot = Self::new(store, folder, lock, found);
-        if slot.source != Source::Current
-            && let Err(problem) = slot.hold().and_then(|()| slot.write())
+        if slot.origin != Origin::Current
+            && let Err(problem) = slot.ensure_locked().and_then(|()| slot.write())
         {
             slot.notices.push(Notice::Problem(problem));
         }
@@ -149,7 +142,7 @@ impl SaveSlot {
 
     /// Remembers a move, without writing anything.
     pub(super) fn note(&mut self, run: &Run, action: &Action) {
-        self.save.follow(run, action);
+        self.save.record_move(run, action);
     }
 
     /// Tries again after a failure, without a new move.
@@ -158,7 +151,7 @@ impl SaveSlot {
             return Ok(());
         }
         debug_assert_eq!(self.run(), run, "a move was played without being saved");
-        self.hold()?;
+        self.ensure_locked()?;
         self.put_first();
         self.write()?;
         if run.ending().is_some() {
@@ -175,7 +168,7 @@ impl SaveSlot {
 
     /// Makes the folder and takes its lock. The folder may also have been removed under a running
     /// game.
-    fn hold(&mut self) -> Result<(), StoreError> {
+    fn ensure_locked(&mut self) -> Result<(), StoreError> {
         let path = &self.folder.path;
         if self.lock.is_none() || !path.join(LOCK).exists() {
             disk::make_folder(path).map_err(StoreError::writing(path))?;
@@ -187,27 +180,26 @@ impl SaveSlot {
     /// Makes this the run played last: at its first move here, and again if another window has
     /// played since.
     fn put_first(&mut self) {
-        if !self.is_ordered
-            || self
-                .store
+        let is_overtaken = || {
+            self.store
                 .latest()
                 .is_some_and(|latest| !latest.is(&self.folder))
-        {
+        };
+        if !self.is_ordered || is_overtaken() {
             self.save.sequence = Some(self.store.put_first(&self.folder));
             self.is_ordered = true;
         }
     }
 
     fn write(&mut self) -> Result<(), StoreError> {
-        let kept = self.folder.save();
-        self.notices.extend(
-            kept.mend(self.source, &self.store.damaged())?
-                .map(Notice::SetAside),
-        );
-        self.source = Source::Current;
-        // Moves that cannot be filed stay in the save, so this failure loses nothing.
-        let _ = self.save.journal.file_batch(&self.folder.path);
-        kept.write(&self.save)
+        let file = self.folder.save();
+        if let Some(path) = file.repair(self.origin, &self.store.damaged())? {
+            self.notices.push(Notice::SetAside(path));
+        }
+        self.origin = Origin::Current;
+        // Moves that do not reach the journal stay in the save, so this failure loses nothing.
+        let _ = self.save.journal.write_batch(&self.folder.path);
+        file.write(&self.save)
     }
 
     /// Records a run whose ending is saved, and moves it out of the way. Stopped at any point, it
@@ -221,6 +213,7 @@ impl SaveSlot {
         };
         let id = locked.records.add(&self.folder.name, &self.save, is_free);
         self.notices.extend(locked.write()?);
+        // Windows renames no folder with a file open in it.
         if cfg!(windows) {
             self.lock = None;
         }

@@ -7,7 +7,7 @@ use super::*;
 
 #[test]
 fn a_bad_save_gives_way_to_the_last_good_one_and_is_set_aside() {
-    let harms: [(Flaw, Harm); 7] = [
+    let damages: [(Flaw, Damage); 7] = [
         (Flaw::Empty, |path| fs::write(path, "").unwrap()),
         (Flaw::CutOff, |path| {
             fs::write(path, &fs::read(path).unwrap()[..200]).unwrap()
@@ -33,19 +33,21 @@ fn a_bad_save_gives_way_to_the_last_good_one_and_is_set_aside() {
                 .unwrap()
         }),
     ];
-    for (flaw, harm) in harms {
+    for (flaw, damage) in damages {
         let (_folder, store) = home();
-        let id = left(&store, 3);
+        let id = saved_run(&store, 3);
         let path = file(&store, &id, "save.json");
-        harm(&path);
+        damage(&path);
         let bad = fs::read(&path).unwrap();
         let mut game = store.open_latest().unwrap();
         let [Notice::FellBack(told), Notice::SetAside(aside)] = &game.notices.clone()[..] else {
             panic!("{game:?}")
         };
         assert_eq!((*told, game.run.played()), (flaw, 2));
-        assert!(words(game.notices[0].clone()).contains("last good one"));
-        (0..3).for_each(|_| play(&mut game, Action::Sleep).unwrap());
+        assert!(in_english(game.notices[0].clone()).contains("last good one"));
+        for _ in 0..3 {
+            play(&mut game, Action::Sleep).unwrap();
+        }
         assert!(fs::read(aside).unwrap() == bad);
         assert_eq!(
             store.recording(&id).unwrap().recording.check(),
@@ -57,15 +59,9 @@ fn a_bad_save_gives_way_to_the_last_good_one_and_is_set_aside() {
 #[test]
 fn a_save_survives_an_editor_that_only_lays_it_out() {
     let (_folder, store) = home();
-    let path = file(&store, &left(&store, 3), "save.json");
-    fs::write(
-        &path,
-        format!(
-            "\u{feff}{}",
-            fs::read_to_string(&path).unwrap().replace(',', ",\r\n  ")
-        ),
-    )
-    .unwrap();
+    let path = file(&store, &saved_run(&store, 3), "save.json");
+    let laid_out = fs::read_to_string(&path).unwrap().replace(',', ",\r\n  ");
+    fs::write(&path, format!("\u{feff}{laid_out}")).unwrap();
     let game = store.open_latest().unwrap();
     assert_eq!((game.run.played(), game.notices), (3, vec![]));
 }
@@ -73,11 +69,9 @@ fn a_save_survives_an_editor_that_only_lays_it_out() {
 #[test]
 fn a_stop_at_any_step_of_a_write_loses_nothing() {
     let (_folder, store) = home();
-    let id = left(&store, 3);
-    let (current, new) = (
-        file(&store, &id, "save.json"),
-        file(&store, &id, "save.new.json"),
-    );
+    let id = saved_run(&store, 3);
+    let current = file(&store, &id, "save.json");
+    let new = file(&store, &id, "save.new.json");
     let reopened = || {
         store
             .open(&id)
@@ -93,13 +87,15 @@ fn a_stop_at_any_step_of_a_write_loses_nothing() {
 #[test]
 fn an_unreadable_run_is_listed_left_alone_and_hides_no_other() {
     let (_folder, store) = home();
-    let (good, ruined, newer) = (left(&store, 5), left(&store, 2), left(&store, 2));
+    let good = saved_run(&store, 5);
+    let ruined = saved_run(&store, 2);
+    let newer = saved_run(&store, 2);
     let saved = store.unfinished().runs[0].saved;
     // A file's time is kept by a coarser clock.
     while UnixTime::now().0 <= saved.0 + 20 {}
-    ["save.json", "save.previous.json"]
-        .iter()
-        .for_each(|name| fs::write(file(&store, &ruined, name), "{").unwrap());
+    for name in ["save.json", "save.previous.json"] {
+        fs::write(file(&store, &ruined, name), "{").unwrap();
+    }
     let path = file(&store, &newer, "save.json");
     let future = "{\"format\":\"lastwon-save\",\"version\":2,\"crc32\":\"other\",\"state\":[]}";
     fs::write(&path, future).unwrap();
@@ -109,26 +105,19 @@ fn an_unreadable_run_is_listed_left_alone_and_hides_no_other() {
     )
     .unwrap();
 
-    assert_eq!(
-        store
-            .unfinished()
-            .runs
-            .iter()
-            .filter(|run| run.status.is_err())
-            .count(),
-        2
-    );
+    let runs = store.unfinished().runs;
+    assert_eq!(runs.iter().filter(|run| run.status.is_err()).count(), 2);
     assert_eq!(
         store.open(&newer).unwrap_err(),
         StoreError::Newer { path: path.clone() }
     );
-    assert!(words(store.open(&ruined).unwrap_err()).starts_with("The file is cut off"));
+    assert!(in_english(store.open(&ruined).unwrap_err()).starts_with("The file is cut off"));
     let game = store.open_latest().unwrap();
     assert_eq!((game.slot.id(), game.notices.len()), (&good, 2));
     assert!(
         game.notices
             .into_iter()
-            .any(|notice| words(notice).contains("newer version"))
+            .any(|notice| in_english(notice).contains("newer version"))
     );
     assert_eq!(fs::read_to_string(path).unwrap(), future);
     assert_eq!(
@@ -144,11 +133,13 @@ fn a_full_disk_keeps_the_old_save_and_saving_catches_up_afterwards() {
     let mut game = classic(&store, 3);
     let id = game.slot.id().clone();
     let full = ["save.new.json", "journal.jsonl"].map(|name| file(&store, &id, name));
-    full.iter()
-        .for_each(|path| std::os::unix::fs::symlink("/dev/full", path).unwrap());
+    for path in &full {
+        std::os::unix::fs::symlink("/dev/full", path).unwrap();
+    }
     for _ in 0..2 * journal::BATCH {
         assert!(
-            words(play(&mut game, Action::Repay(Won(1))).unwrap_err()).contains("the disk is full")
+            in_english(play(&mut game, Action::Repay(Won(1))).unwrap_err())
+                .contains("the disk is full")
         );
     }
     assert_eq!(
@@ -158,7 +149,9 @@ fn a_full_disk_keeps_the_old_save_and_saving_catches_up_afterwards() {
             .map(|run| run.moves),
         Ok(3)
     );
-    full.iter().for_each(|path| fs::remove_file(path).unwrap());
+    for path in &full {
+        fs::remove_file(path).unwrap();
+    }
     game.slot.retry(&game.run).unwrap();
     assert_eq!(
         store.recording(&id).unwrap().recording.check(),
@@ -175,7 +168,7 @@ fn a_folder_that_cannot_be_made_lets_play_go_on_until_it_can() {
     let store = Store::at(&blocked);
     let mut game = start(&store, Mode::Classic, 1);
     assert!(
-        words(play(&mut game, Action::Yes).unwrap_err())
+        in_english(play(&mut game, Action::Yes).unwrap_err())
             .contains("a file is where a folder should be")
     );
     assert_eq!(game.slot.recording().unwrap().actions, [Action::Yes]);
@@ -204,21 +197,21 @@ fn a_file_without_end_is_refused() {
     let refusal = Store::at("nowhere")
         .recording_at(Path::new("/dev/zero"))
         .unwrap_err();
-    assert!(words(refusal).contains("16 MiB"));
+    assert!(in_english(refusal).contains("16 MiB"));
 }
 
 /// Every number and list of a JSON value, by its pointer.
 fn places(value: &Value, at: String, found: &mut Vec<String>) {
     match value {
-        Value::Object(fields) => fields
-            .iter()
-            .for_each(|(key, inner)| places(inner, format!("{at}/{key}"), found)),
+        Value::Object(fields) => {
+            for (key, inner) in fields {
+                places(inner, format!("{at}/{key}"), found);
+            }
+        }
         Value::Array(items) => {
-            items
-                .iter()
-                .take(2)
-                .enumerate()
-                .for_each(|(key, inner)| places(inner, format!("{at}/{key}"), found));
+            for (index, inner) in items.iter().take(2).enumerate() {
+                places(inner, format!("{at}/{index}"), found);
+            }
             found.push(at);
         }
         Value::Number(_) | Value::Bool(_) => found.push(at),
@@ -226,15 +219,24 @@ fn places(value: &Value, at: String, found: &mut Vec<String>) {
     }
 }
 
+fn try_a_move(run: &mut Run, monkey: &mut Monkey) {
+    if let Some(action) = monkey.legal(run) {
+        let _ = run.apply(&action);
+    }
+}
+
 #[test]
 fn a_forged_save_is_refused_or_else_plays_without_a_panic() {
-    let (mut refused, mut accepted) = (0, 0);
+    let mut refused = 0;
+    let mut accepted = 0;
     for mode in Mode::all() {
-        let (mut run, mut monkey) = (Run::new(Setup::new(mode, Seed(5))), Monkey::new(5));
+        let mut run = Run::new(Setup::new(mode, Seed(5)));
+        let mut monkey = Monkey::new(5);
         for _ in 0..3 {
-            let _ = monkey.legal(&run).map(|action| run.apply(&action));
+            try_a_move(&mut run, &mut monkey);
         }
-        let (honest, mut found) = (serde_json::to_value(&run).unwrap(), Vec::new());
+        let honest = serde_json::to_value(&run).unwrap();
+        let mut found = Vec::new();
         places(&honest, String::new(), &mut found);
         let values = [
             "0",
@@ -262,10 +264,8 @@ fn a_forged_save_is_refused_or_else_plays_without_a_panic() {
             };
             accepted += 1;
             for _ in 0..4 {
-                let _ = (
-                    run.books().chart(),
-                    monkey.legal(&run).map(|action| run.apply(&action)),
-                );
+                let _ = run.books().chart();
+                try_a_move(&mut run, &mut monkey);
             }
         }
     }
@@ -277,18 +277,29 @@ fn a_forged_save_is_refused_or_else_plays_without_a_panic() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        cases: 1_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
     })]
 
     #[test]
-    fn a_changed_save_never_opens_as_another(at: prop::sample::Index, cut in 0..4usize, put: Vec<u8>, few in 0..3usize) {
+    fn a_changed_save_never_opens_as_another(
+        at: prop::sample::Index,
+        cut in 0..4usize,
+        put: Vec<u8>,
+        few in 0..3usize,
+    ) {
         let mut run = Run::new(Setup::new(Mode::Classic, Seed(1)));
         run.apply(&Action::Yes).unwrap();
-        let (save, path) = (Save { saved: UnixTime(1), ..Save::of(&run) }, Path::new("save.json"));
-        let mut bytes = envelope::seal(&save, path).unwrap();
+        let save = Save { saved: UnixTime(1), ..Save::of(&run) };
+        let path = Path::new("save.json");
+        let mut bytes = envelope::encode(&save, path).unwrap();
         let at = at.index(bytes.len() - cut);
         bytes.splice(at..at + cut, put.iter().copied().take(few));
-        prop_assert!(envelope::unseal::<Save>(&bytes, path).ok().is_none_or(|opened| opened == save));
-        prop_assert!(envelope::unseal::<Save>(&put, path).is_err());
+        if let Ok(opened) = envelope::decode::<Save>(&bytes, path) {
+            prop_assert!(opened == save);
+        }
+        prop_assert!(envelope::decode::<Save>(&put, path).is_err());
     }
 }

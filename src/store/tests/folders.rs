@@ -8,7 +8,7 @@ fn second(id: &RunId) -> RunId {
 
 /// A run that was copied, finished and copied back.
 fn copied_back(store: &Store) -> RunId {
-    let id = left(store, 3);
+    let id = saved_run(store, 3);
     let folder = store.find(&id).unwrap().path;
     let copy = store.data.join("copy");
     copy_folder(&folder, &copy);
@@ -96,7 +96,7 @@ fn an_ended_copy_left_among_the_unfinished_is_recorded_unless_it_is_the_same_res
 fn goes_by(name: &OsStr, shown: &str) {
     let (_folder, store) = home();
     fs::rename(
-        store.find(&left(&store, 2)).unwrap().path,
+        store.find(&saved_run(&store, 2)).unwrap().path,
         store.shelf(Shelf::Unfinished).join(name),
     )
     .unwrap();
@@ -156,7 +156,7 @@ fn folders_in_both_forms_of_one_word_are_two_runs() {
     let (_folder, store) = home();
     for (moves, name) in [(1, "\u{1112}\u{1161}\u{11ab}"), (2, "한")] {
         fs::rename(
-            store.find(&left(&store, moves)).unwrap().path,
+            store.find(&saved_run(&store, moves)).unwrap().path,
             store.shelf(Shelf::Unfinished).join(name),
         )
         .unwrap();
@@ -177,7 +177,7 @@ fn a_shelf_that_cannot_be_read_says_why_and_hides_no_other() {
     for shelf in Shelf::ALL {
         let (_folder, store) = home();
         let finished = decline(&store);
-        let unfinished = left(&store, 1);
+        let unfinished = saved_run(&store, 1);
         let path = store.shelf(shelf);
         fs::remove_dir_all(&path).unwrap();
         fs::write(&path, "").unwrap();
@@ -214,14 +214,14 @@ fn a_link_to_a_disk_that_is_gone_is_not_taken_for_no_runs() {
     let link = store.shelf(Shelf::Unfinished);
     std::os::unix::fs::symlink(folder.path().join("gone"), &link).unwrap();
     for store in [store, Store::at(link)] {
-        assert!(words(store.open_latest().unwrap_err()).contains("the folder does not exist"));
+        assert!(in_english(store.open_latest().unwrap_err()).contains("the folder does not exist"));
     }
 }
 
 #[test]
 fn the_count_of_runs_passes_over_what_is_no_run_and_stops_at_its_limit() {
     let (_folder, store) = home();
-    let run = store.find(&left(&store, 1)).unwrap().path;
+    let run = store.find(&saved_run(&store, 1)).unwrap().path;
     fs::create_dir(run.with_file_name("empty")).unwrap();
     fs::write(run.with_file_name("notes.txt"), "").unwrap();
     copy_folder(&run, &run.with_file_name(".hidden"));

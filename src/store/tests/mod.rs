@@ -23,7 +23,7 @@ use crate::rules::{Action, Mode, Run, Seed, Setup, Won};
 use crate::text::{Lang, Phrase};
 
 /// Something done to a file.
-type Harm = fn(&Path);
+type Damage = fn(&Path);
 
 fn home() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -49,12 +49,14 @@ fn play(game: &mut Opened, action: Action) -> Result<(), StoreError> {
 fn classic(store: &Store, moves: u64) -> Opened {
     let mut game = start(store, Mode::Classic, 7);
     play(&mut game, Action::Yes).unwrap();
-    (1..moves).for_each(|_| play(&mut game, Action::Repay(Won(1))).unwrap());
+    for _ in 1..moves {
+        play(&mut game, Action::Repay(Won(1))).unwrap();
+    }
     game
 }
 
-/// The same, closed.
-fn left(store: &Store, moves: u64) -> RunId {
+/// The same, closed so that it can be opened again.
+fn saved_run(store: &Store, moves: u64) -> RunId {
     classic(store, moves).slot.id().clone()
 }
 
@@ -68,7 +70,7 @@ fn edit(path: &Path, from: &str, to: &str) {
     fs::write(path, text.replacen(from, to, 1)).unwrap();
 }
 
-/// Rewrites a file's body with a right checksum, as only a determined hand would.
+/// Rewrites a file's body with a right checksum, as someone who means to cheat would.
 fn forge(path: &Path, change: impl FnOnce(&mut Value)) {
     let mut whole: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     change(&mut whole["body"]);
@@ -98,9 +100,8 @@ fn finish(game: &mut Opened) {
 }
 
 fn recorded(store: &Store) -> Vec<RunId> {
-    store
-        .records()
-        .0
+    let (records, _) = store.records();
+    records
         .history
         .into_iter()
         .map(|record| record.id)
@@ -111,8 +112,8 @@ fn listed(store: &Store) -> Vec<RunId> {
     store.runs().runs.into_iter().map(|run| run.id).collect()
 }
 
-/// The English, once the Korean has been said too.
-fn words(phrase: impl Into<Phrase>) -> String {
+/// Also checks that the phrase has a Korean wording of its own.
+fn in_english(phrase: impl Into<Phrase>) -> String {
     let phrase = phrase.into();
     assert_ne!(Lang::Ko.say(&phrase), Lang::En.say(&phrase));
     Lang::En.say(&phrase)
@@ -122,14 +123,16 @@ fn words(phrase: impl Into<Phrase>) -> String {
 fn a_run_of_any_mode_reopens_exactly_after_every_move() {
     for mode in Mode::all() {
         let (_folder, store) = home();
-        let (mut game, mut monkey) = (start(&store, mode, 3), Monkey::new(3));
+        let mut game = start(&store, mode, 3);
+        let mut monkey = Monkey::new(3);
         while let Some(action) = monkey.legal(&game.run).filter(|_| game.run.played() < 50) {
             play(&mut game, action).unwrap();
             if game.run.ending().is_none() {
                 let Opened { slot, run, .. } = game;
                 drop(slot);
                 game = store.open_latest().unwrap();
-                assert_eq!((&game.run, &game.notices[..]), (&run, &[][..]));
+                assert_eq!(game.run, run);
+                assert_eq!(game.notices, []);
             }
         }
         assert_eq!(
@@ -144,10 +147,9 @@ fn nothing_is_written_before_the_first_move() {
     let (folder, store) = home();
     let mut game = start(&store, Mode::Classic, 1);
     game.slot.retry(&game.run).unwrap();
-    assert_eq!(
-        (store.runs().runs, store.records().1, store.settings().1),
-        (vec![], vec![], vec![])
-    );
+    assert_eq!(store.runs().runs, []);
+    assert_eq!(store.records().1, []);
+    assert_eq!(store.settings().1, []);
     assert_eq!(
         store.open_latest().unwrap_err(),
         StoreError::NothingToContinue
@@ -158,7 +160,8 @@ fn nothing_is_written_before_the_first_move() {
 #[test]
 fn a_new_run_replaces_none_and_the_latest_comes_first() {
     let (_folder, store) = home();
-    let (mut older, newer) = (classic(&store, 1), left(&store, 1));
+    let mut older = classic(&store, 1);
+    let newer = saved_run(&store, 1);
     play(&mut older, Action::Sleep).unwrap();
     assert_eq!(listed(&store), [older.slot.id().clone(), newer]);
 }
@@ -196,11 +199,8 @@ fn a_save_stays_small_however_long_the_run() {
         game.slot.note(&game.run, &action);
         if count % 500 == 0 {
             game.slot.retry(&game.run).unwrap();
-            largest = largest.max(
-                fs::metadata(file(&store, game.slot.id(), "save.json"))
-                    .unwrap()
-                    .len(),
-            );
+            let save = fs::metadata(file(&store, game.slot.id(), "save.json")).unwrap();
+            largest = largest.max(save.len());
         }
     }
     assert!(largest < 12_000, "{largest} bytes");

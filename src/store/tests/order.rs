@@ -49,10 +49,10 @@ fn played_at(store: &Store, id: &RunId, time: SystemTime) {
 fn the_run_played_last_is_continued_after_the_clock_is_put_back() {
     for play_ahead in [played_at, saved_without_sequence] {
         let (_folder, store) = home();
-        let first = left(&store, 1);
+        let first = saved_run(&store, 1);
         play_ahead(&store, &first, SystemTime::now() + YEAR);
-        let second = left(&store, 1);
-        let third = left(&store, 1);
+        let second = saved_run(&store, 1);
+        let third = saved_run(&store, 1);
         assert_eq!(continued(&store), third);
 
         play(&mut store.open(&second).unwrap(), Action::Sleep).unwrap();
@@ -74,8 +74,8 @@ fn the_run_played_last_is_continued_after_the_clock_is_put_back() {
 #[test]
 fn a_run_played_since_in_a_version_that_keeps_no_order_is_the_one_continued() {
     let (_folder, store) = home();
-    let older = left(&store, 1);
-    let newer = left(&store, 1);
+    let older = saved_run(&store, 1);
+    let newer = saved_run(&store, 1);
     saved_without_sequence(&store, &older, SystemTime::now() + Duration::from_secs(60));
     assert_eq!(continued(&store), older);
     play(&mut store.open(&newer).unwrap(), Action::Sleep).unwrap();
@@ -85,8 +85,8 @@ fn a_run_played_since_in_a_version_that_keeps_no_order_is_the_one_continued() {
 #[test]
 fn neither_opening_a_run_nor_touching_its_file_is_playing_it() {
     let (_folder, store) = home();
-    let older = left(&store, 1);
-    let newer = left(&store, 1);
+    let older = saved_run(&store, 1);
+    let newer = saved_run(&store, 1);
     drop(store.open(&older).unwrap());
     set_modified(&file(&store, &older, "save.json"), SystemTime::now() + YEAR);
     assert_eq!(continued(&store), newer);
@@ -95,8 +95,8 @@ fn neither_opening_a_run_nor_touching_its_file_is_playing_it() {
 #[test]
 fn a_run_that_falls_back_to_an_earlier_sitting_is_still_the_one_played_last() {
     let (_folder, store) = home();
-    let id = left(&store, 1);
-    left(&store, 1);
+    let id = saved_run(&store, 1);
+    saved_run(&store, 1);
     play(&mut store.open(&id).unwrap(), Action::Sleep).unwrap();
     fs::write(file(&store, &id, "save.json"), "").unwrap();
     assert_eq!(continued(&store), id);
@@ -107,11 +107,11 @@ fn continuing_reads_no_save_that_is_older_than_the_last_sitting() {
     let (_folder, store) = home();
     for _ in 0..3 {
         set_modified(
-            &file(&store, &left(&store, 1), "save.json"),
+            &file(&store, &saved_run(&store, 1), "save.json"),
             SystemTime::now() - YEAR,
         );
     }
-    let last = left(&store, 1);
+    let last = saved_run(&store, 1);
     let read = store.contenders(
         &store.folders(Shelf::Unfinished).unwrap(),
         store.latest().as_ref(),

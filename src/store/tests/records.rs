@@ -73,10 +73,12 @@ fn bad_records_are_set_aside_and_rebuilt_whole() {
         &["records.json", "records.previous.json"],
     ] {
         let (folder, store) = home();
-        (0..3).for_each(|_| drop(decline(&store)));
-        names
-            .iter()
-            .for_each(|name| fs::write(folder.path().join(name), "{\"form").unwrap());
+        for _ in 0..3 {
+            decline(&store);
+        }
+        for name in names {
+            fs::write(folder.path().join(name), "{\"form").unwrap();
+        }
         let (records, notices) = store.records();
         let [
             Notice::RecordsRebuilt(Flaw::CutOff),
@@ -85,13 +87,8 @@ fn bad_records_are_set_aside_and_rebuilt_whole() {
         else {
             panic!("{notices:?}")
         };
-        assert_eq!(
-            (
-                records.history.len(),
-                fs::read_to_string(aside).unwrap().as_str()
-            ),
-            (3, "{\"form")
-        );
+        assert_eq!(records.history.len(), 3);
+        assert_eq!(fs::read_to_string(aside).unwrap(), "{\"form");
         assert_eq!(store.records(), (records, vec![]));
     }
 }
@@ -102,10 +99,8 @@ fn records_of_a_newer_version_are_left_untouched() {
     decline(&store);
     let path = folder.path().join("records.json");
     edit(&path, "\"version\":1", "\"version\":2");
-    let (before, newer) = (
-        fs::read(&path).unwrap(),
-        StoreError::Newer { path: path.clone() },
-    );
+    let before = fs::read(&path).unwrap();
+    let newer = StoreError::Newer { path: path.clone() };
     assert_eq!(
         play(&mut start(&store, Mode::Classic, 2), Action::No),
         Err(newer.clone())
@@ -140,19 +135,13 @@ fn bests_and_streaks_follow_from_the_history() {
         history: runs.map(record).to_vec(),
         ..Records::default()
     };
-    let Bests {
-        runs,
-        wins,
-        worth,
-        fastest,
-        streak,
-        longest_streak,
-        ..
-    } = records.bests(Some(Mode::Classic));
-    assert_eq!(
-        (runs, wins, worth, fastest, streak, longest_streak),
-        (5, 3, Some(Won(70)), Some(Day(4)), 1, 2)
-    );
+    let bests = records.bests(Some(Mode::Classic));
+    assert_eq!(bests.runs, 5);
+    assert_eq!(bests.wins, 3);
+    assert_eq!(bests.worth, Some(Won(70)));
+    assert_eq!(bests.fastest, Some(Day(4)));
+    assert_eq!(bests.streak, 1);
+    assert_eq!(bests.longest_streak, 2);
     assert_eq!(
         records.bests(Some(Mode::Free(Table::Slots))),
         Bests::default()
@@ -165,10 +154,8 @@ fn a_charm_once_seen_stays_in_the_collection() {
     let (_folder, store) = home();
     let mut game = start(&store, Mode::Campaign, 1);
     play(&mut game, Action::Yes).unwrap();
-    let (id, shelf) = (
-        game.slot.id().clone(),
-        game.run.seen().campaign.unwrap().standing.shelf,
-    );
+    let id = game.slot.id().clone();
+    let shelf = game.run.seen().campaign.unwrap().standing.shelf;
     play(&mut game, Action::Sleep).unwrap();
     let seen = || {
         Charm::all()
@@ -205,13 +192,8 @@ fn only_a_campaign_won_counts_for_the_tiers() {
         history: runs.map(record).to_vec(),
         ..Records::default()
     };
-    assert_eq!(
-        (
-            records.highest_tier_won(),
-            Records::default().highest_tier_won()
-        ),
-        (Tier::new(2), None)
-    );
+    assert_eq!(records.highest_tier_won(), Tier::new(2));
+    assert_eq!(Records::default().highest_tier_won(), None);
 }
 
 #[test]
@@ -234,7 +216,7 @@ fn records_that_are_rebuilt_at_an_ending_are_told_of_and_so_are_the_runs_left_ou
         ),
         "{notices:?}"
     );
-    assert!(words(notices[1].clone()).starts_with("One finished run"));
+    assert!(in_english(notices[1].clone()).starts_with("One finished run"));
 }
 
 #[test]

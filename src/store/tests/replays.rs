@@ -4,8 +4,10 @@ const LONG: u64 = 2 * journal::BATCH as u64;
 
 #[test]
 fn an_exported_replay_plays_the_same_on_another_machine() {
-    let ((folder, store), (_other, friend)) = (home(), home());
-    let (game, path) = (classic(&store, LONG + 3), folder.path().join("run.json"));
+    let (folder, store) = home();
+    let (_other, friend) = home();
+    let game = classic(&store, LONG + 3);
+    let path = folder.path().join("run.json");
     game.slot.recording().unwrap().export(&path).unwrap();
     assert_eq!(
         friend.recording_at(&path).unwrap().recording.check(),
@@ -30,7 +32,7 @@ fn a_replay_that_strays_says_at_which_move() {
 
 #[test]
 fn a_run_goes_on_without_its_journal() {
-    let harms: [(Flaw, Harm); 3] = [
+    let damages: [(Flaw, Damage); 3] = [
         (Flaw::Missing, |path| fs::remove_file(path).unwrap()),
         (Flaw::CutOff, |path| {
             fs::write(path, &fs::read(path).unwrap()[..100]).unwrap()
@@ -39,17 +41,19 @@ fn a_run_goes_on_without_its_journal() {
             edit(path, "\"repay\":1", "\"repay\":2")
         }),
     ];
-    for (flaw, harm) in harms {
+    for (flaw, damage) in damages {
         let (_folder, store) = home();
-        let id = left(&store, LONG);
+        let id = saved_run(&store, LONG);
         let path = file(&store, &id, journal::FILE);
-        harm(&path);
+        damage(&path);
         assert_eq!(
             store.recording(&id).unwrap_err(),
             StoreError::Unsound { path, flaw }
         );
         let mut game = store.open(&id).unwrap();
-        (0..journal::BATCH).for_each(|_| play(&mut game, Action::Repay(Won(1))).unwrap());
+        for _ in 0..journal::BATCH {
+            play(&mut game, Action::Repay(Won(1))).unwrap();
+        }
         assert!(game.slot.recording().is_err());
     }
 }
@@ -57,7 +61,7 @@ fn a_run_goes_on_without_its_journal() {
 #[test]
 fn moves_filed_by_a_save_that_was_lost_are_not_replayed() {
     let (_folder, store) = home();
-    let id = left(&store, LONG);
+    let id = saved_run(&store, LONG);
     fs::write(file(&store, &id, "save.json"), "").unwrap();
     let mut game = store.open(&id).unwrap();
     play(&mut game, Action::Sleep).unwrap();
@@ -70,12 +74,13 @@ fn moves_filed_by_a_save_that_was_lost_are_not_replayed() {
 #[test]
 fn a_journal_that_claims_to_be_vast_is_refused_without_being_read() {
     let (folder, _) = home();
-    let (path, bytes) = (folder.path().join(journal::FILE), 1 << 28);
+    let path = folder.path().join(journal::FILE);
+    let bytes = 1 << 28;
     fs::File::create(&path).unwrap().set_len(bytes).unwrap();
     let claim = serde_json::json!({ "bytes": bytes, "crc32": 0, "recent": [] });
     let journal: journal::Journal = serde_json::from_value(claim).unwrap();
     assert_eq!(
-        journal.steps(folder.path()),
+        journal.entries(folder.path()),
         Err(StoreError::Unsound {
             path,
             flaw: Flaw::Altered
@@ -86,10 +91,8 @@ fn a_journal_that_claims_to_be_vast_is_refused_without_being_read() {
 #[test]
 fn an_export_replaces_a_replay_and_no_other_file() {
     let (folder, store) = home();
-    let (recording, path) = (
-        classic(&store, 3).slot.recording().unwrap(),
-        folder.path().join("notes"),
-    );
+    let recording = classic(&store, 3).slot.recording().unwrap();
+    let path = folder.path().join("notes");
     fs::write(&path, "precious").unwrap();
     assert_eq!(
         recording.export(&path),
@@ -110,7 +113,7 @@ fn an_export_replaces_a_replay_and_no_other_file() {
 #[test]
 fn a_run_replays_the_same_however_it_is_named() {
     let (_folder, store) = home();
-    let id = left(&store, LONG);
+    let id = saved_run(&store, LONG);
     let whole = store.recording(&id).unwrap().recording;
     let paths = ["", ".", "save.json", journal::FILE].map(|name| file(&store, &id, name));
     let typed = PathBuf::from(format!(" {}\r", id.to_string().to_uppercase()));
@@ -128,7 +131,7 @@ fn a_run_replays_the_same_however_it_is_named() {
 fn a_link_to_a_save_finds_the_journal() {
     let (folder, store) = home();
     let link = folder.path().join("link.json");
-    std::os::unix::fs::symlink(file(&store, &left(&store, LONG), "save.json"), &link).unwrap();
+    std::os::unix::fs::symlink(file(&store, &saved_run(&store, LONG), "save.json"), &link).unwrap();
     assert_eq!(
         store.recording_at(&link).unwrap().recording.actions.len() as u64,
         LONG
@@ -138,7 +141,7 @@ fn a_link_to_a_save_finds_the_journal() {
 #[test]
 fn the_replay_of_a_bad_save_says_that_it_is_a_move_short() {
     let (_folder, store) = home();
-    let id = left(&store, 3);
+    let id = saved_run(&store, 3);
     let save = file(&store, &id, "save.json");
     fs::write(&save, "").unwrap();
     for name in [PathBuf::from(id.to_string()), file(&store, &id, ""), save] {
@@ -146,5 +149,5 @@ fn the_replay_of_a_bad_save_says_that_it_is_a_move_short() {
         assert_eq!(recording.actions.len(), 2);
         assert_eq!(notice, Some(Notice::ReadEarlier(id.clone(), Flaw::Empty)));
     }
-    assert!(words(store.runs().notices.remove(0)).contains("a move earlier"));
+    assert!(in_english(store.runs().notices.remove(0)).contains("a move earlier"));
 }

@@ -66,7 +66,8 @@ fn a_campaign_saved_under_other_numbers_opens_and_goes_on() {
         (game.run.played(), &game.notices[..]),
         (SAVED_MOVES, &[][..])
     );
-    let (day, mut monkey) = (game.run.seen().town.unwrap().day, Monkey::new(1));
+    let day = game.run.seen().town.unwrap().day;
+    let mut monkey = Monkey::new(1);
     while game.run.seen().town.unwrap().day == day {
         let action = monkey.legal(&game.run).unwrap();
         game.run.apply(&action).unwrap();
@@ -81,31 +82,33 @@ fn a_campaign_saved_under_other_numbers_opens_and_goes_on() {
     );
 }
 
+fn random_moves(mode: Mode, seed: u64) -> Vec<Action> {
+    let mut run = Run::new(Setup::new(mode, Seed(seed)));
+    let mut monkey = Monkey::new(seed);
+    let mut actions = Vec::new();
+    while let Some(action) = monkey.legal(&run)
+        && run.played() < REPLAYED_MOVES
+        && run.apply(&action).is_ok()
+    {
+        actions.push(action);
+    }
+    actions
+}
+
 /// Writes the samples of any mode that has none. To have one written again, remove its folder
 /// first.
 #[test]
 #[ignore = "writes to tests/saves"]
 fn write_missing_samples() {
     for mode in Mode::all().filter(|mode| !sample(*mode).exists()) {
-        let monkey_run = |seed| {
-            let (mut run, mut monkey) = (Run::new(Setup::new(mode, Seed(seed))), Monkey::new(seed));
-            let step = || {
-                monkey
-                    .legal(&run)
-                    .filter(|action| run.played() < REPLAYED_MOVES && run.apply(action).is_ok())
-            };
-            (seed, std::iter::from_fn(step).collect::<Vec<Action>>())
-        };
         let (seed, actions) = (1..=20)
             .rev()
-            .map(monkey_run)
+            .map(|seed| (seed, random_moves(mode, seed)))
             .max_by_key(|(_, actions)| actions.len())
             .unwrap();
         let (_folder, store) = home();
-        let (mut game, saved_at) = (
-            start(&store, mode, seed),
-            SAVED_MOVES.min(actions.len() as u64 / 2),
-        );
+        let mut game = start(&store, mode, seed);
+        let saved_at = SAVED_MOVES.min(actions.len() as u64 / 2);
         for action in actions {
             play(&mut game, action).unwrap();
             if game.run.played() == saved_at {

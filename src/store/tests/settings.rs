@@ -65,7 +65,7 @@ fn a_mistake_names_its_line_costs_one_setting_and_protects_the_file() {
         let (settings, notices) = store.settings();
         assert_eq!((&settings, notices.len()), (&chosen(), 1));
         assert!(
-            words(notices[0].clone()).contains(&format!("line 3: {cause}")),
+            in_english(notices[0].clone()).contains(&format!("line 3: {cause}")),
             "{notices:?}"
         );
         let refusal = store.save_settings(&settings, &Settings::default());
@@ -123,7 +123,8 @@ fn only_what_changed_is_written_and_comments_stay() {
 #[test]
 fn every_setting_is_written_as_toml_and_read_back() {
     let (folder, _) = home();
-    let (store, usual) = (Store::at(folder.path().join("new")), Settings::default());
+    let store = Store::at(folder.path().join("new"));
+    let usual = Settings::default();
     let other = Settings {
         ascii: Some(true),
         colours: Some(Depth::Indexed),
@@ -173,11 +174,16 @@ fn a_huge_file_is_refused_and_kept() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
     })]
 
     #[test]
-    fn any_file_takes_a_change_or_is_left_as_it_was(text in "((speed ?[=:] ?\"?(slow|즉시)\"?|#.{0,5}|\\[x\\]|.)?[\r\n]{0,2}){0,3}") {
+    fn any_file_takes_a_change_or_is_left_as_it_was(
+        text in "((speed ?[=:] ?\"?(slow|즉시)\"?|#.{0,5}|\\[x\\]|.)?[\r\n]{0,2}){0,3}",
+    ) {
         let (_folder, store, path) = with_file(&text);
         let (before, notices) = store.settings();
         let after = Settings { speed: Speed::Fast, coach: true, ..before.clone() };

@@ -42,6 +42,12 @@ pub fn spelt<T: Copy>(text: &str, lexicon: &Lexicon<T>) -> Option<T> {
         .map(|entry| entry.0)
 }
 
+/// Whether `text` is one of `spellings`, which are parted by spaces.
+pub fn is_one_of(text: &str, spellings: &str) -> bool {
+    let word = bare(text);
+    spellings.split(' ').any(|spelling| spelling == word)
+}
+
 /// The options' names, for a message that says what is allowed.
 pub fn list<T: Copy + Into<&'static str>>(options: &[T]) -> String {
     options

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use super::envelope::{self, Sealed};
+use super::envelope::{self, FileBody};
 use super::error::Flaw;
 use super::{StoreError, disk};
 
@@ -15,7 +15,7 @@ const MOST_LETTERS: usize = 48;
 
 /// Whoever writes must hold a lock. Reading needs none.
 #[derive(Debug)]
-pub struct Kept<T> {
+pub struct BackedUpFile<T> {
     folder: PathBuf,
     current: PathBuf,
     new: PathBuf,
@@ -24,13 +24,14 @@ pub struct Kept<T> {
 }
 
 /// What was read, and from where.
-pub struct Found<T> {
+pub struct Contents<T> {
     pub value: T,
-    pub source: Source,
+    pub origin: Origin,
 }
 
+/// Which of the three files was read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum Origin {
     Current,
     /// The game was stopped between the two renames of a write. Nothing was lost.
     New,
@@ -38,7 +39,7 @@ pub enum Source {
     Previous(Flaw),
 }
 
-impl Source {
+impl Origin {
     /// Why the copy that was read is not the latest.
     pub fn flaw(self) -> Option<Flaw> {
         match self {
@@ -48,15 +49,13 @@ impl Source {
     }
 }
 
-impl<T: Sealed> Kept<T> {
+impl<T: FileBody> BackedUpFile<T> {
     pub fn new(folder: &Path, name: &str) -> Self {
-        let [current, new, previous] =
-            ["", ".new", ".previous"].map(|stage| folder.join(format!("{name}{stage}.json")));
         Self {
             folder: folder.to_owned(),
-            current,
-            new,
-            previous,
+            current: folder.join(format!("{name}.json")),
+            new: folder.join(format!("{name}.new.json")),
+            previous: folder.join(format!("{name}.previous.json")),
             holds: PhantomData,
         }
     }
@@ -74,44 +73,45 @@ impl<T: Sealed> Kept<T> {
     }
 
     /// The latest good copy; or else what is wrong with the current one. Changes nothing.
-    pub fn read(&self) -> Result<Found<T>, StoreError> {
+    pub fn read(&self) -> Result<Contents<T>, StoreError> {
         let flaw = match envelope::read(&self.current) {
-            Err(StoreError::Unsound { flaw, .. }) => flaw,
-            other => {
-                return other.map(|value| Found {
+            Ok(value) => {
+                return Ok(Contents {
                     value,
-                    source: Source::Current,
+                    origin: Origin::Current,
                 });
             }
+            Err(StoreError::Unsound { flaw, .. }) => flaw,
+            Err(error) => return Err(error),
         };
         if flaw == Flaw::Missing {
             // The current file is tried again because another window may just have been between the
             // two renames.
-            for (path, source) in [(&self.new, Source::New), (&self.current, Source::Current)] {
+            for (path, origin) in [(&self.new, Origin::New), (&self.current, Origin::Current)] {
                 if let Ok(value) = envelope::read(path) {
-                    return Ok(Found { value, source });
+                    return Ok(Contents { value, origin });
                 }
             }
         }
         match envelope::read(&self.previous) {
-            Ok(value) => Ok(Found {
+            Ok(value) => Ok(Contents {
                 value,
-                source: Source::Previous(flaw),
+                origin: Origin::Previous(flaw),
             }),
             Err(error) if flaw == Flaw::Missing && !error.is_missing() => Err(error),
             Err(_) => Err(StoreError::unsound(&self.current, flaw)),
         }
     }
 
-    /// Makes it safe to write again after a read from `source`. A bad file goes to `damaged`, and
+    /// Makes it safe to write again after a read from `origin`. A bad file goes to `damaged`, and
     /// its path is returned.
-    pub fn mend(&self, source: Source, damaged: &Path) -> Result<Option<PathBuf>, StoreError> {
-        match source {
-            Source::Current | Source::Previous(Flaw::Missing) => Ok(None),
-            Source::New => fs::rename(&self.new, &self.current).map(|()| None),
-            Source::Previous(_) => self.set_aside(damaged).map(Some),
-        }
-        .map_err(StoreError::writing(&self.folder))
+    pub fn repair(&self, origin: Origin, damaged: &Path) -> Result<Option<PathBuf>, StoreError> {
+        let moved_to = match origin {
+            Origin::Current | Origin::Previous(Flaw::Missing) => Ok(None),
+            Origin::New => fs::rename(&self.new, &self.current).map(|()| None),
+            Origin::Previous(_) => self.set_aside(damaged).map(Some),
+        };
+        moved_to.map_err(StoreError::writing(&self.folder))
     }
 
     fn set_aside(&self, damaged: &Path) -> io::Result<PathBuf> {
@@ -123,25 +123,31 @@ impl<T: Sealed> Kept<T> {
             .to_string_lossy();
         let folder: String = folder.chars().take(MOST_LETTERS).collect();
         let name = self.current.file_stem().unwrap_or_default().display();
-        let places = (1u64..).map(|count| damaged.join(format!("{folder}-{name}-{count}.json")));
-        let place = places
-            .into_iter()
-            .find(|place| !place.exists())
-            .ok_or(ErrorKind::StorageFull)?;
-        fs::rename(&self.current, &place).map(|()| place)
+        for count in 1u64.. {
+            let place = damaged.join(format!("{folder}-{name}-{count}.json"));
+            if !place.exists() {
+                fs::rename(&self.current, &place)?;
+                return Ok(place);
+            }
+        }
+        Err(ErrorKind::StorageFull.into())
     }
 
     /// On return `value` will outlast a power cut. On failure the old copy is whole.
     pub fn write(&self, value: &T) -> Result<(), StoreError> {
-        let bytes = envelope::seal(value, &self.current)?;
-        let write = || {
-            disk::write_synced(&mut File::create(&self.new)?, &bytes)?;
-            match fs::rename(&self.current, &self.previous) {
-                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-                _ => fs::rename(&self.new, &self.current)?,
-            }
-            disk::sync_folder(&self.folder)
-        };
-        write().map_err(StoreError::writing(&self.folder))
+        let bytes = envelope::encode(value, &self.current)?;
+        self.write_and_rotate(&bytes)
+            .map_err(StoreError::writing(&self.folder))
+    }
+
+    fn write_and_rotate(&self, bytes: &[u8]) -> io::Result<()> {
+        disk::write_synced(&mut File::create(&self.new)?, bytes)?;
+        if let Err(error) = fs::rename(&self.current, &self.previous)
+            && error.kind() != ErrorKind::NotFound
+        {
+            return Err(error);
+        }
+        fs::rename(&self.new, &self.current)?;
+        disk::sync_folder(&self.folder)
     }
 }
