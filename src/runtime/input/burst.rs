@@ -1,5 +1,5 @@
 //! Text that arrives faster than fingers type. It is a paste, from a terminal that does not mark
-//! pastes; or an input method letting go of a letter; or keys that a slow link has bunched.
+//! pastes; or an input method sending a finished letter; or keys that a slow link has bunched.
 
 use std::time::Duration;
 
@@ -20,12 +20,12 @@ const LONG_GAP: Duration = Duration::from_millis(200);
 pub struct Burst {
     text: String,
     /// When its last character came.
-    pub heard: Duration,
+    pub last_at: Duration,
 }
 
 /// What a burst turned out to be.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum BurstKind {
     /// One key, once or several times.
     Key {
         key: Key,
@@ -65,7 +65,7 @@ impl Burst {
         if self.text.len() <= LONGEST_LINE {
             self.text.push(character);
         }
-        self.heard = now;
+        self.last_at = now;
     }
 
     /// When it will be over, if no more comes. `None` if there is no burst.
@@ -77,31 +77,30 @@ impl Burst {
             text if text.len() < LONG => GAP,
             _ => LONG_GAP,
         };
-        Some(self.heard + wait)
+        Some(self.last_at + wait)
     }
 
-    pub fn finish(&mut self) -> Option<Reading> {
+    pub fn finish(&mut self) -> Option<BurstKind> {
         let text = std::mem::take(&mut self.text);
         // A decomposed Hangul syllable is one letter.
         let keys: Vec<Key> = text.nfc().map(key).collect();
         Some(match keys[..] {
             [] => return None,
-            [key, ..] if keys.iter().all(|other| *other == key) => Reading::Key {
+            [key, ..] if keys.iter().all(|other| *other == key) => BurstKind::Key {
                 key,
                 times: keys.len(),
             },
             [letter @ Key::Char(_), by @ (Key::Enter | Key::SPACE)] => {
-                Reading::Flushed { letter, by }
+                BurstKind::Flushed { letter, by }
             }
-            [first, second] => Reading::Pair([first, second]),
-            _ => Reading::Paste(text),
+            [first, second] => BurstKind::Pair([first, second]),
+            _ => BurstKind::Paste(text),
         })
     }
 
     /// Ends it as a paste, whatever it looks like.
-    pub fn finish_as_paste(&mut self) -> Option<Reading> {
-        Some(std::mem::take(&mut self.text))
-            .filter(|text| !text.is_empty())
-            .map(Reading::Paste)
+    pub fn finish_as_paste(&mut self) -> Option<BurstKind> {
+        let text = std::mem::take(&mut self.text);
+        (!text.is_empty()).then_some(BurstKind::Paste(text))
     }
 }

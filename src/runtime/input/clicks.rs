@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 
 use crate::app::Arrival;
 
-/// Clicks on one cell within this time of each other are one click.
+/// ClickCounter on one cell within this time of each other are one click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(300);
 /// Windows and macOS allow a double click this long by default, though a player may mean both
 /// clicks.
@@ -23,11 +23,11 @@ struct Click {
 }
 
 #[derive(Debug, Default)]
-pub struct Clicks {
+pub struct ClickCounter {
     last: Option<Click>,
 }
 
-impl Clicks {
+impl ClickCounter {
     pub fn click(&mut self, position: Position, at: Duration) -> Arrival {
         let follows = |last: &Click| {
             // A hand may slip into the next cell.

@@ -10,7 +10,7 @@ use super::interpreter::Interpreter;
 use super::stroke::Stroke;
 use crate::ui::keys::Key;
 
-pub fn hear(interpreter: &mut Interpreter, event: Event, now: Duration) {
+pub fn feed(interpreter: &mut Interpreter, event: Event, now: Duration) {
     match stroke(event) {
         // Over SSH, the console hands on a sequence that was cut on its way as Esc and some
         // letters.

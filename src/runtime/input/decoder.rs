@@ -43,13 +43,12 @@ enum State {
     ConsoleKey,
     /// After `ESC [ M`.
     OldMouse(Vec<u8>),
-    /// After `ESC ]`, `ESC P` or `ESC _`: an answer to something that an earlier program asked the
-    /// terminal.
-    Answer,
-    Paste(Pasted),
+    /// After `ESC ]`, `ESC P` or `ESC _`: the terminal's reply to a query from an earlier program.
+    Reply,
+    Paste(PasteBuffer),
 }
 
-/// What has been made of the `ESC` before the bytes being read.
+/// How the `ESC` before the bytes being read has been interpreted.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 enum Prefix {
     #[default]
@@ -62,13 +61,13 @@ enum Prefix {
 }
 
 #[derive(Debug, Default)]
-struct Pasted {
+struct PasteBuffer {
     text: Vec<u8>,
     /// How much of [`PASTE_END`] has come.
     ending: usize,
 }
 
-impl Pasted {
+impl PasteBuffer {
     /// Whether `byte` ends the paste.
     fn push(&mut self, byte: u8) -> bool {
         if byte != PASTE_END[self.ending] {
@@ -94,15 +93,16 @@ pub struct Decoder {
     state: State,
     prefix: Prefix,
     /// When the last bytes came.
-    heard: Duration,
+    last_read_at: Duration,
     strokes: Vec<Stroke>,
 }
 
 impl Decoder {
     /// The strokes that the bytes of one read complete.
     pub fn read(&mut self, bytes: &[u8], now: Duration) -> Vec<Stroke> {
-        let silence = now.saturating_sub(mem::replace(&mut self.heard, now));
-        if self.gives_way_to(bytes, silence) {
+        let silence = now.saturating_sub(self.last_read_at);
+        self.last_read_at = now;
+        if self.is_new_key(bytes, silence) {
             self.abandon();
         }
         let mut previous = None;
@@ -116,11 +116,11 @@ impl Decoder {
         mem::take(&mut self.strokes)
     }
 
-    /// When [`Self::expire`] will have something to say, if no more bytes come.
+    /// When [`Self::expire`] will have a stroke to give, if no more bytes come.
     pub fn deadline(&self) -> Option<Duration> {
         match self.state {
-            State::Escape if self.prefix != Prefix::Spent => Some(self.heard + ESC_WAIT),
-            State::Paste(_) => Some(self.heard + PASTE_WAIT),
+            State::Escape if self.prefix != Prefix::Spent => Some(self.last_read_at + ESC_WAIT),
+            State::Paste(_) => Some(self.last_read_at + PASTE_WAIT),
             _ => None,
         }
     }
@@ -133,7 +133,9 @@ impl Decoder {
         if let State::Paste(pasted) = &self.state {
             let begun = &PASTE_END[..pasted.ending];
             self.abandon();
-            begun.iter().for_each(|byte| self.push(*byte));
+            for &byte in begun {
+                self.push(byte);
+            }
         } else {
             self.finish(None);
             self.strokes.push(Stroke::Key(Key::Esc));
@@ -145,9 +147,8 @@ impl Decoder {
         mem::take(&mut self.strokes)
     }
 
-    /// Whether `bytes` are a key that the player pressed, and not the late remainder of what has
-    /// begun.
-    fn gives_way_to(&self, bytes: &[u8], silence: Duration) -> bool {
+    /// Whether `bytes` are a key that the player pressed, and not the late rest of a sequence.
+    fn is_new_key(&self, bytes: &[u8], silence: Duration) -> bool {
         let is_one_character = str::from_utf8(bytes).is_ok_and(|text| text.chars().count() == 1);
         if !is_one_character || silence < ESC_WAIT {
             return false;
@@ -156,13 +157,13 @@ impl Decoder {
             (State::Escape, b'P' | b'_') => self.prefix == Prefix::Spent,
             (State::Escape, b'O') => silence >= STALE,
             (State::Csi(_), byte @ b'@'..) => !CSI_ENDINGS.contains(&byte),
-            (State::Answer, byte) => byte == b'q' || (silence >= STALE && byte != BELL),
+            (State::Reply, byte) => byte == b'q' || (silence >= STALE && byte != BELL),
             (State::Paste(_), byte) => byte == CTRL_C,
             _ => false,
         }
     }
 
-    /// Gives up what has begun.
+    /// Gives up the unfinished character, sequence or paste.
     fn abandon(&mut self) {
         let stroke = match &self.state {
             State::Paste(pasted) => Some(Stroke::CutPaste(pasted.text())),
@@ -224,7 +225,7 @@ impl Decoder {
             (State::Csi(parameters), b'@'..=b'~') => match (parameters.as_str(), byte) {
                 ("", b'[') => self.state = State::ConsoleKey,
                 ("", b'M') => self.state = State::OldMouse(Vec::new()),
-                ("200", b'~') => self.state = State::Paste(Pasted::default()),
+                ("200", b'~') => self.state = State::Paste(PasteBuffer::default()),
                 (parameters, _) => {
                     let stroke = sequence::csi(parameters, byte);
                     self.finish(stroke);
@@ -233,7 +234,7 @@ impl Decoder {
             (State::ConsoleKey, b'@'..=b'~') => {
                 self.finish((byte == b'A').then_some(Stroke::Key(Key::F1)))
             }
-            // A place too far out to be told comes as 0.
+            // A coordinate too large for one byte comes as 0.
             (State::OldMouse(report), 0 | b' '..) => {
                 report.push(byte);
                 if let Ok(report) = report.as_slice().try_into() {
@@ -241,13 +242,13 @@ impl Decoder {
                 }
             }
 
-            (State::Answer, BELL) => self.finish(None),
-            (State::Answer, ESC) => {
+            (State::Reply, BELL) => self.finish(None),
+            (State::Reply, ESC) => {
                 self.finish(None);
                 self.state = State::Escape;
                 self.prefix = Prefix::Spent;
             }
-            (State::Answer, b' '..) => {}
+            (State::Reply, b' '..) => {}
 
             // The byte cannot belong to what has begun, so it begins something new.
             _ => {
@@ -261,8 +262,8 @@ impl Decoder {
         match byte {
             b'[' => self.state = State::Csi(String::new()),
             b'O' => self.state = State::Ss3(String::new()),
-            b']' | b'P' | b'_' => self.state = State::Answer,
-            // The end of an answer.
+            b']' | b'P' | b'_' => self.state = State::Reply,
+            // The end of a reply.
             b'\\' => self.finish(None),
             _ => {
                 let was_spent = self.prefix == Prefix::Spent;

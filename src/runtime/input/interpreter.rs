@@ -1,14 +1,13 @@
-//! Turns timed strokes into inputs, each key with how it arrived. Times are counted from the game's
-//! start.
+//! Turns timed strokes into inputs, each key with how it arrived. Times count from the launch.
 
 use std::mem;
 use std::time::Duration;
 
 use super::Input;
-use super::burst::{self, Burst, Reading};
-use super::clicks::Clicks;
+use super::burst::{self, Burst, BurstKind};
+use super::clicks::ClickCounter;
 use super::decoder::Decoder;
-use super::repeats::Repeats;
+use super::repeats::RepeatDetector;
 use super::stroke::Stroke;
 use crate::app::Arrival;
 use crate::ui::keys::Key;
@@ -22,10 +21,10 @@ const REST_OF_PASTE: Duration = Duration::from_secs(2);
 pub struct Interpreter {
     decoder: Decoder,
     burst: Burst,
-    repeats: Repeats,
-    clicks: Clicks,
+    repeats: RepeatDetector,
+    clicks: ClickCounter,
     /// When the last key came, if it was Hangul.
-    hangul: Option<Duration>,
+    hangul_at: Option<Duration>,
     /// Until then, a key may be part of a paste.
     pasting_until: Duration,
     inputs: Vec<Input>,
@@ -34,7 +33,7 @@ pub struct Interpreter {
 impl Interpreter {
     pub fn at_launch() -> Self {
         Self {
-            repeats: Repeats::at_launch(),
+            repeats: RepeatDetector::at_launch(),
             ..Self::default()
         }
     }
@@ -46,10 +45,9 @@ impl Interpreter {
         }
     }
 
-    /// When [`Self::take`] will have more to give, if nothing else comes. At rest there is no such
-    /// time.
+    /// When [`Self::take`] will have more to give, if nothing else comes. `None` at rest.
     pub fn deadline(&self) -> Option<Duration> {
-        // A burst may hold the repeat that would end the doubt.
+        // A burst comes first: it may hold the repeat which shows that a key is held.
         let keys = self.burst.deadline().or(self.repeats.deadline());
         keys.into_iter().chain(self.decoder.deadline()).min()
     }
@@ -65,7 +63,7 @@ impl Interpreter {
             self.end_burst();
         }
         if self.burst.deadline().is_none() && has_passed(self.repeats.deadline()) {
-            self.settle();
+            self.resolve_doubt();
         }
         mem::take(&mut self.inputs)
     }
@@ -81,14 +79,14 @@ impl Interpreter {
             Stroke::Repeat(key) => self.lone_key(key, Arrival::Held, now),
             Stroke::Release(key) => {
                 if self.burst.deadline().is_none() && self.repeats.is_let_go(key, now) {
-                    self.settle();
-                    self.repeats = Repeats::default();
+                    self.resolve_doubt();
+                    self.repeats = RepeatDetector::default();
                 }
             }
             Stroke::Click(position) => {
                 self.end_burst();
                 let arrival = self.clicks.click(position, now);
-                self.tell(Input::Click(position, arrival));
+                self.emit(Input::Click(position, arrival));
             }
             Stroke::Wheel(key) => self.interrupt(Input::Key(key, Arrival::Pressed)),
             Stroke::Paste(text) => self.interrupt(Input::Paste(text)),
@@ -97,8 +95,8 @@ impl Interpreter {
                 self.pasting_until = now + REST_OF_PASTE;
             }
             Stroke::PasteEnd => {
-                if let Some(reading) = self.burst.finish_as_paste() {
-                    self.follow(reading);
+                if let Some(kind) = self.burst.finish_as_paste() {
+                    self.emit_burst(kind);
                 }
                 self.pasting_until = now;
             }
@@ -109,49 +107,35 @@ impl Interpreter {
     }
 
     fn end_burst(&mut self) {
-        if let Some(reading) = self.burst.finish() {
-            self.follow(reading);
+        if let Some(kind) = self.burst.finish() {
+            self.emit_burst(kind);
         }
     }
 
-    fn follow(&mut self, reading: Reading) {
-        let at = self.burst.heard;
-        match reading {
-            Reading::Key { key, times } => {
-                // A run of one letter may be a paste. A run of Enter is one press, unless it may be
-                // repeats.
+    fn emit_burst(&mut self, kind: BurstKind) {
+        let at = self.burst.last_at;
+        match kind {
+            BurstKind::Key { key, times } => {
+                // A run of one letter may be a paste. A run of Enter is a press, or else repeats.
                 let is_press =
                     times == 1 || (key == Key::Enter && !self.repeats.could_be_down(key, at));
-                self.key(
-                    key,
-                    if is_press {
-                        Arrival::Pressed
-                    } else {
-                        Arrival::Unsure
-                    },
-                    at,
-                );
-                (1..times).for_each(|_| self.key(key, Arrival::Pressed, at));
+                self.key(key, pressed_or_unsure(is_press), at);
+                for _ in 1..times {
+                    self.key(key, Arrival::Pressed, at);
+                }
             }
-            Reading::Flushed { letter, by } => {
+            BurstKind::Flushed { letter, by } => {
                 // No input method keeps an ASCII letter back, so that may be a very short paste.
                 let is_ascii = matches!(letter, Key::Char(letter) if letter.is_ascii());
-                self.key(
-                    letter,
-                    if is_ascii {
-                        Arrival::Unsure
-                    } else {
-                        Arrival::Pressed
-                    },
-                    at,
-                );
+                self.key(letter, pressed_or_unsure(!is_ascii), at);
                 self.key(by, Arrival::WithLetter, at);
             }
-            Reading::Pair(keys) => keys
-                .into_iter()
-                .for_each(|key| self.key(key, Arrival::Unsure, at)),
-            Reading::Paste(text) => {
-                self.tell(Input::Paste(text));
+            BurstKind::Pair([first, second]) => {
+                self.key(first, Arrival::Unsure, at);
+                self.key(second, Arrival::Unsure, at);
+            }
+            BurstKind::Paste(text) => {
+                self.emit(Input::Paste(text));
                 // Pasted text can hold escape sequences and control characters, which end a burst.
                 self.pasting_until = self.pasting_until.max(at + burst::GAP);
             }
@@ -164,40 +148,48 @@ impl Interpreter {
         self.key(key, arrival, at);
     }
 
-    /// `arrival` is what its bytes say. If they say only that it was pressed, its timing may say
-    /// more.
+    /// `arrival` is what the key's bytes say. If that is only `Pressed`, its timing may say more.
     fn key(&mut self, key: Key, arrival: Arrival, at: Duration) {
         if !self.repeats.could_repeat(key, at) {
-            self.settle();
+            self.resolve_doubt();
         }
         let by_rhythm = self.repeats.press(key, at);
-        let hangul = mem::replace(&mut self.hangul, key.is_hangul().then_some(at));
+        let hangul_at = mem::replace(&mut self.hangul_at, key.is_hangul().then_some(at));
         let flushes = matches!(key, Key::Enter | Key::SPACE)
-            && hangul.is_some_and(|then| at <= then + FLUSH_LAG);
+            && hangul_at.is_some_and(|then| at <= then + FLUSH_LAG);
         let arrival = match arrival {
             Arrival::Pressed | Arrival::WithLetter if at < self.pasting_until => Arrival::Unsure,
             Arrival::Pressed if flushes => Arrival::WithLetter,
             Arrival::Pressed => by_rhythm,
             known => known,
         };
-        self.clicks = Clicks::default();
+        self.clicks = ClickCounter::default();
         self.inputs.push(Input::Key(key, arrival));
     }
 
     /// Something other than a key, after the keys that came before it.
     fn interrupt(&mut self, input: Input) {
         self.end_burst();
-        self.tell(input);
+        self.emit(input);
     }
 
-    fn tell(&mut self, input: Input) {
-        self.settle();
+    fn emit(&mut self, input: Input) {
+        self.resolve_doubt();
         self.inputs.push(input);
     }
 
-    fn settle(&mut self) {
-        if self.repeats.settle() {
+    /// Takes the keys that came as [`Arrival::MaybeHeld`] for presses, if there were any.
+    fn resolve_doubt(&mut self) {
+        if self.repeats.resolve_doubt() {
             self.inputs.push(Input::NotHeld);
         }
+    }
+}
+
+fn pressed_or_unsure(is_press: bool) -> Arrival {
+    if is_press {
+        Arrival::Pressed
+    } else {
+        Arrival::Unsure
     }
 }

@@ -43,7 +43,7 @@ pub enum Input {
     Quit,
 }
 
-/// Who is to be stopped.
+/// Which processes a suspension stops.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum StopTarget {
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]

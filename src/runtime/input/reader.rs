@@ -20,10 +20,9 @@ pub fn forward(sender: SyncSender<Input>) -> io::Result<()> {
             if listen(&mut interpreter, wait, started).is_err() {
                 return sender.send(Input::Quit);
             }
-            interpreter
-                .take(started.elapsed())
-                .into_iter()
-                .try_for_each(|input| sender.send(input))?;
+            for input in interpreter.take(started.elapsed()) {
+                sender.send(input)?;
+            }
         }
     };
     thread::Builder::new().spawn(read).map(drop)
@@ -48,7 +47,7 @@ fn listen(
         events: POLLIN,
         revents: 0,
     }];
-    // It counts whole milliseconds, rounded down.
+    // `poll` counts whole milliseconds, rounded down.
     let wait = wait.map(|wait| wait + Duration::from_micros(999));
     // On macOS, whose own `poll` refuses `/dev/tty`, this one calls `select`.
     match filedescriptor::poll(&mut terminal, wait) {
@@ -61,7 +60,7 @@ fn listen(
         }
         Err(error) => return Err(io::Error::other(error)),
     }
-    // What is typed then is for the shell, and reading it would stop the game.
+    // In the background, what is typed is for the shell, and reading it would stop the game.
     if platform::is_in_background() {
         thread::sleep(platform::GLANCE);
         return Ok(());
@@ -89,7 +88,7 @@ fn listen(
         return Ok(());
     }
     loop {
-        super::console::hear(interpreter, event::read()?, started.elapsed());
+        super::console::feed(interpreter, event::read()?, started.elapsed());
         if !event::poll(Duration::ZERO)? {
             return Ok(());
         }

@@ -13,17 +13,15 @@ const TOO_QUICK: Duration = Duration::from_millis(45);
 /// Keyboards repeat at least this often. The slowest by default are the Mac's and the Linux
 /// console's, at about 90 ms.
 const SLOWEST_REPEAT: Duration = Duration::from_millis(110);
-/// Keyboards begin to repeat after a pause within these bounds. The defaults are from 250 to 660
-/// ms.
+/// Keyboards begin to repeat after a pause within these bounds. Defaults are from 250 to 660 ms.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(150);
 const LONGEST_PAUSE: Duration = Duration::from_millis(1_100);
 /// After such a pause, this many in quick succession are repeats. Fewer are a double tap.
 const REPEATS: u8 = 3;
-/// With no pause seen, as when a link has stalled at the wrong moment, it takes [`SPRINT`] at this
-/// pace.
+/// If no pause was seen, as when a link has stalled, [`SPRINT`] keys at this pace are repeats.
 const SPRINT_PACE: Duration = Duration::from_millis(95);
 const SPRINT: u8 = 8;
-/// A release sooner than this was made up by something that only had the character to go on.
+/// A release sooner than this is not a finger's: over SSH, each character is given one at once.
 const SHORTEST_PRESS: Duration = Duration::from_millis(15);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,11 +74,11 @@ struct Press {
 
 /// Only the last key matters: pressing another stops a keyboard repeating.
 #[derive(Debug, Default)]
-pub struct Repeats {
+pub struct RepeatDetector {
     last: Option<Press>,
 }
 
-impl Repeats {
+impl RepeatDetector {
     pub fn at_launch() -> Self {
         Self {
             last: Some(Press {
@@ -132,16 +130,14 @@ impl Repeats {
 
     /// When the presses in doubt will have proved to be presses, if no more come.
     pub fn deadline(&self) -> Option<Duration> {
-        let in_doubt = self
-            .last
-            .filter(|last| matches!(last.rhythm, Rhythm::InDoubt { .. }));
-        in_doubt.map(|last| last.at + SLOWEST_REPEAT)
+        let last = self.last?;
+        matches!(last.rhythm, Rhythm::InDoubt { .. }).then_some(last.at + SLOWEST_REPEAT)
     }
 
     /// Takes the presses in doubt for presses. False if there were none.
-    pub fn settle(&mut self) -> bool {
+    pub fn resolve_doubt(&mut self) -> bool {
         let in_doubt = self.deadline().is_some();
-        if let Some(last) = self.last.as_mut().filter(|_| in_doubt) {
+        if in_doubt && let Some(last) = &mut self.last {
             last.rhythm = ONE_TAP;
         }
         in_doubt

@@ -11,13 +11,11 @@ use crate::ui::keys::Key;
 pub const CSI_ENDINGS: &[u8] = b"ABCDEFGHILMOPQRSZabcdmntuxy~^@[";
 
 pub fn character(letter: char) -> Option<Stroke> {
-    Stroke::of(match letter {
-        '\x01'..='\x1a' => KeyEvent::new(
-            KeyCode::Char(char::from(letter as u8 - 1 + b'a')),
-            KeyModifiers::CONTROL,
-        ),
-        _ => code_of(letter).into(),
-    })
+    if !('\x01'..='\x1a').contains(&letter) {
+        return Stroke::of(code_of(letter).into());
+    }
+    let code = KeyCode::Char(char::from(letter as u8 - 1 + b'a'));
+    Stroke::of(KeyEvent::new(code, KeyModifiers::CONTROL))
 }
 
 fn code_of(letter: char) -> KeyCode {
@@ -37,7 +35,7 @@ pub fn ss3(parameters: &str, ending: u8) -> Option<Stroke> {
         b'M' => KeyCode::Enter,
         // The keypad's `*+,-./` and digits.
         b'j'..=b'y' => KeyCode::Char(char::from(ending - b'j' + b'*')),
-        _ => lettered(ending)?,
+        _ => key_for_letter(ending)?,
     };
     modified(code, parameters.rsplit(';').next())
 }
@@ -56,13 +54,13 @@ pub fn csi(parameters: &str, ending: u8) -> Option<Stroke> {
             let [row, column] = numbers(parameters)?;
             return Some(Stroke::Plain(Input::CursorAt(cell(column, row)?)));
         }
-        (_, b'~') => numbered(first)?,
+        (_, b'~') => key_for_number(first)?,
         // The kitty protocol keeps a private-use block for keys that have no character.
-        (_, b'u') => code_of(
-            char::from_u32(first.parse().ok()?)
-                .filter(|key| !('\u{e000}'..='\u{f8ff}').contains(key))?,
-        ),
-        ("" | "1", _) => lettered(ending)?,
+        (_, b'u') => match char::from_u32(first.parse().ok()?)? {
+            '\u{e000}'..='\u{f8ff}' => return None,
+            letter => code_of(letter),
+        },
+        ("" | "1", _) => key_for_letter(ending)?,
         _ => return None,
     };
     modified(code, fields.next())
@@ -90,14 +88,11 @@ fn cell(column: u16, row: u16) -> Option<Position> {
 }
 
 fn numbers<const COUNT: usize>(parameters: &str) -> Option<[u16; COUNT]> {
-    let numbers: Option<Vec<u16>> = parameters
-        .split(';')
-        .map(|number| number.parse::<u16>().ok())
-        .collect();
-    numbers?.try_into().ok()
+    let numbers = parameters.split(';').map(|number| number.parse().ok());
+    numbers.collect::<Option<Vec<u16>>>()?.try_into().ok()
 }
 
-fn lettered(ending: u8) -> Option<KeyCode> {
+fn key_for_letter(ending: u8) -> Option<KeyCode> {
     Some(match ending {
         b'A' => KeyCode::Up,
         b'B' => KeyCode::Down,
@@ -111,7 +106,7 @@ fn lettered(ending: u8) -> Option<KeyCode> {
     })
 }
 
-fn numbered(number: &str) -> Option<KeyCode> {
+fn key_for_number(number: &str) -> Option<KeyCode> {
     Some(match number {
         "1" | "7" => KeyCode::Home,
         "3" => KeyCode::Delete,
@@ -126,20 +121,14 @@ fn numbered(number: &str) -> Option<KeyCode> {
 /// `field` is one more than the modifiers' bits. The kitty protocol adds `:2` for a repeat and `:3`
 /// for a release.
 fn modified(code: KeyCode, field: Option<&str>) -> Option<Stroke> {
-    const BITS: [(u16, KeyModifiers); 4] = [
-        (2, KeyModifiers::ALT),
-        (4, KeyModifiers::CONTROL),
-        (8, KeyModifiers::SUPER),
-        (32, KeyModifiers::META),
-    ];
     let field = field.unwrap_or_default();
     let (modifiers, kind) = field.split_once(':').unwrap_or((field, ""));
     let bits = modifiers.parse::<u16>().unwrap_or(1).saturating_sub(1);
-    let modifiers = BITS
-        .into_iter()
-        .filter(|(bit, _)| bits & bit != 0)
-        .map(|(_, modifier)| modifier)
-        .collect();
+    let mut modifiers = KeyModifiers::NONE;
+    modifiers.set(KeyModifiers::ALT, bits & 2 != 0);
+    modifiers.set(KeyModifiers::CONTROL, bits & 4 != 0);
+    modifiers.set(KeyModifiers::SUPER, bits & 8 != 0);
+    modifiers.set(KeyModifiers::META, bits & 32 != 0);
     let kind = match kind {
         "2" => KeyEventKind::Repeat,
         "3" => KeyEventKind::Release,

@@ -81,9 +81,14 @@ fn meant(inputs: Vec<Input>) -> Vec<Meant> {
     inputs.into_iter().flat_map(meant).collect()
 }
 
-/// Sends some sequences in random pieces, with one of `delays` after each piece. Gives what was
-/// sent and what came.
-fn cut_and_joined(seed: u64, delays: &[u64]) -> (Vec<Meant>, Vec<Meant>) {
+/// What some sequences meant, and what came of sending them.
+struct Trial {
+    sent: Vec<Meant>,
+    came: Vec<Meant>,
+}
+
+/// Sends some sequences in random pieces, with one of `delays` after each piece.
+fn cut_and_joined(seed: u64, delays: &[u64]) -> Trial {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let sequences: Vec<_> = (0..8)
         .map(|_| SEQUENCES.choose(&mut rng).unwrap())
@@ -97,28 +102,23 @@ fn cut_and_joined(seed: u64, delays: &[u64]) -> (Vec<Meant>, Vec<Meant>) {
     let mut wire = Wire::default();
     let mut rest = &bytes[..];
     while !rest.is_empty() {
-        wire.send(
-            rest.split_off(..rng.random_range(1..=longest.min(rest.len())))
-                .unwrap(),
-        );
+        let length = rng.random_range(1..=longest.min(rest.len()));
+        wire.send(rest.split_off(..length).unwrap());
         wire.wait(*delays.choose(&mut rng).unwrap());
     }
     wire.wait(5_000);
-    assert_eq!(
-        wire.interpreter.deadline(),
-        None,
-        "seed {seed} would wake a game at rest"
-    );
-    (
-        sequences.iter().filter_map(|(_, meant)| *meant).collect(),
-        meant(wire.take()),
-    )
+    let deadline = wire.interpreter.deadline();
+    assert_eq!(deadline, None, "seed {seed} would wake a game at rest");
+    Trial {
+        sent: sequences.iter().filter_map(|(_, meant)| *meant).collect(),
+        came: meant(wire.take()),
+    }
 }
 
 #[test]
 fn sequences_cut_and_joined_with_short_delays_mean_what_they_meant_whole() {
     for seed in 0..3_000 {
-        let (sent, came) = cut_and_joined(seed, &[0, 1, 5, 20, 30]);
+        let Trial { sent, came } = cut_and_joined(seed, &[0, 1, 5, 20, 30]);
         assert_eq!(came, sent, "seed {seed}");
     }
 }
@@ -127,7 +127,7 @@ fn sequences_cut_and_joined_with_short_delays_mean_what_they_meant_whole() {
 #[test]
 fn however_long_the_delays_no_fragment_acts() {
     for seed in 0..3_000 {
-        let (sent, came) = cut_and_joined(seed, &[0, 20, 50, 120, 400, 900]);
+        let Trial { sent, came } = cut_and_joined(seed, &[0, 20, 50, 120, 400, 900]);
         let mut unmatched = sent.iter();
         for meant in came.iter().filter(|meant| **meant != ESC) {
             assert!(
@@ -219,7 +219,9 @@ fn of_an_endless_paste_only_enough_is_kept_to_refuse_it() {
     for mark in ["\x1b[200~", ""] {
         let mut wire = Wire::default();
         wire.send(mark);
-        (0..100).for_each(|_| wire.send("12".repeat(2_000)));
+        for _ in 0..100 {
+            wire.send("12".repeat(2_000));
+        }
         wire.wait(1_000);
         assert!(matches!(&wire.take()[..], [Input::Paste(text)] if text.len() == LONGEST_LINE + 1));
     }

@@ -26,18 +26,13 @@ impl Wire {
 
     fn wait(&mut self, milliseconds: u64) {
         let end = self.now + Duration::from_millis(milliseconds);
-        while let Some(deadline) = self
-            .interpreter
-            .deadline()
-            .filter(|deadline| *deadline <= end)
+        while let Some(deadline) = self.interpreter.deadline()
+            && deadline <= end
         {
             self.now = self.now.max(deadline);
             self.inputs.extend(self.interpreter.take(self.now));
-            assert_ne!(
-                self.interpreter.deadline(),
-                Some(deadline),
-                "the reader would spin"
-            );
+            let next = self.interpreter.deadline();
+            assert_ne!(next, Some(deadline), "the reader would spin");
         }
         self.now = end;
     }

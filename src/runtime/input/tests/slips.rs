@@ -16,13 +16,13 @@ const ROLL: Action = Action::Bet(Table::Chinchiro, Won(1_000));
 const HIT: Action = Action::Blackjack(BlackjackPlay::Hit);
 const STAND: Action = Action::Blackjack(BlackjackPlay::Stand);
 
-/// The game at the end of a wire.
-struct Seat {
+/// The app, with its keys coming through the input layer.
+struct Rig {
     wire: Wire,
     player: Player,
 }
 
-impl Seat {
+impl Rig {
     fn of(mut player: Player) -> Self {
         player.configure(|settings| settings.speed = Speed::Instant);
         player.effects.clear();
@@ -62,17 +62,19 @@ impl Seat {
                     .map(|key| Message::Key(key, arrival)),
                 other => panic!("{other:?}"),
             };
-            message
-                .into_iter()
-                .for_each(|message| self.player.send(message));
+            if let Some(message) = message {
+                self.player.send(message);
+            }
         }
         self
     }
 
     /// Sends each character on its own.
-    fn type_in(self, text: &str, gap: u64) -> Self {
-        text.chars()
-            .fold(self, |seat, letter| seat.send(&letter.to_string(), gap))
+    fn type_in(mut self, text: &str, gap: u64) -> Self {
+        for letter in text.chars() {
+            self = self.send(&letter.to_string(), gap);
+        }
+        self
     }
 
     fn hold(self, key: &str, pause: u64, period: u64) -> Self {
@@ -82,7 +84,7 @@ impl Seat {
     /// An event of the Windows console.
     fn console(mut self, code: KeyCode, kind: KeyEventKind, milliseconds: u64) -> Self {
         let event = Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind));
-        console::hear(&mut self.wire.interpreter, event, self.wire.now);
+        console::feed(&mut self.wire.interpreter, event, self.wire.now);
         self.wait(milliseconds)
     }
 
@@ -105,28 +107,25 @@ impl Seat {
 
     /// Every move made, once all has gone quiet.
     fn moves(self) -> Vec<Action> {
-        let effects = self.wait(5_000).player.effects.into_iter();
-        effects
-            .filter_map(|effect| {
-                if let Effect::Save(action) = effect {
-                    Some(action)
-                } else {
-                    None
-                }
-            })
-            .collect()
+        let mut moves = Vec::new();
+        for effect in self.wait(5_000).player.effects {
+            if let Effect::Save(action) = effect {
+                moves.push(action);
+            }
+        }
+        moves
     }
 }
 
 #[test]
 fn esc_then_an_arrow_is_those_two_keys() {
-    let mut seat = Seat::mid_hand().send("\x1b\x1b[D", 100);
-    assert!(seat.shows("Paused"));
-    assert_eq!(seat.moves(), []);
+    let mut rig = Rig::mid_hand().send("\x1b\x1b[D", 100);
+    assert!(rig.shows("Paused"));
+    assert_eq!(rig.moves(), []);
     for delay in [0, 20, 60, 600, 3_000] {
         for rest in ["[D", "OD", "[H", "OS", "[<0;1;1m"] {
             assert_eq!(
-                Seat::mid_hand().send("\x1b", delay).send(rest, 0).moves(),
+                Rig::mid_hand().send("\x1b", delay).send(rest, 0).moves(),
                 [],
                 "{delay} {rest}"
             );
@@ -145,42 +144,42 @@ fn a_held_key_acts_once_on_any_keyboard() {
         (160, 15),
         (1_000, 100),
     ] {
-        let mut entered = Seat::after("").hold("\r", pause, period);
+        let mut entered = Rig::after("").hold("\r", pause, period);
         assert!(entered.shows("Enter roll"));
         assert_eq!(entered.moves(), [], "{pause} {period}");
-        assert_eq!(Seat::after("1").hold("\r", pause, period).moves(), [ROLL]);
+        assert_eq!(Rig::after("1").hold("\r", pause, period).moves(), [ROLL]);
         assert_eq!(
-            Seat::after("").hold("n", pause, period).moves(),
+            Rig::after("").hold("n", pause, period).moves(),
             [Action::Sleep]
         );
         assert_eq!(
-            Seat::after("").hold("ㅜ", pause, period).moves(),
+            Rig::after("").hold("ㅜ", pause, period).moves(),
             [Action::Sleep]
         );
         assert_eq!(
-            Seat::after("3").hold("a", pause, period).moves(),
+            Rig::after("3").hold("a", pause, period).moves(),
             [Action::Ticket(None)]
         );
-        assert_eq!(Seat::mid_hand().hold("h", pause, period).moves(), [HIT]);
+        assert_eq!(Rig::mid_hand().hold("h", pause, period).moves(), [HIT]);
     }
 }
 
 #[test]
 fn a_held_key_stays_held_over_a_link_that_stalls_and_acts_again_once_let_go() {
-    let seat = Seat::after("1")
+    let rig = Rig::after("1")
         .hold("\r", 500, 33)
         .wait(300)
         .send(&"\r".repeat(9), 33)
         .type_in("\r\r\r", 33);
-    assert_eq!(seat.wait(200).send("\r", 0).moves(), [ROLL, ROLL]);
+    assert_eq!(rig.wait(200).send("\r", 0).moves(), [ROLL, ROLL]);
 }
 
 #[test]
 fn the_enter_that_started_the_game_does_not_play_it() {
     let launched = || {
-        let mut seat = Seat::mid_hand();
-        seat.wire.interpreter = Interpreter::at_launch();
-        seat
+        let mut rig = Rig::mid_hand();
+        rig.wire.interpreter = Interpreter::at_launch();
+        rig
     };
     for (first, period) in [(10, 33), (480, 33), (60, 83), (480, 83)] {
         assert_eq!(
@@ -197,96 +196,97 @@ fn the_enter_that_started_the_game_does_not_play_it() {
 
 #[test]
 fn repeats_whose_pause_was_never_seen_are_found_out() {
-    let few = Seat::after("1").type_in(&"\r".repeat(20), 83).moves();
-    assert_eq!(Seat::after("1").type_in(&"\r".repeat(60), 83).moves(), few);
-    let bunched = (0..5).fold(Seat::after("").send("\r", 500), |seat, _| {
-        seat.send("\r\r\r\r", 150)
-    });
+    let few = Rig::after("1").type_in(&"\r".repeat(20), 83).moves();
+    assert_eq!(Rig::after("1").type_in(&"\r".repeat(60), 83).moves(), few);
+    let mut bunched = Rig::after("").send("\r", 500);
+    for _ in 0..5 {
+        bunched = bunched.send("\r\r\r\r", 150);
+    }
     assert_eq!(bunched.moves(), []);
 }
 
 #[test]
 fn the_repeats_of_a_key_do_not_follow_it_to_another_screen() {
-    let mut seat = Seat::after("").hold("2", 500, 33).wait(200);
-    assert!(seat.shows("held key"));
+    let mut rig = Rig::after("").hold("2", 500, 33).wait(200);
+    assert!(rig.shows("held key"));
     assert_eq!(
-        seat.send("\r", 0).moves(),
+        rig.send("\r", 0).moves(),
         [Action::Bet(Table::Slots, Won(1_000))]
     );
     assert_eq!(
-        Seat::after("").type_in("2200\r", 300).moves(),
+        Rig::after("").type_in("2200\r", 300).moves(),
         [Action::Bet(Table::Slots, Won(200))]
     );
-    assert!(Seat::after("").type_in("11", 20).shows("[1 "));
+    assert!(Rig::after("").type_in("11", 20).shows("[1 "));
 }
 
 #[test]
 fn a_held_arrow_goes_on_stepping() {
-    let seat = Seat::after("1")
+    let rig = Rig::after("1")
         .send("\x1b[A", 500)
         .send("\x1b[A", 33)
         .send("\x1b[A", 33)
         .send("\r", 0);
-    assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(10_000))]);
+    assert_eq!(rig.moves(), [Action::Bet(Table::Chinchiro, Won(10_000))]);
 }
 
 #[test]
 fn every_press_of_a_quick_player_acts() {
     for gap in [50, 80, 100, 120, 140, 160, 200, 350, 500, 900, 1_500] {
         assert_eq!(
-            Seat::after("").type_in("\r\r\r\r", gap).moves(),
+            Rig::after("").type_in("\r\r\r\r", gap).moves(),
             [ROLL; 3],
             "{gap}"
         );
         assert_eq!(
-            Seat::after("").type_in("nnnnn", gap).moves(),
+            Rig::after("").type_in("nnnnn", gap).moves(),
             [const { Action::Sleep }; 5],
             "{gap}"
         );
     }
     // A double tap after a pause, and a press that another key follows at once.
     assert_eq!(
-        Seat::after("").send("\r", 500).type_in("\r\r", 80).moves(),
+        Rig::after("").send("\r", 500).type_in("\r\r", 80).moves(),
         [ROLL, ROLL]
     );
-    let seat = Seat::after("")
+    let rig = Rig::after("")
         .send("\r", 500)
         .send("\r", 20)
         .send("\x1b", 50)
         .send("n", 0);
-    assert_eq!(seat.moves(), [ROLL, Action::Sleep]);
+    assert_eq!(rig.moves(), [ROLL, Action::Sleep]);
     for gap in [10, 25, 60] {
-        let seat = Seat::after("").type_in("1300\r", gap);
+        let rig = Rig::after("").type_in("1300\r", gap);
         assert_eq!(
-            seat.moves(),
+            rig.moves(),
             [Action::Bet(Table::Chinchiro, Won(300))],
             "{gap}"
         );
     }
     assert_eq!(
-        Seat::after("1").send("\x1b[A\r", 0).moves(),
+        Rig::after("1").send("\x1b[A\r", 0).moves(),
         [Action::Bet(Table::Chinchiro, Won(2_000))]
     );
 }
 
 #[test]
 fn a_key_in_doubt_waits_only_if_it_would_move_money() {
-    let seat = Seat::after("1").send("\r", 500).send("\r", 0);
-    assert_eq!(seat.player.played(), 2);
-    assert_eq!(seat.wait(110).player.played(), 3);
-    assert!(Seat::after("1").send("5", 500).send("5", 8).shows("[55 "));
+    let rig = Rig::after("1").send("\r", 500).send("\r", 0);
+    assert_eq!(rig.player.played(), 2);
+    assert_eq!(rig.wait(110).player.played(), 3);
+    assert!(Rig::after("1").send("5", 500).send("5", 8).shows("[55 "));
 }
 
 #[test]
 fn a_terminal_that_tells_of_repeats_and_releases_is_believed() {
     assert_eq!(
-        Seat::after("")
+        Rig::after("")
             .send("\x1b[13u", 2_000)
             .send("\x1b[13;1:2u", 0)
             .moves(),
         []
     );
-    let tapped = Seat::after("1")
+    let tapped = Rig::after("1")
         .send("\x1b[13u", 60)
         .send("\x1b[13;1:3u", 400)
         .send("\x1b[13u", 0);
@@ -295,41 +295,41 @@ fn a_terminal_that_tells_of_repeats_and_releases_is_believed() {
 
 #[test]
 fn the_windows_console_has_the_same_guards() {
-    let tap = |seat: Seat, code, gap| {
-        seat.console(code, KeyEventKind::Press, 0)
+    let tap = |rig: Rig, code, gap| {
+        rig.console(code, KeyEventKind::Press, 0)
             .console(code, KeyEventKind::Release, gap)
     };
     let paste = "5000".chars().map(KeyCode::Char).chain([KeyCode::Enter]);
     let mut pasted = paste
-        .fold(Seat::after("1"), |seat, code| tap(seat, code, 0))
+        .fold(Rig::after("1"), |rig, code| tap(rig, code, 0))
         .wait(100);
     assert!(pasted.shows("[5000 "));
     assert_eq!(pasted.moves(), []);
     // Over SSH, each repeat comes as a press and a release.
     let held = [500, 33, 33, 33]
         .into_iter()
-        .fold(Seat::after(""), |seat, gap| tap(seat, KeyCode::Enter, gap));
+        .fold(Rig::after(""), |rig, gap| tap(rig, KeyCode::Enter, gap));
     assert_eq!(held.moves(), []);
     let cut = [KeyCode::Esc, KeyCode::Char('['), KeyCode::Char('D')];
     assert_eq!(
         cut.into_iter()
-            .fold(Seat::mid_hand(), |seat, code| tap(seat, code, 60))
+            .fold(Rig::mid_hand(), |rig, code| tap(rig, code, 60))
             .moves(),
         []
     );
-    assert_eq!(tap(Seat::after("1"), KeyCode::Enter, 0).moves(), [ROLL]);
+    assert_eq!(tap(Rig::after("1"), KeyCode::Enter, 0).moves(), [ROLL]);
 }
 
 #[test]
 fn a_double_click_is_one_click() {
     for gap in [0, 80, 200, 450] {
-        let mut seat = Seat::after("");
-        let click = seat.click_on("Chinchiro");
-        let mut seat = seat.send(&click, gap).send(&click, 1_000);
-        assert!(seat.shows("Enter roll"));
-        let click = seat.click_on("Enter roll");
+        let mut rig = Rig::after("");
+        let click = rig.click_on("Chinchiro");
+        let mut rig = rig.send(&click, gap).send(&click, 1_000);
+        assert!(rig.shows("Enter roll"));
+        let click = rig.click_on("Enter roll");
         assert_eq!(
-            seat.send(&click, gap)
+            rig.send(&click, gap)
                 .send(&click, 600)
                 .send(&click, 0)
                 .moves(),
@@ -341,10 +341,10 @@ fn a_double_click_is_one_click() {
 
 #[test]
 fn a_triple_click_is_one_click_too_and_a_first_click_buys_no_charm() {
-    let mut seat = Seat::after("1");
-    let click = seat.click_on("Enter roll");
+    let mut rig = Rig::after("1");
+    let click = rig.click_on("Enter roll");
     assert_eq!(
-        seat.send(&click, 280)
+        rig.send(&click, 280)
             .send(&click, 280)
             .send(&click, 0)
             .moves(),
@@ -352,30 +352,31 @@ fn a_triple_click_is_one_click_too_and_a_first_click_buys_no_charm() {
     );
 
     let clicks = |count| {
-        let mut seat = Seat::of(Player::in_town(Mode::Campaign, 2).keys("x 9"));
-        let click = seat.click_on("Matchmaker");
-        (0..count)
-            .fold(seat, |seat, _| seat.send(&click, 600))
-            .moves()
+        let mut rig = Rig::of(Player::in_town(Mode::Campaign, 2).keys("x 9"));
+        let click = rig.click_on("Matchmaker");
+        for _ in 0..count {
+            rig = rig.send(&click, 600);
+        }
+        rig.moves()
     };
     assert_eq!([clicks(1), clicks(2)], [vec![], vec![Action::Buy(0)]]);
 }
 
 #[test]
 fn quick_clicks_on_an_arrow_or_on_different_things_all_count() {
-    let mut seat = Seat::after("1");
-    let raise = seat.click_on("▲");
-    let roll = seat.click_on("Enter roll");
-    let seat = seat.send(&raise, 100).send(&raise, 100).send(&roll, 0);
-    assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(5_000))]);
+    let mut rig = Rig::after("1");
+    let raise = rig.click_on("▲");
+    let roll = rig.click_on("Enter roll");
+    let rig = rig.send(&raise, 100).send(&raise, 100).send(&roll, 0);
+    assert_eq!(rig.moves(), [Action::Bet(Table::Chinchiro, Won(5_000))]);
 
-    let mut seat = Seat::after("3");
+    let mut rig = Rig::after("3");
     for label in ["08", "18", "28", "38", "48", "Buy"] {
-        let click = seat.click_on(label);
-        seat = seat.send(&click, if label == "48" { 600 } else { 250 });
+        let click = rig.click_on(label);
+        rig = rig.send(&click, if label == "48" { 600 } else { 250 });
     }
     assert_eq!(
-        seat.moves(),
+        rig.moves(),
         [Action::Ticket(vec![8, 18, 28, 38, 48].try_into().ok())]
     );
 }
@@ -395,21 +396,18 @@ fn a_chord_in_a_field_edits_or_does_nothing() {
         "\x02",
     ];
     for chord in harmless {
-        let seat = Seat::after("4 right 50000").send(chord, 200).send("\r", 0);
-        assert_eq!(seat.moves(), [Action::Repay(Won(50_000))], "{chord:?}");
+        let rig = Rig::after("4 right 50000").send(chord, 200).send("\r", 0);
+        assert_eq!(rig.moves(), [Action::Repay(Won(50_000))], "{chord:?}");
     }
-    let stepped = Seat::after("4 right").send("\r", 0).moves();
+    let stepped = Rig::after("4 right").send("\r", 0).moves();
     for chord in ["\x1bb", "\x1b\x7f", "\x1b[1;3D"] {
         assert_eq!(
-            Seat::after("4 right")
-                .send(chord, 200)
-                .send("\r", 0)
-                .moves(),
+            Rig::after("4 right").send(chord, 200).send("\r", 0).moves(),
             stepped,
             "{chord:?}"
         );
     }
-    let edited = Seat::after("4 right 700")
+    let edited = Rig::after("4 right 700")
         .send("\x1b\x7f", 200)
         .send("500", 200)
         .send("\x1bb", 200)
@@ -419,10 +417,10 @@ fn a_chord_in_a_field_edits_or_does_nothing() {
 
 #[test]
 fn esc_and_a_new_amount_that_tmux_has_joined_replace_the_old_one() {
-    let seat = Seat::after("4 5000")
+    let rig = Rig::after("4 5000")
         .send("\x1b2", 100)
         .type_in("0000\r", 100);
-    assert_eq!(seat.moves(), [Action::Borrow(Won(20_000))]);
+    assert_eq!(rig.moves(), [Action::Borrow(Won(20_000))]);
 }
 
 #[test]
@@ -430,7 +428,7 @@ fn a_key_with_alt_never_moves_money() {
     for chord in ["\x1bn", "\x1b\r", "\x1b[110;3u"] {
         for keys in ["", "1", "esc"] {
             assert_eq!(
-                Seat::after(keys).send(chord, 0).moves(),
+                Rig::after(keys).send(chord, 0).moves(),
                 [],
                 "{keys} {chord:?}"
             );
@@ -441,23 +439,23 @@ fn a_key_with_alt_never_moves_money() {
 #[test]
 fn the_enter_that_makes_an_input_method_send_a_hotkey_does_nothing_more() {
     for (letter, lag) in [("ㄴ", 0), ("ㄴ", 60), ("\u{1102}", 0)] {
-        let mut seat = Seat::mid_hand().send(letter, lag).send("\r", 50);
-        assert!(seat.shows("Han/Eng"));
-        assert_eq!(seat.moves(), [STAND]);
+        let mut rig = Rig::mid_hand().send(letter, lag).send("\r", 50);
+        assert!(rig.shows("Han/Eng"));
+        assert_eq!(rig.moves(), [STAND]);
     }
-    assert_eq!(Seat::mid_hand().send("ㄴ\r\n", 0).moves(), [STAND]);
+    assert_eq!(Rig::mid_hand().send("ㄴ\r\n", 0).moves(), [STAND]);
     assert_eq!(
-        Seat::mid_hand().send("ㄴ", 200).send("\r", 0).moves().len(),
+        Rig::mid_hand().send("ㄴ", 200).send("\r", 0).moves().len(),
         2
     );
-    assert!(Seat::after("").send("누", 50).shows("Han/Eng"));
+    assert!(Rig::after("").send("누", 50).shows("Han/Eng"));
 }
 
 #[test]
 fn the_enter_that_makes_an_input_method_send_a_word_submits_it() {
     for last in ["원\r", "\u{110b}\u{116f}\u{11ab}\r"] {
-        let seat = Seat::after("1").send("만", 200).send(last, 0);
-        assert_eq!(seat.moves(), [Action::Bet(Table::Chinchiro, Won(10_000))]);
+        let rig = Rig::after("1").send("만", 200).send(last, 0);
+        assert_eq!(rig.moves(), [Action::Bet(Table::Chinchiro, Won(10_000))]);
     }
 }
 
@@ -465,21 +463,17 @@ fn the_enter_that_makes_an_input_method_send_a_word_submits_it() {
 fn a_burst_of_text_is_a_paste() {
     let sentence = "Not now, and not on Monday either: I am in the bank until noon.\r\n";
     for gap in [0, 1, 5] {
-        let mut pasted = Seat::after("1").type_in("5000\r", gap).wait(100);
+        let mut pasted = Rig::after("1").type_in("5000\r", gap).wait(100);
         assert!(pasted.shows("= ₩5,000") && pasted.shows("Press Enter"));
         assert_eq!(
             pasted.send("\r", 0).moves(),
             [Action::Bet(Table::Chinchiro, Won(5_000))]
         );
         for text in [sentence, "no", "n\n", "nnn", "ㅜㅜ", "1\r", "n\tn\r"] {
-            assert_eq!(Seat::after("").type_in(text, gap).moves(), [], "{text}");
+            assert_eq!(Rig::after("").type_in(text, gap).moves(), [], "{text}");
         }
     }
-    assert!(
-        Seat::after("")
-            .send(sentence, 500)
-            .shows("nowhere to paste")
-    );
+    assert!(Rig::after("").send(sentence, 500).shows("nowhere to paste"));
     for text in [
         "\r5000\r",
         "10k\r",
@@ -487,14 +481,14 @@ fn a_burst_of_text_is_a_paste() {
         "5000\x1b[0m\r",
         "5000\x7f\r",
     ] {
-        assert_eq!(Seat::after("1").send(text, 0).moves(), [], "{text:?}");
+        assert_eq!(Rig::after("1").send(text, 0).moves(), [], "{text:?}");
     }
 }
 
 #[test]
 fn the_last_packet_of_a_paste_is_no_key() {
     assert_eq!(
-        Seat::after("")
+        Rig::after("")
             .send(&"a long way ".repeat(100), 150)
             .send("n", 0)
             .moves(),
@@ -502,7 +496,7 @@ fn the_last_packet_of_a_paste_is_no_key() {
     );
     for rest in ["\r", "0\r", "\r\x1b[201~"] {
         assert_eq!(
-            Seat::after("1")
+            Rig::after("1")
                 .send("\x1b[200~500", 600)
                 .send(rest, 600)
                 .send("\x1b[201~", 0)
@@ -520,7 +514,7 @@ fn a_currency_whose_first_letter_is_a_hotkey_is_text() {
             ("4", Action::Borrow(Won(50_000))),
         ] {
             assert_eq!(
-                Seat::after(keys)
+                Rig::after(keys)
                     .type_in(text, gap)
                     .wait(200)
                     .send("\r", 0)
@@ -535,13 +529,13 @@ fn a_currency_whose_first_letter_is_a_hotkey_is_text() {
 #[test]
 fn hotkeys_work_on_other_layouts_but_a_brushed_quote_commits_to_nothing() {
     assert_eq!(
-        Seat::after("").type_in("т&\r", 200).moves(),
+        Rig::after("").type_in("т&\r", 200).moves(),
         [Action::Sleep, ROLL]
     );
-    assert!(Seat::after("").send("'", 50).shows("Enter borrow"));
+    assert!(Rig::after("").send("'", 50).shows("Enter borrow"));
     let starts = |keys: &str| {
-        let seat = Seat::of(Player::new().keys("3")).type_in(keys, 400);
-        seat.player.effects.contains(&Effect::Begin)
+        let rig = Rig::of(Player::new().keys("3")).type_in(keys, 400);
+        rig.player.effects.contains(&Effect::Begin)
     };
     assert_eq!(["é", "'", "''"].map(starts), [true, false, true]);
 }
