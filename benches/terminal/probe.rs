@@ -10,7 +10,17 @@ use color_eyre::eyre::{OptionExt, Result, bail};
 use crate::window::{Chunk, GAP, Window, command};
 
 pub const IDLE: Duration = Duration::from_secs(3);
+/// A screen that stays as it is for this long has come to rest.
+pub const STILL: Duration = Duration::from_millis(300);
 
+/// What a program did while it had no input.
+pub struct Idle {
+    /// Context switches.
+    pub wake_ups: u64,
+    pub bytes: usize,
+}
+
+#[derive(Clone)]
 pub struct Program {
     pub path: PathBuf,
     pub args: String,
@@ -24,7 +34,9 @@ impl Program {
         let mut window = Window::open(command(&self.path, &self.args, home), 80, 24)?;
         while window.asked.elapsed() < Duration::from_secs(10) {
             for frame in window.listen(10 * GAP).chunk_by(is_same_frame) {
-                if let Some(time) = window.show(frame).filter(|_| window.shows(self.ready)) {
+                if let Some(time) = window.show(frame)
+                    && window.shows(self.ready)
+                {
                     return Ok((window, time));
                 }
             }
@@ -43,14 +55,16 @@ fn is_same_frame(chunk: &Chunk, next: &Chunk) -> bool {
 }
 
 impl Window {
-    /// Emulates `chunks`, and tells how long after it was asked for the last of them that changed
-    /// the screen came.
+    /// Emulates `chunks`. Returns the time from the last key, or from the start, to the last chunk
+    /// that changed the screen.
     pub fn show(&mut self, chunks: &[Chunk]) -> Option<Duration> {
-        let (mut picture, mut changed) = (self.parser.screen().contents_formatted(), None);
+        let mut picture = self.parser.screen().contents_formatted();
+        let mut changed = None;
         for chunk in chunks {
             self.parser.process(&chunk.bytes);
-            if std::mem::replace(&mut picture, self.parser.screen().contents_formatted()) != picture
-            {
+            let next = self.parser.screen().contents_formatted();
+            if next != picture {
+                picture = next;
                 changed = Some(chunk.at.saturating_duration_since(self.asked));
             }
         }
@@ -84,48 +98,39 @@ impl Window {
 
     /// The figures of one line of `status`, for each of the program's threads.
     fn status(&self, label: &str) -> Result<Vec<u64>> {
-        let threads = fs::read_dir(format!(
-            "/proc/{}/task",
-            self.child.process_id().ok_or_eyre("no process")?
-        ))?;
-        let texts = threads.map(|thread| fs::read_to_string(thread?.path().join("status")));
-        let text = texts.collect::<Result<String, _>>()?;
-        Ok(text
-            .lines()
-            .filter_map(|line| {
-                line.split_once(label)?
-                    .1
-                    .split_whitespace()
-                    .next()?
-                    .parse()
-                    .ok()
-            })
-            .collect())
+        let process = self.child.process_id().ok_or_eyre("no process")?;
+        let mut figures = Vec::new();
+        for thread in fs::read_dir(format!("/proc/{process}/task"))? {
+            let status = fs::read_to_string(thread?.path().join("status"))?;
+            figures.extend(status.lines().filter_map(|line| figure_after(label, line)));
+        }
+        Ok(figures)
     }
 
     pub fn peak_mebibytes(&self) -> Result<f64> {
-        Ok(*self
-            .status("VmHWM:")?
-            .first()
-            .ok_or_eyre("the program has ended")? as f64
-            / 1024.0)
+        let peaks = self.status("VmHWM:")?;
+        let kibibytes = peaks.first().ok_or_eyre("the program has ended")?;
+        Ok(*kibibytes as f64 / 1024.0)
     }
 
-    /// The context switches and the bytes of a spell with no input.
-    pub fn idle(&mut self) -> Result<(u64, usize)> {
-        let switches = |window: &Self| {
-            window
-                .status("ctxt_switches:")
-                .map(|counts| counts.iter().sum::<u64>())
-        };
-        let before = switches(self)?;
-        let bytes = self
-            .listen(IDLE)
-            .iter()
-            .map(|chunk| chunk.bytes.len())
-            .sum();
-        Ok((switches(self)? - before, bytes))
+    /// Sends nothing for [`IDLE`].
+    pub fn idle(&mut self) -> Result<Idle> {
+        let before = self.context_switches()?;
+        let chunks = self.listen(IDLE);
+        Ok(Idle {
+            wake_ups: self.context_switches()? - before,
+            bytes: chunks.iter().map(|chunk| chunk.bytes.len()).sum(),
+        })
     }
+
+    fn context_switches(&self) -> Result<u64> {
+        Ok(self.status("ctxt_switches:")?.iter().sum())
+    }
+}
+
+fn figure_after(label: &str, line: &str) -> Option<u64> {
+    let (_, rest) = line.split_once(label)?;
+    rest.split_whitespace().next()?.parse().ok()
 }
 
 /// In milliseconds.

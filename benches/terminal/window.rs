@@ -34,35 +34,28 @@ pub fn command(program: &Path, args: &str, home: &Path) -> CommandBuilder {
     command.args(args.split_whitespace());
     command.env_clear();
     command.cwd(home);
-    ["HOME", "LASTWON_HOME"]
-        .into_iter()
-        .for_each(|name| command.env(name, home));
-    for (name, value) in [
-        ("TERM", "xterm-256color"),
-        ("COLORTERM", "truecolor"),
-        ("LANG", "C.UTF-8"),
-    ] {
-        command.env(name, value);
-    }
-    // Without it, the launcher would look the user's shell up, on the clock.
+    command.env("HOME", home);
+    command.env("LASTWON_HOME", home);
+    command.env("TERM", "xterm-256color");
+    command.env("COLORTERM", "truecolor");
+    command.env("LANG", "C.UTF-8");
+    // Without it, the time taken to look the user's shell up would count towards the start.
     command.env("SHELL", "/bin/sh");
     command
 }
 
 impl Window {
     pub fn open(command: CommandBuilder, cols: u16, rows: u16) -> Result<Self> {
-        let told = |error| eyre!("{error:#}");
+        let report = |error| eyre!("{error:#}");
         let pair = native_pty_system()
             .openpty(PtySize {
                 rows,
                 cols,
                 ..PtySize::default()
             })
-            .map_err(told)?;
-        let (mut reader, (sender, output)) = (
-            pair.master.try_clone_reader().map_err(told)?,
-            mpsc::channel(),
-        );
+            .map_err(report)?;
+        let mut reader = pair.master.try_clone_reader().map_err(report)?;
+        let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
@@ -72,13 +65,11 @@ impl Window {
                 });
             }
         });
-        let (keyboard, parser) = (
-            pair.master.take_writer().map_err(told)?,
-            vt100::Parser::new(rows, cols, 0),
-        );
+        let keyboard = pair.master.take_writer().map_err(report)?;
+        let parser = vt100::Parser::new(rows, cols, 0);
         let asked = Instant::now();
         Ok(Self {
-            child: pair.slave.spawn_command(command).map_err(told)?,
+            child: pair.slave.spawn_command(command).map_err(report)?,
             parser,
             asked,
             keyboard,

@@ -19,7 +19,8 @@ use svg::Film;
 use tempfile::TempDir;
 use window::{Window, command};
 
-const SIZE: (u16, u16) = (80, 24);
+const COLUMNS: u16 = 80;
+const ROWS: u16 = 24;
 const MOST_BYTES: usize = 400_000;
 const FRAME: Duration = Duration::from_millis(100);
 /// A screen that stays as it is for this long has come to rest.
@@ -35,7 +36,7 @@ const RIGHT: &str = "\x1b[C";
 /// From the title to the campaign's town: the first start, the loan, no story and no lessons.
 const TO_TOWN: &[&str] = &["1", "1", "1", "y", ESC, "x"];
 
-/// Set when this program has started itself, to be the game.
+/// Recorder when this program has started itself, to be the game.
 const AS_GAME: &str = "LASTWON_PICTURE_AS_GAME";
 
 fn main() -> Result<ExitCode> {
@@ -44,7 +45,7 @@ fn main() -> Result<ExitCode> {
     }
     let plan = Plan::find()?;
     for lang in ["en", "ko"] {
-        let picture = plan.shoot(lang)?.svg(SIZE);
+        let picture = plan.film(lang)?.svg(COLUMNS, ROWS);
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/picture-{lang}.svg"));
         ensure!(
             picture.len() <= MOST_BYTES,
@@ -62,6 +63,7 @@ fn main() -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// A seed, and the keys of the best nudge of its first dice and of its first reels.
 struct Plan {
     seed: u64,
     dice: Vec<&'static str>,
@@ -71,76 +73,84 @@ struct Plan {
 impl Plan {
     fn find() -> Result<Self> {
         for seed in 1..200 {
-            let mut set = Set::open(&format!("--seed {seed} --lang en --speed instant"))?;
-            set.off_camera(&[TO_TOWN, &["1", ENTER]].concat())?;
-            if set.net()? >= 0 {
+            let mut game = Recorder::open(&format!("--seed {seed} --lang en --speed instant"))?;
+            game.off_camera(&[TO_TOWN, &["1", ENTER]].concat())?;
+            if game.net()? >= 0 {
                 continue;
             }
-            let (dice, LARGE_WIN..) = set.best_nudge()? else {
+            let dice = game.best_nudge()?;
+            if dice.net < LARGE_WIN {
                 continue;
-            };
-            set.off_camera(&[&dice[..], &[ENTER, ESC, "2", ENTER]].concat())?;
+            }
+            game.off_camera(&[&dice.keys[..], &[ENTER, ESC, "2", ENTER]].concat())?;
             return Ok(Self {
                 seed,
-                dice,
-                reels: set.best_nudge()?.0,
+                dice: dice.keys,
+                reels: game.best_nudge()?.keys,
             });
         }
         bail!("no seed has such a roll")
     }
 
     /// The script. Each number is a pause in milliseconds, once the screen is at rest.
-    fn shoot(&self, lang: &str) -> Result<Film> {
-        let mut set = Set::open(&format!("--seed {} --lang {lang}", self.seed))?;
-        set.play(&[""], 1_800)?;
-        set.off_camera(TO_TOWN)?;
-        set.play(&["", DOWN, DOWN, DOWN], 150)?;
+    fn film(&self, lang: &str) -> Result<Film> {
+        let mut game = Recorder::open(&format!("--seed {} --lang {lang}", self.seed))?;
+        game.play(&[""], 1_800)?;
+        game.off_camera(TO_TOWN)?;
+        game.play(&["", DOWN, DOWN, DOWN], 150)?;
         for (table, nudge) in [("1", &self.dice), ("2", &self.reels)] {
-            set.play(&[table], 200)?;
-            set.play(&[ENTER], 1_000)?;
-            set.play(nudge, 400)?;
-            set.play(&[ENTER], 1_300)?;
-            set.off_camera(&[ESC])?;
+            game.play(&[table], 200)?;
+            game.play(&[ENTER], 1_000)?;
+            game.play(nudge, 400)?;
+            game.play(&[ENTER], 1_300)?;
+            game.off_camera(&[ESC])?;
         }
-        set.off_camera(&["6"])?;
-        set.play(&[ENTER], 1_200)?;
-        set.play(&["s"], 1_800)?;
-        Ok(set.film)
+        game.off_camera(&["6"])?;
+        game.play(&[ENTER], 1_200)?;
+        game.play(&["s"], 1_800)?;
+        Ok(game.film)
     }
 }
 
-struct Set {
+struct Nudge {
+    keys: Vec<&'static str>,
+    /// What the roll pays after it.
+    net: i64,
+}
+
+/// The game in a window, and what has been filmed of it.
+struct Recorder {
     window: Window,
     film: Film,
     _home: TempDir,
 }
 
-impl Set {
+impl Recorder {
     fn open(args: &str) -> Result<Self> {
         let home = tempfile::tempdir()?;
-        let mut game = command(&env::current_exe()?, args, home.path());
-        game.env(AS_GAME, "1");
-        let mut set = Self {
-            window: Window::open(game, SIZE.0, SIZE.1)?,
+        let mut command = command(&env::current_exe()?, args, home.path());
+        command.env(AS_GAME, "1");
+        let mut game = Self {
+            window: Window::open(command, COLUMNS, ROWS)?,
             film: Film::default(),
             _home: home,
         };
-        while !set.window.shows("q ") {
+        while !game.window.shows("q ") {
             ensure!(
-                set.window.asked.elapsed() < Duration::from_secs(10),
+                game.window.asked.elapsed() < Duration::from_secs(10),
                 "the game did not start"
             );
-            set.watch(FRAME);
+            game.watch(FRAME);
         }
-        Ok(set)
+        Ok(game)
     }
 
     /// Whether the screen changed.
     fn watch(&mut self, time: Duration) -> bool {
         let chunks = self.window.listen(time);
-        chunks
-            .iter()
-            .for_each(|chunk| self.window.parser.process(&chunk.bytes));
+        for chunk in &chunks {
+            self.window.parser.process(&chunk.bytes);
+        }
         !chunks.is_empty()
     }
 
@@ -184,16 +194,20 @@ impl Set {
             .ok_or_eyre(format!("no net in\n{screen}"))
     }
 
-    /// Tries one step of each piece, and returns the keys of the best, with its net. It leaves all
-    /// as it was.
-    fn best_nudge(&mut self) -> Result<(Vec<&'static str>, i64)> {
-        let lying = self.net()?;
-        let mut best = (Vec::new(), lying);
+    /// Tries one step of each piece, and leaves them all as they were.
+    fn best_nudge(&mut self) -> Result<Nudge> {
+        let mut best = Nudge {
+            keys: Vec::new(),
+            net: self.net()?,
+        };
         for piece in 0..3 {
             for (there, back) in [(UP, DOWN), (DOWN, UP)] {
                 self.off_camera(&[there])?;
-                if self.net()? > best.1 {
-                    best = ([vec![RIGHT; piece], vec![there]].concat(), self.net()?);
+                let net = self.net()?;
+                if net > best.net {
+                    let mut keys = vec![RIGHT; piece];
+                    keys.push(there);
+                    best = Nudge { keys, net };
                 }
                 // A piece that cannot go that way has stayed where it was.
                 if self.window.shows("Esc undo") {

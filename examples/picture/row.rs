@@ -10,22 +10,25 @@ pub const WIDTH: u32 = 10;
 pub const HEIGHT: u32 = 20;
 /// The default theme's background, which is painted once behind everything.
 pub const PAPER: &str = "#12121c";
-pub const STYLE: &str = "text{font:16px ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace;text-anchor:middle;\
-    white-space:pre;fill:currentColor}text.b{font-weight:bold}path{fill:none;stroke:currentColor;stroke-width:10;\
-    shape-rendering:crispEdges}path.l{stroke-width:1.4;shape-rendering:auto}path.s{opacity:.3}";
+pub const STYLE: &str = "\
+    text{font:16px ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace;\
+    text-anchor:middle;white-space:pre;fill:currentColor}\
+    text.b{font-weight:bold}\
+    path{fill:none;stroke:currentColor;stroke-width:10;shape-rendering:crispEdges}\
+    path.l{stroke-width:1.4;shape-rendering:auto}\
+    path.s{opacity:.3}";
 
 /// The colours met so far. Each has a short class name.
 #[derive(Default)]
-pub struct Inks(Vec<String>);
+pub struct Palette(Vec<String>);
 
-impl Inks {
+impl Palette {
     fn class(&mut self, colour: &str) -> String {
-        let known = self.0.iter().position(|known| known == colour);
-        let index = known.unwrap_or_else(|| {
-            self.0.push(colour.to_owned());
-            self.0.len() - 1
-        });
-        format!("c{index}")
+        if let Some(index) = self.0.iter().position(|known| known == colour) {
+            return format!("c{index}");
+        }
+        self.0.push(colour.to_owned());
+        format!("c{}", self.0.len() - 1)
     }
 
     pub fn style(&self) -> String {
@@ -37,6 +40,21 @@ impl Inks {
     }
 }
 
+fn hex(colour: Color) -> String {
+    match colour {
+        Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        Color::Default | Color::Idx(_) => PAPER.to_owned(),
+    }
+}
+
+/// A piece of a border: where it starts in its cell, and its SVG path from there.
+struct Stroke {
+    x: u32,
+    y: u32,
+    path: &'static str,
+}
+
+/// One cell, or the two of a wide letter.
 struct Glyph {
     symbol: String,
     x: u32,
@@ -48,23 +66,18 @@ struct Glyph {
 
 impl Glyph {
     fn of(cell: &Cell, column: u16) -> Self {
-        let [ink, paper] = [cell.fgcolor(), cell.bgcolor()].map(|colour| match colour {
-            Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
-            _ => PAPER.to_owned(),
-        });
-        let (ink, paper) = if cell.inverse() {
-            (paper, ink)
-        } else {
-            (ink, paper)
-        };
+        let mut ink = hex(cell.fgcolor());
+        let mut paper = hex(cell.bgcolor());
+        if cell.inverse() {
+            std::mem::swap(&mut ink, &mut paper);
+        }
         let symbol = if cell.has_contents() {
             cell.contents()
         } else {
             " "
-        }
-        .to_owned();
+        };
         Self {
-            symbol,
+            symbol: symbol.to_owned(),
             x: u32::from(column) * WIDTH,
             wide: cell.is_wide(),
             bold: cell.bold(),
@@ -74,7 +87,7 @@ impl Glyph {
     }
 
     fn width(&self) -> u32 {
-        WIDTH << u8::from(self.wide)
+        if self.wide { 2 * WIDTH } else { WIDTH }
     }
 
     /// The colour of its top half, or of its bottom half.
@@ -86,9 +99,9 @@ impl Glyph {
         }
     }
 
-    /// Where a border's stroke starts in the cell, and its path from there.
-    fn stroke(&self) -> Option<(u32, u32, &'static str)> {
-        Some(match &*self.symbol {
+    /// `None` unless it is a piece of a border.
+    fn stroke(&self) -> Option<Stroke> {
+        let (x, y, path) = match &*self.symbol {
             "─" => (0, 10, "h10"),
             "│" => (5, 0, "v20"),
             "╭" => (5, 20, "v-5q0-5 5-5"),
@@ -96,7 +109,8 @@ impl Glyph {
             "╰" => (5, 0, "v5q0 5 5 5"),
             "╯" => (5, 0, "v5q0 5-5 5"),
             _ => return None,
-        })
+        };
+        Some(Stroke { x, y, path })
     }
 
     fn is_text(&self) -> bool {
@@ -106,118 +120,134 @@ impl Glyph {
     /// Whether the two can be spaced evenly as one piece of text, whatever the font.
     fn runs_into(&self, next: &Self) -> bool {
         let alike = (self.symbol.is_ascii() && next.symbol.is_ascii()) || (self.wide && next.wide);
-        alike
-            && self.is_text()
-            && next.is_text()
-            && (&self.ink, self.bold) == (&next.ink, next.bold)
+        alike && self.is_text() && next.is_text() && self.ink == next.ink && self.bold == next.bold
     }
 }
 
-pub struct Row(Vec<Glyph>);
+fn width_of(glyphs: &[Glyph]) -> u32 {
+    glyphs.iter().map(Glyph::width).sum()
+}
 
-impl Row {
+/// An SVG path of horizontal bars, and where its pen is.
+#[derive(Default)]
+struct Bars {
+    path: String,
+    x: i64,
+    y: i64,
+}
+
+impl Bars {
+    fn add(&mut self, run: &[Glyph], y: u32) {
+        let x = i64::from(run[0].x);
+        let y = i64::from(y);
+        let width = i64::from(width_of(run));
+        self.path += &format!("m{} {}h{width}", x - self.x, y - self.y);
+        self.x = x + width;
+        self.y = y;
+    }
+}
+
+pub struct ScreenRow(Vec<Glyph>);
+
+impl ScreenRow {
     pub fn read(screen: &vt100::Screen, y: u16) -> Self {
-        let cells = (0..screen.size().1).filter_map(|x| Some((screen.cell(y, x)?, x)));
-        Self(
-            cells
-                .filter(|(cell, _)| !cell.is_wide_continuation())
-                .map(|(cell, x)| Glyph::of(cell, x))
-                .collect(),
-        )
+        let (_, columns) = screen.size();
+        let mut glyphs = Vec::new();
+        for x in 0..columns {
+            if let Some(cell) = screen.cell(y, x)
+                && !cell.is_wide_continuation()
+            {
+                glyphs.push(Glyph::of(cell, x));
+            }
+        }
+        Self(glyphs)
     }
 
     /// The shapes of each layer, bottom first.
-    pub fn layers(&self, inks: &mut Inks) -> [Vec<String>; 3] {
-        [self.blocks(inks), self.borders(inks), self.words(inks)]
+    pub fn layers(&self, palette: &mut Palette) -> [Vec<String>; 3] {
+        [
+            self.blocks(palette),
+            self.borders(palette),
+            self.words(palette),
+        ]
     }
 
-    fn blocks(&self, inks: &mut Inks) -> Vec<String> {
-        // Each path, with where its pen is.
-        let mut paths = BTreeMap::<String, (String, (i64, i64))>::new();
-        for (block, y) in [
-            ("▀", i64::from(HEIGHT / 4)),
-            ("▄", i64::from(3 * HEIGHT / 4)),
-        ] {
-            let mut stretch = |class: String, run: &[Glyph]| {
-                let (x, width) = (
-                    i64::from(run[0].x),
-                    i64::from(run.iter().map(Glyph::width).sum::<u32>()),
-                );
-                let (path, pen) = paths.entry(class).or_default();
-                *path += &format!("m{} {}h{width}", x - pen.0, y - pen.1);
-                *pen = (x + width, y);
-            };
-            let runs = self
-                .0
-                .chunk_by(|one, next| one.half(block) == next.half(block));
-            for run in runs.filter(|run| run[0].half(block) != PAPER) {
-                stretch(inks.class(run[0].half(block)), run);
+    fn blocks(&self, palette: &mut Palette) -> Vec<String> {
+        let glyphs = &self.0;
+        let mut by_class = BTreeMap::<String, Bars>::new();
+        for (block, y) in [("▀", HEIGHT / 4), ("▄", 3 * HEIGHT / 4)] {
+            for run in glyphs.chunk_by(|one, next| one.half(block) == next.half(block)) {
+                let colour = run[0].half(block);
+                if colour != PAPER {
+                    by_class
+                        .entry(palette.class(colour))
+                        .or_default()
+                        .add(run, y);
+                }
             }
-            for run in self
-                .0
-                .chunk_by(|one, next| one.symbol == next.symbol)
-                .filter(|run| run[0].symbol == "░")
-            {
-                stretch(format!("s {}", inks.class(&run[0].ink)), run);
+            for run in glyphs.chunk_by(|one, next| one.symbol == next.symbol) {
+                if run[0].symbol == "░" {
+                    let class = format!("s {}", palette.class(&run[0].ink));
+                    by_class.entry(class).or_default().add(run, y);
+                }
             }
         }
-        elements(
-            paths
-                .into_iter()
-                .map(|(class, (path, _))| (class, path))
-                .collect(),
-        )
+        by_class
+            .iter()
+            .map(|(class, bars)| path_element(class, &bars.path))
+            .collect()
     }
 
-    fn borders(&self, inks: &mut Inks) -> Vec<String> {
-        let mut paths = BTreeMap::<String, String>::new();
-        for run in self
-            .0
-            .chunk_by(|one, next| one.symbol == "─" && next.symbol == "─" && one.ink == next.ink)
-        {
-            let Some((x, y, stroke)) = run[0].stroke() else {
+    fn borders(&self, palette: &mut Palette) -> Vec<String> {
+        let is_one_line = |one: &Glyph, next: &Glyph| {
+            one.symbol == "─" && next.symbol == "─" && one.ink == next.ink
+        };
+        let mut by_class = BTreeMap::<String, String>::new();
+        for run in self.0.chunk_by(is_one_line) {
+            let Some(stroke) = run[0].stroke() else {
                 continue;
             };
-            let stroke = if run.len() > 1 {
-                format!("h{}", run.len() as u32 * WIDTH)
+            let class = format!("l {}", palette.class(&run[0].ink));
+            let path = by_class.entry(class).or_default();
+            *path += &format!("M{} {}", run[0].x + stroke.x, stroke.y);
+            if run.len() > 1 {
+                *path += &format!("h{}", run.len() as u32 * WIDTH);
             } else {
-                stroke.to_owned()
-            };
-            *paths
-                .entry(format!("l {}", inks.class(&run[0].ink)))
-                .or_default() += &format!("M{} {y}{stroke}", run[0].x + x);
+                *path += stroke.path;
+            }
         }
-        elements(paths)
+        by_class
+            .iter()
+            .map(|(class, path)| path_element(class, path))
+            .collect()
     }
 
     /// Each word is centred on its own cells, so that no font can drift far from them.
-    fn words(&self, inks: &mut Inks) -> Vec<String> {
-        let word = |run: &[Glyph]| {
-            let (first, width) = (&run[0], run.iter().map(Glyph::width).sum::<u32>());
-            let text: String = run.iter().map(|glyph| &*glyph.symbol).collect();
-            let (class, text) = (
-                inks.class(&first.ink),
-                text.replace('&', "&amp;").replace('<', "&lt;"),
-            );
-            let (bold, middle) = (if first.bold { " b" } else { "" }, first.x + width / 2);
-            let spread = if first.wide && run.len() > 1 {
-                format!(" textLength=\"{}\"", width - 4)
-            } else {
-                String::new()
-            };
-            format!(r#"<text x="{middle}" y="15" class="{class}{bold}"{spread}>{text}</text>"#)
-        };
+    fn words(&self, palette: &mut Palette) -> Vec<String> {
         self.0
             .chunk_by(Glyph::runs_into)
             .filter(|run| run[0].is_text())
-            .map(word)
+            .map(|run| text_element(run, palette))
             .collect()
     }
 }
 
-fn elements(paths: BTreeMap<String, String>) -> Vec<String> {
-    paths
-        .into_iter()
-        .map(|(class, path)| format!(r#"<path class="{class}" d="{path}"/>"#))
-        .collect()
+fn text_element(run: &[Glyph], palette: &mut Palette) -> String {
+    let first = &run[0];
+    let width = width_of(run);
+    let text: String = run.iter().map(|glyph| &*glyph.symbol).collect();
+    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    let class = palette.class(&first.ink);
+    let bold = if first.bold { " b" } else { "" };
+    let middle = first.x + width / 2;
+    let spread = if first.wide && run.len() > 1 {
+        format!(" textLength=\"{}\"", width - 4)
+    } else {
+        String::new()
+    };
+    format!(r#"<text x="{middle}" y="15" class="{class}{bold}"{spread}>{text}</text>"#)
+}
+
+fn path_element(class: &str, path: &str) -> String {
+    format!(r#"<path class="{class}" d="{path}"/>"#)
 }

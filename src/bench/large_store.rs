@@ -10,24 +10,24 @@ use super::Job;
 use crate::rules::{Action, Mode, Run, Seed, Setup};
 use crate::store::{Store, UnfinishedCount};
 
-pub struct Hoard {
+pub struct LargeStore {
     store: Store,
     finished: usize,
     _home: TempDir,
 }
 
-impl Hoard {
+impl LargeStore {
     /// Each run is a copy of one campaign or another. The records are rebuilt from the copies.
     pub fn new(under: &Path, unfinished: usize, finished: usize) -> Option<Self> {
         let home = tempfile::tempdir_in(under).ok()?;
         let store = Store::at(home.path());
-        answer(&store, &Action::No)?;
-        multiply(&home.path().join("finished"), finished)?;
-        answer(&store, &Action::Yes)?;
-        multiply(&home.path().join("unfinished"), unfinished - 1)?;
+        save_campaign(&store, &Action::No)?;
+        copy_only_run(&home.path().join("finished"), finished)?;
+        save_campaign(&store, &Action::Yes)?;
+        copy_only_run(&home.path().join("unfinished"), unfinished - 1)?;
         fs::remove_file(home.path().join("records.json")).ok()?;
         store.records();
-        answer(&store, &Action::Yes)?;
+        save_campaign(&store, &Action::Yes)?;
         Some(Self {
             store,
             finished,
@@ -37,12 +37,9 @@ impl Hoard {
 
     pub fn title(&self) -> Job {
         let store = self.store.clone();
-        Box::new(move || {
-            (!matches!(
-                black_box(store.count_unfinished()),
-                UnfinishedCount::Unknown(_)
-            ))
-            .then_some(())
+        Box::new(move || match black_box(store.count_unfinished()) {
+            UnfinishedCount::Exactly(_) | UnfinishedCount::MoreThan(_) => Some(()),
+            UnfinishedCount::Unknown(_) => None,
         })
     }
 
@@ -60,7 +57,7 @@ impl Hoard {
 }
 
 /// Saves a new campaign in which the loan has had this answer.
-fn answer(store: &Store, answer: &Action) -> Option<()> {
+fn save_campaign(store: &Store, answer: &Action) -> Option<()> {
     let mut run = Run::new(Setup::new(Mode::Campaign, Seed(1)));
     let mut slot = store.create(&run);
     run.apply(answer).ok()?;
@@ -68,13 +65,9 @@ fn answer(store: &Store, answer: &Action) -> Option<()> {
 }
 
 /// Copies the only run on a shelf until there are `count`.
-fn multiply(shelf: &Path, count: usize) -> Option<()> {
-    let save = fs::read_dir(shelf)
-        .ok()?
-        .next()?
-        .ok()?
-        .path()
-        .join("save.json");
+fn copy_only_run(shelf: &Path, count: usize) -> Option<()> {
+    let run = fs::read_dir(shelf).ok()?.next()?.ok()?;
+    let save = run.path().join("save.json");
     for number in 1..count {
         let folder = shelf.join(format!("copy-{number}"));
         fs::create_dir(&folder).ok()?;

@@ -1,7 +1,7 @@
 //! The work that `benches/game.rs` times. It is no part of the stable interface.
 
 mod frames;
-mod hoard;
+mod large_store;
 
 use std::hint::black_box;
 use std::iter;
@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::Instant;
 
 pub use frames::frames;
-pub use hoard::Hoard;
+pub use large_store::LargeStore;
 
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::modes::campaign::Wager;
@@ -20,8 +20,7 @@ use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
 use crate::sim::{Bot, Study};
 use crate::store::Store;
 
-/// One go of a benchmark. `None` means that the game refused it, and so that its time means
-/// nothing.
+/// One iteration of a benchmark. `None` means that the game refused it, so its time is worthless.
 pub type Job = Box<dyn FnMut() -> Option<()>>;
 
 const STAKE: Won = Won(100);
@@ -37,46 +36,55 @@ fn begun(mode: Mode) -> Run {
 
 /// The coach's advice on whichever opening deal takes it longest.
 pub fn coach(in_campaign: bool) -> Job {
-    let campaign = begun(Mode::Campaign)
-        .seen()
-        .campaign
-        .filter(|_| in_campaign);
+    let campaign = if in_campaign {
+        begun(Mode::Campaign).seen().campaign
+    } else {
+        None
+    };
     let advise = move |deal: &BlackjackView| {
-        let (cash, wager) = (
-            STAKE * 10,
-            Wager {
-                table: deal.game.table(),
-                stake: STAKE,
-                nudges: 0,
-                risky: false,
-            },
-        );
+        let cash = STAKE * 10;
+        let wager = Wager {
+            table: deal.game.table(),
+            stake: STAKE,
+            nudges: 0,
+            risky: false,
+        };
         let advice = match &campaign {
             Some(campaign) => campaign.advise(deal, cash, wager, 0),
             None => blackjack::odds::advise(deal, cash),
         };
         black_box(advice).best().map(drop)
     };
-    let cards = || {
-        Rank::all().map(|rank| Card {
-            rank,
-            suit: Suit::Spades,
-        })
-    };
-    let deals = cards()
-        .flat_map(|one| cards().flat_map(move |other| cards().map(move |up| (one, other, up))));
-    let deals = deals.map(|(one, other, up)| {
-        let mut deal = BlackjackView::new(BlackjackVariant::Casino, STAKE);
-        (deal.hands[0].cards, deal.dealer) = (vec![one, other], vec![up]);
-        deal
-    });
+
     let timed = |deal: &BlackjackView| {
         let start = Instant::now();
         advise(deal);
         start.elapsed()
     };
-    let slowest = deals.max_by_key(|deal| (0..3).map(|_| timed(deal)).min());
+    let slowest = opening_deals()
+        .into_iter()
+        .max_by_key(|deal| (0..3).map(|_| timed(deal)).min());
     Box::new(move || advise(slowest.as_ref()?))
+}
+
+/// Every pair of ranks in the player's hand, against every rank of the dealer's.
+fn opening_deals() -> Vec<BlackjackView> {
+    let spade = |rank| Card {
+        rank,
+        suit: Suit::Spades,
+    };
+    let mut deals = Vec::new();
+    for first in Rank::all() {
+        for second in Rank::all() {
+            for up in Rank::all() {
+                let mut deal = BlackjackView::new(BlackjackVariant::Casino, STAKE);
+                deal.hands[0].cards = vec![spade(first), spade(second)];
+                deal.dealer = vec![spade(up)];
+                deals.push(deal);
+            }
+        }
+    }
+    deals
 }
 
 pub fn marble() -> Job {
@@ -88,46 +96,45 @@ pub fn marble() -> Job {
 
 /// Scores every hand of five cards.
 pub fn poker() -> Job {
-    fn deal(deck: &[Card], hand: &mut [Card; 5], held: usize, scorer: &Scorer) -> u64 {
-        let with = |(at, card): (usize, &Card)| {
-            hand[held] = *card;
-            if held == 4 {
-                scorer.total(hand)
-            } else {
-                deal(&deck[at + 1..], hand, held + 1, scorer)
-            }
-        };
-        deck.iter().enumerate().map(with).sum()
-    }
     let deck: Vec<Card> = Card::all().collect();
     Box::new(move || {
-        (deal(
-            &deck,
-            &mut [deck[0]; 5],
-            0,
-            black_box(&Scorer::new(PlayContext::default())),
-        ) > 0)
-            .then_some(())
+        let scorer = Scorer::new(PlayContext::default());
+        let total = score_all(&deck, &mut [deck[0]; 5], 0, black_box(&scorer));
+        (total > 0).then_some(())
     })
+}
+
+/// The sum of the scores of every way to fill `hand` from `deck`, after its first `held` cards.
+fn score_all(deck: &[Card], hand: &mut [Card; 5], held: usize, scorer: &Scorer) -> u64 {
+    let mut total = 0;
+    for (at, card) in deck.iter().enumerate() {
+        hand[held] = *card;
+        total += if held == 4 {
+            scorer.total(hand)
+        } else {
+            score_all(&deck[at + 1..], hand, held + 1, scorer)
+        };
+    }
+    total
 }
 
 /// Plays and saves a spin of the slots, in a run that has had `moves` moves saved under `home`.
 pub fn save(home: &Path, moves: u64) -> Option<Job> {
     let mut run = Run::new(Setup::new(Mode::Classic, Seed(1)));
-    let (mut slot, bet) = (
-        Store::at(home).create(&run),
-        Action::Bet(Table::Slots, STAKE),
-    );
+    let mut slot = Store::at(home).create(&run);
+    let bet = Action::Bet(Table::Slots, STAKE);
     let mut play = move |action: &Action| {
-        run.apply(action)
-            .ok()
-            .and_then(|_| slot.save(&run, action).ok())
+        run.apply(action).ok()?;
+        slot.save(&run, action).ok()
     };
-    [Action::Yes, Action::Borrow(LOAN)]
+    let opening = [Action::Yes, Action::Borrow(LOAN)];
+    for action in opening
         .iter()
         .chain(iter::repeat(&bet))
         .take(moves as usize)
-        .try_for_each(&mut play)?;
+    {
+        play(action)?;
+    }
     Some(Box::new(move || play(&bet)))
 }
 

@@ -1,0 +1,8 @@
+//! Keys, as a terminal sends them.
+
+pub const ENTER: &str = "\r";
+pub const ESC: &str = "\x1b";
+pub const END: &str = "\x1b[F";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
