@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::replay::Replay;
 use super::{App, Effect, Message, caution, look};
-use crate::rules::{Action, Mode, Run, Setup};
+use crate::rules::{Action, Run, Setup};
 use crate::store::{Settings, Speed};
 use crate::text::{Phrase, say};
 use crate::ui::motion::FOREVER;
@@ -150,13 +150,13 @@ impl App {
     }
 
     fn take_up(&mut self, run: Run, actions: &[Action], replay: Option<Replay>) {
+        let mode = run.setup().mode;
         let finished_one = self
             .run
             .as_ref()
-            .is_some_and(|last| last.setup().mode == Mode::Campaign);
-        let taught = finished_one
-            || self.world.records.bests(Some(Mode::Campaign)).runs > 0
-            || replay.is_some();
+            .is_some_and(|last| last.setup().mode == mode);
+        let taught =
+            finished_one || self.world.records.bests(Some(mode)).runs > 0 || replay.is_some();
         self.put_away();
         self.saved_moves = run.played();
         let past = Past::of(&run, actions).unwrap_or_default();

@@ -37,7 +37,7 @@ fn begun(mode: Mode) -> Run {
 /// The coach's advice on whichever opening deal takes it longest.
 pub fn coach(in_campaign: bool) -> Job {
     let campaign = if in_campaign {
-        begun(Mode::Campaign).seen().campaign
+        begun(Mode::Campaign).seen().campaign().cloned()
     } else {
         None
     };

@@ -7,6 +7,7 @@ use super::cards::Card;
 use super::lottery::{self, Draw, Ticket};
 use super::modes::campaign::CampaignEvent;
 use super::odds::Forecast;
+use super::seen::RoundEvent;
 use super::tables::rolled::Faces;
 use super::tables::{blackjack, marble, poker, wolnam};
 use super::{Day, Table, Won};
@@ -92,6 +93,14 @@ impl Event {
                 Some((Account::Collection, -*amount))
             }
             Self::Campaign(news) => news.money(),
+            _ => None,
+        }
+    }
+
+    /// What one of a mode's own events means to the round on the table, if anything.
+    pub fn in_round(&self) -> Option<RoundEvent<'_>> {
+        match self {
+            Self::Campaign(news) => news.in_round(),
             _ => None,
         }
     }

@@ -1,6 +1,7 @@
 //! Why an action was not played.
 
 use super::modes::campaign;
+use super::seen::Closed;
 use super::tables::{blackjack, poker};
 use super::{Limits, Verb, Won};
 
@@ -38,6 +39,15 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Why a table is closed, if that is what this refusal of a stake says.
+    pub fn closed(self) -> Option<Closed> {
+        match self {
+            Self::NoCash { .. } => Some(Closed::NoCash),
+            Self::Campaign(illegal) => Some(illegal.closed()),
+            _ => None,
+        }
+    }
+
     /// The code that line mode prints. Scripts depend on it, so variants are never renamed.
     pub fn code(self) -> &'static str {
         match self {

@@ -4,15 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::books::Books;
 use super::chance::Streams;
-use super::modes::campaign::{self, Campaign};
+use super::modes::campaign::Campaign;
 use super::modes::classic::Classic;
 use super::modes::free::Free;
 use super::purse::Purse;
-use super::tables::rolled::{Faces, RollReading, RolledGame};
-use super::tables::{blackjack, marble, poker, wolnam};
-use super::town::Town;
 use super::turn::Turn;
-use super::{Action, Ending, Event, Mode, Move, Refusal, Setup, TableView, Verb, Won};
+use super::{Action, Ending, Event, Mode, Move, Refusal, Seen, Setup, Verb, Won};
 
 /// The whole state of a game, hidden cards and random streams included. This is what a save holds.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,61 +30,6 @@ enum Game {
     Classic(Classic),
     Free(Free),
     Campaign(Box<Campaign>),
-}
-
-/// All that the player can see. Panels, JSON and bots get this, never the deck.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Seen {
-    pub mode: Mode,
-    pub purse: Purse,
-    pub ending: Option<Ending>,
-    /// `None` in free play.
-    pub town: Option<Town>,
-    /// `None` when nothing lies on a table: at dice and slots, between rounds of blackjack, and
-    /// between any of the campaign's rounds.
-    pub table_view: Option<TableView>,
-    pub campaign: Option<campaign::CampaignView>,
-}
-
-impl Seen {
-    /// How these faces are called at `game` now.
-    pub fn reading(&self, game: RolledGame, faces: Faces) -> RollReading {
-        self.campaign
-            .as_ref()
-            .map_or(game.read(faces), |campaign| campaign.reader(game)(faces))
-    }
-
-    pub fn wolnam(&self) -> Option<&wolnam::WolnamView> {
-        if let Some(TableView::Wolnam(table)) = &self.table_view {
-            Some(table)
-        } else {
-            None
-        }
-    }
-
-    pub fn blackjack(&self) -> Option<&blackjack::BlackjackView> {
-        if let Some(TableView::Blackjack(table)) = &self.table_view {
-            Some(table)
-        } else {
-            None
-        }
-    }
-
-    pub fn poker(&self) -> Option<&poker::PokerView> {
-        if let Some(TableView::Poker(table)) = &self.table_view {
-            Some(table)
-        } else {
-            None
-        }
-    }
-
-    pub fn marble(&self) -> Option<&marble::MarbleView> {
-        if let Some(TableView::Marble(table)) = &self.table_view {
-            Some(table)
-        } else {
-            None
-        }
-    }
 }
 
 /// The part of a stored run that no sequence of moves could have left as it is.
@@ -139,22 +81,11 @@ impl Run {
     }
 
     pub fn seen(&self) -> Seen {
-        let (town, table_view, campaign) = match &self.game {
-            Game::Classic(classic) => (Some(classic.town.clone()), None, None),
-            Game::Free(free) => (None, free.table_view(), None),
-            Game::Campaign(campaign) => (
-                Some(campaign.town.clone()),
-                campaign.table_view(),
-                Some(campaign.seen()),
-            ),
-        };
-        Seen {
-            mode: self.setup.mode,
-            purse: self.purse,
-            ending: self.ending,
-            town,
-            table_view,
-            campaign,
+        let base = Seen::new(self.setup.mode, self.purse, self.ending);
+        match &self.game {
+            Game::Classic(classic) => classic.show(base),
+            Game::Free(free) => free.show(base),
+            Game::Campaign(campaign) => campaign.show(base),
         }
     }
 

@@ -62,7 +62,7 @@ impl Random {
 
 impl Player for Random {
     fn act(&mut self, sight: &Sight) -> Option<Action> {
-        let (offer, campaign) = (self.0.choose(&sight.moves())?, sight.seen.campaign.as_ref());
+        let (offer, campaign) = (self.0.choose(&sight.moves())?, sight.seen.campaign());
         let amount = offer.limits.map(|limits| self.amount(limits));
         Some(match (offer.verb, &sight.seen.table_view) {
             (Verb::Yes | Verb::No, _) => Action::Yes,

@@ -64,8 +64,7 @@ impl Report {
     pub(super) fn record(&mut self, seen: &Seen, events: &[Event]) {
         self.moves += 1;
         let unit = seen
-            .campaign
-            .as_ref()
+            .campaign()
             .map(|campaign| i128::from(campaign.period().unit.0));
         let money = |won: i64| {
             let won = i128::from(won);
@@ -118,8 +117,8 @@ impl Report {
         }
         self.wins += 1;
         let charms = || {
-            seen.campaign
-                .iter()
+            seen.campaign()
+                .into_iter()
                 .flat_map(|campaign| &campaign.charms)
                 .map(|held| held.charm)
         };

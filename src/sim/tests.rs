@@ -62,7 +62,7 @@ fn each_weaker_bot_lacks_what_it_is_said_to() {
     let no_shop = study(Mode::Campaign, Bot::NoShop, 1);
     let mut run = Run::new(no_shop.setup);
     play_out(&mut run, Bot::NoShop.player(&no_shop, Seed(1)).as_mut()).unwrap();
-    assert_eq!(run.seen().campaign.unwrap().tallies.charms_bought, 0);
+    assert_eq!(run.seen().campaign().unwrap().tallies.charms_bought, 0);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_report_agrees_with_the_runs_own_books() {
         report.tables.values().map(|table| table.won).sum::<i128>(),
         played.map(|total| total.net).sum::<Won>().0.into()
     );
-    let tallies = run.seen().campaign.unwrap().tallies;
+    let tallies = run.seen().campaign().unwrap().tallies;
     assert_eq!(
         (report.moves, report.nudges, report.caught),
         (run.played(), tallies.nudges.into(), tallies.caught.into())

@@ -57,7 +57,7 @@ impl Save {
 
 /// The charms and jokers that are held or on offer.
 fn visible_charms(seen: &Seen) -> Vec<Charm> {
-    match (&seen.campaign, &seen.table_view) {
+    match (seen.campaign(), &seen.table_view) {
         (Some(campaign), _) => {
             let held = campaign.standing.charms.iter().map(|held| held.charm);
             held.chain(campaign.standing.shelf.iter().map(|offer| offer.charm))

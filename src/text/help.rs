@@ -1,36 +1,37 @@
 //! The rules of the town's places, in prose. Every figure comes from the rules, as they are in
 //! force.
 
+use super::modes::wording;
 use super::{Arg, Phrase, names, say};
 use crate::rules::cards::Rank;
 use crate::rules::tables::blackjack::{self, BlackjackVariant, Verdict};
 use crate::rules::tables::rolled::{Face, RolledGame};
 use crate::rules::tables::wolnam::{self, WolnamView};
-use crate::rules::{Seen, Table, Won, bank, lottery};
+use crate::rules::{Day, Seen, Table, Won, bank, lottery};
 
 /// The stake that rules and pay tables are explained with.
 pub const EXAMPLE_STAKE: Won = Won(1_000);
 
 /// [`EXAMPLE_STAKE`], or the nearest that `table` takes.
 pub fn example_stake(seen: &Seen, table: Table) -> Won {
-    match &seen.campaign {
-        Some(campaign) => campaign.stakes(table).clamp(EXAMPLE_STAKE),
+    match seen.in_force.status(table) {
+        Some(status) => status.stakes.clamp(EXAMPLE_STAKE),
         None => EXAMPLE_STAKE,
     }
 }
 
 pub fn rolled(game: RolledGame, seen: &Seen) -> Vec<Phrase> {
     let stake = example_stake(seen, game.table());
-    let table = seen.pay_table(game, stake);
+    let table = seen.in_force.pay_table(game, stake);
     let example = |numbers: [u8; 3]| {
         let faces = numbers.map(Face);
         let shown = numbers.map(|number| number.to_string()).join("-");
-        let called = names::reading(game, seen.reading(game, faces));
+        let called = names::reading(game, seen.in_force.reading(game, faces));
         say!(
             "help-roll",
             shown = shown,
             called = called,
-            net = seen.net_of_faces(game, faces, stake)
+            net = seen.in_force.net_of_faces(game, faces, stake)
         )
     };
     let (rules, rolls) = match game {
@@ -57,6 +58,21 @@ pub fn rolled(game: RolledGame, seen: &Seen) -> Vec<Phrase> {
     ]
 }
 
+pub fn town(seen: &Seen) -> Vec<Phrase> {
+    wording(seen).town_help().unwrap_or_else(|| {
+        vec![
+            say!("help-town", days = Day::LAST),
+            say!("help-town-endings"),
+        ]
+    })
+}
+
+pub fn ending(seen: &Seen) -> Vec<Phrase> {
+    let mut paragraphs = vec![say!("help-ending")];
+    paragraphs.extend(wording(seen).ending_help());
+    paragraphs
+}
+
 pub fn lottery() -> Vec<Phrase> {
     vec![
         say!(
@@ -77,20 +93,16 @@ pub fn lottery() -> Vec<Phrase> {
 
 pub fn bank(seen: &Seen) -> Vec<Phrase> {
     let mut paragraphs = vec![say!("help-bank", least = bank::LEAST_LOAN)];
-    if seen.campaign.is_some() {
-        paragraphs.push(say!("help-campaign-debt"));
-    }
+    paragraphs.extend(wording(seen).bank_help());
     paragraphs.push(say!("help-amounts"));
     paragraphs
 }
 
 pub fn wolnam(seen: &Seen) -> Vec<Phrase> {
     let [four, jack] = [4, 11].map(|number| Rank::new(number).unwrap_or(Rank::ACE));
-    let deck = if seen.campaign.is_some() {
-        say!("help-wolnam-campaign")
-    } else {
-        say!("help-wolnam-deck")
-    };
+    let deck = wording(seen)
+        .rounds_help(Table::Wolnam)
+        .unwrap_or_else(|| say!("help-wolnam-deck"));
     vec![
         say!("help-wolnam"),
         say!(
@@ -105,7 +117,7 @@ pub fn wolnam(seen: &Seen) -> Vec<Phrase> {
 
 pub fn blackjack(game: BlackjackVariant, seen: &Seen) -> Vec<Phrase> {
     let stake = example_stake(seen, game.table());
-    let net = |verdict| Arg::Net(seen.net_of_verdict(game, verdict, stake));
+    let net = |verdict| Arg::Net(seen.in_force.net_of_verdict(game, verdict, stake));
     let house = match game {
         BlackjackVariant::Casino => {
             say!("help-blackjack-casino", stands = blackjack::DEALER_STANDS)
@@ -127,8 +139,8 @@ pub fn blackjack(game: BlackjackVariant, seen: &Seen) -> Vec<Phrase> {
             natural = net(Verdict::Natural)
         ));
     }
-    if seen.campaign.is_some() {
-        paragraphs.push(say!("help-blackjack-campaign"));
+    if let Some(rounds) = wording(seen).rounds_help(game.table()) {
+        paragraphs.push(rounds);
     } else {
         let mean = blackjack::odds::in_won(blackjack::odds::mean_per_won(game), stake);
         paragraphs.push(say!("help-blackjack-edge", mean = mean));

@@ -6,6 +6,7 @@ pub mod figures;
 pub mod help;
 pub mod jokers;
 mod korean;
+pub mod modes;
 pub mod names;
 mod phrase;
 pub mod refusal;
@@ -13,6 +14,7 @@ pub mod story;
 #[cfg(test)]
 mod tests;
 pub mod typed;
+mod wording;
 
 pub use catalogue::Lang;
 pub(crate) use phrase::say;

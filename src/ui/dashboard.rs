@@ -8,11 +8,11 @@ use super::layout::Layout;
 use super::panels::{self, Contents, Panel};
 use super::screens::Place;
 use super::widgets::{Line, lines};
-use super::{Play, World};
+use super::{Play, Scene, World};
 use crate::rules::Table;
 use crate::rules::books::Account;
-use crate::rules::modes::campaign::FiredRule;
-use crate::text::{campaign, names, say};
+use crate::text::modes::wording;
+use crate::text::{names, say};
 
 /// The stage takes the chart's room where there is nothing to chart, or it has more need of it.
 pub fn layout(world: &World, play: &Play) -> Layout {
@@ -79,13 +79,10 @@ fn columns(play: &Play, layout: Layout) -> (Vec<Panel>, Vec<Panel>) {
     match play.place {
         Place::Ending => (vec![Calendar, Log], vec![Summary, Ledger]),
         _ if !play.scene.has_money() => (vec![Rules], vec![Aside, Log]),
-        place if seen.campaign.is_some() && signed => {
+        place if seen.pawnshop.is_some() && signed => {
             let (shopping, at_table) = (place == Place::Lottery, matches!(place, Place::Table(_)));
             let planning = matches!(place, Place::Town | Place::Incident);
-            let holds_charms = seen
-                .campaign
-                .as_ref()
-                .is_some_and(|campaign| !campaign.charms.is_empty());
+            let holds_charms = seen.pawnshop.is_some_and(|shop| shop.charms_held > 0);
             let charms_first = (at_table && holds_charms) || place == Place::Pawnshop;
             let left = [
                 (Heat, place != Place::Town),
@@ -149,11 +146,13 @@ pub fn stage(canvas: &mut Canvas, area: Rect, play: &Play) {
             )
             .width,
     );
-    if let (Some(campaign), Place::Table(table)) = (&scene.seen.campaign, play.place) {
+    if let Place::Table(table) = play.place
+        && let Some(status) = scene.seen.in_force.status(table)
+    {
         let seat = Line::of(" ", Ink::Text)
             .right(
                 0,
-                panels::charms::standing_at(campaign, table, canvas.look, edge.width >= 20),
+                panels::heat::standing_at(status, canvas.look, edge.width >= 20),
             )
             .and(" ", Ink::Text);
         if seat.width() <= edge.width {
@@ -168,7 +167,7 @@ pub fn stage(canvas: &mut Canvas, area: Rect, play: &Play) {
     if let Some(beat) = &scene.playing {
         caught::draw(canvas, inside, &beat.event, beat.timer);
     }
-    fired(canvas, area.row(area.height - 1).pad(2, 0), &scene.fired);
+    fired(canvas, area.row(area.height - 1).pad(2, 0), scene);
     if !play.is_live() {
         canvas.deactivate();
         canvas.hot(area, Key::Enter);
@@ -177,10 +176,12 @@ pub fn stage(canvas: &mut Canvas, area: Rect, play: &Play) {
 
 /// Sets the charms that have just fired into the stage's bottom border: what each did, or failing
 /// that their number.
-fn fired(canvas: &mut Canvas, edge: Rect, fired: &[FiredRule]) {
-    let told: Vec<String> = fired
+fn fired(canvas: &mut Canvas, edge: Rect, scene: &Scene) {
+    let told: Vec<String> = scene
+        .fired
         .iter()
-        .map(|fired| format!(" ✦ {} ", canvas.look.words(&campaign::fired(*fired))))
+        .filter_map(|event| wording(&scene.seen).fired(event))
+        .map(|fired| format!(" ✦ {} ", canvas.look.words(&fired)))
         .collect();
     let forms = (0..=told.len())
         .rev()

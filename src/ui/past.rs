@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{Action, Limits, Mode, Run, Table, Verb, Won};
+use crate::rules::{Action, Limits, Run, Seen, Table, Verb, Won};
 use crate::text::story::{self, Speech};
 
 /// The last stake at each table.
@@ -15,9 +15,10 @@ impl Stakes {
         self.0.get(&table).copied()
     }
 
-    /// Whoever stakes all that the campaign allows goes on doing so as the limits rise.
-    pub fn note(&mut self, mode: Mode, table: Table, stake: Won, limits: Option<Limits>) {
-        if mode == Mode::Campaign && limits.is_some_and(|limits| limits.most == stake) {
+    /// Whoever stakes all that a table allows goes on doing so as its limit rises.
+    pub fn note(&mut self, seen: &Seen, table: Table, stake: Won, limits: Option<Limits>) {
+        let has_limit = seen.in_force.status(table).is_some();
+        if has_limit && limits.is_some_and(|limits| limits.most == stake) {
             self.0.remove(&table);
         } else {
             self.0.insert(table, stake);
@@ -43,7 +44,7 @@ impl Past {
         for action in actions {
             if let Action::Bet(table, stake) = *action {
                 past.stakes.note(
-                    run.setup().mode,
+                    &again.seen(),
                     table,
                     stake,
                     again.offer(Verb::Bet(table)).ok()?.limits,

@@ -14,10 +14,10 @@ use super::scene::{Beat, Snapshot};
 use super::screens::Place;
 use super::tutor::Tutor;
 use super::{Past, Scene, Screen};
-use crate::rules::modes::campaign::CampaignEvent;
 use crate::rules::{Action, Event, Run, Verb, lottery};
 use crate::store::Settings;
 use crate::text::figures::grouped;
+use crate::text::modes::wording;
 use crate::text::say;
 use crate::text::story::{self, Speaker};
 
@@ -101,7 +101,7 @@ impl Play {
             let limits = self.scene.limits(Verb::Bet(table));
             self.scene
                 .stakes
-                .note(self.scene.seen.mode, table, stake, limits);
+                .note(&self.scene.seen, table, stake, limits);
             if let Some(field) = self.screen.field_mut(&self.scene) {
                 field.preset(grouped(stake.0.unsigned_abs()));
             }
@@ -203,6 +203,9 @@ impl Play {
 
     fn land(&mut self, event: &Event) {
         self.screen.landed(event);
+        if wording(&self.scene.seen).fired(event).is_some() && !self.scene.fired.contains(event) {
+            self.scene.fired.push(event.clone());
+        }
         match event {
             Event::Settled(settlement) => self.scene.glow = Glow::after(settlement),
             // The date gives nothing away, and the draw that may follow belongs to the new day.
@@ -212,9 +215,7 @@ impl Play {
                 .town
                 .iter_mut()
                 .for_each(|town| town.day = *day),
-            Event::Campaign(CampaignEvent::Fired(fired)) if !self.scene.fired.contains(fired) => {
-                self.scene.fired.push(*fired)
-            }
+
             Event::Ended(_) => self.scene.fired.clear(),
             Event::Drawn { tickets, .. } => {
                 self.scene.glow = Glow::new(

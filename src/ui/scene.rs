@@ -6,10 +6,9 @@ use std::time::Duration;
 use super::motion::{Counter, Glow, Timer};
 use super::past::Stakes;
 use crate::rules::books::Books;
-use crate::rules::modes::campaign::FiredRule;
 use crate::rules::tables::LEAST_STAKE;
 use crate::rules::{
-    Ending, Event, Limits, Mode, Move, Opponent, Refusal, Run, Seen, Setup, Table, Verb, Won,
+    Ending, Event, Limits, Move, Opponent, Refusal, Run, Seen, Setup, Table, Verb, Won,
 };
 use crate::store::Settings;
 use crate::text::{Phrase, names, say};
@@ -55,8 +54,8 @@ pub struct Scene {
     pub playing: Option<Beat>,
     /// The flash or sting of the round just settled.
     pub glow: Option<Glow>,
-    /// The charms and rules that acted on the last action.
-    pub fired: Vec<FiredRule>,
+    /// The events of the charms and rules that acted on the last action.
+    pub fired: Vec<Event>,
     /// How a game not played for money stood when it ended.
     pub last_standing: Vec<(Phrase, Phrase)>,
     pub cash: Counter,
@@ -104,25 +103,21 @@ impl Scene {
 
     /// What the ending is called. Between two people at one keyboard, nobody is "you".
     pub fn ending_name(&self, ending: Ending) -> Phrase {
-        match (self.setup.mode, self.setup.opponent, ending) {
-            (Mode::Free(Table::Marble), Opponent::Human, Ending::Won) => {
-                say!("ending-player", number = 1)
-            }
-            (Mode::Free(Table::Marble), Opponent::Human, Ending::Lost) => {
-                say!("ending-player", number = 2)
-            }
+        let opponent = self.seen.marble().map(|game| game.opponent);
+        match (opponent, ending) {
+            (Some(Opponent::Human), Ending::Won) => say!("ending-player", number = 1),
+            (Some(Opponent::Human), Ending::Lost) => say!("ending-player", number = 2),
             _ => names::ending(ending),
         }
     }
 
-    /// Free play's poker and Marble are not played for money.
     pub fn has_money(&self) -> bool {
-        !matches!(self.seen.mode, Mode::Free(Table::Poker | Table::Marble))
+        self.seen.has_money
     }
 
-    /// The stake that `table` opens on: the last one, or at first a small one, or in the campaign
-    /// the top one. Once the cash would clear the debt it is the least, so that no stray Enter
-    /// gambles a won run away.
+    /// The stake that `table` opens on: the last one; or at first the table's limit if it has one,
+    /// or else a small one. Once the cash would clear the debt it is the least, so that no stray
+    /// Enter gambles a won run away.
     pub fn last_stake(&self, table: Table) -> Won {
         if self.seen.purse.clears_debt() {
             return LEAST_STAKE;
@@ -134,10 +129,7 @@ impl Scene {
     }
 
     fn top_stake(&self, table: Table) -> Option<Won> {
-        self.seen
-            .campaign
-            .as_ref()
-            .map(|campaign| campaign.stakes(table).most)
+        Some(self.seen.in_force.status(table)?.stakes.most)
     }
 
     pub fn limits(&self, verb: Verb) -> Option<Limits> {

@@ -4,7 +4,7 @@ use super::player::Player;
 use super::scenes::campaign::{collection, first_day};
 use crate::rules::Mode;
 use crate::text::{Lang, figures};
-use crate::ui::panels::charms;
+use crate::ui::panels::campaign::reputation;
 
 #[test]
 fn the_night_lasts_until_the_collector_has_gone() {
@@ -46,8 +46,8 @@ fn most_first_throws_have_a_win_for_the_regular_to_point_at() {
 
 #[test]
 fn a_reputation_has_a_sign_only_below_nought() {
-    let mut standing = first_day().seen().campaign.unwrap().standing;
+    let mut standing = first_day().seen().campaign().cloned().unwrap().standing;
     (standing.tallies.goodwill, standing.tallies.obligation) = (-2, 0);
-    let words = Lang::En.say(&charms::reputation(&standing).unwrap());
+    let words = Lang::En.say(&reputation(&standing).unwrap());
     assert!(words.contains("goodwill −2, ties to Baek 0."), "{words}");
 }

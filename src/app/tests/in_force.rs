@@ -172,7 +172,7 @@ fn a_choice_that_moves_the_debt_says_how_the_next_collection_moves() {
             })
         )
     };
-    let due = |run: &Run| run.seen().campaign.unwrap().due(run.seen().purse).amount;
+    let due = |run: &Run| run.seen().campaign().unwrap().due(run.seen().purse).amount;
     let mut checked = 0;
     for incident in Incident::all() {
         let scene = campaign(&[]).set("incident", json!(incident));
@@ -238,7 +238,7 @@ fn the_bank_says_what_a_loan_does_to_the_next_collection() {
     let mut player = at(&campaign(&[]), "4 50000");
     let shown = amount_in(after(&player.screen(), "would become"));
     let seen = player.keys("enter").seen();
-    assert_eq!(shown, seen.campaign.unwrap().due(seen.purse).amount);
+    assert_eq!(shown, seen.campaign().unwrap().due(seen.purse).amount);
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn a_staked_round_shows_its_net_and_then_leads_out_of_the_closed_table() {
 #[test]
 fn a_nudge_shows_the_prizes_that_it_would_leave() {
     let prizes = |player: &Player| {
-        let campaign = player.seen().campaign.unwrap();
+        let campaign = player.seen().campaign().cloned().unwrap();
         let prize = |prize: &PokerPrize| {
             campaign.prize(Table::Poker, campaign.wager.unwrap().stake, prize.pays)
         };

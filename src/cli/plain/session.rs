@@ -97,7 +97,7 @@ impl Session {
     fn grant(&mut self, request: Request) -> Result<Reply, Refused> {
         let mut script = Script::new(self.lang);
         let (campaign, mut asked) = (
-            self.seen.campaign.as_ref().ok_or(Refusal::NotHere),
+            self.seen.campaign().ok_or(Refusal::NotHere),
             Object::default(),
         );
         match &request {

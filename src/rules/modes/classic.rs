@@ -7,7 +7,7 @@ use crate::rules::tables::rolled::RolledGame;
 use crate::rules::tables::{LEAST_STAKE, TOP_STAKE};
 use crate::rules::town::Town;
 use crate::rules::turn::Turn;
-use crate::rules::{Action, Day, Ending, Limits, Refusal, Verb, Won};
+use crate::rules::{Action, Day, Ending, Limits, Refusal, Seen, Table, Verb, Won};
 
 /// No loan takes the debt above this, though losses may.
 const CEILING: Won = Won(100_000_000);
@@ -18,6 +18,15 @@ pub struct Classic {
 }
 
 impl Classic {
+    /// Fills in what Classic adds to `base`.
+    pub fn show(&self, base: Seen) -> Seen {
+        Seen {
+            tables: vec![Table::Chinchiro, Table::Slots],
+            ..base
+        }
+        .in_town(&self.town)
+    }
+
     pub fn offer(&self, purse: Purse, verb: Verb) -> Result<Option<Limits>, Refusal> {
         match verb {
             Verb::Bet(table) if self.town.signed && RolledGame::at(table).is_some() => {

@@ -92,7 +92,7 @@ fn nudging_is_not_mistaken_for_luck() {
         let mut run = Run::new(Setup::new(Mode::Campaign, Seed(seed)));
         run.apply(&Action::Yes).unwrap();
         while run.apply(&Action::Bet(Table::Slots, Won(100))).is_ok() {
-            let seen = run.seen().campaign.unwrap();
+            let seen = run.seen().campaign().cloned().unwrap();
             let steps = (0..3).flat_map(|reel| [1, -1, 0].map(|by| Nudges::NONE.moved(reel, by)));
             let best = steps.max_by_key(|step| {
                 seen.preview(*step)

@@ -191,7 +191,7 @@ impl Strategy {
     fn next_action(&mut self, run: &Run) -> Option<Action> {
         let seen = run.seen();
         let Some(round) = seen.blackjack() else {
-            let is_waiting = seen.poker().is_none() && seen.campaign?.nudge_target.is_some();
+            let is_waiting = seen.poker().is_none() && seen.campaign()?.nudge_target.is_some();
             return is_waiting.then_some(Action::Confirm(Nudges::NONE));
         };
         if round.is_hand_over() {

@@ -85,10 +85,7 @@ impl Monkey {
             Verb::Sell(slot) => Action::Sell(slot),
             Verb::Reroll => Action::Reroll,
             Verb::Reorder => {
-                let held = seen
-                    .campaign
-                    .as_ref()
-                    .map_or(0, |campaign| campaign.charms.len());
+                let held = seen.campaign().map_or(0, |campaign| campaign.charms.len());
                 Action::Reorder {
                     from: self.slot(held, wild),
                     to: self.slot(held, wild),
@@ -101,7 +98,7 @@ impl Monkey {
     /// Up to three steps, each kept only if the preview allows it. Poker takes no empty
     /// confirmation, so there the first step is tried until it is allowed.
     fn nudges(&mut self, seen: &Seen, wild: bool) -> Nudges {
-        let Some(campaign) = seen.campaign.as_ref().filter(|_| !wild) else {
+        let Some(campaign) = seen.campaign().filter(|_| !wild) else {
             return Nudges::NONE.moved(
                 self.slot(8, false),
                 *[i8::MIN, -7, -2, 0, 1, 13, i8::MAX]

@@ -12,7 +12,7 @@ use crate::rules::{Ending, Mode, Run, Seed, Setup};
 pub fn tampered() -> impl Iterator<Item = (String, Run)> {
     let at_table = TABLES.map(|table| {
         played(Mode::Campaign, |run| {
-            let campaign = run.seen().campaign.unwrap();
+            let campaign = run.seen().campaign().cloned().unwrap();
             !campaign.charms.is_empty() && campaign.wager.is_some_and(|wager| wager.table == table)
         })
     });

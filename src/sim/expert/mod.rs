@@ -291,7 +291,7 @@ impl Expert {
 
 impl Player for Expert {
     fn act(&mut self, sight: &Sight) -> Option<Action> {
-        let seen = sight.seen.campaign.as_ref()?;
+        let seen = sight.seen.campaign()?;
         match (seen.wager, seen.incident) {
             (Some(wager), _) => self.in_round(sight, seen, wager.table),
             (_, Some(incident)) => self.answer(sight, seen, incident),

@@ -6,6 +6,7 @@ mod effects;
 mod help;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use choices::{brought, choice_label, choice_outcome, incident_text, incident_title};
 pub use effects::{fired, rules_description};

@@ -6,7 +6,7 @@ use crate::rules::cards::Rank;
 use crate::rules::modes::free;
 use crate::rules::tables::blackjack::{self, BlackjackEvent, BlackjackView, Recipient};
 use crate::rules::tables::wolnam::{self, WolnamLine};
-use crate::rules::{Ending, Event, Mode, Seen, Settlement, ShownPieces, Table, TableView};
+use crate::rules::{Ending, Event, Seen, Settlement, ShownPieces, Table, TableView};
 use crate::text::{Phrase, say};
 
 /// From this many ranks between the two cards, a gap is wide; up to [`NARROW`], it is narrow.
@@ -14,13 +14,13 @@ const WIDE: u8 = 8;
 const NARROW: u8 = 3;
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
-    let (table, phrase) = match (event, seen.mode) {
+    let (table, phrase) = match (event, seen.lone_table()) {
         (Event::Settled(round), _) if round.table == Table::Wolnam => {
             (round.table, at_wolnam(round)?)
         }
-        (Event::Blackjack(event), Mode::Free(table)) => (table, at_blackjack(*event, seen)?),
+        (Event::Blackjack(event), Some(table)) => (table, at_blackjack(*event, seen)?),
         (Event::Blackjack(event), _) => (Table::Blackjack, at_blackjack(*event, seen)?),
-        (Event::Ended(ending), Mode::Free(table)) => (table, farewell(*ending, table, seen)?),
+        (Event::Ended(ending), Some(table)) => (table, farewell(*ending, table, seen)?),
         _ => return None,
     };
     Some(Host(table).says(phrase))

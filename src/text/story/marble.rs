@@ -3,7 +3,7 @@
 use super::Speaker::Host;
 use super::Speech;
 use crate::rules::tables::marble::{LAPS, MarbleEvent, MarblePosition, REPEATS, STEPS, Side};
-use crate::rules::{Ending, Event, Mode, Opponent, Seen, Table, TableView, Won};
+use crate::rules::{Ending, Event, Opponent, Seen, Table, TableView, Won};
 use crate::text::{Phrase, say};
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
@@ -16,7 +16,7 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
             }
         }
         (Event::Ended(ending), Some(TableView::Marble(game)))
-            if seen.mode == Mode::Free(Table::Marble) =>
+            if seen.lone_table() == Some(Table::Marble) =>
         {
             match (ending, game.opponent) {
                 (Ending::Drawn, _) => say!("marble-on-drawn"),

@@ -3,7 +3,7 @@
 use super::Speaker::Host;
 use super::Speech;
 use crate::rules::tables::poker::{self, HandKind, PokerEvent, PokerView};
-use crate::rules::{Event, Mode, Seen, Table, TableView, Won};
+use crate::rules::{Event, Seen, Table, TableView, Won};
 use crate::text::{Phrase, say};
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
@@ -13,7 +13,7 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
             net if net > Won::ZERO => say!("poker-on-paid"),
             _ => say!("poker-on-kept"),
         },
-        (Event::Ended(ending), _) if seen.mode == Mode::Free(Table::Poker) => {
+        (Event::Ended(ending), _) if seen.lone_table() == Some(Table::Poker) => {
             Phrase::of("poker-on", ending.name())
         }
         (Event::Poker(deal), Some(TableView::Poker(round))) if seen.ending.is_none() => {

@@ -4,41 +4,39 @@
 use std::time::Duration;
 
 use super::DOUBLE_LINE;
-use crate::rules::Event;
-use crate::rules::modes::campaign::{CampaignEvent, Percent};
+use crate::rules::seen::RoundEvent;
+use crate::rules::{Event, Percent};
 use crate::text::say;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::motion::Timer;
 
 pub fn beat(event: &Event) -> Duration {
-    Duration::from_millis(match event {
-        Event::Campaign(CampaignEvent::Nudged { preview, .. }) if preview.risk > Percent::ZERO => {
-            1000
-        }
-        Event::Campaign(CampaignEvent::Caught { .. }) => 1200,
+    Duration::from_millis(match event.in_round() {
+        Some(RoundEvent::Nudged { risk, .. }) if risk > Percent::ZERO => 1000,
+        Some(RoundEvent::Caught { .. }) => 1200,
         _ => 0,
     })
 }
 
 /// Draws over the inside of the stage while `event` plays.
 pub fn draw(canvas: &mut Canvas, area: Rect, event: &Event, timer: Timer) {
-    let (words, ink, eyes) = match event {
-        Event::Campaign(CampaignEvent::Nudged { preview, .. }) if preview.risk > Percent::ZERO => {
+    let (words, ink, eyes) = match event.in_round() {
+        Some(RoundEvent::Nudged { risk, .. }) if risk > Percent::ZERO => {
             let glance = if canvas.look.calm {
                 0
             } else {
                 timer.frame(4) as usize
             };
             (
-                say!("caught-looking", risk = preview.risk.ratio()),
+                say!("caught-looking", risk = risk.ratio()),
                 Ink::Warn,
                 ["(─ ) (─ )", "(● ) (● )", "( ●) ( ●)", "(● ) (● )"][glance % 4],
             )
         }
-        Event::Campaign(CampaignEvent::Caught { penalty, .. }) if penalty.pardon.is_some() => {
+        Some(RoundEvent::Caught { is_pardoned: true }) => {
             (say!("caught-pardoned"), Ink::Gain, "(^ ) (^ )")
         }
-        Event::Campaign(CampaignEvent::Caught { .. }) => (say!("caught"), Ink::Loss, "╲(●) (●)╱"),
+        Some(RoundEvent::Caught { .. }) => (say!("caught"), Ink::Loss, "╲(●) (●)╱"),
         _ => return,
     };
     let band = area.middle(34, 4);

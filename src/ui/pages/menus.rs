@@ -17,7 +17,7 @@ pub fn pause() -> List {
         let cash_out = world.play.as_ref().and_then(|play| {
             let (offer, free) = (
                 play.scene.offer(Verb::Leave),
-                play.scene.seen.town.is_none(),
+                play.scene.seen.lone_table().is_some(),
             );
             let label = if free {
                 say!("pause-cash-out")

@@ -36,12 +36,12 @@ fn tabs_of(play: &Play) -> Vec<(Tab, Phrase)> {
             say!("tab-odds"),
         ),
         (
-            scene.seen.campaign.is_some(),
+            scene.seen.pawnshop.is_some(),
             panel(Panel::Charms),
             say!("tab-charms"),
         ),
         (
-            scene.seen.campaign.is_some(),
+            scene.seen.has_house_rules,
             panel(Panel::InForce),
             say!("tab-in-force"),
         ),

@@ -9,7 +9,7 @@ use crate::store::{Record, Records};
 use crate::text::{Phrase, campaign, names, say};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, Size};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::panels::charms::rarity_ink;
+use crate::ui::panels::campaign::rarity_ink;
 use crate::ui::widgets::{Entry, Menu, Row, Scroll, Scrolling, Sheet, Value, menu, tabs};
 use crate::ui::{Command, Controls, Extent, Page, World};
 

@@ -1,9 +1,10 @@
 //! The dashboard's panels. Those beside the stage are also the pages of the notebook.
 
 mod calendar;
-pub mod charms;
+pub mod campaign;
 pub mod chart;
 pub mod dialogue;
+pub mod heat;
 pub mod hints;
 pub mod ledger;
 mod log;
@@ -48,10 +49,10 @@ impl Panel {
         let (title, lines) = match self {
             Self::Aside => of_sheet(play.screen.aside(scene)?),
             Self::Tickets => tickets::contents(scene.seen.town.as_ref()?, look, width, rows),
-            Self::Charms => charms::held(scene, scene.seen.campaign.as_ref()?, look, width, rows),
+            Self::Charms => campaign::held(scene, scene.seen.campaign()?, look, width, rows),
             Self::InForce => (
                 say!("panel-in-force"),
-                charms::in_force(scene.seen.campaign.as_ref()?, look, width, rows),
+                campaign::in_force(scene.seen.campaign()?, look, width, rows),
             ),
             Self::Heat => {
                 let here = if let Place::Table(table) = play.place {
@@ -61,13 +62,19 @@ impl Panel {
                 };
                 (
                     say!("panel-heat"),
-                    charms::heat(scene.seen.campaign.as_ref()?, here, look, width),
+                    heat::lines(&scene.seen, here, look, width)?,
                 )
             }
-            Self::Calendar => (
-                say!("panel-calendar"),
-                calendar::lines(&scene.seen, look, width, rows)?,
-            ),
+            Self::Calendar => {
+                let mut lines = calendar::lines(&scene.seen, look, width)?;
+                // The notebook, where rows are no object, lists the weeks below the month.
+                if rows == usize::MAX
+                    && let Some(own) = scene.seen.campaign()
+                {
+                    lines.extend(campaign::periods(own, look, width));
+                }
+                (say!("panel-calendar"), lines)
+            }
             Self::Summary => of_sheet(summary::sheet(scene)),
             Self::Ledger if scene.has_money() => (
                 say!("panel-ledger"),

@@ -1,11 +1,12 @@
 //! The status panel: the day, the money, and what is coming.
 
-use crate::rules::modes::campaign::Standing;
 use crate::rules::purse::Purse;
+use crate::rules::seen::{Hours, Schedule};
 use crate::rules::town::{OPENING_DEBT, Town};
 use crate::rules::{Day, Won};
 use crate::text::figures::Figure;
-use crate::text::{Phrase, campaign as words, names, say, story};
+use crate::text::modes::wording;
+use crate::text::{Phrase, names, say, story};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
 use crate::ui::motion::Counter;
 use crate::ui::widgets::Line;
@@ -53,15 +54,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, world: &World, play: &Play) {
             &say!("status-unsigned"),
             Ink::Dim,
         );
-    } else if let Some(campaign) = &scene.seen.campaign {
-        campaign_rows(canvas, [top, bottom], scene, campaign, boxed);
-        if let Some(rule) = campaign.house_rule(campaign.day).filter(|_| boxed) {
-            canvas.caption(
-                area.row(0),
-                Align::Right,
-                &words::rule_name(rule),
-                Ink::Warn,
-            );
+    } else if let Some(schedule) = &scene.seen.schedule {
+        schedule_rows(canvas, [top, bottom], scene, schedule, boxed);
+        if let Some(rule) = wording(&scene.seen).house_rule_name().filter(|_| boxed) {
+            canvas.caption(area.row(0), Align::Right, &rule, Ink::Warn);
         }
     } else if boxed {
         money(canvas, top, scene, town.is_some());
@@ -123,7 +119,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, world: &World, play: &Play) {
     }
 }
 
-/// News that outranks the run's own, in wordings from the longest: a failing save, or a replay's
+/// CampaignEvent that outranks the run's own, in wordings from the longest: a failing save, or a replay's
 /// progress. A panel with no border has no room for why saving fails, which was told as it first
 /// did.
 fn alert(world: &World, boxed: bool) -> Option<(Vec<Phrase>, Ink)> {
@@ -147,32 +143,33 @@ fn alert(world: &World, boxed: bool) -> Option<(Vec<Phrase>, Ink)> {
         .or_else(replay)
 }
 
-/// The campaign puts the hours and the next collection where Classic has its gauge and its news.
-fn campaign_rows(
+/// In a run with collections, the hours and what is due take the place of the gauge and the news.
+fn schedule_rows(
     canvas: &mut Canvas,
     [mut top, mut bottom]: [Rect; 2],
     scene: &Scene,
-    campaign: &Standing,
+    schedule: &Schedule,
     boxed: bool,
 ) {
-    let due = campaign.due(Purse {
+    let purse = Purse {
         cash: scene.cash.value(),
         debt: scene.debt.value(),
         ..scene.seen.purse
-    });
+    };
+    let Some(due) = schedule.due(purse) else {
+        return;
+    };
     let ink = match due.short {
         Won::ZERO => Ink::Gain,
-        _ if campaign.day.until(due.day) <= 1 => Ink::Loss,
+        _ if schedule.today.until(due.day) <= 1 => Ink::Loss,
         _ => Ink::Text,
     };
     if !boxed {
-        let hours = canvas.say(
-            top,
-            Align::Left,
-            &say!("status-hours-short", hours = campaign.hours),
-            Ink::Text.bold(),
-        );
-        top.cut_left(hours.width + 1);
+        if let Some(hours) = scene.seen.hours {
+            let hours = say!("status-hours-short", hours = hours.left);
+            let used = canvas.say(top, Align::Left, &hours, Ink::Text.bold());
+            top.cut_left(used.width + 1);
+        }
         stat(
             canvas,
             say!("status-cash"),
@@ -199,11 +196,13 @@ fn campaign_rows(
         )
         .draw(canvas, bottom, Align::Right);
     }
-    let spent = campaign.hours_in_day().saturating_sub(campaign.hours);
-    let hours = Line::of(canvas.look.words(&say!("status-hours")) + " ", Ink::Dim)
-        .and("◆".repeat(campaign.hours.into()), Ink::Accent)
-        .and("◇".repeat(spent.into()), Ink::Dim);
-    hours.draw(canvas, top.cut_right(hours.width() + 1), Align::Right);
+    if let Some(Hours { left, total }) = scene.seen.hours {
+        let spent = total.saturating_sub(left);
+        let hours = Line::of(canvas.look.words(&say!("status-hours")) + " ", Ink::Dim)
+            .and("◆".repeat(left.into()), Ink::Accent)
+            .and("◇".repeat(spent.into()), Ink::Dim);
+        hours.draw(canvas, top.cut_right(hours.width() + 1), Align::Right);
+    }
     money(canvas, top, scene, true);
     if let Some(ending) = scene.seen.ending {
         canvas.say(bottom, Align::Left, &names::ending(ending), Ink::Dim);
@@ -218,7 +217,7 @@ fn campaign_rows(
         );
         return;
     }
-    let nights = campaign.day.until(due.day);
+    let nights = schedule.today.until(due.day);
     let words = canvas.look.words(&say!(
         "status-due",
         nights = nights,
@@ -232,7 +231,7 @@ fn campaign_rows(
         ((due.amount - due.short) * 100 / due.amount.0).0
     };
     // The pace tells a player who is falling behind while there is still time to take risks.
-    let daily = |short: Won, until: Day| short / (i64::from(campaign.day.until(until)) + 1);
+    let daily = |short: Won, until: Day| short / (i64::from(schedule.today.until(until)) + 1);
     let left = -scene.seen.purse.worth();
     let label = match due.short {
         Won::ZERO if left > Won::ZERO => say!("status-pace-last", amount = daily(left, Day::LAST)),
@@ -306,7 +305,7 @@ fn money(canvas: &mut Canvas, mut row: Rect, scene: &Scene, owing: bool) {
         Ink::Loss,
     );
     debt.draw(canvas, row.cut_left(debt.width().max(16) + 2), Align::Left);
-    if scene.seen.campaign.is_some() {
+    if scene.seen.schedule.is_some() {
         return;
     }
     let repaid = (OPENING_DEBT - scene.debt.value()).clamp(Won::ZERO, OPENING_DEBT);

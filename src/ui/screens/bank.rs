@@ -184,13 +184,11 @@ impl Screen for Bank {
             Row::new(say!("bank-repayable"), most(Verb::Repay)),
             Row::new(say!("bank-worth"), Value::Net(scene.seen.purse.worth())),
         ];
-        if let Some(campaign) = &scene.seen.campaign {
-            let due = |purse| Value::Won(campaign.due(purse).amount);
-            rows.push(Row::new(say!("bank-due"), due(scene.seen.purse)));
-            rows.extend(
-                self.after(scene)
-                    .map(|after| Row::new(say!("bank-due-after"), due(after))),
-            );
+        if let Some(due) = scene.seen.due(scene.seen.purse) {
+            rows.push(Row::new(say!("bank-due"), Value::Won(due.amount)));
+        }
+        if let Some(due) = self.after(scene).and_then(|after| scene.seen.due(after)) {
+            rows.push(Row::new(say!("bank-due-after"), Value::Won(due.amount)));
         }
         rows.push(Row::note(say!("bank-interest")));
         Some(Sheet {

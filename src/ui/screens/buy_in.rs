@@ -1,12 +1,13 @@
-//! Either side of a campaign round that takes many moves: the stake before it, and the net after
+//! Either side of a staked round that takes many moves: the stake before it, and the net after
 //! it.
 
-use crate::rules::modes::campaign::{self, CampaignEvent};
+use crate::rules::nudge::Nudges;
+use crate::rules::seen::{Prizes, RoundEvent};
 use crate::rules::{Action, Event, Table, Verb, Won};
 use crate::text::{Phrase, say};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{AmountField, Field, Row, Sheet, Step, Value, lines};
+use crate::ui::widgets::{AmountField, Field, Sheet, Step, lines};
 use crate::ui::{Command, Scene};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -86,14 +87,16 @@ impl BuyIn {
     }
 
     pub fn landed(&mut self, event: &Event) {
-        self.phase = match (event, self.phase) {
-            (Event::Campaign(CampaignEvent::Staked { .. }), _) => Phase::Playing,
-            (Event::Settled(settlement), _) => Phase::Over(settlement.net),
-            (Event::Campaign(CampaignEvent::Fined { amount }), Phase::Over(net)) => {
-                Phase::Over(net - *amount)
+        if let Event::Settled(settlement) = event {
+            self.phase = Phase::Over(settlement.net);
+        }
+        match (event.in_round(), self.phase) {
+            (Some(RoundEvent::Staked), _) => self.phase = Phase::Playing,
+            (Some(RoundEvent::Fined(fine)), Phase::Over(net)) => {
+                self.phase = Phase::Over(net - fine)
             }
-            (_, phase) => phase,
-        };
+            _ => {}
+        }
     }
 
     pub fn refreshed(&mut self, scene: &Scene) {
@@ -104,12 +107,12 @@ impl BuyIn {
         }
     }
 
-    /// What losing the round costs.
-    pub fn forfeit(&self, scene: &Scene, standing: &campaign::Standing, label: Phrase) -> Row {
-        Row::new(
-            label,
-            Value::Net(standing.forfeit(self.table, self.amount(scene))),
-        )
+    /// What the round can come to after `nudges`. `None` if it is not played for money.
+    pub fn prizes(&self, scene: &Scene, nudges: Nudges) -> Option<Prizes> {
+        scene
+            .seen
+            .in_force
+            .prizes(self.table, self.amount(scene), nudges)
     }
 
     /// Draws the `terms` and the stake field at the bottom of `area`, and returns the room above
@@ -120,7 +123,8 @@ impl BuyIn {
         let terms = terms.lines(canvas.look, width);
         area.cut_bottom(spaced);
         if usize::from(area.height) >= terms.len() + 2 {
-            let hours = campaign::numbers().table(self.table).hours;
+            let status = scene.seen.in_force.status(self.table);
+            let hours = status.map_or(0, |status| status.hours);
             let (note, ink) = match offer {
                 Ok(_) => (say!("buy-in-hours", hours = hours), Ink::Dim),
                 Err(refusal) => (refusal.into(), Ink::Warn),

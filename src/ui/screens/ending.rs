@@ -1,7 +1,7 @@
 //! The end of a run: how it went, and one key to go again.
 
 use crate::rules::Setup;
-use crate::text::{Phrase, names, say};
+use crate::text::{Phrase, help, names, say};
 use crate::ui::art::picture::Picture;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
@@ -55,11 +55,7 @@ impl Screen for Ending {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        let mut paragraphs = vec![say!("help-ending")];
-        if scene.seen.campaign.is_some() {
-            paragraphs.push(say!("help-ending-campaign"));
-        }
-        paragraphs
+        help::ending(&scene.seen)
     }
 
     fn standing(&self, scene: &Scene) -> Vec<(Phrase, Phrase)> {

@@ -3,21 +3,21 @@
 mod bank;
 mod blackjack;
 mod buy_in;
+mod campaign;
 mod ending;
-mod incident;
 mod lottery;
 mod marble;
 mod opening;
-mod pawnshop;
 mod poker;
 mod rolled;
 mod town;
 mod wolnam;
 
 use super::{Scene, Screen};
+use crate::rules::seen::MustStay;
 use crate::rules::tables::blackjack::BlackjackVariant;
 use crate::rules::tables::rolled::RolledGame;
-use crate::rules::{Action, Mode, Seen, Table};
+use crate::rules::{Action, Seen, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
@@ -55,28 +55,22 @@ impl Place {
             }
             Self::Lottery => Box::new(lottery::Shop::new(scene)),
             Self::Bank => Box::new(bank::Bank::new(scene)),
-            Self::Pawnshop => Box::new(pawnshop::Pawnshop::default()),
-            Self::Incident => Box::new(incident::Morning::default()),
+            Self::Pawnshop => Box::new(campaign::pawnshop::Pawnshop::default()),
+            Self::Incident => Box::new(campaign::incident::Morning::default()),
             Self::Ending => Box::new(ending::Ending::default()),
         }
     }
 
     /// The place that the state of the run keeps the player in, if it does.
     pub fn required(seen: &Seen) -> Option<Self> {
-        let campaign = seen.campaign.as_ref();
-        match (seen.mode, campaign.and_then(|campaign| campaign.wager)) {
-            _ if seen.ending.is_some() => Some(Self::Ending),
-            (Mode::Free(table), _) => Some(Self::Table(table)),
-            (_, Some(wager)) => Some(Self::Table(wager.table)),
-            _ if campaign.is_some_and(|campaign| campaign.incident.is_some()) => {
-                Some(Self::Incident)
-            }
-            _ => seen
-                .town
-                .as_ref()
-                .filter(|town| !town.signed)
-                .map(|_| Self::Opening),
+        if seen.ending.is_some() {
+            return Some(Self::Ending);
         }
+        Some(match seen.must_stay? {
+            MustStay::ForLender => Self::Opening,
+            MustStay::ForChoice => Self::Incident,
+            MustStay::AtTable(table) => Self::Table(table),
+        })
     }
 
     /// Where the player is once nothing keeps them here.

@@ -1,10 +1,10 @@
-//! Chinchiro and the slots: a stake, three faces, in the campaign a nudge, and what it all came to.
+//! Chinchiro and the slots: a stake, three faces, perhaps a nudge, and what it all came to.
 
 use std::time::Duration;
 
-use crate::rules::modes::campaign::CampaignEvent;
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::odds::PayTable;
+use crate::rules::seen::RoundEvent;
 use crate::rules::tables::rolled::{Face, Faces, RolledGame, RolledLine};
 use crate::rules::{Action, Event, ShownPieces, Verb, Won};
 use crate::text::figures::signed;
@@ -58,7 +58,7 @@ impl RolledTable {
         let (stake, nudger) = Default::default();
         Self {
             game,
-            nudgeable: scene.seen.campaign.is_some(),
+            nudgeable: scene.seen.has_nudge(game.table()),
             stake,
             nudger,
             last: None,
@@ -72,8 +72,8 @@ impl RolledTable {
 
     /// The faces that `event` sets rolling.
     fn thrown(&self, event: &Event) -> Option<Faces> {
-        match event {
-            Event::Campaign(CampaignEvent::Landed { faces, .. }) => Some(*faces),
+        match event.in_round() {
+            Some(RoundEvent::Landed(faces)) => Some(faces),
             _ => settled(event)
                 .filter(|_| !self.nudgeable)
                 .map(|throw| throw.faces),
@@ -88,13 +88,14 @@ impl RolledTable {
         };
         Some(Throw {
             faces,
-            net: preview.payout?.net,
+            net: preview.net?,
         })
     }
 
     fn pay_table(&self, scene: &Scene) -> PayTable<RolledLine> {
         scene
             .seen
+            .in_force
             .pay_table(self.game, self.stake.at_stake(scene, self.verb()))
     }
 
@@ -171,7 +172,7 @@ impl RolledTable {
         };
         let called = match self.shows_caught(scene) {
             true => say!("nudge-was-caught"),
-            false => names::reading(self.game, scene.seen.reading(self.game, faces)),
+            false => names::reading(self.game, scene.seen.in_force.reading(self.game, faces)),
         };
         if area.height < 2 {
             canvas.say(
@@ -258,13 +259,8 @@ impl Controls<Scene> for RolledTable {
 impl Screen for RolledTable {
     fn title(&self, scene: &Scene) -> Phrase {
         let name = names::table(self.game.table());
-        let wager = scene
-            .seen
-            .campaign
-            .as_ref()
-            .and_then(|campaign| campaign.wager);
-        wager.map_or(name.clone(), |wager| {
-            say!("table-staked", table = name, stake = wager.stake)
+        scene.seen.round.map_or(name.clone(), |round| {
+            say!("table-staked", table = name, stake = round.stake)
         })
     }
 
@@ -301,14 +297,10 @@ impl Screen for RolledTable {
     }
 
     fn landed(&mut self, event: &Event) {
-        match event {
-            Event::Campaign(CampaignEvent::Staked { .. }) => self.caught = false,
-            Event::Campaign(CampaignEvent::Caught { penalty, .. }) => {
-                self.caught = penalty.pardon.is_none()
-            }
-            Event::Campaign(CampaignEvent::Fined { amount }) => {
-                self.last.iter_mut().for_each(|last| last.net -= *amount)
-            }
+        match event.in_round() {
+            Some(RoundEvent::Staked) => self.caught = false,
+            Some(RoundEvent::Caught { is_pardoned }) => self.caught = !is_pardoned,
+            Some(RoundEvent::Fined(fine)) => self.last.iter_mut().for_each(|last| last.net -= fine),
             _ => self.last = settled(event).or(self.last),
         }
     }
@@ -325,7 +317,7 @@ impl Screen for RolledTable {
         let hit = self
             .at_rest(scene)
             .filter(|_| !self.shows_caught(scene))
-            .map(|throw| scene.seen.reading(self.game, throw.faces).line);
+            .map(|throw| scene.seen.in_force.reading(self.game, throw.faces).line);
         self.nudger.sheet(scene).or_else(|| {
             Some(Sheet::of_odds(
                 say!("odds-title"),

@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use super::Place;
 use crate::rules::lottery::{Draw, Ticket};
-use crate::rules::modes::campaign::{self, Illegal, Standing};
-use crate::rules::{Action, Day, Event, Refusal, Table, Verb, Won};
+use crate::rules::seen::{Closed, TableStatus};
+use crate::rules::tables::rolled::RolledGame;
+use crate::rules::{Action, Day, Event, Refusal, Verb, Won};
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, campaign as words, names, say};
+use crate::text::{Phrase, help, names, say};
 use crate::ui::art::balls;
 use crate::ui::art::picture::{FIRST_SHOP, Picture};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::motion::Timer;
-use crate::ui::panels::{charms, tickets};
+use crate::ui::panels::{heat, tickets};
 use crate::ui::widgets::{Entry, Line, Menu, menu, nudge};
 use crate::ui::{Command, Controls, Scene, Screen};
 
@@ -29,20 +30,19 @@ pub struct Town {
 
 /// The places in the order of their hotkeys. The town itself stands for going to bed.
 fn places(scene: &Scene) -> Vec<Place> {
-    let (rolled, others) = campaign::TABLES.split_at(2);
-    let tables = |tables: &[Table]| tables.iter().copied().map(Place::Table).collect::<Vec<_>>();
-    let alley = if scene.seen.campaign.is_some() {
-        [tables(others), vec![Place::Pawnshop]].concat()
-    } else {
-        Vec::new()
-    };
-    [
-        tables(rolled),
-        vec![Place::Lottery, Place::Bank],
-        alley,
-        vec![Place::Town],
-    ]
-    .concat()
+    let seen = &scene.seen;
+    let (on_street, in_alley): (Vec<_>, Vec<_>) = seen
+        .tables
+        .iter()
+        .partition(|table| RolledGame::at(**table).is_some());
+    let mut places: Vec<Place> = on_street.into_iter().map(Place::Table).collect();
+    places.extend([Place::Lottery, Place::Bank]);
+    places.extend(in_alley.into_iter().map(Place::Table));
+    if seen.pawnshop.is_some() {
+        places.push(Place::Pawnshop);
+    }
+    places.push(Place::Town);
+    places
 }
 
 fn entries(scene: &Scene) -> Vec<Entry> {
@@ -60,27 +60,23 @@ fn entry(scene: &Scene, place: Place) -> Entry {
     match place {
         Place::Table(table) => {
             let entry = Entry::new(names::table(table), go);
-            match (scene.offer(Verb::Bet(table)), &scene.seen.campaign) {
+            match (
+                scene.offer(Verb::Bet(table)),
+                scene.seen.in_force.status(table),
+            ) {
                 (Err(refusal), _) => shut(entry, refusal),
-                (Ok(_), Some(campaign)) => seated(entry, campaign, table),
+                (Ok(_), Some(status)) => seated(entry, status),
                 (Ok(_), None) => entry.detail(Phrase::of("town", table.name()), Ink::Dim),
             }
         }
         Place::Pawnshop => {
-            let slots = scene
-                .seen
-                .campaign
-                .as_ref()
-                .map_or(0, |campaign| campaign.shelf.len());
+            let shop = scene.seen.pawnshop;
+            let slots = shop.map_or(0, |shop| shop.offers);
             let affordable = (0..slots)
                 .filter(|at| scene.offer(Verb::Buy(*at)).is_ok())
                 .count();
             let ink = if affordable > 0 { Ink::Gold } else { Ink::Dim };
-            let full = scene
-                .seen
-                .campaign
-                .as_ref()
-                .is_some_and(|campaign| !campaign.has_free_slot());
+            let full = shop.is_some_and(|shop| !shop.has_free_slot);
             let detail = if full {
                 say!("town-slots-full")
             } else {
@@ -113,44 +109,41 @@ fn entry(scene: &Scene, place: Place) -> Entry {
 fn shut(entry: Entry, refusal: Refusal) -> Entry {
     let mark = Phrase::verbatim("✗");
     let entry = entry.unless(Some(refusal)).brief(mark.clone());
-    match refusal {
-        Refusal::Campaign(Illegal::Barred { until, .. }) => {
-            entry.detail(charms::barred(until), Ink::Loss)
-        }
-        Refusal::Campaign(Illegal::NoMoreMatches) => entry.detail(say!("town-done"), Ink::Dim),
-        Refusal::Campaign(Illegal::NoHours { needed, .. }) => {
+    match refusal.closed() {
+        Some(Closed::Barred { until }) => entry.detail(heat::barred(until), Ink::Loss),
+        Some(Closed::NoRoundsLeft) => entry.detail(say!("town-done"), Ink::Dim),
+        Some(Closed::NoHours { needed }) => {
             entry.detail(say!("town-hours", hours = needed), Ink::Dim)
         }
-        Refusal::NoCash { .. } => entry.detail(say!("town-no-cash"), Ink::Dim),
-        _ => entry.detail(mark, Ink::Dim),
+        Some(Closed::NoCash) => entry.detail(say!("town-no-cash"), Ink::Dim),
+        Some(Closed::Busy) | None => entry.detail(mark, Ink::Dim),
     }
 }
 
-/// An open table's entry in the campaign: its heat, or the matches left.
-fn seated(entry: Entry, campaign: &Standing, table: Table) -> Entry {
-    let seat = campaign.seat(table);
-    if !campaign::has_nudge(table) {
-        return entry.detail(
-            say!("seat-matches", left = campaign.matches_left()),
-            Ink::Dim,
-        );
-    }
-    let pips: String = nudge::pips(Line::default(), campaign, table, seat.heat)
+/// An open table's entry: its heat, or the matches left.
+fn seated(entry: Entry, status: TableStatus) -> Entry {
+    let Some(heat) = status.heat else {
+        return match status.rounds_left {
+            Some(left) => entry.detail(say!("seat-matches", left = left), Ink::Dim),
+            None => entry,
+        };
+    };
+    let pips: String = nudge::pips(Line::default(), heat, heat.now)
         .0
         .into_iter()
         .map(|(pip, _)| pip)
         .collect();
-    let ink = match seat.heat {
+    let ink = match heat.now {
         0 => Ink::Dim,
-        heat if heat < campaign.safe_pips(table) => Ink::Gold,
+        now if now < heat.safe => Ink::Gold,
         _ => Ink::Loss,
     };
     entry
         .detail(Phrase::verbatim(pips), ink)
-        .brief(Phrase::verbatim(if seat.heat == 0 {
+        .brief(Phrase::verbatim(if heat.now == 0 {
             "○".to_owned()
         } else {
-            format!("●{}", seat.heat)
+            format!("●{}", heat.now)
         }))
 }
 
@@ -218,13 +211,7 @@ impl Screen for Town {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        if let Some(campaign) = &scene.seen.campaign {
-            return words::help(campaign);
-        }
-        vec![
-            say!("help-town", days = Day::LAST),
-            say!("help-town-endings"),
-        ]
+        help::town(&scene.seen)
     }
 
     fn paper(&self) -> Ink {
@@ -250,9 +237,9 @@ impl Screen for Town {
 
     fn refreshed(&mut self, scene: &Scene) {
         self.entries = entries(scene);
-        // In the campaign a day is precious, so the cursor leaves the bed before a stray Enter can
-        // spend another.
-        if scene.seen.campaign.is_some() && places(scene).get(self.menu.at) == Some(&Place::Town) {
+        // Where hours are counted a day is precious, so the cursor leaves the bed before a stray
+        // Enter can spend another.
+        if scene.seen.hours.is_some() && places(scene).get(self.menu.at) == Some(&Place::Town) {
             self.menu.at = 0;
         }
     }
@@ -268,7 +255,7 @@ impl Screen for Town {
         let (places, entries) = (places(scene), &self.entries);
         let street = |lit| Picture::Street {
             lit,
-            campaign: places.len() > ROWS,
+            alley: places.len() > ROWS,
         };
         match scene.playing.as_ref().map(|beat| (&beat.event, beat.timer)) {
             Some((Event::Drawn { draw, tickets }, timer)) => {

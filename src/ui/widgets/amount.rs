@@ -1,7 +1,7 @@
 //! A field for a stake, a loan or a repayment: typed, or stepped with the arrows alone.
 
 use super::Field;
-use crate::rules::modes::campaign::Illegal;
+use crate::rules::seen::Closed;
 use crate::rules::{Day, Limits, Move, Refusal, Verb, Won};
 use crate::text::figures::grouped;
 use crate::text::typed::amount;
@@ -60,12 +60,10 @@ impl AmountField {
 
     /// The stake of the round that is open, or else the one in the field.
     pub fn at_stake(&self, scene: &Scene, bet: Verb) -> Won {
-        let open = scene
-            .seen
-            .campaign
-            .as_ref()
-            .and_then(|campaign| campaign.wager);
-        open.map_or_else(|| self.preview(scene.offer(bet)), |wager| wager.stake)
+        match scene.seen.round {
+            Some(round) => round.stake,
+            None => self.preview(scene.offer(bet)),
+        }
     }
 
     pub fn keys(&self, what: Phrase) -> Keys<Step> {
@@ -103,12 +101,14 @@ impl AmountField {
         offer: Result<Move, Refusal>,
     ) {
         const FIELD: u16 = 16;
-        if let Err(refusal @ (Refusal::Campaign(_) | Refusal::NoCash { .. })) = offer {
-            let brief = match refusal {
-                Refusal::Campaign(Illegal::Barred { until, .. }) if until <= Day::LAST => {
+        if let Err(refusal) = offer
+            && let Some(closed) = refusal.closed()
+        {
+            let brief = match closed {
+                Closed::Barred { until } if until <= Day::LAST => {
                     say!("seat-barred-until", day = until)
                 }
-                Refusal::Campaign(Illegal::NoHours { .. }) => say!("seat-no-hours"),
+                Closed::NoHours { .. } => say!("seat-no-hours"),
                 _ => say!("table-closed"),
             };
             let why = canvas.first_fitting(&[refusal.into(), brief], area.width);

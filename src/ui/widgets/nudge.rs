@@ -1,11 +1,12 @@
-//! The campaign's nudge, at any table: choose a piece, move it, see what that pays and risks, then
+//! The nudge, at any table: choose a piece, move it, see what that pays and risks, then
 //! confirm.
 
 use super::{Line, Row, Sheet, Value};
-use crate::rules::modes::campaign::{self, NudgeOdds, Percent, Preview, Standing};
 use crate::rules::nudge::Nudges;
-use crate::rules::{Action, Table};
-use crate::text::{self, Phrase, say};
+use crate::rules::seen::{Heat, NudgeOdds, NudgePreview};
+use crate::rules::{Action, Percent, Table};
+use crate::text::modes::wording;
+use crate::text::{Phrase, say};
 use crate::ui::draw::{Align, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::{Command, Scene};
@@ -29,13 +30,16 @@ pub struct Nudger {
 
 impl Nudger {
     /// `None` when nothing can be nudged now.
-    pub fn preview(self, scene: &Scene) -> Option<Preview> {
-        scene.seen.campaign.as_ref()?.preview(self.nudges).ok()
+    pub fn preview(self, scene: &Scene) -> Option<NudgePreview> {
+        scene.seen.in_force.nudge_preview(self.nudges).ok()
     }
 
     /// What the round is worth with these nudges. `None` at poker too.
     pub fn odds(self, scene: &Scene) -> Option<NudgeOdds> {
-        odds_of(&self.preview(scene)?, scene)
+        scene
+            .seen
+            .in_force
+            .nudge_odds(self.nudges, scene.seen.purse.cash)
     }
 
     pub fn is_moved(self) -> bool {
@@ -67,15 +71,10 @@ impl Nudger {
             Message::Confirm => return Command::Play(Action::Confirm(self.nudges)),
             Message::Move(by) => {
                 let tried = self.nudges.moved(self.at, by);
-                match scene
-                    .seen
-                    .campaign
-                    .as_ref()
-                    .map(|campaign| campaign.preview(tried))
-                {
-                    Some(Err(refusal)) => return refusal.into(),
-                    _ => self.nudges = tried,
+                if let Err(refusal) = scene.seen.in_force.nudge_preview(tried) {
+                    return refusal.into();
                 }
+                self.nudges = tried;
             }
         }
         Command::None
@@ -84,27 +83,26 @@ impl Nudger {
     /// One row: the table's heat as it would be, the risk, and what being caught would cost if
     /// there is room.
     pub fn draw_risk(self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
-        let (Some(campaign), Some(preview)) = (&scene.seen.campaign, self.preview(scene)) else {
+        let Some(preview) = self.preview(scene) else {
             return;
         };
-        let heat = Line::of(canvas.look.words(&say!("nudge-heat")) + " ", Ink::Dim);
-        let line =
-            pips(heat, campaign, preview.wager.table, preview.heat_after).and("  ", Ink::Text);
+        let status = scene.seen.in_force.status(preview.table);
+        let Some(heat) = status.and_then(|status| status.heat) else {
+            return;
+        };
+        let label = Line::of(canvas.look.words(&say!("nudge-heat")) + " ", Ink::Dim);
+        let line = pips(label, heat, preview.heat).and("  ", Ink::Text);
         let risk = preview.risk.ratio();
         let (mut choices, ink) = match preview.risk {
             Percent::ZERO if preview.nudges == 0 => (vec![say!("nudge-none")], Ink::Dim),
             Percent::ZERO => (vec![say!("nudge-safe")], Ink::Gain),
-            _ if preview.penalty.pardon.is_some() => {
-                (vec![say!("nudge-risk", risk = risk)], Ink::Warn)
-            }
+            _ if preview.is_pardoned => (vec![say!("nudge-risk", risk = risk)], Ink::Warn),
             _ => {
-                let with_loss = say!("nudge-risk-of", risk = risk, loss = preview.penalty.total());
+                let with_loss = say!("nudge-risk-of", risk = risk, loss = preview.caught_net);
                 (vec![with_loss, say!("nudge-risk", risk = risk)], Ink::Warn)
             }
         };
-        let free = campaign
-            .free_nudges(preview.wager.table)
-            .saturating_sub(preview.nudges);
+        let free = heat.free_nudges.saturating_sub(preview.nudges);
         if free > 0 {
             choices.insert(
                 0,
@@ -118,10 +116,10 @@ impl Nudger {
     /// The whole of the preview, for beside the stage. `None` until something has been moved.
     pub fn sheet(self, scene: &Scene) -> Option<Sheet> {
         let preview = self.preview(scene).filter(|_| self.is_moved())?;
-        let mut rows = Self::money_rows(scene, &preview);
+        let mut rows = self.money_rows(scene, &preview);
         if preview.punishment_risk() > Percent::ZERO {
             rows.push(Row::Note(
-                say!("nudge-barred", days = preview.penalty.barred_days),
+                say!("nudge-barred", days = preview.barred_days),
                 Ink::Warn.into(),
             ));
         } else if preview.risk > Percent::ZERO {
@@ -133,17 +131,9 @@ impl Nudger {
                 Ink::Gold.into(),
             ));
         }
-        let mut fired: Vec<_> = preview
-            .fired
-            .iter()
-            .chain(preview.payout.iter().flat_map(|payout| &payout.fired))
-            .collect();
-        fired.dedup();
-        rows.extend(
-            fired
-                .into_iter()
-                .map(|fired| Row::Note(text::campaign::fired(*fired), Ink::Accent.into())),
-        );
+        for note in wording(&scene.seen).nudge_notes(self.nudges) {
+            rows.push(Row::Note(note, Ink::Accent.into()));
+        }
         Some(Sheet {
             title: say!("nudge-title"),
             rows,
@@ -151,7 +141,7 @@ impl Nudger {
     }
 
     /// The round without the nudges, each way that it can go with them, and their mean.
-    fn money_rows(scene: &Scene, preview: &Preview) -> Vec<Row> {
+    fn money_rows(self, scene: &Scene, preview: &NudgePreview) -> Vec<Row> {
         let risk = preview.punishment_risk().ratio().to_f64();
         let outcome = |label, net, chance| Row::Figure {
             label,
@@ -159,15 +149,13 @@ impl Nudger {
             chance: Some(chance),
             marked: false,
         };
-        let caught =
-            (risk > 0.0).then(|| outcome(say!("nudge-caught"), preview.penalty.total(), risk));
-        let (Some(before), Some(after)) = (Self::default().odds(scene), odds_of(preview, scene))
-        else {
+        let caught = (risk > 0.0).then(|| outcome(say!("nudge-caught"), preview.caught_net, risk));
+        let (Some(before), Some(after)) = (Self::default().odds(scene), self.odds(scene)) else {
             return caught.into_iter().collect();
         };
         let mut rows = Vec::new();
         // With no payout the round goes on, and its figures are means.
-        if preview.payout.is_none() {
+        if preview.net.is_none() {
             rows.push(Row::new(
                 say!("blackjack-mean-before"),
                 Value::Net(before.mean),
@@ -196,12 +184,11 @@ impl Nudger {
     }
 }
 
-/// Adds a pip for each step of heat at `table`, were it at `heat`. Pips that carry a risk differ in
-/// shape too.
-pub fn pips(line: Line, standing: &Standing, table: Table, heat: u8) -> Line {
-    let (now, safe) = (standing.seat(table).heat, standing.safe_pips(table));
-    (1..=campaign::numbers().heat.most).fold(line, |line, pip| {
-        let (symbol, ink) = match (pip <= heat, pip <= safe) {
+/// Adds a pip for each step of a table's `heat`, were it raised to `after`. Pips that carry a risk
+/// differ in shape too.
+pub fn pips(line: Line, heat: Heat, after: u8) -> Line {
+    (1..=heat.most).fold(line, |line, pip| {
+        let (symbol, ink) = match (pip <= after, pip <= heat.safe) {
             (true, true) => ("●", Ink::Gold),
             (true, false) => ("▲", Ink::Loss),
             (false, true) => ("○", Ink::Dim),
@@ -209,7 +196,7 @@ pub fn pips(line: Line, standing: &Standing, table: Table, heat: u8) -> Line {
         };
         line.and(
             symbol,
-            if pip > now && pip <= heat {
+            if pip > heat.now && pip <= after {
                 ink.reversed()
             } else {
                 ink.into()
@@ -244,18 +231,8 @@ pub fn draw_arrows(canvas: &mut Canvas, card: Rect, stage: Rect) {
     }
 }
 
-fn odds_of(preview: &Preview, scene: &Scene) -> Option<NudgeOdds> {
-    scene
-        .seen
-        .campaign
-        .as_ref()?
-        .nudge_odds(preview, scene.seen.purse.cash)
-}
-
-/// A table's help, followed in the campaign by its streak and its nudge.
+/// A table's help, followed by what the mode adds to it.
 pub fn explained(mut help: Vec<Phrase>, table: Table, scene: &Scene) -> Vec<Phrase> {
-    if let Some(campaign) = &scene.seen.campaign {
-        help.extend(text::campaign::help_tables(campaign, &[table]));
-    }
+    help.extend(wording(&scene.seen).table_help(table));
     help
 }

@@ -58,7 +58,7 @@ fn assert_rolled(run: &Run, game: RolledGame) {
         let ShownPieces::Faces(faces) = trial.settlement().shown else {
             panic!("no faces")
         };
-        names::line(seen.reading(game, faces).line)
+        names::line(seen.in_force.reading(game, faces).line)
     });
     let worst = trials.0.iter().map(|trial| trial.net).min().unwrap();
     assert_eq!(amount_in(after(&player.screen(), "worst case")), worst);

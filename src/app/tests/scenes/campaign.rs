@@ -78,7 +78,7 @@ pub fn collection() -> Player {
 fn incident() -> Player {
     just_after(|run, _| {
         run.seen()
-            .campaign
+            .campaign()
             .is_some_and(|campaign| campaign.incident.is_some())
     })
     .settled()

@@ -124,7 +124,10 @@ impl Part for Blackjack {
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
         let stake = help::EXAMPLE_STAKE;
-        let net = |verdict| seen.net_of_verdict(BlackjackVariant::Casino, verdict, stake);
+        let net = |verdict| {
+            seen.in_force
+                .net_of_verdict(BlackjackVariant::Casino, verdict, stake)
+        };
         script.say(say!(
             "plain-rules-blackjack",
             best = blackjack::BEST,

@@ -57,7 +57,7 @@ impl Part for Rolls {
             && let Some(game) = RolledGame::at(table)
         {
             let shown = format!("{}, {}, {}", faces[0].0, faces[1].0, faces[2].0);
-            let reading = names::reading(game, seen.reading(game, faces));
+            let reading = names::reading(game, seen.in_force.reading(game, faces));
             script.say(say!(
                 "plain-rolled",
                 table = table.name(),
@@ -69,7 +69,7 @@ impl Part for Rolls {
 
     fn details(&self, seen: &Seen, script: &mut Script) {
         for game in games(seen.mode).filter(|_| {
-            seen.ending.is_none() && seen.purse.cash > Won::ZERO && seen.campaign.is_none()
+            seen.ending.is_none() && seen.purse.cash > Won::ZERO && seen.campaign().is_none()
         }) {
             let times = -game.worst().net(EXAMPLE_STAKE).0 / EXAMPLE_STAKE.0;
             script.say(say!(
@@ -83,7 +83,7 @@ impl Part for Rolls {
     fn rules(&self, seen: &Seen, script: &mut Script) {
         for game in games(seen.mode) {
             let stake = example_stake(seen, game.table());
-            let pays = seen.pay_table(game, stake);
+            let pays = seen.in_force.pay_table(game, stake);
             let table = names::table(game.table());
             let mean = Arg::Net(pays.forecast().mean);
             script.say(say!(

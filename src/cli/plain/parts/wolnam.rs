@@ -20,8 +20,7 @@ impl Part for Wolnam {
             // A campaign's first deck is shuffled before the player has been to any table.
             Event::Wolnam(Shuffled)
                 if seen
-                    .campaign
-                    .as_ref()
+                    .campaign()
                     .is_some_and(|campaign| campaign.tallies.rounds == 0) => {}
             Event::Wolnam(Shuffled) => script.say(say!("plain-wolnam-shuffled")),
             Event::Wolnam(Turned(card)) => {
@@ -48,7 +47,7 @@ impl Part for Wolnam {
     }
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
-        let rules = if seen.campaign.is_some() {
+        let rules = if seen.campaign().is_some() {
             say!("plain-rules-wolnam-campaign")
         } else {
             say!("plain-rules-wolnam")

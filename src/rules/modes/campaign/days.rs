@@ -7,22 +7,9 @@ use super::{
 };
 use crate::rules::chance::Stream;
 use crate::rules::purse::Purse;
+use crate::rules::seen::{Due, Instalment};
 use crate::rules::turn::Turn;
 use crate::rules::{Day, Ending, Event, Won};
-
-/// The next collection, as things stand.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Due {
-    /// It is on this day's night.
-    pub day: Day,
-    /// What the debt must be down to.
-    pub mark: Won,
-    /// How far the debt is above that.
-    pub amount: Won,
-    /// How much of `amount` the cash would not cover. The collector then takes charms, at their
-    /// resale price.
-    pub short: Won,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -37,15 +24,14 @@ pub enum Collection {
 }
 
 impl Standing {
+    /// What the cash does not cover, the collector takes in charms at their resale price.
     pub fn due(&self, purse: Purse) -> Due {
         let period = self.period();
-        let amount = (purse.debt - period.mark).max(Won::ZERO);
-        Due {
+        let next = Instalment {
             day: period.last_day,
             mark: period.mark,
-            amount,
-            short: (amount - purse.cash - purse.staked).max(Won::ZERO),
-        }
+        };
+        next.due(purse)
     }
 
     pub(super) fn draw_house_rules(&mut self, turn: &mut Turn) {

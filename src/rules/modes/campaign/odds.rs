@@ -7,21 +7,13 @@ use super::{
     RuleCondition, Standing, Wager,
 };
 use crate::rules::cards::{Card, Rank};
-use crate::rules::odds::{PayTable, Ratio};
+use crate::rules::odds::PayTable;
+use crate::rules::seen::NudgeOdds;
 use crate::rules::tables::blackjack::odds::{Advice, dealer_ends, raises};
 use crate::rules::tables::blackjack::{self, BEST, BlackjackPlay, HandTotal, Verdict};
 use crate::rules::tables::rolled::{self, Face, Faces, RollReading, RolledGame, RolledLine};
 use crate::rules::tables::wolnam;
 use crate::rules::{Table, Won};
-
-/// What a round is worth after some nudges, if it is played on at its best.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct NudgeOdds {
-    /// The mean net if they go unpunished.
-    pub unpunished: Won,
-    /// The mean net with being caught, and its fine, counted.
-    pub mean: Won,
-}
 
 impl Standing {
     /// Every way that the next three faces can land, each with its weight.
@@ -273,12 +265,6 @@ impl CampaignView {
             || PayTable::tally([]),
             |pair| self.wolnam_odds(pair, thirds, stake),
         )
-    }
-
-    /// The chance that the third card wins, if a peek has made it 0 or 1.
-    pub fn peeked_chance(&self) -> Option<Ratio> {
-        let wins = self.wolnam.line(self.peeked?.rank)? == wolnam::WolnamLine::Between;
-        Some(Ratio::new(wins.into(), 1))
     }
 }
 

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::purse::Purse;
+use crate::rules::seen::MustStay;
 use crate::rules::tables::marble::{self, Match, MatchOutcome, Opponent, Side};
 use crate::rules::tables::poker::ladder::Ladder;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::tables::wolnam::{self, Wolnam};
 use crate::rules::tables::{LEAST_STAKE, TOP_STAKE, TableView, blackjack};
 use crate::rules::turn::Turn;
-use crate::rules::{Action, Ending, Limits, Refusal, Table, Verb, Won};
+use crate::rules::{Action, Ending, Limits, Refusal, Seen, Table, Verb, Won};
 
 /// The cash that free play starts with, at a table that is played for money.
 pub fn opening_cash(table: Table) -> Option<Won> {
@@ -67,7 +68,18 @@ impl Free {
         Self { table, state }
     }
 
-    pub fn table_view(&self) -> Option<TableView> {
+    /// Fills in what free play adds to `base`.
+    pub fn show(&self, base: Seen) -> Seen {
+        Seen {
+            has_money: opening_cash(self.table).is_some(),
+            tables: vec![self.table],
+            must_stay: Some(MustStay::AtTable(self.table)),
+            table_view: self.table_view(),
+            ..base
+        }
+    }
+
+    fn table_view(&self) -> Option<TableView> {
         match &self.state {
             State::Clear => None,
             State::Wolnam(game) => Some(TableView::Wolnam(game.seen())),

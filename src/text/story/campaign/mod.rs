@@ -21,7 +21,7 @@ const WARNING_NIGHTS: u8 = 2;
 
 /// `None` leaves the event to whoever speaks of it in the other modes.
 pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
-    let standing = &seen.campaign.as_ref()?.standing;
+    let standing = &seen.campaign()?.standing;
     match event {
         Event::Campaign(news) => Some(on_news(news).into_iter().collect()),
         Event::Morning(_) => Some(month::morning(standing, seen.purse)),
@@ -53,8 +53,7 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
 pub fn warning(seen: &Seen) -> Option<Phrase> {
     let signed = seen.town.as_ref()?.signed;
     let standing = seen
-        .campaign
-        .as_ref()
+        .campaign()
         .filter(|_| signed && seen.ending.is_none())?;
     let Due {
         day, amount, short, ..

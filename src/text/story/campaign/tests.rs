@@ -101,7 +101,7 @@ fn every_ending_of_the_campaign_has_its_own_scene() {
 
 #[test]
 fn every_beat_is_told_on_its_day_however_the_run_has_gone() {
-    let mut standing = signed(1).seen().campaign.unwrap().standing;
+    let mut standing = signed(1).seen().campaign().cloned().unwrap().standing;
     let purse = |cash| Purse {
         cash: Won(cash),
         debt: Won(50_000_000),
@@ -172,10 +172,10 @@ fn a_collection_is_warned_of_when_near_and_on_its_night() {
     let mut seen = signed(1).seen();
     let last = numbers().periods[0].last_day.0;
     let mut warned = |day, cash| {
-        (
-            seen.campaign.as_mut().unwrap().standing.day,
-            seen.purse.cash,
-        ) = (Day(day), Won(cash));
+        let mut campaign = seen.campaign().cloned().unwrap();
+        campaign.standing.day = Day(day);
+        seen.in_force = std::sync::Arc::new(campaign);
+        seen.purse.cash = Won(cash);
         story::warnings(&seen)
             .first()
             .map(|warning| warning.key().to_owned())

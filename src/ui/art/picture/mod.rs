@@ -45,7 +45,7 @@ pub enum Picture {
     /// `progress` runs through a night, from one morning to the next.
     Street {
         lit: Place,
-        campaign: bool,
+        alley: bool,
     },
     LotteryShop,
     Bank,
@@ -88,8 +88,8 @@ impl Picture {
         let (scene, progress) = (&mut easel, progress.clamp(0.0, 1.0));
         match self {
             Self::Skyline => {}
-            Self::Street { lit, campaign } => {
-                street::street(scene, lit, campaign, progress, canvas.look.calm)
+            Self::Street { lit, alley } => {
+                street::street(scene, lit, alley, progress, canvas.look.calm)
             }
             Self::Tip => market::tip(scene, progress),
             Self::Crash => market::crash(scene, progress),

@@ -33,13 +33,13 @@ macro_rules! shop {
     };
 }
 
-const CLASSIC: [Shop; 4] = [
+const MAIN_STREET: [Shop; 4] = [
     shop!(Place::Table(Table::Chinchiro), "dice", Orange),
     shop!(Place::Table(Table::Slots), "slots", Pink),
     shop!(Place::Lottery, "lottery", Yellow),
     shop!(Place::Bank, "bank", Sky),
 ];
-const CAMPAIGN: [Shop; 5] = [
+const ALLEY: [Shop; 5] = [
     shop!(Place::Table(Table::Wolnam), "wolnam", Yellow),
     shop!(Place::Table(Table::Blackjack), "blackjack", Pink),
     shop!(Place::Table(Table::Poker), "poker", Aqua),
@@ -59,10 +59,10 @@ struct Storey {
     pavement: i32,
 }
 
-pub fn street(easel: &mut Easel, lit: Place, campaign: bool, progress: f32, calm: bool) {
-    let shops: Vec<&Shop> = CLASSIC
+pub fn street(easel: &mut Easel, lit: Place, alley: bool, progress: f32, calm: bool) {
+    let shops: Vec<&Shop> = MAIN_STREET
         .iter()
-        .chain(CAMPAIGN.iter().filter(|_| campaign))
+        .chain(ALLEY.iter().filter(|_| alley))
         .chain([&HOME])
         .collect();
     let storey = match easel.height() {

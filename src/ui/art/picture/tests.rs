@@ -24,10 +24,7 @@ fn streets() -> Vec<Picture> {
         .map(|table| Place::Table(*table));
     let places = tables.chain([Place::Lottery, Place::Bank, Place::Pawnshop, Place::Town]);
     places
-        .map(|lit| Picture::Street {
-            lit,
-            campaign: true,
-        })
+        .map(|lit| Picture::Street { lit, alley: true })
         .collect()
 }
 
@@ -35,7 +32,7 @@ fn pictures() -> Vec<Picture> {
     use Picture::*;
     let classic = Street {
         lit: Place::Lottery,
-        campaign: false,
+        alley: false,
     };
     let mut all = vec![
         Skyline,
@@ -143,7 +140,7 @@ fn every_scene_and_every_lit_door_can_be_told_from_the_others_even_in_ascii() {
 fn a_calm_night_keeps_one_sky() {
     let street = Picture::Street {
         lit: Place::Town,
-        campaign: false,
+        alley: false,
     };
     for calm in [true, false] {
         let look = Look {
@@ -161,11 +158,7 @@ fn moving_to_the_next_door_redraws_only_two_shops() {
     let look = look(Lang::En, Depth::True);
     let [before, after] = [Place::Lottery, Place::Bank].map(|lit| {
         drawn(&look, (50, 7), |canvas, area| {
-            Picture::Street {
-                lit,
-                campaign: false,
-            }
-            .draw(canvas, area, 1.0)
+            Picture::Street { lit, alley: false }.draw(canvas, area, 1.0)
         })
     });
     let changed = (0..)

@@ -63,10 +63,10 @@ impl Coach {
     }
 }
 
-/// Whether moves are reviewed afterwards. The table's own review knows nothing of the campaign's
-/// streaks and charms.
+/// Whether moves are reviewed afterwards. The table's own review knows nothing of streaks and
+/// charms.
 pub fn reviews(scene: &Scene) -> bool {
-    scene.settings.coach && scene.seen.campaign.is_none()
+    scene.settings.coach && !scene.seen.has_house_rules
 }
 
 /// What the hand is worth with the card as it is now, in wordings from the longest to the shortest.
@@ -97,7 +97,7 @@ pub fn advice(round: &BlackjackView, scene: &Scene) -> Vec<Phrase> {
 /// Between rounds: what each result pays, and what the round is worth.
 pub fn stake_sheet(game: BlackjackVariant, stake: Won, scene: &Scene) -> Sheet {
     let seen = &scene.seen;
-    let net = |verdict| seen.net_of_verdict(game, verdict, stake);
+    let net = |verdict| seen.in_force.net_of_verdict(game, verdict, stake);
     let verdicts = [Verdict::Natural, Verdict::Win, Verdict::Push, Verdict::Lose];
     let paid = verdicts
         .into_iter()
@@ -109,7 +109,7 @@ pub fn stake_sheet(game: BlackjackVariant, stake: Won, scene: &Scene) -> Sheet {
         )
     });
     let mut rows: Vec<Row> = rows.collect();
-    if seen.campaign.is_none() {
+    if !seen.has_house_rules {
         let forecast = odds::forecast(game, stake, seen.purse.cash - stake);
         rows.push(Row::new(
             say!("blackjack-row-mean"),

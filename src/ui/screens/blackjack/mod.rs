@@ -9,8 +9,8 @@ use std::time::Duration;
 use coach::Coach;
 use felt::Showing;
 
-use crate::rules::modes::campaign::CampaignEvent;
 use crate::rules::nudge::NudgeTarget;
+use crate::rules::seen::RoundEvent;
 use crate::rules::tables::blackjack::{
     self, BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, DEALER_STANDS, Recipient,
     Verdict,
@@ -64,7 +64,7 @@ impl BlackjackTable {
         }
     }
 
-    /// In the campaign, the round as the nudge being tried would leave it, while its last card may
+    /// The round as the nudge being tried would leave it, while its last card may
     /// be nudged.
     fn nudged(&self, scene: &Scene) -> Option<BlackjackView> {
         let preview = self
@@ -321,6 +321,14 @@ impl Screen for BlackjackTable {
     }
 
     fn landed(&mut self, event: &Event) {
+        match event.in_round() {
+            Some(RoundEvent::Nudged {
+                nudge_target: NudgeTarget::Blackjack(round),
+                ..
+            }) => self.round = Some(round.clone()),
+            Some(RoundEvent::Fined(fine)) => self.net = self.net.map(|net| net - fine),
+            _ => {}
+        }
         match *event {
             Event::Blackjack(event) => {
                 self.round
@@ -333,15 +341,9 @@ impl Screen for BlackjackTable {
                     _ => {}
                 }
             }
-            Event::Campaign(CampaignEvent::Nudged { ref preview, .. }) => {
-                if let NudgeTarget::Blackjack(round) = &preview.nudge_target {
-                    self.round = Some(round.clone());
-                }
-            }
+
             Event::Settled(ref round) => self.net = Some(round.net),
-            Event::Campaign(CampaignEvent::Fined { amount }) => {
-                self.net = self.net.map(|net| net - amount)
-            }
+
             _ => {}
         }
     }

@@ -5,19 +5,22 @@ mod moves;
 
 use std::time::Duration;
 
+use board::Board;
+
 use super::buy_in::{self, BuyIn, Phase};
-use crate::rules::modes::campaign::{self, CampaignEvent};
+use crate::rules::nudge::Nudges;
+use crate::rules::seen::RoundEvent;
 use crate::rules::tables::marble::{
     LAPS, MarbleEvent, MarblePosition, MarbleView, Match, REPEATS, SQUARES, STEPS, Side,
 };
 use crate::rules::{Action, Event, Opponent, Table, Verb};
+use crate::text::modes::wording;
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, names, say};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::widgets::{Field, Row, Sheet, Value};
 use crate::ui::{Command, Controls, Scene, Screen};
-use board::Board;
 
 /// The choice after the moves, where a match can be given up.
 const GIVE_UP: usize = STEPS.len();
@@ -66,19 +69,18 @@ impl Marble {
             && self.shown.outcome.is_none()
     }
 
-    /// What the campaign's next match, or its open one, is played for.
+    /// What the next match, or the open one, is played for.
     fn terms(&self, scene: &Scene) -> Option<Sheet> {
-        let campaign = scene.seen.campaign.as_ref()?;
-        let rival = campaign.next_rival();
-        let prize = campaign.prize(Table::Marble, self.buy_in.amount(scene), rival.pays);
+        let prizes = self.buy_in.prizes(scene, Nudges::NONE)?;
+        let rival = prizes.chosen?;
+        let prize = prizes.wins.get(rival)?;
         let rows = vec![
-            Row::heading(rival_name(campaign.rival)),
+            Row::heading(rival_name(rival, prizes.wins.len())),
             Row::new(
-                say!("marble-terms-win", moves = rival.moves),
-                Value::Net(prize),
+                say!("marble-terms-win", moves = prize.goal),
+                Value::Net(prize.net),
             ),
-            self.buy_in
-                .forfeit(scene, campaign, say!("marble-terms-lose")),
+            Row::new(say!("marble-terms-lose"), Value::Net(prizes.loss)),
         ];
         Some(Sheet {
             title: say!("buy-in-terms"),
@@ -87,13 +89,9 @@ impl Marble {
     }
 }
 
-fn rival_name(number: usize) -> Phrase {
-    say!(
-        "marble-challenger",
-        number = number + 1,
-        rivals = campaign::numbers().rivals.len()
-    )
-    .with("name", say!("marble-challenger-name").wording(number))
+fn rival_name(number: usize, rivals: usize) -> Phrase {
+    say!("marble-challenger", number = number + 1, rivals = rivals)
+        .with("name", say!("marble-challenger-name").wording(number))
 }
 
 impl Controls<Scene> for Marble {
@@ -157,11 +155,7 @@ impl Screen for Marble {
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
         let (least, most) = (STEPS[0], STEPS[STEPS.len() - 1]);
-        let staked = scene
-            .seen
-            .campaign
-            .is_some()
-            .then(|| say!("marble-help-campaign"));
+        let staked = wording(&scene.seen).rounds_help(Table::Marble);
         let rules = [
             say!(
                 "marble-help",
@@ -177,12 +171,9 @@ impl Screen for Marble {
     }
 
     fn greeting(&self, scene: &Scene) -> Option<Speech> {
-        let whom = if scene.seen.campaign.is_some() {
-            "campaign"
-        } else {
-            self.shown.opponent.name()
-        };
-        Some(Speaker::Host(Table::Marble).says(Phrase::of("marble-greeting", whom)))
+        let usual = Phrase::of("marble-greeting", self.shown.opponent.name());
+        let greeting = wording(&scene.seen).greeting(Table::Marble);
+        Some(Speaker::Host(Table::Marble).says(greeting.unwrap_or(usual)))
     }
 
     fn field(&self, _: &Scene) -> Option<&Field> {
@@ -212,22 +203,18 @@ impl Screen for Marble {
     }
 
     fn aside(&self, scene: &Scene) -> Option<Sheet> {
-        if let Some(campaign) = scene
-            .seen
-            .campaign
-            .as_ref()
-            .filter(|_| self.buy_in.phase != Phase::Playing)
+        if self.buy_in.phase != Phase::Playing
+            && let Some(prizes) = self.buy_in.prizes(scene, Nudges::NONE)
         {
-            let stake = self.buy_in.amount(scene);
-            let rivals = campaign::numbers()
-                .rivals
+            let rivals = prizes
+                .wins
                 .iter()
                 .enumerate()
-                .map(|(number, rival)| Row::Figure {
+                .map(|(number, prize)| Row::Figure {
                     label: say!("marble-challenger-name").wording(number),
-                    value: Value::Net(campaign.prize(Table::Marble, stake, rival.pays)),
+                    value: Value::Net(prize.net),
                     chance: None,
-                    marked: number == campaign.rival,
+                    marked: prizes.chosen == Some(number),
                 });
             let rows = rivals
                 .chain([Row::Gap, Row::note(say!("marble-ladder-note"))])
@@ -280,12 +267,13 @@ impl Screen for Marble {
 
     fn landed(&mut self, event: &Event) {
         self.buy_in.landed(event);
+        if let Some(RoundEvent::Challenged(position)) = event.in_round() {
+            self.shown = Match::new(position, Opponent::Master).seen();
+            self.moved = [None; 2];
+            self.at = 0;
+        }
         let position = &mut self.shown.position;
         match *event {
-            Event::Campaign(CampaignEvent::Challenged { position, .. }) => {
-                (self.shown, self.moved, self.at) =
-                    (Match::new(position, Opponent::Master).seen(), [None; 2], 0);
-            }
             Event::Marble(MarbleEvent::Moved { side, steps }) => {
                 (position.turn, self.moved[side.index()], self.shown.times) =
                     (side, Some(steps), 1);

@@ -2,7 +2,7 @@
 
 use super::{Mode, Poker};
 use crate::rules::tables::poker::{MOST_CARDS, PokerAction, PokerRefusal, SLOTS};
-use crate::rules::{Action, Refusal, Verb};
+use crate::rules::{Action, Refusal, Table, Verb};
 use crate::text::{Phrase, say};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::screens::buy_in::{self, Phase};
@@ -36,7 +36,7 @@ impl Button {
             Button::Deck,
             Button::Nudge,
         ];
-        &ALL[..ALL.len() - usize::from(scene.seen.campaign.is_none())]
+        &ALL[..ALL.len() - usize::from(!scene.seen.has_nudge(Table::Poker))]
     }
 
     pub fn label(self) -> Phrase {

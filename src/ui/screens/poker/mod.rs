@@ -17,10 +17,10 @@ use std::time::Duration;
 
 use super::buy_in::{BuyIn, Phase};
 use crate::rules::cards::{Card, Rank};
-use crate::rules::modes::campaign::CampaignEvent;
+use crate::rules::seen::RoundEvent;
 use crate::rules::tables::poker::ladder::{self, LadderView};
 use crate::rules::tables::poker::{HeldJoker, Joker, PokerEvent, PokerView, Scoring};
-use crate::rules::{Event, Table, TableView};
+use crate::rules::{Event, Table};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, jokers as words, names, say};
 use crate::ui::draw::{Canvas, Rect};
@@ -296,25 +296,23 @@ impl Screen for Poker {
 
     fn landed(&mut self, event: &Event) {
         self.buy_in.landed(event);
-        match event {
-            Event::Poker(deal) => self.follow(deal),
-            Event::Campaign(CampaignEvent::Nudged { preview, .. }) => {
-                let nudged = preview.nudge_target.cards();
-                self.pinned = self.after_nudge(&self.hand(), nudged);
-                self.chosen = self.after_nudge(&self.chosen, nudged);
-                self.round.hand = nudged.to_vec();
-                self.mode = Mode::Hand;
-            }
-            _ => {}
+        if let Event::Poker(deal) = event {
+            self.follow(deal);
+        }
+        if let Some(RoundEvent::Nudged { nudge_target, .. }) = event.in_round() {
+            let nudged = nudge_target.cards();
+            self.pinned = self.after_nudge(&self.hand(), nudged);
+            self.chosen = self.after_nudge(&self.chosen, nudged);
+            self.round.hand = nudged.to_vec();
+            self.mode = Mode::Hand;
         }
     }
 
     fn refreshed(&mut self, scene: &Scene) {
         self.buy_in.refreshed(scene);
-        match (&scene.seen.table_view, &scene.seen.campaign) {
-            (Some(TableView::Poker(round)), _) => self.round = round.clone(),
-            (_, Some(campaign)) => self.round.jokers = campaign.jokers(),
-            _ => {}
+        match scene.seen.poker() {
+            Some(round) => self.round = round.clone(),
+            None => self.round.jokers = scene.seen.between_rounds.jokers.clone(),
         }
         self.cursor = self.cursor.min(self.round.hand.len().saturating_sub(1));
         if !matches!(self.mode, Mode::Jokers { .. }) {

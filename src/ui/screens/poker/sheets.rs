@@ -1,15 +1,16 @@
-//! What is read rather than played: the rules, the campaign's terms, and the sheet beside the
+//! What is read rather than played: the rules, the prizes, and the sheet beside the
 //! stage.
 
 use super::{Mode, Poker, table, tally};
 use crate::rules::Table;
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::modes::campaign::{PokerPrize, Standing, numbers};
+use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::score::{self, PlayContext};
 use crate::rules::tables::poker::{
     Allowance, HAND, HandKind, HeldJoker, MOST_CARDS, SLOTS, hand, ladder,
 };
 use crate::text::figures::grouped;
+use crate::text::modes::wording;
 use crate::text::{Phrase, jokers as words, names, say};
 use crate::ui::Scene;
 use crate::ui::art::card;
@@ -43,14 +44,15 @@ pub fn help(scene: &Scene) -> Vec<Phrase> {
         )
         .with("mult", example.tally.mult.to_string())
         .with("score", example.score),
-        match scene.seen.campaign {
-            Some(_) => say!("poker-help-campaign"),
-            None => say!(
-                "poker-help-ladder",
-                rounds = ladder::targets().len(),
-                slots = SLOTS
-            ),
-        },
+        wording(&scene.seen)
+            .rounds_help(Table::Poker)
+            .unwrap_or_else(|| {
+                say!(
+                    "poker-help-ladder",
+                    rounds = ladder::targets().len(),
+                    slots = SLOTS
+                )
+            }),
         say!("poker-help-order"),
         say!("poker-help-arrows"),
     ];
@@ -65,38 +67,31 @@ fn described(held: HeldJoker) -> [Row; 2] {
 }
 
 impl Poker {
-    /// Each score that pays in the campaign, with the one reached so far marked.
     pub(super) fn terms(&self, scene: &Scene) -> Sheet {
-        let rows = scene
-            .seen
-            .campaign
-            .as_ref()
-            .map(|campaign| self.prizes(scene, campaign));
         Sheet {
             title: say!("buy-in-terms"),
-            rows: rows.unwrap_or_default(),
+            rows: self.prizes(scene, Nudges::NONE),
         }
     }
 
-    fn prizes(&self, scene: &Scene, standing: &Standing) -> Vec<Row> {
-        let (target, stake) = (standing.period().poker_target, self.buy_in.amount(scene));
-        let earned = PokerPrize::earned(self.round.score, target)
-            .filter(|_| self.buy_in.phase == Phase::Playing);
-        let prizes = numbers()
-            .poker_prizes
+    /// Each score that pays after `nudges`, highest first, with the one reached so far marked.
+    fn prizes(&self, scene: &Scene, nudges: Nudges) -> Vec<Row> {
+        let Some(prizes) = self.buy_in.prizes(scene, nudges) else {
+            return Vec::new();
+        };
+        let earned = prizes
+            .wins
             .iter()
-            .rev()
-            .map(|prize| Row::Figure {
-                label: say!("poker-terms-score", score = grouped(prize.score(target))),
-                value: Value::Net(standing.prize(Table::Poker, stake, prize.pays)),
-                chance: None,
-                marked: earned == Some(*prize),
-            });
-        prizes
-            .chain([self
-                .buy_in
-                .forfeit(scene, standing, say!("poker-terms-short"))])
-            .collect()
+            .rfind(|prize| self.round.score >= prize.goal);
+        let is_playing = self.buy_in.phase == Phase::Playing;
+        let wins = prizes.wins.iter().rev().map(|prize| Row::Figure {
+            label: say!("poker-terms-score", score = grouped(prize.goal)),
+            value: Value::Net(prize.net),
+            chance: None,
+            marked: is_playing && earned == Some(prize),
+        });
+        let loss = Row::new(say!("poker-terms-short"), Value::Net(prizes.loss));
+        wins.chain([loss]).collect()
     }
 
     /// Free play's targets, from this round's on.
@@ -140,12 +135,7 @@ impl Poker {
         let (title, rows) = match self.mode {
             Mode::Nudge(nudger) if nudger.is_moved() => {
                 let mut sheet = nudger.sheet(scene).unwrap_or_else(|| self.terms(scene));
-                let nudged = scene.seen.campaign.as_ref().zip(nudger.preview(scene));
-                sheet.rows.extend(
-                    nudged
-                        .iter()
-                        .flat_map(|(now, preview)| self.prizes(scene, &now.after(preview))),
-                );
+                sheet.rows.extend(self.prizes(scene, nudger.nudges));
                 return sheet;
             }
             Mode::Offers(_) => {

@@ -5,7 +5,7 @@ use super::controls::{BUTTON, Button};
 use super::show::Moment;
 use super::{Mode, Poker, jokers, tally};
 use crate::rules::Event;
-use crate::rules::modes::campaign::numbers;
+use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::score::{self, PlayContext};
 use crate::rules::tables::poker::{HAND, MOST_CARDS, PokerEvent, SLOTS, Scoring};
 use crate::text::{Phrase, jokers as words, names, say};
@@ -90,18 +90,15 @@ impl Poker {
             .saturating_add(scoring(scene).and_then(banked).unwrap_or(0))
     }
 
-    /// The target; or in the campaign, the lowest score that earns a prize not yet earned.
+    /// The target; or in a round for prizes, the lowest score that earns one not yet earned.
     fn goal(&self, scene: &Scene) -> u64 {
-        let prizes = numbers()
-            .poker_prizes
-            .iter()
-            .filter(|_| scene.has_money())
-            .map(|prize| prize.score(self.round.target));
-        prizes
-            .clone()
-            .find(|goal| *goal > self.score(scene))
-            .or(prizes.max())
-            .unwrap_or(self.round.target)
+        let Some(prizes) = self.buy_in.prizes(scene, Nudges::NONE) else {
+            return self.round.target;
+        };
+        let score = self.score(scene);
+        let next = prizes.wins.iter().find(|prize| prize.goal > score);
+        next.or(prizes.wins.last())
+            .map_or(self.round.target, |prize| prize.goal)
     }
 
     /// `120/300`
@@ -148,7 +145,7 @@ impl Poker {
             parts[if borrowed { JOKERS } else { BUTTONS }],
         );
         if !borrowed && self.round.jokers.is_empty() {
-            let source = if scene.has_money() {
+            let source = if scene.seen.pawnshop.is_some() {
                 say!("poker-jokers-bought")
             } else {
                 say!("poker-jokers-won")
@@ -172,8 +169,7 @@ impl Poker {
                 jokers::pop(canvas, *place, step.gain);
             }
         }
-        // The campaign's status panel is about money, so there the counters must have a place on
-        // the table.
+        // Where the status panel is about money, the counters must have a place on the table.
         if parts[SCORE].is_empty()
             && scene.has_money()
             && preview.is_none()
@@ -343,7 +339,7 @@ impl Poker {
         }
     }
 
-    /// The campaign's table between rounds.
+    /// The table between staked rounds.
     pub(super) fn draw_terms(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let mut above = self.buy_in.draw(scene, canvas, area, &self.terms(scene));
         if !self.round.jokers.is_empty() && above.height > 0 {

@@ -7,8 +7,8 @@ use std::time::Duration;
 use felt::{Motion, Showing};
 
 use crate::rules::cards::{Card, Suit};
-use crate::rules::modes::campaign::CampaignEvent;
 use crate::rules::nudge::NudgeTarget;
+use crate::rules::seen::RoundEvent;
 use crate::rules::tables::wolnam::{self, WolnamEvent, WolnamLine, WolnamView};
 use crate::rules::{Action, Event, ShownPieces, Table, Verb, Won};
 use crate::text::story::{Speaker, Speech};
@@ -49,25 +49,19 @@ pub enum Message {
 }
 
 fn table(scene: &Scene) -> Option<&WolnamView> {
-    scene.seen.wolnam().or(scene
-        .seen
-        .campaign
-        .as_ref()
-        .map(|campaign| &campaign.wolnam))
+    scene.seen.wolnam_table()
 }
 
 /// The third card, if a charm shows it before the stake is in.
 fn peeked(scene: &Scene) -> Option<Card> {
-    scene
-        .seen
-        .campaign
-        .as_ref()
-        .filter(|campaign| campaign.wager.is_none() && scene.playing.is_none())?
-        .peeked
+    if scene.seen.round.is_some() || scene.playing.is_some() {
+        return None;
+    }
+    scene.seen.between_rounds.peeked
 }
 
 impl WolnamTable {
-    /// In the campaign, the third card that has turned and waits, as the nudge being tried would
+    /// The third card that has turned and waits, as the nudge being tried would
     /// leave it, with its net.
     fn pending(&self, scene: &Scene) -> Option<Finished> {
         let preview = self.nudger.preview(scene).filter(|_| self.last.is_none())?;
@@ -80,7 +74,7 @@ impl WolnamTable {
         };
         Some(Finished {
             cards: [first, second, third],
-            net: preview.payout?.net,
+            net: preview.net?,
         })
     }
     fn linger(&self) -> Duration {
@@ -224,16 +218,16 @@ impl Screen for WolnamTable {
     }
 
     fn landed(&mut self, event: &Event) {
+        match event.in_round() {
+            Some(RoundEvent::Caught { is_pardoned }) => self.caught = !is_pardoned,
+            Some(RoundEvent::Fined(fine)) => self.last.iter_mut().for_each(|last| last.net -= fine),
+            _ => {}
+        }
         match event {
             Event::Wolnam(WolnamEvent::Turned(card)) => {
                 (self.third, self.last, self.caught) = (Some(*card), None, false)
             }
-            Event::Campaign(CampaignEvent::Caught { penalty, .. }) => {
-                self.caught = penalty.pardon.is_none()
-            }
-            Event::Campaign(CampaignEvent::Fined { amount }) => {
-                self.last.iter_mut().for_each(|last| last.net -= *amount)
-            }
+
             Event::Settled(round) => {
                 let ShownPieces::Cards(cards) = &round.shown else {
                     return;
@@ -253,12 +247,9 @@ impl Screen for WolnamTable {
     fn refreshed(&mut self, scene: &Scene) {
         self.third = table(scene).and_then(|table| table.third);
         self.nudger = Nudger::default();
-        let favoured = table(scene).is_some_and(|table| match peeked(scene) {
-            Some(card) => table.line(card.rank) == Some(WolnamLine::Between),
-            None => table.is_favoured(),
-        });
+
         self.stake.hold(
-            if favoured {
+            if scene.seen.is_wolnam_favoured() {
                 scene.last_stake(Table::Wolnam)
             } else {
                 wolnam::LEAST_STAKE
@@ -277,10 +268,7 @@ impl Screen for WolnamTable {
             return Some(sheet);
         }
         let stake = self.stake.at_stake(scene, BET);
-        let odds = scene.seen.campaign.as_ref().map_or_else(
-            || table.pay_table(stake),
-            |campaign| campaign.wolnam_pay_table(stake),
-        );
+        let odds = scene.seen.in_force.wolnam_pay_table(table, stake);
         let hit = self
             .verdict(scene)
             .filter(|_| !self.caught)
@@ -323,11 +311,7 @@ impl Screen for WolnamTable {
         let showing = Showing {
             table,
             third,
-            peeked_chance: scene
-                .seen
-                .campaign
-                .as_ref()
-                .and_then(|campaign| campaign.peeked_chance()),
+            peeked_chance: scene.seen.peeked_chance(),
             motion: self.motion(scene),
             stake: self.stake.at_stake(scene, BET),
         };

@@ -124,7 +124,7 @@ pub const COMMANDS: &[Command] = &[
 fn playing(seen: &Seen) -> Result<&CampaignView, Refusal> {
     in_play(seen).ok_or(match seen.ending {
         Some(_) => Refusal::RunOver,
-        None if seen.campaign.is_some() => Refusal::AnswerFirst,
+        None if seen.campaign().is_some() => Refusal::AnswerFirst,
         None => Refusal::NotHere,
     })
 }
@@ -134,8 +134,7 @@ fn show(topic: Topic, seen: &Seen) -> Result<Request, Refused> {
 }
 
 fn is_poker(seen: &Seen) -> bool {
-    seen.campaign
-        .as_ref()
+    seen.campaign()
         .is_some_and(|campaign| matches!(campaign.nudge_target, Some(NudgeTarget::Poker(_))))
 }
 

@@ -80,7 +80,7 @@ fn odds_at_dice_and_slots_gives_each_line_and_the_mean() {
         let reply = ask(&run, &format!("odds {} 1000", game.table().name()));
         let trials = LongRun::of(&run, &[Action::Bet(game.table(), STAKE)]);
         let line = |trial: &Trial| match trial.settlement().shown {
-            ShownPieces::Faces(faces) => <&str>::from(seen.reading(game, faces).line),
+            ShownPieces::Faces(faces) => <&str>::from(seen.in_force.reading(game, faces).line),
             ShownPieces::Cards(_) => panic!("no faces"),
         };
         for outcome in outcomes(&reply) {

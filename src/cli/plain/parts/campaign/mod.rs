@@ -26,8 +26,7 @@ use crate::text::campaign::{help, help_pawnshop};
 
 /// The campaign, from the signing to its ending.
 fn in_play(seen: &Seen) -> Option<&CampaignView> {
-    seen.campaign
-        .as_ref()
+    seen.campaign()
         .filter(|_| seen.ending.is_none() && seen.town.as_ref().is_some_and(|town| town.signed))
 }
 
@@ -47,7 +46,7 @@ impl Part for Campaign {
     }
 
     fn narrate(&self, event: &Event, seen: &Seen, script: &mut Script) {
-        if let (Event::Campaign(news), Some(campaign)) = (event, &seen.campaign) {
+        if let (Event::Campaign(news), Some(campaign)) = (event, seen.campaign()) {
             narration::news(news, campaign, script);
         }
     }
@@ -65,7 +64,7 @@ impl Part for Campaign {
     }
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
-        let Some(campaign) = &seen.campaign else {
+        let Some(campaign) = seen.campaign() else {
             return;
         };
         for paragraph in [help(campaign), help_pawnshop(campaign)].concat() {
@@ -82,7 +81,7 @@ impl Part for Campaign {
     }
 
     fn table(&self, seen: &Seen) -> Option<Object> {
-        if let NudgeTarget::Faces(_, faces) = seen.campaign.as_ref()?.nudge_target.as_ref()? {
+        if let NudgeTarget::Faces(_, faces) = seen.campaign()?.nudge_target.as_ref()? {
             Some(object!(faces = faces))
         } else {
             None
@@ -91,8 +90,7 @@ impl Part for Campaign {
 
     fn fields(&self, seen: &Seen) -> Object {
         let signed = seen
-            .campaign
-            .as_ref()
+            .campaign()
             .filter(|_| seen.town.as_ref().is_some_and(|town| town.signed));
         Object(vec![(
             "campaign",

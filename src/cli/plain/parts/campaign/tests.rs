@@ -36,7 +36,13 @@ fn line_for(action: &Action, run: &Run, lang: Lang) -> String {
     match *action {
         Action::Confirm(Nudges::NONE) => say("settle", "그대로"),
         Action::Confirm(nudges) => {
-            let nudge_target = run.seen().campaign.unwrap().nudge_target.unwrap();
+            let nudge_target = run
+                .seen()
+                .campaign()
+                .cloned()
+                .unwrap()
+                .nudge_target
+                .unwrap();
             let each = nudges
                 .0
                 .iter()
@@ -101,7 +107,7 @@ fn play_through(mut run: Run, lang: Lang, seed: u64, verbs: &mut Vec<Verb>) -> V
         verbs.push(action.verb());
         if let (true, Some(campaign)) = (
             run.played().is_multiple_of(7) && run.ending().is_none(),
-            run.seen().campaign,
+            run.seen().campaign(),
         ) {
             let table = campaign
                 .wager
@@ -174,7 +180,14 @@ fn a_nudge_reads_the_same_however_it_is_put() {
     ] {
         assert_eq!(asked(line, &run), nudge([2, 0, -1]), "{line}");
     }
-    let pieces = run.seen().campaign.unwrap().nudge_target.unwrap().pieces();
+    let pieces = run
+        .seen()
+        .campaign()
+        .cloned()
+        .unwrap()
+        .nudge_target
+        .unwrap()
+        .pieces();
     for line in ["nudge 4 4 4", "nudge to 4-4-4", "손대기 4, 4, 4"] {
         assert_eq!(
             asked(line, &run),
@@ -224,7 +237,8 @@ fn a_nudge_that_could_mean_two_things_is_refused() {
 fn a_preview_is_free_and_confirm_does_just_what_it_said() {
     let first = staked(Table::Chinchiro)
         .seen()
-        .campaign
+        .campaign()
+        .cloned()
         .unwrap()
         .nudge_target
         .unwrap()

@@ -153,7 +153,7 @@ impl StagedRun {
     }
 
     pub fn seen(&self) -> CampaignView {
-        self.0.seen().campaign.unwrap()
+        self.0.seen().campaign().cloned().unwrap()
     }
 
     fn purse(&self) -> Purse {

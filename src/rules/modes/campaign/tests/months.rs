@@ -29,7 +29,7 @@ fn a_random_month_keeps_its_books_its_previews_and_a_legal_move() {
         while let Some(action) = monkey.legal(&run) {
             // Left to itself it would repay the windfall, spend it on rerolls, and sleep through
             // the month.
-            let seen = run.seen().campaign.unwrap();
+            let seen = run.seen().campaign().cloned().unwrap();
             let idle = matches!(
                 action,
                 Action::Repay(_) | Action::Reroll | Action::Sell(_) | Action::Sleep

@@ -9,7 +9,7 @@ use crate::ui::art::picture::{self, Picture};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::pages::List;
-use crate::ui::panels::charms::rarity_ink;
+use crate::ui::panels::campaign::rarity_ink;
 use crate::ui::widgets::{Entry, Line, Menu, lines, menu};
 use crate::ui::{Command, Controls, Scene, Screen, World};
 
@@ -29,7 +29,7 @@ pub struct Pawnshop {
 
 /// The shelf, then the reroll, then the charms held.
 fn entries(scene: &Scene) -> Vec<Entry> {
-    let Some(campaign) = &scene.seen.campaign else {
+    let Some(campaign) = scene.seen.campaign() else {
         return Vec::new();
     };
     let offers = ('1'..)
@@ -177,8 +177,7 @@ impl Controls<Scene> for Pawnshop {
             self.menu.index(&entries),
             scene
                 .seen
-                .campaign
-                .as_ref()
+                .campaign()
                 .map_or(0, |campaign| campaign.shelf.len()),
         );
         let (back, on) = (
@@ -233,8 +232,7 @@ impl Screen for Pawnshop {
     fn title(&self, scene: &Scene) -> Phrase {
         let (held, slots) = scene
             .seen
-            .campaign
-            .as_ref()
+            .campaign()
             .map_or((0, 0), |campaign| (campaign.charms.len(), campaign.slots()));
         say!("shop-title", held = held, slots = slots)
     }
@@ -242,8 +240,7 @@ impl Screen for Pawnshop {
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
         scene
             .seen
-            .campaign
-            .as_ref()
+            .campaign()
             .map(|campaign| words::help_pawnshop(campaign))
             .unwrap_or_default()
     }
@@ -261,7 +258,7 @@ impl Screen for Pawnshop {
     }
 
     fn view(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (Some(campaign), entries) = (&scene.seen.campaign, entries(scene)) else {
+        let (Some(campaign), entries) = (scene.seen.campaign(), entries(scene)) else {
             return;
         };
         let (shelf, mut column) = (campaign.shelf.len(), area.middle(84, area.height));

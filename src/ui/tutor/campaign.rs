@@ -1,48 +1,27 @@
-//! The campaign's first day, taught by playing: each lesson comes once, when the player first meets
-//! its moment.
+//! The lessons of the campaign's first day.
 
-use super::screens::Place;
 use crate::rules::modes::campaign::{CampaignView, numbers};
 use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Day, Seen, Won};
-use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, say};
+use crate::ui::screens::Place;
 
-#[derive(Debug, Default)]
-pub struct Tutor {
-    taught: Vec<String>,
+pub fn has_lessons(seen: &Seen) -> bool {
+    seen.campaign()
+        .is_some_and(|campaign| campaign.day == Day::FIRST)
 }
 
-impl Tutor {
-    pub fn has_more(seen: &Seen) -> bool {
-        seen.ending.is_none()
-            && seen
-                .campaign
-                .as_ref()
-                .is_some_and(|campaign| campaign.day == Day::FIRST)
-    }
-
-    /// The lesson for this moment, if there is one that has not been given.
-    pub fn lesson(&mut self, seen: &Seen, place: Place) -> Option<Speech> {
-        let campaign = seen.campaign.as_ref().filter(|_| Self::has_more(seen))?;
-        let is_new = |lesson: &Phrase| !self.taught.iter().any(|taught| taught == lesson.key());
-        let lesson = lessons(seen, campaign, place)
-            .into_iter()
-            .flatten()
-            .find(is_new)?;
-        self.taught.push(lesson.key().to_owned());
-        Some(Speaker::Regular.says(lesson))
-    }
-}
-
-/// Those that fit, the most pressing first.
-fn lessons(seen: &Seen, campaign: &CampaignView, place: Place) -> Vec<Option<Phrase>> {
+/// Those that fit this moment, the most pressing first.
+pub fn lessons(seen: &Seen, place: Place) -> Vec<Phrase> {
+    let Some(campaign) = seen.campaign() else {
+        return Vec::new();
+    };
     let due = campaign.due(seen.purse);
     let played = campaign.tallies.rounds > 0;
     let night =
         (campaign.hours == 0).then(|| say!("lesson-night", day = due.day, amount = due.amount));
-    match (place, &campaign.nudge_target) {
+    let fitting = match (place, &campaign.nudge_target) {
         (Place::Table(_), Some(NudgeTarget::Faces(..))) => vec![Some(advice(campaign))],
         (Place::Table(_), Some(_)) => vec![Some(say!("lesson-cards"))],
         (Place::Table(table), None) if campaign.wager.is_none() => {
@@ -71,7 +50,8 @@ fn lessons(seen: &Seen, campaign: &CampaignView, place: Place) -> Vec<Option<Phr
         ],
         (Place::Pawnshop, _) => vec![Some(say!("lesson-shop"))],
         _ => Vec::new(),
-    }
+    };
+    fitting.into_iter().flatten().collect()
 }
 
 /// Points out the best safe win that is one or two nudges away, if there is one.
@@ -110,6 +90,7 @@ mod tests {
     use crate::rules::tests::long_run::{LongRun, STAKE, after, chance_in};
     use crate::rules::{Action, Table};
     use crate::text::Lang;
+    use crate::ui::tutor::Tutor;
 
     #[test]
     fn the_lesson_on_the_crowd_gives_the_figures_in_force() {

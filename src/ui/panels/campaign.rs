@@ -1,13 +1,14 @@
-//! The campaign's panels: the charms held, the other rules in force, and the heat at each table.
+//! The campaign's panels: the charms held, the other rules in force, and the weeks to come.
 
 use crate::rules::modes::campaign::{self, Charm, HeldCharm, RuleSource, Standing};
+use crate::rules::modes::campaign::{CampaignEvent, numbers};
 use crate::rules::tables::poker::joker::Rarity;
-use crate::rules::{Day, Table};
-use crate::text::figures::with_minus;
-use crate::text::{Phrase, campaign as words, names, say};
+use crate::rules::{Event, Table};
+use crate::text::figures::{grouped, with_minus};
+use crate::text::{Phrase, campaign as words, say};
 use crate::ui::Scene;
 use crate::ui::draw::{Ink, Look};
-use crate::ui::widgets::{Line, lines, nudge};
+use crate::ui::widgets::{Line, Row, Sheet, Value, lines};
 
 pub fn rarity_ink(rarity: Rarity) -> Ink {
     match rarity {
@@ -61,7 +62,11 @@ fn name(charm: Charm, scene: &Scene, look: &Look) -> Line {
     let is_own =
         |source| matches!(source, RuleSource::Charm(trinket) if Charm::Trinket(trinket) == charm);
     let name = look.words(&words::charm_name(charm));
-    if scene.fired.iter().any(|fired| is_own(fired.source)) {
+    if scene
+        .fired
+        .iter()
+        .any(|event| matches!(event, Event::Campaign(CampaignEvent::Fired(fired)) if is_own(fired.source)))
+    {
         Line::of(format!("✦ {name} "), Ink::Gold.reversed())
     } else {
         Line::of(name, rarity_ink(charm.rarity()).bold())
@@ -125,15 +130,6 @@ pub fn in_force(standing: &Standing, look: &Look, width: u16, rows: usize) -> Ve
     described.chain(reputation.unwrap_or_default()).collect()
 }
 
-/// Until when the player is barred, in few words.
-pub fn barred(until: Day) -> Phrase {
-    if until > Day::LAST {
-        say!("seat-banned")
-    } else {
-        say!("seat-barred", day = until)
-    }
-}
-
 /// What the morning choices have added up to, if anything.
 pub fn reputation(standing: &Standing) -> Option<Phrase> {
     let (goodwill, ties) = (standing.tallies.goodwill, standing.tallies.obligation);
@@ -147,36 +143,44 @@ pub fn reputation(standing: &Standing) -> Option<Phrase> {
     })
 }
 
-/// The streak at a table, if there is one; then what stands in the way there, or else its heat.
-pub fn standing_at(standing: &Standing, table: Table, look: &Look, roomy: bool) -> Line {
-    let seat = standing.seat(table);
-    let streak = Some(standing.streak_multiple(table))
-        .filter(|times| *times > 1)
-        .map(|times| match roomy {
-            true => look.words(&say!("seat-streak", times = times)) + " ",
-            false => format!("×{times} "),
+/// Each period still to run, with its collection, its limit and its house rule.
+pub fn periods(standing: &Standing, look: &Look, width: u16) -> Vec<Line> {
+    let ahead = numbers()
+        .periods
+        .iter()
+        .filter(|period| period.last_day >= standing.day);
+    let described = ahead.flat_map(|period| {
+        let rule = standing.house_rule(period.last_day).map(|rule| {
+            say!(
+                "calendar-rule",
+                name = words::rule_name(rule),
+                does = words::rule_description(rule)
+            )
         });
-    let line = Line::of(streak.unwrap_or_default(), Ink::Gain.bold());
-    match (seat.barred_until, standing.rounds_left(table)) {
-        (Some(day), _) => Line::of(look.words(&barred(day)), Ink::Loss),
-        (None, Some(left)) if !campaign::has_nudge(table) => {
-            line.and(look.words(&say!("seat-matches", left = left)), Ink::Dim)
-        }
-        (None, _) => nudge::pips(line, standing, table, seat.heat),
+        let rows = [
+            Row::Gap,
+            Row::heading(say!(
+                "calendar-mark",
+                day = period.last_day,
+                mark = period.mark
+            )),
+        ];
+        rows.into_iter()
+            .chain([
+                Row::new(
+                    say!("calendar-limit"),
+                    Value::Won(standing.top_stake_in(*period, Table::Chinchiro)),
+                ),
+                Row::new(
+                    say!("calendar-target"),
+                    Value::Words(Phrase::verbatim(grouped(period.poker_target))),
+                ),
+            ])
+            .chain(rule.map(Row::note))
+    });
+    Sheet {
+        title: say!("panel-calendar"),
+        rows: described.collect(),
     }
-}
-
-/// Every table with its heat and its streak. The player is at `here`.
-pub fn heat(standing: &Standing, here: Option<Table>, look: &Look, width: u16) -> Vec<Line> {
-    let row = |table: Table| {
-        let pen = if here == Some(table) {
-            Ink::Gold.bold()
-        } else {
-            Ink::Text.into()
-        };
-        let name = Line::of(look.words(&names::table(table)), pen);
-        let roomy = name.width() + standing_at(standing, table, look, true).width() < width;
-        name.right(width, standing_at(standing, table, look, roomy))
-    };
-    campaign::TABLES.map(row).to_vec()
+    .lines(look, width)
 }

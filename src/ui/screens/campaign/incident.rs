@@ -7,11 +7,11 @@ use crate::text::{Phrase, campaign as words, say};
 use crate::ui::art::picture::Picture;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::panels::charms;
+use crate::ui::panels::campaign::reputation;
 use crate::ui::widgets::{Entry, Menu, Row, Sheet, lines, menu};
 use crate::ui::{Command, Controls, Scene, Screen};
 
-use super::Place;
+use crate::ui::screens::Place;
 
 /// The fewest rows that the street is worth drawing in.
 const PICTURE: u16 = 7;
@@ -25,8 +25,7 @@ pub struct Morning {
 fn waiting(scene: &Scene) -> Option<(&CampaignView, Incident)> {
     scene
         .seen
-        .campaign
-        .as_ref()
+        .campaign()
         .and_then(|campaign| Some((campaign, campaign.incident?)))
 }
 
@@ -109,7 +108,7 @@ impl Screen for Morning {
             .into_iter()
             .flat_map(|entry| [Some(Row::heading(entry.label)), entry.about.map(Row::note)]);
         let so_far = waiting(scene)
-            .and_then(|(campaign, _)| charms::reputation(campaign))
+            .and_then(|(campaign, _)| reputation(campaign))
             .map(|words| Row::Note(words, Ink::Text.into()));
         Some(Sheet {
             title: say!("incident-choices"),
@@ -180,7 +179,7 @@ impl Screen for Morning {
         if column.height >= PICTURE {
             Picture::Street {
                 lit: Place::Town,
-                campaign: true,
+                alley: true,
             }
             .draw(
                 canvas,

@@ -1,0 +1,215 @@
+//! What the player can see of a run, in terms that hold for every mode.
+//!
+//! Each mode fills in a [`Seen`]. Shared panels, table screens and line mode read that, and never
+//! ask which mode they are in: a run shows its hours because [`Seen::hours`] has some.
+//!
+//! Facts are fields. What depends on a stake, a table or a nudge is asked of [`Seen::in_force`].
+
+mod in_force;
+mod round;
+mod schedule;
+
+use std::sync::Arc;
+
+pub use in_force::{Heat, InForce, Prize, Prizes, TableRules, TableStatus};
+pub use round::{Closed, NudgeOdds, NudgePreview, OpenRound, RoundEvent};
+pub use schedule::{Due, Hours, Instalment, Schedule};
+
+use super::cards::Card;
+use super::odds::Ratio;
+use super::purse::Purse;
+use super::tables::blackjack::odds::Advice;
+use super::tables::poker::Allowance;
+use super::tables::{blackjack, marble, poker, wolnam};
+use super::town::Town;
+use super::{Ending, Mode, Table, TableView};
+
+/// All that the player can see. Panels, JSON and bots get this, never the deck.
+#[derive(Debug, Clone)]
+pub struct Seen {
+    /// For its name. What a mode has or lacks is told by the other fields.
+    pub mode: Mode,
+    pub purse: Purse,
+    pub ending: Option<Ending>,
+    /// False in a game that is played only to win it.
+    pub has_money: bool,
+    /// Whether anything can change what a table pays or allows: see [`Self::in_force`].
+    pub has_house_rules: bool,
+    /// The tables that the run is played at, in the order of the town.
+    pub tables: Vec<Table>,
+    /// `None` in a run that is played at [one table](Self::lone_table) and nowhere else.
+    pub town: Option<Town>,
+    /// `None` if nothing is collected before the last night.
+    pub schedule: Option<Schedule>,
+    /// `None` if a day lasts as long as the player likes.
+    pub hours: Option<Hours>,
+    /// `None` in a run that has no charms.
+    pub pawnshop: Option<Pawnshop>,
+    /// `None` while the player may go where they like.
+    pub must_stay: Option<MustStay>,
+    /// The round that has been staked and waits for a further move, in a mode that holds its
+    /// rounds open for a nudge.
+    pub round: Option<OpenRound>,
+    /// The cards or tokens of the game in progress. `None` at dice and slots, and between rounds.
+    pub table_view: Option<TableView>,
+    pub between_rounds: BetweenRounds,
+    pub in_force: Arc<dyn InForce>,
+}
+
+/// What keeps the player from moving about the town.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MustStay {
+    /// The lender waits for a yes or a no.
+    ForLender,
+    /// A morning event waits for a choice.
+    ForChoice,
+    /// A round is open there, or the run has no other place.
+    AtTable(Table),
+}
+
+/// The pawnshop's shelf and the player's charms, in numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pawnshop {
+    /// The places on the shelf, sold ones included.
+    pub offers: usize,
+    pub charms_held: usize,
+    pub has_free_slot: bool,
+}
+
+/// What a mode leaves on its tables from one round to the next.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct BetweenRounds {
+    /// The two cards that the next round of Wolnam-ppong is staked on.
+    pub wolnam: Option<wolnam::WolnamView>,
+    /// That round's third card, if the player has been shown it.
+    pub peeked: Option<Card>,
+    /// The jokers that the next round of poker is played with.
+    pub jokers: Vec<poker::HeldJoker>,
+}
+
+impl Seen {
+    /// A run for money that has nothing else. A mode begins with this and fills in what it has.
+    pub(super) fn new(mode: Mode, purse: Purse, ending: Option<Ending>) -> Self {
+        Self {
+            mode,
+            purse,
+            ending,
+            has_money: true,
+            has_house_rules: false,
+            tables: Vec::new(),
+            town: None,
+            schedule: None,
+            hours: None,
+            pawnshop: None,
+            must_stay: None,
+            round: None,
+            table_view: None,
+            between_rounds: BetweenRounds::default(),
+            in_force: Arc::new(TableRules),
+        }
+    }
+
+    /// Puts the run in `town`, where nothing can be done until the lender has his answer.
+    pub(super) fn in_town(mut self, town: &Town) -> Self {
+        if !town.signed {
+            self.must_stay = Some(MustStay::ForLender);
+        }
+        self.town = Some(town.clone());
+        self
+    }
+
+    /// The table of a run that has no town. Leaving that table ends the run.
+    pub fn lone_table(&self) -> Option<Table> {
+        match self.town {
+            Some(_) => None,
+            None => self.tables.first().copied(),
+        }
+    }
+
+    /// The next collection, if the player had `purse`.
+    pub fn due(&self, purse: Purse) -> Option<Due> {
+        self.schedule.as_ref()?.due(purse)
+    }
+
+    /// Whether `table` has a nudge in this run.
+    pub fn has_nudge(&self, table: Table) -> bool {
+        let status = self.in_force.status(table);
+        status.is_some_and(|status| status.heat.is_some())
+    }
+
+    pub fn wolnam(&self) -> Option<&wolnam::WolnamView> {
+        if let Some(TableView::Wolnam(table)) = &self.table_view {
+            Some(table)
+        } else {
+            None
+        }
+    }
+
+    pub fn blackjack(&self) -> Option<&blackjack::BlackjackView> {
+        if let Some(TableView::Blackjack(table)) = &self.table_view {
+            Some(table)
+        } else {
+            None
+        }
+    }
+
+    pub fn poker(&self) -> Option<&poker::PokerView> {
+        if let Some(TableView::Poker(table)) = &self.table_view {
+            Some(table)
+        } else {
+            None
+        }
+    }
+
+    pub fn marble(&self) -> Option<&marble::MarbleView> {
+        if let Some(TableView::Marble(table)) = &self.table_view {
+            Some(table)
+        } else {
+            None
+        }
+    }
+
+    /// The Wolnam-ppong table, in a round or waiting for the next.
+    pub fn wolnam_table(&self) -> Option<&wolnam::WolnamView> {
+        self.wolnam().or(self.between_rounds.wolnam.as_ref())
+    }
+
+    /// The chance that Wolnam-ppong's third card wins, if a peek has made it 0 or 1.
+    pub fn peeked_chance(&self) -> Option<Ratio> {
+        let table = self.between_rounds.wolnam.as_ref()?;
+        let line = table.line(self.between_rounds.peeked?.rank)?;
+        Some(Ratio::new((line == wolnam::WolnamLine::Between).into(), 1))
+    }
+
+    /// Whether a stake at Wolnam-ppong is more likely to win than not, any peek counted.
+    pub fn is_wolnam_favoured(&self) -> bool {
+        match self.peeked_chance().filter(|_| self.round.is_none()) {
+            Some(chance) => chance.to_f64() > 0.5,
+            None => self
+                .wolnam_table()
+                .is_some_and(wolnam::WolnamView::is_favoured),
+        }
+    }
+
+    /// The mean net of `round` after each legal move, with no further nudge.
+    pub fn advise(&self, round: &blackjack::BlackjackView) -> Advice {
+        self.in_force.advise(round, self.purse.cash)
+    }
+
+    /// The plays and discards of a round of poker, with the jokers and charms held.
+    pub fn poker_allowance(&self) -> Allowance {
+        let jokers = match self.poker() {
+            Some(round) => &round.jokers,
+            None => &self.between_rounds.jokers,
+        };
+        Allowance::new(jokers, self.in_force.extra_discards())
+    }
+}
+
+/// A trait object cannot be compared, so tests compare all that two views print.
+#[cfg(test)]
+impl PartialEq for Seen {
+    fn eq(&self, other: &Self) -> bool {
+        format!("{self:?}") == format!("{other:?}")
+    }
+}

@@ -1,0 +1,4 @@
+//! The places that only the campaign has.
+
+pub mod incident;
+pub mod pawnshop;

@@ -1,0 +1,31 @@
+//! Teaching by playing: each of a mode's lessons comes once, when the player first meets its
+//! moment.
+
+mod campaign;
+
+use super::screens::Place;
+use crate::rules::Seen;
+use crate::text::Phrase;
+use crate::text::story::{Speaker, Speech};
+
+#[derive(Debug, Default)]
+pub struct Tutor {
+    taught: Vec<String>,
+}
+
+impl Tutor {
+    pub fn has_more(seen: &Seen) -> bool {
+        seen.ending.is_none() && campaign::has_lessons(seen)
+    }
+
+    /// The lesson for this moment, if there is one that has not been given.
+    pub fn lesson(&mut self, seen: &Seen, place: Place) -> Option<Speech> {
+        if !Self::has_more(seen) {
+            return None;
+        }
+        let is_new = |lesson: &Phrase| !self.taught.iter().any(|taught| taught == lesson.key());
+        let lesson = campaign::lessons(seen, place).into_iter().find(is_new)?;
+        self.taught.push(lesson.key().to_owned());
+        Some(Speaker::Regular.says(lesson))
+    }
+}
