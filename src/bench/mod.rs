@@ -17,7 +17,7 @@ use crate::rules::tables::blackjack::{self, BlackjackVariant, BlackjackView};
 use crate::rules::tables::marble::solution::Solution;
 use crate::rules::tables::poker::score::{PlayContext, Scorer};
 use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
-use crate::sim::{Bot, Study};
+use crate::sim::{Bot, Simulation};
 use crate::store::Store;
 
 /// One iteration of a benchmark. `None` means that the game refused it, so its time is worthless.
@@ -140,12 +140,12 @@ pub fn save(home: &Path, moves: u64) -> Option<Job> {
 
 /// The expert bot plays this many campaigns, on every core.
 pub fn simulate(runs: u64) -> Job {
-    let study = Study {
+    let simulation = Simulation {
         setup: Setup::new(Mode::Campaign, Seed(1)),
         bot: Bot::Expert,
         runs,
         build: None,
         table: None,
     };
-    Box::new(move || black_box(study.play(|| ())).ok().map(drop))
+    Box::new(move || black_box(simulation.play(|| ())).ok().map(drop))
 }

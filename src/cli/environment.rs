@@ -47,7 +47,8 @@ impl Defaults {
 
 /// The kind of terminal, if it is one that cannot show a full screen.
 pub fn dumb_terminal() -> Option<String> {
-    Some(terminal_kind()).filter(|kind| DUMB.contains(&kind.as_str()))
+    let kind = terminal_kind();
+    DUMB.contains(&kind.as_str()).then_some(kind)
 }
 
 /// The first of the player's languages that the game has. `LC_ALL=C` asks for no translation,
@@ -74,9 +75,8 @@ fn is_console(kind: &str) -> bool {
     is_dec || CONSOLES.contains(&kind)
 }
 
-/// Whether the locale names an encoding other than UTF-8.
-/// One that names none says nothing: containers leave it unset or `C`, in terminals that show UTF-8
-/// well.
+/// Whether the locale names an encoding other than UTF-8. One that names none says nothing:
+/// containers leave it unset or `C`, in terminals that show UTF-8 well.
 fn has_legacy_encoding() -> bool {
     let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()

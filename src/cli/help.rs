@@ -14,6 +14,7 @@ use super::failure::WRONG_USAGE;
 use super::{Failure, usage};
 use crate::text::typed::{self, choice};
 use crate::text::{Lang, Phrase, say};
+use clap::builder::PossibleValue;
 
 /// Prints the help, the version or the mistake that kept the arguments from being read.
 pub fn explain(usual: Lang) -> ExitCode {
@@ -21,26 +22,30 @@ pub fn explain(usual: Lang) -> ExitCode {
     let args: Vec<String> = std::env::args_os()
         .map(|arg| typed::clean(&arg.to_string_lossy()))
         .collect();
-    let mut words = args.iter().flat_map(|arg| arg.split('='));
-    let lang = words
-        .find(|word| *word == "--lang")
-        .and_then(|_| choice::lang(words.next()?))
-        .unwrap_or(usual);
+    let lang = lang_flag(&args).unwrap_or(usual);
     let error = described(lang).try_get_matches_from(&args).err();
     let error = error.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidUtf8));
     let sentences: Vec<String> = usage::sentences(&error)
         .iter()
         .map(|sentence| lang.say(sentence))
         .collect();
-    let _ = match sentences[..] {
-        [] => error.print(),
-        _ => writeln!(io::stderr(), "lastwon: {}", sentences.join("\n")),
+    let _ = if sentences.is_empty() {
+        error.print()
+    } else {
+        writeln!(io::stderr(), "lastwon: {}", sentences.join("\n"))
     };
     if error.use_stderr() {
         WRONG_USAGE.into()
     } else {
         ExitCode::SUCCESS
     }
+}
+
+/// The value of `--lang`, found without clap, which has refused the arguments.
+fn lang_flag(args: &[String]) -> Option<Lang> {
+    let mut words = args.iter().flat_map(|arg| arg.split('='));
+    words.find(|word| *word == "--lang")?;
+    choice::lang(words.next()?)
 }
 
 pub fn completions(shell: Shell, lang: Lang) -> Result<(), Failure> {
@@ -65,95 +70,93 @@ fn described(lang: Lang) -> Command {
     command.mut_subcommand("help", |help| help.about(lang.say(&say!("cli-about-help"))))
 }
 
-/// A command is `cli-about-NAME` in the catalogues. A flag is `cli-flag-COMMAND-ID`, or else
-/// `cli-flag-ID`.
+/// Gives a command, its flags and the commands under it their words.
 fn describe(command: Command, lang: Lang) -> Command {
     let name = command.get_name().to_owned();
-    let words = |family: &str, key: &str| {
-        let phrase = Phrase::of(family, &key.replace('_', "-"));
-        lang.knows(&phrase).then(|| lang.say(&phrase))
-    };
-    let about = words("cli-about", &name).or_else(|| command.get_about().map(ToString::to_string));
+    let about =
+        look_up(lang, "cli-about", &name).or_else(|| command.get_about().map(ToString::to_string));
     let heading = |part| lang.say(&Phrase::of("cli-heading", part));
-    // Under a heading of ours, arguments would be listed by name.
-    let mut places = 0..;
     // clap's own flags and headings speak only English.
-    let command = command
-        .disable_help_flag(true)
-        .arg(
-            Arg::new("help")
-                .short('h')
-                .long("help")
-                .action(ArgAction::Help),
-        )
-        .help_template(format!(
-            "{{about-with-newline}}\n{}: {{usage}}\n\n{{all-args}}{{after-help}}",
-            heading("usage")
-        ))
-        .subcommand_help_heading(heading("commands"));
+    let help = Arg::new("help")
+        .short('h')
+        .long("help")
+        .action(ArgAction::Help);
+    let template = format!(
+        "{{about-with-newline}}\n{}: {{usage}}\n\n{{all-args}}{{after-help}}",
+        heading("usage")
+    );
+    // Under a heading of ours, arguments would be listed by name if they were given no order.
+    let mut positions = 0..;
     command
+        .disable_help_flag(true)
+        .arg(help)
+        .help_template(template)
+        .subcommand_help_heading(heading("commands"))
         .about(about.unwrap_or_default())
         .mut_subcommands(|inner| describe(inner, lang))
         .mut_args(|arg| {
-            let arg = match arg.is_positional() {
-                true => arg
-                    .help_heading(heading("arguments"))
-                    .display_order(places.next().unwrap_or_default()),
-                false => arg.help_heading(heading("options")),
+            let arg = if arg.is_positional() {
+                arg.help_heading(heading("arguments"))
+                    .display_order(positions.next().unwrap_or_default())
+            } else {
+                arg.help_heading(heading("options"))
             };
-            let id = arg.get_id().as_str();
-            let Some(help) =
-                words(&format!("cli-flag-{name}"), id).or_else(|| words("cli-flag", id))
-            else {
-                return arg;
-            };
-            if !arg.get_action().takes_values() {
-                return arg.help(help);
-            }
-            let options: Vec<String> = arg
-                .get_possible_values()
-                .iter()
-                .map(|value| value.get_name().to_owned())
-                .collect();
-            let options = (!options.is_empty())
-                .then(|| say!("cli-help-options", options = options.join(", ")));
-            let usual = arg
-                .get_default_values()
-                .first()
-                .map(|value| say!("cli-help-default", value = &*value.to_string_lossy()));
-            let help = usual
-                .into_iter()
-                .chain(options)
-                .fold(help, |help, more| format!("{help} {}", lang.say(&more)));
-            arg.help(help)
-                .hide_possible_values(true)
-                .hide_default_value(true)
+            describe_arg(arg, &name, lang)
         })
+}
+
+/// A flag is `cli-flag-COMMAND-ID` in the catalogues, or else `cli-flag-ID`.
+fn describe_arg(arg: Arg, command: &str, lang: Lang) -> Arg {
+    let id = arg.get_id().as_str();
+    let own = look_up(lang, &format!("cli-flag-{command}"), id);
+    let Some(mut help) = own.or_else(|| look_up(lang, "cli-flag", id)) else {
+        return arg;
+    };
+    if !arg.get_action().takes_values() {
+        return arg.help(help);
+    }
+    if let Some(value) = arg.get_default_values().first() {
+        let default = say!("cli-help-default", value = &*value.to_string_lossy());
+        help += &format!(" {}", lang.say(&default));
+    }
+    let values = arg.get_possible_values();
+    if !values.is_empty() {
+        let names: Vec<&str> = values.iter().map(PossibleValue::get_name).collect();
+        let options = say!("cli-help-options", options = names.join(", "));
+        help += &format!(" {}", lang.say(&options));
+    }
+    arg.help(help)
+        .hide_possible_values(true)
+        .hide_default_value(true)
+}
+
+/// The message `family-name`, if the catalogues have it.
+fn look_up(lang: Lang, family: &str, name: &str) -> Option<String> {
+    let phrase = Phrase::of(family, &name.replace('_', "-"));
+    lang.knows(&phrase).then(|| lang.say(&phrase))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// Each command and flag, with what the help says of it.
+    fn descriptions(lang: Lang) -> Vec<String> {
+        let top = described(lang);
+        let mut all = Vec::new();
+        for command in top.get_subcommands().chain([&top]) {
+            all.push(format!("{}: {:?}", command.get_name(), command.get_about()));
+            for arg in command.get_arguments() {
+                all.push(format!("{}: {:?}", arg.get_id(), arg.get_help()));
+            }
+        }
+        all
+    }
+
     #[test]
     fn every_command_and_flag_is_described_in_both_languages() {
         described(Lang::En).debug_assert();
-        let words = |lang| {
-            let top = described(lang);
-            let of = |command: &Command| {
-                let flags = command
-                    .get_arguments()
-                    .map(|arg| (arg.get_id().to_string(), arg.get_help().cloned()));
-                flags
-                    .chain([(command.get_name().to_owned(), command.get_about().cloned())])
-                    .collect::<Vec<_>>()
-            };
-            top.get_subcommands()
-                .chain([&top])
-                .flat_map(of)
-                .collect::<Vec<_>>()
-        };
-        for (english, korean) in words(Lang::En).into_iter().zip(words(Lang::Ko)) {
+        for (english, korean) in descriptions(Lang::En).iter().zip(&descriptions(Lang::Ko)) {
             assert_ne!(english, korean, "it needs words in cli.ftl");
         }
     }

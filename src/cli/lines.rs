@@ -7,13 +7,13 @@ use encoding_rs::{Decoder, UTF_8};
 use crate::text::typed::LONGEST_LINE;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Line {
+pub enum InputLine {
     /// Bytes that were not text are replacement characters here.
     Text(String),
     TooLong,
 }
 
-pub struct Lines<R> {
+pub struct LineReader<R> {
     input: R,
     /// Follows a byte-order mark, such as PowerShell's `>` writes. Unlike `encoding_rs_io`, it does
     /// not wait for three bytes to look for one, so a first line of one letter is answered.
@@ -25,12 +25,12 @@ pub struct Lines<R> {
     /// Whether the rest of this line belongs to one that has been refused.
     skipping: bool,
     /// Whether the last letter was a carriage return, whose line feed then ends no second line.
-    returned: bool,
+    after_return: bool,
     /// A terminal can be read again after Ctrl-D, but the player has said that they are done.
     ended: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> LineReader<R> {
     pub fn new(input: R) -> Self {
         Self {
             input,
@@ -38,33 +38,34 @@ impl<R: BufRead> Lines<R> {
             text: String::new(),
             taken: 0,
             skipping: false,
-            returned: false,
+            after_return: false,
             ended: false,
         }
     }
 
     /// `None` at the end of input. A line too long is reported as soon as it passes the limit.
-    pub fn next(&mut self) -> io::Result<Option<Line>> {
+    pub fn next(&mut self) -> io::Result<Option<InputLine>> {
         let mut line = String::new();
         let mut length = 0;
         while let Some(letter) = self.letter()? {
-            let returned = std::mem::replace(&mut self.returned, letter == '\r');
+            let after_return = self.after_return;
+            self.after_return = letter == '\r';
             match letter {
-                '\n' if returned => {}
+                '\n' if after_return => {}
                 '\n' | '\r' if self.skipping => self.skipping = false,
-                '\n' | '\r' => return Ok(Some(Line::Text(line))),
+                '\n' | '\r' => return Ok(Some(InputLine::Text(line))),
                 _ if self.skipping => {}
                 _ => {
                     length += self.units(letter);
                     if length > LONGEST_LINE {
                         self.skipping = true;
-                        return Ok(Some(Line::TooLong));
+                        return Ok(Some(InputLine::TooLong));
                     }
                     line.push(letter);
                 }
             }
         }
-        Ok((!line.is_empty()).then_some(Line::Text(line)))
+        Ok((!line.is_empty()).then_some(InputLine::Text(line)))
     }
 
     /// What `letter` counts toward the limit, which is on the input as it was written.
@@ -93,11 +94,8 @@ impl<R: BufRead> Lines<R> {
         self.ended = bytes.is_empty();
         self.taken = 0;
         self.text.clear();
-        self.text.reserve(
-            self.decoder
-                .max_utf8_buffer_length(bytes.len())
-                .unwrap_or_default(),
-        );
+        let room = self.decoder.max_utf8_buffer_length(bytes.len());
+        self.text.reserve(room.unwrap_or_default());
         // An odd byte at the end of UTF-16, as a shell's `echo >>` leaves, spoils no line.
         let reports_leftovers = self.ended && self.decoder.encoding() == UTF_8;
         let (_, read, _) = self
@@ -115,8 +113,8 @@ mod tests {
     use super::*;
 
     /// Read a byte at a time, so that every letter and mark is cut at every place.
-    fn lines(bytes: &[u8]) -> Vec<Line> {
-        let mut lines = Lines::new(BufReader::with_capacity(1, bytes));
+    fn lines(bytes: &[u8]) -> Vec<InputLine> {
+        let mut lines = LineReader::new(BufReader::with_capacity(1, bytes));
         std::iter::from_fn(|| lines.next().unwrap()).collect()
     }
 
@@ -127,14 +125,14 @@ mod tests {
             .collect()
     }
 
-    fn text(text: &str) -> Line {
-        Line::Text(text.to_owned())
+    fn text(text: &str) -> InputLine {
+        InputLine::Text(text.to_owned())
     }
 
     /// A player who has typed nothing more yet.
-    struct Waiting;
+    struct SilentInput;
 
-    impl Read for Waiting {
+    impl Read for SilentInput {
         fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
             Err(ErrorKind::WouldBlock.into())
         }
@@ -144,7 +142,7 @@ mod tests {
     fn a_short_first_line_is_answered_without_waiting_for_more() {
         for typed in ["y", ""] {
             let bytes = format!("{typed}\n");
-            let mut lines = Lines::new(BufReader::new(bytes.as_bytes().chain(Waiting)));
+            let mut lines = LineReader::new(BufReader::new(bytes.as_bytes().chain(SilentInput)));
             assert_eq!(lines.next().unwrap(), Some(text(typed)));
         }
     }
@@ -167,7 +165,7 @@ mod tests {
 
     #[test]
     fn the_limit_counts_the_units_of_the_input() {
-        let is_refused = |bytes: &[u8]| lines(bytes) == [Line::TooLong];
+        let is_refused = |bytes: &[u8]| lines(bytes) == [InputLine::TooLong];
         for extra in [0, 1] {
             let count = LONGEST_LINE + extra;
             assert_eq!(is_refused("1".repeat(count).as_bytes()), extra > 0);

@@ -2,29 +2,29 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::args::ReplayArgs;
 use super::{Context, Failure};
 use crate::rules::Run;
 use crate::runtime::Start;
 use crate::store::{Notice, Recording, Retrieved, RunStatus, StoreError};
-use crate::text::{names, say, typed};
+use crate::text::{Phrase, names, say, typed};
 
 /// A recording, and the run that it leads to.
-struct Checked {
+struct CheckedReplay {
     run: Run,
     recording: Recording,
     notice: Option<Notice>,
 }
 
-fn check(args: &ReplayArgs, context: &Context) -> Result<Checked, StoreError> {
+fn check(args: &ReplayArgs, context: &Context) -> Result<CheckedReplay, StoreError> {
     let Retrieved { recording, notice } = context.store.recording_at(&args.recording)?;
     let run = recording.check()?;
     if let Some(path) = &args.export {
         recording.export(path)?;
     }
-    Ok(Checked {
+    Ok(CheckedReplay {
         run,
         recording,
         notice,
@@ -34,15 +34,14 @@ fn check(args: &ReplayArgs, context: &Context) -> Result<Checked, StoreError> {
 pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
     let checked = check(args, context);
     let mut out = io::stdout();
-    if let (Err(problem), true) = (&checked, args.json) {
-        let message = context.say(StoreError::clone(problem));
-        writeln!(
-            out,
-            "{}",
-            json!({ "ok": false, "error": problem.code(), "message": message })
-        )?;
+    if args.json
+        && let Err(problem) = &checked
+    {
+        let message = context.say(problem.clone());
+        let result = json!({ "ok": false, "error": problem.code(), "message": message });
+        writeln!(out, "{result}")?;
     }
-    let Checked {
+    let CheckedReplay {
         run,
         recording,
         notice,
@@ -59,32 +58,35 @@ pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
             path = typed::clean(&path.to_string_lossy())
         ));
     }
-    let RunStatus {
-        mode,
-        seed,
-        day,
-        cash,
-        debt,
-        ending,
-        moves,
-    } = RunStatus::of(&run);
+    let status = RunStatus::of(&run);
     if args.json {
-        let result = json!({
-            "ok": true, "error": null, "mode": mode, "seed": seed, "moves": moves,
-            "day": day, "cash": cash, "debt": debt, "ending": ending,
-        });
-        writeln!(out, "{result}")?;
+        writeln!(out, "{}", as_json(status))?;
     } else if args.check {
-        let ending = ending.map_or(say!("cli-unfinished"), names::ending);
-        let (mode, seed) = (names::mode(mode), seed.0.to_string());
-        let same = say!(
-            "cli-in-sync",
-            mode = mode,
-            seed = seed,
-            moves = moves,
-            ending = ending
-        );
-        writeln!(out, "{}", context.say(same))?;
+        writeln!(out, "{}", context.say(in_sync(status)))?;
     }
     Ok(())
+}
+
+fn as_json(status: RunStatus) -> Value {
+    json!({
+        "ok": true,
+        "error": null,
+        "mode": status.mode,
+        "seed": status.seed,
+        "moves": status.moves,
+        "day": status.day,
+        "cash": status.cash,
+        "debt": status.debt,
+        "ending": status.ending,
+    })
+}
+
+fn in_sync(status: RunStatus) -> Phrase {
+    say!(
+        "cli-in-sync",
+        mode = names::mode(status.mode),
+        seed = status.seed.0.to_string(),
+        moves = status.moves,
+        ending = status.ending.map_or(say!("cli-unfinished"), names::ending)
+    )
 }

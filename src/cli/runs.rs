@@ -21,7 +21,7 @@ const NUMBERS: std::ops::Range<usize> = 3..7;
 
 /// A run that cannot be read has an `error`, and null for what is not known.
 #[derive(Serialize)]
-struct Listed {
+struct RunJson {
     id: String,
     mode: Option<Mode>,
     seed: Option<Seed>,
@@ -43,19 +43,14 @@ pub fn run(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
 }
 
 fn delete(id: &RunId, context: &Context) -> Result<(), Failure> {
-    context
-        .store
-        .delete(id)?
-        .into_iter()
-        .for_each(|notice| context.warn(notice));
-    Ok(writeln!(
-        io::stdout(),
-        "{}",
-        context.say(say!("cli-deleted", id = id.to_string()))
-    )?)
+    for notice in context.store.delete(id)? {
+        context.warn(notice);
+    }
+    let deleted = context.say(say!("cli-deleted", id = id.to_string()));
+    Ok(writeln!(io::stdout(), "{deleted}")?)
 }
 
-/// If some of the runs cannot be found out, it lists the rest and fails.
+/// If a folder of runs cannot be read, it lists the rest and fails.
 fn list(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
     let Listing {
         runs,
@@ -64,13 +59,8 @@ fn list(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
     } = context.store.runs();
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        serde_json::to_writer(
-            &mut out,
-            &runs
-                .iter()
-                .map(|run| listed(run, context))
-                .collect::<Vec<_>>(),
-        )?;
+        let runs: Vec<RunJson> = runs.iter().map(|run| as_json(run, context)).collect();
+        serde_json::to_writer(&mut out, &runs)?;
         writeln!(out)?;
     } else if !runs.is_empty() {
         table(&mut out, &runs, context)?;
@@ -78,20 +68,23 @@ fn list(args: &RunsArgs, context: &Context) -> Result<(), Failure> {
         writeln!(out, "{}", context.say(say!("cli-no-runs")))?;
     }
     out.flush()?;
-    notices.into_iter().for_each(|notice| context.warn(notice));
+    for notice in notices {
+        context.warn(notice);
+    }
     let Some(last) = problems.pop() else {
         return Ok(());
     };
-    problems
-        .into_iter()
-        .for_each(|problem| context.warn(problem));
+    for problem in problems {
+        context.warn(problem);
+    }
     Err(last.into())
 }
 
-fn listed(summary: &ListedRun, context: &Context) -> Listed {
-    let status = summary.status.as_ref().ok();
-    Listed {
-        id: summary.id.to_string(),
+fn as_json(listed: &ListedRun, context: &Context) -> RunJson {
+    let status = listed.status.as_ref().ok();
+    let problem = listed.status.as_ref().err();
+    RunJson {
+        id: listed.id.to_string(),
         mode: status.map(|run| run.mode),
         seed: status.map(|run| run.seed),
         day: status.and_then(|run| run.day),
@@ -99,22 +92,18 @@ fn listed(summary: &ListedRun, context: &Context) -> Listed {
         debt: status.map(|run| run.debt),
         ending: status.and_then(|run| run.ending),
         moves: status.map(|run| run.moves),
-        error: summary.status.as_ref().err().map(|problem| problem.code()),
-        message: summary
-            .status
-            .clone()
-            .err()
-            .map(|problem| context.say(problem)),
+        error: problem.map(|problem| problem.code()),
+        message: problem.map(|problem| context.say(problem.clone())),
     }
 }
 
-fn cells(summary: &ListedRun, zone: &TimeZone, context: &Context) -> Vec<String> {
+fn cells(listed: &ListedRun, zone: &TimeZone, context: &Context) -> Vec<String> {
     let mut cells = vec![
-        summary.id.to_string(),
-        summary.saved.date_in(zone).to_string(),
+        listed.id.to_string(),
+        listed.saved.date_in(zone).to_string(),
     ];
     let won = |amount| Figure::won(amount).bare().exact(context.lang);
-    match &summary.status {
+    match &listed.status {
         Ok(run) => cells.extend([
             context.say(names::mode(run.mode)),
             run.seed.0.to_string(),
@@ -133,27 +122,24 @@ fn table(out: &mut impl Write, runs: &[ListedRun], context: &Context) -> io::Res
     let heading = COLUMNS
         .map(|column| context.say(Phrase::of("cli-column", column)))
         .to_vec();
-    let rows: Vec<_> = [heading]
-        .into_iter()
-        .chain(runs.iter().map(|run| cells(run, &zone, context)))
-        .collect();
+    let mut rows = vec![heading];
+    rows.extend(runs.iter().map(|run| cells(run, &zone, context)));
     // A row's last cell may run on, so it is neither measured nor padded.
-    let width = |at: usize| {
-        rows.iter()
-            .filter(|row| at + 1 < row.len())
-            .map(|row| row[at].width())
-            .max()
-    };
-    let widths: Vec<usize> = (0..COLUMNS.len()).filter_map(width).collect();
+    let mut widths = [0; COLUMNS.len()];
+    for (_, cells) in rows.iter().filter_map(|row| row.split_last()) {
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            *width = cell.width().max(*width);
+        }
+    }
     for (last, cells) in rows.iter().filter_map(|row| row.split_last()) {
         for (at, (cell, width)) in cells.iter().zip(&widths).enumerate() {
             let gap = " ".repeat(width - cell.width());
             let cell = context.spelled(cell.clone());
             if NUMBERS.contains(&at) {
-                write!(out, "{gap}{cell}  ")
+                write!(out, "{gap}{cell}  ")?;
             } else {
-                write!(out, "{cell}{gap}  ")
-            }?;
+                write!(out, "{cell}{gap}  ")?;
+            }
         }
         writeln!(out, "{last}")?;
     }

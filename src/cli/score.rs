@@ -1,11 +1,11 @@
 //! `lastwon score`: what poker hands score with no jokers, from the arguments or a hand a line.
 
 use std::cell::RefCell;
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, BufWriter, Read, StdoutLock, Write};
 
 use serde::Serialize;
 
-use super::lines::{Line, Lines};
+use super::lines::{InputLine, LineReader};
 use super::{Context, Failure};
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::tables::poker::hand::{self, Bends};
@@ -21,88 +21,108 @@ pub struct ScoreArgs {
 }
 
 #[derive(Serialize)]
-struct Scored {
+struct ScoreJson {
     hand: HandKind,
     chips: u64,
     mult: u64,
     score: u64,
 }
 
-/// A bad line is reported and passed over, so that one slip does not lose the rest of a long file.
 pub fn run(args: &ScoreArgs, context: &Context) -> Result<(), Failure> {
-    let out = RefCell::new(BufWriter::new(io::stdout().lock()));
-    let names: Vec<_> = HandKind::ALL
-        .iter()
-        .map(|kind| context.say(names::poker_hand(*kind)))
-        .collect();
-    let times = context.spelled("×".to_owned());
-    let print = |cards: &[Card]| -> Result<(), Failure> {
-        let reading = hand::read(cards, Bends::default());
-        let (hand, (chips, mult)) = (reading.kind, reading.plain_score(cards));
-        let (mut out, score) = (out.borrow_mut(), chips * mult);
-        if args.json {
-            serde_json::to_writer(
-                &mut *out,
-                &Scored {
-                    hand,
-                    chips,
-                    mult,
-                    score,
-                },
-            )?;
-        } else {
-            write!(
-                out,
-                "{}: {chips} {times} {mult} = {score}",
-                names[hand as usize]
-            )?;
-        }
-        Ok(writeln!(out)?)
-    };
-    let mut refused = 0u64;
+    let printer = Printer::new(args.json, context);
+    let mut refused = 0;
     if args.cards.is_empty() {
-        let mut lines = Lines::new(BufReader::new(Prompt(&out)));
-        for number in 1u64.. {
-            let Some(line) = lines.next()? else { break };
-            match read(&line) {
-                Ok(cards) => print(&cards)?,
-                Err(CardError::Empty) => {}
-                Err(error) => {
-                    refused += 1;
-                    out.borrow_mut().flush()?;
-                    context.warn(say!(
-                        "score-bad-line",
-                        line = number,
-                        why = Phrase::from(error)
-                    ));
-                }
+        refused = score_input(&printer, context)?;
+    } else {
+        let cards = typed::cards::read(&args.cards.join(" "));
+        printer.print(&cards.map_err(|error| Failure::Usage(error.into()))?)?;
+    }
+    printer.flush()?;
+    if refused > 0 {
+        return Err(Failure::Failed(say!("score-bad-lines", count = refused)));
+    }
+    Ok(())
+}
+
+/// Returns how many lines were bad. Each is reported and passed over, so that one slip does not
+/// lose the rest of a long file.
+fn score_input(printer: &Printer, context: &Context) -> Result<u64, Failure> {
+    let mut lines = LineReader::new(BufReader::new(FlushingStdin(printer)));
+    let mut refused = 0;
+    for number in 1u64.. {
+        let Some(line) = lines.next()? else { break };
+        match read(&line) {
+            Ok(cards) => printer.print(&cards)?,
+            Err(CardError::Empty) => {}
+            Err(error) => {
+                refused += 1;
+                printer.flush()?;
+                let why = Phrase::from(error);
+                context.warn(say!("score-bad-line", line = number, why = why));
             }
         }
-    } else {
-        print(
-            &typed::cards::read(&args.cards.join(" "))
-                .map_err(|error| Failure::Usage(error.into()))?,
-        )?;
     }
-    out.borrow_mut().flush()?;
-    if refused == 0 {
-        Ok(())
-    } else {
-        Err(Failure::Failed(say!("score-bad-lines", count = refused)))
+    Ok(refused)
+}
+
+/// Prints scores. Its words are looked up once, as there may be millions of hands.
+struct Printer {
+    /// In a cell because [`FlushingStdin`] flushes it too.
+    out: RefCell<BufWriter<StdoutLock<'static>>>,
+    json: bool,
+    hand_names: Vec<String>,
+    times_sign: String,
+}
+
+impl Printer {
+    fn new(json: bool, context: &Context) -> Self {
+        let name = |kind: &HandKind| context.say(names::poker_hand(*kind));
+        Self {
+            out: RefCell::new(BufWriter::new(io::stdout().lock())),
+            json,
+            hand_names: HandKind::ALL.iter().map(name).collect(),
+            times_sign: context.spelled("×".to_owned()),
+        }
+    }
+
+    fn print(&self, cards: &[Card]) -> Result<(), Failure> {
+        let reading = hand::read(cards, Bends::default());
+        let hand = reading.kind;
+        let (chips, mult) = reading.plain_score(cards);
+        let score = chips * mult;
+        let mut out = self.out.borrow_mut();
+        if self.json {
+            let json = ScoreJson {
+                hand,
+                chips,
+                mult,
+                score,
+            };
+            serde_json::to_writer(&mut *out, &json)?;
+        } else {
+            let name = &self.hand_names[hand as usize];
+            write!(out, "{name}: {chips} {} {mult} = {score}", self.times_sign)?;
+        }
+        Ok(writeln!(out)?)
+    }
+
+    fn flush(&self) -> io::Result<()> {
+        self.out.borrow_mut().flush()
     }
 }
 
-fn read(line: &Line) -> Result<Vec<Card>, CardError> {
-    let Line::Text(text) = line else {
+fn read(line: &InputLine) -> Result<Vec<Card>, CardError> {
+    let InputLine::Text(text) = line else {
         return Err(CardError::TooLong);
     };
     let text = text.split('#').next().unwrap_or_default();
     // Millions of lines come from a program, in the form that the game writes; only the others need
     // the full reader.
     let written: Option<Vec<Card>> = text.split_ascii_whitespace().map(as_written).collect();
-    written
-        .filter(|cards| poker::check_cards(cards).is_ok())
-        .map_or_else(|| typed::cards::read(text), Ok)
+    match written {
+        Some(cards) if poker::check_cards(&cards).is_ok() => Ok(cards),
+        _ => typed::cards::read(text),
+    }
 }
 
 fn as_written(word: &str) -> Option<Card> {
@@ -117,11 +137,11 @@ fn as_written(word: &str) -> Option<Card> {
 
 /// Standard input, read only once all answers so far are out: whoever is writing may be waiting for
 /// them.
-struct Prompt<'a, W>(&'a RefCell<W>);
+struct FlushingStdin<'a>(&'a Printer);
 
-impl<W: Write> Read for Prompt<'_, W> {
+impl Read for FlushingStdin<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.borrow_mut().flush()?;
+        self.0.flush()?;
         io::stdin().read(buffer)
     }
 }

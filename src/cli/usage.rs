@@ -32,62 +32,64 @@ impl Error for BadValue {}
 /// The mistake, then any options and the nearest of them. Empty for a kind of mistake that has no
 /// words of ours.
 pub fn sentences(error: &clap::Error) -> Vec<Phrase> {
-    let part = |kind| match error.get(kind) {
-        Some(ContextValue::String(text)) if !text.is_empty() => Some(text.clone()),
-        Some(ContextValue::Strings(texts)) if !texts.is_empty() => Some(texts.join(", ")),
-        _ => None,
+    let Some(mistake) = mistake(error) else {
+        return Vec::new();
     };
-    let flag = part(ContextKind::InvalidArg).unwrap_or_default();
-    let mistake = match (error.kind(), part(ContextKind::InvalidValue)) {
-        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, None) => {
-            say!("cli-usage-no-value", flag = flag)
-        }
-        (
-            ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues,
-            Some(value),
-        ) => {
-            say!("cli-usage-value", flag = flag, value = value)
-        }
-        (ErrorKind::UnknownArgument, _) => say!("cli-usage-unknown", word = flag),
-        (ErrorKind::InvalidSubcommand, _) => {
-            say!(
-                "cli-usage-unknown",
-                word = part(ContextKind::InvalidSubcommand).unwrap_or_default()
-            )
-        }
-        (ErrorKind::MissingRequiredArgument, _) => say!("cli-usage-missing", flag = flag),
-        (ErrorKind::ArgumentConflict, _) => {
-            say!(
-                "cli-usage-conflict",
-                flag = flag,
-                other = part(ContextKind::PriorArg).unwrap_or_default()
-            )
-        }
-        _ => return Vec::new(),
-    };
-    let why = error
-        .source()
-        .and_then(|source| source.downcast_ref::<BadValue>())
-        .map(|why| why.0.clone());
-    let options =
-        part(ContextKind::ValidValue).map(|options| say!("cli-usage-options", options = options));
-    let suggested = [
-        ContextKind::SuggestedValue,
-        ContextKind::SuggestedArg,
-        ContextKind::SuggestedSubcommand,
-    ];
+    let mut sentences = vec![mistake];
+    if let Some(source) = error.source()
+        && let Some(BadValue(why)) = source.downcast_ref()
+    {
+        sentences.push(why.clone());
+    }
+    if let Some(options) = detail(error, ContextKind::ValidValue) {
+        sentences.push(say!("cli-usage-options", options = options));
+    }
+    if let Some(nearest) = nearest(error) {
+        sentences.push(say!("cli-usage-nearest", nearest = nearest));
+    }
+    sentences.push(say!("cli-usage-help"));
+    sentences
+}
+
+fn mistake(error: &clap::Error) -> Option<Phrase> {
+    use ErrorKind::*;
+    let text = |kind| detail(error, kind).unwrap_or_default();
+    let flag = text(ContextKind::InvalidArg);
+    Some(
+        match (error.kind(), detail(error, ContextKind::InvalidValue)) {
+            (InvalidValue | ValueValidation, None) => say!("cli-usage-no-value", flag = flag),
+            (InvalidValue | ValueValidation | TooManyValues, Some(value)) => {
+                say!("cli-usage-value", flag = flag, value = value)
+            }
+            (UnknownArgument, _) => say!("cli-usage-unknown", word = flag),
+            (InvalidSubcommand, _) => {
+                let word = text(ContextKind::InvalidSubcommand);
+                say!("cli-usage-unknown", word = word)
+            }
+            (MissingRequiredArgument, _) => say!("cli-usage-missing", flag = flag),
+            (ArgumentConflict, _) => {
+                let other = text(ContextKind::PriorArg);
+                say!("cli-usage-conflict", flag = flag, other = other)
+            }
+            _ => return None,
+        },
+    )
+}
+
+/// The value, flag or command that was most likely meant.
+fn nearest(error: &clap::Error) -> Option<String> {
+    let all = detail(error, ContextKind::SuggestedValue)
+        .or_else(|| detail(error, ContextKind::SuggestedArg))
+        .or_else(|| detail(error, ContextKind::SuggestedSubcommand))?;
     // Of several, clap puts the nearest last.
-    let nearest = suggested.into_iter().find_map(part);
-    let nearest = nearest.as_deref().and_then(|all| all.rsplit(", ").next());
-    let nearest = nearest.map(|nearest| say!("cli-usage-nearest", nearest = nearest));
-    [
-        Some(mistake),
-        why,
-        options,
-        nearest,
-        Some(say!("cli-usage-help")),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    all.rsplit(", ").next().map(str::to_owned)
+}
+
+/// One of the things that clap knows about the mistake, as text.
+fn detail(error: &clap::Error, kind: ContextKind) -> Option<String> {
+    match error.get(kind)? {
+        ContextValue::String(text) if !text.is_empty() => Some(text.clone()),
+        ContextValue::Strings(texts) if !texts.is_empty() => Some(texts.join(", ")),
+        _ => None,
+    }
 }

@@ -1,6 +1,6 @@
 //! The bots, and all that one is allowed to know.
 
-use super::Study;
+use super::Simulation;
 use super::expert::{Expert, Nerve, Style, Trick};
 use super::ladder::Climber;
 use super::random::Random;
@@ -54,18 +54,18 @@ impl Bot {
         mode == Mode::Campaign && !matches!(self, Self::AllIn | Self::Random)
     }
 
-    pub(super) fn player(self, study: &Study, seed: Seed) -> Box<dyn Player> {
+    pub(super) fn player(self, simulation: &Simulation, seed: Seed) -> Box<dyn Player> {
         let expert = Style {
             nerve: Nerve::Measured,
             shops: true,
             trick: None,
-            build: study.build,
-            table: study.table,
+            build: simulation.build,
+            table: simulation.table,
         };
         Box::new(Expert::new(match self {
             Self::Random => return Box::new(Random::new(seed)),
             Self::AllIn => return Box::new(AllIn::default()),
-            Self::Expert if study.setup.mode != Mode::Campaign => return Box::new(Climber),
+            Self::Expert if simulation.setup.mode != Mode::Campaign => return Box::new(Climber),
             Self::Expert => expert,
             Self::SafeOnly => Style {
                 nerve: Nerve::Safe,

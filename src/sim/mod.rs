@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 pub use bot::Bot;
 use bot::{Player, Sight};
-pub use report::{BUILD, Report};
+pub use report::{BUILD, SimReport};
 
 use crate::rules::modes::campaign::Family;
 use crate::rules::{Refusal, Run, Seed, Setup, Table};
@@ -24,7 +24,7 @@ const MOST_MOVES: u64 = 100_000;
 
 /// Who plays what. The runs take the seeds from the setup's on.
 #[derive(Debug, Clone, Copy)]
-pub struct Study {
+pub struct Simulation {
     pub setup: Setup,
     pub bot: Bot,
     pub runs: u64,
@@ -42,12 +42,12 @@ pub struct Stall {
     pub refusal: Option<Refusal>,
 }
 
-impl Study {
+impl Simulation {
     /// Plays every run on the current thread pool, calling `progress` after each.
     ///
     /// A run depends on its seed alone and a report holds only whole numbers, so the threads make
     /// no difference.
-    pub fn play(&self, progress: impl Fn() + Sync) -> Result<Report, Stall> {
+    pub fn play(&self, progress: impl Fn() + Sync) -> Result<SimReport, Stall> {
         let play = |number| {
             let seed = Seed(self.setup.seed.0.wrapping_add(number));
             let report = play_out(
@@ -60,12 +60,12 @@ impl Study {
         (0..self.runs)
             .into_par_iter()
             .map(play)
-            .try_reduce(Report::default, |all, more| Ok(all.and(more)))
+            .try_reduce(SimReport::default, |all, more| Ok(all.and(more)))
     }
 }
 
-fn play_out(run: &mut Run, player: &mut dyn Player) -> Result<Report, Stall> {
-    let (mut report, seed) = (Report::default(), run.setup().seed);
+fn play_out(run: &mut Run, player: &mut dyn Player) -> Result<SimReport, Stall> {
+    let (mut report, seed) = (SimReport::default(), run.setup().seed);
     while run.played() < MOST_MOVES {
         let sight = Sight::of(run);
         let Some(action) = player.act(&sight) else {

@@ -1,4 +1,4 @@
-//! What a study's runs add up to.
+//! What a simulation's runs add up to.
 
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
@@ -12,7 +12,7 @@ pub const BUILD: usize = 3;
 const THOUSANDTHS: i128 = 1_000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Report {
+pub struct SimReport {
     pub runs: u64,
     pub wins: u64,
     pub moves: u64,
@@ -59,7 +59,14 @@ fn merge<K: Ord, V: Default + AddAssign>(
         .for_each(|(key, value)| *all.entry(key).or_default() += value);
 }
 
-impl Report {
+/// The range in which the true win rate is likely to lie.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Interval {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl SimReport {
     /// Counts one move, made on seeing `seen`.
     pub(super) fn record(&mut self, seen: &Seen, events: &[Event]) {
         self.moves += 1;
@@ -153,17 +160,25 @@ impl Report {
     }
 
     /// Wilson's 95% interval for the win rate.
-    pub fn interval(&self) -> [f64; 2] {
+    pub fn interval(&self) -> Interval {
         const Z: f64 = 1.959_964;
-        let (runs, rate) = (self.runs.max(1) as f64, self.win_rate());
+        let runs = self.runs.max(1) as f64;
+        let rate = self.win_rate();
         let middle = rate + Z * Z / (2.0 * runs);
         let half = Z * (rate * (1.0 - rate) / runs + Z * Z / (4.0 * runs * runs)).sqrt();
-        let [low, high] = [middle - half, middle + half].map(|end| end / (1.0 + Z * Z / runs));
+        let scale = 1.0 + Z * Z / runs;
+        let mut interval = Interval {
+            low: (middle - half) / scale,
+            high: (middle + half) / scale,
+        };
         // At either extreme the end is exact, which rounding would miss.
-        [
-            if self.wins == 0 { 0.0 } else { low },
-            if self.wins == self.runs { 1.0 } else { high },
-        ]
+        if self.wins == 0 {
+            interval.low = 0.0;
+        }
+        if self.wins == self.runs {
+            interval.high = 1.0;
+        }
+        interval
     }
 
     /// A table's part of all that the profitable tables brought.

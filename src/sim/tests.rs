@@ -1,9 +1,10 @@
+use super::report::Interval;
 use super::*;
 use crate::rules::modes::campaign::{Charm, TABLES};
 use crate::rules::{Action, Mode, Won};
 
-fn study(mode: Mode, bot: Bot, runs: u64) -> Study {
-    Study {
+fn simulation(mode: Mode, bot: Bot, runs: u64) -> Simulation {
+    Simulation {
         setup: Setup::new(mode, Seed(1)),
         bot,
         runs,
@@ -12,10 +13,10 @@ fn study(mode: Mode, bot: Bot, runs: u64) -> Study {
     }
 }
 
-fn play(study: Study) -> Report {
-    study
+fn play(simulation: Simulation) -> SimReport {
+    simulation
         .play(|| {})
-        .unwrap_or_else(|stall| panic!("{study:?}: {stall:?}"))
+        .unwrap_or_else(|stall| panic!("{simulation:?}: {stall:?}"))
 }
 
 #[test]
@@ -27,8 +28,8 @@ fn the_threads_make_no_difference() {
             .unwrap();
         pool.install(|| {
             [
-                study(Mode::Campaign, Bot::Expert, 2),
-                study(Mode::Campaign, Bot::Random, 40),
+                simulation(Mode::Campaign, Bot::Expert, 2),
+                simulation(Mode::Campaign, Bot::Random, 40),
             ]
             .map(play)
         })
@@ -44,22 +45,22 @@ fn every_bot_finishes_every_mode_that_it_plays() {
         } else {
             1
         };
-        assert!(!bot.plays(mode) || play(study(mode, bot, runs)).runs == runs);
+        assert!(!bot.plays(mode) || play(simulation(mode, bot, runs)).runs == runs);
     }
 }
 
 #[test]
 fn each_weaker_bot_lacks_what_it_is_said_to() {
-    let report = |bot| play(study(Mode::Campaign, bot, 1));
+    let report = |bot| play(simulation(Mode::Campaign, bot, 1));
     assert_eq!(report(Bot::Honest).nudges, 0);
     let safe = report(Bot::SafeOnly);
     assert!(safe.nudges > 0 && safe.caught == 0);
-    let farm = play(Study {
+    let farm = play(Simulation {
         table: Some(Table::Slots),
-        ..study(Mode::Campaign, Bot::Expert, 1)
+        ..simulation(Mode::Campaign, Bot::Expert, 1)
     });
     assert!(farm.tables.keys().eq([&Table::Slots]));
-    let no_shop = study(Mode::Campaign, Bot::NoShop, 1);
+    let no_shop = simulation(Mode::Campaign, Bot::NoShop, 1);
     let mut run = Run::new(no_shop.setup);
     play_out(&mut run, Bot::NoShop.player(&no_shop, Seed(1)).as_mut()).unwrap();
     assert_eq!(run.seen().campaign().unwrap().tallies.charms_bought, 0);
@@ -68,9 +69,9 @@ fn each_weaker_bot_lacks_what_it_is_said_to() {
 #[test]
 fn the_report_agrees_with_the_runs_own_books() {
     use crate::rules::books::Account;
-    let study = study(Mode::Campaign, Bot::Expert, 1);
-    let mut run = Run::new(study.setup);
-    let report = play_out(&mut run, Bot::Expert.player(&study, Seed(1)).as_mut()).unwrap();
+    let simulation = simulation(Mode::Campaign, Bot::Expert, 1);
+    let mut run = Run::new(simulation.setup);
+    let report = play_out(&mut run, Bot::Expert.player(&simulation, Seed(1)).as_mut()).unwrap();
     let played = run
         .books()
         .totals
@@ -90,8 +91,11 @@ fn the_report_agrees_with_the_runs_own_books() {
 
 #[test]
 fn borrowing_everything_and_spinning_once_wins_133_times_in_343() {
-    let study = study(Mode::Classic, Bot::AllIn, 2_000);
-    let (mut run, mut bot) = (Run::new(study.setup), Bot::AllIn.player(&study, Seed(1)));
+    let simulation = simulation(Mode::Classic, Bot::AllIn, 2_000);
+    let (mut run, mut bot) = (
+        Run::new(simulation.setup),
+        Bot::AllIn.player(&simulation, Seed(1)),
+    );
     for expected in [
         Action::Yes,
         Action::Borrow(Won(50_000_000)),
@@ -100,20 +104,20 @@ fn borrowing_everything_and_spinning_once_wins_133_times_in_343() {
         assert_eq!(bot.act(&Sight::of(&run)).as_ref(), Some(&expected));
         run.apply(&expected).unwrap();
     }
-    let [low, high] = play(study).interval();
+    let Interval { low, high } = play(simulation).interval();
     assert!((low..high).contains(&(133.0 / 343.0)), "{low} to {high}");
 }
 
 #[test]
 fn the_interval_is_wilsons() {
     let interval = |wins, runs| {
-        Report {
+        let report = SimReport {
             wins,
             runs,
-            ..Report::default()
-        }
-        .interval()
-        .map(|end| (end * 1e4).round() / 1e4)
+            ..SimReport::default()
+        };
+        let Interval { low, high } = report.interval();
+        [low, high].map(|end| (end * 1e4).round() / 1e4)
     };
     assert_eq!(
         [interval(50, 100), interval(0, 10), interval(10, 10)],

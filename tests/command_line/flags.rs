@@ -1,8 +1,10 @@
+//! Flags, help, exit statuses and the environment.
+
 use std::fs;
 
 use serde_json::json;
 
-use super::{Home, Ran};
+use super::{Finished, Home};
 
 #[test]
 fn help_version_and_completions_succeed() {
@@ -95,12 +97,12 @@ fn values_are_read_in_any_case_and_language() {
 fn the_language_comes_from_the_flag_else_the_settings_else_the_locale() {
     let home = Home::new();
     let is_korean = |args| {
-        !Ran::of(home.lastwon(args).env("LC_ALL", "ko_KR.UTF-8"), "")
+        !Finished::of(home.lastwon(args).env("LC_ALL", "ko_KR.UTF-8"), "")
             .out
             .is_ascii()
     };
     assert!(is_korean("runs") || !cfg!(target_os = "linux"));
-    fs::write(home.0.path().join("settings.toml"), "lang = \"en\"").unwrap();
+    fs::write(home.path("settings.toml"), "lang = \"en\"").unwrap();
     assert!(!is_korean("runs") && is_korean("runs --lang ko"));
 }
 
@@ -121,7 +123,7 @@ fn the_language_is_the_first_of_the_players_that_the_game_has() {
             .env("LC_ALL", locale)
             .env("LANG", "ko_KR.UTF-8");
         assert_eq!(
-            !Ran::of(&mut command, "").out.is_ascii(),
+            !Finished::of(&mut command, "").out.is_ascii(),
             is_korean,
             "{list} {locale}"
         );
@@ -132,13 +134,9 @@ fn the_language_is_the_first_of_the_players_that_the_game_has() {
 fn a_pipe_gets_the_same_words_whatever_the_terminal() {
     let play = |term, locale| {
         let home = Home::new();
-        Ran::of(
-            home.lastwon("plain --seed 1")
-                .env("TERM", term)
-                .env("LC_ALL", locale),
-            "yes",
-        )
-        .out
+        let mut command = home.lastwon("plain --seed 1");
+        command.env("TERM", term).env("LC_ALL", locale);
+        Finished::of(&mut command, "yes").out
     };
     assert_eq!(play("linux", "ko_KR.EUC-KR"), play("xterm", "ko_KR.UTF-8"));
     assert!(play("dumb", "en_US.ISO-8859-1").contains('₩'));
@@ -147,7 +145,7 @@ fn a_pipe_gets_the_same_words_whatever_the_terminal() {
 #[test]
 fn a_mistake_in_the_settings_is_told_beside_the_json() {
     let home = Home::new();
-    fs::write(home.0.path().join("settings.toml"), "\nspeed = \"warp\"").unwrap();
+    fs::write(home.path("settings.toml"), "\nspeed = \"warp\"").unwrap();
     let ran = home.run("plain --json", "");
     assert!(
         ran.last()["ok"] == true && ran.err.contains("line 2"),
@@ -169,46 +167,37 @@ fn the_daily_seed_is_a_date() {
 
 #[test]
 fn a_closed_pipe_ends_line_mode_quietly() {
-    let mut window = Home::new().open("plain --no-save --json");
-    window.reply().unwrap();
-    window.send(&"help\n".repeat(500));
-    drop(window.out);
-    let output = window.child.wait_with_output().unwrap();
+    let mut game = Home::new().open("plain --no-save --json");
+    game.reply().unwrap();
+    game.send(&"help\n".repeat(500));
+    drop(game.out);
+    let output = game.child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
 
 #[test]
 fn runs_are_listed_replayed_exported_and_deleted() {
-    let (home, friend) = (Home::new(), Home::new());
+    let home = Home::new();
+    let friend = Home::new();
     home.run("plain --seed 1 --no-save", "yes");
     assert_eq!(fs::read_dir(&home.0).unwrap().count(), 0);
     home.run("plain --seed 1", "yes\ndice 1001\nsleep");
     let id = home.latest_id();
     let listed = json!([{
-        "id": id, "mode": "classic", "seed": 1, "day": 2, "cash": 139_039, "debt": 50_000_000, "ending": null,
-        "moves": 3, "error": null,
+        "id": id, "mode": "classic", "seed": 1, "day": 2, "cash": 139_039, "debt": 50_000_000,
+        "ending": null, "moves": 3, "error": null,
     }]);
     assert_eq!(home.run("runs --json", "").last(), listed);
 
-    assert_eq!(
-        home.run(
-            &format!("replay {} --export run.json", id.to_uppercase()),
-            ""
-        )
-        .status,
-        Some(0)
-    );
-    let replay = fs::read_to_string(home.0.path().join("run.json")).unwrap();
-    fs::write(friend.0.path().join("run.json"), &replay).unwrap();
+    let export = format!("replay {} --export run.json", id.to_uppercase());
+    assert_eq!(home.run(&export, "").status, Some(0));
+    let replay = fs::read_to_string(home.path("run.json")).unwrap();
+    fs::write(friend.path("run.json"), &replay).unwrap();
     assert_eq!(
         friend.run("replay run.json --check --json", "").last()["cash"],
         139_039
     );
-    fs::write(
-        friend.0.path().join("run.json"),
-        replay.replace("1001", "1002"),
-    )
-    .unwrap();
+    fs::write(friend.path("run.json"), replay.replace("1001", "1002")).unwrap();
     let altered = friend.run("replay run.json --check", "");
     assert!(
         altered.status == Some(1) && altered.err.contains("altered"),
@@ -232,19 +221,15 @@ fn a_replay_is_read_from_a_pipe() {
         &format!("replay {} --export run.json", home.latest_id()),
         "",
     );
-    let replay = fs::read_to_string(home.0.path().join("run.json")).unwrap();
+    let replay = fs::read_to_string(home.path("run.json")).unwrap();
     assert_eq!(
         home.run("replay /dev/stdin --json", &replay).last()["moves"],
         2
     );
     // A second reading of the pipe would not find the save, and so would not miss the journal
     // beside it.
-    let refused = home
-        .run(
-            "replay /dev/stdin --json",
-            include_str!("../saves/classic/save.json"),
-        )
-        .last();
+    let save = include_str!("../saves/classic/save.json");
+    let refused = home.run("replay /dev/stdin --json", save).last();
     assert!(
         refused["message"].as_str().unwrap().contains("journal"),
         "{refused}"

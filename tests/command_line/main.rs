@@ -12,20 +12,22 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
+use std::path::PathBuf;
 use tempfile::TempDir;
 
 /// A folder of the game's own, and the game run in it.
 struct Home(TempDir);
 
+/// A command that has ended.
 #[derive(Debug)]
-struct Ran {
+struct Finished {
     status: Option<i32>,
     out: String,
     err: String,
 }
 
-/// Line mode, still running.
-struct Window {
+/// Line mode, still running, with its input and output piped.
+struct Running {
     child: Child,
     out: BufReader<ChildStdout>,
 }
@@ -33,6 +35,11 @@ struct Window {
 impl Home {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// The path of a file or folder in it.
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
     }
 
     fn command(&self, program: &str) -> Command {
@@ -55,13 +62,13 @@ impl Home {
         command
     }
 
-    fn run(&self, args: &str, input: &str) -> Ran {
-        Ran::of(&mut self.lastwon(args), input)
+    fn run(&self, args: &str, input: &str) -> Finished {
+        Finished::of(&mut self.lastwon(args), input)
     }
 
-    fn open(&self, args: &str) -> Window {
+    fn open(&self, args: &str) -> Running {
         let mut child = self.lastwon(args).spawn().unwrap();
-        Window {
+        Running {
             out: BufReader::new(child.stdout.take().unwrap()),
             child,
         }
@@ -75,7 +82,7 @@ impl Home {
     }
 }
 
-impl Ran {
+impl Finished {
     fn of(command: &mut Command, input: &str) -> Self {
         let mut child = command.spawn().unwrap();
         // A command that fails may be gone before it is written to.
@@ -89,25 +96,17 @@ impl Ran {
         }
     }
 
+    /// The last line of the output, as JSON.
     fn last(&self) -> Value {
-        serde_json::from_str(
-            self.out
-                .lines()
-                .last()
-                .unwrap_or_else(|| panic!("{self:?}")),
-        )
-        .unwrap()
+        let line = self.out.lines().last();
+        serde_json::from_str(line.unwrap_or_else(|| panic!("{self:?}"))).unwrap()
     }
 }
 
-impl Window {
+impl Running {
     fn send(&mut self, lines: &str) {
-        self.child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(lines.as_bytes())
-            .unwrap();
+        let stdin = self.child.stdin.as_mut().unwrap();
+        stdin.write_all(lines.as_bytes()).unwrap();
     }
 
     /// The next whole reply, unless the game ends first.

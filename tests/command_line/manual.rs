@@ -15,11 +15,8 @@ fn every_link_and_picture_leads_to_a_file() {
     let mut followed = 0;
     for page in pages {
         let text = fs::read_to_string(&page).unwrap();
-        for target in text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
+        let links = text.split("](").skip(1);
+        for target in links.filter_map(|rest| rest.split([')', '#']).next()) {
             if !target.starts_with("https://") && !target.is_empty() {
                 assert!(
                     page.with_file_name(target).exists(),

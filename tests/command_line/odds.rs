@@ -4,18 +4,19 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
-use super::{Home, Ran};
+use super::{Finished, Home};
 
-/// The exit status, standard output and standard error.
-fn run(args: &str, input: &str) -> (i32, String, String) {
-    let Ran { status, out, err } = Home::new().run(args, input);
-    (status.unwrap(), out, err)
+fn run(args: &str, input: &str) -> Finished {
+    Home::new().run(args, input)
 }
 
 fn odds(args: &str) -> Value {
-    let (status, out, errors) = run(&format!("odds {args} --json"), "");
-    assert_eq!((status, errors.as_str()), (0, ""), "{args}");
-    serde_json::from_str(&out).unwrap()
+    let ran = run(&format!("odds {args} --json"), "");
+    assert!(
+        ran.status == Some(0) && ran.err.is_empty(),
+        "{args}: {ran:?}"
+    );
+    serde_json::from_str(&ran.out).unwrap()
 }
 
 fn is_near(value: &Value, right: f64) -> bool {
@@ -73,12 +74,12 @@ fn a_hand_gives_each_legal_move_however_it_is_written() {
 
 #[test]
 fn the_tables_read_in_either_language() {
-    let (_, english, _) = run("odds chinchiro", "");
+    let english = run("odds chinchiro", "").out;
     assert!(
         english.contains("+₩49,000") && english.contains("−1147/432"),
         "{english}"
     );
-    let (_, korean, _) = run("odds blackjack 6 5 --up 6 --lang ko", "");
+    let korean = run("odds blackjack 6 5 --up 6 --lang ko", "").out;
     assert!(
         korean.contains("+0.667380") && korean.contains("최선: 더블"),
         "{korean}"
@@ -98,10 +99,10 @@ fn wrong_usage_exits_2_and_names_the_cause() {
         ("score 1x", "1x"),
         ("score 2s 3s 4s 5s 6s 7s", "6"),
     ] {
-        let (status, out, errors) = run(args, "");
+        let ran = run(args, "");
         assert!(
-            status == 2 && out.is_empty() && errors.contains(cause),
-            "{args}: {status} {errors}"
+            ran.status == Some(2) && ran.out.is_empty() && ran.err.contains(cause),
+            "{args}: {ran:?}"
         );
     }
 }
@@ -109,23 +110,24 @@ fn wrong_usage_exits_2_and_names_the_cause() {
 #[test]
 fn a_hand_is_scored_from_arguments_or_from_lines_in_any_form() {
     let royal = "{\"hand\":\"straight-flush\",\"chips\":151,\"mult\":8,\"score\":1208}\n";
-    assert_eq!(run("score As Ks Qs Js 10s --json", "").1, royal);
+    assert_eq!(run("score As Ks Qs Js 10s --json", "").out, royal);
     let lines = "\u{feff}As Ks Qs Js 10s\r\n\r\n# a note\n  ♠A,k♠, QS\tjs Ts # again";
-    assert_eq!(
-        run("score --json", lines),
-        (0, royal.repeat(2), String::new())
-    );
-    assert_eq!(run("score 7s 7h As", "").1, "Pair: 24 × 2 = 48\n");
+    let ran = run("score --json", lines);
+    assert_eq!(ran.status, Some(0));
+    assert_eq!(ran.out, royal.repeat(2));
+    assert_eq!(ran.err, "");
+    assert_eq!(run("score 7s 7h As", "").out, "Pair: 24 × 2 = 48\n");
 }
 
 #[test]
 fn a_bad_line_is_named_and_the_rest_are_scored() {
     let input = format!("As\r\nKs Ks\r\n{}\r\n2c\r\n", "As ".repeat(2_000));
-    let (status, out, errors) = run("score", &input);
-    assert_eq!((status, out.lines().count()), (1, 2));
+    let ran = run("score", &input);
+    assert_eq!(ran.status, Some(1));
+    assert_eq!(ran.out.lines().count(), 2);
     assert!(
-        errors.contains("Line 2: ") && errors.contains("Line 3: "),
-        "{errors}"
+        ran.err.contains("Line 2: ") && ran.err.contains("Line 3: "),
+        "{ran:?}"
     );
 }
 

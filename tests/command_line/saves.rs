@@ -1,3 +1,5 @@
+//! What saves survive: being killed, failed writes, damage and a second game.
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -7,10 +9,10 @@ use jiff::Timestamp;
 use jiff::tz::{self, TimeZone};
 use serde_json::Value;
 
-use super::{Home, Ran};
+use super::{Finished, Home};
 
 fn latest_folder(home: &Home) -> PathBuf {
-    home.0.path().join("unfinished").join(home.latest_id())
+    home.path("unfinished").join(home.latest_id())
 }
 
 /// Every file and folder under `folder`, with when it last changed.
@@ -27,10 +29,8 @@ fn changes(folder: &Path) -> BTreeMap<PathBuf, SystemTime> {
 
 #[test]
 fn a_continued_run_goes_on_exactly_as_it_would_have() {
-    let (first, second) = (
-        "yes\nticket auto\ndice 500\nsleep\n",
-        "slots 500\ndice 500\nticket auto\nsleep\n",
-    );
+    let first = "yes\nticket auto\ndice 500\nsleep\n";
+    let second = "slots 500\ndice 500\nticket auto\nsleep\n";
     let whole = Home::new()
         .run("plain --seed 9 --json", &format!("{first}{second}"))
         .out;
@@ -43,40 +43,46 @@ fn a_continued_run_goes_on_exactly_as_it_would_have() {
     );
 }
 
+/// Kills one run 250 times. Each `lane` does so at other moments.
+fn kill_often(lane: u64) {
+    let home = Home::new();
+    let mut acknowledged = home.run("plain --json", "yes").last()["debt"]
+        .as_i64()
+        .unwrap();
+    let opening = acknowledged;
+    for kill in 0..250 {
+        let mut game = home.open("plain --continue --json");
+        let greeting = game.reply().unwrap();
+        // Each move takes one won off the debt, so the debt counts the moves.
+        let debt = greeting["debt"].as_i64().unwrap();
+        assert!(
+            (0..=1).contains(&(acknowledged - debt)) && greeting["warning"].is_null(),
+            "{greeting}"
+        );
+        acknowledged = debt;
+        game.send(&"repay 1\n".repeat(20));
+        thread::sleep(Duration::from_micros((kill * 4 + lane) * 997 % 8_000));
+        game.kill();
+        while let Some(reply) = game.reply() {
+            acknowledged = reply["debt"].as_i64().unwrap();
+        }
+    }
+    let replayed = home
+        .run(&format!("replay {} --json", home.latest_id()), "")
+        .last();
+    assert!(
+        acknowledged < opening && replayed["ok"] == true,
+        "{replayed}"
+    );
+}
+
 #[test]
 fn killed_a_thousand_times_a_run_reopens_at_the_last_acknowledged_move_or_the_next() {
-    let kill_often = |lane: u64| {
-        let home = Home::new();
-        let mut acknowledged = home.run("plain --json", "yes").last()["debt"]
-            .as_i64()
-            .unwrap();
-        let opening = acknowledged;
-        for kill in 0..250 {
-            let mut window = home.open("plain --continue --json");
-            let greeting = window.reply().unwrap();
-            // Each move takes one won off the debt, so the debt counts the moves.
-            let debt = greeting["debt"].as_i64().unwrap();
-            assert!(
-                (0..=1).contains(&(acknowledged - debt)) && greeting["warning"].is_null(),
-                "{greeting}"
-            );
-            acknowledged = debt;
-            window.send(&"repay 1\n".repeat(20));
-            thread::sleep(Duration::from_micros((kill * 4 + lane) * 997 % 8_000));
-            window.kill();
-            while let Some(reply) = window.reply() {
-                acknowledged = reply["debt"].as_i64().unwrap();
-            }
+    thread::scope(|scope| {
+        for lane in 0..4 {
+            scope.spawn(move || kill_often(lane));
         }
-        let replayed = home
-            .run(&format!("replay {} --json", home.latest_id()), "")
-            .last();
-        assert!(
-            acknowledged < opening && replayed["ok"] == true,
-            "{replayed}"
-        );
-    };
-    thread::scope(|scope| (0..4).for_each(|lane| drop(scope.spawn(move || kill_often(lane)))));
+    });
 }
 
 #[test]
@@ -84,7 +90,9 @@ fn a_second_window_is_refused_and_a_crash_leaves_no_lock() {
     let home = Home::new();
     let mut first = home.open("plain --json");
     first.send("yes\n");
-    first.reply().and(first.reply()).unwrap();
+    // The greeting, and then the answer.
+    first.reply().unwrap();
+    first.reply().unwrap();
     let second = home.run("plain --continue", "sleep");
     assert!(
         second.status == Some(1) && second.err.contains("another window"),
@@ -109,7 +117,7 @@ fn when_writes_fail_play_goes_on_and_the_old_save_stays_whole() {
         "ulimit -f 0; exec \"$0\" plain --continue --json",
         env!("CARGO_BIN_EXE_lastwon"),
     ]);
-    let ran = Ran::of(&mut limited, "sleep\nsleep");
+    let ran = Finished::of(&mut limited, "sleep\nsleep");
     assert_eq!((ran.status, &ran.last()["day"]), (Some(0), &4.into()));
     assert!(
         ran.last()["warning"]
@@ -124,13 +132,13 @@ fn when_writes_fail_play_goes_on_and_the_old_save_stays_whole() {
 #[test]
 fn line_mode_says_when_saving_fails_and_when_it_works_again() {
     let home = Home::new();
-    let blocker = home.0.path().join("unfinished");
+    let blocker = home.path("unfinished");
     fs::write(&blocker, "").unwrap();
-    let mut window = home.open("plain --json");
-    window.reply().unwrap();
+    let mut game = home.open("plain --json");
+    game.reply().unwrap();
     let mut said = |line| {
-        window.send(line);
-        window.reply().unwrap()["message"]
+        game.send(line);
+        game.reply().unwrap()["message"]
             .as_str()
             .unwrap()
             .to_owned()
@@ -138,7 +146,7 @@ fn line_mode_says_when_saving_fails_and_when_it_works_again() {
     assert!(said("yes\n").contains("Can't save") && !said("sleep\n").contains("Can't save"));
     fs::remove_file(blocker).unwrap();
     assert!(said("sleep\n").contains("Saving works again"));
-    window.kill();
+    game.kill();
     assert_eq!(
         home.run(&format!("replay {} --json", home.latest_id()), "")
             .last()["moves"],
@@ -152,13 +160,13 @@ fn no_save_and_the_commands_that_only_read_write_nothing() {
     // One run has ended and is not recorded yet, and the other has a bad save and no lock file.
     home.run("plain", "no");
     let ended = home.latest_id();
-    let shelf = |name: &str| home.0.path().join(name);
+
     fs::rename(
-        shelf("finished").join(&ended),
-        shelf("unfinished").join(&ended),
+        home.path("finished").join(&ended),
+        home.path("unfinished").join(&ended),
     )
     .unwrap();
-    fs::write(shelf("records.json"), "").unwrap();
+    fs::write(home.path("records.json"), "").unwrap();
     home.run("plain", "yes\nsleep\nsleep");
     let id = home.latest_id();
     fs::write(latest_folder(&home).join("save.json"), "{").unwrap();
@@ -190,7 +198,7 @@ fn no_save_and_the_commands_that_only_read_write_nothing() {
 #[test]
 fn runs_that_cannot_be_listed_are_not_said_to_be_none() {
     let home = Home::new();
-    fs::write(home.0.path().join("unfinished"), "").unwrap();
+    fs::write(home.path("unfinished"), "").unwrap();
     for args in [
         "runs",
         "runs --json",
@@ -222,7 +230,7 @@ fn a_run_is_named_as_its_folder_is_or_as_it_is_listed() {
         let folder = latest_folder(&home);
         fs::rename(&folder, folder.with_file_name(OsStr::from_bytes(name))).unwrap();
         assert_eq!(home.latest_id(), listed);
-        let by_folder = Ran::of(
+        let by_folder = Finished::of(
             home.lastwon("plain --json --run")
                 .arg(OsStr::from_bytes(name)),
             "sleep",
@@ -247,7 +255,7 @@ fn runs_gives_the_local_date() {
     let saved = Timestamp::from_millisecond(save["body"]["saved"].as_i64().unwrap()).unwrap();
     for (zone, hours) in [("EAST-14", 14), ("WEST12", -12)] {
         let date = TimeZone::fixed(tz::offset(hours)).to_datetime(saved).date();
-        let ran = Ran::of(home.lastwon("runs").env("TZ", zone), "");
+        let ran = Finished::of(home.lastwon("runs").env("TZ", zone), "");
         assert!(ran.out.contains(&date.to_string()), "{zone}: {ran:?}");
     }
 }
@@ -256,7 +264,7 @@ fn runs_gives_the_local_date() {
 fn line_mode_tells_of_records_that_it_had_to_rebuild() {
     let home = Home::new();
     home.run("plain", "no");
-    fs::write(home.0.path().join("records.json"), "").unwrap();
+    fs::write(home.path("records.json"), "").unwrap();
     assert!(
         home.run("plain", "no")
             .out

@@ -4,32 +4,21 @@ use super::Home;
 
 #[test]
 fn the_json_has_its_fields_and_is_the_same_on_any_number_of_threads() {
-    let on = |threads| {
-        Home::new().run(
-            &format!(
-                "sim --mode classic --bot all-in --runs 50 --seed 7 --json --threads {threads}"
-            ),
-            "",
-        )
-    };
-    let (one, three) = (on(1), on(3));
+    let args = "sim --mode classic --bot all-in --runs 50 --seed 7 --json";
+    let on = |threads| Home::new().run(&format!("{args} --threads {threads}"), "");
+    let one = on(1);
+    let three = on(3);
     assert_eq!(
         (one.status, one.err.as_str(), &one.out),
         (Some(0), "", &three.out)
     );
     let report = one.last();
-    let [rate, low, high] = [
-        &report["win_rate"],
-        &report["interval"][0],
-        &report["interval"][1],
-    ]
-    .map(|figure| figure.as_f64().unwrap());
-    assert!(
-        report["runs"] == 50
-            && rate == report["wins"].as_f64().unwrap() / 50.0
-            && low < rate
-            && rate < high
-    );
+    let rate = report["win_rate"].as_f64().unwrap();
+    let low = report["interval"][0].as_f64().unwrap();
+    let high = report["interval"][1].as_f64().unwrap();
+    assert_eq!(report["runs"], 50);
+    assert_eq!(rate, report["wins"].as_f64().unwrap() / 50.0);
+    assert!(low < rate && rate < high);
     // Signing, borrowing and spinning; a winner then repays.
     assert!(report["moves"].as_u64() >= Some(3 * 50 + report["wins"].as_u64().unwrap()));
     assert!(report["winnings_by_table"]["slots"].is_i64());

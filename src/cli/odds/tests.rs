@@ -1,13 +1,13 @@
 //! What `lastwon odds` prints, held against long runs.
 
-use super::{OddsArgs, Report, Subject, report};
+use super::{OddsArgs, OddsReport, Subject, report};
 use crate::rules::tables::blackjack::odds::in_won;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::tests::free_play;
 use crate::rules::tests::long_run::{LongRun, STAKE, Trial, dealt_in_free_play, lottery_tickets};
 use crate::rules::{Action, ShownPieces, Table, Won};
 
-fn odds(game: Subject, cards: &str, up: &str) -> Report {
+fn odds(game: Subject, cards: &str, up: &str) -> OddsReport {
     let args = OddsArgs {
         game,
         cards: cards.split_whitespace().map(str::to_owned).collect(),
@@ -32,7 +32,10 @@ fn dice_and_slots() {
         trials.assert_mean(in_won(report.ev, STAKE));
         for outcome in report.pay_table.unwrap().outcomes {
             trials.assert_chance(outcome.chance, |trial| {
-                matches!(trial.settlement().shown, ShownPieces::Faces(faces) if outcome.name == <&str>::from(game.read(faces).line))
+                let ShownPieces::Faces(faces) = trial.settlement().shown else {
+                    return false;
+                };
+                outcome.name == <&str>::from(game.read(faces).line)
             });
         }
     }

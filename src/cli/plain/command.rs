@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::parts;
-use crate::cli::lines::Line;
+use crate::cli::lines::InputLine;
 use crate::rules::cards::Card;
 use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Limits, Move, Refusal, Run, Seen, Table, Verb, Won};
@@ -213,8 +213,8 @@ impl Command {
 }
 
 /// `None` for a line that is blank or only a comment.
-pub fn read(line: &Line, run: &Run, seen: &Seen) -> Option<Result<Request, Refused>> {
-    let Line::Text(text) = line else {
+pub fn read(line: &InputLine, run: &Run, seen: &Seen) -> Option<Result<Request, Refused>> {
+    let InputLine::Text(text) = line else {
         return Some(Err(Refused::new(
             "line-too-long",
             say!("plain-too-long", most = LONGEST_LINE),

@@ -14,7 +14,7 @@ use std::io::{self, BufRead, Write};
 use session::Session;
 
 use super::args::PlainArgs;
-use super::lines::Lines;
+use super::lines::LineReader;
 use super::{Context, Failure};
 use crate::rules::{Mode, Run};
 use crate::store::{Loaded, Opened, StoreError};
@@ -73,7 +73,7 @@ fn converse(
     mut output: impl Write,
     style: Style,
 ) -> io::Result<()> {
-    let (mut lines, mut reply, mut bytes) = (Lines::new(input), session.greet(), Vec::new());
+    let (mut lines, mut reply, mut bytes) = (LineReader::new(input), session.greet(), Vec::new());
     loop {
         bytes.clear();
         match style {

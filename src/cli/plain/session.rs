@@ -4,7 +4,7 @@ use super::command::{self, Refused, Request, Topic};
 use super::parts;
 use super::reply::{Object, Reply, object};
 use super::script::Script;
-use crate::cli::lines::Line;
+use crate::cli::lines::InputLine;
 use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Event, Refusal, Run, Seen};
 use crate::store::{Notice, SaveSlot, StoreError};
@@ -62,7 +62,7 @@ impl Session {
     }
 
     /// `None` for a line with no command on it.
-    pub fn answer(&mut self, line: &Line) -> Option<Reply> {
+    pub fn answer(&mut self, line: &InputLine) -> Option<Reply> {
         let request = command::read(line, &self.run, &self.seen)?;
         Some(
             request

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::command::{Request, read};
 use super::*;
-use crate::cli::lines::Line;
+use crate::cli::lines::InputLine;
 use crate::rules::tables::poker::PokerAction;
 use crate::rules::tests::Monkey;
 use crate::rules::{Action, Seed, Setup, Table};
@@ -71,7 +71,7 @@ fn every_move_of_every_mode_can_be_typed_and_is_told_in_both_languages() {
         let mut script = String::from("help\n");
         while let Some(action) = monkey.legal(&run).filter(|_| run.played() < 120) {
             let line = typed(&action, &run, lang);
-            let request = read(&Line::Text(line.clone()), &run, &run.seen());
+            let request = read(&InputLine::Text(line.clone()), &run, &run.seen());
             assert_eq!(request, Some(Ok(Request::Act(action.clone()))), "{line}");
             run.apply(&action).unwrap();
             script += &format!("{line}\nstatus\n");
@@ -273,8 +273,8 @@ fn an_ending_refuses_moves_and_quit_ends_the_reading() {
 
 #[test]
 fn a_line_without_end_is_refused_at_once() {
-    let mut lines = Lines::new(io::BufReader::new(io::repeat(b'1')));
-    assert_eq!(lines.next().unwrap(), Some(Line::TooLong));
+    let mut lines = LineReader::new(io::BufReader::new(io::repeat(b'1')));
+    assert_eq!(lines.next().unwrap(), Some(InputLine::TooLong));
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::cli::lines::Line;
+use crate::cli::lines::InputLine;
 use crate::cli::plain::Style;
 use crate::cli::plain::command::{Request, read};
 use crate::cli::plain::script::Script;
@@ -20,7 +20,7 @@ fn staked(table: Table) -> Run {
 }
 
 fn asked(line: &str, run: &Run) -> Result<Request, &'static str> {
-    read(&Line::Text(line.to_owned()), run, &run.seen())
+    read(&InputLine::Text(line.to_owned()), run, &run.seen())
         .unwrap()
         .map_err(|refused| refused.code)
 }

@@ -1,0 +1,79 @@
+//! What every command is given: the store, the settings, and the means to speak to the player.
+
+use std::io::{self, IsTerminal, Write};
+
+use super::environment::{self, Defaults};
+use super::failure::Failure;
+use crate::runtime::{self, Launch, Start};
+use crate::store::{Notice, Settings, Store};
+use crate::text::{Lang, Phrase, say};
+use crate::ui::draw::in_ascii;
+
+/// The settings and the language are settled once, from the flags, the file and the environment.
+pub struct Context {
+    pub store: Store,
+    /// With the flags applied.
+    pub settings: Settings,
+    /// What was wrong with the settings file.
+    notices: Vec<Notice>,
+    pub lang: Lang,
+    pub ascii: bool,
+    defaults: Defaults,
+}
+
+impl Context {
+    pub fn new(store: Store, settings: Settings, notices: Vec<Notice>, defaults: Defaults) -> Self {
+        let lang = settings.lang.unwrap_or(defaults.lang);
+        let ascii = settings.ascii.unwrap_or(defaults.ascii);
+        Self {
+            store,
+            settings,
+            notices,
+            lang,
+            ascii,
+            defaults,
+        }
+    }
+
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.spelled(self.lang.say(&phrase.into()))
+    }
+
+    /// `text` as `--ascii` would have it printed.
+    pub fn spelled(&self, text: String) -> String {
+        if self.ascii { in_ascii(&text) } else { text }
+    }
+
+    /// Writes to standard error. If even that is closed, there is no one left to tell.
+    pub fn warn(&self, phrase: impl Into<Phrase>) {
+        let _ = writeln!(io::stderr(), "lastwon: {}", self.say(phrase));
+    }
+
+    /// Hands over to the full screen.
+    pub fn launch(&self, start: Start) -> Result<(), Failure> {
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return Err(Failure::Failed(say!("no-terminal")));
+        }
+        if let Some(name) = environment::dumb_terminal() {
+            return Err(Failure::Failed(say!("dumb-terminal", name = name)));
+        }
+        let launch = Launch {
+            store: self.store.clone(),
+            settings: self.settings.clone(),
+            notices: self.notices.clone(),
+            lang: self.defaults.lang,
+            ascii: self.defaults.ascii,
+            start,
+        };
+        if let Some(loss) = runtime::play(launch).map_err(Failure::Report)? {
+            self.warn(loss);
+        }
+        Ok(())
+    }
+
+    pub fn warn_of_notices(&self) {
+        for notice in &self.notices {
+            self.warn(notice.clone());
+        }
+    }
+}
