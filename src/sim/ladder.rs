@@ -1,71 +1,64 @@
 //! The bot that climbs free play's poker ladder.
 
-use super::poker::{lateness, power, tactic, tidy};
-use super::{Player, Sight};
+use super::poker::{next_action, next_reorder, round_score, scoring_order};
+use super::strategy::{BotView, Strategy};
 use crate::rules::Action;
 use crate::rules::tables::poker::joker::JokerEffect;
-use crate::rules::tables::poker::{HeldJoker, PokerAction, SLOTS};
+use crate::rules::tables::poker::{HeldJoker, Joker, PokerAction, SLOTS};
 
 /// How far a joker that grows is expected to, by the time that it matters.
-const PROMISE: u32 = 4;
+const EXPECTED_GROWTH: u32 = 4;
 
 pub struct Climber;
 
-impl Player for Climber {
-    fn act(&mut self, sight: &Sight) -> Option<Action> {
-        let table = sight.seen.poker()?;
+impl Strategy for Climber {
+    fn act(&mut self, view: &BotView) -> Option<Action> {
+        let table = view.seen.poker()?;
         let offers = &table.ladder.as_ref()?.offers;
-        if offers.is_empty() {
+        let action = if offers.is_empty() {
             let enough = table.target.saturating_sub(table.score);
-            return Some(Action::Poker(
-                tidy(&table.jokers).unwrap_or_else(|| tactic(table, enough)),
-            ));
-        }
-        let places: Vec<_> = if table.jokers.len() < SLOTS {
-            vec![None]
+            next_reorder(&table.jokers).unwrap_or_else(|| next_action(table, enough))
         } else {
-            (0..SLOTS).map(Some).collect()
+            best_pick(&table.jokers, offers)
         };
-        let picks = offers
-            .iter()
-            .enumerate()
-            .flat_map(|offer| places.iter().map(move |replace| (offer, *replace)));
-        let weighed = picks.map(|((offer, joker), replace)| {
-            let kept = table
-                .jokers
-                .iter()
-                .enumerate()
-                .filter(|(slot, _)| Some(*slot) != replace)
-                .map(|(_, held)| *held);
-            (
-                promise(kept.chain([HeldJoker::new(*joker)])),
-                PokerAction::Pick { offer, replace },
-            )
-        });
-        let skip = (promise(table.jokers.iter().copied()), PokerAction::Skip);
-        Some(Action::Poker(
-            weighed
-                .fold(skip, |best, pick| if pick.0 > best.0 { pick } else { best })
-                .1,
-        ))
+        Some(Action::Poker(action))
     }
 }
 
-fn promise(jokers: impl Iterator<Item = HeldJoker>) -> f64 {
-    let is_fragile =
-        |effect: &JokerEffect| matches!(effect, JokerEffect::Grow { resets: true, .. });
-    let grown = |held: HeldJoker| {
-        let more = if held.joker.effects().iter().any(is_fragile) {
-            0
-        } else {
-            PROMISE
-        };
-        HeldJoker {
-            growth: held.growth + more,
-            ..held
-        }
+/// Takes the offer that adds most, giving up a joker for it if it must, or else skips.
+fn best_pick(held: &[HeldJoker], offers: &[Joker]) -> PokerAction {
+    let replacements: Vec<Option<usize>> = if held.len() < SLOTS {
+        vec![None]
+    } else {
+        (0..SLOTS).map(Some).collect()
     };
-    let mut jokers: Vec<HeldJoker> = jokers.map(grown).collect();
-    jokers.sort_by_key(lateness);
-    power(&jokers)
+    let mut best = PokerAction::Skip;
+    let mut best_score = later_score(held.to_vec());
+    for (offer, &joker) in offers.iter().enumerate() {
+        for &replace in &replacements {
+            let mut jokers = held.to_vec();
+            if let Some(slot) = replace {
+                jokers.remove(slot);
+            }
+            jokers.push(HeldJoker::new(joker));
+            let score = later_score(jokers);
+            if score > best_score {
+                best = PokerAction::Pick { offer, replace };
+                best_score = score;
+            }
+        }
+    }
+    best
+}
+
+/// What a round should score with these jokers once they have grown.
+fn later_score(mut jokers: Vec<HeldJoker>) -> f64 {
+    let resets = |effect: &JokerEffect| matches!(effect, JokerEffect::Grow { resets: true, .. });
+    for held in &mut jokers {
+        if !held.joker.effects().iter().any(resets) {
+            held.growth += EXPECTED_GROWTH;
+        }
+    }
+    jokers.sort_by_key(scoring_order);
+    round_score(&jokers)
 }

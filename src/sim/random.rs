@@ -1,6 +1,6 @@
 //! The bot that makes any legal move.
 
-use super::{Player, Sight};
+use super::strategy::{BotView, Strategy};
 use crate::rules::generator::Generator;
 use crate::rules::modes::campaign::CampaignView;
 use crate::rules::nudge::{NudgeTarget, Nudges};
@@ -8,63 +8,72 @@ use crate::rules::tables::marble::STEPS;
 use crate::rules::tables::poker::{MOST_CARDS, PokerAction, PokerVerb, PokerView};
 use crate::rules::{Action, Limits, Seed, TableView, Verb, Won};
 
-pub struct Random(Generator);
+pub struct Random {
+    generator: Generator,
+}
 
 impl Random {
     pub fn new(seed: Seed) -> Self {
-        // None of the run's own streams, which it must not be able to foresee.
-        Self(Generator::new(seed.0, u64::MAX))
+        // A stream that the run does not use, so that the bot cannot foresee the run's draws.
+        Self {
+            generator: Generator::new(seed.0, u64::MAX),
+        }
     }
 
-    fn amount(&mut self, Limits { least, most }: Limits) -> Won {
-        least + Won(self.0.below_u64(most.0.abs_diff(least.0) + 1) as i64)
+    fn amount(&mut self, limits: Limits) -> Won {
+        let choices = limits.most.0.abs_diff(limits.least.0) + 1;
+        limits.least + Won(self.generator.below_u64(choices) as i64)
     }
 
     /// One legal step, or none where that is allowed.
     fn nudges(&mut self, campaign: &CampaignView) -> Option<Nudges> {
         let nudge_target = campaign.nudge_target.as_ref()?;
-        let steps = (0..nudge_target.pieces().len())
-            .flat_map(|place| [1, -1].map(|by| Nudges::NONE.moved(place, by)));
-        let still = (!matches!(nudge_target, NudgeTarget::Poker(_))).then_some(Nudges::NONE);
-        let legal: Vec<Nudges> = steps
-            .filter(|step| campaign.preview(*step).is_ok())
-            .chain(still)
-            .collect();
-        self.0.choose(&legal)
+        let mut legal = Vec::new();
+        for place in 0..nudge_target.pieces().len() {
+            for by in [1, -1] {
+                let step = Nudges::NONE.moved(place, by);
+                if campaign.preview(step).is_ok() {
+                    legal.push(step);
+                }
+            }
+        }
+        if !matches!(nudge_target, NudgeTarget::Poker(_)) {
+            legal.push(Nudges::NONE);
+        }
+        self.generator.choose(&legal)
     }
 
     fn poker(&mut self, verb: PokerVerb, table: &PokerView) -> PokerAction {
         let mut cards = table.hand.clone();
-        self.0.shuffle(&mut cards);
-        cards.truncate(1 + self.0.index(MOST_CARDS));
-        let (held, offers) = (
-            table.jokers.len(),
-            table
-                .ladder
-                .as_ref()
-                .map_or(0, |ladder| ladder.offers.len()),
-        );
+        self.generator.shuffle(&mut cards);
+        cards.truncate(1 + self.generator.index(MOST_CARDS));
+        let held = table.jokers.len();
+        let offers = table
+            .ladder
+            .as_ref()
+            .map_or(0, |ladder| ladder.offers.len());
         match verb {
             PokerVerb::Play => PokerAction::Play(cards),
             PokerVerb::Discard => PokerAction::Discard(cards),
             PokerVerb::Pick => PokerAction::Pick {
-                offer: self.0.index(offers),
+                offer: self.generator.index(offers),
                 replace: None,
             },
             PokerVerb::Skip => PokerAction::Skip,
             PokerVerb::Reorder => PokerAction::Reorder {
-                from: self.0.index(held),
-                to: self.0.index(held),
+                from: self.generator.index(held),
+                to: self.generator.index(held),
             },
         }
     }
 }
 
-impl Player for Random {
-    fn act(&mut self, sight: &Sight) -> Option<Action> {
-        let (offer, campaign) = (self.0.choose(&sight.moves())?, sight.seen.campaign());
+impl Strategy for Random {
+    fn act(&mut self, view: &BotView) -> Option<Action> {
+        let offer = self.generator.choose(&view.moves())?;
+        let campaign = view.seen.campaign();
         let amount = offer.limits.map(|limits| self.amount(limits));
-        Some(match (offer.verb, &sight.seen.table_view) {
+        Some(match (offer.verb, &view.seen.table_view) {
             (Verb::Yes | Verb::No, _) => Action::Yes,
             (Verb::Bet(table), _) => Action::Bet(table, amount?),
             (Verb::Borrow, _) => Action::Borrow(amount?),
@@ -73,7 +82,7 @@ impl Player for Random {
             (Verb::Claim, _) => Action::Claim,
             (Verb::Sleep, _) => Action::Sleep,
             (Verb::Leave, _) => Action::Leave,
-            (Verb::Move, _) => Action::Move(self.0.choose(&STEPS)?),
+            (Verb::Move, _) => Action::Move(self.generator.choose(&STEPS)?),
             (Verb::Blackjack(play), _) => Action::Blackjack(play),
             (Verb::Poker(verb), Some(TableView::Poker(table))) => {
                 Action::Poker(self.poker(verb, table))
@@ -87,8 +96,8 @@ impl Player for Random {
             (Verb::Reorder, _) => {
                 let held = campaign?.charms.len();
                 Action::Reorder {
-                    from: self.0.index(held),
-                    to: self.0.index(held),
+                    from: self.generator.index(held),
+                    to: self.generator.index(held),
                 }
             }
         })

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use crate::rules::modes::campaign::{CampaignEvent, Family};
-use crate::rules::{Ending, Event, Seen, Table};
+use crate::rules::modes::campaign::{CampaignEvent, Family, HeldCharm};
+use crate::rules::{Ending, Event, Seen, Table, Won};
 
 /// A win is counted to a build if it ends with this many charms of the family.
 pub const BUILD: usize = 3;
@@ -51,12 +51,10 @@ impl Takings {
     }
 }
 
-fn merge<K: Ord, V: Default + AddAssign>(
-    all: &mut BTreeMap<K, V>,
-    more: impl IntoIterator<Item = (K, V)>,
-) {
-    more.into_iter()
-        .for_each(|(key, value)| *all.entry(key).or_default() += value);
+fn merge<K: Ord, V: Default + AddAssign>(all: &mut BTreeMap<K, V>, more: BTreeMap<K, V>) {
+    for (key, value) in more {
+        *all.entry(key).or_default() += value;
+    }
 }
 
 /// The range in which the true win rate is likely to lie.
@@ -70,42 +68,20 @@ impl SimReport {
     /// Counts one move, made on seeing `seen`.
     pub(super) fn record(&mut self, seen: &Seen, events: &[Event]) {
         self.moves += 1;
-        let unit = seen
-            .campaign()
-            .map(|campaign| i128::from(campaign.period().unit.0));
-        let money = |won: i64| {
-            let won = i128::from(won);
-            Takings {
-                won,
-                hours: 0,
-                thousandths: unit.map_or(0, |unit| won * THOUSANDTHS / unit),
-            }
-        };
         for event in events {
             match event {
-                Event::Settled(round) => {
-                    merge(&mut self.tables, [(round.table, money(round.net.0))])
-                }
+                Event::Settled(round) => self.add_money(seen, round.table, round.net),
                 Event::Campaign(CampaignEvent::Staked { table, hours, .. }) => {
-                    merge(
-                        &mut self.tables,
-                        [(
-                            *table,
-                            Takings {
-                                hours: (*hours).into(),
-                                ..Takings::default()
-                            },
-                        )],
-                    );
+                    self.tables.entry(*table).or_default().hours += u64::from(*hours);
                 }
                 Event::Campaign(CampaignEvent::Nudged { preview, .. }) => {
-                    self.nudges += u64::from(preview.nudges)
+                    self.nudges += u64::from(preview.nudges);
                 }
                 Event::Campaign(CampaignEvent::Caught { table, penalty })
                     if penalty.pardon.is_none() =>
                 {
                     self.caught += 1;
-                    merge(&mut self.tables, [(*table, money(-penalty.fine.0))]);
+                    self.add_money(seen, *table, -penalty.fine);
                 }
                 Event::Ended(ending) => self.end(seen, *ending),
                 _ => {}
@@ -113,35 +89,42 @@ impl SimReport {
         }
     }
 
-    fn end(&mut self, seen: &Seen, ending: Ending) {
-        self.runs += 1;
-        merge(&mut self.endings, [(ending, 1)]);
-        if !ending.is_win() {
-            return merge(
-                &mut self.losses,
-                seen.town.as_ref().map(|town| (town.day.0, 1)),
-            );
+    fn add_money(&mut self, seen: &Seen, table: Table, amount: Won) {
+        let takings = self.tables.entry(table).or_default();
+        let won = i128::from(amount.0);
+        takings.won += won;
+        if let Some(campaign) = seen.campaign() {
+            takings.thousandths += won * THOUSANDTHS / i128::from(campaign.period().unit.0);
         }
-        self.wins += 1;
-        let charms = || {
-            seen.campaign()
-                .into_iter()
-                .flat_map(|campaign| &campaign.charms)
-                .map(|held| held.charm)
-        };
-        merge(&mut self.charms, charms().map(|charm| (charm.name(), 1)));
-        let is_built =
-            |family: &&Family| charms().filter(|charm| charm.family() == **family).count() >= BUILD;
-        merge(
-            &mut self.builds,
-            Family::ALL
-                .iter()
-                .filter(is_built)
-                .map(|family| (*family, 1)),
-        );
     }
 
-    pub(super) fn and(mut self, more: Self) -> Self {
+    fn end(&mut self, seen: &Seen, ending: Ending) {
+        self.runs += 1;
+        *self.endings.entry(ending).or_default() += 1;
+        if ending.is_win() {
+            self.wins += 1;
+            if let Some(campaign) = seen.campaign() {
+                self.credit_charms(&campaign.charms);
+            }
+        } else if let Some(town) = &seen.town {
+            *self.losses.entry(town.day.0).or_default() += 1;
+        }
+    }
+
+    /// Counts a win to each of the charms, and to each build that they make.
+    fn credit_charms(&mut self, charms: &[HeldCharm]) {
+        for held in charms {
+            *self.charms.entry(held.charm.name()).or_default() += 1;
+        }
+        for &family in Family::ALL {
+            let of_family = charms.iter().filter(|held| held.charm.family() == family);
+            if of_family.count() >= BUILD {
+                *self.builds.entry(family).or_default() += 1;
+            }
+        }
+    }
+
+    pub(super) fn merged(mut self, more: Self) -> Self {
         self.runs += more.runs;
         self.wins += more.wins;
         self.moves += more.moves;
@@ -183,23 +166,19 @@ impl SimReport {
 
     /// A table's part of all that the profitable tables brought.
     pub fn share(&self, takings: Takings) -> f64 {
-        takings.won.max(0) as f64
-            / self
-                .tables
-                .values()
-                .map(|table| table.won.max(0))
-                .sum::<i128>()
-                .max(1) as f64
+        let profits: i128 = self.tables.values().map(|table| table.won.max(0)).sum();
+        takings.won.max(0) as f64 / profits.max(1) as f64
     }
 
     /// The worst table's hour as a part of the best table's, if any made money.
     pub fn hour_ratio(&self) -> Option<f64> {
-        let hours = || {
-            self.tables
-                .values()
-                .filter_map(|takings| takings.units_an_hour())
-        };
-        Some(hours().reduce(f64::min)? / hours().reduce(f64::max).filter(|best| *best > 0.0)?)
+        let hours = self
+            .tables
+            .values()
+            .filter_map(|takings| takings.units_an_hour());
+        let worst = hours.clone().reduce(f64::min)?;
+        let best = hours.reduce(f64::max)?;
+        (best > 0.0).then_some(worst / best)
     }
 
     /// The part of the wins that `count` of them are.

@@ -1,7 +1,9 @@
 use super::report::Interval;
+use super::simulation::play_out;
+use super::strategy::BotView;
 use super::*;
-use crate::rules::modes::campaign::{Charm, TABLES};
-use crate::rules::{Action, Mode, Won};
+use crate::rules::modes::campaign::TABLES;
+use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
 
 fn simulation(mode: Mode, bot: Bot, runs: u64) -> Simulation {
     Simulation {
@@ -39,13 +41,12 @@ fn the_threads_make_no_difference() {
 
 #[test]
 fn every_bot_finishes_every_mode_that_it_plays() {
-    for (mode, bot) in Mode::all().flat_map(|mode| Bot::ALL.iter().map(move |bot| (mode, *bot))) {
-        let runs = if matches!(bot, Bot::Random | Bot::AllIn) {
-            20
-        } else {
-            1
-        };
-        assert!(!bot.plays(mode) || play(simulation(mode, bot, runs)).runs == runs);
+    for mode in Mode::all() {
+        for &bot in Bot::ALL.iter().filter(|bot| bot.plays(mode)) {
+            let is_quick = matches!(bot, Bot::Random | Bot::AllIn);
+            let runs = if is_quick { 20 } else { 1 };
+            assert_eq!(play(simulation(mode, bot, runs)).runs, runs);
+        }
     }
 }
 
@@ -62,7 +63,7 @@ fn each_weaker_bot_lacks_what_it_is_said_to() {
     assert!(farm.tables.keys().eq([&Table::Slots]));
     let no_shop = simulation(Mode::Campaign, Bot::NoShop, 1);
     let mut run = Run::new(no_shop.setup);
-    play_out(&mut run, Bot::NoShop.player(&no_shop, Seed(1)).as_mut()).unwrap();
+    play_out(&mut run, no_shop.strategy(Seed(1)).as_mut()).unwrap();
     assert_eq!(run.seen().campaign().unwrap().tallies.charms_bought, 0);
 }
 
@@ -71,7 +72,7 @@ fn the_report_agrees_with_the_runs_own_books() {
     use crate::rules::books::Account;
     let simulation = simulation(Mode::Campaign, Bot::Expert, 1);
     let mut run = Run::new(simulation.setup);
-    let report = play_out(&mut run, Bot::Expert.player(&simulation, Seed(1)).as_mut()).unwrap();
+    let report = play_out(&mut run, simulation.strategy(Seed(1)).as_mut()).unwrap();
     let played = run
         .books()
         .totals
@@ -82,26 +83,23 @@ fn the_report_agrees_with_the_runs_own_books() {
         played.map(|total| total.net).sum::<Won>().0.into()
     );
     let tallies = run.seen().campaign().unwrap().tallies;
-    assert_eq!(
-        (report.moves, report.nudges, report.caught),
-        (run.played(), tallies.nudges.into(), tallies.caught.into())
-    );
+    assert_eq!(report.moves, run.played());
+    assert_eq!(report.nudges, u64::from(tallies.nudges));
+    assert_eq!(report.caught, u64::from(tallies.caught));
     assert!(report.tables.keys().eq(&TABLES) && run.verify().is_ok());
 }
 
 #[test]
 fn borrowing_everything_and_spinning_once_wins_133_times_in_343() {
     let simulation = simulation(Mode::Classic, Bot::AllIn, 2_000);
-    let (mut run, mut bot) = (
-        Run::new(simulation.setup),
-        Bot::AllIn.player(&simulation, Seed(1)),
-    );
+    let mut run = Run::new(simulation.setup);
+    let mut bot = simulation.strategy(Seed(1));
     for expected in [
         Action::Yes,
         Action::Borrow(Won(50_000_000)),
         Action::Bet(Table::Slots, Won(50_000_000)),
     ] {
-        assert_eq!(bot.act(&Sight::of(&run)).as_ref(), Some(&expected));
+        assert_eq!(bot.act(&BotView::of(&run)).as_ref(), Some(&expected));
         run.apply(&expected).unwrap();
     }
     let Interval { low, high } = play(simulation).interval();
@@ -123,11 +121,4 @@ fn the_interval_is_wilsons() {
         [interval(50, 100), interval(0, 10), interval(10, 10)],
         [[0.4038, 0.5962], [0.0, 0.2775], [0.7225, 1.0]]
     );
-}
-
-#[test]
-fn the_expert_has_a_taste_for_every_charm() {
-    let unknown = Charm::all()
-        .filter(|charm| expert::shopping::taste(*charm, expert::Nerve::Measured).is_none());
-    assert_eq!(unknown.collect::<Vec<_>>(), []);
 }

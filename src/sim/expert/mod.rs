@@ -7,100 +7,62 @@
 
 #[cfg(test)]
 mod appraisal;
+mod best;
 mod blackjack;
 mod deals;
 mod mornings;
+mod nudge_costs;
 mod outlook;
 mod poker;
-pub(super) mod shopping;
+mod shopping;
+mod style;
+mod tastes;
 
+use best::{Best, Rated};
+use nudge_costs::NudgeCosts;
 use outlook::Outlook;
 use shopping::Shopper;
+pub use style::{ExpertStyle, Nerve, Trick};
 
-use super::poker::{lateness, power};
-use super::{Player, Sight};
+use super::poker::{round_score, scoring_order};
+use super::strategy::{BotView, Strategy};
 use crate::rules::modes::campaign::{
-    self, CampaignView, Family, Percent, RuleCondition, RuleEffect, Standing, TABLES, has_nudge,
-    numbers,
+    CampaignView, RuleCondition, RuleEffect, Standing, TABLES, has_nudge, numbers,
 };
 use crate::rules::nudge::{NudgeTarget, Nudges};
+use crate::rules::tables::marble::MarbleView;
 use crate::rules::tables::marble::solution::Solution;
 use crate::rules::tables::poker::HeldJoker;
 use crate::rules::tables::rolled::RolledGame;
-use crate::rules::{Action, Day, Table, TableView, Verb, Won};
+use crate::rules::{Action, Day, Limits, Table, Verb, Won};
 
 /// What the bot expects to earn before it has any record, in units a day.
 const FIRST_EARNINGS: f32 = 90.0;
 /// The least useful hour of a day, as a share of the day's earnings.
 const SPARE_HOUR: f32 = 0.015;
-
-/// How far a bot will go with a nudge.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Nerve {
-    Measured,
-    /// Never with any risk.
-    Safe,
-    Honest,
-    /// With no thought for the risk, or for tomorrow.
-    Heedless,
-}
-
-impl Nerve {
-    /// The chance of being caught that it reckons with. `None` if it will not nudge at that risk.
-    fn fears(self, risk: Percent) -> Option<f32> {
-        match self {
-            Self::Measured => Some(risk.0 as f32 / Percent::WHOLE.0 as f32),
-            Self::Safe => (risk == Percent::ZERO).then_some(0.0),
-            Self::Honest => None,
-            Self::Heedless => Some(0.0),
-        }
-    }
-
-    /// Its column of the tastes.
-    fn column(self) -> usize {
-        match self {
-            Self::Measured | Self::Heedless => 0,
-            Self::Safe => 1,
-            Self::Honest => 2,
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Trick {
-    Trade,
-    Dodge,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Style {
-    pub nerve: Nerve,
-    pub shops: bool,
-    pub trick: Option<Trick>,
-    pub build: Option<Family>,
-    pub table: Option<Table>,
-}
+/// How far one day's earnings move what the bot expects of the next.
+const LEARNING_RATE: f32 = 0.12;
 
 pub struct Expert {
-    style: Style,
+    style: ExpertStyle,
     /// In units a day, recent days counting most.
     earnings: f32,
-    /// The day that `outlooks` were made for, and the player's worth then.
-    planned: Option<(Day, Won)>,
-    /// One for each table that has a nudge, in order.
+    /// When `outlooks` were made.
+    planned: Option<DayStart>,
+    /// One for each table that has a nudge.
     outlooks: Vec<Outlook>,
     /// The jokers last weighed, and what a poker round should score with them.
     jokers: Vec<HeldJoker>,
-    power: f64,
+    poker_score: f64,
     /// Whether the last charm was bought only to be sold.
     trading: bool,
 }
 
-/// The option with the highest worth; of equals, the first.
-fn best_of<T>(options: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T)> {
-    options
-        .into_iter()
-        .reduce(|best, option| if option.0 > best.0 { option } else { best })
+#[derive(Clone, Copy)]
+struct DayStart {
+    day: Day,
+    /// The player's cash less debt, after shopping.
+    worth: Won,
 }
 
 fn nudged_tables() -> impl Iterator<Item = Table> {
@@ -108,14 +70,14 @@ fn nudged_tables() -> impl Iterator<Item = Table> {
 }
 
 impl Expert {
-    pub fn new(style: Style) -> Self {
+    pub fn new(style: ExpertStyle) -> Self {
         Self {
             style,
             earnings: FIRST_EARNINGS,
             planned: None,
             outlooks: Vec::new(),
             jokers: Vec::new(),
-            power: 0.0,
+            poker_score: 0.0,
             trading: false,
         }
     }
@@ -124,178 +86,218 @@ impl Expert {
     /// quarter.
     fn weigh_jokers(&mut self, standing: &Standing) {
         let mut jokers = standing.jokers();
-        jokers.sort_by_key(lateness);
+        jokers.sort_by_key(scoring_order);
         let is_stale = |(then, now): (&HeldJoker, &HeldJoker)| {
             then.joker != now.joker || then.growth.abs_diff(now.growth) > then.growth / 4
         };
-        if self.power == 0.0
+        if self.poker_score == 0.0
             || self.jokers.len() != jokers.len()
             || self.jokers.iter().zip(&jokers).any(is_stale)
         {
-            (self.power, self.jokers) = (power(&jokers), jokers);
+            self.poker_score = round_score(&jokers);
+            self.jokers = jokers;
         }
     }
 
     fn look_ahead(&self, standing: &Standing, table: Table) -> Outlook {
         let known = self
             .outlook(table)
-            .and_then(|outlook| outlook.deals_under(standing));
-        let deals = match (table, RolledGame::at(table), known) {
-            (Table::Poker, ..) => deals::poker(standing, self.power),
-            (.., Some(deals)) => deals.to_vec(),
-            (_, Some(game), _) => deals::rolled(standing, game),
-            (Table::Wolnam, ..) => deals::wolnam_later(standing),
-            _ => deals::blackjack(standing),
+            .and_then(|old| old.deals_under(standing));
+        let deals = match known {
+            // Poker's depend on the jokers and the target as well as on the rules.
+            Some(deals) if table != Table::Poker => deals.to_vec(),
+            _ => deals::usual(standing, table, self.poker_score),
         };
-        Outlook::new(
-            standing,
-            table,
-            self.style.nerve,
-            deals,
-            self.earnings * SPARE_HOUR,
-        )
+        let spare_hour = self.earnings * SPARE_HOUR;
+        Outlook::new(standing, table, self.style.nerve, deals, spare_hour)
     }
 
     fn outlook(&self, table: Table) -> Option<&Outlook> {
-        self.outlooks
-            .get(TABLES.iter().position(|listed| *listed == table)?)
+        self.outlooks.iter().find(|outlook| outlook.table == table)
     }
 
-    /// The stake to play `table` for, and what that gains an hour.
-    fn weigh(&self, sight: &Sight, seen: &CampaignView, table: Table) -> Option<(f32, Won)> {
-        let stakes = sight
-            .limits(Verb::Bet(table))
-            .filter(|_| self.style.table.is_none_or(|only| only == table))?;
-        let (gain, stake) = match (self.outlook(table), RolledGame::at(table)) {
-            // A win brings a better rival, so a match is worth more than its prize.
-            (None, _) => {
-                let best = numbers().rivals.last()?.pays;
-                (seen.prize(table, stakes.most, best).0 as f32, stakes.most)
-            }
-            (Some(outlook), Some(game)) if seen.stuck(game).is_some() => (
-                outlook.gain(seen, &deals::rolled(seen, game), stakes.most),
-                stakes.most,
-            ),
-            (Some(outlook), _) if table == Table::Wolnam => {
-                if self.style.trick == Some(Trick::Dodge) && seen.wolnam.chance().to_f64() < 0.25 {
-                    return None;
+    /// The stake to play a round of `table` for, and what that gains.
+    fn best_stake(&self, seen: &CampaignView, table: Table, stakes: Limits) -> Option<Rated<Won>> {
+        let top = stakes.most;
+        let worth = match table {
+            Table::Chinchiro | Table::Slots | Table::Blackjack | Table::Poker => {
+                let outlook = self.outlook(table)?;
+                match RolledGame::at(table) {
+                    Some(game) if seen.stuck(game).is_some() => {
+                        outlook.gain(seen, &deals::rolled(seen, game), top)
+                    }
+                    _ => outlook.gain(seen, &outlook.deals, top),
                 }
-                // A bad deal has to be played before there can be a good one, so it is worth part
-                // of a usual round.
-                let (deals, usual) = (
-                    deals::wolnam_now(seen),
-                    outlook.gain(seen, &outlook.deals, stakes.most),
-                );
-                let (gain, stake) = best_of(
-                    [stakes.most, stakes.least]
-                        .map(|stake| (outlook.gain(seen, &deals, stake), stake)),
-                )?;
-                (gain.max(usual), stake)
             }
-            (Some(outlook), _) => (outlook.gain(seen, &outlook.deals, stakes.most), stakes.most),
+            Table::Wolnam => return self.best_wolnam_stake(seen, stakes),
+            // A win brings a better rival, so a match is rated at the last rival's prize.
+            Table::Marble => seen.prize(table, top, numbers().rivals.last()?.pays).0 as f32,
+            Table::Duel => return None,
         };
-        Some((gain / f32::from(numbers().table(table).hours), stake))
+        Some(Rated { worth, choice: top })
+    }
+
+    /// Here two cards are on the table before the stake is chosen.
+    fn best_wolnam_stake(&self, seen: &CampaignView, stakes: Limits) -> Option<Rated<Won>> {
+        if self.style.trick == Some(Trick::Dodge) && seen.wolnam.chance().to_f64() < 0.25 {
+            return None;
+        }
+        let outlook = self.outlook(Table::Wolnam)?;
+        let deals = deals::wolnam_now(seen);
+        let mut best = Best::new();
+        for stake in [stakes.most, stakes.least] {
+            best.consider(outlook.gain(seen, &deals, stake), stake);
+        }
+        let mut best = best.rated()?;
+        // A bad deal has to be played before there can be a good one, so it counts as a usual round.
+        best.worth = best
+            .worth
+            .max(outlook.gain(seen, &outlook.deals, stakes.most));
+        Some(best)
+    }
+
+    /// The bet that gains most an hour, unless going to bed gains more.
+    fn best_bet(&self, view: &BotView, seen: &CampaignView) -> Option<Action> {
+        let mut best = Best::new();
+        for table in TABLES {
+            if self.style.table.is_none_or(|only| only == table)
+                && let Some(stakes) = view.limits(Verb::Bet(table))
+                && let Some(stake) = self.best_stake(seen, table, stakes)
+            {
+                let hours = f32::from(numbers().table(table).hours);
+                best.consider(stake.worth / hours, Action::Bet(table, stake.choice));
+            }
+        }
+        best.choice_above(self.resting_hour(seen))
     }
 
     /// What an hour is worth if the bot goes to bed now.
-    fn rest(&self, standing: &Standing) -> f32 {
-        let worth = |rule: &campaign::Rule| match (rule.does, &rule.when[..]) {
-            (RuleEffect::Wage(units), _) => f32::from(units) * standing.period().unit.0 as f32,
-            (RuleEffect::Cool(pips), [RuleCondition::Rested(hours)])
-                if *hours == standing.hours =>
-            {
-                self.outlooks
-                    .iter()
-                    .map(|outlook| outlook.relief(standing, pips as i8))
-                    .sum::<f32>()
-                    / f32::from(*hours)
+    fn resting_hour(&self, standing: &Standing) -> f32 {
+        let mut worth = 0.0;
+        for rule in standing.clauses().map(|clause| clause.rule) {
+            if let RuleEffect::Wage(units) = rule.does {
+                worth += f32::from(units) * standing.period().unit.0 as f32;
             }
-            _ => 0.0,
-        };
-        standing.clauses().map(|clause| worth(clause.rule)).sum()
+            if let RuleEffect::Cool(pips) = rule.does
+                && rule.when == [RuleCondition::Rested(standing.hours)]
+            {
+                worth += self.cooling_worth(standing, pips as i8) / f32::from(standing.hours);
+            }
+        }
+        worth
     }
 
-    fn in_town(&mut self, sight: &Sight, seen: &CampaignView) -> Action {
-        let purse = sight.seen.purse;
+    /// What it would be worth for every table to cool by `pips` tonight.
+    fn cooling_worth(&self, standing: &Standing, pips: i8) -> f32 {
+        self.outlooks
+            .iter()
+            .map(|outlook| outlook.cooling_worth(standing, pips))
+            .sum()
+    }
+
+    fn in_town(&mut self, view: &BotView, seen: &CampaignView) -> Action {
+        let purse = view.seen.purse;
         // Loans cost nothing, and the collector looks only at what is left when all is paid back.
-        if let Some(loans) = sight.limits(Verb::Borrow) {
+        if let Some(loans) = view.limits(Verb::Borrow) {
             return Action::Borrow(loans.most);
         }
-        if self.planned.is_none_or(|(day, _)| day != seen.day) {
-            let shopper = Shopper {
-                standing: seen,
-                style: self.style,
-                purse,
-                earnings: self.earnings,
-            };
-            let trade = (self.style.trick == Some(Trick::Trade))
-                .then(|| shopper.trade(&mut self.trading))
-                .flatten();
-            if let Some(action) =
-                trade.or_else(|| self.style.shops.then(|| shopper.act()).flatten())
-            {
+        if self.planned.is_none_or(|start| start.day != seen.day) {
+            if let Some(action) = self.shop(view, seen) {
                 return action;
             }
             self.weigh_jokers(seen);
             self.outlooks = nudged_tables()
                 .map(|table| self.look_ahead(seen, table))
                 .collect();
-            self.planned = Some((seen.day, purse.worth()));
+            self.planned = Some(DayStart {
+                day: seen.day,
+                worth: purse.worth(),
+            });
         }
-        let bets = TABLES.into_iter().filter_map(|table| {
-            self.weigh(sight, seen, table)
-                .map(|(gain, stake)| (gain, Action::Bet(table, stake)))
-        });
-        if let Some((_, bet)) = best_of(bets).filter(|(gain, _)| *gain > self.rest(seen)) {
+        if let Some(bet) = self.best_bet(view, seen) {
             return bet;
         }
-        let earned = self
-            .planned
-            .map_or(Won::ZERO, |(_, worth)| purse.worth() - worth);
-        self.earnings +=
-            0.12 * ((earned.0 as f32 / seen.period().unit.0 as f32).max(0.0) - self.earnings);
+        if let Some(start) = self.planned {
+            let units = (purse.worth() - start.worth).0 as f32 / seen.period().unit.0 as f32;
+            self.earnings += LEARNING_RATE * (units.max(0.0) - self.earnings);
+        }
         Action::Sleep
     }
 
-    fn in_round(&self, sight: &Sight, seen: &CampaignView, table: Table) -> Option<Action> {
-        let candidates = match (&sight.seen.table_view, &seen.nudge_target) {
-            (Some(TableView::Marble(game)), _) => {
-                let best = game
-                    .landings
-                    .iter()
-                    .max_by_key(|landing| Solution::get().of_move(landing).merit());
-                return best.map(|landing| Action::Move(landing.steps));
-            }
-            (Some(TableView::Blackjack(hands)), _) => {
-                return blackjack::act(seen, self.outlook(table)?, hands, sight.seen.purse.cash);
-            }
-            (Some(TableView::Poker(hand)), _) => {
-                return poker::act(seen, self.outlook(table)?, hand, self.power);
-            }
-            (_, Some(NudgeTarget::Faces(game, faces))) => {
-                deals::roll_candidates(seen, *game, *faces)
-            }
-            (_, nudge_target) => deals::card_candidates(seen, table, nudge_target.as_ref()?),
+    fn shop(&mut self, view: &BotView, standing: &Standing) -> Option<Action> {
+        let shopper = Shopper {
+            standing,
+            style: self.style,
+            purse: view.seen.purse,
+            earnings: self.earnings,
         };
-        let outlook = self.outlook(table)?;
-        let worth = |nudges| {
-            Some((
-                outlook.of_preview(seen, &seen.preview(nudges).ok()?)?,
-                Action::Confirm(nudges),
-            ))
-        };
-        let still = Nudges::NONE;
-        best_of([still].into_iter().chain(candidates).filter_map(worth)).map(|(_, action)| action)
+        if self.style.trick == Some(Trick::Trade)
+            && let Some(trade) = shopper.trade(&mut self.trading)
+        {
+            return Some(trade);
+        }
+        if self.style.shops {
+            shopper.act()
+        } else {
+            None
+        }
+    }
+
+    fn in_round(&self, view: &BotView, seen: &CampaignView, table: Table) -> Option<Action> {
+        let outlook = self.outlook(table);
+        match table {
+            Table::Chinchiro | Table::Slots | Table::Wolnam => {
+                best_nudges(seen, outlook?).map(Action::Confirm)
+            }
+            Table::Blackjack => {
+                blackjack::act(seen, outlook?, view.seen.blackjack()?, view.seen.purse.cash)
+            }
+            Table::Poker => poker::act(seen, outlook?, view.seen.poker()?, self.poker_score),
+            Table::Marble => best_marble_move(view.seen.marble()?),
+            Table::Duel => None,
+        }
     }
 }
 
-impl Player for Expert {
-    fn act(&mut self, sight: &Sight) -> Option<Action> {
-        let seen = sight.seen.campaign()?;
-        match (seen.wager, seen.incident) {
-            (Some(wager), _) => self.in_round(sight, seen, wager.table),
-            (_, Some(incident)) => self.answer(sight, seen, incident),
-            _ => Some(sight.obvious().unwrap_or_else(|| self.in_town(sight, seen))),
+impl Strategy for Expert {
+    fn act(&mut self, view: &BotView) -> Option<Action> {
+        let seen = view.seen.campaign()?;
+        if let Some(wager) = seen.wager {
+            return self.in_round(view, seen, wager.table);
+        }
+        if let Some(incident) = seen.incident {
+            return self.answer(view, seen, incident);
+        }
+        Some(
+            view.obvious_move()
+                .unwrap_or_else(|| self.in_town(view, seen)),
+        )
+    }
+}
+
+/// For a round that one confirmation settles.
+fn best_nudges(seen: &CampaignView, outlook: &Outlook) -> Option<Nudges> {
+    let mut candidates = vec![Nudges::NONE];
+    candidates.extend(match seen.nudge_target.as_ref()? {
+        NudgeTarget::Faces(game, faces) => deals::roll_candidates(seen, *game, *faces),
+        NudgeTarget::Wolnam { third, .. } => {
+            NudgeCosts::at(seen, Table::Wolnam).card_candidates(third.rank)
+        }
+        NudgeTarget::Blackjack(_) | NudgeTarget::Poker(_) => return None,
+    });
+    let mut best = Best::new();
+    for nudges in candidates {
+        if let Ok(preview) = seen.preview(nudges)
+            && let Some(worth) = outlook.of_preview(seen, &preview)
+        {
+            best.consider(worth, nudges);
         }
     }
+    best.choice()
+}
+
+fn best_marble_move(game: &MarbleView) -> Option<Action> {
+    let landings = game.landings.iter();
+    let best = landings.max_by_key(|landing| Solution::get().of_move(landing).merit())?;
+    Some(Action::Move(best.steps))
 }

@@ -1,11 +1,12 @@
 //! Answering a morning event, by what each choice should be worth in won.
 
-use super::{Expert, best_of, nudged_tables};
+use super::best::Best;
+use super::{Expert, nudged_tables};
 use crate::rules::modes::campaign::{
     Answer, Consequence, Incident, IncidentChoice, RuleEffect, Standing, TABLES, numbers,
 };
 use crate::rules::{Action, Verb};
-use crate::sim::Sight;
+use crate::sim::strategy::BotView;
 
 /// An outlook's worth covers about this many days.
 const DAYS_WEIGHED: f32 = 5.0;
@@ -13,42 +14,40 @@ const DAYS_WEIGHED: f32 = 5.0;
 impl Expert {
     pub(super) fn answer(
         &self,
-        sight: &Sight,
+        view: &BotView,
         standing: &Standing,
         incident: Incident,
     ) -> Option<Action> {
-        let open = incident
-            .get()
-            .choices
-            .iter()
-            .enumerate()
-            .filter(|(at, _)| sight.may(Verb::Choose(*at)));
-        let weighed = open.map(|(at, choice)| {
-            let rules = self.rules_worth(
-                standing,
-                Answer {
-                    incident,
-                    choice: at,
-                    day: standing.day,
-                },
-                choice,
-            );
-            let sum = |brings: &[Consequence]| {
-                brings
-                    .iter()
-                    .map(|brings| self.brings_worth(standing, *brings))
-                    .sum::<f32>()
+        let mut best = Best::new();
+        for (at, choice) in incident.get().choices.iter().enumerate() {
+            if !view.may(Verb::Choose(at)) {
+                continue;
+            }
+            let answer = Answer {
+                incident,
+                choice: at,
+                day: standing.day,
             };
-            let gamble = choice.gamble.as_ref().map_or(0.0, |gamble| {
+            let mut worth = self.rules_worth(standing, answer, choice);
+            worth += self.consequences_worth(standing, &choice.brings);
+            if let Some(gamble) = &choice.gamble {
                 let chance = gamble.chance.ratio().to_f64() as f32;
-                chance * sum(&gamble.won) + (1.0 - chance) * sum(&gamble.lost)
-            });
-            (rules + sum(&choice.brings) + gamble, Action::Choose(at))
-        });
-        best_of(weighed).map(|(_, action)| action)
+                let won = self.consequences_worth(standing, &gamble.won);
+                let lost = self.consequences_worth(standing, &gamble.lost);
+                worth += chance * won + (1.0 - chance) * lost;
+            }
+            best.consider(worth, Action::Choose(at));
+        }
+        best.choice()
     }
 
-    fn hour(&self, standing: &Standing) -> f32 {
+    fn consequences_worth(&self, standing: &Standing, all: &[Consequence]) -> f32 {
+        all.iter()
+            .map(|one| self.consequence_worth(standing, *one))
+            .sum()
+    }
+
+    fn hour_worth(&self, standing: &Standing) -> f32 {
         self.earnings * 0.07 * standing.period().unit.0 as f32
     }
 
@@ -56,40 +55,35 @@ impl Expert {
         if choice.rules.is_empty() {
             return 0.0;
         }
-        let mut under = standing.clone();
-        under.answers.push(answer);
+        let mut after = standing.clone();
+        after.answers.push(answer);
         let changed =
             nudged_tables().filter(|table| choice.rules.iter().any(|rule| rule.at.covers(*table)));
         let worth = |standing, table| self.look_ahead(standing, table).worth(standing);
         let gain: f32 = changed
-            .map(|table| worth(&under, table) - worth(standing, table))
+            .map(|table| worth(&after, table) - worth(standing, table))
             .sum();
-        let hours = choice.rules.iter().map(|rule| {
+        let mut extra_hours = 0.0;
+        for rule in &choice.rules {
             if let RuleEffect::Hours(hours) = rule.does {
-                f32::from(hours)
-            } else {
-                0.0
+                extra_hours += f32::from(hours);
             }
-        });
-        f32::from(choice.days) * (gain / DAYS_WEIGHED + hours.sum::<f32>() * self.hour(standing))
+        }
+        f32::from(choice.days) * (gain / DAYS_WEIGHED + extra_hours * self.hour_worth(standing))
     }
 
     /// Heat is judged by yesterday's outlooks, which is near enough.
-    fn brings_worth(&self, standing: &Standing, brings: Consequence) -> f32 {
+    fn consequence_worth(&self, standing: &Standing, consequence: Consequence) -> f32 {
         let barred = TABLES
             .into_iter()
             .filter(|table| standing.seat(*table).barred_until.is_some());
-        match brings {
+        match consequence {
             Consequence::Cash(units) => standing.won(units).0 as f32,
             Consequence::Debt(units) => -standing.won(units).0 as f32,
-            Consequence::Hours(hours) => f32::from(hours) * self.hour(standing),
-            Consequence::Heat(pips) => self
-                .outlooks
-                .iter()
-                .map(|outlook| outlook.relief(standing, -pips))
-                .sum(),
-            Consequence::Unbar => barred.count() as f32 * self.hour(standing),
-            Consequence::Bar { days, .. } => -f32::from(days) * self.hour(standing),
+            Consequence::Hours(hours) => f32::from(hours) * self.hour_worth(standing),
+            Consequence::Heat(pips) => self.cooling_worth(standing, -pips),
+            Consequence::Unbar => barred.count() as f32 * self.hour_worth(standing),
+            Consequence::Bar { days, .. } => -f32::from(days) * self.hour_worth(standing),
             Consequence::Charm(rarity) if self.style.shops => {
                 standing.won(numbers().shop.stock(rarity).price).0 as f32 * 0.7
             }

@@ -1,133 +1,144 @@
 //! A campaign poker round: the shared tactics, and a nudge when it is worth its heat.
 
-use super::best_of;
+use super::best::Best;
 use super::outlook::Outlook;
 use crate::rules::cards::Rank;
-use crate::rules::modes::campaign::{CampaignView, RoundDetail, RoundOutcome, Wager, numbers};
+use crate::rules::modes::campaign::{
+    CampaignView, PayoutRules, RoundDetail, RoundOutcome, Wager, numbers,
+};
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::score::PlayContext;
 use crate::rules::tables::poker::{PLAYS, PokerAction, PokerView};
 use crate::rules::{Action, Table, Won};
-use crate::sim::poker::{best_play, best_with, could_help, tactic, tidy};
+use crate::sim::poker::{best_play, best_with, could_help, next_action, next_reorder};
 
-/// `power` is what a whole round should score.
+/// `round_score` is what a whole round should score.
 pub fn act(
     seen: &CampaignView,
     outlook: &Outlook,
     table: &PokerView,
-    power: f64,
+    round_score: f64,
 ) -> Option<Action> {
-    let enough = numbers()
-        .poker_prizes
-        .last()?
-        .score(table.target)
-        .saturating_sub(table.score);
-    let action = tidy(&table.jokers).unwrap_or_else(|| tactic(table, enough));
+    let top_prize = numbers().poker_prizes.last()?;
+    let enough = top_prize.score(table.target).saturating_sub(table.score);
+    let action = next_reorder(&table.jokers).unwrap_or_else(|| next_action(table, enough));
     // A nudge is left until its use is clear: the last two plays, or one that ends the round.
-    let is_time = match &action {
-        PokerAction::Play(cards) => {
-            table.plays <= 2 || table.preview(cards).is_ok_and(|play| play.score >= enough)
+    if let PokerAction::Play(cards) = &action
+        && (table.plays <= 2 || table.preview(cards).is_ok_and(|play| play.score >= enough))
+    {
+        let rater = PlayRater {
+            seen,
+            outlook,
+            table,
+            payout_rules: seen.payout_rules(Table::Poker),
+            wager: seen.wager?,
+            round_score,
+        };
+        if let Some(nudges) = rater.best_nudge() {
+            return Some(Action::Confirm(nudges));
         }
-        _ => false,
-    };
-    Some(
-        is_time
-            .then(|| nudge(seen, outlook, table, power))
-            .flatten()
-            .map_or(Action::Poker(action), Action::Confirm),
-    )
+    }
+    Some(Action::Poker(action))
 }
 
-fn nudge(seen: &CampaignView, outlook: &Outlook, table: &PokerView, power: f64) -> Option<Nudges> {
-    let (wager, payout_rules, heat) = (
-        seen.wager?,
-        seen.payout_rules(Table::Poker),
-        seen.seat(Table::Poker).heat,
-    );
-    let to_come = f64::from(table.plays - 1) * power / f64::from(PLAYS) * 0.8;
-    let worth = |play: u64, wager: Wager, heat: u8| {
-        let end = |net: Won| {
-            payout_rules
-                .net(
-                    wager,
-                    heat,
-                    RoundOutcome {
-                        net,
-                        detail: RoundDetail::Plain,
-                    },
-                )
-                .0 as f32
-                + outlook.then(seen, heat, net > Won::ZERO)
-        };
-        let prizes = numbers().poker_prizes.iter();
-        prizes
-            .fold(
-                (end(-wager.stake), end(-wager.stake)),
-                |(sum, below), prize| {
-                    let missing = prize.score(table.target) as f64 - (table.score + play) as f64;
-                    // The plays to come are taken to score anything from nothing to twice their
-                    // mean.
-                    let chance = if missing <= 0.0 {
-                        1.0
-                    } else {
-                        (1.0 - missing / (2.0 * to_come).max(1.0)).max(0.0) as f32
-                    };
-                    let this = end(wager.stake.times(prize.pays.into()));
-                    (sum + chance * (this - below), this)
-                },
-            )
-            .0
-    };
-    let hotter = heat + u8::from(seen.free_nudges(Table::Poker) == 0);
-    let nudged = |play| {
-        outlook.risked(
-            hotter,
-            wager.stake,
-            worth(
-                play,
-                Wager {
-                    nudges: wager.nudges + 1,
-                    ..wager
-                },
-                hotter,
-            ),
-        )
-    };
-    let context = table.context();
-    let now = best_play(&context);
-    let still = worth(now.score, wager, heat);
-    if nudged(now.score + power as u64 / 2)? <= still {
-        return None;
-    }
-    let reach = seen.reach(Table::Poker) as i8;
-    let steps = (0..table.hand.len()).flat_map(|place| {
-        (-reach..=reach)
-            .filter(|by| *by != 0)
-            .map(move |by| (place, by))
-    });
-    let weighed = steps.filter_map(|(place, by)| {
-        let mut hand = table.hand.clone();
-        hand[place].rank = Rank::new(hand[place].rank.number().checked_add_signed(by)?)?;
-        if table.hand.contains(&hand[place]) {
+/// Puts a worth in won on what the next play scores.
+struct PlayRater<'a> {
+    seen: &'a CampaignView,
+    outlook: &'a Outlook,
+    table: &'a PokerView,
+    payout_rules: PayoutRules,
+    wager: Wager,
+    round_score: f64,
+}
+
+impl PlayRater<'_> {
+    /// `None` if the hand is better left as it is.
+    fn best_nudge(&self) -> Option<Nudges> {
+        let now = best_play(&self.table.context());
+        let unnudged = self.worth(now.score, self.wager, self.seen.seat(Table::Poker).heat);
+        // The search is slow, and is skipped if even a very large gain would not pay.
+        if self.nudged_worth(now.score + self.round_score as u64 / 2)? <= unnudged {
             return None;
         }
-        let helps = could_help(&table.hand, place, hand[place].rank);
-        let improved = if helps {
-            best_with(
-                &PlayContext {
-                    hand: &hand,
-                    ..context
-                },
-                place,
-            )
-        } else {
-            0
+        let reach = self.seen.reach(Table::Poker) as i8;
+        let mut best = Best::new();
+        for place in 0..self.table.hand.len() {
+            for by in -reach..=reach {
+                let Some(mut score) = self.score_with(place, by) else {
+                    continue;
+                };
+                // Nudging a card that is not played changes no score, but it still draws the crowd.
+                if !now.uses(place) {
+                    score = score.max(now.score);
+                }
+                best.consider(self.nudged_worth(score)?, Nudges::NONE.moved(place, by));
+            }
+        }
+        best.choice_above(unnudged)
+    }
+
+    /// The best score of a play with the card at `place` moved `by` ranks, or 0 if the new card is
+    /// no help. `None` if there is no such card, or the hand has it already.
+    fn score_with(&self, place: usize, by: i8) -> Option<u64> {
+        let mut card = self.table.hand[place];
+        card.rank = Rank::new(card.rank.number().checked_add_signed(by)?)?;
+        if self.table.hand.contains(&card) {
+            return None;
+        }
+        if !could_help(&self.table.hand, place, card.rank) {
+            return Some(0);
+        }
+        let mut hand = self.table.hand.clone();
+        hand[place] = card;
+        let context = PlayContext {
+            hand: &hand,
+            ..self.table.context()
         };
-        // Nudging a card that is not played changes no score, but it still draws the crowd.
-        let score = improved.max(if now.uses(place) { 0 } else { now.score });
-        Some((nudged(score)?, Nudges::NONE.moved(place, by)))
-    });
-    best_of(weighed)
-        .filter(|(worth, _)| *worth > still)
-        .map(|(_, nudges)| nudges)
+        Some(best_with(&context, place))
+    }
+
+    /// `None` if the bot will not nudge at this heat.
+    fn nudged_worth(&self, score: u64) -> Option<f32> {
+        let mut heat = self.seen.seat(Table::Poker).heat;
+        if self.seen.free_nudges(Table::Poker) == 0 {
+            heat += 1;
+        }
+        let wager = Wager {
+            nudges: self.wager.nudges + 1,
+            ..self.wager
+        };
+        self.outlook
+            .with_risk(heat, wager.stake, self.worth(score, wager, heat))
+    }
+
+    /// The worth of the round and of what follows it, if the next play makes `score`.
+    fn worth(&self, score: u64, wager: Wager, heat: u8) -> f32 {
+        let ending_with = |net: Won| {
+            let outcome = RoundOutcome {
+                net,
+                detail: RoundDetail::Plain,
+            };
+            let paid = self.payout_rules.net(wager, heat, outcome).0 as f32;
+            paid + self.outlook.after_round(self.seen, heat, net > Won::ZERO)
+        };
+        // Each prize adds its step up from the one below, by the chance of reaching it.
+        let mut below = ending_with(-wager.stake);
+        let mut worth = below;
+        for prize in &numbers().poker_prizes {
+            let missing = prize.score(self.table.target) as f64 - (self.table.score + score) as f64;
+            let with_prize = ending_with(wager.stake.times(prize.pays.into()));
+            worth += self.chance_of_making(missing) * (with_prize - below);
+            below = with_prize;
+        }
+        worth
+    }
+
+    /// The plays after the next are taken to score anything from nothing to twice their mean.
+    fn chance_of_making(&self, missing: f64) -> f32 {
+        if missing <= 0.0 {
+            return 1.0;
+        }
+        let mean = f64::from(self.table.plays - 1) * self.round_score / f64::from(PLAYS) * 0.8;
+        (1.0 - missing / (2.0 * mean).max(1.0)).max(0.0) as f32
+    }
 }

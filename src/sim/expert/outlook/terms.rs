@@ -1,0 +1,67 @@
+//! How one table pays and punishes today, as plain numbers that a plan can be worked from.
+
+use std::array;
+
+use crate::rules::Table;
+use crate::rules::modes::campaign::{RoundDetail, RoundOutcome, Standing, Wager};
+use crate::sim::expert::nudge_costs::DEPTH;
+use crate::sim::expert::style::Nerve;
+
+/// How many levels of heat a plan tells apart, from none up.
+pub const HEATS: usize = 7;
+/// The same for the length of a streak.
+pub const STREAKS: usize = 4;
+
+#[derive(Debug, Clone)]
+pub struct TableTerms {
+    /// A plain win with no streak, in stakes, for each number of nudges and the heat that they
+    /// leave.
+    pub wins: [[f32; HEATS]; DEPTH],
+    /// The chance of being caught at each heat. `None` where the bot will not nudge.
+    risks: [Option<f32>; HEATS],
+    /// The net of being caught, in stakes.
+    pub penalty: f32,
+    pub longest_streak: usize,
+    keeps_streak: bool,
+}
+
+impl TableTerms {
+    pub fn new(standing: &Standing, table: Table, nerve: Nerve) -> Self {
+        let stake = standing.stakes(table).most;
+        let payout_rules = standing.payout_rules(table);
+        let with_streak = stake.0 as f32 * standing.streak_multiple(table) as f32;
+        let plain_win = RoundOutcome {
+            net: stake,
+            detail: RoundDetail::Plain,
+        };
+        let win = |nudges: usize, heat: usize| {
+            let wager = Wager {
+                nudges: nudges as u8,
+                ..Wager::new(table, stake)
+            };
+            payout_rules.net(wager, heat as u8, plain_win).0 as f32 / with_streak
+        };
+        Self {
+            wins: array::from_fn(|nudges| array::from_fn(|heat| win(nudges, heat))),
+            risks: array::from_fn(|heat| nerve.assumed_risk(standing.risk(table, heat as u8))),
+            penalty: standing.penalty(table, stake).total().0 as f32 / stake.0 as f32,
+            longest_streak: usize::from(standing.streak_steps(table)).min(STREAKS - 1),
+            keeps_streak: standing.keeps_streak(table),
+        }
+    }
+
+    /// `None` if the bot will not make a nudge that leaves this heat.
+    pub fn risk(&self, heat: usize) -> Option<f32> {
+        *self.risks.get(heat)?
+    }
+
+    pub fn streak_after(&self, streak: usize, won: bool) -> usize {
+        if won {
+            (streak + 1).min(self.longest_streak)
+        } else if self.keeps_streak {
+            streak.min(self.longest_streak).saturating_sub(1)
+        } else {
+            0
+        }
+    }
+}

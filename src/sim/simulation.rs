@@ -1,0 +1,104 @@
+//! Has a bot play many runs.
+
+use rayon::prelude::*;
+
+use super::all_in::AllIn;
+use super::bot::Bot;
+use super::expert::{Expert, ExpertStyle, Nerve, Trick};
+use super::ladder::Climber;
+use super::random::Random;
+use super::report::SimReport;
+use super::strategy::{BotView, Strategy};
+use crate::rules::modes::campaign::Family;
+use crate::rules::{Mode, Refusal, Run, Seed, Setup, Table};
+
+/// No bot needs a tenth as many.
+const MOST_MOVES: u64 = 100_000;
+
+/// Who plays what. The runs take the seeds from the setup's on.
+#[derive(Debug, Clone, Copy)]
+pub struct Simulation {
+    pub setup: Setup,
+    pub bot: Bot,
+    pub runs: u64,
+    /// The only family of charms that the bot buys.
+    pub build: Option<Family>,
+    /// The only table that the bot plays.
+    pub table: Option<Table>,
+}
+
+/// A bot failed to finish a run, which is a fault in the bot or in the rules.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stall {
+    pub seed: Seed,
+    /// `None` if it had no move to make, or made too many.
+    pub refusal: Option<Refusal>,
+}
+
+impl Simulation {
+    /// Plays every run on the current thread pool, calling `progress` after each.
+    ///
+    /// A run depends on its seed alone and a report holds only whole numbers, so the threads make
+    /// no difference.
+    pub fn play(&self, progress: impl Fn() + Sync) -> Result<SimReport, Stall> {
+        let play = |number| {
+            let seed = Seed(self.setup.seed.0.wrapping_add(number));
+            let mut run = Run::new(Setup { seed, ..self.setup });
+            let report = play_out(&mut run, self.strategy(seed).as_mut());
+            progress();
+            report
+        };
+        (0..self.runs)
+            .into_par_iter()
+            .map(play)
+            .try_reduce(SimReport::default, |all, more| Ok(all.merged(more)))
+    }
+
+    /// The bot, ready for the run of this seed.
+    pub(super) fn strategy(&self, seed: Seed) -> Box<dyn Strategy> {
+        let mut style = ExpertStyle {
+            nerve: Nerve::Measured,
+            shops: true,
+            trick: None,
+            build: self.build,
+            table: self.table,
+        };
+        match self.bot {
+            Bot::Random => return Box::new(Random::new(seed)),
+            Bot::AllIn => return Box::new(AllIn::default()),
+            Bot::Expert if self.setup.mode != Mode::Campaign => return Box::new(Climber),
+            Bot::Expert => {}
+            Bot::SafeOnly => style.nerve = Nerve::Safe,
+            Bot::NoShop => style.shops = false,
+            Bot::Greedy => style.nerve = Nerve::Heedless,
+            Bot::Honest => style.nerve = Nerve::Honest,
+            Bot::Trader => style.trick = Some(Trick::Trade),
+            Bot::Dodger => style.trick = Some(Trick::Dodge),
+        }
+        Box::new(Expert::new(style))
+    }
+}
+
+pub(super) fn play_out(run: &mut Run, strategy: &mut dyn Strategy) -> Result<SimReport, Stall> {
+    let mut report = SimReport::default();
+    let seed = run.setup().seed;
+    while run.played() < MOST_MOVES {
+        let view = BotView::of(run);
+        let Some(action) = strategy.act(&view) else {
+            break;
+        };
+        let seen = view.seen;
+        let events = run.apply(&action).map_err(|refusal| Stall {
+            seed,
+            refusal: Some(refusal),
+        })?;
+        report.record(&seen, &events);
+        if run.ending().is_some() {
+            return Ok(report);
+        }
+    }
+    Err(Stall {
+        seed,
+        refusal: None,
+    })
+}
