@@ -78,7 +78,7 @@ plain-wolnam-shuffled = The deck is shuffled.
 plain-wolnam-turned = The third card is the { $card }.
 plain-wolnam-pair = On the table: { $cards }. The chance of a card between them is { $chance }. Rounds left in the deck: { $rounds }.
 plain-rules-wolnam = Wolnam-ppong: two cards are shown, and you must stake at least { $least }. If the third falls strictly between them you win as much as you staked; otherwise you lose it. An ace is lowest and a king highest. Cards are not put back, and a deck lasts { $rounds } rounds.
-plain-rules-wolnam-campaign = Wolnam-ppong: two cards are shown, and stay until you stake at least { $least }. If the third falls strictly between them you win; otherwise you lose the stake. An ace is lowest and a king highest. A deal with no gap is thrown away. Cards are not put back, and a deck lasts { $rounds } rounds at most.
+plain-rules-wolnam-kept = Wolnam-ppong: two cards are shown, and stay until you stake at least { $least }. If the third falls strictly between them you win; otherwise you lose the stake. An ace is lowest and a king highest. A deal with no gap is thrown away. Cards are not put back, and a deck lasts { $rounds } rounds at most.
 
 plain-blackjack-hand = Your hand: { $cards }. That is { $total }.
 plain-blackjack-hand-active = Hand { $number }, in play: { $cards }. That is { $total }.

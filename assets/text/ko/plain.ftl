@@ -83,7 +83,7 @@ plain-wolnam-shuffled = 카드를 새로 섞습니다.
 plain-wolnam-turned = 셋째 장은 { $card }입니다.
 plain-wolnam-pair = 깔린 카드: { $cards }. 그 사이가 나올 확률은 { $chance }입니다. { $rounds }판 남았습니다.
 plain-rules-wolnam = 월남뽕: 두 장을 보고 적어도 { $least }을 겁니다. 셋째 장이 두 장 사이에 들면 건 만큼 따고, 같거나 벗어나면 잃습니다. 에이스가 가장 낮고 킹이 가장 높습니다. 쓴 카드는 다시 넣지 않으며, 한 벌로 { $rounds }판을 합니다.
-plain-rules-wolnam-campaign = 월남뽕: 깔린 두 장은 걸 때까지 그대로이고, 적어도 { $least }을 겁니다. 셋째 장이 두 장 사이에 들면 따고, 같거나 벗어나면 잃습니다. 에이스가 가장 낮고 킹이 가장 높습니다. 틈이 없는 패는 버리고 다시 돌립니다. 쓴 카드는 다시 넣지 않으며, 한 벌로 많아야 { $rounds }판을 합니다.
+plain-rules-wolnam-kept = 월남뽕: 깔린 두 장은 걸 때까지 그대로이고, 적어도 { $least }을 겁니다. 셋째 장이 두 장 사이에 들면 따고, 같거나 벗어나면 잃습니다. 에이스가 가장 낮고 킹이 가장 높습니다. 틈이 없는 패는 버리고 다시 돌립니다. 쓴 카드는 다시 넣지 않으며, 한 벌로 많아야 { $rounds }판을 합니다.
 
 plain-blackjack-hand = 내 패: { $cards }. 합은 { $total }입니다.
 plain-blackjack-hand-active = 지금 하는 { $number }번 패: { $cards }. 합은 { $total }입니다.

@@ -1,76 +1,34 @@
 //! The answer to one command, as words or as JSON. The JSON's names are kept for ever.
 
-use std::io::{self, Write};
-
-use serde::{Serialize, Serializer};
-use serde_json::Value;
+use serde::Serialize;
 
 use super::command::Command;
+use super::json::{Object, TicketJson};
 use super::parts;
-use crate::rules::lottery::{Ticket, TicketNumbers};
+use crate::rules::lottery::TicketNumbers;
 use crate::rules::{Day, Ending, Event, Seen, Won};
-use crate::text::{Lang, say};
+use crate::text::{Lang, Phrase, say};
 use crate::ui::draw::in_ascii;
-
-/// A JSON object whose keys stay in the order given.
-#[derive(Debug, Default)]
-pub struct Object(pub Vec<(&'static str, Value)>);
-
-/// `object!(type = "morning", day = day)`
-macro_rules! object {
-    ($($key:ident = $value:expr),* $(,)?) => {
-        $crate::cli::plain::reply::Object(vec![$((stringify!($key), serde_json::json!($value))),*])
-    };
-}
-pub(super) use object;
-
-impl Serialize for Object {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
-    }
-}
-
-#[derive(Serialize)]
-pub struct HeldTicket {
-    numbers: TicketNumbers,
-    draw_day: Day,
-    last_day: Day,
-    matches: Option<u8>,
-}
-
-impl From<&Ticket> for HeldTicket {
-    fn from(ticket: &Ticket) -> Self {
-        let Ticket {
-            numbers,
-            draw_day,
-            last_day,
-            ..
-        } = *ticket;
-        Self {
-            numbers,
-            draw_day,
-            last_day,
-            matches: ticket.matches().map(|matches| matches.0),
-        }
-    }
-}
 
 pub struct Reply {
     pub lang: Lang,
+    /// The code of the refusal, if the line was refused.
     pub error: Option<&'static str>,
     pub message: String,
     /// Trouble with the save, for as long as it lasts.
     pub warning: Option<String>,
     pub events: Vec<Event>,
     pub seen: Seen,
+    /// The commands that are of use now.
     pub moves: Vec<&'static Command>,
     /// Fields that answer this command alone.
-    pub asked: Object,
+    pub answer: Object,
+    /// Whether the player has quit.
     pub is_last: bool,
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct ReplyJson<'a> {
     ok: bool,
     error: Option<&'static str>,
     message: &'a str,
@@ -80,7 +38,7 @@ struct Json<'a> {
     ending: Option<Ending>,
     events: Vec<Object>,
     moves: Vec<&'static str>,
-    tickets: Vec<HeldTicket>,
+    tickets: Vec<TicketJson>,
     draw: Option<TicketNumbers>,
     table: Option<Object>,
     #[serde(flatten)]
@@ -90,56 +48,53 @@ struct Json<'a> {
 }
 
 impl Reply {
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let Self { seen, error, .. } = self;
-        let (town, parts) = (seen.town.as_ref(), || parts::of(seen.mode));
-        let json = Json {
-            ok: error.is_none(),
-            error: *error,
+    /// One line.
+    pub fn in_json(&self) -> serde_json::Result<String> {
+        let seen = &self.seen;
+        let lottery = seen.town.as_ref().map(|town| &town.lottery);
+        let event_json = |event| parts::of(seen).find_map(|part| part.event_json(event));
+        let mut more = Object::default();
+        for part in parts::of(seen) {
+            more = more.and(part.more_json(seen));
+        }
+        let json = ReplyJson {
+            ok: self.error.is_none(),
+            error: self.error,
             message: &self.message,
-            day: town.map(|town| town.day),
+            day: seen.town.as_ref().map(|town| town.day),
             cash: seen.purse.cash,
             debt: seen.purse.debt,
             ending: seen.ending,
-            events: self
-                .events
-                .iter()
-                .filter_map(|event| parts().find_map(|part| part.event(event)))
-                .collect(),
-            moves: self.moves.iter().map(|command| command.name()).collect(),
-            tickets: town
-                .iter()
-                .flat_map(|town| &town.lottery.tickets)
-                .map(HeldTicket::from)
-                .collect(),
-            draw: town
-                .and_then(|town| town.lottery.draw)
-                .map(|draw| draw.numbers),
-            table: parts().find_map(|part| part.table(seen)),
-            more: Object(
-                parts()
-                    .flat_map(|part| part.fields(seen).0)
-                    .chain(self.asked.0.clone())
-                    .collect(),
-            ),
+            events: self.events.iter().filter_map(event_json).collect(),
+            moves: self.moves.iter().map(|command| command.name).collect(),
+            tickets: TicketJson::list(lottery.map_or(&[], |lottery| &lottery.tickets)),
+            draw: lottery.and_then(|lottery| Some(lottery.draw?.numbers)),
+            table: parts::of(seen).find_map(|part| part.table_json(seen)),
+            more: more.and(self.answer.clone()),
             warning: self.warning.as_deref(),
         };
-        serde_json::to_writer(&mut *out, &json)?;
-        writeln!(out)
+        Ok(serde_json::to_string(&json)? + "\n")
     }
 
-    pub fn write_words(&self, out: &mut impl Write, ascii: bool) -> io::Result<()> {
-        let moves: Vec<&str> = self
+    /// The message, then what may be typed next and a blank line.
+    pub fn in_words(&self, ascii: bool) -> String {
+        let mut text = format!("{}\n", self.message);
+        if !self.is_last {
+            text += &self.lang.say(&self.prompt());
+            text += "\n\n";
+        }
+        if ascii { in_ascii(&text) } else { text }
+    }
+
+    fn prompt(&self) -> Phrase {
+        if self.moves.is_empty() {
+            return say!("plain-next-over");
+        }
+        let words: Vec<&str> = self
             .moves
             .iter()
             .map(|command| command.word(self.lang))
             .collect();
-        let next = match moves[..] {
-            _ if self.is_last => String::new(),
-            [] => self.lang.say(&say!("plain-next-over")) + "\n\n",
-            _ => self.lang.say(&say!("plain-next", moves = moves.join(", "))) + "\n\n",
-        };
-        let text = [&self.message, "\n", &next].concat();
-        out.write_all(if ascii { in_ascii(&text) } else { text }.as_bytes())
+        say!("plain-next", moves = words.join(", "))
     }
 }

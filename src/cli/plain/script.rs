@@ -2,11 +2,12 @@
 
 use crate::rules::cards::Card;
 use crate::rules::odds::PayTable;
+use crate::rules::tables::rolled::Faces;
 use crate::text::story::Speech;
 use crate::text::{Arg, Lang, Phrase, say};
 
 pub struct Script {
-    pub lang: Lang,
+    lang: Lang,
     text: String,
 }
 
@@ -23,17 +24,23 @@ impl Script {
         self.line(&words);
     }
 
-    /// `take` chooses among the speech's wordings.
-    pub fn quote(&mut self, speech: Speech, take: usize) {
-        let words = self.lang.say(&speech.phrase.wording(take));
+    pub fn say_all(&mut self, phrases: impl IntoIterator<Item = impl Into<Phrase>>) {
+        for phrase in phrases {
+            self.say(phrase);
+        }
+    }
+
+    /// `wording` chooses among the speech's wordings.
+    pub fn quote(&mut self, speech: Speech, wording: usize) {
+        let words = self.lang.say(&speech.phrase.wording(wording));
         match speech.speaker.name() {
-            Some(name) => self.line(&[&self.lang.say(&name), ": ", &words].concat()),
+            Some(name) => self.line(&format!("{}: {words}", self.lang.say(&name))),
             None => self.line(&words),
         }
     }
 
     /// Each line of a pay table, with its chance and its net.
-    pub fn pay_table<Line: Copy + Ord>(&mut self, pays: &PayTable<Line>, name: fn(Line) -> Phrase) {
+    pub fn pay_table<L: Copy + Ord>(&mut self, pays: &PayTable<L>, name: fn(L) -> Phrase) {
         for row in &pays.rows {
             let phrase = if row.least == row.most {
                 say!("plain-pays")
@@ -49,6 +56,11 @@ impl Script {
                     .with("most", Arg::Net(row.most)),
             );
         }
+    }
+
+    /// "4, 4, 5"
+    pub fn faces(faces: Faces) -> String {
+        faces.map(|face| face.0.to_string()).join(", ")
     }
 
     pub fn list(&self, items: impl IntoIterator<Item = Phrase>) -> String {

@@ -1,14 +1,18 @@
 //! One run in line mode: a line goes in, and a reply comes out.
 
-use super::command::{self, Refused, Request, Topic};
-use super::parts;
-use super::reply::{Object, Reply, object};
+use super::command::{Request, Topic};
+use super::json::Object;
+use super::part::PlayedAction;
+use super::refused::Refused;
+use super::reply::Reply;
 use super::script::Script;
+use super::{parse, parts, vocabulary};
 use crate::cli::lines::InputLine;
 use crate::rules::nudge::Nudges;
-use crate::rules::{Action, Event, Refusal, Run, Seen};
+use crate::rules::seen::MustStay;
+use crate::rules::{Action, Run, Seen};
 use crate::store::{Notice, SaveSlot, StoreError};
-use crate::text::{Lang, names, say, story};
+use crate::text::{Lang, Phrase, names, say, story};
 
 pub struct Session {
     run: Run,
@@ -17,6 +21,7 @@ pub struct Session {
     slot: Option<SaveSlot>,
     /// Why the last move is not on disk.
     unsaved: Option<StoreError>,
+    /// What opening the run met with, until the greeting tells it.
     notices: Vec<Notice>,
     /// The last nudge looked at since the last move.
     previewed: Nudges,
@@ -38,49 +43,39 @@ impl Session {
 
     pub fn greet(&mut self) -> Reply {
         let mut script = Script::new(self.lang);
-        let notices: Vec<String> = self
-            .notices
-            .iter()
-            .map(|notice| self.lang.say(&notice.clone().into()))
-            .collect();
-        self.notices.drain(..).for_each(|notice| script.say(notice));
-        let (mode, seed) = (
-            names::mode(self.seen.mode),
-            self.run.setup().seed.0.to_string(),
-        );
+        let mut warnings = Vec::new();
+        for notice in self.notices.drain(..) {
+            let notice = Phrase::from(notice);
+            warnings.push(self.lang.say(&notice));
+            script.say(notice);
+        }
+        let mode = names::mode(self.seen.mode);
+        let seed = self.run.setup().seed.0.to_string();
         script.say(say!("plain-welcome", mode = mode, seed = seed));
-        if self.seen.town.as_ref().is_some_and(|town| !town.signed) {
-            story::opening()
-                .into_iter()
-                .for_each(|speech| script.quote(speech, self.take()));
+        if self.seen.must_stay == Some(MustStay::ForLender) {
+            for speech in story::opening() {
+                script.quote(speech, self.wording());
+            }
         }
         self.tell_status(&mut script);
         Reply {
-            warning: (!notices.is_empty()).then(|| notices.join("\n")),
+            warning: (!warnings.is_empty()).then(|| warnings.join("\n")),
             ..self.reply(script)
         }
     }
 
     /// `None` for a line with no command on it.
     pub fn answer(&mut self, line: &InputLine) -> Option<Reply> {
-        let request = command::read(line, &self.run, &self.seen)?;
-        Some(
-            request
-                .and_then(|request| self.grant(request))
-                .unwrap_or_else(|Refused { code, why }| {
-                    let mut script = Script::new(self.lang);
-                    script.say(why);
-                    Reply {
-                        error: Some(code),
-                        ..self.reply(script)
-                    }
-                }),
-        )
+        let request = parse::read(line, &self.run, &self.seen)?;
+        let granted = request.and_then(|request| self.grant(request));
+        Some(granted.unwrap_or_else(|refused| self.refuse(refused)))
     }
 
     /// Makes a last try at saving, if the last move is not saved.
     pub fn close(&mut self) -> Result<(), StoreError> {
-        if let (Some(slot), Some(_)) = (&mut self.slot, &self.unsaved) {
+        if self.unsaved.is_some()
+            && let Some(slot) = &mut self.slot
+        {
             self.unsaved = slot.retry(&self.run).err();
         }
         self.unsaved.clone().map_or(Ok(()), Err)
@@ -95,125 +90,152 @@ impl Session {
     }
 
     fn grant(&mut self, request: Request) -> Result<Reply, Refused> {
-        let mut script = Script::new(self.lang);
-        let (campaign, mut asked) = (
-            self.seen.campaign().ok_or(Refusal::NotHere),
-            Object::default(),
-        );
-        match &request {
-            Request::Confirm => return self.grant(Request::Act(Action::Confirm(self.previewed))),
-            Request::Preview(nudges) => {
-                asked = object!(
-                    preview = parts::campaign::preview(
-                        campaign?,
-                        self.seen.purse.cash,
-                        *nudges,
-                        &mut script
-                    )?
-                );
-                self.previewed = *nudges;
-            }
-            Request::Show(Topic::Shop) => parts::campaign::shop(campaign?, &mut script),
-            Request::Show(Topic::Charms) => parts::campaign::charms(campaign?, &mut script),
-            &Request::Show(Topic::Odds(table, stake)) => {
-                asked = object!(
-                    odds = parts::campaign::odds(campaign?, &self.seen, table, stake, &mut script)
-                );
-            }
-            Request::Act(action) => {
-                let events = self.act(action, &mut script)?;
-                return Ok(Reply {
-                    events,
-                    ..self.reply(script)
-                });
-            }
-            Request::Show(Topic::Status) => self.tell_status(&mut script),
-            Request::Show(Topic::Help) => {
-                parts::commands(self.seen.mode)
-                    .filter(|command| !command.is_spent(&self.run))
-                    .for_each(|command| script.say(command.help()));
-                parts::of(self.seen.mode).for_each(|part| part.rules(&self.seen, &mut script));
-            }
-            Request::Quit => {
-                let kept = self.close().is_ok() && self.slot.is_some() && self.run.played() > 0;
-                script.say(if kept && self.seen.ending.is_none() {
-                    say!("plain-bye-saved")
-                } else {
-                    say!("plain-bye")
-                });
-            }
+        match request {
+            Request::Act(action) => self.act(&action),
+            Request::Confirm => self.act(&Action::Confirm(self.previewed)),
+            Request::Show(topic) => self.show(topic),
+            Request::Status => Ok(self.status()),
+            Request::Help => Ok(self.help()),
+            Request::Quit => Ok(self.quit()),
         }
+    }
+
+    fn refuse(&self, refused: Refused) -> Reply {
+        let mut script = Script::new(self.lang);
+        script.say(refused.why);
+        Reply {
+            error: Some(refused.code),
+            ..self.reply(script)
+        }
+    }
+
+    fn act(&mut self, action: &Action) -> Result<Reply, Refused> {
+        let events = self.run.apply(action)?;
+        self.previewed = Nudges::NONE;
+        let before = std::mem::replace(&mut self.seen, self.run.seen());
+        let mut script = Script::new(self.lang);
+        let played = PlayedAction {
+            before: &before,
+            events: &events,
+            after: &self.seen,
+        };
+        self.narrate(&played, &mut script);
+        self.tell_state(&mut script);
+        self.save(action, &mut script);
         Ok(Reply {
-            asked,
-            is_last: request == Request::Quit,
+            events,
             ..self.reply(script)
         })
     }
 
-    fn act(&mut self, action: &Action, script: &mut Script) -> Result<Vec<Event>, Refused> {
-        let events = self.run.apply(action)?;
-        self.previewed = Nudges::NONE;
-        let unsaved = self
-            .slot
-            .as_mut()
-            .and_then(|slot| slot.save(&self.run, action).err());
-        let before = std::mem::replace(&mut self.seen, self.run.seen());
-        parts::of(self.seen.mode).for_each(|part| part.recap(&before, &events, script));
-        for event in &events {
-            parts::of(self.seen.mode).for_each(|part| part.narrate(event, &self.seen, script));
-            story::speeches(event, &self.seen)
-                .into_iter()
-                .for_each(|speech| script.quote(speech, self.take()));
+    fn narrate(&self, played: &PlayedAction, script: &mut Script) {
+        for part in parts::of(&self.seen) {
+            part.recap(played, script);
         }
-        self.tell_state(script);
-        // Said when it changes, not after every move: that would be read aloud each time.
-        match &unsaved {
-            _ if unsaved == self.unsaved => {}
-            Some(problem) => script.say(say!(
-                "plain-unsaved",
-                why = crate::text::Phrase::from(problem.clone())
-            )),
-            None => script.say(say!("plain-saved-again")),
+        for event in played.events {
+            for part in parts::of(&self.seen) {
+                part.narrate(event, played, script);
+            }
+            for speech in story::speeches(event, &self.seen) {
+                script.quote(speech, self.wording());
+            }
+        }
+    }
+
+    fn save(&mut self, action: &Action, script: &mut Script) {
+        let Some(slot) = &mut self.slot else { return };
+        let unsaved = slot.save(&self.run, action).err();
+        // Trouble is told when it changes. After every move, it would be read aloud each time.
+        if unsaved != self.unsaved {
+            script.say(match &unsaved {
+                Some(problem) => say!("plain-unsaved", why = Phrase::from(problem.clone())),
+                None => say!("plain-saved-again"),
+            });
         }
         self.unsaved = unsaved;
-        self.take_notices()
-            .into_iter()
-            .for_each(|notice| script.say(notice));
-        Ok(events)
+        script.say_all(slot.take_notices());
+    }
+
+    fn show(&mut self, topic: Topic) -> Result<Reply, Refused> {
+        let mut script = Script::new(self.lang);
+        let mut answer = Object::default();
+        for part in parts::of(&self.seen) {
+            answer = answer.and(part.show(topic, &self.seen, &mut script)?);
+        }
+        if let Topic::Preview(nudges) = topic {
+            self.previewed = nudges;
+        }
+        Ok(Reply {
+            answer,
+            ..self.reply(script)
+        })
+    }
+
+    fn status(&self) -> Reply {
+        let mut script = Script::new(self.lang);
+        self.tell_status(&mut script);
+        self.reply(script)
+    }
+
+    fn help(&self) -> Reply {
+        let mut script = Script::new(self.lang);
+        for command in vocabulary::commands(&self.seen) {
+            if !command.is_spent(&self.run) {
+                script.say(command.help());
+            }
+        }
+        for part in parts::of(&self.seen) {
+            part.rules(&self.seen, &mut script);
+        }
+        self.reply(script)
+    }
+
+    fn quit(&mut self) -> Reply {
+        let is_saved = self.close().is_ok() && self.slot.is_some() && self.run.played() > 0;
+        let mut script = Script::new(self.lang);
+        if is_saved && self.seen.ending.is_none() {
+            script.say(say!("plain-bye-saved"));
+        } else {
+            script.say(say!("plain-bye"));
+        }
+        Reply {
+            is_last: true,
+            ..self.reply(script)
+        }
     }
 
     /// Which wording the cast uses. It follows from the run alone, so a continued run reads as it
     /// would have.
-    fn take(&self) -> usize {
+    fn wording(&self) -> usize {
         usize::from(self.run.setup().seed.0.wrapping_add(self.run.played()) as u16)
     }
 
+    /// What is said after every move.
     fn tell_state(&self, script: &mut Script) {
-        parts::of(self.seen.mode).for_each(|part| part.state(&self.seen, script));
-        story::warnings(&self.seen)
-            .into_iter()
-            .for_each(|warning| script.say(warning));
+        for part in parts::of(&self.seen) {
+            part.state(&self.seen, script);
+        }
+        script.say_all(story::warnings(&self.seen));
     }
 
     fn tell_status(&self, script: &mut Script) {
         self.tell_state(script);
-        parts::of(self.seen.mode).for_each(|part| part.details(&self.seen, script));
+        for part in parts::of(&self.seen) {
+            part.details(&self.seen, script);
+        }
         for offer in self.run.moves() {
-            if let (Some(limits), Some(command)) =
-                (offer.limits, parts::command_for(offer.verb, &self.seen))
+            if let Some(limits) = offer.limits
+                && let Some(command) = vocabulary::for_verb(offer.verb, &self.seen)
             {
-                let word = command.word(self.lang);
                 script.say(say!(
                     "plain-limits",
-                    word = word,
+                    word = command.word(self.lang),
                     least = limits.least,
                     most = limits.most
                 ));
             }
         }
-        self.unsaved
-            .iter()
-            .for_each(|problem| script.say(problem.clone()));
+        script.say_all(self.unsaved.clone());
     }
 
     fn reply(&self, script: Script) -> Reply {
@@ -227,8 +249,8 @@ impl Session {
                 .map(|problem| self.lang.say(&problem.into())),
             events: Vec::new(),
             seen: self.seen.clone(),
-            moves: parts::on_offer(&self.run.moves(), &self.seen),
-            asked: Object::default(),
+            moves: vocabulary::for_moves(&self.run.moves(), &self.seen),
+            answer: Object::default(),
             is_last: false,
         }
     }

@@ -118,6 +118,11 @@ impl Seen {
         self
     }
 
+    /// Whether the run has a loan, and the player has taken it.
+    pub fn is_signed(&self) -> bool {
+        self.town.as_ref().is_some_and(|town| town.signed)
+    }
+
     /// The table of a run that has no town. Leaving that table ends the run.
     pub fn lone_table(&self) -> Option<Table> {
         match self.town {

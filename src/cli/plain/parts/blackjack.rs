@@ -1,44 +1,54 @@
 //! Blackjack, in the casino and as a duel.
 
-use super::{Part, has_table};
-use crate::cli::plain::command::{Command, Does};
-use crate::cli::plain::reply::{Object, object};
+use crate::cli::plain::command::{Command, CommandKind};
+use crate::cli::plain::json::{Object, event, object};
+use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::script::Script;
-use crate::rules::modes::campaign::CampaignEvent;
 use crate::rules::nudge::NudgeTarget;
+use crate::rules::seen::RoundEvent;
 use crate::rules::tables::blackjack::BlackjackEvent::*;
 use crate::rules::tables::blackjack::{
     self, BlackjackPlay, BlackjackVariant, BlackjackView, Recipient, Verdict,
 };
-use crate::rules::{Action, Event, Mode, Seen, Table, Won};
+use crate::rules::{Action, Event, Seen, Table, Verb, Won};
 use crate::text::{help, names, say};
 
-/// A duel has only the first two.
 const COMMANDS: &[Command] = &[
     Command {
-        words: "hit 히트 h hitme 힛 한장더 더",
-        does: Does::Just(Action::Blackjack(BlackjackPlay::Hit)),
+        name: "hit",
+        korean: "히트",
+        aliases: "h hitme 힛 한장더 더",
+        kind: CommandKind::Fixed(Action::Blackjack(BlackjackPlay::Hit)),
     },
     Command {
-        words: "stand 스탠드 s stay stick 스테이 멈춤 멈추기 스톱",
-        does: Does::Just(Action::Blackjack(BlackjackPlay::Stand)),
+        name: "stand",
+        korean: "스탠드",
+        aliases: "s stay stick 스테이 멈춤 멈추기 스톱",
+        kind: CommandKind::Fixed(Action::Blackjack(BlackjackPlay::Stand)),
     },
     Command {
-        words: "double 더블 d doubledown 더블다운",
-        does: Does::Just(Action::Blackjack(BlackjackPlay::Double)),
+        name: "double",
+        korean: "더블",
+        aliases: "d doubledown 더블다운",
+        kind: CommandKind::Fixed(Action::Blackjack(BlackjackPlay::Double)),
     },
     Command {
-        words: "split 스플릿 p 나누기",
-        does: Does::Just(Action::Blackjack(BlackjackPlay::Split)),
+        name: "split",
+        korean: "스플릿",
+        aliases: "p 나누기",
+        kind: CommandKind::Fixed(Action::Blackjack(BlackjackPlay::Split)),
     },
 ];
 
-fn read_hands(table: &BlackjackView, active: Option<usize>, script: &mut Script) {
+/// Reads out the player's hands. After a split, `active` is the one still being played.
+fn tell_hands(table: &BlackjackView, active: Option<usize>, script: &mut Script) {
     for (at, hand) in table.hands.iter().enumerate() {
-        let phrase = match table.is_split() {
-            false => say!("plain-blackjack-hand"),
-            true if Some(at) == active => say!("plain-blackjack-hand-active"),
-            true => say!("plain-blackjack-hand-other"),
+        let phrase = if !table.is_split() {
+            say!("plain-blackjack-hand")
+        } else if Some(at) == active {
+            say!("plain-blackjack-hand-active")
+        } else {
+            say!("plain-blackjack-hand-other")
         };
         let total = names::blackjack_total(hand.total());
         script.say(
@@ -50,62 +60,64 @@ fn read_hands(table: &BlackjackView, active: Option<usize>, script: &mut Script)
     }
 }
 
-pub struct Blackjack;
+/// Reads out how one hand came out; and before the first, all the cards.
+fn tell_verdict(table: &BlackjackView, hand: usize, verdict: Verdict, script: &mut Script) {
+    if hand == 0 {
+        tell_hands(table, None, script);
+    }
+    if hand == 0 && !table.dealer.is_empty() {
+        let cards = script.cards(&table.dealer);
+        let total = names::blackjack_total(table.dealer_total());
+        script.say(say!("plain-blackjack-dealer", cards = cards, total = total));
+    }
+    let phrase = if table.is_split() {
+        say!("plain-blackjack-verdict-split")
+    } else {
+        say!("plain-blackjack-verdict")
+    };
+    script.say(
+        phrase
+            .with("number", hand + 1)
+            .with("verdict", names::blackjack_verdict(verdict)),
+    );
+}
 
-impl Part for Blackjack {
-    fn is_in(&self, mode: Mode) -> bool {
-        has_table(mode, Table::Blackjack) || has_table(mode, Table::Duel)
+pub struct BlackjackPart;
+
+impl Part for BlackjackPart {
+    fn is_in(&self, seen: &Seen) -> bool {
+        seen.tables.contains(&Table::Blackjack) || seen.tables.contains(&Table::Duel)
     }
 
-    fn commands(&self, mode: Mode) -> &'static [Command] {
-        if has_table(mode, Table::Blackjack) {
-            COMMANDS
-        } else {
-            &COMMANDS[..2]
-        }
+    fn commands(&self) -> &'static [Command] {
+        COMMANDS
+    }
+
+    /// A duel has no double and no split.
+    fn has_command(&self, command: &Command, seen: &Seen) -> bool {
+        let raises = matches!(command.verb(seen), Some(Verb::Blackjack(play)) if play.raises());
+        !raises || seen.tables.contains(&Table::Blackjack)
     }
 
     /// A finished round is gone from the table, so it is followed to its end and read out from
     /// there.
-    fn recap(&self, before: &Seen, events: &[Event], script: &mut Script) {
-        let mut table = before
-            .blackjack()
-            .cloned()
-            .unwrap_or_else(|| BlackjackView::new(BlackjackVariant::Casino, Won::ZERO));
-        for event in events {
-            if let Event::Campaign(CampaignEvent::Nudged { preview, .. }) = event
-                && let NudgeTarget::Blackjack(nudged) = &preview.nudge_target
+    fn recap(&self, played: &PlayedAction, script: &mut Script) {
+        let mut table = match played.before.blackjack() {
+            Some(table) => table.clone(),
+            None => BlackjackView::new(BlackjackVariant::Casino, Won::ZERO),
+        };
+        for event in played.events {
+            if let Some(RoundEvent::Nudged { nudge_target, .. }) = event.in_round()
+                && let NudgeTarget::Blackjack(nudged) = nudge_target
             {
                 table = nudged.clone();
             }
-            let Event::Blackjack(event) = *event else {
-                continue;
-            };
-            table.follow(event);
-            let Judged { hand, verdict, .. } = event else {
-                continue;
-            };
-            if hand == 0 {
-                read_hands(&table, None, script);
+            if let Event::Blackjack(event) = *event {
+                table.follow(event);
+                if let Judged { hand, verdict, .. } = event {
+                    tell_verdict(&table, hand, verdict, script);
+                }
             }
-            if hand == 0 && !table.dealer.is_empty() {
-                let total = names::blackjack_total(table.dealer_total());
-                script.say(say!(
-                    "plain-blackjack-dealer",
-                    cards = script.cards(&table.dealer),
-                    total = total
-                ));
-            }
-            let phrase = if table.is_split() {
-                say!("plain-blackjack-verdict-split")
-            } else {
-                say!("plain-blackjack-verdict")
-            };
-            script.say(
-                phrase
-                    .with("number", hand + 1)
-                    .with("verdict", names::blackjack_verdict(verdict)),
-            );
         }
     }
 
@@ -113,7 +125,7 @@ impl Part for Blackjack {
         let Some(table) = seen.blackjack() else {
             return;
         };
-        read_hands(table, Some(table.active), script);
+        tell_hands(table, Some(table.active), script);
         if !table.dealer.is_empty() {
             script.say(say!(
                 "plain-blackjack-shows",
@@ -134,7 +146,7 @@ impl Part for Blackjack {
             stake = stake,
             win = net(Verdict::Win)
         ));
-        if has_table(seen.mode, Table::Blackjack) {
+        if seen.tables.contains(&Table::Blackjack) {
             let natural = net(Verdict::Natural);
             script.say(say!(
                 "plain-rules-casino",
@@ -143,12 +155,12 @@ impl Part for Blackjack {
                 natural = natural
             ));
         }
-        if has_table(seen.mode, Table::Duel) {
+        if seen.tables.contains(&Table::Duel) {
             script.say(say!("plain-rules-duel"));
         }
     }
 
-    fn event(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event) -> Option<Object> {
         let Event::Blackjack(event) = event else {
             return None;
         };
@@ -156,20 +168,20 @@ impl Part for Blackjack {
             Dealt {
                 to: Recipient::Hand(hand),
                 card,
-            } => object!(type = "dealt", to = "player", hand = hand, card = card),
+            } => event!("dealt", to = "player", hand = hand, card = card),
             Dealt {
                 to: Recipient::Dealer,
                 card,
-            } => object!(type = "dealt", to = "dealer", card = card),
-            Revealed(card) => object!(type = "revealed", card = card),
+            } => event!("dealt", to = "dealer", card = card),
+            Revealed(card) => event!("revealed", card = card),
             Judged { hand, verdict, net } => {
-                object!(type = "judged", hand = hand, verdict = verdict.name(), net = net)
+                event!("judged", hand = hand, verdict = verdict.name(), net = net)
             }
             Opened { .. } | HoleDealt | Peeked | Played { .. } => return None,
         })
     }
 
-    fn table(&self, seen: &Seen) -> Option<Object> {
+    fn table_json(&self, seen: &Seen) -> Option<Object> {
         let table = seen.blackjack()?;
         let hands: Vec<_> = table.hands.iter().map(|hand| &hand.cards).collect();
         Some(object!(

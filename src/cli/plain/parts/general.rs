@@ -1,40 +1,46 @@
 //! What every mode has: the purse, the result of a round, the ending, and the commands that work
 //! anywhere.
 
-use super::Part;
-use crate::cli::plain::command::{Command, Does, Topic};
-use crate::cli::plain::reply::{Object, object};
+use crate::cli::plain::command::{Command, CommandKind};
+use crate::cli::plain::json::{Object, event, object};
+use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::script::Script;
-use crate::rules::{Event, Mode, Seen, Settlement, ShownPieces, Won};
+use crate::rules::{Event, Seen, Settlement, ShownPieces, Won};
 use crate::text::{names, say};
 
 const COMMANDS: &[Command] = &[
     Command {
-        words: "status 상태 state look info 현황 정보",
-        does: Does::Show(Topic::Status),
+        name: "status",
+        korean: "상태",
+        aliases: "state look info 현황 정보",
+        kind: CommandKind::Status,
     },
     Command {
-        words: "help 도움말 ? rules commands 도움 규칙 명령어",
-        does: Does::Show(Topic::Help),
+        name: "help",
+        korean: "도움말",
+        aliases: "? rules commands 도움 규칙 명령어",
+        kind: CommandKind::Help,
     },
     Command {
-        words: "quit 종료 q exit bye 끝 끝내기 그만 나가기",
-        does: Does::Quit,
+        name: "quit",
+        korean: "종료",
+        aliases: "q exit bye 끝 끝내기 그만 나가기",
+        kind: CommandKind::Quit,
     },
 ];
 
-pub struct General;
+pub struct GeneralPart;
 
-impl Part for General {
-    fn is_in(&self, _: Mode) -> bool {
+impl Part for GeneralPart {
+    fn is_in(&self, _: &Seen) -> bool {
         true
     }
 
-    fn commands(&self, _: Mode) -> &'static [Command] {
+    fn commands(&self) -> &'static [Command] {
         COMMANDS
     }
 
-    fn narrate(&self, event: &Event, _: &Seen, script: &mut Script) {
+    fn narrate(&self, event: &Event, _: &PlayedAction, script: &mut Script) {
         if let Event::Settled(Settlement { net, .. }) = *event {
             script.say(match net.0 {
                 1.. => say!("plain-won", amount = net),
@@ -53,25 +59,24 @@ impl Part for General {
         }
     }
 
-    fn event(&self, event: &Event) -> Option<Object> {
-        Some(match event {
-            Event::Settled(Settlement {
-                table,
-                stake,
-                net,
-                shown,
-                ..
-            }) => match shown {
-                ShownPieces::Faces(faces) => {
-                    object!(type = "settled", table = table, stake = stake, net = net, faces = faces)
-                }
-                ShownPieces::Cards(cards) => {
-                    object!(type = "settled", table = table, stake = stake, net = net, cards = cards)
-                }
-            },
-            Event::Owed { amount } => object!(type = "owed", amount = amount),
-            Event::Ended(ending) => object!(type = "ended", ending = ending),
-            _ => return None,
-        })
+    fn event_json(&self, event: &Event) -> Option<Object> {
+        match event {
+            Event::Settled(round) => {
+                let pieces = match &round.shown {
+                    ShownPieces::Faces(faces) => object!(faces = faces),
+                    ShownPieces::Cards(cards) => object!(cards = cards),
+                };
+                let settled = event!(
+                    "settled",
+                    table = round.table,
+                    stake = round.stake,
+                    net = round.net
+                );
+                Some(settled.and(pieces))
+            }
+            Event::Owed { amount } => Some(event!("owed", amount = amount)),
+            Event::Ended(ending) => Some(event!("ended", ending = ending)),
+            _ => None,
+        }
     }
 }

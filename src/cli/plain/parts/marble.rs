@@ -1,55 +1,60 @@
 //! Mini Marble.
 
-use super::{Part, has_table};
-use crate::cli::plain::command::{Command, Does, Refused, Rest};
-use crate::cli::plain::reply::{Object, object};
+use crate::cli::plain::arguments;
+use crate::cli::plain::command::{Command, CommandKind};
+use crate::cli::plain::json::{Object, event, object};
+use crate::cli::plain::part::{Part, PlayedAction};
+use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
 use crate::rules::tables::marble::MarbleEvent::*;
 use crate::rules::tables::marble::{self, Side};
-use crate::rules::{Action, Event, Mode, Opponent, Seen, Table, Verb};
+use crate::rules::{Action, Event, Move, Opponent, Seen, Table, Verb};
 use crate::text::{Phrase, say};
 
 const COMMANDS: &[Command] = &[Command {
-    words: "move 이동 go step 가기 전진",
-    does: Does::Move {
-        verb: |_| Some(Verb::Move),
-        read: steps,
+    name: "move",
+    korean: "이동",
+    aliases: "go step 가기 전진",
+    kind: CommandKind::Move {
+        verb: Verb::Move,
+        read: read_move,
     },
 }];
 
-fn steps(rest: &Rest) -> Result<Action, Refused> {
-    let [steps] = rest.numbers()?[..] else {
-        return Err(Command::misused("move"));
+fn read_move(text: &str, _: Move) -> Result<Action, Refused> {
+    let [steps] = arguments::numbers(text)?[..] else {
+        return Err(arguments::wrong_count("move"));
     };
     Ok(Action::Move(steps))
 }
 
 fn who(side: Side, seen: &Seen) -> Phrase {
+    if seen
+        .marble()
+        .is_some_and(|table| table.opponent == Opponent::Human)
+    {
+        return say!("plain-marble-player", number = side.index() + 1);
+    }
     match side {
-        _ if seen
-            .marble()
-            .is_some_and(|table| table.opponent == Opponent::Human) =>
-        {
-            say!("plain-marble-player", number = side.index() + 1)
-        }
         Side::First => say!("plain-marble-you"),
         Side::Second => say!("plain-marble-rival"),
     }
 }
 
-pub struct Marble;
+pub struct MarblePart;
 
-impl Part for Marble {
-    fn is_in(&self, mode: Mode) -> bool {
-        has_table(mode, Table::Marble)
+impl Part for MarblePart {
+    fn is_in(&self, seen: &Seen) -> bool {
+        seen.tables.contains(&Table::Marble)
     }
 
-    fn commands(&self, _: Mode) -> &'static [Command] {
+    fn commands(&self) -> &'static [Command] {
         COMMANDS
     }
 
-    fn narrate(&self, event: &Event, seen: &Seen, script: &mut Script) {
+    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
         let Event::Marble(event) = *event else { return };
+        let seen = played.after;
         script.say(match event {
             Moved { side, steps } => {
                 say!("plain-marble-moved", who = who(side, seen), steps = steps)
@@ -105,22 +110,22 @@ impl Part for Marble {
         );
     }
 
-    fn event(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event) -> Option<Object> {
         let Event::Marble(event) = *event else {
             return None;
         };
         Some(match event {
-            Moved { side, steps } => object!(type = "moved", player = side.index(), steps = steps),
-            Lapped { side, laps } => object!(type = "lapped", player = side.index(), laps = laps),
+            Moved { side, steps } => event!("moved", player = side.index(), steps = steps),
+            Lapped { side, laps } => event!("lapped", player = side.index(), laps = laps),
             Captured { side, from } => {
-                object!(type = "captured", player = side.index(), square = from)
+                event!("captured", player = side.index(), square = from)
             }
-            Repeated { times } => object!(type = "repeated", times = times),
+            Repeated { times } => event!("repeated", times = times),
             Hopped { .. } => return None,
         })
     }
 
-    fn table(&self, seen: &Seen) -> Option<Object> {
+    fn table_json(&self, seen: &Seen) -> Option<Object> {
         let position = seen.marble()?.position;
         Some(object!(
             turn = position.turn.index(),

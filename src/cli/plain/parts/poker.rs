@@ -1,75 +1,93 @@
 //! Joker poker. Offers and slots are counted from 1 here, as people count.
 
-use super::{Part, has_table, place};
-use crate::cli::plain::command::{Command, Does, Refused, Rest};
-use crate::cli::plain::reply::{Object, object};
+use serde_json::Number;
+
+use crate::cli::plain::arguments::{self, index};
+use crate::cli::plain::command::{Command, CommandKind};
+use crate::cli::plain::json::{Object, event, object};
+use crate::cli::plain::part::{Part, PlayedAction};
+use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
 use crate::rules::tables::poker::PokerEvent::*;
 use crate::rules::tables::poker::{
     self, HandKind, HeldJoker, Joker, PokerAction, PokerVerb, PokerView, ladder,
 };
-use crate::rules::{Action, Event, Mode, Seen, Table, Verb};
+use crate::rules::{Action, Event, Move, Seen, Table, Verb};
 use crate::text::figures::grouped;
 use crate::text::{Phrase, jokers, names, say};
 
-/// Only the ladder has the last three. The campaign keeps its jokers among its charms.
 const COMMANDS: &[Command] = &[
     Command {
-        words: "play 내기 플레이 내다",
-        does: Does::Move {
-            verb: |_| Some(Verb::Poker(PokerVerb::Play)),
-            read: |rest| Ok(Action::Poker(PokerAction::Play(rest.cards()?))),
+        name: "play",
+        korean: "내기",
+        aliases: "플레이 내다",
+        kind: CommandKind::Move {
+            verb: Verb::Poker(PokerVerb::Play),
+            read: read_play,
         },
     },
     Command {
-        words: "discard 버리기 drop toss 버려 버리다",
-        does: Does::Move {
-            verb: |_| Some(Verb::Poker(PokerVerb::Discard)),
-            read: |rest| Ok(Action::Poker(PokerAction::Discard(rest.cards()?))),
+        name: "discard",
+        korean: "버리기",
+        aliases: "drop toss 버려 버리다",
+        kind: CommandKind::Move {
+            verb: Verb::Poker(PokerVerb::Discard),
+            read: read_discard,
         },
     },
     Command {
-        words: "reorder 순서 order 옮기기",
-        does: Does::Move {
-            verb: |_| Some(Verb::Poker(PokerVerb::Reorder)),
-            read: reorder,
+        name: "reorder",
+        korean: "순서",
+        aliases: "order 옮기기",
+        kind: CommandKind::Move {
+            verb: Verb::Poker(PokerVerb::Reorder),
+            read: read_reorder,
         },
     },
     Command {
-        words: "pick 선택 take choose 고르기",
-        does: Does::Move {
-            verb: |_| Some(Verb::Poker(PokerVerb::Pick)),
-            read: pick,
+        name: "pick",
+        korean: "선택",
+        aliases: "take choose 고르기",
+        kind: CommandKind::Move {
+            verb: Verb::Poker(PokerVerb::Pick),
+            read: read_pick,
         },
     },
     Command {
-        words: "skip 건너뛰기 pass 패스 넘기기",
-        does: Does::Just(Action::Poker(PokerAction::Skip)),
+        name: "skip",
+        korean: "건너뛰기",
+        aliases: "pass 패스 넘기기",
+        kind: CommandKind::Fixed(Action::Poker(PokerAction::Skip)),
     },
 ];
 
-fn pick(rest: &Rest) -> Result<Action, Refused> {
-    match rest.numbers()?[..] {
-        [offer] => Ok(Action::Poker(PokerAction::Pick {
-            offer: place(offer),
-            replace: None,
-        })),
-        [offer, slot] => Ok(Action::Poker(PokerAction::Pick {
-            offer: place(offer),
-            replace: Some(place(slot)),
-        })),
-        _ => Err(Command::misused("pick")),
-    }
+fn read_play(text: &str, _: Move) -> Result<Action, Refused> {
+    Ok(Action::Poker(PokerAction::Play(arguments::cards(text)?)))
 }
 
-fn reorder(rest: &Rest) -> Result<Action, Refused> {
-    let [from, to] = rest.numbers()?[..] else {
-        return Err(Command::misused("reorder"));
+fn read_discard(text: &str, _: Move) -> Result<Action, Refused> {
+    Ok(Action::Poker(PokerAction::Discard(arguments::cards(text)?)))
+}
+
+fn read_reorder(text: &str, _: Move) -> Result<Action, Refused> {
+    let [from, to] = arguments::places(text, "reorder")?;
+    Ok(Action::Poker(PokerAction::Reorder { from, to }))
+}
+
+/// The offer, and then perhaps the slot whose joker makes way for it.
+fn read_pick(text: &str, _: Move) -> Result<Action, Refused> {
+    let pick = match arguments::numbers(text)?[..] {
+        [offer] => PokerAction::Pick {
+            offer: index(offer),
+            replace: None,
+        },
+        [offer, slot] => PokerAction::Pick {
+            offer: index(offer),
+            replace: Some(index(slot)),
+        },
+        _ => return Err(arguments::wrong_count("pick")),
     };
-    Ok(Action::Poker(PokerAction::Reorder {
-        from: place(from),
-        to: place(to),
-    }))
+    Ok(Action::Poker(pick))
 }
 
 fn offers(table: &PokerView) -> &[Joker] {
@@ -86,22 +104,27 @@ fn describe(phrase: Phrase, at: usize, held: HeldJoker, script: &mut Script) {
     );
 }
 
-pub struct Poker;
+pub struct PokerPart;
 
-impl Part for Poker {
-    fn is_in(&self, mode: Mode) -> bool {
-        has_table(mode, Table::Poker)
+impl Part for PokerPart {
+    fn is_in(&self, seen: &Seen) -> bool {
+        seen.tables.contains(&Table::Poker)
     }
 
-    fn commands(&self, mode: Mode) -> &'static [Command] {
-        if matches!(mode, Mode::Free(_)) {
-            COMMANDS
-        } else {
-            &COMMANDS[..2]
-        }
+    fn commands(&self) -> &'static [Command] {
+        COMMANDS
     }
 
-    fn narrate(&self, event: &Event, seen: &Seen, script: &mut Script) {
+    /// Only the ladder offers jokers and has an order of its own for them.
+    fn has_command(&self, command: &Command, seen: &Seen) -> bool {
+        let is_of_round = matches!(
+            command.verb(seen),
+            Some(Verb::Poker(PokerVerb::Play | PokerVerb::Discard))
+        );
+        is_of_round || seen.poker().is_some_and(|table| table.ladder.is_some())
+    }
+
+    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
         let Event::Poker(event) = event else { return };
         script.say(match event {
             Played { scoring, .. } => say!(
@@ -113,27 +136,20 @@ impl Part for Poker {
             ),
             Cleared { round } => say!("plain-poker-cleared", round = *round),
             Picked {
-                joker,
-                replaced: None,
-                ..
-            } => say!("plain-poker-picked", name = jokers::name(*joker)),
-            Picked {
-                joker,
-                replaced: Some(old),
-                ..
+                joker, replaced, ..
             } => {
-                say!(
-                    "plain-poker-swapped",
-                    name = jokers::name(*joker),
-                    old = jokers::name(*old)
-                )
+                let name = jokers::name(*joker);
+                match replaced {
+                    Some(old) => say!("plain-poker-swapped", name = name, old = jokers::name(*old)),
+                    None => say!("plain-poker-picked", name = name),
+                }
             }
             Reordered { .. } => {
-                let held = seen.poker().into_iter().flat_map(|table| &table.jokers);
-                say!(
-                    "plain-poker-order",
-                    jokers = script.list(held.map(|held| jokers::name(held.joker)))
-                )
+                let Some(table) = played.after.poker() else {
+                    return;
+                };
+                let names = table.jokers.iter().map(|held| jokers::name(held.joker));
+                say!("plain-poker-order", jokers = script.list(names))
             }
             Opened { .. } | Drew(_) | Discarded(_) | Grew { .. } | Offered(_) | Skipped => return,
         });
@@ -141,7 +157,10 @@ impl Part for Poker {
 
     fn state(&self, seen: &Seen, script: &mut Script) {
         let Some(table) = seen.poker() else { return };
-        if let Some(ladder) = table.ladder.as_ref().filter(|_| offers(table).is_empty()) {
+        let offers = offers(table);
+        if offers.is_empty()
+            && let Some(ladder) = &table.ladder
+        {
             script.say(say!(
                 "plain-poker-round",
                 round = ladder.round,
@@ -153,7 +172,7 @@ impl Part for Poker {
             score = grouped(table.score),
             target = grouped(table.target)
         ));
-        for (at, joker) in offers(table).iter().enumerate() {
+        for (at, joker) in offers.iter().enumerate() {
             describe(
                 say!("plain-poker-offer"),
                 at,
@@ -161,9 +180,9 @@ impl Part for Poker {
                 script,
             );
         }
-        if !offers(table).is_empty() && table.jokers.len() == poker::SLOTS {
+        if !offers.is_empty() && table.jokers.len() == poker::SLOTS {
             script.say(say!("plain-poker-full"));
-        } else if offers(table).is_empty() && seen.ending.is_none() {
+        } else if offers.is_empty() && seen.ending.is_none() {
             // Sorted, a hand is far easier to hold in the head.
             let mut hand = table.hand.clone();
             hand.sort_by_key(|card| std::cmp::Reverse((poker::hand::chips(card.rank), card.rank)));
@@ -178,13 +197,11 @@ impl Part for Poker {
     }
 
     fn details(&self, seen: &Seen, script: &mut Script) {
-        for (at, held) in seen
-            .poker()
-            .filter(|table| table.ladder.is_some())
-            .into_iter()
-            .flat_map(|table| &table.jokers)
-            .enumerate()
-        {
+        let Some(table) = seen.poker() else { return };
+        if table.ladder.is_none() {
+            return;
+        }
+        for (at, held) in table.jokers.iter().enumerate() {
             describe(say!("plain-poker-joker"), at, *held, script);
         }
     }
@@ -209,43 +226,44 @@ impl Part for Poker {
         }
     }
 
-    fn event(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event) -> Option<Object> {
         let Event::Poker(event) = event else {
             return None;
         };
         Some(match event {
-            Played { scoring, total } => object!(
-                type = "scored",
-                cards = scoring.cards,
-                hand = scoring.kind.name(),
-                chips = scoring.tally.chips,
-                mult = scoring.tally.mult.to_string().parse::<serde_json::Number>().ok(),
-                score = scoring.score,
-                total = total,
-            ),
-            Drew(cards) => object!(type = "drew", cards = cards),
-            Discarded(cards) => object!(type = "discarded", cards = cards),
-            Cleared { round } => object!(type = "cleared", round = round),
+            Played { scoring, total } => {
+                // The mult is written with the digits that the player sees.
+                let mult = scoring.tally.mult.to_string().parse::<Number>().ok();
+                event!(
+                    "scored",
+                    cards = scoring.cards,
+                    hand = scoring.kind.name(),
+                    chips = scoring.tally.chips,
+                    mult = mult,
+                    score = scoring.score,
+                    total = total
+                )
+            }
+            Drew(cards) => event!("drew", cards = cards),
+            Discarded(cards) => event!("discarded", cards = cards),
+            Cleared { round } => event!("cleared", round = round),
             Picked {
                 joker, replaced, ..
-            } => object!(type = "picked", joker = joker, replaced = replaced),
+            } => event!("picked", joker = joker, replaced = replaced),
             Opened { .. } | Grew { .. } | Offered(_) | Skipped | Reordered { .. } => return None,
         })
     }
 
-    fn table(&self, seen: &Seen) -> Option<Object> {
+    fn table_json(&self, seen: &Seen) -> Option<Object> {
         let table = seen.poker()?;
+        let jokers: Vec<Joker> = table.jokers.iter().map(|held| held.joker).collect();
         Some(object!(
             hand = table.hand,
             target = table.target,
             score = table.score,
             plays = table.plays,
             discards = table.discards,
-            jokers = table
-                .jokers
-                .iter()
-                .map(|held| held.joker)
-                .collect::<Vec<_>>(),
+            jokers = jokers,
             round = table.ladder.as_ref().map(|ladder| ladder.round),
             offers = offers(table),
         ))

@@ -1,73 +1,94 @@
 //! The loan, the days, the lottery shop and the bank.
 
-use super::Part;
-use crate::cli::plain::command::{Command, Does, Refused, Rest};
-use crate::cli::plain::reply::{HeldTicket, Object, object};
+use crate::cli::plain::arguments;
+use crate::cli::plain::command::{Command, CommandKind};
+use crate::cli::plain::json::{Object, TicketJson, event};
+use crate::cli::plain::part::{Part, PlayedAction};
+use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
-use crate::rules::lottery::{self, Ticket};
-use crate::rules::{Action, Day, Event, Mode, Seen, Verb, Won, bank};
+use crate::rules::lottery::{self, Draw, Ticket};
+use crate::rules::{Action, Day, Event, Move, Seen, Verb, Won, bank};
 use crate::text::typed;
 use crate::text::{Phrase, names, say};
 
 const COMMANDS: &[Command] = &[
     Command {
-        words: "yes 예 y yeah yep ok okay sure 네 응 그래 좋아 ㅇ ㅇㅇ ㅛ",
-        does: Does::Just(Action::Yes),
+        name: "yes",
+        korean: "예",
+        aliases: "y yeah yep ok okay sure 네 응 그래 좋아 ㅇ ㅇㅇ ㅛ",
+        kind: CommandKind::Fixed(Action::Yes),
     },
     Command {
-        words: "no 아니요 n nope 아니오 아니 아뇨 싫어 ㄴ ㄴㄴ ㅜ",
-        does: Does::Just(Action::No),
+        name: "no",
+        korean: "아니요",
+        aliases: "n nope 아니오 아니 아뇨 싫어 ㄴ ㄴㄴ ㅜ",
+        kind: CommandKind::Fixed(Action::No),
     },
     Command {
-        words: "ticket 복권 lottery lotto 로또 티켓",
-        does: Does::Move {
-            verb: |_| Some(Verb::Ticket),
-            read: ticket,
+        name: "ticket",
+        korean: "복권",
+        aliases: "lottery lotto 로또 티켓",
+        kind: CommandKind::Move {
+            verb: Verb::Ticket,
+            read: read_ticket,
         },
     },
     Command {
-        words: "claim 수령 redeem 당첨금 당첨금수령 당첨확인 받기 교환",
-        does: Does::Just(Action::Claim),
+        name: "claim",
+        korean: "수령",
+        aliases: "redeem 당첨금 당첨금수령 당첨확인 받기 교환",
+        kind: CommandKind::Fixed(Action::Claim),
     },
     Command {
-        words: "borrow 대출 loan 빌리기 빌려 빌리다",
-        does: Does::Move {
-            verb: |_| Some(Verb::Borrow),
-            read: |rest| rest.amount().map(Action::Borrow),
+        name: "borrow",
+        korean: "대출",
+        aliases: "loan 빌리기 빌려 빌리다",
+        kind: CommandKind::Move {
+            verb: Verb::Borrow,
+            read: |text, offer| arguments::amount_for(text, offer).map(Action::Borrow),
         },
     },
     Command {
-        words: "repay 상환 pay payback 갚기 갚아 갚다",
-        does: Does::Move {
-            verb: |_| Some(Verb::Repay),
-            read: |rest| rest.amount().map(Action::Repay),
+        name: "repay",
+        korean: "상환",
+        aliases: "pay payback 갚기 갚아 갚다",
+        kind: CommandKind::Move {
+            verb: Verb::Repay,
+            read: |text, offer| arguments::amount_for(text, offer).map(Action::Repay),
         },
     },
     Command {
-        words: "sleep 자기 next nextday bed 잠 잠자기 자다 취침 수면 다음날",
-        does: Does::Just(Action::Sleep),
+        name: "sleep",
+        korean: "자기",
+        aliases: "next nextday bed 잠 잠자기 자다 취침 수면 다음날",
+        kind: CommandKind::Fixed(Action::Sleep),
     },
 ];
 
-fn ticket(rest: &Rest) -> Result<Action, Refused> {
+fn read_ticket(mut text: &str, _: Move) -> Result<Action, Refused> {
     // As in `buy a lottery ticket` and `복권을 자동 구매`.
-    let fillers = ["ticket", "을", "를", "구매", "구입", "사기"];
-    let text = fillers.into_iter().fold(rest.text, |text, word| {
-        text.trim_start_matches(word).trim_end_matches(word).trim()
-    });
-    let why = |error| {
-        if text.is_empty() {
-            say!("plain-help-ticket")
-        } else {
-            Phrase::from(error)
-        }
-    };
-    typed::ticket::order(text)
-        .map(Action::Ticket)
-        .map_err(|error| Refused::new("bad-ticket", why(error)))
+    for filler in ["ticket", "을", "를", "구매", "구입", "사기"] {
+        text = text
+            .trim_start_matches(filler)
+            .trim_end_matches(filler)
+            .trim();
+    }
+    match typed::ticket::order(text) {
+        Ok(numbers) => Ok(Action::Ticket(numbers)),
+        Err(_) if text.is_empty() => Err(Refused::new("bad-ticket", say!("plain-help-ticket"))),
+        Err(error) => Err(Refused::new("bad-ticket", error)),
+    }
 }
 
-fn held(ticket: &Ticket) -> Phrase {
+fn describe_draw(draw: Draw) -> Phrase {
+    say!(
+        "plain-draw",
+        day = draw.day,
+        numbers = names::numbers(draw.numbers)
+    )
+}
+
+fn describe_ticket(ticket: &Ticket) -> Phrase {
     match ticket.matches() {
         None => say!("plain-ticket-waiting", day = ticket.draw_day),
         Some(matches) if ticket.prize() == Won::ZERO => {
@@ -83,27 +104,23 @@ fn held(ticket: &Ticket) -> Phrase {
     .with("numbers", names::numbers(ticket.numbers))
 }
 
-pub struct Town;
+pub struct TownPart;
 
-impl Part for Town {
-    fn is_in(&self, mode: Mode) -> bool {
-        !matches!(mode, Mode::Free(_))
+impl Part for TownPart {
+    fn is_in(&self, seen: &Seen) -> bool {
+        seen.town.is_some()
     }
 
-    fn commands(&self, _: Mode) -> &'static [Command] {
+    fn commands(&self) -> &'static [Command] {
         COMMANDS
     }
 
-    fn narrate(&self, event: &Event, _: &Seen, script: &mut Script) {
+    fn narrate(&self, event: &Event, _: &PlayedAction, script: &mut Script) {
         match event {
-            Event::TicketBought(ticket) => script.say(held(ticket)),
+            Event::TicketBought(ticket) => script.say(describe_ticket(ticket)),
             Event::Drawn { draw, tickets } if !tickets.is_empty() => {
-                script.say(say!(
-                    "plain-draw",
-                    day = draw.day,
-                    numbers = names::numbers(draw.numbers)
-                ));
-                tickets.iter().for_each(|ticket| script.say(held(ticket)));
+                script.say(describe_draw(*draw));
+                script.say_all(tickets.iter().map(describe_ticket));
             }
             _ => {}
         }
@@ -126,17 +143,8 @@ impl Part for Town {
 
     fn details(&self, seen: &Seen, script: &mut Script) {
         let Some(town) = &seen.town else { return };
-        if let Some(draw) = town.lottery.draw {
-            script.say(say!(
-                "plain-draw",
-                day = draw.day,
-                numbers = names::numbers(draw.numbers)
-            ));
-        }
-        town.lottery
-            .tickets
-            .iter()
-            .for_each(|ticket| script.say(held(ticket)));
+        script.say_all(town.lottery.draw.map(describe_draw));
+        script.say_all(town.lottery.tickets.iter().map(describe_ticket));
     }
 
     fn rules(&self, _: &Seen, script: &mut Script) {
@@ -156,26 +164,38 @@ impl Part for Town {
         script.pay_table(&lottery::pay_table(), names::lottery_line);
     }
 
-    fn event(&self, event: &Event) -> Option<Object> {
-        let all = |tickets: &[Ticket]| tickets.iter().map(HeldTicket::from).collect::<Vec<_>>();
+    fn event_json(&self, event: &Event) -> Option<Object> {
         Some(match event {
-            Event::Signed { cash, debt } => object!(type = "signed", cash = cash, debt = debt),
-            Event::Morning(day) => object!(type = "morning", day = day),
+            Event::Signed { cash, debt } => event!("signed", cash = cash, debt = debt),
+            Event::Morning(day) => event!("morning", day = day),
             Event::TicketBought(ticket) => {
-                object!(type = "ticket-bought", ticket = HeldTicket::from(ticket), price = lottery::PRICE)
+                event!(
+                    "ticket-bought",
+                    ticket = TicketJson::of(ticket),
+                    price = lottery::PRICE
+                )
             }
             Event::Drawn { draw, tickets } => {
-                object!(type = "drawn", day = draw.day, numbers = draw.numbers, tickets = all(tickets))
+                event!(
+                    "drawn",
+                    day = draw.day,
+                    numbers = draw.numbers,
+                    tickets = TicketJson::list(tickets)
+                )
             }
             Event::Claimed { tickets, prize } => {
-                object!(type = "claimed", prize = prize, tickets = all(tickets))
+                event!(
+                    "claimed",
+                    prize = prize,
+                    tickets = TicketJson::list(tickets)
+                )
             }
-            Event::Expired(ticket) => object!(type = "expired", ticket = HeldTicket::from(ticket)),
-            Event::Borrowed { amount } => object!(type = "borrowed", amount = amount),
+            Event::Expired(ticket) => event!("expired", ticket = TicketJson::of(ticket)),
+            Event::Borrowed { amount } => event!("borrowed", amount = amount),
             Event::Repaid { amount, asked } => {
-                object!(type = "repaid", amount = amount, asked = asked)
+                event!("repaid", amount = amount, asked = asked)
             }
-            Event::Collected { amount } => object!(type = "collected", amount = amount),
+            Event::Collected { amount } => event!("collected", amount = amount),
             _ => return None,
         })
     }

@@ -1,39 +1,36 @@
 //! Wolnam-ppong.
 
-use super::{Part, has_table};
-use crate::cli::plain::reply::{Object, object};
+use crate::cli::plain::json::{Object, event, object};
+use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::script::Script;
+use crate::rules::seen::MustStay;
 use crate::rules::tables::wolnam;
 use crate::rules::tables::wolnam::WolnamEvent::*;
-use crate::rules::{Event, Mode, Seen, Table};
+use crate::rules::{Event, Seen, Table};
 use crate::text::say;
 
-pub struct Wolnam;
+pub struct WolnamPart;
 
-impl Part for Wolnam {
-    fn is_in(&self, mode: Mode) -> bool {
-        has_table(mode, Table::Wolnam)
+impl Part for WolnamPart {
+    fn is_in(&self, seen: &Seen) -> bool {
+        seen.tables.contains(&Table::Wolnam)
     }
 
-    fn narrate(&self, event: &Event, seen: &Seen, script: &mut Script) {
+    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
+        let Event::Wolnam(event) = event else { return };
         match event {
-            // A campaign's first deck is shuffled before the player has been to any table.
-            Event::Wolnam(Shuffled)
-                if seen
-                    .campaign()
-                    .is_some_and(|campaign| campaign.tallies.rounds == 0) => {}
-            Event::Wolnam(Shuffled) => script.say(say!("plain-wolnam-shuffled")),
-            Event::Wolnam(Turned(card)) => {
-                script.say(say!("plain-wolnam-turned", card = script.cards([card])))
-            }
-            _ => {}
+            // The first deck is shuffled at the signing, before the player has been to any table.
+            Shuffled if played.before.must_stay == Some(MustStay::ForLender) => {}
+            Shuffled => script.say(say!("plain-wolnam-shuffled")),
+            Turned(card) => script.say(say!("plain-wolnam-turned", card = script.cards([card]))),
+            Dealt(_) => {}
         }
     }
 
     fn state(&self, seen: &Seen, script: &mut Script) {
-        if let Some(table) = seen
-            .wolnam()
-            .filter(|table| seen.ending.is_none() && table.third.is_none())
+        if let Some(table) = seen.wolnam()
+            && seen.ending.is_none()
+            && table.third.is_none()
             && let Some(pair) = &table.pair
         {
             let cards = script.cards(pair);
@@ -47,8 +44,8 @@ impl Part for Wolnam {
     }
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
-        let rules = if seen.campaign().is_some() {
-            say!("plain-rules-wolnam-campaign")
+        let rules = if seen.between_rounds.wolnam.is_some() {
+            say!("plain-rules-wolnam-kept")
         } else {
             say!("plain-rules-wolnam")
         };
@@ -59,14 +56,14 @@ impl Part for Wolnam {
         );
     }
 
-    fn event(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event) -> Option<Object> {
         match event {
-            Event::Wolnam(Shuffled) => Some(object!(type = "shuffled")),
+            Event::Wolnam(Shuffled) => Some(event!("shuffled")),
             _ => None,
         }
     }
 
-    fn table(&self, seen: &Seen) -> Option<Object> {
+    fn table_json(&self, seen: &Seen) -> Option<Object> {
         let table = seen.wolnam()?;
         Some(object!(
             cards = table.pair?,

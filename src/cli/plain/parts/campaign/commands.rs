@@ -1,11 +1,13 @@
 //! The campaign's commands, and what may follow each.
 
-use super::{in_play, nudging};
-use crate::cli::plain::command::{self, Command, Does, Refused, Request, Rest, Topic, numbers};
-use crate::cli::plain::parts::{self, stakes};
+use super::typed_nudge;
+use crate::cli::plain::arguments;
+use crate::cli::plain::command::{Command, CommandKind, Request, Topic};
+use crate::cli::plain::parts::town_tables;
+use crate::cli::plain::refused::Refused;
 use crate::rules::modes::campaign::{CampaignView, Illegal, TABLES};
-use crate::rules::nudge::{NudgeTarget, Nudges};
-use crate::rules::{Action, Move, Refusal, Seen, Table, Verb};
+use crate::rules::nudge::Nudges;
+use crate::rules::{Action, Limits, Move, Refusal, Seen, Table, Verb, Won};
 use crate::text::typed::choice;
 use crate::text::{names, say};
 
@@ -14,197 +16,203 @@ const LONGEST_NAME: usize = 16;
 
 pub const COMMANDS: &[Command] = &[
     Command {
-        words: "wolnam 월남뽕 wolnamppong 월남",
-        does: Does::Move {
-            verb: |_| Some(Verb::Bet(Table::Wolnam)),
-            read: stakes::bet,
-        },
+        name: "resign",
+        korean: "기권",
+        aliases: "giveup forfeit leave 포기",
+        kind: CommandKind::Fixed(Action::Leave),
     },
     Command {
-        words: "blackjack 블랙잭 bj",
-        does: Does::Move {
-            verb: |_| Some(Verb::Bet(Table::Blackjack)),
-            read: stakes::bet,
-        },
-    },
-    Command {
-        words: "poker 포커 조커포커",
-        does: Does::Move {
-            verb: |_| Some(Verb::Bet(Table::Poker)),
-            read: stakes::bet,
-        },
-    },
-    Command {
-        words: "marble 마블 미니마블",
-        does: Does::Move {
-            verb: |_| Some(Verb::Bet(Table::Marble)),
-            read: stakes::bet,
-        },
-    },
-    Command {
-        words: "resign 기권 giveup forfeit leave 포기",
-        does: Does::Just(Action::Leave),
-    },
-    Command {
-        words: "nudge 손대기 preview try 미리보기 손기술",
-        does: Does::Ask {
+        name: "nudge",
+        korean: "손대기",
+        aliases: "preview try 미리보기 손기술",
+        kind: CommandKind::Custom {
             serves: |verb, _| verb == Verb::Confirm,
-            read: |text, seen| Ok(Request::Preview(nudging::read(text, playing(seen)?)?)),
+            read: read_nudge,
         },
     },
     Command {
-        words: "confirm 확정 commit 확인",
-        does: Does::Ask {
+        name: "confirm",
+        korean: "확정",
+        aliases: "commit 확인",
+        kind: CommandKind::Custom {
             serves: |verb, _| verb == Verb::Confirm,
-            read: confirm,
+            read: read_confirm,
         },
     },
     Command {
-        words: "settle 그대로 accept keep 정산",
-        does: Does::Ask {
-            serves: |verb, seen| verb == Verb::Confirm && !is_poker(seen),
-            read: settle,
+        name: "settle",
+        korean: "그대로",
+        aliases: "accept keep 정산",
+        kind: CommandKind::Custom {
+            serves: |verb, seen| verb == Verb::Confirm && seen.poker().is_none(),
+            read: read_settle,
         },
     },
     Command {
-        words: "choose 선택 choice answer pick 고르기",
-        does: Does::Ask {
+        name: "choose",
+        korean: "선택",
+        aliases: "choice answer pick 고르기",
+        kind: CommandKind::Custom {
             serves: |verb, _| matches!(verb, Verb::Choose(_)),
-            read: |text, _| Ok(Request::Act(Action::Choose(place(text, "choose")?))),
+            read: |text, _| at_place(text, "choose", Action::Choose),
         },
     },
     Command {
-        words: "shop 전당포 pawnshop shelf 상점 가게",
-        does: Does::Ask {
+        name: "shop",
+        korean: "전당포",
+        aliases: "pawnshop shelf 상점 가게",
+        kind: CommandKind::Custom {
             serves: |verb, _| verb == Verb::Sleep,
             read: |_, seen| show(Topic::Shop, seen),
         },
     },
     Command {
-        words: "buy 사기 purchase 구매 구입",
-        does: Does::Ask {
+        name: "buy",
+        korean: "사기",
+        aliases: "purchase 구매 구입",
+        kind: CommandKind::Custom {
             serves: |verb, _| matches!(verb, Verb::Buy(_)),
-            read: |text, _| Ok(Request::Act(Action::Buy(place(text, "buy")?))),
+            read: |text, _| at_place(text, "buy", Action::Buy),
         },
     },
     Command {
-        words: "sell 팔기 pawn 판매",
-        does: Does::Ask {
+        name: "sell",
+        korean: "팔기",
+        aliases: "pawn 판매",
+        kind: CommandKind::Custom {
             serves: |verb, _| matches!(verb, Verb::Sell(_)),
-            read: |text, _| Ok(Request::Act(Action::Sell(place(text, "sell")?))),
+            read: |text, _| at_place(text, "sell", Action::Sell),
         },
     },
     Command {
-        words: "reroll 새물건 restock 리롤 새로고침",
-        does: Does::Just(Action::Reroll),
+        name: "reroll",
+        korean: "새물건",
+        aliases: "restock 리롤 새로고침",
+        kind: CommandKind::Fixed(Action::Reroll),
     },
     Command {
-        words: "reorder 순서 order 옮기기",
-        does: Does::Move {
-            verb: |_| Some(Verb::Reorder),
-            read: reorder,
+        name: "reorder",
+        korean: "순서",
+        aliases: "order 옮기기",
+        kind: CommandKind::Move {
+            verb: Verb::Reorder,
+            read: read_reorder,
         },
     },
     Command {
-        words: "charms 부적 charm jokers 조커",
-        does: Does::Ask {
+        name: "charms",
+        korean: "부적",
+        aliases: "charm jokers 조커",
+        kind: CommandKind::Custom {
             serves: |_, _| false,
             read: |_, seen| show(Topic::Charms, seen),
         },
     },
     Command {
-        words: "odds 확률 chances payouts 배당",
-        does: Does::Ask {
+        name: "odds",
+        korean: "확률",
+        aliases: "chances payouts 배당",
+        kind: CommandKind::Custom {
             serves: |verb, _| matches!(verb, Verb::Bet(_) | Verb::Blackjack(_) | Verb::Poker(_)),
-            read: odds,
+            read: read_odds,
         },
     },
 ];
 
-fn playing(seen: &Seen) -> Result<&CampaignView, Refusal> {
-    in_play(seen).ok_or(match seen.ending {
-        Some(_) => Refusal::RunOver,
-        None if seen.campaign().is_some() => Refusal::AnswerFirst,
-        None => Refusal::NotHere,
-    })
+/// The campaign, from the signing to its ending; or else why its commands are refused.
+pub fn in_play(seen: &Seen) -> Result<&CampaignView, Refusal> {
+    if seen.ending.is_some() {
+        return Err(Refusal::RunOver);
+    }
+    let campaign = seen.campaign().ok_or(Refusal::NotHere)?;
+    if !seen.is_signed() {
+        return Err(Refusal::AnswerFirst);
+    }
+    Ok(campaign)
 }
 
 fn show(topic: Topic, seen: &Seen) -> Result<Request, Refused> {
-    Ok(playing(seen).map(|_| Request::Show(topic))?)
+    in_play(seen)?;
+    Ok(Request::Show(topic))
 }
 
-fn is_poker(seen: &Seen) -> bool {
-    seen.campaign()
-        .is_some_and(|campaign| matches!(campaign.nudge_target, Some(NudgeTarget::Poker(_))))
+/// For the command called `name`, whose `action` takes one place in a list.
+fn at_place(text: &str, name: &str, action: fn(usize) -> Action) -> Result<Request, Refused> {
+    let [index] = arguments::places(text, name)?;
+    Ok(Request::Act(action(index)))
 }
 
-fn place(text: &str, command: &str) -> Result<usize, Refused> {
-    let [number] = numbers(text)?[..] else {
-        return Err(Command::misused(command));
-    };
-    Ok(parts::place(number))
+fn read_reorder(text: &str, _: Move) -> Result<Action, Refused> {
+    let [from, to] = arguments::places(text, "reorder")?;
+    Ok(Action::Reorder { from, to })
 }
 
-fn reorder(rest: &Rest) -> Result<Action, Refused> {
-    let [from, to] = rest.numbers()?[..] else {
-        return Err(Command::misused("reorder"));
-    };
-    Ok(Action::Reorder {
-        from: parts::place(from),
-        to: parts::place(to),
-    })
+fn read_nudge(text: &str, seen: &Seen) -> Result<Request, Refused> {
+    let nudges = typed_nudge::read(text, in_play(seen)?)?;
+    Ok(Request::Show(Topic::Preview(nudges)))
 }
 
-fn confirm(text: &str, seen: &Seen) -> Result<Request, Refused> {
-    let campaign = playing(seen)?;
-    Ok(if text.is_empty() {
-        Request::Confirm
-    } else {
-        Request::Act(Action::Confirm(nudging::read(text, campaign)?))
-    })
+fn read_confirm(text: &str, seen: &Seen) -> Result<Request, Refused> {
+    let campaign = in_play(seen)?;
+    if text.is_empty() {
+        return Ok(Request::Confirm);
+    }
+    let nudges = typed_nudge::read(text, campaign)?;
+    Ok(Request::Act(Action::Confirm(nudges)))
 }
 
-fn settle(text: &str, _: &Seen) -> Result<Request, Refused> {
-    Refused::if_any(text).map(|()| Request::Act(Action::Confirm(Nudges::NONE)))
+fn read_settle(text: &str, _: &Seen) -> Result<Request, Refused> {
+    arguments::nothing(text)?;
+    Ok(Request::Act(Action::Confirm(Nudges::NONE)))
 }
 
 /// `odds TABLE AMOUNT`. The open round's table and stake, or else the top stake, stand in for what
 /// is left out.
-fn odds(text: &str, seen: &Seen) -> Result<Request, Refused> {
-    let campaign = playing(seen)?;
-    let named =
-        |words: &str| match parts::spelt(words, seen.mode).and_then(|command| command.verb(seen)) {
-            Some(Verb::Bet(table)) => Some(table),
-            _ => choice::called(words, TABLES, names::table),
-        };
-    let cuts = text
-        .char_indices()
-        .map(|(at, _)| at)
-        .chain([text.len()])
-        .take(LONGEST_NAME);
-    let found = cuts
-        .filter_map(|at| Some((named(&text[..at])?, text[at..].trim())))
-        .last();
-    let (table, amount) = match (found, campaign.wager) {
-        (Some(found), _) => found,
-        (None, Some(wager)) if text.is_empty() => (wager.table, ""),
+fn read_odds(text: &str, seen: &Seen) -> Result<Request, Refused> {
+    let campaign = in_play(seen)?;
+    let (table, amount) = match (split_table(text), seen.round) {
+        (Some(named), _) => named,
+        (None, Some(round)) if text.is_empty() => (round.table, ""),
         (None, _) => return Err(Refused::new("bad-table", say!("plain-help-odds"))),
     };
-    let limits = campaign.stakes(table);
-    let stake = match campaign.wager {
-        Some(wager) if wager.table != table => {
-            return Err(Refusal::from(Illegal::RoundOpen(wager.table)).into());
+    let stake = match seen.round {
+        Some(round) if round.table != table => {
+            return Err(Refusal::from(Illegal::RoundOpen(round.table)).into());
         }
-        Some(wager) => Refused::if_any(amount).map(|()| wager.stake)?,
-        None if amount.is_empty() => limits.most,
-        None => command::amount(amount, limits)?,
+        Some(round) => {
+            arguments::nothing(amount)?;
+            round.stake
+        }
+        None => read_stake(amount, table, campaign.stakes(table))?,
     };
-    if campaign.wager.is_none() {
-        Move {
-            verb: Verb::Bet(table),
-            limits: Some(limits),
+    Ok(Request::Show(Topic::Odds { table, stake }))
+}
+
+/// The table with the longest name that begins `text`, and the rest of the text.
+fn split_table(text: &str) -> Option<(Table, &str)> {
+    let ends = text.char_indices().map(|(at, _)| at).chain([text.len()]);
+    let mut longest = None;
+    for end in ends.take(LONGEST_NAME) {
+        let (name, rest) = text.split_at(end);
+        if let Some(table) =
+            town_tables::spelt(name).or_else(|| choice::called(name, TABLES, names::table))
+        {
+            longest = Some((table, rest.trim()));
         }
-        .admit(stake)?;
     }
-    Ok(Request::Show(Topic::Odds(table, stake)))
+    longest
+}
+
+/// A stake within the table's own `limits`, whatever the cash. With no text, the top one.
+fn read_stake(text: &str, table: Table, limits: Limits) -> Result<Won, Refused> {
+    if text.is_empty() {
+        return Ok(limits.most);
+    }
+    let stake = arguments::amount(text, limits)?;
+    let bet = Move {
+        verb: Verb::Bet(table),
+        limits: Some(limits),
+    };
+    bet.admit(stake)?;
+    Ok(stake)
 }

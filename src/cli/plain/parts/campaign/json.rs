@@ -2,11 +2,12 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::cli::plain::reply::{Object, object};
+use crate::cli::plain::json::{Object, event, object};
 use crate::rules::modes::campaign::{
-    CampaignEvent, CampaignView, Incident, RuleSource, ShelfOffer, TABLES,
+    CampaignEvent, CampaignView, FiredRule, HeldCharm, Incident, Preview, RuleSource, ShelfOffer,
+    TABLES, Wager,
 };
-use crate::rules::nudge::Nudges;
+use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::purse::Purse;
 use crate::rules::{Day, Table};
 
@@ -16,49 +17,38 @@ pub fn standing(campaign: &CampaignView, purse: Purse) -> Value {
         .into_iter()
         .map(|table| (table.name().to_owned(), seat(table, campaign)))
         .collect();
-    let charms = campaign
-        .charms
+    let charms: Vec<Value> = campaign.charms.iter().map(charm).collect();
+    let shelf: Vec<Value> = campaign
+        .shelf
         .iter()
-        .map(|held| json!({ "name": held.charm, "resale": held.resale }));
-    let offer = |offer: &ShelfOffer| json!({ "name": offer.charm, "price": campaign.price(*offer), "sold": offer.sold });
-    let choices = |incident: Incident| {
-        incident
-            .get()
-            .choices
-            .iter()
-            .map(|choice| &choice.name)
-            .collect::<Vec<_>>()
+        .map(|each| offer(*each, campaign))
+        .collect();
+    let next_house_rule = if due.day < Day::LAST {
+        campaign.house_rule(due.day.plus(1))
+    } else {
+        None
     };
-    let round = campaign.wager.map(|wager| {
-        let as_it_lies = campaign.preview(Nudges::NONE).ok();
-        json!({
-            "table": wager.table,
-            "stake": wager.stake,
-            "pieces": as_it_lies.as_ref().map(|preview| preview.nudge_target.pieces()),
-            "cards": campaign.nudge_target.as_ref().map_or(&[][..], |nudge_target| nudge_target.cards()),
-            "net": as_it_lies.and_then(|preview| preview.payout).map(|payout| payout.net),
-        })
-    });
     json!({
         "background": campaign.background,
         "tier": campaign.tier,
         "hours": campaign.hours,
         "due": { "day": due.day, "mark": due.mark, "amount": due.amount, "short": due.short },
         "house_rule": campaign.house_rule(campaign.day),
-        "next_house_rule": campaign.house_rule(due.day.plus(1)).filter(|_| due.day < Day::LAST),
+        "next_house_rule": next_house_rule,
         "tables": tables,
         "wolnam": { "cards": campaign.wolnam.pair, "peeked": campaign.peeked },
-        "round": round,
+        "round": campaign.wager.map(|wager| round(wager, campaign)),
         "slots": campaign.slots(),
-        "charms": charms.collect::<Vec<_>>(),
-        "shelf": campaign.shelf.iter().map(offer).collect::<Vec<_>>(),
+        "charms": charms,
+        "shelf": shelf,
         "reroll_price": campaign.reroll_price(),
-        "incident": campaign.incident.map(|incident| json!({ "name": incident, "choices": choices(incident) })),
+        "incident": campaign.incident.map(incident),
     })
 }
 
 fn seat(table: Table, campaign: &CampaignView) -> Value {
-    let (seat, stakes) = (campaign.seat(table), campaign.stakes(table));
+    let seat = campaign.seat(table);
+    let stakes = campaign.stakes(table);
     json!({
         "least": stakes.least,
         "most": stakes.most,
@@ -69,74 +59,131 @@ fn seat(table: Table, campaign: &CampaignView) -> Value {
     })
 }
 
-/// Its kind and its name.
-fn source(source: RuleSource) -> (&'static str, String) {
-    match source {
-        RuleSource::Charm(charm) => ("charm", charm.name().into()),
-        RuleSource::HouseRule(rule) => ("house-rule", rule.name().into()),
-        RuleSource::Answer(answer) => ("incident", answer.incident.name().into()),
-        RuleSource::Background(background) => ("background", background.name().into()),
-        RuleSource::Tier(tier) => ("tier", tier.number().to_string()),
-    }
+fn round(wager: Wager, campaign: &CampaignView) -> Value {
+    let target = campaign.nudge_target.as_ref();
+    let as_it_lies = campaign.preview(Nudges::NONE).ok();
+    json!({
+        "table": wager.table,
+        "stake": wager.stake,
+        "pieces": as_it_lies.as_ref().map(|preview| preview.nudge_target.pieces()),
+        "cards": target.map(NudgeTarget::cards).unwrap_or_default(),
+        "net": as_it_lies.and_then(|preview| preview.payout).map(|payout| payout.net),
+    })
 }
 
-pub fn news(news: &CampaignEvent) -> Option<Object> {
-    Some(match news {
+fn charm(held: &HeldCharm) -> Value {
+    json!({ "name": held.charm, "resale": held.resale })
+}
+
+fn offer(offer: ShelfOffer, campaign: &CampaignView) -> Value {
+    json!({ "name": offer.charm, "price": campaign.price(offer), "sold": offer.sold })
+}
+
+fn incident(incident: Incident) -> Value {
+    let choices: Vec<_> = incident.choices.iter().map(|choice| &choice.name).collect();
+    json!({ "name": incident, "choices": choices })
+}
+
+pub fn preview(preview: &Preview) -> Object {
+    object!(
+        pieces = preview.nudge_target.pieces(),
+        nudges = preview.nudges,
+        net = preview.payout.as_ref().map(|payout| payout.net),
+        heat = preview.heat_after,
+        risk = preview.risk.ratio().to_f64(),
+        crowd = preview.crowd.ratio().to_f64(),
+        caught_net = preview.penalty.total(),
+        barred_days = preview.penalty.barred_days,
+        pardon = preview.penalty.pardon.is_some(),
+    )
+}
+
+fn fired(fired: FiredRule) -> Object {
+    let source = match fired.source {
+        RuleSource::Charm(charm) => object!(source = "charm", name = charm.name()),
+        RuleSource::HouseRule(rule) => object!(source = "house-rule", name = rule.name()),
+        RuleSource::Answer(answer) => object!(source = "incident", name = answer.incident.name()),
+        RuleSource::Background(start) => object!(source = "background", name = start.name()),
+        RuleSource::Tier(tier) => object!(source = "tier", name = tier.number().to_string()),
+    };
+    let effect = object!(effect = <&str>::from(fired.effect), amount = fired.amount);
+    event!("fired").and(source).and(effect)
+}
+
+pub fn campaign_event(event: &CampaignEvent) -> Option<Object> {
+    Some(match event {
         CampaignEvent::Staked {
             table,
             stake,
             hours,
-        } => object!(type = "staked", table = table, stake = stake, hours = hours),
+        } => event!("staked", table = table, stake = stake, hours = hours),
         CampaignEvent::Landed { game, faces } => {
-            object!(type = "landed", table = game.table(), faces = faces)
+            event!("landed", table = game.table(), faces = faces)
         }
         CampaignEvent::Challenged { rival, .. } => {
-            object!(type = "challenged", moves = rival.moves)
+            event!("challenged", moves = rival.moves)
         }
         CampaignEvent::Nudged {
             before, preview, ..
         } => {
-            object!(type = "nudged", from = before.pieces(), to = preview.nudge_target.pieces(), heat = preview.heat_after)
+            event!(
+                "nudged",
+                from = before.pieces(),
+                to = preview.nudge_target.pieces(),
+                heat = preview.heat_after
+            )
         }
         CampaignEvent::Caught { table, penalty } => {
-            object!(type = "caught", table = table, pardon = penalty.pardon.is_some())
+            event!("caught", table = table, pardon = penalty.pardon.is_some())
         }
         CampaignEvent::Paid(payout) => {
-            object!(type = "paid", base = payout.base, streak = payout.streak, crowd = payout.crowd.ratio().to_f64())
+            event!(
+                "paid",
+                base = payout.base,
+                streak = payout.streak,
+                crowd = payout.crowd.ratio().to_f64()
+            )
         }
-        CampaignEvent::Fined { amount } => object!(type = "fined", amount = amount),
-        CampaignEvent::Fired(fired) => {
-            let ((kind, name), effect) = (source(fired.source), <&str>::from(fired.effect));
-            object!(type = "fired", source = kind, name = name, effect = effect, amount = fired.amount)
-        }
-        CampaignEvent::Spent(charm) => object!(type = "spent", charm = charm),
+        CampaignEvent::Fined { amount } => event!("fined", amount = amount),
+        CampaignEvent::Fired(rule) => fired(*rule),
+        CampaignEvent::Spent(charm) => event!("spent", charm = charm),
         CampaignEvent::Bought { charm, price } => {
-            object!(type = "bought", charm = charm, price = price)
+            event!("bought", charm = charm, price = price)
         }
         CampaignEvent::Sold { charm, price } => {
-            object!(type = "sold", charm = charm, price = price)
+            event!("sold", charm = charm, price = price)
         }
         CampaignEvent::Seized { charm, price } => {
-            object!(type = "seized", charm = charm, price = price)
+            event!("seized", charm = charm, price = price)
         }
         CampaignEvent::Given { charm, shelved } => {
-            object!(type = "given", charm = charm, shelved = shelved)
+            event!("given", charm = charm, shelved = shelved)
         }
-        CampaignEvent::Rerolled { price } => object!(type = "rerolled", price = price),
-        CampaignEvent::Earned { amount } => object!(type = "earned", amount = amount),
+        CampaignEvent::Rerolled { price } => event!("rerolled", price = price),
+        CampaignEvent::Earned { amount } => event!("earned", amount = amount),
         CampaignEvent::Collector { due, verdict } => {
-            object!(type = "collector", amount = due.amount, short = due.short, verdict = <&str>::from(verdict))
+            event!(
+                "collector",
+                amount = due.amount,
+                short = due.short,
+                verdict = <&str>::from(verdict)
+            )
         }
         CampaignEvent::NewPeriod { house_rule, .. } => {
-            object!(type = "house-rule", name = house_rule)
+            event!("house-rule", name = house_rule)
         }
-        CampaignEvent::Readmitted(table) => object!(type = "readmitted", table = table),
-        CampaignEvent::Incident(incident) => object!(type = "incident", name = incident),
+        CampaignEvent::Readmitted(table) => event!("readmitted", table = table),
+        CampaignEvent::Incident(incident) => event!("incident", name = incident),
         CampaignEvent::Chose { answer, lucky } => {
-            object!(type = "chose", incident = answer.incident, choice = answer.choice()?.name, lucky = lucky)
+            event!(
+                "chose",
+                incident = answer.incident,
+                choice = answer.choice()?.name,
+                lucky = lucky
+            )
         }
         CampaignEvent::Brought { brings, amount } => {
-            object!(type = "brought", kind = <&str>::from(brings), amount = amount)
+            event!("brought", kind = <&str>::from(brings), amount = amount)
         }
         CampaignEvent::Reordered { .. } => return None,
     })

@@ -1,102 +1,110 @@
 //! The campaign. Pieces, choices, offers and slots are counted from 1 here, as people count.
 
 mod commands;
-#[cfg(test)]
-mod figure_tests;
 mod json;
 mod narration;
-mod nudging;
 mod odds;
-mod standing;
+mod pawnshop;
+mod preview;
+mod status;
 #[cfg(test)]
 mod tests;
+mod typed_nudge;
 
-pub use nudging::preview;
-pub use odds::odds;
-pub use standing::{charms, shop};
-
-use super::Part;
-use crate::cli::plain::command::Command;
-use crate::cli::plain::reply::{Object, object};
+use crate::cli::plain::command::{Command, Topic};
+use crate::cli::plain::json::{Object, object};
+use crate::cli::plain::part::{Part, PlayedAction};
+use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
-use crate::rules::modes::campaign::CampaignView;
 use crate::rules::nudge::NudgeTarget;
-use crate::rules::{Event, Mode, Seen};
+use crate::rules::{Event, Seen};
 use crate::text::campaign::{help, help_pawnshop};
+use commands::in_play;
 
-/// The campaign, from the signing to its ending.
-fn in_play(seen: &Seen) -> Option<&CampaignView> {
-    seen.campaign()
-        .filter(|_| seen.ending.is_none() && seen.town.as_ref().is_some_and(|town| town.signed))
-}
+pub struct CampaignPart;
 
-pub struct Campaign;
-
-impl Part for Campaign {
-    fn is_in(&self, mode: Mode) -> bool {
-        mode == Mode::Campaign
+impl Part for CampaignPart {
+    fn is_in(&self, seen: &Seen) -> bool {
+        seen.campaign().is_some()
     }
 
-    fn commands(&self, _: Mode) -> &'static [Command] {
+    fn commands(&self) -> &'static [Command] {
         commands::COMMANDS
     }
 
-    fn recap(&self, _: &Seen, events: &[Event], script: &mut Script) {
-        narration::nudge(events, script);
+    fn recap(&self, played: &PlayedAction, script: &mut Script) {
+        narration::nudge(played.events, script);
     }
 
-    fn narrate(&self, event: &Event, seen: &Seen, script: &mut Script) {
-        if let (Event::Campaign(news), Some(campaign)) = (event, seen.campaign()) {
-            narration::news(news, campaign, script);
+    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
+        if let Event::Campaign(event) = event
+            && let Some(campaign) = played.after.campaign()
+        {
+            narration::event(event, campaign, script);
         }
     }
 
     fn state(&self, seen: &Seen, script: &mut Script) {
-        in_play(seen)
-            .into_iter()
-            .for_each(|campaign| standing::state(campaign, seen.purse, script));
+        if let Ok(campaign) = in_play(seen) {
+            status::state(campaign, seen.purse, script);
+        }
     }
 
     fn details(&self, seen: &Seen, script: &mut Script) {
-        in_play(seen)
-            .into_iter()
-            .for_each(|campaign| standing::details(campaign, seen.purse, script));
+        if let Ok(campaign) = in_play(seen) {
+            status::details(campaign, seen.purse, script);
+        }
     }
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
-        let Some(campaign) = seen.campaign() else {
-            return;
+        if let Some(campaign) = seen.campaign() {
+            script.say_all(help(campaign));
+            script.say_all(help_pawnshop(campaign));
+        }
+    }
+
+    fn show(&self, topic: Topic, seen: &Seen, script: &mut Script) -> Result<Object, Refused> {
+        let campaign = in_play(seen)?;
+        match topic {
+            Topic::Shop => {
+                pawnshop::shelf(campaign, script);
+                Ok(Object::default())
+            }
+            Topic::Charms => {
+                pawnshop::charms(campaign, script);
+                Ok(Object::default())
+            }
+            Topic::Odds { table, stake } => {
+                let odds = odds::tell(seen, campaign, table, stake, script);
+                Ok(object!(odds = odds))
+            }
+            Topic::Preview(nudges) => {
+                let preview = campaign.preview(nudges)?;
+                preview::tell(&preview, campaign, seen.purse.cash, script);
+                Ok(object!(preview = json::preview(&preview)))
+            }
+        }
+    }
+
+    fn event_json(&self, event: &Event) -> Option<Object> {
+        let Event::Campaign(event) = event else {
+            return None;
         };
-        for paragraph in [help(campaign), help_pawnshop(campaign)].concat() {
-            script.say(paragraph);
-        }
+        json::campaign_event(event)
     }
 
-    fn event(&self, event: &Event) -> Option<Object> {
-        if let Event::Campaign(news) = event {
-            json::news(news)
-        } else {
-            None
-        }
+    fn table_json(&self, seen: &Seen) -> Option<Object> {
+        let Some(NudgeTarget::Faces(_, faces)) = &seen.campaign()?.nudge_target else {
+            return None;
+        };
+        Some(object!(faces = faces))
     }
 
-    fn table(&self, seen: &Seen) -> Option<Object> {
-        if let NudgeTarget::Faces(_, faces) = seen.campaign()?.nudge_target.as_ref()? {
-            Some(object!(faces = faces))
-        } else {
-            None
-        }
-    }
-
-    fn fields(&self, seen: &Seen) -> Object {
-        let signed = seen
-            .campaign()
-            .filter(|_| seen.town.as_ref().is_some_and(|town| town.signed));
-        Object(vec![(
-            "campaign",
-            signed
-                .map(|campaign| json::standing(campaign, seen.purse))
-                .into(),
-        )])
+    fn more_json(&self, seen: &Seen) -> Object {
+        let standing = match seen.campaign() {
+            Some(campaign) if seen.is_signed() => Some(json::standing(campaign, seen.purse)),
+            _ => None,
+        };
+        object!(campaign = standing)
     }
 }

@@ -1,6 +1,6 @@
 //! The facts of the campaign's events. What the cast makes of them follows.
 
-use super::nudging::shown;
+use super::{pawnshop, preview};
 use crate::cli::plain::script::Script;
 use crate::rules::modes::campaign::{CampaignEvent, CampaignView, Percent};
 use crate::rules::nudge::NudgeTarget;
@@ -12,28 +12,24 @@ use crate::text::{names, say};
 
 /// Told ahead of the other events, since blackjack reads out a whole finished round at once.
 pub fn nudge(events: &[Event], script: &mut Script) {
-    if let Some(Event::Campaign(CampaignEvent::Nudged {
+    let Some(Event::Campaign(CampaignEvent::Nudged {
         before, preview, ..
     })) = events.first()
-    {
-        let changed = preview
-            .nudge_target
-            .cards()
-            .iter()
-            .filter(|card| !before.cards().contains(card));
-        script.say(match before {
-            NudgeTarget::Faces(..) => say!("plain-nudged", heat = preview.heat_after),
-            _ => say!(
-                "plain-nudged-cards",
-                cards = script.cards(changed),
-                heat = preview.heat_after
-            ),
-        });
+    else {
+        return;
+    };
+    let heat = preview.heat_after;
+    if let NudgeTarget::Faces(..) = before {
+        script.say(say!("plain-nudged", heat = heat));
+    } else {
+        let after = preview.nudge_target.cards().iter();
+        let changed = script.cards(after.filter(|card| !before.cards().contains(card)));
+        script.say(say!("plain-nudged-cards", cards = changed, heat = heat));
     }
 }
 
-pub fn news(news: &CampaignEvent, campaign: &CampaignView, script: &mut Script) {
-    let phrase = match *news {
+pub fn event(event: &CampaignEvent, campaign: &CampaignView, script: &mut Script) {
+    let phrase = match *event {
         CampaignEvent::Challenged { rival, .. } => say!("plain-challenged", moves = rival.moves),
         CampaignEvent::Caught { penalty, .. } if penalty.pardon.is_some() => say!("plain-pardoned"),
         CampaignEvent::Caught { table, penalty } => {
@@ -53,7 +49,7 @@ pub fn news(news: &CampaignEvent, campaign: &CampaignView, script: &mut Script) 
             say!("plain-crowd", crowd = percent(payout.crowd))
         }
         CampaignEvent::Fined { amount } => say!("plain-fined", amount = amount),
-        CampaignEvent::Fired(firing) => fired(firing),
+        CampaignEvent::Fired(rule) => fired(rule),
         CampaignEvent::Spent(charm) => say!("plain-spent", charm = charm_name(charm)),
         CampaignEvent::Bought { charm, price } => {
             say!("plain-bought", charm = charm_name(charm), price = price)
@@ -61,12 +57,10 @@ pub fn news(news: &CampaignEvent, campaign: &CampaignView, script: &mut Script) 
         CampaignEvent::Sold { charm, price } => {
             say!("plain-sold", charm = charm_name(charm), price = price)
         }
-        CampaignEvent::Rerolled { .. } => return super::shop(campaign, script),
+        CampaignEvent::Rerolled { .. } => return pawnshop::shelf(campaign, script),
         CampaignEvent::Reordered { .. } => {
-            say!(
-                "plain-charm-order",
-                charms = script.list(campaign.charms.iter().map(|held| charm_name(held.charm)))
-            )
+            let names = campaign.charms.iter().map(|held| charm_name(held.charm));
+            say!("plain-charm-order", charms = script.list(names))
         }
         CampaignEvent::Earned { amount } => say!("plain-earned", amount = amount),
         CampaignEvent::Collector { due, .. } if due.amount > Won::ZERO => {
@@ -89,12 +83,9 @@ pub fn news(news: &CampaignEvent, campaign: &CampaignView, script: &mut Script) 
             does = charm_description(charm)
         ),
         CampaignEvent::Landed { game, faces } => {
-            say!(
-                "plain-landed",
-                shown = shown(&NudgeTarget::Faces(game, faces), campaign, script)
-            )
+            return preview::tell_landed(&NudgeTarget::Faces(game, faces), campaign, script);
         }
-        // How things stand, or the cast, tells of these.
+        // These are told by the state that follows, or by the cast.
         CampaignEvent::Staked { .. }
         | CampaignEvent::Nudged { .. }
         | CampaignEvent::Collector { .. }

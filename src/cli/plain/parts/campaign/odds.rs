@@ -1,11 +1,12 @@
 //! `odds`: what a stake can come to at a table, under every rule that holds.
 
-use super::nudging::would_pay;
-use crate::cli::plain::reply::{Object, object};
+use super::preview;
+use crate::cli::plain::json::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::modes::campaign::{CampaignView, Percent, numbers};
+use crate::rules::modes::campaign::{CampaignView, Percent};
 use crate::rules::nudge::Nudges;
 use crate::rules::odds::PayTable;
+use crate::rules::seen::{Prize, Prizes};
 use crate::rules::tables::blackjack::BlackjackView;
 use crate::rules::tables::blackjack::odds::in_won;
 use crate::rules::tables::rolled::RolledGame;
@@ -14,9 +15,9 @@ use crate::text::figures::grouped;
 use crate::text::{Arg, Phrase, names, say};
 
 /// Says the odds, and gives the same for the JSON.
-pub fn odds(
-    campaign: &CampaignView,
+pub fn tell(
     seen: &Seen,
+    campaign: &CampaignView,
     table: Table,
     stake: Won,
     script: &mut Script,
@@ -26,114 +27,136 @@ pub fn odds(
         table = names::table(table),
         stake = stake
     ));
-    let outcomes = match (RolledGame::at(table), seen.blackjack()) {
-        (Some(game), _) => chances(
-            campaign,
-            &campaign.pay_table(game, stake),
-            names::line,
-            script,
-        ),
-        _ if table == Table::Wolnam => {
-            script.say(say!(
-                "plain-odds-pair",
-                cards = script.cards(campaign.wolnam.pair.iter().flatten())
-            ));
-            if let Some(card) = &campaign.peeked {
-                script.say(say!("plain-odds-peeked", card = script.cards([card])));
-            }
-            chances(
-                campaign,
-                &campaign.wolnam_pay_table(stake),
-                names::wolnam_line,
-                script,
-            )
-        }
-        (_, Some(round)) => moves(seen, round, script),
-        _ => prizes(campaign, table, stake, script),
+    let mut odds = Odds {
+        seen,
+        campaign,
+        table,
+        stake,
+        script,
+        outcomes: Vec::new(),
     };
-    object!(table = table, stake = stake, outcomes = outcomes)
+    match table {
+        Table::Chinchiro => odds.rolled(RolledGame::Chinchiro),
+        Table::Slots => odds.rolled(RolledGame::Slots),
+        Table::Wolnam => odds.wolnam(),
+        Table::Blackjack | Table::Duel => match seen.blackjack() {
+            Some(round) => odds.blackjack_moves(round),
+            None => odds.blackjack_hand(),
+        },
+        Table::Poker => odds.poker(),
+        Table::Marble => odds.marble(),
+    }
+    object!(table = table, stake = stake, outcomes = odds.outcomes)
 }
 
-fn chances<Line>(
-    campaign: &CampaignView,
-    pays: &PayTable<Line>,
-    name: fn(Line) -> Phrase,
-    script: &mut Script,
-) -> Vec<Object>
-where
-    Line: Copy + Ord + Into<&'static str>,
-{
-    script.pay_table(pays, name);
-    let mean = Arg::Net(pays.forecast().mean);
-    match campaign
-        .preview(Nudges::NONE)
-        .ok()
-        .and_then(|preview| preview.payout)
+/// One answer, as it is put together in words and in JSON.
+struct Odds<'a> {
+    seen: &'a Seen,
+    campaign: &'a CampaignView,
+    table: Table,
+    stake: Won,
+    script: &'a mut Script,
+    outcomes: Vec<Object>,
+}
+
+impl Odds<'_> {
+    fn rolled(&mut self, game: RolledGame) {
+        self.chances(&self.seen.in_force.pay_table(game, self.stake), names::line);
+    }
+
+    fn wolnam(&mut self) {
+        let table = &self.campaign.wolnam;
+        let pair = self.script.cards(table.pair.iter().flatten());
+        self.script.say(say!("plain-odds-pair", cards = pair));
+        if let Some(card) = &self.campaign.peeked {
+            let card = self.script.cards([card]);
+            self.script.say(say!("plain-odds-peeked", card = card));
+        }
+        let pays = self.seen.in_force.wolnam_pay_table(table, self.stake);
+        self.chances(&pays, names::wolnam_line);
+    }
+
+    fn chances<L>(&mut self, pays: &PayTable<L>, name: fn(L) -> Phrase)
+    where
+        L: Copy + Ord + Into<&'static str>,
     {
-        Some(landed) => {
-            script.say(say!("plain-odds-landed", mean = mean));
-            script.say(say!("plain-as-it-lies", pays = would_pay(landed.net)));
+        self.script.pay_table(pays, name);
+        let mean = Arg::Net(pays.forecast().mean);
+        match preview::as_it_lies(self.campaign) {
+            Some(as_it_lies) => {
+                self.script.say(say!("plain-odds-landed", mean = mean));
+                self.script.say(as_it_lies);
+            }
+            None => self.script.say(say!("plain-odds-mean", mean = mean)),
         }
-        None => script.say(say!("plain-odds-mean", mean = mean)),
+        for row in &pays.rows {
+            self.outcomes.push(object!(
+                line = row.line.into(),
+                chance = pays.chance(row).to_f64(),
+                least = row.least,
+                most = row.most
+            ));
+        }
     }
-    let each = pays.rows.iter().map(|row| {
-        object!(
-            line = row.line.into(),
-            chance = pays.chance(row).to_f64(),
-            least = row.least,
-            most = row.most
-        )
-    });
-    each.collect()
-}
 
-/// The mean of each move in a hand of blackjack.
-fn moves(seen: &Seen, round: &BlackjackView, script: &mut Script) -> Vec<Object> {
-    let mut rows = Vec::new();
-    for (play, stakes) in seen.advise(round).moves {
-        let mean = in_won(stakes, round.stake);
-        script.say(say!(
-            "plain-odds-move",
-            play = names::blackjack_play(play),
-            mean = Arg::Net(mean)
-        ));
-        rows.push(object!(line = play.name(), mean = mean));
+    /// The mean of each move in a hand that has been dealt.
+    fn blackjack_moves(&mut self, round: &BlackjackView) {
+        for (play, stakes) in self.seen.advise(round).moves {
+            let mean = in_won(stakes, round.stake);
+            self.script.say(say!(
+                "plain-odds-move",
+                play = names::blackjack_play(play),
+                mean = Arg::Net(mean)
+            ));
+            self.outcomes.push(object!(line = play.name(), mean = mean));
+        }
+        let chance = round.dealer_natural_chance();
+        if chance > 0.0 {
+            self.script
+                .say(say!("plain-odds-unpeeked", chance = Arg::Chance(chance)));
+        }
     }
-    let chance = round.dealer_natural_chance();
-    if chance > 0.0 {
-        script.say(say!("plain-odds-unpeeked", chance = Arg::Chance(chance)));
-    }
-    rows
-}
 
-/// Where skill decides, there are prizes but no chances.
-fn prizes(campaign: &CampaignView, table: Table, stake: Won, script: &mut Script) -> Vec<Object> {
-    let mut win = |phrase: Phrase, pays: Percent| {
-        let net = campaign.prize(table, stake, pays);
-        script.say(phrase.with("amount", net));
-        object!(line = "win", net = net)
-    };
-    let mut rows: Vec<Object> = match table {
-        Table::Poker => {
-            let each = numbers().poker_prizes.iter().map(|prize| {
-                let score = prize.score(campaign.period().poker_target);
-                let mut row = win(say!("plain-odds-score", score = grouped(score)), prize.pays);
-                row.0.push(("score", score.into()));
-                row
-            });
-            each.collect()
+    /// Before the deal. Skill decides here, as at poker and Marble, so there are no chances.
+    fn blackjack_hand(&mut self) {
+        let net = self.campaign.prize(self.table, self.stake, Percent::WHOLE);
+        self.script.say(say!("plain-odds-hand", amount = net));
+        self.outcomes.push(object!(line = "win", net = net));
+        self.loss(self.campaign.forfeit(self.table, self.stake));
+    }
+
+    fn poker(&mut self) {
+        let Some(prizes) = self.prizes() else { return };
+        for Prize { goal, net } in prizes.wins {
+            self.script.say(say!(
+                "plain-odds-score",
+                score = grouped(goal),
+                amount = net
+            ));
+            self.outcomes
+                .push(object!(line = "win", net = net, score = goal));
         }
-        Table::Marble => {
-            let rival = campaign.next_rival();
-            vec![win(
-                say!("plain-odds-match", moves = rival.moves),
-                rival.pays,
-            )]
+        self.loss(prizes.loss);
+    }
+
+    fn marble(&mut self) {
+        let Some(prizes) = self.prizes() else { return };
+        if let Some(&Prize { goal, net }) = prizes.chosen.and_then(|rival| prizes.wins.get(rival)) {
+            self.script
+                .say(say!("plain-odds-match", moves = goal, amount = net));
+            self.outcomes.push(object!(line = "win", net = net));
         }
-        _ => vec![win(say!("plain-odds-hand"), Percent::WHOLE)],
-    };
-    let net = campaign.forfeit(table, stake);
-    script.say(say!("plain-odds-loss", amount = net.abs()));
-    rows.push(object!(line = "loss", net = net));
-    rows
+        self.loss(prizes.loss);
+    }
+
+    fn prizes(&self) -> Option<Prizes> {
+        self.seen
+            .in_force
+            .prizes(self.table, self.stake, Nudges::NONE)
+    }
+
+    fn loss(&mut self, net: Won) {
+        self.script.say(say!("plain-odds-loss", amount = net.abs()));
+        self.outcomes.push(object!(line = "loss", net = net));
+    }
 }

@@ -3,8 +3,8 @@
 
 use serde_json::{Value, json};
 
-use crate::cli::plain::tests::{session, transcript};
-use crate::cli::plain::{Session, Style};
+use crate::cli::plain::conversation::ReplyFormat;
+use crate::cli::plain::tests::{json_replies, message, new_run, transcript};
 use crate::rules::modes::campaign::tests::{StagedRun, nudges, was_caught};
 use crate::rules::tables::blackjack::BlackjackPlay;
 use crate::rules::tables::rolled::RolledGame;
@@ -16,19 +16,7 @@ use crate::rules::{Action, Mode, Run, ShownPieces, Table, Won};
 use crate::text::Lang;
 
 fn ask(run: &Run, line: &str) -> Value {
-    let output = transcript(
-        Session::new(run.clone(), None, Vec::new(), Lang::En),
-        line,
-        Style::Json,
-    );
-    let mut replies = output
-        .lines()
-        .map(|line| serde_json::from_str::<Value>(line).unwrap());
-    replies.next_back().unwrap()
-}
-
-fn said(reply: &Value) -> &str {
-    reply["message"].as_str().unwrap()
+    json_replies(run, Lang::En, line).pop().unwrap()
 }
 
 fn won(value: &Value) -> Won {
@@ -42,11 +30,8 @@ fn outcomes(reply: &Value) -> &[Value] {
 #[test]
 fn a_natural_against_an_ace_may_yet_be_a_push() {
     let input = "yes\nblackjack 1000\nodds\n";
-    let words = transcript(
-        session(Mode::Campaign, 683, Lang::En),
-        input,
-        Style::Words { ascii: false },
-    );
+    let run = new_run(Mode::Campaign, 683);
+    let words = transcript(&run, Lang::En, input, ReplyFormat::Words { ascii: false });
     assert!(words.contains("Stand: +₩1,038 on average"), "{words}");
     assert!(words.contains("The chance of one is 30.8%"), "{words}");
 }
@@ -54,14 +39,9 @@ fn a_natural_against_an_ace_may_yet_be_a_push() {
 #[test]
 fn odds_at_blackjack_gives_the_mean_of_each_move() {
     for (hand, up) in [("Ks 9h", "Ad"), ("Ks Qh", "Jd"), ("Ks Ah", "10d")] {
-        let run = dealt(
-            &StagedRun::new(1)
-                .holding(&["gold-card"])
-                .staked(Table::Blackjack, STAKE)
-                .0,
-            hand,
-            up,
-        );
+        let table = StagedRun::new(1).holding(&["gold-card"]);
+        let StagedRun(staked) = table.staked(Table::Blackjack, STAKE);
+        let run = dealt(&staked, hand, up);
         let reply = ask(&run, "odds");
         assert!(!outcomes(&reply).is_empty());
         for outcome in outcomes(&reply) {
@@ -88,12 +68,10 @@ fn odds_at_dice_and_slots_gives_each_line_and_the_mean() {
                 outcome["line"] == line(trial)
             });
         }
-        trials.assert_mean(amount_in(after(said(&reply), "it comes to")));
+        trials.assert_mean(amount_in(after(message(&reply), "it comes to")));
         let help = ask(&run, "help");
-        trials.assert_mean(amount_in(after(
-            after(said(&help), &format!("1 to {} come up", game.sides())),
-            "comes to",
-        )));
+        let rules = after(message(&help), &format!("1 to {} come up", game.sides()));
+        trials.assert_mean(amount_in(after(rules, "comes to")));
     }
 }
 
@@ -101,8 +79,11 @@ fn odds_at_dice_and_slots_gives_each_line_and_the_mean() {
 fn odds_of_a_round_that_has_landed_says_what_it_comes_to_as_it_lies() {
     let StagedRun(run) = StagedRun::new(1).landed(Table::Chinchiro, STAKE, [4, 4, 4]);
     let reply = ask(&run, "odds");
-    assert!(said(&reply).contains("before it landed") && !said(&reply).contains("it comes to"));
-    LongRun::repeating(1, &run, &[]).assert_mean(amount_in(after(said(&reply), "You would win")));
+    assert!(
+        message(&reply).contains("before it landed") && !message(&reply).contains("it comes to")
+    );
+    LongRun::repeating(1, &run, &[])
+        .assert_mean(amount_in(after(message(&reply), "You would win")));
 }
 
 #[test]
@@ -116,7 +97,7 @@ fn wolnam_gives_its_chance_in_free_play_and_in_the_campaign() {
     let reply = ask(&free, "status");
     let trials = LongRun::of(&free, &bet);
     trials.assert_chance(reply["table"]["chance"].as_f64().unwrap(), wins);
-    trials.assert_chance(chance_in(said(&reply)), wins);
+    trials.assert_chance(chance_in(message(&reply)), wins);
     for charm in ["gold-card", "dental-mirror"] {
         let StagedRun(run) = StagedRun::new(1).holding(&[charm]);
         let reply = ask(&run, "odds wolnam 1000");
@@ -128,7 +109,7 @@ fn wolnam_gives_its_chance_in_free_play_and_in_the_campaign() {
             between.map_or(0.0, |outcome| outcome["chance"].as_f64().unwrap()),
             wins,
         );
-        trials.assert_mean(amount_in(after(said(&reply), "it comes to")));
+        trials.assert_mean(amount_in(after(message(&reply), "it comes to")));
     }
 }
 
@@ -146,8 +127,11 @@ fn nudge_gives_the_risk_the_loss_and_the_mean() {
         let trials = LongRun::of(&run, &[Action::Confirm(nudges(&[1]))]);
         let is_caught = |trial: &Trial| was_caught(&trial.events);
         trials.assert_chance(reply["preview"]["risk"].as_f64().unwrap(), is_caught);
-        trials.assert_chance(chance_in(after(said(&reply), "being caught is")), is_caught);
-        trials.assert_mean(amount_in(after(said(&reply), "then comes to")));
+        trials.assert_chance(
+            chance_in(after(message(&reply), "being caught is")),
+            is_caught,
+        );
+        trials.assert_mean(amount_in(after(message(&reply), "then comes to")));
         trials
             .given(is_caught)
             .assert_mean(won(&reply["preview"]["caught_net"]));
@@ -156,27 +140,27 @@ fn nudge_gives_the_risk_the_loss_and_the_mean() {
 
 #[test]
 fn help_status_and_a_morning_say_what_holds_now() {
-    let scene = StagedRun::new(1)
+    let staged = StagedRun::new(1)
         .under("open-all-night")
         .holding(&["rubber-thimble", "dried-rose"]);
-    let scene = scene
+    let staged = staged
         .seat(Table::Poker, |seat| seat.rounds = 1)
         .set("incident", json!("gift-box"));
-    let help = ask(&scene.0, "help");
+    let help = ask(&staged.0, "help");
     for words in [
         "A day has 10 hours",
         "5 discards",
         "wins ₩2,625",
         "up to ×4",
     ] {
-        assert!(said(&help).contains(words), "{words}");
+        assert!(message(&help).contains(words), "{words}");
     }
-    let status = ask(&scene.0, "status");
+    let status = ask(&staged.0, "status");
     for words in [
         "Joker poker: No more rounds today",
         "Today: 1 free",
         "next collection +₩60,000",
     ] {
-        assert!(said(&status).contains(words), "{words}");
+        assert!(message(&status).contains(words), "{words}");
     }
 }

@@ -1,0 +1,106 @@
+//! What lies on the table and what a nudge would make of it, in words.
+
+use crate::cli::plain::script::Script;
+use crate::rules::Won;
+use crate::rules::modes::campaign::{CampaignView, Percent, Preview};
+use crate::rules::nudge::{NudgeTarget, Nudges};
+use crate::text::campaign::{fired, percent, sentences, source_name};
+use crate::text::{Arg, Phrase, names, say};
+
+/// "4, 4, 5: Pair of fours", or the cards that count.
+fn pieces(target: &NudgeTarget, campaign: &CampaignView, script: &Script) -> Phrase {
+    match target {
+        NudgeTarget::Faces(game, faces) => {
+            let reading = names::reading(*game, campaign.reader(*game)(*faces));
+            say!(
+                "plain-shown",
+                shown = Script::faces(*faces),
+                reading = reading
+            )
+        }
+        NudgeTarget::Wolnam { pair, third } => say!(
+            "plain-shown-wolnam",
+            third = script.cards([third]),
+            pair = script.cards(pair)
+        ),
+        NudgeTarget::Blackjack(table) => match table.hand() {
+            Some(hand) => say!(
+                "plain-shown",
+                shown = script.cards(&hand.cards),
+                reading = names::blackjack_total(hand.total())
+            ),
+            None => Phrase::verbatim(""),
+        },
+        NudgeTarget::Poker(hand) => Phrase::verbatim(script.cards(hand)),
+    }
+}
+
+/// Says what has landed and waits to be confirmed.
+pub fn tell_landed(target: &NudgeTarget, campaign: &CampaignView, script: &mut Script) {
+    let shown = pieces(target, campaign, script);
+    script.say(say!("plain-landed", shown = shown));
+}
+
+/// What the open round comes to with no nudge, if confirming would settle it.
+pub fn as_it_lies(campaign: &CampaignView) -> Option<Phrase> {
+    let payout = campaign.preview(Nudges::NONE).ok()?.payout?;
+    Some(say!("plain-as-it-lies", pays = would_pay(payout.net)))
+}
+
+/// "You would win ₩39,000."
+fn would_pay(net: Won) -> Phrase {
+    match net.0 {
+        1.. => say!("plain-would-win", amount = net),
+        0 => say!("plain-would-even"),
+        ..0 => say!("plain-would-lose", amount = net.abs()),
+    }
+}
+
+/// Says all that the previewed nudges would do.
+pub fn tell(preview: &Preview, campaign: &CampaignView, cash: Won, script: &mut Script) {
+    let shown = pieces(&preview.nudge_target, campaign, script);
+    script.say(say!("plain-preview", shown = shown));
+    if let Some(payout) = &preview.payout {
+        script.say(would_pay(payout.net));
+    }
+    if preview.crowd > Percent::ZERO {
+        script.say(say!("plain-crowd", crowd = percent(preview.crowd)));
+    }
+    script.say_all(preview.fired.iter().copied().map(fired));
+    if let Some(payout) = &preview.payout {
+        script.say_all(payout.fired.iter().copied().map(fired));
+    }
+    let heat = say!(
+        "plain-preview-heat",
+        before = preview.heat_before,
+        after = preview.heat_after
+    );
+    script.say(sentences(heat, danger(preview)));
+    let is_certain = preview.payout.is_some() && preview.punishment_risk() == Percent::ZERO;
+    if !is_certain && let Some(odds) = campaign.nudge_odds(preview, cash) {
+        script.say(say!("plain-preview-mean", mean = Arg::Net(odds.mean)));
+    }
+    script.say(say!("plain-preview-next"));
+}
+
+/// The chance of being caught, and what that would cost.
+fn danger(preview: &Preview) -> Phrase {
+    if preview.risk == Percent::ZERO {
+        return say!("plain-preview-safe");
+    }
+    let risk = percent(preview.risk);
+    let penalty = preview.penalty;
+    match penalty.pardon {
+        Some(charm) => say!(
+            "plain-preview-pardon",
+            risk = risk,
+            charm = source_name(charm)
+        ),
+        None => say!(
+            "plain-preview-risk",
+            risk = risk,
+            days = penalty.barred_days,
+            loss = penalty.total().abs()
+        ),
+    }
+}

@@ -1,0 +1,186 @@
+//! How a campaign stands, in words: after each move, and for `status`.
+
+use super::{pawnshop, preview};
+use crate::cli::plain::script::Script;
+use crate::rules::modes::campaign::{CampaignView, Incident, RuleSource, TABLES, has_nudge};
+use crate::rules::nudge::NudgeTarget;
+use crate::rules::purse::Purse;
+use crate::rules::tables::rolled;
+use crate::rules::{Day, Table, Won};
+use crate::text::campaign::{
+    choice_label, choice_outcome, incident_text, incident_title, rule_description, rule_name,
+    rules_description, sentences, source_name,
+};
+use crate::text::{Phrase, names, say};
+
+/// Only what the next move needs, since it is read aloud after every one.
+pub fn state(campaign: &CampaignView, purse: Purse, script: &mut Script) {
+    if let Some(incident) = campaign.incident {
+        morning(incident, campaign, purse, script);
+    } else if let Some(wager) = campaign.wager {
+        open_round(wager.table, campaign, script);
+    } else {
+        script.say(say!("plain-hours", hours = campaign.hours));
+    }
+    script.say_all(lesson(campaign));
+}
+
+fn open_round(table: Table, campaign: &CampaignView, script: &mut Script) {
+    if let Some(target @ NudgeTarget::Wolnam { .. }) = &campaign.nudge_target {
+        preview::tell_landed(target, campaign, script);
+    }
+    script.say_all(preview::as_it_lies(campaign));
+    if has_nudge(table) {
+        script.say(heat(table, campaign));
+    }
+}
+
+/// The first day's few words of teaching. Each stops once it has been acted on.
+fn lesson(campaign: &CampaignView) -> Option<Phrase> {
+    if campaign.day > Day::FIRST {
+        return None;
+    }
+    if let Some(NudgeTarget::Faces(_, faces)) = campaign.nudge_target
+        && campaign.tallies.nudges == 0
+    {
+        // The middle face is the nearest that all three can be brought to.
+        let [_, middle, _] = rolled::sorted(faces);
+        return Some(say!("plain-lesson-nudge", face = middle.0));
+    }
+    if campaign.wager.is_some() {
+        return None;
+    }
+    if campaign.hours == 0 {
+        return Some(say!("plain-lesson-night"));
+    }
+    match campaign.tallies.rounds {
+        0 => Some(say!("plain-lesson-stake")),
+        1 => Some(say!("plain-lesson-town")),
+        _ => None,
+    }
+}
+
+fn morning(incident: Incident, campaign: &CampaignView, purse: Purse, script: &mut Script) {
+    script.say(say!(
+        "plain-named",
+        name = incident_title(incident),
+        does = incident_text(incident)
+    ));
+    for at in 0..incident.choices.len() {
+        let label = choice_label(incident, at);
+        let outcome = choice_outcome(incident, at, campaign, purse);
+        script.say(say!(
+            "plain-choice",
+            number = at + 1,
+            label = label,
+            outcome = outcome
+        ));
+    }
+}
+
+fn heat(table: Table, campaign: &CampaignView) -> Phrase {
+    let heat = say!(
+        "plain-heat",
+        heat = campaign.seat(table).heat,
+        safe = campaign.safe_pips(table)
+    );
+    match campaign.free_nudges(table) {
+        0 => heat,
+        free => sentences(heat, say!("plain-free-nudges", count = free)),
+    }
+}
+
+pub fn details(campaign: &CampaignView, purse: Purse, script: &mut Script) {
+    if let Some(target @ NudgeTarget::Faces(..)) = &campaign.nudge_target {
+        preview::tell_landed(target, campaign, script);
+    }
+    if campaign.incident.is_some() || campaign.wager.is_some() {
+        script.say(say!("plain-hours", hours = campaign.hours));
+    }
+    let due = campaign.due(purse);
+    let phrase = if due.short > Won::ZERO {
+        say!("plain-due-short", short = due.short)
+    } else {
+        say!("plain-due")
+    };
+    script.say(phrase.with("day", due.day).with("amount", due.amount));
+    for table in TABLES {
+        seat(table, campaign, script);
+    }
+    house_rules(due.day, campaign, script);
+    other_rules(campaign, script);
+    pawnshop::charms(campaign, script);
+}
+
+/// Today's, and the one that begins after the `collection` to come.
+fn house_rules(collection: Day, campaign: &CampaignView, script: &mut Script) {
+    if let Some(rule) = campaign.house_rule(campaign.day) {
+        script.say(say!(
+            "plain-house-rule",
+            name = rule_name(rule),
+            does = rule_description(rule)
+        ));
+    }
+    let day = collection.plus(1);
+    if day <= Day::LAST
+        && let Some(rule) = campaign.house_rule(day)
+    {
+        script.say(say!(
+            "plain-next-rule",
+            day = day,
+            name = rule_name(rule),
+            does = rule_description(rule)
+        ));
+    }
+}
+
+/// Those of the morning choices, the background and the tier.
+fn other_rules(campaign: &CampaignView, script: &mut Script) {
+    for answer in campaign.spells() {
+        let Some(choice) = answer.choice() else {
+            continue;
+        };
+        script.say(say!(
+            "plain-spell",
+            name = incident_title(answer.incident),
+            days = answer.days_left(campaign.day),
+            does = rules_description(&choice.rules)
+        ));
+    }
+    for active in campaign.clauses() {
+        if let RuleSource::Background(_) | RuleSource::Tier(_) = active.source {
+            let does = rules_description(std::slice::from_ref(active.rule));
+            script.say(say!(
+                "plain-named",
+                name = source_name(active.source),
+                does = does
+            ));
+        }
+    }
+}
+
+/// A table is mentioned only if there is something to know about it.
+fn seat(table: Table, campaign: &CampaignView, script: &mut Script) {
+    let seat = campaign.seat(table);
+    let mut facts = Vec::new();
+    if let Some(day) = seat.barred_until {
+        facts.push(say!("plain-barred", day = day));
+    }
+    if campaign.rounds_left(table) == Some(0) {
+        facts.push(say!("plain-no-rounds"));
+    }
+    if seat.heat > 0 {
+        facts.push(heat(table, campaign));
+    }
+    let streak = campaign.streak_multiple(table);
+    if streak > 1 {
+        facts.push(say!("plain-streak", times = streak));
+    }
+    if let Some(facts) = facts.into_iter().reduce(sentences) {
+        script.say(say!(
+            "plain-named",
+            name = names::table(table),
+            does = facts
+        ));
+    }
+}

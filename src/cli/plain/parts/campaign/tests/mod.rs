@@ -1,0 +1,3 @@
+mod figures;
+mod nudges;
+mod playing;
