@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
+use ratatui::layout::Size;
 
-use super::Arrival;
 use crate::rules::books::LedgerEntry;
 use crate::rules::{Action, Run, Seed, Setup};
 use crate::store::{ListedRun, Recording, Records, RunId, Settings, UnfinishedCount};
 use crate::text::Phrase;
-use crate::ui::draw::Size;
 use crate::ui::keys::Key;
 
 #[derive(Debug, Clone)]
@@ -41,6 +40,27 @@ pub enum Message {
     /// Why the run could not be saved, or `None` once it has been.
     Saved(Option<Phrase>),
     Notice(Phrase),
+}
+
+/// What the runtime could tell of a key from its bytes and its timing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Pressed,
+    /// A press, or one of the first repeats of a held key.
+    /// [`Message::NotHeld`] follows in a moment if it was a press.
+    MaybeHeld,
+    Held,
+    /// It may be part of a paste or of a slow double click, or a key that bounced.
+    Unsure,
+    /// An Enter or a Space that came with the letter before it, as when it makes an input method
+    /// send that letter.
+    WithLetter,
+    /// Esc and then this key, or this key with Alt.
+    AfterEsc,
+    /// With Alt or Ctrl.
+    Chord,
+    /// A later click of a double or triple click.
+    ClickedAgain,
 }
 
 /// Work for the runtime. It is done before the next frame is drawn.

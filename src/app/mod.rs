@@ -1,9 +1,9 @@
 //! The Elm-style model: [`App`] is the whole state, [`update`] turns a [`Message`] into a new state
 //! and some [`Effect`]s, and [`view`] draws it. None of them does any I/O; the runtime does.
 
-mod arrival;
+mod bindings;
 mod caution;
-mod input;
+mod held;
 mod message;
 mod replay;
 #[cfg(test)]
@@ -11,18 +11,19 @@ pub mod tests;
 mod update;
 mod view;
 
-pub use arrival::Arrival;
 use jiff::tz::TimeZone;
-pub use message::{Effect, Message};
-pub use update::update;
-pub use view::view;
+use ratatui::layout::Size;
 
+pub use self::message::{Arrival, Effect, Message};
+use self::replay::Replay;
+pub use self::update::update;
+pub use self::view::view;
 use crate::rules::{Run, Seed};
-use crate::store::{Settings, UnfinishedCount};
+use crate::store::{Depth, Settings, UnfinishedCount};
 use crate::text::{Lang, Phrase, say};
-use crate::ui::draw::{Depth, Edition, Look, Palette, Size};
 use crate::ui::keys::Key;
-use crate::ui::{Page, World};
+use crate::ui::look::{Look, Palette};
+use crate::ui::{Page, Play, World};
 
 pub struct App {
     world: World,
@@ -31,27 +32,15 @@ pub struct App {
     run: Option<Run>,
     /// Open over the run, bottom first. With no run, the first is the title menu.
     pages: Vec<Box<dyn Page>>,
-    replay: Option<replay::Replay>,
+    replay: Option<Replay>,
     /// The last key that was acted on, as it was typed.
     last_key: Option<Key>,
     /// Where that key was pressed, if it is being held.
-    pressed_in: arrival::Focus,
-    withheld: Option<arrival::Withheld>,
+    pressed_in: held::Focus,
+    withheld: Option<held::Withheld>,
     /// How many of the run's moves are known to be on disk.
     saved_moves: u64,
     effects: Vec<Effect>,
-    /// Whether the last message changed the stage alone. Any other makes a new `edition`.
-    is_restaged: bool,
-    edition: Edition,
-}
-
-/// What the app is told of the machine that it starts on.
-pub struct Surroundings {
-    pub settings: Settings,
-    pub automatic: Automatic,
-    pub size: Size,
-    /// The seed of the first run to be started.
-    pub seed: Seed,
 }
 
 /// What suits this machine, for each setting that is left on "auto".
@@ -62,18 +51,23 @@ pub struct Automatic {
     pub ascii: bool,
 }
 
+impl Automatic {
+    fn look(self, settings: &Settings) -> Look {
+        Look {
+            lang: settings.lang.unwrap_or(self.lang),
+            palette: Palette::new(settings.theme, settings.colours.unwrap_or(self.depth)),
+            ascii: settings.ascii.unwrap_or(self.ascii),
+            reduced_motion: settings.reduced_motion,
+        }
+    }
+}
+
 impl App {
     /// An app with nothing open. Its first message opens the title menu, a run or a replay.
-    pub fn new(
-        Surroundings {
-            settings,
-            automatic,
-            size,
-            seed,
-        }: Surroundings,
-    ) -> Self {
+    /// `seed` is that of the first run to be started.
+    pub fn new(settings: Settings, automatic: Automatic, size: Size, seed: Seed) -> Self {
         let world = World {
-            look: look(&settings, automatic),
+            look: automatic.look(&settings),
             settings,
             size,
             seed,
@@ -85,7 +79,7 @@ impl App {
             ledger: None,
             warning: None,
             unsaved: None,
-            banner: None,
+            replay_progress: None,
         };
         Self {
             world,
@@ -94,12 +88,10 @@ impl App {
             pages: Vec::new(),
             replay: None,
             last_key: None,
-            pressed_in: arrival::Focus::default(),
+            pressed_in: held::Focus::default(),
             withheld: None,
             saved_moves: 0,
             effects: Vec::new(),
-            is_restaged: false,
-            edition: Edition::default(),
         }
     }
 
@@ -129,22 +121,7 @@ impl App {
 
     /// Whether ticks are wanted. While nothing moves there are none.
     pub fn is_moving(&self) -> bool {
-        let playing = self
-            .world
-            .play
-            .as_ref()
-            .is_some_and(|play| play.is_moving(self.world.format()));
-        playing
-            || (self.pages.is_empty()
-                && self.replay.as_ref().is_some_and(replay::Replay::is_running))
-    }
-}
-
-fn look(settings: &Settings, automatic: Automatic) -> Look {
-    Look {
-        lang: settings.lang.unwrap_or(automatic.lang),
-        palette: Palette::new(settings.theme, settings.colours.unwrap_or(automatic.depth)),
-        ascii: settings.ascii.unwrap_or(automatic.ascii),
-        calm: settings.reduced_motion,
+        let is_replaying = self.pages.is_empty() && self.replay.iter().any(Replay::is_running);
+        is_replaying || self.world.play.as_ref().is_some_and(Play::is_moving)
     }
 }

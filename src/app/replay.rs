@@ -1,12 +1,10 @@
-//! Plays a recorded run back through the same door as a player, with pause, step and speed.
+//! A recorded run being played back, with pause, step and speed.
 
 use std::time::Duration;
 
-use super::App;
 use crate::rules::Action;
 use crate::text::{Phrase, say};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::screens::Place;
 
 /// The rest after each move and each page, at normal speed.
 const REST: Duration = Duration::from_millis(900);
@@ -23,6 +21,7 @@ pub struct Replay {
     over: bool,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {
     Pause,
     Step,
@@ -70,76 +69,42 @@ impl Replay {
         })
     }
 
-    pub fn banner(&self) -> Phrase {
-        match (self.over, self.paused) {
-            (true, _) => say!("replay-over"),
-            (_, true) => say!("replay-paused"),
-            _ => say!("replay-running", pace = self.pace().to_string()),
-        }
-        .with("played", self.played)
-        .with("moves", self.actions.len())
-    }
-}
-
-impl App {
-    pub(super) fn control_replay(&mut self, control: Control) {
-        let Some(replay) = &mut self.replay else {
-            return;
-        };
+    pub fn update(&mut self, control: Control) {
         match control {
-            Control::Pause => replay.paused ^= true,
-            Control::Faster => replay.pace = (replay.pace + 1).min(PACES.len() - 1),
-            Control::Slower => replay.pace = replay.pace.saturating_sub(1),
-            Control::Step => {
-                replay.paused = true;
-                self.step_replay();
-            }
+            Control::Pause => self.paused = !self.paused,
+            Control::Step => self.paused = true,
+            Control::Faster => self.pace = (self.pace + 1).min(PACES.len() - 1),
+            Control::Slower => self.pace = self.pace.saturating_sub(1),
         }
     }
 
-    pub(super) fn run_replay(&mut self, passed: Duration) {
-        let (Some(replay), Some((play, format))) = (&mut self.replay, self.world.play_mut()) else {
-            return;
-        };
-        if !replay.is_running()
-            || !self.pages.is_empty()
-            || play.scene.playing.is_some()
-            || play.dialogue.is_moving(format)
-        {
-            return;
+    /// Lets time pass with the screen at rest, and says whether it is time to go on.
+    pub fn rest(&mut self, passed: Duration) -> bool {
+        self.rested += passed;
+        if self.rested < REST {
+            return false;
         }
-        replay.rested += passed;
-        if replay.rested >= REST {
-            replay.rested = Duration::ZERO;
-            if play.dialogue.is_reading(format) {
-                play.dialogue.advance(format)
-            } else {
-                self.step_replay()
-            }
-        }
+        self.rested = Duration::ZERO;
+        true
     }
 
-    fn step_replay(&mut self) {
-        let (Some(replay), Some((play, format))) = (&mut self.replay, self.world.play_mut()) else {
-            return;
+    pub fn next_action(&mut self) -> Option<Action> {
+        let action = self.actions.get(self.played).cloned();
+        self.over = action.is_none();
+        self.played += usize::from(action.is_some());
+        action
+    }
+
+    pub fn progress(&self) -> Phrase {
+        let state = if self.over {
+            say!("replay-over")
+        } else if self.paused {
+            say!("replay-paused")
+        } else {
+            say!("replay-running", pace = self.pace().to_string())
         };
-        play.skip(format);
-        // The collector's scene may have an ending's behind it.
-        for _ in 0..2 {
-            play.dialogue.skip();
-            play.skip(format);
-        }
-        let Some(action) = replay.actions.get(replay.played).cloned() else {
-            replay.over = true;
-            return;
-        };
-        replay.played += 1;
-        if let Some(place) = Place::required(&play.scene.seen)
-            .or(Place::of(&action))
-            .filter(|place| *place != play.place)
-        {
-            play.go(place);
-        }
-        self.play(action);
+        state
+            .with("played", self.played)
+            .with("moves", self.actions.len())
     }
 }

@@ -1,84 +1,82 @@
 //! Draws the app.
 
-use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
 use super::App;
 use crate::text::say;
-use crate::ui::draw::{Align, Area, Canvas, Drawn, Ink, Rect};
-use crate::ui::layout::{self, LEAST, Layout};
-use crate::ui::{Extent, dashboard, pages, panels};
+use crate::ui::Popup;
+use crate::ui::art::picture::Picture;
+use crate::ui::dashboard::{Areas, Dashboard};
+use crate::ui::look::{AsciiOnly, Ink, Look};
+use crate::ui::panels::{HintBar, Warning};
+use crate::ui::widgets::{Clicks, WholeLetters, Words, blank};
 
-/// Draws a frame, and returns where its cursor is and where it can be clicked.
-/// `last` is what the frame in `buffer` returned, or the default.
-pub fn view(app: &App, buffer: &mut Buffer, last: Drawn) -> Drawn {
-    let (window, world) = (buffer.area, &app.world);
-    let drawn = match &world.play {
-        Some(play) if last.edition == Some(app.edition) && app.is_restaged => {
-            let stage = dashboard::layout(world, play).stage;
-            let mut canvas = Canvas::over(buffer, &world.look, last, stage);
-            dashboard::stage(&mut canvas, stage, play);
-            canvas.finish()
-        }
-        _ => {
-            let mut canvas = Canvas::new(buffer, &world.look);
-            canvas.fill(window, Ink::Paper);
-            if layout::fits(window.as_size(), LEAST) {
-                game(app, &mut canvas, window);
-            } else {
-                too_small(&mut canvas, window);
-            }
-            canvas.finish()
-        }
-    };
-    drawn.of(app.edition)
+/// Draws a whole frame, and returns where it can be clicked.
+pub fn view(app: &App, frame: &mut Frame) -> Clicks {
+    let look = &app.world.look;
+    let window = frame.area();
+    let mut clicks = Clicks::default();
+    frame.render_widget(blank(Ink::Paper), window);
+    if Areas::fit_in(window.as_size()) {
+        game(app, frame, &mut clicks);
+    } else {
+        too_small(look, frame);
+    }
+
+    // These finish what has been drawn, so that no other widget has to.
+    frame.render_widget(WholeLetters, window);
+    if look.ascii {
+        frame.render_widget(AsciiOnly, window);
+    }
+    frame.render_widget(&look.palette, window);
+    if let Some(cursor) = clicks.cursor {
+        frame.set_cursor_position(cursor);
+    }
+    clicks
 }
 
-fn game(app: &App, canvas: &mut Canvas, mut window: Rect) {
+fn game(app: &App, frame: &mut Frame, clicks: &mut Clicks) {
     let world = &app.world;
-    let hints = window.cut_bottom(1);
+    let look = &world.look;
+    let [body, hint_bar] = Layout::vertical([Fill(1), Length(1)]).areas(frame.area());
     if let Some(play) = &world.play {
-        dashboard::draw(canvas, world, play);
+        frame.render_stateful_widget(Dashboard { world, play }, body, clicks);
+    } else if app.pages.len() > 1 {
+        // A popup hides the pages under it, so all that is left of the title is its sky.
+        Picture::Skyline.draw(
+            &mut crate::ui::draw::Canvas::new(frame.buffer_mut(), look, clicks),
+            body,
+            1.0,
+        );
     }
     if app.replay.is_some() {
-        canvas.deactivate();
-    }
-    // A popup hides the popups under it, but not the title menu.
-    let backdrop = app
-        .pages
-        .iter()
-        .rev()
-        .skip(1)
-        .find(|page| page.extent(world) == Extent::Window);
-    if let Some(page) = backdrop {
-        page.backdrop(world, canvas, window);
+        clicks.clear();
     }
     if let Some(page) = app.pages.last() {
-        pages::draw(canvas, window, world, page.as_ref());
+        let page = page.as_ref();
+        frame.render_stateful_widget(Popup { page, world }, body, clicks);
     }
-    if let Some(warning) = &world.warning {
-        let over_dialogue = world.play.is_some() && app.pages.is_empty();
-        let area = if over_dialogue {
-            Layout::new(world.size).dialogue
-        } else {
-            window.cut_bottom(2)
+    if let Some(words) = &world.warning {
+        let [_, bottom] = Layout::vertical([Fill(1), Length(2)]).areas(body);
+        let area = match world.play {
+            Some(_) if app.pages.is_empty() => Areas::new(world.size).dialogue,
+            _ => bottom,
         };
-        panels::dialogue::warn(canvas, area, warning);
+        frame.render_widget(Warning { words, look }, area);
     }
-    panels::hints::draw(canvas, hints, &app.keys().hints());
+    let hints = &app.keys().hints();
+    frame.render_stateful_widget(HintBar { hints, look }, hint_bar, clicks);
 }
 
-fn too_small(canvas: &mut Canvas, window: Rect) {
-    let size = |width: u16, height: u16| format!("{width}x{height}");
+fn too_small(look: &Look, frame: &mut Frame) {
+    let window = frame.area();
+    let least = Areas::SMALLEST.to_string();
     let notice = say!(
         "too-small",
-        least = size(LEAST.width, LEAST.height),
-        now = size(window.width, window.height)
+        least = least,
+        now = window.as_size().to_string()
     );
-    let rows = canvas.look.lines(&notice, window.width).len();
-    canvas.paragraph(
-        window.middle(window.width, rows as u16),
-        Align::Center,
-        &notice,
-        Ink::Warn,
-    );
+    let area = window.centered_vertically(Length(look.height(&notice, window.width)));
+    frame.render_widget(Words::centered(look, &notice, Ink::Warn), area);
 }

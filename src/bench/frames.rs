@@ -1,16 +1,18 @@
 //! Frames: `update`, `view`, and the bytes for the terminal.
 
-use std::hint::black_box;
+use std::io;
 use std::time::Duration;
 
+use ratatui::Terminal;
+use ratatui::layout::Size;
+
 use super::{Job, LOAN, STAKE, begun};
-use crate::app::{App, Arrival, Automatic, Message, Surroundings, update, view};
+use crate::app::{App, Arrival, Automatic, Message, update, view};
 use crate::rules::{Action, Mode, Run, Seed, Table};
 use crate::runtime::TICK;
-use crate::runtime::painter::Painter;
-use crate::store::{Settings, UnfinishedCount};
+use crate::runtime::backend::FrameBackend;
+use crate::store::{Depth, Settings, UnfinishedCount};
 use crate::text::Lang;
-use crate::ui::draw::{Depth, Drawn, Size};
 use crate::ui::keys::Key;
 
 /// A screen that is kept busy.
@@ -113,12 +115,7 @@ impl Scene {
             depth: Depth::True,
             ascii: false,
         };
-        let mut app = App::new(Surroundings {
-            settings,
-            automatic,
-            size,
-            seed: Seed(1),
-        });
+        let mut app = App::new(settings, automatic, size, Seed(1));
         update(
             &mut app,
             self.run
@@ -135,12 +132,14 @@ impl Scene {
     }
 
     fn job(self, size: Size) -> Job {
-        let (mut app, mut painter, mut output) = (self.open(size), Painter::new(size), Vec::new());
-        let (mut frames, mut presses, mut drawn) = (0, 0, Drawn::default());
+        let mut app = self.open(size);
+        let mut terminal = Terminal::new(FrameBackend::new(io::sink(), size));
+        let mut frames = 0;
+        let mut presses = 0;
         Box::new(move || {
             frames += 1;
             if frames % FRAMES == 0 {
-                (app, drawn) = (self.open(size), Drawn::default());
+                app = self.open(size);
             }
             let message = if app.is_moving() {
                 Message::Tick(TICK)
@@ -149,12 +148,10 @@ impl Scene {
                 Message::Key(self.keys[presses % self.keys.len()], Arrival::Pressed)
             };
             update(&mut app, message);
-            drawn = view(&app, &mut painter.next, std::mem::take(&mut drawn));
-            output.clear();
-            painter.paint(drawn.area, drawn.cursor, black_box(&mut output));
-            app.run()
-                .is_none_or(|run| run.ending().is_none())
-                .then_some(())
+            let terminal = terminal.as_mut().ok()?;
+            terminal.draw(|frame| _ = view(&app, frame)).ok()?;
+            let is_over = app.run().is_some_and(|run| run.ending().is_some());
+            (!is_over).then_some(())
         })
     }
 }

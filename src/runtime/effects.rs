@@ -2,7 +2,6 @@
 
 use jiff::tz::TimeZone;
 
-use super::Flow;
 use crate::app::{App, Effect, Message, update};
 use crate::rules::books::LedgerEntry;
 use crate::rules::{Event, Run};
@@ -10,7 +9,7 @@ use crate::store::{
     self, Listing, Notice, Opened, Recording, Retrieved, SaveSlot, Store, StoreError,
     UnfinishedCount,
 };
-use crate::ui::Past;
+use crate::ui::History;
 
 pub struct Disk {
     store: Store,
@@ -20,10 +19,25 @@ pub struct Disk {
     watched: Option<Recording>,
 }
 
-fn told(notices: impl IntoIterator<Item = Notice>) -> impl Iterator<Item = Message> {
-    notices
-        .into_iter()
-        .map(|notice| Message::Notice(notice.into()))
+/// Whether the game goes on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flow {
+    Continue,
+    Quit,
+}
+
+/// `messages`, and then one for each notice.
+pub fn with_notices(
+    messages: impl Into<Vec<Message>>,
+    notices: impl IntoIterator<Item = Notice>,
+) -> Vec<Message> {
+    let mut messages = messages.into();
+    messages.extend(
+        notices
+            .into_iter()
+            .map(|notice| Message::Notice(notice.into())),
+    );
+    messages
 }
 
 /// Finding the zone takes longer than drawing the title, so it is sent only with the dates that
@@ -33,10 +47,10 @@ fn zone() -> Message {
 }
 
 fn saved(slot: &mut SaveSlot, result: Result<(), StoreError>) -> Vec<Message> {
-    [Message::Saved(result.err().map(Into::into))]
-        .into_iter()
-        .chain(told(slot.take_notices()))
-        .collect()
+    with_notices(
+        [Message::Saved(result.err().map(Into::into))],
+        slot.take_notices(),
+    )
 }
 
 impl Disk {
@@ -83,7 +97,7 @@ impl Disk {
         }: Opened,
     ) -> Vec<Message> {
         let mut actions = Vec::new();
-        if run.played() <= Past::MOST_MOVES {
+        if run.played() <= History::MOST_MOVES {
             match slot.recording() {
                 Ok(recording) => actions = recording.actions,
                 Err(problem) => notices.push(Notice::NoReplay(problem)),
@@ -91,19 +105,13 @@ impl Disk {
         }
         self.slot = Some(slot);
         self.watched = None;
-        [Message::Opened(Box::new(run), actions)]
-            .into_iter()
-            .chain(told(notices))
-            .collect()
+        with_notices([Message::Opened(Box::new(run), actions)], notices)
     }
 
     pub fn watch(&mut self, Retrieved { recording, notice }: Retrieved) -> Vec<Message> {
         self.slot = None;
         self.watched = Some(recording.clone());
-        [Message::Watch(recording)]
-            .into_iter()
-            .chain(told(notice))
-            .collect()
+        with_notices([Message::Watch(recording)], notice)
     }
 
     fn count_unfinished(&self) -> Vec<Message> {
@@ -112,10 +120,7 @@ impl Disk {
             UnfinishedCount::Exactly(_) | UnfinishedCount::MoreThan(_) => None,
             UnfinishedCount::Unknown(problem) => Some(Notice::Problem(problem.clone())),
         };
-        [Message::Counted(waiting)]
-            .into_iter()
-            .chain(told(notice))
-            .collect()
+        with_notices([Message::Counted(waiting)], notice)
     }
 
     fn list_unfinished(&self) -> Vec<Message> {
@@ -125,14 +130,14 @@ impl Disk {
             problems,
         } = self.store.unfinished();
         notices.extend(problems.into_iter().map(Notice::Problem));
-        [
-            zone(),
-            Message::Listed(runs),
-            Message::Counted(self.store.count_unfinished()),
-        ]
-        .into_iter()
-        .chain(told(notices))
-        .collect()
+        with_notices(
+            [
+                zone(),
+                Message::Listed(runs),
+                Message::Counted(self.store.count_unfinished()),
+            ],
+            notices,
+        )
     }
 
     fn perform(&mut self, app: &App, effect: Effect) -> Result<Vec<Message>, StoreError> {
@@ -157,19 +162,13 @@ impl Disk {
             Effect::Resume(id) => self.adopt(self.store.open(&id)?),
             Effect::Delete(id) => {
                 let notices = self.store.delete(&id)?;
-                self.list_unfinished()
-                    .into_iter()
-                    .chain(told(notices))
-                    .collect()
+                with_notices(self.list_unfinished(), notices)
             }
             Effect::Watch(id) => self.watch(self.store.recording(&id)?),
             Effect::FetchUnfinished => self.list_unfinished(),
             Effect::FetchRecords => {
                 let (records, notices) = self.store.records();
-                [zone(), Message::Records(records)]
-                    .into_iter()
-                    .chain(told(notices))
-                    .collect()
+                with_notices([zone(), Message::Records(records)], notices)
             }
             Effect::FetchLedger => {
                 let recording = self
@@ -195,20 +194,18 @@ impl Disk {
 
 /// Every ledger line of the first `moves` moves, found by playing them again.
 fn ledger(recording: &Recording, moves: u64) -> Vec<LedgerEntry> {
-    let (mut run, mut day) = (Run::new(recording.setup), None);
-    let events = recording
-        .actions
-        .iter()
-        .take(moves as usize)
-        .flat_map(|action| run.apply(action).unwrap_or_default());
-    events
-        .filter_map(|event| {
+    let mut run = Run::new(recording.setup);
+    let mut day = None;
+    let mut entries = Vec::new();
+    for action in recording.actions.iter().take(moves as usize) {
+        for event in run.apply(action).unwrap_or_default() {
             if let Event::Morning(today) = event {
                 day = Some(today);
             }
-            LedgerEntry::of(&event, day)
-        })
-        .collect()
+            entries.extend(LedgerEntry::of(&event, day));
+        }
+    }
+    entries
 }
 
 #[cfg(test)]

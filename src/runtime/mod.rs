@@ -1,30 +1,28 @@
 //! Runs the app in a terminal: input in, effects done, frames out.
-//!
-//! The main thread draws and then blocks on one channel, so while nothing moves nothing wakes it.
 
+pub mod backend;
 mod colours;
 mod effects;
+mod event_loop;
 mod input;
-pub mod painter;
 mod platform;
 mod terminal;
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::sync::mpsc;
 
 use color_eyre::eyre::Result;
-use effects::Disk;
-use input::Input;
-pub use platform::survive_file_size_limit;
-use terminal::Screen;
 
-use crate::app::{App, Automatic, Message, Surroundings, view};
+use self::effects::Disk;
+use self::event_loop::EventLoop;
+#[cfg(feature = "bench")]
+pub use self::event_loop::TICK;
+use self::input::Input;
+pub use self::platform::survive_file_size_limit;
+use self::terminal::Tui;
+use crate::app::{App, Automatic, Message};
 use crate::rules::{Seed, Setup};
 use crate::store::{self, Notice, Opened, Retrieved, Settings, Store};
 use crate::text::{Lang, Phrase};
-use crate::ui::draw::Drawn;
-
-pub const TICK: Duration = Duration::from_micros(16_667);
 
 pub struct Launch {
     pub store: Store,
@@ -47,65 +45,38 @@ pub enum Start {
     Replay(Retrieved),
 }
 
-/// Whether the game goes on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Flow {
-    Continue,
-    Quit,
-}
-
 /// Returns what the player is to be told in the shell: that moves were lost, if any were.
-pub fn play(
-    Launch {
-        store,
-        settings,
-        notices,
-        lang,
-        ascii,
-        start,
-    }: Launch,
-) -> Result<Option<Phrase>> {
+pub fn play(launch: Launch) -> Result<Option<Phrase>> {
     let (sender, inputs) = mpsc::sync_channel(1024);
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let signals = platform::Signals::catch()?;
-    let mut screen = Screen::open(settings.mouse)?;
-    let would_draw_symbols_unasked = settings.ascii.is_none() && !ascii;
-    if would_draw_symbols_unasked && let Some(cursor) = screen.probe_symbols()? {
+    let mut tui = Tui::open(launch.settings.mouse)?;
+    let would_draw_symbols_unasked = launch.settings.ascii.is_none() && !launch.ascii;
+    if would_draw_symbols_unasked && let Some(cursor) = tui.probe_symbols()? {
         sender.send(Input::CursorAt(cursor))?;
     }
-    let seed = if let Start::Title { seed: Some(seed) } = start {
-        seed
-    } else {
-        store::fresh_seed()
+    let seed = match launch.start {
+        Start::Title { seed: Some(seed) } => seed,
+        _ => store::fresh_seed(),
     };
     let automatic = Automatic {
-        lang,
+        lang: launch.lang,
         depth: colours::depth(),
-        ascii,
+        ascii: launch.ascii,
     };
-    let app = App::new(Surroundings {
-        settings,
-        automatic,
-        size: screen.size(),
-        seed,
-    });
-    let mut game = Game {
-        app,
-        disk: Disk::new(store),
-        screen,
-        drawn: Drawn::default(),
+    let mut game = EventLoop {
+        app: App::new(launch.settings, automatic, tui.measure()?, seed),
+        disk: Disk::new(launch.store),
+        tui,
+        clicks: Default::default(),
     };
-    let opening = match start {
+    let opening = match launch.start {
         Start::Title { .. } => vec![Message::Title],
         Start::New(setup) => vec![Message::Start(setup)],
         Start::Continue(opened) => game.disk.adopt(*opened),
         Start::Replay(retrieved) => game.disk.watch(retrieved),
     };
-    for message in opening.into_iter().chain(
-        notices
-            .into_iter()
-            .map(|notice| Message::Notice(notice.into())),
-    ) {
+    for message in effects::with_notices(opening, launch.notices) {
         game.send(message);
     }
     // The first frame does not wait for the threads. What comes meanwhile waits for them.
@@ -120,101 +91,4 @@ pub fn play(
         outcome?;
     }
     Ok(game.app.loss())
-}
-
-struct Game {
-    app: App,
-    disk: Disk,
-    screen: Screen,
-    /// The last frame, for clicks.
-    drawn: Drawn,
-}
-
-impl Game {
-    fn run(&mut self, inputs: &Receiver<Input>) -> Result<()> {
-        let mut ticked = Instant::now();
-        loop {
-            let moving = self.app.is_moving();
-            let first = match moving {
-                true => inputs.recv_timeout(TICK.saturating_sub(ticked.elapsed())),
-                false => inputs.recv().map_err(RecvTimeoutError::from),
-            };
-            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-                return Ok(());
-            }
-            let passed = std::mem::replace(&mut ticked, Instant::now()).elapsed();
-            if moving {
-                self.send(Message::Tick(passed));
-            }
-            // All that has arrived is taken before one frame is drawn, but a flood cannot hold the
-            // frame off.
-            for input in first.into_iter().chain(inputs.try_iter().take(4096)) {
-                if self.handle(input, inputs)? == Flow::Quit {
-                    return Ok(());
-                }
-            }
-            self.draw()?;
-        }
-    }
-
-    fn handle(&mut self, input: Input, inputs: &Receiver<Input>) -> Result<Flow> {
-        let message = match input {
-            Input::Key(key, arrival) => {
-                self.disk.retry(&mut self.app);
-                Some(Message::Key(key, arrival))
-            }
-            Input::NotHeld => Some(Message::NotHeld),
-            Input::Click(position, arrival) => {
-                // What was under the pointer is gone once one click has been acted on.
-                let key = std::mem::take(&mut self.drawn).key_at(position);
-                return key.map_or(Ok(Flow::Continue), |key| {
-                    self.handle(Input::Key(key, arrival), inputs)
-                });
-            }
-            Input::Paste(text) => Some(Message::Paste(text)),
-            Input::CursorAt(position) if terminal::shows_wide_symbols(position) => {
-                self.screen.measure();
-                Some(Message::WideSymbols)
-            }
-            Input::CursorAt(_) => return Ok(Flow::Continue),
-            Input::Redraw => Some(Message::Resize(self.screen.measure())),
-            Input::Suspend(_) if !platform::can_stop() => return Ok(Flow::Continue),
-            Input::Suspend(reach) => {
-                self.screen.give_back();
-                platform::stop(reach);
-                return self.come_back(inputs);
-            }
-            Input::Resume => return self.come_back(inputs),
-            Input::Quit => None,
-        };
-        Ok(message.map_or(Flow::Quit, |message| self.send(message)))
-    }
-
-    /// Takes the terminal again once it is ours. Doing so from the background would stop the game a
-    /// second time, and then the shell's `kill` could not end it.
-    fn come_back(&mut self, inputs: &Receiver<Input>) -> Result<Flow> {
-        // No signal need come when a job that is running in the background is brought forward.
-        while platform::is_in_background() {
-            if matches!(
-                inputs.recv_timeout(platform::GLANCE),
-                Ok(Input::Quit) | Err(RecvTimeoutError::Disconnected)
-            ) {
-                return Ok(Flow::Quit);
-            }
-        }
-        self.screen.take_again()?;
-        let size = self.screen.measure();
-        Ok(self.send(Message::Resize(size)))
-    }
-
-    fn send(&mut self, message: Message) -> Flow {
-        self.disk.send(&mut self.app, message)
-    }
-
-    fn draw(&mut self) -> Result<()> {
-        self.screen.set_mouse(self.app.settings().mouse)?;
-        let last = std::mem::take(&mut self.drawn);
-        self.drawn = self.screen.draw(|buffer| view(&self.app, buffer, last))?;
-        Ok(())
-    }
 }

@@ -1,6 +1,6 @@
 //! Takes the terminal over and, whatever happens, gives it back as it was.
 
-use std::io::{self, Write};
+use std::io::{self, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
@@ -9,12 +9,11 @@ use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue, style};
-use ratatui::buffer::Buffer;
+use ratatui::Terminal;
 use ratatui::layout::{Position, Size};
 
-use super::painter::Painter;
+use super::backend::FrameBackend;
 use super::platform;
-use crate::ui::draw::Drawn;
 
 /// Whether the terminal is ours, and so has to be given back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -33,43 +32,41 @@ const PROBE: &str = "─▀●";
 /// Not the first row, where a report of the cursor has the same bytes as F3 with Shift or Ctrl.
 const PROBE_ROW: u16 = 1;
 
-/// Whether the cursor being there, after [`Screen::probe_symbols`], shows that symbols take more
+/// Whether the cursor being there, after [`Tui::probe_symbols`], shows that symbols take more
 /// than a cell each.
 pub fn shows_wide_symbols(cursor: Position) -> bool {
     cursor.y == PROBE_ROW && usize::from(cursor.x) > PROBE.chars().count()
 }
 
-pub struct Screen {
-    painter: Painter,
-    /// What is to be written with the next frame.
-    output: Vec<u8>,
+/// ratatui's `Terminal`, and the modes that the game sets round it.
+pub struct Tui {
+    pub terminal: Terminal<FrameBackend<Stdout>>,
     mouse: bool,
 }
 
-impl Screen {
+impl Tui {
     pub fn open(mouse: bool) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
         }));
-        let mut screen = Self {
-            painter: Painter::new(window()),
-            output: Vec::with_capacity(1 << 15),
-            mouse,
-        };
-        screen.take()?;
-        Ok(screen)
+        let terminal = Terminal::new(FrameBackend::new(io::stdout(), window()))?;
+        let mut tui = Self { terminal, mouse };
+        tui.take()?;
+        Ok(tui)
     }
 
-    pub fn size(&self) -> Size {
-        self.painter.next.area.as_size()
+    /// What is written here goes out with the next frame.
+    fn output(&mut self) -> &mut Vec<u8> {
+        &mut self.terminal.backend_mut().pending
     }
 
     fn take(&mut self) -> io::Result<()> {
         let was_ours = TAKEN.swap(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
-        let output = &mut self.output;
+        let mouse = self.mouse;
+        let output = self.output();
         // Entering twice would save the game's colours as the ones to go back to.
         if !was_ours {
             queue!(output, EnterAlternateScreen)?;
@@ -79,7 +76,7 @@ impl Screen {
         output.extend(NUMERIC_KEYPAD);
         // The old Windows console has no bracketed paste.
         let _ = queue!(output, EnableBracketedPaste);
-        if self.mouse {
+        if mouse {
             platform::capture_mouse(output)
         } else {
             Ok(())
@@ -90,25 +87,28 @@ impl Screen {
     /// `None`, the answer will come as input, and no frame waits for it.
     pub fn probe_symbols(&mut self) -> io::Result<Option<Position>> {
         queue!(
-            self.output,
+            self.output(),
             cursor::MoveTo(0, PROBE_ROW),
             style::Print(PROBE)
         )?;
-        platform::ask_for_cursor(&mut self.output)
+        platform::ask_for_cursor(self.output())
     }
 
     pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
         match (std::mem::replace(&mut self.mouse, wanted), wanted) {
-            (false, true) => platform::capture_mouse(&mut self.output),
-            (true, false) => queue!(self.output, DisableMouseCapture),
+            (false, true) => platform::capture_mouse(self.output()),
+            (true, false) => queue!(self.output(), DisableMouseCapture),
             _ => Ok(()),
         }
     }
 
     /// Takes the window's size again, and has the next frame drawn whole.
-    pub fn measure(&mut self) -> Size {
-        self.painter = Painter::new(window());
-        self.size()
+    pub fn measure(&mut self) -> io::Result<Size> {
+        let size = window();
+        self.terminal.backend_mut().size = size;
+        queue!(self.output(), style::ResetColor)?;
+        self.terminal.resize(size.into())?;
+        Ok(size)
     }
 
     /// Gives the shell its terminal until [`Self::take_again`].
@@ -121,20 +121,9 @@ impl Screen {
         terminal::disable_raw_mode()?;
         self.take()
     }
-
-    /// A frame is one write, or none if it changed nothing.
-    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer) -> Drawn) -> io::Result<Drawn> {
-        let drawn = view(&mut self.painter.next);
-        self.painter
-            .paint(drawn.area, drawn.cursor, &mut self.output);
-        let mut terminal = io::stdout().lock();
-        terminal.write_all(&self.output)?;
-        self.output.clear();
-        terminal.flush().map(|()| drawn)
-    }
 }
 
-impl Drop for Screen {
+impl Drop for Tui {
     fn drop(&mut self) {
         restore();
     }
@@ -182,7 +171,7 @@ mod tests {
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-    use super::Screen;
+    use super::Tui;
 
     /// The game has no panic to set off, so the test runs itself again in a terminal, to panic
     /// there.
@@ -191,8 +180,8 @@ mod tests {
         const INNER: &str = "LASTWON_TEST_PANICS";
         if std::env::var_os(INNER).is_some() {
             color_eyre::install().unwrap();
-            let mut screen = Screen::open(true).unwrap();
-            screen.draw(|_| Default::default()).unwrap();
+            let mut screen = Tui::open(true).unwrap();
+            screen.terminal.draw(|_| {}).unwrap();
             // The release build aborts, and so drops nothing.
             std::mem::forget(screen);
             panic!("on purpose");

@@ -1,11 +1,11 @@
-//! What a component asks the app to do.
+//! What a component asks the app to do. It is plain data, so it can be kept in a menu or a question.
 
-use super::Page;
-use super::screens::Place;
+use super::Place;
 use crate::rules::{Action, Refusal, Setup};
 use crate::store::{RunId, Settings};
 use crate::text::Phrase;
 
+#[derive(Debug, Clone)]
 pub enum Command {
     None,
     /// Plays an action, asking first if it could cost the run.
@@ -16,7 +16,7 @@ pub enum Command {
     /// Says why something cannot be done.
     Warn(Phrase),
 
-    Open(Box<dyn Page>),
+    Open(PageId),
     /// Closes the top page.
     Close,
     /// Opens the help for whatever is on top.
@@ -40,6 +40,28 @@ pub enum Command {
     Both(Box<[Command; 2]>),
 }
 
+/// A page to open. [`pages::open`](super::pages::open) makes it.
+#[derive(Debug, Clone)]
+pub enum PageId {
+    Title,
+    Saves,
+    Records,
+    Settings,
+    About,
+    FreePlay,
+    Rivals(Setup),
+    Backgrounds,
+    Tiers(Setup),
+    Pause,
+    Notebook,
+    /// The notebook, open at the run's summary.
+    Summary,
+    /// What can be done with the charm in this slot.
+    Charm(usize),
+    /// A question, and what a yes does.
+    Ask(Phrase, Box<Command>),
+}
+
 /// A way of leaving the run on screen.
 #[derive(Debug, Clone, Copy)]
 pub enum Departure {
@@ -49,12 +71,13 @@ pub enum Departure {
 }
 
 impl Command {
-    pub fn open(page: impl Page + 'static) -> Self {
-        Self::Open(Box::new(page))
-    }
-
     pub fn then(self, next: Self) -> Self {
         Self::Both(Box::new([self, next]))
+    }
+
+    /// Does this only if the player answers yes to `question`.
+    pub fn after_asking(self, question: Phrase) -> Self {
+        Self::Open(PageId::Ask(question, Box::new(self)))
     }
 
     /// Whether this cannot be undone, so that only a key that was surely meant may do it.

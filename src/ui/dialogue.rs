@@ -1,97 +1,109 @@
-//! What is being said: the queue of speeches, the typewriter and the paging. `panels/dialogue.rs`
-//! draws it.
+//! What is being said: the queue of speeches, the typewriter and the paging.
+//! [`DialogueBox`](super::panels::DialogueBox) draws it.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::time::Duration;
 
+use ratatui::layout::Size;
+
 use super::art::picture::Picture;
-use super::draw::{Look, Size, wrap};
-use super::motion::Timer;
+use super::look::{Look, wrap};
+use super::motion::{FOREVER, Timer};
 use crate::rules::Seed;
-use crate::text::story::{Speaker, Speech, WordingPicker};
+use crate::text::story::{Speech, WordingPicker};
 
 const LETTER: Duration = Duration::from_millis(25);
 /// How long a picture takes to play out.
-const CUT: Duration = Duration::from_millis(1600);
-const LOG_LINES: usize = 300;
+const PICTURE: Duration = Duration::from_millis(1600);
+const LOG_LENGTH: usize = 300;
+/// A count of bytes typed that is past the end of any speech.
+const ALL: usize = usize::MAX;
 
-/// What decides where pages break.
-#[derive(Debug, Clone, Copy)]
-pub struct Format<'a> {
-    pub look: &'a Look,
+/// What decides where pages break. It changes with the window and the settings.
+#[derive(Debug, Clone)]
+pub struct Paging {
+    pub look: Look,
     pub room: Size,
     /// Whether the speaker's name goes in front of the words, for want of a border to put it in.
-    pub named: bool,
+    pub is_named: bool,
 }
 
-/// The part of a speech that is in the box.
+/// The part of a speech that is in the box. Its numbers are offsets into `text`.
 #[derive(Debug, Default)]
-pub struct Leaf {
+pub struct SpeechPage {
+    /// The whole speech, after the speaker's name if that is shown.
     pub text: String,
     pub lines: Vec<Range<usize>>,
-    /// How much of `text` is the speaker's name.
-    pub name: usize,
-    /// How much of `text` has been typed.
-    pub typed: usize,
-    /// Where the next page starts.
-    next: Option<usize>,
+    pub name_end: usize,
+    pub typed_end: usize,
+    next_page: Option<usize>,
 }
 
-impl Leaf {
+impl SpeechPage {
     fn end(&self) -> usize {
         self.lines.last().map_or(0, |line| line.end)
     }
 
     pub fn is_typed(&self) -> bool {
-        self.typed >= self.end()
+        self.typed_end >= self.end()
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Dialogue {
+    paging: Paging,
     wordings: WordingPicker,
     /// The speech in the box, then those to come.
     queue: VecDeque<Speech>,
-    /// A place on the page being read, and how far typing has got. Both are offsets into the text,
-    /// so a new window size loses nothing.
+    /// A place on the page being read, and how far typing has got. Both are offsets into the
+    /// speech, so a new window size loses nothing.
     bookmark: usize,
     typed: usize,
+    /// Time that has passed and is too short for another letter.
     spare: Duration,
     /// Whether Enter and Esc belong to the dialogue until it has been read.
-    insists: bool,
-    pub cut: Timer,
+    holds_keys: bool,
+    pub picture_timer: Timer,
     log: VecDeque<Speech>,
 }
 
 impl Dialogue {
     /// For a run that has had `moves` moves. `said` is what the log begins with, oldest first.
-    pub fn new(seed: Seed, moves: u64, said: Vec<Speech>) -> Self {
-        let (mut wordings, forgotten) = (
-            WordingPicker::new(seed.0),
-            said.len().saturating_sub(LOG_LINES),
-        );
-        let mut log: VecDeque<Speech> = said
-            .into_iter()
-            .map(|speech| wordings.pick(speech))
-            .collect();
-        log.drain(..forgotten);
+    pub fn new(seed: Seed, moves: u64, said: Vec<Speech>, paging: Paging) -> Self {
+        let mut wordings = WordingPicker::new(seed.0);
+        let mut log: VecDeque<_> = said.into_iter().map(|said| wordings.pick(said)).collect();
+        log.drain(..log.len().saturating_sub(LOG_LENGTH));
         // Or each return to the run would open on the same greeting.
         wordings.salt(seed.0.wrapping_add(moves));
         Self {
+            paging,
             wordings,
+            queue: VecDeque::new(),
+            bookmark: 0,
+            typed: 0,
+            spare: Duration::ZERO,
+            holds_keys: false,
+            picture_timer: Timer::default(),
             log,
-            ..Self::default()
         }
+    }
+
+    /// In another language, the speech in the box starts again.
+    pub fn set_paging(&mut self, paging: Paging) {
+        if paging.look.lang != self.paging.look.lang {
+            self.rewind();
+        }
+        self.paging = paging;
     }
 
     /// Queues a speech behind those still unread.
     pub fn tell(&mut self, speech: Speech) {
-        if !self.insists {
+        if !self.holds_keys {
             self.clear();
         }
         self.queue.push_back(self.wordings.pick(speech));
-        self.insists = true;
+        self.holds_keys = true;
     }
 
     /// Replaces what is being said with a remark. It is not typed out, so no key is needed to
@@ -103,41 +115,39 @@ impl Dialogue {
     }
 
     pub fn clear(&mut self) {
-        self.pass(self.queue.len());
+        self.move_to_log(self.queue.len());
     }
 
-    /// Moves speeches from the front of the queue to the log.
-    fn pass(&mut self, count: usize) {
+    fn move_to_log(&mut self, count: usize) {
         self.log.extend(self.queue.drain(..count));
-        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
         self.rewind();
     }
 
-    /// What has been said, newest first, perhaps with what is being said. Never what is still to
-    /// come.
-    pub fn log(&self, with_current: bool) -> impl Iterator<Item = &Speech> {
-        self.queue
-            .front()
-            .filter(|_| with_current)
-            .into_iter()
-            .chain(self.log.iter().rev())
+    fn rewind(&mut self) {
+        self.bookmark = 0;
+        self.typed = 0;
+        self.picture_timer = Timer::new(PICTURE);
     }
 
-    /// Starts the speech in the box again, as it must when its language changes.
-    pub fn rewind(&mut self) {
-        (self.bookmark, self.typed, self.cut) = (0, 0, Timer::new(CUT));
+    /// The speech in the box.
+    pub fn current(&self) -> Option<&Speech> {
+        self.queue.front()
     }
 
-    pub fn speaker(&self) -> Option<Speaker> {
-        self.queue.front().map(|speech| speech.speaker)
+    /// What was said before that, newest first.
+    pub fn log(&self) -> impl Iterator<Item = &Speech> {
+        self.log.iter().rev()
     }
 
     /// The picture that goes with the speech in the box, and takes the stage while it lasts.
     pub fn picture(&self) -> Option<Picture> {
-        self.queue
-            .front()
-            .filter(|_| self.insists)
-            .and_then(Picture::illustrating)
+        self.unread().next().and_then(Picture::illustrating)
+    }
+
+    /// The pictures of the speech in the box and of those to come.
+    pub fn pictures(&self) -> impl Iterator<Item = Picture> {
+        self.unread().filter_map(Picture::illustrating)
     }
 
     /// Whether a story with pictures is being told, or is next. Play waits for it.
@@ -145,121 +155,108 @@ impl Dialogue {
         self.pictures().next().is_some()
     }
 
-    /// Whether a speech with that picture is being told, or is still to come.
-    pub fn awaits(&self, picture: Picture) -> bool {
-        self.pictures().any(|coming| coming == picture)
+    fn unread(&self) -> impl Iterator<Item = &Speech> {
+        self.queue.iter().take_while(|_| self.holds_keys)
     }
 
-    fn pictures(&self) -> impl Iterator<Item = Picture> {
-        self.queue
-            .iter()
-            .filter(|_| self.insists)
-            .filter_map(Picture::illustrating)
-    }
-
-    pub fn leaf(&self, format: Format) -> Leaf {
-        let Some(speech) = self.queue.front() else {
-            return Leaf::default();
+    pub fn page(&self) -> SpeechPage {
+        let Some(speech) = self.current() else {
+            return SpeechPage::default();
         };
-        let name = speech.speaker.name().filter(|_| format.named);
-        let mut text = name.map_or_else(String::new, |name| format.look.words(&name) + ": ");
-        let name = text.len();
-        text += &format.look.words(&speech.phrase);
-        let all = wrap(&text, format.room.width);
-        let rows = usize::from(format.room.height.max(1));
-        let first = all
+        let Paging {
+            look,
+            room,
+            is_named,
+        } = &self.paging;
+        let mut text = match speech.speaker.name() {
+            Some(name) if *is_named => look.words(&name) + ": ",
+            _ => String::new(),
+        };
+        let name_end = text.len();
+        text += &look.words(&speech.phrase);
+
+        let lines = wrap(&text, room.width);
+        let rows = usize::from(room.height.max(1));
+        let marked = lines
             .iter()
-            .rposition(|line| line.start <= name + self.bookmark)
-            .unwrap_or(0)
-            / rows
-            * rows;
-        let first = if self.bookmark == 0 { 0 } else { first };
-        let next = all.get(first + rows).map(|line| line.start);
-        let typed = (0..=name.saturating_add(self.typed).min(text.len()))
-            .rfind(|at| text.is_char_boundary(*at))
-            .unwrap_or(0);
-        Leaf {
-            lines: all.into_iter().skip(first).take(rows).collect(),
+            .rposition(|line| line.start <= name_end + self.bookmark);
+        let first = match marked {
+            Some(line) if self.bookmark > 0 => line / rows * rows,
+            _ => 0,
+        };
+        let typed_end = name_end.saturating_add(self.typed).min(text.len());
+        let typed_end = (0..=typed_end).rfind(|at| text.is_char_boundary(*at));
+        SpeechPage {
+            next_page: lines.get(first + rows).map(|line| line.start),
+            lines: lines.into_iter().skip(first).take(rows).collect(),
+            typed_end: typed_end.unwrap_or(0),
+            name_end,
             text,
-            name,
-            typed,
-            next,
         }
     }
 
     /// Whether there is a page after this one.
-    pub fn has_more(&self, leaf: &Leaf) -> bool {
-        leaf.next.is_some() || self.queue.len() > 1 || self.picture().is_some()
+    pub fn has_more(&self) -> bool {
+        self.queue.len() > 1 || self.picture().is_some() || self.page().next_page.is_some()
+    }
+
+    fn is_typing(&self) -> bool {
+        self.typed != ALL && !self.page().is_typed()
     }
 
     /// Whether Enter and Esc are the dialogue's now.
-    pub fn is_reading(&self, format: Format) -> bool {
-        self.insists && {
-            let leaf = self.leaf(format);
-            !leaf.is_typed() || self.has_more(&leaf)
-        }
+    pub fn is_reading(&self) -> bool {
+        self.holds_keys && (self.is_typing() || self.has_more())
     }
 
-    /// Whether it is known, without laying the speech out, that there is nothing left to type.
-    fn is_whole(&self) -> bool {
-        self.typed == usize::MAX
+    pub fn is_moving(&self) -> bool {
+        self.is_typing() || (self.picture().is_some() && !self.picture_timer.is_done())
     }
 
-    pub fn is_moving(&self, format: Format) -> bool {
-        !(self.is_whole() || self.leaf(format).is_typed())
-            || (self.picture().is_some() && !self.cut.is_done())
-    }
-
-    pub fn tick(&mut self, passed: Duration, format: Format) {
-        self.cut.tick(passed);
-        if self.is_whole() {
+    pub fn tick(&mut self, passed: Duration) {
+        self.picture_timer.tick(passed);
+        if self.typed == ALL {
             return;
         }
-        let leaf = self.leaf(format);
+        let page = self.page();
         let due = self.spare + passed;
         let letters = (due.as_micros() / LETTER.as_micros()) as u32;
         self.spare = due - LETTER * letters;
-        if let Some(untyped) = leaf.text.get(leaf.typed..leaf.end()) {
-            let bytes: usize = untyped
-                .chars()
-                .take(letters as usize)
-                .map(char::len_utf8)
-                .sum();
-            self.typed = leaf.typed + bytes - leaf.name;
+        if let Some(untyped) = page.text.get(page.typed_end..page.end()) {
+            let letters = untyped.chars().take(letters as usize);
+            self.typed =
+                page.typed_end - page.name_end + letters.map(char::len_utf8).sum::<usize>();
         }
     }
 
     /// Finishes the page, or turns it if it is finished.
-    pub fn advance(&mut self, format: Format) {
-        let leaf = self.leaf(format);
-        if !leaf.is_typed() {
-            self.tick(super::motion::FOREVER, format);
-        } else if let Some(next) = leaf.next {
-            self.bookmark = next.saturating_sub(leaf.name).max(1);
-            self.typed = if self.insists {
-                self.bookmark
-            } else {
-                usize::MAX
-            };
-        } else if self.queue.len() > 1 {
-            self.pass(1);
-            self.typed = if self.insists { 0 } else { usize::MAX };
-        } else {
-            self.insists = false;
+    pub fn advance(&mut self) {
+        let page = self.page();
+        if !page.is_typed() {
+            return self.tick(FOREVER);
         }
+        if let Some(next_page) = page.next_page {
+            self.bookmark = next_page.saturating_sub(page.name_end).max(1);
+        } else if self.queue.len() > 1 {
+            self.move_to_log(1);
+        } else {
+            self.holds_keys = false;
+            return;
+        }
+        self.typed = if self.holds_keys { self.bookmark } else { ALL };
     }
 
     /// Skips to the last speech, and leaves it in the box, whole.
     pub fn skip(&mut self) {
         if self.queue.len() > 1 {
-            self.pass(self.queue.len() - 1);
+            self.move_to_log(self.queue.len() - 1);
         }
-        self.typed = usize::MAX;
-        self.insists = false;
+        self.release_keys();
     }
 
     /// Stops holding up keys, because the player has moved on to something else.
-    pub fn relent(&mut self) {
-        (self.insists, self.typed) = (false, usize::MAX);
+    pub fn release_keys(&mut self) {
+        self.holds_keys = false;
+        self.typed = ALL;
     }
 }

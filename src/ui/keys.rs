@@ -178,6 +178,10 @@ impl<Message> Keys<Message> {
         self
     }
 
+    pub fn and(self, more: Self) -> Self {
+        self.with(more, |message| message)
+    }
+
     /// Adds more keys if `wanted`.
     pub fn when(self, wanted: bool, more: impl FnOnce(Self) -> Self) -> Self {
         if wanted { more(self) } else { self }

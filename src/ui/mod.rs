@@ -1,18 +1,22 @@
 //! What is on the screen and what the keys do there. It does no I/O, and never holds a run's hidden
 //! state.
+#![allow(dead_code, unused_imports)]
 
 pub mod art;
 mod command;
+mod controls;
 pub mod dashboard;
 pub mod dialogue;
 pub mod draw;
+mod history;
 mod keyboards;
 pub mod keys;
-pub mod layout;
+pub mod look;
 pub mod motion;
+mod page;
 pub mod pages;
 pub mod panels;
-mod past;
+mod place;
 mod play;
 mod scene;
 mod screen;
@@ -21,9 +25,12 @@ mod tutor;
 pub mod widgets;
 mod world;
 
-pub use command::{Command, Departure};
-pub use past::Past;
+pub use command::{Command, Departure, PageId};
+pub use controls::{AnyControls, Controls};
+pub use history::History;
+pub use page::{Page, Popup};
+pub use place::Place;
 pub use play::Play;
-pub use scene::Scene;
-pub use screen::{Controls, Extent, Page, Screen};
+pub use scene::{Scene, Stat};
+pub use screen::Screen;
 pub use world::World;

@@ -8,14 +8,12 @@ use std::time::Duration;
 
 use super::art::caught;
 use super::art::picture::Picture;
-use super::dialogue::{Dialogue, Format};
+use super::dialogue::{Dialogue, Paging};
 use super::motion::{FOREVER, Glow, Timer};
-use super::scene::{Beat, Snapshot};
-use super::screens::Place;
+use super::scene::{Playing, Snapshot};
 use super::tutor::Tutor;
-use super::{Past, Scene, Screen};
+use super::{History, Place, Scene, Screen, screens};
 use crate::rules::{Action, Event, Run, Verb, lottery};
-use crate::store::Settings;
 use crate::text::figures::grouped;
 use crate::text::modes::wording;
 use crate::text::say;
@@ -26,35 +24,39 @@ pub struct Play {
     pub place: Place,
     pub screen: Box<dyn Screen>,
     pub dialogue: Dialogue,
-    /// `None` once the lessons have been turned down.
+    /// `None` for a player who needs no lessons, or has turned them down.
     pub tutor: Option<Tutor>,
     /// The events still to be shown, and the run as it is after them.
     waiting: VecDeque<Event>,
     latest: Option<Snapshot>,
     /// Whether the screen's place has yet to be checked against the run's state.
-    unplaced: bool,
+    may_have_to_move: bool,
 }
 
 impl Play {
-    pub fn new(run: &Run, settings: Settings, lessons: bool, past: Past) -> Self {
-        let mut scene = Scene::new(Snapshot::of(run), run.setup(), settings);
-        scene.stakes = past.stakes;
+    pub fn new(run: &Run, mut scene: Scene, history: History, paging: Paging) -> Self {
+        scene.stakes = history.stakes;
         let place = Place::required(&scene.seen).unwrap_or(Place::Town);
-        let dialogue = Dialogue::new(run.setup().seed, run.played(), past.said);
-        let screen = place.open(&scene, place);
+        let dialogue = Dialogue::new(run.setup().seed, run.played(), history.said, paging);
+        let screen = screens::open(place, &scene, place);
         let mut play = Self {
             scene,
             place,
             screen,
             dialogue,
-            tutor: lessons.then(Tutor::default),
+            tutor: None,
             waiting: VecDeque::new(),
             latest: None,
-            unplaced: false,
+            may_have_to_move: false,
         };
-        play.screen.refreshed(&play.scene);
+        play.screen.refresh(&play.scene);
         play.greet();
         play
+    }
+
+    pub fn start_lessons(&mut self) {
+        self.tutor = Some(Tutor::default());
+        self.teach();
     }
 
     pub fn go(&mut self, place: Place) {
@@ -64,17 +66,19 @@ impl Play {
     }
 
     fn enter(&mut self, place: Place) {
-        self.scene.last_standing = self.screen.standing(&self.scene);
-        self.screen = place.open(&self.scene, self.place);
+        self.scene.last_stats = self.screen.stats(&self.scene);
+        self.screen = screens::open(place, &self.scene, self.place);
         self.place = place;
-        self.screen.refreshed(&self.scene);
+        self.screen.refresh(&self.scene);
     }
 
     fn greet(&mut self) {
         match (self.place, self.screen.greeting(&self.scene)) {
-            (Place::Opening, _) => story::opening()
-                .into_iter()
-                .for_each(|speech| self.dialogue.tell(speech)),
+            (Place::Opening, _) => {
+                for speech in story::opening() {
+                    self.dialogue.tell(speech);
+                }
+            }
             (_, Some(greeting)) => self.dialogue.remark(greeting),
             (_, None) => self.dialogue.clear(),
         }
@@ -117,25 +121,25 @@ impl Play {
         self.advance(Duration::ZERO);
     }
 
-    pub fn tick(&mut self, passed: Duration, format: Format) {
+    pub fn tick(&mut self, passed: Duration) {
         self.advance(passed);
         self.scene.tick(passed);
-        self.dialogue.tick(passed, format);
+        self.dialogue.tick(passed);
     }
 
     /// Ends the playback. A win still gets its moment.
-    pub fn skip(&mut self, format: Format) {
+    pub fn skip(&mut self) {
         self.advance(FOREVER);
-        self.dialogue.tick(FOREVER, format);
+        self.dialogue.tick(FOREVER);
     }
 
     /// Ends the effects that were running beside play.
-    pub fn calm(&mut self) {
+    pub fn end_effects(&mut self) {
         self.scene.tick(FOREVER);
     }
 
-    pub fn is_moving(&self, format: Format) -> bool {
-        self.scene.is_moving() || self.dialogue.is_moving(format)
+    pub fn is_moving(&self) -> bool {
+        self.scene.is_moving() || self.dialogue.is_moving()
     }
 
     /// Whether the player is at a table that has no round for them: out of hours, out of cash, or
@@ -155,67 +159,69 @@ impl Play {
     /// Plays `passed` worth of events, and catches up once there are none left.
     fn advance(&mut self, mut passed: Duration) {
         loop {
-            if let Some(beat) = &mut self.scene.playing {
-                passed = beat.timer.tick(passed);
+            if let Some(playing) = &mut self.scene.playing {
+                passed = playing.timer.tick(passed);
             }
-            if let Some(beat) = self.scene.playing.take_if(|beat| beat.timer.is_done()) {
-                self.land(&beat.event);
+            if let Some(playing) = self
+                .scene
+                .playing
+                .take_if(|playing| playing.timer.is_done())
+            {
+                self.finish_showing(&playing.event);
             }
             // The night lasts until the collector has gone.
-            if self.scene.playing.is_some() || self.dialogue.awaits(Picture::Collector) {
+            let awaits_collector = self
+                .dialogue
+                .pictures()
+                .any(|next| next == Picture::Collector);
+            if self.scene.playing.is_some() || awaits_collector {
                 return;
             }
             let Some(event) = self.waiting.pop_front() else {
                 break;
             };
-            let timer = Timer::new(self.screen.beat(&event).max(caught::beat(&event)));
-            self.scene.playing = Some(Beat { timer, event });
+            let timer = Timer::new(self.screen.duration(&event).max(caught::beat(&event)));
+            self.scene.playing = Some(Playing { timer, event });
         }
         // The opening story tells what became of the money, so the panels wait for it.
         let untold = self.place == Place::Opening && self.dialogue.is_story();
         if let Some(latest) = self.latest.take_if(|_| !untold) {
             self.scene.catch_up(latest);
-            self.screen.refreshed(&self.scene);
-            self.unplaced = true;
+            self.screen.refresh(&self.scene);
+            self.may_have_to_move = true;
         }
-        if self.unplaced && !self.dialogue.is_story() {
-            self.unplaced = false;
+        if self.may_have_to_move && !self.dialogue.is_story() {
+            self.may_have_to_move = false;
             let place = Place::required(&self.scene.seen).unwrap_or_else(|| self.place.or_town());
             let moved = place != self.place;
             if moved {
                 self.enter(place);
             }
-            if self.dialogue.speaker().is_none() {
-                let opening = self
-                    .scene
-                    .offer(Verb::Confirm)
-                    .ok()
-                    .map(|_| Speaker::Narrator.says(say!("nudge-opening")));
-                let greeting = || self.screen.greeting(&self.scene).filter(|_| moved);
-                opening
-                    .or_else(greeting)
-                    .into_iter()
-                    .for_each(|remark| self.dialogue.remark(remark));
+            if self.dialogue.current().is_none() {
+                if self.scene.offer(Verb::Confirm).is_ok() {
+                    self.dialogue
+                        .remark(Speaker::Narrator.says(say!("nudge-opening")));
+                } else if moved && let Some(greeting) = self.screen.greeting(&self.scene) {
+                    self.dialogue.remark(greeting);
+                }
             }
             self.teach();
         }
     }
 
-    fn land(&mut self, event: &Event) {
-        self.screen.landed(event);
+    fn finish_showing(&mut self, event: &Event) {
+        self.screen.shown(event);
         if wording(&self.scene.seen).fired(event).is_some() && !self.scene.fired.contains(event) {
             self.scene.fired.push(event.clone());
         }
         match event {
             Event::Settled(settlement) => self.scene.glow = Glow::after(settlement),
             // The date gives nothing away, and the draw that may follow belongs to the new day.
-            Event::Morning(day) => self
-                .scene
-                .seen
-                .town
-                .iter_mut()
-                .for_each(|town| town.day = *day),
-
+            Event::Morning(day) => {
+                if let Some(town) = &mut self.scene.seen.town {
+                    town.day = *day;
+                }
+            }
             Event::Ended(_) => self.scene.fired.clear(),
             Event::Drawn { tickets, .. } => {
                 self.scene.glow = Glow::new(

@@ -3,8 +3,9 @@
 
 use std::time::Duration;
 
+use super::history::Stakes;
+use super::look::Look;
 use super::motion::{Counter, Glow, Timer};
-use super::past::Stakes;
 use crate::rules::books::Books;
 use crate::rules::tables::LEAST_STAKE;
 use crate::rules::{
@@ -38,9 +39,22 @@ impl Snapshot {
 
 /// An event that is being played back.
 #[derive(Debug, Clone)]
-pub struct Beat {
+pub struct Playing {
     pub event: Event,
     pub timer: Timer,
+}
+
+/// A figure that the status panel shows for a game not played for money.
+#[derive(Debug, Clone)]
+pub struct Stat {
+    pub label: Phrase,
+    pub value: Phrase,
+}
+
+impl Stat {
+    pub fn new(label: Phrase, value: Phrase) -> Self {
+        Self { label, value }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -51,13 +65,14 @@ pub struct Scene {
     offers: Vec<(Verb, Result<Move, Refusal>)>,
     pub setup: Setup,
     pub settings: Settings,
-    pub playing: Option<Beat>,
+    pub look: Look,
+    pub playing: Option<Playing>,
     /// The flash or sting of the round just settled.
     pub glow: Option<Glow>,
     /// The events of the charms and rules that acted on the last action.
     pub fired: Vec<Event>,
     /// How a game not played for money stood when it ended.
-    pub last_standing: Vec<(Phrase, Phrase)>,
+    pub last_stats: Vec<Stat>,
     pub cash: Counter,
     pub debt: Counter,
     /// What the last action added to the cash, counting a stake on the table as still the player's.
@@ -66,28 +81,25 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(
-        Snapshot {
+    pub fn new(run: &Run, settings: Settings, look: Look) -> Self {
+        let Snapshot {
             seen,
             books,
             offers,
-        }: Snapshot,
-        setup: Setup,
-        settings: Settings,
-    ) -> Self {
-        let (cash, debt) = (Counter::at(seen.purse.cash), Counter::at(seen.purse.debt));
+        } = Snapshot::of(run);
         Self {
+            cash: Counter::at(seen.purse.cash),
+            debt: Counter::at(seen.purse.debt),
             seen,
             books,
             offers,
-            setup,
+            setup: run.setup(),
             settings,
+            look,
             playing: None,
             glow: None,
             fired: Vec::new(),
-            last_standing: Vec::new(),
-            cash,
-            debt,
+            last_stats: Vec::new(),
             gained: Won::ZERO,
             stakes: Stakes::default(),
         }
@@ -136,19 +148,14 @@ impl Scene {
         self.offer(verb).ok()?.limits
     }
 
-    pub(super) fn catch_up(
-        &mut self,
-        Snapshot {
-            seen,
-            books,
-            offers,
-        }: Snapshot,
-    ) {
-        self.gained =
-            seen.purse.cash + seen.purse.staked - self.seen.purse.cash - self.seen.purse.staked;
-        self.cash.count_to(seen.purse.cash);
-        self.debt.count_to(seen.purse.debt);
-        (self.seen, self.books, self.offers) = (seen, books, offers);
+    pub(super) fn catch_up(&mut self, latest: Snapshot) {
+        let in_hand = |seen: &Seen| seen.purse.cash + seen.purse.staked;
+        self.gained = in_hand(&latest.seen) - in_hand(&self.seen);
+        self.cash.count_to(latest.seen.purse.cash);
+        self.debt.count_to(latest.seen.purse.debt);
+        self.seen = latest.seen;
+        self.books = latest.books;
+        self.offers = latest.offers;
     }
 
     /// Moves on the effects that run beside play without holding it up.

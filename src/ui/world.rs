@@ -1,11 +1,10 @@
 //! All that the pages and the view may know.
 
 use jiff::tz::TimeZone;
+use ratatui::layout::Size;
 
 use super::Play;
-use super::dialogue::Format;
-use super::draw::{Look, Size};
-use super::layout::Layout;
+use super::look::Look;
 use crate::rules::Seed;
 use crate::rules::books::LedgerEntry;
 use crate::store::{ListedRun, Records, Settings, UnfinishedCount};
@@ -31,29 +30,5 @@ pub struct World {
     /// Why the run is not on disk, for as long as it is not.
     pub unsaved: Option<Phrase>,
     /// How far a replay has got, while one is playing.
-    pub banner: Option<Phrase>,
-}
-
-impl World {
-    pub fn format(&self) -> Format<'_> {
-        Format::new(&self.look, self.size)
-    }
-
-    /// The run on screen, with what its dialogue needs to break pages.
-    pub fn play_mut(&mut self) -> Option<(&mut Play, Format<'_>)> {
-        self.play
-            .as_mut()
-            .map(|play| (play, Format::new(&self.look, self.size)))
-    }
-}
-
-impl<'a> Format<'a> {
-    fn new(look: &'a Look, window: Size) -> Self {
-        let layout = Layout::new(window);
-        Self {
-            look,
-            room: layout.dialogue_parts().1.as_size(),
-            named: !layout.dialogue_is_boxed(),
-        }
-    }
+    pub replay_progress: Option<Phrase>,
 }

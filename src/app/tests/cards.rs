@@ -126,7 +126,7 @@ fn a_click_on_a_button_presses_its_key() {
         .unwrap();
     let x = row[..row.find("Stand").unwrap()].chars().count();
     assert_eq!(
-        shot.drawn.key_at(Position::new(x as u16, y as u16)),
+        shot.clicks.key_at(Position::new(x as u16, y as u16)),
         Some(Key::Char('s'))
     );
 }

@@ -212,7 +212,7 @@ fn a_click_presses_what_is_under_it() {
             .unwrap();
         let x = line[..line.find(label).unwrap()].chars().count();
         player
-            .press(shot.drawn.key_at((x as u16, y as u16).into()).unwrap())
+            .press(shot.clicks.key_at((x as u16, y as u16).into()).unwrap())
             .settled()
     };
     let player = [

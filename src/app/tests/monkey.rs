@@ -67,7 +67,7 @@ fn play(seed: u64) -> Option<String> {
                     .to_string(),
             )),
             81..95 => {
-                match shot.drawn.key_at(
+                match shot.clicks.key_at(
                     (
                         rng.random_range(0..=size.width),
                         rng.random_range(0..=size.height),

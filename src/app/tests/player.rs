@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
+use ratatui::backend::TestBackend;
+use ratatui::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Arrival, Automatic, Effect, Message, Surroundings, update, view};
+use crate::app::{App, Arrival, Automatic, Effect, Message, update, view};
 use crate::rules::{Action, Mode, Run, Seed, Seen, Setup};
-use crate::store::{Settings, UnfinishedCount};
+use crate::store::{Depth, Settings, UnfinishedCount};
 use crate::text::Lang;
 use crate::ui::Command;
-use crate::ui::draw::{Depth, Drawn, Rect, Size};
 use crate::ui::keys::Key;
+use crate::ui::look::faults;
+use crate::ui::widgets::Clicks;
 
 pub struct Player {
     pub app: App,
@@ -20,7 +22,9 @@ pub struct Player {
 
 pub struct Shot {
     pub buffer: Buffer,
-    pub drawn: Drawn,
+    pub clicks: Clicks,
+    /// Text that had to be cut short, and symbols with no ASCII stand-in.
+    pub faults: Vec<String>,
 }
 
 impl Shot {
@@ -44,7 +48,7 @@ impl Shot {
             let mut last = String::new();
             let mut x = 0;
             while let Some(cell) = self.buffer.cell((x, y)) {
-                let is_reversed = cell.modifier.contains(ratatui::style::Modifier::REVERSED);
+                let is_reversed = cell.modifier.contains(Modifier::REVERSED);
                 let (style, symbol) = match cell.symbol() {
                     " " if !is_reversed => (format!("{}", cell.bg), " "),
                     "█" => (format!("{}", cell.fg), " "),
@@ -70,11 +74,11 @@ impl Shot {
 
     /// Where the cursor is, and the key that a click presses in each stretch of each row.
     pub fn clicks(&self) -> String {
-        let mut text = format!("cursor {:?}\n", self.drawn.cursor);
+        let mut text = format!("cursor {:?}\n", self.clicks.cursor);
         for row in self.buffer.area.rows() {
             let places: Vec<_> = row
                 .positions()
-                .map(|at| (at, self.drawn.key_at(at)))
+                .map(|at| (at, self.clicks.key_at(at)))
                 .collect();
             for stretch in places.chunk_by(|left, right| left.1 == right.1) {
                 if let (at, Some(key)) = stretch[0] {
@@ -90,16 +94,12 @@ impl Player {
     /// At the title menu, in English, at 80×24.
     pub fn new() -> Self {
         let settings = Settings::default();
-        let app = App::new(Surroundings {
-            settings,
-            automatic: Automatic {
-                lang: Lang::En,
-                depth: Depth::True,
-                ascii: false,
-            },
-            size: Size::new(80, 24),
-            seed: Seed(1),
-        });
+        let automatic = Automatic {
+            lang: Lang::En,
+            depth: Depth::True,
+            ascii: false,
+        };
+        let app = App::new(settings, automatic, Size::new(80, 24), Seed(1));
         Self {
             app,
             effects: Vec::new(),
@@ -175,14 +175,14 @@ impl Player {
 
     /// Plays an action as if a screen had asked for it, and lets no time pass.
     pub fn act(mut self, action: Action) -> Self {
-        self.app.obey(Command::Confirm(action));
+        self.app.execute(Command::Confirm(action));
         self.after(0)
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.app.settings().clone();
         change(&mut settings);
-        self.app.obey(Command::Configure(settings));
+        self.app.execute(Command::Configure(settings));
     }
 
     pub fn seen(&self) -> Seen {
@@ -195,16 +195,14 @@ impl Player {
 
     pub fn shot(&mut self, width: u16, height: u16) -> Shot {
         self.send(Message::Resize(Size::new(width, height)));
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let drawn = view(&self.app, &mut buffer, Drawn::default());
-        Shot { buffer, drawn }
-    }
-
-    /// The frame that follows `last`, as the runtime draws it.
-    pub fn next_shot(&self, Shot { mut buffer, drawn }: Shot) -> Shot {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let mut clicks = Clicks::default();
+        faults::take();
+        let frame = terminal.draw(|frame| clicks = view(&self.app, frame));
         Shot {
-            drawn: view(&self.app, &mut buffer, drawn),
-            buffer,
+            buffer: frame.unwrap().buffer.clone(),
+            clicks,
+            faults: faults::take(),
         }
     }
 

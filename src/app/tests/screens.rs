@@ -3,17 +3,16 @@
 //! are now.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use rayon::prelude::*;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::player::{Player, Shot};
 use super::scenes::{self, Scene};
-use crate::rules::Mode;
+use crate::store::Depth;
 use crate::text::Lang;
-use crate::ui::dashboard;
-use crate::ui::draw::{Depth, Palette, Rect};
-use crate::ui::keys::Key;
-use crate::ui::layout::{self, LEAST};
+use crate::ui::dashboard::{Areas, Dashboard};
+use crate::ui::motion::FOREVER;
 
 fn chosen() -> Vec<Scene> {
     let wanted = std::env::var("SCENE").unwrap_or_default();
@@ -26,8 +25,8 @@ fn chosen() -> Vec<Scene> {
 fn speaking(mut player: Player, lang: Lang) -> Player {
     player.configure(|settings| settings.lang = Some(lang));
     // A change of language starts the dialogue again, but must not move an animation on.
-    if let Some((play, format)) = player.app.world.play_mut() {
-        play.dialogue.tick(crate::ui::motion::FOREVER, format);
+    if let Some(play) = &mut player.app.world.play {
+        play.dialogue.tick(FOREVER);
     }
     player
 }
@@ -42,8 +41,7 @@ fn snapshots() {
                 let mut player = scene();
                 player.shot(width, height);
                 let mut player = speaking(player, lang);
-                player.app.world.look.palette =
-                    Palette::new(player.app.settings().theme, Depth::None);
+                player.configure(|settings| settings.colours = Some(Depth::None));
                 frames += &format!("== {} {width}x{height}\n{}", lang.code(), player.screen());
             }
         }
@@ -54,9 +52,11 @@ fn snapshots() {
 }
 
 /// What is wrong with a frame: text cut short, half a wide character, or a broken border.
-pub fn faults(player: &Player, Shot { buffer, drawn }: &Shot) -> Vec<String> {
-    let (mut faults, size) = (drawn.faults.clone(), buffer.area.as_size());
-    if !layout::fits(size, LEAST) {
+pub fn faults(player: &Player, shot: &Shot) -> Vec<String> {
+    let buffer = &shot.buffer;
+    let mut faults = shot.faults.clone();
+    let size = buffer.area.as_size();
+    if !Areas::fit_in(size) {
         return Vec::new();
     }
     for row in buffer.content.chunks(size.width.into()) {
@@ -78,7 +78,7 @@ pub fn faults(player: &Player, Shot { buffer, drawn }: &Shot) -> Vec<String> {
         .as_ref()
         .filter(|_| player.app.pages.is_empty() && world.warning.is_none())
     {
-        let layout = dashboard::layout(world, play);
+        let layout = Dashboard { world, play }.areas();
         let boxed = [
             layout.status,
             layout.left,
@@ -147,52 +147,6 @@ fn nothing_is_cut_off_or_broken_at_any_size() {
     };
     let found: Vec<String> = chosen().into_par_iter().flat_map(sweep).collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
-}
-
-#[test]
-fn a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh() {
-    use Key::{Down, Esc, Up};
-    let mut spared = 0;
-    for (mode, (width, height)) in [Mode::Classic, Mode::Campaign]
-        .into_iter()
-        .flat_map(|mode| [(40, 12), (80, 24), (120, 32)].map(|size| (mode, size)))
-    {
-        let mut player = Player::playing(mode, 1).keys("y");
-        let mut last = player.shot(width, height);
-        for key in "e d d 3 a e d n d n n n n d n d e d e d 4 e d ? e d"
-            .split(' ')
-            .cycle()
-            .take(80)
-        {
-            let key = match key {
-                "e" => Esc,
-                "d" => Down,
-                letter => Key::Char(letter.chars().next().unwrap()),
-            };
-            // Every other key comes before the screen is at rest.
-            for wait in [0, 60_000] {
-                player = player.after(wait + 200);
-                last = player.next_shot(last);
-                player = player.press(if wait == 0 { Up } else { key });
-                last = player.next_shot(last);
-                spared += usize::from(last.drawn.area != last.buffer.area);
-                let fresh = player.shot(width, height);
-                assert_eq!(last.buffer, fresh.buffer);
-                let clicks = |shot: &Shot| {
-                    shot.buffer
-                        .area
-                        .positions()
-                        .map(|at| shot.drawn.key_at(at))
-                        .collect::<Vec<_>>()
-                };
-                assert_eq!(
-                    (clicks(&last), last.drawn.cursor),
-                    (clicks(&fresh), fresh.drawn.cursor)
-                );
-            }
-        }
-    }
-    assert!(spared > 50, "only {spared} frames were drawn in part");
 }
 
 /// For comparing every screen before and after a change, with `diff -r`.

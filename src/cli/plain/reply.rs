@@ -8,7 +8,7 @@ use super::parts;
 use crate::rules::lottery::TicketNumbers;
 use crate::rules::{Day, Ending, Event, Seen, Won};
 use crate::text::{Lang, Phrase, say};
-use crate::ui::draw::in_ascii;
+use crate::ui::look::in_ascii;
 
 pub struct Reply {
     pub lang: Lang,

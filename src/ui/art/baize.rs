@@ -12,7 +12,7 @@ const SLIDE: f32 = 0.55;
 
 /// `to`, shifted back toward the column `from` by what is left of a slide.
 pub fn slid(canvas: &Canvas, from: u16, to: Rect, progress: f32) -> Rect {
-    let left = if canvas.look.calm {
+    let left = if canvas.look.reduced_motion {
         0.0
     } else {
         1.0 - ease_out(progress)

@@ -119,7 +119,7 @@ pub fn draw(canvas: &mut Canvas, place: Rect, side: Side, state: State) {
     let (place, card) = match side {
         Side::Face(card) => (place, Some(card)),
         Side::Back => (place, None),
-        Side::Turning(card, through) if canvas.look.calm || place.height < 3 => {
+        Side::Turning(card, through) if canvas.look.reduced_motion || place.height < 3 => {
             (place, (through >= 0.5).then_some(card))
         }
         Side::Turning(card, through) => {
@@ -172,8 +172,8 @@ fn one_row(canvas: &mut Canvas, place: Rect, card: Option<Card>, state: State) {
         _ if is_painted => paint(card.suit).on(body(canvas.look, place, state)).bold(),
         State::Plain => text_ink(card.suit).bold(),
         State::Dimmed => Ink::Dim.into(),
-        State::Cursor => Ink::Accent.reversed(),
-        State::Selected | State::Firing => Ink::Gold.reversed(),
+        State::Cursor => Ink::Accent.highlighted(),
+        State::Selected | State::Firing => Ink::Gold.highlighted(),
     };
     canvas.repeat(place, ' ', pen);
     canvas.aligned(place, Align::Right, &label(card), pen);
@@ -332,7 +332,7 @@ mod tests {
             lang: Lang::En,
             palette,
             ascii: false,
-            calm: false,
+            reduced_motion: false,
         };
         let card = Card {
             rank: Rank::all().next().unwrap(),
@@ -342,11 +342,12 @@ mod tests {
             let place = Rect::new(0, 0, size.width, size.height);
             let mut buffer = Buffer::empty(place);
             draw(
-                &mut Canvas::new(&mut buffer, &look),
+                &mut Canvas::new(&mut buffer, &look, &mut Default::default()),
                 place,
                 Side::Face(card),
                 state,
             );
+            ratatui::widgets::Widget::render(&look.palette, place, &mut buffer);
             buffer
         };
         let red = look.palette.color(Ink::Red);

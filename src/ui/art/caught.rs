@@ -22,7 +22,7 @@ pub fn beat(event: &Event) -> Duration {
 pub fn draw(canvas: &mut Canvas, area: Rect, event: &Event, timer: Timer) {
     let (words, ink, eyes) = match event.in_round() {
         Some(RoundEvent::Nudged { risk, .. }) if risk > Percent::ZERO => {
-            let glance = if canvas.look.calm {
+            let glance = if canvas.look.reduced_motion {
                 0
             } else {
                 timer.frame(4) as usize

@@ -118,9 +118,9 @@ fn solid(canvas: &mut Canvas, column: Rect, pose: &Pose, lit: bool) {
     let headroom = (pixels.height - side).min(side / 2);
     let lift = pose
         .lift
-        .filter(|_| !canvas.look.calm)
+        .filter(|_| !canvas.look.reduced_motion)
         .map_or(0, |lift| (lift * headroom as f32) as i32);
-    let squeeze = if pose.on_edge && !canvas.look.calm {
+    let squeeze = if pose.on_edge && !canvas.look.reduced_motion {
         side / 7
     } else {
         0

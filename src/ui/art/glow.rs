@@ -35,7 +35,7 @@ pub fn shake(glow: Option<Glow>, calm: bool) -> u16 {
 
 /// Draws over the inside of the stage.
 pub fn draw(canvas: &mut Canvas, area: Rect, glow: Glow) {
-    if glow.thrill >= Thrill::Big && !canvas.look.calm {
+    if glow.thrill >= Thrill::Big && !canvas.look.reduced_motion {
         coins(canvas, area, glow);
     }
     if glow.thrill == Thrill::Jackpot && (0.2..0.9).contains(&glow.timer.progress()) {
@@ -78,7 +78,11 @@ fn banner(canvas: &mut Canvas, area: Rect, glow: Glow) {
     let mut inside = area.middle((font::width(WORD) * scale + 6) as u16, rows + 3);
     canvas.fill(inside, Ink::Paper);
     if inside.height > rows + 2 {
-        inside = canvas.border_of(inside, DOUBLE_LINE, border(glow, canvas.look.calm));
+        inside = canvas.border_of(
+            inside,
+            DOUBLE_LINE,
+            border(glow, canvas.look.reduced_motion),
+        );
     }
     let counted = ease_out((glow.timer.stepped(FRAMES).progress() - 0.2) * 2.5);
     let net = glow.net - crate::rules::Won((glow.net.0 as f64 * f64::from(1.0 - counted)) as i64);

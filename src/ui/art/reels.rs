@@ -82,7 +82,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, showing: Showing) -> [Rect; 3] {
     let mut pixels = Pixels::covering(place);
     let left = (pixels.width - cabinet) / 2;
     if !canvas.look.is_plain() {
-        machine(&mut pixels, showing, left, cabinet, scale, canvas.look.calm);
+        machine(
+            &mut pixels,
+            showing,
+            left,
+            cabinet,
+            scale,
+            canvas.look.reduced_motion,
+        );
     }
     let places = [0, 1, 2].map(|reel| {
         let x = left + rim + reel as i32 * (width + scale);

@@ -1,52 +1,51 @@
 //! A yes-or-no question before something that cannot be undone. It opens on no.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
 use crate::text::{Phrase, say};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, Size};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Entry, Menu, menu};
-use crate::ui::{Command, Controls, Extent, Page, World};
+use crate::ui::look::Ink;
+use crate::ui::widgets::menu::Message;
+use crate::ui::widgets::{ButtonRow, Clicks, Menu, MenuItem, Words};
+use crate::ui::{Command, Controls, Page, Popup, World};
 
 const YES: usize = 0;
 const NO: usize = 1;
 
 pub struct Ask {
     question: Phrase,
-    yes: Box<dyn Fn() -> Command>,
+    answers: [MenuItem; 2],
     menu: Menu,
 }
 
 impl Ask {
-    pub fn new(question: Phrase, yes: impl Fn() -> Command + 'static) -> Self {
+    pub fn new(question: Phrase, yes: Command) -> Self {
+        let answers = [
+            MenuItem::new(say!("ask-yes"), Command::Close.then(yes)).key('y'),
+            MenuItem::new(say!("ask-no"), Command::Close).key('n'),
+        ];
         Self {
             question,
-            yes: Box::new(yes),
+            answers,
             menu: Menu { at: NO },
         }
-    }
-
-    fn answers(&self) -> Vec<Entry> {
-        vec![
-            Entry::new(say!("ask-yes"), Command::Close.then((self.yes)())).key('y'),
-            Entry::new(say!("ask-no"), Command::Close).key('n'),
-        ]
     }
 }
 
 impl Controls<World> for Ask {
-    type Message = menu::Message;
+    type Message = Message;
 
-    fn keys(&self, _: &World) -> Keys<Self::Message> {
-        let answer = [
-            (Key::Char('y'), menu::Message::Choose(YES)),
-            (Key::Char('n'), menu::Message::Choose(NO)),
-        ];
+    fn keys(&self, _: &World) -> Keys<Message> {
+        let yes = (Key::Char('y'), Message::Choose(YES));
+        let no = (Key::Char('n'), Message::Choose(NO));
         Keys::new()
-            .group(say!("hint-answer"), answer)
-            .with(self.menu.row_keys(&self.answers()), |message| message)
+            .group(say!("hint-answer"), [yes, no])
+            .and(self.menu.row_keys(&self.answers))
     }
 
-    fn update(&mut self, message: Self::Message, _: &World) -> Command {
-        self.menu.update(message, self.answers())
+    fn update(&mut self, message: Message, _: &World) -> Command {
+        self.menu.update(message, &self.answers)
     }
 }
 
@@ -55,21 +54,19 @@ impl Page for Ask {
         say!("ask-title")
     }
 
-    fn extent(&self, world: &World) -> Extent {
-        let width = super::room(world).width.min(46);
-        Extent::Popup(Size::new(
-            width,
-            world.look.lines(&self.question, width).len() as u16 + 2,
-        ))
+    fn size(&self, world: &World) -> Option<Size> {
+        let width = Popup::most_width(world).min(46);
+        let height = world.look.height(&self.question, width) + 2;
+        Some(Size::new(width, height))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
         None
     }
 
-    fn view(&self, _: &World, canvas: &mut Canvas, mut area: Rect) {
-        self.menu
-            .draw_row(canvas, area.cut_bottom(1), &self.answers());
-        canvas.paragraph(area, Align::Center, &self.question, Ink::Text);
+    fn render(&self, world: &World, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let [question, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        Words::centered(&world.look, &self.question, Ink::Text).render(question, buf);
+        ButtonRow::new(self.menu, &self.answers, &world.look).render(buttons, buf, clicks);
     }
 }

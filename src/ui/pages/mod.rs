@@ -1,7 +1,8 @@
 //! Menus and popups, which open over the run or over the title.
 
 mod ask;
-mod list;
+mod campaign;
+mod menu_page;
 mod menus;
 mod notebook;
 mod reader;
@@ -10,39 +11,24 @@ mod saves;
 mod settings;
 mod title;
 
-pub use ask::Ask;
-pub use list::List;
-pub use menus::pause;
-pub use notebook::Notebook;
-pub use reader::help;
-pub use title::Title;
+pub use self::reader::Reader;
+use super::{Page, PageId, World};
 
-use super::draw::{Area, Canvas, Ink, Rect};
-use super::{Extent, Page, World};
-
-/// The most room that a popup can have inside it: the window, less the hint bar, a border and a
-/// margin.
-pub fn room(world: &World) -> super::draw::Size {
-    super::draw::Size::new(
-        world.size.width.saturating_sub(4),
-        world.size.height.saturating_sub(3),
-    )
-}
-
-/// Draws `page` over what is in `area`, and takes the clicks away from that.
-pub fn draw(canvas: &mut Canvas, area: Rect, world: &World, page: &dyn Page) {
-    canvas.deactivate();
-    let inside = match page.extent(world) {
-        Extent::Window => area,
-        Extent::Popup(size) => {
-            let popup = area.middle(size.width.saturating_add(4), size.height.saturating_add(2));
-            if !page.previews() {
-                canvas.recede();
-            }
-            // A margin keeps the border clear of whatever is behind it.
-            canvas.make_room(area.middle(popup.width + 2, popup.height));
-            canvas.panel(popup, &page.title(world), Ink::Gold).pad(1, 0)
-        }
-    };
-    page.view(world, canvas, inside);
+pub fn open(id: PageId, world: &World) -> Box<dyn Page> {
+    match id {
+        PageId::Title => Box::new(title::Title::new(world)),
+        PageId::Saves => Box::new(saves::Saves::default()),
+        PageId::Records => Box::new(records::RecordsPage::default()),
+        PageId::Settings => Box::new(settings::SettingsPage::default()),
+        PageId::About => Box::new(Reader::about()),
+        PageId::FreePlay => Box::new(menus::free_play(world)),
+        PageId::Rivals(setup) => Box::new(menus::rivals(setup)),
+        PageId::Backgrounds => Box::new(campaign::backgrounds(world)),
+        PageId::Tiers(setup) => Box::new(campaign::tiers(setup, world)),
+        PageId::Pause => Box::new(menus::pause(world)),
+        PageId::Notebook => Box::new(notebook::Notebook::default()),
+        PageId::Summary => Box::new(notebook::Notebook::at_summary()),
+        PageId::Charm(slot) => Box::new(campaign::charm(slot, world)),
+        PageId::Ask(question, yes) => Box::new(ask::Ask::new(question, *yes)),
+    }
 }

@@ -1,17 +1,19 @@
 //! Every panel of the wide dashboard, in full, a key away in any window.
 
-use crate::rules::books::LEDGER_LINES;
+use ratatui::prelude::*;
+
+use crate::rules::books::{LEDGER_LINES, LedgerEntry};
 use crate::text::{Phrase, say};
-use crate::ui::draw::{Area, Canvas, Ink, Rect, Size};
 use crate::ui::keys::Keys;
-use crate::ui::panels::{Panel, chart, ledger};
-use crate::ui::widgets::{Scroll, Scrolling, lines, tabs};
-use crate::ui::{Command, Controls, Extent, Page, Play, World};
+use crate::ui::look::Ink;
+use crate::ui::panels::{Chart, Panel, PanelKind, Room, ledger};
+use crate::ui::widgets::{Clicks, Scroll, ScrollView, TabBar, middle};
+use crate::ui::{Command, Controls, Page, Play, Popup, World};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Tab {
     Chart,
-    Panel(Panel),
+    Panel(PanelKind),
 }
 
 #[derive(Default)]
@@ -23,53 +25,104 @@ pub struct Notebook {
 
 pub enum Message {
     Open(usize),
-    Scroll(Scrolling),
+    Scroll(Scroll),
 }
 
-fn tabs_of(play: &Play) -> Vec<(Tab, Phrase)> {
-    let (scene, panel) = (&play.scene, Tab::Panel);
-    let (town, money) = (scene.seen.town.is_some(), scene.has_money());
+/// Those that the run has, with their names.
+fn tabs(play: &Play) -> Vec<(Tab, Phrase)> {
+    use PanelKind::*;
+    let seen = &play.scene.seen;
+    let has_odds = play.screen.side_sheet(&play.scene).is_some();
     let all = [
+        (has_odds, Tab::Panel(Odds), say!("tab-odds")),
         (
-            play.screen.aside(scene).is_some(),
-            panel(Panel::Aside),
-            say!("tab-odds"),
-        ),
-        (
-            scene.seen.pawnshop.is_some(),
-            panel(Panel::Charms),
+            seen.pawnshop.is_some(),
+            Tab::Panel(Charms),
             say!("tab-charms"),
         ),
         (
-            scene.seen.has_house_rules,
-            panel(Panel::InForce),
+            seen.has_house_rules,
+            Tab::Panel(InForce),
             say!("tab-in-force"),
         ),
-        (money, Tab::Chart, say!("tab-chart")),
-        (town, panel(Panel::Tickets), say!("tab-tickets")),
-        (town, panel(Panel::Calendar), say!("panel-calendar")),
-        (money, panel(Panel::Ledger), say!("panel-ledger")),
-        (true, panel(Panel::Summary), say!("tab-summary")),
-        (true, panel(Panel::Log), say!("panel-log")),
+        (seen.has_money, Tab::Chart, say!("tab-chart")),
+        (
+            seen.town.is_some(),
+            Tab::Panel(Tickets),
+            say!("tab-tickets"),
+        ),
+        (
+            seen.town.is_some(),
+            Tab::Panel(Calendar),
+            say!("panel-calendar"),
+        ),
+        (seen.has_money, Tab::Panel(Ledger), say!("panel-ledger")),
+        (true, Tab::Panel(Summary), say!("tab-summary")),
+        (true, Tab::Panel(Log), say!("panel-log")),
     ];
-    all.into_iter()
-        .filter(|(has, ..)| *has)
-        .map(|(_, tab, name)| (tab, name))
-        .collect()
+    let present = all.into_iter().filter(|(has, ..)| *has);
+    present.map(|(_, tab, name)| (tab, name)).collect()
+}
+
+fn size(world: &World) -> Size {
+    let Size { width, height } = world.size;
+    Size::new((width / 2).max(76), (height / 2).max(21))
 }
 
 impl Notebook {
     pub fn at_summary() -> Self {
         Self {
-            tab: Some(Tab::Panel(Panel::Summary)),
-            ..Self::default()
+            tab: Some(Tab::Panel(PanelKind::Summary)),
+            scroll: Scroll::default(),
         }
     }
 
     fn index(&self, tabs: &[(Tab, Phrase)]) -> usize {
-        tabs.iter()
-            .position(|(tab, _)| Some(*tab) == self.tab)
-            .unwrap_or(0)
+        let open = tabs.iter().position(|(tab, _)| Some(*tab) == self.tab);
+        open.unwrap_or(0)
+    }
+
+    /// The panel, laid out for the middle of `body`, and where that is.
+    fn view(
+        &self,
+        kind: PanelKind,
+        world: &World,
+        body: Rect,
+    ) -> Option<(ScrollView<Panel>, Rect)> {
+        let widest = if kind == PanelKind::Log { 100 } else { 48 };
+        let area = middle(body, widest, body.height);
+        let width = area.width.saturating_sub(Scroll::BAR);
+        if let (PanelKind::Ledger, Some(entries)) = (kind, &world.ledger) {
+            let room = Room::new(width, area.height);
+            return Some((self.whole_ledger(entries, world, room, area), area));
+        }
+        let mut panel = kind.panel(world.play.as_ref()?, Room::endless(width))?;
+        // A tab's name is too short to say what these figures are.
+        if matches!(
+            kind,
+            PanelKind::Odds | PanelKind::Tickets | PanelKind::Charms
+        ) {
+            let heading = world.look.lines(&panel.title, width, Ink::Accent.bold());
+            panel = Panel::of_lines(panel.title.clone(), heading).above(panel);
+        }
+        Some((ScrollView::new(panel.height, panel, self.scroll), area))
+    }
+
+    /// It may have any length, so only what is in view is laid out.
+    fn whole_ledger(
+        &self,
+        entries: &[LedgerEntry],
+        world: &World,
+        room: Room,
+        area: Rect,
+    ) -> ScrollView<Panel> {
+        let skipped = self.scroll.top(entries.len(), area);
+        ScrollView {
+            content: ledger::panel(entries.iter().rev().skip(skipped), &world.look, room),
+            rows: entries.len(),
+            scroll: self.scroll,
+            skipped,
+        }
     }
 }
 
@@ -77,30 +130,29 @@ impl Controls<World> for Notebook {
     type Message = Message;
 
     fn keys(&self, world: &World) -> Keys<Message> {
-        let Some(tabs) = world.play.as_ref().map(tabs_of) else {
+        let Some(tabs) = world.play.as_ref().map(tabs) else {
             return Keys::new();
         };
         let open = self.index(&tabs);
-        Keys::new()
-            .with(tabs::keys(open, tabs.len()), Message::Open)
-            .when(tabs[open].0 != Tab::Chart, |keys| {
-                keys.with(self.scroll.keys(), Message::Scroll)
-            })
+        let keys = Keys::new().with(TabBar::keys(open, tabs.len()), Message::Open);
+        let [_, body] = TabBar::split(Popup::inner(size(world), world));
+        if let (Tab::Panel(kind), _) = tabs[open]
+            && let Some((view, area)) = self.view(kind, world, body)
+        {
+            return keys.with(self.scroll.keys(view.rows, area), Message::Scroll);
+        }
+        keys
     }
 
     fn update(&mut self, message: Message, world: &World) -> Command {
         match (message, &world.play) {
-            (Message::Scroll(scrolling), _) => self.scroll.update(scrolling),
+            (Message::Scroll(scroll), _) => self.scroll = scroll,
             (Message::Open(index), Some(play)) => {
-                *self = Self {
-                    tab: tabs_of(play).get(index).map(|(tab, _)| *tab),
-                    scroll: Scroll::default(),
-                };
+                self.tab = Some(tabs(play)[index].0);
+                self.scroll = Scroll::default();
+                let is_ledger = self.tab == Some(Tab::Panel(PanelKind::Ledger));
                 let overflows = play.scene.books.entries > LEDGER_LINES as u64;
-                if self.tab == Some(Tab::Panel(Panel::Ledger))
-                    && overflows
-                    && world.ledger.is_none()
-                {
+                if is_ledger && overflows && world.ledger.is_none() {
                     return Command::FetchLedger;
                 }
             }
@@ -115,49 +167,22 @@ impl Page for Notebook {
         say!("notebook-title")
     }
 
-    fn extent(&self, world: &World) -> Extent {
-        Extent::Popup(Size::new(
-            (world.size.width / 2).max(76),
-            (world.size.height / 2).max(21),
-        ))
+    fn size(&self, world: &World) -> Option<Size> {
+        Some(size(world))
     }
 
-    fn view(&self, world: &World, canvas: &mut Canvas, mut area: Rect) {
+    fn render(&self, world: &World, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Some(play) = &world.play else { return };
-        let tabs = tabs_of(play);
-        let (open, names) = (
-            self.index(&tabs),
-            tabs.iter()
-                .map(|(_, name)| name.clone())
-                .collect::<Vec<_>>(),
-        );
-        tabs::draw(canvas, area.cut_top(1), &names, open);
-        area.cut_top(u16::from(area.height > 10));
-        let Tab::Panel(panel) = tabs[open].0 else {
-            return chart::draw_with_legend(canvas, area, &play.scene.books);
+        let tabs = tabs(play);
+        let open = self.index(&tabs);
+        let [bar, body] = TabBar::split(area);
+        let names = tabs.iter().map(|(_, name)| name.clone());
+        TabBar::new(names, open, &world.look).render(bar, buf, clicks);
+        let (Tab::Panel(kind), _) = tabs[open] else {
+            return Chart::new(&play.scene).render(body, buf);
         };
-        let area = area.middle(if panel == Panel::Log { 100 } else { 48 }, area.height);
-        let (look, width) = (canvas.look, area.width.saturating_sub(Scroll::BAR));
-        if let Some(whole) = world.ledger.as_ref().filter(|_| panel == Panel::Ledger) {
-            let visible = |top| {
-                ledger::lines(
-                    whole.iter().rev().skip(top).take(area.height.into()),
-                    look,
-                    width,
-                )
-            };
-            self.scroll.draw_with(canvas, area, whole.len(), visible);
-        } else if let Some(contents) = panel.contents(play, look, width, usize::MAX) {
-            // A tab's name is too short to say what its figures are.
-            let heading = matches!(panel, Panel::Aside | Panel::Tickets | Panel::Charms)
-                .then_some(&contents.title);
-            let heading =
-                heading.map(|title| lines::wrapped(look, title, width, Ink::Accent.bold()));
-            self.scroll.draw(
-                canvas,
-                area,
-                &[heading.unwrap_or_default(), contents.lines].concat(),
-            );
+        if let Some((view, area)) = self.view(kind, world, body) {
+            view.render(area, buf);
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Pages that are only read: help, and About.
 
+use ratatui::prelude::*;
+
 use crate::rules::Won;
 use crate::rules::tables::rolled::RolledGame;
 use crate::text::{Phrase, say};
-use crate::ui::draw::{Canvas, Ink, Look, Rect, Size, columns};
 use crate::ui::keys::{Hint, Key, Keys};
-use crate::ui::widgets::{Line, Scroll, Scrolling, lines};
-use crate::ui::{Command, Controls, Extent, Page, World};
+use crate::ui::look::{Ink, columns};
+use crate::ui::widgets::{Clicks, Lines, Scroll, ScrollView, justify};
+use crate::ui::{Command, Controls, Page, Popup, World};
 
 pub struct Reader {
     title: Phrase,
@@ -15,76 +17,84 @@ pub struct Reader {
     scroll: Scroll,
 }
 
-/// The rules of the place called `of`, and every key that works there.
-pub fn help(of: Phrase, paragraphs: Vec<Phrase>, keys: Vec<Hint>) -> Reader {
-    Reader {
-        title: say!("help-title", of = of),
-        paragraphs,
-        keys,
-        scroll: Scroll::default(),
-    }
-}
-
-pub fn about() -> Reader {
-    let (stake, rounds) = (Won(10_000), 100);
-    let evening = |game: RolledGame| -game.pay_table(stake * rounds).forecast().mean;
-    let paragraphs = vec![
-        say!("about-fiction", version = env!("CARGO_PKG_VERSION")),
-        say!(
-            "about-odds",
-            stake = stake,
-            rounds = rounds,
-            dice = evening(RolledGame::Chinchiro),
-            slots = evening(RolledGame::Slots)
-        ),
-        say!("about-real"),
-    ];
-    Reader {
-        title: say!("title-about"),
-        paragraphs,
-        keys: Vec::new(),
-        scroll: Scroll::default(),
-    }
+pub enum Message {
+    Scroll(Scroll),
+    Close,
 }
 
 impl Reader {
-    fn lines(&self, look: &Look, width: u16) -> Vec<Line> {
-        let width = width.saturating_sub(Scroll::BAR);
-        let mut all = lines::prose(look, &self.paragraphs, width, Ink::Text);
-        all.extend((!all.is_empty() && !self.keys.is_empty()).then(Line::default));
-        let indent = self
-            .keys
-            .iter()
-            .map(|hint| columns(&hint.label()))
-            .max()
-            .unwrap_or(0);
-        let key = |hint: &Hint| {
-            Line::default()
-                .ending_at(indent, hint.label(), Ink::Accent.bold())
-                .and("  ", Ink::Text)
-                .and(look.words(&hint.does), Ink::Text)
-        };
-        all.extend(self.keys.iter().map(key));
-        all
+    /// The rules of the place called `of`, and every key that works there.
+    pub fn help(of: Phrase, paragraphs: Vec<Phrase>, keys: Vec<Hint>) -> Self {
+        Self {
+            title: say!("help-title", of = of),
+            paragraphs,
+            keys,
+            scroll: Scroll::default(),
+        }
+    }
+
+    pub fn about() -> Self {
+        let stake = Won(10_000);
+        let rounds = 100;
+        let cost = |game: RolledGame| -game.pay_table(stake * rounds).forecast().mean;
+        let odds = say!("about-odds", stake = stake, rounds = rounds)
+            .with("dice", cost(RolledGame::Chinchiro))
+            .with("slots", cost(RolledGame::Slots));
+        let fiction = say!("about-fiction", version = env!("CARGO_PKG_VERSION"));
+        Self {
+            title: say!("title-about"),
+            paragraphs: vec![fiction, odds, say!("about-real")],
+            keys: Vec::new(),
+            scroll: Scroll::default(),
+        }
+    }
+
+    fn width(&self, world: &World) -> u16 {
+        let wanted = if self.paragraphs.is_empty() { 40 } else { 70 };
+        Popup::most_width(world).min(wanted)
+    }
+
+    fn lines(&self, world: &World) -> Vec<Line<'static>> {
+        let look = &world.look;
+        let width = self.width(world).saturating_sub(Scroll::BAR);
+        let mut lines = look.prose(&self.paragraphs, width, Ink::Text.into());
+        if !lines.is_empty() && !self.keys.is_empty() {
+            lines.push(Line::default());
+        }
+        let label_width = self.keys.iter().map(|hint| columns(&hint.label())).max();
+        for hint in &self.keys {
+            let label = Span::styled(hint.label(), Ink::Accent.bold());
+            let label = justify("", label, label_width.unwrap_or(0));
+            lines.push(label + Span::raw("  ") + look.span(&hint.does, Ink::Text));
+        }
+        lines
+    }
+
+    fn whole_size(&self, world: &World) -> Size {
+        Size::new(self.width(world), self.lines(world).len() as u16)
     }
 }
 
 impl Controls<World> for Reader {
-    type Message = Option<Scrolling>;
+    type Message = Message;
 
-    fn keys(&self, _: &World) -> Keys<Self::Message> {
+    fn keys(&self, world: &World) -> Keys<Message> {
+        let size = self.whole_size(world);
+        let scroll = self
+            .scroll
+            .keys(size.height.into(), Popup::inner(size, world));
         Keys::new()
-            .with(self.scroll.keys(), Some)
-            .also(Key::Enter, None)
-            .also(Key::Char('?'), None)
-            .also(Key::F1, None)
+            .with(scroll, Message::Scroll)
+            .also(Key::Enter, Message::Close)
+            .also(Key::Char('?'), Message::Close)
+            .also(Key::F1, Message::Close)
     }
 
-    fn update(&mut self, message: Self::Message, _: &World) -> Command {
-        let Some(scrolling) = message else {
-            return Command::Close;
-        };
-        self.scroll.update(scrolling);
+    fn update(&mut self, message: Message, _: &World) -> Command {
+        match message {
+            Message::Scroll(scroll) => self.scroll = scroll,
+            Message::Close => return Command::Close,
+        }
         Command::None
     }
 }
@@ -94,22 +104,16 @@ impl Page for Reader {
         self.title.clone()
     }
 
-    fn extent(&self, world: &World) -> Extent {
-        let width = super::room(world)
-            .width
-            .min(if self.paragraphs.is_empty() { 40 } else { 70 });
-        Extent::Popup(Size::new(
-            width,
-            self.lines(&world.look, width).len() as u16,
-        ))
+    fn size(&self, world: &World) -> Option<Size> {
+        Some(self.whole_size(world))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
         None
     }
 
-    fn view(&self, _: &World, canvas: &mut Canvas, area: Rect) {
-        self.scroll
-            .draw(canvas, area, &self.lines(canvas.look, area.width));
+    fn render(&self, world: &World, area: Rect, buf: &mut Buffer, _: &mut Clicks) {
+        let lines = self.lines(world);
+        ScrollView::new(lines.len(), Lines(lines), self.scroll).render(area, buf);
     }
 }

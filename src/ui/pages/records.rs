@@ -1,17 +1,19 @@
 //! Records across runs: bests and streaks, the endings found, and every run finished.
 
+use ratatui::prelude::*;
 use strum::VariantArray;
 
-use crate::rules::modes::campaign::Charm;
-use crate::rules::tables::poker::joker::Rarity;
-use crate::rules::{Ending, Mode};
+use super::campaign;
+use super::menu_page::MenuWithNote;
+use crate::rules::{Ending, Mode, Won};
 use crate::store::{Record, Records};
-use crate::text::{Phrase, campaign, names, say};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, Size};
+use crate::text::{Phrase, names, say};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::panels::campaign::rarity_ink;
-use crate::ui::widgets::{Entry, Menu, Row, Scroll, Scrolling, Sheet, Value, menu, tabs};
-use crate::ui::{Command, Controls, Extent, Page, World};
+use crate::ui::look::Ink;
+use crate::ui::widgets::{
+    Clicks, Menu, MenuItem, Scroll, ScrollView, SheetRow, SheetTable, TabBar, Value, Words, menu,
+};
+use crate::ui::{Command, Controls, Page, Popup, World};
 
 /// How many of the latest runs the history lists. `lastwon runs` has them all.
 const HISTORY: usize = 200;
@@ -35,194 +37,129 @@ pub struct RecordsPage {
 
 pub enum Message {
     Open(usize),
-    Scroll(Scrolling),
+    Scroll(Scroll),
     History(menu::Message),
 }
 
-fn bests(records: &Records) -> Vec<Row> {
-    let played = Mode::all()
-        .map(|mode| (mode, records.bests(Some(mode))))
-        .filter(|(_, bests)| bests.runs > 0);
-    let of_mode = played.flat_map(|(mode, bests)| {
-        let words = |label, value| Some(Row::new(label, Value::Words(value)));
-        let rows = [
-            Some(Row::heading(names::mode(mode))),
-            words(
-                say!("records-won"),
-                say!("records-out-of", part = bests.wins, whole = bests.runs),
-            ),
-            words(
-                say!("records-streak"),
-                say!(
-                    "records-streaks",
-                    now = bests.streak,
-                    best = bests.longest_streak
-                ),
-            ),
-            bests
-                .fastest
-                .and_then(|day| words(say!("records-fastest"), say!("day", day = day))),
-            bests
-                .worth
-                .filter(|worth| worth.0 != 0)
-                .map(|worth| Row::new(say!("records-worth"), Value::Won(worth))),
-            (bests.best_win.0 > 0)
-                .then(|| Row::new(say!("records-best-win"), Value::Net(bests.best_win))),
-            Some(Row::Gap),
-        ];
-        rows.into_iter().flatten()
-    });
-    of_mode.collect()
-}
-
-fn endings(records: &Records) -> Vec<Row> {
-    let found = records.endings_found();
-    let heading = Row::heading(say!(
-        "records-found",
-        part = found.len(),
-        whole = Ending::VARIANTS.len()
-    ));
-    let row = |ending: &Ending| match records
-        .history
-        .iter()
-        .filter(|record| record.ending == *ending)
-        .count()
-    {
-        0 => Row::note(Phrase::verbatim("???")),
-        times => Row::new(
-            names::ending(*ending),
-            Value::Words(say!("records-times", times = times)),
-        ),
-    };
-    let (known, unknown): (Vec<Row>, Vec<Row>) = Ending::VARIANTS
-        .iter()
-        .map(row)
-        .partition(|row| matches!(row, Row::Figure { .. }));
-    [vec![heading], known, unknown].concat()
-}
-
-/// The collection: each charm that has been seen, with what it does.
-fn charms(records: &Records) -> Vec<Row> {
-    let seen: Vec<Charm> = Charm::all()
-        .filter(|charm| records.has_seen(*charm))
-        .collect();
-    let heading = Row::heading(say!(
-        "records-found",
-        part = seen.len(),
-        whole = Charm::all().count()
-    ));
-    let shelves = [Rarity::Common, Rarity::Uncommon, Rarity::Rare]
-        .into_iter()
-        .flat_map(|rarity| {
-            let all = Charm::all().filter(|charm| charm.rarity() == rarity);
-            let marks: Vec<&str> = all
-                .map(|charm| {
-                    if records.has_seen(charm) {
-                        "◆"
-                    } else {
-                        "◇"
-                    }
-                })
-                .collect();
-            [
-                Row::Gap,
-                Row::note(names::rarity(rarity)),
-                Row::Note(Phrase::verbatim(marks.join(" ")), rarity_ink(rarity).into()),
-            ]
-        });
-    let none = seen
-        .is_empty()
-        .then(|| [Row::Gap, Row::note(say!("records-no-charms"))])
-        .into_iter()
-        .flatten();
-    let rows = seen.into_iter().flat_map(|charm| {
-        let does = campaign::charm_description(charm);
-        let name = Row::Note(
-            campaign::charm_name(charm),
-            rarity_ink(charm.rarity()).bold(),
+fn bests(records: &Records) -> Vec<SheetRow> {
+    let words = |label, value| SheetRow::new(label, Value::Words(value));
+    let mut rows = Vec::new();
+    for mode in Mode::all() {
+        let bests = records.bests(Some(mode));
+        if bests.runs == 0 {
+            continue;
+        }
+        let won = say!("records-out-of", part = bests.wins, whole = bests.runs);
+        let streaks = say!(
+            "records-streaks",
+            now = bests.streak,
+            best = bests.longest_streak
         );
-        [
-            Row::Gap,
-            name,
-            Row::Note(does, Ink::Text.into()),
-            Row::note(campaign::charm_flavour(charm)),
-        ]
-    });
-    [heading]
-        .into_iter()
-        .chain(shelves)
-        .chain(none)
-        .chain(rows)
-        .collect()
+        rows.push(SheetRow::heading(names::mode(mode)));
+        rows.push(words(say!("records-won"), won));
+        rows.push(words(say!("records-streak"), streaks));
+        if let Some(day) = bests.fastest {
+            rows.push(words(say!("records-fastest"), say!("day", day = day)));
+        }
+        if let Some(worth) = bests.worth.filter(|worth| *worth != Won::ZERO) {
+            rows.push(SheetRow::new(say!("records-worth"), Value::Won(worth)));
+        }
+        if bests.best_win > Won::ZERO {
+            rows.push(SheetRow::new(
+                say!("records-best-win"),
+                Value::Net(bests.best_win),
+            ));
+        }
+        rows.push(SheetRow::Gap);
+    }
+    rows
 }
 
-fn history(world: &World) -> Vec<Entry> {
-    let entry = |record: &Record| {
+fn endings(records: &Records) -> Vec<SheetRow> {
+    let found = records.endings_found();
+    let whole = Ending::VARIANTS.len();
+    let heading = say!("records-found", part = found.len(), whole = whole);
+    let mut rows = vec![SheetRow::heading(heading)];
+    for &ending in Ending::VARIANTS {
+        let runs = records.history.iter().filter(|run| run.ending == ending);
+        if let times @ 1.. = runs.count() {
+            let times = Value::Words(say!("records-times", times = times));
+            rows.push(SheetRow::new(names::ending(ending), times));
+        }
+    }
+    rows.resize(1 + whole, SheetRow::note(Phrase::verbatim("???")));
+    rows
+}
+
+fn history(world: &World) -> Vec<MenuItem> {
+    let item = |record: &Record| {
+        let date = record.date.date_in(&world.zone);
+        let month_and_day = format!("{:02}-{:02}", date.month(), date.day());
+        let mode = names::mode(record.setup.mode);
+        let label = say!("records-entry", date = month_and_day, mode = mode);
+        let date = date.to_string();
+        let seed = record.setup.seed.0.to_string();
+        let about = say!(
+            "records-run",
+            date = date,
+            worth = record.worth(),
+            seed = seed
+        );
         let ink = if record.ending.is_win() {
             Ink::Gain
         } else {
             Ink::Dim
         };
-        let date = record.date.date_in(&world.zone);
-        let month_and_day = format!("{:02}-{:02}", date.month(), date.day());
-        let about = say!(
-            "records-run",
-            date = date.to_string(),
-            worth = record.worth(),
-            seed = record.setup.seed.0.to_string()
-        );
-        Entry::new(
-            say!(
-                "records-entry",
-                date = month_and_day,
-                mode = names::mode(record.setup.mode)
-            ),
-            Command::Watch(record.id.clone()),
-        )
-        .detail(names::ending(record.ending), ink)
-        .about(about)
+        MenuItem::new(label, Command::Watch(record.id.clone()))
+            .detail(names::ending(record.ending), ink)
+            .about(about)
     };
-    world
-        .records
-        .history
-        .iter()
-        .rev()
-        .take(HISTORY)
-        .map(entry)
-        .collect()
+    let latest = world.records.history.iter().rev().take(HISTORY);
+    latest.map(item).collect()
+}
+
+fn size(world: &World) -> Size {
+    Size::new(52, (world.size.height / 2).max(17))
+}
+
+impl RecordsPage {
+    /// The open tab, laid out for `area`. The history is a menu, and has no table.
+    fn table(&self, world: &World, area: Rect) -> SheetTable {
+        let rows = match self.tab {
+            Tab::Bests => bests(&world.records),
+            Tab::History => Vec::new(),
+            Tab::Endings => endings(&world.records),
+            Tab::Charms => campaign::collection(&world.records),
+        };
+        SheetTable::new(&rows, &world.look, area.width.saturating_sub(Scroll::BAR))
+    }
 }
 
 impl Controls<World> for RecordsPage {
     type Message = Message;
 
     fn keys(&self, world: &World) -> Keys<Message> {
-        let keys = Keys::new().with(
-            tabs::keys(self.tab as usize, Tab::VARIANTS.len()),
-            Message::Open,
-        );
-        match self.tab {
-            Tab::History if world.records.history.is_empty() => keys,
-            Tab::History => keys
-                .on(
-                    Key::Enter,
-                    say!("hint-watch"),
-                    Message::History(menu::Message::Choose(self.history.at)),
-                )
-                .with(self.history.keys(&history(world)), Message::History),
-            _ => keys.with(self.scroll.keys(), Message::Scroll),
+        let tabs = TabBar::keys(self.tab as usize, Tab::VARIANTS.len());
+        let keys = Keys::new().with(tabs, Message::Open);
+        if self.tab == Tab::History && !world.records.history.is_empty() {
+            let watch = Message::History(menu::Message::Choose(self.history.at));
+            return keys
+                .on(Key::Enter, say!("hint-watch"), watch)
+                .with(self.history.keys(&history(world)), Message::History);
         }
+        let [_, body] = TabBar::split(Popup::inner(size(world), world));
+        let rows = self.table(world, body).height();
+        keys.with(self.scroll.keys(rows.into(), body), Message::Scroll)
     }
 
     fn update(&mut self, message: Message, world: &World) -> Command {
         match message {
             Message::Open(tab) => {
-                *self = Self {
-                    tab: Tab::VARIANTS[tab],
-                    ..Self::default()
-                }
+                *self = Self::default();
+                self.tab = Tab::VARIANTS[tab];
             }
-            Message::Scroll(scrolling) => self.scroll.update(scrolling),
-            Message::History(message) => return self.history.update(message, history(world)),
+            Message::Scroll(scroll) => self.scroll = scroll,
+            Message::History(message) => return self.history.update(message, &history(world)),
         }
         Command::None
     }
@@ -233,42 +170,25 @@ impl Page for RecordsPage {
         say!("title-records")
     }
 
-    fn extent(&self, world: &World) -> Extent {
-        Extent::Popup(Size::new(52, (world.size.height / 2).max(17)))
+    fn size(&self, world: &World) -> Option<Size> {
+        Some(size(world))
     }
 
-    fn view(&self, world: &World, canvas: &mut Canvas, mut area: Rect) {
-        let names: Vec<Phrase> = Tab::VARIANTS
+    fn render(&self, world: &World, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &world.look;
+        let [bar, body] = TabBar::split(area);
+        let names = Tab::VARIANTS
             .iter()
-            .map(|tab| Phrase::of("records-tab", tab.into()))
-            .collect();
-        tabs::draw(canvas, area.cut_top(1), &names, self.tab as usize);
-        area.cut_top(u16::from(area.height > 10));
-        let rows = match self.tab {
-            Tab::Bests | Tab::History if world.records.history.is_empty() => {
-                canvas.paragraph(
-                    area.middle(area.width, 3),
-                    Align::Center,
-                    &say!("records-none"),
-                    Ink::Dim,
-                );
-                return;
-            }
-            Tab::History => {
-                return super::list::draw(canvas, area, world, self.history, &history(world));
-            }
-            Tab::Bests => bests(&world.records),
-            Tab::Endings => endings(&world.records),
-            Tab::Charms => charms(&world.records),
-        };
-        let sheet = Sheet {
-            title: self.title(world),
-            rows,
-        };
-        self.scroll.draw(
-            canvas,
-            area,
-            &sheet.lines(canvas.look, area.width.saturating_sub(Scroll::BAR)),
-        );
+            .map(|tab| Phrase::of("records-tab", tab.into()));
+        TabBar::new(names, self.tab as usize, look).render(bar, buf, clicks);
+        if world.records.history.is_empty() && matches!(self.tab, Tab::Bests | Tab::History) {
+            let middle = body.centered_vertically(Constraint::Length(3));
+            Words::centered(look, &say!("records-none"), Ink::Dim).render(middle, buf);
+        } else if self.tab == Tab::History {
+            MenuWithNote::new(self.history, &history(world), look).render(body, buf, clicks);
+        } else {
+            let table = self.table(world, body);
+            ScrollView::new(table.height(), table, self.scroll).render(body, buf);
+        }
     }
 }

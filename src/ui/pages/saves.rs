@@ -1,14 +1,15 @@
 //! The unfinished runs, to be resumed or deleted.
 
 use jiff::tz::TimeZone;
+use ratatui::prelude::*;
 
-use super::{Ask, list};
-use crate::store::{ListedRun, RunId, UnfinishedCount};
+use super::menu_page::MenuWithNote;
+use crate::store::{ListedRun, UnfinishedCount};
 use crate::text::{Phrase, names, say};
-use crate::ui::draw::{Align, Canvas, Ink, Rect, Size};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Entry, Menu, menu};
-use crate::ui::{Command, Controls, Extent, Page, World};
+use crate::ui::look::Ink;
+use crate::ui::widgets::{Clicks, Menu, MenuItem, Words, menu};
+use crate::ui::{Command, Controls, Page, World};
 
 #[derive(Default)]
 pub struct Saves {
@@ -17,70 +18,64 @@ pub struct Saves {
 
 pub enum Message {
     Menu(menu::Message),
-    Delete(RunId, Phrase),
+    Delete(usize),
 }
 
-fn entry(summary: &ListedRun, zone: &TimeZone) -> Entry {
-    let resume = Command::Resume(summary.id.clone());
-    match &summary.status {
-        Ok(status) => {
-            let mode = names::mode(status.mode);
-            let label = status.day.map_or(mode.clone(), |day| {
-                say!("saves-day", mode = mode, day = day)
-            });
-            let about = say!(
-                "saves-about",
-                date = summary.saved.date_in(zone).to_string(),
-                moves = status.moves,
-                seed = status.seed.0.to_string()
-            );
-            let entry = Entry::new(label, resume).about(about);
-            if status.cash.0 == 0 && status.day.is_none() {
-                entry
-            } else {
-                entry.detail(say!("won", amount = status.cash), Ink::Gold)
-            }
+fn item(run: &ListedRun, zone: &TimeZone) -> MenuItem {
+    let resume = Command::Resume(run.id.clone());
+    let status = match &run.status {
+        Ok(status) => status,
+        Err(problem) => {
+            return MenuItem::new(say!("saves-unreadable"), resume).unless(Some(problem.clone()));
         }
-        Err(problem) => Entry::new(say!("saves-unreadable"), resume).unless(Some(problem.clone())),
+    };
+    let label = match status.day {
+        Some(day) => say!("saves-day", mode = names::mode(status.mode), day = day),
+        None => names::mode(status.mode),
+    };
+    let date = run.saved.date_in(zone).to_string();
+    let seed = status.seed.0.to_string();
+    let about = say!(
+        "saves-about",
+        date = date,
+        moves = status.moves,
+        seed = seed
+    );
+    let item = MenuItem::new(label, resume).about(about);
+    if status.cash.0 == 0 && status.day.is_none() {
+        return item;
     }
+    item.detail(say!("won", amount = status.cash), Ink::Gold)
 }
 
-fn entries(world: &World) -> Vec<Entry> {
-    world
-        .unfinished
-        .iter()
-        .map(|summary| entry(summary, &world.zone))
-        .collect()
+fn items(world: &World) -> Vec<MenuItem> {
+    let runs = world.unfinished.iter();
+    runs.map(|run| item(run, &world.zone)).collect()
 }
 
 impl Controls<World> for Saves {
     type Message = Message;
 
     fn keys(&self, world: &World) -> Keys<Message> {
-        let entries = entries(world);
-        let Some(summary) = world.unfinished.get(self.menu.index(&entries)) else {
-            return Keys::new();
-        };
-        let delete = || Message::Delete(summary.id.clone(), entry(summary, &world.zone).label);
-        Keys::new()
-            .on(
-                Key::Enter,
-                say!("hint-resume"),
-                Message::Menu(menu::Message::Choose(self.menu.index(&entries))),
-            )
-            .on(Key::Char('d'), say!("hint-delete"), delete())
-            .also(Key::Delete, delete())
-            .also(Key::Right, delete())
-            .with(self.menu.keys(&entries), Message::Menu)
+        let items = items(world);
+        let at = self.menu.index(&items);
+        let resume = Message::Menu(menu::Message::Choose(at));
+        Keys::new().when(!items.is_empty(), |keys| {
+            keys.on(Key::Enter, say!("hint-resume"), resume)
+                .on(Key::Char('d'), say!("hint-delete"), Message::Delete(at))
+                .also(Key::Delete, Message::Delete(at))
+                .also(Key::Right, Message::Delete(at))
+                .with(self.menu.keys(&items), Message::Menu)
+        })
     }
 
     fn update(&mut self, message: Message, world: &World) -> Command {
         match message {
-            Message::Menu(message) => self.menu.update(message, entries(world)),
-            Message::Delete(id, run) => {
-                Command::open(Ask::new(say!("ask-delete", run = run), move || {
-                    Command::Delete(id.clone())
-                }))
+            Message::Menu(message) => self.menu.update(message, &items(world)),
+            Message::Delete(at) => {
+                let run = &world.unfinished[at];
+                let question = say!("ask-delete", run = item(run, &world.zone).label);
+                Command::Delete(run.id.clone()).after_asking(question)
             }
         }
     }
@@ -91,24 +86,21 @@ impl Page for Saves {
         say!("title-continue")
     }
 
-    fn extent(&self, world: &World) -> Extent {
+    fn size(&self, world: &World) -> Option<Size> {
         if world.unfinished.is_empty() {
-            Extent::Popup(Size::new(36, 1))
-        } else {
-            list::extent(world, &entries(world))
+            return Some(Size::new(36, 1));
         }
+        Some(MenuWithNote::size(&items(world), world))
     }
 
-    fn view(&self, world: &World, canvas: &mut Canvas, area: Rect) {
+    fn render(&self, world: &World, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         if world.unfinished.is_empty() {
-            let is_unknown = matches!(world.waiting, UnfinishedCount::Unknown(_));
-            let why = if is_unknown {
-                say!("saves-unknown")
-            } else {
-                say!("saves-none")
+            let why = match world.waiting {
+                UnfinishedCount::Unknown(_) => say!("saves-unknown"),
+                _ => say!("saves-none"),
             };
-            canvas.say(area, Align::Center, &why, Ink::Dim);
+            return Words::centered(&world.look, &why, Ink::Dim).render(area, buf);
         }
-        list::draw(canvas, area, world, self.menu, &entries(world));
+        MenuWithNote::new(self.menu, &items(world), &world.look).render(area, buf, clicks);
     }
 }

@@ -1,14 +1,15 @@
 //! The settings, each taking hold the moment it is changed.
 
+use ratatui::prelude::*;
 use strum::VariantArray;
 
-use super::list;
+use super::menu_page::MenuWithNote;
 use crate::store::{Depth, Settings, Speed, ThemeName};
 use crate::text::{Lang, Phrase, say};
-use crate::ui::draw::{Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Entry, Menu, menu};
-use crate::ui::{Command, Controls, Extent, Page, World};
+use crate::ui::look::Ink;
+use crate::ui::widgets::{Clicks, Menu, MenuItem, menu};
+use crate::ui::{Command, Controls, Page, World};
 
 #[derive(Default)]
 pub struct SettingsPage {
@@ -29,69 +30,78 @@ const COLOURS: [Option<Depth>; 5] = [
     Some(Depth::None),
 ];
 
-/// What is in force, marked if it was the terminal that decided.
-fn in_force<T>(setting: Option<T>, value: Phrase) -> Phrase {
-    if setting.is_some() {
-        value
-    } else {
-        say!("settings-auto", value = value)
+#[derive(Debug, Clone, Copy, VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Setting {
+    Language,
+    Theme,
+    Speed,
+    ReducedMotion,
+    Ascii,
+    Mouse,
+    Coach,
+    Colours,
+}
+
+impl Setting {
+    /// What is in force, marked if it was the terminal that decided.
+    fn value(self, world: &World) -> Phrase {
+        let World { settings, look, .. } = world;
+        let switch = |is_on| {
+            if is_on {
+                say!("settings-on")
+            } else {
+                say!("settings-off")
+            }
+        };
+        let depth = Phrase::of("colours", look.palette.depth.into());
+        match self {
+            Self::Language => say!("settings-language"),
+            Self::Theme => Phrase::of("theme", settings.theme.into()),
+            Self::Speed => Phrase::of("speed", settings.speed.into()),
+            Self::ReducedMotion => switch(settings.reduced_motion),
+            Self::Ascii if settings.ascii.is_some() => switch(look.ascii),
+            Self::Ascii => say!("settings-auto", value = switch(look.ascii)),
+            Self::Mouse => switch(settings.mouse),
+            Self::Coach => switch(settings.coach),
+            Self::Colours if settings.colours.is_some() => depth,
+            Self::Colours => say!("settings-auto", value = depth),
+        }
+    }
+
+    /// The settings with this one moved on by `step`.
+    fn changed(self, world: &World, step: isize) -> Settings {
+        let mut next = world.settings.clone();
+        match self {
+            Self::Language => next.lang = Some(cycle(Lang::ALL, world.look.lang, step)),
+            Self::Theme => next.theme = cycle(ThemeName::VARIANTS, next.theme, step),
+            Self::Speed => next.speed = cycle(Speed::VARIANTS, next.speed, step),
+            Self::ReducedMotion => next.reduced_motion = !next.reduced_motion,
+            Self::Ascii => next.ascii = cycle(&ASCII, next.ascii, step),
+            Self::Mouse => next.mouse = !next.mouse,
+            Self::Coach => next.coach = !next.coach,
+            Self::Colours => next.colours = cycle(&COLOURS, next.colours, step),
+        }
+        next
     }
 }
 
 /// The choice `step` places on from `now`, going round.
-fn turned<T: Copy + PartialEq>(choices: &[T], now: T, step: isize) -> T {
-    let at = choices
-        .iter()
-        .position(|choice| *choice == now)
-        .unwrap_or(0) as isize;
-    choices[(at + step).rem_euclid(choices.len() as isize) as usize]
+fn cycle<T: Copy + PartialEq>(choices: &[T], now: T, step: isize) -> T {
+    let at = choices.iter().position(|choice| *choice == now);
+    let next = at.unwrap_or(0) as isize + step;
+    choices[next.rem_euclid(choices.len() as isize) as usize]
 }
 
-/// Choosing an entry moves its setting on by `step`.
-fn entries(world: &World, step: isize) -> Vec<Entry> {
-    let (now, lang) = (&world.settings, world.look.lang);
-    let entry = |name: &str, value: Phrase, change: &dyn Fn(&mut Settings)| {
-        let mut next = now.clone();
-        change(&mut next);
-        let entry = Entry::new(Phrase::of("setting", name), Command::Configure(next));
-        entry
-            .detail(say!("settings-value", value = value), Ink::Accent)
-            .about(Phrase::of("about-setting", name))
+fn items(world: &World) -> Vec<MenuItem> {
+    let item = |&setting: &Setting| {
+        let next = Command::Configure(setting.changed(world, 1));
+        let value = say!("settings-value", value = setting.value(world));
+        MenuItem::new(Phrase::of("setting", setting.into()), next)
+            .detail(value, Ink::Accent)
+            .about(Phrase::of("about-setting", setting.into()))
     };
-    let switch = |on| {
-        if on {
-            say!("settings-on")
-        } else {
-            say!("settings-off")
-        }
-    };
-    let ascii = in_force(now.ascii, switch(world.look.ascii));
-    let colours = in_force(
-        now.colours,
-        Phrase::of("colours", world.look.palette.depth.into()),
-    );
-    vec![
-        entry("language", say!("settings-language"), &|next| {
-            next.lang = Some(turned(Lang::ALL, lang, step))
-        }),
-        entry("theme", Phrase::of("theme", now.theme.into()), &|next| {
-            next.theme = turned(ThemeName::VARIANTS, now.theme, step)
-        }),
-        entry("speed", Phrase::of("speed", now.speed.into()), &|next| {
-            next.speed = turned(Speed::VARIANTS, now.speed, step)
-        }),
-        entry("reduced-motion", switch(now.reduced_motion), &|next| {
-            next.reduced_motion ^= true
-        }),
-        entry("ascii", ascii, &|next| {
-            next.ascii = turned(&ASCII, now.ascii, step)
-        }),
-        entry("mouse", switch(now.mouse), &|next| next.mouse ^= true),
-        entry("coach", switch(now.coach), &|next| next.coach ^= true),
-        entry("colours", colours, &|next| {
-            next.colours = turned(&COLOURS, now.colours, step)
-        }),
-    ]
+    Setting::VARIANTS.iter().map(item).collect()
 }
 
 impl Controls<World> for SettingsPage {
@@ -99,20 +109,18 @@ impl Controls<World> for SettingsPage {
 
     fn keys(&self, world: &World) -> Keys<Message> {
         let next = Message::Menu(menu::Message::Choose(self.menu.at));
+        let change = [(Key::Left, Message::Previous), (Key::Right, next)];
         Keys::new()
-            .group(
-                say!("hint-change"),
-                [(Key::Left, Message::Previous), (Key::Right, next)],
-            )
-            .with(self.menu.keys(&entries(world, 1)), Message::Menu)
+            .group(say!("hint-change"), change)
+            .with(self.menu.keys(&items(world)), Message::Menu)
     }
 
     fn update(&mut self, message: Message, world: &World) -> Command {
         match message {
-            Message::Menu(message) => self.menu.update(message, entries(world, 1)),
-            Message::Previous => self
-                .menu
-                .update(menu::Message::Choose(self.menu.at), entries(world, -1)),
+            Message::Menu(message) => self.menu.update(message, &items(world)),
+            Message::Previous => {
+                Command::Configure(Setting::VARIANTS[self.menu.at].changed(world, -1))
+            }
         }
     }
 }
@@ -122,15 +130,15 @@ impl Page for SettingsPage {
         say!("settings-title")
     }
 
-    fn extent(&self, world: &World) -> Extent {
-        list::extent(world, &entries(world, 1))
+    fn size(&self, world: &World) -> Option<Size> {
+        Some(MenuWithNote::size(&items(world), world))
     }
 
     fn previews(&self) -> bool {
         true
     }
 
-    fn view(&self, world: &World, canvas: &mut Canvas, area: Rect) {
-        list::draw(canvas, area, world, self.menu, &entries(world, 1));
+    fn render(&self, world: &World, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        MenuWithNote::new(self.menu, &items(world), &world.look).render(area, buf, clicks);
     }
 }

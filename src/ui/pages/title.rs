@@ -1,17 +1,20 @@
 //! The title menu.
 
-use super::records::RecordsPage;
-use super::saves::Saves;
-use super::settings::SettingsPage;
-use super::{menus, reader};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::Padding;
+
 use crate::rules::{Mode, Setup};
 use crate::store::UnfinishedCount;
 use crate::text::{Phrase, names, say};
 use crate::ui::art::picture::{self, Picture};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
+use crate::ui::draw::Canvas;
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Entry, Menu, menu};
-use crate::ui::{Command, Controls, Extent, Page, World};
+use crate::ui::look::Ink;
+use crate::ui::widgets::{
+    Captioned, Clicks, Menu, MenuItem, MenuList, Words, blank, caption, menu, middle, rounded,
+};
+use crate::ui::{Command, Controls, Page, PageId, World};
 
 pub struct Title {
     menu: Menu,
@@ -19,54 +22,50 @@ pub struct Title {
 
 const CONTINUE: char = 'c';
 
-fn resume(waiting: &UnfinishedCount) -> Entry {
-    let list = Command::FetchUnfinished.then(Command::open(Saves::default()));
-    let entry = Entry::new(say!("title-continue"), list).key(CONTINUE);
+fn resume(waiting: &UnfinishedCount) -> MenuItem {
+    let list = Command::FetchUnfinished.then(Command::Open(PageId::Saves));
+    let item = MenuItem::new(say!("title-continue"), list).key(CONTINUE);
     match waiting {
-        UnfinishedCount::Exactly(0) => entry.unless(Some(say!("saves-none"))),
-        UnfinishedCount::Exactly(count) => entry.about(say!("about-continue", count = *count)),
-        UnfinishedCount::MoreThan(count) => entry.about(say!("saves-many", count = *count)),
+        UnfinishedCount::Exactly(0) => item.unless(Some(say!("saves-none"))),
+        UnfinishedCount::Exactly(count) => item.about(say!("about-continue", count = *count)),
+        UnfinishedCount::MoreThan(count) => item.about(say!("saves-many", count = *count)),
         // Choosing it tries again, and gives the whole reason.
-        UnfinishedCount::Unknown(_) => entry.about(say!("saves-unknown")),
+        UnfinishedCount::Unknown(_) => item.about(say!("saves-unknown")),
     }
 }
 
-fn entries(world: &World) -> Vec<Entry> {
+fn items(world: &World) -> Vec<MenuItem> {
+    let item = |key, label, about, command| MenuItem::new(label, command).key(key).about(about);
+    let campaign = Command::FetchRecords.then(Command::Open(PageId::Backgrounds));
+    let classic = Command::Start(Setup::new(Mode::Classic, world.seed));
+    let free = Command::Open(PageId::FreePlay);
+    let records = Command::FetchRecords.then(Command::Open(PageId::Records));
+    let settings = Command::Open(PageId::Settings);
+    let about = Command::Open(PageId::About);
     vec![
-        Entry::new(
+        item(
+            '1',
             names::mode(Mode::Campaign),
-            Command::FetchRecords.then(Command::open(menus::backgrounds())),
-        )
-        .key('1')
-        .about(say!("about-campaign")),
-        Entry::new(
+            say!("about-campaign"),
+            campaign,
+        ),
+        item(
+            '2',
             names::mode(Mode::Classic),
-            Command::Start(Setup::new(Mode::Classic, world.seed)),
-        )
-        .key('2')
-        .about(say!("about-classic")),
-        Entry::new(say!("title-free"), Command::open(menus::free_play()))
-            .key('3')
-            .about(say!("about-free")),
+            say!("about-classic"),
+            classic,
+        ),
+        item('3', say!("title-free"), say!("about-free"), free),
         resume(&world.waiting),
-        Entry::new(
-            say!("title-records"),
-            Command::FetchRecords.then(Command::open(RecordsPage::default())),
-        )
-        .key('r')
-        .about(say!("about-records")),
-        Entry::new(
+        item('r', say!("title-records"), say!("about-records"), records),
+        item(
+            's',
             say!("settings-title"),
-            Command::open(SettingsPage::default()),
-        )
-        .key('s')
-        .about(say!("about-settings")),
-        Entry::new(say!("title-about"), Command::open(reader::about()))
-            .key('a')
-            .about(say!("about-about")),
-        Entry::new(say!("title-quit"), Command::Quit)
-            .key('q')
-            .about(say!("about-quit")),
+            say!("about-settings"),
+            settings,
+        ),
+        item('a', say!("title-about"), say!("about-about"), about),
+        item('q', say!("title-quit"), say!("about-quit"), Command::Quit),
     ]
 }
 
@@ -74,12 +73,9 @@ impl Title {
     /// Opens on Continue when there is something to continue.
     pub fn new(world: &World) -> Self {
         let resumes =
-            |entry: &Entry| entry.hotkey == Some(Key::Char(CONTINUE)) && entry.command.is_ok();
-        Self {
-            menu: Menu {
-                at: entries(world).iter().position(resumes).unwrap_or(0),
-            },
-        }
+            |item: &MenuItem| item.hotkey == Some(Key::Char(CONTINUE)) && item.command.is_ok();
+        let at = items(world).iter().position(resumes).unwrap_or(0);
+        Self { menu: Menu { at } }
     }
 }
 
@@ -87,11 +83,11 @@ impl Controls<World> for Title {
     type Message = menu::Message;
 
     fn keys(&self, world: &World) -> Keys<Self::Message> {
-        self.menu.keys(&entries(world))
+        self.menu.keys(&items(world))
     }
 
     fn update(&mut self, message: Self::Message, world: &World) -> Command {
-        self.menu.update(message, entries(world))
+        self.menu.update(message, &items(world))
     }
 }
 
@@ -100,39 +96,52 @@ impl Page for Title {
         say!("title-name")
     }
 
-    fn extent(&self, _: &World) -> Extent {
-        Extent::Window
+    fn size(&self, _: &World) -> Option<Size> {
+        None
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
         Some(vec![say!("help-title-menu"), say!("help-everywhere")])
     }
 
-    fn backdrop(&self, _: &World, canvas: &mut Canvas, area: Rect) {
-        Picture::Skyline.draw(canvas, area, 1.0);
-    }
-
-    fn view(&self, world: &World, canvas: &mut Canvas, mut area: Rect) {
-        let entries = entries(world);
-        let rows = entries.len() as u16;
+    fn render(&self, world: &World, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &world.look;
+        let items = items(world);
+        let list = MenuList::new(self.menu, &items, look);
+        let rows = items.len() as u16;
         if area.height < rows + 10 {
-            picture::logo(
-                canvas,
-                area.cut_top(area.height.saturating_sub(rows + 1).max(3)),
-            );
-            return self.menu.draw(canvas, area.middle(22, rows), &entries);
+            let logo = area.height.saturating_sub(rows + 1).max(3);
+            let [logo, below] = Layout::vertical([Length(logo), Fill(1)]).areas(area);
+            picture::logo(&mut Canvas::new(buf, look, clicks), logo);
+            return list.render(middle(below, 22, rows), buf, clicks);
         }
-        let note = area.cut_bottom(if area.width < 60 { 2 } else { 1 });
-        if let Some((words, ink)) = self.menu.current(&entries).and_then(Entry::note) {
-            canvas.paragraph(note, Align::Center, words, ink);
+
+        let note = if area.width < 60 { 2 } else { 1 };
+        let [sky, note] = Layout::vertical([Fill(1), Length(note)]).areas(area);
+        if let Some((words, ink)) = self.menu.current(&items).and_then(MenuItem::note) {
+            Words::centered(look, words, ink).render(note, buf);
         }
-        Picture::Skyline.draw(canvas, area, 1.0);
-        let mut block = area.middle(area.width, rows + 2 + (area.height - rows) * 3 / 4);
-        let panel = block.cut_bottom(rows + 2).middle(28, rows + 2);
-        picture::logo(canvas, block.pad(2, 0));
-        canvas.fill(panel, Ink::Paper);
-        let inside = canvas.border(panel, Ink::Gold);
-        canvas.caption(panel, Align::Center, &self.title(world), Ink::Gold.bold());
-        self.menu.draw(canvas, inside.pad(2, 0), &entries);
+        Picture::Skyline.draw(&mut Canvas::new(buf, look, clicks), sky, 1.0);
+        let margin = (sky.height - rows).div_ceil(4).saturating_sub(2);
+        let heights = [
+            Length(margin / 2),
+            Fill(1),
+            Length(rows + 2),
+            Length(margin.div_ceil(2)),
+        ];
+        let [_, logo, menu, _] = Layout::vertical(heights).areas(sky);
+        picture::logo(
+            &mut Canvas::new(buf, look, clicks),
+            logo.inner(Margin::new(2, 0)),
+        );
+
+        let menu = middle(menu, 28, menu.height);
+        let title = caption(look, &self.title(world), Ink::Gold.bold(), menu.width);
+        let block = rounded(Ink::Gold)
+            .caption_top(title.centered())
+            .padding(Padding::horizontal(2));
+        blank(Ink::Paper).render(menu, buf);
+        list.render(block.inner(menu), buf, clicks);
+        block.render(menu, buf);
     }
 }

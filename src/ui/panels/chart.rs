@@ -1,153 +1,161 @@
 //! The player's worth against what the odds predicted. The odds line is the house's edge; the gap
 //! is luck.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 use ratatui::symbols::Marker;
-use ratatui::widgets::canvas::{self, Points};
+use ratatui::widgets::Padding;
+use ratatui::widgets::canvas::{self, Canvas, Points};
 
 use crate::rules::Won;
 use crate::rules::books::{Books, ChartPoint};
 use crate::text::figures::Figure;
 use crate::text::say;
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
-use crate::ui::widgets::Line;
+use crate::ui::Scene;
+use crate::ui::look::{Ink, Look, columns};
+use crate::ui::widgets::{Captioned, Label, Words, middle, repeat, titled};
 
-/// What the two lines are, and where each stands if `width` allows.
-pub fn legend(canvas: &Canvas, books: &Books, width: u16) -> Line {
-    let (now, look) = (books.now(), canvas.look);
-    let legend = |figure: &dyn Fn(Won) -> String| {
-        Line::of(
-            format!(
-                " ━ {}{} ",
-                look.words(&say!("chart-you")),
-                figure(now.actual)
-            ),
-            Ink::Gold,
-        )
-        .and(
-            format!(
-                " .. {}{} ",
-                look.words(&say!("chart-odds")),
-                figure(now.expected)
-            ),
-            Ink::Accent,
-        )
-    };
-    let exact = legend(&|net| format!(" {}", Figure::net(net).exact(look.lang)));
-    let rounded = legend(&|net| format!(" {}", Figure::net(net).scaled(look.lang, 3)));
-    [exact, rounded]
-        .into_iter()
-        .find(|line| line.width() <= width)
-        .unwrap_or_else(|| legend(&|_| String::new()))
+/// The chart, with its legend below it or in its border.
+pub struct Chart<'a> {
+    books: &'a Books,
+    look: &'a Look,
+    is_boxed: bool,
 }
 
-/// The chart with its legend below it.
-pub fn draw_with_legend(canvas: &mut Canvas, mut area: Rect, books: &Books) {
-    legend(canvas, books, area.width).draw(canvas, area.cut_bottom(1), Align::Center);
-    draw(canvas, area, books);
-}
-
-pub fn draw(canvas: &mut Canvas, mut area: Rect, books: &Books) {
-    let points = books.chart();
-    if points.len() < 2 {
-        let rows = canvas.look.lines(&say!("chart-empty"), area.width).len() as u16;
-        canvas.paragraph(
-            area.middle(area.width, rows),
-            Align::Center,
-            &say!("chart-empty"),
-            Ink::Dim,
-        );
-        return;
+impl<'a> Chart<'a> {
+    pub fn new(scene: &'a Scene) -> Self {
+        Self {
+            books: &scene.books,
+            look: &scene.look,
+            is_boxed: false,
+        }
     }
-    let amounts = || {
-        points
+
+    pub fn boxed(mut self) -> Self {
+        self.is_boxed = true;
+        self
+    }
+
+    /// What the two lines are, and where each stands if `width` allows.
+    fn legend(&self, width: u16) -> Line<'static> {
+        let now = self.books.now();
+        let lang = self.look.lang;
+        let you = self.look.words(&say!("chart-you"));
+        let odds = self.look.words(&say!("chart-odds"));
+        let legend = |figure: &dyn Fn(Won) -> String| {
+            format!(" ━ {you}{} ", figure(now.actual)).fg(Ink::Gold)
+                + format!(" .. {odds}{} ", figure(now.expected)).fg(Ink::Accent)
+        };
+        let exact = legend(&|net| format!(" {}", Figure::net(net).exact(lang)));
+        let rounded = legend(&|net| format!(" {}", Figure::net(net).scaled(lang, 3)));
+        let fitting = [exact, rounded]
+            .into_iter()
+            .find(|line| line.width() <= width.into());
+        fitting.unwrap_or_else(|| legend(&|_| String::new()))
+    }
+
+    fn render_plot(&self, area: Rect, buf: &mut Buffer) {
+        let points = self.books.chart();
+        if points.len() < 2 {
+            let empty = say!("chart-empty");
+            let area = middle(area, area.width, self.look.height(&empty, area.width));
+            return Words::centered(self.look, &empty, Ink::Dim).render(area, buf);
+        }
+        let amounts = points
             .iter()
-            .flat_map(|point| [point.actual, point.expected])
-    };
-    let low = amounts().min().unwrap_or_default();
-    let high = amounts().max().unwrap_or_default().max(low + Won(1));
-    let labels = [high, low].map(|amount| Figure::net(amount).bare().within(canvas.look.lang, 7));
-    let mut axis = area.cut_bottom(u16::from(area.height >= 5 && books.days().count() > 1));
-    let mut scale = area.cut_left(labels.iter().map(|label| columns(label)).max().unwrap_or(0));
-    axis.cut_left(scale.width);
-    mark_days(canvas, axis, books);
-    canvas.repeat(area.cut_left(1), '┊', Ink::Border);
-    let zero = (high.0 as f64 / (high - low).0 as f64 * f64::from(area.height.saturating_sub(1)))
-        .round() as u16;
-    if zero > 0 && zero + 1 < area.height {
-        canvas.aligned(scale.row(zero), Align::Right, "0", Ink::Dim);
+            .flat_map(|point| [point.actual, point.expected]);
+        let low = amounts.clone().min().unwrap_or_default();
+        let high = amounts.max().unwrap_or_default().max(low + Won(1));
+        let top_label = Figure::net(high).bare().within(self.look.lang, 7);
+        let bottom_label = Figure::net(low).bare().within(self.look.lang, 7);
+
+        let has_days = area.height >= 5 && self.books.days().count() > 1;
+        let [body, days] = Layout::vertical([Fill(1), Length(has_days.into())]).areas(area);
+        let scale = Length(columns(&top_label).max(columns(&bottom_label)));
+        let [_, days] = Layout::horizontal([scale, Fill(1)]).areas(days);
+        let [scale, axis, plot] = Layout::horizontal([scale, Length(1), Fill(1)]).areas(body);
+        self.render_days(days, buf);
+        repeat("┊", Ink::Border).render(axis, buf);
+
+        let bottom = usize::from(plot.height.saturating_sub(1));
+        let zero = (high.0 as f64 / (high - low).0 as f64 * bottom as f64).round() as usize;
+        for (at, row) in scale.rows().enumerate() {
+            let label = match at {
+                0 => &top_label,
+                _ if at == bottom => &bottom_label,
+                _ if at == zero => "0",
+                _ => "",
+            };
+            Label::right(label.fg(Ink::Dim)).render(row, buf);
+        }
+        repeat("┄", Ink::Border).render(plot.rows().nth(zero).unwrap_or_default(), buf);
+
+        let last = (points.len() - 1) as f64;
+        let dots = (0..=plot.width).map(|dot| f64::from(dot) * last / f64::from(plot.width.max(1)));
+        let dots: Vec<_> = dots.map(|x| (x, expected_at(&points, x))).collect();
+        let marker = |ascii| {
+            if self.look.ascii {
+                Marker::Custom(ascii)
+            } else {
+                Marker::Braille
+            }
+        };
+        Canvas::default()
+            .background_color(Ink::Paper.into())
+            .x_bounds([0.0, last])
+            .y_bounds([low.0 as f64, high.0 as f64])
+            .marker(marker('.'))
+            .paint(|context| {
+                context.draw(&Points::new(&dots, Ink::Accent.into()));
+                if self.look.ascii {
+                    context.marker(marker('*'));
+                }
+                for (x, step) in points.windows(2).enumerate() {
+                    let x = x as f64;
+                    let from = step[0].actual.0 as f64;
+                    let to = step[1].actual.0 as f64;
+                    context.draw(&canvas::Line::new(x, from, x + 1.0, to, Ink::Gold.into()));
+                }
+            })
+            .render(plot, buf);
     }
-    canvas.aligned(scale.cut_top(1), Align::Right, &labels[0], Ink::Dim);
-    canvas.aligned(scale.cut_bottom(1), Align::Right, &labels[1], Ink::Dim);
-    canvas.repeat(area.row(zero), '┄', Ink::Border);
 
-    let last = (points.len() - 1) as f64;
-    let actual = |at: usize| points[at].actual.0 as f64;
-    let dots: Vec<(f64, f64)> = (0..=area.width)
-        .map(|dot| f64::from(dot) * last / f64::from(area.width.max(1)))
-        .map(|x| (x, expected_at(&points, x)))
-        .collect();
-    let (gold, accent, ascii) = (
-        canvas.color(Ink::Gold),
-        canvas.color(Ink::Accent),
-        canvas.look.ascii,
-    );
-    let plot = canvas::Canvas::default()
-        .background_color(canvas.color(Ink::Paper))
-        .x_bounds([0.0, last])
-        .y_bounds([low.0 as f64, high.0 as f64])
-        .marker(if ascii {
-            Marker::Custom('.')
-        } else {
-            Marker::Braille
-        })
-        .paint(|plot| {
-            plot.draw(&Points {
-                coords: &dots,
-                color: accent,
-            });
-            if ascii {
-                plot.marker(Marker::Custom('*'));
+    /// Under the place where each day begins, for as many days as there is room to name.
+    fn render_days(&self, row: Rect, buf: &mut Buffer) {
+        let mut free = row.left();
+        let mut days = self.books.days().peekable();
+        while let Some((day, along)) = days.next() {
+            let is_idle = days.peek().is_some_and(|(_, next)| *next == along);
+            let x = row.x + (along * f64::from(row.width)) as u16;
+            let label = self.look.span(&say!("chart-day", day = day), Ink::Dim);
+            let place = Rect::new(x, row.y, label.width() as u16, row.height);
+            if !is_idle && x >= free && place.right() <= row.right() {
+                label.render(place, buf);
+                free = place.right() + 2;
             }
-            for at in 1..points.len() {
-                plot.draw(&canvas::Line::new(
-                    (at - 1) as f64,
-                    actual(at - 1),
-                    at as f64,
-                    actual(at),
-                    gold,
-                ));
-            }
-        });
-    canvas.widget(area, plot);
-}
-
-/// Under the place where each day begins, for as many days as there is room to name.
-fn mark_days(canvas: &mut Canvas, axis: Rect, books: &Books) {
-    let (mut free, mut days) = (0, books.days().peekable());
-    while let Some((day, along)) = days.next().filter(|_| !axis.is_empty()) {
-        let is_idle = days.peek().is_some_and(|(_, next)| *next == along);
-        let (x, label) = (
-            (along * f64::from(axis.width)) as u16,
-            canvas.look.words(&say!("chart-day", day = day)),
-        );
-        if !is_idle && x >= free && x + columns(&label) <= axis.width {
-            free = x
-                + canvas
-                    .aligned(
-                        axis.part(x, 0, axis.width, 1),
-                        Align::Left,
-                        &label,
-                        Ink::Dim,
-                    )
-                    .width
-                + 2;
         }
     }
 }
 
 /// The odds line at a place between two points.
 fn expected_at(points: &[ChartPoint], x: f64) -> f64 {
-    let [before, after] = [x.floor(), x.ceil()]
-        .map(|at| points[(at as usize).min(points.len() - 1)].expected.0 as f64);
-    before + (after - before) * x.fract()
+    let expected = |at: f64| points[(at as usize).min(points.len() - 1)].expected.0 as f64;
+    let before = expected(x.floor());
+    before + (expected(x.ceil()) - before) * x.fract()
+}
+
+impl Widget for Chart<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if self.is_boxed {
+            let block = titled(self.look, &say!("panel-chart"), Ink::Border, area.width)
+                .caption_bottom(self.legend(area.width.saturating_sub(4)).right_aligned())
+                .padding(Padding::horizontal(1));
+            self.render_plot(block.inner(area), buf);
+            block.render(area, buf);
+        } else {
+            let [plot, legend] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+            self.render_plot(plot, buf);
+            Label::centered(self.legend(legend.width)).render(legend, buf);
+        }
+    }
 }

@@ -1,50 +1,69 @@
-//! How the player stands at each table: its heat, its streak, and whether it is closed to them.
+//! How the player stands at each table: the heat, the streak, and what is in the way.
 
+use ratatui::prelude::*;
+
+use super::{Panel, Room};
 use crate::rules::seen::TableStatus;
-use crate::rules::{Day, Seen, Table};
+use crate::rules::{Day, Table};
 use crate::text::{Phrase, names, say};
-use crate::ui::draw::{Ink, Look};
-use crate::ui::widgets::{Line, nudge};
+use crate::ui::look::{Ink, Look};
+use crate::ui::widgets::{justify, nudge};
+use crate::ui::{Place, Scene};
 
-/// Until when the player is barred, in few words.
-pub fn barred(until: Day) -> Phrase {
-    if until > Day::LAST {
-        say!("seat-banned")
-    } else {
-        say!("seat-barred", day = until)
-    }
-}
-
-/// The streak at a table, if there is one; then what stands in the way there, or else its heat.
-pub fn standing_at(status: TableStatus, look: &Look, roomy: bool) -> Line {
-    if let Some(until) = status.barred_until {
-        return Line::of(look.words(&barred(until)), Ink::Loss);
-    }
-    let streak = match status.streak {
-        0 | 1 => String::new(),
-        times if roomy => look.words(&say!("seat-streak", times = times)) + " ",
-        times => format!("×{times} "),
-    };
-    let line = Line::of(streak, Ink::Gain.bold());
-    match (status.heat, status.rounds_left) {
-        (Some(heat), _) => nudge::pips(line, heat, heat.now),
-        (None, Some(left)) => line.and(look.words(&say!("seat-matches", left = left)), Ink::Dim),
-        (None, None) => line,
-    }
-}
-
-/// Every table with its heat and its streak. The player is at `here`.
-pub fn lines(seen: &Seen, here: Option<Table>, look: &Look, width: u16) -> Option<Vec<Line>> {
-    let row = |&table: &Table| {
+/// Every table, with the one that the player is at picked out. `None` in a run that keeps no heat.
+pub fn panel(scene: &Scene, here: Place, room: Room) -> Option<Panel> {
+    let Scene { seen, look, .. } = scene;
+    let mut lines = Vec::new();
+    for &table in &seen.tables {
         let status = seen.in_force.status(table)?;
-        let pen = if here == Some(table) {
+        let is_here = here == Place::Table(table);
+        let style = if is_here {
             Ink::Gold.bold()
         } else {
             Ink::Text.into()
         };
-        let name = Line::of(look.words(&names::table(table)), pen);
-        let roomy = name.width() + standing_at(status, look, true).width() < width;
-        Some(name.right(width, standing_at(status, look, roomy)))
+        let name = look.span(&names::table(table), style);
+        let is_roomy = name.width() + seat(status, look, true).width() < room.width.into();
+        lines.push(justify(name, seat(status, look, is_roomy), room.width));
+    }
+    Some(Panel::of_lines(say!("panel-heat"), lines))
+}
+
+/// For the stage's border, if it fits `width`.
+pub fn caption(scene: &Scene, table: Table, width: u16) -> Option<Line<'static>> {
+    let mut line = Line::from(" ");
+    line.extend(seat(
+        scene.seen.in_force.status(table)?,
+        &scene.look,
+        width >= 20,
+    ));
+    line.push_span(" ");
+    (line.width() <= width.into()).then_some(line)
+}
+
+/// Until when the player is barred, in few words.
+pub fn barred(until: Day) -> Phrase {
+    if until > Day::LAST {
+        return say!("seat-banned");
+    }
+    say!("seat-barred", day = until)
+}
+
+/// The streak at a table, if there is one; then what stands in the way there, or else its heat.
+fn seat(status: TableStatus, look: &Look, is_roomy: bool) -> Line<'static> {
+    if let Some(day) = status.barred_until {
+        return look.span(&barred(day), Ink::Loss).into();
+    }
+    let streak = match status.streak {
+        ..=1 => String::new(),
+        times if is_roomy => look.words(&say!("seat-streak", times = times)) + " ",
+        times => format!("×{times} "),
     };
-    seen.tables.iter().map(row).collect()
+    let mut line = Line::from(Span::styled(streak, Ink::Gain.bold()));
+    if let Some(heat) = status.heat {
+        line.extend(nudge::pips(heat, heat.now));
+    } else if let Some(left) = status.rounds_left {
+        line.push_span(look.span(&say!("seat-matches", left = left), Ink::Dim));
+    }
+    line
 }

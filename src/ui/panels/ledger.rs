@@ -1,43 +1,41 @@
 //! Every won in and out, newest first.
 
+use ratatui::prelude::*;
+
+use super::{Panel, Room};
 use crate::rules::books::{Account, LedgerEntry};
 use crate::text::figures::Figure;
 use crate::text::{names, say};
-use crate::ui::draw::{Ink, Look};
-use crate::ui::widgets::{Line, lines};
+use crate::ui::look::{Ink, Look};
+use crate::ui::widgets::justify;
 
-/// A line for each entry.
-pub fn lines<'a>(
-    entries: impl Iterator<Item = &'a LedgerEntry>,
-    look: &Look,
-    width: u16,
-) -> Vec<Line> {
-    let all: Vec<Line> = entries.map(|entry| line(entry, look, width)).collect();
-    if all.is_empty() {
-        lines::wrapped(look, &say!("ledger-empty"), width, Ink::Dim)
-    } else {
-        all
+/// A line for each entry that there is room for.
+pub fn panel<'a>(entries: impl Iterator<Item = &'a LedgerEntry>, look: &Look, room: Room) -> Panel {
+    let lines = entries
+        .take(room.rows)
+        .map(|entry| line(entry, look, room.width));
+    let mut lines: Vec<Line> = lines.collect();
+    if lines.is_empty() {
+        lines = look.lines(&say!("ledger-empty"), room.width, Ink::Dim);
     }
+    Panel::of_lines(say!("panel-ledger"), lines)
 }
 
-fn line(entry: &LedgerEntry, look: &Look, width: u16) -> Line {
-    // The stock fell on the eve of day 1.
-    let day = entry
-        .day
-        .map(|day| day.0)
-        .or((entry.account == Account::Stock).then_some(0));
-    let day = day.filter(|_| width >= 30).map(|day| format!("{day:2} "));
-    let line = Line::of(day.unwrap_or_default(), Ink::Dim)
-        .and(look.words(&names::account(entry.account)), Ink::Text);
-    let amount =
-        Figure::net(entry.amount).within(look.lang, width.saturating_sub(line.width() + 1).into());
-    line.ending_at(
-        width,
-        amount,
-        if entry.account.is_transfer() {
-            Ink::Accent
-        } else {
-            Ink::of(entry.amount)
-        },
-    )
+fn line(entry: &LedgerEntry, look: &Look, width: u16) -> Line<'static> {
+    let day = match entry.day {
+        _ if width < 30 => String::new(),
+        Some(day) => format!("{:2} ", day.0),
+        // The stock fell on the eve of day 1.
+        None if entry.account == Account::Stock => " 0 ".to_owned(),
+        None => String::new(),
+    };
+    let label = day.fg(Ink::Dim) + look.span(&names::account(entry.account), Ink::Text);
+    let room = usize::from(width).saturating_sub(label.width() + 1);
+    let amount = Figure::net(entry.amount).within(look.lang, room);
+    let ink = if entry.account.is_transfer() {
+        Ink::Accent
+    } else {
+        Ink::of(entry.amount)
+    };
+    justify(label, amount.fg(ink), width)
 }

@@ -1,27 +1,30 @@
 //! What has been said, newest first.
 
-use crate::ui::dialogue::Dialogue;
-use crate::ui::draw::{Ink, Look};
-use crate::ui::widgets::{Line, lines};
+use ratatui::prelude::*;
 
-pub fn lines(dialogue: &Dialogue, look: &Look, width: u16, rows: usize) -> Vec<Line> {
-    let mut all = Vec::new();
-    for speech in dialogue.log(rows == usize::MAX) {
-        let name = speech
-            .speaker
-            .name()
-            .map(|name| Line::of(look.words(&name), Ink::Accent));
+use super::{Panel, Room};
+use crate::text::say;
+use crate::ui::dialogue::Dialogue;
+use crate::ui::look::{Ink, Look};
+
+/// Beside the stage it leaves out what the dialogue box is showing, and is `None` if that is all.
+pub fn panel(dialogue: &Dialogue, look: &Look, room: Room) -> Option<Panel> {
+    if !room.is_endless() && (room.rows < 3 || dialogue.log().next().is_none()) {
+        return None;
+    }
+    let current = dialogue.current().filter(|_| room.is_endless());
+    let mut lines: Vec<Line> = Vec::new();
+    for speech in current.into_iter().chain(dialogue.log()) {
+        let name = speech.speaker.name();
         // A name with none of its words is no use.
-        if all.len() + usize::from(name.is_some()) >= rows {
+        if lines.len() + usize::from(name.is_some()) >= room.rows {
             break;
         }
         let ink = if name.is_some() { Ink::Text } else { Ink::Dim };
-        all.extend(
-            name.into_iter()
-                .chain(lines::wrapped(look, &speech.phrase, width, ink))
-                .chain([Line::default()]),
-        );
+        lines.extend(name.map(|name| look.span(&name, Ink::Accent).into()));
+        lines.extend(look.lines(&speech.phrase, room.width, ink));
+        lines.push(Line::default());
     }
-    all.truncate(rows);
-    all
+    lines.truncate(room.rows);
+    Some(Panel::of_lines(say!("panel-log"), lines))
 }

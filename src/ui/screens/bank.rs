@@ -7,7 +7,7 @@ use crate::text::{Phrase, help, say};
 use crate::ui::art::picture::Picture;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{AmountField, Entry, Field, Menu, Row, Sheet, Step, Value};
+use crate::ui::widgets::{AmountField, Field, Menu, MenuItem, Sheet, SheetRow, Step, Value};
 use crate::ui::{Command, Controls, Scene, Screen};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -125,7 +125,7 @@ impl Controls<Scene> for Bank {
             Message::Step(step) => self.amount.step(step, offer),
             Message::Switch(counter) => {
                 self.counter = counter;
-                self.refreshed(scene);
+                self.refresh(scene);
             }
         }
         Command::None
@@ -141,7 +141,7 @@ impl Screen for Bank {
         help::bank(&scene.seen)
     }
 
-    fn paper(&self) -> Ink {
+    fn background(&self) -> Ink {
         Ink::Paper
     }
 
@@ -164,7 +164,7 @@ impl Screen for Bank {
         Some(&mut self.amount.field)
     }
 
-    fn refreshed(&mut self, scene: &Scene) {
+    fn refresh(&mut self, scene: &Scene) {
         let purse = scene.seen.purse;
         let clearing = self.counter == Counter::Repay && purse.clears_debt();
         self.amount.hold(
@@ -177,20 +177,23 @@ impl Screen for Bank {
         );
     }
 
-    fn aside(&self, scene: &Scene) -> Option<Sheet> {
+    fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
         let most = |verb| Value::Won(scene.limits(verb).map_or(Won::ZERO, |limits| limits.most));
         let mut rows = vec![
-            Row::new(say!("bank-credit"), most(Verb::Borrow)),
-            Row::new(say!("bank-repayable"), most(Verb::Repay)),
-            Row::new(say!("bank-worth"), Value::Net(scene.seen.purse.worth())),
+            SheetRow::new(say!("bank-credit"), most(Verb::Borrow)),
+            SheetRow::new(say!("bank-repayable"), most(Verb::Repay)),
+            SheetRow::new(say!("bank-worth"), Value::Net(scene.seen.purse.worth())),
         ];
         if let Some(due) = scene.seen.due(scene.seen.purse) {
-            rows.push(Row::new(say!("bank-due"), Value::Won(due.amount)));
+            rows.push(SheetRow::new(say!("bank-due"), Value::Won(due.amount)));
         }
         if let Some(due) = self.after(scene).and_then(|after| scene.seen.due(after)) {
-            rows.push(Row::new(say!("bank-due-after"), Value::Won(due.amount)));
+            rows.push(SheetRow::new(
+                say!("bank-due-after"),
+                Value::Won(due.amount),
+            ));
         }
-        rows.push(Row::note(say!("bank-interest")));
+        rows.push(SheetRow::note(say!("bank-interest")));
         Some(Sheet {
             title: say!("bank-terms"),
             rows,
@@ -205,7 +208,7 @@ impl Screen for Bank {
             Picture::Bank.draw(canvas, area, 1.0);
         }
         let tab = |counter: Counter, letter| {
-            Entry::new(counter.label(), Command::None)
+            MenuItem::new(counter.label(), Command::None)
                 .key(letter)
                 .unless(scene.offer(counter.verb()).err())
         };

@@ -7,8 +7,10 @@ use crate::rules::{Action, Event, Table, Verb, Won};
 use crate::text::{Phrase, say};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
+use crate::ui::widgets::SheetTable;
 use crate::ui::widgets::{AmountField, Field, Sheet, Step, lines};
 use crate::ui::{Command, Scene};
+use ratatui::widgets::Widget;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -86,7 +88,7 @@ impl BuyIn {
         Command::None
     }
 
-    pub fn landed(&mut self, event: &Event) {
+    pub fn shown(&mut self, event: &Event) {
         if let Event::Settled(settlement) = event {
             self.phase = Phase::Over(settlement.net);
         }
@@ -99,7 +101,7 @@ impl BuyIn {
         }
     }
 
-    pub fn refreshed(&mut self, scene: &Scene) {
+    pub fn refresh(&mut self, scene: &Scene) {
         self.stake
             .hold(scene.last_stake(self.table), scene.limits(self.verb()));
         if scene.seen.table_view.is_none() && self.phase == Phase::Playing {
@@ -120,9 +122,9 @@ impl BuyIn {
     pub fn draw(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect, terms: &Sheet) -> Rect {
         let (offer, spaced) = (scene.offer(self.verb()), u16::from(area.height >= 16));
         let width = area.width.saturating_sub(2).min(40);
-        let terms = terms.lines(canvas.look, width);
+        let terms = SheetTable::new(&terms.rows, canvas.look, width);
         area.cut_bottom(spaced);
-        if usize::from(area.height) >= terms.len() + 2 {
+        if area.height >= terms.height() + 2 {
             let status = scene.seen.in_force.status(self.table);
             let hours = status.map_or(0, |status| status.hours);
             let (note, ink) = match offer {
@@ -141,13 +143,11 @@ impl BuyIn {
             offer,
         );
         area.cut_bottom(spaced);
-        let place = area.cut_bottom(terms.len() as u16);
+        let place = area.cut_bottom(terms.height());
         // What must go is the grandest prize, never the loss.
-        lines::draw(
-            canvas,
-            place.middle(width, place.height),
-            &terms[terms.len() - usize::from(place.height)..],
-        );
+        terms
+            .keep_last(place.height)
+            .render(place.middle(width, place.height), canvas.buf);
         area.cut_bottom(spaced);
         area
     }
@@ -160,7 +160,7 @@ pub fn draw_net(canvas: &mut Canvas, row: Rect, net: Won) {
         row,
         Align::Center,
         &format!(" {words} "),
-        Ink::of(net).reversed(),
+        Ink::of(net).highlighted(),
     );
     canvas.hot(place, Key::Enter);
 }

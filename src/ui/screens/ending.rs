@@ -3,13 +3,14 @@
 use crate::rules::Setup;
 use crate::text::{Phrase, help, names, say};
 use crate::ui::art::picture::Picture;
+use crate::ui::dashboard::Areas;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::layout::Layout;
-use crate::ui::pages::Notebook;
-use crate::ui::panels::{chart, summary};
-use crate::ui::widgets::{Entry, Menu, lines, menu};
-use crate::ui::{Command, Controls, Scene, Screen};
+use crate::ui::panels::{Chart, summary};
+use crate::ui::widgets::SheetTable;
+use crate::ui::widgets::{Menu, MenuItem, lines, menu};
+use crate::ui::{Command, Controls, PageId, Scene, Screen, Stat};
+use ratatui::widgets::Widget;
 
 #[derive(Default)]
 pub struct Ending {
@@ -17,14 +18,11 @@ pub struct Ending {
 }
 
 /// The first choice is the harmless one, for an Enter left over from turning pages.
-fn choices(setup: Setup) -> Vec<Entry> {
+fn choices(setup: Setup) -> Vec<MenuItem> {
     vec![
-        Entry::new(
-            say!("ending-look-back"),
-            Command::open(Notebook::at_summary()),
-        ),
-        Entry::new(say!("ending-again"), Command::Start(setup)).key('r'),
-        Entry::new(say!("ending-title"), Command::Leave).key('t'),
+        MenuItem::new(say!("ending-look-back"), Command::Open(PageId::Summary)),
+        MenuItem::new(say!("ending-again"), Command::Start(setup)).key('r'),
+        MenuItem::new(say!("ending-title"), Command::Leave).key('t'),
     ]
 }
 
@@ -38,7 +36,7 @@ impl Controls<Scene> for Ending {
     }
 
     fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
-        self.menu.update(message, choices(scene.setup))
+        self.menu.update(message, &choices(scene.setup))
     }
 }
 
@@ -58,35 +56,33 @@ impl Screen for Ending {
         help::ending(&scene.seen)
     }
 
-    fn standing(&self, scene: &Scene) -> Vec<(Phrase, Phrase)> {
-        scene.last_standing.clone()
+    fn stats(&self, scene: &Scene) -> Vec<crate::ui::Stat> {
+        scene.last_stats.clone()
     }
 
-    fn paper(&self) -> Ink {
+    fn background(&self) -> Ink {
         Ink::Paper
     }
 
     fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
         self.menu
             .draw_row(canvas, area.cut_bottom(1), &choices(scene.setup));
-        let layout = Layout::new(canvas.window().as_size());
+        let layout = Areas::new(canvas.window().as_size());
         let played = scene.books.luck().is_some();
         if layout.right.is_empty() {
             let room = area.pad(1, 0).middle(44, area.height);
-            let mut figures = summary::sheet(scene).lines(canvas.look, room.width);
-            figures.truncate(area.height.min(6).into());
-            lines::draw(
-                canvas,
-                room.part(0, area.height - figures.len() as u16, room.width, 6),
-                &figures,
+            let figures = SheetTable::new(&summary::sheet(scene).rows, canvas.look, room.width);
+            let rows = area.cut_bottom(figures.height().min(6));
+            figures.render(
+                Rect {
+                    x: room.x,
+                    width: room.width,
+                    ..rows
+                },
+                canvas.buf,
             );
-            area.cut_bottom(figures.len() as u16);
         } else if played && layout.chart.is_empty() {
-            chart::draw_with_legend(
-                canvas,
-                area.cut_bottom(area.height / 2).pad(1, 0),
-                &scene.books,
-            );
+            Chart::new(scene).render(area.cut_bottom(area.height / 2).pad(1, 0), canvas.buf);
         } else if area.height > 8 {
             canvas.say(
                 area.cut_bottom(2),

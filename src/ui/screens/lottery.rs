@@ -9,7 +9,7 @@ use crate::ui::art::balls;
 use crate::ui::art::picture::Picture;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pen, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Entry, Field, Menu, Sheet, menu};
+use crate::ui::widgets::{Field, Menu, MenuItem, Sheet, menu};
 use crate::ui::{Command, Controls, Scene, Screen};
 
 const ACROSS: u8 = 10;
@@ -54,18 +54,18 @@ impl Shop {
         }
     }
 
-    fn buttons(&self, scene: &Scene) -> Vec<Entry> {
+    fn buttons(&self, scene: &Scene) -> Vec<MenuItem> {
         let closed = scene.offer(Verb::Ticket).err();
         let numbers = ticket::order(self.field.text());
         vec![
-            Entry::new(
+            MenuItem::new(
                 say!("lottery-buy"),
                 Command::Play(Action::Ticket(numbers.clone().ok().flatten())),
             )
             .unless(numbers.err())
             .unless(closed),
-            Entry::new(say!("lottery-auto"), Command::Play(Action::Ticket(None))).unless(closed),
-            Entry::new(say!("lottery-claim"), Command::Play(Action::Claim))
+            MenuItem::new(say!("lottery-auto"), Command::Play(Action::Ticket(None))).unless(closed),
+            MenuItem::new(say!("lottery-claim"), Command::Play(Action::Claim))
                 .unless(scene.offer(Verb::Claim).err()),
         ]
     }
@@ -146,7 +146,7 @@ impl Shop {
             let place = area.part(column * cell, row * pitch, 4, 1);
             let here = self.cursor == Cursor::Number(number) && !self.field.is_typing();
             let pen: Pen = match (marked.contains(&number), canvas.look.is_plain()) {
-                (true, true) => Ink::Gold.reversed(),
+                (true, true) => Ink::Gold.highlighted(),
                 (true, false) => Ink::Black.on(balls::ink(number)).bold(),
                 _ if here => Ink::Gold.bold(),
                 _ => Ink::Text.into(),
@@ -210,7 +210,7 @@ impl Controls<Scene> for Shop {
             Message::Point(cursor) => self.cursor = cursor,
             Message::Clear => self.pick(Vec::new()),
             Message::Press(Cursor::Button(button)) => {
-                return Menu::default().update(menu::Message::Choose(button), self.buttons(scene));
+                return Menu::default().update(menu::Message::Choose(button), &self.buttons(scene));
             }
             Message::Press(cursor @ Cursor::Number(number)) => {
                 self.cursor = cursor;
@@ -230,7 +230,7 @@ impl Screen for Shop {
         help::lottery()
     }
 
-    fn paper(&self) -> Ink {
+    fn background(&self) -> Ink {
         Ink::Paper
     }
 
@@ -255,7 +255,7 @@ impl Screen for Shop {
         Some(&mut self.field)
     }
 
-    fn landed(&mut self, event: &Event) {
+    fn shown(&mut self, event: &Event) {
         if matches!(event, Event::TicketBought(_)) {
             self.pick(Vec::new());
         }
@@ -264,7 +264,7 @@ impl Screen for Shop {
         }
     }
 
-    fn aside(&self, _: &Scene) -> Option<Sheet> {
+    fn side_sheet(&self, _: &Scene) -> Option<Sheet> {
         Some(Sheet::of_odds(
             say!("odds-ticket"),
             &lottery::pay_table(),

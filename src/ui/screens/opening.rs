@@ -5,7 +5,7 @@ use crate::text::{Phrase, say};
 use crate::ui::art::picture::Picture;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Entry, Menu, menu};
+use crate::ui::widgets::{Menu, MenuItem, menu};
 use crate::ui::{Command, Controls, Scene, Screen};
 
 #[derive(Default)]
@@ -13,10 +13,10 @@ pub struct Opening {
     menu: Menu,
 }
 
-fn answers() -> Vec<Entry> {
+fn answers() -> Vec<MenuItem> {
     vec![
-        Entry::new(say!("opening-yes"), Command::Play(Action::Yes)).key('y'),
-        Entry::new(say!("opening-no"), Command::Play(Action::No)).key('n'),
+        MenuItem::new(say!("opening-yes"), Command::Play(Action::Yes)).key('y'),
+        MenuItem::new(say!("opening-no"), Command::Play(Action::No)).key('n'),
     ]
 }
 
@@ -34,7 +34,7 @@ impl Controls<Scene> for Opening {
     }
 
     fn update(&mut self, message: Self::Message, _: &Scene) -> Command {
-        self.menu.update(message, answers())
+        self.menu.update(message, &answers())
     }
 }
 
@@ -51,7 +51,7 @@ impl Screen for Opening {
         )]
     }
 
-    fn paper(&self) -> Ink {
+    fn background(&self) -> Ink {
         Ink::Paper
     }
 

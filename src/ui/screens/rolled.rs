@@ -285,7 +285,7 @@ impl Screen for RolledTable {
         Some(&mut self.stake.field)
     }
 
-    fn beat(&self, event: &Event) -> Duration {
+    fn duration(&self, event: &Event) -> Duration {
         self.thrown(event).map_or(
             Duration::ZERO,
             if self.game == RolledGame::Slots {
@@ -296,7 +296,7 @@ impl Screen for RolledTable {
         )
     }
 
-    fn landed(&mut self, event: &Event) {
+    fn shown(&mut self, event: &Event) {
         match event.in_round() {
             Some(RoundEvent::Staked) => self.caught = false,
             Some(RoundEvent::Caught { is_pardoned }) => self.caught = !is_pardoned,
@@ -305,7 +305,7 @@ impl Screen for RolledTable {
         }
     }
 
-    fn refreshed(&mut self, scene: &Scene) {
+    fn refresh(&mut self, scene: &Scene) {
         self.nudger = Nudger::default();
         self.stake.hold(
             scene.last_stake(self.game.table()),
@@ -313,7 +313,7 @@ impl Screen for RolledTable {
         );
     }
 
-    fn aside(&self, scene: &Scene) -> Option<Sheet> {
+    fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
         let hit = self
             .at_rest(scene)
             .filter(|_| !self.shows_caught(scene))
@@ -346,7 +346,7 @@ impl Screen for RolledTable {
                 area.width.saturating_sub(19)
             })
             .middle(u16::MAX, 2);
-        area.cut_left(glow::shake(scene.glow, canvas.look.calm));
+        area.cut_left(glow::shake(scene.glow, canvas.look.reduced_motion));
         let draw = if self.game == RolledGame::Slots {
             reels::draw
         } else {

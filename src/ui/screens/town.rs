@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-use super::Place;
 use crate::rules::lottery::{Draw, Ticket};
 use crate::rules::seen::{Closed, TableStatus};
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Action, Day, Event, Refusal, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, help, names, say};
+use crate::ui::Place;
 use crate::ui::art::balls;
 use crate::ui::art::picture::{FIRST_SHOP, Picture};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::motion::Timer;
-use crate::ui::panels::{heat, tickets};
-use crate::ui::widgets::{Entry, Line, Menu, menu, nudge};
+use crate::ui::panels::{heat, ticket_list};
+use crate::ui::widgets::{Line, Menu, MenuItem, menu, nudge};
 use crate::ui::{Command, Controls, Scene, Screen};
 
 /// The menu's height. A longer menu goes on in a second column.
@@ -23,7 +23,7 @@ const ROWS: usize = 5;
 
 pub struct Town {
     menu: Menu,
-    entries: Vec<Entry>,
+    entries: Vec<MenuItem>,
     /// This morning's draw, which stays on the stage until the next key.
     drawn: Option<(Draw, Vec<Ticket>)>,
 }
@@ -45,7 +45,7 @@ fn places(scene: &Scene) -> Vec<Place> {
     places
 }
 
-fn entries(scene: &Scene) -> Vec<Entry> {
+fn entries(scene: &Scene) -> Vec<MenuItem> {
     ('1'..)
         .zip(places(scene))
         .map(|(digit, place)| {
@@ -54,12 +54,12 @@ fn entries(scene: &Scene) -> Vec<Entry> {
         .collect()
 }
 
-fn entry(scene: &Scene, place: Place) -> Entry {
+fn entry(scene: &Scene, place: Place) -> MenuItem {
     let (go, town) = (Command::Go(place), scene.seen.town.as_ref());
     let prizes = town.map_or(Won::ZERO, |town| town.lottery.prizes());
     match place {
         Place::Table(table) => {
-            let entry = Entry::new(names::table(table), go);
+            let entry = MenuItem::new(names::table(table), go);
             match (
                 scene.offer(Verb::Bet(table)),
                 scene.seen.in_force.status(table),
@@ -82,31 +82,31 @@ fn entry(scene: &Scene, place: Place) -> Entry {
             } else {
                 say!("town-affordable", count = affordable)
             };
-            Entry::new(say!("name-pawnshop"), go).detail(detail, ink)
+            MenuItem::new(say!("name-pawnshop"), go).detail(detail, ink)
         }
         Place::Lottery if prizes > Won::ZERO => {
-            Entry::new(say!("name-lottery"), go).detail(say!("town-prize"), Ink::Gold)
+            MenuItem::new(say!("name-lottery"), go).detail(say!("town-prize"), Ink::Gold)
         }
         Place::Lottery if town.is_some_and(|town| town.day.next_draw().is_none()) => {
-            Entry::new(say!("name-lottery"), go).detail(say!("lottery-closed"), Ink::Dim)
+            MenuItem::new(say!("name-lottery"), go).detail(say!("lottery-closed"), Ink::Dim)
         }
         Place::Lottery => {
-            Entry::new(say!("name-lottery"), go).detail(say!("town-lottery"), Ink::Dim)
+            MenuItem::new(say!("name-lottery"), go).detail(say!("town-lottery"), Ink::Dim)
         }
         Place::Bank if scene.seen.purse.clears_debt() => {
-            Entry::new(say!("name-bank"), go).detail(say!("town-clears"), Ink::Gold)
+            MenuItem::new(say!("name-bank"), go).detail(say!("town-clears"), Ink::Gold)
         }
-        Place::Bank => Entry::new(say!("name-bank"), go).detail(say!("town-bank"), Ink::Dim),
+        Place::Bank => MenuItem::new(say!("name-bank"), go).detail(say!("town-bank"), Ink::Dim),
         _ => {
             let left = town.map_or(0, |town| town.day.until(Day::LAST));
-            Entry::new(say!("town-sleep"), Command::Play(Action::Sleep))
+            MenuItem::new(say!("town-sleep"), Command::Play(Action::Sleep))
                 .detail(say!("town-nights", left = left), Ink::Dim)
         }
     }
 }
 
 /// The entry of a table that would refuse a stake, with why.
-fn shut(entry: Entry, refusal: Refusal) -> Entry {
+fn shut(entry: MenuItem, refusal: Refusal) -> MenuItem {
     let mark = Phrase::verbatim("✗");
     let entry = entry.unless(Some(refusal)).brief(mark.clone());
     match refusal.closed() {
@@ -121,18 +121,14 @@ fn shut(entry: Entry, refusal: Refusal) -> Entry {
 }
 
 /// An open table's entry: its heat, or the matches left.
-fn seated(entry: Entry, status: TableStatus) -> Entry {
+fn seated(entry: MenuItem, status: TableStatus) -> MenuItem {
     let Some(heat) = status.heat else {
         return match status.rounds_left {
             Some(left) => entry.detail(say!("seat-matches", left = left), Ink::Dim),
             None => entry,
         };
     };
-    let pips: String = nudge::pips(Line::default(), heat, heat.now)
-        .0
-        .into_iter()
-        .map(|(pip, _)| pip)
-        .collect();
+    let pips = nudge::pips(heat, heat.now).to_string();
     let ink = match heat.now {
         0 => Ink::Dim,
         now if now < heat.safe => Ink::Gold,
@@ -185,17 +181,9 @@ impl Controls<Scene> for Town {
             .also(Key::Right, Point(across))
     }
 
-    fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
+    fn update(&mut self, message: Self::Message, _: &Scene) -> Command {
         self.drawn = None;
-        // A choice uses up its entry's command.
-        self.menu.update(
-            message,
-            if let menu::Message::Choose(_) = message {
-                entries(scene)
-            } else {
-                Vec::new()
-            },
-        )
+        self.menu.update(message, &self.entries)
     }
 }
 
@@ -214,19 +202,15 @@ impl Screen for Town {
         help::town(&scene.seen)
     }
 
-    fn paper(&self) -> Ink {
+    fn background(&self) -> Ink {
         Ink::Paper
-    }
-
-    fn keeps_to_stage(&self) -> bool {
-        true
     }
 
     fn greeting(&self, _: &Scene) -> Option<Speech> {
         Some(Speaker::Narrator.says(say!("greeting-town")))
     }
 
-    fn beat(&self, event: &Event) -> Duration {
+    fn duration(&self, event: &Event) -> Duration {
         Duration::from_millis(match event {
             Event::Morning(_) => 1100,
             Event::Drawn { tickets, .. } if tickets.is_empty() => 1200,
@@ -235,7 +219,7 @@ impl Screen for Town {
         })
     }
 
-    fn refreshed(&mut self, scene: &Scene) {
+    fn refresh(&mut self, scene: &Scene) {
         self.entries = entries(scene);
         // Where hours are counted a day is precious, so the cursor leaves the bed before a stray
         // Enter can spend another.
@@ -244,7 +228,7 @@ impl Screen for Town {
         }
     }
 
-    fn landed(&mut self, event: &Event) {
+    fn shown(&mut self, event: &Event) {
         self.drawn = match event {
             Event::Drawn { draw, tickets } if !tickets.is_empty() => Some((*draw, tickets.clone())),
             _ => None,
@@ -304,7 +288,11 @@ fn drawing(canvas: &mut Canvas, area: Rect, draw: Draw, held: &[Ticket], motion:
     for (row, held) in below.rows().zip(held.chunks(across)) {
         let mut row = row.middle(TICKET * held.len() as u16, 1);
         for ticket in held {
-            tickets::numbers(*ticket, is_out).draw(canvas, row.cut_left(TICKET), Align::Center);
+            Line::from(ticket_list::numbers(*ticket, is_out)).draw(
+                canvas,
+                row.cut_left(TICKET),
+                Align::Center,
+            );
         }
     }
 }

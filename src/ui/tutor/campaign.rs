@@ -5,7 +5,7 @@ use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Day, Seen, Won};
 use crate::text::{Phrase, campaign as words, say};
-use crate::ui::screens::Place;
+use crate::ui::Place;
 
 pub fn has_lessons(seen: &Seen) -> bool {
     seen.campaign()

@@ -3,10 +3,10 @@
 
 mod campaign;
 
-use super::screens::Place;
 use crate::rules::Seen;
 use crate::text::Phrase;
 use crate::text::story::{Speaker, Speech};
+use crate::ui::Place;
 
 #[derive(Debug, Default)]
 pub struct Tutor {

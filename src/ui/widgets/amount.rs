@@ -1,14 +1,17 @@
 //! A field for a stake, a loan or a repayment: typed, or stepped with the arrows alone.
 
-use super::Field;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::{Clicks, Field, Label, Words};
 use crate::rules::seen::Closed;
 use crate::rules::{Day, Limits, Move, Refusal, Verb, Won};
 use crate::text::figures::grouped;
 use crate::text::typed::amount;
 use crate::text::{Phrase, say};
 use crate::ui::Scene;
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
 use crate::ui::keys::{Key, Keys};
+use crate::ui::look::{Ink, Look, columns};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
@@ -90,68 +93,87 @@ impl AmountField {
         };
         self.hold(next, offer.ok().and_then(|offer| offer.limits));
     }
+}
 
-    /// Draws the label and the field in the middle of a row and, while the player types, how the
-    /// text reads. Where no amount will do, it draws the reason instead.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        label: &Phrase,
-        offer: Result<Move, Refusal>,
-    ) {
+/// An [`AmountField`] with its label and, while the player types, how the text reads. Where no
+/// amount will do, it is the reason instead.
+pub struct AmountRow<'a> {
+    pub amount: &'a AmountField,
+    pub label: Phrase,
+    pub offer: Result<Move, Refusal>,
+    pub look: &'a Look,
+}
+
+impl AmountRow<'_> {
+    fn reading(&self, limits: Limits, width: u16) -> (Phrase, Ink) {
+        let Ok(typed) = amount::read(self.amount.field.text()) else {
+            return (Phrase::verbatim("= ?"), Ink::Warn);
+        };
+        let amount = typed.resolve(limits);
+        let reads = say!("amount-reads", amount = amount);
+        let most = say!("amount-most", most = limits.most);
+        if self.amount.read(self.offer).is_ok() {
+            (reads, Ink::Accent)
+        } else if amount > limits.most && columns(&self.look.fitted(&most, width)) <= width {
+            (most, Ink::Warn)
+        } else {
+            (reads, Ink::Warn)
+        }
+    }
+}
+
+fn in_brief(closed: Closed) -> Phrase {
+    match closed {
+        Closed::Barred { until } if until <= Day::LAST => say!("seat-barred-until", day = until),
+        Closed::NoHours { .. } => say!("seat-no-hours"),
+        _ => say!("table-closed"),
+    }
+}
+
+impl StatefulWidget for AmountRow<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         const FIELD: u16 = 16;
-        if let Err(refusal) = offer
+        const READING: u16 = 17;
+        let look = self.look;
+        if let Err(refusal) = self.offer
             && let Some(closed) = refusal.closed()
         {
-            let brief = match closed {
-                Closed::Barred { until } if until <= Day::LAST => {
-                    say!("seat-barred-until", day = until)
-                }
-                Closed::NoHours { .. } => say!("seat-no-hours"),
-                _ => say!("table-closed"),
-            };
-            let why = canvas.first_fitting(&[refusal.into(), brief], area.width);
-            canvas.aligned(area, Align::Center, &why, Ink::Warn);
-            return;
+            let why = look.first_fitting(&[refusal.into(), in_brief(closed)], area.width);
+            return Label::centered(why.fg(Ink::Warn)).render(area, buf);
         }
-        let label = canvas.look.words(label) + " ";
-        let spare = area.width.saturating_sub(columns(&label) + FIELD);
-        let mut row = area.row(0);
-        row.cut_left((spare / 2).min(spare.saturating_sub(17)));
-        let mut rest = canvas.text(row, &label, Ink::Text.bold());
-        self.field.draw(canvas, rest.cut_left(FIELD));
-        rest.cut_left(1);
-        let Some(limits) = offer.ok().and_then(|offer| offer.limits) else {
+        let name = look.span(&self.label, Ink::Text.bold());
+        let name_width = name.width() as u16 + 1;
+        // In the middle, unless that leaves too little room for the reading.
+        let spare = area.width.saturating_sub(name_width + FIELD);
+        let indent = (spare / 2).min(spare.saturating_sub(READING));
+        let widths = [
+            Length(indent),
+            Length(name_width),
+            Length(FIELD),
+            Length(1),
+            Fill(1),
+        ];
+        let [_, label, field, _, rest] = Layout::horizontal(widths).areas(area);
+        Label::new(name).render(label, buf);
+        self.amount.field.render(field, buf, clicks);
+
+        let Some(limits) = self.offer.ok().and_then(|offer| offer.limits) else {
             return;
         };
-        let most = say!("amount-most", most = limits.most);
-        if !self.field.is_typing() {
-            for (arrow, key) in [('▲', Key::Up), ('▼', Key::Down)] {
-                let button = rest.cut_left(2);
-                canvas.repeat(button.part(0, 0, 1, 1), arrow, Ink::Dim);
-                canvas.hot(button, key);
-            }
-            // It says why Up does nothing.
-            if self.held == limits.most {
-                canvas.say(rest, Align::Left, &say!("amount-top"), Ink::Dim);
-            }
-            return;
+        if self.amount.field.is_typing() {
+            let (reading, ink) = self.reading(limits, rest.width);
+            return Words::new(look, &reading, ink).render(rest, buf);
         }
-        let (reading, ink) = match (
-            amount::read(self.field.text()).map(|amount| amount.resolve(limits)),
-            self.read(offer),
-        ) {
-            (Ok(amount), Ok(_)) => (say!("amount-reads", amount = amount), Ink::Accent),
-            (Ok(amount), _)
-                if amount > limits.most
-                    && columns(&canvas.fitted(&most, rest.width)) <= rest.width =>
-            {
-                (most, Ink::Warn)
-            }
-            (Ok(amount), _) => (say!("amount-reads", amount = amount), Ink::Warn),
-            (Err(_), _) => (Phrase::verbatim("= ?"), Ink::Warn),
-        };
-        canvas.say(rest, Align::Left, &reading, ink);
+        let [up, down, note] = Layout::horizontal([Length(2), Length(2), Fill(1)]).areas(rest);
+        for (arrow, key, button) in [("▲", Key::Up, up), ("▼", Key::Down, down)] {
+            arrow.fg(Ink::Dim).render(button, buf);
+            clicks.add(button, key);
+        }
+        // It says why Up does nothing.
+        if self.amount.held == limits.most {
+            Words::new(look, &say!("amount-top"), Ink::Dim).render(note, buf);
+        }
     }
 }

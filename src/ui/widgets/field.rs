@@ -1,18 +1,19 @@
 //! A one-line text field, with the terminal's own cursor in it so that an IME composes in the right
 //! place.
 
-use ratatui::layout::Position;
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 use tui_textarea::{CursorMove, TextArea};
 
+use super::{Clicks, blank, repeat};
 use crate::text::typed;
-use crate::ui::draw::{Area, Canvas, Ink, Rect};
 use crate::ui::keyboards;
 use crate::ui::keys::Key;
+use crate::ui::look::Ink;
 
 #[derive(Debug, Clone)]
 pub struct Field {
-    area: TextArea<'static>,
+    editor: TextArea<'static>,
     /// What it holds when nothing has been typed. The first letter typed replaces it.
     preset: String,
     typing: bool,
@@ -21,12 +22,12 @@ pub struct Field {
 
 impl Default for Field {
     fn default() -> Self {
-        let mut area = TextArea::default();
-        area.set_cursor_line_style(Style::new());
-        area.set_cursor_style(Style::new());
-        area.set_max_histories(0);
+        let mut editor = TextArea::default();
+        editor.set_cursor_line_style(Style::new());
+        editor.set_cursor_style(Style::new());
+        editor.set_max_histories(0);
         Self {
-            area,
+            editor,
             preset: String::new(),
             typing: false,
             words: false,
@@ -48,7 +49,7 @@ impl Field {
     }
 
     pub fn text(&self) -> &str {
-        self.area.lines().first().map_or("", String::as_str)
+        self.editor.lines().first().map_or("", String::as_str)
     }
 
     /// Once the player has begun typing, letters are text and not hotkeys.
@@ -63,8 +64,8 @@ impl Field {
 
     /// Drops what was typed.
     pub fn revert(&mut self) {
-        self.area = Self::default().area;
-        self.area.insert_str(&self.preset);
+        self.editor = Self::default().editor;
+        self.editor.insert_str(&self.preset);
         self.typing = false;
     }
 
@@ -82,18 +83,16 @@ impl Field {
         }
         let cursor = kept
             .char_indices()
-            .nth(self.area.cursor().1)
+            .nth(self.editor.cursor().1)
             .map_or(kept.len(), |(at, _)| at);
         // Cleaned together with what is before it, so that Hangul arriving a letter at a time
         // composes.
-        let (before, after) = (
-            typed::clean(&format!("{}{text}", &kept[..cursor])),
-            kept[cursor..].to_owned(),
-        );
-        self.area = Self::default().area;
-        self.area.insert_str(after);
-        self.area.move_cursor(CursorMove::Head);
-        self.area.insert_str(before);
+        let before = typed::clean(&format!("{}{text}", &kept[..cursor]));
+        let after = kept[cursor..].to_owned();
+        self.editor = Self::default().editor;
+        self.editor.insert_str(after);
+        self.editor.move_cursor(CursorMove::Head);
+        self.editor.insert_str(before);
         self.typing = true;
         true
     }
@@ -123,9 +122,9 @@ impl Field {
     pub fn edit_word(&mut self, key: Key) {
         match key {
             _ if !self.typing => {}
-            Key::Left | Key::Char('b') => self.area.move_cursor(CursorMove::WordBack),
-            Key::Right | Key::Char('f') => self.area.move_cursor(CursorMove::WordForward),
-            Key::Backspace => drop(self.area.delete_word()),
+            Key::Left | Key::Char('b') => self.editor.move_cursor(CursorMove::WordBack),
+            Key::Right | Key::Char('f') => self.editor.move_cursor(CursorMove::WordForward),
+            Key::Backspace => drop(self.editor.delete_word()),
             _ => {}
         }
     }
@@ -137,37 +136,35 @@ impl Field {
             self.insert(&self.preset.replace(',', ""));
         }
         match key {
-            Key::Erase => drop(self.area.delete_line_by_head()),
+            Key::Erase => drop(self.editor.delete_line_by_head()),
             Key::Char(letter) => drop(self.insert(&letter.to_string())),
-            Key::Backspace => drop(self.area.delete_char()),
-            Key::Delete => drop(self.area.delete_next_char()),
-            Key::Left => self.area.move_cursor(CursorMove::Back),
-            Key::Right => self.area.move_cursor(CursorMove::Forward),
-            Key::Home => self.area.move_cursor(CursorMove::Head),
-            Key::End => self.area.move_cursor(CursorMove::End),
+            Key::Backspace => drop(self.editor.delete_char()),
+            Key::Delete => drop(self.editor.delete_next_char()),
+            Key::Left => self.editor.move_cursor(CursorMove::Back),
+            Key::Right => self.editor.move_cursor(CursorMove::Forward),
+            Key::Home => self.editor.move_cursor(CursorMove::Head),
+            Key::End => self.editor.move_cursor(CursorMove::End),
             _ => {}
         }
         self.typing = true;
     }
+}
 
-    /// Draws the field, brackets included, on the first row of `area`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let mut inside = area.row(0);
-        canvas.fill(inside, Ink::Paper);
-        canvas.repeat(inside.cut_left(1), '[', Ink::Accent);
-        canvas.repeat(inside.cut_right(1), ']', Ink::Accent);
-        if inside.is_empty() {
+/// The text between brackets, on one row.
+impl StatefulWidget for &Field {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let [open, text, close] = Layout::horizontal([Length(1), Fill(1), Length(1)]).areas(area);
+        blank(Ink::Paper).render(area, buf);
+        repeat("[", Ink::Accent).render(open, buf);
+        repeat("]", Ink::Accent).render(close, buf);
+        if text.is_empty() {
             return;
         }
-        canvas.widget(inside, &self.area);
-        let column = self
-            .area
-            .screen_cursor()
-            .col
-            .saturating_sub(self.area.scroll_offset().1.into());
-        canvas.place_cursor(Position::new(
-            inside.x + (column as u16).min(inside.width - 1),
-            inside.y,
-        ));
+        self.editor.render(text, buf);
+        let (_, scrolled) = self.editor.scroll_offset();
+        let column = (self.editor.screen_cursor().col as u16).saturating_sub(scrolled);
+        clicks.cursor = Some(Position::new(text.x + column.min(text.width - 1), text.y));
     }
 }

@@ -1,18 +1,43 @@
-//! Small parts that screens and pages are made of.
+//! Small parts that panels, screens and pages are made of: what ratatui lacks, and ratatui's own
+//! widgets set up in the game's style. One that can be clicked is a `StatefulWidget` whose state is
+//! the frame's [`Clicks`].
 
 mod amount;
+mod blocks;
+mod clicks;
 mod field;
+mod fit;
 pub mod lines;
 pub mod menu;
+mod menu_list;
 pub mod nudge;
+mod overlap;
+mod pixel_art;
+mod pixels;
+mod progress_bar;
 mod scroll;
 mod sheet;
-pub mod tabs;
+mod sheet_table;
+mod sprite;
+mod tabs;
+mod text;
 
-pub use amount::{AmountField, Step};
+pub use amount::{AmountField, AmountRow, Step};
+pub use blocks::{Captioned, blank, caption, double, repeat, rounded, titled};
+pub use clicks::Clicks;
 pub use field::Field;
+pub use fit::{fit, justify, middle};
 pub use lines::Line;
-pub use menu::{Entry, Menu};
+pub use menu::{Menu, MenuItem};
+pub use menu_list::{ButtonRow, MenuList};
 pub use nudge::Nudger;
-pub use scroll::{Scroll, Scrolling};
-pub use sheet::{Row, Sheet, Value};
+pub use overlap::{ClearWords, WholeLetters};
+pub use pixel_art::PixelArt;
+pub use pixels::Pixels;
+pub use progress_bar::{Level, ProgressBar};
+pub use scroll::{Scroll, ScrollView};
+pub use sheet::{Sheet, SheetRow, Value};
+pub use sheet_table::SheetTable;
+pub use sprite::Sprite;
+pub use tabs::TabBar;
+pub use text::{Label, Lines, Words};

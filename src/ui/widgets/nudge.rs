@@ -1,14 +1,16 @@
 //! The nudge, at any table: choose a piece, move it, see what that pays and risks, then
 //! confirm.
 
-use super::{Line, Row, Sheet, Value};
+use ratatui::prelude::*;
+
+use super::{Clicks, Label, Sheet, SheetRow, Value};
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::{Heat, NudgeOdds, NudgePreview};
 use crate::rules::{Action, Percent, Table};
 use crate::text::modes::wording;
 use crate::text::{Phrase, say};
-use crate::ui::draw::{Align, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
+use crate::ui::look::Ink;
 use crate::ui::{Command, Scene};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,37 +82,37 @@ impl Nudger {
         Command::None
     }
 
-    /// One row: the table's heat as it would be, the risk, and what being caught would cost if
-    /// there is room.
-    pub fn draw_risk(self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
+    /// The table's heat as it would be, the risk, and what being caught would cost if `width`
+    /// allows.
+    pub fn risk_label(self, scene: &Scene, width: u16) -> Label<'static> {
         let Some(preview) = self.preview(scene) else {
-            return;
+            return Label::new("");
         };
         let status = scene.seen.in_force.status(preview.table);
         let Some(heat) = status.and_then(|status| status.heat) else {
-            return;
+            return Label::new("");
         };
-        let label = Line::of(canvas.look.words(&say!("nudge-heat")) + " ", Ink::Dim);
-        let line = pips(label, heat, preview.heat).and("  ", Ink::Text);
-        let risk = preview.risk.ratio();
+        let mut line = scene.look.span(&say!("nudge-heat"), Ink::Dim) + " ".into();
+        line.extend(pips(heat, preview.heat));
+        line.push_span("  ");
+        let risk = say!("nudge-risk", risk = preview.risk.ratio());
         let (mut choices, ink) = match preview.risk {
             Percent::ZERO if preview.nudges == 0 => (vec![say!("nudge-none")], Ink::Dim),
             Percent::ZERO => (vec![say!("nudge-safe")], Ink::Gain),
-            _ if preview.is_pardoned => (vec![say!("nudge-risk", risk = risk)], Ink::Warn),
-            _ => {
-                let with_loss = say!("nudge-risk-of", risk = risk, loss = preview.caught_net);
-                (vec![with_loss, say!("nudge-risk", risk = risk)], Ink::Warn)
+            _ if preview.is_pardoned => (vec![risk], Ink::Warn),
+            chance => {
+                let loss = preview.caught_net;
+                let with_loss = say!("nudge-risk-of", risk = chance.ratio(), loss = loss);
+                (vec![with_loss, risk], Ink::Warn)
             }
         };
         let free = heat.free_nudges.saturating_sub(preview.nudges);
         if free > 0 {
-            choices.insert(
-                0,
-                say!("nudge-free", words = choices[0].clone(), count = free),
-            );
+            let with_free = say!("nudge-free", words = choices[0].clone(), count = free);
+            choices.insert(0, with_free);
         }
-        let words = canvas.first_fitting(&choices, row.width.saturating_sub(line.width()));
-        line.and(words, ink.bold()).draw(canvas, row, Align::Center);
+        let room = width.saturating_sub(line.width() as u16);
+        Label::centered(line + Span::styled(scene.look.first_fitting(&choices, room), ink.bold()))
     }
 
     /// The whole of the preview, for beside the stage. `None` until something has been moved.
@@ -118,21 +120,24 @@ impl Nudger {
         let preview = self.preview(scene).filter(|_| self.is_moved())?;
         let mut rows = self.money_rows(scene, &preview);
         if preview.punishment_risk() > Percent::ZERO {
-            rows.push(Row::Note(
+            rows.push(SheetRow::Note(
                 say!("nudge-barred", days = preview.barred_days),
                 Ink::Warn.into(),
             ));
         } else if preview.risk > Percent::ZERO {
-            rows.push(Row::note(say!("nudge-pardon", risk = preview.risk.ratio())));
+            rows.push(SheetRow::note(say!(
+                "nudge-pardon",
+                risk = preview.risk.ratio()
+            )));
         }
         if preview.crowd > Percent::ZERO {
-            rows.push(Row::Note(
+            rows.push(SheetRow::Note(
                 say!("nudge-crowd", bonus = preview.crowd.ratio()),
                 Ink::Gold.into(),
             ));
         }
         for note in wording(&scene.seen).nudge_notes(self.nudges) {
-            rows.push(Row::Note(note, Ink::Accent.into()));
+            rows.push(SheetRow::Note(note, Ink::Accent.into()));
         }
         Some(Sheet {
             title: say!("nudge-title"),
@@ -141,9 +146,9 @@ impl Nudger {
     }
 
     /// The round without the nudges, each way that it can go with them, and their mean.
-    fn money_rows(self, scene: &Scene, preview: &NudgePreview) -> Vec<Row> {
+    fn money_rows(self, scene: &Scene, preview: &NudgePreview) -> Vec<SheetRow> {
         let risk = preview.punishment_risk().ratio().to_f64();
-        let outcome = |label, net, chance| Row::Figure {
+        let outcome = |label, net, chance| SheetRow::Figure {
             label,
             value: Value::Span(net, net),
             chance: Some(chance),
@@ -156,11 +161,11 @@ impl Nudger {
         let mut rows = Vec::new();
         // With no payout the round goes on, and its figures are means.
         if preview.net.is_none() {
-            rows.push(Row::new(
+            rows.push(SheetRow::new(
                 say!("blackjack-mean-before"),
                 Value::Net(before.mean),
             ));
-            rows.push(Row::new(
+            rows.push(SheetRow::new(
                 say!("blackjack-mean-after"),
                 Value::Net(after.mean),
             ));
@@ -173,36 +178,38 @@ impl Nudger {
                 rows.push(caught);
             }
         } else {
-            rows.push(Row::new(say!("nudge-before"), Value::Net(before.mean)));
+            rows.push(SheetRow::new(say!("nudge-before"), Value::Net(before.mean)));
             rows.push(outcome(say!("nudge-after"), after.unpunished, 1.0 - risk));
             if let Some(caught) = caught {
                 rows.push(caught);
-                rows.push(Row::new(say!("odds-average"), Value::Net(after.mean)));
+                rows.push(SheetRow::new(say!("odds-average"), Value::Net(after.mean)));
             }
         }
         rows
     }
 }
 
-/// Adds a pip for each step of a table's `heat`, were it raised to `after`. Pips that carry a risk
-/// differ in shape too.
-pub fn pips(line: Line, heat: Heat, after: u8) -> Line {
-    (1..=heat.most).fold(line, |line, pip| {
+/// A pip for each step of a table's `heat`, were it raised to `after`. Pips that carry a risk differ in
+/// shape too.
+pub fn pips(heat: Heat, after: u8) -> Line<'static> {
+    let pip = |pip| {
         let (symbol, ink) = match (pip <= after, pip <= heat.safe) {
             (true, true) => ("●", Ink::Gold),
             (true, false) => ("▲", Ink::Loss),
             (false, true) => ("○", Ink::Dim),
             (false, false) => ("·", Ink::Dim),
         };
-        line.and(
+        let is_added = pip > heat.now && pip <= after;
+        Span::styled(
             symbol,
-            if pip > heat.now && pip <= after {
-                ink.reversed()
+            if is_added {
+                ink.highlighted()
             } else {
                 ink.into()
             },
         )
-    })
+    };
+    (1..=heat.most).map(pip).collect()
 }
 
 /// Up and Down alone, for a table whose other keys go on working until something has been moved.
@@ -213,21 +220,26 @@ pub fn arrows() -> Keys<Message> {
     )
 }
 
-/// Marks a card as the one that Up and Down move, at its right edge but within `stage`.
-pub fn draw_arrows(canvas: &mut Canvas, card: Rect, stage: Rect) {
-    let (across, below) = if card.height < 3 {
-        (1, 0)
-    } else {
-        (0, card.height - 1)
-    };
-    let x = card.right().min(stage.right().saturating_sub(1 + across));
-    let (up, down) = (
-        Rect::new(x, card.y, 1, 1),
-        Rect::new(x + across, card.y + below, 1, 1),
-    );
-    for (place, arrow, key) in [(up, '▲', Key::Up), (down, '▼', Key::Down)] {
-        canvas.repeat(place, arrow, Ink::Gold.bold());
-        canvas.hot(place, key);
+/// Marks a card as the one that Up and Down move, at its right edge but within the area.
+pub struct NudgeArrows {
+    pub card: Rect,
+}
+
+impl StatefulWidget for NudgeArrows {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let card = self.card;
+        // Beside a card that is one row high, they go side by side.
+        let across = u16::from(card.height < 3);
+        let x = card.right().min(area.right().saturating_sub(1 + across));
+        let below = if card.height < 3 { 0 } else { card.height - 1 };
+        let up = Rect::new(x, card.y, 1, 1);
+        let down = Rect::new(x + across, card.y + below, 1, 1);
+        for (place, arrow, key) in [(up, "▲", Key::Up), (down, "▼", Key::Down)] {
+            Span::styled(arrow, Ink::Gold.bold()).render(place, buf);
+            clicks.add(place, key);
+        }
     }
 }
 

@@ -1,71 +1,90 @@
-//! A window on more lines than there is room for.
+//! A window on more rows than there is room for.
 
-use std::cell::Cell;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
-use super::{Line, lines};
+use super::blank;
 use crate::text::say;
-use crate::ui::draw::{Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
+use crate::ui::look::Ink;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Scrolling(isize);
-
-#[derive(Debug, Clone, Default)]
-pub struct Scroll {
-    top: usize,
-    /// The last line that can be at the top, as of the latest frame: only drawing knows how the
-    /// text wrapped.
-    lowest: Cell<Option<usize>>,
-}
+/// How many rows have gone off the top. It is its own message: each key sends where it leads.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Scroll(usize);
 
 impl Scroll {
-    /// The columns that the scroll bar takes from the right of the area.
+    /// The columns that the scroll bar takes from the right of an area.
     pub const BAR: u16 = 2;
+    const PAGE: usize = 8;
 
-    pub fn keys(&self) -> Keys<Scrolling> {
-        Keys::new().when(self.lowest.get() != Some(0), |keys| {
+    /// The first of `rows` that shows in `area`. The window may have grown since the last key.
+    pub fn top(self, rows: usize, area: Rect) -> usize {
+        self.0.min(rows.saturating_sub(area.height.into()))
+    }
+
+    /// There are none if all the `rows` fit in `area`.
+    pub fn keys(self, rows: usize, area: Rect) -> Keys<Self> {
+        let top = self.top(rows, area);
+        let up = |by| Self(top.saturating_sub(by));
+        let down = |by| Self(top + by);
+        Keys::new().when(rows > area.height.into(), |keys| {
             keys.group(
                 say!("hint-scroll"),
-                [(Key::Up, Scrolling(-1)), (Key::Down, Scrolling(1))],
+                [(Key::Up, up(1)), (Key::Down, down(1))],
             )
-            .also(Key::PageUp, Scrolling(-8))
-            .also(Key::PageDown, Scrolling(8))
-            .also(Key::Home, Scrolling(isize::MIN))
-            .also(Key::End, Scrolling(isize::MAX))
+            .also(Key::PageUp, up(Self::PAGE))
+            .also(Key::PageDown, down(Self::PAGE))
+            .also(Key::Home, up(rows))
+            .also(Key::End, down(rows))
         })
     }
+}
 
-    pub fn update(&mut self, Scrolling(by): Scrolling) {
-        let lowest = self.lowest.get().unwrap_or(usize::MAX);
-        self.top = self.top.min(lowest).saturating_add_signed(by).min(lowest);
+/// The part of a tall widget that is scrolled into view, with a scroll bar if that is not all of it.
+pub struct ScrollView<W> {
+    pub content: W,
+    /// The height of all that there is to scroll through.
+    pub rows: usize,
+    pub scroll: Scroll,
+    /// How many of those rows come before `content`, for a list too long to lay out whole.
+    pub skipped: usize,
+}
+
+impl<W> ScrollView<W> {
+    pub fn new(rows: impl Into<usize>, content: W, scroll: Scroll) -> Self {
+        Self {
+            content,
+            rows: rows.into(),
+            scroll,
+            skipped: 0,
+        }
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, all: &[Line]) {
-        self.draw_with(canvas, area, all.len(), |top| {
-            all.iter()
-                .skip(top)
-                .take(area.height.into())
-                .cloned()
-                .collect()
-        });
-    }
+impl<W: Widget> Widget for ScrollView<W> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [window, bar] = Layout::horizontal([Fill(1), Length(Scroll::BAR)]).areas(area);
+        let top = self.scroll.top(self.rows, area);
+        let hidden = (top - self.skipped) as u16;
 
-    /// Draws `count` lines, of which `from` need only make those that fit, starting at the one it
-    /// is given.
-    pub fn draw_with(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        count: usize,
-        from: impl FnOnce(usize) -> Vec<Line>,
-    ) {
-        let lowest = count.saturating_sub(area.height.into());
-        self.lowest.set(Some(lowest));
-        let (top, bar) = (self.top.min(lowest), area.cut_right(Self::BAR).cut_right(1));
-        lines::draw(canvas, area, &from(top));
-        if let Some(thumb) = (top * usize::from(bar.height.saturating_sub(1))).checked_div(lowest) {
-            canvas.repeat(bar, '┊', Ink::Border);
-            canvas.repeat(bar.row(thumb as u16), '┃', Ink::Accent);
+        let mut whole = Buffer::empty(Rect::new(0, 0, window.width, hidden + window.height));
+        blank(Ink::Paper).render(whole.area, &mut whole);
+        self.content.render(whole.area, &mut whole);
+        for at in window.positions() {
+            buf[at] = whole[(at.x - window.x, at.y - window.y + hidden)].clone();
+        }
+
+        let spare = self.rows.saturating_sub(area.height.into());
+        if spare > 0 && !bar.is_empty() {
+            Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .begin_symbol(None)
+                .end_symbol(None)
+                .track_symbol(Some("┊"))
+                .track_style(Ink::Border)
+                .thumb_symbol("┃")
+                .thumb_style(Ink::Accent)
+                .render(bar, buf, &mut ScrollbarState::new(spare + 1).position(top));
         }
     }
 }

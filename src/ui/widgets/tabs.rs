@@ -1,55 +1,77 @@
 //! A row of tabs. Where they do not all fit, only the open one is named.
 
-use super::Line;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::Tabs;
+
+use super::{Clicks, Label};
 use crate::text::{Phrase, say};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
 use crate::ui::keys::{Key, Keys};
+use crate::ui::look::{Ink, Look, columns};
 
 /// Tabs are numbered from here for clicks, clear of any list under them.
 const FIRST: usize = usize::MAX / 2;
 
-/// Each key sends the tab that it opens.
-pub fn keys(open: usize, count: usize) -> Keys<usize> {
-    let (before, after) = ((open + count - 1) % count, (open + 1) % count);
-    Keys::new()
-        .group(
-            say!("hint-page"),
-            [(Key::Left, before), (Key::Right, after)],
-        )
-        .also(Key::BackTab, before)
-        .also(Key::Tab, after)
-        .items(FIRST..FIRST + count, |item| item - FIRST)
+pub struct TabBar {
+    names: Vec<String>,
+    open: usize,
 }
 
-pub fn draw(canvas: &mut Canvas, mut row: Rect, names: &[Phrase], open: usize) {
-    let names: Vec<String> = names
-        .iter()
-        .map(|name| format!(" {} ", canvas.look.words(name)))
-        .collect();
-    if names.iter().map(|name| columns(name)).sum::<u16>() > row.width {
-        for (arrow, key, place) in [
-            ("◂", Key::Left, row.cut_left(2)),
-            (" ▸", Key::Right, row.cut_right(2)),
-        ] {
-            canvas.text(place, arrow, Ink::Accent);
-            canvas.hot(place, key);
-        }
-        let count = format!(" {}/{}", open + 1, names.len());
-        return Line::of(names[open].clone(), Ink::Gold.reversed())
-            .and(count, Ink::Dim)
-            .draw(canvas, row, Align::Center);
+impl TabBar {
+    pub fn new(names: impl Iterator<Item = Phrase>, open: usize, look: &Look) -> Self {
+        let names = names
+            .map(|name| format!(" {} ", look.words(&name)))
+            .collect();
+        Self { names, open }
     }
-    for (tab, name) in names.iter().enumerate() {
-        let place = row.cut_left(columns(name));
-        canvas.text(
-            place,
-            name,
-            if tab == open {
-                Ink::Gold.reversed()
-            } else {
-                Ink::Dim.into()
-            },
-        );
-        canvas.hot(place, Key::Item(FIRST + tab));
+
+    /// Each key sends the tab that it opens.
+    pub fn keys(open: usize, count: usize) -> Keys<usize> {
+        let before = (open + count - 1) % count;
+        let after = (open + 1) % count;
+        Keys::new()
+            .group(
+                say!("hint-page"),
+                [(Key::Left, before), (Key::Right, after)],
+            )
+            .also(Key::BackTab, before)
+            .also(Key::Tab, after)
+            .items(FIRST..FIRST + count, |item| item - FIRST)
+    }
+
+    /// The bar's row at the top of `area`, and the room for the open tab below it.
+    pub fn split(area: Rect) -> [Rect; 2] {
+        let gap = u16::from(area.height > 11);
+        Layout::vertical([Length(1), Fill(1)])
+            .spacing(gap)
+            .areas(area)
+    }
+}
+
+impl StatefulWidget for TabBar {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let widths: Vec<u16> = self.names.iter().map(|name| columns(name)).collect();
+        if widths.iter().sum::<u16>() <= area.width {
+            for (tab, place) in Layout::horizontal(widths).split(area).iter().enumerate() {
+                clicks.add(*place, Key::Item(FIRST + tab));
+            }
+            return Tabs::new(self.names)
+                .select(self.open)
+                .style(Ink::Dim)
+                .highlight_style(Ink::Gold.highlighted())
+                .padding("", "")
+                .divider("")
+                .render(area, buf);
+        }
+        let [left, middle, right] = Layout::horizontal([Length(2), Fill(1), Length(2)]).areas(area);
+        for (arrow, key, place) in [("◂", Key::Left, left), (" ▸", Key::Right, right)] {
+            arrow.fg(Ink::Accent).render(place, buf);
+            clicks.add(place, key);
+        }
+        let name = Span::styled(&self.names[self.open], Ink::Gold.highlighted());
+        let count = format!(" {}/{}", self.open + 1, self.names.len());
+        Label::centered(name + count.fg(Ink::Dim)).render(middle, buf);
     }
 }

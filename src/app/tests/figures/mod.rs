@@ -25,7 +25,7 @@ fn watching(run: &Run) -> Player {
 }
 
 /// The rows of the panel to the right of the stage.
-fn aside(player: &mut Player) -> Vec<String> {
+fn side_sheet(player: &mut Player) -> Vec<String> {
     let screen = player.screen();
     let cells = screen
         .lines()
@@ -38,7 +38,7 @@ fn aside(player: &mut Player) -> Vec<String> {
 
 /// What is written beside `label` in that panel, if it has such a row.
 fn find_row(player: &mut Player, label: &str) -> Option<String> {
-    aside(player).iter().find_map(|row| {
+    side_sheet(player).iter().find_map(|row| {
         Some(
             row.strip_prefix(label)?
                 .strip_prefix("  ")?

@@ -57,7 +57,7 @@ impl Rig {
                 Input::Click(position, arrival) => self
                     .player
                     .shot(80, 24)
-                    .drawn
+                    .clicks
                     .key_at(position)
                     .map(|key| Message::Key(key, arrival)),
                 other => panic!("{other:?}"),

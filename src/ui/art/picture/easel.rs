@@ -159,7 +159,7 @@ impl Easel {
 
     /// A board of `paper` with `words` on it. `y` is even.
     pub fn board(&mut self, x: i32, y: i32, width: i32, words: Phrase, pen: Pen) {
-        if let Some(paper) = pen.paper {
+        if let Some(paper) = pen.bg.and_then(Ink::from_color) {
             self.rect(x, y, width, 2, if self.plain { Ink::Black } else { paper });
         }
         self.labels.push(Label {
@@ -213,7 +213,7 @@ impl Easel {
                     2 * row - 1,
                     width + 2,
                     2 * letters + 2,
-                    label.pen.ink,
+                    label.pen.fg.and_then(Ink::from_color).unwrap_or(Ink::Text),
                 );
                 self.pixels.rect(x, 2 * row, width, 2 * letters, Ink::Black);
                 lines.extend(
@@ -232,18 +232,15 @@ impl Easel {
             };
             let room = area.part(x, row, width as u16, 1);
             if i32::from(room.width) == width && room.height > 0 && columns(&words) <= room.width {
-                let bare = if pen.reversed {
-                    Ink::Gold.reversed()
+                let bare = if pen.has_modifier(ratatui::style::Modifier::REVERSED) {
+                    Ink::Gold.highlighted()
                 } else {
                     Ink::Text.into()
                 };
                 let pen = if self.plain {
                     bare
                 } else {
-                    Pen {
-                        reversed: false,
-                        ..pen.bold()
-                    }
+                    pen.bold().not_reversed()
                 };
                 canvas.aligned(room, Align::Center, &words, pen);
             }

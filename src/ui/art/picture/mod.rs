@@ -18,8 +18,8 @@ pub use title::logo;
 
 use crate::rules::Ending;
 use crate::text::story::Speech;
+use crate::ui::Place;
 use crate::ui::draw::{Canvas, Rect};
-use crate::ui::screens::Place;
 use easel::Easel;
 
 /// The sprite in that file of `assets/art`.
@@ -89,7 +89,7 @@ impl Picture {
         match self {
             Self::Skyline => {}
             Self::Street { lit, alley } => {
-                street::street(scene, lit, alley, progress, canvas.look.calm)
+                street::street(scene, lit, alley, progress, canvas.look.reduced_motion)
             }
             Self::Tip => market::tip(scene, progress),
             Self::Crash => market::crash(scene, progress),

@@ -4,10 +4,10 @@ use super::easel::Easel;
 use super::{outdoors, sprite};
 use crate::rules::Table;
 use crate::text::Phrase;
+use crate::ui::Place;
 use crate::ui::draw::Ink::{self, *};
 use crate::ui::draw::{Pen, Sprite};
 use crate::ui::keys::Key;
-use crate::ui::screens::Place;
 
 /// Clicks on shops are told from clicks on a menu by this offset.
 pub const FIRST_SHOP: usize = 100;
@@ -228,10 +228,7 @@ impl Shop {
             easel.wash(x + 1, pavement - 2, FRONT - 2, 2, Black);
         }
         let pen = if lit {
-            Pen {
-                reversed: true,
-                ..Black.on(Yellow)
-            }
+            Black.on(Yellow).reversed()
         } else {
             self.neon.on(Black)
         };

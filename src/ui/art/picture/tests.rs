@@ -13,7 +13,7 @@ fn look(lang: Lang, depth: Depth) -> Look {
         lang,
         palette: Palette::new(ThemeName::Night, depth),
         ascii: false,
-        calm: false,
+        reduced_motion: false,
     }
 }
 
@@ -55,9 +55,10 @@ fn pictures() -> Vec<Picture> {
 fn drawn(look: &Look, (width, height): (u16, u16), draw: impl Fn(&mut Canvas, Rect)) -> Vec<Cell> {
     let area = Rect::new(2, 1, width, height);
     let mut buffer = Buffer::empty(Rect::new(0, 0, width + 4, height + 2));
-    let mut canvas = Canvas::new(&mut buffer, look);
+    let mut clicks = Default::default();
+    let mut canvas = Canvas::new(&mut buffer, look, &mut clicks);
     draw(&mut canvas, area);
-    assert_eq!(canvas.finish().faults, [""; 0]);
+    assert_eq!(crate::ui::look::faults::take(), [""; 0]);
     for outside in buffer
         .area
         .positions()
@@ -142,14 +143,14 @@ fn a_calm_night_keeps_one_sky() {
         lit: Place::Town,
         alley: false,
     };
-    for calm in [true, false] {
+    for reduced_motion in [true, false] {
         let look = Look {
-            calm,
+            reduced_motion,
             ..look(Lang::En, Depth::True)
         };
         let [dusk, night] = [0.1, 0.5]
             .map(|at| drawn(&look, (50, 7), |canvas, area| street.draw(canvas, area, at)));
-        assert_eq!(dusk == night, calm);
+        assert_eq!(dusk == night, reduced_motion);
     }
 }
 

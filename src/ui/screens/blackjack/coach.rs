@@ -8,7 +8,7 @@ use crate::text::figures::percent;
 use crate::text::{Arg, Phrase, names, say};
 use crate::ui::Scene;
 use crate::ui::draw::Ink;
-use crate::ui::widgets::{Nudger, Row, Sheet, Value};
+use crate::ui::widgets::{Nudger, Sheet, SheetRow, Value};
 
 /// Remembers what the player's moves have cost since they sat down.
 #[derive(Debug, Default)]
@@ -44,21 +44,23 @@ impl Coach {
     }
 
     /// What goes under the odds.
-    pub fn rows(&self, coached: bool) -> Vec<Row> {
+    pub fn rows(&self, coached: bool) -> Vec<SheetRow> {
         if !coached {
-            return vec![Row::note(say!("coach-off"))];
+            return vec![SheetRow::note(say!("coach-off"))];
         }
         let review = self
             .review
             .map(|(best, cost)| match (names::blackjack_play(best), cost) {
-                (play, Won::ZERO) => Row::Note(say!("coach-right", play = play), Ink::Gain.into()),
-                (best, cost) => Row::Note(
+                (play, Won::ZERO) => {
+                    SheetRow::Note(say!("coach-right", play = play), Ink::Gain.into())
+                }
+                (best, cost) => SheetRow::Note(
                     say!("coach-wrong", best = best, cost = cost),
                     Ink::Warn.into(),
                 ),
             });
         let slips = (self.slips > Won::ZERO)
-            .then(|| Row::new(say!("coach-slips"), Value::Net(-self.slips)));
+            .then(|| SheetRow::new(say!("coach-slips"), Value::Net(-self.slips)));
         review.into_iter().chain(slips).collect()
     }
 }
@@ -103,15 +105,15 @@ pub fn stake_sheet(game: BlackjackVariant, stake: Won, scene: &Scene) -> Sheet {
         .into_iter()
         .filter(|verdict| game == BlackjackVariant::Casino || *verdict != Verdict::Natural);
     let rows = paid.map(|verdict| {
-        Row::new(
+        SheetRow::new(
             Phrase::of("blackjack-row", verdict.name()),
             Value::Net(net(verdict)),
         )
     });
-    let mut rows: Vec<Row> = rows.collect();
+    let mut rows: Vec<SheetRow> = rows.collect();
     if !seen.has_house_rules {
         let forecast = odds::forecast(game, stake, seen.purse.cash - stake);
-        rows.push(Row::new(
+        rows.push(SheetRow::new(
             say!("blackjack-row-mean"),
             Value::Net(forecast.mean),
         ));
@@ -125,11 +127,12 @@ pub fn stake_sheet(game: BlackjackVariant, stake: Won, scene: &Scene) -> Sheet {
 /// In a hand: the chances that bear on it and, with the coach, the mean net of each move.
 pub fn hand_sheet(round: &BlackjackView, scene: &Scene) -> Sheet {
     let coached = scene.settings.coach;
-    let chance = |label, share| Row::new(label, Value::Words(Phrase::verbatim(percent(share))));
+    let chance =
+        |label, share| SheetRow::new(label, Value::Words(Phrase::verbatim(percent(share))));
     let mut rows = Vec::new();
     if coached {
         let advice = scene.seen.advise(round);
-        rows.extend(advice.moves.iter().map(|&(play, mean)| Row::Figure {
+        rows.extend(advice.moves.iter().map(|&(play, mean)| SheetRow::Figure {
             label: names::blackjack_play(play),
             value: Value::Net(odds::in_won(mean, round.stake)),
             chance: None,

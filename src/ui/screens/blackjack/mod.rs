@@ -146,7 +146,7 @@ impl BlackjackTable {
         let mut rest = row.middle(width(&labels), 1);
         for ((play, letter), label) in self.plays().zip(HOTKEYS).zip(labels) {
             let pen = match scene.offer(Verb::Blackjack(play)) {
-                Ok(_) if play == self.cursor => Ink::Gold.reversed(),
+                Ok(_) if play == self.cursor => Ink::Gold.highlighted(),
                 Ok(_) => Ink::Text.on(Ink::Paper).bold(),
                 Err(_) => Ink::Border.into(),
             };
@@ -295,7 +295,7 @@ impl Screen for BlackjackTable {
             .then_some(&mut self.stake.field)
     }
 
-    fn beat(&self, event: &Event) -> Duration {
+    fn duration(&self, event: &Event) -> Duration {
         use blackjack::BlackjackEvent::*;
         let cards = self.round.as_ref().map_or(0, |round| {
             round.hands.iter().map(|hand| hand.cards.len()).sum()
@@ -320,7 +320,7 @@ impl Screen for BlackjackTable {
         })
     }
 
-    fn landed(&mut self, event: &Event) {
+    fn shown(&mut self, event: &Event) {
         match event.in_round() {
             Some(RoundEvent::Nudged {
                 nudge_target: NudgeTarget::Blackjack(round),
@@ -348,7 +348,7 @@ impl Screen for BlackjackTable {
         }
     }
 
-    fn refreshed(&mut self, scene: &Scene) {
+    fn refresh(&mut self, scene: &Scene) {
         self.nudger = Nudger::default();
         self.stake.hold(
             scene.last_stake(self.game.table()),
@@ -370,7 +370,7 @@ impl Screen for BlackjackTable {
         }
     }
 
-    fn aside(&self, scene: &Scene) -> Option<Sheet> {
+    fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
         let mut sheet = match (self.nudger.sheet(scene), scene.seen.blackjack()) {
             (Some(nudged), _) => nudged,
             (_, Some(round)) => coach::hand_sheet(round, scene),
@@ -420,7 +420,7 @@ impl Screen for BlackjackTable {
             },
         );
         if let Some(card) = last_card.filter(|_| nudged.is_some()) {
-            nudge::draw_arrows(canvas, card, area);
+            crate::ui::widgets::lines::draw_arrows(canvas, card, area);
         }
     }
 }

@@ -8,10 +8,10 @@ use crate::ui::art::picture::Picture;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::panels::campaign::reputation;
-use crate::ui::widgets::{Entry, Menu, Row, Sheet, lines, menu};
+use crate::ui::widgets::{Menu, MenuItem, Sheet, SheetRow, lines, menu};
 use crate::ui::{Command, Controls, Scene, Screen};
 
-use crate::ui::screens::Place;
+use crate::ui::Place;
 
 /// The fewest rows that the street is worth drawing in.
 const PICTURE: u16 = 7;
@@ -29,12 +29,12 @@ fn waiting(scene: &Scene) -> Option<(&CampaignView, Incident)> {
         .and_then(|campaign| Some((campaign, campaign.incident?)))
 }
 
-fn choices(scene: &Scene) -> Vec<Entry> {
+fn choices(scene: &Scene) -> Vec<MenuItem> {
     let Some((campaign, incident)) = waiting(scene) else {
         return Vec::new();
     };
     let entry = |(digit, at): (char, usize)| {
-        Entry::new(
+        MenuItem::new(
             words::choice_label(incident, at),
             Command::Play(Action::Choose(at)),
         )
@@ -69,7 +69,7 @@ impl Controls<Scene> for Morning {
     fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
         self.menu
             .get_or_insert_default()
-            .update(message, choices(scene))
+            .update(message, &choices(scene))
     }
 }
 
@@ -95,7 +95,7 @@ impl Screen for Morning {
             .collect()
     }
 
-    fn paper(&self) -> Ink {
+    fn background(&self) -> Ink {
         Ink::Paper
     }
 
@@ -103,18 +103,21 @@ impl Screen for Morning {
         Some(Speaker::Narrator.says(say!("incident-greeting")))
     }
 
-    fn aside(&self, scene: &Scene) -> Option<Sheet> {
-        let rows = choices(scene)
-            .into_iter()
-            .flat_map(|entry| [Some(Row::heading(entry.label)), entry.about.map(Row::note)]);
+    fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
+        let rows = choices(scene).into_iter().flat_map(|entry| {
+            [
+                Some(SheetRow::heading(entry.label)),
+                entry.about.map(SheetRow::note),
+            ]
+        });
         let so_far = waiting(scene)
             .and_then(|(campaign, _)| reputation(campaign))
-            .map(|words| Row::Note(words, Ink::Text.into()));
+            .map(|words| SheetRow::Note(words, Ink::Text.into()));
         Some(Sheet {
             title: say!("incident-choices"),
             rows: rows
                 .flatten()
-                .chain(so_far.into_iter().flat_map(|row| [Row::Gap, row]))
+                .chain(so_far.into_iter().flat_map(|row| [SheetRow::Gap, row]))
                 .collect(),
         })
     }
@@ -126,7 +129,7 @@ impl Screen for Morning {
         let mut column = area.pad(1, 0).middle(76, area.height);
         let (look, width, count) = (canvas.look, column.width, choices.len() as u16);
         let story = lines::wrapped(look, &words::incident_text(incident), width, Ink::Text);
-        let outcome = |entry: &Entry| {
+        let outcome = |entry: &MenuItem| {
             entry
                 .about
                 .iter()

@@ -8,10 +8,9 @@ use crate::text::{Phrase, campaign as words, names, say};
 use crate::ui::art::picture::{self, Picture};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::pages::List;
 use crate::ui::panels::campaign::rarity_ink;
-use crate::ui::widgets::{Entry, Line, Menu, lines, menu};
-use crate::ui::{Command, Controls, Scene, Screen, World};
+use crate::ui::widgets::{Line, Menu, MenuItem, lines, menu};
+use crate::ui::{Command, Controls, PageId, Scene, Screen};
 
 /// The least room for an offer to be drawn as a tag of its own.
 const TAG: (u16, u16) = (16, 5);
@@ -28,7 +27,7 @@ pub struct Pawnshop {
 }
 
 /// The shelf, then the reroll, then the charms held.
-fn entries(scene: &Scene) -> Vec<Entry> {
+fn entries(scene: &Scene) -> Vec<MenuItem> {
     let Some(campaign) = scene.seen.campaign() else {
         return Vec::new();
     };
@@ -40,7 +39,7 @@ fn entries(scene: &Scene) -> Vec<Entry> {
                 Won::ZERO => say!("shop-gift"),
                 price => say!("won", amount = price),
             };
-            let buy = Entry::new(
+            let buy = MenuItem::new(
                 words::charm_name(offer.charm),
                 Command::Play(Action::Buy(at)),
             );
@@ -48,38 +47,18 @@ fn entries(scene: &Scene) -> Vec<Entry> {
                 .detail(price, Ink::Gold)
                 .unless(scene.offer(Verb::Buy(at)).err())
         });
-    let reroll = Entry::new(say!("shop-reroll"), Command::Play(Action::Reroll))
+    let reroll = MenuItem::new(say!("shop-reroll"), Command::Play(Action::Reroll))
         .key('r')
         .detail(say!("won", amount = campaign.reroll_price()), Ink::Gold)
         .unless(scene.offer(Verb::Reroll).err());
     let own = campaign.charms.iter().enumerate().map(|(slot, held)| {
-        Entry::new(
+        MenuItem::new(
             words::charm_name(held.charm),
-            Command::open(handling(slot, *held, campaign.charms.len())),
+            Command::Open(PageId::Charm(slot)),
         )
         .detail(say!("shop-yours"), Ink::Accent)
     });
     offers.chain([reroll]).chain(own).collect()
-}
-
-/// What can be done with a charm that is held. It opens on doing nothing.
-fn handling(slot: usize, held: HeldCharm, count: usize) -> List {
-    List::new(words::charm_name(held.charm), move |_: &World| {
-        let act = |label, action| Entry::new(label, Command::Close.then(Command::Play(action)));
-        let shift =
-            |label, to: usize| (to < count).then(|| act(label, Action::Reorder { from: slot, to }));
-        let sell = act(say!("shop-sell"), Action::Sell(slot))
-            .key('s')
-            .detail(say!("net", net = held.resale), Ink::Gain);
-        let moves = [
-            shift(say!("shop-earlier"), slot.wrapping_sub(1)),
-            shift(say!("shop-later"), slot + 1),
-        ];
-        [Entry::new(say!("shop-keep"), Command::Close), sell]
-            .into_iter()
-            .chain(moves.into_iter().flatten())
-            .collect()
-    })
 }
 
 impl Pawnshop {
@@ -116,7 +95,7 @@ impl Pawnshop {
         all
     }
 
-    fn tags(&self, canvas: &mut Canvas, mut row: Rect, campaign: &Standing, entries: &[Entry]) {
+    fn tags(&self, canvas: &mut Canvas, mut row: Rect, campaign: &Standing, entries: &[MenuItem]) {
         let width = row.width / campaign.shelf.len().max(1) as u16;
         for (at, (offer, entry)) in campaign.shelf.iter().zip(entries).enumerate() {
             let (tag, rarity, chosen) = (
@@ -158,7 +137,7 @@ impl Pawnshop {
                 );
             }
             let pen = match (chosen, offer.sold) {
-                (true, _) => Ink::Gold.reversed(),
+                (true, _) => Ink::Gold.highlighted(),
                 (_, true) => Ink::Dim.into(),
                 _ => Ink::Text.bold(),
             };
@@ -224,7 +203,7 @@ impl Controls<Scene> for Pawnshop {
 
     fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
         self.has_pointed = matches!(message, menu::Message::Point(_));
-        self.menu.update(message, entries(scene))
+        self.menu.update(message, &entries(scene))
     }
 }
 
@@ -245,7 +224,7 @@ impl Screen for Pawnshop {
             .unwrap_or_default()
     }
 
-    fn paper(&self) -> Ink {
+    fn background(&self) -> Ink {
         Ink::Paper
     }
 
@@ -253,7 +232,7 @@ impl Screen for Pawnshop {
         Some(Speaker::Pawnbroker.says(Phrase::new("greeting-pawnshop")))
     }
 
-    fn refreshed(&mut self, scene: &Scene) {
+    fn refresh(&mut self, scene: &Scene) {
         self.menu.at = self.menu.index(&entries(scene));
     }
 

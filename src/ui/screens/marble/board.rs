@@ -104,7 +104,8 @@ impl Board<'_> {
             Some((MarbleEvent::Captured { from, .. }, timer)) => Some((from, timer)),
             _ => None,
         };
-        let impact = struck.filter(|(_, timer)| timer.progress() < IMPACT && !canvas.look.calm);
+        let impact =
+            struck.filter(|(_, timer)| timer.progress() < IMPACT && !canvas.look.reduced_motion);
         if impact.is_some_and(|(_, timer)| timer.frame(12) % 2 == 0)
             && grid.square(2).right() < area.right()
         {
@@ -158,7 +159,7 @@ impl Board<'_> {
             true => (
                 line.into(),
                 if chosen {
-                    Ink::Gold.reversed()
+                    Ink::Gold.highlighted()
                 } else {
                     Ink::Text.into()
                 },
@@ -323,7 +324,7 @@ impl Board<'_> {
     fn token(&self, canvas: &mut Canvas, area: Rect, grid: Grid, side: Side) {
         let (tile, plain) = (grid.first, canvas.look.is_plain());
         let (from, to, through) = self.journey(side);
-        let through = if canvas.look.calm || tile.height == 1 {
+        let through = if canvas.look.reduced_motion || tile.height == 1 {
             through.round()
         } else {
             through
@@ -364,7 +365,7 @@ impl Board<'_> {
         let Some(sprite) = sprite else {
             let place = area.part(x.max(0) as u16, y as u16 / 2, width as u16, 1);
             let pen = if plain {
-                text_ink(side).reversed()
+                text_ink(side).highlighted()
             } else {
                 Ink::White.on(paint(side)).bold()
             };

@@ -19,7 +19,7 @@ use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, names, say};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Field, Row, Sheet, Value};
+use crate::ui::widgets::{Field, Sheet, SheetRow, Value};
 use crate::ui::{Command, Controls, Scene, Screen};
 
 /// The choice after the moves, where a match can be given up.
@@ -75,12 +75,12 @@ impl Marble {
         let rival = prizes.chosen?;
         let prize = prizes.wins.get(rival)?;
         let rows = vec![
-            Row::heading(rival_name(rival, prizes.wins.len())),
-            Row::new(
+            SheetRow::heading(rival_name(rival, prizes.wins.len())),
+            SheetRow::new(
                 say!("marble-terms-win", moves = prize.goal),
                 Value::Net(prize.net),
             ),
-            Row::new(say!("marble-terms-lose"), Value::Net(prizes.loss)),
+            SheetRow::new(say!("marble-terms-lose"), Value::Net(prizes.loss)),
         ];
         Some(Sheet {
             title: say!("buy-in-terms"),
@@ -184,7 +184,7 @@ impl Screen for Marble {
         self.buy_in.field_mut()
     }
 
-    fn standing(&self, _: &Scene) -> Vec<(Phrase, Phrase)> {
+    fn stats(&self, _: &Scene) -> Vec<crate::ui::Stat> {
         let lap = |side| {
             let laps = self.shown.position.token(side).laps;
             let lap = if laps < LAPS {
@@ -199,10 +199,11 @@ impl Screen for Marble {
         [lap(Side::First), lap(Side::Second)]
             .into_iter()
             .chain(level)
+            .map(|(label, value)| crate::ui::Stat::new(label, value))
             .collect()
     }
 
-    fn aside(&self, scene: &Scene) -> Option<Sheet> {
+    fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
         if self.buy_in.phase != Phase::Playing
             && let Some(prizes) = self.buy_in.prizes(scene, Nudges::NONE)
         {
@@ -210,14 +211,14 @@ impl Screen for Marble {
                 .wins
                 .iter()
                 .enumerate()
-                .map(|(number, prize)| Row::Figure {
+                .map(|(number, prize)| SheetRow::Figure {
                     label: say!("marble-challenger-name").wording(number),
                     value: Value::Net(prize.net),
                     chance: None,
                     marked: prizes.chosen == Some(number),
                 });
             let rows = rivals
-                .chain([Row::Gap, Row::note(say!("marble-ladder-note"))])
+                .chain([SheetRow::Gap, SheetRow::note(say!("marble-ladder-note"))])
                 .collect();
             return Some(Sheet {
                 title: say!("marble-ladder"),
@@ -229,17 +230,17 @@ impl Screen for Marble {
             let left = (LAPS * SQUARES).saturating_sub(self.shown.position.token(side).progress());
             let token = Phrase::verbatim(board::symbol(side).to_string());
             let name = say!("effect-both", first = token, second = self.name(side));
-            rows.push(Row::new(
+            rows.push(SheetRow::new(
                 name,
                 Value::Words(say!("marble-to-go", squares = left)),
             ));
             rows.extend(
                 self.moved[side.index()]
-                    .map(|steps| Row::note(say!("marble-last-move", steps = steps))),
+                    .map(|steps| SheetRow::note(say!("marble-last-move", steps = steps))),
             );
         }
         if self.shown.times > 1 {
-            rows.push(Row::Note(
+            rows.push(SheetRow::Note(
                 say!("marble-repeated", times = self.shown.times, most = REPEATS),
                 Ink::Warn.into(),
             ));
@@ -250,7 +251,7 @@ impl Screen for Marble {
         })
     }
 
-    fn beat(&self, event: &Event) -> Duration {
+    fn duration(&self, event: &Event) -> Duration {
         let Event::Marble(step) = event else {
             return Duration::ZERO;
         };
@@ -265,8 +266,8 @@ impl Screen for Marble {
         })
     }
 
-    fn landed(&mut self, event: &Event) {
-        self.buy_in.landed(event);
+    fn shown(&mut self, event: &Event) {
+        self.buy_in.shown(event);
         if let Some(RoundEvent::Challenged(position)) = event.in_round() {
             self.shown = Match::new(position, Opponent::Master).seen();
             self.moved = [None; 2];
@@ -290,8 +291,8 @@ impl Screen for Marble {
         }
     }
 
-    fn refreshed(&mut self, scene: &Scene) {
-        self.buy_in.refreshed(scene);
+    fn refresh(&mut self, scene: &Scene) {
+        self.buy_in.refresh(scene);
         if let Some(seen) = scene.seen.marble() {
             self.shown = seen.clone();
         }

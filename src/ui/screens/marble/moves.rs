@@ -102,7 +102,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, game: &Marble, count: usize) {
             at == game.at,
         );
         let (mark, pen) = if chosen {
-            ('▸', Ink::Gold.reversed())
+            ('▸', Ink::Gold.highlighted())
         } else {
             (' ', Ink::Text.bold())
         };

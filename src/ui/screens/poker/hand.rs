@@ -73,7 +73,7 @@ impl Poker {
         }
         let pointed = at == self.cursor && !matches!(self.mode, Mode::Buttons(_));
         let number = |text: String| match pointed {
-            true => (format!("▲{text}"), Ink::Accent.reversed()),
+            true => (format!("▲{text}"), Ink::Accent.highlighted()),
             false => (text, Ink::Dim.into()),
         };
         let state = if pointed { State::Cursor } else { State::Plain };

@@ -63,7 +63,7 @@ pub fn row(
 pub fn pop(canvas: &mut Canvas, place: Rect, gain: Gain) {
     let row = place.row(place.height.saturating_sub(1));
     let pen = if canvas.look.is_plain() {
-        Ink::Gold.reversed()
+        Ink::Gold.highlighted()
     } else {
         tally::gain_pen(gain)
     };
@@ -120,7 +120,7 @@ pub fn draw(canvas: &mut Canvas, place: Rect, held: HeldJoker, state: State) {
         Rarity::Rare => Ink::Maroon,
     };
     let (title, foot) = match canvas.look.is_plain() {
-        true if lit => (Ink::Gold.reversed(), Ink::Text.into()),
+        true if lit => (Ink::Gold.highlighted(), Ink::Text.into()),
         true => (rarity_ink(held.joker.rarity()).bold(), Ink::Text.into()),
         false if lit => (Ink::Black.on(state.paints().1).bold(), ink.on(paper).bold()),
         false => (Ink::White.on(paper).bold(), ink.on(paper).bold()),

@@ -268,7 +268,7 @@ impl Screen for Poker {
         self.buy_in.field_mut()
     }
 
-    fn standing(&self, scene: &Scene) -> Vec<(Phrase, Phrase)> {
+    fn stats(&self, scene: &Scene) -> Vec<crate::ui::Stat> {
         let (round, count) = (&self.round, |count: u8| Phrase::verbatim(count.to_string()));
         let number = round.ladder.as_ref().map_or(1, |ladder| ladder.round);
         vec![
@@ -280,13 +280,16 @@ impl Screen for Poker {
             (say!("poker-score"), self.progress(scene)),
             (say!("poker-discards"), count(round.discards)),
         ]
+        .into_iter()
+        .map(|(label, value)| crate::ui::Stat::new(label, value))
+        .collect()
     }
 
-    fn aside(&self, scene: &Scene) -> Option<Sheet> {
+    fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
         Some(self.sheet(scene))
     }
 
-    fn beat(&self, event: &Event) -> Duration {
+    fn duration(&self, event: &Event) -> Duration {
         if let Event::Poker(deal) = event {
             show::length(deal)
         } else {
@@ -294,8 +297,8 @@ impl Screen for Poker {
         }
     }
 
-    fn landed(&mut self, event: &Event) {
-        self.buy_in.landed(event);
+    fn shown(&mut self, event: &Event) {
+        self.buy_in.shown(event);
         if let Event::Poker(deal) = event {
             self.follow(deal);
         }
@@ -308,8 +311,8 @@ impl Screen for Poker {
         }
     }
 
-    fn refreshed(&mut self, scene: &Scene) {
-        self.buy_in.refreshed(scene);
+    fn refresh(&mut self, scene: &Scene) {
+        self.buy_in.refresh(scene);
         match scene.seen.poker() {
             Some(round) => self.round = round.clone(),
             None => self.round.jokers = scene.seen.between_rounds.jokers.clone(),

@@ -120,7 +120,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[HeldJoker], offers: &[J
         Align::Center,
         &label,
         if skipping {
-            Ink::Gold.reversed()
+            Ink::Gold.highlighted()
         } else {
             Ink::Dim.into()
         },

@@ -15,7 +15,7 @@ use crate::text::{Phrase, jokers as words, names, say};
 use crate::ui::Scene;
 use crate::ui::art::card;
 use crate::ui::screens::buy_in::Phase;
-use crate::ui::widgets::{Row, Sheet, Value, nudge};
+use crate::ui::widgets::{Sheet, SheetRow, Value, nudge};
 
 pub fn help(scene: &Scene) -> Vec<Phrase> {
     let cards = [
@@ -59,10 +59,10 @@ pub fn help(scene: &Scene) -> Vec<Phrase> {
     nudge::explained(paragraphs, Table::Poker, scene)
 }
 
-fn described(held: HeldJoker) -> [Row; 2] {
+fn described(held: HeldJoker) -> [SheetRow; 2] {
     [
-        Row::heading(words::name(held.joker)),
-        Row::note(words::held(held)),
+        SheetRow::heading(words::name(held.joker)),
+        SheetRow::note(words::held(held)),
     ]
 }
 
@@ -75,7 +75,7 @@ impl Poker {
     }
 
     /// Each score that pays after `nudges`, highest first, with the one reached so far marked.
-    fn prizes(&self, scene: &Scene, nudges: Nudges) -> Vec<Row> {
+    fn prizes(&self, scene: &Scene, nudges: Nudges) -> Vec<SheetRow> {
         let Some(prizes) = self.buy_in.prizes(scene, nudges) else {
             return Vec::new();
         };
@@ -84,44 +84,44 @@ impl Poker {
             .iter()
             .rfind(|prize| self.round.score >= prize.goal);
         let is_playing = self.buy_in.phase == Phase::Playing;
-        let wins = prizes.wins.iter().rev().map(|prize| Row::Figure {
+        let wins = prizes.wins.iter().rev().map(|prize| SheetRow::Figure {
             label: say!("poker-terms-score", score = grouped(prize.goal)),
             value: Value::Net(prize.net),
             chance: None,
             marked: is_playing && earned == Some(prize),
         });
-        let loss = Row::new(say!("poker-terms-short"), Value::Net(prizes.loss));
+        let loss = SheetRow::new(say!("poker-terms-short"), Value::Net(prizes.loss));
         wins.chain([loss]).collect()
     }
 
     /// Free play's targets, from this round's on.
-    fn climb(&self) -> Vec<Row> {
+    fn climb(&self) -> Vec<SheetRow> {
         let Some(now) = self.round.ladder.as_ref().map(|ladder| ladder.round) else {
             return Vec::new();
         };
         let targets = (1..)
             .zip(ladder::targets())
             .skip(now - 1)
-            .map(|(round, target)| Row::Figure {
+            .map(|(round, target)| SheetRow::Figure {
                 label: say!("poker-ladder-round", round = round),
                 value: Value::Words(Phrase::verbatim(tally::points(*target, 9))),
                 chance: None,
                 marked: round == now,
             });
-        [Row::Gap, Row::heading(say!("poker-ladder"))]
+        [SheetRow::Gap, SheetRow::heading(say!("poker-ladder"))]
             .into_iter()
             .chain(targets)
             .collect()
     }
 
-    fn kinds(&self, scene: &Scene) -> impl Iterator<Item = Row> {
+    fn kinds(&self, scene: &Scene) -> impl Iterator<Item = SheetRow> {
         let shown = table::scoring(scene)
             .map(|(play, _)| play.kind)
             .or_else(|| Some(self.preview(scene)?.kind));
         HandKind::ALL.iter().rev().map(move |&kind| {
             let (chips, mult) = kind.base();
             let value = Value::Words(Phrase::verbatim(format!("{chips}×{mult}")));
-            Row::Figure {
+            SheetRow::Figure {
                 label: names::poker_hand(kind),
                 value,
                 chance: None,
@@ -145,7 +145,7 @@ impl Poker {
                     .as_ref()
                     .and_then(|ladder| ladder::targets().get(ladder.round));
                 let next = next.map(|next| {
-                    Row::new(
+                    SheetRow::new(
                         say!("poker-next"),
                         Value::Words(Phrase::verbatim(tally::points(*next, 9))),
                     )
@@ -170,7 +170,7 @@ impl Poker {
             }
             Mode::Jokers { .. } => (say!("poker-jokers"), jokers.collect()),
             _ if scene.has_money() && self.buy_in.phase == Phase::Playing => {
-                let kinds = [Row::Gap, Row::heading(say!("poker-kinds"))]
+                let kinds = [SheetRow::Gap, SheetRow::heading(say!("poker-kinds"))]
                     .into_iter()
                     .chain(self.kinds(scene));
                 (
@@ -179,7 +179,7 @@ impl Poker {
                 )
             }
             _ => {
-                let gap = (!self.round.jokers.is_empty()).then_some(Row::Gap);
+                let gap = (!self.round.jokers.is_empty()).then_some(SheetRow::Gap);
                 (
                     say!("poker-kinds"),
                     self.kinds(scene)

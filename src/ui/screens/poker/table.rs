@@ -325,7 +325,7 @@ impl Poker {
             let ink = if usable { Ink::Accent } else { Ink::Dim };
             let focused = matches!(self.mode, Mode::Buttons(focus) if focus == at);
             let (mark, pen) = if focused {
-                ('▸', Ink::Gold.reversed())
+                ('▸', Ink::Gold.highlighted())
             } else {
                 (' ', ink.into())
             };

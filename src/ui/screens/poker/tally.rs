@@ -68,7 +68,7 @@ pub fn draw(
     let lit =
         [true, false].map(|chips| gain.is_some_and(|gain| matches!(gain, Gain::Chips(_)) == chips));
     let pens = [(lit[0], Ink::Blue), (lit[1], Ink::Red)].map(|(lit, paint)| match lit {
-        true if canvas.look.is_plain() => Ink::Gold.reversed(),
+        true if canvas.look.is_plain() => Ink::Gold.highlighted(),
         _ if canvas.look.is_plain() => Ink::Text.bold(),
         true => Ink::Yellow.on(paint).bold(),
         false => Ink::White.on(paint).bold(),
@@ -151,7 +151,7 @@ pub fn total(canvas: &mut Canvas, mut area: Rect, heading: &Phrase, score: u64) 
     }
     let figure = points(score, area.width.saturating_sub(columns(&name) + 3));
     let line =
-        Line::of(name + " ", Ink::Text.bold()).and(format!(" {figure} "), Ink::Gold.reversed());
+        Line::of(name + " ", Ink::Text.bold()).and(format!(" {figure} "), Ink::Gold.highlighted());
     line.draw(
         canvas,
         area.row(area.height.saturating_sub(1)),
@@ -196,8 +196,12 @@ fn boxes(canvas: &mut Canvas, area: Rect, tally: Tally, pens: [Pen; 2]) {
 
 /// A box with `digits` in pixels, or with `text` if they do not fit.
 fn figure(canvas: &mut Canvas, place: Rect, digits: &str, text: &str, pen: Pen) {
-    let Some(paper) = pen.paper.filter(|_| !canvas.look.is_plain()) else {
-        let inside = canvas.border(place, pen.ink);
+    let Some(paper) = pen
+        .bg
+        .and_then(Ink::from_color)
+        .filter(|_| !canvas.look.is_plain())
+    else {
+        let inside = canvas.border(place, pen.fg.and_then(Ink::from_color).unwrap_or(Ink::Text));
         canvas.aligned(inside.middle(inside.width, 1), Align::Center, text, pen);
         return;
     };
@@ -220,7 +224,7 @@ fn figure(canvas: &mut Canvas, place: Rect, digits: &str, text: &str, pen: Pen) 
         x,
         y - i32::from(place.height >= 8),
         scale,
-        pen.ink,
+        pen.fg.and_then(Ink::from_color).unwrap_or(Ink::Text),
     );
     canvas.pixels(place, &pixels);
 }

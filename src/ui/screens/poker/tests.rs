@@ -21,12 +21,13 @@ fn drawn(
                 lang,
                 palette: Palette::new(ThemeName::Night, depth),
                 ascii: false,
-                calm: false,
+                reduced_motion: false,
             };
             let mut buffer = Buffer::empty(area);
-            let mut canvas = Canvas::new(&mut buffer, &look);
+            let mut clicks = Default::default();
+            let mut canvas = Canvas::new(&mut buffer, &look, &mut clicks);
             draw(&mut canvas);
-            let faults = canvas.finish().faults;
+            let faults = crate::ui::look::faults::take();
             (
                 lang,
                 faults,

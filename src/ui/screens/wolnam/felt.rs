@@ -180,9 +180,9 @@ fn ranks(canvas: &mut Canvas, area: Rect, showing: &Showing) {
             turned && line != Some(WolnamLine::Between) && canvas.look.palette.depth == Depth::None;
         let pen: Pen = match line {
             _ if missed => Ink::Loss.bold(),
-            Some(WolnamLine::Between) if turned => Ink::Gold.reversed(),
-            _ if turned => Ink::Loss.reversed(),
-            Some(WolnamLine::Between) => Ink::Gain.reversed(),
+            Some(WolnamLine::Between) if turned => Ink::Gold.highlighted(),
+            _ if turned => Ink::Loss.highlighted(),
+            Some(WolnamLine::Between) => Ink::Gain.highlighted(),
             Some(WolnamLine::Post) => Ink::Text.bold(),
             _ => Ink::Dim.into(),
         };
@@ -190,8 +190,8 @@ fn ranks(canvas: &mut Canvas, area: Rect, showing: &Showing) {
         if tile.height > 1 {
             canvas.border(
                 tile,
-                if pen.reversed || pen.bold {
-                    pen.ink
+                if pen.has_modifier(ratatui::style::Modifier::BOLD) {
+                    pen.fg.and_then(Ink::from_color).unwrap_or(Ink::Text)
                 } else {
                     Ink::Border
                 },

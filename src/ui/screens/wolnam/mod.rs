@@ -16,7 +16,7 @@ use crate::text::{Arg, Phrase, help, names, say};
 use crate::ui::art::card;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{AmountField, Field, Nudger, Row, Sheet, Step, nudge};
+use crate::ui::widgets::{AmountField, Field, Nudger, Sheet, SheetRow, Step, nudge};
 use crate::ui::{Command, Controls, Scene, Screen};
 
 const BET: Verb = Verb::Bet(Table::Wolnam);
@@ -208,7 +208,7 @@ impl Screen for WolnamTable {
         Some(&mut self.stake.field)
     }
 
-    fn beat(&self, event: &Event) -> Duration {
+    fn duration(&self, event: &Event) -> Duration {
         match event {
             Event::Wolnam(WolnamEvent::Turned(_)) => TURN,
             Event::Wolnam(WolnamEvent::Dealt(_)) => self.linger() + DEAL,
@@ -217,7 +217,7 @@ impl Screen for WolnamTable {
         }
     }
 
-    fn landed(&mut self, event: &Event) {
+    fn shown(&mut self, event: &Event) {
         match event.in_round() {
             Some(RoundEvent::Caught { is_pardoned }) => self.caught = !is_pardoned,
             Some(RoundEvent::Fined(fine)) => self.last.iter_mut().for_each(|last| last.net -= fine),
@@ -244,7 +244,7 @@ impl Screen for WolnamTable {
 
     /// Against the odds the stake drops to the least, so that a slip never repeats a big bet on a
     /// hopeless pair.
-    fn refreshed(&mut self, scene: &Scene) {
+    fn refresh(&mut self, scene: &Scene) {
         self.third = table(scene).and_then(|table| table.third);
         self.nudger = Nudger::default();
 
@@ -258,7 +258,7 @@ impl Screen for WolnamTable {
         );
     }
 
-    fn aside(&self, scene: &Scene) -> Option<Sheet> {
+    fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
         let table = table(scene)?;
         if let Some(sheet) = self
             .nudger
@@ -284,12 +284,12 @@ impl Screen for WolnamTable {
                 .map(|card| card.rank.label())
                 .collect();
             let words = Phrase::verbatim(format!("{} {}", card::symbol(suit), ranks.join(" ")));
-            (!ranks.is_empty()).then(|| Row::Note(words, card::text_ink(suit).into()))
+            (!ranks.is_empty()).then(|| SheetRow::Note(words, card::text_ink(suit).into()))
         });
         let gone: Vec<_> = gone.collect();
         sheet.rows.extend(
             (!gone.is_empty())
-                .then(|| Row::heading(say!("wolnam-gone")))
+                .then(|| SheetRow::heading(say!("wolnam-gone")))
                 .into_iter()
                 .chain(gone),
         );
@@ -318,7 +318,7 @@ impl Screen for WolnamTable {
         let places = felt::draw(canvas, area, &showing);
         canvas.hot(places.third, Key::Enter);
         if pending.is_some() {
-            nudge::draw_arrows(canvas, places.third, area);
+            crate::ui::widgets::lines::draw_arrows(canvas, places.third, area);
         }
         self.draw_result(scene, canvas, places.result);
     }

@@ -1,0 +1,148 @@
+//! Carries out what a screen or a page asks for.
+
+use crate::app::replay::Replay;
+use crate::app::{App, Effect, caution};
+use crate::rules::{Action, Run, Setup};
+use crate::store::Settings;
+use crate::text::say;
+use crate::ui::pages::{self, Reader};
+use crate::ui::{Command, Departure, History, Play, Scene};
+
+impl App {
+    pub(in crate::app) fn execute(&mut self, command: Command) {
+        match command {
+            Command::None => {}
+            Command::Play(action) => {
+                let question = self
+                    .run
+                    .as_ref()
+                    .and_then(|run| caution::question(run, &action));
+                match question {
+                    Some(question) => self.execute(Command::Confirm(action).after_asking(question)),
+                    None => self.play(action),
+                }
+            }
+            Command::Confirm(action) => self.play(action),
+            Command::Go(place) => {
+                if let Some(play) = &mut self.world.play {
+                    play.go(place);
+                }
+            }
+            Command::Warn(why) => self.world.warning = Some(why),
+
+            Command::Open(page) => self.pages.push(pages::open(page, &self.world)),
+            Command::Close => {
+                self.pages.pop();
+                self.world.ledger = None;
+            }
+            Command::Help => self.open_help(),
+            Command::Start(setup) => self.depart(Departure::NewRun(setup)),
+            Command::Resume(id) => self.effects.push(Effect::Resume(id)),
+            Command::Delete(id) => self.effects.push(Effect::Delete(id)),
+            Command::Watch(id) => self.effects.push(Effect::Watch(id)),
+            Command::Configure(settings) => self.configure(settings),
+            Command::FetchLedger => self.effects.push(Effect::FetchLedger),
+            Command::FetchUnfinished => self.effects.push(Effect::FetchUnfinished),
+            Command::FetchRecords => self.effects.push(Effect::FetchRecords),
+            Command::Leave => self.depart(Departure::Title),
+            Command::Quit => self.depart(Departure::Quit),
+            Command::Abandon(Departure::NewRun(mut setup)) => {
+                setup.seed = self.world.seed;
+                self.start(setup);
+            }
+            Command::Abandon(Departure::Title) => self.go_to_title(),
+            Command::Abandon(Departure::Quit) => self.effects.push(Effect::Quit),
+            Command::Both(both) => both.into_iter().for_each(|command| self.execute(command)),
+        }
+    }
+
+    /// Plays an action and starts showing it. The save is an effect, so it is done before any frame
+    /// of it is drawn.
+    pub(super) fn play(&mut self, action: Action) {
+        let (Some(run), Some(play)) = (&mut self.run, &mut self.world.play) else {
+            return;
+        };
+        match run.apply(&action) {
+            Ok(events) => {
+                play.note_stake(&action);
+                play.show(events, run);
+                if self.replay.is_none() {
+                    self.effects.push(Effect::Save(action));
+                }
+            }
+            Err(refusal) => self.world.warning = Some(refusal.into()),
+        }
+    }
+
+    pub(super) fn start(&mut self, setup: Setup) {
+        self.open_run(Run::new(setup), &[], None);
+        self.effects.push(Effect::Begin);
+    }
+
+    /// `actions` are the moves that led to `run`, if they are at hand.
+    pub(super) fn open_run(&mut self, run: Run, actions: &[Action], replay: Option<Replay>) {
+        let mode = run.setup().mode;
+        let has_just_played = self.run.iter().any(|last| last.setup().mode == mode);
+        let has_played = has_just_played || self.world.records.bests(Some(mode)).runs > 0;
+        self.close_run();
+        let scene = Scene::new(&run, self.world.settings.clone(), self.world.look.clone());
+        let history = History::of(&run, actions).unwrap_or_default();
+        let mut play = Play::new(&run, scene, history, self.paging());
+        if !has_played && replay.is_none() {
+            play.start_lessons();
+        }
+        self.world.play = Some(play);
+        self.saved_moves = run.played();
+        self.run = Some(run);
+        self.replay = replay;
+    }
+
+    fn close_run(&mut self) {
+        self.pages.clear();
+        self.run = None;
+        self.replay = None;
+        self.world.play = None;
+        self.world.unsaved = None;
+        self.world.ledger = None;
+        self.world.unfinished = Vec::new();
+        self.world.records = Default::default();
+    }
+
+    /// The title menu opens when the count of unfinished runs comes back.
+    pub(super) fn go_to_title(&mut self) {
+        self.close_run();
+        self.effects.push(Effect::Shelve);
+    }
+
+    fn depart(&mut self, departure: Departure) {
+        let abandon = Command::Abandon(departure);
+        let Some(why) = self.world.unsaved.clone() else {
+            return self.execute(abandon);
+        };
+        // It takes the place of a question or a help page, so that questions do not pile up.
+        self.pages.pop_if(|page| page.help().is_none());
+        self.execute(abandon.after_asking(say!("ask-unsaved", why = why)));
+    }
+
+    fn open_help(&mut self) {
+        let keys = self.keys_at_rest().hints();
+        let help = match (self.pages.last(), &self.world.play) {
+            (Some(page), _) => Reader::help(
+                page.title(&self.world),
+                page.help().unwrap_or_default(),
+                keys,
+            ),
+            (None, Some(Play { screen, scene, .. })) => {
+                Reader::help(screen.title(scene), screen.help(scene), keys)
+            }
+            (None, None) => return,
+        };
+        self.pages.push(Box::new(help));
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        let before = std::mem::replace(&mut self.world.settings, settings);
+        self.effects.push(Effect::Configured(before));
+        self.apply_settings();
+    }
+}

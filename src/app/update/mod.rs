@@ -1,0 +1,129 @@
+//! Turns a message into a new state and some effects.
+
+mod arrival;
+mod commands;
+mod press;
+mod replay;
+
+use std::time::Duration;
+
+use super::replay::Replay;
+use super::{App, Effect, Message};
+use crate::rules::Run;
+use crate::store::Speed;
+use crate::text::{Phrase, say};
+use crate::ui::dashboard::Areas;
+use crate::ui::dialogue::Paging;
+use crate::ui::motion::FOREVER;
+use crate::ui::panels::DialogueBox;
+use crate::ui::{Command, PageId};
+
+pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
+    match message {
+        Message::Key(key, arrival) => app.receive(key, arrival),
+        Message::NotHeld => app.release_withheld(),
+        Message::Paste(text) => app.paste(&text),
+        Message::Resize(size) => {
+            app.world.size = size;
+            app.repage();
+        }
+        Message::WideSymbols => app.avoid_wide_symbols(),
+        Message::Tick(passed) => app.tick(passed),
+        Message::Title => app.go_to_title(),
+        Message::Start(setup) => app.start(setup),
+        Message::Opened(run, actions) => app.open_run(*run, &actions, None),
+        Message::Watch(recording) => {
+            let replay = Replay::new(recording.actions);
+            app.open_run(Run::new(recording.setup), &[], Some(replay));
+        }
+        Message::Counted(waiting) => {
+            app.world.waiting = waiting;
+            if app.pages.is_empty() && app.run.is_none() {
+                app.execute(Command::Open(PageId::Title));
+            }
+        }
+        Message::Listed(unfinished) => app.world.unfinished = unfinished,
+        Message::Zone(zone) => app.world.zone = zone,
+        Message::Records(records) => app.world.records = records,
+        Message::Ledger(entries) => app.world.ledger = Some(entries),
+        Message::Seeded(seed) => app.world.seed = seed,
+        Message::Saved(failure) => app.note_saved(failure),
+        Message::Notice(notice) => app.notify(notice),
+    }
+    app.catch_up();
+    app.world.replay_progress = app.replay.as_ref().map(Replay::progress);
+    std::mem::take(&mut app.effects)
+}
+
+impl App {
+    /// Shows all that takes no time to show.
+    fn catch_up(&mut self) {
+        let is_instant = self.world.settings.speed == Speed::Instant;
+        if let Some(play) = &mut self.world.play {
+            // The dialogue may have just let go of a story that the run was waiting for.
+            play.tick(if is_instant { FOREVER } else { Duration::ZERO });
+        }
+    }
+
+    fn tick(&mut self, passed: Duration) {
+        let speed = match self.world.settings.speed {
+            Speed::Slow => 0.6,
+            Speed::Normal | Speed::Instant => 1.0,
+            Speed::Fast => 2.2,
+        };
+        let replay_pace = self.replay.as_ref().map_or(1.0, Replay::pace);
+        let passed = passed.min(FOREVER).mul_f32(speed * replay_pace);
+        if let Some(play) = &mut self.world.play {
+            play.tick(passed);
+        }
+        self.run_replay(passed);
+    }
+
+    fn note_saved(&mut self, failure: Option<Phrase>) {
+        match (&failure, &self.run) {
+            // The whole reason is told once. After that the status panel keeps saying so.
+            (Some(why), _) if self.world.unsaved.is_none() => self.notify(why.clone()),
+            (None, Some(run)) => self.saved_moves = run.played(),
+            _ => {}
+        }
+        self.world.unsaved = failure;
+    }
+
+    /// The settings stay as they are, since the next terminal may be another.
+    fn avoid_wide_symbols(&mut self) {
+        let was_ascii = self.world.look.ascii;
+        self.automatic.ascii = true;
+        self.apply_settings();
+        if self.world.look.ascii != was_ascii {
+            self.notify(say!("wide-symbols"));
+        }
+    }
+
+    fn apply_settings(&mut self) {
+        self.world.look = self.automatic.look(&self.world.settings);
+        if let Some(play) = &mut self.world.play {
+            play.scene.settings = self.world.settings.clone();
+            play.scene.look = self.world.look.clone();
+        }
+        self.repage();
+    }
+
+    fn paging(&self) -> Paging {
+        DialogueBox::paging(&self.world.look, Areas::new(self.world.size).dialogue)
+    }
+
+    fn repage(&mut self) {
+        let paging = self.paging();
+        if let Some(play) = &mut self.world.play {
+            play.dialogue.set_paging(paging);
+        }
+    }
+
+    /// Adds to the warning on show, so that no news hides other news.
+    fn notify(&mut self, notice: Phrase) {
+        self.world.warning = Some(match self.world.warning.take() {
+            Some(first) => say!("two-notices", first = first, second = notice),
+            None => notice,
+        });
+    }
+}

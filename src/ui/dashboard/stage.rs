@@ -1,0 +1,109 @@
+//! The middle of the dashboard, where the place that the player is in is drawn.
+
+use ratatui::prelude::*;
+
+use crate::rules::books::Account;
+use crate::text::modes::wording;
+use crate::text::names;
+use crate::ui::art::picture::Picture;
+use crate::ui::art::{caught, glow};
+use crate::ui::draw::Canvas;
+use crate::ui::keys::Key;
+use crate::ui::look::{Ink, columns};
+use crate::ui::panels::heat;
+use crate::ui::widgets::{Captioned, Clicks, blank, caption, rounded, titled};
+use crate::ui::{Place, Play, Scene};
+
+pub struct Stage<'a> {
+    pub play: &'a Play,
+}
+
+impl Stage<'_> {
+    /// A speech that has a picture takes the stage while it is told.
+    fn render_story(&self, picture: Picture, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Play {
+            scene, dialogue, ..
+        } = self.play;
+        let title = match picture {
+            Picture::Ending(ending) => scene.ending_name(ending),
+            Picture::Collector => names::account(Account::Collection),
+            _ => names::account(Account::Stock),
+        };
+        let block = titled(&scene.look, &title, Ink::Accent, area.width);
+        (&block).render(area, buf);
+        let progress = dialogue.picture_timer.stepped(15).progress();
+        picture.draw(
+            &mut Canvas::new(buf, &scene.look, clicks),
+            block.inner(area),
+            progress,
+        );
+    }
+}
+
+/// What each charm that has just fired did, or as many as fit `width` and the number of the rest.
+fn fired(scene: &Scene, width: u16) -> Line<'static> {
+    let fired = scene
+        .fired
+        .iter()
+        .filter_map(|event| wording(&scene.seen).fired(event));
+    let told: Vec<_> = fired
+        .map(|did| format!(" ✦ {} ", scene.look.words(&did)))
+        .collect();
+    let mut forms = (0..=told.len())
+        .rev()
+        .map(|shown| match told.len() - shown {
+            0 => told.concat(),
+            more => format!("{} ✦+{more} ", told[..shown].concat()),
+        });
+    let fitting = forms.find(|form| columns(form) <= width);
+    Span::styled(fitting.unwrap_or_default(), Ink::Gold.highlighted()).into()
+}
+
+impl StatefulWidget for Stage<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Play {
+            scene,
+            screen,
+            place,
+            dialogue,
+            ..
+        } = self.play;
+        let Scene { look, glow, .. } = scene;
+        if let Some(picture) = dialogue.picture() {
+            return self.render_story(picture, area, buf, clicks);
+        }
+        let border = glow.map_or(Ink::Accent, |glow| glow::border(glow, look.reduced_motion));
+        let title = caption(look, &screen.title(scene), Ink::Accent.bold(), area.width);
+        let edge = area.width.saturating_sub(4);
+        let spare = edge.saturating_sub(title.width() as u16);
+        let mut block = rounded(border)
+            .caption_top(title)
+            .caption_bottom(fired(scene, edge).centered());
+        if let Place::Table(table) = *place
+            && let Some(heat) = heat::caption(scene, table, spare)
+        {
+            block = block.caption_top(heat.right_aligned());
+        }
+        let inside = block.inner(area);
+        block.render(area, buf);
+        blank(screen.background()).render(inside, buf);
+        screen.render(scene, inside, buf, clicks);
+        if let Some(glow) = *glow {
+            glow::draw(&mut Canvas::new(buf, look, clicks), inside, glow);
+        }
+        if let Some(playing) = &scene.playing {
+            caught::draw(
+                &mut Canvas::new(buf, look, clicks),
+                inside,
+                &playing.event,
+                playing.timer,
+            );
+        }
+        if !self.play.is_live() {
+            clicks.clear();
+            clicks.add(area, Key::Enter);
+        }
+    }
+}

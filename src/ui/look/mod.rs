@@ -1,0 +1,15 @@
+//! What the settings make of the screen: its language, its colours and its symbols.
+
+mod ascii;
+#[cfg(test)]
+pub mod faults;
+mod ink;
+mod palette;
+mod words;
+mod wrap;
+
+pub use ascii::{AsciiOnly, in_ascii};
+pub use ink::{Ink, Tone};
+pub use palette::Palette;
+pub use words::Look;
+pub use wrap::{columns, wrap};

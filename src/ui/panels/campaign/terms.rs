@@ -1,0 +1,95 @@
+//! The rules that hold today, and those of the weeks to come.
+
+use crate::rules::Table;
+use crate::rules::modes::campaign::{Standing, Tier, numbers};
+use crate::text::figures::{grouped, with_minus};
+use crate::text::{Phrase, campaign as words, say};
+use crate::ui::Scene;
+use crate::ui::look::Ink;
+use crate::ui::panels::{Panel, Room};
+use crate::ui::widgets::{Sheet, SheetRow, Value};
+
+/// This week's house rule and what the mornings have brought; then, if there is room, the
+/// background, the tier and the player's reputation.
+pub fn in_force(scene: &Scene, room: Room) -> Option<Panel> {
+    let standing = scene.seen.campaign()?;
+    let mut rows = Vec::new();
+    let mut describe = |name, does| {
+        rows.push(SheetRow::Note(name, Ink::Warn.bold()));
+        rows.push(SheetRow::note(does));
+    };
+    if let Some(rule) = standing.house_rule(standing.day) {
+        describe(words::rule_name(rule), words::rule_description(rule));
+    }
+    for answer in standing.spells() {
+        let name = words::incident_title(answer.incident);
+        let days = answer.days_left(standing.day);
+        let does = words::rules_description(answer.choice().map_or(&[], |choice| &choice.rules));
+        describe(say!("terms-spell", name = name, days = days), does);
+    }
+    if room.rows > 24 {
+        let name = words::background_name(standing.background);
+        describe(name, words::background_description(standing.background));
+        for tier in Tier::all().skip(1).filter(|tier| *tier <= standing.tier) {
+            describe(words::tier_name(tier), words::tier_description(tier));
+        }
+    }
+    if room.rows > 12 {
+        rows.extend(reputation(standing).map(|words| SheetRow::Note(words, Ink::Accent.into())));
+    }
+    let title = say!("panel-in-force");
+    Some(Panel::of_sheet(
+        Sheet { title, rows },
+        &scene.look,
+        room.width,
+    ))
+}
+
+/// What the morning choices have added up to, if anything.
+pub fn reputation(standing: &Standing) -> Option<Phrase> {
+    let tallies = standing.tallies;
+    if tallies.goodwill == 0 && tallies.obligation == 0 {
+        return None;
+    }
+    let goodwill = with_minus(&tallies.goodwill.to_string());
+    let ties = with_minus(&tallies.obligation.to_string());
+    Some(say!("terms-reputation", goodwill = goodwill, ties = ties))
+}
+
+/// For the notebook: each period still to run, with its collection, its limit and its house rule.
+pub fn periods(scene: &Scene, room: Room) -> Option<Panel> {
+    let standing = scene.seen.campaign().filter(|_| room.is_endless())?;
+    let mut rows = Vec::new();
+    for period in &numbers().periods {
+        if period.last_day < standing.day {
+            continue;
+        }
+        let limit = standing.top_stake_in(*period, Table::Chinchiro);
+        let target = Phrase::verbatim(grouped(period.poker_target));
+        rows.extend([
+            SheetRow::Gap,
+            SheetRow::heading(say!(
+                "calendar-mark",
+                day = period.last_day,
+                mark = period.mark
+            )),
+            SheetRow::new(say!("calendar-limit"), Value::Won(limit)),
+            SheetRow::new(say!("calendar-target"), Value::Words(target)),
+        ]);
+        if let Some(rule) = standing.house_rule(period.last_day) {
+            let name = words::rule_name(rule);
+            let does = words::rule_description(rule);
+            rows.push(SheetRow::note(say!(
+                "calendar-rule",
+                name = name,
+                does = does
+            )));
+        }
+    }
+    let title = say!("panel-calendar");
+    Some(Panel::of_sheet(
+        Sheet { title, rows },
+        &scene.look,
+        room.width,
+    ))
+}

@@ -1,0 +1,110 @@
+//! The dialogue box: who is speaking, and as much of the page as has been typed.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use crate::ui::art::picture;
+use crate::ui::dialogue::{Dialogue, Paging};
+use crate::ui::draw::Canvas;
+use crate::ui::keys::Key;
+use crate::ui::look::{Ink, Look};
+use crate::ui::widgets::{Captioned, Clicks, Label, caption, rounded};
+
+const PORTRAIT: Size = Size::new(12, 6);
+/// Longer lines than this are hard to read.
+const LONGEST_LINE: u16 = 120;
+
+pub struct DialogueBox<'a> {
+    dialogue: &'a Dialogue,
+    look: &'a Look,
+}
+
+impl<'a> DialogueBox<'a> {
+    pub fn new(dialogue: &'a Dialogue, look: &'a Look) -> Self {
+        Self { dialogue, look }
+    }
+
+    /// How speeches break into pages in a box that takes `area`.
+    pub fn paging(look: &Look, area: Rect) -> Paging {
+        let [_, words, _] = parts(area);
+        Paging {
+            look: look.clone(),
+            room: words.as_size(),
+            is_named: !has_border(area),
+        }
+    }
+}
+
+fn has_border(area: Rect) -> bool {
+    area.height > 2
+}
+
+/// Where the portrait, the words, and the mark that there is more go.
+fn parts(area: Rect) -> [Rect; 3] {
+    let border = u16::from(has_border(area));
+    let inside = area.inner(Margin::new(border, border));
+    let room = inside.width.saturating_sub(3);
+    let has_portrait = inside.height >= PORTRAIT.height && room >= 80;
+    let portrait = if has_portrait { PORTRAIT.width + 2 } else { 0 };
+    let words = (room - portrait).min(LONGEST_LINE);
+    let widths = [
+        Length(1),
+        Length(portrait),
+        Length(words),
+        Length(1),
+        Fill(1),
+    ];
+    let [_, portrait, words, _, mark] = Layout::horizontal(widths).areas(inside);
+    [portrait, words, mark]
+}
+
+impl StatefulWidget for DialogueBox<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Self { dialogue, look } = self;
+        let speaker = dialogue.current().map(|speech| speech.speaker);
+        if has_border(area) {
+            let name = speaker.and_then(|speaker| speaker.name());
+            let name = name.map(|name| caption(look, &name, Ink::Gold.bold(), area.width));
+            let block = rounded(Ink::Border).caption_top(name.unwrap_or_default());
+            block.render(area, buf);
+        }
+        let [portrait, words, mark] = parts(area);
+        if let Some(speaker) = speaker
+            && !portrait.is_empty()
+        {
+            picture::portrait(
+                &mut Canvas::new(buf, look, clicks),
+                portrait.resize(PORTRAIT),
+                speaker,
+            );
+        }
+
+        let page = dialogue.page();
+        for (row, line) in words.rows().zip(&page.lines) {
+            let name_end = page.name_end.clamp(line.start, line.end);
+            let typed_end = page.typed_end.clamp(name_end, line.end);
+            let name = Span::styled(&page.text[line.start..name_end], Ink::Gold.bold());
+            let typed = Span::styled(&page.text[name_end..typed_end], Ink::Text);
+            Label::new(name + typed).render(row, buf);
+        }
+
+        // The arrow invites Enter, so it shows only while Enter turns the page, and does not stake
+        // or buy.
+        let (symbol, key) = if dialogue.is_reading() {
+            ("▼".fg(Ink::Gold), Key::Enter)
+        } else if dialogue.has_more() {
+            (
+                if look.ascii { ">" } else { "…" }.fg(Ink::Dim),
+                Key::PageDown,
+            )
+        } else {
+            return;
+        };
+        clicks.add(area, key);
+        if page.is_typed() {
+            symbol.render(mark.rows().next_back().unwrap_or_default(), buf);
+        }
+    }
+}

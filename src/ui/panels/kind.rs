@@ -1,0 +1,54 @@
+//! The list of the panels that can go beside the stage or in the notebook.
+
+use super::calendar::Calendar;
+use super::ticket_list::TicketList;
+use super::{Panel, Room, campaign, heat, ledger, log, summary};
+use crate::text::say;
+use crate::ui::Play;
+use crate::ui::look::Ink;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PanelKind {
+    /// Whatever the screen puts beside itself: mostly its odds.
+    Odds,
+    Tickets,
+    Charms,
+    /// The house rule, and whatever else holds.
+    InForce,
+    Heat,
+    Calendar,
+    Summary,
+    Ledger,
+    Log,
+    Rules,
+}
+
+impl PanelKind {
+    /// `None` when this run or this place has no such thing.
+    pub fn panel(self, play: &Play, room: Room) -> Option<Panel> {
+        let Play { scene, screen, .. } = play;
+        let look = &scene.look;
+        Some(match self {
+            Self::Odds => Panel::of_sheet(screen.side_sheet(scene)?, look, room.width),
+            Self::Tickets => TicketList::panel(scene.seen.town.as_ref()?, look, room),
+            Self::Charms => campaign::charms(scene, room)?,
+            Self::InForce => campaign::in_force(scene, room)?,
+            Self::Heat => heat::panel(scene, play.place, room)?,
+            Self::Calendar => {
+                let month = Calendar::panel(&scene.seen, look, room)?;
+                match campaign::periods(scene, room) {
+                    Some(periods) => month.above(periods),
+                    None => month,
+                }
+            }
+            Self::Summary => Panel::of_sheet(summary::sheet(scene), look, room.width),
+            Self::Ledger if !scene.has_money() => return None,
+            Self::Ledger => ledger::panel(scene.books.ledger.iter().rev(), look, room),
+            Self::Log => log::panel(&play.dialogue, look, room)?,
+            Self::Rules => {
+                let rules = look.prose(&screen.help(scene), room.width, Ink::Dim.into());
+                Panel::of_lines(say!("panel-rules"), rules)
+            }
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! What both forms of the status panel are made of.
+
+use ratatui::prelude::*;
+
+use crate::rules::Won;
+use crate::rules::purse::Purse;
+use crate::rules::seen::Due;
+use crate::rules::town::Town;
+use crate::text::figures::Figure;
+use crate::text::{Phrase, say};
+use crate::ui::look::{Ink, Look};
+use crate::ui::{Scene, Stat};
+
+/// The town, once the loan has been signed.
+pub fn town(scene: &Scene) -> Option<&Town> {
+    scene.seen.town.as_ref().filter(|town| town.signed)
+}
+
+pub fn cash(scene: &Scene, width: u16) -> Line<'static> {
+    amount(
+        &scene.look,
+        say!("status-cash"),
+        scene.cash.value(),
+        Ink::Gold,
+        width,
+    )
+}
+
+pub fn debt(scene: &Scene, width: u16) -> Line<'static> {
+    amount(
+        &scene.look,
+        say!("status-debt"),
+        scene.debt.value(),
+        Ink::Loss,
+        width,
+    )
+}
+
+fn amount(look: &Look, label: Phrase, amount: Won, ink: Ink, width: u16) -> Line<'static> {
+    let label = look.span(&label, Ink::Dim) + " ".into();
+    let room = usize::from(width).saturating_sub(label.width());
+    label + Span::styled(Figure::won(amount).within(look.lang, room), ink.bold())
+}
+
+/// The next collection, against the cash and the debt as far as they have counted, and how worrying
+/// it is.
+pub fn due(scene: &Scene) -> Option<(Due, Ink)> {
+    let schedule = scene.seen.schedule.as_ref()?;
+    let due = schedule.due(Purse {
+        cash: scene.cash.value(),
+        debt: scene.debt.value(),
+        ..scene.seen.purse
+    })?;
+    let ink = match due.short {
+        Won::ZERO => Ink::Gain,
+        _ if schedule.today.until(due.day) <= 1 => Ink::Loss,
+        _ => Ink::Text,
+    };
+    Some((due, ink))
+}
+
+/// Labels and values along two rows. The first takes `most` of them, if they fit `width`.
+pub fn stat_lines(look: &Look, stats: &[Stat], most: usize, width: u16) -> [Line<'static>; 2] {
+    const GAP: &str = "   ";
+    let mut top = Line::default();
+    let mut bottom = Line::default();
+    for (index, stat) in stats.iter().enumerate() {
+        let label = look.span(&stat.label, Ink::Dim) + " ".into();
+        let spans = label + look.span(&stat.value, Ink::Gold.bold());
+        let fits = top.width() + GAP.len() + spans.width() <= width.into();
+        let is_on_top = fits && index < most && bottom.spans.is_empty();
+        let line = if is_on_top { &mut top } else { &mut bottom };
+        if !line.spans.is_empty() {
+            line.push_span(GAP);
+        }
+        line.extend(spans);
+    }
+    [top, bottom]
+}

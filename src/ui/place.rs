@@ -1,0 +1,61 @@
+//! Where the player can be in a run.
+
+use crate::rules::seen::MustStay;
+use crate::rules::{Action, Seen, Table};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Opening,
+    Town,
+    Table(Table),
+    Lottery,
+    Bank,
+    Pawnshop,
+    /// A morning event.
+    Incident,
+    Ending,
+}
+
+impl Place {
+    /// The place that the state of the run keeps the player in, if it does.
+    pub fn required(seen: &Seen) -> Option<Self> {
+        if seen.ending.is_some() {
+            return Some(Self::Ending);
+        }
+        Some(match seen.must_stay? {
+            MustStay::ForLender => Self::Opening,
+            MustStay::ForChoice => Self::Incident,
+            MustStay::AtTable(table) => Self::Table(table),
+        })
+    }
+
+    /// Where the player is once nothing keeps them here.
+    pub(super) fn or_town(self) -> Self {
+        if matches!(self, Self::Opening | Self::Incident) {
+            Self::Town
+        } else {
+            self
+        }
+    }
+
+    /// Where a replay goes to show `action`, if the run's state does not decide that.
+    pub fn of(action: &Action) -> Option<Self> {
+        match action {
+            Action::Bet(table, _) => Some(Self::Table(*table)),
+            Action::Ticket(_) | Action::Claim => Some(Self::Lottery),
+            Action::Borrow(_) | Action::Repay(_) => Some(Self::Bank),
+            Action::Buy(_) | Action::Sell(_) | Action::Reroll | Action::Reorder { .. } => {
+                Some(Self::Pawnshop)
+            }
+            Action::Sleep => Some(Self::Town),
+            Action::Yes
+            | Action::No
+            | Action::Blackjack(_)
+            | Action::Poker(_)
+            | Action::Move(_)
+            | Action::Leave
+            | Action::Confirm(_)
+            | Action::Choose(_) => None,
+        }
+    }
+}
