@@ -21,6 +21,8 @@ mod play;
 mod scene;
 mod screen;
 pub mod screens;
+#[cfg(test)]
+pub mod testing;
 mod tutor;
 pub mod widgets;
 mod world;
