@@ -10,8 +10,7 @@ use super::backed_up::BackedUpFile;
 use super::clock::Sequence;
 use super::envelope::FileBody;
 use super::journal::Journal;
-use crate::rules::modes::campaign::Charm;
-use crate::rules::{Action, Run, Seen, TableView};
+use crate::rules::{Action, Run};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -41,8 +40,8 @@ impl Save {
         self.saved = UnixTime::now();
         self.run.clone_from(run);
         self.journal.push(action, run);
-        for charm in visible_charms(&run.seen()) {
-            self.charms_seen.insert(charm.name().to_owned());
+        for name in run.seen().charms_on_view() {
+            self.charms_seen.insert(name.to_owned());
         }
     }
 
@@ -52,26 +51,6 @@ impl Save {
 
     pub fn file_in(folder: &Path) -> BackedUpFile<Self> {
         BackedUpFile::new(folder, "save")
-    }
-}
-
-/// The charms and jokers that are held or on offer.
-fn visible_charms(seen: &Seen) -> Vec<Charm> {
-    match (seen.campaign(), &seen.table_view) {
-        (Some(campaign), _) => {
-            let held = campaign.standing.charms.iter().map(|held| held.charm);
-            held.chain(campaign.standing.shelf.iter().map(|offer| offer.charm))
-                .collect()
-        }
-        // A joker of the ladder is offered before it is held.
-        (None, Some(TableView::Poker(table))) => table
-            .ladder
-            .iter()
-            .flat_map(|ladder| &ladder.offers)
-            .copied()
-            .map(Charm::Joker)
-            .collect(),
-        (None, _) => Vec::new(),
     }
 }
 

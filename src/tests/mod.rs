@@ -3,6 +3,7 @@
 mod architecture;
 mod circles;
 mod imports;
+mod mode_names;
 mod modules;
 
 use std::collections::BTreeMap;

@@ -5,7 +5,7 @@ use super::modes::wording;
 use super::{Arg, Phrase, names, say};
 use crate::rules::cards::Rank;
 use crate::rules::tables::blackjack::{self, BlackjackVariant, Verdict};
-use crate::rules::tables::rolled::{Face, RolledGame};
+use crate::rules::tables::rolled::{Face, Faces, RolledGame};
 use crate::rules::tables::wolnam::{self, WolnamView};
 use crate::rules::{Day, Seen, Table, Won, bank, lottery};
 
@@ -22,23 +22,16 @@ pub fn example_stake(seen: &Seen, table: Table) -> Won {
 
 pub fn rolled(game: RolledGame, seen: &Seen) -> Vec<Phrase> {
     let stake = example_stake(seen, game.table());
-    let table = seen.in_force.pay_table(game, stake);
-    let example = |numbers: [u8; 3]| {
-        let faces = numbers.map(Face);
-        let shown = numbers.map(|number| number.to_string()).join("-");
-        let called = names::reading(game, seen.in_force.reading(game, faces));
-        say!(
-            "help-roll",
-            shown = shown,
-            called = called,
-            net = seen.in_force.net_of_faces(game, faces, stake)
-        )
+    let pays = seen.in_force.pay_table(game, stake);
+    let rules = match game {
+        RolledGame::Chinchiro => say!("help-chinchiro"),
+        RolledGame::Slots => say!("help-slots"),
     };
-    let (rules, rolls) = match game {
-        RolledGame::Chinchiro => (say!("help-chinchiro"), [[4, 4, 4], [3, 3, 5], [1, 2, 6]]),
-        RolledGame::Slots => (say!("help-slots"), [[5, 5, 5], [2, 6, 2], [1, 4, 7]]),
+    let rolls = match game {
+        RolledGame::Chinchiro => [[4, 4, 4], [3, 3, 5], [1, 2, 6]],
+        RolledGame::Slots => [[5, 5, 5], [2, 6, 2], [1, 4, 7]],
     };
-    let [first, second, third] = rolls.map(example);
+    let [first, second, third] = rolls.map(|roll| example_roll(game, roll.map(Face), stake, seen));
     vec![
         rules,
         say!(
@@ -51,11 +44,19 @@ pub fn rolled(game: RolledGame, seen: &Seen) -> Vec<Phrase> {
         say!(
             "help-edge",
             stake = stake,
-            mean = Arg::Net(table.forecast().mean),
-            worst = table.worst()
+            mean = Arg::Net(pays.forecast().mean),
+            worst = pays.worst()
         ),
         say!("help-amounts"),
     ]
+}
+
+/// What `faces` are called, and what they come to for `stake`.
+fn example_roll(game: RolledGame, faces: Faces, stake: Won, seen: &Seen) -> Phrase {
+    let shown = faces.map(|face| face.0.to_string()).join("-");
+    let called = names::reading(game, seen.in_force.reading(game, faces));
+    let net = seen.in_force.net_of_faces(game, faces, stake);
+    say!("help-roll", shown = shown, called = called, net = net)
 }
 
 pub fn town(seen: &Seen) -> Vec<Phrase> {

@@ -4,8 +4,7 @@ use super::Phrase;
 use crate::rules::nudge::Nudges;
 use crate::rules::{Event, Table};
 
-/// Each method's default is to add nothing. [`modes::wording`](super::modes::wording) finds a
-/// run's.
+/// Each method's default is to add nothing. [`wording`](super::modes::wording) gives a run's.
 pub trait Wording {
     /// The town's help, in place of the usual.
     fn town_help(&self) -> Option<Vec<Phrase>> {

@@ -22,6 +22,11 @@ pub trait InForce: Any + Debug + Send + Sync {
         None
     }
 
+    /// The names of the charms that are held or on the pawnshop's shelf.
+    fn charm_names(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// What these faces are called.
     fn reading(&self, game: RolledGame, faces: Faces) -> RollReading {
         game.read(faces)

@@ -18,9 +18,11 @@ pub use schedule::{Due, Hours, Instalment, Schedule};
 use super::cards::Card;
 use super::odds::Ratio;
 use super::purse::Purse;
+use super::tables::blackjack::BlackjackView;
 use super::tables::blackjack::odds::Advice;
-use super::tables::poker::Allowance;
-use super::tables::{blackjack, marble, poker, wolnam};
+use super::tables::marble::MarbleView;
+use super::tables::poker::{Allowance, HeldJoker, PokerView};
+use super::tables::wolnam::{WolnamLine, WolnamView};
 use super::town::Town;
 use super::{Ending, Mode, Table, TableView};
 
@@ -80,11 +82,11 @@ pub struct Pawnshop {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct BetweenRounds {
     /// The two cards that the next round of Wolnam-ppong is staked on.
-    pub wolnam: Option<wolnam::WolnamView>,
+    pub wolnam: Option<WolnamView>,
     /// That round's third card, if the player has been shown it.
     pub peeked: Option<Card>,
     /// The jokers that the next round of poker is played with.
-    pub jokers: Vec<poker::HeldJoker>,
+    pub jokers: Vec<HeldJoker>,
 }
 
 impl Seen {
@@ -136,13 +138,23 @@ impl Seen {
         self.schedule.as_ref()?.due(purse)
     }
 
+    /// The names of the charms and jokers that the player can see now, for the records. A joker of
+    /// poker's ladder is offered before it is held, so its offers are enough.
+    pub fn charms_on_view(&self) -> Vec<&'static str> {
+        let mut names = self.in_force.charm_names();
+        if let Some(ladder) = self.poker().and_then(|table| table.ladder.as_ref()) {
+            names.extend(ladder.offers.iter().map(|joker| joker.id()));
+        }
+        names
+    }
+
     /// Whether `table` has a nudge in this run.
     pub fn has_nudge(&self, table: Table) -> bool {
         let status = self.in_force.status(table);
         status.is_some_and(|status| status.heat.is_some())
     }
 
-    pub fn wolnam(&self) -> Option<&wolnam::WolnamView> {
+    pub fn wolnam(&self) -> Option<&WolnamView> {
         if let Some(TableView::Wolnam(table)) = &self.table_view {
             Some(table)
         } else {
@@ -150,7 +162,7 @@ impl Seen {
         }
     }
 
-    pub fn blackjack(&self) -> Option<&blackjack::BlackjackView> {
+    pub fn blackjack(&self) -> Option<&BlackjackView> {
         if let Some(TableView::Blackjack(table)) = &self.table_view {
             Some(table)
         } else {
@@ -158,7 +170,7 @@ impl Seen {
         }
     }
 
-    pub fn poker(&self) -> Option<&poker::PokerView> {
+    pub fn poker(&self) -> Option<&PokerView> {
         if let Some(TableView::Poker(table)) = &self.table_view {
             Some(table)
         } else {
@@ -166,7 +178,7 @@ impl Seen {
         }
     }
 
-    pub fn marble(&self) -> Option<&marble::MarbleView> {
+    pub fn marble(&self) -> Option<&MarbleView> {
         if let Some(TableView::Marble(table)) = &self.table_view {
             Some(table)
         } else {
@@ -175,7 +187,7 @@ impl Seen {
     }
 
     /// The Wolnam-ppong table, in a round or waiting for the next.
-    pub fn wolnam_table(&self) -> Option<&wolnam::WolnamView> {
+    pub fn wolnam_table(&self) -> Option<&WolnamView> {
         self.wolnam().or(self.between_rounds.wolnam.as_ref())
     }
 
@@ -183,21 +195,21 @@ impl Seen {
     pub fn peeked_chance(&self) -> Option<Ratio> {
         let table = self.between_rounds.wolnam.as_ref()?;
         let line = table.line(self.between_rounds.peeked?.rank)?;
-        Some(Ratio::new((line == wolnam::WolnamLine::Between).into(), 1))
+        Some(Ratio::new((line == WolnamLine::Between).into(), 1))
     }
 
     /// Whether a stake at Wolnam-ppong is more likely to win than not, any peek counted.
     pub fn is_wolnam_favoured(&self) -> bool {
-        match self.peeked_chance().filter(|_| self.round.is_none()) {
-            Some(chance) => chance.to_f64() > 0.5,
-            None => self
-                .wolnam_table()
-                .is_some_and(wolnam::WolnamView::is_favoured),
+        if self.round.is_none()
+            && let Some(chance) = self.peeked_chance()
+        {
+            return chance.to_f64() > 0.5;
         }
+        self.wolnam_table().is_some_and(WolnamView::is_favoured)
     }
 
     /// The mean net of `round` after each legal move, with no further nudge.
-    pub fn advise(&self, round: &blackjack::BlackjackView) -> Advice {
+    pub fn advise(&self, round: &BlackjackView) -> Advice {
         self.in_force.advise(round, self.purse.cash)
     }
 

@@ -3,10 +3,9 @@
 use super::Speaker::Host;
 use super::Speech;
 use crate::rules::cards::Rank;
-use crate::rules::modes::free;
 use crate::rules::tables::blackjack::{self, BlackjackEvent, BlackjackView, Recipient};
 use crate::rules::tables::wolnam::{self, WolnamLine};
-use crate::rules::{Ending, Event, Seen, Settlement, ShownPieces, Table, TableView};
+use crate::rules::{Event, Seen, Settlement, ShownPieces, Table, TableView};
 use crate::text::{Phrase, say};
 
 /// From this many ranks between the two cards, a gap is wide; up to [`NARROW`], it is narrow.
@@ -20,7 +19,7 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
         }
         (Event::Blackjack(event), Some(table)) => (table, at_blackjack(*event, seen)?),
         (Event::Blackjack(event), _) => (Table::Blackjack, at_blackjack(*event, seen)?),
-        (Event::Ended(ending), Some(table)) => (table, farewell(*ending, table, seen)?),
+
         _ => return None,
     };
     Some(Host(table).says(phrase))
@@ -91,18 +90,4 @@ fn call(round: &BlackjackView) -> Option<Phrase> {
         _ => say!("blackjack-call-low"),
     };
     Some(phrase.with("points", total.points()))
-}
-
-fn farewell(ending: Ending, table: Table, seen: &Seen) -> Option<Phrase> {
-    let host = match table {
-        Table::Wolnam => "wolnam",
-        Table::Blackjack | Table::Duel => "blackjack",
-        _ => return None,
-    };
-    let how = match ending {
-        Ending::Broke => "end-broke",
-        _ if seen.purse.cash > free::opening_cash(table)? => "end-ahead",
-        _ => "end-behind",
-    };
-    Some(Phrase::of(host, how).with("cash", seen.purse.cash))
 }

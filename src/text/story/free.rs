@@ -1,9 +1,28 @@
-//! The narration that closes a run of free play, after the host has had the last word.
+//! What closes a run of free play: the host's last word, and then the narration.
 
-use super::Speaker::Narrator;
+use super::Speaker::{Host, Narrator};
 use super::Speech;
-use crate::rules::{Event, Mode, Opponent, Seen, TableView};
+use crate::rules::modes::free;
+use crate::rules::{Ending, Event, Mode, Opponent, Seen, Table, TableView};
 use crate::text::Phrase;
+
+/// At the card tables. The hosts of poker and Marble have their last word in their own files.
+pub fn farewell(event: &Event, seen: &Seen) -> Option<Speech> {
+    let (Event::Ended(ending), Mode::Free(table)) = (event, seen.mode) else {
+        return None;
+    };
+    let host = match table {
+        Table::Wolnam => "wolnam",
+        Table::Blackjack | Table::Duel => "blackjack",
+        Table::Chinchiro | Table::Slots | Table::Poker | Table::Marble => return None,
+    };
+    let how = match ending {
+        Ending::Broke => "end-broke",
+        _ if seen.purse.cash > free::opening_cash(table)? => "end-ahead",
+        _ => "end-behind",
+    };
+    Some(Host(table).says(Phrase::of(host, how).with("cash", seen.purse.cash)))
+}
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
     let (Event::Ended(ending), Mode::Free(table)) = (event, seen.mode) else {

@@ -95,7 +95,13 @@ pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
     if let Some(own) = campaign::speeches(event, seen) {
         return own;
     }
-    let tables = [cards::speech, poker::speech, marble::speech, free::speech];
+    let tables = [
+        cards::speech,
+        poker::speech,
+        marble::speech,
+        free::farewell,
+        free::speech,
+    ];
     town::speeches(event, seen)
         .into_iter()
         .chain(tables.iter().filter_map(|speech| speech(event, seen)))

@@ -94,6 +94,12 @@ impl InForce for CampaignView {
         })
     }
 
+    fn charm_names(&self) -> Vec<&'static str> {
+        let held = self.charms.iter().map(|held| held.charm.name());
+        let offered = self.shelf.iter().map(|offer| offer.charm.name());
+        held.chain(offered).collect()
+    }
+
     fn reading(&self, game: RolledGame, faces: Faces) -> RollReading {
         self.reader(game)(faces)
     }
