@@ -25,7 +25,7 @@ const EVERYTHING: &[&str] = &[
 ];
 
 /// Folders whose files still import each other in circles.
-const STILL_IN_CIRCLES: &[&str] = &["app/", "rules/", "runtime/", "text/", "ui/"];
+const STILL_IN_CIRCLES: &[&str] = &["app/", "rules/", "runtime/", "ui/"];
 
 const IO: &[&str] = &[
     "std::env",

@@ -9,56 +9,33 @@ use std::rc::Rc;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
-use serde::{Deserialize, Serialize};
+use fluent_bundle::{FluentArgs, FluentError, FluentMessage, FluentResource, FluentValue};
 
-use super::{Arg, Phrase, figures, korean};
+use super::{Arg, Lang, Phrase, figures, korean};
+use crate::data::{DataFile, data_file};
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Lang {
-    #[default]
-    En,
-    Ko,
+type Bundle = FluentBundle<FluentResource>;
+
+/// One file in one language, parsed when one of its messages is first said.
+pub(super) struct Catalogue {
+    pub file: DataFile,
+    bundle: OnceLock<Bundle>,
 }
 
-/// One file of the catalogue, in each language, parsed when one of its messages is first said.
-pub(super) struct Volume {
-    #[cfg(test)]
-    pub name: &'static str,
-    pub sources: [&'static str; 2],
-    bundles: [OnceLock<Bundle>; 2],
-}
-
-macro_rules! volumes {
+/// Compiles in the files of these names, in each language.
+macro_rules! catalogues {
     ($($name:literal,)*) => {
-        pub(super) static VOLUMES: [Volume; [$($name),*].len()] = [$(Volume {
-            #[cfg(test)]
-            name: $name,
-            sources: [
-                include_str!(concat!("../../assets/text/en/", $name, ".ftl")),
-                include_str!(concat!("../../assets/text/ko/", $name, ".ftl")),
-            ],
-            bundles: [OnceLock::new(), OnceLock::new()],
-        }),*];
+        const COUNT: usize = [$($name),*].len();
+        static ENGLISH: [Catalogue; COUNT] =
+            [$(Catalogue::new(data_file!("assets/text/en/", $name, ".ftl"))),*];
+        static KOREAN: [Catalogue; COUNT] =
+            [$(Catalogue::new(data_file!("assets/text/ko/", $name, ".ftl"))),*];
     };
 }
 
 // Searched in this order, so what the first frame needs comes first.
 // A message can refer only to messages and terms of its own file.
-volumes! {
+catalogues! {
     "common",
     "menus",
     "dashboard",
@@ -83,46 +60,68 @@ volumes! {
     "sim",
 }
 
-type Bundle = FluentBundle<FluentResource>;
-type Found = (&'static Bundle, Rc<FluentMessage<'static>>);
+pub(super) fn catalogues(lang: Lang) -> &'static [Catalogue] {
+    match lang {
+        Lang::En => &ENGLISH,
+        Lang::Ko => &KOREAN,
+    }
+}
+
+/// A message, with the bundle that can format it.
+struct FoundMessage {
+    bundle: &'static Bundle,
+    message: FluentMessage<'static>,
+}
+
+type MessageCache = HashMap<Box<str>, Rc<FoundMessage>>;
 
 thread_local! {
     /// Each message said so far, in each language.
-    static FOUND: RefCell<[HashMap<Box<str>, Found>; 2]> = RefCell::default();
+    static FOUND: RefCell<[MessageCache; Lang::ALL.len()]> = RefCell::default();
 }
 
-impl Volume {
-    /// Looking through a file for the key costs far less than parsing it.
-    fn holding(&self, lang: Lang, key: &str) -> Option<&Bundle> {
-        let is_worth_asking = self.bundles[lang as usize].get().is_some()
-            || self.sources[lang as usize].contains(key);
-        is_worth_asking
-            .then(|| self.bundle(lang))
-            .filter(|bundle| bundle.has_message(key))
+impl Catalogue {
+    const fn new(file: DataFile) -> Self {
+        Self {
+            file,
+            bundle: OnceLock::new(),
+        }
     }
 
-    fn bundle(&self, lang: Lang) -> &Bundle {
-        self.bundles[lang as usize].get_or_init(|| {
-            let source = self.sources[lang as usize].to_owned();
-            let mut bundle =
-                FluentBundle::new_concurrent(vec![lang.code().parse().unwrap_or_default()]);
-            // Terminals draw the isolation marks, or count them as columns.
-            bundle.set_use_isolating(false);
-            // The catalogue's tests rule out syntax errors and repeated names.
-            bundle.add_resource_overriding(
-                FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest),
-            );
-            // Fluent would write each count as a float, which is slow.
-            bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(count) => {
-                    Some(itoa::Buffer::new().format(count.value as i64).to_owned())
-                }
-                _ => None,
-            }));
-            let _ = bundle.add_function("JOSA", josa);
-            bundle
-        })
+    fn find(&'static self, lang: Lang, key: &str) -> Option<FoundMessage> {
+        // Looking through a file for the key costs far less than parsing it.
+        if self.bundle.get().is_none() && !self.file.text.contains(key) {
+            return None;
+        }
+        let bundle = self.bundle.get_or_init(|| parse(self.file, lang));
+        let message = bundle.get_message(key)?;
+        Some(FoundMessage { bundle, message })
     }
+}
+
+/// A syntax error or a repeated name [stops the program](DataFile::fail).
+pub(super) fn parse(file: DataFile, lang: Lang) -> Bundle {
+    let resource = match FluentResource::try_new(file.text.to_owned()) {
+        Ok(resource) => resource,
+        Err((_, errors)) => file.fail(errors[0].pos.start, &errors[0]),
+    };
+    let mut bundle = Bundle::new_concurrent(vec![lang.code().parse().unwrap_or_default()]);
+    if let Err(errors) = bundle.add_resource(resource) {
+        file.fail(0, &errors[0]);
+    }
+    if let Err(error) = bundle.add_function("JOSA", josa) {
+        file.fail(0, error);
+    }
+    // Terminals draw the isolation marks, or count them as columns.
+    bundle.set_use_isolating(false);
+    // Fluent would write each count as a float, which is slow.
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(count) => {
+            Some(itoa::Buffer::new().format(count.value as i64).to_owned())
+        }
+        _ => None,
+    }));
+    bundle
 }
 
 fn josa<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
@@ -138,61 +137,65 @@ fn josa<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
 }
 
 impl Lang {
-    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
-
-    pub fn code(self) -> &'static str {
-        self.into()
-    }
-
     pub fn knows(self, phrase: &Phrase) -> bool {
         self.find(&phrase.key).is_some()
     }
 
-    fn find(self, key: &str) -> Option<Found> {
-        FOUND.with_borrow_mut(|found| {
-            let found = &mut found[self as usize];
-            found.get(key).cloned().or_else(|| {
-                let bundle = VOLUMES
-                    .iter()
-                    .find_map(|volume| volume.holding(self, key))?;
-                let message = (bundle, Rc::new(bundle.get_message(key)?));
-                found.insert(key.into(), message.clone());
-                Some(message)
-            })
+    fn find(self, key: &str) -> Option<Rc<FoundMessage>> {
+        FOUND.with_borrow_mut(|caches| {
+            let cache = &mut caches[self as usize];
+            if let Some(found) = cache.get(key) {
+                return Some(Rc::clone(found));
+            }
+            let found = catalogues(self)
+                .iter()
+                .find_map(|catalogue| catalogue.find(self, key))?;
+            let found = Rc::new(found);
+            cache.insert(key.into(), Rc::clone(&found));
+            Some(found)
         })
     }
 
     /// Puts `phrase` into words. A missing message or argument stops a debug build, so that tests
-    /// find it.
+    /// find it. A release build shows its name.
     pub fn say(self, phrase: &Phrase) -> String {
         let mut errors = Vec::new();
-        let words = self.find(&phrase.key).and_then(|(bundle, message)| {
-            let wording = || {
-                message
-                    .attributes()
-                    .nth(phrase.wording % message.attributes().count().max(1))
-            };
-            let pattern = message
-                .value()
-                .or_else(|| wording().map(|attribute| attribute.value()))?;
-            let args: FluentArgs = phrase
-                .args
-                .iter()
-                .map(|(name, arg)| (*name, self.value(arg)))
-                .collect();
-            // Room enough for most, so that it is not grown piece by piece.
-            let mut words =
-                String::with_capacity(if args.iter().next().is_some() { 128 } else { 0 });
-            bundle
-                .write_pattern(&mut words, pattern, Some(&args), &mut errors)
-                .ok()
-                .map(|()| words)
-        });
+        let words = self.format(phrase, &mut errors);
         debug_assert!(
             words.is_some() && errors.is_empty(),
             "{self:?} cannot say {phrase:?}: {errors:?}"
         );
         words.unwrap_or_else(|| phrase.key.to_string())
+    }
+
+    fn format(self, phrase: &Phrase, errors: &mut Vec<FluentError>) -> Option<String> {
+        let found = self.find(&phrase.key)?;
+        let pattern = match found.message.value() {
+            Some(pattern) => pattern,
+            None => {
+                let wordings = found.message.attributes().count().max(1);
+                found
+                    .message
+                    .attributes()
+                    .nth(phrase.wording % wordings)?
+                    .value()
+            }
+        };
+        let args: FluentArgs = phrase
+            .args
+            .iter()
+            .map(|(name, arg)| (*name, self.value(arg)))
+            .collect();
+        let mut words = String::new();
+        if !phrase.args.is_empty() {
+            // Room enough for most, so that it is not grown piece by piece.
+            words.reserve(128);
+        }
+        found
+            .bundle
+            .write_pattern(&mut words, pattern, Some(&args), errors)
+            .ok()?;
+        Some(words)
     }
 
     fn value(self, arg: &Arg) -> FluentValue<'_> {

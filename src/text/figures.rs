@@ -75,7 +75,7 @@ impl Figure {
     }
 
     pub fn exact(self, lang: Lang) -> String {
-        self.dress(lang, &grouped(self.amount.0.unsigned_abs()))
+        self.with_sign_and_unit(lang, &grouped(self.amount.0.unsigned_abs()))
     }
 
     /// The fullest form no wider than `width` columns, or the shortest there is: `~1.2B`, `약 12억`.
@@ -86,8 +86,10 @@ impl Figure {
                 if best.width() <= width {
                     return best;
                 }
-                let form =
-                    digits.map_or_else(|| figure.exact(lang), |digits| figure.scaled(lang, digits));
+                let form = match digits {
+                    None => figure.exact(lang),
+                    Some(digits) => figure.scaled(lang, digits),
+                };
                 if form.width() < best.width() {
                     best = form;
                 }
@@ -98,50 +100,48 @@ impl Figure {
 
     /// In the language's large units, to `digits` significant digits or else to a whole unit.
     pub fn scaled(self, lang: Lang, digits: u32) -> String {
-        let (number, exact) = in_units(lang, self.amount, digits);
-        format!(
-            "{}{}",
-            if exact { "" } else { about(lang) },
-            self.dress(lang, &number)
-        )
+        let short = in_large_units(lang, self.amount, digits);
+        let mark = if short.is_exact {
+            ""
+        } else {
+            rounded_mark(lang)
+        };
+        format!("{mark}{}", self.with_sign_and_unit(lang, &short.number))
     }
 
     /// From this amount to `far`, in the fullest form no wider than `width`: `+95,000…+295,000`,
     /// `~+34k…106k`.
     pub fn span_within(self, far: Won, to: &str, lang: Lang, width: usize) -> Option<String> {
-        let (near, far) = (
-            self.bare(),
-            Self {
-                amount: far,
-                ..self.bare()
-            },
-        );
-        let short = |digits| {
-            let [(first, first_exact), (last, last_exact)] =
-                [near, far].map(|end| in_units(lang, end.amount, digits));
-            let last = if near.amount > Won::ZERO && far.amount > Won::ZERO {
-                last
-            } else {
-                far.dress(lang, &last)
-            };
-            format!(
-                "{}{}{to}{last}",
-                if first_exact && last_exact {
-                    ""
-                } else {
-                    about(lang)
-                },
-                near.dress(lang, &first)
-            )
+        let near = self.bare();
+        let far = Self {
+            amount: far,
+            ..near
         };
         let full = format!("{}{to}{}", near.exact(lang), far.exact(lang));
-        [full]
-            .into_iter()
-            .chain([4, 3, 2].into_iter().map(short))
-            .find(|form| form.width() <= width)
+        if full.width() <= width {
+            return Some(full);
+        }
+        for digits in [4, 3, 2] {
+            let first = in_large_units(lang, near.amount, digits);
+            let last = in_large_units(lang, far.amount, digits);
+            let is_exact = first.is_exact && last.is_exact;
+            let mark = if is_exact { "" } else { rounded_mark(lang) };
+            let start = near.with_sign_and_unit(lang, &first.number);
+            // One plus sign serves for both ends.
+            let end = if near.amount > Won::ZERO && far.amount > Won::ZERO {
+                last.number
+            } else {
+                far.with_sign_and_unit(lang, &last.number)
+            };
+            let form = format!("{mark}{start}{to}{end}");
+            if form.width() <= width {
+                return Some(form);
+            }
+        }
+        None
     }
 
-    fn dress(self, lang: Lang, number: &str) -> String {
+    fn with_sign_and_unit(self, lang: Lang, number: &str) -> String {
         let sign = match self.amount.0.signum() {
             -1 => "−",
             1 if self.plus => "+",
@@ -155,38 +155,47 @@ impl Figure {
     }
 }
 
-/// The mark of a rounded figure.
-fn about(lang: Lang) -> &'static str {
+fn rounded_mark(lang: Lang) -> &'static str {
     match lang {
         Lang::En => "~",
         Lang::Ko => "약 ",
     }
 }
 
-/// The size of `amount` in the language's large units, and whether that is exact.
-fn in_units(lang: Lang, amount: Won, digits: u32) -> (String, bool) {
+/// The size of an amount in a language's large units, with no sign: `1.23B`, `12억`.
+struct ShortNumber {
+    number: String,
+    is_exact: bool,
+}
+
+fn in_large_units(lang: Lang, amount: Won, digits: u32) -> ShortNumber {
+    // Each unit has `step` more zeros than the one before.
     let (step, units): (u32, &[&str]) = match lang {
         Lang::En => (3, &["", "k", "M", "B", "T", "Q"]),
         Lang::Ko => (4, &["", "만", "억", "조", "경"]),
     };
+    let unit_of = |size: u64| (size.max(1).ilog10() / step).min(units.len() as u32 - 1);
     let size = amount.0.unsigned_abs();
-    let place = |size: u64| (size.max(1).ilog10() / step).min(units.len() as u32 - 1);
-    let grain = 10u64.pow(
-        (size.max(1).ilog10() + 1)
-            .saturating_sub(digits)
-            .min(place(size) * step),
-    );
-    // Two decimals at most: nobody says 1.002억.
-    let grain = grain.max(10u64.pow(place(size) * step) / 100);
+    let length = size.max(1).ilog10() + 1;
+    let unit_zeros = unit_of(size) * step;
+    // The whole units are always kept, and two decimals at most: nobody says 1.002억.
+    let dropped = length
+        .saturating_sub(digits)
+        .clamp(unit_zeros.saturating_sub(2), unit_zeros);
+    let grain = 10u64.pow(dropped);
     let rounded = (size + grain / 2) / grain * grain;
-    let zeros = place(rounded) * step;
-    let (whole, part) = (rounded / 10u64.pow(zeros), rounded % 10u64.pow(zeros));
+
+    // Rounding up may have reached the next unit.
+    let unit = unit_of(rounded);
+    let zeros = unit * step;
+    let whole = rounded / 10u64.pow(zeros);
+    let part = rounded % 10u64.pow(zeros);
     let decimals = format!(".{part:0width$}", width = zeros as usize);
     let decimals = decimals.trim_end_matches('0').trim_end_matches('.');
-    (
-        format!("{whole}{decimals}{}", units[place(rounded) as usize]),
-        rounded == size,
-    )
+    ShortNumber {
+        number: format!("{whole}{decimals}{}", units[unit as usize]),
+        is_exact: rounded == size,
+    }
 }
 
 /// A share from 0 to 1 as a percentage. Only the impossible reads `0%`, and only the certain
@@ -196,7 +205,11 @@ pub fn percent(share: f64) -> String {
     match percent.abs() {
         0.0 => "0%".to_owned(),
         100.0 => format!("{percent:.0}%"),
-        size @ ..0.1 => format!("{percent:.*}%", (-size.log10()).ceil().min(12.0) as usize),
+        size @ ..0.1 => {
+            // As far as the first digit that is not 0.
+            let decimals = (-size.log10()).ceil().min(12.0) as usize;
+            format!("{percent:.decimals$}%")
+        }
         99.95..100.0 => ">99.9%".to_owned(),
         _ => format!("{percent:.1}").trim_end_matches(".0").to_owned() + "%",
     }

@@ -18,49 +18,52 @@ pub fn flavour(joker: Joker) -> Phrase {
 }
 
 pub fn description(joker: Joker) -> Phrase {
-    let both = |first, second| say!("gain-both", first = gain(first), second = gain(second));
-    match joker.effects() {
-        // Two gains on one trigger read as one sentence.
-        [
-            JokerEffect::Scored { cards, gain: first },
-            JokerEffect::Scored {
-                cards: same,
-                gain: second,
-            },
-        ] if cards == same => {
-            say!(
-                "effect-scored",
-                cards = which(cards),
-                gain = both(*first, *second)
-            )
-        }
-        [
-            JokerEffect::Play { when, gain: first },
-            JokerEffect::Play {
-                when: same,
-                gain: second,
-            },
-        ] if when == same => {
-            say!(
-                "effect-play",
-                when = condition(*when),
-                gain = both(*first, *second)
-            )
-        }
-        effects => effects
-            .iter()
-            .map(effect)
-            .reduce(join)
-            .unwrap_or_else(|| Phrase::verbatim("")),
+    if let [first, second] = joker.effects()
+        && let Some(sentence) = as_one_sentence(first, second)
+    {
+        return sentence;
     }
+    let sentences = joker.effects().iter().map(effect);
+    sentences
+        .reduce(join)
+        .unwrap_or_else(|| Phrase::verbatim(""))
+}
+
+/// Two gains that have the same trigger.
+fn as_one_sentence(first: &JokerEffect, second: &JokerEffect) -> Option<Phrase> {
+    let both = |first, second| say!("gain-both", first = gain(first), second = gain(second));
+    if let JokerEffect::Scored { cards, gain } = first
+        && let JokerEffect::Scored {
+            cards: same,
+            gain: more,
+        } = second
+        && cards == same
+    {
+        let cards = card_filter(cards);
+        let gain = both(*gain, *more);
+        return Some(say!("effect-scored", cards = cards, gain = gain));
+    }
+    if let JokerEffect::Play { when, gain } = first
+        && let JokerEffect::Play {
+            when: same,
+            gain: more,
+        } = second
+        && when == same
+    {
+        let when = condition(*when);
+        let gain = both(*gain, *more);
+        return Some(say!("effect-play", when = when, gain = gain));
+    }
+    None
 }
 
 /// The description, and what the joker has grown to if it grows.
 pub fn held(held: HeldJoker) -> Phrase {
-    held.grown()
-        .map(|now| say!("joker-grown", gain = gain(now)))
-        .into_iter()
-        .fold(description(held.joker), join)
+    let description = description(held.joker);
+    match held.grown() {
+        Some(now) => join(description, say!("joker-grown", gain = gain(now))),
+        None => description,
+    }
 }
 
 /// "+30 chips", "×1.5 mult".
@@ -73,18 +76,13 @@ pub fn gain(gain: Gain) -> Phrase {
 }
 
 /// One of several gains that stack: a multiplier then adds only what it has above ×1.
-fn step(each: Gain) -> Phrase {
+fn stacking_gain(each: Gain) -> Phrase {
     match each {
         Gain::Times(times) => {
-            say!(
-                "gain-times-more",
-                amount = Mult {
-                    hundredths: times.saturating_sub(100)
-                }
-                .to_string()
-            )
+            let hundredths = times.saturating_sub(100);
+            say!("gain-times-more", amount = Mult { hundredths }.to_string())
         }
-        _ => gain(each),
+        Gain::Chips(_) | Gain::Mult(_) => gain(each),
     }
 }
 
@@ -100,20 +98,28 @@ fn effect(effect: &JokerEffect) -> Phrase {
         JokerEffect::Scored {
             ref cards,
             gain: each,
-        } => say!("effect-scored", cards = which(cards), gain = gain(each)),
+        } => say!(
+            "effect-scored",
+            cards = card_filter(cards),
+            gain = gain(each)
+        ),
         JokerEffect::Kept {
             ref cards,
             gain: each,
-        } => say!("effect-kept", cards = which(cards), gain = gain(each)),
+        } => say!("effect-kept", cards = card_filter(cards), gain = gain(each)),
         JokerEffect::Each { count, gain: each } => {
-            Phrase::of("effect-each", count.into()).with("gain", step(each))
+            Phrase::of("effect-each", count.into()).with("gain", stacking_gain(each))
         }
         JokerEffect::Grow {
             when,
             gain: each,
             resets,
         } => {
-            let grows = say!("effect-grow", when = condition(when), gain = step(each));
+            let grows = say!(
+                "effect-grow",
+                when = condition(when),
+                gain = stacking_gain(each)
+            );
             if resets {
                 join(grows, say!("effect-resets"))
             } else {
@@ -123,15 +129,19 @@ fn effect(effect: &JokerEffect) -> Phrase {
         JokerEffect::Hoard {
             ref cards,
             gain: each,
-        } => say!("effect-hoard", cards = which(cards), gain = step(each)),
+        } => say!(
+            "effect-hoard",
+            cards = card_filter(cards),
+            gain = stacking_gain(each)
+        ),
         JokerEffect::Retrigger {
             ref cards,
             when: JokerCondition::Always,
-        } => say!("effect-retrigger", cards = which(cards)),
+        } => say!("effect-retrigger", cards = card_filter(cards)),
         JokerEffect::Retrigger { ref cards, when } => {
             say!(
                 "effect-retrigger-when",
-                cards = which(cards),
+                cards = card_filter(cards),
                 when = condition(when)
             )
         }
@@ -161,39 +171,41 @@ fn condition(when: JokerCondition) -> Phrase {
     }
 }
 
-fn which(cards: &CardFilter) -> Phrase {
+fn card_filter(cards: &CardFilter) -> Phrase {
     match cards {
         CardFilter::Any => say!("cards-any"),
         CardFilter::Suit(suit) => names::suit(*suit),
-        CardFilter::Ranks(ranks) => listed(ranks),
+        CardFilter::Ranks(ranks) => rank_list(ranks),
     }
 }
 
 /// `A, J, Q or K`, or `2–5` for a longer run.
-fn listed(ranks: &[Rank]) -> Phrase {
-    let runs = ranks
-        .chunk_by(|low, high| low.number() + 1 == high.number())
-        .flat_map(|run| match run {
-            [first, _, _, .., last] => vec![format!("{}–{}", first.label(), last.label())],
-            _ => run.iter().map(|rank| rank.label().to_string()).collect(),
-        });
-    names::any_of(runs).unwrap_or_else(|| say!("cards-any"))
+fn rank_list(ranks: &[Rank]) -> Phrase {
+    let mut labels = Vec::new();
+    for run in ranks.chunk_by(|low, high| low.number() + 1 == high.number()) {
+        if let [first, _, _, .., last] = run {
+            labels.push(format!("{}–{}", first.label(), last.label()));
+        } else {
+            labels.extend(run.iter().map(|rank| rank.label().to_string()));
+        }
+    }
+    names::any_of(labels).unwrap_or_else(|| say!("cards-any"))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::text::Lang;
 
     #[test]
     fn every_joker_has_its_own_name_flavour_and_description() {
-        for (lang, text) in Lang::ALL
-            .iter()
-            .flat_map(|lang| [name, flavour, description].map(|text| (lang, text)))
-        {
-            let all: std::collections::BTreeSet<_> =
-                Joker::all().map(|joker| lang.say(&text(joker))).collect();
-            assert_eq!(all.len(), Joker::all().count());
+        for lang in Lang::ALL {
+            for text in [name, flavour, description] {
+                let all: BTreeSet<_> = Joker::all().map(|joker| lang.say(&text(joker))).collect();
+                assert_eq!(all.len(), Joker::all().count());
+            }
         }
     }
 
@@ -215,7 +227,8 @@ mod tests {
         );
         assert_eq!(
             said(Lang::En, "compound-interest", 3),
-            "Grows by +0.2 ×mult when the play holds a pair. Any other play resets it. Now ×1.6 mult."
+            "Grows by +0.2 ×mult when the play holds a pair. Any other play resets it. \
+             Now ×1.6 mult."
         );
     }
 }

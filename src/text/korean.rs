@@ -20,6 +20,7 @@ fn final_consonant(word: &str) -> u32 {
         .chars()
         .rev()
         .find(|letter| letter.is_alphanumeric() || *letter == '%');
+    // A digit or a Latin letter is stood in for by a syllable that ends in the same sound.
     let syllable = match last.map(|letter| letter.to_ascii_lowercase()) {
         Some(syllable @ '가'..='힣') => syllable,
         Some('1' | '7' | '8' | 'l' | 'r') => '일',

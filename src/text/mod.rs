@@ -6,6 +6,7 @@ pub mod figures;
 pub mod help;
 pub mod jokers;
 mod korean;
+mod lang;
 pub mod modes;
 pub mod names;
 mod phrase;
@@ -16,6 +17,6 @@ mod tests;
 pub mod typed;
 mod wording;
 
-pub use catalogue::Lang;
+pub use lang::Lang;
 pub(crate) use phrase::say;
 pub use phrase::{Arg, Phrase};

@@ -57,13 +57,12 @@ pub fn lottery_line(line: LotteryLine) -> Phrase {
 /// A roll as it is called out: "Pair of threes".
 pub fn reading(game: RolledGame, reading: RollReading) -> Phrase {
     let faces = Phrase::of("faces", &reading.face.0.to_string());
-    match (game, reading.line) {
+    let phrase = match (game, reading.line) {
         (RolledGame::Chinchiro, RolledLine::Triple) => say!("reading-arashi"),
         (RolledGame::Slots, RolledLine::Nothing) => say!("reading-mismatch"),
         (_, line) => Phrase::of("reading", line.into()),
-    }
-    .with("faces", faces)
-    .with("face", reading.face.0)
+    };
+    phrase.with("faces", faces).with("face", reading.face.0)
 }
 
 /// `03 11 24 37 45`

@@ -15,7 +15,7 @@ use crate::rules::{Day, Won};
 pub struct Phrase {
     pub(super) key: Cow<'static, str>,
     pub(super) args: Vec<(&'static str, Arg)>,
-    /// Which wording to use, counted round, for a message that has several.
+    /// Which wording to use, for a message that has several. After the last comes the first again.
     pub(super) wording: usize,
 }
 
@@ -70,33 +70,31 @@ impl Phrase {
     /// The same with its amounts in large units, to `digits` significant digits, for where there is
     /// little room.
     pub fn rounded(&self, lang: Lang, digits: u32) -> Self {
-        let shortest = |figure: Figure| {
-            let forms = [figure.exact(lang), figure.scaled(lang, digits)];
-            Arg::Text(
-                forms
-                    .into_iter()
-                    .min_by_key(|form| form.width())
-                    .unwrap_or_default(),
-            )
-        };
-        let round = |arg: &Arg| match arg {
-            Arg::Won(won) => shortest(Figure::won(*won)),
-            Arg::Net(won) => shortest(Figure::net(*won)),
-            Arg::Phrase(phrase) => Arg::Phrase(phrase.rounded(lang, digits)),
-            other => other.clone(),
-        };
-        Self {
-            args: self
-                .args
-                .iter()
-                .map(|(name, arg)| (*name, round(arg)))
-                .collect(),
-            ..self.clone()
+        let mut rounded = self.clone();
+        for (_, arg) in &mut rounded.args {
+            match arg {
+                Arg::Won(won) => *arg = Arg::Text(shortest(Figure::won(*won), lang, digits)),
+                Arg::Net(won) => *arg = Arg::Text(shortest(Figure::net(*won), lang, digits)),
+                Arg::Phrase(phrase) => *phrase = phrase.rounded(lang, digits),
+                Arg::Count(_) | Arg::Chance(_) | Arg::Text(_) => {}
+            }
         }
+        rounded
     }
 
     pub fn key(&self) -> &str {
         &self.key
+    }
+}
+
+/// The rounded form, unless the exact one is as short.
+fn shortest(figure: Figure, lang: Lang, digits: u32) -> String {
+    let exact = figure.exact(lang);
+    let scaled = figure.scaled(lang, digits);
+    if scaled.width() < exact.width() {
+        scaled
+    } else {
+        exact
     }
 }
 

@@ -10,24 +10,17 @@ impl From<Refusal> for Phrase {
     fn from(refusal: Refusal) -> Self {
         let phrase = Self::of("refused", refusal.code());
         match refusal {
-            Refusal::TooLittle { verb, limits } | Refusal::TooMuch { verb, limits } => {
-                let kind = match verb {
-                    Verb::Borrow => "loan",
-                    Verb::Repay => "repayment",
-                    _ => "stake",
-                };
-                phrase
-                    .with("kind", kind)
-                    .with("least", limits.least)
-                    .with("most", limits.most)
-            }
+            Refusal::TooLittle { verb, limits } | Refusal::TooMuch { verb, limits } => phrase
+                .with("kind", amount_kind(verb))
+                .with("least", limits.least)
+                .with("most", limits.most),
             Refusal::NoCash { needed } => phrase.with("needed", needed),
             Refusal::NoCredit { ceiling } => phrase
                 .with("ceiling", ceiling)
                 .with("least", bank::LEAST_LOAN),
             Refusal::TicketsFull => phrase.with("most", lottery::MOST_TICKETS),
-            Refusal::Poker(illegal) => at_poker(phrase, illegal),
-            Refusal::Campaign(illegal) => in_campaign(phrase, illegal),
+            Refusal::Poker(refusal) => at_poker(phrase, refusal),
+            Refusal::Campaign(refusal) => in_campaign(phrase, refusal),
             Refusal::BadSteps => phrase
                 .with("least", marble::STEPS[0])
                 .with("most", marble::STEPS[marble::STEPS.len() - 1]),
@@ -41,8 +34,32 @@ impl From<Refusal> for Phrase {
     }
 }
 
-fn at_poker(phrase: Phrase, illegal: PokerRefusal) -> Phrase {
-    match illegal {
+/// What the amount of a move is called. Only the first three have one.
+fn amount_kind(verb: Verb) -> &'static str {
+    match verb {
+        Verb::Bet(_) => "stake",
+        Verb::Borrow => "loan",
+        Verb::Repay => "repayment",
+        Verb::Yes
+        | Verb::No
+        | Verb::Ticket
+        | Verb::Claim
+        | Verb::Sleep
+        | Verb::Blackjack(_)
+        | Verb::Poker(_)
+        | Verb::Move
+        | Verb::Leave
+        | Verb::Confirm
+        | Verb::Buy(_)
+        | Verb::Sell(_)
+        | Verb::Reroll
+        | Verb::Reorder
+        | Verb::Choose(_) => "stake",
+    }
+}
+
+fn at_poker(phrase: Phrase, refusal: PokerRefusal) -> Phrase {
+    match refusal {
         PokerRefusal::CardCount(count) => {
             phrase.with("count", count).with("most", poker::MOST_CARDS)
         }
@@ -61,9 +78,9 @@ fn at_poker(phrase: Phrase, illegal: PokerRefusal) -> Phrase {
     }
 }
 
-fn in_campaign(phrase: Phrase, illegal: campaign::Illegal) -> Phrase {
+fn in_campaign(phrase: Phrase, refusal: campaign::Illegal) -> Phrase {
     use campaign::Illegal;
-    match illegal {
+    match refusal {
         Illegal::NoSuchChoice { choices: most }
         | Illegal::NoSuchPiece { pieces: most }
         | Illegal::NotOnShelf { offers: most }

@@ -1,75 +1,88 @@
+//! The catalogues, particles and figures.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
-use super::catalogue::VOLUMES;
+use super::catalogue::{catalogues, parse};
 use super::figures::{Figure, percent};
 use super::korean::with_particle;
 use super::*;
+use crate::data::DataFile;
 use crate::rules::Won;
 
-fn in_expression(expression: &Expression<&str>, found: &mut BTreeSet<String>) {
+fn args_of_expression(expression: &Expression<&str>, found: &mut BTreeSet<String>) {
     match expression {
-        Expression::Inline(inline) => in_inline(inline, found),
+        Expression::Inline(inline) => args_of_inline(inline, found),
         Expression::Select { selector, variants } => {
-            in_inline(selector, found);
-            variants
-                .iter()
-                .for_each(|variant| in_pattern(&variant.value, found));
+            args_of_inline(selector, found);
+            for variant in variants {
+                args_of_pattern(&variant.value, found);
+            }
         }
     }
 }
 
-fn in_inline(inline: &InlineExpression<&str>, found: &mut BTreeSet<String>) {
+fn args_of_inline(inline: &InlineExpression<&str>, found: &mut BTreeSet<String>) {
     match inline {
-        InlineExpression::VariableReference { id } => drop(found.insert(id.name.to_owned())),
-        InlineExpression::FunctionReference { arguments, .. } => arguments
-            .positional
-            .iter()
-            .for_each(|arg| in_inline(arg, found)),
-        InlineExpression::Placeable { expression } => in_expression(expression, found),
+        InlineExpression::VariableReference { id } => {
+            found.insert(id.name.to_owned());
+        }
+        InlineExpression::FunctionReference { arguments, .. } => {
+            for arg in &arguments.positional {
+                args_of_inline(arg, found);
+            }
+        }
+        InlineExpression::Placeable { expression } => args_of_expression(expression, found),
         _ => {}
     }
 }
 
-fn in_pattern(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
+fn args_of_pattern(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
     for element in &pattern.elements {
         if let PatternElement::Placeable { expression } = element {
-            in_expression(expression, found);
+            args_of_expression(expression, found);
         }
     }
 }
 
-/// Each message with its number of wordings and its arguments.
-fn messages(lang: Lang) -> BTreeMap<String, (usize, BTreeSet<String>)> {
+/// The message's value, or each of its wordings.
+fn patterns<S>(message: &Message<S>) -> impl Iterator<Item = &Pattern<S>> {
+    let wordings = message.attributes.iter().map(|wording| &wording.value);
+    message.value.iter().chain(wordings)
+}
+
+/// What must be the same of a message in every language.
+#[derive(PartialEq)]
+struct Signature {
+    wordings: usize,
+    args: BTreeSet<String>,
+}
+
+fn messages(lang: Lang) -> BTreeMap<String, Signature> {
     let mut all = BTreeMap::new();
-    for volume in &VOLUMES {
-        let parsed = fluent_syntax::parser::parse(volume.sources[lang as usize]);
-        for entry in parsed
-            .unwrap_or_else(|(_, errors)| panic!("{lang:?} {}: {errors:?}", volume.name))
-            .body
-        {
+    for catalogue in catalogues(lang) {
+        let file = catalogue.file;
+        let resource = fluent_syntax::parser::parse(file.text)
+            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path));
+        for entry in resource.body {
             let Entry::Message(message) = entry else {
                 continue;
             };
             let mut args = BTreeSet::new();
-            message
-                .value
-                .iter()
-                .chain(message.attributes.iter().map(|wording| &wording.value))
-                .for_each(|pattern| in_pattern(pattern, &mut args));
+            for pattern in patterns(&message) {
+                args_of_pattern(pattern, &mut args);
+            }
             // A roll is called by its face in one language and by the face's name in another.
             if args.remove("faces") {
                 args.insert("face".to_owned());
             }
             let name = message.id.name;
-            assert!(
-                all.insert(name.to_owned(), (message.attributes.len(), args))
-                    .is_none(),
-                "{name} is defined twice"
-            );
+            let wordings = message.attributes.len();
+            let earlier = all.insert(name.to_owned(), Signature { wordings, args });
+            assert!(earlier.is_none(), "{name} is defined twice");
         }
     }
     all
@@ -77,7 +90,8 @@ fn messages(lang: Lang) -> BTreeMap<String, (usize, BTreeSet<String>)> {
 
 #[test]
 fn both_languages_have_the_same_messages_and_arguments() {
-    let (english, korean) = (messages(Lang::En), messages(Lang::Ko));
+    let english = messages(Lang::En);
+    let korean = messages(Lang::Ko);
     let differing: Vec<_> = english
         .keys()
         .chain(korean.keys())
@@ -88,20 +102,41 @@ fn both_languages_have_the_same_messages_and_arguments() {
 
 #[test]
 fn every_catalogue_file_is_compiled_in() {
-    let listed: BTreeSet<_> = VOLUMES
-        .iter()
-        .map(|volume| format!("{}.ftl", volume.name))
-        .collect();
-    for lang in Lang::ALL {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("assets/text")
-            .join(lang.code());
-        let found: BTreeSet<_> = fs::read_dir(folder)
-            .unwrap()
-            .map(|file| file.unwrap().file_name().into_string().unwrap())
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for &lang in Lang::ALL {
+        let listed: BTreeSet<_> = catalogues(lang)
+            .iter()
+            .map(|catalogue| root.join(catalogue.file.path))
             .collect();
+        let folder = fs::read_dir(root.join("assets/text").join(lang.code())).unwrap();
+        let found: BTreeSet<_> = folder.map(|file| file.unwrap().path()).collect();
         assert_eq!(found, listed);
     }
+}
+
+#[test]
+fn every_catalogue_parses() {
+    for &lang in Lang::ALL {
+        for catalogue in catalogues(lang) {
+            parse(catalogue.file, lang);
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "drinks.ftl:2: ")]
+fn a_syntax_error_stops_the_program_and_names_the_file_and_line() {
+    let path = "drinks.ftl";
+    let text = "tea = Tea\nsoju Soju\n";
+    parse(DataFile { path, text }, Lang::En);
+}
+
+#[test]
+#[should_panic(expected = "\"tea\"")]
+fn so_does_a_message_that_is_defined_twice() {
+    let path = "drinks.ftl";
+    let text = "tea = Tea\ntea = Chai\n";
+    parse(DataFile { path, text }, Lang::En);
 }
 
 #[test]
@@ -112,11 +147,11 @@ fn every_key_that_the_code_says_exists() {
             .lines()
             .filter(|line| !line.trim_start().starts_with("//"))
             .collect();
-        for key in code
-            .split(concat!("say", "!("))
-            .skip(1)
-            .filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next())
-        {
+        for call in code.split(concat!("say", "!(")).skip(1) {
+            let Some(rest) = call.trim_start().strip_prefix('"') else {
+                continue;
+            };
+            let key = rest.split('"').next().unwrap();
             assert!(known.contains_key(key), "{path} says {key}");
         }
     }
@@ -174,16 +209,9 @@ fn wordings(source: String) -> Vec<String> {
         let Entry::Message(message) = entry else {
             continue;
         };
-        for pattern in message
-            .value
-            .iter()
-            .chain(message.attributes.iter().map(|wording| &wording.value))
-        {
-            found.push(
-                bundle
-                    .format_pattern(pattern, None, &mut Vec::new())
-                    .into_owned(),
-            );
+        for pattern in patterns(message) {
+            let words = bundle.format_pattern(pattern, None, &mut Vec::new());
+            found.push(words.into_owned());
         }
     }
     found
@@ -191,13 +219,10 @@ fn wordings(source: String) -> Vec<String> {
 
 #[test]
 fn a_catalogue_says_the_same_with_crlf() {
-    for source in VOLUMES.iter().flat_map(|volume| volume.sources) {
-        let lines: Vec<&str> = source.lines().chain([""]).collect();
-        for (with_crlf, with_lf) in wordings(lines.join("\r\n"))
-            .into_iter()
-            .zip(wordings(lines.join("\n")))
-        {
-            assert_eq!(with_crlf, with_lf);
-        }
+    for catalogue in Lang::ALL.iter().flat_map(|lang| catalogues(*lang)) {
+        let lines: Vec<&str> = catalogue.file.text.lines().chain([""]).collect();
+        let with_crlf = wordings(lines.join("\r\n"));
+        let with_lf = wordings(lines.join("\n"));
+        assert_eq!(with_crlf, with_lf, "{}", catalogue.file.path);
     }
 }

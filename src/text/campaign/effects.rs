@@ -1,5 +1,6 @@
 //! Rules as sentences: what happens, where, when and how often.
 
+use super::conditions::conditions;
 use super::{percent, sentences, source_name};
 use crate::rules::Won;
 use crate::rules::modes::campaign::{
@@ -27,30 +28,49 @@ pub fn fired(fired: FiredRule) -> Phrase {
 }
 
 fn fired_effect(fired: FiredRule) -> Phrase {
+    use RuleEffect::*;
+    if fired.amount != Won::ZERO {
+        return say!("fired-amount", amount = Arg::Net(fired.amount));
+    }
     match fired.effect {
-        _ if fired.amount != Won::ZERO => say!("fired-amount", amount = Arg::Net(fired.amount)),
-        RuleEffect::Grow(more) => say!("fired-grow", more = percent(more)),
-        RuleEffect::FreeNudge
-        | RuleEffect::KeepStreak
-        | RuleEffect::Pardon
-        | RuleEffect::Grace
-        | RuleEffect::Wrap
-        | RuleEffect::Stick
-        | RuleEffect::Peek
-        | RuleEffect::Wage(_)
-        | RuleEffect::Reach(_) => Phrase::of("fired", fired.effect.into()),
-        other => effect(other),
+        Grow(more) => say!("fired-grow", more = percent(more)),
+        FreeNudge | KeepStreak | Pardon | Grace | Wrap | Stick | Peek | Wage(_) | Reach(_) => {
+            Phrase::of("fired", fired.effect.into())
+        }
+        // These are told in the words of their description.
+        Weight { .. }
+        | Discards(_)
+        | AtLeast(_)
+        | Payout(_)
+        | Loss(_)
+        | Streak(_)
+        | Limit(_)
+        | Safe(_)
+        | Risk(_)
+        | Crowd(_)
+        | Cool(_)
+        | Vent(_)
+        | Fine(_)
+        | Bar(_)
+        | Hours(_)
+        | Refund(_)
+        | Matches(_)
+        | Prices(_)
+        | Shelf(_)
+        | Slots(_) => effect(fired.effect),
     }
 }
 
 /// The tables are named once, for all the rules that hold there.
 fn at_one_place(rules: &[Rule]) -> Option<Phrase> {
-    let alike = |one: &Rule, next: &Rule| banned(one).is_some() && banned(next).is_some();
+    let alike = |one: &Rule, next: &Rule| banned_face(one).is_some() && banned_face(next).is_some();
     let mut before: &[RuleCondition] = &[];
-    let each = rules
-        .chunk_by(alike)
-        .filter_map(|run| sentence(run, std::mem::replace(&mut before, &run.first()?.when)));
-    let does = each.reduce(sentences)?;
+    let mut each = Vec::new();
+    for run in rules.chunk_by(alike) {
+        each.extend(sentence(run, before));
+        before = &run.first()?.when;
+    }
+    let does = each.into_iter().reduce(sentences)?;
     let at = match rules.first()?.at {
         Scope::Everywhere => return Some(does),
         Scope::Rolled => say!("scope-rolled"),
@@ -61,34 +81,26 @@ fn at_one_place(rules: &[Rule]) -> Option<Phrase> {
 }
 
 /// The face that a rule keeps from ever landing.
-fn banned(rule: &Rule) -> Option<String> {
-    match rule.does {
-        RuleEffect::Weight {
-            face,
-            percent: Percent::ZERO,
-        } if rule.when.is_empty() => Some(face.0.to_string()),
-        _ => None,
-    }
+fn banned_face(rule: &Rule) -> Option<String> {
+    let RuleEffect::Weight { face, percent } = rule.does else {
+        return None;
+    };
+    (percent == Percent::ZERO && rule.when.is_empty()).then(|| face.0.to_string())
 }
 
 /// One rule, or several that each ban a face. `before` is the conditions of the sentence before it.
 fn sentence(run: &[Rule], before: &[RuleCondition]) -> Option<Phrase> {
     let rule = run.first()?;
-    let faces = names::any_of(run.iter().filter_map(banned));
-    let mut does = faces.map_or_else(
-        || effect(rule.does),
-        |faces| say!("does-weight-never", faces = faces),
-    );
-    if let Some(when) = conditions(&rule.when) {
-        does = say!(
-            "rule-when",
-            does = does,
-            when = if rule.when == before {
-                say!("if-same")
-            } else {
-                when
-            }
-        );
+    let faces = names::any_of(run.iter().filter_map(banned_face));
+    let mut does = match faces {
+        Some(faces) => say!("does-weight-never", faces = faces),
+        None => effect(rule.does),
+    };
+    if let Some(mut when) = conditions(&rule.when) {
+        if rule.when == before {
+            when = say!("if-same");
+        }
+        does = say!("rule-when", does = does, when = when);
     }
     if let Some(times) = rule.daily {
         does = say!("rule-daily", does = does, times = times);
@@ -98,12 +110,8 @@ fn sentence(run: &[Rule], before: &[RuleCondition]) -> Option<Phrase> {
 
 /// `×1.5`
 fn times(share: Percent) -> String {
-    format!(
-        "×{}",
-        Mult {
-            hundredths: share.0.into()
-        }
-    )
+    let hundredths = share.0.into();
+    format!("×{}", Mult { hundredths })
 }
 
 fn effect(effect: RuleEffect) -> Phrase {
@@ -149,50 +157,5 @@ fn effect(effect: RuleEffect) -> Phrase {
         | RuleEffect::Wrap
         | RuleEffect::Pardon
         | RuleEffect::Grace => does,
-    }
-}
-
-/// Korean ends a run of conditions with one verb, so the ways of playing a round have a form that
-/// leads up to it.
-fn conditions(all: &[RuleCondition]) -> Option<Phrase> {
-    let is_manner = |when: &RuleCondition| {
-        matches!(
-            when,
-            RuleCondition::Honest
-                | RuleCondition::Nudged
-                | RuleCondition::OneNudge
-                | RuleCondition::Risky
-                | RuleCondition::TopStake
-        )
-    };
-    let (mut ordered, outcomes): (Vec<RuleCondition>, Vec<RuleCondition>) =
-        all.iter().copied().partition(is_manner);
-    ordered.extend(outcomes);
-    let last = condition(ordered.pop()?);
-    Some(ordered.into_iter().fold(last, |rest, when| {
-        if is_manner(&when) {
-            say!(
-                "if-manner",
-                manner = Phrase::of("manner", when.into()),
-                rest = rest
-            )
-        } else {
-            say!("if-both", first = condition(when), rest = rest)
-        }
-    }))
-}
-
-fn condition(when: RuleCondition) -> Phrase {
-    let phrase = Phrase::of("if", when.into());
-    match when {
-        RuleCondition::Line(line) => phrase.with("line", names::line(line)),
-        RuleCondition::Face(face) => phrase.with("face", face.0),
-        RuleCondition::Nudges(count)
-        | RuleCondition::Heat(count)
-        | RuleCondition::Gap(count)
-        | RuleCondition::Total(count)
-        | RuleCondition::Cards(count)
-        | RuleCondition::Rested(count) => phrase.with("count", count),
-        _ => phrase,
     }
 }

@@ -71,13 +71,15 @@ fn by_table(tables: &[Table], words: impl Fn(Table) -> Option<Phrase>) -> Vec<Ph
             None => groups.push((said, vec![table])),
         }
     }
-    let named =
-        |(said, alike): (Phrase, Vec<Table>)| match listed(alike.iter().copied().map(names::table))
-        {
-            Some(at) if alike.len() < tables.len() => say!("rule-at", at = at, does = said),
+    let mut paragraphs = Vec::new();
+    for (said, alike) in groups {
+        let is_everywhere = alike.len() == tables.len();
+        paragraphs.push(match listed(alike.into_iter().map(names::table)) {
+            Some(at) if !is_everywhere => say!("rule-at", at = at, does = said),
             _ => said,
-        };
-    groups.into_iter().map(named).collect()
+        });
+    }
+    paragraphs
 }
 
 fn hours(standing: &Standing) -> Phrase {
@@ -92,17 +94,14 @@ fn hours(standing: &Standing) -> Phrase {
 }
 
 fn daily_rounds(standing: &Standing) -> Option<Phrase> {
-    let ration = |table| {
-        Some(say!(
-            "help-campaign-ration",
-            table = names::table(table),
-            rounds = standing.rounds_a_day(table)?
-        ))
-    };
-    Some(say!(
-        "help-campaign-daily",
-        tables = listed(TABLES.into_iter().filter_map(ration))?
-    ))
+    let mut limits = Vec::new();
+    for table in TABLES {
+        if let Some(rounds) = standing.rounds_a_day(table) {
+            let table = names::table(table);
+            limits.push(say!("help-campaign-ration", table = table, rounds = rounds));
+        }
+    }
+    Some(say!("help-campaign-daily", tables = listed(limits)?))
 }
 
 fn collections() -> Option<Phrase> {
@@ -214,11 +213,8 @@ fn example(standing: &Standing) -> Phrase {
             risky: standing.risk(DICE, heat) > Percent::ZERO,
             ..Wager::new(DICE, stake)
         };
-        Arg::Net(
-            standing
-                .payout_rules(DICE)
-                .net(wager, heat, outcome([4, 4, 4])),
-        )
+        let payout_rules = standing.payout_rules(DICE);
+        Arg::Net(payout_rules.net(wager, heat, outcome([4, 4, 4])))
     };
     let hot = numbers().heat.safe + 1;
     say!(

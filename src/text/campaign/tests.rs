@@ -4,16 +4,19 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::rules::Won;
-use crate::rules::modes::campaign::{FiredRule, Incident, RuleEffect, Trinket};
+use crate::rules::modes::campaign::{
+    Background, Charm, FiredRule, HeldCharm, HouseRule, Incident, RuleEffect, RuleSource, Standing,
+    Tier, Trinket,
+};
 use crate::rules::purse::Purse;
 use crate::rules::town::OPENING_DEBT;
-use crate::text::Lang;
+use crate::text::{Lang, Phrase};
 
 /// Each is said differently from the rest, in at most `widest` columns.
-fn assert_own(phrases: impl Iterator<Item = Phrase> + Clone, widest: usize) {
+fn assert_distinct(phrases: impl IntoIterator<Item = Phrase> + Clone, widest: usize) {
     for lang in Lang::ALL {
         let mut said = BTreeSet::new();
-        for words in phrases.clone().map(|phrase| lang.say(&phrase)) {
+        for words in phrases.clone().into_iter().map(|phrase| lang.say(&phrase)) {
             assert!(
                 (1..=widest).contains(&words.width()),
                 "{words:?} is {} columns",
@@ -29,21 +32,21 @@ fn assert_own(phrases: impl Iterator<Item = Phrase> + Clone, widest: usize) {
 
 #[test]
 fn every_charm_has_its_own_name_flavour_and_description() {
-    assert_own(Charm::all().map(charm_name), 18);
-    assert_own(Charm::all().map(charm_flavour), 80);
-    assert_own(Charm::all().map(charm_description), 130);
+    assert_distinct(Charm::all().map(charm_name), 18);
+    assert_distinct(Charm::all().map(charm_flavour), 80);
+    assert_distinct(Charm::all().map(charm_description), 130);
 }
 
 #[test]
 fn every_house_rule_background_and_tier_has_its_own_words() {
-    assert_own(HouseRule::all().map(rule_name), 18);
-    assert_own(HouseRule::all().map(rule_description), 130);
+    assert_distinct(HouseRule::all().map(rule_name), 18);
+    assert_distinct(HouseRule::all().map(rule_description), 130);
     let backgrounds = || Background::ALL.iter().copied();
-    assert_own(backgrounds().map(background_name), 18);
-    assert_own(backgrounds().map(background_flavour), 80);
-    assert_own(backgrounds().map(background_description), 130);
-    assert_own(Tier::all().map(tier_name), 18);
-    assert_own(Tier::all().map(tier_description), 80);
+    assert_distinct(backgrounds().map(background_name), 18);
+    assert_distinct(backgrounds().map(background_flavour), 80);
+    assert_distinct(backgrounds().map(background_description), 130);
+    assert_distinct(Tier::all().map(tier_name), 18);
+    assert_distinct(Tier::all().map(tier_description), 80);
 }
 
 #[test]
@@ -53,12 +56,12 @@ fn every_morning_event_and_choice_has_its_own_words() {
         debt: OPENING_DEBT,
         ..Purse::default()
     };
-    assert_own(Incident::all().map(incident_title), 18);
-    assert_own(Incident::all().map(incident_text), 150);
+    assert_distinct(Incident::all().map(incident_title), 18);
+    assert_distinct(Incident::all().map(incident_text), 150);
     for incident in Incident::all() {
         let choices = 0..incident.choices.len();
-        assert_own(choices.clone().map(|at| choice_label(incident, at)), 30);
-        assert_own(
+        assert_distinct(choices.clone().map(|at| choice_label(incident, at)), 30);
+        assert_distinct(
             choices.map(|at| choice_outcome(incident, at, &standing, purse)),
             150,
         );
@@ -74,17 +77,11 @@ fn every_rule_can_be_told_as_it_fires() {
                 effect: rule.does,
                 amount: Won::ZERO,
             };
-            assert_own(
-                [
-                    fired(firing),
-                    fired(FiredRule {
-                        amount: Won(500),
-                        ..firing
-                    }),
-                ]
-                .into_iter(),
-                64,
-            );
+            let paying = FiredRule {
+                amount: Won(500),
+                ..firing
+            };
+            assert_distinct([fired(firing), fired(paying)], 64);
         }
     }
 }
@@ -132,12 +129,7 @@ fn a_charm_that_has_grown_says_how_far() {
 #[test]
 fn the_help_is_said_in_full() {
     let standing = Standing::new(Background::Magician, Tier::LAST);
-    assert_own(
-        [help(&standing), help_pawnshop(&standing)]
-            .concat()
-            .into_iter(),
-        400,
-    );
+    assert_distinct([help(&standing), help_pawnshop(&standing)].concat(), 400);
 }
 
 #[test]

@@ -2,60 +2,69 @@
 
 use super::Speaker::Host;
 use super::Speech;
-use crate::rules::tables::marble::{LAPS, MarbleEvent, MarblePosition, REPEATS, STEPS, Side};
-use crate::rules::{Ending, Event, Opponent, Seen, Table, TableView, Won};
+use crate::rules::tables::marble::{
+    LAPS, MarbleEvent, MarblePosition, MarbleView, REPEATS, STEPS, Side,
+};
+use crate::rules::{Ending, Event, Opponent, Seen, Table, Won};
 use crate::text::{Phrase, say};
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
-    let phrase = match (event, &seen.table_view) {
-        (Event::Settled(round), _) if round.table == Table::Marble => {
+    let phrase = match event {
+        Event::Settled(round) if round.table == Table::Marble => {
             if round.net > Won::ZERO {
                 say!("marble-on-paid")
             } else {
                 say!("marble-on-kept")
             }
         }
-        (Event::Ended(ending), Some(TableView::Marble(game)))
-            if seen.lone_table() == Some(Table::Marble) =>
-        {
-            match (ending, game.opponent) {
-                (Ending::Drawn, _) => say!("marble-on-drawn"),
-                (_, Opponent::Human) => say!(
-                    "marble-on-finish",
-                    number = 1 + u8::from(*ending == Ending::Lost)
-                ),
-                (ending, _) => Phrase::of("marble-on", ending.name()),
-            }
+        Event::Ended(ending) if seen.lone_table() == Some(Table::Marble) => {
+            farewell(*ending, seen.marble()?.opponent)
         }
-        (Event::Marble(step), Some(TableView::Marble(game))) if game.outcome.is_none() => {
-            let at_start = |side| game.position.token(side).square == 0;
-            let mine = |side| side == Side::Second && game.opponent != Opponent::Human;
-            match *step {
-                MarbleEvent::Repeated { times } if game.times == times && times + 1 == REPEATS => {
-                    say!("marble-on-repeat")
-                }
-                _ if game.times > 1 => return None,
-                MarbleEvent::Captured { .. } if game.opponent == Opponent::Human => {
-                    say!("marble-on-capture")
-                }
-                MarbleEvent::Captured { side, .. } if !mine(side) => say!("marble-on-caught"),
-                MarbleEvent::Captured { side, .. } if !at_start(side.other()) => {
-                    say!("marble-on-catching")
-                }
-                MarbleEvent::Lapped { side, laps }
-                    if laps + 1 == LAPS && !mine(side) && !at_start(side) =>
-                {
-                    say!("marble-on-last-lap")
-                }
-                MarbleEvent::Moved { side, .. } if mine(side) && is_quiet(game.position) => {
-                    say!("marble-on-thinking")
-                }
-                _ => return None,
-            }
-        }
+        Event::Marble(event) => in_match(*event, seen.marble()?)?,
         _ => return None,
     };
     Some(Host(Table::Marble).says(phrase))
+}
+
+fn farewell(ending: Ending, opponent: Opponent) -> Phrase {
+    if opponent == Opponent::Human && ending != Ending::Drawn {
+        let winner = if ending == Ending::Lost { 2 } else { 1 };
+        return say!("marble-on-finish", number = winner);
+    }
+    Phrase::of("marble-on", ending.name())
+}
+
+/// `game` is as it stands after the whole action.
+fn in_match(event: MarbleEvent, game: &MarbleView) -> Option<Phrase> {
+    if game.outcome.is_some() {
+        return None;
+    }
+    if let MarbleEvent::Repeated { times } = event
+        && game.times == times
+        && times + 1 == REPEATS
+    {
+        return Some(say!("marble-on-repeat"));
+    }
+    if game.times > 1 {
+        return None;
+    }
+    let is_two_player = game.opponent == Opponent::Human;
+    let is_host = |side| side == Side::Second && !is_two_player;
+    let at_start = |side| game.position.token(side).square == 0;
+    Some(match event {
+        MarbleEvent::Captured { .. } if is_two_player => say!("marble-on-capture"),
+        MarbleEvent::Captured { side, .. } if !is_host(side) => say!("marble-on-caught"),
+        MarbleEvent::Captured { side, .. } if !at_start(side.other()) => say!("marble-on-catching"),
+        MarbleEvent::Lapped { side, laps }
+            if laps + 1 == LAPS && !is_host(side) && !at_start(side) =>
+        {
+            say!("marble-on-last-lap")
+        }
+        MarbleEvent::Moved { side, .. } if is_host(side) && is_quiet(game.position) => {
+            say!("marble-on-thinking")
+        }
+        _ => return None,
+    })
 }
 
 /// Whether the moves that led here can have brought neither a capture nor the player's last lap.

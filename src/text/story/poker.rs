@@ -16,8 +16,8 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
         (Event::Ended(ending), _) if seen.lone_table() == Some(Table::Poker) => {
             Phrase::of("poker-on", ending.name())
         }
-        (Event::Poker(deal), Some(TableView::Poker(round))) if seen.ending.is_none() => {
-            in_round(deal, round)?
+        (Event::Poker(event), Some(TableView::Poker(round))) if seen.ending.is_none() => {
+            in_round(event, round)?
         }
         _ => return None,
     };
@@ -25,14 +25,16 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
 }
 
 /// `round` is as it stands after the whole action.
-fn in_round(deal: &PokerEvent, round: &PokerView) -> Option<Phrase> {
-    Some(match deal {
+fn in_round(event: &PokerEvent, round: &PokerView) -> Option<Phrase> {
+    Some(match event {
         PokerEvent::Cleared { .. } if round.score / 2 >= round.target => say!("poker-on-overkill"),
         PokerEvent::Cleared { .. } if round.plays == 0 => say!("poker-on-scraped"),
         PokerEvent::Cleared { .. } => say!("poker-on-cleared"),
-        PokerEvent::Played { total, .. } if *total >= round.target => {
-            round.ladder.is_none().then(|| say!("poker-on-more"))?
-        }
+        PokerEvent::Played { total, .. } if *total >= round.target => match round.ladder {
+            // On the ladder, the round is cleared and that has its own line.
+            Some(_) => return None,
+            None => say!("poker-on-more"),
+        },
         PokerEvent::Played { .. } if round.plays == 1 => say!("poker-on-last-play"),
         PokerEvent::Played { scoring, .. } if scoring.kind == HandKind::HighCard => {
             say!("poker-on-high-card")

@@ -2,7 +2,7 @@
 
 use super::Speaker::{Host, Lady, Lender, Narrator, Teller};
 use super::Speech;
-use crate::rules::lottery::Ticket;
+use crate::rules::lottery::{Ticket, TicketNumbers};
 use crate::rules::tables::rolled::{RolledGame, RolledLine};
 use crate::rules::{Day, Ending, Event, Seen, Settlement, ShownPieces, Won};
 use crate::text::{Phrase, names, say};
@@ -18,19 +18,7 @@ pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
         Event::Settled(settlement) => call(settlement).into_iter().collect(),
         Event::Owed { amount } => vec![Narrator.says(say!("story-owed", amount = *amount))],
         Event::TicketBought(ticket) => vec![Lady.says(say!("lady-sold", day = ticket.draw_day))],
-        Event::Drawn { draw, tickets } => {
-            let numbers = names::numbers(draw.numbers);
-            let prize: Won = tickets.iter().map(|ticket| ticket.prize()).sum();
-            let best = tickets.iter().copied().filter_map(Ticket::matches).max();
-            vec![Lady.says(match best.map(|matches| matches.0) {
-                None => say!("lady-draw-unplayed", numbers = numbers),
-                Some(_) if prize > Won::ZERO => {
-                    say!("lady-draw-won", numbers = numbers, prize = prize)
-                }
-                Some(2) => say!("lady-draw-close", numbers = numbers),
-                Some(_) => say!("lady-draw-lost", numbers = numbers),
-            })]
-        }
+        Event::Drawn { draw, tickets } => vec![Lady.says(draw_result(draw.numbers, tickets))],
         Event::Claimed {
             prize: Won::ZERO, ..
         } => vec![Lady.says(say!("lady-claimed-nothing"))],
@@ -51,27 +39,38 @@ pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
     }
 }
 
+fn draw_result(numbers: TicketNumbers, tickets: &[Ticket]) -> Phrase {
+    let prize: Won = tickets.iter().map(|ticket| ticket.prize()).sum();
+    let best = tickets.iter().copied().filter_map(Ticket::matches).max();
+    let phrase = match best {
+        None => say!("lady-draw-unplayed"),
+        Some(_) if prize > Won::ZERO => say!("lady-draw-won", prize = prize),
+        Some(matches) if matches.0 == 2 => say!("lady-draw-close"),
+        Some(_) => say!("lady-draw-lost"),
+    };
+    phrase.with("numbers", names::numbers(numbers))
+}
+
 /// The lender's message, less polite as the days run out.
 fn morning(day: Day) -> Phrase {
     let left = day.until(Day::LAST) + 1;
-    match left {
+    let phrase = match left {
         _ if day == Day::FIRST => say!("lender-first"),
         ..=1 => say!("lender-last"),
         2..=6 => say!("lender-rude"),
         7..=13 => say!("lender-curt"),
         14..=21 => say!("lender-cool"),
         22.. => say!("lender-polite"),
-    }
-    .with("left", left)
+    };
+    phrase.with("left", left)
 }
 
 fn call(settlement: &Settlement) -> Option<Speech> {
-    let (Some(game), ShownPieces::Faces(faces)) =
-        (RolledGame::at(settlement.table), &settlement.shown)
-    else {
+    let game = RolledGame::at(settlement.table)?;
+    let ShownPieces::Faces(faces) = settlement.shown else {
         return None;
     };
-    let reading = game.read(*faces);
+    let reading = game.read(faces);
     let phrase = match (game, reading.line) {
         (_, RolledLine::Pinzoro) => say!("dice-pinzoro"),
         (_, RolledLine::Jackpot) => say!("reels-jackpot"),
@@ -96,7 +95,7 @@ fn call(settlement: &Settlement) -> Option<Speech> {
 }
 
 fn farewell(ending: Ending, seen: &Seen) -> Vec<Speech> {
-    let (first, second) = match ending {
+    let (lender, narrator) = match ending {
         Ending::Declined => (say!("end-declined-lender"), say!("end-declined")),
         Ending::Free => (
             say!("end-free-lender"),
@@ -112,16 +111,26 @@ fn farewell(ending: Ending, seen: &Seen) -> Vec<Speech> {
         ),
         _ => return Vec::new(),
     };
-    vec![Lender.says(first), Narrator.says(second)]
+    vec![Lender.says(lender), Narrator.says(narrator)]
 }
 
 pub fn warnings(seen: &Seen) -> Vec<Phrase> {
-    let Some(town) = seen.town.as_ref().filter(|_| seen.ending.is_none()) else {
+    let Some(town) = &seen.town else {
         return Vec::new();
     };
+    if seen.ending.is_some() {
+        return Vec::new();
+    }
+    let mut warnings = Vec::new();
+    if seen.purse.clears_debt() {
+        warnings.push(say!("warning-clears"));
+    }
     let expiring = town.lottery.expiring(town.day);
-    let clears = seen.purse.clears_debt().then(|| say!("warning-clears"));
-    let expires = (expiring > Won::ZERO).then(|| say!("warning-expires", prize = expiring));
-    let last = (town.day == Day::LAST).then(|| say!("warning-last-day"));
-    [clears, expires, last].into_iter().flatten().collect()
+    if expiring > Won::ZERO {
+        warnings.push(say!("warning-expires", prize = expiring));
+    }
+    if town.day == Day::LAST {
+        warnings.push(say!("warning-last-day"));
+    }
+    warnings
 }

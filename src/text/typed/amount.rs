@@ -1,7 +1,8 @@
 //! Sums of money: `10,000`, `1.5M`, `오만원`, `half`.
 
+use super::lexicon::{Lexicon, split_word};
 use super::number::{self, NumberError};
-use super::{LONGEST_LINE, Lexicon, fold, longest};
+use super::{LONGEST_LINE, fold};
 use crate::rules::{Limits, Won};
 use crate::text::{Phrase, say};
 
@@ -83,16 +84,17 @@ const SHARES: &Lexicon<Amount> = &[
     ),
     (
         Amount::All,
-        "올인 다 전부 전부다 모두 모두다 몽땅 전액 전체 최대 최대로 최대한 맥스 풀 전재산 몰빵 싹다",
+        "올인 다 전부 전부다 모두 모두다 몽땅 전액 전체",
     ),
+    (Amount::All, "최대 최대로 최대한 맥스 풀 전재산 몰빵 싹다"),
     (
         Amount::Half,
         "half ahalf onehalf halfofit 1/2 ½ 50% 절반 절반만 반 반만 반액 하프",
     ),
 ];
 /// A Korean keyboard's won key types a backslash.
-const BEFORE: &Lexicon<()> = &[((), "₩ \\ krw won w 금 일금")];
-const AFTER: &[&str] = &[
+const CURRENCY_BEFORE: &Lexicon<()> = &[((), "₩ \\ krw won w 금 일금")];
+const CURRENCY_AFTER: &[&str] = &[
     "korean won",
     "원어치",
     "원정",
@@ -112,7 +114,7 @@ const FOREIGN: &[&str] = &[
 /// Whether `text` is the beginning of a way to write the currency before a figure.
 pub fn begins_currency(text: &str) -> bool {
     let text = fold(text);
-    BEFORE
+    CURRENCY_BEFORE
         .iter()
         .flat_map(|(_, words)| words.split(' '))
         .any(|word| word.starts_with(&text))
@@ -131,10 +133,14 @@ pub fn read(text: &str) -> Result<Amount, AmountError> {
         return Err(AmountError::Empty);
     }
     let text = text.trim_end_matches(['.', '!', ' ']);
-    if let Some((share, "")) = longest(&text.replace([' ', '-'], ""), SHARES) {
+    if let Some((share, "")) = split_word(&text.replace([' ', '-'], ""), SHARES) {
         return Ok(share);
     }
-    let (negative, figure) = undress(text);
+    // The sign may come before the currency or after it.
+    let (minus_first, figure) = split_sign(text);
+    let (minus_second, figure) = split_sign(without_currency_before(figure));
+    let negative = minus_first || minus_second;
+    let figure = without_currency_after(figure);
     match number::read(figure) {
         Ok(0) => Err(AmountError::Zero),
         Ok(_) | Err(NumberError::Fraction) if negative => Err(AmountError::Negative),
@@ -155,19 +161,25 @@ fn is_scientific(figure: &str) -> bool {
     figure.contains('e') && figure.parse::<f64>().is_ok()
 }
 
-/// Takes off the sign and the currency, in either order, and says whether the sign was a minus.
-fn undress(text: &str) -> (bool, &str) {
+/// Whether `text` starts with a minus, and the text after any sign.
+fn split_sign(text: &str) -> (bool, &str) {
     const SIGNS: &Lexicon<bool> = &[(true, "- minus negative 마이너스"), (false, "+")];
-    let signed = |text| {
-        longest(text, SIGNS).map_or((false, text), |(minus, rest)| (minus, rest.trim_start()))
-    };
-    let (outer, text) = signed(text);
-    let (inner, text) = signed(longest(text, BEFORE).map_or(text, |((), rest)| rest.trim_start()));
-    (
-        outer || inner,
-        AFTER
-            .iter()
-            .find_map(|currency| text.strip_suffix(currency))
-            .unwrap_or(text),
-    )
+    match split_word(text, SIGNS) {
+        Some((is_minus, rest)) => (is_minus, rest.trim_start()),
+        None => (false, text),
+    }
+}
+
+fn without_currency_before(text: &str) -> &str {
+    match split_word(text, CURRENCY_BEFORE) {
+        Some(((), rest)) => rest.trim_start(),
+        None => text,
+    }
+}
+
+fn without_currency_after(text: &str) -> &str {
+    CURRENCY_AFTER
+        .iter()
+        .find_map(|currency| text.strip_suffix(currency))
+        .unwrap_or(text)
 }

@@ -1,6 +1,7 @@
 //! Playing cards: `As`, `10h`, `♠A`, `queen of hearts`, `스페이드 에이스`.
 
-use super::{LONGEST_LINE, Lexicon, digits, excerpt, fold, longest};
+use super::lexicon::{Lexicon, split_digits, split_word};
+use super::{LONGEST_LINE, excerpt, fold};
 use crate::rules::cards::{Card, Rank, Suit, first_twin};
 use crate::rules::tables::poker::MOST_CARDS;
 use crate::text::{Phrase, say};
@@ -30,37 +31,40 @@ impl From<CardError> for Phrase {
 }
 
 #[derive(Clone, Copy)]
-enum Word {
+enum CardWord {
     Rank(u8),
     Suit(Suit),
     Filler,
 }
 
-const WORDS: &Lexicon<Word> = &[
-    (Word::Rank(1), "a ace 에이스"),
-    (Word::Rank(2), "two deuce"),
-    (Word::Rank(3), "three"),
-    (Word::Rank(4), "four"),
-    (Word::Rank(5), "five"),
-    (Word::Rank(6), "six"),
-    (Word::Rank(7), "seven"),
-    (Word::Rank(8), "eight"),
-    (Word::Rank(9), "nine"),
-    (Word::Rank(10), "t ten 텐"),
-    (Word::Rank(11), "j jack 잭"),
-    (Word::Rank(12), "q queen 퀸"),
-    (Word::Rank(13), "k king 킹"),
-    (Word::Suit(Suit::Spades), "s ♠ ♤ spade spades 스페이드 스페"),
-    (Word::Suit(Suit::Hearts), "h ♥ ♡ ❤ heart hearts 하트"),
+const WORDS: &Lexicon<CardWord> = &[
+    (CardWord::Rank(1), "a ace 에이스"),
+    (CardWord::Rank(2), "two deuce"),
+    (CardWord::Rank(3), "three"),
+    (CardWord::Rank(4), "four"),
+    (CardWord::Rank(5), "five"),
+    (CardWord::Rank(6), "six"),
+    (CardWord::Rank(7), "seven"),
+    (CardWord::Rank(8), "eight"),
+    (CardWord::Rank(9), "nine"),
+    (CardWord::Rank(10), "t ten 텐"),
+    (CardWord::Rank(11), "j jack 잭"),
+    (CardWord::Rank(12), "q queen 퀸"),
+    (CardWord::Rank(13), "k king 킹"),
     (
-        Word::Suit(Suit::Diamonds),
+        CardWord::Suit(Suit::Spades),
+        "s ♠ ♤ spade spades 스페이드 스페",
+    ),
+    (CardWord::Suit(Suit::Hearts), "h ♥ ♡ ❤ heart hearts 하트"),
+    (
+        CardWord::Suit(Suit::Diamonds),
         "d ♦ ♢ ◆ ◇ diamond diamonds 다이아 다이아몬드",
     ),
     (
-        Word::Suit(Suit::Clubs),
+        CardWord::Suit(Suit::Clubs),
         "c ♣ ♧ club clubs 클럽 클로버 크로바",
     ),
-    (Word::Filler, "of the and 의 와 과 랑 이랑 그리고"),
+    (CardWord::Filler, "of the and 의 와 과 랑 이랑 그리고"),
 ];
 
 /// The cards in the order typed: one to five, all different.
@@ -68,7 +72,9 @@ pub fn read(text: &str) -> Result<Vec<Card>, CardError> {
     if text.len() > LONGEST_LINE {
         return Err(CardError::TooLong);
     }
-    let (mut cards, mut half) = (Vec::new(), None);
+    let mut cards = Vec::new();
+    // A rank or a suit that is waiting for the other, and the piece of text that it came in.
+    let mut half = None;
     let text = fold(text);
     for piece in text.split(|mark| " ,;/|-+&.()[]{}\"'".contains(mark)) {
         let mut rest = piece;
@@ -76,10 +82,10 @@ pub fn read(text: &str) -> Result<Vec<Card>, CardError> {
             let (word, after) = next_word(rest).ok_or_else(|| stray(piece))?;
             rest = after;
             match (half, word) {
-                (_, Word::Filler) => {}
+                (_, CardWord::Filler) => {}
                 (None, _) => half = Some((word, piece)),
-                (Some((Word::Rank(rank), _)), Word::Suit(suit))
-                | (Some((Word::Suit(suit), _)), Word::Rank(rank)) => {
+                (Some((CardWord::Rank(rank), _)), CardWord::Suit(suit))
+                | (Some((CardWord::Suit(suit), _)), CardWord::Rank(rank)) => {
                     cards.push(Card {
                         rank: Rank::new(rank).ok_or_else(|| stray(piece))?,
                         suit,
@@ -101,15 +107,15 @@ pub fn read(text: &str) -> Result<Vec<Card>, CardError> {
     }
 }
 
-fn next_word(text: &str) -> Option<(Word, &str)> {
-    match digits(text) {
-        ("", _) => longest(text, WORDS),
-        // `1s` could be an ace, or a ten with a slip of the finger.
-        (number, rest) => number
-            .parse()
-            .ok()
-            .filter(|rank| (2..=10).contains(rank))
-            .map(|rank| (Word::Rank(rank), rest)),
+fn next_word(text: &str) -> Option<(CardWord, &str)> {
+    let (digits, rest) = split_digits(text);
+    if digits.is_empty() {
+        return split_word(text, WORDS);
+    }
+    // `1s` could be an ace, or a ten with a slip of the finger.
+    match digits.parse() {
+        Ok(rank @ 2..=10) => Some((CardWord::Rank(rank), rest)),
+        _ => None,
     }
 }
 

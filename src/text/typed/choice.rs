@@ -1,10 +1,11 @@
 //! One of a few words, in a flag, a setting or a command. Case, quotes, spaces, hyphens and
 //! underscores change nothing.
 
-use super::{Lexicon, fold};
+use super::fold;
+use super::lexicon::Lexicon;
 use crate::text::{Lang, Phrase};
 
-fn bare(text: &str) -> String {
+fn normalised(text: &str) -> String {
     fold(text).replace([' ', '-', '_', '"', '\'', '“', '”', '‘', ','], "")
 }
 
@@ -13,10 +14,10 @@ pub fn named<T: Copy + Into<&'static str>>(
     text: &str,
     options: impl IntoIterator<Item = T>,
 ) -> Option<T> {
-    let word = bare(text);
+    let word = normalised(text);
     options
         .into_iter()
-        .find(|option| bare((*option).into()) == word)
+        .find(|option| normalised((*option).into()) == word)
 }
 
 /// The option that the game calls `text`, in either language.
@@ -25,26 +26,26 @@ pub fn called<T: Copy>(
     options: impl IntoIterator<Item = T>,
     name: fn(T) -> Phrase,
 ) -> Option<T> {
-    let word = bare(text);
+    let word = normalised(text);
     options.into_iter().find(|option| {
         Lang::ALL
             .iter()
-            .any(|lang| bare(&lang.say(&name(*option))) == word)
+            .any(|lang| normalised(&lang.say(&name(*option))) == word)
     })
 }
 
 /// The meaning that has `text` among its spellings.
 pub fn spelt<T: Copy>(text: &str, lexicon: &Lexicon<T>) -> Option<T> {
-    let word = bare(text);
+    let word = normalised(text);
     lexicon
         .iter()
         .find(|(_, spellings)| spellings.split(' ').any(|spelling| spelling == word))
-        .map(|entry| entry.0)
+        .map(|(meaning, _)| *meaning)
 }
 
 /// Whether `text` is one of `spellings`, which are parted by spaces.
 pub fn is_one_of(text: &str, spellings: &str) -> bool {
-    let word = bare(text);
+    let word = normalised(text);
     spellings.split(' ').any(|spelling| spelling == word)
 }
 

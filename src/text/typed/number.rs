@@ -1,7 +1,7 @@
 //! Whole numbers in digits, in English or Korean words, or in a mix: `1.5만`, `two hundred k`,
 //! `일억 2천만`.
 
-use super::{Lexicon, digits, longest};
+use super::lexicon::{Lexicon, split_digits, split_word};
 
 /// Numbers are worked in parts this much smaller than one, so that `1.5M` needs no floating point.
 const ONE: u128 = 10u128.pow(DECIMALS as u32);
@@ -22,7 +22,7 @@ pub enum NumberError {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Word {
+enum Token {
     Count(u128),
     /// Twenty to ninety, which a count may follow.
     Tens(u128),
@@ -36,66 +36,68 @@ enum Word {
     Filler,
 }
 
-const WORDS: &Lexicon<Word> = &[
-    (Word::Count(0), "zero 영 공 零"),
-    (Word::Count(1), "one 일 하나 한 一"),
-    (Word::Count(2), "two 이 둘 두 二"),
-    (Word::Count(3), "three 삼 셋 세 三"),
-    (Word::Count(4), "four 사 넷 네 四"),
-    (Word::Count(5), "five 오 다섯 五"),
-    (Word::Count(6), "six 육 륙 여섯 六"),
-    (Word::Count(7), "seven 칠 일곱 七"),
-    (Word::Count(8), "eight 팔 여덟 八"),
-    (Word::Count(9), "nine 구 아홉 九"),
-    (Word::Count(10), "ten"),
-    (Word::Count(11), "eleven"),
-    (Word::Count(12), "twelve"),
-    (Word::Count(13), "thirteen"),
-    (Word::Count(14), "fourteen"),
-    (Word::Count(15), "fifteen"),
-    (Word::Count(16), "sixteen"),
-    (Word::Count(17), "seventeen"),
-    (Word::Count(18), "eighteen"),
-    (Word::Count(19), "nineteen"),
-    (Word::Tens(10), "열"),
-    (Word::Tens(20), "twenty 스물 스무"),
-    (Word::Tens(30), "thirty 서른"),
-    (Word::Tens(40), "forty fourty 마흔"),
-    (Word::Tens(50), "fifty 쉰"),
-    (Word::Tens(60), "sixty 예순"),
-    (Word::Tens(70), "seventy 일흔"),
-    (Word::Tens(80), "eighty 여든"),
-    (Word::Tens(90), "ninety 아흔"),
-    (Word::Unit(10), "십 十"),
-    (Word::Unit(100), "hundred 백 百"),
-    (Word::Unit(THOUSAND), "thousand thousands grand 천 千"),
-    (Word::Unit(MAN), "만 萬 万"),
-    (Word::Unit(THOUSAND.pow(2)), "million millions"),
-    (Word::Unit(EOK), "억 億"),
-    (Word::Unit(THOUSAND.pow(3)), "billion billions"),
-    (Word::Unit(THOUSAND.pow(4)), "trillion 조 兆"),
-    (Word::Unit(MAN.pow(4)), "경"),
-    (Word::Suffix(THOUSAND), "k thou"),
-    (Word::Suffix(MAN), "man"),
-    (Word::Suffix(THOUSAND.pow(2)), "m mm mn mil mill"),
-    (Word::Suffix(EOK), "eok"),
-    (Word::Suffix(THOUSAND.pow(3)), "b bn bil"),
-    (Word::Suffix(THOUSAND.pow(4)), "t tn"),
-    (Word::Suffix(THOUSAND.pow(5)), "q quadrillion"),
-    (Word::Part(2), "half"),
-    (Word::Part(4), "quarter"),
-    (Word::Point, "point 점"),
-    (Word::Filler, "a and of"),
+const WORDS: &Lexicon<Token> = &[
+    (Token::Count(0), "zero 영 공 零"),
+    (Token::Count(1), "one 일 하나 한 一"),
+    (Token::Count(2), "two 이 둘 두 二"),
+    (Token::Count(3), "three 삼 셋 세 三"),
+    (Token::Count(4), "four 사 넷 네 四"),
+    (Token::Count(5), "five 오 다섯 五"),
+    (Token::Count(6), "six 육 륙 여섯 六"),
+    (Token::Count(7), "seven 칠 일곱 七"),
+    (Token::Count(8), "eight 팔 여덟 八"),
+    (Token::Count(9), "nine 구 아홉 九"),
+    (Token::Count(10), "ten"),
+    (Token::Count(11), "eleven"),
+    (Token::Count(12), "twelve"),
+    (Token::Count(13), "thirteen"),
+    (Token::Count(14), "fourteen"),
+    (Token::Count(15), "fifteen"),
+    (Token::Count(16), "sixteen"),
+    (Token::Count(17), "seventeen"),
+    (Token::Count(18), "eighteen"),
+    (Token::Count(19), "nineteen"),
+    (Token::Tens(10), "열"),
+    (Token::Tens(20), "twenty 스물 스무"),
+    (Token::Tens(30), "thirty 서른"),
+    (Token::Tens(40), "forty fourty 마흔"),
+    (Token::Tens(50), "fifty 쉰"),
+    (Token::Tens(60), "sixty 예순"),
+    (Token::Tens(70), "seventy 일흔"),
+    (Token::Tens(80), "eighty 여든"),
+    (Token::Tens(90), "ninety 아흔"),
+    (Token::Unit(10), "십 十"),
+    (Token::Unit(100), "hundred 백 百"),
+    (Token::Unit(THOUSAND), "thousand thousands grand 천 千"),
+    (Token::Unit(MAN), "만 萬 万"),
+    (Token::Unit(THOUSAND.pow(2)), "million millions"),
+    (Token::Unit(EOK), "억 億"),
+    (Token::Unit(THOUSAND.pow(3)), "billion billions"),
+    (Token::Unit(THOUSAND.pow(4)), "trillion 조 兆"),
+    (Token::Unit(MAN.pow(4)), "경"),
+    (Token::Suffix(THOUSAND), "k thou"),
+    (Token::Suffix(MAN), "man"),
+    (Token::Suffix(THOUSAND.pow(2)), "m mm mn mil mill"),
+    (Token::Suffix(EOK), "eok"),
+    (Token::Suffix(THOUSAND.pow(3)), "b bn bil"),
+    (Token::Suffix(THOUSAND.pow(4)), "t tn"),
+    (Token::Suffix(THOUSAND.pow(5)), "q quadrillion"),
+    (Token::Part(2), "half"),
+    (Token::Part(4), "quarter"),
+    (Token::Point, "point 점"),
+    (Token::Filler, "a and of"),
 ];
 
-/// A part of the number. Whatever follows it must be less than its `unit`, as 5천 is less than the 만
-/// of 2만 5천.
+/// One of the pieces that add up to the number. Whatever follows it must be less than its `unit`,
+/// as 5천 is less than the 만 of 2만 5천.
 #[derive(Debug, Clone, Copy)]
 struct Term {
+    /// Its value, of which [`ONE`] makes 1.
     parts: u128,
     unit: u128,
 }
 
+/// The terms read so far.
 #[derive(Default)]
 struct Sum(Vec<Term>);
 
@@ -113,22 +115,27 @@ impl Sum {
         {
             return Err(NumberError::NotANumber);
         }
-        self.0
-            .drain(start..)
-            .try_fold(0, |sum: u128, term| sum.checked_add(term.parts))
-            .ok_or(NumberError::TooLarge)
+        let mut sum: u128 = 0;
+        for term in self.0.drain(start..) {
+            sum = sum.checked_add(term.parts).ok_or(NumberError::TooLarge)?;
+        }
+        Ok(sum)
     }
 
+    /// Multiplies the terms since the last one that has a unit as large. If there are none, a unit
+    /// that `stands_alone` is one of itself.
     fn multiply(&mut self, unit: u128, stands_alone: bool) -> Result<(), NumberError> {
         let start = self
             .0
             .iter()
             .rposition(|term| term.unit >= unit)
             .map_or(0, |larger| larger + 1);
-        let count = match start == self.0.len() {
-            true if stands_alone => ONE,
-            true => return Err(NumberError::NotANumber),
-            false => self.gather(start)?,
+        let count = if start < self.0.len() {
+            self.gather(start)?
+        } else if stands_alone {
+            ONE
+        } else {
+            return Err(NumberError::NotANumber);
         };
         self.push(count.checked_mul(unit).ok_or(NumberError::TooLarge)?, unit);
         Ok(())
@@ -137,23 +144,30 @@ impl Sum {
     fn finish(mut self, ends_in_digits: bool) -> Result<u64, NumberError> {
         let unit_left_out = match self.0[..] {
             [] => return Err(NumberError::NotANumber),
+            // 1억 5천
             [Term { unit: EOK, .. }, next, ..] if (100..MAN).contains(&next.unit) => true,
+            // 1k5
             [.., large, last] => {
                 ends_in_digits && large.unit >= THOUSAND && (ONE..10 * ONE).contains(&last.parts)
             }
             _ => false,
         };
-        match self.gather(0)? {
-            _ if unit_left_out => Err(NumberError::UnitLeftOut),
-            parts if !parts.is_multiple_of(ONE) => Err(NumberError::Fraction),
-            parts => u64::try_from(parts / ONE).map_err(|_| NumberError::TooLarge),
+        let parts = self.gather(0)?;
+        if unit_left_out {
+            return Err(NumberError::UnitLeftOut);
         }
+        if !parts.is_multiple_of(ONE) {
+            return Err(NumberError::Fraction);
+        }
+        u64::try_from(parts / ONE).map_err(|_| NumberError::TooLarge)
     }
 }
 
 /// Reads folded text.
 pub fn read(text: &str) -> Result<u64, NumberError> {
-    let (mut rest, mut sum, mut ends_in_digits) = (text.trim(), Sum::default(), false);
+    let mut rest = text.trim();
+    let mut sum = Sum::default();
+    let mut ends_in_digits = false;
     while !rest.is_empty() {
         ends_in_digits = rest.starts_with(|letter: char| letter.is_ascii_digit() || letter == '.');
         if ends_in_digits {
@@ -162,21 +176,21 @@ pub fn read(text: &str) -> Result<u64, NumberError> {
             rest = after.trim_start();
             continue;
         }
-        let (word, mut after) = longest(rest, WORDS).ok_or(NumberError::NotANumber)?;
+        let (word, mut after) = split_word(rest, WORDS).ok_or(NumberError::NotANumber)?;
         match word {
-            Word::Count(count) => sum.push(count * ONE, 1),
-            Word::Tens(tens) => sum.push(tens * ONE, 10),
-            Word::Unit(unit) => sum.multiply(unit, true)?,
-            Word::Suffix(unit) => sum.multiply(unit, false)?,
+            Token::Count(count) => sum.push(count * ONE, 1),
+            Token::Tens(tens) => sum.push(tens * ONE, 10),
+            Token::Unit(unit) => sum.multiply(unit, true)?,
+            Token::Suffix(unit) => sum.multiply(unit, false)?,
             // "A million and a half" is half of the unit before it; "one and a half million", half
             // of one.
-            Word::Part(parts) => match sum.0.last_mut() {
+            Token::Part(parts) => match sum.0.last_mut() {
                 Some(last) => last.parts = last.parts.saturating_add(last.unit * ONE / parts),
                 None => sum.push(ONE / parts, 1),
             },
-            Word::Point => after = spoken_decimals(after, &mut sum)?,
-            Word::Filler if after.is_empty() => return Err(NumberError::NotANumber),
-            Word::Filler => {}
+            Token::Point => after = spoken_decimals(after, &mut sum)?,
+            Token::Filler if after.is_empty() => return Err(NumberError::NotANumber),
+            Token::Filler => {}
         }
         // Words may be joined by a hyphen or parted by a comma: "one million, twenty-five
         // thousand".
@@ -193,8 +207,9 @@ pub fn read(text: &str) -> Result<u64, NumberError> {
 
 /// The digits said after "point", which count as one term.
 fn spoken_decimals<'a>(mut text: &'a str, sum: &mut Sum) -> Result<&'a str, NumberError> {
-    let (mut parts, mut place) = (0, ONE);
-    while let Some((Word::Count(digit @ 0..10), rest)) = longest(text.trim_start(), WORDS) {
+    let mut parts = 0;
+    let mut place = ONE;
+    while let Some((Token::Count(digit @ 0..10), rest)) = split_word(text.trim_start(), WORDS) {
         place /= 10;
         parts += digit * place;
         text = rest;
@@ -211,10 +226,10 @@ fn spoken_decimals<'a>(mut text: &'a str, sum: &mut Sum) -> Result<&'a str, Numb
 
 /// The digits that `text` starts with, their groups and decimals included, and the text after them.
 fn numeral(text: &str) -> Result<(u128, &str), NumberError> {
-    let (first, mut rest) = digits(text);
+    let (first, mut rest) = split_digits(text);
     let may_group = (1..=3).contains(&first.len()) && !first.starts_with('0');
     // Points can only be marking thousands when there are several: 1.000.000.
-    let dotted = rest.starts_with('.') && digits(&rest[1..]).1.starts_with('.');
+    let dotted = rest.starts_with('.') && split_digits(&rest[1..]).1.starts_with('.');
     let marks: &[&str] = if dotted {
         &["."]
     } else {
@@ -222,7 +237,7 @@ fn numeral(text: &str) -> Result<(u128, &str), NumberError> {
     };
     let mut whole = first.to_owned();
     while let Some(next) = marks.iter().find_map(|mark| rest.strip_prefix(mark)) {
-        match digits(next) {
+        match split_digits(next) {
             ("", _) => break,
             (group, after) if may_group && group.len() == 3 => {
                 whole.push_str(group);
@@ -231,13 +246,13 @@ fn numeral(text: &str) -> Result<(u128, &str), NumberError> {
             _ => return Err(NumberError::Separator),
         }
     }
-    let (decimals, rest) = rest.strip_prefix('.').map_or(("", rest), digits);
+    let (decimals, rest) = rest.strip_prefix('.').map_or(("", rest), split_digits);
     if whole.is_empty() && decimals.is_empty() {
         return Err(NumberError::NotANumber);
     }
-    if may_group && whole == first && decimals.len() == 3 && rest.trim().is_empty()
-        || rest.starts_with(',')
-    {
+    // `10.000` is ten to some people and ten thousand to others.
+    let is_ambiguous = may_group && whole == first && decimals.len() == 3 && rest.trim().is_empty();
+    if is_ambiguous || rest.starts_with(',') {
         return Err(NumberError::Separator);
     }
     let decimals = decimals.trim_end_matches('0');

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::amount::{self, Amount, AmountError};
 use super::cards::{self, CardError};
+use super::cleaning::is_invisible;
 use super::ticket::{self, TicketError};
 use super::*;
 use crate::rules::cards::Card;
@@ -18,15 +19,18 @@ fn every_ordinary_way_to_write_an_amount_reads_as_meant() {
     for (won, spellings) in [
         (
             10_000,
-            "10000|10,000|10 000|10_000|10'000|10k|10 K|₩10,000|￦ 10000|\\10000|W10,000|10000원|10000 won",
+            "10000|10,000|10 000|10_000|10'000|10k|10 K|₩10,000|￦ 10000\
+             |\\10000|W10,000|10000원|10000 won",
         ),
         (
             10_000,
-            "만|만원|만 원|일만|1만|１００００|１０，０００|ten thousand|Ten Thousand Won|10 grand|+10000|010000",
+            "만|만원|만 원|일만|1만|１００００|１０，０００\
+             |ten thousand|Ten Thousand Won|10 grand|+10000|010000",
         ),
         (
             10_000,
-            "10000.|10,000.00|10\u{a0}000|10\u{202f}000|\u{feff}10000\r\n|一萬|금 일만원정|10천|0.01m|.01M",
+            "10000.|10,000.00|10\u{a0}000|10\u{202f}000|\u{feff}10000\r\n\
+             |一萬|금 일만원정|10천|0.01m|.01M",
         ),
         (
             5_000,
@@ -52,7 +56,8 @@ fn every_ordinary_way_to_write_an_amount_reads_as_meant() {
         (1_000_000, "a million|1.000.000|백만|1 mil|1, 000, 000"),
         (
             1_500_000,
-            "1.5M|one and a half million|a million and a half|one point five million|1m 500k|150만",
+            "1.5M|one and a half million|a million and a half\
+             |one point five million|1m 500k|150만",
         ),
         (1_025_000, "one million, twenty-five thousand"),
         (5_000_000, "5 million won|5m|5백만"),
@@ -120,18 +125,18 @@ fn a_bad_amount_is_refused_for_its_own_cause() {
         }
     }
     assert_eq!(amount::read(&"1".repeat(LONGEST_LINE + 1)), Err(TooLong));
-    for (lang, cause) in Lang::ALL
-        .iter()
-        .flat_map(|lang| AmountError::VARIANTS.iter().map(move |cause| (lang, cause)))
-    {
-        assert!(!lang.say(&(*cause).into()).starts_with("amount-"));
+    for lang in Lang::ALL {
+        for &cause in AmountError::VARIANTS {
+            assert!(!lang.say(&cause.into()).starts_with("amount-"));
+        }
     }
 }
 
 #[test]
 fn a_ticket_reads_with_any_separator_in_any_order() {
-    let spellings = "3 11 24 37 45|3,11,24,37,45|03-11-24-37-45|45, 3, 37, 11 and 24.|[3, 11, 24, 37, 45]|3.11.24.37.45\
-        |3 - 11 - 24 - 37 - 45|0311243745|３　１１　２４　３７　４５|3번 11번 24번 37번 45번|삼 십일 이십사 삼십칠 사십오\
+    let spellings = "3 11 24 37 45|3,11,24,37,45|03-11-24-37-45|45, 3, 37, 11 and 24.\
+        |[3, 11, 24, 37, 45]|3.11.24.37.45|3 - 11 - 24 - 37 - 45|0311243745\
+        |３　１１　２４　３７　４５|3번 11번 24번 37번 45번|삼 십일 이십사 삼십칠 사십오\
         |three eleven twenty-four thirty seven forty-five|3/11/24/37/45|3\t11\t24\t37\t45";
     for text in spellings.split('|') {
         assert_eq!(
@@ -175,7 +180,8 @@ fn cards_read_in_letters_symbols_and_words() {
                 .join(" ")
         })
     };
-    let spellings = "As 10h|as,th|A♠ 10♥|♠A ♥10|AsTh|A♠\u{fe0f}, 10 ♡|ace of spades and the ten of hearts|스페이드 A 하트 10";
+    let spellings = "As 10h|as,th|A♠ 10♥|♠A ♥10|AsTh|A♠\u{fe0f}, 10 ♡\
+        |ace of spades and the ten of hearts|스페이드 A 하트 10";
     for text in spellings.split('|') {
         assert_eq!(written(text).as_deref(), Ok("As 10h"), "{text}");
     }
@@ -204,11 +210,16 @@ const NEAR_MISSES: &str =
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 2_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        cases: 2_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
     })]
 
     #[test]
-    fn any_text_is_read_or_refused_in_safe_words(text in prop_oneof![any::<String>(), "(?s).{0,30}", NEAR_MISSES]) {
+    fn any_text_is_read_or_refused_in_safe_words(
+        text in prop_oneof![any::<String>(), "(?s).{0,30}", NEAR_MISSES],
+    ) {
         prop_assert!(!matches!(amount::read(&text), Ok(Amount::Exact(Won(..=0)))));
         let refusals: [Option<Phrase>; 3] = [
             amount::read(&text).err().map(Into::into),
@@ -221,7 +232,11 @@ proptest! {
     }
 
     #[test]
-    fn any_exact_amount_that_the_game_prints_reads_back(size in 1..i64::MAX, cut in 0..19u32, zeros in 0..19u32) {
+    fn any_exact_amount_that_the_game_prints_reads_back(
+        size in 1..i64::MAX,
+        cut in 0..19u32,
+        zeros in 0..19u32,
+    ) {
         let won = Won((size / 10i64.pow(cut)).max(1).saturating_mul(10i64.pow(zeros)));
         for &lang in Lang::ALL {
             for figure in [Figure::won(won), Figure::net(won), Figure::won(won).bare()] {

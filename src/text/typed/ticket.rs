@@ -31,12 +31,8 @@ impl From<TicketError> for Phrase {
 
 /// What is asked for at the counter: `None` leaves the numbers to the machine.
 pub fn order(text: &str) -> Result<Option<TicketNumbers>, TicketError> {
-    let is_auto = choice::spelt(
-        text,
-        &[((), "auto automatic random quickpick 자동 자동으로 랜덤")],
-    )
-    .is_some();
-    if is_auto {
+    const AUTO: &str = "auto automatic random quickpick 자동 자동으로 랜덤";
+    if choice::is_one_of(text, AUTO) {
         Ok(None)
     } else {
         read(text).map(Some)
@@ -65,11 +61,9 @@ pub fn read(text: &str) -> Result<TicketNumbers, TicketError> {
         if piece.starts_with('-') {
             return Err(TicketError::Unreadable(excerpt(piece)));
         }
-        for word in piece
-            .trim_end_matches('.')
-            .split(marks)
-            .filter(|word| !word.is_empty())
-        {
+        let words = piece.trim_end_matches('.').split(marks);
+        for word in words.filter(|word| !word.is_empty()) {
+            // All five run together: `0311243745`.
             if word.len() == 2 * PICKS && word.bytes().all(|digit| digit.is_ascii_digit()) {
                 picks.extend((0..PICKS).filter_map(|at| word[2 * at..][..2].parse::<u64>().ok()));
                 continue;

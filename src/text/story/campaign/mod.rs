@@ -23,7 +23,7 @@ const WARNING_NIGHTS: u8 = 2;
 pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
     let standing = &seen.campaign()?.standing;
     match event {
-        Event::Campaign(news) => Some(on_news(news).into_iter().collect()),
+        Event::Campaign(event) => Some(on_event(event).into_iter().collect()),
         Event::Morning(_) => Some(month::morning(standing, seen.purse)),
         // The collector has spoken for himself.
         Event::Collected { .. } => Some(Vec::new()),
@@ -51,10 +51,10 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
 }
 
 pub fn warning(seen: &Seen) -> Option<Phrase> {
-    let signed = seen.town.as_ref()?.signed;
-    let standing = seen
-        .campaign()
-        .filter(|_| signed && seen.ending.is_none())?;
+    let standing = seen.campaign()?;
+    if !seen.town.as_ref()?.signed || seen.ending.is_some() {
+        return None;
+    }
     let Due {
         day, amount, short, ..
     } = standing.due(seen.purse);
@@ -70,8 +70,8 @@ pub fn warning(seen: &Seen) -> Option<Phrase> {
     }
 }
 
-fn on_news(news: &CampaignEvent) -> Option<Speech> {
-    Some(match *news {
+fn on_event(event: &CampaignEvent) -> Option<Speech> {
+    Some(match *event {
         CampaignEvent::Caught { penalty, .. } if penalty.pardon.is_some() => {
             Narrator.says(say!("story-pardoned"))
         }
@@ -112,19 +112,22 @@ fn on_news(news: &CampaignEvent) -> Option<Speech> {
 }
 
 fn collection(due: Due, verdict: Collection) -> Phrase {
-    match verdict {
+    let phrase = match verdict {
         Collection::Met if due.amount == Won::ZERO => say!("collector-early"),
         Collection::Met if due.day == Day::LAST => say!("collector-met-last"),
         // He tells one tale, a part on each visit.
         Collection::Met => say!("collector-met", visit = numbers().period_index(due.day) + 1),
         other => Phrase::of("collector", other.into()),
-    }
-    .with("amount", due.amount)
-    .with("short", due.short)
+    };
+    phrase.with("amount", due.amount).with("short", due.short)
 }
 
 fn aftermath(answer: Answer, lucky: Option<bool>) -> Option<Phrase> {
-    let how = lucky.map_or("", |lucky| if lucky { "-won" } else { "-lost" });
+    let how = match lucky {
+        Some(true) => "-won",
+        Some(false) => "-lost",
+        None => "",
+    };
     Some(Phrase::new(format!(
         "after-{}-{}{how}",
         answer.incident.name(),
@@ -153,13 +156,18 @@ fn is_losing_roll(round: &Settlement) -> bool {
 /// variety.
 fn watched_win(table: Table, net: Won, standing: &Standing) -> Option<Vec<Speech>> {
     let heat = standing.seat(table).heat;
+    if net <= Won::ZERO || heat == 0 || standing.tallies.rounds.is_multiple_of(3) {
+        return None;
+    }
     let speech = match table {
-        _ if net <= Won::ZERO || heat == 0 || standing.tallies.rounds.is_multiple_of(3) => {
-            return None;
-        }
         Table::Poker | Table::Marble | Table::Duel => return None,
-        _ if heat > numbers().heat.safe => Narrator.says(say!("story-crowd")),
-        _ => Host(table).says(Phrase::of("story-unseen", table.name())),
+        Table::Chinchiro | Table::Slots | Table::Wolnam | Table::Blackjack => {
+            if heat > numbers().heat.safe {
+                Narrator.says(say!("story-crowd"))
+            } else {
+                Host(table).says(Phrase::of("story-unseen", table.name()))
+            }
+        }
     };
     Some(vec![speech])
 }
@@ -170,16 +178,12 @@ fn farewell(ending: Ending, standing: &Standing, seen: &Seen) -> Option<Vec<Spee
         Ending::Free | Ending::Collected | Ending::Ruined => {
             super::town::speeches(&Event::Ended(ending), seen)
         }
-        _ => [(Lender, "-lender"), (Narrator, "")]
-            .map(|(speaker, part)| {
-                speaker.says(Phrase::new(format!("end-{}{part}", ending.name())))
-            })
-            .to_vec(),
+        _ => vec![
+            Lender.says(Phrase::new(format!("end-{}-lender", ending.name()))),
+            Narrator.says(Phrase::of("end", ending.name())),
+        ],
     };
-    Some(
-        month::dealers_farewell(ending, standing.day)
-            .into_iter()
-            .chain(scene)
-            .collect(),
-    )
+    let mut speeches = Vec::from_iter(month::dealers_farewell(ending, standing.day));
+    speeches.extend(scene);
+    Some(speeches)
 }

@@ -21,13 +21,11 @@ const NOTICE: u8 = 2;
 const WAGER_TOLD: Day = Day(18);
 
 pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
-    let (day, due) = (standing.day, standing.due(purse));
+    let day = standing.day;
+    let due = standing.due(purse);
     let week = numbers().period_index(day);
     let opens_week = day == Day::FIRST || numbers().period_index(Day(day.0 - 1)) < week;
-    let next_rule = standing
-        .house_rules
-        .get(week + 1)
-        .filter(|_| day.until(due.day) == NOTICE);
+    let next_rule = standing.house_rules.get(week + 1);
     let lender =
         |phrase: Phrase| vec![Lender.says(phrase.with("amount", due.amount).with("day", due.day))];
     if opens_week {
@@ -38,15 +36,15 @@ pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
         } else {
             "month-tonight"
         };
-        lender(Phrase::of(
-            part,
-            if due.short > Won::ZERO {
-                "short"
-            } else {
-                "ready"
-            },
-        ))
-    } else if let Some(&rule) = next_rule {
+        let state = if due.short > Won::ZERO {
+            "short"
+        } else {
+            "ready"
+        };
+        lender(Phrase::of(part, state))
+    } else if day.until(due.day) == NOTICE
+        && let Some(&rule) = next_rule
+    {
         let notice = say!(
             "month-notice",
             day = due.day.plus(1),
@@ -54,8 +52,8 @@ pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
             does = rule_description(rule)
         );
         vec![Narrator.says(notice)]
-    } else if let Some(beat) = beat(standing) {
-        beat
+    } else if let Some(scene) = scene_of_day(standing) {
+        scene
     } else if standing.incident.is_some() || Day(day.0 - 1).next_draw() == Some(day) {
         // The event or the lottery draw is this morning's news.
         Vec::new()
@@ -65,15 +63,16 @@ pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
 }
 
 /// The scene that belongs to today, as the way that the player has played makes it.
-pub(super) fn beat(standing: &Standing) -> Option<Vec<Speech>> {
-    let (tallies, needs) = (standing.tallies, &numbers().endings);
+pub(super) fn scene_of_day(standing: &Standing) -> Option<Vec<Speech>> {
+    let tallies = standing.tallies;
+    let needs = &numbers().endings;
     let hands = match (tallies.caught, tallies.nudges) {
         (1.., _) => "caught",
         (0, 1..) => "unseen",
         (0, 0) => "honest",
     };
     let pace = if standing.behind { "behind" } else { "ahead" };
-    let name = match tallies.goodwill {
+    let reputation = match tallies.goodwill {
         goodwill if goodwill >= needs.goodwill => "loved",
         1.. => "liked",
         _ => "stranger",
@@ -83,70 +82,68 @@ pub(super) fn beat(standing: &Standing) -> Option<Vec<Speech>> {
     } else {
         hands
     };
-    let lines = match standing.day {
-        Day(2) => vec![(Lady, say!("month-lunchbox"))],
-        Day(4) => vec![(DEALER, Phrase::of("month-hands", hands))],
-        Day(9) => vec![(Pawnbroker, say!("month-wig"))],
+    Some(match standing.day {
+        Day(2) => vec![Lady.says(say!("month-lunchbox"))],
+        Day(4) => vec![DEALER.says(Phrase::of("month-hands", hands))],
+        Day(9) => vec![Pawnbroker.says(say!("month-wig"))],
         Day(11) => vec![
-            (Teller, say!("month-account")),
-            (Lender, say!("month-confession")),
+            Teller.says(say!("month-account")),
+            Lender.says(say!("month-confession")),
         ],
-        Day(16) => vec![(Lender, haunt(standing))],
-        Day(17) => vec![(Lady, say!("month-first-customer"))],
+        Day(16) => vec![Lender.says(favourite_table_remark(standing))],
+        Day(17) => vec![Lady.says(say!("month-first-customer"))],
         WAGER_TOLD => vec![
-            (DEALER, say!("month-wager")),
-            (DEALER, Phrase::of("month-cough", hands)),
+            DEALER.says(say!("month-wager")),
+            DEALER.says(Phrase::of("month-cough", hands)),
         ],
         Day(23) => vec![
-            (Narrator, say!("month-dropped-bowl")),
-            (Lender, Phrase::of("month-offer", ties)),
+            Narrator.says(say!("month-dropped-bowl")),
+            Lender.says(Phrase::of("month-offer", ties)),
         ],
-        Day(25) => vec![(Collector, Phrase::of("month-boots", pace))],
-        Day(26) => vec![(Lady, Phrase::of("month-street", name))],
-        Day(28) => vec![(DEALER, Phrase::of("month-advice", pace))],
-        Day(29) => vec![(Narrator, say!("month-eve"))],
+        Day(25) => vec![Collector.says(Phrase::of("month-boots", pace))],
+        Day(26) => vec![Lady.says(Phrase::of("month-street", reputation))],
+        Day(28) => vec![DEALER.says(Phrase::of("month-advice", pace))],
+        Day(29) => vec![Narrator.says(say!("month-eve"))],
         _ => return None,
-    };
-    Some(
-        lines
-            .into_iter()
-            .map(|(speaker, phrase)| speaker.says(phrase))
-            .collect(),
-    )
+    })
 }
 
 /// Mr. Baek knows where the player spends the days: the table that is hottest, or else has the
 /// longest streak.
-fn haunt(standing: &Standing) -> Phrase {
+fn favourite_table_remark(standing: &Standing) -> Phrase {
     let use_of = |table: &Table| (standing.seat(*table).heat, standing.seat(*table).streak);
-    let table = TABLES
+    let mut table = TABLES
         .into_iter()
         .filter(|table| use_of(table) > (0, 0))
         .max_by_key(use_of);
-    let table = table.or((standing.tallies.marble_wins > 0).then_some(Table::Marble));
+    if table.is_none() && standing.tallies.marble_wins > 0 {
+        table = Some(Table::Marble);
+    }
     Phrase::of("month-haunt", table.map_or("none", Table::name))
 }
 
 fn small_talk(standing: &Standing) -> Phrase {
-    match TABLES
-        .into_iter()
-        .find(|table| standing.seat(*table).barred_until.is_some())
-    {
-        Some(table) => say!("month-barred", table = names::table(table)),
-        None if numbers().period_index(standing.day) == 0 => {
-            say!("lender-polite", left = standing.day.until(Day::LAST) + 1)
-        }
-        None if standing.behind => say!("month-behind"),
-        None => say!("month-ahead"),
+    let is_barred = |table: &Table| standing.seat(*table).barred_until.is_some();
+    if let Some(table) = TABLES.into_iter().find(is_barred) {
+        say!("month-barred", table = names::table(table))
+    } else if numbers().period_index(standing.day) == 0 {
+        say!("lender-polite", left = standing.day.until(Day::LAST) + 1)
+    } else if standing.behind {
+        say!("month-behind")
+    } else {
+        say!("month-ahead")
     }
 }
 
 /// What the ending means for the dealer, once the player knows that it means anything.
 pub fn dealers_farewell(ending: Ending, day: Day) -> Option<Speech> {
-    let phrase = match ending {
-        _ if day < WAGER_TOLD => return None,
-        _ if ending.is_win() => say!("month-dealer-freed"),
-        _ => say!("month-dealer-stays"),
+    if day < WAGER_TOLD {
+        return None;
+    }
+    let phrase = if ending.is_win() {
+        say!("month-dealer-freed")
+    } else {
+        say!("month-dealer-stays")
     };
     Some(DEALER.says(phrase))
 }

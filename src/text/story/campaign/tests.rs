@@ -18,14 +18,8 @@ fn signed(seed: u64) -> Run {
 fn assert_each_its_own(phrases: impl IntoIterator<Item = Phrase>) {
     let phrases: Vec<_> = phrases.into_iter().collect();
     for lang in Lang::ALL {
-        assert_eq!(
-            phrases
-                .iter()
-                .map(|phrase| lang.say(phrase))
-                .collect::<BTreeSet<_>>()
-                .len(),
-            phrases.len()
-        );
+        let said: BTreeSet<_> = phrases.iter().map(|phrase| lang.say(phrase)).collect();
+        assert_eq!(said.len(), phrases.len());
     }
 }
 
@@ -77,7 +71,7 @@ fn every_choice_house_rule_and_table_has_its_own_line() {
             verdict: Collection::Met,
         });
     }
-    assert_each_its_own(all.iter().map(|news| on_news(news).unwrap().phrase));
+    assert_each_its_own(all.iter().map(|event| on_event(event).unwrap().phrase));
 }
 
 #[test]
@@ -117,16 +111,15 @@ fn every_beat_is_told_on_its_day_however_the_run_has_gone() {
         (1..=Day::LAST.0).flat_map(|day| ways.map(|way| (day, way)))
     {
         let tallies = &mut standing.tallies;
-        (
-            tallies.nudges,
-            tallies.caught,
-            tallies.goodwill,
-            tallies.obligation,
-        ) = (nudges, caught, regard, regard);
-        (standing.day, standing.behind) = (Day(day), caught > 0);
+        tallies.nudges = nudges;
+        tallies.caught = caught;
+        tallies.goodwill = regard;
+        tallies.obligation = regard;
+        standing.day = Day(day);
+        standing.behind = caught > 0;
         let told = month::morning(&standing, purse);
         assert!(
-            told.len() <= 2 && month::beat(&standing).is_none_or(|beat| beat == told),
+            told.len() <= 2 && month::scene_of_day(&standing).is_none_or(|scene| scene == told),
             "day {day}: {told:?}"
         );
         assert_each_its_own(told.into_iter().map(|speech| speech.phrase));
@@ -137,26 +130,26 @@ fn every_beat_is_told_on_its_day_however_the_run_has_gone() {
 fn a_round_has_one_speech_at_most() {
     let mut caught = 0;
     for seed in 0..40 {
-        let (mut run, mut monkey) = (signed(seed), Monkey::new(seed));
+        let mut run = signed(seed);
+        let mut monkey = Monkey::new(seed);
         while let Some(action) = monkey.legal(&run) {
-            let (events, seen) = (run.apply(&action).unwrap(), run.seen());
+            let events = run.apply(&action).unwrap();
+            let seen = run.seen();
             let said: Vec<_> = events
                 .iter()
                 .flat_map(|event| story::speeches(event, &seen))
                 .collect();
-            Lang::ALL.iter().for_each(|lang| {
-                said.iter()
-                    .for_each(|speech| drop(lang.say(&speech.phrase)))
-            });
+            // Saying a phrase checks that its message and arguments exist.
+            for lang in Lang::ALL {
+                for speech in &said {
+                    lang.say(&speech.phrase);
+                }
+            }
             if matches!(action, Action::Confirm(_)) && seen.ending.is_none() {
                 // A new debt and a lost charm are news of their own.
                 let keys = said.iter().map(|speech| speech.phrase.key());
-                assert!(
-                    keys.filter(|key| !["story-owed", "story-pardoned"].contains(key))
-                        .count()
-                        <= 1,
-                    "{said:?}"
-                );
+                let remarks = keys.filter(|key| !["story-owed", "story-pardoned"].contains(key));
+                assert!(remarks.count() <= 1, "{said:?}");
                 caught += said
                     .iter()
                     .filter(|speech| speech.phrase.key().starts_with("story-caught"))

@@ -1,0 +1,97 @@
+//! What each charm, house rule, background and tier does.
+
+use super::effects::rules_description;
+use super::joining::{percent, sentences};
+use crate::rules::modes::campaign::{
+    Background, Charm, HeldCharm, HouseRule, Percent, Rule, RuleEffect, RuleSource, Standing, Tier,
+};
+use crate::text::{Phrase, jokers, say};
+
+/// A [`Charm`] as it is on the shelf, or a [`HeldCharm`] with what it has grown to.
+pub fn charm_description(charm: impl Described) -> Phrase {
+    charm.description()
+}
+
+pub trait Described {
+    fn description(self) -> Phrase;
+}
+
+impl Described for Charm {
+    fn description(self) -> Phrase {
+        if let Self::Joker(joker) = self {
+            return say!("charm-at-poker", does = jokers::description(joker));
+        }
+        let description = rules_description(self.rules());
+        let changes_hours = |rule: &Rule| matches!(rule.does, RuleEffect::Hours(_));
+        if self.rules().iter().any(changes_hours) {
+            // A day's hours are handed out in the morning, before the pawnshop is open.
+            return sentences(description, say!("charm-from-morning"));
+        }
+        description
+    }
+}
+
+impl Described for HeldCharm {
+    fn description(self) -> Phrase {
+        match (self.joker(), self.grown()) {
+            (Some(held), _) => say!("charm-at-poker", does = jokers::held(held)),
+            (None, Percent::ZERO) => self.charm.description(),
+            (None, grown) => say!(
+                "charm-grown",
+                does = self.charm.description(),
+                grown = percent(grown)
+            ),
+        }
+    }
+}
+
+/// What changes about a charm as it is used, in few words: how far it has grown, or how often it
+/// may still act today.
+pub fn charm_state(held: HeldCharm, standing: &Standing) -> Option<Phrase> {
+    let grows = |rule: &Rule| matches!(rule.does, RuleEffect::Grow(_));
+    match held.charm {
+        Charm::Joker(_) => held.joker()?.grown().map(jokers::gain),
+        Charm::Trinket(_) if held.charm.rules().iter().any(grows) => {
+            Some(say!("state-grown", grown = percent(held.grown())))
+        }
+        Charm::Trinket(trinket) => uses_left(RuleSource::Charm(trinket), standing),
+    }
+}
+
+/// How often the rule from `source` that has a daily limit may still act today, if it has such a
+/// rule.
+pub fn uses_left(source: RuleSource, standing: &Standing) -> Option<Phrase> {
+    let limited = standing
+        .clauses()
+        .find(|clause| clause.source == source && clause.rule.daily.is_some())?;
+    let words = if limited.rule.does == RuleEffect::FreeNudge {
+        say!("state-free")
+    } else {
+        say!("state-left")
+    };
+    Some(words.with("count", standing.uses_left(limited)?))
+}
+
+pub fn rule_description(rule: HouseRule) -> Phrase {
+    rules_description(&rule.rules)
+}
+
+pub fn background_description(background: Background) -> Phrase {
+    let cash = say!("background-cash", cash = background.cash());
+    match background.rules() {
+        [] => cash,
+        rules => sentences(cash, rules_description(rules)),
+    }
+}
+
+/// What the tier adds to those before it.
+pub fn tier_description(tier: Tier) -> Phrase {
+    if tier.rules().is_empty() {
+        return say!("tier-plain");
+    }
+    let description = rules_description(tier.rules());
+    if Tier::all().any(|lower| lower < tier && !lower.rules().is_empty()) {
+        return sentences(description, say!("tier-and-lower"));
+    }
+    description
+}
