@@ -6,9 +6,8 @@ use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::script::Script;
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::seen::RoundEvent;
-use crate::rules::tables::blackjack::BlackjackEvent::*;
 use crate::rules::tables::blackjack::{
-    self, BlackjackPlay, BlackjackVariant, BlackjackView, Recipient, Verdict,
+    self, BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, Recipient, Verdict,
 };
 use crate::rules::{Action, Event, Seen, Table, Verb, Won};
 use crate::text::{help, names, say};
@@ -114,7 +113,7 @@ impl Part for BlackjackPart {
             }
             if let Event::Blackjack(event) = *event {
                 table.follow(event);
-                if let Judged { hand, verdict, .. } = event {
+                if let BlackjackEvent::Judged { hand, verdict, .. } = event {
                     tell_verdict(&table, hand, verdict, script);
                 }
             }
@@ -165,19 +164,22 @@ impl Part for BlackjackPart {
             return None;
         };
         Some(match event {
-            Dealt {
+            BlackjackEvent::Dealt {
                 to: Recipient::Hand(hand),
                 card,
             } => event!("dealt", to = "player", hand = hand, card = card),
-            Dealt {
+            BlackjackEvent::Dealt {
                 to: Recipient::Dealer,
                 card,
             } => event!("dealt", to = "dealer", card = card),
-            Revealed(card) => event!("revealed", card = card),
-            Judged { hand, verdict, net } => {
+            BlackjackEvent::Revealed(card) => event!("revealed", card = card),
+            BlackjackEvent::Judged { hand, verdict, net } => {
                 event!("judged", hand = hand, verdict = verdict.name(), net = net)
             }
-            Opened { .. } | HoleDealt | Peeked | Played { .. } => return None,
+            BlackjackEvent::Opened { .. }
+            | BlackjackEvent::HoleDealt
+            | BlackjackEvent::Peeked
+            | BlackjackEvent::Played { .. } => return None,
         })
     }
 

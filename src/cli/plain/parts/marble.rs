@@ -6,8 +6,7 @@ use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
-use crate::rules::tables::marble::MarbleEvent::*;
-use crate::rules::tables::marble::{self, Side};
+use crate::rules::tables::marble::{self, MarbleEvent, Side};
 use crate::rules::{Action, Event, Move, Opponent, Seen, Table, Verb};
 use crate::text::{Phrase, say};
 
@@ -56,23 +55,23 @@ impl Part for MarblePart {
         let Event::Marble(event) = *event else { return };
         let seen = played.after;
         script.say(match event {
-            Moved { side, steps } => {
+            MarbleEvent::Moved { side, steps } => {
                 say!("plain-marble-moved", who = who(side, seen), steps = steps)
             }
-            Lapped { side, laps } => {
+            MarbleEvent::Lapped { side, laps } => {
                 say!("plain-marble-lapped", who = who(side, seen), laps = laps)
             }
-            Captured { side, from } => say!(
+            MarbleEvent::Captured { side, from } => say!(
                 "plain-marble-captured",
                 who = who(side, seen),
                 square = from
             ),
-            Repeated { times } => say!(
+            MarbleEvent::Repeated { times } => say!(
                 "plain-marble-repeated",
                 times = times,
                 most = marble::REPEATS
             ),
-            Hopped { .. } => return,
+            MarbleEvent::Hopped { .. } => return,
         });
     }
 
@@ -115,13 +114,17 @@ impl Part for MarblePart {
             return None;
         };
         Some(match event {
-            Moved { side, steps } => event!("moved", player = side.index(), steps = steps),
-            Lapped { side, laps } => event!("lapped", player = side.index(), laps = laps),
-            Captured { side, from } => {
+            MarbleEvent::Moved { side, steps } => {
+                event!("moved", player = side.index(), steps = steps)
+            }
+            MarbleEvent::Lapped { side, laps } => {
+                event!("lapped", player = side.index(), laps = laps)
+            }
+            MarbleEvent::Captured { side, from } => {
                 event!("captured", player = side.index(), square = from)
             }
-            Repeated { times } => event!("repeated", times = times),
-            Hopped { .. } => return None,
+            MarbleEvent::Repeated { times } => event!("repeated", times = times),
+            MarbleEvent::Hopped { .. } => return None,
         })
     }
 

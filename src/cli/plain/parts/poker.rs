@@ -8,9 +8,8 @@ use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
-use crate::rules::tables::poker::PokerEvent::*;
 use crate::rules::tables::poker::{
-    self, HandKind, HeldJoker, Joker, PokerAction, PokerVerb, PokerView, ladder,
+    self, HandKind, HeldJoker, Joker, PokerAction, PokerEvent, PokerVerb, PokerView, ladder,
 };
 use crate::rules::{Action, Event, Move, Seen, Table, Verb};
 use crate::text::figures::grouped;
@@ -127,15 +126,15 @@ impl Part for PokerPart {
     fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
         let Event::Poker(event) = event else { return };
         script.say(match event {
-            Played { scoring, .. } => say!(
+            PokerEvent::Played { scoring, .. } => say!(
                 "plain-poker-played",
                 kind = names::poker_hand(scoring.kind),
                 chips = grouped(scoring.tally.chips),
                 mult = scoring.tally.mult.to_string(),
                 score = grouped(scoring.score),
             ),
-            Cleared { round } => say!("plain-poker-cleared", round = *round),
-            Picked {
+            PokerEvent::Cleared { round } => say!("plain-poker-cleared", round = *round),
+            PokerEvent::Picked {
                 joker, replaced, ..
             } => {
                 let name = jokers::name(*joker);
@@ -144,14 +143,19 @@ impl Part for PokerPart {
                     None => say!("plain-poker-picked", name = name),
                 }
             }
-            Reordered { .. } => {
+            PokerEvent::Reordered { .. } => {
                 let Some(table) = played.after.poker() else {
                     return;
                 };
                 let names = table.jokers.iter().map(|held| jokers::name(held.joker));
                 say!("plain-poker-order", jokers = script.list(names))
             }
-            Opened { .. } | Drew(_) | Discarded(_) | Grew { .. } | Offered(_) | Skipped => return,
+            PokerEvent::Opened { .. }
+            | PokerEvent::Drew(_)
+            | PokerEvent::Discarded(_)
+            | PokerEvent::Grew { .. }
+            | PokerEvent::Offered(_)
+            | PokerEvent::Skipped => return,
         });
     }
 
@@ -231,7 +235,7 @@ impl Part for PokerPart {
             return None;
         };
         Some(match event {
-            Played { scoring, total } => {
+            PokerEvent::Played { scoring, total } => {
                 // The mult is written with the digits that the player sees.
                 let mult = scoring.tally.mult.to_string().parse::<Number>().ok();
                 event!(
@@ -244,13 +248,17 @@ impl Part for PokerPart {
                     total = total
                 )
             }
-            Drew(cards) => event!("drew", cards = cards),
-            Discarded(cards) => event!("discarded", cards = cards),
-            Cleared { round } => event!("cleared", round = round),
-            Picked {
+            PokerEvent::Drew(cards) => event!("drew", cards = cards),
+            PokerEvent::Discarded(cards) => event!("discarded", cards = cards),
+            PokerEvent::Cleared { round } => event!("cleared", round = round),
+            PokerEvent::Picked {
                 joker, replaced, ..
             } => event!("picked", joker = joker, replaced = replaced),
-            Opened { .. } | Grew { .. } | Offered(_) | Skipped | Reordered { .. } => return None,
+            PokerEvent::Opened { .. }
+            | PokerEvent::Grew { .. }
+            | PokerEvent::Offered(_)
+            | PokerEvent::Skipped
+            | PokerEvent::Reordered { .. } => return None,
         })
     }
 

@@ -4,8 +4,7 @@ use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::script::Script;
 use crate::rules::seen::MustStay;
-use crate::rules::tables::wolnam;
-use crate::rules::tables::wolnam::WolnamEvent::*;
+use crate::rules::tables::wolnam::{self, WolnamEvent};
 use crate::rules::{Event, Seen, Table};
 use crate::text::say;
 
@@ -20,10 +19,12 @@ impl Part for WolnamPart {
         let Event::Wolnam(event) = event else { return };
         match event {
             // The first deck is shuffled at the signing, before the player has been to any table.
-            Shuffled if played.before.must_stay == Some(MustStay::ForLender) => {}
-            Shuffled => script.say(say!("plain-wolnam-shuffled")),
-            Turned(card) => script.say(say!("plain-wolnam-turned", card = script.cards([card]))),
-            Dealt(_) => {}
+            WolnamEvent::Shuffled if played.before.must_stay == Some(MustStay::ForLender) => {}
+            WolnamEvent::Shuffled => script.say(say!("plain-wolnam-shuffled")),
+            WolnamEvent::Turned(card) => {
+                script.say(say!("plain-wolnam-turned", card = script.cards([card])))
+            }
+            WolnamEvent::Dealt(_) => {}
         }
     }
 
@@ -58,7 +59,7 @@ impl Part for WolnamPart {
 
     fn event_json(&self, event: &Event) -> Option<Object> {
         match event {
-            Event::Wolnam(Shuffled) => Some(event!("shuffled")),
+            Event::Wolnam(WolnamEvent::Shuffled) => Some(event!("shuffled")),
             _ => None,
         }
     }
