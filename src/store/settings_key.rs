@@ -40,9 +40,10 @@ impl SettingKey {
             Self::Lang => quoted(settings.lang.map_or("auto", Into::into)),
             Self::Speed => quoted(settings.speed.into()),
             Self::Theme => quoted(settings.theme.into()),
-            Self::Ascii => settings
-                .ascii
-                .map_or_else(|| quoted("auto"), |ascii| ascii.to_string()),
+            Self::Ascii => match settings.ascii {
+                Some(ascii) => ascii.to_string(),
+                None => quoted("auto"),
+            },
             Self::Colours => quoted(settings.colours.map_or("auto", Into::into)),
             Self::ReducedMotion => settings.reduced_motion.to_string(),
             Self::Mouse => settings.mouse.to_string(),

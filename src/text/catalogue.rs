@@ -17,7 +17,7 @@ use crate::data::{DataFile, data_file};
 type Bundle = FluentBundle<FluentResource>;
 
 /// One file in one language, parsed when one of its messages is first said.
-pub(super) struct Catalogue {
+pub(super) struct CatalogueFile {
     pub file: DataFile,
     bundle: OnceLock<Bundle>,
 }
@@ -26,10 +26,10 @@ pub(super) struct Catalogue {
 macro_rules! catalogues {
     ($($name:literal,)*) => {
         const COUNT: usize = [$($name),*].len();
-        static ENGLISH: [Catalogue; COUNT] =
-            [$(Catalogue::new(data_file!("assets/text/en/", $name, ".ftl"))),*];
-        static KOREAN: [Catalogue; COUNT] =
-            [$(Catalogue::new(data_file!("assets/text/ko/", $name, ".ftl"))),*];
+        static ENGLISH: [CatalogueFile; COUNT] =
+            [$(CatalogueFile::new(data_file!("assets/text/en/", $name, ".ftl"))),*];
+        static KOREAN: [CatalogueFile; COUNT] =
+            [$(CatalogueFile::new(data_file!("assets/text/ko/", $name, ".ftl"))),*];
     };
 }
 
@@ -60,7 +60,7 @@ catalogues! {
     "sim",
 }
 
-pub(super) fn catalogues(lang: Lang) -> &'static [Catalogue] {
+pub(super) fn catalogues(lang: Lang) -> &'static [CatalogueFile] {
     match lang {
         Lang::En => &ENGLISH,
         Lang::Ko => &KOREAN,
@@ -80,7 +80,7 @@ thread_local! {
     static FOUND: RefCell<[MessageCache; Lang::ALL.len()]> = RefCell::default();
 }
 
-impl Catalogue {
+impl CatalogueFile {
     const fn new(file: DataFile) -> Self {
         Self {
             file,

@@ -78,7 +78,7 @@ impl Figure {
         self.with_sign_and_unit(lang, &grouped(self.amount.0.unsigned_abs()))
     }
 
-    /// The fullest form no wider than `width` columns, or the shortest there is: `~1.2B`, `약 12억`.
+    /// The fullest form no wider than `width` columns, or else the shortest: `~1.2B`, `약 12억`.
     pub fn within(self, lang: Lang, width: usize) -> String {
         let mut best = self.exact(lang);
         for figure in [self, self.bare()] {

@@ -29,7 +29,7 @@ const STALE: Duration = Duration::from_secs(1);
 const MOST_PARAMETERS: usize = 32;
 
 #[derive(Debug, Default)]
-enum State {
+enum Phase {
     #[default]
     Ground,
     /// Part of a UTF-8 character.
@@ -90,7 +90,7 @@ impl PasteBuffer {
 
 #[derive(Debug, Default)]
 pub struct Decoder {
-    state: State,
+    phase: Phase,
     prefix: Prefix,
     /// When the last bytes came.
     last_read_at: Duration,
@@ -118,9 +118,9 @@ impl Decoder {
 
     /// When [`Self::expire`] will have a stroke to give, if no more bytes come.
     pub fn deadline(&self) -> Option<Duration> {
-        match self.state {
-            State::Escape if self.prefix != Prefix::Spent => Some(self.last_read_at + ESC_WAIT),
-            State::Paste(_) => Some(self.last_read_at + PASTE_WAIT),
+        match self.phase {
+            Phase::Escape if self.prefix != Prefix::Spent => Some(self.last_read_at + ESC_WAIT),
+            Phase::Paste(_) => Some(self.last_read_at + PASTE_WAIT),
             _ => None,
         }
     }
@@ -130,7 +130,7 @@ impl Decoder {
         if self.deadline().is_none_or(|deadline| now < deadline) {
             return Vec::new();
         }
-        if let State::Paste(pasted) = &self.state {
+        if let Phase::Paste(pasted) = &self.phase {
             let begun = &PASTE_END[..pasted.ending];
             self.abandon();
             for &byte in begun {
@@ -139,9 +139,9 @@ impl Decoder {
         } else {
             self.finish(None);
             self.strokes.push(Stroke::Key(Key::Esc));
-            self.state = State::Escape;
+            self.phase = Phase::Escape;
         }
-        if matches!(self.state, State::Escape) {
+        if matches!(self.phase, Phase::Escape) {
             self.prefix = Prefix::Spent;
         }
         mem::take(&mut self.strokes)
@@ -153,20 +153,20 @@ impl Decoder {
         if !is_one_character || silence < ESC_WAIT {
             return false;
         }
-        match (&self.state, bytes[0]) {
-            (State::Escape, b'P' | b'_') => self.prefix == Prefix::Spent,
-            (State::Escape, b'O') => silence >= STALE,
-            (State::Csi(_), byte @ b'@'..) => !CSI_ENDINGS.contains(&byte),
-            (State::Reply, byte) => byte == b'q' || (silence >= STALE && byte != BELL),
-            (State::Paste(_), byte) => byte == CTRL_C,
+        match (&self.phase, bytes[0]) {
+            (Phase::Escape, b'P' | b'_') => self.prefix == Prefix::Spent,
+            (Phase::Escape, b'O') => silence >= STALE,
+            (Phase::Csi(_), byte @ b'@'..) => !CSI_ENDINGS.contains(&byte),
+            (Phase::Reply, byte) => byte == b'q' || (silence >= STALE && byte != BELL),
+            (Phase::Paste(_), byte) => byte == CTRL_C,
             _ => false,
         }
     }
 
     /// Gives up the unfinished character, sequence or paste.
     fn abandon(&mut self) {
-        let stroke = match &self.state {
-            State::Paste(pasted) => Some(Stroke::CutPaste(pasted.text())),
+        let stroke = match &self.phase {
+            Phase::Paste(pasted) => Some(Stroke::CutPaste(pasted.text())),
             _ => None,
         };
         self.finish(stroke);
@@ -174,7 +174,7 @@ impl Decoder {
 
     /// Ends the character or sequence, which meant `stroke`.
     fn finish(&mut self, stroke: Option<Stroke>) {
-        self.state = State::Ground;
+        self.phase = Phase::Ground;
         match (mem::take(&mut self.prefix), stroke) {
             (Prefix::Esc, Some(Stroke::Key(key))) => self.strokes.push(Stroke::AfterEsc(key)),
             (Prefix::Esc, stroke) => {
@@ -190,18 +190,18 @@ impl Decoder {
     }
 
     fn push(&mut self, byte: u8) {
-        match (&mut self.state, byte) {
-            (State::Paste(pasted), _) => {
+        match (&mut self.phase, byte) {
+            (Phase::Paste(pasted), _) => {
                 if pasted.push(byte) {
                     let text = pasted.text();
                     self.finish(Some(Stroke::Paste(text)));
                 }
             }
 
-            (State::Ground, ESC) => self.state = State::Escape,
-            (State::Ground, ..0x80) => self.finish(sequence::character(char::from(byte))),
-            (State::Ground, _) => self.state = State::Character(vec![byte]),
-            (State::Character(bytes), 0x80..0xc0) => {
+            (Phase::Ground, ESC) => self.phase = Phase::Escape,
+            (Phase::Ground, ..0x80) => self.finish(sequence::character(char::from(byte))),
+            (Phase::Ground, _) => self.phase = Phase::Character(vec![byte]),
+            (Phase::Character(bytes), 0x80..0xc0) => {
                 bytes.push(byte);
                 match str::from_utf8(bytes).map(|text| text.chars().next()) {
                     Err(error) if error.error_len().is_none() => {}
@@ -209,46 +209,46 @@ impl Decoder {
                 }
             }
 
-            (State::Escape, _) => self.push_after_escape(byte),
+            (Phase::Escape, _) => self.push_after_escape(byte),
 
-            (State::Ss3(parameters) | State::Csi(parameters), b'0'..=b'?') => {
+            (Phase::Ss3(parameters) | Phase::Csi(parameters), b'0'..=b'?') => {
                 parameters.push(char::from(byte));
                 parameters.truncate(MOST_PARAMETERS);
             }
-            (State::Ss3(parameters), b' '..=b'~') => {
+            (Phase::Ss3(parameters), b' '..=b'~') => {
                 let stroke = sequence::ss3(parameters, byte);
                 self.finish(stroke);
             }
             // rxvt ends a shifted key with `$`. Anywhere else, that is not the end.
-            (State::Csi(parameters), b'$') if parameters.parse::<u8>().is_ok() => self.finish(None),
-            (State::Csi(_), b' '..=b'/') => {}
-            (State::Csi(parameters), b'@'..=b'~') => match (parameters.as_str(), byte) {
-                ("", b'[') => self.state = State::ConsoleKey,
-                ("", b'M') => self.state = State::OldMouse(Vec::new()),
-                ("200", b'~') => self.state = State::Paste(PasteBuffer::default()),
+            (Phase::Csi(parameters), b'$') if parameters.parse::<u8>().is_ok() => self.finish(None),
+            (Phase::Csi(_), b' '..=b'/') => {}
+            (Phase::Csi(parameters), b'@'..=b'~') => match (parameters.as_str(), byte) {
+                ("", b'[') => self.phase = Phase::ConsoleKey,
+                ("", b'M') => self.phase = Phase::OldMouse(Vec::new()),
+                ("200", b'~') => self.phase = Phase::Paste(PasteBuffer::default()),
                 (parameters, _) => {
                     let stroke = sequence::csi(parameters, byte);
                     self.finish(stroke);
                 }
             },
-            (State::ConsoleKey, b'@'..=b'~') => {
+            (Phase::ConsoleKey, b'@'..=b'~') => {
                 self.finish((byte == b'A').then_some(Stroke::Key(Key::F1)))
             }
             // A coordinate too large for one byte comes as 0.
-            (State::OldMouse(report), 0 | b' '..) => {
+            (Phase::OldMouse(report), 0 | b' '..) => {
                 report.push(byte);
                 if let Ok(report) = report.as_slice().try_into() {
                     self.finish(sequence::old_mouse(report));
                 }
             }
 
-            (State::Reply, BELL) => self.finish(None),
-            (State::Reply, ESC) => {
+            (Phase::Reply, BELL) => self.finish(None),
+            (Phase::Reply, ESC) => {
                 self.finish(None);
-                self.state = State::Escape;
+                self.phase = Phase::Escape;
                 self.prefix = Prefix::Spent;
             }
-            (State::Reply, b' '..) => {}
+            (Phase::Reply, b' '..) => {}
 
             // The byte cannot belong to what has begun, so it begins something new.
             _ => {
@@ -260,9 +260,9 @@ impl Decoder {
 
     fn push_after_escape(&mut self, byte: u8) {
         match byte {
-            b'[' => self.state = State::Csi(String::new()),
-            b'O' => self.state = State::Ss3(String::new()),
-            b']' | b'P' | b'_' => self.state = State::Reply,
+            b'[' => self.phase = Phase::Csi(String::new()),
+            b'O' => self.phase = Phase::Ss3(String::new()),
+            b']' | b'P' | b'_' => self.phase = Phase::Reply,
             // The end of a reply.
             b'\\' => self.finish(None),
             _ => {

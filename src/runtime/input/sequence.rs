@@ -42,9 +42,14 @@ pub fn ss3(parameters: &str, ending: u8) -> Option<Stroke> {
 
 /// `ESC [`, `parameters` and `ending`.
 pub fn csi(parameters: &str, ending: u8) -> Option<Stroke> {
+    // A mouse report. One that ends in `m` is a release.
     if let Some(report) = parameters.strip_prefix('<') {
         let [button, column, row] = numbers(report)?;
-        return mouse(button, column, row).filter(|_| ending == b'M');
+        return if ending == b'M' {
+            mouse(button, column, row)
+        } else {
+            None
+        };
     }
     let mut fields = parameters.split(';');
     let first = fields.next()?.split(':').next()?;

@@ -14,12 +14,13 @@ mod mornings;
 mod nudge_costs;
 mod outlook;
 mod poker;
+mod rounds;
 mod shopping;
 mod style;
 mod tastes;
 
 use best::{Best, Rated};
-use nudge_costs::NudgeCosts;
+
 use outlook::Outlook;
 use shopping::Shopper;
 pub use style::{ExpertStyle, Nerve, Trick};
@@ -29,9 +30,7 @@ use super::strategy::{BotView, Strategy};
 use crate::rules::modes::campaign::{
     CampaignView, RuleCondition, RuleEffect, Standing, TABLES, has_nudge, numbers,
 };
-use crate::rules::nudge::{NudgeTarget, Nudges};
-use crate::rules::tables::marble::MarbleView;
-use crate::rules::tables::marble::solution::Solution;
+
 use crate::rules::tables::poker::HeldJoker;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Action, Day, Limits, Table, Verb, Won};
@@ -149,7 +148,8 @@ impl Expert {
             best.consider(outlook.gain(seen, &deals, stake), stake);
         }
         let mut best = best.rated()?;
-        // A bad deal has to be played before there can be a good one, so it counts as a usual round.
+        // A bad deal has to be played before there can be a good one, so it is rated no
+        // lower than a usual round.
         best.worth = best
             .worth
             .max(outlook.gain(seen, &outlook.deals, stakes.most));
@@ -242,21 +242,6 @@ impl Expert {
             None
         }
     }
-
-    fn in_round(&self, view: &BotView, seen: &CampaignView, table: Table) -> Option<Action> {
-        let outlook = self.outlook(table);
-        match table {
-            Table::Chinchiro | Table::Slots | Table::Wolnam => {
-                best_nudges(seen, outlook?).map(Action::Confirm)
-            }
-            Table::Blackjack => {
-                blackjack::act(seen, outlook?, view.seen.blackjack()?, view.seen.purse.cash)
-            }
-            Table::Poker => poker::act(seen, outlook?, view.seen.poker()?, self.poker_score),
-            Table::Marble => best_marble_move(view.seen.marble()?),
-            Table::Duel => None,
-        }
-    }
 }
 
 impl Strategy for Expert {
@@ -273,31 +258,4 @@ impl Strategy for Expert {
                 .unwrap_or_else(|| self.in_town(view, seen)),
         )
     }
-}
-
-/// For a round that one confirmation settles.
-fn best_nudges(seen: &CampaignView, outlook: &Outlook) -> Option<Nudges> {
-    let mut candidates = vec![Nudges::NONE];
-    candidates.extend(match seen.nudge_target.as_ref()? {
-        NudgeTarget::Faces(game, faces) => deals::roll_candidates(seen, *game, *faces),
-        NudgeTarget::Wolnam { third, .. } => {
-            NudgeCosts::at(seen, Table::Wolnam).card_candidates(third.rank)
-        }
-        NudgeTarget::Blackjack(_) | NudgeTarget::Poker(_) => return None,
-    });
-    let mut best = Best::new();
-    for nudges in candidates {
-        if let Ok(preview) = seen.preview(nudges)
-            && let Some(worth) = outlook.of_preview(seen, &preview)
-        {
-            best.consider(worth, nudges);
-        }
-    }
-    best.choice()
-}
-
-fn best_marble_move(game: &MarbleView) -> Option<Action> {
-    let landings = game.landings.iter();
-    let best = landings.max_by_key(|landing| Solution::get().of_move(landing).merit())?;
-    Some(Action::Move(best.steps))
 }

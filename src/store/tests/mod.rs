@@ -125,7 +125,9 @@ fn a_run_of_any_mode_reopens_exactly_after_every_move() {
         let (_folder, store) = home();
         let mut game = start(&store, mode, 3);
         let mut monkey = Monkey::new(3);
-        while let Some(action) = monkey.legal(&game.run).filter(|_| game.run.played() < 50) {
+        while let Some(action) = monkey.legal(&game.run)
+            && game.run.played() < 50
+        {
             play(&mut game, action).unwrap();
             if game.run.ending().is_none() {
                 let Opened { slot, run, .. } = game;

@@ -22,7 +22,7 @@ pub enum NumberError {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Token {
+enum NumberWord {
     Count(u128),
     /// Twenty to ninety, which a count may follow.
     Tens(u128),
@@ -36,56 +36,56 @@ enum Token {
     Filler,
 }
 
-const WORDS: &Lexicon<Token> = &[
-    (Token::Count(0), "zero 영 공 零"),
-    (Token::Count(1), "one 일 하나 한 一"),
-    (Token::Count(2), "two 이 둘 두 二"),
-    (Token::Count(3), "three 삼 셋 세 三"),
-    (Token::Count(4), "four 사 넷 네 四"),
-    (Token::Count(5), "five 오 다섯 五"),
-    (Token::Count(6), "six 육 륙 여섯 六"),
-    (Token::Count(7), "seven 칠 일곱 七"),
-    (Token::Count(8), "eight 팔 여덟 八"),
-    (Token::Count(9), "nine 구 아홉 九"),
-    (Token::Count(10), "ten"),
-    (Token::Count(11), "eleven"),
-    (Token::Count(12), "twelve"),
-    (Token::Count(13), "thirteen"),
-    (Token::Count(14), "fourteen"),
-    (Token::Count(15), "fifteen"),
-    (Token::Count(16), "sixteen"),
-    (Token::Count(17), "seventeen"),
-    (Token::Count(18), "eighteen"),
-    (Token::Count(19), "nineteen"),
-    (Token::Tens(10), "열"),
-    (Token::Tens(20), "twenty 스물 스무"),
-    (Token::Tens(30), "thirty 서른"),
-    (Token::Tens(40), "forty fourty 마흔"),
-    (Token::Tens(50), "fifty 쉰"),
-    (Token::Tens(60), "sixty 예순"),
-    (Token::Tens(70), "seventy 일흔"),
-    (Token::Tens(80), "eighty 여든"),
-    (Token::Tens(90), "ninety 아흔"),
-    (Token::Unit(10), "십 十"),
-    (Token::Unit(100), "hundred 백 百"),
-    (Token::Unit(THOUSAND), "thousand thousands grand 천 千"),
-    (Token::Unit(MAN), "만 萬 万"),
-    (Token::Unit(THOUSAND.pow(2)), "million millions"),
-    (Token::Unit(EOK), "억 億"),
-    (Token::Unit(THOUSAND.pow(3)), "billion billions"),
-    (Token::Unit(THOUSAND.pow(4)), "trillion 조 兆"),
-    (Token::Unit(MAN.pow(4)), "경"),
-    (Token::Suffix(THOUSAND), "k thou"),
-    (Token::Suffix(MAN), "man"),
-    (Token::Suffix(THOUSAND.pow(2)), "m mm mn mil mill"),
-    (Token::Suffix(EOK), "eok"),
-    (Token::Suffix(THOUSAND.pow(3)), "b bn bil"),
-    (Token::Suffix(THOUSAND.pow(4)), "t tn"),
-    (Token::Suffix(THOUSAND.pow(5)), "q quadrillion"),
-    (Token::Part(2), "half"),
-    (Token::Part(4), "quarter"),
-    (Token::Point, "point 점"),
-    (Token::Filler, "a and of"),
+const WORDS: &Lexicon<NumberWord> = &[
+    (NumberWord::Count(0), "zero 영 공 零"),
+    (NumberWord::Count(1), "one 일 하나 한 一"),
+    (NumberWord::Count(2), "two 이 둘 두 二"),
+    (NumberWord::Count(3), "three 삼 셋 세 三"),
+    (NumberWord::Count(4), "four 사 넷 네 四"),
+    (NumberWord::Count(5), "five 오 다섯 五"),
+    (NumberWord::Count(6), "six 육 륙 여섯 六"),
+    (NumberWord::Count(7), "seven 칠 일곱 七"),
+    (NumberWord::Count(8), "eight 팔 여덟 八"),
+    (NumberWord::Count(9), "nine 구 아홉 九"),
+    (NumberWord::Count(10), "ten"),
+    (NumberWord::Count(11), "eleven"),
+    (NumberWord::Count(12), "twelve"),
+    (NumberWord::Count(13), "thirteen"),
+    (NumberWord::Count(14), "fourteen"),
+    (NumberWord::Count(15), "fifteen"),
+    (NumberWord::Count(16), "sixteen"),
+    (NumberWord::Count(17), "seventeen"),
+    (NumberWord::Count(18), "eighteen"),
+    (NumberWord::Count(19), "nineteen"),
+    (NumberWord::Tens(10), "열"),
+    (NumberWord::Tens(20), "twenty 스물 스무"),
+    (NumberWord::Tens(30), "thirty 서른"),
+    (NumberWord::Tens(40), "forty fourty 마흔"),
+    (NumberWord::Tens(50), "fifty 쉰"),
+    (NumberWord::Tens(60), "sixty 예순"),
+    (NumberWord::Tens(70), "seventy 일흔"),
+    (NumberWord::Tens(80), "eighty 여든"),
+    (NumberWord::Tens(90), "ninety 아흔"),
+    (NumberWord::Unit(10), "십 十"),
+    (NumberWord::Unit(100), "hundred 백 百"),
+    (NumberWord::Unit(THOUSAND), "thousand thousands grand 천 千"),
+    (NumberWord::Unit(MAN), "만 萬 万"),
+    (NumberWord::Unit(THOUSAND.pow(2)), "million millions"),
+    (NumberWord::Unit(EOK), "억 億"),
+    (NumberWord::Unit(THOUSAND.pow(3)), "billion billions"),
+    (NumberWord::Unit(THOUSAND.pow(4)), "trillion 조 兆"),
+    (NumberWord::Unit(MAN.pow(4)), "경"),
+    (NumberWord::Suffix(THOUSAND), "k thou"),
+    (NumberWord::Suffix(MAN), "man"),
+    (NumberWord::Suffix(THOUSAND.pow(2)), "m mm mn mil mill"),
+    (NumberWord::Suffix(EOK), "eok"),
+    (NumberWord::Suffix(THOUSAND.pow(3)), "b bn bil"),
+    (NumberWord::Suffix(THOUSAND.pow(4)), "t tn"),
+    (NumberWord::Suffix(THOUSAND.pow(5)), "q quadrillion"),
+    (NumberWord::Part(2), "half"),
+    (NumberWord::Part(4), "quarter"),
+    (NumberWord::Point, "point 점"),
+    (NumberWord::Filler, "a and of"),
 ];
 
 /// One of the pieces that add up to the number. Whatever follows it must be less than its `unit`,
@@ -178,19 +178,19 @@ pub fn read(text: &str) -> Result<u64, NumberError> {
         }
         let (word, mut after) = split_word(rest, WORDS).ok_or(NumberError::NotANumber)?;
         match word {
-            Token::Count(count) => sum.push(count * ONE, 1),
-            Token::Tens(tens) => sum.push(tens * ONE, 10),
-            Token::Unit(unit) => sum.multiply(unit, true)?,
-            Token::Suffix(unit) => sum.multiply(unit, false)?,
+            NumberWord::Count(count) => sum.push(count * ONE, 1),
+            NumberWord::Tens(tens) => sum.push(tens * ONE, 10),
+            NumberWord::Unit(unit) => sum.multiply(unit, true)?,
+            NumberWord::Suffix(unit) => sum.multiply(unit, false)?,
             // "A million and a half" is half of the unit before it; "one and a half million", half
             // of one.
-            Token::Part(parts) => match sum.0.last_mut() {
+            NumberWord::Part(parts) => match sum.0.last_mut() {
                 Some(last) => last.parts = last.parts.saturating_add(last.unit * ONE / parts),
                 None => sum.push(ONE / parts, 1),
             },
-            Token::Point => after = spoken_decimals(after, &mut sum)?,
-            Token::Filler if after.is_empty() => return Err(NumberError::NotANumber),
-            Token::Filler => {}
+            NumberWord::Point => after = spoken_decimals(after, &mut sum)?,
+            NumberWord::Filler if after.is_empty() => return Err(NumberError::NotANumber),
+            NumberWord::Filler => {}
         }
         // Words may be joined by a hyphen or parted by a comma: "one million, twenty-five
         // thousand".
@@ -209,7 +209,8 @@ pub fn read(text: &str) -> Result<u64, NumberError> {
 fn spoken_decimals<'a>(mut text: &'a str, sum: &mut Sum) -> Result<&'a str, NumberError> {
     let mut parts = 0;
     let mut place = ONE;
-    while let Some((Token::Count(digit @ 0..10), rest)) = split_word(text.trim_start(), WORDS) {
+    while let Some((NumberWord::Count(digit @ 0..10), rest)) = split_word(text.trim_start(), WORDS)
+    {
         place /= 10;
         parts += digit * place;
         text = rest;

@@ -82,13 +82,13 @@ fn meant(inputs: Vec<Input>) -> Vec<Meant> {
 }
 
 /// What some sequences meant, and what came of sending them.
-struct Trial {
+struct Delivery {
     sent: Vec<Meant>,
     came: Vec<Meant>,
 }
 
 /// Sends some sequences in random pieces, with one of `delays` after each piece.
-fn cut_and_joined(seed: u64, delays: &[u64]) -> Trial {
+fn cut_and_joined(seed: u64, delays: &[u64]) -> Delivery {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let sequences: Vec<_> = (0..8)
         .map(|_| SEQUENCES.choose(&mut rng).unwrap())
@@ -109,7 +109,7 @@ fn cut_and_joined(seed: u64, delays: &[u64]) -> Trial {
     wire.wait(5_000);
     let deadline = wire.interpreter.deadline();
     assert_eq!(deadline, None, "seed {seed} would wake a game at rest");
-    Trial {
+    Delivery {
         sent: sequences.iter().filter_map(|(_, meant)| *meant).collect(),
         came: meant(wire.take()),
     }
@@ -118,7 +118,7 @@ fn cut_and_joined(seed: u64, delays: &[u64]) -> Trial {
 #[test]
 fn sequences_cut_and_joined_with_short_delays_mean_what_they_meant_whole() {
     for seed in 0..3_000 {
-        let Trial { sent, came } = cut_and_joined(seed, &[0, 1, 5, 20, 30]);
+        let Delivery { sent, came } = cut_and_joined(seed, &[0, 1, 5, 20, 30]);
         assert_eq!(came, sent, "seed {seed}");
     }
 }
@@ -127,7 +127,7 @@ fn sequences_cut_and_joined_with_short_delays_mean_what_they_meant_whole() {
 #[test]
 fn however_long_the_delays_no_fragment_acts() {
     for seed in 0..3_000 {
-        let Trial { sent, came } = cut_and_joined(seed, &[0, 20, 50, 120, 400, 900]);
+        let Delivery { sent, came } = cut_and_joined(seed, &[0, 20, 50, 120, 400, 900]);
         let mut unmatched = sent.iter();
         for meant in came.iter().filter(|meant| **meant != ESC) {
             assert!(

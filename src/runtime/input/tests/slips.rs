@@ -88,6 +88,15 @@ impl Rig {
         self.wait(milliseconds)
     }
 
+    /// A press and a release of each key on the Windows console.
+    fn tap(mut self, codes: &[KeyCode], gap: u64) -> Self {
+        for &code in codes {
+            self = self.console(code, KeyEventKind::Press, 0);
+            self = self.console(code, KeyEventKind::Release, gap);
+        }
+        self
+    }
+
     /// A press and a release of the left button on `label`.
     fn click_on(&mut self, label: &str) -> String {
         let screen = self.player.screen();
@@ -295,29 +304,16 @@ fn a_terminal_that_tells_of_repeats_and_releases_is_believed() {
 
 #[test]
 fn the_windows_console_has_the_same_guards() {
-    let tap = |rig: Rig, code, gap| {
-        rig.console(code, KeyEventKind::Press, 0)
-            .console(code, KeyEventKind::Release, gap)
-    };
-    let paste = "5000".chars().map(KeyCode::Char).chain([KeyCode::Enter]);
-    let mut pasted = paste
-        .fold(Rig::after("1"), |rig, code| tap(rig, code, 0))
-        .wait(100);
+    let paste = Vec::from_iter("5000".chars().map(KeyCode::Char).chain([KeyCode::Enter]));
+    let mut pasted = Rig::after("1").tap(&paste, 0).wait(100);
     assert!(pasted.shows("[5000 "));
     assert_eq!(pasted.moves(), []);
     // Over SSH, each repeat comes as a press and a release.
-    let held = [500, 33, 33, 33]
-        .into_iter()
-        .fold(Rig::after(""), |rig, gap| tap(rig, KeyCode::Enter, gap));
-    assert_eq!(held.moves(), []);
+    let held = Rig::after("").tap(&[KeyCode::Enter], 500);
+    assert_eq!(held.tap(&[KeyCode::Enter; 3], 33).moves(), []);
     let cut = [KeyCode::Esc, KeyCode::Char('['), KeyCode::Char('D')];
-    assert_eq!(
-        cut.into_iter()
-            .fold(Rig::mid_hand(), |rig, code| tap(rig, code, 60))
-            .moves(),
-        []
-    );
-    assert_eq!(tap(Rig::after("1"), KeyCode::Enter, 0).moves(), [ROLL]);
+    assert_eq!(Rig::mid_hand().tap(&cut, 60).moves(), []);
+    assert_eq!(Rig::after("1").tap(&[KeyCode::Enter], 0).moves(), [ROLL]);
 }
 
 #[test]

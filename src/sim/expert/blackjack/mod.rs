@@ -1,8 +1,8 @@
 //! Blackjack with a streak to win and a nudge to fall back on.
 
-mod chart;
+mod chances;
 
-use chart::{Charts, RANKS, WinChances};
+use chances::{ChancesAgainst, RANKS, WinChances};
 
 use super::best::{Best, Rated};
 use super::nudge_costs::{DEPTH, NudgeCosts};
@@ -34,7 +34,7 @@ pub fn act(
         wager: standing.wager?,
         nudge_costs: NudgeCosts::at(standing, Table::Blackjack),
         free_nudges: standing.free_nudges(Table::Blackjack),
-        charts: Charts::against(table.dealer.first()?.rank),
+        chances: ChancesAgainst::up_card(table.dealer.first()?.rank),
     };
     let now = HandState {
         total: hand.total(),
@@ -86,7 +86,7 @@ struct HandRater<'a> {
     wager: Wager,
     nudge_costs: NudgeCosts,
     free_nudges: u8,
-    charts: &'a Charts,
+    chances: &'a ChancesAgainst,
 }
 
 impl HandRater<'_> {
@@ -147,9 +147,9 @@ impl HandRater<'_> {
                 lose: 0.0,
             }
         } else if hand.closed {
-            self.charts.standing.get(hand.total)
+            self.chances.standing.get(hand.total)
         } else {
-            self.charts.playing_on.get(hand.total)
+            self.chances.playing_on.get(hand.total)
         };
         let stake = self.wager.stake * if hand.doubled { 2 } else { 1 };
         let winnings = if is_natural {

@@ -18,20 +18,20 @@ pub struct WinChances {
 }
 
 /// The chances against one card of the dealer's.
-pub struct Charts {
-    pub standing: Chart,
+pub struct ChancesAgainst {
+    pub standing: ChancesByTotal,
     /// With the better of hitting and standing.
-    pub playing_on: Chart,
+    pub playing_on: ChancesByTotal,
 }
 
 /// By points. The last is a bust.
 #[derive(Clone, Copy)]
-pub struct Chart {
+pub struct ChancesByTotal {
     hard: [WinChances; BEST as usize + 2],
     soft: [WinChances; BEST as usize + 2],
 }
 
-impl Chart {
+impl ChancesByTotal {
     pub fn get(&self, total: HandTotal) -> WinChances {
         let by_points = if total.is_soft() {
             &self.soft
@@ -51,16 +51,16 @@ impl Chart {
     }
 }
 
-impl Charts {
-    pub fn against(up: Rank) -> &'static Self {
-        static ALL: LazyLock<Vec<Charts>> =
-            LazyLock::new(|| Rank::all().map(Charts::work_out).collect());
+impl ChancesAgainst {
+    pub fn up_card(up: Rank) -> &'static Self {
+        static ALL: LazyLock<Vec<ChancesAgainst>> =
+            LazyLock::new(|| Rank::all().map(ChancesAgainst::work_out).collect());
         &ALL[usize::from(up.number() - 1)]
     }
 
     fn work_out(up: Rank) -> Self {
         let by_points = std::array::from_fn(|points| standing_on(points as u8, up));
-        let standing = Chart {
+        let standing = ChancesByTotal {
             hard: by_points,
             soft: by_points,
         };
