@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::App;
 use crate::text::say;
 use crate::ui::Popup;
-use crate::ui::art::picture::Picture;
+use crate::ui::art::picture::Skyline;
 use crate::ui::dashboard::{Areas, Dashboard};
 use crate::ui::look::{AsciiOnly, Ink, Look};
 use crate::ui::panels::{HintBar, Warning};
@@ -44,11 +44,7 @@ fn game(app: &App, frame: &mut Frame, clicks: &mut Clicks) {
         frame.render_stateful_widget(Dashboard { world, play }, body, clicks);
     } else if app.pages.len() > 1 {
         // A popup hides the pages under it, so all that is left of the title is its sky.
-        Picture::Skyline.draw(
-            &mut crate::ui::draw::Canvas::new(frame.buffer_mut(), look, clicks),
-            body,
-            1.0,
-        );
+        frame.render_widget(Skyline { look }, body);
     }
     if app.replay.is_some() {
         clicks.clear();

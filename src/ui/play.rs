@@ -180,7 +180,7 @@ impl Play {
             let Some(event) = self.waiting.pop_front() else {
                 break;
             };
-            let timer = Timer::new(self.screen.duration(&event).max(caught::beat(&event)));
+            let timer = Timer::new(self.screen.duration(&event).max(caught::duration(&event)));
             self.scene.playing = Some(Playing { timer, event });
         }
         // The opening story tells what became of the money, so the panels wait for it.

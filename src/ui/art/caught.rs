@@ -3,14 +3,21 @@
 
 use std::time::Duration;
 
-use super::DOUBLE_LINE;
+use ratatui::prelude::*;
+
 use crate::rules::seen::RoundEvent;
 use crate::rules::{Event, Percent};
 use crate::text::say;
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
+use crate::ui::look::{Ink, Look};
 use crate::ui::motion::Timer;
+use crate::ui::widgets::{Lines, blank, double, middle};
 
-pub fn beat(event: &Event) -> Duration {
+/// The dealer's eyes, through one second.
+const GLANCES: [&str; 4] = ["(─ ) (─ )", "(● ) (● )", "( ●) ( ●)", "(● ) (● )"];
+const SIZE: Size = Size::new(34, 4);
+
+/// How long `event` has a banner for.
+pub fn duration(event: &Event) -> Duration {
     Duration::from_millis(match event.in_round() {
         Some(RoundEvent::Nudged { risk, .. }) if risk > Percent::ZERO => 1000,
         Some(RoundEvent::Caught { .. }) => 1200,
@@ -18,30 +25,46 @@ pub fn beat(event: &Event) -> Duration {
     })
 }
 
-/// Draws over the inside of the stage while `event` plays.
-pub fn draw(canvas: &mut Canvas, area: Rect, event: &Event, timer: Timer) {
-    let (words, ink, eyes) = match event.in_round() {
-        Some(RoundEvent::Nudged { risk, .. }) if risk > Percent::ZERO => {
-            let glance = if canvas.look.reduced_motion {
-                0
-            } else {
-                timer.frame(4) as usize
-            };
-            (
-                say!("caught-looking", risk = risk.ratio()),
-                Ink::Warn,
-                ["(─ ) (─ )", "(● ) (● )", "( ●) ( ●)", "(● ) (● )"][glance % 4],
-            )
+/// A pair of eyes and a line of words, in a box in the middle of the stage.
+pub struct CaughtBanner {
+    eyes: &'static str,
+    words: String,
+    ink: Ink,
+}
+
+impl CaughtBanner {
+    /// `None` if `event` is nothing for the dealer to look up at.
+    pub fn new(event: &Event, timer: Timer, look: &Look) -> Option<Self> {
+        let banner = |eyes, words, ink| {
+            let words = look.fitted(&words, SIZE.width - 2);
+            Some(Self { eyes, words, ink })
+        };
+        match event.in_round()? {
+            RoundEvent::Nudged { risk, .. } if risk > Percent::ZERO => {
+                let frame = if look.reduced_motion {
+                    0
+                } else {
+                    timer.frame(4)
+                };
+                let eyes = GLANCES[frame as usize % GLANCES.len()];
+                banner(eyes, say!("caught-looking", risk = risk.ratio()), Ink::Warn)
+            }
+            RoundEvent::Caught { is_pardoned: true } => {
+                banner("(^ ) (^ )", say!("caught-pardoned"), Ink::Gain)
+            }
+            RoundEvent::Caught { .. } => banner("╲(●) (●)╱", say!("caught"), Ink::Loss),
+            _ => None,
         }
-        Some(RoundEvent::Caught { is_pardoned: true }) => {
-            (say!("caught-pardoned"), Ink::Gain, "(^ ) (^ )")
-        }
-        Some(RoundEvent::Caught { .. }) => (say!("caught"), Ink::Loss, "╲(●) (●)╱"),
-        _ => return,
-    };
-    let band = area.middle(34, 4);
-    canvas.fill(band, Ink::Paper);
-    let inside = canvas.border_of(band, DOUBLE_LINE, ink);
-    canvas.aligned(inside.row(0), Align::Center, eyes, ink.bold());
-    canvas.say(inside.row(1), Align::Center, &words, ink.bold());
+    }
+}
+
+impl Widget for CaughtBanner {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let area = middle(area, SIZE.width, SIZE.height);
+        let block = double(self.ink);
+        let line = |text| Span::styled(text, self.ink.bold()).into_centered_line();
+        blank(Ink::Paper).render(area, buf);
+        Lines(vec![line(self.eyes), line(&self.words)]).render(block.inner(area), buf);
+        block.render(area, buf);
+    }
 }

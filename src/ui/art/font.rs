@@ -1,6 +1,7 @@
 //! Letters and digits in pixels.
 
-use crate::ui::draw::{Ink, Pixels, Sprite};
+use crate::ui::look::Ink;
+use crate::ui::widgets::{Pixels, Sprite};
 
 pub const BOLD_WIDTH: i32 = 7;
 pub const BOLD_HEIGHT: i32 = 8;

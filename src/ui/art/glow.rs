@@ -1,99 +1,113 @@
 //! What a result does to the stage: the border flashes, coins fly, and a jackpot gets its name in
 //! lights.
 
-use super::{DOUBLE_LINE, font};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::font;
+use crate::rules::Won;
 use crate::text::say;
-use crate::ui::draw::{Align, Area, Canvas, Ink, Pixels, Rect};
+use crate::ui::look::{Ink, Look};
 use crate::ui::motion::{Glow, Thrill, ease_out, scatter};
+use crate::ui::widgets::{PixelArt, Pixels, Words, blank, double, middle};
 
-const FRAMES: u32 = 12;
-/// Under the three flashes a second that are a risk to people with photosensitive epilepsy.
-const BLINKS: u32 = 5;
+const FRAMES_A_SECOND: u32 = 12;
+/// Two changes make a flash, and three flashes a second are a risk to people with photosensitive
+/// epilepsy.
+const CHANGES_A_SECOND: u32 = 5;
+const COINS: [&str; 4] = ["●", "₩", "•", "✦"];
+const JACKPOT: &str = "JACKPOT!";
 
-/// The stage's border for the moment. It stays steady under reduced motion.
-pub fn border(glow: Glow, calm: bool) -> Ink {
+/// The stage's border for the moment.
+pub fn border(glow: Glow, reduced_motion: bool) -> Ink {
+    let is_gold = reduced_motion || glow.timer.frame(CHANGES_A_SECOND).is_multiple_of(2);
     match glow.thrill {
         Thrill::Sting | Thrill::Loss => Ink::Loss,
-        Thrill::Win => Ink::Gain,
-        Thrill::Big | Thrill::Jackpot if calm || glow.timer.frame(BLINKS).is_multiple_of(2) => {
-            Ink::Gold
-        }
-        Thrill::Big | Thrill::Jackpot => Ink::Gain,
+        Thrill::Big | Thrill::Jackpot if is_gold => Ink::Gold,
+        Thrill::Win | Thrill::Big | Thrill::Jackpot => Ink::Gain,
     }
 }
 
 /// How many columns the art is knocked sideways by a heavy loss.
-pub fn shake(glow: Option<Glow>, calm: bool) -> u16 {
-    let stung = glow.filter(|glow| glow.thrill == Thrill::Sting && !calm);
-    stung.map_or(0, |glow| {
-        [2, 0, 2]
-            .get(glow.timer.frame(FRAMES) as usize)
-            .copied()
-            .unwrap_or(0)
-    })
+pub fn shake(glow: Option<Glow>, reduced_motion: bool) -> u16 {
+    let Some(glow) = glow else { return 0 };
+    let is_knocked =
+        glow.thrill == Thrill::Sting && matches!(glow.timer.frame(FRAMES_A_SECOND), 0 | 2);
+    if is_knocked && !reduced_motion { 2 } else { 0 }
 }
 
-/// Draws over the inside of the stage.
-pub fn draw(canvas: &mut Canvas, area: Rect, glow: Glow) {
-    if glow.thrill >= Thrill::Big && !canvas.look.reduced_motion {
-        coins(canvas, area, glow);
-    }
-    if glow.thrill == Thrill::Jackpot && (0.2..0.9).contains(&glow.timer.progress()) {
-        banner(canvas, area, glow);
-    }
+/// The coins and the banner of a large win, over whatever is on the stage.
+pub struct Celebration<'a> {
+    pub glow: Glow,
+    pub look: &'a Look,
 }
 
-/// A fountain from the bottom middle.
-fn coins(canvas: &mut Canvas, area: Rect, glow: Glow) {
-    let count = u32::from(area.width) * if glow.thrill == Thrill::Jackpot { 3 } else { 1 } / 2;
-    let (now, length) = (
-        glow.timer.stepped(FRAMES).elapsed.as_secs_f32(),
-        glow.timer.length.as_secs_f32(),
-    );
-    // A coin must never be mistaken for part of a figure.
-    let clear: Vec<bool> = area.rows().map(|row| !canvas.has_words(row)).collect();
-    for coin in 0..count {
-        let share = |salt| (scatter(coin, salt) % 1000) as f32 / 1000.0;
-        let flight = now - share(0) * (length - 1.0);
-        let x = f32::from(area.width) * (0.5 + (share(1) - 0.5) * (0.2 + flight));
-        let y =
-            f32::from(area.height) * (1.0 - (0.5 + share(2) / 2.0) * 4.0 * flight * (1.0 - flight));
-        if (0.0..1.0).contains(&flight) && x >= 0.0 && clear.get(y as usize) == Some(&true) {
-            let symbol = ['●', '₩', '•', '✦'][(coin % 4) as usize];
-            canvas.repeat(
-                area.part(x as u16, y as u16, 1, 1),
-                symbol,
-                Ink::White.on(Ink::Orange).bold(),
-            );
+impl Widget for Celebration<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Glow { thrill, timer, .. } = self.glow;
+        if thrill >= Thrill::Big && !self.look.reduced_motion {
+            self.render_coins(area, buf);
+        }
+        if thrill == Thrill::Jackpot && (0.2..0.9).contains(&timer.progress()) {
+            self.render_banner(area, buf);
         }
     }
 }
 
-fn banner(canvas: &mut Canvas, area: Rect, glow: Glow) {
-    const WORD: &str = "JACKPOT!";
-    let scale = (i32::from(area.width) / (font::width(WORD) + 6))
-        .min(i32::from(area.height) / 7)
-        .clamp(1, 3);
-    let rows = (font::SMALL_HEIGHT * scale + 2) as u16 / 2;
-    let mut inside = area.middle((font::width(WORD) * scale + 6) as u16, rows + 3);
-    canvas.fill(inside, Ink::Paper);
-    if inside.height > rows + 2 {
-        inside = canvas.border_of(
-            inside,
-            DOUBLE_LINE,
-            border(glow, canvas.look.reduced_motion),
-        );
+impl Celebration<'_> {
+    /// A fountain from the bottom middle. Each coin flies for a second.
+    fn render_coins(&self, area: Rect, buf: &mut Buffer) {
+        let Glow { thrill, timer, .. } = self.glow;
+        let density = if thrill == Thrill::Jackpot { 3 } else { 1 };
+        let count = u32::from(area.width) * density / 2;
+        let now = timer.stepped(FRAMES_A_SECOND).elapsed.as_secs_f32();
+        let last_launch = timer.length.as_secs_f32() - 1.0;
+        // A coin must never be mistaken for part of a figure.
+        let is_clear: Vec<bool> = area.rows().map(|row| !has_words(row, buf)).collect();
+        for (coin, symbol) in (0..count).zip(COINS.into_iter().cycle()) {
+            let chance = |salt| (scatter(coin, salt) % 1000) as f32 / 1000.0;
+            let flight = now - chance(0) * last_launch;
+            let drift = (chance(1) - 0.5) * (0.2 + flight);
+            let rise = (0.5 + chance(2) / 2.0) * 4.0 * flight * (1.0 - flight);
+            let x = f32::from(area.width) * (0.5 + drift);
+            let y = f32::from(area.height) * (1.0 - rise);
+            let is_in_view = (0.0..1.0).contains(&flight) && (0.0..area.width.into()).contains(&x);
+            if is_in_view && is_clear.get(y as usize) == Some(&true) {
+                let style = Ink::White.on(Ink::Orange).bold();
+                buf.set_string(area.x + x as u16, area.y + y as u16, symbol, style);
+            }
+        }
     }
-    let counted = ease_out((glow.timer.stepped(FRAMES).progress() - 0.2) * 2.5);
-    let net = glow.net - crate::rules::Won((glow.net.0 as f64 * f64::from(1.0 - counted)) as i64);
-    canvas.say(
-        inside.cut_bottom(1),
-        Align::Center,
-        &say!("net", net = net),
-        Ink::Gain.bold(),
-    );
-    let mut pixels = Pixels::covering(inside);
-    let x = (pixels.width - font::width(WORD) * scale) / 2;
-    font::write(&mut pixels, WORD, x, 0, scale, Ink::Gold);
-    canvas.pixels(inside, &pixels);
+
+    /// The word in large letters, and under it the amount, counting up.
+    fn render_banner(&self, area: Rect, buf: &mut Buffer) {
+        let Self { glow, look } = *self;
+        let width = font::width(JACKPOT);
+        let widest = i32::from(area.width) / (width + 6);
+        let scale = widest.min(i32::from(area.height) / 7).clamp(1, 3);
+        let height = (font::SMALL_HEIGHT * scale) as u16 / 2 + 4;
+        let mut banner = middle(area, (width * scale + 6) as u16, height);
+        blank(Ink::Paper).render(banner, buf);
+        if banner.height == height {
+            let block = double(border(glow, look.reduced_motion));
+            (&block).render(banner, buf);
+            banner = block.inner(banner);
+        }
+        let [word, amount] = Layout::vertical([Fill(1), Length(1)]).areas(banner);
+
+        let mut pixels = Pixels::covering(word);
+        let x = (pixels.width - width * scale) / 2;
+        font::write(&mut pixels, JACKPOT, x, 0, scale, Ink::Gold);
+        PixelArt::new(&pixels, look).render(word, buf);
+
+        let counted = ease_out((glow.timer.stepped(FRAMES_A_SECOND).progress() - 0.2) * 2.5);
+        let uncounted = Won((glow.net.0 as f64 * f64::from(1.0 - counted)) as i64);
+        let net = say!("net", net = glow.net - uncounted);
+        Words::centered(look, &net, Ink::Gain.bold()).render(amount, buf);
+    }
+}
+
+fn has_words(area: Rect, buf: &Buffer) -> bool {
+    let mut cells = area.positions().filter_map(|position| buf.cell(position));
+    cells.any(|cell| cell.symbol().starts_with(char::is_alphanumeric))
 }

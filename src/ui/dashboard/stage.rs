@@ -5,9 +5,9 @@ use ratatui::prelude::*;
 use crate::rules::books::Account;
 use crate::text::modes::wording;
 use crate::text::names;
-use crate::ui::art::picture::Picture;
-use crate::ui::art::{caught, glow};
-use crate::ui::draw::Canvas;
+use crate::ui::art::caught::CaughtBanner;
+use crate::ui::art::glow::{self, Celebration};
+use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::keys::Key;
 use crate::ui::look::{Ink, columns};
 use crate::ui::panels::heat;
@@ -20,7 +20,7 @@ pub struct Stage<'a> {
 
 impl Stage<'_> {
     /// A speech that has a picture takes the stage while it is told.
-    fn render_story(&self, picture: Picture, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render_story(&self, picture: Picture, area: Rect, buf: &mut Buffer) {
         let Play {
             scene, dialogue, ..
         } = self.play;
@@ -32,11 +32,8 @@ impl Stage<'_> {
         let block = titled(&scene.look, &title, Ink::Accent, area.width);
         (&block).render(area, buf);
         let progress = dialogue.picture_timer.stepped(15).progress();
-        picture.draw(
-            &mut Canvas::new(buf, &scene.look, clicks),
-            block.inner(area),
-            progress,
-        );
+        let view = PictureView::new(picture, &scene.look).progress(progress);
+        view.render(block.inner(area), buf);
     }
 }
 
@@ -72,7 +69,7 @@ impl StatefulWidget for Stage<'_> {
         } = self.play;
         let Scene { look, glow, .. } = scene;
         if let Some(picture) = dialogue.picture() {
-            return self.render_story(picture, area, buf, clicks);
+            return self.render_story(picture, area, buf);
         }
         let border = glow.map_or(Ink::Accent, |glow| glow::border(glow, look.reduced_motion));
         let title = caption(look, &screen.title(scene), Ink::Accent.bold(), area.width);
@@ -91,15 +88,12 @@ impl StatefulWidget for Stage<'_> {
         blank(screen.background()).render(inside, buf);
         screen.render(scene, inside, buf, clicks);
         if let Some(glow) = *glow {
-            glow::draw(&mut Canvas::new(buf, look, clicks), inside, glow);
+            Celebration { glow, look }.render(inside, buf);
         }
-        if let Some(playing) = &scene.playing {
-            caught::draw(
-                &mut Canvas::new(buf, look, clicks),
-                inside,
-                &playing.event,
-                playing.timer,
-            );
+        if let Some(playing) = &scene.playing
+            && let Some(banner) = CaughtBanner::new(&playing.event, playing.timer, look)
+        {
+            banner.render(inside, buf);
         }
         if !self.play.is_live() {
             clicks.clear();

@@ -7,8 +7,7 @@ use ratatui::widgets::Padding;
 use crate::rules::{Mode, Setup};
 use crate::store::UnfinishedCount;
 use crate::text::{Phrase, names, say};
-use crate::ui::art::picture::{self, Picture};
-use crate::ui::draw::Canvas;
+use crate::ui::art::picture::{Logo, Skyline};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::look::Ink;
 use crate::ui::widgets::{
@@ -112,7 +111,7 @@ impl Page for Title {
         if area.height < rows + 10 {
             let logo = area.height.saturating_sub(rows + 1).max(3);
             let [logo, below] = Layout::vertical([Length(logo), Fill(1)]).areas(area);
-            picture::logo(&mut Canvas::new(buf, look, clicks), logo);
+            Logo { look }.render(logo, buf);
             return list.render(middle(below, 22, rows), buf, clicks);
         }
 
@@ -121,7 +120,7 @@ impl Page for Title {
         if let Some((words, ink)) = self.menu.current(&items).and_then(MenuItem::note) {
             Words::centered(look, words, ink).render(note, buf);
         }
-        Picture::Skyline.draw(&mut Canvas::new(buf, look, clicks), sky, 1.0);
+        Skyline { look }.render(sky, buf);
         let margin = (sky.height - rows).div_ceil(4).saturating_sub(2);
         let heights = [
             Length(margin / 2),
@@ -130,10 +129,7 @@ impl Page for Title {
             Length(margin.div_ceil(2)),
         ];
         let [_, logo, menu, _] = Layout::vertical(heights).areas(sky);
-        picture::logo(
-            &mut Canvas::new(buf, look, clicks),
-            logo.inner(Margin::new(2, 0)),
-        );
+        Logo { look }.render(logo.inner(Margin::new(2, 0)), buf);
 
         let menu = middle(menu, 28, menu.height);
         let title = caption(look, &self.title(world), Ink::Gold.bold(), menu.width);

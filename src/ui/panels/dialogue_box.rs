@@ -3,14 +3,12 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use crate::ui::art::picture;
+use crate::ui::art::picture::Portrait;
 use crate::ui::dialogue::{Dialogue, Paging};
-use crate::ui::draw::Canvas;
 use crate::ui::keys::Key;
 use crate::ui::look::{Ink, Look};
 use crate::ui::widgets::{Captioned, Clicks, Label, caption, rounded};
 
-const PORTRAIT: Size = Size::new(12, 6);
 /// Longer lines than this are hard to read.
 const LONGEST_LINE: u16 = 120;
 
@@ -44,8 +42,8 @@ fn parts(area: Rect) -> [Rect; 3] {
     let border = u16::from(has_border(area));
     let inside = area.inner(Margin::new(border, border));
     let room = inside.width.saturating_sub(3);
-    let has_portrait = inside.height >= PORTRAIT.height && room >= 80;
-    let portrait = if has_portrait { PORTRAIT.width + 2 } else { 0 };
+    let has_portrait = inside.height >= Portrait::SIZE.height && room >= 80;
+    let portrait = u16::from(has_portrait) * (Portrait::SIZE.width + 2);
     let words = (room - portrait).min(LONGEST_LINE);
     let widths = [
         Length(1),
@@ -74,11 +72,7 @@ impl StatefulWidget for DialogueBox<'_> {
         if let Some(speaker) = speaker
             && !portrait.is_empty()
         {
-            picture::portrait(
-                &mut Canvas::new(buf, look, clicks),
-                portrait.resize(PORTRAIT),
-                speaker,
-            );
+            Portrait { speaker, look }.render(portrait, buf);
         }
 
         let page = dialogue.page();

@@ -1,10 +1,12 @@
 //! The bank: borrow or repay, with what that would leave shown first.
 
+use ratatui::widgets::Widget;
+
 use crate::rules::purse::Purse;
 use crate::rules::{Action, Refusal, Verb, Won, bank};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, help, say};
-use crate::ui::art::picture::Picture;
+use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::widgets::{AmountField, Field, Menu, MenuItem, Sheet, SheetRow, Step, Value};
@@ -205,7 +207,7 @@ impl Screen for Bank {
         let mut form = area.cut_bottom(5).pad(1, 0);
         if area.height >= 3 {
             area.cut_bottom(u16::from(area.height > 7));
-            Picture::Bank.draw(canvas, area, 1.0);
+            PictureView::new(Picture::Bank, canvas.look).render(area, canvas.buf);
         }
         let tab = |counter: Counter, letter| {
             MenuItem::new(counter.label(), Command::None)

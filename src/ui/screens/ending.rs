@@ -2,7 +2,7 @@
 
 use crate::rules::Setup;
 use crate::text::{Phrase, help, names, say};
-use crate::ui::art::picture::Picture;
+use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::dashboard::Areas;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
@@ -92,7 +92,7 @@ impl Screen for Ending {
             );
         }
         if let Some(ending) = scene.seen.ending.filter(|_| area.height >= 3) {
-            Picture::Ending(ending).draw(canvas, area, 1.0);
+            PictureView::new(Picture::Ending(ending), canvas.look).render(area, canvas.buf);
         }
     }
 }

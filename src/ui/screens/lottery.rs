@@ -1,12 +1,14 @@
 //! The lottery shop: pick on the grid, type the numbers, or let the machine choose.
 
+use ratatui::widgets::Widget;
+
 use crate::rules::lottery::{self, HIGHEST, PICKS};
 use crate::rules::{Action, Event, Refusal, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::typed::ticket;
 use crate::text::{Phrase, help, names, say};
 use crate::ui::art::balls;
-use crate::ui::art::picture::Picture;
+use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pen, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::widgets::{Field, Menu, MenuItem, Sheet, menu};
@@ -281,7 +283,7 @@ impl Screen for Shop {
             area.cut_bottom((u16::from(DOWN) + 1) * pitch + u16::from(area.height >= 12));
         if area.height >= 3 {
             area.cut_bottom(u16::from(area.height > 6));
-            Picture::LotteryShop.draw(canvas, area, 1.0);
+            PictureView::new(Picture::LotteryShop, canvas.look).render(area, canvas.buf);
         }
         slip = slip.middle(cell * u16::from(ACROSS) + BUTTONS + 2, slip.height);
         let mut row = slip.cut_bottom(1);

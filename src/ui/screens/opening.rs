@@ -1,8 +1,10 @@
 //! The one question that opens a story: take the loan?
 
+use ratatui::widgets::Widget;
+
 use crate::rules::{Action, Day, town};
 use crate::text::{Phrase, say};
-use crate::ui::art::picture::Picture;
+use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::widgets::{Menu, MenuItem, menu};
@@ -63,6 +65,6 @@ impl Screen for Opening {
             &say!("opening-question", debt = town::OPENING_DEBT),
             Ink::Text.bold(),
         );
-        Picture::Office.draw(canvas, area, 1.0);
+        PictureView::new(Picture::Office, canvas.look).render(area, canvas.buf);
     }
 }

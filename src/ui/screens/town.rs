@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use ratatui::widgets::StatefulWidget;
+
 use crate::rules::lottery::{Draw, Ticket};
 use crate::rules::seen::{Closed, TableStatus};
 use crate::rules::tables::rolled::RolledGame;
@@ -10,7 +12,7 @@ use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, help, names, say};
 use crate::ui::Place;
 use crate::ui::art::balls;
-use crate::ui::art::picture::{FIRST_SHOP, Picture};
+use crate::ui::art::picture::{FIRST_SHOP, Street};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::motion::Timer;
@@ -237,16 +239,15 @@ impl Screen for Town {
 
     fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
         let (places, entries) = (places(scene), &self.entries);
-        let street = |lit| Picture::Street {
-            lit,
-            alley: places.len() > ROWS,
-        };
+        let street = |lit| Street::new(lit, places.len() > ROWS, &scene.look);
         match scene.playing.as_ref().map(|beat| (&beat.event, beat.timer)) {
             Some((Event::Drawn { draw, tickets }, timer)) => {
                 return drawing(canvas, area, *draw, tickets, Some(timer));
             }
             Some((_, timer)) if area.height < ROWS as u16 + 3 => {
-                return street(Place::Town).draw(canvas, area, timer.stepped(8).progress());
+                return street(Place::Town)
+                    .progress(timer.stepped(8).progress())
+                    .render(area, canvas.buf, canvas.clicks);
             }
             _ => {}
         }
@@ -262,10 +263,10 @@ impl Screen for Town {
         match (&self.drawn, &scene.playing) {
             _ if area.height < 3 => {}
             (Some((draw, tickets)), _) => drawing(canvas, area, *draw, tickets, None),
-            (_, Some(night)) => {
-                street(Place::Town).draw(canvas, area, night.timer.stepped(8).progress())
-            }
-            _ => street(places[self.menu.index(entries)]).draw(canvas, area, 1.0),
+            (_, Some(night)) => street(Place::Town)
+                .progress(night.timer.stepped(8).progress())
+                .render(area, canvas.buf, canvas.clicks),
+            _ => street(places[self.menu.index(entries)]).render(area, canvas.buf, canvas.clicks),
         }
     }
 }

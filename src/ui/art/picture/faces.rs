@@ -1,10 +1,13 @@
 //! The cast, twelve pixels square. The same heads sit behind the counters in the scenes.
 
+use ratatui::prelude::*;
+
 use super::sprite;
 use crate::rules::Table;
 use crate::text::story::Speaker;
-use crate::ui::draw::Ink::*;
-use crate::ui::draw::{Canvas, Pixels, Rect, Sprite};
+use crate::ui::look::Ink::*;
+use crate::ui::look::Look;
+use crate::ui::widgets::{PixelArt, Pixels, Sprite};
 
 pub const LENDER: Sprite = sprite!("faces/lender");
 pub const COLLECTOR: Sprite = sprite!("faces/collector");
@@ -18,26 +21,37 @@ pub const PLAYER: Sprite = sprite!("faces/player");
 /// Goes over the player's mouth, on the rare occasion.
 pub const SMILE: Sprite = sprite!("faces/smile");
 
-/// A face, in an area of 12×6.
-pub fn portrait(canvas: &mut Canvas, area: Rect, speaker: Speaker) {
-    let (face, wall) = match speaker {
-        Speaker::Narrator => (sprite!("faces/narrator"), Indigo),
-        Speaker::Lender => (LENDER, Maroon),
-        Speaker::Collector => (COLLECTOR, Grey),
-        Speaker::Lady => (LADY, Sky),
-        Speaker::Teller => (TELLER, Grey),
-        Speaker::Pawnbroker => (BROKER, Pine),
-        Speaker::Regular => (REGULAR, Navy),
-        Speaker::Host(Table::Chinchiro | Table::Slots) => (DEALER, Pine),
-        Speaker::Host(Table::Wolnam) => (SERGEANT, Umber),
-        Speaker::Host(Table::Blackjack | Table::Duel) => (sprite!("faces/croupier"), Purple),
-        Speaker::Host(Table::Poker) => (sprite!("faces/ringmaster"), Blue),
-        Speaker::Host(Table::Marble) => (sprite!("faces/kid"), Green),
-    };
-    let mut pixels = Pixels::covering(area);
-    if !canvas.look.is_plain() {
-        pixels.rect(0, 0, face.width(), face.height(), wall);
+/// A speaker's face, in the top left corner of its area.
+pub struct Portrait<'a> {
+    pub speaker: Speaker,
+    pub look: &'a Look,
+}
+
+impl Portrait<'_> {
+    pub const SIZE: Size = Size::new(12, 6);
+}
+
+impl Widget for Portrait<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (face, wall) = match self.speaker {
+            Speaker::Narrator => (sprite!("faces/narrator"), Indigo),
+            Speaker::Lender => (LENDER, Maroon),
+            Speaker::Collector => (COLLECTOR, Grey),
+            Speaker::Lady => (LADY, Sky),
+            Speaker::Teller => (TELLER, Grey),
+            Speaker::Pawnbroker => (BROKER, Pine),
+            Speaker::Regular => (REGULAR, Navy),
+            Speaker::Host(Table::Chinchiro | Table::Slots) => (DEALER, Pine),
+            Speaker::Host(Table::Wolnam) => (SERGEANT, Umber),
+            Speaker::Host(Table::Blackjack | Table::Duel) => (sprite!("faces/croupier"), Purple),
+            Speaker::Host(Table::Poker) => (sprite!("faces/ringmaster"), Blue),
+            Speaker::Host(Table::Marble) => (sprite!("faces/kid"), Green),
+        };
+        let mut pixels = Pixels::covering(area);
+        if !self.look.is_plain() {
+            pixels.rect(0, 0, face.width(), face.height(), wall);
+        }
+        pixels.stamp(face, 0, 0, 1, wall);
+        PixelArt::new(&pixels, self.look).render(area, buf);
     }
-    pixels.stamp(face, 0, 0, 1, wall);
-    canvas.pixels(area, &pixels);
 }

@@ -1,20 +1,12 @@
 //! A scene told in a row of small props, for an area too low to hold its figures.
 
-use super::easel::Easel;
+use super::artwork::Artwork;
 use super::{Picture, outdoors, sprite};
 use crate::rules::Ending;
-use crate::ui::draw::{Ink, Sprite};
+use crate::ui::look::Ink;
+use crate::ui::widgets::Sprite;
 
 const GAP: i32 = 3;
-
-/// The least height, in pixels, at which the full scene can be made out. A face bears more cropping
-/// than a view.
-pub fn below(picture: Picture) -> i32 {
-    match picture {
-        Picture::LotteryShop | Picture::Bank | Picture::Pawnshop => 10,
-        _ => 14,
-    }
-}
 
 fn props(picture: Picture) -> &'static [Sprite] {
     match picture {
@@ -40,7 +32,8 @@ fn props(picture: Picture) -> &'static [Sprite] {
         ],
         Picture::Collector => &[sprite!("small/van"), sprite!("office/money")],
         Picture::Ending(ending) => keepsakes(ending),
-        _ => &[sprite!("small/wallet"), sprite!("small/contract")],
+        Picture::Fees => &[sprite!("small/wallet"), sprite!("small/contract")],
+        Picture::Tip | Picture::Crash => &[],
     }
 }
 
@@ -73,13 +66,13 @@ fn keepsakes(ending: Ending) -> &'static [Sprite] {
     }
 }
 
-pub fn draw(easel: &mut Easel, picture: Picture) {
-    let (props, floor) = (props(picture), easel.bottom);
-    outdoors::sky(easel, outdoors::EVENING, floor);
-    outdoors::towers(easel, floor, easel.height() / 2, Ink::Midnight);
+pub fn draw(art: &mut Artwork, picture: Picture) {
+    let (props, floor) = (props(picture), art.bottom);
+    outdoors::sky(art, outdoors::EVENING, floor);
+    outdoors::towers(art, floor, art.height() / 2, Ink::Midnight);
     let mut x = (GAP - props.iter().map(|prop| prop.width() + GAP).sum::<i32>()) / 2;
     for prop in props {
-        easel.put(*prop, x, floor - prop.height());
+        art.put(*prop, x, floor - prop.height());
         x += prop.width() + GAP;
     }
 }

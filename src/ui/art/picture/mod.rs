@@ -1,39 +1,43 @@
-//! The scenes of the story and the town.
+//! The pictures of the story and the town.
 
-mod easel;
+mod artwork;
 mod endings;
 mod faces;
 mod market;
 mod miniature;
 mod outdoors;
 mod rooms;
+mod shop;
 mod street;
 #[cfg(test)]
 mod tests;
 mod title;
 
-pub use faces::portrait;
-pub use street::FIRST_SHOP;
-pub use title::logo;
+pub use faces::Portrait;
+pub use street::{FIRST_SHOP, Street};
+pub use title::{Logo, Skyline};
+
+use ratatui::prelude::*;
+use strum::VariantArray;
 
 use crate::rules::Ending;
 use crate::text::story::Speech;
-use crate::ui::Place;
-use crate::ui::draw::{Canvas, Rect};
-use easel::Easel;
+use crate::ui::look::Look;
+use artwork::Artwork;
 
 /// The sprite in that file of `assets/art`.
 macro_rules! sprite {
     ($($path:literal),+) => {
-        $crate::ui::draw::Sprite(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/", $($path,)+ ".txt")))
+        $crate::ui::widgets::Sprite(include_str!(
+            concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/", $($path,)+ ".txt")
+        ))
     };
 }
 use sprite;
 
+/// A room, or a moment of the story. [`PictureView`] draws it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Picture {
-    /// Behind the title menu.
-    Skyline,
     /// The lender, with a contract.
     Office,
     /// The stock on its way up.
@@ -41,12 +45,6 @@ pub enum Picture {
     Crash,
     /// What is left in the wallet.
     Fees,
-    /// The town's street, with one door lit: the player's own if `lit` is the town itself.
-    /// `progress` runs through a night, from one morning to the next.
-    Street {
-        lit: Place,
-        alley: bool,
-    },
     LotteryShop,
     Bank,
     Pawnshop,
@@ -64,53 +62,71 @@ impl Picture {
             "story-fees" => Some(Self::Fees),
             key if key.starts_with("collector-") => Some(Self::Collector),
             key => {
-                let told = key.strip_prefix("end-")?;
-                let told = told.strip_suffix("-lender").unwrap_or(told);
-                <Ending as strum::VariantArray>::VARIANTS
-                    .iter()
-                    .find(|ending| ending.name() == told)
-                    .copied()
-                    .map(Self::Ending)
+                let name = key.strip_prefix("end-")?.trim_end_matches("-lender");
+                let ending = Ending::VARIANTS.iter().find(|it| it.name() == name)?;
+                Some(Self::Ending(*ending))
             }
         }
     }
 
-    /// Fills `area`. `progress` runs from 0 to 1 as the scene plays out, and stays at 1.
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, progress: f32) {
-        if self == Self::Skyline {
-            return title::skyline(canvas, area);
-        }
-        let mut easel = match self {
-            // A large street shows more of the town before it shows anything larger.
-            Self::Street { .. } => Easel::panorama(canvas, area),
-            _ => Easel::new(canvas, area, self.focus()),
-        };
-        let (scene, progress) = (&mut easel, progress.clamp(0.0, 1.0));
-        match self {
-            Self::Skyline => {}
-            Self::Street { lit, alley } => {
-                street::street(scene, lit, alley, progress, canvas.look.reduced_motion)
-            }
-            Self::Tip => market::tip(scene, progress),
-            Self::Crash => market::crash(scene, progress),
-            _ if scene.height() < miniature::below(self) => miniature::draw(scene, self),
-            Self::Office => rooms::office(scene),
-            Self::Fees => market::fees(scene, progress),
-            Self::LotteryShop => rooms::lottery_shop(scene),
-            Self::Bank => rooms::bank(scene),
-            Self::Pawnshop => rooms::pawnshop(scene),
-            Self::Collector => rooms::doorway(scene, progress),
-            Self::Ending(ending) => endings::draw(scene, ending, progress),
-        }
-        easel.show(canvas, area);
-    }
-
-    /// The row of the scene that a low area keeps in its middle.
+    /// The row that a low area keeps in its middle.
     fn focus(self) -> i32 {
         match self {
             Self::Office | Self::LotteryShop | Self::Bank | Self::Pawnshop | Self::Collector => 9,
+            Self::Tip | Self::Crash | Self::Fees => 12,
             Self::Ending(ending) => endings::focus(ending),
-            _ => 12,
         }
+    }
+
+    /// The fewest rows of pixels in which it can be made out. A face bears more cropping than a
+    /// view, and a chart takes any height.
+    fn least_height(self) -> i32 {
+        match self {
+            Self::Tip | Self::Crash => 0,
+            Self::LotteryShop | Self::Bank | Self::Pawnshop => 10,
+            Self::Office | Self::Fees | Self::Collector | Self::Ending(_) => 14,
+        }
+    }
+}
+
+/// Fills its area with a picture.
+pub struct PictureView<'a> {
+    picture: Picture,
+    progress: f32,
+    look: &'a Look,
+}
+
+impl<'a> PictureView<'a> {
+    /// The picture at rest, once it has played out.
+    pub fn new(picture: Picture, look: &'a Look) -> Self {
+        Self {
+            picture,
+            progress: 1.0,
+            look,
+        }
+    }
+
+    /// How far it has played out, from 0 to 1.
+    pub fn progress(self, progress: f32) -> Self {
+        Self { progress, ..self }
+    }
+}
+
+impl Widget for PictureView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut art = Artwork::new(area, self.picture.focus(), self.look);
+        match self.picture {
+            low if art.height() < low.least_height() => miniature::draw(&mut art, low),
+            Picture::Office => rooms::office(&mut art),
+            Picture::Tip => market::tip(&mut art, self.progress),
+            Picture::Crash => market::crash(&mut art, self.progress),
+            Picture::Fees => market::fees(&mut art, self.progress),
+            Picture::LotteryShop => rooms::lottery_shop(&mut art),
+            Picture::Bank => rooms::bank(&mut art),
+            Picture::Pawnshop => rooms::pawnshop(&mut art),
+            Picture::Collector => rooms::doorway(&mut art, self.progress),
+            Picture::Ending(ending) => endings::draw(&mut art, ending, self.progress),
+        }
+        art.render(area, buf);
     }
 }

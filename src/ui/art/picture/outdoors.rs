@@ -1,8 +1,8 @@
 //! Sky, city and water: the backdrops that stretch to any area.
 
-use super::easel::{Easel, scatter};
+use super::artwork::{Artwork, scatter, scatter_ink};
 use super::sprite;
-use crate::ui::draw::Ink::{self, *};
+use crate::ui::look::Ink::{self, *};
 
 /// The colours of a sky, from overhead down to the horizon.
 pub type Sky = [Ink; 4];
@@ -15,14 +15,14 @@ pub const DAWN: Sky = [Indigo, Purple, Pink, Orange];
 pub const SUNRISE: Sky = [Purple, Pink, Orange, Yellow];
 
 /// Fills the view with `sky`, which ends at row `horizon`.
-pub fn sky(easel: &mut Easel, sky: Sky, horizon: i32) {
-    let depth = horizon - easel.top;
+pub fn sky(art: &mut Artwork, sky: Sky, horizon: i32) {
+    let depth = horizon - art.top;
     for (ink, tenths) in sky.into_iter().zip([0, 3, 6, 8]) {
-        let y = easel.top + depth * tenths / 10;
-        easel.ground(y, ink);
+        let y = art.top + depth * tenths / 10;
+        art.ground(y, ink);
         // Streaks of cloud soften each step, for far fewer changes of colour than a dither.
-        for cloud in (easel.left / 16 - 1..=easel.right / 16).filter(|_| depth > 9) {
-            easel.wash(
+        for cloud in art.repeats(16).filter(|_| depth > 9) {
+            art.backdrop(
                 cloud * 16 + scatter(cloud, tenths, 7),
                 y - 1,
                 5 + scatter(cloud, tenths + 1, 7),
@@ -32,29 +32,29 @@ pub fn sky(easel: &mut Easel, sky: Sky, horizon: i32) {
         }
     }
     if matches!(sky[0], Black | Midnight) && depth > 8 {
-        for star in easel.left / 7 - 1..=easel.right / 7 {
+        for star in art.repeats(7) {
             let (x, y) = (
                 star * 7 + scatter(star, 20, 6),
-                easel.top + scatter(star, 21, depth * 6 / 10),
+                art.top + scatter(star, 21, depth * 6 / 10),
             );
-            easel.wash(
+            art.backdrop(
                 x,
                 y,
                 1,
                 1,
-                [Grey, Slate, Silver, Slate][scatter(star, 22, 4) as usize],
+                scatter_ink(star, 22, &[Grey, Slate, Silver, Slate]),
             );
         }
     }
 }
 
-pub fn moon(easel: &mut Easel, x: i32, y: i32, size: i32) {
+pub fn moon(art: &mut Artwork, x: i32, y: i32, size: i32) {
     if size < 6 {
-        return easel.put(sprite!("city/crescent"), x, y);
+        return art.put(sprite!("city/crescent"), x, y);
     }
-    easel.disc(x, y, size, White);
+    art.disc(x, y, size, White);
     for (across, down, part) in [(2, 3, 4), (6, 5, 5), (3, 7, 7)] {
-        easel.disc(
+        art.disc(
             x + size * across / 10,
             y + size * down / 10,
             size / part,
@@ -64,57 +64,55 @@ pub fn moon(easel: &mut Easel, x: i32, y: i32, size: i32) {
 }
 
 /// Far towers, up to `height` tall, standing on row `floor`.
-pub fn towers(easel: &mut Easel, floor: i32, height: i32, ink: Ink) {
-    for tower in easel.left / 5 - 2..=easel.right / 5 {
+pub fn towers(art: &mut Artwork, floor: i32, height: i32, ink: Ink) {
+    for tower in art.left / 5 - 2..=art.right / 5 {
         let (x, tall) = (
             tower * 5,
             height / 3 + scatter(tower, 30, height * 2 / 3 + 1),
         );
-        easel.wash(x, floor - tall, 4 + scatter(tower, 31, 3), tall, ink);
+        art.backdrop(x, floor - tall, 4 + scatter(tower, 31, 3), tall, ink);
         if scatter(tower, 32, 3) == 0 {
-            easel.wash(x + 1, floor - tall - 2, 1, 2, ink);
+            art.backdrop(x + 1, floor - tall - 2, 1, 2, ink);
         }
     }
 }
 
 /// Near buildings with their lights on, and the crosses and water tanks on their roofs.
-pub fn blocks(easel: &mut Easel, floor: i32, height: i32, ink: Ink) {
-    for block in easel.left / 9 - 1..=easel.right / 9 {
+pub fn blocks(art: &mut Artwork, floor: i32, height: i32) {
+    for block in art.repeats(9) {
         let (x, tall) = (block * 9, height / 2 + scatter(block, 40, height / 2 + 1));
         let (roof, width) = (floor - tall, 7 + 2 * scatter(block, 41, 2));
-        easel.rect(x, roof, width, tall, ink);
-        if easel.plain {
-            easel.rect(x, roof, width, 1, Grey);
+        art.rect(x, roof, width, tall, Black);
+        if art.is_plain {
+            art.rect(x, roof, width, 1, Grey);
         }
-        let light = [Yellow, Orange, Yellow, Ink::Sky][scatter(block, 42, 4) as usize];
+        let light = scatter_ink(block, 42, &[Yellow, Orange, Yellow, Ink::Sky]);
         for y in (roof + 2..floor - 1).step_by(2) {
             for x in (x + 1..x + width - 1).step_by(2) {
                 match scatter(x, y + 43, 8) {
-                    0 | 1 => easel.dot(x, y, light),
-                    2..5 => easel.wash(x, y, 1, 1, Navy),
+                    0 | 1 => art.dot(x, y, light),
+                    2..5 => art.backdrop(x, y, 1, 1, Navy),
                     _ => {}
                 }
             }
         }
         match block.rem_euclid(7) {
             _ if height < 8 => {}
-            2 | 4 => easel.stand(sprite!("city/cross"), x + 3, roof),
-            6 => easel.wash(x + 1, roof - 1, width - 2, 1, Pink),
-            0 => easel.wash(x + 1, roof - 1, width - 2, 1, Aqua),
-            _ => easel.wash(x + 1, roof - 1, 3, 1, ink),
+            2 | 4 => art.stand(sprite!("city/cross"), x + 3, roof),
+            6 => art.backdrop(x + 1, roof - 1, width - 2, 1, Pink),
+            0 => art.backdrop(x + 1, roof - 1, width - 2, 1, Aqua),
+            _ => art.backdrop(x + 1, roof - 1, 3, 1, Black),
         }
     }
 }
 
 /// Water from row `y` down, with ripples of `glints`.
-pub fn water(easel: &mut Easel, y: i32, ink: Ink, glints: &[Ink]) {
-    easel.ground(y, ink);
-    for row in y..easel.bottom {
-        for ripple in
-            (easel.left / 9 - 1..=easel.right / 9).filter(|ripple| (ripple + row) % 2 == 0)
-        {
+pub fn water(art: &mut Artwork, y: i32, ink: Ink, glints: &[Ink]) {
+    art.ground(y, ink);
+    for row in y..art.bottom {
+        for ripple in art.repeats(9).filter(|ripple| (ripple + row) % 2 == 0) {
             let glint = glints[scatter(ripple, row, glints.len() as i32) as usize];
-            easel.wash(
+            art.backdrop(
                 ripple * 9 + scatter(ripple, row + 50, 6),
                 row,
                 2 + scatter(ripple, row + 51, 4),
@@ -126,9 +124,9 @@ pub fn water(easel: &mut Easel, y: i32, ink: Ink, glints: &[Ink]) {
 }
 
 /// The broken path that a light at `x` lays on water or a wet road.
-pub fn reflection(easel: &mut Easel, x: i32, y: i32, width: i32, ink: Ink) {
-    for row in (y..easel.bottom).step_by(2) {
+pub fn reflection(art: &mut Artwork, x: i32, y: i32, width: i32, ink: Ink) {
+    for row in (y..art.bottom).step_by(2) {
         let width = (width - (row - y) / 2 - scatter(x, row, 2)).max(1);
-        easel.wash(x - width / 2 + scatter(row, x, 2), row, width, 1, ink);
+        art.backdrop(x - width / 2 + scatter(row, x, 2), row, width, 1, ink);
     }
 }

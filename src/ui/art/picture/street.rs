@@ -1,260 +1,130 @@
 //! The town's one street: a shop front for each place, in the order of their hotkeys.
 
-use super::easel::Easel;
-use super::{outdoors, sprite};
-use crate::rules::Table;
-use crate::text::Phrase;
-use crate::ui::Place;
-use crate::ui::draw::Ink::{self, *};
-use crate::ui::draw::{Pen, Sprite};
-use crate::ui::keys::Key;
+use ratatui::prelude::*;
 
-/// Clicks on shops are told from clicks on a menu by this offset.
+use super::artwork::{Artwork, travelled};
+use super::outdoors;
+use super::shop::{self, Levels, Shop};
+use crate::text::say;
+use crate::ui::Place;
+use crate::ui::keys::Key;
+use crate::ui::look::Ink::*;
+use crate::ui::look::Look;
+use crate::ui::widgets::Clicks;
+
+/// A click on a shop is a `Key::Item`, counted from here to tell it from a click on a menu.
 pub const FIRST_SHOP: usize = 100;
 
-struct Shop {
-    place: Place,
-    name: &'static str,
-    neon: Ink,
-    front: Sprite,
-    /// The sign on the roof, for a low street and for a tall one.
-    signs: [Sprite; 2],
+pub struct Street<'a> {
+    lit: Place,
+    has_alley: bool,
+    progress: f32,
+    look: &'a Look,
 }
 
-macro_rules! shop {
-    ($place:expr, $name:literal, $neon:expr) => {
-        Shop {
-            place: $place,
-            name: $name,
-            neon: $neon,
-            front: sprite!("fronts/", $name),
-            signs: [sprite!("signs/", $name), sprite!("signs/", $name, "-tall")],
-        }
-    };
-}
-
-const MAIN_STREET: [Shop; 4] = [
-    shop!(Place::Table(Table::Chinchiro), "dice", Orange),
-    shop!(Place::Table(Table::Slots), "slots", Pink),
-    shop!(Place::Lottery, "lottery", Yellow),
-    shop!(Place::Bank, "bank", Sky),
-];
-const ALLEY: [Shop; 5] = [
-    shop!(Place::Table(Table::Wolnam), "wolnam", Yellow),
-    shop!(Place::Table(Table::Blackjack), "blackjack", Pink),
-    shop!(Place::Table(Table::Poker), "poker", Aqua),
-    shop!(Place::Table(Table::Marble), "marble", Orange),
-    shop!(Place::Pawnshop, "pawnshop", Yellow),
-];
-const HOME: Shop = shop!(Place::Town, "home", Aqua);
-
-/// The width of a front and of a sign.
-const FRONT: i32 = 9;
-
-/// The rows of the scene at which a shop's parts begin.
-#[derive(Clone, Copy)]
-struct Storey {
-    tall: bool,
-    board: i32,
-    pavement: i32,
-}
-
-pub fn street(easel: &mut Easel, lit: Place, alley: bool, progress: f32, calm: bool) {
-    let shops: Vec<&Shop> = MAIN_STREET
-        .iter()
-        .chain(ALLEY.iter().filter(|_| alley))
-        .chain([&HOME])
-        .collect();
-    let storey = match easel.height() {
-        20.. => Storey {
-            tall: true,
-            board: 8,
-            pavement: 18,
-        },
-        12.. => Storey {
-            tall: false,
-            board: 12,
-            pavement: 19,
-        },
-        8.. => Storey {
-            tall: false,
-            board: 18,
-            pavement: 25,
-        },
-        _ => Storey {
-            tall: false,
-            board: 20,
-            pavement: 27,
-        },
-    };
-    backdrop(easel, storey, progress, calm);
-
-    // The street pans by whole views, so that most moves of the cursor change only two shops.
-    let count = shops.len() as i32;
-    let seen = (easel.width() / (FRONT + 1)).clamp(1, count);
-    let pitch = (easel.width() / seen).clamp(FRONT + 1, FRONT + 3);
-    let at = shops.iter().position(|shop| shop.place == lit).unwrap_or(0) as i32;
-    let first = (at / seen * seen).min(count - seen);
-    let beyond = (easel.width() / pitch - seen) / 2 + 1;
-    for slot in -beyond..seen + beyond {
-        let x = slot * pitch - seen * pitch / 2 + (pitch - FRONT) / 2;
-        match usize::try_from(first + slot)
-            .ok()
-            .filter(|index| *index < shops.len())
-        {
-            Some(index) => {
-                shops[index].draw(easel, x, storey, shops[index].place == lit, progress >= 1.0);
-                easel.hot(x, FRONT, Key::Item(FIRST_SHOP + index));
-            }
-            None => shuttered(easel, x, storey, slot == seen),
+impl<'a> Street<'a> {
+    /// The street with one door lit: the player's own if `lit` is the town itself.
+    pub fn new(lit: Place, has_alley: bool, look: &'a Look) -> Self {
+        Self {
+            lit,
+            has_alley,
+            progress: 1.0,
+            look,
         }
     }
-}
 
-fn backdrop(easel: &mut Easel, storey: Storey, progress: f32, calm: bool) {
-    use outdoors::{DAWN, DUSK, EVENING, NIGHT, SMALL_HOURS};
-    let sky = match progress {
-        1.0.. => EVENING,
-        _ if calm => SMALL_HOURS,
-        ..0.2 => DUSK,
-        ..0.6 => NIGHT,
-        ..0.7 => SMALL_HOURS,
-        _ => DAWN,
-    };
-    let roofs = storey.board;
-    let above = roofs - easel.top;
-    outdoors::sky(easel, sky, roofs);
-    if above >= 13 {
-        let crossed = if progress < 1.0 { progress } else { 0.85 };
-        outdoors::moon(
-            easel,
-            easel.left + (crossed * easel.width() as f32) as i32,
-            easel.top + 1,
-            (above / 4).min(8),
-        );
+    /// How far a night has gone, from 0 to 1. At 1 the player is up again.
+    pub fn progress(self, progress: f32) -> Self {
+        Self { progress, ..self }
     }
-    if above >= 18 && !easel.plain {
-        upper_floors(easel, roofs - 8, above - 8);
-    } else if above >= 10 {
-        outdoors::towers(easel, roofs, above / 3, Midnight);
-    }
-    easel.ground(roofs, Midnight);
-    easel.ground(storey.pavement, Black);
-    easel.edge(storey.pavement, Slate);
-}
 
-/// What rises behind the signs, from row `floor` through `room` rows: flats, neon and a string of
-/// lanterns.
-fn upper_floors(easel: &mut Easel, floor: i32, room: i32) {
-    outdoors::blocks(easel, floor, room * 2 / 3, Black);
-    easel.ground(floor, Black);
-    let neon = [
-        (-45, "karaoke", Yellow),
-        (-18, "loans", Pink),
-        (14, "bar", Aqua),
-        (41, "motel", Red),
-    ];
-    for (x, name, ink) in neon {
-        if room >= 18 && x > easel.left && x + 5 < easel.right {
-            easel.neon(x, floor - 14, Phrase::of("sign", name), ink);
-        }
+    fn is_awake(&self) -> bool {
+        self.progress >= 1.0
     }
-    for swag in easel.left / 12 - 1..=easel.right / 12 {
-        let x = swag * 12;
-        easel.rect(x - 3, floor - 3, 6, 1, Slate);
-        easel.rect(x + 3, floor - 2, 6, 1, Slate);
-        easel.dot(x, floor - 2, Red);
-        easel.dot(x + 4, floor - 1, Orange);
-        easel.dot(x + 8, floor - 1, Yellow);
-    }
-}
 
-/// A front, which is made tall by repeating its last row.
-fn front(easel: &mut Easel, sprite: Sprite, x: i32, storey: Storey, glass: Ink) {
-    for y in (storey.board + 2..=storey.pavement - sprite.height()).rev() {
-        easel.tinted(sprite, x, y, glass);
-    }
-    for post in [x, x + FRONT - 1] {
-        if easel.plain {
-            easel.rect(
-                post,
-                storey.board + 2,
-                1,
-                storey.pavement - storey.board - 2,
-                Grey,
-            );
-        }
-    }
-}
-
-/// A shop that has gone under, to fill a street wider than the town.
-fn shuttered(easel: &mut Easel, x: i32, storey: Storey, cat: bool) {
-    front(easel, sprite!("fronts/shutter"), x, storey, Black);
-    for y in (storey.board + 3..storey.pavement).step_by(2) {
-        easel.wash(x + 1, y, FRONT - 2, 1, Indigo);
-    }
-    easel.wash(x, storey.board, FRONT, 2, Navy);
-    if cat && !easel.plain {
-        easel.stand(sprite!("city/cat"), x + FRONT / 2, storey.pavement);
-    }
-}
-
-impl Shop {
-    fn draw(&self, easel: &mut Easel, x: i32, storey: Storey, lit: bool, awake: bool) {
-        let Storey {
-            tall,
-            board,
-            pavement,
-        } = storey;
-        let middle = x + FRONT / 2;
-        let sign = self.signs[usize::from(tall)];
-        if board >= easel.bottom {
-            // There is room for the signs alone, so the lit one is underlined.
-            easel.stand(sign, middle, board - 1);
-            easel.rect(x, board - 1, FRONT, 1, if lit { Yellow } else { Black });
-            return;
-        }
-        easel.stand(sign, middle, board);
-        front(
-            easel,
-            self.front,
-            x,
-            storey,
-            if lit && !easel.plain { Yellow } else { Indigo },
-        );
-        if !lit {
-            let lintel = board + 3 + i32::from(tall);
-            easel.rect(middle - 1, lintel, 3, pavement - lintel, Black);
-            easel.wash(x + 1, pavement - 2, FRONT - 2, 2, Black);
-        }
-        let pen = if lit {
-            Black.on(Yellow).reversed()
-        } else {
-            self.neon.on(Black)
+    fn draw_backdrop(&self, art: &mut Artwork, levels: Levels) {
+        let sky = match self.progress {
+            1.0.. => outdoors::EVENING,
+            _ if self.look.reduced_motion => outdoors::SMALL_HOURS,
+            ..0.2 => outdoors::DUSK,
+            ..0.6 => outdoors::NIGHT,
+            ..0.7 => outdoors::SMALL_HOURS,
+            _ => outdoors::DAWN,
         };
-        easel.board(x, board, FRONT, Phrase::of("sign", self.name), pen);
-        outdoors::reflection(
-            easel,
-            middle,
-            pavement + 1,
-            5,
-            if lit { Orange } else { Indigo },
-        );
-        if lit {
-            easel.rect(x, pavement, FRONT, 1, Orange);
+        let roofs = levels.board;
+        let above = roofs - art.top;
+        outdoors::sky(art, sky, roofs);
+        if above >= 13 {
+            let crossed = if self.is_awake() { 0.85 } else { self.progress };
+            let x = art.left + travelled(art.width(), crossed);
+            outdoors::moon(art, x, art.top + 1, (above / 4).min(8));
         }
-        if lit && awake {
-            let player = if tall {
-                sprite!("people/player")
-            } else {
-                sprite!("people/player-small")
-            };
-            let player = if easel.plain {
-                sprite!("people/player-plain")
-            } else {
-                player
-            };
-            easel.stand(player, middle, pavement + i32::from(!easel.plain));
+        if above >= 18 && !art.is_plain {
+            upper_floors(art, roofs - 8, above - 8);
+        } else if above >= 10 {
+            outdoors::towers(art, roofs, above / 3, Midnight);
         }
+        art.ground(roofs, Midnight);
+        art.ground(levels.pavement, Black);
+        art.edge(levels.pavement, Slate);
     }
+}
+
+impl StatefulWidget for Street<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let mut art = Artwork::panorama(area, self.look);
+        let levels = Levels::new(art.height());
+        self.draw_backdrop(&mut art, levels);
+
+        // The street pans by whole views, so that most moves of the cursor change only two shops.
+        let shops = Shop::all(self.has_alley);
+        let count = shops.len() as i32;
+        let in_view = (art.width() / (shop::WIDTH + 1)).clamp(1, count);
+        let pitch = (art.width() / in_view).clamp(shop::WIDTH + 1, shop::WIDTH + 3);
+        let lit = shops.iter().position(|shop| shop.place == self.lit);
+        let first = (lit.unwrap_or(0) as i32 / in_view * in_view).min(count - in_view);
+        let beyond = (art.width() / pitch - in_view) / 2 + 1;
+        for slot in -beyond..in_view + beyond {
+            let x = slot * pitch - in_view * pitch / 2 + (pitch - shop::WIDTH) / 2;
+            if !(0..count).contains(&(first + slot)) {
+                shop::shuttered(&mut art, x, levels, slot == in_view);
+                continue;
+            }
+            let index = (first + slot) as usize;
+            let is_lit = lit == Some(index);
+            shops[index].draw(&mut art, x, levels, is_lit);
+            if is_lit && self.is_awake() {
+                shop::player(&mut art, x, levels);
+            }
+            let strip = art.strip(x, shop::WIDTH, area);
+            clicks.add(strip, Key::Item(FIRST_SHOP + index));
+        }
+        art.render(area, buf);
+    }
+}
+
+/// What rises behind the signs, from row `floor` through `room` rows: flats, a string of lanterns
+/// and neon.
+fn upper_floors(art: &mut Artwork, floor: i32, room: i32) {
+    outdoors::blocks(art, floor, room * 2 / 3);
+    art.ground(floor, Black);
+    for swag in art.repeats(12) {
+        let x = swag * 12;
+        art.rect(x - 3, floor - 3, 6, 1, Slate);
+        art.rect(x + 3, floor - 2, 6, 1, Slate);
+        art.dot(x, floor - 2, Red);
+        art.dot(x + 4, floor - 1, Orange);
+        art.dot(x + 8, floor - 1, Yellow);
+    }
+    let mut neon = |x, words, ink| {
+        if room >= 18 && x > art.left && x + 5 < art.right {
+            art.neon(x, floor - 14, &words, ink);
+        }
+    };
+    neon(-45, say!("sign-karaoke"), Yellow);
+    neon(-18, say!("sign-loans"), Pink);
+    neon(14, say!("sign-bar"), Aqua);
+    neon(41, say!("sign-motel"), Red);
 }

@@ -1,137 +1,130 @@
-use ratatui::buffer::{Buffer, Cell};
-use strum::VariantArray;
+use ratatui::buffer::Cell;
 
 use super::*;
 use crate::rules::Table;
-use crate::store::ThemeName;
+use crate::store::{Depth, ThemeName};
 use crate::text::Lang;
 use crate::text::story::Speaker;
-use crate::ui::draw::{Depth, Look, Palette};
+use crate::ui::look::{Palette, faults};
+use crate::ui::widgets::Clicks;
+use crate::ui::{Place, testing};
 
-fn look(lang: Lang, depth: Depth) -> Look {
+fn coloured(lang: Lang) -> Look {
     Look {
         lang,
-        palette: Palette::new(ThemeName::Night, depth),
-        ascii: false,
-        reduced_motion: false,
+        palette: Palette::new(ThemeName::Night, Depth::True),
+        ..testing::look()
     }
 }
 
-fn streets() -> Vec<Picture> {
-    let tables = Table::ALL
-        .iter()
-        .filter(|table| **table != Table::Duel)
-        .map(|table| Place::Table(*table));
-    let places = tables.chain([Place::Lottery, Place::Bank, Place::Pawnshop, Place::Town]);
-    places
-        .map(|lit| Picture::Street { lit, alley: true })
-        .collect()
+/// Anything that fills an area.
+#[derive(Debug, Clone, Copy)]
+enum Subject {
+    Skyline,
+    Picture(Picture),
+    Street { lit: Place, has_alley: bool },
 }
 
-fn pictures() -> Vec<Picture> {
-    use Picture::*;
-    let classic = Street {
-        lit: Place::Lottery,
-        alley: false,
-    };
-    let mut all = vec![
-        Skyline,
-        Office,
-        Tip,
-        Crash,
-        Fees,
-        LotteryShop,
-        Bank,
-        Pawnshop,
-        Collector,
-        classic,
-    ];
-    all.extend(crate::rules::Ending::VARIANTS.iter().copied().map(Ending));
-    all
-}
-
-/// The cells that `draw` leaves in an area of that size. It must touch none outside it, and cut no
-/// text.
-fn drawn(look: &Look, (width, height): (u16, u16), draw: impl Fn(&mut Canvas, Rect)) -> Vec<Cell> {
-    let area = Rect::new(2, 1, width, height);
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width + 4, height + 2));
-    let mut clicks = Default::default();
-    let mut canvas = Canvas::new(&mut buffer, look, &mut clicks);
-    draw(&mut canvas, area);
-    assert_eq!(crate::ui::look::faults::take(), [""; 0]);
-    for outside in buffer
-        .area
-        .positions()
-        .filter(|position| !area.contains(*position))
-    {
-        assert_eq!(buffer[outside], Cell::EMPTY, "{outside} is outside {area}");
+impl Subject {
+    /// Everything but the street.
+    fn pictures() -> Vec<Self> {
+        use Picture::{Bank, Collector, Crash, Fees, LotteryShop, Office, Pawnshop, Tip};
+        let story = [Office, Tip, Crash, Fees, Collector];
+        let shops = [LotteryShop, Bank, Pawnshop];
+        let endings = Ending::VARIANTS.iter().copied().map(Picture::Ending);
+        let pictures = story.into_iter().chain(shops).chain(endings);
+        pictures.map(Self::Picture).chain([Self::Skyline]).collect()
     }
-    area.positions()
-        .map(|position| buffer[position].clone())
-        .collect()
+
+    fn street(lit: Place, has_alley: bool) -> Self {
+        Self::Street { lit, has_alley }
+    }
+
+    fn cells(self, look: &Look, size: Size, progress: f32) -> Vec<Cell> {
+        cells(size, |area, buf| match self {
+            Self::Skyline => Skyline { look }.render(area, buf),
+            Self::Picture(picture) => {
+                let view = PictureView::new(picture, look).progress(progress);
+                view.render(area, buf);
+            }
+            Self::Street { lit, has_alley } => {
+                let street = Street::new(lit, has_alley, look).progress(progress);
+                street.render(area, buf, &mut Clicks::default());
+            }
+        })
+    }
 }
 
-fn sizes() -> impl Iterator<Item = (u16, u16)> {
-    let widths = [0, 1, 2, 5, 9, 19, 38, 51];
-    let low = widths
-        .into_iter()
-        .flat_map(|width| (0..14).map(move |height| (width, height)));
-    low.chain([(1, 60), (300, 1), (97, 21), (122, 31), (201, 59)])
+/// The cells that `render` leaves in an area of that size. It must touch none outside it, and cut
+/// no text.
+fn cells(size: Size, render: impl FnOnce(Rect, &mut Buffer)) -> Vec<Cell> {
+    let area = Rect::new(2, 1, size.width, size.height);
+    let mut buf = Buffer::empty(area.outer(Margin::new(2, 1)));
+    render(area, &mut buf);
+    assert_eq!(faults::take(), [""; 0]);
+    for outside in buf.area.positions().filter(|at| !area.contains(*at)) {
+        assert_eq!(buf[outside], Cell::EMPTY, "{outside} is outside {area}");
+    }
+    area.positions().map(|at| buf[at].clone()).collect()
+}
+
+fn sizes() -> Vec<Size> {
+    let large = [(1, 60), (300, 1), (97, 21), (122, 31), (201, 59)];
+    let mut sizes = Vec::new();
+    for width in [0, 1, 2, 5, 9, 19, 38, 51] {
+        sizes.extend((0..14).map(|height| Size::new(width, height)));
+    }
+    sizes.extend(large.map(Size::from));
+    sizes
 }
 
 #[test]
 fn every_picture_fills_its_area_and_no_more_at_every_size() {
-    let look = look(Lang::Ko, Depth::True);
-    for picture in pictures() {
-        for (size, progress) in sizes().zip([0.0, 0.5, 1.0].into_iter().cycle()) {
-            let cells = drawn(&look, size, |canvas, area| {
-                picture.draw(canvas, area, progress)
-            });
-            assert!(
-                !cells.contains(&Cell::EMPTY),
-                "{picture:?} leaves a hole at {size:?}"
-            );
+    let look = coloured(Lang::Ko);
+    let mut subjects = Subject::pictures();
+    subjects.push(Subject::street(Place::Lottery, false));
+    for subject in subjects {
+        for (size, progress) in sizes().into_iter().zip([0.0, 0.5, 1.0].into_iter().cycle()) {
+            let has_hole = subject.cells(&look, size, progress).contains(&Cell::EMPTY);
+            assert!(!has_hole, "{subject:?} leaves a hole at {size}");
         }
     }
 }
 
 #[test]
 fn the_logo_and_the_faces_stay_inside_their_areas() {
-    let look = look(Lang::En, Depth::True);
+    let look = &coloured(Lang::En);
+    let speaker = Speaker::Lender;
     for size in sizes() {
-        let cells = drawn(&look, size, logo);
-        assert!(
-            size.0 < 38 || size.1 < 3 || cells.iter().any(|cell| *cell != Cell::EMPTY),
-            "no logo at {size:?}"
-        );
-        drawn(&look, size, |canvas, area| {
-            portrait(canvas, area, Speaker::Lender)
-        });
+        let logo = cells(size, |area, buf| Logo { look }.render(area, buf));
+        let is_drawn = logo.iter().any(|cell| *cell != Cell::EMPTY);
+        let has_room = size.width >= 38 && size.height >= 3;
+        assert!(is_drawn || !has_room, "no logo at {size}");
+        let portrait = Portrait { speaker, look };
+        cells(size, |area, buf| portrait.render(area, buf));
     }
 }
 
 #[test]
 fn every_scene_and_every_lit_door_can_be_told_from_the_others_even_in_ascii() {
-    for look in [
-        look(Lang::Ko, Depth::True),
-        Look {
-            ascii: true,
-            ..look(Lang::En, Depth::None)
-        },
-    ] {
-        for size in [(38, 3), (38, 5), (50, 7), (58, 13), (122, 31)] {
-            let mut seen: Vec<(Picture, Vec<Cell>)> = Vec::new();
-            let others = pictures()
-                .into_iter()
-                .filter(|picture| !matches!(picture, Picture::Street { .. }));
-            for picture in others.chain(streets()) {
-                let cells = drawn(&look, size, |canvas, area| picture.draw(canvas, area, 1.0));
-                let twin = seen
-                    .iter()
-                    .find(|(_, other)| *other == cells)
-                    .map(|(twin, _)| twin);
-                assert_eq!(twin, None, "{picture:?} at {size:?}");
-                seen.push((picture, cells));
+    let mut doors = vec![Place::Lottery, Place::Bank, Place::Pawnshop, Place::Town];
+    doors.extend(Table::ALL.iter().copied().map(Place::Table));
+    doors.retain(|door| *door != Place::Table(Table::Duel));
+    let mut subjects = Subject::pictures();
+    subjects.extend(doors.into_iter().map(|lit| Subject::street(lit, true)));
+    let ascii = Look {
+        ascii: true,
+        ..testing::look()
+    };
+    for look in [coloured(Lang::Ko), ascii] {
+        for size in [(38, 3), (38, 5), (50, 7), (58, 13), (122, 31)].map(Size::from) {
+            let mut drawn = Vec::new();
+            for subject in &subjects {
+                let cells = subject.cells(&look, size, 1.0);
+                for (other, its_cells) in subjects.iter().zip(&drawn) {
+                    assert!(cells != *its_cells, "{subject:?} is {other:?} at {size}");
+                }
+                drawn.push(cells);
             }
         }
     }
@@ -139,35 +132,24 @@ fn every_scene_and_every_lit_door_can_be_told_from_the_others_even_in_ascii() {
 
 #[test]
 fn a_calm_night_keeps_one_sky() {
-    let street = Picture::Street {
-        lit: Place::Town,
-        alley: false,
-    };
+    let street = Subject::street(Place::Town, false);
+    let mut look = coloured(Lang::En);
     for reduced_motion in [true, false] {
-        let look = Look {
-            reduced_motion,
-            ..look(Lang::En, Depth::True)
-        };
-        let [dusk, night] = [0.1, 0.5]
-            .map(|at| drawn(&look, (50, 7), |canvas, area| street.draw(canvas, area, at)));
+        look.reduced_motion = reduced_motion;
+        let dusk = street.cells(&look, Size::new(50, 7), 0.1);
+        let night = street.cells(&look, Size::new(50, 7), 0.5);
         assert_eq!(dusk == night, reduced_motion);
     }
 }
 
 #[test]
 fn moving_to_the_next_door_redraws_only_two_shops() {
-    let look = look(Lang::En, Depth::True);
-    let [before, after] = [Place::Lottery, Place::Bank].map(|lit| {
-        drawn(&look, (50, 7), |canvas, area| {
-            Picture::Street { lit, alley: false }.draw(canvas, area, 1.0)
-        })
-    });
-    let changed = (0..)
-        .zip(before.iter().zip(&after))
-        .filter(|(_, (before, after))| before != after);
-    let columns: Vec<u16> = changed.map(|(index, _)| index % 50).collect();
-    assert!(
-        !columns.is_empty() && columns.iter().all(|column| (20..=40).contains(column)),
-        "{columns:?}"
-    );
+    let look = coloured(Lang::En);
+    let before = Subject::street(Place::Lottery, false).cells(&look, Size::new(50, 7), 1.0);
+    let after = Subject::street(Place::Bank, false).cells(&look, Size::new(50, 7), 1.0);
+    assert_ne!(before, after);
+    for index in (0..before.len()).filter(|index| before[*index] != after[*index]) {
+        let column = index % 50;
+        assert!((20..=40).contains(&column), "column {column} changed");
+    }
 }

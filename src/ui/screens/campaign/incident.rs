@@ -1,10 +1,12 @@
 //! A morning event in the campaign: what happened, and what each choice would bring.
 
+use ratatui::widgets::StatefulWidget;
+
 use crate::rules::modes::campaign::{CampaignView, Incident};
 use crate::rules::{Action, Verb};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, say};
-use crate::ui::art::picture::Picture;
+use crate::ui::art::picture::Street;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::panels::campaign::reputation;
@@ -180,17 +182,13 @@ impl Screen for Morning {
         column.cut_bottom(gap);
         lines::draw(canvas, column.cut_bottom(story.len() as u16), &story);
         if column.height >= PICTURE {
-            Picture::Street {
-                lit: Place::Town,
-                alley: true,
-            }
-            .draw(
-                canvas,
+            Street::new(Place::Town, true, canvas.look).render(
                 Rect {
                     height: column.height - gap,
                     ..area
                 },
-                1.0,
+                canvas.buf,
+                canvas.clicks,
             );
         }
     }

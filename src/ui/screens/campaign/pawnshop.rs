@@ -1,11 +1,13 @@
 //! The pawnshop: today's charms, a reroll, and the player's own to sell or rearrange.
 
+use ratatui::widgets::Widget;
+
 use crate::rules::action::MOST_PLACES;
 use crate::rules::modes::campaign::{HeldCharm, Standing};
 use crate::rules::{Action, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, names, say};
-use crate::ui::art::picture::{self, Picture};
+use crate::ui::art::picture::{Picture, PictureView, Portrait};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::panels::campaign::rarity_ink;
@@ -275,22 +277,21 @@ impl Screen for Pawnshop {
             .cut_bottom(if spare < rows + PICTURE { spare } else { rows })
             .pad(1, 0);
         if spare < rows + PICTURE && about.height >= BESIDE.1 && about.width >= 13 + BESIDE.0 {
-            picture::portrait(
-                canvas,
-                about.cut_left(13).part(0, 0, 12, 6),
-                Speaker::Pawnbroker,
-            );
+            Portrait {
+                speaker: Speaker::Pawnbroker,
+                look: canvas.look,
+            }
+            .render(about.cut_left(13), canvas.buf);
         }
         lines::draw(canvas, about, &self.description(campaign, canvas, about));
         self.tags(canvas, column.cut_bottom(TAG.1), campaign, &entries);
         if column.height >= PICTURE {
-            Picture::Pawnshop.draw(
-                canvas,
+            PictureView::new(Picture::Pawnshop, canvas.look).render(
                 Rect {
                     height: column.height,
                     ..area
                 },
-                1.0,
+                canvas.buf,
             );
         }
     }

@@ -3,33 +3,33 @@
 mod inside;
 mod outside;
 
-use super::easel::Easel;
+use super::artwork::Artwork;
 use super::{market, sprite};
 use crate::rules::Ending;
-use crate::ui::draw::Ink;
+use crate::ui::look::Ink;
 
-pub fn draw(easel: &mut Easel, ending: Ending, progress: f32) {
+pub fn draw(art: &mut Artwork, ending: Ending, progress: f32) {
     match ending {
-        Ending::Declined => inside::noodles(easel),
-        Ending::Free => outside::sunrise(easel, progress),
-        Ending::Collected => outside::trawler(easel, progress),
-        Ending::Ruined => outside::streetlamp(easel),
-        Ending::Broke => market::wallet(easel, 0, progress),
-        Ending::DeckOut => inside::on_the_table(easel, sprite!("endings/cards"), Ink::Navy),
-        Ending::CashedOut => inside::on_the_table(easel, sprite!("endings/chips"), Ink::Indigo),
+        Ending::Declined => inside::noodles(art),
+        Ending::Free => outside::sunrise(art, progress),
+        Ending::Collected => outside::trawler(art, progress),
+        Ending::Ruined => outside::streetlamp(art),
+        Ending::Broke => market::wallet(art, 0, progress),
+        Ending::DeckOut => inside::on_the_table(art, sprite!("endings/cards"), Ink::Navy),
+        Ending::CashedOut => inside::on_the_table(art, sprite!("endings/chips"), Ink::Indigo),
         Ending::Won => {
-            inside::on_the_table(easel, sprite!("endings/trophy"), Ink::Purple);
-            inside::confetti(easel);
+            inside::on_the_table(art, sprite!("endings/trophy"), Ink::Purple);
+            inside::confetti(art);
         }
-        Ending::Lost => inside::on_the_table(easel, sprite!("endings/flag"), Ink::Slate),
-        Ending::Drawn => inside::on_the_table(easel, sprite!("endings/scales"), Ink::Navy),
-        Ending::Ghost => outside::poster(easel, progress),
-        Ending::Partner => inside::partners(easel),
-        Ending::Feast => inside::feast(easel),
-        Ending::Legend => inside::shrine(easel),
-        Ending::Defaulted => outside::van(easel),
-        Ending::Hired => outside::doorstep(easel),
-        Ending::NightBoat => outside::ferry(easel, progress),
+        Ending::Lost => inside::on_the_table(art, sprite!("endings/flag"), Ink::Slate),
+        Ending::Drawn => inside::on_the_table(art, sprite!("endings/scales"), Ink::Navy),
+        Ending::Ghost => outside::poster(art, progress),
+        Ending::Partner => inside::partners(art),
+        Ending::Feast => inside::feast(art),
+        Ending::Legend => inside::shrine(art),
+        Ending::Defaulted => outside::van(art),
+        Ending::Hired => outside::doorstep(art),
+        Ending::NightBoat => outside::ferry(art, progress),
     }
 }
 

@@ -2,88 +2,78 @@
 
 use super::inside;
 use crate::text::say;
-use crate::ui::art::picture::easel::{Easel, scatter};
+use crate::ui::art::picture::artwork::{Artwork, scatter, travelled};
 use crate::ui::art::picture::{outdoors, sprite};
-use crate::ui::draw::Ink::{self, *};
+use crate::ui::look::Ink::{self, *};
 
-/// How far something has gone, of `distance` in all.
-fn gone(distance: i32, progress: f32) -> i32 {
-    (distance as f32 * progress) as i32
-}
-
-fn bricks(easel: &mut Easel, top: i32, floor: i32, brick: Ink, mortar: Ink) {
-    easel.band(top, floor - top, brick);
+fn bricks(art: &mut Artwork, top: i32, floor: i32, brick: Ink, mortar: Ink) {
+    art.band(top, floor - top, brick);
     for (course, y) in (0..).zip((top..floor).step_by(4)) {
-        easel.band(y, 1, mortar);
-        for x in easel.left / 10 - 1..=easel.right / 10 {
-            easel.wash(x * 10 + course % 2 * 5, y, 1, (floor - y).min(4), mortar);
+        art.band(y, 1, mortar);
+        for x in art.repeats(10) {
+            art.backdrop(x * 10 + course % 2 * 5, y, 1, (floor - y).min(4), mortar);
         }
     }
 }
 
-pub fn sunrise(easel: &mut Easel, progress: f32) {
-    outdoors::sky(easel, outdoors::SUNRISE, 15);
-    easel.disc(-10, 7 - gone(5, progress), 21, Yellow);
-    easel.disc(
-        -8,
-        9 - gone(5, progress),
-        17,
-        if easel.plain { Black } else { White },
-    );
-    for tower in 0..easel.right / 4 {
+pub fn sunrise(art: &mut Artwork, progress: f32) {
+    outdoors::sky(art, outdoors::SUNRISE, 15);
+    art.disc(-10, 7 - travelled(5, progress), 21, Yellow);
+    art.disc(-8, 9 - travelled(5, progress), 17, art.ink_or(White, Black));
+    for tower in 0..art.right / 4 {
         for side in [-1, 1] {
             let (x, tall) = (
                 side * (14 + tower * 4) - 1,
                 (2 + tower).min(7) + scatter(tower, side, 4),
             );
-            easel.wash(x - 1, 15 - tall, 5, tall, Purple);
+            art.backdrop(x - 1, 15 - tall, 5, tall, Purple);
         }
     }
-    easel.rect(easel.left, 15, easel.width(), easel.bottom - 15, Indigo);
-    easel.edge(15, Indigo);
-    for row in 15..easel.bottom {
+    art.rect(art.left, 15, art.width(), art.bottom - 15, Indigo);
+    art.edge(15, Indigo);
+    for row in 15..art.bottom {
         let half = 7 + (row - 15) * 2;
-        easel.wash(-half, row, 2 * half + 1, 1, Orange);
-        easel.wash(-2, row.max(17), 5, 1, Maroon);
+        art.backdrop(-half, row, 2 * half + 1, 1, Orange);
+        art.backdrop(-2, row.max(17), 5, 1, Maroon);
     }
-    easel.stand(sprite!("people/cheering"), 0, 17);
+    art.stand(sprite!("people/cheering"), 0, 17);
     for side in [-1, 1] {
-        easel.stand(
+        art.stand(
             sprite!("endings/scrap"),
-            side * (8 + gone(7, progress)),
-            9 - gone(2, progress) + side,
+            side * (8 + travelled(7, progress)),
+            9 - travelled(2, progress) + side,
         );
     }
 }
 
-pub fn trawler(easel: &mut Easel, progress: f32) {
-    outdoors::sky(easel, [Midnight, Navy, Purple, Maroon], 14);
-    easel.put(sprite!("city/crescent"), -20, easel.top.max(-6) + 2);
-    outdoors::water(easel, 14, Navy, &[Indigo, Blue, Midnight]);
-    let x = gone(6, progress) - 5;
-    easel.stand(sprite!("endings/trawler"), x, 17);
-    swell(easel, 16);
-    outdoors::reflection(easel, x + 6, 18, 5, Yellow);
+pub fn trawler(art: &mut Artwork, progress: f32) {
+    outdoors::sky(art, [Midnight, Navy, Purple, Maroon], 14);
+    art.put(sprite!("city/crescent"), -20, art.top.max(-6) + 2);
+    outdoors::water(art, 14, Navy, &[Indigo, Blue, Midnight]);
+    let x = travelled(6, progress) - 5;
+    art.stand(sprite!("endings/trawler"), x, 17);
+    swell(art, 16);
+    outdoors::reflection(art, x + 6, 18, 5, Yellow);
 }
 
 /// A row of white horses.
-fn swell(easel: &mut Easel, y: i32) {
-    for wave in easel.left / 7 - 1..=easel.right / 7 {
-        easel.rect(wave * 7, y + 1, 5, 1, Blue);
-        easel.rect(wave * 7 + 1, y, 2, 1, Sky);
+fn swell(art: &mut Artwork, y: i32) {
+    for wave in art.repeats(7) {
+        art.rect(wave * 7, y + 1, 5, 1, Blue);
+        art.rect(wave * 7 + 1, y, 2, 1, Sky);
     }
 }
 
-pub fn ferry(easel: &mut Easel, progress: f32) {
-    outdoors::sky(easel, outdoors::EVENING, 13);
-    outdoors::moon(easel, 15, easel.top.max(-6) + 1, 7);
-    outdoors::water(easel, 13, Navy, &[Indigo, Midnight, Blue]);
-    outdoors::reflection(easel, 18, 17, 6, Silver);
-    easel.stand(sprite!("endings/ferry"), 3 + gone(5, progress), 16);
-    easel.rect(easel.left, 15, -7 - easel.left, 1, Brown);
-    for (friend, x) in (easel.left..=-10).rev().step_by(5).take(6).enumerate() {
-        easel.rect(x, 16, 1, 4, Umber);
-        easel.tinted(
+pub fn ferry(art: &mut Artwork, progress: f32) {
+    outdoors::sky(art, outdoors::EVENING, 13);
+    outdoors::moon(art, 15, art.top.max(-6) + 1, 7);
+    outdoors::water(art, 13, Navy, &[Indigo, Midnight, Blue]);
+    outdoors::reflection(art, 18, 17, 6, Silver);
+    art.stand(sprite!("endings/ferry"), 3 + travelled(5, progress), 16);
+    art.rect(art.left, 15, -7 - art.left, 1, Brown);
+    for (friend, x) in (art.left..=-10).rev().step_by(5).take(6).enumerate() {
+        art.rect(x, 16, 1, 4, Umber);
+        art.tinted(
             sprite!("people/waving"),
             x - 3,
             9,
@@ -92,73 +82,73 @@ pub fn ferry(easel: &mut Easel, progress: f32) {
     }
 }
 
-pub fn streetlamp(easel: &mut Easel) {
-    outdoors::sky(easel, outdoors::SMALL_HOURS, 14);
-    outdoors::towers(easel, 17, (17 - easel.top) * 2 / 3, Black);
-    easel.ground(17, Midnight);
-    let lamp = easel.top.clamp(-4, 8) + 1;
-    inside::beam(easel, 0, lamp + 2, 17, 9, Slate);
-    easel.wash(-12, 17, 25, 2, Grey);
-    easel.wash(-9, 19, 19, 1, Grey);
-    easel.rect(-9, lamp + 1, 1, 17 - lamp, Silver);
-    easel.rect(-8, lamp, 10, 1, Silver);
-    easel.rect(-2, lamp + 1, 5, 1, Yellow);
-    easel.stand(sprite!("people/sitting"), -3, 18);
-    easel.stand(sprite!("endings/last-coin"), 7, 18);
-    easel.stand(sprite!("city/cat"), 17, 19);
+pub fn streetlamp(art: &mut Artwork) {
+    outdoors::sky(art, outdoors::SMALL_HOURS, 14);
+    outdoors::towers(art, 17, (17 - art.top) * 2 / 3, Black);
+    art.ground(17, Midnight);
+    let lamp = art.top.clamp(-4, 8) + 1;
+    inside::beam(art, 0, lamp + 2, 17, 9, Slate);
+    art.backdrop(-12, 17, 25, 2, Grey);
+    art.backdrop(-9, 19, 19, 1, Grey);
+    art.rect(-9, lamp + 1, 1, 17 - lamp, Silver);
+    art.rect(-8, lamp, 10, 1, Silver);
+    art.rect(-2, lamp + 1, 5, 1, Yellow);
+    art.stand(sprite!("people/sitting"), -3, 18);
+    art.stand(sprite!("endings/last-coin"), 7, 18);
+    art.stand(sprite!("city/cat"), 17, 19);
 }
 
 /// A wanted poster with no face on it, and footprints that give out.
-pub fn poster(easel: &mut Easel, progress: f32) {
-    outdoors::sky(easel, outdoors::EVENING, 0);
-    bricks(easel, -3, 17, Navy, Midnight);
-    easel.ground(17, Slate);
-    easel.edge(17, Grey);
-    easel.wash(-17, 0, 16, 17, White);
-    easel.board(-16, 2, 14, say!("sign-wanted"), Red.on(White));
-    easel.stand(sprite!("endings/nobody"), -9, 16);
-    for step in 0..gone(6, progress) {
-        easel.rect(step * 3 - 4, 18 + step % 2, 2, 1, Silver);
+pub fn poster(art: &mut Artwork, progress: f32) {
+    outdoors::sky(art, outdoors::EVENING, 0);
+    bricks(art, -3, 17, Navy, Midnight);
+    art.ground(17, Slate);
+    art.edge(17, Grey);
+    art.backdrop(-17, 0, 16, 17, White);
+    art.board(-16, 2, 14, &say!("sign-wanted"), Red, White);
+    art.stand(sprite!("endings/nobody"), -9, 16);
+    for step in 0..travelled(6, progress) {
+        art.rect(step * 3 - 4, 18 + step % 2, 2, 1, Silver);
     }
-    easel.stand(sprite!("people/fading"), 6 + gone(9, progress), 18);
+    art.stand(sprite!("people/fading"), 6 + travelled(9, progress), 18);
 }
 
-pub fn van(easel: &mut Easel) {
-    outdoors::sky(easel, outdoors::DUSK, 13);
-    outdoors::towers(easel, 16, (16 - easel.top) / 2, Purple);
-    easel.ground(15, Slate);
-    easel.band(15, 3, Grey);
-    for dash in easel.left / 8 - 1..=easel.right / 8 {
-        easel.wash(dash * 8, 19, 4, 1, Silver);
+pub fn van(art: &mut Artwork) {
+    outdoors::sky(art, outdoors::DUSK, 13);
+    outdoors::towers(art, 16, (16 - art.top) / 2, Purple);
+    art.ground(15, Slate);
+    art.band(15, 3, Grey);
+    for dash in art.repeats(8) {
+        art.backdrop(dash * 8, 19, 4, 1, Silver);
     }
     for row in 0..4 {
-        easel.wash(
-            easel.left,
+        art.backdrop(
+            art.left,
             11 + row,
-            -18 - easel.left - (3 - 2 * row).abs() / 2 * 4,
+            -18 - art.left - (3 - 2 * row).abs() / 2 * 4,
             1,
             Yellow,
         );
     }
-    easel.stand(sprite!("endings/van"), -6, 17);
-    easel.stand(sprite!("people/heavy"), 14, 17);
+    art.stand(sprite!("endings/van"), -6, 17);
+    art.stand(sprite!("people/heavy"), 14, 17);
 }
 
 /// The player calls with a box of pears, and somebody looks out through the chain.
-pub fn doorstep(easel: &mut Easel) {
-    outdoors::sky(easel, outdoors::EVENING, 0);
-    bricks(easel, -3, 20, Maroon, Umber);
-    easel.ground(20, Slate);
-    easel.rect(4, 0, 16, 20, Black);
-    easel.rect(10, 1, 9, 19, Blue);
-    easel.rect(12, 3, 5, 5, Navy);
-    easel.rect(12, 13, 5, 5, Navy);
-    easel.wash(9, 1, 1, 19, Yellow);
-    easel.rect(7, 10, 5, 1, Silver);
+pub fn doorstep(art: &mut Artwork) {
+    outdoors::sky(art, outdoors::EVENING, 0);
+    bricks(art, -3, 20, Maroon, Umber);
+    art.ground(20, Slate);
+    art.rect(4, 0, 16, 20, Black);
+    art.rect(10, 1, 9, 19, Blue);
+    art.rect(12, 3, 5, 5, Navy);
+    art.rect(12, 13, 5, 5, Navy);
+    art.backdrop(9, 1, 1, 19, Yellow);
+    art.rect(7, 10, 5, 1, Silver);
     for x in [5, 7] {
-        easel.rect(x, 6, 1, 2, White);
+        art.rect(x, 6, 1, 2, White);
     }
-    easel.rect(-15, 15, 14, 5, Grey);
-    inside::in_the_trade(easel, -8, 1, Grey);
-    easel.stand(sprite!("endings/pears"), -8, 20);
+    art.rect(-15, 15, 14, 5, Grey);
+    inside::in_the_trade(art, -8, 1, Grey);
+    art.stand(sprite!("endings/pears"), -8, 20);
 }
