@@ -6,8 +6,7 @@ use crate::app::{App, Effect, Message, update};
 use crate::rules::books::LedgerEntry;
 use crate::rules::{Event, Run};
 use crate::store::{
-    self, Listing, Notice, Opened, Recording, Retrieved, SaveSlot, Store, StoreError,
-    UnfinishedCount,
+    self, Notice, Opened, Recording, Retrieved, SaveSlot, Store, StoreError, UnfinishedCount,
 };
 use crate::ui::History;
 
@@ -80,7 +79,9 @@ impl Disk {
 
     /// Tries again to save a run that could not be saved.
     pub fn retry(&mut self, app: &mut App) {
-        if let (true, Some(slot), Some(run)) = (app.is_unsaved(), &mut self.slot, app.run()) {
+        if app.is_unsaved()
+            && let Some((slot, run)) = self.slot.as_mut().zip(app.run())
+        {
             let result = slot.retry(run);
             for answer in saved(slot, result) {
                 self.send(app, answer);
@@ -88,24 +89,18 @@ impl Disk {
         }
     }
 
-    pub fn adopt(
-        &mut self,
-        Opened {
-            slot,
-            run,
-            mut notices,
-        }: Opened,
-    ) -> Vec<Message> {
+    pub fn adopt(&mut self, opened: Opened) -> Vec<Message> {
+        let mut notices = opened.notices;
         let mut actions = Vec::new();
-        if run.played() <= History::MOST_MOVES {
-            match slot.recording() {
+        if opened.run.played() <= History::MOST_MOVES {
+            match opened.slot.recording() {
                 Ok(recording) => actions = recording.actions,
                 Err(problem) => notices.push(Notice::NoReplay(problem)),
             }
         }
-        self.slot = Some(slot);
+        self.slot = Some(opened.slot);
         self.watched = None;
-        with_notices([Message::Opened(Box::new(run), actions)], notices)
+        with_notices([Message::Opened(Box::new(opened.run), actions)], notices)
     }
 
     pub fn watch(&mut self, Retrieved { recording, notice }: Retrieved) -> Vec<Message> {
@@ -124,20 +119,11 @@ impl Disk {
     }
 
     fn list_unfinished(&self) -> Vec<Message> {
-        let Listing {
-            runs,
-            mut notices,
-            problems,
-        } = self.store.unfinished();
-        notices.extend(problems.into_iter().map(Notice::Problem));
-        with_notices(
-            [
-                zone(),
-                Message::Listed(runs),
-                Message::Counted(self.store.count_unfinished()),
-            ],
-            notices,
-        )
+        let listing = self.store.unfinished();
+        let count = Message::Counted(self.store.count_unfinished());
+        let problems = listing.problems.into_iter().map(Notice::Problem);
+        let notices = listing.notices.into_iter().chain(problems);
+        with_notices([zone(), Message::Listed(listing.runs), count], notices)
     }
 
     fn perform(&mut self, app: &App, effect: Effect) -> Result<Vec<Message>, StoreError> {
@@ -171,17 +157,14 @@ impl Disk {
                 with_notices([zone(), Message::Records(records)], notices)
             }
             Effect::FetchLedger => {
-                let recording = self
-                    .slot
-                    .as_ref()
-                    .map(SaveSlot::recording)
-                    .transpose()?
-                    .or_else(|| self.watched.clone());
-                recording
-                    .zip(app.run())
-                    .map(|(recording, run)| Message::Ledger(ledger(&recording, run.played())))
-                    .into_iter()
-                    .collect()
+                let recording = match &self.slot {
+                    Some(slot) => Some(slot.recording()?),
+                    None => self.watched.clone(),
+                };
+                let Some((recording, run)) = recording.zip(app.run()) else {
+                    return Ok(Vec::new());
+                };
+                vec![Message::Ledger(ledger(&recording, run.played()))]
             }
             Effect::Configured(before) => {
                 self.store.save_settings(&before, app.settings())?;

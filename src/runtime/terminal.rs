@@ -203,7 +203,8 @@ mod tests {
 
         let mut window = vt100::Parser::new(100, 200, 0);
         window.process(&written);
-        let (screen, text) = (window.screen(), window.screen().contents());
+        let screen = window.screen();
+        let text = screen.contents();
         assert!(
             String::from_utf8_lossy(&written).contains("\x1b[?1049h"),
             "{text}"

@@ -40,10 +40,9 @@ impl Key {
     /// The key that was pressed, whatever Caps Lock, the keyboard's layout or the input mode made
     /// of it.
     pub fn as_hotkey(self) -> Self {
-        if let Self::Char(typed) = self {
-            Self::Char(keyboards::key_that_types(typed))
-        } else {
-            self
+        match self {
+            Self::Char(typed) => Self::Char(keyboards::key_that_types(typed)),
+            _ => self,
         }
     }
 
@@ -63,16 +62,13 @@ impl Key {
 
     /// The arrow that `h`, `j`, `k` or `l` stands for.
     pub fn as_arrow(self) -> Option<Self> {
-        let arrows = [
-            ('h', Self::Left),
-            ('j', Self::Down),
-            ('k', Self::Up),
-            ('l', Self::Right),
-        ];
-        arrows
-            .into_iter()
-            .find(|(letter, _)| self == Self::Char(*letter))
-            .map(|(_, arrow)| arrow)
+        match self {
+            Self::Char('h') => Some(Self::Left),
+            Self::Char('j') => Some(Self::Down),
+            Self::Char('k') => Some(Self::Up),
+            Self::Char('l') => Some(Self::Right),
+            _ => None,
+        }
     }
 
     pub fn label(self) -> String {
@@ -114,6 +110,12 @@ impl Hint {
 }
 
 /// The keys that work now, most important first, each with the message it sends.
+///
+/// ```text
+/// Keys::new()
+///     .on(Key::Enter, say!("hint-roll"), Message::Play)
+///     .with(self.stake.keys(say!("hint-stake")), Message::Step)
+/// ```
 #[derive(Debug)]
 pub struct Keys<Message> {
     bindings: Vec<(Key, Message)>,
@@ -141,8 +143,9 @@ impl<Message> Keys<Message> {
         let first = self.bindings.len();
         self.bindings.extend(bindings);
         let keys: Vec<Key> = self.bindings[first..].iter().map(|(key, _)| *key).collect();
-        self.hints
-            .extend((!keys.is_empty()).then_some(Hint { keys, does }));
+        if !keys.is_empty() {
+            self.hints.push(Hint { keys, does });
+        }
         self
     }
 
@@ -158,22 +161,17 @@ impl<Message> Keys<Message> {
         items: impl IntoIterator<Item = usize>,
         message: impl Fn(usize) -> Message,
     ) -> Self {
-        self.bindings.extend(
-            items
-                .into_iter()
-                .map(|item| (Key::Item(item), message(item))),
-        );
+        for item in items {
+            self.bindings.push((Key::Item(item), message(item)));
+        }
         self
     }
 
     /// Adds the keys of a widget, wrapping its messages.
     pub fn with<Inner>(mut self, inner: Keys<Inner>, wrap: impl Fn(Inner) -> Message) -> Self {
-        self.bindings.extend(
-            inner
-                .bindings
-                .into_iter()
-                .map(|(key, message)| (key, wrap(message))),
-        );
+        for (key, message) in inner.bindings {
+            self.bindings.push((key, wrap(message)));
+        }
         self.hints.extend(inner.hints);
         self
     }
@@ -199,11 +197,8 @@ impl<Message> Keys<Message> {
     pub fn hints(self) -> Vec<Hint> {
         let mut shown: Vec<Hint> = Vec::new();
         for hint in self.hints {
-            if !hint
-                .keys
-                .iter()
-                .all(|key| shown.iter().any(|earlier| earlier.keys.contains(key)))
-            {
+            let is_taken = |key| shown.iter().any(|earlier| earlier.keys.contains(key));
+            if !hint.keys.iter().all(is_taken) {
                 shown.push(hint);
             }
         }
@@ -212,12 +207,9 @@ impl<Message> Keys<Message> {
 
     /// The same keys, each sending itself.
     pub fn erased(self) -> Keys<Key> {
+        let bindings = self.bindings.into_iter().map(|(key, _)| (key, key));
         Keys {
-            bindings: self
-                .bindings
-                .into_iter()
-                .map(|(key, _)| (key, key))
-                .collect(),
+            bindings: bindings.collect(),
             hints: self.hints,
         }
     }

@@ -89,16 +89,11 @@ impl Counter {
     }
 
     pub fn count_to(&mut self, to: Won) {
-        let digits = (to - self.to)
-            .0
-            .unsigned_abs()
-            .checked_ilog10()
-            .map_or(0, |log| log + 1);
-        *self = Self {
-            from: self.to,
-            to,
-            timer: Timer::new(Duration::from_millis(12) * digits.pow(2).min(100)),
-        };
+        let change = (to - self.to).0.unsigned_abs();
+        let digits = change.checked_ilog10().map_or(0, |log| log + 1);
+        self.from = self.to;
+        self.to = to;
+        self.timer = Timer::new(Duration::from_millis(12) * digits.pow(2).min(100));
     }
 
     pub fn value(self) -> Won {

@@ -86,10 +86,8 @@ impl Play {
     }
 
     fn teach(&mut self) {
-        if let Some(lesson) = self
-            .tutor
-            .as_mut()
-            .and_then(|tutor| tutor.lesson(&self.scene.seen, self.place))
+        if let Some(tutor) = &mut self.tutor
+            && let Some(lesson) = tutor.lesson(&self.scene.seen, self.place)
         {
             self.dialogue.tell(lesson);
         }
@@ -162,19 +160,12 @@ impl Play {
             if let Some(playing) = &mut self.scene.playing {
                 passed = playing.timer.tick(passed);
             }
-            if let Some(playing) = self
-                .scene
-                .playing
-                .take_if(|playing| playing.timer.is_done())
-            {
+            if let Some(playing) = self.scene.playing.take_if(|now| now.timer.is_done()) {
                 self.finish_showing(&playing.event);
             }
             // The night lasts until the collector has gone.
-            let awaits_collector = self
-                .dialogue
-                .pictures()
-                .any(|next| next == Picture::Collector);
-            if self.scene.playing.is_some() || awaits_collector {
+            let is_collector = |picture| picture == Picture::Collector;
+            if self.scene.playing.is_some() || self.dialogue.pictures().any(is_collector) {
                 return;
             }
             let Some(event) = self.waiting.pop_front() else {
@@ -184,29 +175,34 @@ impl Play {
             self.scene.playing = Some(Playing { timer, event });
         }
         // The opening story tells what became of the money, so the panels wait for it.
-        let untold = self.place == Place::Opening && self.dialogue.is_story();
-        if let Some(latest) = self.latest.take_if(|_| !untold) {
+        let is_untold = self.place == Place::Opening && self.dialogue.is_story();
+        if let Some(latest) = self.latest.take_if(|_| !is_untold) {
             self.scene.catch_up(latest);
             self.screen.refresh(&self.scene);
             self.may_have_to_move = true;
         }
         if self.may_have_to_move && !self.dialogue.is_story() {
             self.may_have_to_move = false;
-            let place = Place::required(&self.scene.seen).unwrap_or_else(|| self.place.or_town());
-            let moved = place != self.place;
-            if moved {
-                self.enter(place);
-            }
-            if self.dialogue.current().is_none() {
-                if self.scene.offer(Verb::Confirm).is_ok() {
-                    self.dialogue
-                        .remark(Speaker::Narrator.says(say!("nudge-opening")));
-                } else if moved && let Some(greeting) = self.screen.greeting(&self.scene) {
-                    self.dialogue.remark(greeting);
-                }
-            }
-            self.teach();
+            self.settle_in();
         }
+    }
+
+    /// Goes where the run now keeps the player, and says what there is to say there.
+    fn settle_in(&mut self) {
+        let place = Place::required(&self.scene.seen).unwrap_or_else(|| self.place.or_town());
+        let moved = place != self.place;
+        if moved {
+            self.enter(place);
+        }
+        if self.dialogue.current().is_none() {
+            if self.scene.offer(Verb::Confirm).is_ok() {
+                self.dialogue
+                    .remark(Speaker::Narrator.says(say!("nudge-opening")));
+            } else if moved && let Some(greeting) = self.screen.greeting(&self.scene) {
+                self.dialogue.remark(greeting);
+            }
+        }
+        self.teach();
     }
 
     fn finish_showing(&mut self, event: &Event) {
@@ -224,10 +220,8 @@ impl Play {
             }
             Event::Ended(_) => self.scene.fired.clear(),
             Event::Drawn { tickets, .. } => {
-                self.scene.glow = Glow::new(
-                    tickets.iter().map(|ticket| ticket.prize()).sum(),
-                    lottery::PRICE,
-                );
+                let prizes = tickets.iter().map(|ticket| ticket.prize()).sum();
+                self.scene.glow = Glow::new(prizes, lottery::PRICE);
             }
             _ => {}
         }

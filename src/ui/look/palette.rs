@@ -139,10 +139,8 @@ mod tests {
             .iter()
             .filter(|theme| **theme != ThemeName::Terminal)
         {
-            let (full, sixteen) = (
-                Palette::new(theme, Depth::True),
-                Palette::new(theme, Depth::Sixteen),
-            );
+            let full = Palette::new(theme, Depth::True);
+            let sixteen = Palette::new(theme, Depth::Sixteen);
             let least = if theme == ThemeName::HighContrast {
                 7.0
             } else {
