@@ -244,14 +244,15 @@ fn language_changes_at_once_and_nothing_moves_at_rest() {
 #[test]
 fn a_campaign_round_is_previewed_for_free_and_settled_once() {
     let player = Player::in_town(Mode::Campaign, 1).keys("x 1 enter");
-    let (played, heat) = (player.played(), |player: &Player| {
+    let played = player.played();
+    let heat = |player: &Player| {
         player
             .seen()
             .campaign()
             .unwrap()
             .seat(Table::Chinchiro)
             .heat
-    });
+    };
     let player = player.keys("up right down esc");
     assert_eq!((player.played(), heat(&player)), (played, 0));
     let mut player = player.keys("esc");

@@ -12,5 +12,7 @@ mod monkey;
 pub mod player;
 mod poker;
 mod scenes;
-mod screens;
+mod shot;
+mod sizes;
+mod snapshots;
 mod tampered;

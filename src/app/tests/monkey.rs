@@ -3,17 +3,20 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use ratatui::layout::Size;
 use rayon::prelude::*;
 
 use super::player::Player;
-use super::screens::faults;
+use super::sizes::faults;
 use crate::app::Message;
 use crate::rules::Mode;
-use crate::ui::draw::Size;
-use crate::ui::keys::Key;
+use crate::ui::keys::Key::{self, *};
 
 const GAMES: u64 = 200;
 const INPUTS_EACH: usize = 500;
+const RARE_KEYS: [Key; 13] = [
+    Esc, Esc, Esc, Esc, Tab, BackTab, Backspace, Delete, Home, End, PageUp, PageDown, F1,
+];
 
 /// Whether Esc, and then the menu's way out, reach the title menu from here.
 fn can_leave(mut player: Player) -> bool {
@@ -35,7 +38,6 @@ fn can_leave(mut player: Player) -> bool {
 }
 
 fn play(seed: u64) -> Option<String> {
-    use Key::*;
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut player = match Mode::all()
         .chain([Mode::Campaign; 6])
@@ -51,13 +53,7 @@ fn play(seed: u64) -> Option<String> {
         player = match rng.random_range(0..100) {
             0..22 => player.press(Enter),
             22..48 => player.press(*[Up, Down, Left, Right, Key::SPACE].choose(&mut rng)?),
-            48..56 => player.press(
-                *[
-                    Esc, Esc, Esc, Esc, Tab, BackTab, Backspace, Delete, Home, End, PageUp,
-                    PageDown, F1,
-                ]
-                .choose(&mut rng)?,
-            ),
+            48..56 => player.press(*RARE_KEYS.choose(&mut rng)?),
             56..68 => player.press(Key::digit(rng.random_range(0..10))),
             68..78 => player.press(Char(rng.random_range('a'..='z'))),
             78..80 => player.press(Char(*['?', 'ㅜ', 'Y', ',', '<', '>'].choose(&mut rng)?)),
@@ -67,13 +63,9 @@ fn play(seed: u64) -> Option<String> {
                     .to_string(),
             )),
             81..95 => {
-                match shot.clicks.key_at(
-                    (
-                        rng.random_range(0..=size.width),
-                        rng.random_range(0..=size.height),
-                    )
-                        .into(),
-                ) {
+                let x = rng.random_range(0..=size.width);
+                let y = rng.random_range(0..=size.height);
+                match shot.clicks.key_at((x, y).into()) {
                     Some(key) => player.press(key),
                     None => player,
                 }

@@ -7,11 +7,13 @@ use crate::rules::tests::{Monkey, tampered};
 
 #[test]
 fn no_save_that_is_let_in_stops_the_game() {
-    let (mut tried, mut stopped) = (0, Vec::new());
+    let mut tried = 0;
+    let mut stopped = Vec::new();
     for (note, run) in tampered() {
         tried += 1;
         let play = || {
-            let (mut player, mut monkey) = (Player::resuming(run), Monkey::new(tried));
+            let mut player = Player::resuming(run);
+            let mut monkey = Monkey::new(tried);
             player.shot(120, 32);
             for _ in 0..3 {
                 let Some(action) = monkey.legal(player.app.run().unwrap()) else {
@@ -21,11 +23,9 @@ fn no_save_that_is_let_in_stops_the_game() {
             }
             player.shot(80, 24);
         };
-        stopped.extend(
-            catch_unwind(AssertUnwindSafe(play))
-                .is_err()
-                .then_some(note),
-        );
+        if catch_unwind(AssertUnwindSafe(play)).is_err() {
+            stopped.push(note);
+        }
     }
     assert!(
         tried > 1_000 && stopped.is_empty(),

@@ -12,6 +12,8 @@ mod log;
 mod panel;
 mod status;
 pub mod summary;
+#[cfg(test)]
+mod tests;
 pub mod ticket_list;
 mod warning;
 

@@ -20,6 +20,8 @@ mod sheet;
 mod sheet_table;
 mod sprite;
 mod tabs;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use amount::{AmountField, AmountRow, Step};

@@ -12,8 +12,10 @@ use super::player::Player;
 
 pub type Scene = (&'static str, fn() -> Player);
 
+/// `SCENE=text` in the environment keeps to the scenes with that text in their names.
 pub fn all() -> Vec<Scene> {
-    [
+    let wanted = std::env::var("SCENE").unwrap_or_default();
+    let mut all = [
         town::SCENES,
         cards::SCENES,
         poker::SCENES,
@@ -21,5 +23,7 @@ pub fn all() -> Vec<Scene> {
         pages::SCENES,
         campaign::SCENES,
     ]
-    .concat()
+    .concat();
+    all.retain(|(name, _)| name.contains(&wanted));
+    all
 }
