@@ -90,14 +90,18 @@ impl Continuation {
             let mut best = [f32::MIN; N];
             for (&net, lanes) in deal.nets.iter().zip(&by_nudges) {
                 let payoff = if net > 0.0 { &lanes.won } else { &lanes.lost };
-                for (lane, best) in best.iter_mut().enumerate() {
+                #[expect(clippy::needless_range_loop, reason = "iterators were twice as slow")]
+                for lane in 0..N {
                     let worth = net * payoff.per_net[lane] + payoff.later[lane];
-                    // Not `f32::max`, whose care for NaN is slower.
-                    *best = if worth > *best { worth } else { *best };
+                    best[lane] = if worth > best[lane] {
+                        worth
+                    } else {
+                        best[lane]
+                    };
                 }
             }
-            for (mean, best) in mean.iter_mut().zip(best) {
-                *mean += deal.chance * best;
+            for lane in 0..N {
+                mean[lane] += deal.chance * best[lane];
             }
         }
         mean
