@@ -1,8 +1,8 @@
 //! Pictures. Each takes an area and fills it as well as its size allows.
 
-pub mod baize;
 pub mod balls;
 pub mod card;
+pub mod card_table;
 pub mod caught;
 pub mod dice;
 pub mod font;

@@ -1,13 +1,16 @@
 //! Draws a round of blackjack: the dealer above, the player's hands below. It knows no keys.
 
+use ratatui::widgets::Widget;
+
 use crate::rules::Won;
 use crate::rules::cards::{Card, DECK};
 use crate::rules::tables::blackjack::{
     BEST, BlackjackEvent, BlackjackView, DEALER_STANDS, HandTotal, NATURAL_PAYS, Recipient, Verdict,
 };
 use crate::text::{Phrase, names, say};
-use crate::ui::art::card::{self, Side, State};
-use crate::ui::art::{baize, font};
+use crate::ui::art::card::{self, Facing, Highlight};
+use crate::ui::art::card_table::*;
+use crate::ui::art::font;
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pixels, Rect, columns};
 
 pub struct Showing<'a> {
@@ -84,14 +87,18 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Option<Re
         motto(canvas, area.middle(area.width, 1), round);
         let beside = if area.width >= 46 { gutter(dealer) } else { 0 };
         if beside > 0 {
-            baize::deck(canvas, dealer.cut_right(beside), DECK);
+            DeckPile {
+                cards: DECK,
+                look: canvas.look,
+            }
+            .render(dealer.cut_right(beside), canvas.buf);
         }
         if beside > 0 && count == 1 {
-            baize::chips(
-                canvas,
-                player.cut_right(beside).pad(0, height / 5),
-                round.staked(),
-            );
+            ChipPile {
+                stake: round.staked(),
+                look: canvas.look,
+            }
+            .render(player.cut_right(beside).pad(0, height / 5), canvas.buf);
         }
         let width = player.width / count.max(1);
         (dealer, (0..count).map(|_| player.cut_left(width)).collect())
@@ -167,39 +174,43 @@ fn seat(canvas: &mut Canvas, mut area: Rect, showing: &Showing, place: &Place) -
     };
     let (before, places) = (row(nudge_target.max(2)), row(count));
     let state = match place.verdict {
-        Some(Verdict::Natural) => State::Firing,
-        Some(verdict) if verdict < Verdict::Push => State::Selected,
-        Some(verdict) if verdict > Verdict::Push => State::Dimmed,
-        _ if place.waiting => State::Dimmed,
-        _ => State::Plain,
+        Some(Verdict::Natural) => Highlight::Firing,
+        Some(verdict) if verdict < Verdict::Push => Highlight::Selected,
+        Some(verdict) if verdict > Verdict::Push => Highlight::Dimmed,
+        _ if place.waiting => Highlight::Dimmed,
+        _ => Highlight::Plain,
     };
     places
         .iter()
         .skip(nudge_target)
         .take(2usize.saturating_sub(nudge_target))
-        .for_each(|spot| baize::spot(canvas, *spot));
+        .for_each(|spot| EmptyPlace.render(*spot, canvas.buf));
     for (at, (from, to)) in before.iter().zip(&places).enumerate().take(nudge_target) {
-        let spot = baize::slid(
-            canvas,
+        let spot = sliding(
             from.x,
             *to,
             coming.map_or(1.0, |(_, progress)| 2.0 * progress),
+            canvas.look,
         );
         let (side, state) = match (place.cards.get(at), showing.motion) {
-            (Some(card), _) => (Side::Face(*card), state),
+            (Some(card), _) => (Facing::Up(*card), state),
             (None, Some((BlackjackEvent::Revealed(card), progress))) => {
-                (Side::Turning(card, progress), state)
+                (Facing::Turning(card, progress), state)
             }
-            (None, Some((BlackjackEvent::Peeked, _))) => (Side::Back, State::Selected),
-            (None, _) => (Side::Back, state),
+            (None, Some((BlackjackEvent::Peeked, _))) => (Facing::Down, Highlight::Selected),
+            (None, _) => (Facing::Down, state),
         };
-        card::draw(canvas, spot, side, state);
-        if at > 0 && places[at - 1].right() > to.x {
-            baize::shadow(canvas, spot, state);
+        card::PlayingCard::new(side, state, canvas.look).render(spot, canvas.buf);
+        if at > 0 && places[at - 1].right() > to.x && spot.height >= 5 && !canvas.look.is_plain() {
+            canvas.repeat(
+                spot.part(0, 0, 1, spot.height - 1),
+                '▏',
+                Ink::Slate.on(state.paper()),
+            );
         }
     }
     if let (Some((face, progress)), Some(spot)) = (coming, places.get(nudge_target)) {
-        baize::deal(canvas, area, *spot, face, progress);
+        Deal { face, progress }.render_to(*spot, area, canvas.look, canvas.buf);
     }
     places.get(nudge_target.checked_sub(1)?).copied()
 }

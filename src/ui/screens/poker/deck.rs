@@ -1,9 +1,11 @@
 //! The cards still to be drawn: a row for each suit, with gaps for those that have gone.
 
+use ratatui::widgets::Widget;
+
 use super::aces_first;
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::tables::poker::PokerView;
-use crate::ui::art::card::{self, Side, State};
+use crate::ui::art::card::{self, Facing, Highlight};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
 use crate::ui::keys::Key;
 
@@ -51,7 +53,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, round: &PokerView) {
                 };
                 canvas.aligned(place, Align::Right, label, ink);
             } else if to_come {
-                card::draw(canvas, place, Side::Face(Card { rank, suit }), State::Plain);
+                card::PlayingCard::new(
+                    Facing::Up(Card { rank, suit }),
+                    Highlight::Plain,
+                    canvas.look,
+                )
+                .render(place, canvas.buf);
             } else {
                 canvas.fill(place, Ink::Felt);
                 canvas.repeat(place.middle(1, 1), '·', Ink::Dim);

@@ -1,20 +1,22 @@
 //! The row of cards in hand.
 
+use ratatui::widgets::Widget;
+
 use super::table::{playing, scoring};
 use super::{Mode, Poker, show, tally};
 use crate::rules::cards::Card;
 use crate::rules::tables::poker::{HAND, PokerEvent, Scoring};
 use crate::text::figures::signed;
 use crate::ui::Scene;
-use crate::ui::art::card::{self, Side, State};
+use crate::ui::art::card::{self, Facing, Highlight};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pen, Rect, columns};
 use crate::ui::keys::Key;
 use crate::ui::screens::buy_in::Phase;
 
 /// One card as it is to be drawn.
 struct Pose {
-    side: Side,
-    state: State,
+    side: Facing,
+    state: Highlight,
     raised: bool,
     /// Written under it.
     mark: Option<(String, Pen)>,
@@ -23,16 +25,16 @@ struct Pose {
 impl Poker {
     fn pose(&self, scene: &Scene, at: usize, card: Card, preview: Option<&Scoring>) -> Pose {
         let still = Pose {
-            side: Side::Face(card),
-            state: State::Plain,
+            side: Facing::Up(card),
+            state: Highlight::Plain,
             raised: false,
             mark: None,
         };
         let played = |play: &Scoring| Pose {
             state: if play.scored.contains(&card) {
-                State::Plain
+                Highlight::Plain
             } else {
-                State::Dimmed
+                Highlight::Dimmed
             },
             raised: play.cards.contains(&card),
             mark: None,
@@ -44,7 +46,7 @@ impl Poker {
             };
             let mark = Some((tally::gain(step.gain), tally::gain_pen(step.gain)));
             return Pose {
-                state: State::Firing,
+                state: Highlight::Firing,
                 mark,
                 ..played(play)
             };
@@ -56,13 +58,13 @@ impl Poker {
                     .position(|new| *new == card)
                     .map(|index| show::turned(timer, index));
                 return Pose {
-                    side: turned.map_or(still.side, |turned| Side::Turning(card, turned)),
+                    side: turned.map_or(still.side, |turned| Facing::Turning(card, turned)),
                     ..still
                 };
             }
             (Some((PokerEvent::Discarded(gone), timer)), _) if gone.contains(&card) => {
                 return Pose {
-                    side: Side::Turning(card, 1.0 - timer.progress()),
+                    side: Facing::Turning(card, 1.0 - timer.progress()),
                     raised: true,
                     ..still
                 };
@@ -76,7 +78,11 @@ impl Poker {
             true => (format!("▲{text}"), Ink::Accent.highlighted()),
             false => (text, Ink::Dim.into()),
         };
-        let state = if pointed { State::Cursor } else { State::Plain };
+        let state = if pointed {
+            Highlight::Cursor
+        } else {
+            Highlight::Plain
+        };
         if let Mode::Nudge(nudger) = self.mode {
             let place = self.place_of(at);
             let nudged = nudger
@@ -86,15 +92,15 @@ impl Poker {
             let mark = number(if by == 0 { String::new() } else { signed(by) });
             let raised = preview.is_some_and(|best| best.scored.contains(&card));
             return Pose {
-                side: Side::Face(card),
-                state: if by == 0 { state } else { State::Firing },
+                side: Facing::Up(card),
+                state: if by == 0 { state } else { Highlight::Firing },
                 raised,
                 mark: Some(mark),
             };
         }
         let raised = self.chosen.contains(&card);
         Pose {
-            state: if raised { State::Selected } else { state },
+            state: if raised { Highlight::Selected } else { state },
             raised,
             mark: Some(number((at + 1).to_string())),
             ..still
@@ -133,7 +139,7 @@ impl Poker {
                 y: place.y - if raised { lift } else { 0 },
                 ..place
             };
-            card::draw(canvas, place, side, state);
+            card::PlayingCard::new(side, state, canvas.look).render(place, canvas.buf);
             let mut under = Rect {
                 x: place.x,
                 width: place.width.min(shown),
@@ -151,7 +157,7 @@ impl Poker {
             if marks.is_empty() {
                 under = place.row(place.height - 1);
             }
-            if state == State::Firing && scene.playing.is_some() && !marks.is_empty() {
+            if state == Highlight::Firing && scene.playing.is_some() && !marks.is_empty() {
                 under.y = place.bottom();
             }
             if columns(&mark) <= under.width {

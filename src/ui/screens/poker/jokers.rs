@@ -1,11 +1,13 @@
 //! Jokers as cards, at any size from one row up.
 
+use ratatui::widgets::Widget;
+
 use super::controls::JOKER;
 use super::tally;
 use crate::rules::tables::poker::joker::{Gain, JokerEffect, Rarity};
 use crate::rules::tables::poker::{HeldJoker, Joker, SLOTS};
 use crate::text::{Phrase, jokers as words};
-use crate::ui::art::card::{self, State};
+use crate::ui::art::card::{self, Highlight};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Pixels, Rect, Size, Sprite, columns};
 use crate::ui::keys::Key;
 
@@ -35,7 +37,7 @@ pub fn row(
     canvas: &mut Canvas,
     area: Rect,
     held: &[HeldJoker],
-    state: impl Fn(usize) -> State,
+    state: impl Fn(usize) -> Highlight,
 ) -> Vec<Rect> {
     // Where names would be cut short, the empty slots give up their room.
     let count = if area.width < 44 {
@@ -101,7 +103,7 @@ fn reminder(held: HeldJoker) -> (String, Ink) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, place: Rect, held: HeldJoker, state: State) {
+pub fn draw(canvas: &mut Canvas, place: Rect, held: HeldJoker, state: Highlight) {
     let mut name = canvas.first_fitting(
         &[
             words::name(held.joker),
@@ -113,7 +115,7 @@ pub fn draw(canvas: &mut Canvas, place: Rect, held: HeldJoker, state: State) {
         name.pop();
     }
     let (reminder, ink) = reminder(held);
-    let lit = !matches!(state, State::Plain | State::Dimmed);
+    let lit = !matches!(state, Highlight::Plain | Highlight::Dimmed);
     let paper = match held.joker.rarity() {
         Rarity::Common => Ink::Slate,
         Rarity::Uncommon => Ink::Purple,
@@ -122,7 +124,7 @@ pub fn draw(canvas: &mut Canvas, place: Rect, held: HeldJoker, state: State) {
     let (title, foot) = match canvas.look.is_plain() {
         true if lit => (Ink::Gold.highlighted(), Ink::Text.into()),
         true => (rarity_ink(held.joker.rarity()).bold(), Ink::Text.into()),
-        false if lit => (Ink::Black.on(state.paints().1).bold(), ink.on(paper).bold()),
+        false if lit => (Ink::Black.on(state.rim()).bold(), ink.on(paper).bold()),
         false => (Ink::White.on(paper).bold(), ink.on(paper).bold()),
     };
     let (mut picture, mut top) = (place, place);
@@ -134,20 +136,14 @@ pub fn draw(canvas: &mut Canvas, place: Rect, held: HeldJoker, state: State) {
             let mut pixels = Pixels::covering(picture);
             let (width, height) = (pixels.width, pixels.height);
             let scale = (width / emblem.width()).min(height / emblem.height());
-            pixels.rect(
-                0,
-                0,
-                width,
-                height,
-                if lit { state.paints().1 } else { paper },
-            );
+            pixels.rect(0, 0, width, height, if lit { state.rim() } else { paper });
             let frame = ((width - emblem.width() * scale + 1) / 2).min(1);
             pixels.rect(
                 frame,
                 0,
                 width - 2 * frame,
                 height,
-                if state == State::Firing {
+                if state == Highlight::Firing {
                     Ink::Yellow
                 } else {
                     Ink::White
@@ -163,7 +159,9 @@ pub fn draw(canvas: &mut Canvas, place: Rect, held: HeldJoker, state: State) {
             canvas.pixels(picture, &pixels);
         }
     } else if place.height > 2 {
-        let inside = state.outline(canvas, place);
+        let inside = place.pad(1, 1);
+        canvas.fill(place, Ink::Felt);
+        state.outline(canvas.look).render(place, canvas.buf);
         let face = ["o\\ | /o", "(o o)", "\\_/"];
         let middle = inside.middle(inside.width, face.len() as u16);
         for (row, line) in middle.rows().zip(face) {

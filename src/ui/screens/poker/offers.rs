@@ -4,7 +4,7 @@ use super::controls::OFFER;
 use super::jokers;
 use crate::rules::tables::poker::{HeldJoker, Joker, SLOTS};
 use crate::text::{jokers as words, names, say};
-use crate::ui::art::card::{self, State};
+use crate::ui::art::card::{self, Highlight};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
 use crate::ui::keys::Key;
 use crate::ui::widgets::{Line, lines};
@@ -63,12 +63,16 @@ pub fn inspect(
     }
     let (row, text) = shelf(area, held.len().max(SLOTS));
     let pointed = if lifted.is_some() {
-        State::Selected
+        Highlight::Selected
     } else {
-        State::Cursor
+        Highlight::Cursor
     };
     let places = jokers::row(canvas, row, &held, |slot| {
-        if slot == at { pointed } else { State::Plain }
+        if slot == at {
+            pointed
+        } else {
+            Highlight::Plain
+        }
     });
     if let Some(place) = places.get(at).filter(|_| text.y > row.bottom()) {
         let mark = if lifted.is_some() {
@@ -109,7 +113,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[HeldJoker], offers: &[J
             16..30 => 2,
             30.. => area.height / 4,
         };
-        jokers::row(canvas, area.cut_top(height), held, |_| State::Plain);
+        jokers::row(canvas, area.cut_top(height), held, |_| Highlight::Plain);
     }
     let (mut row, text) = shelf(area, offers.len());
     if !roomy {
@@ -149,9 +153,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[HeldJoker], offers: &[J
             place,
             HeldJoker::new(*joker),
             if index == at {
-                State::Cursor
+                Highlight::Cursor
             } else {
-                State::Plain
+                Highlight::Plain
             },
         );
         canvas.hot(place, Key::Item(OFFER + index));

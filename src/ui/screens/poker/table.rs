@@ -1,6 +1,8 @@
 //! The table during a round, from the top: the score, the jokers, the tally, the hand and the
 //! buttons.
 
+use ratatui::widgets::Widget;
+
 use super::controls::{BUTTON, Button};
 use super::show::Moment;
 use super::{Mode, Poker, jokers, tally};
@@ -10,7 +12,7 @@ use crate::rules::tables::poker::score::{self, PlayContext};
 use crate::rules::tables::poker::{HAND, MOST_CARDS, PokerEvent, SLOTS, Scoring};
 use crate::text::{Phrase, jokers as words, names, say};
 use crate::ui::Scene;
-use crate::ui::art::card::{self, State};
+use crate::ui::art::card::{self, Highlight};
 use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, Size, columns};
 use crate::ui::keys::Key;
 use crate::ui::motion::Timer;
@@ -158,9 +160,9 @@ impl Poker {
             };
             let state = |slot| {
                 if firing.is_some_and(|(firing, _)| firing == slot) {
-                    State::Firing
+                    Highlight::Firing
                 } else {
-                    State::Plain
+                    Highlight::Plain
                 }
             };
             let places = jokers::row(canvas, parts[JOKERS], &self.round.jokers, state);
@@ -351,12 +353,13 @@ impl Poker {
                     above.height
                 }),
                 &self.round.jokers,
-                |_| State::Plain,
+                |_| Highlight::Plain,
             );
         }
         if above.height >= 3 {
             for place in card::row(above, card::size(above, MOST_CARDS), MOST_CARDS) {
-                card::draw(canvas, place, card::Side::Back, State::Plain);
+                card::PlayingCard::new(card::Facing::Down, Highlight::Plain, canvas.look)
+                    .render(place, canvas.buf);
                 canvas.hot(place, Key::Enter);
             }
         }

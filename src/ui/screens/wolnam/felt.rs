@@ -1,13 +1,15 @@
 //! Draws Wolnam-ppong: three cards, the thirteen ranks with the gap marked, and the chance. It
 //! knows no keys.
 
+use ratatui::widgets::Widget;
+
 use crate::rules::Won;
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::odds::Ratio;
 use crate::rules::tables::wolnam::{WolnamLine, WolnamView};
 use crate::text::say;
-use crate::ui::art::baize;
-use crate::ui::art::card::{self, Side, State};
+use crate::ui::art::card::{self, Facing, Highlight};
+use crate::ui::art::card_table::*;
 use crate::ui::draw::{Align, Area, Canvas, Depth, Ink, Pen, Rect, columns};
 
 /// The third card waits face down for this share of its beat.
@@ -106,12 +108,16 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, showing: &Showing) -> Places {
     let beside = area.width.saturating_sub(4 * card::size(area, 3).width) / 2;
     if beside >= 9 {
         let height = card::size(area, 3).height;
-        baize::chips(
-            canvas,
-            area.cut_left(beside).middle(beside, height),
-            showing.stake,
-        );
-        baize::deck(canvas, area.cut_right(beside), table.unseen.len());
+        ChipPile {
+            stake: showing.stake,
+            look: canvas.look,
+        }
+        .render(area.cut_left(beside).middle(beside, height), canvas.buf);
+        DeckPile {
+            cards: table.unseen.len(),
+            look: canvas.look,
+        }
+        .render(area.cut_right(beside), canvas.buf);
     }
     Places {
         third: cards(canvas, area, showing),
@@ -133,33 +139,39 @@ fn cards(canvas: &mut Canvas, area: Rect, showing: &Showing) -> Rect {
     let Some([lower, higher]) = pair.map(in_order) else {
         [low, middle, high]
             .into_iter()
-            .for_each(|place| baize::spot(canvas, place));
+            .for_each(|place| EmptyPlace.render(place, canvas.buf));
         return middle;
     };
     if let Some(Motion::Dealing(_, progress)) = showing.motion {
         let deals = [(low, Some(lower)), (high, Some(higher)), (middle, None)];
         for (order, (place, face)) in (0u8..).zip(deals) {
             match 2.0 * progress - f32::from(order) / 2.0 {
-                ..=0.0 => baize::spot(canvas, place),
-                own => baize::deal(canvas, area, place, face, own.min(1.0)),
+                ..=0.0 => EmptyPlace.render(place, canvas.buf),
+                own => Deal {
+                    face,
+                    progress: own.min(1.0),
+                }
+                .render_to(place, area, canvas.look, canvas.buf),
             }
         }
         return middle;
     }
-    card::draw(canvas, low, Side::Face(lower), State::Plain);
-    card::draw(canvas, high, Side::Face(higher), State::Plain);
+    card::PlayingCard::new(Facing::Up(lower), Highlight::Plain, canvas.look)
+        .render(low, canvas.buf);
+    card::PlayingCard::new(Facing::Up(higher), Highlight::Plain, canvas.look)
+        .render(high, canvas.buf);
     let (side, state) = match (showing.motion, showing.third) {
         (Some(Motion::Turning(card, progress)), _) => (
-            Side::Turning(card, ((progress - SUSPENSE) / (1.0 - SUSPENSE)).max(0.0)),
-            State::Selected,
+            Facing::Turning(card, ((progress - SUSPENSE) / (1.0 - SUSPENSE)).max(0.0)),
+            Highlight::Selected,
         ),
         (_, Some(card)) if showing.table.line(card.rank) == Some(WolnamLine::Between) => {
-            (Side::Face(card), State::Firing)
+            (Facing::Up(card), Highlight::Firing)
         }
-        (_, Some(card)) => (Side::Face(card), State::Dimmed),
-        (_, None) => (Side::Back, State::Plain),
+        (_, Some(card)) => (Facing::Up(card), Highlight::Dimmed),
+        (_, None) => (Facing::Down, Highlight::Plain),
     };
-    card::draw(canvas, middle, side, state);
+    card::PlayingCard::new(side, state, canvas.look).render(middle, canvas.buf);
     middle
 }
 
@@ -234,9 +246,9 @@ fn stock(canvas: &mut Canvas, area: Rect, table: &WolnamView, rank: Rank, wins: 
             let (symbol, ink) = if left {
                 (card::symbol(suit), card::text_ink(suit))
             } else {
-                ('·', Ink::Border)
+                ("·", Ink::Border)
             };
-            canvas.repeat(row.middle(1, 1), symbol, ink);
+            canvas.text(row.middle(1, 1), symbol, ink);
         }
     } else if area.height > 0 {
         let count = match table.left(rank) {
