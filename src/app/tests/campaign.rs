@@ -11,10 +11,8 @@ fn the_night_lasts_until_the_collector_has_gone() {
     for key in ["enter", "esc"] {
         let mut player = collection();
         let night = player.screen();
-        assert!(
-            night.contains("Day 7 of 30") && night.contains("Sorry about the door"),
-            "{night}"
-        );
+        assert!(night.contains("Day 7 of 30"), "{night}");
+        assert!(night.contains("Sorry about the door"), "{night}");
         assert!(player.keys(key).screen().contains("Day 8 of 30"));
     }
 }
@@ -32,22 +30,19 @@ fn the_change_beside_the_cash_is_the_net_of_the_round() {
 
 #[test]
 fn most_first_throws_have_a_win_for_the_regular_to_point_at() {
-    let lesson = |seed| {
-        Player::in_town(Mode::Campaign, seed)
-            .keys("1 enter")
-            .screen()
-    };
-    let folds = (1..=20)
-        .map(lesson)
-        .filter(|screen| screen.contains("No safe nudge"))
-        .count();
+    let mut folds = 0;
+    for seed in 1..=20 {
+        let mut player = Player::in_town(Mode::Campaign, seed).keys("1 enter");
+        folds += usize::from(player.screen().contains("No safe nudge"));
+    }
     assert!((1..10).contains(&folds), "{folds} of 20");
 }
 
 #[test]
 fn a_reputation_has_a_sign_only_below_nought() {
     let mut standing = first_day().seen().campaign().cloned().unwrap().standing;
-    (standing.tallies.goodwill, standing.tallies.obligation) = (-2, 0);
+    standing.tallies.goodwill = -2;
+    standing.tallies.obligation = 0;
     let words = Lang::En.say(&reputation(&standing).unwrap());
     assert!(words.contains("goodwill −2, ties to Baek 0."), "{words}");
 }

@@ -1,89 +1,95 @@
 //! Lottery balls, rolling in one by one.
 
+use ratatui::prelude::*;
+
 use super::font;
 use crate::rules::lottery::{PICKS, TicketNumbers};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Pixels, Rect};
+use crate::ui::look::{Ink, Look};
 use crate::ui::motion::{Timer, ease_out};
+use crate::ui::widgets::{Label, PixelArt, Pixels, middle, rounded};
 
-/// A ball's colour goes by its ten, as in the national lottery.
-const INKS: [Ink; 5] = [Ink::Yellow, Ink::Sky, Ink::Pink, Ink::Silver, Ink::Green];
+const FRAMES_A_SECOND: u32 = 20;
+const BOX_WIDTH: u16 = 6;
 
-pub fn ink(number: u8) -> Ink {
-    INKS[usize::from(number.saturating_sub(1) / 10) % INKS.len()]
+/// As large as they fit, or as numbers in boxes where there is no room or no colour.
+pub struct Balls<'a> {
+    pub numbers: TicketNumbers,
+    /// While they are still coming out of the machine.
+    pub motion: Option<Timer>,
+    pub look: &'a Look,
 }
 
-/// How far ball `at` has come, from 0 (not yet drawn) to 1 (at rest).
-pub fn arrival(motion: Option<Timer>, at: usize) -> f32 {
-    motion.map_or(1.0, |timer| {
-        (timer.stepped(20).progress() * (PICKS as f32 + 0.5) - at as f32).clamp(0.0, 1.0)
-    })
-}
+impl Balls<'_> {
+    /// A ball's colour goes by its ten, as in the national lottery.
+    pub fn ink(number: u8) -> Ink {
+        const INKS: [Ink; 5] = [Ink::Yellow, Ink::Sky, Ink::Pink, Ink::Silver, Ink::Green];
+        INKS[usize::from(number.saturating_sub(1) / 10) % INKS.len()]
+    }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, numbers: TicketNumbers, motion: Option<Timer>) {
-    let count = PICKS as i32;
-    let room = Pixels::covering(area);
-    let most = (room.width / count - 1).min(room.height);
-    let scale = (most / 11).clamp(1, 3);
-    // As odd as the digits are wide, so that they sit in the middle.
-    let size = most.min(13 * scale);
-    let size = size - (size - scale).rem_euclid(2);
-    if size < 9 || canvas.look.is_plain() {
-        let mut row = area.middle(6 * count as u16, 3);
-        for (at, number) in numbers.get().into_iter().enumerate() {
-            let (place, drawn) = (row.cut_left(6), arrival(motion, at) > 0.5);
-            let inside = if place.height < 3 {
-                place
+    /// Whether `number` is one of the balls, and has come far enough to be read.
+    pub fn is_out(&self, number: u8) -> bool {
+        let index = self.numbers.get().iter().position(|ball| *ball == number);
+        index.is_some_and(|index| self.progress(index) > 0.5)
+    }
+
+    /// How far ball `index` has come, from 0 (not yet drawn) to 1 (at rest).
+    fn progress(&self, index: usize) -> f32 {
+        let timer = self.motion.unwrap_or_default().stepped(FRAMES_A_SECOND);
+        (timer.progress() * (PICKS as f32 + 0.5) - index as f32).clamp(0.0, 1.0)
+    }
+
+    fn render_boxes(&self, area: Rect, buf: &mut Buffer) {
+        let row = middle(area, BOX_WIDTH * PICKS as u16, 3);
+        let places: [Rect; PICKS] = Layout::horizontal([BOX_WIDTH; PICKS]).areas(row);
+        for (number, place) in self.numbers.get().into_iter().zip(places) {
+            let (digits, border) = if self.is_out(number) {
+                (format!("{number:02}"), Ink::Gold)
             } else {
-                canvas.border(place, if drawn { Ink::Gold } else { Ink::Border })
+                ("··".to_owned(), Ink::Border)
             };
-            canvas.aligned(
-                inside,
-                Align::Center,
-                &if drawn {
-                    format!("{number:02}")
-                } else {
-                    "··".to_owned()
-                },
-                Ink::Text.bold(),
-            );
+            if place.height == 3 {
+                rounded(border).render(place, buf);
+            }
+            Label::new(Span::styled(digits, Ink::Text.bold())).render(middle(place, 2, 1), buf);
         }
-        return;
     }
-    let mut pixels = room;
-    let pitch = (pixels.width / count).min(size + 2 * scale);
-    let (left, rest) = (
-        (pixels.width - pitch * (count - 1) - size) / 2,
-        (pixels.height - size) / 2,
-    );
-    for (at, number) in numbers.get().into_iter().enumerate() {
-        let (x, arrival) = (left + at as i32 * pitch, arrival(motion, at));
-        ball(&mut pixels, x, rest, size, Ink::Slate);
-        if arrival > 0.0 {
-            let y = rest - ((1.0 - ease_out(arrival)) * (rest + size) as f32) as i32;
+}
+
+impl Widget for Balls<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let count = PICKS as i32;
+        let mut pixels = Pixels::covering(area);
+        let room = (pixels.width / count - 1).min(pixels.height);
+        let scale = (room / 11).clamp(1, 3);
+        // As odd as the digits are wide, so that they sit in the middle.
+        let size = room.min(13 * scale);
+        let size = size - (size - scale).rem_euclid(2);
+        if size < 9 || self.look.is_plain() {
+            return self.render_boxes(area, buf);
+        }
+        let pitch = (pixels.width / count).min(size + 2 * scale);
+        let left = (pixels.width - pitch * (count - 1) - size) / 2;
+        let top = (pixels.height - size) / 2;
+        for (index, number) in self.numbers.get().into_iter().enumerate() {
+            let x = left + index as i32 * pitch;
+            paint_ball(&mut pixels, x, top, size, Ink::Slate);
+            // It drops from just out of sight on to its shadow.
+            let y = top - ((1.0 - ease_out(self.progress(index))) * (top + size) as f32) as i32;
+            paint_ball(&mut pixels, x, y, size, Self::ink(number));
             let digits = number.to_string();
-            ball(&mut pixels, x, y, size, ink(number));
-            let (across, down) = (
-                size - font::width(&digits) * scale,
-                size - font::SMALL_HEIGHT * scale,
-            );
-            font::write(
-                &mut pixels,
-                &digits,
-                x + across / 2,
-                y + down / 2,
-                scale,
-                Ink::Black,
-            );
+            let x = x + (size - font::width(&digits) * scale) / 2;
+            let y = y + (size - font::SMALL_HEIGHT * scale) / 2;
+            font::write(&mut pixels, &digits, x, y, scale, Ink::Black);
         }
+        PixelArt::new(&pixels, self.look).render(area, buf);
     }
-    canvas.pixels(area, &pixels);
 }
 
 /// A small disc would have no room for two digits.
-fn ball(pixels: &mut Pixels, x: i32, y: i32, size: i32, ink: Ink) {
+fn paint_ball(pixels: &mut Pixels, x: i32, y: i32, size: i32, ink: Ink) {
     if size < 11 {
-        pixels.rounded(x, y, size, size, 2, ink)
+        pixels.rounded(x, y, size, size, 2, ink);
     } else {
-        pixels.disc(x, y, size, ink)
+        pixels.disc(x, y, size, ink);
     }
 }

@@ -1,18 +1,19 @@
 //! Three dice that bounce, tumble and come to rest, left to right.
 
-use std::time::Duration;
+use std::f32::consts::PI;
 
-use super::three::{self, Showing};
-use crate::rules::tables::rolled::Faces;
-use crate::ui::draw::{Area, Canvas, Ink, Pixels, Rect};
-use crate::ui::motion::{Timer, scatter};
+use ratatui::layout::Offset;
+use ratatui::prelude::*;
+use ratatui::symbols::border;
 
-/// When each die comes to rest, in milliseconds.
-const STOPS: [u64; 3] = [520, 740, 1000];
-/// How much longer the last die teeters when the first two match.
-const SUSPENSE: u64 = 450;
-const FRAMES: u32 = 14;
+use super::roll::{Roll, Stops, Tile, side_by_side};
+use crate::ui::look::{Ink, Look};
+use crate::ui::motion::scatter;
+use crate::ui::widgets::{PixelArt, Pixels, middle, rounded};
 
+const FRAMES_A_SECOND: u32 = 14;
+/// The widths that a die is drawn at. A cell is twice as high as it is wide.
+const WIDTHS: [u16; 5] = [36, 28, 22, 14, 10];
 /// The cells of a 3×3 grid that hold a pip, for each face.
 const PIPS: [&[i32]; 6] = [
     &[4],
@@ -23,158 +24,153 @@ const PIPS: [&[i32]; 6] = [
     &[0, 2, 3, 5, 6, 8],
 ];
 
-pub fn length(faces: Faces) -> Duration {
-    Duration::from_millis(STOPS[2] + if faces[0] == faces[1] { SUSPENSE } else { 0 })
+/// As large as they fit: in pixels, in outline under `--ascii`, or else as [`Tile`]s.
+pub struct Dice<'a> {
+    pub roll: Roll,
+    pub look: &'a Look,
+}
+
+impl Dice<'_> {
+    pub const STOPS: Stops = Stops([520, 740, 1000]);
+
+    /// Where each die rests.
+    pub fn places(area: Rect, look: &Look) -> [Rect; 3] {
+        match die_width(area) {
+            None => Tile::places(area),
+            Some(..14) if look.ascii => side_by_side(area, 11, 5, 1),
+            Some(_) if look.ascii => side_by_side(area, 13, 7, 1),
+            Some(width) => {
+                let gap = ((area.width - 3 * width) / 4).clamp(2, width / 4 + 1);
+                side_by_side(area, width, width / 2, gap)
+            }
+        }
+    }
+
+    fn die(&self, index: usize) -> Die {
+        let mut die = Die {
+            face: self.roll.faces[index].0,
+            is_lit: self.roll.lit[index],
+            is_moving: false,
+            lift: 0.0,
+            is_half_turned: false,
+        };
+        let Some(timer) = self.roll.motion else {
+            return die;
+        };
+        let stop = Self::STOPS.of(index, timer);
+        let turn = timer.frame(FRAMES_A_SECOND) + index as u32;
+        if timer.elapsed < stop {
+            die.is_moving = true;
+            die.face = (scatter(turn, index as u32) % 6) as u8 + 1;
+        }
+        if die.is_moving && !self.look.reduced_motion {
+            let elapsed = timer.stepped(FRAMES_A_SECOND).elapsed;
+            let progress = elapsed.div_duration_f32(stop);
+            let bounces = 2.0 + index as f32;
+            die.lift = (progress * bounces * PI).cos().abs() * (1.0 - progress);
+            die.is_half_turned = turn % 2 == 1;
+        }
+        die
+    }
+}
+
+impl Widget for Dice<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for (index, place) in Self::places(area, self.look).into_iter().enumerate() {
+            let die = self.die(index);
+            if die_width(area).is_none() {
+                die.tile().render(place, buf);
+            } else if self.look.ascii {
+                die.render_outline(place, buf);
+            } else {
+                let column = Rect::new(place.x, area.y, place.width, place.bottom() - area.y);
+                PixelArt::new(&die.pixels(column, self.look), self.look).render(column, buf);
+            }
+        }
+    }
+}
+
+fn die_width(area: Rect) -> Option<u16> {
+    let fits = |width: &u16| 3 * width + 4 <= area.width && width / 2 <= area.height;
+    WIDTHS.into_iter().find(fits)
 }
 
 /// One die at one moment.
-struct Pose {
+struct Die {
     face: u8,
-    /// How high it is, from 0 to 1; `None` at rest.
-    lift: Option<f32>,
-    /// Whether it is seen half turned.
-    on_edge: bool,
+    is_lit: bool,
+    is_moving: bool,
+    /// How high it is, from 0 to 1.
+    lift: f32,
+    is_half_turned: bool,
 }
 
-fn pose(showing: Showing, die: usize) -> Pose {
-    let stop = |timer: Timer| {
-        if die == 2 {
-            timer.length
+impl Die {
+    /// Where each pip is from the middle of the face: -1, 0 or 1 each way.
+    fn pips(&self) -> impl Iterator<Item = Offset> {
+        let cells = PIPS.get(usize::from(self.face).wrapping_sub(1));
+        let cells = cells.copied().unwrap_or_default().iter();
+        cells.map(|cell| Offset::new(cell % 3 - 1, cell / 3 - 1))
+    }
+
+    fn tile(&self) -> Tile {
+        Tile {
+            face: self.face,
+            is_lit: self.is_lit,
+            is_moving: self.is_moving,
+        }
+    }
+
+    /// It rests at the bottom of `column`, and bounces in the room above.
+    fn pixels(&self, column: Rect, look: &Look) -> Pixels {
+        let mut pixels = Pixels::covering(column);
+        let side = pixels.width;
+        let headroom = (pixels.height - side).min(side / 2);
+        let top = pixels.height - side - (self.lift * headroom as f32) as i32;
+        let inset = if self.is_half_turned { side / 7 } else { 0 };
+        let width = side - 2 * inset;
+        let corner = (side / 11).max(1);
+        let edge = side / 14;
+        let (body, shade) = if self.is_lit {
+            (Ink::Yellow, Ink::Orange)
         } else {
-            Duration::from_millis(STOPS[die])
-        }
-    };
-    let Some(timer) = showing.motion.filter(|timer| timer.elapsed < stop(*timer)) else {
-        return Pose {
-            face: showing.faces[die].0,
-            lift: None,
-            on_edge: false,
+            (Ink::White, Ink::Silver)
         };
-    };
-    let through = timer.stepped(FRAMES).elapsed.div_duration_f32(stop(timer));
-    let turn = timer.frame(FRAMES) + die as u32;
-    let bounce = (through * (2.0 + die as f32) * std::f32::consts::PI)
-        .cos()
-        .abs()
-        * (1.0 - through);
-    Pose {
-        face: (scatter(turn, die as u32) % 6) as u8 + 1,
-        lift: Some(bounce),
-        on_edge: turn % 2 == 1,
-    }
-}
+        pixels.rounded(inset, top, width, side, corner, shade);
+        pixels.rounded(inset, top, width - edge, side - edge, corner, body);
 
-/// Returns where each die is.
-pub fn draw(canvas: &mut Canvas, area: Rect, showing: Showing) -> [Rect; 3] {
-    let fits = |side: &u16| 3 * side + 4 <= area.width && side / 2 <= area.height;
-    let side = [36, 28, 22, 14, 10].into_iter().find(fits);
-    let places = match side {
-        Some(side) if !canvas.look.ascii => three::places(
-            area,
-            side,
-            side / 2,
-            ((area.width - 3 * side) / 4).clamp(2, side / 4 + 1),
-        ),
-        Some(side) => three::places(
-            area,
-            if side < 14 { 11 } else { 13 },
-            if side < 14 { 5 } else { 7 },
-            1,
-        ),
-        None => three::tiles(area),
-    };
-    for (die, place) in places.into_iter().enumerate() {
-        let (pose, lit) = (pose(showing, die), showing.lit[die]);
-        match side {
-            None => three::tile(canvas, place, pose.face, lit, pose.lift.is_some()),
-            Some(_) if canvas.look.ascii => outlined(canvas, place, &pose, lit),
-            Some(_) => solid(
-                canvas,
-                Rect {
-                    y: area.y,
-                    height: place.bottom() - area.y,
-                    ..place
-                },
-                &pose,
-                lit,
-            ),
+        // As on Korean dice, the one is large, and the one and the four are red.
+        let is_red = matches!(self.face, 1 | 4) && !look.is_plain();
+        let ink = if is_red { Ink::Red } else { Ink::Black };
+        let even = side / 6 + side / 6 % 2;
+        let size = if self.face == 1 { even + 2 } else { even };
+        let centre = (side - size) / 2;
+        let pitch = side * 3 / 10;
+        for pip in self.pips() {
+            let x = centre + pip.x * (pitch - inset);
+            pixels.disc(x, top + centre + pip.y * pitch, size, ink);
         }
+        pixels
     }
-    places
-}
 
-fn pips(face: u8) -> impl Iterator<Item = (i32, i32)> {
-    PIPS.get(usize::from(face).wrapping_sub(1))
-        .copied()
-        .unwrap_or_default()
-        .iter()
-        .map(|cell| (cell % 3 - 1, cell / 3 - 1))
-}
-
-/// A die standing at the bottom of `column`, whose height it may bounce in.
-fn solid(canvas: &mut Canvas, column: Rect, pose: &Pose, lit: bool) {
-    let mut pixels = Pixels::covering(column);
-    let side = pixels.width;
-    let headroom = (pixels.height - side).min(side / 2);
-    let lift = pose
-        .lift
-        .filter(|_| !canvas.look.reduced_motion)
-        .map_or(0, |lift| (lift * headroom as f32) as i32);
-    let squeeze = if pose.on_edge && !canvas.look.reduced_motion {
-        side / 7
-    } else {
-        0
-    };
-    let (top, corner) = (pixels.height - side - lift, (side / 11).max(1));
-    let (body, shade) = if lit {
-        (Ink::Yellow, Ink::Orange)
-    } else {
-        (Ink::White, Ink::Silver)
-    };
-    pixels.rounded(squeeze, top, side - 2 * squeeze, side, corner, shade);
-    pixels.rounded(
-        squeeze,
-        top,
-        side - 2 * squeeze - side / 14,
-        side - side / 14,
-        corner,
-        body,
-    );
-    // As on Korean dice, the one is large, and the one and the four are red.
-    let pip = side / 6 + side / 6 % 2;
-    let (pip, pitch) = (if pose.face == 1 { pip + 2 } else { pip }, side * 3 / 10);
-    let ink = if matches!(pose.face, 1 | 4) && !canvas.look.is_plain() {
-        Ink::Red
-    } else {
-        Ink::Black
-    };
-    for (across, down) in pips(pose.face) {
-        pixels.disc(
-            (side - pip) / 2 + across * (pitch - squeeze),
-            top + (side - pip) / 2 + down * pitch,
-            pip,
-            ink,
-        );
-    }
-    canvas.pixels(column, &pixels);
-}
-
-fn outlined(canvas: &mut Canvas, place: Rect, pose: &Pose, lit: bool) {
-    let ink = if lit { Ink::Gold } else { Ink::Text };
-    let inside = canvas.border_of(
-        place,
-        ['.', '.', '\'', '\'', if lit { '=' } else { '-' }, '|'],
-        ink,
-    );
-    for (across, down) in pips(pose.face) {
-        let (x, y) = (
-            i32::from(inside.width / 2) + across * 3,
-            i32::from(inside.height / 2) + down * i32::from(inside.height / 2),
-        );
-        canvas.repeat(
-            inside.part(x as u16, y as u16, 1, 1),
-            if pose.lift.is_some() { 'o' } else { '@' },
-            ink.bold(),
-        );
+    fn render_outline(&self, area: Rect, buf: &mut Buffer) {
+        let ink = if self.is_lit { Ink::Gold } else { Ink::Text };
+        let edge = if self.is_lit { "=" } else { "-" };
+        let block = rounded(ink).border_set(border::Set {
+            top_left: ".",
+            top_right: ".",
+            bottom_left: "'",
+            bottom_right: "'",
+            horizontal_top: edge,
+            horizontal_bottom: edge,
+            ..border::PLAIN
+        });
+        let pitch = i32::from(block.inner(area).height / 2);
+        block.render(area, buf);
+        let symbol = if self.is_moving { "o" } else { "@" };
+        for pip in self.pips() {
+            let place = middle(area, 1, 1) + Offset::new(3 * pip.x, pitch * pip.y);
+            Span::styled(symbol, ink.bold()).render(place, buf);
+        }
     }
 }

@@ -1,17 +1,20 @@
 //! Pictures. Each takes an area and fills it as well as its size allows.
 
-pub mod balls;
+mod balls;
 pub mod card;
 pub mod card_table;
 pub mod caught;
-pub mod dice;
+mod dice;
 pub mod font;
 pub mod glow;
 pub mod picture;
-pub mod reels;
-mod three;
+mod reels;
+mod roll;
 
-pub use three::Showing;
+pub use balls::Balls;
+pub use dice::Dice;
+pub use reels::Reels;
+pub use roll::Roll;
 
 /// The strokes of a border that picks something out.
 pub const DOUBLE_LINE: [char; 6] = ['╔', '╗', '╚', '╝', '═', '║'];

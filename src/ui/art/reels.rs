@@ -1,22 +1,21 @@
 //! Three reels that start fast, slow down, and stop left to right.
 
-use std::time::Duration;
+use ratatui::prelude::*;
+use ratatui::symbols::border;
 
-use super::font::{self, BOLD_HEIGHT, BOLD_WIDTH};
-use super::three::{self, Showing};
-use crate::rules::tables::rolled::{Faces, RolledGame};
-use crate::ui::draw::{Area, Canvas, Ink, Look, Pixels, Rect};
-use crate::ui::motion::ease_out;
+use super::font::{self, BOLD_HEIGHT, BOLD_WIDTH, SMALL_HEIGHT};
+use super::roll::{Roll, Stops, Tile};
+use crate::rules::tables::rolled::RolledGame;
+use crate::ui::look::{Ink, Look};
+use crate::ui::motion::{Timer, ease_out};
+use crate::ui::widgets::{PixelArt, Pixels, middle, rounded};
 
-/// When each reel stops, in milliseconds.
-const STOPS: [u64; 3] = [700, 1050, 1400];
-/// How much longer the last reel crawls when the first two match.
-const SUSPENSE: u64 = 450;
-const FRAMES: u32 = 30;
-/// A reel's window and the distance between its digits, in pixels at the smallest size.
-const WINDOW: (i32, i32) = (11, 12);
+const FRAMES_A_SECOND: u32 = 30;
+// In pixels at the smallest scale: a reel's window, and the distance from one face to the next.
+const WINDOW_WIDTH: i32 = 11;
+const WINDOW_HEIGHT: i32 = 12;
 const PITCH: i32 = 12;
-const INKS: [Ink; 7] = [
+const FACE_INKS: [Ink; 7] = [
     Ink::Slate,
     Ink::Blue,
     Ink::Pine,
@@ -25,187 +24,195 @@ const INKS: [Ink; 7] = [
     Ink::Navy,
     Ink::Red,
 ];
+/// `=` still differs from the other windows' edges under `--ascii`, and `═` would not.
+const LIT_BORDER: border::Set = border::Set {
+    horizontal_top: "=",
+    horizontal_bottom: "=",
+    ..border::DOUBLE
+};
 
-pub fn length(faces: Faces) -> Duration {
-    Duration::from_millis(STOPS[2] + if faces[0] == faces[1] { SUSPENSE } else { 0 })
+/// As large as they fit: in a slot machine, in frames if there is no colour, or else as [`Tile`]s.
+pub struct Reels<'a> {
+    pub roll: Roll,
+    pub look: &'a Look,
 }
 
-/// How many faces a reel has still to turn.
-fn to_go(showing: Showing, reel: usize) -> f32 {
-    showing.motion.map_or(0.0, |timer| {
-        let stop = if reel == 2 {
-            timer.length
-        } else {
-            Duration::from_millis(STOPS[reel])
+impl Reels<'_> {
+    pub const STOPS: Stops = Stops([700, 1050, 1400]);
+
+    /// Where each reel is.
+    pub fn places(area: Rect) -> [Rect; 3] {
+        Cabinet::fitting(area).map_or(Tile::places(area), |cabinet| cabinet.places())
+    }
+
+    /// How many faces `reel` has still to turn.
+    fn turns_left(&self, reel: usize) -> f32 {
+        let Some(timer) = self.roll.motion else {
+            return 0.0;
         };
-        (1.0 - ease_out(timer.stepped(FRAMES).elapsed.div_duration_f32(stop)))
-            * (7 + 4 * reel) as f32
-    })
-}
-
-/// The face that is `turns` before the one the reel stops on.
-fn face_before(showing: Showing, reel: usize, turns: i32) -> u8 {
-    (i32::from(showing.faces[reel].0) - 1 - turns).rem_euclid(RolledGame::Slots.sides().into())
-        as u8
-        + 1
-}
-
-/// Returns where each reel is.
-pub fn draw(canvas: &mut Canvas, area: Rect, showing: Showing) -> [Rect; 3] {
-    let room = Pixels::covering(area);
-    let scale = (room.width / (3 * WINDOW.0 + 12))
-        .min(room.height / (WINDOW.1 + 2))
-        .min(3);
-    if scale == 0 {
-        let places = three::tiles(area);
-        for (reel, place) in places.into_iter().enumerate() {
-            let turns = to_go(showing, reel).round() as i32;
-            three::tile(
-                canvas,
-                place,
-                face_before(showing, reel, turns),
-                showing.lit[reel],
-                turns > 0,
-            );
-        }
-        return places;
+        let elapsed = timer.stepped(FRAMES_A_SECOND).elapsed;
+        let progress = elapsed.div_duration_f32(Self::STOPS.of(reel, timer));
+        (1.0 - ease_out(progress)) * (7 + 4 * reel) as f32
     }
-    // Spare height goes to taller windows, which show the faces above and below.
-    let (width, rim) = (WINDOW.0 * scale, 2 * scale);
-    let height = (room.height - 2 * rim).clamp(WINDOW.1 * scale, (WINDOW.1 + 8) * scale);
-    let rim_above = ((room.height - height) / 2).min(rim);
-    let cabinet = 3 * width + 2 * scale + 2 * rim;
-    let place = area.middle(
-        (cabinet + 8 * scale).min(room.width) as u16,
-        (height + 2 * rim_above + 1) as u16 / 2,
-    );
-    let mut pixels = Pixels::covering(place);
-    let left = (pixels.width - cabinet) / 2;
-    if !canvas.look.is_plain() {
-        machine(
-            &mut pixels,
-            showing,
-            left,
-            cabinet,
-            scale,
-            canvas.look.reduced_motion,
-        );
+
+    /// The face that is `turns` before the one that `reel` stops on.
+    fn face_before(&self, reel: usize, turns: i32) -> u8 {
+        let index = i32::from(self.roll.faces[reel].0) - 1 - turns;
+        index.rem_euclid(RolledGame::Slots.sides().into()) as u8 + 1
     }
-    let places = [0, 1, 2].map(|reel| {
-        let x = left + rim + reel as i32 * (width + scale);
-        pixels.paste(
-            &window(showing, reel, (width, height), scale, canvas.look),
-            x,
-            rim_above,
-        );
-        place.part(x as u16, 0, width as u16, place.height)
-    });
-    canvas.pixels(place, &pixels);
-    if canvas.look.is_plain() {
-        for (place, lit) in places.into_iter().zip(showing.lit) {
-            canvas.border_of(
-                place,
-                if lit {
-                    ['╔', '╗', '╚', '╝', '=', '║']
-                } else {
-                    ['╭', '╮', '╰', '╯', '─', '│']
-                },
-                Ink::Gold,
-            );
+
+    fn tile(&self, reel: usize) -> Tile {
+        let turns = self.turns_left(reel).round() as i32;
+        Tile {
+            face: self.face_before(reel, turns),
+            is_lit: self.roll.lit[reel],
+            is_moving: turns > 0,
         }
     }
-    places
-}
 
-/// The cabinet, its row of bulbs, and the lever.
-fn machine(pixels: &mut Pixels, showing: Showing, left: i32, width: i32, scale: i32, calm: bool) {
-    let height = pixels.height;
-    pixels.rounded(left, 0, width, height, scale, Ink::Maroon);
-    let chase = showing
-        .motion
-        .filter(|_| !calm)
-        .map_or(0, |timer| timer.frame(5) as i32);
-    for bulb in (0..(height / scale - 1) / 2).filter(|bulb| (bulb + chase) % 2 == 0) {
-        for x in [left, left + width - scale] {
-            pixels.rect(x, (2 * bulb + 2) * scale, scale, scale, Ink::Yellow);
+    /// What shows of `reel` through its window.
+    fn window(&self, reel: usize, cabinet: &Cabinet) -> Pixels {
+        let scale = cabinet.scale;
+        let is_plain = self.look.is_plain();
+        let mut pixels = Pixels::new(WINDOW_WIDTH * scale, cabinet.window_height);
+        if !is_plain {
+            let is_lit = self.roll.lit[reel];
+            let paper = if is_lit { Ink::Yellow } else { Ink::White };
+            pixels.rect(0, 0, pixels.width, pixels.height, paper);
         }
-    }
-    let pulled = showing.motion.is_some_and(|timer| timer.frame(4) == 0);
-    let (pivot, x) = (height / 2 + scale, left + width + scale);
-    let knob = if pulled { height - 3 * scale } else { scale };
-    pixels.rect(x - scale, pivot, 2 * scale, 2 * scale, Ink::Grey);
-    pixels.rect(
-        x,
-        knob.min(pivot),
-        scale,
-        (knob - pivot).abs() + scale,
-        Ink::Silver,
-    );
-    pixels.rounded(
-        x - scale / 2,
-        knob,
-        2 * scale,
-        2 * scale,
-        scale / 2,
-        Ink::Red,
-    );
-}
-
-fn window(
-    showing: Showing,
-    reel: usize,
-    (width, height): (i32, i32),
-    scale: i32,
-    look: &Look,
-) -> Pixels {
-    let (mut pixels, plain) = (Pixels::new(width, height), look.is_plain());
-    if !plain {
-        pixels.rect(
-            0,
-            0,
-            width,
-            height,
-            if showing.lit[reel] {
-                Ink::Yellow
+        let turns = self.turns_left(reel);
+        let slip = (turns.fract() * (PITCH * scale) as f32) as i32;
+        let top = (pixels.height - BOLD_HEIGHT * scale) / 2 - slip;
+        for step in -1..=2 {
+            let face = self.face_before(reel, turns as i32 + step);
+            let has_missed = turns == 0.0 && step != 0;
+            let ink = if is_plain {
+                if has_missed { Ink::Paper } else { Ink::Text }
+            } else if turns > 1.0 {
+                // One ink while it spins: a blur to the eye, and far fewer bytes to the terminal.
+                Ink::Grey
+            } else if has_missed {
+                Ink::Silver
             } else {
-                Ink::White
-            },
-        );
+                FACE_INKS[usize::from(face - 1)]
+            };
+            let y = top + step * PITCH * scale;
+            if self.look.ascii {
+                // Without half blocks a pixel is a whole cell high: the small font, twice the size.
+                let digit = face.to_string();
+                let x = (pixels.width - font::width(&digit) * 2 * scale) / 2;
+                let y = y + (BOLD_HEIGHT - 2 * SMALL_HEIGHT) * scale / 2;
+                font::write(&mut pixels, &digit, x, y, 2 * scale, ink);
+            } else {
+                let x = (pixels.width - BOLD_WIDTH * scale) / 2;
+                pixels.stamp(font::bold_digit(face), x, y, scale, ink);
+            }
+        }
+        pixels
     }
-    let to_go = to_go(showing, reel);
-    let slip = (to_go.fract() * (PITCH * scale) as f32) as i32;
-    for step in -1..=2 {
-        let face = face_before(showing, reel, to_go as i32 + step);
-        let y = (height - BOLD_HEIGHT * scale) / 2 + step * PITCH * scale - slip;
-        // One ink while it spins: a blur to the eye, and far fewer bytes to the terminal.
-        let ink = match (plain, to_go > 1.0, to_go == 0.0 && step != 0) {
-            (true, _, true) => Ink::Paper,
-            (true, _, false) => Ink::Text,
-            (false, true, _) => Ink::Grey,
-            (false, _, true) => Ink::Silver,
-            _ => INKS[usize::from(face - 1)],
+}
+
+impl Widget for Reels<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Some(cabinet) = Cabinet::fitting(area) else {
+            for (reel, place) in Tile::places(area).into_iter().enumerate() {
+                self.tile(reel).render(place, buf);
+            }
+            return;
         };
-        if look.ascii {
-            // Without half blocks a pixel is a whole cell high.
-            let (digit, scale) = (face.to_string(), 2 * scale);
-            let y = y + (BOLD_HEIGHT * scale / 2 - font::SMALL_HEIGHT * scale) / 2;
-            font::write(
-                &mut pixels,
-                &digit,
-                (width - font::width(&digit) * scale) / 2,
-                y,
-                scale,
-                ink,
-            );
-        } else {
-            pixels.stamp(
-                font::bold_digit(face),
-                (width - BOLD_WIDTH * scale) / 2,
-                y,
-                scale,
-                ink,
-            );
+        let mut pixels = Pixels::covering(cabinet.area);
+        if !self.look.is_plain() {
+            cabinet.paint(&mut pixels, self.roll.motion, self.look);
+        }
+        for reel in 0..3 {
+            let window = self.window(reel, &cabinet);
+            pixels.paste(&window, cabinet.window_left(reel), cabinet.window_top);
+        }
+        PixelArt::new(&pixels, self.look).render(cabinet.area, buf);
+        if self.look.is_plain() {
+            for (place, is_lit) in cabinet.places().into_iter().zip(self.roll.lit) {
+                let strokes = if is_lit { LIT_BORDER } else { border::ROUNDED };
+                rounded(Ink::Gold).border_set(strokes).render(place, buf);
+            }
         }
     }
-    pixels
+}
+
+/// The slot machine round the reels. Its measures are in pixels from the top left of `area`.
+struct Cabinet {
+    /// It has room for the lever at the right, and as much at the left.
+    area: Rect,
+    scale: i32,
+    left: i32,
+    width: i32,
+    window_top: i32,
+    window_height: i32,
+}
+
+impl Cabinet {
+    /// The largest that fits in the middle of `area`, if any does.
+    fn fitting(area: Rect) -> Option<Self> {
+        let across = i32::from(area.width);
+        let down = 2 * i32::from(area.height);
+        let widest = across / (3 * WINDOW_WIDTH + 12);
+        let scale = widest.min(down / (WINDOW_HEIGHT + 2)).min(3);
+        if scale == 0 {
+            return None;
+        }
+        let rim = 2 * scale;
+        let width = 3 * WINDOW_WIDTH * scale + 2 * scale + 2 * rim;
+        // Spare height goes to taller windows, which show the faces above and below.
+        let least = WINDOW_HEIGHT * scale;
+        let window_height = (down - 2 * rim).clamp(least, least + 8 * scale);
+        let window_top = ((down - window_height) / 2).min(rim);
+        let rows = (window_height + 2 * window_top + 1) / 2;
+        let area = middle(area, (width + 8 * scale) as u16, rows as u16);
+        Some(Self {
+            area,
+            scale,
+            left: (i32::from(area.width) - width) / 2,
+            width,
+            window_top,
+            window_height,
+        })
+    }
+
+    fn window_left(&self, reel: usize) -> i32 {
+        self.left + (2 + reel as i32 * (WINDOW_WIDTH + 1)) * self.scale
+    }
+
+    fn places(&self) -> [Rect; 3] {
+        [0, 1, 2].map(|reel| Rect {
+            x: self.area.x + self.window_left(reel) as u16,
+            width: (WINDOW_WIDTH * self.scale) as u16,
+            ..self.area
+        })
+    }
+
+    /// The body, the bulbs that chase down its sides, and the lever.
+    fn paint(&self, pixels: &mut Pixels, motion: Option<Timer>, look: &Look) {
+        let scale = self.scale;
+        let height = pixels.height;
+        let right = self.left + self.width;
+        pixels.rounded(self.left, 0, self.width, height, scale, Ink::Maroon);
+        let first_lit = match motion {
+            Some(timer) if !look.reduced_motion => timer.frame(5) as i32 % 2,
+            _ => 0,
+        };
+        for bulb in (first_lit..(height / scale - 1) / 2).step_by(2) {
+            for x in [self.left, right - scale] {
+                pixels.rect(x, (2 * bulb + 2) * scale, scale, scale, Ink::Yellow);
+            }
+        }
+
+        let is_pulled = motion.is_some_and(|timer| timer.frame(4) == 0);
+        let knob = if is_pulled { height - 3 * scale } else { scale };
+        let pivot = height / 2 + scale;
+        let rod = (knob - pivot).abs() + scale;
+        let x = right + scale;
+        let size = 2 * scale;
+        pixels.rect(right, pivot, size, size, Ink::Grey);
+        pixels.rect(x, knob.min(pivot), scale, rod, Ink::Silver);
+        pixels.rounded(x - scale / 2, knob, size, size, scale / 2, Ink::Red);
+    }
 }

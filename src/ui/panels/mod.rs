@@ -4,6 +4,7 @@ mod calendar;
 pub mod campaign;
 mod chart;
 mod dialogue_box;
+mod dice_slot;
 pub mod heat;
 mod hint_bar;
 mod kind;
@@ -19,6 +20,7 @@ mod warning;
 
 pub use chart::Chart;
 pub use dialogue_box::DialogueBox;
+pub use dice_slot::{DiceSlotPanel, RollResult};
 pub use hint_bar::HintBar;
 pub use kind::PanelKind;
 pub use panel::{Panel, Room};

@@ -1,24 +1,26 @@
 //! The bank: borrow or repay, with what that would leave shown first.
 
-use ratatui::widgets::Widget;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
 use crate::rules::purse::Purse;
-use crate::rules::{Action, Refusal, Verb, Won, bank};
+use crate::rules::{Action, Limits, Move, Refusal, Verb, Won, bank};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, help, say};
 use crate::ui::art::picture::{Picture, PictureView};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{AmountField, Field, Menu, MenuItem, Sheet, SheetRow, Step, Value};
+use crate::ui::look::Ink;
+use crate::ui::widgets::{AmountField, AmountRow, ButtonRow, Clicks, Field, Menu, MenuItem};
+use crate::ui::widgets::{Sheet, SheetRow, Step, Value, Words};
 use crate::ui::{Command, Controls, Scene, Screen};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Counter {
+pub enum Transaction {
     Borrow,
     Repay,
 }
 
-impl Counter {
+impl Transaction {
     const ALL: [Self; 2] = [Self::Borrow, Self::Repay];
 
     fn verb(self) -> Verb {
@@ -26,107 +28,123 @@ impl Counter {
     }
 
     fn action(self, amount: Won) -> Action {
-        if self == Self::Borrow {
-            Action::Borrow(amount)
-        } else {
-            Action::Repay(amount)
+        match self {
+            Self::Borrow => Action::Borrow(amount),
+            Self::Repay => Action::Repay(amount),
         }
     }
 
-    fn label(self) -> Phrase {
-        if self == Self::Borrow {
-            say!("bank-borrow")
-        } else {
-            say!("bank-repay")
-        }
+    fn button(self, scene: &Scene) -> MenuItem {
+        let button = match self {
+            Self::Borrow => MenuItem::new(say!("bank-borrow"), Command::None).key('b'),
+            Self::Repay => MenuItem::new(say!("bank-repay"), Command::None).key('r'),
+        };
+        button.unless(scene.offer(self.verb()).err())
     }
 }
 
-pub struct Bank {
-    counter: Counter,
+pub struct BankScreen {
+    transaction: Transaction,
     amount: AmountField,
 }
 
+#[derive(Clone, Copy)]
 pub enum Message {
     Submit,
     Step(Step),
-    Switch(Counter),
+    Switch(Transaction),
 }
 
-impl Bank {
+impl BankScreen {
     pub fn new(scene: &Scene) -> Self {
-        let repaying = scene.seen.purse.clears_debt() || scene.offer(Verb::Borrow).is_err();
+        let transaction = match scene.offer(Verb::Borrow) {
+            Ok(_) if !scene.seen.purse.clears_debt() => Transaction::Borrow,
+            _ => Transaction::Repay,
+        };
         Self {
-            counter: if repaying {
-                Counter::Repay
-            } else {
-                Counter::Borrow
-            },
+            transaction,
             amount: AmountField::default(),
         }
     }
 
+    fn offer(&self, scene: &Scene) -> Result<Move, Refusal> {
+        scene.offer(self.transaction.verb())
+    }
+
     /// The purse as the amount in the field would leave it.
-    fn after(&self, scene: &Scene) -> Option<Purse> {
-        let (purse, verb) = (scene.seen.purse, self.counter.verb());
-        let amount = scene
-            .limits(verb)?
-            .clamp(self.amount.read(scene.offer(verb)).ok()?);
-        let change = if self.counter == Counter::Borrow {
-            amount
-        } else {
-            -amount
+    fn purse_after(&self, scene: &Scene) -> Option<Purse> {
+        let limits = scene.limits(self.transaction.verb())?;
+        let amount = limits.clamp(self.amount.read(self.offer(scene)).ok()?);
+        let change = match self.transaction {
+            Transaction::Borrow => amount,
+            Transaction::Repay => -amount,
         };
-        Some(Purse {
-            cash: purse.cash + change,
-            debt: purse.debt + change,
-            ..purse
-        })
+        let mut purse = scene.seen.purse;
+        purse.cash += change;
+        purse.debt += change;
+        Some(purse)
+    }
+
+    /// The amount, the range allowed, and the cash and the debt that it would leave.
+    fn render_form(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &scene.look;
+        let [field, range, cash, debt] = Layout::vertical([Length(1); 4]).areas(area);
+        let amount = AmountRow {
+            amount: &self.amount,
+            label: say!("bank-amount"),
+            offer: self.offer(scene),
+            look,
+        };
+        amount.render(field, buf, clicks);
+        if let Some(Limits { least, most, .. }) = scene.limits(self.transaction.verb()) {
+            let words = say!("bank-range", least = least, most = most);
+            Words::centered(look, &words, Ink::Dim).render(range, buf);
+        }
+        if let Some(after) = self.purse_after(scene) {
+            let words = say!("bank-cash-after", cash = after.cash);
+            Words::centered(look, &words, Ink::Text).render(cash, buf);
+            let is_cleared = after.debt == Won::ZERO;
+            let ink = if is_cleared { Ink::Gain } else { Ink::Text };
+            let words = say!("bank-debt-after", debt = after.debt);
+            Words::centered(look, &words, ink).render(debt, buf);
+        }
     }
 }
 
-impl Controls<Scene> for Bank {
+impl Controls<Scene> for BankScreen {
     type Message = Message;
 
     fn keys(&self, _: &Scene) -> Keys<Message> {
-        let (borrow, repay) = (
-            || Message::Switch(Counter::Borrow),
-            || Message::Switch(Counter::Repay),
-        );
-        let submit = if self.counter == Counter::Borrow {
-            say!("hint-borrow")
-        } else {
-            say!("hint-repay")
+        let submit = match self.transaction {
+            Transaction::Borrow => say!("hint-borrow"),
+            Transaction::Repay => say!("hint-repay"),
         };
+        let switches = Transaction::ALL.map(Message::Switch);
+        let [borrow, repay] = switches;
+        let arrows = [(Key::Left, borrow), (Key::Right, repay)];
         Keys::new()
             .on(Key::Enter, submit, Message::Submit)
             .when(!self.amount.field.is_typing(), |keys| {
-                keys.group(
-                    say!("hint-switch"),
-                    [(Key::Left, borrow()), (Key::Right, repay())],
-                )
+                keys.group(say!("hint-switch"), arrows)
             })
             .with(self.amount.keys(say!("hint-amount")), Message::Step)
-            .also(Key::Char('b'), borrow())
-            .also(Key::Char('r'), repay())
-            .items(0..Counter::ALL.len(), |item| {
-                Message::Switch(Counter::ALL[item])
-            })
+            .also(Key::Char('b'), borrow)
+            .also(Key::Char('r'), repay)
+            .items(0..switches.len(), |item| switches[item])
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
-        let offer = scene.offer(self.counter.verb());
+        let offer = self.offer(scene);
         match message {
             Message::Submit => {
-                return self
-                    .amount
-                    .read(offer)
-                    .map(|amount| Command::Play(self.counter.action(amount)))
-                    .into();
+                return match self.amount.read(offer) {
+                    Ok(amount) => Command::Play(self.transaction.action(amount)),
+                    Err(why) => Command::Warn(why),
+                };
             }
             Message::Step(step) => self.amount.step(step, offer),
-            Message::Switch(counter) => {
-                self.counter = counter;
+            Message::Switch(transaction) => {
+                self.transaction = transaction;
                 self.refresh(scene);
             }
         }
@@ -134,7 +152,7 @@ impl Controls<Scene> for Bank {
     }
 }
 
-impl Screen for Bank {
+impl Screen for BankScreen {
     fn title(&self, _: &Scene) -> Phrase {
         say!("name-bank")
     }
@@ -148,18 +166,14 @@ impl Screen for Bank {
     }
 
     fn greeting(&self, scene: &Scene) -> Option<Speech> {
-        Some(Speaker::Teller.says(if scene.seen.purse.clears_debt() {
-            say!("greeting-clears")
-        } else {
-            say!("greeting-bank")
-        }))
+        if scene.seen.purse.clears_debt() {
+            return Some(Speaker::Teller.says(say!("greeting-clears")));
+        }
+        Some(Speaker::Teller.says(say!("greeting-bank")))
     }
 
     fn field(&self, scene: &Scene) -> Option<&Field> {
-        scene
-            .offer(self.counter.verb())
-            .is_ok()
-            .then_some(&self.amount.field)
+        self.offer(scene).is_ok().then_some(&self.amount.field)
     }
 
     fn field_mut(&mut self, _: &Scene) -> Option<&mut Field> {
@@ -168,89 +182,50 @@ impl Screen for Bank {
 
     fn refresh(&mut self, scene: &Scene) {
         let purse = scene.seen.purse;
-        let clearing = self.counter == Counter::Repay && purse.clears_debt();
-        self.amount.hold(
-            if clearing {
-                purse.debt
-            } else {
-                bank::LEAST_LOAN
-            },
-            scene.limits(self.counter.verb()),
-        );
+        let amount = match self.transaction {
+            Transaction::Repay if purse.clears_debt() => purse.debt,
+            Transaction::Borrow | Transaction::Repay => bank::LEAST_LOAN,
+        };
+        let limits = scene.limits(self.transaction.verb());
+        self.amount.hold(amount, limits);
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
+        let seen = &scene.seen;
         let most = |verb| Value::Won(scene.limits(verb).map_or(Won::ZERO, |limits| limits.most));
         let mut rows = vec![
             SheetRow::new(say!("bank-credit"), most(Verb::Borrow)),
             SheetRow::new(say!("bank-repayable"), most(Verb::Repay)),
-            SheetRow::new(say!("bank-worth"), Value::Net(scene.seen.purse.worth())),
+            SheetRow::new(say!("bank-worth"), Value::Net(seen.purse.worth())),
         ];
-        if let Some(due) = scene.seen.due(scene.seen.purse) {
+        if let Some(due) = seen.due(seen.purse) {
             rows.push(SheetRow::new(say!("bank-due"), Value::Won(due.amount)));
         }
-        if let Some(due) = self.after(scene).and_then(|after| scene.seen.due(after)) {
-            rows.push(SheetRow::new(
-                say!("bank-due-after"),
-                Value::Won(due.amount),
-            ));
+        if let Some(due) = self.purse_after(scene).and_then(|after| seen.due(after)) {
+            let amount = Value::Won(due.amount);
+            rows.push(SheetRow::new(say!("bank-due-after"), amount));
         }
         rows.push(SheetRow::note(say!("bank-interest")));
-        Some(Sheet {
-            title: say!("bank-terms"),
-            rows,
-        })
+        let title = say!("bank-terms");
+        Some(Sheet { title, rows })
     }
 
-    fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
-        let offer = scene.offer(self.counter.verb());
-        let mut form = area.cut_bottom(5).pad(1, 0);
-        if area.height >= 3 {
-            area.cut_bottom(u16::from(area.height > 7));
-            PictureView::new(Picture::Bank, canvas.look).render(area, canvas.buf);
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &scene.look;
+        let gap = u16::from(area.height > 12);
+        let [picture, _, switch, form] =
+            Layout::vertical([Fill(1), Length(gap), Length(1), Length(4)]).areas(area);
+        if picture.height >= 3 {
+            PictureView::new(Picture::Bank, look).render(picture, buf);
         }
-        let tab = |counter: Counter, letter| {
-            MenuItem::new(counter.label(), Command::None)
-                .key(letter)
-                .unless(scene.offer(counter.verb()).err())
-        };
-        let tabs = [tab(Counter::Borrow, 'b'), tab(Counter::Repay, 'r')];
-        Menu {
-            at: self.counter as usize,
-        }
-        .draw_row(canvas, form.cut_top(1), &tabs);
-        if offer.is_ok() {
-            self.amount
-                .draw(canvas, form.cut_top(1), &say!("bank-amount"), offer);
-        }
-        match offer.map(|offer| offer.limits) {
-            Ok(Some(limits)) => drop(canvas.say(
-                form.cut_top(1),
-                Align::Center,
-                &say!("bank-range", least = limits.least, most = limits.most),
-                Ink::Dim,
-            )),
-            Ok(None) | Err(Refusal::RunOver) => {}
-            Err(refusal) => drop(canvas.paragraph(form, Align::Center, &refusal.into(), Ink::Warn)),
-        }
-        if let Some(after) = self.after(scene) {
-            canvas.say(
-                form.cut_top(1),
-                Align::Center,
-                &say!("bank-cash-after", cash = after.cash),
-                Ink::Text,
-            );
-            let ink = if after.debt == Won::ZERO {
-                Ink::Gain
-            } else {
-                Ink::Text
-            };
-            canvas.say(
-                form.cut_top(1),
-                Align::Center,
-                &say!("bank-debt-after", debt = after.debt),
-                ink,
-            );
+        let at = self.transaction as usize;
+        let buttons = Transaction::ALL.map(|transaction| transaction.button(scene));
+        ButtonRow::new(Menu { at }, &buttons, look).render(switch, buf, clicks);
+        let form = form.inner(Margin::new(1, 0));
+        match self.offer(scene) {
+            Ok(_) => self.render_form(scene, form, buf, clicks),
+            Err(Refusal::RunOver) => {}
+            Err(refusal) => Words::centered(look, &refusal.into(), Ink::Warn).render(form, buf),
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::rules::tables::rolled::RolledGame;
 pub fn open(place: Place, scene: &Scene, from: Place) -> Box<dyn Screen> {
     match place {
         Place::Opening => Box::new(opening::Opening::default()),
-        Place::Town => Box::new(town::Town::new(scene, from)),
+        Place::Town => Box::new(town::TownScreen::new(scene, from)),
         Place::Table(Table::Wolnam) => Box::new(wolnam::WolnamTable::default()),
         Place::Table(Table::Blackjack) => {
             Box::new(blackjack::BlackjackTable::new(BlackjackVariant::Casino))
@@ -36,10 +36,10 @@ pub fn open(place: Place, scene: &Scene, from: Place) -> Box<dyn Screen> {
         Place::Table(Table::Chinchiro) => {
             Box::new(rolled::RolledTable::new(RolledGame::Chinchiro, scene))
         }
-        Place::Lottery => Box::new(lottery::Shop::new(scene)),
-        Place::Bank => Box::new(bank::Bank::new(scene)),
-        Place::Pawnshop => Box::new(campaign::pawnshop::Pawnshop::default()),
-        Place::Incident => Box::new(campaign::incident::Morning::default()),
+        Place::Lottery => Box::new(lottery::LotteryScreen::new(scene)),
+        Place::Bank => Box::new(bank::BankScreen::new(scene)),
+        Place::Pawnshop => Box::new(campaign::PawnshopScreen::default()),
+        Place::Incident => Box::new(campaign::IncidentScreen::default()),
         Place::Ending => Box::new(ending::Ending::default()),
     }
 }

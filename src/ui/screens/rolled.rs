@@ -2,35 +2,37 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::odds::PayTable;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::rolled::{Face, Faces, RolledGame, RolledLine};
 use crate::rules::{Action, Event, ShownPieces, Verb, Won};
-use crate::text::figures::signed;
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, help, names, say};
-use crate::ui::art::{Showing, dice, glow, reels};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
+use crate::ui::art::{Roll, glow};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{AmountField, Field, Nudger, Sheet, Step, nudge};
+use crate::ui::look::Ink;
+use crate::ui::panels::{DiceSlotPanel, RollResult};
+use crate::ui::widgets::{
+    AmountField, AmountRow, Clicks, Field, Nudger, Sheet, Step, Words, middle, nudge,
+};
 use crate::ui::{Command, Controls, Scene, Screen};
+
+/// Any higher, and the stake would be far from the art.
+const HIGHEST: u16 = 30;
 
 pub struct RolledTable {
     game: RolledGame,
     /// Whether the faces land first and are settled by a second action.
-    nudgeable: bool,
+    has_nudge: bool,
     stake: AmountField,
     nudger: Nudger,
     /// The round just played.
     last: Option<Throw>,
-    caught: bool,
-}
-
-#[derive(Debug, Clone, Copy)]
-struct Throw {
-    faces: Faces,
-    net: Won,
+    was_caught: bool,
 }
 
 pub enum Message {
@@ -39,30 +41,41 @@ pub enum Message {
     Nudge(nudge::Message),
 }
 
-fn settled(event: &Event) -> Option<Throw> {
-    let Event::Settled(settlement) = event else {
-        return None;
-    };
-    if let ShownPieces::Faces(faces) = settlement.shown {
-        Some(Throw {
-            faces,
-            net: settlement.net,
-        })
-    } else {
+/// Three faces at rest, and what they come to.
+#[derive(Debug, Clone, Copy)]
+struct Throw {
+    faces: Faces,
+    net: Won,
+}
+
+impl Throw {
+    fn settled_by(event: &Event) -> Option<Self> {
+        if let Event::Settled(settlement) = event
+            && let ShownPieces::Faces(faces) = settlement.shown
+        {
+            let net = settlement.net;
+            return Some(Self { faces, net });
+        }
         None
+    }
+
+    /// Which of the three faces made it a win.
+    fn winners(self, game: RolledGame) -> [bool; 3] {
+        let reading = game.read(self.faces);
+        let counts = |face| reading.line != RolledLine::Pair || face == reading.face;
+        self.faces.map(|face| self.net > Won::ZERO && counts(face))
     }
 }
 
 impl RolledTable {
     pub fn new(game: RolledGame, scene: &Scene) -> Self {
-        let (stake, nudger) = Default::default();
         Self {
             game,
-            nudgeable: scene.seen.has_nudge(game.table()),
-            stake,
-            nudger,
+            has_nudge: scene.seen.has_nudge(game.table()),
+            stake: AmountField::default(),
+            nudger: Nudger::default(),
             last: None,
-            caught: false,
+            was_caught: false,
         }
     }
 
@@ -70,13 +83,17 @@ impl RolledTable {
         Verb::Bet(self.game.table())
     }
 
+    fn pay_table(&self, scene: &Scene) -> PayTable<RolledLine> {
+        let stake = self.stake.at_stake(scene, self.verb());
+        scene.seen.in_force.pay_table(self.game, stake)
+    }
+
     /// The faces that `event` sets rolling.
     fn thrown(&self, event: &Event) -> Option<Faces> {
         match event.in_round() {
             Some(RoundEvent::Landed(faces)) => Some(faces),
-            _ => settled(event)
-                .filter(|_| !self.nudgeable)
-                .map(|throw| throw.faces),
+            _ if self.has_nudge => None,
+            _ => Some(Throw::settled_by(event)?.faces),
         }
     }
 
@@ -86,137 +103,71 @@ impl RolledTable {
         let NudgeTarget::Faces(_, faces) = preview.nudge_target else {
             return None;
         };
-        Some(Throw {
-            faces,
-            net: preview.net?,
-        })
+        preview.net.map(|net| Throw { faces, net })
     }
 
-    fn pay_table(&self, scene: &Scene) -> PayTable<RolledLine> {
-        scene
-            .seen
-            .in_force
-            .pay_table(self.game, self.stake.at_stake(scene, self.verb()))
-    }
-
-    /// The faces at rest and what they come to. `None` while they roll, and before the first round.
+    /// `None` while the faces roll, and before the first round.
     fn at_rest(&self, scene: &Scene) -> Option<Throw> {
-        self.pending(scene)
-            .or(self.last.filter(|_| scene.playing.is_none()))
+        if scene.playing.is_some() {
+            return self.pending(scene);
+        }
+        self.pending(scene).or(self.last)
     }
 
     /// Whether the faces at rest are those of a round lost by being caught.
     fn shows_caught(&self, scene: &Scene) -> bool {
-        self.caught && self.pending(scene).is_none()
+        self.was_caught && self.pending(scene).is_none()
     }
 
-    fn showing(&self, scene: &Scene) -> Showing {
-        if let Some((beat, faces)) = scene
-            .playing
-            .as_ref()
-            .and_then(|beat| Some((beat, self.thrown(&beat.event)?)))
-        {
-            return Showing {
-                faces,
-                motion: Some(beat.timer),
-                lit: [false; 3],
-            };
-        }
-        if let Some(Throw { faces, .. }) = self.pending(scene) {
-            return Showing {
-                faces,
-                motion: None,
-                lit: [0, 1, 2].map(|piece| piece == self.nudger.at),
-            };
-        }
-        let unplayed = if self.game == RolledGame::Slots {
-            [7, 7, 7]
-        } else {
-            [4, 5, 6]
-        }
-        .map(Face);
-        let Throw { faces, net } = self.last.unwrap_or(Throw {
-            faces: unplayed,
-            net: Won::ZERO,
-        });
-        let reading = self.game.read(faces);
-        let lit = faces.map(|face| {
-            net > Won::ZERO && (reading.line != RolledLine::Pair || face == reading.face)
-        });
-        Showing {
-            faces,
+    fn roll(&self, scene: &Scene) -> Roll {
+        let opening = match self.game {
+            RolledGame::Chinchiro => [4, 5, 6],
+            RolledGame::Slots => [7, 7, 7],
+        };
+        let mut roll = Roll {
+            faces: opening.map(Face),
             motion: None,
-            lit,
+            lit: [false; 3],
+        };
+        if let Some(playing) = &scene.playing
+            && let Some(faces) = self.thrown(&playing.event)
+        {
+            roll.faces = faces;
+            roll.motion = Some(playing.timer);
+        } else if let Some(pending) = self.pending(scene) {
+            roll.faces = pending.faces;
+            roll.lit = [0, 1, 2].map(|piece| piece == self.nudger.at);
+        } else if let Some(last) = self.last {
+            roll.faces = last.faces;
+            roll.lit = last.winners(self.game);
         }
+        roll
+    }
+
+    fn result(&self, scene: &Scene) -> Option<RollResult> {
+        let Throw { faces, net } = self.at_rest(scene)?;
+        let name = if self.shows_caught(scene) {
+            say!("nudge-was-caught")
+        } else {
+            names::reading(self.game, scene.seen.in_force.reading(self.game, faces))
+        };
+        Some(RollResult { name, net })
     }
 
     /// The stake field, over the worst that it could come to.
-    fn draw_stake(&self, scene: &Scene, canvas: &mut Canvas, mut rows: Rect) {
+    fn render_stake(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let [field, below] = Layout::vertical([Length(1); 2]).areas(area);
         let offer = scene.offer(self.verb());
-        self.stake.draw(
-            canvas,
-            rows.cut_top(1).pad(1, 0),
-            &say!("table-stake"),
+        let stake = AmountRow {
+            amount: &self.stake,
+            label: say!("table-stake"),
             offer,
-        );
-        let worst = say!("table-worst", worst = self.pay_table(scene).worst());
+            look: &scene.look,
+        };
+        stake.render(field.inner(Margin::new(1, 0)), buf, clicks);
         if offer.is_ok() {
-            canvas.say(rows, Align::Center, &worst, Ink::Dim);
-        }
-    }
-
-    /// What the faces come to: on one row, or the net over the name on two.
-    fn draw_result(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let Some(Throw { faces, net }) = self.at_rest(scene) else {
-            return;
-        };
-        let called = match self.shows_caught(scene) {
-            true => say!("nudge-was-caught"),
-            false => names::reading(self.game, scene.seen.in_force.reading(self.game, faces)),
-        };
-        if area.height < 2 {
-            canvas.say(
-                area,
-                Align::Center,
-                &say!("table-result", called = called, net = net),
-                Ink::of(net).bold(),
-            );
-        } else {
-            canvas.say(
-                area.row(0),
-                Align::Center,
-                &say!("net", net = net),
-                Ink::of(net).bold(),
-            );
-            canvas.say(area.row(1), Align::Center, &called, Ink::Text);
-        }
-    }
-
-    /// Under each piece, how far it has been moved; and arrows under the one that the keys move.
-    fn draw_marks(&self, canvas: &mut Canvas, y: u16, places: [Rect; 3]) {
-        for (piece, place) in places.into_iter().enumerate() {
-            let (under, by) = (
-                Rect {
-                    y,
-                    height: 1,
-                    ..place
-                },
-                self.nudger.nudges.at(piece),
-            );
-            let moved = if by == 0 { "  ".to_owned() } else { signed(by) };
-            canvas.hot(place, Key::Item(piece));
-            if piece == self.nudger.at {
-                let mut arrows = canvas.aligned(
-                    under,
-                    Align::Center,
-                    &format!("▲{moved}▼"),
-                    Ink::Gold.bold(),
-                );
-                canvas.hot(arrows.cut_left(2), Key::Up);
-                canvas.hot(arrows, Key::Down);
-            } else {
-                canvas.aligned(under, Align::Center, &moved, Ink::Accent.bold());
-            }
+            let worst = say!("table-worst", worst = self.pay_table(scene).worst());
+            Words::centered(&scene.look, &worst, Ink::Dim).render(below, buf);
         }
     }
 }
@@ -228,10 +179,9 @@ impl Controls<Scene> for RolledTable {
         if self.pending(scene).is_some() {
             return Keys::new().with(self.nudger.keys(scene, say!("hint-settle")), Message::Nudge);
         }
-        let play = if self.game == RolledGame::Slots {
-            say!("hint-spin")
-        } else {
-            say!("hint-roll")
+        let play = match self.game {
+            RolledGame::Chinchiro => say!("hint-roll"),
+            RolledGame::Slots => say!("hint-spin"),
         };
         Keys::new()
             .on(Key::Enter, play, Message::Play)
@@ -240,13 +190,12 @@ impl Controls<Scene> for RolledTable {
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
-        let (offer, table) = (scene.offer(self.verb()), self.game.table());
+        let offer = scene.offer(self.verb());
         match message {
-            Message::Play => self
-                .stake
-                .read(offer)
-                .map(|stake| Command::Play(Action::Bet(table, stake)))
-                .into(),
+            Message::Play => match self.stake.read(offer) {
+                Ok(stake) => Command::Play(Action::Bet(self.game.table(), stake)),
+                Err(why) => Command::Warn(why),
+            },
             Message::Nudge(message) => self.nudger.update(message, scene),
             Message::Step(step) => {
                 self.stake.step(step, offer);
@@ -259,17 +208,15 @@ impl Controls<Scene> for RolledTable {
 impl Screen for RolledTable {
     fn title(&self, scene: &Scene) -> Phrase {
         let name = names::table(self.game.table());
-        scene.seen.round.map_or(name.clone(), |round| {
-            say!("table-staked", table = name, stake = round.stake)
-        })
+        match scene.seen.round {
+            Some(round) => say!("table-staked", table = name, stake = round.stake),
+            None => name,
+        }
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        nudge::explained(
-            help::rolled(self.game, &scene.seen),
-            self.game.table(),
-            scene,
-        )
+        let rules = help::rolled(self.game, &scene.seen);
+        nudge::explained(rules, self.game.table(), scene)
     }
 
     fn greeting(&self, _: &Scene) -> Option<Speech> {
@@ -286,89 +233,65 @@ impl Screen for RolledTable {
     }
 
     fn duration(&self, event: &Event) -> Duration {
-        self.thrown(event).map_or(
-            Duration::ZERO,
-            if self.game == RolledGame::Slots {
-                reels::length
-            } else {
-                dice::length
-            },
-        )
+        match self.thrown(event) {
+            Some(faces) => DiceSlotPanel::duration(self.game, faces),
+            None => Duration::ZERO,
+        }
     }
 
     fn shown(&mut self, event: &Event) {
-        match event.in_round() {
-            Some(RoundEvent::Staked) => self.caught = false,
-            Some(RoundEvent::Caught { is_pardoned }) => self.caught = !is_pardoned,
-            Some(RoundEvent::Fined(fine)) => self.last.iter_mut().for_each(|last| last.net -= fine),
-            _ => self.last = settled(event).or(self.last),
+        match (event.in_round(), &mut self.last) {
+            (Some(RoundEvent::Staked), _) => self.was_caught = false,
+            (Some(RoundEvent::Caught { is_pardoned }), _) => self.was_caught = !is_pardoned,
+            (Some(RoundEvent::Fined(fine)), Some(last)) => last.net -= fine,
+            _ => self.last = Throw::settled_by(event).or(self.last),
         }
     }
 
     fn refresh(&mut self, scene: &Scene) {
         self.nudger = Nudger::default();
-        self.stake.hold(
-            scene.last_stake(self.game.table()),
-            scene.limits(self.verb()),
-        );
+        let stake = scene.last_stake(self.game.table());
+        self.stake.hold(stake, scene.limits(self.verb()));
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
-        let hit = self
-            .at_rest(scene)
-            .filter(|_| !self.shows_caught(scene))
-            .map(|throw| scene.seen.in_force.reading(self.game, throw.faces).line);
-        self.nudger.sheet(scene).or_else(|| {
-            Some(Sheet::of_odds(
-                say!("odds-title"),
-                &self.pay_table(scene),
-                names::line,
-                hit,
-            ))
-        })
+        if let Some(preview) = self.nudger.sheet(scene) {
+            return Some(preview);
+        }
+        let hit = match self.at_rest(scene) {
+            Some(throw) if !self.shows_caught(scene) => {
+                Some(scene.seen.in_force.reading(self.game, throw.faces).line)
+            }
+            _ => None,
+        };
+        let odds = self.pay_table(scene);
+        Some(Sheet::of_odds(say!("odds-title"), &odds, names::line, hit))
     }
 
-    fn view(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (roomy, nudging) = (area.height >= 8, self.pending(scene).is_some());
-        let mut area = area.middle(area.width, 30);
-        area.cut_bottom(u16::from(area.height >= 16));
-        // While nudging, the rows under the art hold the marks, the result and the risk, so the art
-        // stays put.
-        let mut below = area.cut_bottom(if roomy {
-            3 + u16::from(area.height >= 13)
-        } else {
-            2
-        });
-        let beside = area
-            .cut_right(if roomy {
-                0
-            } else {
-                area.width.saturating_sub(19)
-            })
-            .middle(u16::MAX, 2);
-        area.cut_left(glow::shake(scene.glow, canvas.look.reduced_motion));
-        let draw = if self.game == RolledGame::Slots {
-            reels::draw
-        } else {
-            dice::draw
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let is_nudging = self.pending(scene).is_some();
+        // A nudge's risk takes one row less than the stake, and the panel has that row for its marks.
+        let [panel, _, controls, _] = Layout::vertical([
+            Fill(1),
+            Length(u16::from(area.height >= 13)),
+            Length(if is_nudging { 1 } else { 2 }),
+            Length(u16::from(area.height >= 16)),
+        ])
+        .areas(middle(area, area.width, HIGHEST));
+        let dice_slot = DiceSlotPanel {
+            game: self.game,
+            roll: self.roll(scene),
+            result: self.result(scene),
+            nudger: is_nudging.then_some(self.nudger),
+            shake: glow::shake(scene.glow, scene.look.reduced_motion),
+            look: &scene.look,
         };
-        let places = draw(canvas, area, self.showing(scene));
-        if nudging {
-            let row = if places[0].bottom() < area.bottom() {
-                places[0].bottom()
-            } else {
-                below.cut_top(1).y
-            };
-            self.draw_marks(canvas, row, places);
-        }
-        self.draw_result(scene, canvas, if roomy { below.cut_top(1) } else { beside });
-        if nudging {
-            self.nudger.draw_risk(scene, canvas, below.cut_bottom(1));
+        dice_slot.render(panel, buf, clicks);
+        if is_nudging {
+            let risk = self.nudger.risk_label(scene, controls.width);
+            risk.render(controls, buf);
         } else {
-            self.draw_stake(scene, canvas, below.cut_bottom(2));
-            places
-                .into_iter()
-                .for_each(|place| canvas.hot(place, Key::Enter));
+            self.render_stake(scene, controls, buf, clicks);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::rules::modes::campaign::{CampaignView, numbers};
 use crate::rules::nudge::{NudgeTarget, Nudges};
-use crate::rules::tables::rolled::RolledGame;
-use crate::rules::{Day, Seen, Won};
+use crate::rules::tables::rolled::{Faces, RolledGame};
+use crate::rules::{Day, Percent, Seen, Table, Won};
 use crate::text::{Phrase, campaign as words, say};
 use crate::ui::Place;
 
@@ -18,77 +18,71 @@ pub fn lessons(seen: &Seen, place: Place) -> Vec<Phrase> {
         return Vec::new();
     };
     let due = campaign.due(seen.purse);
-    let played = campaign.tallies.rounds > 0;
-    let night =
-        (campaign.hours == 0).then(|| say!("lesson-night", day = due.day, amount = due.amount));
-    let fitting = match (place, &campaign.nudge_target) {
-        (Place::Table(_), Some(NudgeTarget::Faces(..))) => vec![Some(advice(campaign))],
-        (Place::Table(_), Some(_)) => vec![Some(say!("lesson-cards"))],
+    let night = say!("lesson-night", day = due.day, amount = due.amount);
+    let night = (campaign.hours == 0).then_some(night);
+    let has_played = campaign.tallies.rounds > 0;
+    match (place, &campaign.nudge_target) {
+        (Place::Table(_), Some(NudgeTarget::Faces(..))) => vec![advice(campaign)],
+        (Place::Table(_), Some(_)) => vec![say!("lesson-cards")],
         (Place::Table(table), None) if campaign.wager.is_none() => {
-            let pips = campaign.seat(table).heat;
-            let risk = campaign.risk(table, pips + 1).ratio();
-            let crowd = words::percent(campaign.crowd(table, pips + 1));
-            vec![
-                (!played && RolledGame::at(table).is_some())
-                    .then(|| say!("lesson-stake", hours = campaign.hours)),
-                (pips > 0).then(|| {
-                    say!(
-                        "lesson-heat",
-                        safe = campaign.safe_pips(table),
-                        cooling = campaign.cooling(table)
-                    )
-                }),
-                (pips > 0 && (campaign.safe_pips(table)..numbers().heat.most).contains(&pips))
-                    .then(|| say!("lesson-crowd", risk = risk, crowd = crowd)),
-                night,
-            ]
+            before_a_stake(campaign, table).chain(night).collect()
         }
-        (Place::Town, _) => vec![
-            (!played).then(|| say!("lesson-welcome")),
-            night,
-            played.then(|| say!("lesson-town")),
-        ],
-        (Place::Pawnshop, _) => vec![Some(say!("lesson-shop"))],
+        (Place::Town, _) if has_played => night.into_iter().chain([say!("lesson-town")]).collect(),
+        (Place::Town, _) => [say!("lesson-welcome")].into_iter().chain(night).collect(),
+        (Place::Pawnshop, _) => vec![say!("lesson-shop")],
         _ => Vec::new(),
-    };
-    fitting.into_iter().flatten().collect()
+    }
+}
+
+fn before_a_stake(campaign: &CampaignView, table: Table) -> impl Iterator<Item = Phrase> {
+    let mut lessons = Vec::new();
+    if campaign.tallies.rounds == 0 && RolledGame::at(table).is_some() {
+        lessons.push(say!("lesson-stake", hours = campaign.hours));
+    }
+    let heat = campaign.seat(table).heat;
+    let safe = campaign.safe_pips(table);
+    if heat > 0 {
+        let cooling = campaign.cooling(table);
+        lessons.push(say!("lesson-heat", safe = safe, cooling = cooling));
+    }
+    if heat > 0 && (safe..numbers().heat.most).contains(&heat) {
+        let risk = campaign.risk(table, heat + 1).ratio();
+        let crowd = words::percent(campaign.crowd(table, heat + 1));
+        lessons.push(say!("lesson-crowd", risk = risk, crowd = crowd));
+    }
+    lessons.into_iter()
 }
 
 /// Points out the best safe win that is one or two nudges away, if there is one.
 fn advice(campaign: &CampaignView) -> Phrase {
-    let steps =
-        |from: Nudges| (0..3).flat_map(move |piece| [1, -1].map(|by| from.moved(piece, by)));
-    let won = |nudges| {
-        let preview = campaign
-            .preview(nudges)
-            .ok()
-            .filter(|preview| preview.risk.0 == 0)?;
-        let NudgeTarget::Faces(_, faces) = preview.nudge_target else {
-            return None;
-        };
-        Some((
-            preview.payout?.net,
-            faces.map(|face| face.0.to_string()).join("-"),
-        ))
-        .filter(|(net, _)| *net > Won::ZERO)
-    };
-    match steps(Nudges::NONE)
-        .flat_map(|first| steps(first).chain([first]))
-        .filter_map(won)
-        .max()
-    {
-        _ if won(Nudges::NONE).is_some() => say!("lesson-won"),
-        Some((net, faces)) => say!("lesson-nudge", faces = faces, net = net),
-        None => say!("lesson-fold"),
+    if safe_win(campaign, Nudges::NONE).is_some() {
+        return say!("lesson-won");
     }
+    let next = |from: Nudges| (0..3).flat_map(move |piece| [1, -1].map(|by| from.moved(piece, by)));
+    let near = next(Nudges::NONE).flat_map(|first| next(first).chain([first]));
+    let Some((net, faces)) = near.filter_map(|nudges| safe_win(campaign, nudges)).max() else {
+        return say!("lesson-fold");
+    };
+    let faces = faces.map(|face| face.0.to_string()).join("-");
+    say!("lesson-nudge", faces = faces, net = net)
+}
+
+/// The net and the faces after `nudges`, if that is a win and carries no risk.
+fn safe_win(campaign: &CampaignView, nudges: Nudges) -> Option<(Won, Faces)> {
+    let preview = campaign.preview(nudges).ok()?;
+    let NudgeTarget::Faces(_, faces) = preview.nudge_target else {
+        return None;
+    };
+    let net = preview.payout?.net;
+    (net > Won::ZERO && preview.risk == Percent::ZERO).then_some((net, faces))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Action;
     use crate::rules::modes::campaign::tests::{StagedRun, nudges, was_caught};
     use crate::rules::tests::long_run::{LongRun, STAKE, after, chance_in};
-    use crate::rules::{Action, Table};
     use crate::text::Lang;
     use crate::ui::tutor::Tutor;
 

@@ -1,11 +1,13 @@
+//! The scenes of the campaign.
+
 use serde_json::json;
 
 use super::{Player, Scene};
 use crate::rules::action::MOST_PLACES;
 use crate::rules::modes::campaign::tests::StagedRun;
 use crate::rules::modes::campaign::{self, CampaignEvent};
-use crate::rules::tests::Monkey;
 use crate::rules::tests::long_run::{STAKE, dealt};
+use crate::rules::tests::{Monkey, edited};
 use crate::rules::{Action, Day, Event, Mode, Run, Seed, Setup, Table, Won};
 
 /// On the first morning, with the lessons turned off.
@@ -16,12 +18,11 @@ pub fn first_day() -> Player {
 /// A randomly played campaign, and the next action, which is the first of which `wanted` is true.
 pub fn about_to(wanted: impl Fn(&Run, &[Event]) -> bool) -> (Run, Action) {
     let played = |seed| {
-        let (mut run, mut monkey) = (
-            Run::new(Setup::new(Mode::Campaign, Seed(seed))),
-            Monkey::new(seed),
-        );
+        let mut run = Run::new(Setup::new(Mode::Campaign, Seed(seed)));
+        let mut monkey = Monkey::new(seed);
         loop {
-            let (before, action) = (run.clone(), monkey.legal(&run)?);
+            let before = run.clone();
+            let action = monkey.legal(&run)?;
             let events = run.apply(&action).ok()?;
             if wanted(&run, &events) {
                 return Some((before, action));
@@ -36,65 +37,61 @@ fn just_after(wanted: impl Fn(&Run, &[Event]) -> bool) -> Player {
     Player::resuming(run).act(action)
 }
 
+/// Just after a campaign event of which `wanted` is true, with the run still going.
+fn just_after_event(wanted: fn(&CampaignEvent) -> bool) -> Player {
+    just_after(|run, events| run.ending().is_none() && has_event(events, wanted))
+}
+
+fn has_event(events: &[Event], wanted: fn(&CampaignEvent) -> bool) -> bool {
+    let is_wanted = |event: &Event| matches!(event, Event::Campaign(event) if wanted(event));
+    events.iter().any(is_wanted)
+}
+
 fn caught() -> Player {
-    just_after(|run, events| {
-        let at_dice = |event: &Event| {
-            matches!(
-                event,
-                Event::Campaign(CampaignEvent::Caught {
-                    table: Table::Chinchiro,
-                    ..
-                })
-            )
-        };
-        run.ending().is_none() && events.iter().any(at_dice)
+    just_after_event(|event| match event {
+        CampaignEvent::Caught { table, .. } => *table == Table::Chinchiro,
+        _ => false,
+    })
+}
+
+fn fired() -> Player {
+    just_after_event(|event| match event {
+        CampaignEvent::Fired(fired) => fired.amount != Won::ZERO,
+        _ => false,
     })
 }
 
 /// With the collector at the door, and the run going on after him.
 pub fn collection() -> Player {
-    let visits = |event: &Event| matches!(event, Event::Campaign(CampaignEvent::Collector { .. }));
-    let mut run = first_day().app.run().unwrap().clone();
-    run = crate::rules::tests::edited(&run, |save| {
+    let mut run = edited(first_day().app.run().unwrap(), |save| {
         let opening = save["books"]["totals"][0]["net"].as_i64().unwrap();
         save["books"]["totals"][0]["net"] = (opening + 1_000_000).into();
         save["purse"]["cash"] = 1_100_000.into();
     });
+    let is_visit = |event: &CampaignEvent| matches!(event, CampaignEvent::Collector { .. });
     loop {
         let before = run.clone();
         let choices = (0..MOST_PLACES).rev().map(Action::Choose);
-        if choices
-            .chain([Action::Sleep])
-            .find_map(|action| run.apply(&action).ok())
-            .unwrap()
-            .iter()
-            .any(visits)
-        {
+        let mut actions = choices.chain([Action::Sleep]);
+        let events = actions.find_map(|action| run.apply(&action).ok()).unwrap();
+        if has_event(&events, is_visit) {
             return Player::resuming(before).act(Action::Sleep).settled();
         }
     }
 }
 
 fn incident() -> Player {
-    just_after(|run, _| {
-        run.seen()
-            .campaign()
-            .is_some_and(|campaign| campaign.incident.is_some())
-    })
-    .settled()
-    .keys("esc")
+    let player = just_after(|run, _| run.seen().campaign().unwrap().incident.is_some());
+    player.settled().keys("esc")
 }
 
 /// In the pawnshop, having bought all there was on borrowed money.
 fn shopping() -> Player {
-    let bought = (0..campaign::numbers().shop.shelf.into()).map(Action::Buy);
-    bought
-        .fold(
-            first_day().act(Action::Borrow(Won(200_000))).keys("9"),
-            Player::act,
-        )
-        .act(Action::Reroll)
-        .settled()
+    let mut player = first_day().act(Action::Borrow(Won(200_000))).keys("9");
+    for offer in 0..campaign::numbers().shop.shelf.into() {
+        player = player.act(Action::Buy(offer));
+    }
+    player.act(Action::Reroll).settled()
 }
 
 /// With every slot full: two charms have grown, and two have been used today.
@@ -150,12 +147,8 @@ pub const SCENES: &[Scene] = &[
         Player::resuming(five_charms().landed(Table::Slots, STAKE, [4, 5, 5]).0)
     }),
     ("campaign-shut", || {
-        Player::resuming(
-            five_charms()
-                .cash(Won(500))
-                .seat(Table::Poker, |seat| seat.rounds = 1)
-                .0,
-        )
+        let poor = five_charms().cash(Won(500));
+        Player::resuming(poor.seat(Table::Poker, |seat| seat.rounds = 1).0)
     }),
     ("campaign-gift", || {
         Player::resuming(five_charms().set("incident", json!("gift-box")).0).keys("down")
@@ -169,10 +162,7 @@ pub const SCENES: &[Scene] = &[
     ("campaign-looking", || caught().after(500)),
     ("campaign-caught", || caught().after(1_500)),
     ("campaign-barred", || caught().settled()),
-    ("campaign-fired", || {
-        let fired = |event: &Event| matches!(event, Event::Campaign(CampaignEvent::Fired(fired)) if fired.amount != Won::ZERO);
-        just_after(|run, events| run.ending().is_none() && events.iter().any(fired)).settled()
-    }),
+    ("campaign-fired", || fired().settled()),
     ("campaign-collector", collection),
     ("campaign-incident", incident),
     ("campaign-choice", || incident().keys("down")),

@@ -1,3 +1,5 @@
+//! The scenes of a Classic run: the story, the town and its shops, the dice and the slots.
+
 use super::{Player, Scene};
 use crate::rules::lottery::TicketNumbers;
 use crate::rules::{Action, Event, Mode, Run, Seed, Setup, Table, Won};
@@ -13,12 +15,12 @@ pub fn run_where(actions: &[Action], wanted: impl Fn(&Run, &[Event]) -> bool) ->
     let played = |seed| {
         let mut run = Run::new(Setup::new(Mode::Classic, Seed(seed)));
         let (last, first) = actions.split_last()?;
-        [Action::Yes]
-            .iter()
-            .chain(first)
-            .try_for_each(|action| run.apply(action).map(drop))
-            .ok()?;
-        let (before, events) = (run.clone(), run.apply(last).ok()?);
+        run.apply(&Action::Yes).ok()?;
+        for action in first {
+            run.apply(action).ok()?;
+        }
+        let before = run.clone();
+        let events = run.apply(last).ok()?;
         wanted(&run, &events).then_some(before)
     };
     (0..10_000).find_map(played).unwrap()
@@ -32,22 +34,21 @@ pub fn eve_of_a_prize() -> Run {
     })
 }
 
+/// Borrows all that the bank lends, and makes `bet` on a seed where it turns out as `wanted`.
+fn all_in(hotkey: &str, bet: Action, wanted: fn(&Run) -> bool) -> Player {
+    let actions = [Action::Borrow(Won(50_000_000)), bet.clone()];
+    let run = run_where(&actions, |run, _| wanted(run));
+    Player::resuming(run).keys(hotkey).act(bet)
+}
+
 fn jackpot() -> Player {
-    let all_in = Action::Bet(Table::Slots, Won(50_000_000));
-    let run = run_where(
-        &[Action::Borrow(Won(50_000_000)), all_in.clone()],
-        |run, _| run.seen().purse.cash > Won(4_000_000_000),
-    );
-    Player::resuming(run).keys("2").act(all_in)
+    let bet = Action::Bet(Table::Slots, Won(50_000_000));
+    all_in("2", bet, |run| run.seen().purse.cash > Won(4_000_000_000))
 }
 
 fn ruin() -> Player {
-    let all_in = Action::Bet(Table::Chinchiro, Won(50_100_000));
-    let run = run_where(
-        &[Action::Borrow(Won(50_000_000)), all_in.clone()],
-        |run, _| run.ending().is_some(),
-    );
-    Player::resuming(run).keys("1").act(all_in).settled()
+    let bet = Action::Bet(Table::Chinchiro, Won(50_100_000));
+    all_in("1", bet, |run| run.ending().is_some()).settled()
 }
 
 pub const SCENES: &[Scene] = &[

@@ -1,100 +1,82 @@
 //! A morning event in the campaign: what happened, and what each choice would bring.
 
-use ratatui::widgets::StatefulWidget;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
 
-use crate::rules::modes::campaign::{CampaignView, Incident};
+use crate::rules::modes::campaign::Incident;
 use crate::rules::{Action, Verb};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, campaign as words, say};
 use crate::ui::art::picture::Street;
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
+use crate::ui::look::Ink;
 use crate::ui::panels::campaign::reputation;
-use crate::ui::widgets::{Menu, MenuItem, Sheet, SheetRow, lines, menu};
-use crate::ui::{Command, Controls, Scene, Screen};
+use crate::ui::widgets::menu::Message;
+use crate::ui::widgets::{Clicks, Label, Lines, Menu, MenuItem, MenuList};
+use crate::ui::widgets::{Sheet, SheetRow, Words, middle};
+use crate::ui::{Command, Controls, Place, Scene, Screen};
 
-use crate::ui::Place;
-
-/// The fewest rows that the street is worth drawing in.
-const PICTURE: u16 = 7;
+/// The fewest rows that the street is worth drawing in, with a gap under it.
+const LEAST_PICTURE: u16 = 7;
+const LONGEST_LINE: u16 = 76;
 
 #[derive(Default)]
-pub struct Morning {
+pub struct IncidentScreen {
     /// `None` at first, so that an Enter meant for the last page of text chooses nothing.
     menu: Option<Menu>,
 }
 
-fn waiting(scene: &Scene) -> Option<(&CampaignView, Incident)> {
-    scene
-        .seen
-        .campaign()
-        .and_then(|campaign| Some((campaign, campaign.incident?)))
+fn incident(scene: &Scene) -> Option<Incident> {
+    scene.seen.campaign()?.incident
 }
 
+/// Each is `about` what it would bring.
 fn choices(scene: &Scene) -> Vec<MenuItem> {
-    let Some((campaign, incident)) = waiting(scene) else {
-        return Vec::new();
-    };
-    let entry = |(digit, at): (char, usize)| {
-        MenuItem::new(
-            words::choice_label(incident, at),
-            Command::Play(Action::Choose(at)),
-        )
-        .key(digit)
-        .about(words::choice_outcome(
-            incident,
-            at,
-            campaign,
-            scene.seen.purse,
-        ))
-        .unless(scene.offer(Verb::Choose(at)).err())
-    };
-    ('1'..).zip(0..incident.choices.len()).map(entry).collect()
+    let mut choices = Vec::new();
+    if let Some(campaign) = scene.seen.campaign()
+        && let Some(incident) = campaign.incident
+    {
+        for (digit, index) in ('1'..).zip(0..incident.choices.len()) {
+            let label = words::choice_label(incident, index);
+            let outcome = words::choice_outcome(incident, index, campaign, scene.seen.purse);
+            let refusal = scene.offer(Verb::Choose(index)).err();
+            let choice = MenuItem::new(label, Command::Play(Action::Choose(index)));
+            choices.push(choice.key(digit).about(outcome).unless(refusal));
+        }
+    }
+    choices
 }
 
-impl Controls<Scene> for Morning {
-    type Message = menu::Message;
+impl Controls<Scene> for IncidentScreen {
+    type Message = Message;
 
-    fn keys(&self, scene: &Scene) -> Keys<Self::Message> {
-        let first = || menu::Message::Point(0);
+    fn keys(&self, scene: &Scene) -> Keys<Message> {
         Keys::new()
             .when(self.menu.is_none(), |keys| {
-                keys.on(Key::Enter, say!("hint-weigh"), first())
-                    .also(Key::Down, first())
+                keys.on(Key::Enter, say!("hint-weigh"), Message::Point(0))
+                    .also(Key::Down, Message::Point(0))
             })
-            .with(
-                self.menu.unwrap_or_default().keys(&choices(scene)),
-                |message| message,
-            )
+            .and(self.menu.unwrap_or_default().keys(&choices(scene)))
     }
 
-    fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
-        self.menu
-            .get_or_insert_default()
-            .update(message, &choices(scene))
+    fn update(&mut self, message: Message, scene: &Scene) -> Command {
+        let menu = self.menu.get_or_insert_default();
+        menu.update(message, &choices(scene))
     }
 }
 
-impl Screen for Morning {
+impl Screen for IncidentScreen {
     fn title(&self, scene: &Scene) -> Phrase {
-        waiting(scene).map_or(say!("name-town"), |(_, incident)| {
-            words::incident_title(incident)
-        })
+        incident(scene).map_or(say!("name-town"), words::incident_title)
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        let each = choices(scene).into_iter().filter_map(|entry| {
-            Some(say!(
-                "incident-choice",
-                label = entry.label,
-                outcome = entry.about?
-            ))
-        });
-        waiting(scene)
-            .map(|(_, incident)| words::incident_text(incident))
-            .into_iter()
-            .chain(each)
-            .collect()
+        let mut help = Vec::from_iter(incident(scene).map(words::incident_text));
+        for MenuItem { label, about, .. } in choices(scene) {
+            help.extend(about.map(|about| say!("incident-choice", label = label, outcome = about)));
+        }
+        help
     }
 
     fn background(&self) -> Ink {
@@ -106,90 +88,70 @@ impl Screen for Morning {
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
-        let rows = choices(scene).into_iter().flat_map(|entry| {
-            [
-                Some(SheetRow::heading(entry.label)),
-                entry.about.map(SheetRow::note),
-            ]
-        });
-        let so_far = waiting(scene)
-            .and_then(|(campaign, _)| reputation(campaign))
-            .map(|words| SheetRow::Note(words, Ink::Text.into()));
-        Some(Sheet {
-            title: say!("incident-choices"),
-            rows: rows
-                .flatten()
-                .chain(so_far.into_iter().flat_map(|row| [SheetRow::Gap, row]))
-                .collect(),
-        })
+        let mut rows = Vec::new();
+        for choice in choices(scene) {
+            rows.push(SheetRow::heading(choice.label));
+            rows.extend(choice.about.map(SheetRow::note));
+        }
+        if incident(scene).is_some()
+            && let Some(so_far) = reputation(scene.seen.campaign()?)
+        {
+            rows.extend([SheetRow::Gap, SheetRow::Note(so_far, Ink::Text.into())]);
+        }
+        let title = say!("incident-choices");
+        Some(Sheet { title, rows })
     }
 
-    fn view(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (Some((_, incident)), choices) = (waiting(scene), choices(scene)) else {
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Some(incident) = incident(scene) else {
             return;
         };
-        let mut column = area.pad(1, 0).middle(76, area.height);
-        let (look, width, count) = (canvas.look, column.width, choices.len() as u16);
-        let story = lines::wrapped(look, &words::incident_text(incident), width, Ink::Text);
-        let outcome = |entry: &MenuItem| {
-            entry
-                .about
-                .iter()
-                .flat_map(|about| lines::wrapped(look, about, width, Ink::Accent))
-                .collect::<Vec<_>>()
-        };
-        let outcome_rows = choices
-            .iter()
-            .map(|entry| outcome(entry).len() as u16)
-            .max()
-            .unwrap_or(0);
-        let chosen = self.menu.and_then(|menu| menu.current(&choices));
-        if column.height < story.len() as u16 + count + outcome_rows {
+        let look = &scene.look;
+        let width = area.width.saturating_sub(2).min(LONGEST_LINE);
+        let mut column = middle(area, width, area.height);
+        let story = look.lines(&words::incident_text(incident), width, Ink::Text);
+        let choices = choices(scene);
+        let outcomes = choices.iter().filter_map(|choice| choice.about.as_ref());
+        let outcomes = Vec::from_iter(outcomes.map(|about| look.lines(about, width, Ink::Accent)));
+        let story_rows = story.len() as u16;
+        let choice_rows = choices.len() as u16;
+        let outcome_rows = outcomes.iter().map(Vec::len).max().unwrap_or(0) as u16;
+        let chosen_outcome = |menu: Menu| Lines(outcomes[menu.index(&choices)].clone());
+
+        let least = story_rows + choice_rows + outcome_rows;
+        if area.height < least {
             // Too small for both: first the story, then the choices.
             let Some(menu) = self.menu else {
-                return lines::draw(canvas, column, &story);
+                return Lines(story).render(column, buf);
             };
-            menu.draw(
-                canvas,
-                column.cut_top(column.height.saturating_sub(outcome_rows).clamp(1, count)),
-                &choices,
-            );
-            return lines::draw(canvas, column, &chosen.map(outcome).unwrap_or_default());
+            let rows = area.height.saturating_sub(outcome_rows);
+            let rows = rows.clamp(1, choice_rows);
+            let [list, below] = Layout::vertical([Length(rows), Fill(1)]).areas(column);
+            MenuList::new(menu, &choices, look).render(list, buf, clicks);
+            return chosen_outcome(menu).render(below, buf);
         }
-        let gap = u16::from(column.height >= story.len() as u16 + count + outcome_rows + 2);
-        let needed = story.len() as u16 + count + outcome_rows + 2 * gap;
-        if column.height < needed + PICTURE {
-            column = column.middle(width, needed);
+        let gap = u16::from(area.height >= least + 2);
+        let height = least + 2 * gap;
+        if area.height < height + LEAST_PICTURE {
+            column = middle(column, width, height);
+        } else {
+            let [picture, _] = Layout::vertical([Fill(1), Length(1 + height)]).areas(area);
+            Street::new(Place::Town, true, look).render(picture, buf, clicks);
         }
-        let below = column.cut_bottom(outcome_rows);
-        match chosen {
-            Some(entry) => lines::draw(canvas, below, &outcome(entry)),
-            None => drop(canvas.say(below, Align::Left, &say!("incident-weigh"), Ink::Dim)),
+        let [top, list, below] = Layout::vertical([story_rows, choice_rows, outcome_rows])
+            .spacing(gap)
+            .flex(Flex::End)
+            .areas(column);
+        Lines(story).render(top, buf);
+        // Not a `MenuList`, which always has its cursor on something.
+        for (index, (choice, row)) in choices.iter().zip(list.rows()).enumerate() {
+            let is_chosen = self.menu.is_some_and(|menu| menu.at == index);
+            Label::new(choice.line(look, is_chosen, false)).render(row, buf);
+            clicks.add(row, Key::Item(index));
         }
-        column.cut_bottom(gap);
-        for ((index, entry), row) in choices
-            .iter()
-            .enumerate()
-            .zip(column.cut_bottom(count).rows())
-        {
-            entry.draw(
-                canvas,
-                row,
-                index,
-                self.menu.is_some_and(|menu| menu.at == index),
-            );
-        }
-        column.cut_bottom(gap);
-        lines::draw(canvas, column.cut_bottom(story.len() as u16), &story);
-        if column.height >= PICTURE {
-            Street::new(Place::Town, true, canvas.look).render(
-                Rect {
-                    height: column.height - gap,
-                    ..area
-                },
-                canvas.buf,
-                canvas.clicks,
-            );
+        match self.menu {
+            Some(menu) => chosen_outcome(menu).render(below, buf),
+            None => Words::new(look, &say!("incident-weigh"), Ink::Dim).render(below, buf),
         }
     }
 }

@@ -1,4 +1,8 @@
 //! The places that only the campaign has.
 
-pub mod incident;
-pub mod pawnshop;
+mod incident;
+mod pawnshop;
+mod price_tag;
+
+pub use incident::IncidentScreen;
+pub use pawnshop::PawnshopScreen;

@@ -1,229 +1,179 @@
 //! The pawnshop: today's charms, a reroll, and the player's own to sell or rearrange.
 
-use ratatui::widgets::Widget;
+use ratatui::layout::Constraint::{Fill, Length, Min};
+use ratatui::prelude::*;
 
+use super::price_tag::PriceTag;
 use crate::rules::action::MOST_PLACES;
-use crate::rules::modes::campaign::{HeldCharm, Standing};
+use crate::rules::modes::campaign::{HeldCharm, ShelfOffer};
 use crate::rules::{Action, Verb, Won};
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, campaign as words, names, say};
+use crate::text::{Phrase, campaign as words, say};
 use crate::ui::art::picture::{Picture, PictureView, Portrait};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::panels::campaign::rarity_ink;
-use crate::ui::widgets::{Line, Menu, MenuItem, lines, menu};
+use crate::ui::look::Ink;
+use crate::ui::widgets::menu::Message;
+use crate::ui::widgets::{Clicks, Lines, Menu, MenuItem, MenuList, middle};
 use crate::ui::{Command, Controls, PageId, Scene, Screen};
 
-/// The least room for an offer to be drawn as a tag of its own.
-const TAG: (u16, u16) = (16, 5);
+const WIDEST: u16 = 84;
 /// The fewest rows that the shop is worth drawing in. With less, its keeper alone is.
-const PICTURE: u16 = 3;
+const LEAST_PICTURE: u16 = 3;
 /// The room that any charm's description fits in, beside the keeper.
-const BESIDE: (u16, u16) = (33, 5);
+const DESCRIPTION: Size = Size::new(33, 5);
 
 #[derive(Default)]
-pub struct Pawnshop {
+pub struct PawnshopScreen {
     menu: Menu,
     /// Whether the player has put the cursor where it is, rather than found it there.
     has_pointed: bool,
 }
 
+fn shelf(scene: &Scene) -> &[ShelfOffer] {
+    scene
+        .seen
+        .campaign()
+        .map_or(&[], |campaign| &campaign.shelf)
+}
+
 /// The shelf, then the reroll, then the charms held.
 fn entries(scene: &Scene) -> Vec<MenuItem> {
+    let mut entries = Vec::new();
     let Some(campaign) = scene.seen.campaign() else {
-        return Vec::new();
+        return entries;
     };
-    let offers = ('1'..)
-        .zip(campaign.shelf.iter().enumerate())
-        .map(|(digit, (at, offer))| {
-            let price = match campaign.price(*offer) {
-                _ if offer.sold => say!("shop-sold"),
-                Won::ZERO => say!("shop-gift"),
-                price => say!("won", amount = price),
-            };
-            let buy = MenuItem::new(
-                words::charm_name(offer.charm),
-                Command::Play(Action::Buy(at)),
-            );
-            buy.key(digit)
-                .detail(price, Ink::Gold)
-                .unless(scene.offer(Verb::Buy(at)).err())
-        });
+    for (digit, (index, offer)) in ('1'..).zip(campaign.shelf.iter().enumerate()) {
+        let price = match campaign.price(*offer) {
+            _ if offer.sold => say!("shop-sold"),
+            Won::ZERO => say!("shop-gift"),
+            price => say!("won", amount = price),
+        };
+        let name = words::charm_name(offer.charm);
+        let buy = MenuItem::new(name, Command::Play(Action::Buy(index)));
+        let refusal = scene.offer(Verb::Buy(index)).err();
+        entries.push(buy.key(digit).detail(price, Ink::Gold).unless(refusal));
+    }
     let reroll = MenuItem::new(say!("shop-reroll"), Command::Play(Action::Reroll))
         .key('r')
         .detail(say!("won", amount = campaign.reroll_price()), Ink::Gold)
         .unless(scene.offer(Verb::Reroll).err());
-    let own = campaign.charms.iter().enumerate().map(|(slot, held)| {
-        MenuItem::new(
-            words::charm_name(held.charm),
-            Command::Open(PageId::Charm(slot)),
-        )
-        .detail(say!("shop-yours"), Ink::Accent)
-    });
-    offers.chain([reroll]).chain(own).collect()
+    entries.push(reroll);
+    for (slot, held) in campaign.charms.iter().enumerate() {
+        let name = words::charm_name(held.charm);
+        let open = MenuItem::new(name, Command::Open(PageId::Charm(slot)));
+        entries.push(open.detail(say!("shop-yours"), Ink::Accent));
+    }
+    entries
 }
 
-impl Pawnshop {
-    /// What the entry under the cursor does, then its kind and its flavour for as long as there are
-    /// `rows`.
-    fn description(&self, campaign: &Standing, canvas: &Canvas, area: Rect) -> Vec<Line> {
-        let (look, at, shelf) = (canvas.look, self.menu.at, &campaign.shelf);
-        let offered = shelf.get(at).map(|offer| HeldCharm {
-            charm: offer.charm,
-            resale: Won::ZERO,
-            growth: 0,
-        });
-        let Some(held) = offered.or_else(|| {
-            campaign
-                .charms
-                .get(at.checked_sub(shelf.len() + 1)?)
-                .copied()
-        }) else {
-            return lines::wrapped(look, &say!("shop-reroll-about"), area.width, Ink::Text);
-        };
-        let mut all = lines::wrapped(look, &words::charm_description(held), area.width, Ink::Text);
-        let flavour = lines::wrapped(
-            look,
-            &words::charm_flavour(held.charm),
-            area.width,
-            Ink::Dim,
-        );
-        all.extend(
-            (all.len() + flavour.len() <= area.height.into())
-                .then_some(flavour)
-                .into_iter()
-                .flatten(),
-        );
-        all
-    }
-
-    fn tags(&self, canvas: &mut Canvas, mut row: Rect, campaign: &Standing, entries: &[MenuItem]) {
-        let width = row.width / campaign.shelf.len().max(1) as u16;
-        for (at, (offer, entry)) in campaign.shelf.iter().zip(entries).enumerate() {
-            let (tag, rarity, chosen) = (
-                row.cut_left(width),
-                offer.charm.rarity(),
-                at == self.menu.at,
-            );
-            let ink = if offer.sold {
-                Ink::Border
-            } else {
-                rarity_ink(rarity)
-            };
-            let mut inside = match chosen {
-                true => canvas.border_of(tag, ['╔', '╗', '╚', '╝', '═', '║'], Ink::Gold.bold()),
-                false => canvas.border(tag, ink),
-            };
-            canvas.caption(
-                tag,
-                Align::Left,
-                &Phrase::verbatim((at + 1).to_string()),
-                Ink::Accent,
-            );
-            canvas.caption(
-                tag.row(tag.height - 1),
-                Align::Center,
-                &names::rarity(rarity),
-                ink,
-            );
-            if let Some((price, _)) = &entry.detail {
-                canvas.say(
-                    inside.cut_bottom(1),
-                    Align::Center,
-                    price,
-                    if entry.command.is_ok() {
-                        Ink::Gold
-                    } else {
-                        Ink::Dim
-                    },
-                );
-            }
-            let pen = match (chosen, offer.sold) {
-                (true, _) => Ink::Gold.highlighted(),
-                (_, true) => Ink::Dim.into(),
-                _ => Ink::Text.bold(),
-            };
-            canvas.paragraph(inside, Align::Center, &entry.label, pen);
-            canvas.hot(tag, Key::Item(at));
+impl PawnshopScreen {
+    /// The charm under the cursor. `None` on the reroll.
+    fn charm(&self, scene: &Scene) -> Option<HeldCharm> {
+        if let Some(offer) = shelf(scene).get(self.menu.at) {
+            return Some(HeldCharm {
+                charm: offer.charm,
+                resale: Won::ZERO,
+                growth: 0,
+            });
         }
+        let slot = self.menu.at.checked_sub(shelf(scene).len() + 1)?;
+        scene.seen.campaign()?.charms.get(slot).copied()
+    }
+
+    /// What the entry under the cursor does, and its flavour too if there is `room`.
+    fn description(&self, scene: &Scene, room: Size) -> Vec<Line<'static>> {
+        let look = &scene.look;
+        let Some(held) = self.charm(scene) else {
+            return look.lines(&say!("shop-reroll-about"), room.width, Ink::Text);
+        };
+        let mut lines = look.lines(&words::charm_description(held), room.width, Ink::Text);
+        let flavour = look.lines(&words::charm_flavour(held.charm), room.width, Ink::Dim);
+        if lines.len() + flavour.len() <= room.height.into() {
+            lines.extend(flavour);
+        }
+        lines
+    }
+
+    /// For a small window: every entry in one list, over the description.
+    fn render_list(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let half = area.height / 2;
+        let description = self.description(scene, Size::new(area.width, half));
+        let rows = half.max(description.len() as u16);
+        let [list, below] = Layout::vertical([Min(1), Length(rows)]).areas(area);
+        MenuList::new(self.menu, &entries(scene), &scene.look).render(list, buf, clicks);
+        Lines(description).render(below, buf);
+    }
+
+    /// The description, and beside it the keeper if there is room.
+    fn render_keeper(&self, scene: &Scene, area: Rect, buf: &mut Buffer) {
+        let [keeper, mut words] = Layout::horizontal([Length(Portrait::SIZE.width), Fill(1)])
+            .spacing(1)
+            .areas(area);
+        if words.width >= DESCRIPTION.width && words.height >= DESCRIPTION.height {
+            let speaker = Speaker::Pawnbroker;
+            let look = &scene.look;
+            Portrait { speaker, look }.render(keeper, buf);
+        } else {
+            words = area;
+        }
+        Lines(self.description(scene, words.as_size())).render(words, buf);
     }
 }
 
-impl Controls<Scene> for Pawnshop {
-    type Message = menu::Message;
+impl Controls<Scene> for PawnshopScreen {
+    type Message = Message;
 
-    fn keys(&self, scene: &Scene) -> Keys<Self::Message> {
+    fn keys(&self, scene: &Scene) -> Keys<Message> {
         let entries = entries(scene);
-        let (at, shelf) = (
-            self.menu.index(&entries),
-            scene
-                .seen
-                .campaign()
-                .map_or(0, |campaign| campaign.shelf.len()),
-        );
-        let (back, on) = (
-            (at + entries.len().max(1) - 1) % entries.len().max(1),
-            (at + 1) % entries.len().max(1),
-        );
-        let arrows = [
-            (Key::Left, back),
-            (Key::Right, on),
-            (Key::Up, back),
-            (Key::Down, on),
-        ];
+        let count = entries.len().max(1);
+        let at = self.menu.index(&entries);
+        let reroll = shelf(scene).len();
         // A click shows a charm, and a second one buys it. A digit only ever shows it.
-        let chooses = |item| (item == at && self.has_pointed) || item == shelf;
         let click = |item| {
-            if chooses(item) {
-                menu::Message::Choose(item)
-            } else {
-                menu::Message::Point(item)
+            if item == reroll || (item == at && self.has_pointed) {
+                return Message::Choose(item);
             }
+            Message::Point(item)
         };
+        let digits = (0..reroll).map(|offer| (Key::digit(offer + 1), Message::Point(offer)));
+        // The offers are a row in a large window and a list in a small one.
+        let previous = Message::Point((at + count - 1) % count);
+        let next = Message::Point((at + 1) % count);
+        let arrows = [
+            (Key::Left, previous),
+            (Key::Right, next),
+            (Key::Up, previous),
+            (Key::Down, next),
+        ];
         Keys::new()
-            .when(at < shelf, |keys| {
-                keys.on(Key::Enter, say!("hint-buy"), menu::Message::Choose(at))
+            .when(at < reroll, |keys| {
+                keys.on(Key::Enter, say!("hint-buy"), Message::Choose(at))
             })
             .items(0..entries.len(), click)
-            .group(
-                say!("hint-look"),
-                (0..shelf).map(|offer| (Key::digit(offer + 1), menu::Message::Point(offer))),
-            )
-            // The offers are a row in a large window and a list in a small one.
-            .on(Key::Enter, say!("hint-choose"), menu::Message::Choose(at))
-            .group(
-                say!("hint-move"),
-                arrows.map(|(key, to)| (key, menu::Message::Point(to))),
-            )
-            .with(self.menu.keys(&entries), |message| message)
-            .on(
-                Key::Char('r'),
-                say!("hint-reroll"),
-                menu::Message::Choose(shelf),
-            )
+            .group(say!("hint-look"), digits)
+            .on(Key::Enter, say!("hint-choose"), Message::Choose(at))
+            .group(say!("hint-move"), arrows)
+            .and(self.menu.keys(&entries))
+            .on(Key::Char('r'), say!("hint-reroll"), Message::Choose(reroll))
     }
 
-    fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
-        self.has_pointed = matches!(message, menu::Message::Point(_));
+    fn update(&mut self, message: Message, scene: &Scene) -> Command {
+        self.has_pointed = matches!(message, Message::Point(_));
         self.menu.update(message, &entries(scene))
     }
 }
 
-impl Screen for Pawnshop {
+impl Screen for PawnshopScreen {
     fn title(&self, scene: &Scene) -> Phrase {
-        let (held, slots) = scene
-            .seen
-            .campaign()
-            .map_or((0, 0), |campaign| (campaign.charms.len(), campaign.slots()));
+        let campaign = scene.seen.campaign();
+        let held = campaign.map_or(0, |campaign| campaign.charms.len());
+        let slots = campaign.map_or(0, |campaign| campaign.slots());
         say!("shop-title", held = held, slots = slots)
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        scene
-            .seen
-            .campaign()
-            .map(|campaign| words::help_pawnshop(campaign))
-            .unwrap_or_default()
+        let campaign = scene.seen.campaign();
+        campaign.map_or(Vec::new(), |campaign| words::help_pawnshop(campaign))
     }
 
     fn background(&self) -> Ink {
@@ -238,61 +188,52 @@ impl Screen for Pawnshop {
         self.menu.at = self.menu.index(&entries(scene));
     }
 
-    fn view(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (Some(campaign), entries) = (scene.seen.campaign(), entries(scene)) else {
-            return;
-        };
-        let (shelf, mut column) = (campaign.shelf.len(), area.middle(84, area.height));
-        let own_rows = (MOST_PLACES as u16).min((entries.len() - shelf).div_ceil(2) as u16);
-        if column.width < TAG.0 * shelf as u16 || column.height < TAG.1 + 3 + own_rows {
-            let mut column = column.pad(1, 0);
-            let description = self.description(
-                campaign,
-                canvas,
-                Rect {
-                    height: column.height / 2,
-                    ..column
-                },
-            );
-            lines::draw(
-                canvas,
-                column.cut_bottom(
-                    (description.len() as u16)
-                        .max(column.height / 2)
-                        .min(column.height - 1),
-                ),
-                &description,
-            );
-            return self.menu.draw(canvas, column, &entries);
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &scene.look;
+        let shelf = shelf(scene);
+        let entries = entries(scene);
+        let column = middle(area, WIDEST, area.height);
+        let margin = Margin::new(1, 0);
+        let tag = Size::new(
+            column.width / shelf.len().max(1) as u16,
+            PriceTag::SMALLEST.height,
+        );
+        // The reroll and the charms held go at the bottom, in two columns.
+        let menu_rows = (entries.len() - shelf.len()).div_ceil(2).min(MOST_PLACES);
+        let spare = area.height.saturating_sub(tag.height + menu_rows as u16);
+        if tag.width < PriceTag::SMALLEST.width || spare < 3 {
+            return self.render_list(scene, column.inner(margin), buf, clicks);
         }
-        let mut own = column.cut_bottom(own_rows);
-        let width = own.width / 2;
-        for first in (shelf..entries.len()).step_by(own_rows.into()) {
-            self.menu
-                .draw_from(canvas, own.cut_left(width), &entries, first);
+        let about_rows = if column.width > 70 { 4 } else { 5 };
+        let has_picture = spare >= about_rows + LEAST_PICTURE;
+        let about_rows = if has_picture { about_rows } else { spare };
+        let heights = [spare - about_rows, tag.height, about_rows, menu_rows as u16];
+        let [top, tags, about, menu] = Layout::vertical(heights).areas(column);
+
+        let about = about.inner(margin);
+        if has_picture {
+            let top = Rect::new(area.x, area.y, area.width, top.height);
+            PictureView::new(Picture::Pawnshop, look).render(top, buf);
+            Lines(self.description(scene, about.as_size())).render(about, buf);
+        } else {
+            self.render_keeper(scene, about, buf);
         }
-        let spare = column.height - TAG.1;
-        let rows = if column.width > 70 { 4 } else { 5 };
-        let mut about = column
-            .cut_bottom(if spare < rows + PICTURE { spare } else { rows })
-            .pad(1, 0);
-        if spare < rows + PICTURE && about.height >= BESIDE.1 && about.width >= 13 + BESIDE.0 {
-            Portrait {
-                speaker: Speaker::Pawnbroker,
-                look: canvas.look,
-            }
-            .render(about.cut_left(13), canvas.buf);
+        let places = Layout::horizontal(vec![tag.width; shelf.len()]).split(tags);
+        for (index, place) in places.iter().enumerate() {
+            let tag = PriceTag {
+                offer: shelf[index],
+                entry: &entries[index],
+                is_chosen: index == self.menu.at,
+                look,
+            };
+            tag.render(*place, buf);
+            clicks.add(*place, Key::Item(index));
         }
-        lines::draw(canvas, about, &self.description(campaign, canvas, about));
-        self.tags(canvas, column.cut_bottom(TAG.1), campaign, &entries);
-        if column.height >= PICTURE {
-            PictureView::new(Picture::Pawnshop, canvas.look).render(
-                Rect {
-                    height: column.height,
-                    ..area
-                },
-                canvas.buf,
-            );
+        let halves = Layout::horizontal([menu.width / 2; 2]).split(menu);
+        for (index, half) in halves.iter().enumerate() {
+            MenuList::new(self.menu, &entries, look)
+                .starting_at(shelf.len() + index * menu_rows)
+                .render(*half, buf, clicks);
         }
     }
 }
@@ -302,19 +243,21 @@ mod tests {
     use super::*;
     use crate::rules::modes::campaign::Charm;
     use crate::text::Lang;
-    use crate::ui::draw::wrap;
+    use crate::ui::look::wrap;
 
     #[test]
     fn every_description_fits_beside_the_keeper() {
-        for (charm, lang) in
-            Charm::all().flat_map(|charm| Lang::ALL.iter().map(move |lang| (charm, lang)))
-        {
-            let words = lang.say(&words::charm_description(HeldCharm {
+        for charm in Charm::all() {
+            let held = HeldCharm {
                 charm,
                 resale: Won::ZERO,
                 growth: 40,
-            }));
-            assert!(wrap(&words, BESIDE.0).len() <= BESIDE.1.into(), "{words}");
+            };
+            for lang in Lang::ALL {
+                let words = lang.say(&words::charm_description(held));
+                let rows = wrap(&words, DESCRIPTION.width).len();
+                assert!(rows <= DESCRIPTION.height.into(), "{words}");
+            }
         }
     }
 }

@@ -1,0 +1,207 @@
+//! The dice and slot art panel: three dice or three reels, and what they come to.
+
+use std::time::Duration;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use crate::rules::Won;
+use crate::rules::tables::rolled::{Faces, RolledGame};
+use crate::text::figures::signed;
+use crate::text::{Phrase, say};
+use crate::ui::art::{Dice, Reels, Roll};
+use crate::ui::keys::Key;
+use crate::ui::look::{Ink, Look};
+use crate::ui::widgets::{Clicks, Label, Nudger, Words, middle};
+
+/// With fewer rows than this, the result goes beside the art and not under it.
+const LOW: u16 = 6;
+/// The width of the art when the result is beside it.
+const SMALL_ART: u16 = 19;
+
+/// A click on a die or a reel plays the next round, or during a nudge chooses that piece.
+///
+/// ```text
+///  ╭───╮ ╔═══╗ ╭───╮
+///  │ 4 │ ║ 5 ║ │ 6 │    +₩1,000
+///  ╰───╯ ╚═══╝ ╰───╯    Shigoro
+///        ▲+1▼
+/// ```
+pub struct DiceSlotPanel<'a> {
+    pub game: RolledGame,
+    pub roll: Roll,
+    /// `None` while the faces roll, and before the first round.
+    pub result: Option<RollResult>,
+    /// The nudges being tried. Give the panel one more row for their marks, and the art stays put.
+    pub nudger: Option<Nudger>,
+    /// How many columns the art is knocked to the right.
+    pub shake: u16,
+    pub look: &'a Look,
+}
+
+/// What three faces are called, and what they won or lost.
+pub struct RollResult {
+    pub name: Phrase,
+    pub net: Won,
+}
+
+impl DiceSlotPanel<'_> {
+    /// How long the dice or the reels take to come to rest on `faces`.
+    pub fn duration(game: RolledGame, faces: Faces) -> Duration {
+        match game {
+            RolledGame::Chinchiro => Dice::STOPS.duration(faces),
+            RolledGame::Slots => Reels::STOPS.duration(faces),
+        }
+    }
+
+    /// Where the art and the result go, and where each of the three pieces is in the art.
+    fn areas(&self, area: Rect) -> Areas {
+        let marks = u16::from(self.nudger.is_some());
+        let [body, _] = Layout::vertical([Fill(1), Length(marks)]).areas(area);
+        let is_low = body.height < LOW;
+        let [art, mut result] = if is_low {
+            Layout::horizontal([Length(SMALL_ART), Fill(1)]).areas(body)
+        } else {
+            Layout::vertical([Fill(1), Length(1)]).areas(body)
+        };
+        let [_, art] = Layout::horizontal([Length(self.shake), Fill(1)]).areas(art);
+        let pieces = match self.game {
+            RolledGame::Chinchiro => Dice::places(art, self.look),
+            RolledGame::Slots => Reels::places(art),
+        };
+        if is_low {
+            result = middle(result, result.width, 2);
+        } else {
+            // The marks are straight under the pieces, and may push the result down.
+            result.y = result.y.max(pieces[0].bottom() + marks);
+        }
+        Areas {
+            art,
+            pieces,
+            result,
+        }
+    }
+}
+
+struct Areas {
+    art: Rect,
+    pieces: [Rect; 3],
+    result: Rect,
+}
+
+impl StatefulWidget for DiceSlotPanel<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Self { roll, look, .. } = self;
+        let areas = self.areas(area);
+        match self.game {
+            RolledGame::Chinchiro => Dice { roll, look }.render(areas.art, buf),
+            RolledGame::Slots => Reels { roll, look }.render(areas.art, buf),
+        }
+        for (piece, place) in areas.pieces.into_iter().enumerate() {
+            if let Some(nudger) = self.nudger {
+                let under = Rect::new(place.x, place.bottom(), place.width, 1);
+                render_mark(nudger, piece, under, buf, clicks);
+                clicks.add(place, Key::Item(piece));
+            } else {
+                clicks.add(place, Key::Enter);
+            }
+        }
+        if let Some(result) = self.result {
+            render_result(result, look, areas.result, buf);
+        }
+    }
+}
+
+/// How far `piece` has been moved, between arrows if it is the one that the keys move.
+fn render_mark(nudger: Nudger, piece: usize, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    let moved = match nudger.nudges.at(piece) {
+        0 => "  ".to_owned(),
+        by => signed(by),
+    };
+    if piece != nudger.at {
+        return Label::centered(Span::styled(moved, Ink::Accent.bold())).render(area, buf);
+    }
+    let arrows = Label::centered(Span::styled(format!("▲{moved}▼"), Ink::Gold.bold()));
+    let [up, down] = Layout::horizontal([Length(2), Fill(1)]).areas(arrows.area(area));
+    arrows.render(area, buf);
+    clicks.add(up, Key::Up);
+    clicks.add(down, Key::Down);
+}
+
+/// On one row, or the net over the name on two.
+fn render_result(RollResult { name, net }: RollResult, look: &Look, area: Rect, buf: &mut Buffer) {
+    let style = Ink::of(net).bold();
+    if area.height < 2 {
+        let both = say!("table-result", called = name, net = net);
+        return Words::centered(look, &both, style).render(area, buf);
+    }
+    let [top, bottom] = Layout::vertical([Length(1); 2]).areas(area);
+    Words::centered(look, &say!("net", net = net), style).render(top, buf);
+    Words::centered(look, &name, Ink::Text).render(bottom, buf);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::nudge::Nudges;
+    use crate::rules::tables::rolled::Face;
+    use crate::ui::testing::{draw, look};
+
+    fn panel(game: RolledGame, look: &Look) -> DiceSlotPanel<'_> {
+        DiceSlotPanel {
+            game,
+            roll: Roll {
+                faces: [4, 5, 6].map(Face),
+                motion: None,
+                lit: [false, true, false],
+            },
+            result: Some(RollResult {
+                name: Phrase::verbatim("Shigoro"),
+                net: Won(1_000),
+            }),
+            nudger: None,
+            shake: 0,
+            look,
+        }
+    }
+
+    #[test]
+    fn a_low_panel_has_tiles_with_the_nudge_under_and_the_result_beside() {
+        let look = look();
+        let mut panel = panel(RolledGame::Slots, &look);
+        let nudges = Nudges::NONE.moved(1, 1);
+        panel.nudger = Some(Nudger { at: 1, nudges });
+        let mut clicks = Clicks::default();
+        let rows = draw(30, 4, |area, buf| panel.render(area, buf, &mut clicks));
+        let expected = [
+            " ╭───╮ ╔═══╗ ╭───╮   +₩1,000",
+            " │ 4 │ ║ 5 ║ │ 6 │   Shigoro",
+            " ╰───╯ ╚═══╝ ╰───╯",
+            "       ▲+1▼",
+        ];
+        assert_eq!(rows, expected);
+        assert_eq!(clicks.key_at(Position::new(15, 1)), Some(Key::Item(2)));
+        assert_eq!(clicks.key_at(Position::new(10, 3)), Some(Key::Down));
+    }
+
+    #[test]
+    fn a_higher_one_has_pips_with_the_result_under() {
+        let mut look = look();
+        look.ascii = true;
+        let panel = panel(RolledGame::Chinchiro, &look);
+        let mut clicks = Clicks::default();
+        let rows = draw(35, 6, |area, buf| panel.render(area, buf, &mut clicks));
+        let expected = [
+            ".---------. .=========. .---------.",
+            "│ @     @ │ │ @     @ │ │ @     @ │",
+            "│         │ │    @    │ │ @     @ │",
+            "│ @     @ │ │ @     @ │ │ @     @ │",
+            "'---------' '=========' '---------'",
+            "         Shigoro: +₩1,000",
+        ];
+        assert_eq!(rows, expected);
+        assert_eq!(clicks.key_at(Position::ORIGIN), Some(Key::Enter));
+    }
+}
