@@ -17,20 +17,19 @@ pub fn bold_digit(face: u8) -> Sprite {
     BOLD.nth(usize::from(face.saturating_sub(1)))
 }
 
+/// A symbol that the font lacks is one clear pixel.
 fn small(symbol: char) -> Sprite {
-    SMALL_SYMBOLS
-        .find(symbol)
-        .map_or(Sprite("."), |index| SMALL.nth(index))
+    let index = SMALL_SYMBOLS.find(symbol);
+    index.map_or(Sprite("."), |index| SMALL.nth(index))
 }
 
 /// The width of `text` in the small font, at scale 1.
 pub fn width(text: &str) -> i32 {
-    text.chars()
-        .map(|symbol| small(symbol).width() + 1)
-        .sum::<i32>()
-        - 1
+    let advances = text.chars().map(|symbol| small(symbol).width() + 1);
+    advances.sum::<i32>() - 1
 }
 
+/// Writes `text` in the small font, from its top left corner.
 pub fn write(pixels: &mut Pixels, text: &str, mut x: i32, y: i32, scale: i32, ink: Ink) {
     for sprite in text.chars().map(small) {
         pixels.stamp(sprite, x, y, scale, ink);

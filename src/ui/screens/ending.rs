@@ -1,62 +1,61 @@
 //! The end of a run: how it went, and one key to go again.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
 use crate::rules::Setup;
 use crate::text::{Phrase, help, names, say};
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::dashboard::Areas;
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
+use crate::ui::look::Ink;
 use crate::ui::panels::{Chart, summary};
-use crate::ui::widgets::SheetTable;
-use crate::ui::widgets::{Menu, MenuItem, lines, menu};
+use crate::ui::widgets::menu::Message;
+use crate::ui::widgets::{ButtonRow, Clicks, Menu, MenuItem, SheetTable, Words, middle};
 use crate::ui::{Command, Controls, PageId, Scene, Screen, Stat};
-use ratatui::widgets::Widget;
 
 #[derive(Default)]
-pub struct Ending {
+pub struct EndingScreen {
     menu: Menu,
 }
 
 /// The first choice is the harmless one, for an Enter left over from turning pages.
-fn choices(setup: Setup) -> Vec<MenuItem> {
-    vec![
+fn choices(setup: Setup) -> [MenuItem; 3] {
+    [
         MenuItem::new(say!("ending-look-back"), Command::Open(PageId::Summary)),
         MenuItem::new(say!("ending-again"), Command::Start(setup)).key('r'),
         MenuItem::new(say!("ending-title"), Command::Leave).key('t'),
     ]
 }
 
-impl Controls<Scene> for Ending {
-    type Message = menu::Message;
+impl Controls<Scene> for EndingScreen {
+    type Message = Message;
 
-    fn keys(&self, scene: &Scene) -> Keys<Self::Message> {
+    fn keys(&self, scene: &Scene) -> Keys<Message> {
         Keys::new()
-            .on(Key::Char('r'), say!("hint-again"), menu::Message::Choose(1))
-            .with(self.menu.row_keys(&choices(scene.setup)), |message| message)
+            .on(Key::Char('r'), say!("hint-again"), Message::Choose(1))
+            .and(self.menu.row_keys(&choices(scene.setup)))
     }
 
-    fn update(&mut self, message: Self::Message, scene: &Scene) -> Command {
+    fn update(&mut self, message: Message, scene: &Scene) -> Command {
         self.menu.update(message, &choices(scene.setup))
     }
 }
 
-impl Screen for Ending {
+impl Screen for EndingScreen {
     fn title(&self, scene: &Scene) -> Phrase {
-        say!(
-            "ending-heading",
-            ending = scene
-                .seen
-                .ending
-                .map_or(names::mode(scene.seen.mode), |ending| scene
-                    .ending_name(ending))
-        )
+        let name = match scene.seen.ending {
+            Some(ending) => scene.ending_name(ending),
+            None => names::mode(scene.seen.mode),
+        };
+        say!("ending-heading", ending = name)
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
         help::ending(&scene.seen)
     }
 
-    fn stats(&self, scene: &Scene) -> Vec<crate::ui::Stat> {
+    fn stats(&self, scene: &Scene) -> Vec<Stat> {
         scene.last_stats.clone()
     }
 
@@ -64,35 +63,38 @@ impl Screen for Ending {
         Ink::Paper
     }
 
-    fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
-        self.menu
-            .draw_row(canvas, area.cut_bottom(1), &choices(scene.setup));
-        let layout = Areas::new(canvas.window().as_size());
-        let played = scene.books.luck().is_some();
-        if layout.right.is_empty() {
-            let room = area.pad(1, 0).middle(44, area.height);
-            let figures = SheetTable::new(&summary::sheet(scene).rows, canvas.look, room.width);
-            let rows = area.cut_bottom(figures.height().min(6));
-            figures.render(
-                Rect {
-                    x: room.x,
-                    width: room.width,
-                    ..rows
-                },
-                canvas.buf,
-            );
-        } else if played && layout.chart.is_empty() {
-            Chart::new(scene).render(area.cut_bottom(area.height / 2).pad(1, 0), canvas.buf);
-        } else if area.height > 8 {
-            canvas.say(
-                area.cut_bottom(2),
-                Align::Center,
-                &self.title(scene),
-                Ink::Gold.bold(),
-            );
-        }
-        if let Some(ending) = scene.seen.ending.filter(|_| area.height >= 3) {
-            PictureView::new(Picture::Ending(ending), canvas.look).render(area, canvas.buf);
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &scene.look;
+        let [body, buttons] = split_bottom(area, 1);
+        ButtonRow::new(self.menu, &choices(scene.setup), look).render(buttons, buf, clicks);
+
+        // Under the picture goes the first thing that the dashboard has no room for.
+        let dashboard = Areas::new(buf.area.as_size());
+        let picture = if dashboard.right.is_empty() {
+            let width = body.width.saturating_sub(2).min(44);
+            let figures = SheetTable::new(&summary::sheet(scene).rows, look, width);
+            let [picture, below] = split_bottom(body, figures.height().min(6));
+            figures.render(middle(below, width, below.height), buf);
+            picture
+        } else if dashboard.chart.is_empty() && scene.books.luck().is_some() {
+            let [picture, below] = split_bottom(body, body.height / 2);
+            Chart::new(scene).render(below.inner(Margin::new(1, 0)), buf);
+            picture
+        } else if body.height > 8 {
+            let [picture, below] = split_bottom(body, 2);
+            Words::centered(look, &self.title(scene), Ink::Gold.bold()).render(below, buf);
+            picture
+        } else {
+            body
+        };
+        if let Some(ending) = scene.seen.ending
+            && picture.height >= 3
+        {
+            PictureView::new(Picture::Ending(ending), look).render(picture, buf);
         }
     }
+}
+
+fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
+    Layout::vertical([Fill(1), Length(rows)]).areas(area)
 }

@@ -21,7 +21,7 @@ use crate::rules::tables::rolled::RolledGame;
 /// The screen of `place`, for a player who is leaving `from`.
 pub fn open(place: Place, scene: &Scene, from: Place) -> Box<dyn Screen> {
     match place {
-        Place::Opening => Box::new(opening::Opening::default()),
+        Place::Opening => Box::new(opening::OpeningScreen::default()),
         Place::Town => Box::new(town::TownScreen::new(scene, from)),
         Place::Table(Table::Wolnam) => Box::new(wolnam::WolnamTable::default()),
         Place::Table(Table::Blackjack) => {
@@ -40,6 +40,6 @@ pub fn open(place: Place, scene: &Scene, from: Place) -> Box<dyn Screen> {
         Place::Bank => Box::new(bank::BankScreen::new(scene)),
         Place::Pawnshop => Box::new(campaign::PawnshopScreen::default()),
         Place::Incident => Box::new(campaign::IncidentScreen::default()),
-        Place::Ending => Box::new(ending::Ending::default()),
+        Place::Ending => Box::new(ending::EndingScreen::default()),
     }
 }

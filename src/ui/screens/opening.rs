@@ -1,70 +1,66 @@
 //! The one question that opens a story: take the loan?
 
-use ratatui::widgets::Widget;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
-use crate::rules::{Action, Day, town};
+use crate::rules::town::OPENING_DEBT;
+use crate::rules::{Action, Day};
 use crate::text::{Phrase, say};
 use crate::ui::art::picture::{Picture, PictureView};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Menu, MenuItem, menu};
+use crate::ui::look::Ink;
+use crate::ui::widgets::menu::Message;
+use crate::ui::widgets::{ButtonRow, Clicks, Menu, MenuItem, Words};
 use crate::ui::{Command, Controls, Scene, Screen};
 
 #[derive(Default)]
-pub struct Opening {
+pub struct OpeningScreen {
     menu: Menu,
 }
 
-fn answers() -> Vec<MenuItem> {
-    vec![
+fn answers() -> [MenuItem; 2] {
+    [
         MenuItem::new(say!("opening-yes"), Command::Play(Action::Yes)).key('y'),
         MenuItem::new(say!("opening-no"), Command::Play(Action::No)).key('n'),
     ]
 }
 
-impl Controls<Scene> for Opening {
-    type Message = menu::Message;
+impl Controls<Scene> for OpeningScreen {
+    type Message = Message;
 
-    fn keys(&self, _: &Scene) -> Keys<Self::Message> {
-        let answer = [
-            (Key::Char('y'), menu::Message::Choose(0)),
-            (Key::Char('n'), menu::Message::Choose(1)),
-        ];
+    fn keys(&self, _: &Scene) -> Keys<Message> {
+        let yes = (Key::Char('y'), Message::Choose(0));
+        let no = (Key::Char('n'), Message::Choose(1));
         Keys::new()
-            .group(say!("hint-answer"), answer)
-            .with(self.menu.row_keys(&answers()), |message| message)
+            .group(say!("hint-answer"), [yes, no])
+            .and(self.menu.row_keys(&answers()))
     }
 
-    fn update(&mut self, message: Self::Message, _: &Scene) -> Command {
+    fn update(&mut self, message: Message, _: &Scene) -> Command {
         self.menu.update(message, &answers())
     }
 }
 
-impl Screen for Opening {
+impl Screen for OpeningScreen {
     fn title(&self, _: &Scene) -> Phrase {
         say!("opening-title")
     }
 
     fn help(&self, _: &Scene) -> Vec<Phrase> {
-        vec![say!(
-            "help-opening",
-            debt = town::OPENING_DEBT,
-            days = Day::LAST
-        )]
+        vec![say!("help-opening", debt = OPENING_DEBT, days = Day::LAST)]
     }
 
     fn background(&self) -> Ink {
         Ink::Paper
     }
 
-    fn view(&self, _: &Scene, canvas: &mut Canvas, mut area: Rect) {
-        self.menu.draw_row(canvas, area.cut_bottom(1), &answers());
-        canvas.say(
-            area.cut_bottom(1),
-            Align::Center,
-            &say!("opening-question", debt = town::OPENING_DEBT),
-            Ink::Text.bold(),
-        );
-        PictureView::new(Picture::Office, canvas.look).render(area, canvas.buf);
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &scene.look;
+        let rows = Layout::vertical([Fill(1), Length(1), Length(1)]);
+        let [picture, question, buttons] = rows.areas(area);
+        let words = say!("opening-question", debt = OPENING_DEBT);
+        PictureView::new(Picture::Office, look).render(picture, buf);
+        Words::centered(look, &words, Ink::Text.bold()).render(question, buf);
+        ButtonRow::new(self.menu, &answers(), look).render(buttons, buf, clicks);
     }
 }

@@ -1,4 +1,4 @@
-//! The cast, twelve pixels square. The same heads sit behind the counters in the scenes.
+//! The cast, twelve pixels square. The same heads sit behind the counters in the pictures.
 
 use ratatui::prelude::*;
 

@@ -1,108 +1,104 @@
 //! The stock that the loan is lost on.
 
-use super::artwork::{Artwork, round_to_even, scatter};
+use super::artwork::{Artwork, round_to_even, scatter, travelled};
 use super::{rooms, sprite};
 use crate::text::say;
-use crate::ui::art::font;
-use crate::ui::look::Ink::{self, *};
+use crate::ui::look::Ink::*;
 
 /// The columns from one candle to the next.
 const PITCH: i32 = 3;
 
-/// The trading screen, and the price's climb as far as `progress`. Returns the column and row where
-/// it tops out.
-fn climb(art: &mut Artwork, progress: f32) -> (i32, i32) {
+/// Where the price tops out, and how many candles it takes to get there.
+struct Peak {
+    x: i32,
+    y: i32,
+    candles: i32,
+}
+
+impl Peak {
+    fn new(art: &Artwork) -> Self {
+        let candles = (art.width() * 3 / 4 / PITCH).max(1);
+        let x = art.left + 1 + candles * PITCH;
+        let y = art.top + art.height() / 8;
+        Self { x, y, candles }
+    }
+
+    /// The row at which `candle` opens: a curve up from row `floor`, with a dip at every fourth.
+    fn price(&self, candle: i32, floor: i32) -> i32 {
+        let Self { y, candles, .. } = *self;
+        let rise = (floor - 1 - y) * candle * (candle + candles) / (2 * candles * candles);
+        let is_dip = candle % 4 == 2 && candle < candles;
+        let dip = if is_dip { 1 + (floor - y) / 8 } else { 0 };
+        (floor - 1 - rise + dip).min(floor)
+    }
+}
+
+/// The trading screen, and the price's climb as far as `progress`.
+fn climb(art: &mut Artwork, peak: &Peak, progress: f32) {
     art.ground(art.top, Black);
     for y in (art.top..art.bottom).filter(|y| y % 6 == 0) {
         art.band(y, 1, Midnight);
     }
-    for x in (art.left..art.right).filter(|x| x % 12 == 0) {
-        art.stripe(x, 1, Midnight);
+    for line in art.repeats(12) {
+        art.stripe(line * 12, 1, Midnight);
     }
-    let (peak, floor) = (art.top + art.height() / 8, art.bottom - 1);
-    let candles = (art.width() * 3 / 4 / PITCH).max(1);
-    let price = |candle: i32| {
-        let wobble = if candle % 4 == 2 && candle < candles {
-            -1 - (floor - peak) / 8
-        } else {
-            0
-        };
-        (floor
-            - 1
-            - (floor - 1 - peak) * candle * (candle + candles) / (2 * candles * candles)
-            - wobble)
-            .min(floor)
-    };
-    for candle in 0..(progress * candles as f32).ceil() as i32 {
-        let (x, open, close) = (
-            art.left + 1 + candle * PITCH,
-            price(candle),
-            price(candle + 1),
-        );
-        let (y, height) = (open.min(close), (open - close).abs() + 1);
+    for candle in 0..(progress * peak.candles as f32).ceil() as i32 {
+        let open = peak.price(candle, art.bottom - 1);
+        let close = peak.price(candle + 1, art.bottom - 1);
+        let x = art.left + 1 + candle * PITCH;
+        let y = open.min(close);
+        let height = (open - close).abs() + 1;
         art.backdrop(x, y + height, 2, art.bottom - y, Navy);
         art.rect(x, y - scatter(candle, 0, 2), 1, height + 1, Grey);
         art.rect(x, y, 2, height, if close <= open { Green } else { Red });
     }
-    art.board(
-        art.left + 1,
-        round_to_even(art.top + 2),
-        15,
-        &say!("sign-stock"),
-        Silver,
-        Black,
-    );
-    (art.left + 1 + candles * PITCH, peak)
+    let y = round_to_even(art.top + 2);
+    art.board(art.left + 1, y, 15, &say!("sign-stock"), Silver, Black);
 }
 
 pub fn tip(art: &mut Artwork, progress: f32) {
-    let (x, peak) = climb(art, progress);
+    let peak = Peak::new(art);
+    climb(art, &peak, progress);
     if progress >= 1.0 {
-        art.put(sprite!("market/rocket"), x + 1, (peak - 2).max(art.top));
+        let y = (peak.y - 2).max(art.top);
+        art.put(sprite!("market/rocket"), peak.x + 1, y);
     }
 }
 
 pub fn crash(art: &mut Artwork, progress: f32) {
-    let (x, peak) = climb(art, 1.0);
+    let peak = Peak::new(art);
+    climb(art, &peak, 1.0);
     let floor = art.bottom - 1;
-    let fallen = ((floor - peak) as f32 * (progress * 1.5).min(1.0)) as i32;
-    art.backdrop(x, peak, 5, fallen, Maroon);
-    art.rect(x + 1, peak, 3, fallen, Red);
-    art.stand(sprite!("market/arrow"), x + 2, peak + fallen + 1);
+    let fallen = travelled(floor - peak.y, (progress * 1.5).min(1.0));
+    art.backdrop(peak.x, peak.y, 5, fallen, Maroon);
+    art.rect(peak.x + 1, peak.y, 3, fallen, Red);
+    art.stand(sprite!("market/arrow"), peak.x + 2, peak.y + fallen + 1);
     if progress >= 0.7 {
-        art.rect(x + 2, floor, art.right - x, 1, Red);
+        art.rect(peak.x + 2, floor, art.right - peak.x, 1, Red);
     }
     if progress >= 0.7 && art.height() >= 14 {
-        loss(
-            art,
-            art.left + 2,
-            round_to_even(art.top + 2) + 3,
-            art.ink_or(Red, White),
-        );
+        // A minus sign, and the story's own figure: the stock falls 99%.
+        let y = round_to_even(art.top + 2) + 3;
+        let ink = art.ink_or(Red, White);
+        art.rect(art.left + 2, y + 2, 2, 1, ink);
+        art.tinted(sprite!("market/loss"), art.left + 5, y, ink);
     }
 }
 
-/// The story's own figure: the stock falls 99%.
-fn loss(art: &mut Artwork, x: i32, y: i32, ink: Ink) {
-    art.rect(x, y + font::SMALL_HEIGHT / 2, 2, 1, ink);
-    art.tinted(sprite!("market/loss"), x + 3, y, ink);
-}
-
+/// An empty wallet, with a moth flying out.
 pub fn wallet(art: &mut Artwork, x: i32, progress: f32) {
     rooms::wall(art, Navy, Midnight);
     art.ground(15, Slate);
     art.edge(15, Grey);
     art.stand(sprite!("market/wallet"), x, 18);
-    art.stand(
-        sprite!("market/moth"),
-        x + (progress * 3.0) as i32,
-        11 - (progress * 4.0) as i32,
-    );
+    let y = 11 - travelled(4, progress);
+    art.stand(sprite!("market/moth"), x + travelled(3, progress), y);
 }
 
+/// The wallet, and a receipt that unrolls beside it.
 pub fn fees(art: &mut Artwork, progress: f32) {
     wallet(art, -7, progress);
-    let end = 8 + (progress * 9.0) as i32;
+    let end = 8 + travelled(9, progress);
     art.rect(7, art.top, 11, end - art.top, White);
     for y in (art.top..end - 3).filter(|y| y % 2 == 0 && !(3..8).contains(y)) {
         art.rect(8, y, 3 + scatter(y, 1, 3), 1, Grey);

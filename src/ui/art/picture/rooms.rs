@@ -1,6 +1,6 @@
-//! The scenes indoors, each with someone facing the player.
+//! The pictures indoors, each with someone facing the player.
 
-use super::artwork::{Artwork, scatter_ink};
+use super::artwork::{Artwork, scatter_ink, travelled};
 use super::{faces, sprite};
 use crate::text::say;
 use crate::ui::look::Ink::{self, *};
@@ -17,14 +17,14 @@ pub fn wall(art: &mut Artwork, paper: Ink, stripe: Ink) {
     }
 }
 
-fn counter(art: &mut Artwork, y: i32, top: Ink, front: Ink) {
-    art.ground(y, front);
-    art.band(y, 2, top);
-    art.edge(y, top);
-    for x in art.repeats(12) {
-        art.backdrop(x * 12 + 6, y + 3, 1, art.bottom - y, Black);
+fn counter(art: &mut Artwork, top: Ink, front: Ink) {
+    art.ground(COUNTER, front);
+    art.band(COUNTER, 2, top);
+    art.edge(COUNTER, top);
+    art.band(COUNTER + 2, 1, Black);
+    for panel in art.repeats(12) {
+        art.backdrop(panel * 12 + 6, COUNTER + 3, 1, art.height(), Black);
     }
-    art.band(y + 2, 1, Black);
 }
 
 /// A window on the city, ten columns wide.
@@ -90,26 +90,30 @@ pub fn lottery_shop(art: &mut Artwork) {
     art.stand(sprite!("shops/pig"), -16, COUNTER);
     art.stand(sprite!("shops/drum"), 16, COUNTER);
     for rack in (26..art.right).step_by(4) {
-        for (x, y) in [(rack, 4), (rack, 9), (-rack - 3, 4), (-rack - 3, 9)] {
-            art.rect(x, y, 3, 4, White);
-            art.rect(x, y, 3, 1, scatter_ink(x, y, &[Red, Green, Orange, Blue]));
-            art.dot(x + 1, y + 2, Grey);
+        for x in [rack, -rack - 3] {
+            ticket(art, x, 4);
+            ticket(art, x, 9);
         }
     }
-    counter(art, COUNTER, Yellow, Blue);
+    counter(art, Yellow, Blue);
     art.board(-8, 18, 16, &say!("sign-sold-here"), White, Red);
 }
 
+fn ticket(art: &mut Artwork, x: i32, y: i32) {
+    art.rect(x, y, 3, 4, White);
+    art.rect(x, y, 3, 1, scatter_ink(x, y, &[Red, Green, Orange, Blue]));
+    art.dot(x + 1, y + 2, Grey);
+}
+
 pub fn bank(art: &mut Artwork) {
-    wall(art, Slate, Slate);
+    art.ground(art.top, Slate);
     art.band(0, 1, Grey);
     art.backdrop(-8, 1, 16, COUNTER, Sky);
-    for x in [-9, 8] {
-        art.rect(x, 0, 1, COUNTER, Yellow);
-    }
+    art.rect(-9, 0, 1, COUNTER, Yellow);
+    art.rect(8, 0, 1, COUNTER, Yellow);
     art.rect(-9, 0, 18, 1, Yellow);
-    for column in (27..art.right).step_by(12) {
-        for x in [column, -column - 4] {
+    for pillar in (27..art.right).step_by(12) {
+        for x in [pillar, -pillar - 4] {
             art.stripe(x, 4, Silver);
             art.stripe(x + 3, 1, Grey);
         }
@@ -118,7 +122,7 @@ pub fn bank(art: &mut Artwork) {
     art.stand(sprite!("shops/vault"), 17, COUNTER);
     art.board(-21, 4, 9, &say!("sign-queue"), Red, Black);
     art.stand(sprite!("office/money"), -15, COUNTER);
-    counter(art, COUNTER, Silver, Pine);
+    counter(art, Silver, Pine);
     art.board(-7, 18, 14, &say!("sign-easy-loans"), Black, Yellow);
 }
 
@@ -132,21 +136,17 @@ pub fn pawnshop(art: &mut Artwork) {
         sprite!("shops/ring"),
     ];
     for shelf in (art.top + 4..=COUNTER).filter(|y| (COUNTER - y) % 7 == 0) {
-        for slot in (0..=art.right / 8).flat_map(|slot| [slot, -1 - slot]) {
+        for slot in art.repeats(8) {
             let x = slot * 8 + if slot < 0 { -5 } else { 13 };
+            let item = goods[(slot + shelf / 7 * 2).rem_euclid(4) as usize];
             art.backdrop(x - 4, shelf, 8, 1, Brown);
-            art.stand(
-                goods[(slot + shelf / 7 * 2).rem_euclid(4) as usize],
-                x,
-                shelf,
-            );
+            art.stand(item, x, shelf);
         }
     }
     art.stand(faces::BROKER, 0, COUNTER);
-    for x in [-9, 8] {
-        art.rect(x, art.top, 1, art.height(), Grey);
-    }
-    counter(art, COUNTER, Tan, Brown);
+    art.rect(-9, art.top, 1, art.height(), Grey);
+    art.rect(8, art.top, 1, art.height(), Grey);
+    counter(art, Tan, Brown);
     art.board(-7, 18, 14, &say!("sign-buying"), Yellow, Black);
 }
 
@@ -167,10 +167,11 @@ pub fn doorway(art: &mut Artwork, progress: f32) {
     art.rect(-9, 13, 18, FLOOR - 13, Black);
     art.stand(faces::COLLECTOR, 0, 14);
     art.stand(sprite!("office/money"), 0, FLOOR);
-    let door = (ease_out(progress * 2.0) * 22.0) as i32 - 10;
+    let door = travelled(22, ease_out(progress * 2.0)) - 10;
     art.rect(door, 0, 20, FLOOR, Umber);
-    for (x, y) in [(2, 2), (11, 2), (2, 12), (11, 12)] {
-        art.rect(door + x, y, 7, 7, Brown);
+    for y in [2, 12] {
+        art.rect(door + 2, y, 7, 7, Brown);
+        art.rect(door + 11, y, 7, 7, Brown);
     }
     art.rect(door + 1, 9, 2, 2, Yellow);
 }

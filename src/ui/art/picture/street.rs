@@ -108,7 +108,7 @@ impl StatefulWidget for Street<'_> {
 /// What rises behind the signs, from row `floor` through `room` rows: flats, a string of lanterns
 /// and neon.
 fn upper_floors(art: &mut Artwork, floor: i32, room: i32) {
-    outdoors::blocks(art, floor, room * 2 / 3);
+    outdoors::flats(art, floor, room * 2 / 3);
     art.ground(floor, Black);
     for swag in art.repeats(12) {
         let x = swag * 12;

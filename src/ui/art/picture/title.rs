@@ -41,7 +41,7 @@ fn city(art: &mut Artwork) {
         art.stand(sprite!("city/tower"), hill, summit);
     }
     outdoors::towers(art, shore, shore - summit, Midnight);
-    outdoors::blocks(art, shore, height / 4);
+    outdoors::flats(art, shore, height / 4);
     outdoors::water(art, shore, Midnight, &[Navy, Indigo, Navy, Purple]);
     art.edge(shore, Slate);
     outdoors::reflection(art, moon, shore + 1, moon_size / 2 + 1, Silver);

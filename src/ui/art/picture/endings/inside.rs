@@ -2,7 +2,8 @@
 
 use crate::text::say;
 use crate::ui::art::picture::artwork::{Artwork, scatter, scatter_ink};
-use crate::ui::art::picture::{faces, outdoors, rooms, sprite};
+use crate::ui::art::picture::faces::*;
+use crate::ui::art::picture::{outdoors, rooms, sprite};
 use crate::ui::look::Ink::{self, *};
 use crate::ui::widgets::Sprite;
 
@@ -11,8 +12,8 @@ pub fn noodles(art: &mut Artwork) {
     rooms::window(art, -25, 11);
     art.ground(16, Brown);
     art.edge(16, Umber);
-    art.stand(faces::PLAYER, -5, 14);
-    art.stand(faces::SMILE, -5, 11);
+    art.stand(PLAYER, -5, 14);
+    art.stand(SMILE, -5, 11);
     art.rect(-12, 14, 14, 2, Green);
     art.stand(sprite!("endings/noodles"), -4, 18);
     art.stand(sprite!("endings/television"), 12, 16);
@@ -20,8 +21,8 @@ pub fn noodles(art: &mut Artwork) {
 }
 
 /// The player as one of Mr. Baek's people, from the top of the head at row `y`.
-pub fn in_the_trade(art: &mut Artwork, x: i32, y: i32, suit: Ink) {
-    art.put(faces::PLAYER, x - 6, y);
+pub fn player_in_suit(art: &mut Artwork, x: i32, y: i32, suit: Ink) {
+    art.put(PLAYER, x - 6, y);
     art.put(sprite!("faces/shades"), x - 6, y);
     art.tinted(sprite!("people/collar"), x - 6, y + 10, suit);
     art.tinted(sprite!("office/suit"), x - 9, y + 12, suit);
@@ -32,7 +33,7 @@ pub fn partners(art: &mut Artwork) {
     rooms::armchair(art, -10);
     rooms::armchair(art, 10);
     rooms::lender(art, -10);
-    in_the_trade(art, 10, 0, Silver);
+    player_in_suit(art, 10, 0, Silver);
     for x in [-18, 0, 18] {
         art.stand(sprite!("office/money"), x, 20);
     }
@@ -46,19 +47,10 @@ pub fn feast(art: &mut Artwork) {
         art.backdrop(stripe * 4, -3, 4, 4, ink);
         art.backdrop(stripe * 4 + 1, 1, 2, 1, ink);
     }
-    let guests = [
-        faces::SERGEANT,
-        faces::TELLER,
-        faces::LADY,
-        faces::PLAYER,
-        faces::DEALER,
-        faces::REGULAR,
-        faces::BROKER,
-    ];
     art.ground(15, Umber);
     art.band(15, 3, Blue);
     art.edge(15, Sky);
-    for (seat, guest) in (-3..).zip(guests) {
+    for (seat, guest) in (-3..).zip([SERGEANT, TELLER, LADY, PLAYER, DEALER, REGULAR, BROKER]) {
         let x = seat * 15;
         // Half a guest at the edge of the picture looks like a mistake.
         if x - 5 >= art.left && x + 5 <= art.right {
@@ -68,7 +60,7 @@ pub fn feast(art: &mut Artwork) {
         art.stand(sprite!("endings/soju"), x + 7, 17);
         art.stand(sprite!("endings/grill"), x, 18);
     }
-    art.stand(faces::SMILE, 0, 12);
+    art.stand(SMILE, 0, 12);
     art.board(-8, 18, 16, &say!("sign-feast"), Black, Yellow);
 }
 
@@ -80,8 +72,8 @@ pub fn shrine(art: &mut Artwork) {
     art.rect(-8, 0, 16, 16, Orange);
     art.rect(-8, 0, 15, 15, Yellow);
     art.rect(-7, 1, 14, 14, Indigo);
-    art.stand(faces::PLAYER, 0, 15);
-    art.stand(faces::SMILE, 0, 12);
+    art.stand(PLAYER, 0, 15);
+    art.stand(SMILE, 0, 12);
     art.stand(sprite!("endings/crown"), 0, 4);
     art.board(-8, 16, 16, &say!("sign-barred"), White, Red);
     for x in [-13, 12] {

@@ -1,4 +1,4 @@
-//! How a run ends: a scene for each ending.
+//! How a run ends: a picture for each ending.
 
 mod inside;
 mod outside;
@@ -33,12 +33,13 @@ pub fn draw(art: &mut Artwork, ending: Ending, progress: f32) {
     }
 }
 
-/// The row of its scene that a low area keeps in its middle.
+/// The row of its picture that a low area keeps in its middle.
 pub fn focus(ending: Ending) -> i32 {
     match ending {
         Ending::Partner | Ending::Legend | Ending::Hired | Ending::Feast | Ending::Ghost => 9,
         Ending::Declined | Ending::Free => 10,
         Ending::Ruined => 13,
-        _ => 11,
+        Ending::Collected | Ending::Defaulted | Ending::NightBoat | Ending::Broke => 11,
+        Ending::DeckOut | Ending::CashedOut | Ending::Won | Ending::Lost | Ending::Drawn => 11,
     }
 }

@@ -6,7 +6,10 @@ use crate::ui::art::picture::artwork::{Artwork, scatter, travelled};
 use crate::ui::art::picture::{outdoors, sprite};
 use crate::ui::look::Ink::{self, *};
 
-fn bricks(art: &mut Artwork, top: i32, floor: i32, brick: Ink, mortar: Ink) {
+/// A wall that stands on row `floor`, under an evening sky.
+fn bricks(art: &mut Artwork, floor: i32, brick: Ink, mortar: Ink) {
+    let top = -3;
+    outdoors::sky(art, outdoors::EVENING, 0);
     art.band(top, floor - top, brick);
     for (course, y) in (0..).zip((top..floor).step_by(4)) {
         art.band(y, 1, mortar);
@@ -18,15 +21,13 @@ fn bricks(art: &mut Artwork, top: i32, floor: i32, brick: Ink, mortar: Ink) {
 
 pub fn sunrise(art: &mut Artwork, progress: f32) {
     outdoors::sky(art, outdoors::SUNRISE, 15);
-    art.disc(-10, 7 - travelled(5, progress), 21, Yellow);
-    art.disc(-8, 9 - travelled(5, progress), 17, art.ink_or(White, Black));
+    let risen = travelled(5, progress);
+    art.disc(-10, 7 - risen, 21, Yellow);
+    art.disc(-8, 9 - risen, 17, art.ink_or(White, Black));
     for tower in 0..art.right / 4 {
         for side in [-1, 1] {
-            let (x, tall) = (
-                side * (14 + tower * 4) - 1,
-                (2 + tower).min(7) + scatter(tower, side, 4),
-            );
-            art.backdrop(x - 1, 15 - tall, 5, tall, Purple);
+            let tall = (2 + tower).min(7) + scatter(tower, side, 4);
+            art.backdrop(side * (14 + tower * 4) - 2, 15 - tall, 5, tall, Purple);
         }
     }
     art.rect(art.left, 15, art.width(), art.bottom - 15, Indigo);
@@ -37,31 +38,23 @@ pub fn sunrise(art: &mut Artwork, progress: f32) {
         art.backdrop(-2, row.max(17), 5, 1, Maroon);
     }
     art.stand(sprite!("people/cheering"), 0, 17);
-    for side in [-1, 1] {
-        art.stand(
-            sprite!("endings/scrap"),
-            side * (8 + travelled(7, progress)),
-            9 - travelled(2, progress) + side,
-        );
-    }
+    let x = 8 + travelled(7, progress);
+    let y = 9 - travelled(2, progress);
+    art.stand(sprite!("endings/scrap"), -x, y - 1);
+    art.stand(sprite!("endings/scrap"), x, y + 1);
 }
 
 pub fn trawler(art: &mut Artwork, progress: f32) {
-    outdoors::sky(art, [Midnight, Navy, Purple, Maroon], 14);
+    outdoors::sky(art, outdoors::AFTERGLOW, 14);
     art.put(sprite!("city/crescent"), -20, art.top.max(-6) + 2);
     outdoors::water(art, 14, Navy, &[Indigo, Blue, Midnight]);
     let x = travelled(6, progress) - 5;
     art.stand(sprite!("endings/trawler"), x, 17);
-    swell(art, 16);
-    outdoors::reflection(art, x + 6, 18, 5, Yellow);
-}
-
-/// A row of white horses.
-fn swell(art: &mut Artwork, y: i32) {
     for wave in art.repeats(7) {
-        art.rect(wave * 7, y + 1, 5, 1, Blue);
-        art.rect(wave * 7 + 1, y, 2, 1, Sky);
+        art.rect(wave * 7, 17, 5, 1, Blue);
+        art.rect(wave * 7 + 1, 16, 2, 1, Sky);
     }
+    outdoors::reflection(art, x + 6, 18, 5, Yellow);
 }
 
 pub fn ferry(art: &mut Artwork, progress: f32) {
@@ -71,14 +64,10 @@ pub fn ferry(art: &mut Artwork, progress: f32) {
     outdoors::reflection(art, 18, 17, 6, Silver);
     art.stand(sprite!("endings/ferry"), 3 + travelled(5, progress), 16);
     art.rect(art.left, 15, -7 - art.left, 1, Brown);
-    for (friend, x) in (art.left..=-10).rev().step_by(5).take(6).enumerate() {
+    let posts = (art.left..=-10).rev().step_by(5);
+    for (x, coat) in posts.zip([Pink, Orange, Sky, Silver, Pink, Orange]) {
         art.rect(x, 16, 1, 4, Umber);
-        art.tinted(
-            sprite!("people/waving"),
-            x - 3,
-            9,
-            [Pink, Orange, Sky, Silver][friend % 4],
-        );
+        art.tinted(sprite!("people/waving"), x - 3, 9, coat);
     }
 }
 
@@ -100,8 +89,7 @@ pub fn streetlamp(art: &mut Artwork) {
 
 /// A wanted poster with no face on it, and footprints that give out.
 pub fn poster(art: &mut Artwork, progress: f32) {
-    outdoors::sky(art, outdoors::EVENING, 0);
-    bricks(art, -3, 17, Navy, Midnight);
+    bricks(art, 17, Navy, Midnight);
     art.ground(17, Slate);
     art.edge(17, Grey);
     art.backdrop(-17, 0, 16, 17, White);
@@ -121,23 +109,16 @@ pub fn van(art: &mut Artwork) {
     for dash in art.repeats(8) {
         art.backdrop(dash * 8, 19, 4, 1, Silver);
     }
-    for row in 0..4 {
-        art.backdrop(
-            art.left,
-            11 + row,
-            -18 - art.left - (3 - 2 * row).abs() / 2 * 4,
-            1,
-            Yellow,
-        );
-    }
+    // The beam of the headlights.
+    art.backdrop(art.left, 11, -22 - art.left, 4, Yellow);
+    art.backdrop(art.left, 12, -18 - art.left, 2, Yellow);
     art.stand(sprite!("endings/van"), -6, 17);
     art.stand(sprite!("people/heavy"), 14, 17);
 }
 
 /// The player calls with a box of pears, and somebody looks out through the chain.
 pub fn doorstep(art: &mut Artwork) {
-    outdoors::sky(art, outdoors::EVENING, 0);
-    bricks(art, -3, 20, Maroon, Umber);
+    bricks(art, 20, Maroon, Umber);
     art.ground(20, Slate);
     art.rect(4, 0, 16, 20, Black);
     art.rect(10, 1, 9, 19, Blue);
@@ -145,10 +126,9 @@ pub fn doorstep(art: &mut Artwork) {
     art.rect(12, 13, 5, 5, Navy);
     art.backdrop(9, 1, 1, 19, Yellow);
     art.rect(7, 10, 5, 1, Silver);
-    for x in [5, 7] {
-        art.rect(x, 6, 1, 2, White);
-    }
+    art.rect(5, 6, 1, 2, White);
+    art.rect(7, 6, 1, 2, White);
     art.rect(-15, 15, 14, 5, Grey);
-    inside::in_the_trade(art, -8, 1, Grey);
+    inside::player_in_suit(art, -8, 1, Grey);
     art.stand(sprite!("endings/pears"), -8, 20);
 }
