@@ -68,3 +68,30 @@ impl Widget for CaughtBanner {
         block.render(area, buf);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::testing::draw;
+    use crate::ui::widgets::repeat;
+
+    #[test]
+    fn the_banner_covers_what_is_under_it() {
+        let banner = CaughtBanner {
+            eyes: GLANCES[1],
+            words: "CAUGHT!".into(),
+            ink: Ink::Loss,
+        };
+        let rows = draw(38, 4, |area, buf| {
+            repeat(".", Ink::Dim).render(area, buf);
+            banner.render(area, buf);
+        });
+        let expected = [
+            "..╔════════════════════════════════╗..",
+            "..║           (● ) (● )            ║..",
+            "..║            CAUGHT!             ║..",
+            "..╚════════════════════════════════╝..",
+        ];
+        assert_eq!(rows, expected);
+    }
+}

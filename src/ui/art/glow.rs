@@ -111,3 +111,30 @@ fn has_words(area: Rect, buf: &Buffer) -> bool {
     let mut cells = area.positions().filter_map(|position| buf.cell(position));
     cells.any(|cell| cell.symbol().starts_with(char::is_alphanumeric))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::testing::{draw, look};
+
+    #[test]
+    fn a_jackpot_under_reduced_motion_has_its_banner_and_no_coins() {
+        let mut glow = Glow::new(Won(500_000), Won(10_000)).unwrap();
+        glow.timer.tick(std::time::Duration::from_secs(2));
+        let look = &Look {
+            reduced_motion: true,
+            ..look()
+        };
+        let celebration = Celebration { glow, look };
+        let rows = draw(40, 6, |area, buf| celebration.render(area, buf));
+        let expected = [
+            "  ╔═════════════════════════════════╗",
+            "  ║    █ ▄▀▄ ▄▀▀ █ █ █▀▄ ▄▀▄ ▀█▀ █  ║",
+            "  ║  ▄ █ █▀█ █   █▀▄ █▀  █ █  █  ▀  ║",
+            "  ║   ▀  ▀ ▀  ▀▀ ▀ ▀ ▀    ▀   ▀  ▀  ║",
+            "  ║            +₩500,000            ║",
+            "  ╚═════════════════════════════════╝",
+        ];
+        assert_eq!(rows, expected);
+    }
+}

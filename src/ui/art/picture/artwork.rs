@@ -89,19 +89,14 @@ impl<'a> Artwork<'a> {
     /// The cells of `area` that show these columns.
     pub fn strip(&self, x: i32, width: i32, area: Rect) -> Rect {
         let column = |x| area.x + self.pixel(x, 0).x.clamp(0, area.width.into()) as u16;
-        Rect::new(
-            column(x),
-            area.y,
-            column(x + width) - column(x),
-            area.height,
-        )
+        let left = column(x);
+        Rect::new(left, area.y, column(x + width) - left, area.height)
     }
 
     fn pixel(&self, x: i32, y: i32) -> Offset {
-        Offset {
-            x: self.origin.x + x * self.scale,
-            y: self.origin.y + y * self.scale,
-        }
+        let x = self.origin.x + x * self.scale;
+        let y = self.origin.y + y * self.scale;
+        Offset { x, y }
     }
 
     /// `ink`, or `plain` where pictures do without colour.

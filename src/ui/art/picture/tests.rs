@@ -1,10 +1,11 @@
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Cell, CellWidth};
 
 use super::*;
 use crate::rules::Table;
 use crate::store::{Depth, ThemeName};
 use crate::text::Lang;
 use crate::text::story::Speaker;
+use crate::ui::keys::Key;
 use crate::ui::look::{Palette, faults};
 use crate::ui::widgets::Clicks;
 use crate::ui::{Place, testing};
@@ -85,8 +86,13 @@ fn every_picture_fills_its_area_and_no_more_at_every_size() {
     subjects.push(Subject::street(Place::Lottery, false));
     for subject in subjects {
         for (size, progress) in sizes().into_iter().zip([0.0, 0.5, 1.0].into_iter().cycle()) {
-            let has_hole = subject.cells(&look, size, progress).contains(&Cell::EMPTY);
-            assert!(!has_hole, "{subject:?} leaves a hole at {size}");
+            // ratatui empties the cell that the second half of a wide letter covers.
+            let mut is_covered = false;
+            for cell in subject.cells(&look, size, progress) {
+                let is_hole = cell == Cell::EMPTY && !is_covered;
+                assert!(!is_hole, "{subject:?} leaves a hole at {size}");
+                is_covered = cell.cell_width() == 2;
+            }
         }
     }
 }
@@ -152,4 +158,15 @@ fn moving_to_the_next_door_redraws_only_two_shops() {
         let column = index % 50;
         assert!((20..=40).contains(&column), "column {column} changed");
     }
+}
+
+#[test]
+fn a_click_on_a_shop_is_its_item() {
+    let look = testing::look();
+    let mut clicks = Clicks::default();
+    let street = Street::new(Place::Lottery, false, &look);
+    let rows = testing::draw(50, 4, |area, buf| street.render(area, buf, &mut clicks));
+    assert_eq!(rows[3], "  DICE      SLOTS     LOTTO     BANK      HOME");
+    let bank = clicks.key_at(Position::new(34, 0));
+    assert_eq!(bank, Some(Key::Item(FIRST_SHOP + 3)));
 }
