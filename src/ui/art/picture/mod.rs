@@ -12,18 +12,17 @@ mod street;
 #[cfg(test)]
 mod tests;
 mod title;
+mod view;
 
 pub use faces::Portrait;
 pub use street::{FIRST_SHOP, Street};
 pub use title::{Logo, Skyline};
+pub use view::PictureView;
 
-use ratatui::prelude::*;
 use strum::VariantArray;
 
 use crate::rules::Ending;
 use crate::text::story::Speech;
-use crate::ui::look::Look;
-use artwork::Artwork;
 
 /// The sprite in that file of `assets/art`.
 macro_rules! sprite {
@@ -67,66 +66,5 @@ impl Picture {
                 Some(Self::Ending(*ending))
             }
         }
-    }
-
-    /// The row that a low area keeps in its middle.
-    fn focus(self) -> i32 {
-        match self {
-            Self::Office | Self::LotteryShop | Self::Bank | Self::Pawnshop | Self::Collector => 9,
-            Self::Tip | Self::Crash | Self::Fees => 12,
-            Self::Ending(ending) => endings::focus(ending),
-        }
-    }
-
-    /// The fewest rows of pixels in which it can be made out. A face bears more cropping than a
-    /// view, and a chart takes any height.
-    fn least_height(self) -> i32 {
-        match self {
-            Self::Tip | Self::Crash => 0,
-            Self::LotteryShop | Self::Bank | Self::Pawnshop => 10,
-            Self::Office | Self::Fees | Self::Collector | Self::Ending(_) => 14,
-        }
-    }
-}
-
-/// Fills its area with a picture.
-pub struct PictureView<'a> {
-    picture: Picture,
-    progress: f32,
-    look: &'a Look,
-}
-
-impl<'a> PictureView<'a> {
-    /// The picture at rest, once it has played out.
-    pub fn new(picture: Picture, look: &'a Look) -> Self {
-        Self {
-            picture,
-            progress: 1.0,
-            look,
-        }
-    }
-
-    /// How far it has played out, from 0 to 1.
-    pub fn progress(self, progress: f32) -> Self {
-        Self { progress, ..self }
-    }
-}
-
-impl Widget for PictureView<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut art = Artwork::new(area, self.picture.focus(), self.look);
-        match self.picture {
-            low if art.height() < low.least_height() => miniature::draw(&mut art, low),
-            Picture::Office => rooms::office(&mut art),
-            Picture::Tip => market::tip(&mut art, self.progress),
-            Picture::Crash => market::crash(&mut art, self.progress),
-            Picture::Fees => market::fees(&mut art, self.progress),
-            Picture::LotteryShop => rooms::lottery_shop(&mut art),
-            Picture::Bank => rooms::bank(&mut art),
-            Picture::Pawnshop => rooms::pawnshop(&mut art),
-            Picture::Collector => rooms::doorway(&mut art, self.progress),
-            Picture::Ending(ending) => endings::draw(&mut art, ending, self.progress),
-        }
-        art.render(area, buf);
     }
 }

@@ -1,4 +1,5 @@
 use ratatui::buffer::{Cell, CellWidth};
+use ratatui::prelude::*;
 
 use super::*;
 use crate::rules::Table;
@@ -6,7 +7,7 @@ use crate::store::{Depth, ThemeName};
 use crate::text::Lang;
 use crate::text::story::Speaker;
 use crate::ui::keys::Key;
-use crate::ui::look::{Palette, faults};
+use crate::ui::look::{Look, Palette, faults};
 use crate::ui::widgets::Clicks;
 use crate::ui::{Place, testing};
 
