@@ -23,7 +23,7 @@ pub fn open(place: Place, scene: &Scene, from: Place) -> Box<dyn Screen> {
     match place {
         Place::Opening => Box::new(opening::OpeningScreen::default()),
         Place::Town => Box::new(town::TownScreen::new(scene, from)),
-        Place::Table(Table::Wolnam) => Box::new(wolnam::WolnamTable::default()),
+        Place::Table(Table::Wolnam) => Box::new(wolnam::WolnamTable::new()),
         Place::Table(Table::Blackjack) => {
             Box::new(blackjack::BlackjackTable::new(BlackjackVariant::Casino))
         }

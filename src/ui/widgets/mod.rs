@@ -19,6 +19,7 @@ mod scroll;
 mod sheet;
 mod sheet_table;
 mod sprite;
+pub mod stake;
 mod tabs;
 #[cfg(test)]
 mod tests;
@@ -41,5 +42,6 @@ pub use scroll::{Scroll, ScrollView};
 pub use sheet::{Sheet, SheetRow, Value};
 pub use sheet_table::SheetTable;
 pub use sprite::Sprite;
+pub use stake::StakeField;
 pub use tabs::TabBar;
 pub use text::{Label, Lines, Words};

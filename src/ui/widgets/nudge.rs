@@ -1,12 +1,11 @@
-//! The nudge, at any table: choose a piece, move it, see what that pays and risks, then
-//! confirm.
+//! The nudge, at any table: choose a piece, move it, see what that pays and risks, then confirm.
 
 use ratatui::prelude::*;
 
 use super::{Clicks, Label, Sheet, SheetRow, Value};
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::{Heat, NudgeOdds, NudgePreview};
-use crate::rules::{Action, Percent, Table};
+use crate::rules::{Action, Percent, Table, Won};
 use crate::text::modes::wording;
 use crate::text::{Phrase, say};
 use crate::ui::keys::{Key, Keys};
@@ -38,10 +37,8 @@ impl Nudger {
 
     /// What the round is worth with these nudges. `None` at poker too.
     pub fn odds(self, scene: &Scene) -> Option<NudgeOdds> {
-        scene
-            .seen
-            .in_force
-            .nudge_odds(self.nudges, scene.seen.purse.cash)
+        let seen = &scene.seen;
+        seen.in_force.nudge_odds(self.nudges, seen.purse.cash)
     }
 
     pub fn is_moved(self) -> bool {
@@ -50,20 +47,19 @@ impl Nudger {
 
     /// Enter, the arrows and Esc; and a click on a piece that the view marks as `Key::Item(place)`.
     pub fn keys(self, scene: &Scene, confirm: Phrase) -> Keys<Message> {
-        let pieces = self
-            .preview(scene)
-            .map_or(1, |preview| preview.nudge_target.pieces().len().max(1));
-        let across = [(Key::Left, pieces - 1), (Key::Right, 1)]
-            .map(|(key, by)| (key, Message::Point((self.at + by) % pieces)));
-        arrows()
-            .on(Key::Enter, confirm, Message::Confirm)
-            .when(pieces > 1, |keys| {
-                keys.group(say!("hint-which"), across)
-                    .items(0..pieces, Message::Point)
-            })
-            .when(self.is_moved(), |keys| {
-                keys.on(Key::Esc, say!("hint-undo"), Message::Undo)
-            })
+        let preview = self.preview(scene);
+        let pieces = preview.map_or(0, |preview| preview.nudge_target.pieces().len());
+        let mut keys = arrows().on(Key::Enter, confirm, Message::Confirm);
+        if pieces > 1 {
+            let previous = (Key::Left, Message::Point((self.at + pieces - 1) % pieces));
+            let next = (Key::Right, Message::Point((self.at + 1) % pieces));
+            keys = keys.group(say!("hint-which"), [previous, next]);
+            keys = keys.items(0..pieces, Message::Point);
+        }
+        if self.is_moved() {
+            keys = keys.on(Key::Esc, say!("hint-undo"), Message::Undo);
+        }
+        keys
     }
 
     pub fn update(&mut self, message: Message, scene: &Scene) -> Command {
@@ -117,107 +113,91 @@ impl Nudger {
 
     /// The whole of the preview, for beside the stage. `None` until something has been moved.
     pub fn sheet(self, scene: &Scene) -> Option<Sheet> {
-        let preview = self.preview(scene).filter(|_| self.is_moved())?;
+        if !self.is_moved() {
+            return None;
+        }
+        let preview = self.preview(scene)?;
         let mut rows = self.money_rows(scene, &preview);
+        let mut note = |words, ink: Ink| rows.push(SheetRow::Note(words, ink.into()));
         if preview.punishment_risk() > Percent::ZERO {
-            rows.push(SheetRow::Note(
-                say!("nudge-barred", days = preview.barred_days),
-                Ink::Warn.into(),
-            ));
+            note(say!("nudge-barred", days = preview.barred_days), Ink::Warn);
         } else if preview.risk > Percent::ZERO {
-            rows.push(SheetRow::note(say!(
-                "nudge-pardon",
-                risk = preview.risk.ratio()
-            )));
+            note(say!("nudge-pardon", risk = preview.risk.ratio()), Ink::Dim);
         }
         if preview.crowd > Percent::ZERO {
-            rows.push(SheetRow::Note(
-                say!("nudge-crowd", bonus = preview.crowd.ratio()),
-                Ink::Gold.into(),
-            ));
+            let bonus = preview.crowd.ratio();
+            note(say!("nudge-crowd", bonus = bonus), Ink::Gold);
         }
-        for note in wording(&scene.seen).nudge_notes(self.nudges) {
-            rows.push(SheetRow::Note(note, Ink::Accent.into()));
+        for words in wording(&scene.seen).nudge_notes(self.nudges) {
+            note(words, Ink::Accent);
         }
-        Some(Sheet {
-            title: say!("nudge-title"),
-            rows,
-        })
+        let title = say!("nudge-title");
+        Some(Sheet { title, rows })
     }
 
     /// The round without the nudges, each way that it can go with them, and their mean.
     fn money_rows(self, scene: &Scene, preview: &NudgePreview) -> Vec<SheetRow> {
         let risk = preview.punishment_risk().ratio().to_f64();
-        let outcome = |label, net, chance| SheetRow::Figure {
-            label,
-            value: Value::Span(net, net),
-            chance: Some(chance),
-            marked: false,
+        let caught = outcome_row(say!("nudge-caught"), preview.caught_net, risk);
+        let Some((before, after)) = Self::default().odds(scene).zip(self.odds(scene)) else {
+            return if risk > 0.0 { vec![caught] } else { Vec::new() };
         };
-        let caught = (risk > 0.0).then(|| outcome(say!("nudge-caught"), preview.caught_net, risk));
-        let (Some(before), Some(after)) = (Self::default().odds(scene), self.odds(scene)) else {
-            return caught.into_iter().collect();
-        };
+        let mean = |label, odds: NudgeOdds| SheetRow::new(label, Value::Net(odds.mean));
+        let unpunished = |label| outcome_row(label, after.unpunished, 1.0 - risk);
         let mut rows = Vec::new();
-        // With no payout the round goes on, and its figures are means.
-        if preview.net.is_none() {
-            rows.push(SheetRow::new(
-                say!("blackjack-mean-before"),
-                Value::Net(before.mean),
-            ));
-            rows.push(SheetRow::new(
-                say!("blackjack-mean-after"),
-                Value::Net(after.mean),
-            ));
-            if let Some(caught) = caught {
-                rows.push(outcome(
-                    say!("nudge-unnoticed"),
-                    after.unpunished,
-                    1.0 - risk,
-                ));
-                rows.push(caught);
+        if preview.net.is_some() {
+            rows.push(mean(say!("nudge-before"), before));
+            rows.push(unpunished(say!("nudge-after")));
+            if risk > 0.0 {
+                rows.extend([caught, mean(say!("odds-average"), after)]);
             }
         } else {
-            rows.push(SheetRow::new(say!("nudge-before"), Value::Net(before.mean)));
-            rows.push(outcome(say!("nudge-after"), after.unpunished, 1.0 - risk));
-            if let Some(caught) = caught {
-                rows.push(caught);
-                rows.push(SheetRow::new(say!("odds-average"), Value::Net(after.mean)));
+            // The round goes on, so its figures are means.
+            rows.push(mean(say!("blackjack-mean-before"), before));
+            rows.push(mean(say!("blackjack-mean-after"), after));
+            if risk > 0.0 {
+                rows.extend([unpunished(say!("nudge-unnoticed")), caught]);
             }
         }
         rows
     }
 }
 
-/// A pip for each step of a table's `heat`, were it raised to `after`. Pips that carry a risk differ in
-/// shape too.
+fn outcome_row(label: Phrase, net: Won, chance: f64) -> SheetRow {
+    SheetRow::Figure {
+        label,
+        value: Value::Span(net, net),
+        chance: Some(chance),
+        marked: false,
+    }
+}
+
+/// A pip for each step of a table's `heat`, were it raised to `after`. Pips that carry a risk
+/// differ in shape too.
 pub fn pips(heat: Heat, after: u8) -> Line<'static> {
-    let pip = |pip| {
-        let (symbol, ink) = match (pip <= after, pip <= heat.safe) {
+    let mut line = Line::default();
+    for pip in 1..=heat.most {
+        let is_filled = pip <= after;
+        let is_safe = pip <= heat.safe;
+        let (symbol, ink) = match (is_filled, is_safe) {
             (true, true) => ("●", Ink::Gold),
             (true, false) => ("▲", Ink::Loss),
             (false, true) => ("○", Ink::Dim),
             (false, false) => ("·", Ink::Dim),
         };
-        let is_added = pip > heat.now && pip <= after;
-        Span::styled(
-            symbol,
-            if is_added {
-                ink.highlighted()
-            } else {
-                ink.into()
-            },
-        )
-    };
-    (1..=heat.most).map(pip).collect()
+        if is_filled && pip > heat.now {
+            line.push_span(Span::styled(symbol, ink.highlighted()));
+        } else {
+            line.push_span(Span::styled(symbol, ink));
+        }
+    }
+    line
 }
 
 /// Up and Down alone, for a table whose other keys go on working until something has been moved.
 pub fn arrows() -> Keys<Message> {
-    Keys::new().group(
-        say!("hint-nudge"),
-        [(Key::Up, Message::Move(1)), (Key::Down, Message::Move(-1))],
-    )
+    let arrows = [(Key::Up, Message::Move(1)), (Key::Down, Message::Move(-1))];
+    Keys::new().group(say!("hint-nudge"), arrows)
 }
 
 /// Marks a card as the one that Up and Down move, at its right edge but within the area.

@@ -1,35 +1,37 @@
-//! Blackjack and the duel: the keys, and following a round as it is played back. The picture is in
-//! [`felt`].
+//! Blackjack and the duel: the keys, and following a round as it is played back.
 
+mod buttons;
 mod coach;
-mod felt;
+mod odds;
+mod seat;
+mod tabletop;
 
 use std::time::Duration;
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use buttons::PlayButtons;
 use coach::Coach;
-use felt::Showing;
+use tabletop::Tabletop;
 
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::blackjack::{
-    self, BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, DEALER_STANDS, Recipient,
+    BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, DEALER_STANDS, Recipient,
     Verdict,
 };
 use crate::rules::{Action, Ending, Event, Verb, Won};
-use crate::store::Settings;
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Arg, Phrase, help, names, say};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{AmountField, Field, Nudger, Sheet, Step, nudge};
+use crate::ui::look::Ink;
+use crate::ui::widgets::{Clicks, Field, Label, Nudger, Sheet, StakeField, middle, nudge, stake};
 use crate::ui::{Command, Controls, Scene, Screen};
-
-/// In the order of [`BlackjackPlay::ALL`].
-const HOTKEYS: [char; 4] = ['h', 's', 'd', 'p'];
 
 pub struct BlackjackTable {
     game: BlackjackVariant,
-    stake: AmountField,
+    stake: StakeField,
     /// The round as far as it has been shown. A finished one stays until the next deal.
     round: Option<BlackjackView>,
     verdicts: Vec<Verdict>,
@@ -41,40 +43,31 @@ pub struct BlackjackTable {
 }
 
 pub enum Message {
-    Deal,
-    Step(Step),
-    Point(BlackjackPlay),
-    Play(BlackjackPlay),
-    Coach,
+    Stake(stake::Message),
+    Button(buttons::Message),
     Nudge(nudge::Message),
+    Coach,
 }
 
 impl BlackjackTable {
     pub fn new(game: BlackjackVariant) -> Self {
-        let (stake, round, verdicts, net, coach, nudger) = Default::default();
         Self {
             game,
-            stake,
-            round,
-            verdicts,
-            net,
+            stake: StakeField::new(game.table()),
+            round: None,
+            verdicts: Vec::new(),
+            net: None,
             cursor: BlackjackPlay::Stand,
-            coach,
-            nudger,
+            coach: Coach::default(),
+            nudger: Nudger::default(),
         }
     }
 
-    /// The round as the nudge being tried would leave it, while its last card may
-    /// be nudged.
+    /// The round as the nudge being tried would leave it, while its last card may be nudged.
     fn nudged(&self, scene: &Scene) -> Option<BlackjackView> {
-        let preview = self
-            .nudger
-            .preview(scene)
-            .filter(|_| scene.playing.is_none())?;
-        if let NudgeTarget::Blackjack(round) = preview.nudge_target {
-            Some(round)
-        } else {
-            None
+        match self.nudger.preview(scene)?.nudge_target {
+            NudgeTarget::Blackjack(round) if scene.playing.is_none() => Some(round),
+            _ => None,
         }
     }
 
@@ -85,126 +78,71 @@ impl BlackjackTable {
             .is_some_and(|round| self.nudger.is_moved() || round.is_hand_over())
     }
 
-    fn bet(&self) -> Verb {
-        Verb::Bet(self.game.table())
-    }
-
-    fn plays(&self) -> impl DoubleEndedIterator<Item = BlackjackPlay> + Clone {
-        BlackjackPlay::ALL
-            .into_iter()
-            .filter(|play| self.game == BlackjackVariant::Casino || !play.raises())
-    }
-
-    fn hand_keys(&self, scene: &Scene) -> Keys<Message> {
-        let is_legal = |play: &BlackjackPlay| scene.offer(Verb::Blackjack(*play)).is_ok();
-        let legal = self.plays().filter(is_legal);
-        let before = legal
-            .clone()
-            .rfind(|play| (*play as u8) < self.cursor as u8)
-            .unwrap_or(self.cursor);
-        let after = legal
-            .clone()
-            .find(|play| *play as u8 > self.cursor as u8)
-            .unwrap_or(self.cursor);
-        let does = |play: BlackjackPlay| Phrase::of("hint-blackjack", play.name());
-        let keys = Keys::new()
-            .on(Key::Enter, does(self.cursor), Message::Play(self.cursor))
-            .group(
-                say!("hint-choose"),
-                [
-                    (Key::Left, Message::Point(before)),
-                    (Key::Right, Message::Point(after)),
-                ],
-            );
-        // The key of a move that is not allowed still answers, with the reason.
-        BlackjackPlay::ALL.into_iter().zip(HOTKEYS).fold(
-            keys,
-            |keys, (play, letter)| match is_legal(&play) {
-                true => keys.on(Key::Char(letter), does(play), Message::Play(play)),
-                false => keys.also(Key::Char(letter), Message::Play(play)),
-            },
-        )
-    }
-
-    fn draw_buttons(&self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
-        let labels = |keyed: bool| -> Vec<String> {
-            let label = |(play, letter)| {
-                let name = canvas.look.words(&names::blackjack_play(play));
-                if keyed {
-                    format!(" {letter} {name} ")
-                } else {
-                    format!(" {name} ")
-                }
-            };
-            self.plays().zip(HOTKEYS).map(label).collect()
-        };
-        let width =
-            |labels: &[String]| labels.iter().map(|label| columns(label) + 1).sum::<u16>() - 1;
-        let labels = Some(labels(true))
-            .filter(|keyed| width(keyed) <= row.width)
-            .unwrap_or_else(|| labels(false));
-        let mut rest = row.middle(width(&labels), 1);
-        for ((play, letter), label) in self.plays().zip(HOTKEYS).zip(labels) {
-            let pen = match scene.offer(Verb::Blackjack(play)) {
-                Ok(_) if play == self.cursor => Ink::Gold.highlighted(),
-                Ok(_) => Ink::Text.on(Ink::Paper).bold(),
-                Err(_) => Ink::Border.into(),
-            };
-            let button =
-                canvas.aligned(rest.cut_left(columns(&label) + 1), Align::Left, &label, pen);
-            canvas.hot(button, Key::Char(letter));
+    fn buttons<'a>(&self, scene: &'a Scene) -> PlayButtons<'a> {
+        PlayButtons {
+            game: self.game,
+            cursor: self.cursor,
+            scene,
         }
     }
 
     /// The line under the cards: what is happening, what it came to, or the coach's advice.
-    fn draw_news(&self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
-        let playing = scene.playing.as_ref().map(|beat| &beat.event);
-        let (choices, pen) = match (
-            self.net,
-            &self.verdicts[..],
-            playing,
-            scene.seen.blackjack(),
-        ) {
-            (_, _, Some(Event::Blackjack(BlackjackEvent::Peeked)), _) => {
-                (vec![say!("blackjack-peeking")], Ink::Dim.into())
-            }
-            (Some(net), verdicts, ..) => {
-                let full = match verdicts {
-                    // Only being caught settles a round with no hand judged.
-                    [] => say!("table-result", called = say!("nudge-was-caught")),
-                    [only] => say!("table-result", called = names::blackjack_verdict(*only)),
-                    _ => say!("blackjack-both"),
-                };
-                let result = [full, say!("net")].map(|words| words.with("net", Arg::Net(net)));
-                let told = self.coach.slip().filter(|_| coach::reviews(scene));
-                let with_slip = told.iter().flat_map(|slip| {
-                    result.iter().map(|result| {
-                        say!("coach-after", result = result.clone(), slip = slip.clone())
-                    })
-                });
-                (
-                    with_slip.chain(result.clone()).collect(),
-                    Ink::of(net).bold(),
-                )
-            }
-            (_, _, None, Some(_)) if self.must_confirm(scene) => {
-                (coach::worth(scene, self.nudger), Ink::Text.bold())
-            }
-            (_, _, None, Some(round)) if scene.settings.coach => {
-                (coach::advice(round, scene), Ink::Accent.into())
-            }
-            _ => {
-                let at_stake = self
-                    .round
-                    .iter()
-                    .map(|round| say!("blackjack-at-stake", stake = round.staked()));
-                let welcome = (self.round.is_none() && playing.is_none())
-                    .then(|| say!("blackjack-place-stake"));
-                (at_stake.chain(welcome).collect(), Ink::Dim.into())
-            }
+    fn message_line(&self, scene: &Scene, width: u16) -> Span<'static> {
+        let look = &scene.look;
+        let playing = scene.playing.as_ref().map(|playing| &playing.event);
+        let (wordings, style) = if playing == Some(&Event::Blackjack(BlackjackEvent::Peeked)) {
+            (vec![say!("blackjack-peeking")], Ink::Dim.into())
+        } else if let Some(net) = self.net {
+            (self.result(net, scene), Ink::of(net).bold())
+        } else if self.must_confirm(scene)
+            && let Some(odds) = self.nudger.odds(scene)
+        {
+            let worth = say!("blackjack-worth", net = odds.mean);
+            (vec![worth], Ink::Text.bold())
+        } else if let Some(round) = scene.seen.blackjack()
+            && playing.is_none()
+            && scene.settings.coach
+        {
+            (coach::advice(round, scene), Ink::Accent.into())
+        } else if let Some(round) = &self.round {
+            let at_stake = say!("blackjack-at-stake", stake = round.staked());
+            (vec![at_stake], Ink::Dim.into())
+        } else if playing.is_none() {
+            (vec![say!("blackjack-place-stake")], Ink::Dim.into())
+        } else {
+            return Span::default();
         };
-        let words = canvas.first_fitting(&choices, row.width);
-        canvas.aligned(row, Align::Center, &words, pen);
+        Span::styled(look.first_fitting(&wordings, width), style)
+    }
+
+    /// How the round came out, in wordings from the longest to the shortest.
+    fn result(&self, net: Won, scene: &Scene) -> Vec<Phrase> {
+        let full = match self.verdicts[..] {
+            // Only being caught settles a round with no hand judged.
+            [] => say!("table-result", called = say!("nudge-was-caught")),
+            [only] => say!("table-result", called = names::blackjack_verdict(only)),
+            _ => say!("blackjack-both"),
+        };
+        let results = [full, say!("net")].map(|words| words.with("net", Arg::Net(net)));
+        let Some(slip) = self.coach.slip(scene) else {
+            return results.into();
+        };
+        let with_slip = |result| say!("coach-after", result = result, slip = slip.clone());
+        [results.clone().map(with_slip), results].concat()
+    }
+
+    fn follow(&mut self, event: BlackjackEvent) {
+        let empty = BlackjackView::new(self.game, Won::ZERO);
+        self.round.get_or_insert(empty).follow(event);
+        self.coach.follow(event);
+        match event {
+            BlackjackEvent::Opened { .. } => {
+                self.verdicts.clear();
+                self.net = None;
+            }
+            BlackjackEvent::Judged { verdict, .. } => self.verdicts.push(verdict),
+            _ => {}
+        }
     }
 }
 
@@ -212,51 +150,40 @@ impl Controls<Scene> for BlackjackTable {
     type Message = Message;
 
     fn keys(&self, scene: &Scene) -> Keys<Message> {
-        let keys = match scene.seen.blackjack() {
-            Some(_) if self.must_confirm(scene) => {
-                Keys::new().with(self.nudger.keys(scene, say!("hint-keep")), Message::Nudge)
+        let mut keys = Keys::new();
+        if scene.seen.blackjack().is_none() {
+            keys = keys.with(self.stake.keys(say!("hint-deal")), Message::Stake);
+        } else if self.must_confirm(scene) {
+            keys = keys.with(self.nudger.keys(scene, say!("hint-keep")), Message::Nudge);
+        } else {
+            if self.nudged(scene).is_some() {
+                keys = keys.with(nudge::arrows(), Message::Nudge);
             }
-            Some(_) if self.nudged(scene).is_some() => Keys::new()
-                .with(nudge::arrows(), Message::Nudge)
-                .with(self.hand_keys(scene), |message| message),
-            Some(_) => self.hand_keys(scene),
-            None => Keys::new()
-                .on(Key::Enter, say!("hint-deal"), Message::Deal)
-                .with(self.stake.keys(say!("hint-stake")), Message::Step)
-                .with(self.stake.fine_keys(), Message::Step),
-        };
-        keys.when(!self.stake.field.is_typing(), |keys| {
+            keys = keys.with(self.buttons(scene).keys(), Message::Button);
+        }
+        keys.when(!self.stake.amount.field.is_typing(), |keys| {
             keys.on(Key::Char('c'), say!("hint-coach"), Message::Coach)
         })
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
-        let (table, offer) = (self.game.table(), scene.offer(self.bet()));
         match message {
-            Message::Deal => {
-                return self
-                    .stake
-                    .read(offer)
-                    .map(|stake| Command::Play(Action::Bet(table, stake)))
-                    .into();
+            Message::Stake(message) => self.stake.update(message, scene),
+            Message::Nudge(message) => self.nudger.update(message, scene),
+            Message::Button(buttons::Message::Point(play)) => {
+                self.cursor = play;
+                Command::None
             }
-            Message::Play(play) => {
-                return scene
-                    .offer(Verb::Blackjack(play))
-                    .map(|_| Command::Play(Action::Blackjack(play)))
-                    .into();
+            Message::Button(buttons::Message::Press(play)) => {
+                let offer = scene.offer(Verb::Blackjack(play));
+                offer.map(|_| Command::Play(Action::Blackjack(play))).into()
             }
             Message::Coach => {
-                return Command::Configure(Settings {
-                    coach: !scene.settings.coach,
-                    ..scene.settings.clone()
-                });
+                let mut settings = scene.settings.clone();
+                settings.coach = !settings.coach;
+                Command::Configure(settings)
             }
-            Message::Nudge(message) => return self.nudger.update(message, scene),
-            Message::Step(step) => self.stake.step(step, offer),
-            Message::Point(play) => self.cursor = play,
         }
-        Command::None
     }
 }
 
@@ -266,55 +193,38 @@ impl Screen for BlackjackTable {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        nudge::explained(
-            help::blackjack(self.game, &scene.seen),
-            self.game.table(),
-            scene,
-        )
+        let rules = help::blackjack(self.game, &scene.seen);
+        nudge::explained(rules, self.game.table(), scene)
     }
 
     fn greeting(&self, _: &Scene) -> Option<Speech> {
-        Some(
-            Speaker::Host(self.game.table()).says(Phrase::of("greeting", self.game.table().name())),
-        )
+        let table = self.game.table();
+        Some(Speaker::Host(table).says(Phrase::of("greeting", table.name())))
     }
 
     fn field(&self, scene: &Scene) -> Option<&Field> {
-        scene
-            .seen
-            .blackjack()
-            .is_none()
-            .then_some(&self.stake.field)
+        let is_staking = scene.seen.blackjack().is_none();
+        is_staking.then_some(&self.stake.amount.field)
     }
 
     fn field_mut(&mut self, scene: &Scene) -> Option<&mut Field> {
-        scene
-            .seen
-            .blackjack()
-            .is_none()
-            .then_some(&mut self.stake.field)
+        let is_staking = scene.seen.blackjack().is_none();
+        is_staking.then_some(&mut self.stake.amount.field)
     }
 
     fn duration(&self, event: &Event) -> Duration {
-        use blackjack::BlackjackEvent::*;
-        let cards = self.round.as_ref().map_or(0, |round| {
-            round.hands.iter().map(|hand| hand.cards.len()).sum()
-        });
+        let hands = self.round.iter().flat_map(|round| &round.hands);
+        let cards: usize = hands.map(|hand| hand.cards.len()).sum();
         Duration::from_millis(match event {
             // The opening deal is brisk. A card that can decide the round takes its time.
-            Event::Blackjack(Dealt { .. }) if cards < 2 => 260,
-            Event::Blackjack(Dealt {
-                to: Recipient::Hand(_),
-                ..
-            }) => 400,
-            Event::Blackjack(Dealt {
-                to: Recipient::Dealer,
-                ..
-            }) => 560,
-            Event::Blackjack(HoleDealt) => 200,
-            Event::Blackjack(Peeked) => 650,
-            Event::Blackjack(Revealed(_)) => 450,
-            Event::Blackjack(Judged { .. }) => 200,
+            Event::Blackjack(BlackjackEvent::Dealt { to, .. }) => match to {
+                _ if cards < 2 => 260,
+                Recipient::Hand(_) => 400,
+                Recipient::Dealer => 560,
+            },
+            Event::Blackjack(BlackjackEvent::HoleDealt | BlackjackEvent::Judged { .. }) => 200,
+            Event::Blackjack(BlackjackEvent::Peeked) => 650,
+            Event::Blackjack(BlackjackEvent::Revealed(_)) => 450,
             Event::Ended(Ending::Broke) => 1800,
             _ => 0,
         })
@@ -329,98 +239,66 @@ impl Screen for BlackjackTable {
             Some(RoundEvent::Fined(fine)) => self.net = self.net.map(|net| net - fine),
             _ => {}
         }
-        match *event {
-            Event::Blackjack(event) => {
-                self.round
-                    .get_or_insert_with(|| BlackjackView::new(self.game, Won::ZERO))
-                    .follow(event);
-                self.coach.follow(event);
-                match event {
-                    BlackjackEvent::Opened { .. } => (self.verdicts, self.net) = Default::default(),
-                    BlackjackEvent::Judged { verdict, .. } => self.verdicts.push(verdict),
-                    _ => {}
-                }
-            }
-
-            Event::Settled(ref round) => self.net = Some(round.net),
-
+        match event {
+            Event::Blackjack(event) => self.follow(*event),
+            Event::Settled(round) => self.net = Some(round.net),
             _ => {}
         }
     }
 
     fn refresh(&mut self, scene: &Scene) {
         self.nudger = Nudger::default();
-        self.stake.hold(
-            scene.last_stake(self.game.table()),
-            scene.limits(self.bet()),
-        );
+        self.stake.hold(scene.last_stake(self.game.table()), scene);
         if let Some(round) = scene.seen.blackjack() {
+            self.round = Some(round.clone());
             // One Enter too many then never draws to a made hand, nor puts down a second stake.
-            let made = round
-                .hand()
-                .is_some_and(|hand| hand.total().points() >= DEALER_STANDS);
-            (self.round, self.cursor) = (
-                Some(round.clone()),
-                if made {
-                    BlackjackPlay::Stand
-                } else {
-                    BlackjackPlay::Hit
-                },
-            );
+            self.cursor = match round.hand() {
+                Some(hand) if hand.total().points() >= DEALER_STANDS => BlackjackPlay::Stand,
+                _ => BlackjackPlay::Hit,
+            };
         }
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
-        let mut sheet = match (self.nudger.sheet(scene), scene.seen.blackjack()) {
-            (Some(nudged), _) => nudged,
-            (_, Some(round)) => coach::hand_sheet(round, scene),
-            (_, None) => coach::stake_sheet(
-                self.game,
-                self.stake.preview(scene.offer(self.bet())),
-                scene,
-            ),
-        };
-        if !self.nudger.is_moved() && (coach::reviews(scene) || !scene.settings.coach) {
-            sheet.rows.extend(self.coach.rows(scene.settings.coach));
+        if let Some(nudged) = self.nudger.sheet(scene) {
+            return Some(nudged);
         }
+        let mut sheet = match scene.seen.blackjack() {
+            Some(round) => odds::in_hand(round, scene),
+            None => odds::before_deal(self.game, self.stake.value(scene), scene),
+        };
+        sheet.rows.extend(self.coach.rows(scene));
         Some(sheet)
     }
 
-    fn view(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (offer, mut area) = (scene.offer(self.bet()), area.middle(140, 34));
-        area.cut_bottom(u16::from(area.height >= 33));
-        let (controls, news) = (area.cut_bottom(1), area.cut_bottom(1));
-        match (&scene.playing, scene.seen.blackjack()) {
-            (Some(_), _) => {}
-            (None, Some(_)) if self.must_confirm(scene) => {
-                self.nudger.draw_risk(scene, canvas, controls)
-            }
-            (None, Some(_)) => self.draw_buttons(scene, canvas, controls),
-            (None, None) => {
-                self.stake
-                    .draw(canvas, controls.pad(1, 0), &say!("table-stake"), offer);
-                canvas.hot(area, Key::Enter);
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let area = middle(area, 140, 34);
+        let margin = u16::from(area.height >= 33);
+        let rows = [Fill(1), Length(1), Length(1), Length(margin)];
+        let [cards, message, controls, _] = Layout::vertical(rows).areas(area);
+
+        if scene.playing.is_none() {
+            if scene.seen.blackjack().is_none() {
+                let field = controls.inner(Margin::new(1, 0));
+                self.stake.row(scene).render(field, buf, clicks);
+                clicks.add(cards, Key::Enter);
+            } else if self.must_confirm(scene) {
+                let risk = self.nudger.risk_label(scene, controls.width);
+                risk.render(controls, buf);
+            } else {
+                self.buttons(scene).render(controls, buf, clicks);
             }
         }
-        self.draw_news(scene, canvas, news);
-        let motion = scene.playing.as_ref().and_then(|beat| match beat.event {
-            Event::Blackjack(event) => Some((event, beat.timer.progress())),
-            _ => None,
-        });
-        let empty = BlackjackView::new(self.game, self.stake.preview(offer));
+        Label::centered(self.message_line(scene, message.width)).render(message, buf);
+
         let nudged = self.nudged(scene);
-        let round = nudged.as_ref().or(self.round.as_ref()).unwrap_or(&empty);
-        let last_card = felt::draw(
-            canvas,
-            area,
-            &Showing {
-                round,
-                verdicts: &self.verdicts,
-                motion,
-            },
-        );
-        if let Some(card) = last_card.filter(|_| nudged.is_some()) {
-            crate::ui::widgets::lines::draw_arrows(canvas, card, area);
-        }
+        let empty = BlackjackView::new(self.game, self.stake.value(scene));
+        let tabletop = Tabletop {
+            round: nudged.as_ref().or(self.round.as_ref()).unwrap_or(&empty),
+            verdicts: &self.verdicts,
+            can_nudge: nudged.is_some(),
+            scene,
+        };
+        tabletop.render(cards, buf, clicks);
     }
 }

@@ -1,158 +1,166 @@
-//! Wolnam-ppong: the keys, and following a round as it is played back. The picture is in [`felt`].
+//! Wolnam-ppong: the keys, and following a round as it is played back.
 
-mod felt;
+mod ranks;
+mod tabletop;
 
 use std::time::Duration;
 
-use felt::{Motion, Showing};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
-use crate::rules::cards::{Card, Suit};
+use tabletop::{Areas, Motion, Tabletop};
+
+use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::wolnam::{self, WolnamEvent, WolnamLine, WolnamView};
-use crate::rules::{Action, Event, ShownPieces, Table, Verb, Won};
+use crate::rules::{Event, ShownPieces, Table, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Arg, Phrase, help, names, say};
 use crate::ui::art::card;
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{AmountField, Field, Nudger, Sheet, SheetRow, Step, nudge};
+use crate::ui::look::Ink;
+use crate::ui::widgets::nudge::{self, NudgeArrows, Nudger};
+use crate::ui::widgets::{Clicks, Field, Label, Sheet, SheetRow, StakeField, middle, stake};
 use crate::ui::{Command, Controls, Scene, Screen};
 
-const BET: Verb = Verb::Bet(Table::Wolnam);
 const TURN: Duration = Duration::from_millis(900);
 /// How long a finished round lies there before it is cleared away.
 const LINGER: Duration = Duration::from_millis(1100);
 const DEAL: Duration = Duration::from_millis(700);
 
-#[derive(Default)]
 pub struct WolnamTable {
-    stake: AmountField,
+    stake: StakeField,
     nudger: Nudger,
     /// The third card, from when it has turned until the next deal.
     third: Option<Card>,
-    last: Option<Finished>,
+    last: Option<Outcome>,
     /// Whether the last round was lost by being caught, whatever its cards.
-    caught: bool,
+    was_caught: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Finished {
-    cards: [Card; 3],
+struct Outcome {
+    pair: [Card; 2],
+    third: Card,
     net: Won,
 }
 
+impl Outcome {
+    fn line(self) -> WolnamLine {
+        WolnamLine::of(self.pair.map(|card| card.rank), self.third.rank)
+    }
+}
+
 pub enum Message {
-    Turn,
-    Step(Step),
+    Stake(stake::Message),
     Nudge(nudge::Message),
 }
 
-fn table(scene: &Scene) -> Option<&WolnamView> {
-    scene.seen.wolnam_table()
-}
-
-/// The third card, if a charm shows it before the stake is in.
-fn peeked(scene: &Scene) -> Option<Card> {
-    if scene.seen.round.is_some() || scene.playing.is_some() {
-        return None;
-    }
-    scene.seen.between_rounds.peeked
-}
-
 impl WolnamTable {
-    /// The third card that has turned and waits, as the nudge being tried would
-    /// leave it, with its net.
-    fn pending(&self, scene: &Scene) -> Option<Finished> {
-        let preview = self.nudger.preview(scene).filter(|_| self.last.is_none())?;
-        let NudgeTarget::Wolnam {
-            pair: [first, second],
-            third,
-        } = preview.nudge_target
-        else {
-            return None;
-        };
-        Some(Finished {
-            cards: [first, second, third],
-            net: preview.net?,
-        })
-    }
-    fn linger(&self) -> Duration {
-        if self.third.is_some() {
-            LINGER
-        } else {
-            Duration::ZERO
+    pub fn new() -> Self {
+        Self {
+            stake: StakeField::new(Table::Wolnam),
+            nudger: Nudger::default(),
+            third: None,
+            last: None,
+            was_caught: false,
         }
     }
 
+    /// The round whose third card has turned and waits, as the nudge being tried would leave it.
+    fn pending(&self, scene: &Scene) -> Option<Outcome> {
+        let preview = self.nudger.preview(scene)?;
+        let net = preview.net?;
+        match preview.nudge_target {
+            NudgeTarget::Wolnam { pair, third } if self.last.is_none() => {
+                Some(Outcome { pair, third, net })
+            }
+            _ => None,
+        }
+    }
+
+    /// The round whose three cards lie face up: it waits, or it is about to be cleared away.
+    fn on_table(&self, scene: &Scene) -> Option<Outcome> {
+        if self.third.is_some() && scene.playing.is_some() && self.motion(scene).is_none() {
+            return self.pending(scene).or(self.last);
+        }
+        self.pending(scene)
+    }
+
+    fn linger(&self) -> Duration {
+        self.third.map_or(Duration::ZERO, |_| LINGER)
+    }
+
     fn motion(&self, scene: &Scene) -> Option<Motion> {
-        let beat = scene.playing.as_ref()?;
-        match beat.event {
+        let playing = scene.playing.as_ref()?;
+        match playing.event {
             Event::Wolnam(WolnamEvent::Turned(card)) => {
-                Some(Motion::Turning(card, beat.timer.progress()))
+                Some(Motion::Turning(card, playing.timer.progress()))
             }
             Event::Wolnam(WolnamEvent::Dealt(pair)) => {
-                let dealing = beat.timer.elapsed.checked_sub(self.linger())?;
+                let dealing = playing.timer.elapsed.checked_sub(self.linger())?;
                 Some(Motion::Dealing(pair, dealing.div_duration_f32(DEAL)))
             }
             _ => None,
         }
     }
 
-    /// What the round comes to, while it lies on the table.
-    fn verdict(&self, scene: &Scene) -> Option<(WolnamLine, Won)> {
-        let nudge_target =
-            self.third.is_some() && self.motion(scene).is_none() && scene.playing.is_some();
-        let Finished {
-            cards: [first, second, third],
-            net,
-        } = self.pending(scene).or(self.last.filter(|_| nudge_target))?;
-        Some((WolnamLine::of([first.rank, second.rank], third.rank), net))
-    }
-
-    /// The result as it lands, and a reminder of it afterwards.
-    fn draw_result(&self, scene: &Scene, canvas: &mut Canvas, row: Rect) {
-        if let Some(card) = peeked(scene) {
-            canvas.say(
-                row,
-                Align::Center,
-                &say!("wolnam-peek", card = card::label(card)),
-                Ink::Gold.bold(),
-            );
-            return;
+    /// The result as it lands, and a reminder of it afterwards; or the third card, if a charm shows
+    /// it before the stake is in.
+    fn result_line(&self, scene: &Scene, width: u16) -> Option<Span<'static>> {
+        let look = &scene.look;
+        if let Some(card) = scene.seen.between_rounds.peeked
+            && scene.seen.round.is_none()
+            && scene.playing.is_none()
+        {
+            let peek = say!("wolnam-peek", card = card::label(card));
+            return Some(look.span(&peek, Ink::Gold.bold()));
         }
-        let Some(Finished {
-            cards: [first, second, third],
-            net,
-        }) = self.pending(scene).or(self.last)
-        else {
-            return;
-        };
-        if let Some((line, _)) = self.verdict(scene) {
-            let called = if self.caught {
+        let outcome = self.pending(scene).or(self.last)?;
+        let mut style = Style::from(Ink::of(outcome.net));
+        let mut wordings = Vec::new();
+        if self.on_table(scene).is_some() {
+            let called = if self.was_caught {
                 say!("nudge-was-caught")
             } else {
-                Phrase::of("wolnam-called", line.into())
+                Phrase::of("wolnam-called", outcome.line().into())
             };
-            let called = say!("table-result", called = called, net = Arg::Net(net));
-            let words =
-                canvas.first_fitting(&[called, say!("net", net = Arg::Net(net))], row.width);
-            canvas.aligned(row, Align::Center, &words, Ink::of(net).bold());
-        } else if !matches!(self.motion(scene), Some(Motion::Turning(..))) {
-            let [low, high] = felt::in_order([first, second]).map(card::label);
-            let cards = format!("{low} [{}] {high}", card::label(third));
-            let choices = [
-                say!("wolnam-last", cards = cards),
-                say!("wolnam-last-short", card = card::label(third)),
-                say!("net"),
-            ];
-            let words = canvas.first_fitting(
-                &choices.map(|words| words.with("net", Arg::Net(net))),
-                row.width,
-            );
-            canvas.aligned(row, Align::Center, &words, Ink::of(net));
+            wordings.push(say!("table-result", called = called));
+            style = style.bold();
+        } else if let Some(Motion::Turning(..)) = self.motion(scene) {
+            return None;
+        } else {
+            let [low, high] = tabletop::in_order(outcome.pair).map(card::label);
+            let third = card::label(outcome.third);
+            let cards = format!("{low} [{third}] {high}");
+            wordings.push(say!("wolnam-last", cards = cards));
+            wordings.push(say!("wolnam-last-short", card = third));
+        }
+        wordings.push(say!("net"));
+        let with_net = |words: Phrase| words.with("net", Arg::Net(outcome.net));
+        let wordings: Vec<_> = wordings.into_iter().map(with_net).collect();
+        Some(Span::styled(look.first_fitting(&wordings, width), style))
+    }
+}
+
+/// The cards of earlier rounds under a heading, a row for each suit.
+fn gone_rows(table: &WolnamView) -> Vec<SheetRow> {
+    let mut in_play = table.unseen.clone();
+    in_play.extend(table.pair.iter().flatten());
+    let mut rows = Vec::new();
+    for suit in Suit::ALL {
+        let gone = Rank::all().filter(|&rank| !in_play.contains(&Card { rank, suit }));
+        let ranks: Vec<_> = gone.map(Rank::label).collect();
+        if !ranks.is_empty() {
+            let words = Phrase::verbatim(format!("{} {}", card::symbol(suit), ranks.join(" ")));
+            rows.push(SheetRow::Note(words, card::text_ink(suit).into()));
         }
     }
+    if !rows.is_empty() {
+        rows.insert(0, SheetRow::heading(say!("wolnam-gone")));
+    }
+    rows
 }
 
 impl Controls<Scene> for WolnamTable {
@@ -160,29 +168,16 @@ impl Controls<Scene> for WolnamTable {
 
     fn keys(&self, scene: &Scene) -> Keys<Message> {
         if self.pending(scene).is_some() {
-            return Keys::new().with(self.nudger.keys(scene, say!("hint-settle")), Message::Nudge);
+            Keys::new().with(self.nudger.keys(scene, say!("hint-settle")), Message::Nudge)
+        } else {
+            Keys::new().with(self.stake.keys(say!("hint-turn-card")), Message::Stake)
         }
-        let keys = Keys::new().on(Key::Enter, say!("hint-turn-card"), Message::Turn);
-        keys.with(
-            self.stake
-                .keys(say!("hint-stake"))
-                .with(self.stake.fine_keys(), |step| step),
-            Message::Step,
-        )
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
         match message {
-            Message::Turn => self
-                .stake
-                .read(scene.offer(BET))
-                .map(|stake| Command::Play(Action::Bet(Table::Wolnam, stake)))
-                .into(),
+            Message::Stake(message) => self.stake.update(message, scene),
             Message::Nudge(message) => self.nudger.update(message, scene),
-            Message::Step(step) => {
-                self.stake.step(step, scene.offer(BET));
-                Command::None
-            }
         }
     }
 }
@@ -201,11 +196,12 @@ impl Screen for WolnamTable {
     }
 
     fn field(&self, scene: &Scene) -> Option<&Field> {
-        self.pending(scene).is_none().then_some(&self.stake.field)
+        let is_staking = self.pending(scene).is_none();
+        is_staking.then_some(&self.stake.amount.field)
     }
 
     fn field_mut(&mut self, _: &Scene) -> Option<&mut Field> {
-        Some(&mut self.stake.field)
+        Some(&mut self.stake.amount.field)
     }
 
     fn duration(&self, event: &Event) -> Duration {
@@ -218,108 +214,88 @@ impl Screen for WolnamTable {
     }
 
     fn shown(&mut self, event: &Event) {
-        match event.in_round() {
-            Some(RoundEvent::Caught { is_pardoned }) => self.caught = !is_pardoned,
-            Some(RoundEvent::Fined(fine)) => self.last.iter_mut().for_each(|last| last.net -= fine),
+        match (event.in_round(), &mut self.last) {
+            (Some(RoundEvent::Caught { is_pardoned }), _) => self.was_caught = !is_pardoned,
+            (Some(RoundEvent::Fined(fine)), Some(last)) => last.net -= fine,
             _ => {}
         }
-        match event {
-            Event::Wolnam(WolnamEvent::Turned(card)) => {
-                (self.third, self.last, self.caught) = (Some(*card), None, false)
-            }
-
-            Event::Settled(round) => {
-                let ShownPieces::Cards(cards) = &round.shown else {
-                    return;
-                };
-                self.last = cards[..].try_into().ok().map(|cards| Finished {
-                    cards,
-                    net: round.net,
-                });
-                self.third = cards.last().copied();
-            }
-            _ => {}
+        if let Event::Wolnam(WolnamEvent::Turned(card)) = event {
+            self.third = Some(*card);
+            self.last = None;
+            self.was_caught = false;
+        } else if let Event::Settled(round) = event
+            && let ShownPieces::Cards(cards) = &round.shown
+            && let [first, second, third] = cards[..]
+        {
+            let pair = [first, second];
+            let net = round.net;
+            self.third = Some(third);
+            self.last = Some(Outcome { pair, third, net });
         }
     }
 
-    /// Against the odds the stake drops to the least, so that a slip never repeats a big bet on a
-    /// hopeless pair.
     fn refresh(&mut self, scene: &Scene) {
-        self.third = table(scene).and_then(|table| table.third);
+        self.third = scene.seen.wolnam_table().and_then(|table| table.third);
         self.nudger = Nudger::default();
-
-        self.stake.hold(
-            if scene.seen.is_wolnam_favoured() {
-                scene.last_stake(Table::Wolnam)
-            } else {
-                wolnam::LEAST_STAKE
-            },
-            scene.limits(BET),
-        );
+        if scene.seen.is_wolnam_favoured() {
+            self.stake.hold(scene.last_stake(Table::Wolnam), scene);
+        } else {
+            // So that a slip never repeats a big bet on a hopeless pair.
+            self.stake.hold(wolnam::LEAST_STAKE, scene);
+        }
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
-        let table = table(scene)?;
-        if let Some(sheet) = self
-            .nudger
-            .sheet(scene)
-            .filter(|_| self.pending(scene).is_some())
-        {
-            return Some(sheet);
+        let table = scene.seen.wolnam_table()?;
+        if self.pending(scene).is_some() && self.nudger.is_moved() {
+            return self.nudger.sheet(scene);
         }
-        let stake = self.stake.at_stake(scene, BET);
+        let stake = self.stake.value(scene);
         let odds = scene.seen.in_force.wolnam_pay_table(table, stake);
-        let hit = self
-            .verdict(scene)
-            .filter(|_| !self.caught)
-            .map(|(line, _)| line);
-        let mut sheet = Sheet::of_odds(say!("odds-title"), &odds, names::wolnam_line, hit);
-        let is_gone = |card: &Card| {
-            !table.unseen.contains(card) && table.pair.is_none_or(|pair| !pair.contains(card))
+        let hit = match self.on_table(scene) {
+            Some(outcome) if !self.was_caught => Some(outcome.line()),
+            _ => None,
         };
-        let gone = Suit::ALL.into_iter().filter_map(|suit| {
-            let ranks: Vec<_> = Card::all()
-                .filter(|card| card.suit == suit)
-                .filter(is_gone)
-                .map(|card| card.rank.label())
-                .collect();
-            let words = Phrase::verbatim(format!("{} {}", card::symbol(suit), ranks.join(" ")));
-            (!ranks.is_empty()).then(|| SheetRow::Note(words, card::text_ink(suit).into()))
-        });
-        let gone: Vec<_> = gone.collect();
-        sheet.rows.extend(
-            (!gone.is_empty())
-                .then(|| SheetRow::heading(say!("wolnam-gone")))
-                .into_iter()
-                .chain(gone),
-        );
+        let mut sheet = Sheet::of_odds(say!("odds-title"), &odds, names::wolnam_line, hit);
+        sheet.rows.extend(gone_rows(table));
         Some(sheet)
     }
 
-    fn view(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (offer, mut area) = (scene.offer(BET), area.middle(140, 34));
-        area.cut_bottom(u16::from(area.height >= 16));
-        let (pending, controls) = (self.pending(scene), area.cut_bottom(1));
-        match pending {
-            Some(_) => self.nudger.draw_risk(scene, canvas, controls),
-            None => self
-                .stake
-                .draw(canvas, controls.pad(1, 0), &say!("table-stake"), offer),
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let area = middle(area, 140, 34);
+        let margin = u16::from(area.height >= 16);
+        let rows = [Fill(1), Length(1), Length(margin)];
+        let [above, controls, _] = Layout::vertical(rows).areas(area);
+
+        let pending = self.pending(scene);
+        if pending.is_some() {
+            let risk = self.nudger.risk_label(scene, controls.width);
+            risk.render(controls, buf);
+        } else {
+            let field = controls.inner(Margin::new(1, 0));
+            self.stake.row(scene).render(field, buf, clicks);
         }
-        let Some(table) = table(scene) else { return };
-        let third = pending.map(|round| round.cards[2]).or(self.third);
-        let showing = Showing {
+
+        let Some(table) = scene.seen.wolnam_table() else {
+            return;
+        };
+        let tabletop = Tabletop {
             table,
-            third,
+            third: pending.map(|outcome| outcome.third).or(self.third),
             peeked_chance: scene.seen.peeked_chance(),
             motion: self.motion(scene),
-            stake: self.stake.at_stake(scene, BET),
+            stake: self.stake.value(scene),
+            look: &scene.look,
         };
-        let places = felt::draw(canvas, area, &showing);
-        canvas.hot(places.third, Key::Enter);
+        tabletop.render(above, buf);
+        let areas = Areas::new(above);
+        let [_, third, _] = areas.card_places();
+        clicks.add(third, Key::Enter);
         if pending.is_some() {
-            crate::ui::widgets::lines::draw_arrows(canvas, places.third, area);
+            NudgeArrows { card: third }.render(above, buf, clicks);
         }
-        self.draw_result(scene, canvas, places.result);
+        if let Some(result) = self.result_line(scene, areas.result.width) {
+            Label::centered(result).render(areas.result, buf);
+        }
     }
 }

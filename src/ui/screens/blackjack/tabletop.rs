@@ -1,0 +1,159 @@
+//! A round of blackjack on the table: the dealer above, the player's hands below.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::seat::{self, Seat};
+use crate::rules::Won;
+use crate::rules::cards::DECK;
+use crate::rules::tables::blackjack::{
+    BlackjackView, DEALER_STANDS, NATURAL_PAYS, Recipient, Verdict,
+};
+use crate::text::Phrase;
+use crate::ui::Scene;
+use crate::ui::art::card;
+use crate::ui::art::card_table::{ChipPile, DeckPile};
+use crate::ui::look::{Ink, columns};
+use crate::ui::widgets::nudge::NudgeArrows;
+use crate::ui::widgets::{Clicks, Label, middle, repeat};
+
+pub struct Tabletop<'a> {
+    pub round: &'a BlackjackView,
+    /// One for each hand judged so far.
+    pub verdicts: &'a [Verdict],
+    /// Whether the last card of the hand being played may be nudged.
+    pub can_nudge: bool,
+    pub scene: &'a Scene,
+}
+
+/// What there is no room for is empty.
+#[derive(Default)]
+struct Areas {
+    dealer: Rect,
+    hands: Vec<Rect>,
+    house_rules: Rect,
+    deck: Rect,
+    chips: Rect,
+}
+
+impl Areas {
+    /// A row of text for each seat.
+    fn compact(area: Rect, hands: u16) -> Self {
+        let area = middle(area, (area.width - 2).min(46), 3);
+        let rows = [Length(1), Fill(1), Length(hands)];
+        let [dealer, _, player] = Layout::vertical(rows).areas(area);
+        Self {
+            dealer,
+            hands: player.rows().collect(),
+            ..Self::default()
+        }
+    }
+
+    fn full(area: Rect, hands: u16) -> Self {
+        let height = card::size((area.width, area.height / 2), 3).height;
+        let margin = Margin::new(u16::from(area.width >= 56), 0);
+        let area = middle(area, area.width, 2 * height + 5).inner(margin);
+        let rows = [Length(height), Fill(1), Length(height)];
+        let [top, between, bottom] = Layout::vertical(rows).areas(area);
+
+        // The piles at the right balance the labels at the left.
+        let deck_width = if area.width >= 46 {
+            seat::label_width(top)
+        } else {
+            0
+        };
+        let chips_width = if hands == 1 { deck_width } else { 0 };
+        let [dealer, deck] = Layout::horizontal([Fill(1), Length(deck_width)]).areas(top);
+        let [player, chips] = Layout::horizontal([Fill(1), Length(chips_width)]).areas(bottom);
+        let hand_widths = vec![player.width / hands; hands.into()];
+        Self {
+            dealer,
+            hands: player.layout_vec(&Layout::horizontal(hand_widths)),
+            house_rules: middle(between, between.width, 1),
+            deck,
+            chips: chips.inner(Margin::new(0, height / 5)),
+        }
+    }
+}
+
+impl Tabletop<'_> {
+    fn seat(&self, owner: Recipient) -> Seat<'_> {
+        let verdict = match owner {
+            Recipient::Dealer => None,
+            Recipient::Hand(at) => self.verdicts.get(at).copied(),
+        };
+        Seat {
+            owner,
+            round: self.round,
+            verdict,
+            playing: self.scene.playing.as_ref(),
+            look: &self.scene.look,
+        }
+    }
+
+    /// A line across the table, with the house rules on it if they fit.
+    fn render_house_rules(&self, area: Rect, buf: &mut Buffer) {
+        let pays = Won(100).times(NATURAL_PAYS).0 as f64 / 100.0;
+        let rules = Phrase::of("blackjack-motto", self.round.game.table().name())
+            .with("pays", pays.to_string())
+            .with("stands", DEALER_STANDS);
+        let words = format!(" {} ", self.scene.look.words(&rules));
+        repeat("─", Ink::Border).render(area.inner(Margin::new(1, 0)), buf);
+        if !area.is_empty() && columns(&words) + 4 <= area.width {
+            Label::centered(words.fg(Ink::Dim)).render(area, buf);
+        }
+    }
+}
+
+impl StatefulWidget for Tabletop<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &self.scene.look;
+        let hands = self.round.hands.len().max(1) as u16;
+        let areas = if area.height < 6 {
+            Areas::compact(area, hands)
+        } else {
+            Areas::full(area, hands)
+        };
+        let stake = self.round.staked();
+        self.render_house_rules(areas.house_rules, buf);
+        DeckPile { cards: DECK, look }.render(areas.deck, buf);
+        ChipPile { stake, look }.render(areas.chips, buf);
+        self.seat(Recipient::Dealer).render(areas.dealer, buf);
+        for (at, hand) in areas.hands.iter().enumerate() {
+            self.seat(Recipient::Hand(at)).render(*hand, buf);
+        }
+        let active = self.round.active;
+        if self.can_nudge
+            && let Some(hand) = areas.hands.get(active)
+            && let Some(card) = self.seat(Recipient::Hand(active)).last_card(*hand)
+        {
+            NudgeArrows { card }.render(area, buf, clicks);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Table;
+    use crate::rules::tests::long_run::dealt_in_free_play;
+    use crate::ui::testing;
+
+    #[test]
+    fn a_low_table_is_a_row_for_each_seat_and_a_soft_hand_shows_both_totals() {
+        let scene = testing::scene(&dealt_in_free_play(Table::Blackjack, "As 7h", "10d"));
+        let tabletop = Tabletop {
+            round: scene.seen.blackjack().unwrap(),
+            verdicts: &[],
+            can_nudge: true,
+            scene: &scene,
+        };
+        let rows = testing::draw(38, 3, |area, buf| {
+            tabletop.render(area, buf, &mut Clicks::default());
+        });
+        let expected = [" Dealer  10    10♦ ▒▒▒", "", " You     8/18   A♠  7♥▲▼"];
+        assert_eq!(rows, expected);
+    }
+}

@@ -1,0 +1,116 @@
+//! The thirteen ranks in a row, with the winning ones lit.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::tables::wolnam::{WolnamLine, WolnamView};
+use crate::store::Depth;
+use crate::ui::art::card;
+use crate::ui::look::{Ink, Look, columns};
+use crate::ui::widgets::{Label, middle, repeat, rounded};
+
+/// Under each rank, as far as there is room, is what the deck still has of it.
+pub struct RankStrip<'a> {
+    pub table: &'a WolnamView,
+    /// The third card, once it is face up.
+    pub third: Option<Card>,
+    /// Whether the pair and the third card are marked on it.
+    pub is_lit: bool,
+    pub look: &'a Look,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    /// The third card's rank, which won or lost.
+    Won,
+    Lost,
+    /// Any other: between the pair, on one of the pair, or outside it.
+    Between,
+    Post,
+    Outside,
+}
+
+impl Widget for RankStrip<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let pitch = (area.width / u16::from(Rank::KING.number())).min(8);
+        let widths = Rank::all().map(|rank| pitch.max(columns(rank.label()) + 1));
+        let area = middle(area, widths.clone().sum(), area.height);
+        let tile_rows = if area.height >= 7 { 3 } else { 1 };
+        for (rank, mut column) in Rank::all().zip(area.layout_vec(&Layout::horizontal(widths))) {
+            column.width -= u16::from(pitch > 4);
+            let [tile, below] = Layout::vertical([Length(tile_rows), Fill(1)]).areas(column);
+            // With no row for the counts, a rank that has run out is at least struck off.
+            let is_struck_off = below.is_empty() && self.table.left(rank) == 0;
+            self.render_tile(rank, is_struck_off, tile, buf);
+            self.render_unseen(rank, below, buf);
+        }
+    }
+}
+
+impl RankStrip<'_> {
+    fn mark(&self, rank: Rank) -> Mark {
+        let has_turned = self.third.is_some_and(|card| card.rank == rank);
+        match self.table.line(rank) {
+            _ if !self.is_lit => Mark::Outside,
+            Some(WolnamLine::Between) if has_turned => Mark::Won,
+            _ if has_turned => Mark::Lost,
+            Some(WolnamLine::Between) => Mark::Between,
+            Some(WolnamLine::Post) => Mark::Post,
+            Some(WolnamLine::Outside) | None => Mark::Outside,
+        }
+    }
+
+    fn render_tile(&self, rank: Rank, is_struck_off: bool, area: Rect, buf: &mut Buffer) {
+        let mark = self.mark(rank);
+        // Without colour, only the winning ranks may be lit.
+        let is_crossed = mark == Mark::Lost && self.look.palette.depth == Depth::None;
+        let (style, border) = match mark {
+            Mark::Won => (Ink::Gold.highlighted(), Ink::Gold),
+            Mark::Lost if is_crossed => (Ink::Loss.bold(), Ink::Loss),
+            Mark::Lost => (Ink::Loss.highlighted(), Ink::Loss),
+            Mark::Between => (Ink::Gain.highlighted(), Ink::Gain),
+            Mark::Post => (Ink::Text.bold(), Ink::Text),
+            Mark::Outside => (Ink::Dim.into(), Ink::Border),
+        };
+        let label = if is_crossed {
+            "✗"
+        } else if is_struck_off && mark != Mark::Post {
+            "·"
+        } else {
+            rank.label()
+        };
+        let mut face = area;
+        if area.height > 1 {
+            let block = rounded(border);
+            face = block.inner(area);
+            block.render(area, buf);
+        }
+        repeat(" ", style).render(face, buf);
+        // A narrow tile's label covers its border.
+        Label::centered(Span::styled(label, style)).render(middle(area, area.width, 1), buf);
+    }
+
+    /// The cards of `rank` that may still come: by suit where there is room, or else counted.
+    fn render_unseen(&self, rank: Rank, area: Rect, buf: &mut Buffer) {
+        if usize::from(area.height) >= Suit::ALL.len() {
+            for (row, suit) in area.rows().zip(Suit::ALL) {
+                let symbol = if self.table.unseen.contains(&Card { rank, suit }) {
+                    card::symbol(suit).fg(card::text_ink(suit))
+                } else {
+                    "·".fg(Ink::Border)
+                };
+                Label::centered(symbol).render(row, buf);
+            }
+        } else if !area.is_empty() {
+            let count = match self.table.left(rank) {
+                0 => "·".to_owned(),
+                left if area.width >= 3 => format!("×{left}"),
+                left => left.to_string(),
+            };
+            let wins = matches!(self.mark(rank), Mark::Won | Mark::Between);
+            let ink = if wins { Ink::Gain } else { Ink::Dim };
+            Label::centered(count.fg(ink)).render(area, buf);
+        }
+    }
+}
