@@ -16,13 +16,8 @@ fn arrows_digits_and_clicks_make_the_same_move() {
 fn a_capture_is_foretold_and_then_shown() {
     let mut player = against(Opponent::Human).keys("2");
     assert!(player.screen().contains("captures!"));
-    assert!(
-        player
-            .press(Key::Char('2'))
-            .after(600)
-            .screen()
-            .contains("CAUGHT!")
-    );
+    player = player.press(Key::Char('2')).after(600);
+    assert!(player.screen().contains("CAUGHT!"));
 }
 
 #[test]
@@ -36,12 +31,7 @@ fn the_move_that_would_draw_says_so() {
 
 #[test]
 fn giving_up_is_asked_about_first() {
-    assert!(
-        challenged()
-            .keys("left enter enter")
-            .seen()
-            .table_view
-            .is_some()
-    );
+    let declined = challenged().keys("left enter enter");
+    assert!(declined.seen().table_view.is_some());
     assert_eq!(challenged().keys("g y").seen().table_view, None);
 }

@@ -6,6 +6,7 @@ use super::figures::campaign;
 use super::player::Player;
 use super::scenes::poker::{dealt, greedy, offered, round, staked, with_jokers};
 use crate::rules::Table;
+use crate::rules::cards::Card;
 use crate::rules::modes::campaign::{PokerPrize, numbers};
 use crate::rules::tables::poker::{DISCARDS, Joker, PLAYS, SLOTS};
 use crate::rules::tests::long_run::STAKE;
@@ -14,11 +15,8 @@ use crate::text::{Lang, figures};
 use crate::ui::keys::Key;
 
 fn jokers(player: &Player) -> Vec<Joker> {
-    round(player.seen())
-        .jokers
-        .iter()
-        .map(|held| held.joker)
-        .collect()
+    let held = round(player.seen()).jokers;
+    held.iter().map(|held| held.joker).collect()
 }
 
 #[test]
@@ -53,12 +51,12 @@ fn sorting_keeps_the_cards_chosen() {
 fn the_score_shown_before_a_play_is_the_score_it_makes() {
     let mut player = with_jokers().keys("1 2 3 4");
     let before = player.screen();
-    let score = crate::text::figures::grouped(round(player.keys("enter").seen()).score);
+    let score = figures::grouped(round(player.keys("enter").seen()).score);
     assert!(before.contains(&format!("= {score} ")), "{score}\n{before}");
 }
 
 #[test]
-fn the_total_waits_for_the_show() {
+fn the_total_waits_for_the_playback() {
     let mut player = dealt();
     let action = greedy(&round(player.seen()));
     player = player.act(action).after(400);
@@ -80,10 +78,8 @@ fn a_joker_is_carried_to_another_slot_or_put_back() {
 #[test]
 fn with_full_slots_the_player_chooses_which_joker_goes() {
     let player = offered(SLOTS);
-    let (mut expected, offer) = (
-        jokers(&player),
-        round(player.seen()).ladder.unwrap().offers[1],
-    );
+    let offer = round(player.seen()).ladder.unwrap().offers[1];
+    let mut expected = jokers(&player);
     expected[2] = offer;
     let mut player = player.keys("right enter right right");
     assert!(player.screen().contains(&Lang::En.say(&name(offer))));
@@ -100,19 +96,16 @@ fn a_click_on_a_card_chooses_that_card() {
 #[test]
 fn a_nudge_moves_the_card_under_the_cursor() {
     let before = round(staked().seen()).hand;
-    let lowest = *before
-        .iter()
-        .max_by_key(|card| ((14 - card.rank.number()) % 13, card.suit))
-        .unwrap();
+    let place_on_screen = |card: &Card| ((14 - card.rank.number()) % 13, card.suit);
+    let lowest = before.iter().copied().max_by_key(place_on_screen).unwrap();
     let after = round(staked().keys("n left down enter").seen()).hand;
-    let changed: Vec<_> = before
-        .iter()
-        .zip(&after)
-        .filter(|(was, now)| was != now)
-        .collect();
-    assert!(
-        matches!(changed[..], [(was, now)] if *was == lowest && now.rank.number() + 1 == was.rank.number())
-    );
+    let pairs = before.iter().zip(&after);
+    let changed: Vec<_> = pairs.filter(|(was, now)| was != now).collect();
+    let [(was, now)] = changed[..] else {
+        panic!("one card should change: {changed:?}")
+    };
+    assert_eq!(*was, lowest);
+    assert_eq!(now.rank.number() + 1, was.rank.number());
     assert_eq!(
         round(staked().keys("n left down esc esc").seen()).hand,
         before
@@ -131,11 +124,8 @@ fn after_a_nudge_every_digit_points_where_it_did() {
             .keys(keys);
         let before = round(player.seen()).hand;
         let after = round(player.keys("enter").seen()).hand;
-        before
-            .iter()
-            .find(|card| !after.contains(card))
-            .unwrap()
-            .to_string()
+        let gone = before.iter().find(|card| !after.contains(card));
+        gone.unwrap().to_string()
     };
     assert_eq!(
         ["1", "2", "3", "4", "5"].map(played),
@@ -163,14 +153,13 @@ fn a_nudge_shows_the_prizes_that_it_would_leave() {
         let prize = |prize: &PokerPrize| {
             campaign.prize(Table::Poker, campaign.wager.unwrap().stake, prize.pays)
         };
-        numbers()
-            .poker_prizes
-            .iter()
-            .map(|each| figures::net(Lang::En, prize(each)))
+        let nets = numbers().poker_prizes.iter().map(prize);
+        nets.map(|net| figures::net(Lang::En, net))
             .collect::<Vec<_>>()
     };
     let mut player = staked().keys("n left down right right down right down");
-    let (before, screen) = (prizes(&player), player.shot(200, 60).text());
+    let before = prizes(&player);
+    let screen = player.shot(200, 60).text();
     let after = prizes(&player.keys("enter"));
     assert!(
         after != before && after.iter().all(|prize| screen.contains(prize)),

@@ -1,16 +1,18 @@
-//! Either side of a staked round that takes many moves: the stake before it, and the net after
-//! it.
+//! Before and after a staked round that takes many moves: choosing the stake, and reading the net.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::{Prizes, RoundEvent};
 use crate::rules::{Action, Event, Table, Verb, Won};
 use crate::text::{Phrase, say};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::SheetTable;
-use crate::ui::widgets::{AmountField, Field, Sheet, Step, lines};
+use crate::ui::look::{Ink, Look};
+use crate::ui::widgets::{
+    AmountField, AmountRow, Clicks, Field, Label, SheetRow, SheetTable, Step, middle,
+};
 use crate::ui::{Command, Scene};
-use ratatui::widgets::Widget;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -21,10 +23,11 @@ pub enum Phase {
     Over(Won),
 }
 
+#[derive(Clone, Copy)]
 pub enum Message {
     Stake,
     Step(Step),
-    Clear,
+    NextRound,
 }
 
 pub struct BuyIn {
@@ -46,11 +49,6 @@ impl BuyIn {
         Verb::Bet(self.table)
     }
 
-    /// The open round's stake, or else the one in the field.
-    pub fn amount(&self, scene: &Scene) -> Won {
-        self.stake.at_stake(scene, self.verb())
-    }
-
     pub fn field(&self) -> Option<&Field> {
         (self.phase == Phase::Staking).then_some(&self.stake.field)
     }
@@ -61,13 +59,12 @@ impl BuyIn {
 
     pub fn keys(&self, begin: Phrase) -> Keys<Message> {
         match self.phase {
-            Phase::Playing => Keys::new(),
-            Phase::Over(_) => Keys::new().on(Key::Enter, say!("hint-next"), Message::Clear),
-
             Phase::Staking => Keys::new()
                 .on(Key::Enter, begin, Message::Stake)
                 .with(self.stake.keys(say!("hint-stake")), Message::Step)
                 .with(self.stake.fine_keys(), Message::Step),
+            Phase::Playing => Keys::new(),
+            Phase::Over(_) => Keys::new().on(Key::Enter, say!("hint-next"), Message::NextRound),
         }
     }
 
@@ -75,15 +72,11 @@ impl BuyIn {
         let offer = scene.offer(self.verb());
         match message {
             Message::Stake => {
-                return self
-                    .stake
-                    .read(offer)
-                    .map(|stake| Command::Play(Action::Bet(self.table, stake)))
-                    .into();
+                let bet = |stake| Command::Play(Action::Bet(self.table, stake));
+                return self.stake.read(offer).map(bet).into();
             }
             Message::Step(step) => self.stake.step(step, offer),
-
-            Message::Clear => self.phase = Phase::Staking,
+            Message::NextRound => self.phase = Phase::Staking,
         }
         Command::None
     }
@@ -92,75 +85,106 @@ impl BuyIn {
         if let Event::Settled(settlement) = event {
             self.phase = Phase::Over(settlement.net);
         }
-        match (event.in_round(), self.phase) {
-            (Some(RoundEvent::Staked), _) => self.phase = Phase::Playing,
-            (Some(RoundEvent::Fined(fine)), Phase::Over(net)) => {
-                self.phase = Phase::Over(net - fine)
-            }
-            _ => {}
-        }
+        self.phase = match (event.in_round(), self.phase) {
+            (Some(RoundEvent::Staked), _) => Phase::Playing,
+            (Some(RoundEvent::Fined(fine)), Phase::Over(net)) => Phase::Over(net - fine),
+            (_, unchanged) => unchanged,
+        };
     }
 
     pub fn refresh(&mut self, scene: &Scene) {
-        self.stake
-            .hold(scene.last_stake(self.table), scene.limits(self.verb()));
+        let limits = scene.limits(self.verb());
+        self.stake.hold(scene.last_stake(self.table), limits);
         if scene.seen.table_view.is_none() && self.phase == Phase::Playing {
             self.phase = Phase::Staking;
         }
     }
 
-    /// What the round can come to after `nudges`. `None` if it is not played for money.
+    /// What the open round, or else the next, can come to after `nudges`. `None` if it is not
+    /// played for money.
     pub fn prizes(&self, scene: &Scene, nudges: Nudges) -> Option<Prizes> {
-        scene
-            .seen
-            .in_force
-            .prizes(self.table, self.amount(scene), nudges)
-    }
-
-    /// Draws the `terms` and the stake field at the bottom of `area`, and returns the room above
-    /// them.
-    pub fn draw(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect, terms: &Sheet) -> Rect {
-        let (offer, spaced) = (scene.offer(self.verb()), u16::from(area.height >= 16));
-        let width = area.width.saturating_sub(2).min(40);
-        let terms = SheetTable::new(&terms.rows, canvas.look, width);
-        area.cut_bottom(spaced);
-        if area.height >= terms.height() + 2 {
-            let status = scene.seen.in_force.status(self.table);
-            let hours = status.map_or(0, |status| status.hours);
-            let (note, ink) = match offer {
-                Ok(_) => (say!("buy-in-hours", hours = hours), Ink::Dim),
-                Err(refusal) => (refusal.into(), Ink::Warn),
-            };
-            // The field itself says when it is closed, so a reason too long for the row can be left
-            // out.
-            let words = canvas.first_fitting(&[note, Phrase::verbatim("")], area.width);
-            canvas.aligned(area.cut_bottom(1), Align::Center, &words, ink);
-        }
-        self.stake.draw(
-            canvas,
-            area.cut_bottom(1).pad(1, 0),
-            &say!("table-stake"),
-            offer,
-        );
-        area.cut_bottom(spaced);
-        let place = area.cut_bottom(terms.height());
-        // What must go is the grandest prize, never the loss.
-        terms
-            .keep_last(place.height)
-            .render(place.middle(width, place.height), canvas.buf);
-        area.cut_bottom(spaced);
-        area
+        let stake = self.stake.at_stake(scene, self.verb());
+        scene.seen.in_force.prizes(self.table, stake, nudges)
     }
 }
 
-/// The net of the round just over, on one row.
-pub fn draw_net(canvas: &mut Canvas, row: Rect, net: Won) {
-    let words = canvas.fitted(&say!("net", net = net), row.width.saturating_sub(2));
-    let place = canvas.aligned(
-        row,
-        Align::Center,
-        &format!(" {words} "),
-        Ink::of(net).highlighted(),
-    );
-    canvas.hot(place, Key::Enter);
+/// The terms of the next round, the stake field, and the hours that the round takes.
+pub struct StakeForm<'a> {
+    buy_in: &'a BuyIn,
+    scene: &'a Scene,
+    terms: SheetTable,
+    terms_width: u16,
+    /// The empty rows above, between and below.
+    gap: u16,
+}
+
+impl<'a> StakeForm<'a> {
+    pub fn new(buy_in: &'a BuyIn, terms: &[SheetRow], scene: &'a Scene, stage: Rect) -> Self {
+        let terms_width = stage.width.saturating_sub(2).min(40);
+        Self {
+            buy_in,
+            scene,
+            terms: SheetTable::new(terms, &scene.look, terms_width),
+            terms_width,
+            gap: u16::from(stage.height >= 16),
+        }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.terms.height() + 2 + 3 * self.gap
+    }
+}
+
+impl StatefulWidget for StakeForm<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &self.scene.look;
+        let offer = self.scene.offer(self.buy_in.verb());
+        let note_height = u16::from(area.height >= self.height());
+        let layout = Layout::vertical([Fill(1), Length(self.gap), Length(1), Length(note_height)]);
+        let [terms, _, field, note] = layout.vertical_margin(self.gap).areas(area);
+
+        // If a row must go, it is the top prize and never the loss.
+        let terms = middle(terms, self.terms_width, terms.height);
+        self.terms.keep_last(terms.height).render(terms, buf);
+
+        let stake = AmountRow {
+            amount: &self.buy_in.stake,
+            label: say!("table-stake"),
+            offer,
+            look,
+        };
+        stake.render(field.inner(Margin::new(1, 0)), buf, clicks);
+
+        let status = self.scene.seen.in_force.status(self.buy_in.table);
+        let hours = status.map_or(0, |status| status.hours);
+        let words = match offer {
+            Ok(_) => look.span(&say!("buy-in-hours", hours = hours), Ink::Dim),
+            Err(refusal) => look.span(&refusal.into(), Ink::Warn),
+        };
+        // The field itself says when it is closed, so a reason that is too long can be left out.
+        if !note.is_empty() && words.width() <= note.width.into() {
+            Label::centered(words).render(note, buf);
+        }
+    }
+}
+
+/// The net of the round just over. A click on it goes on to the next.
+pub struct NetButton<'a> {
+    pub net: Won,
+    pub look: &'a Look,
+}
+
+impl StatefulWidget for NetButton<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Self { net, look } = self;
+        let words = look.fitted(&say!("net", net = net), area.width.saturating_sub(2));
+        let style = Ink::of(net).highlighted();
+        let label = Label::centered(Span::styled(format!(" {words} "), style));
+        clicks.add(label.area(area), Key::Enter);
+        label.render(area, buf);
+    }
 }

@@ -40,6 +40,13 @@ impl SheetRow {
         }
     }
 
+    pub fn marked_if(mut self, is_marked: bool) -> Self {
+        if let Self::Figure { marked, .. } = &mut self {
+            *marked = is_marked;
+        }
+        self
+    }
+
     pub fn note(words: Phrase) -> Self {
         Self::Note(words, Ink::Dim.into())
     }
@@ -56,6 +63,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    pub fn new(title: Phrase, rows: Vec<SheetRow>) -> Self {
+        Self { title, rows }
+    }
+
     /// Each line with its net and its chance, the line just `hit` marked, and the mean below.
     pub fn of_odds<L: Copy + Ord>(
         title: Phrase,

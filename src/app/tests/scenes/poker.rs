@@ -1,14 +1,14 @@
 use super::campaign::first_day;
 use super::{Player, Scene};
 use crate::rules::tables::poker::{PokerAction, PokerView, SLOTS, score};
-use crate::rules::{Action, Mode, Run, Seed, Setup, Table, TableView};
+use crate::rules::{Action, Mode, Run, Seed, Seen, Setup, Table, TableView};
 use crate::ui::keys::Key;
 
 pub fn dealt() -> Player {
     Player::playing(Mode::Free(Table::Poker), 1)
 }
 
-pub fn round(seen: crate::rules::Seen) -> PokerView {
+pub fn round(seen: Seen) -> PokerView {
     let Some(TableView::Poker(round)) = seen.table_view else {
         panic!("no poker on the table")
     };
@@ -17,19 +17,16 @@ pub fn round(seen: crate::rules::Seen) -> PokerView {
 
 /// The first joker on offer, or else the best play in the hand.
 pub fn greedy(round: &PokerView) -> Action {
-    if round
-        .ladder
-        .as_ref()
-        .is_some_and(|ladder| !ladder.offers.is_empty())
+    if let Some(ladder) = &round.ladder
+        && !ladder.offers.is_empty()
     {
         return Action::Poker(PokerAction::Pick {
             offer: 0,
             replace: None,
         });
     }
-    Action::Poker(PokerAction::Play(
-        score::Scorer::new(round.context()).best().unwrap(),
-    ))
+    let best = score::Scorer::new(round.context()).best().unwrap();
+    Action::Poker(PokerAction::Play(best))
 }
 
 fn climbed_until(wanted: impl Fn(&PokerView) -> bool) -> Run {
@@ -38,7 +35,7 @@ fn climbed_until(wanted: impl Fn(&PokerView) -> bool) -> Run {
         while !wanted(&round(run.seen())) {
             run.apply(&greedy(&round(run.seen()))).ok()?;
         }
-        Some(run).filter(|run| run.ending().is_none())
+        run.ending().is_none().then_some(run)
     };
     (0..1_000).find_map(climbed).unwrap()
 }

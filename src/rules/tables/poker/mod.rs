@@ -144,7 +144,7 @@ pub fn check_cards(cards: &[Card]) -> Result<(), PokerRefusal> {
 }
 
 /// A round as the player sees it.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct PokerView {
     /// In the order drawn.
     pub hand: Vec<Card>,

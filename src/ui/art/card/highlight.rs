@@ -76,7 +76,7 @@ impl Highlight {
     }
 }
 
-const DASHED: border::Set = border::Set {
+pub const DASHED: border::Set = border::Set {
     horizontal_top: "╌",
     horizontal_bottom: "╌",
     vertical_left: "╎",

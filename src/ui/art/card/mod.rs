@@ -7,7 +7,7 @@ mod sizes;
 
 use ratatui::prelude::*;
 
-pub use highlight::Highlight;
+pub use highlight::{DASHED, Highlight};
 pub use sizes::{row, size};
 
 use crate::rules::cards::{Card, Suit};

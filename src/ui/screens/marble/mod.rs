@@ -1,97 +1,116 @@
 //! Mini Marble: two tokens, a ring, and three moves to choose from.
 
 mod board;
+mod grid;
 mod moves;
+mod race;
+mod sheets;
+mod square;
+mod token;
 
 use std::time::Duration;
 
-use board::Board;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
-use super::buy_in::{self, BuyIn, Phase};
+use super::buy_in::{self, BuyIn, NetButton, Phase, StakeForm};
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::marble::{
-    LAPS, MarbleEvent, MarblePosition, MarbleView, Match, REPEATS, SQUARES, STEPS, Side,
+    LAPS, MarbleEvent, MarblePosition, REPEATS, SQUARES, STEPS, Side,
 };
-use crate::rules::{Action, Event, Opponent, Table, Verb};
+use crate::rules::{Action, Event, Table, Verb};
 use crate::text::modes::wording;
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, names, say};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
 use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Field, Sheet, SheetRow, Value};
-use crate::ui::{Command, Controls, Scene, Screen};
-
-/// The choice after the moves, where a match can be given up.
-const GIVE_UP: usize = STEPS.len();
+use crate::ui::look::Ink;
+use crate::ui::widgets::{Clicks, Field, Sheet, Words, middle};
+use crate::ui::{Command, Controls, Scene, Screen, Stat};
+use board::Board;
+use moves::{GIVE_UP, MoveMenu};
+use race::Race;
+use token::Versus;
 
 pub struct Marble {
-    /// The match as it is shown: its position follows the playback hop by hop.
-    shown: MarbleView,
-    /// Each side's latest move.
-    moved: [Option<u8>; 2],
-    at: usize,
+    race: Race,
+    /// On one of the moves, or on [`GIVE_UP`].
+    cursor: usize,
     buy_in: BuyIn,
 }
 
+#[derive(Clone, Copy)]
 pub enum Message {
     Point(usize),
     Choose(usize),
     BuyIn(buy_in::Message),
 }
 
-fn choices(scene: &Scene) -> usize {
-    STEPS.len() + usize::from(scene.offer(Verb::Leave).is_ok())
+fn can_give_up(scene: &Scene) -> bool {
+    scene.offer(Verb::Leave).is_ok()
+}
+
+/// The board, and the panel that is under it or else beside it.
+fn board_and_panel(area: Rect) -> [Rect; 2] {
+    if area.height >= 17 && area.width >= 54 {
+        let rows = if area.height >= 30 { 5 } else { 2 };
+        let [board, panel] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
+        [board, panel.inner(Margin::new(1, 0))]
+    } else if area.height >= 14 && area.width < 48 {
+        let rows = if area.height >= 24 { 8 } else { 5 };
+        let [board, panel] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
+        [board, middle(panel, 20, rows)]
+    } else {
+        let columns = (area.width * 2 / 5).clamp(18, 30);
+        Layout::horizontal([Fill(1), Length(columns)]).areas(area)
+    }
 }
 
 impl Marble {
     pub fn new() -> Self {
-        let shown = Match::new(MarblePosition::default(), Opponent::Master).seen();
         Self {
-            shown,
-            moved: [None; 2],
-            at: 0,
+            race: Race::new(MarblePosition::default()),
+            cursor: 0,
             buy_in: BuyIn::new(Table::Marble),
         }
     }
 
-    fn name(&self, side: Side) -> Phrase {
-        match (self.shown.opponent, side) {
-            (Opponent::Human, _) => say!("marble-player", number = side.index() + 1),
-            (_, Side::First) => say!("marble-you"),
-            (_, Side::Second) => say!("marble-rival"),
+    fn render_match(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &scene.look;
+        let view = &self.race.view;
+        let [board_area, panel] = board_and_panel(area);
+        let mut board = Board::new(view.position, look);
+        if let Some(playing) = &scene.playing
+            && let Event::Marble(event) = playing.event
+        {
+            board.event = Some(event);
+            board.timer = playing.timer;
         }
+        let is_open = self.buy_in.phase == Phase::Playing && view.outcome.is_none();
+        if is_open && scene.playing.is_none() {
+            board.landings = &view.landings;
+            board.cursor = self.cursor;
+            let menu = MoveMenu {
+                race: &self.race,
+                cursor: self.cursor,
+                is_puzzle: can_give_up(scene),
+                look,
+            };
+            menu.render(panel, buf, clicks);
+        } else {
+            let [upper, lower] = Layout::vertical([1, 1]).areas(middle(panel, panel.width, 2));
+            let mut commentary = self.race.commentary(board.event);
+            if let Phase::Over(net) = self.buy_in.phase {
+                // A match that is over, but neither won nor drawn, was given up.
+                commentary.get_or_insert((say!("marble-given-up"), Ink::Loss));
+                NetButton { net, look }.render(lower, buf, clicks);
+            }
+            if let Some((words, ink)) = commentary {
+                Words::centered(look, &words, ink.bold()).render(upper, buf);
+            }
+        }
+        board.render(board_area, buf, clicks);
     }
-
-    fn is_choosing(&self, scene: &Scene) -> bool {
-        scene.playing.is_none()
-            && self.buy_in.phase == Phase::Playing
-            && self.shown.outcome.is_none()
-    }
-
-    /// What the next match, or the open one, is played for.
-    fn terms(&self, scene: &Scene) -> Option<Sheet> {
-        let prizes = self.buy_in.prizes(scene, Nudges::NONE)?;
-        let rival = prizes.chosen?;
-        let prize = prizes.wins.get(rival)?;
-        let rows = vec![
-            SheetRow::heading(rival_name(rival, prizes.wins.len())),
-            SheetRow::new(
-                say!("marble-terms-win", moves = prize.goal),
-                Value::Net(prize.net),
-            ),
-            SheetRow::new(say!("marble-terms-lose"), Value::Net(prizes.loss)),
-        ];
-        Some(Sheet {
-            title: say!("buy-in-terms"),
-            rows,
-        })
-    }
-}
-
-fn rival_name(number: usize, rivals: usize) -> Phrase {
-    say!("marble-challenger", number = number + 1, rivals = rivals)
-        .with("name", say!("marble-challenger-name").wording(number))
 }
 
 impl Controls<Scene> for Marble {
@@ -101,30 +120,20 @@ impl Controls<Scene> for Marble {
         if self.buy_in.phase != Phase::Playing {
             return Keys::new().with(self.buy_in.keys(say!("hint-challenge")), Message::BuyIn);
         }
-        let count = choices(scene);
-        let (before, after) = ((self.at + count - 1) % count, (self.at + 1) % count);
-        let digits = STEPS
-            .into_iter()
-            .enumerate()
-            .map(|(at, steps)| (Key::digit(steps.into()), Message::Choose(at)));
+        let count = STEPS.len() + usize::from(can_give_up(scene));
+        let previous = Message::Point((self.cursor + count - 1) % count);
+        let next = Message::Point((self.cursor + 1) % count);
+        let arrows = [(Key::Left, previous), (Key::Right, next)];
+        let digit = |choice: usize| (Key::digit(STEPS[choice].into()), Message::Choose(choice));
+        let give_up = Message::Choose(GIVE_UP);
         Keys::new()
-            .on(Key::Enter, say!("hint-go"), Message::Choose(self.at))
-            .group(
-                say!("hint-choose"),
-                [
-                    (Key::Left, Message::Point(before)),
-                    (Key::Right, Message::Point(after)),
-                ],
-            )
-            .also(Key::Up, Message::Point(before))
-            .also(Key::Down, Message::Point(after))
-            .group(say!("hint-squares"), digits)
-            .when(count > GIVE_UP, |keys| {
-                keys.on(
-                    Key::Char('g'),
-                    say!("hint-give-up"),
-                    Message::Choose(GIVE_UP),
-                )
+            .on(Key::Enter, say!("hint-go"), Message::Choose(self.cursor))
+            .group(say!("hint-choose"), arrows)
+            .also(Key::Up, previous)
+            .also(Key::Down, next)
+            .group(say!("hint-squares"), (0..STEPS.len()).map(digit))
+            .when(can_give_up(scene), |keys| {
+                keys.on(Key::Char('g'), say!("hint-give-up"), give_up)
             })
             .items(0..count, Message::Choose)
     }
@@ -132,17 +141,14 @@ impl Controls<Scene> for Marble {
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
         match message {
             Message::BuyIn(message) => self.buy_in.update(message, scene),
-            Message::Point(at) => {
-                self.at = at;
+            Message::Point(choice) => {
+                self.cursor = choice;
                 Command::None
             }
-            Message::Choose(at) => {
-                self.at = at;
-                Command::Play(
-                    STEPS
-                        .get(at)
-                        .map_or(Action::Leave, |steps| Action::Move(*steps)),
-                )
+            Message::Choose(choice) => {
+                self.cursor = choice;
+                let steps = STEPS.get(choice).copied();
+                Command::Play(steps.map_or(Action::Leave, Action::Move))
             }
         }
     }
@@ -154,24 +160,19 @@ impl Screen for Marble {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        let (least, most) = (STEPS[0], STEPS[STEPS.len() - 1]);
-        let staked = wording(&scene.seen).rounds_help(Table::Marble);
-        let rules = [
-            say!(
-                "marble-help",
-                least = least,
-                most = most,
-                squares = SQUARES,
-                laps = LAPS
-            ),
+        let [least, .., most] = STEPS;
+        let race = say!("marble-help", squares = SQUARES, laps = LAPS);
+        let mut help = vec![
+            race.with("least", least).with("most", most),
             say!("marble-help-capture", repeats = REPEATS),
             say!("marble-help-example", most = most),
         ];
-        rules.into_iter().chain(staked).collect()
+        help.extend(wording(&scene.seen).rounds_help(Table::Marble));
+        help
     }
 
     fn greeting(&self, scene: &Scene) -> Option<Speech> {
-        let usual = Phrase::of("marble-greeting", self.shown.opponent.name());
+        let usual = Phrase::of("marble-greeting", self.race.view.opponent.name());
         let greeting = wording(&scene.seen).greeting(Table::Marble);
         Some(Speaker::Host(Table::Marble).says(greeting.unwrap_or(usual)))
     }
@@ -184,81 +185,24 @@ impl Screen for Marble {
         self.buy_in.field_mut()
     }
 
-    fn stats(&self, _: &Scene) -> Vec<crate::ui::Stat> {
-        let lap = |side| {
-            let laps = self.shown.position.token(side).laps;
-            let lap = if laps < LAPS {
-                say!("marble-lap", lap = laps + 1, laps = LAPS)
-            } else {
-                say!("marble-home")
-            };
-            (self.name(side), lap)
-        };
-        let level = (self.shown.opponent != Opponent::Human)
-            .then(|| (say!("marble-level"), names::opponent(self.shown.opponent)));
-        [lap(Side::First), lap(Side::Second)]
-            .into_iter()
-            .chain(level)
-            .map(|(label, value)| crate::ui::Stat::new(label, value))
-            .collect()
+    fn stats(&self, _: &Scene) -> Vec<Stat> {
+        self.race.stats()
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
-        if self.buy_in.phase != Phase::Playing
-            && let Some(prizes) = self.buy_in.prizes(scene, Nudges::NONE)
-        {
-            let rivals = prizes
-                .wins
-                .iter()
-                .enumerate()
-                .map(|(number, prize)| SheetRow::Figure {
-                    label: say!("marble-challenger-name").wording(number),
-                    value: Value::Net(prize.net),
-                    chance: None,
-                    marked: prizes.chosen == Some(number),
-                });
-            let rows = rivals
-                .chain([SheetRow::Gap, SheetRow::note(say!("marble-ladder-note"))])
-                .collect();
-            return Some(Sheet {
-                title: say!("marble-ladder"),
-                rows,
-            });
-        }
-        let mut rows = self.terms(scene).map_or_else(Vec::new, |terms| terms.rows);
-        for side in [Side::First, Side::Second] {
-            let left = (LAPS * SQUARES).saturating_sub(self.shown.position.token(side).progress());
-            let token = Phrase::verbatim(board::symbol(side).to_string());
-            let name = say!("effect-both", first = token, second = self.name(side));
-            rows.push(SheetRow::new(
-                name,
-                Value::Words(say!("marble-to-go", squares = left)),
-            ));
-            rows.extend(
-                self.moved[side.index()]
-                    .map(|steps| SheetRow::note(say!("marble-last-move", steps = steps))),
-            );
-        }
-        if self.shown.times > 1 {
-            rows.push(SheetRow::Note(
-                say!("marble-repeated", times = self.shown.times, most = REPEATS),
-                Ink::Warn.into(),
-            ));
-        }
-        Some(Sheet {
-            title: say!("marble-race"),
-            rows,
+        Some(match self.buy_in.prizes(scene, Nudges::NONE) {
+            Some(prizes) if self.buy_in.phase != Phase::Playing => sheets::ladder(&prizes),
+            prizes => sheets::standings(&self.race, prizes.as_ref()),
         })
     }
 
     fn duration(&self, event: &Event) -> Duration {
-        let Event::Marble(step) = event else {
+        let Event::Marble(event) = *event else {
             return Duration::ZERO;
         };
-        Duration::from_millis(match step {
-            MarbleEvent::Moved {
-                side: Side::Second, ..
-            } if self.shown.opponent != Opponent::Human => 400,
+        let is_computer = |side| side == Side::Second && !self.race.is_between_people();
+        Duration::from_millis(match event {
+            MarbleEvent::Moved { side, .. } if is_computer(side) => 400,
             MarbleEvent::Moved { .. } | MarbleEvent::Repeated { .. } => 0,
             MarbleEvent::Hopped { .. } => 210,
             MarbleEvent::Lapped { .. } => 400,
@@ -269,88 +213,35 @@ impl Screen for Marble {
     fn shown(&mut self, event: &Event) {
         self.buy_in.shown(event);
         if let Some(RoundEvent::Challenged(position)) = event.in_round() {
-            self.shown = Match::new(position, Opponent::Master).seen();
-            self.moved = [None; 2];
-            self.at = 0;
+            self.race = Race::new(position);
+            self.cursor = 0;
         }
-        let position = &mut self.shown.position;
-        match *event {
-            Event::Marble(MarbleEvent::Moved { side, steps }) => {
-                (position.turn, self.moved[side.index()], self.shown.times) =
-                    (side, Some(steps), 1);
-            }
-            Event::Marble(MarbleEvent::Hopped { side, square }) => {
-                let token = &mut position.players[side.index()];
-                (token.square, token.laps) = (square, token.laps + u8::from(square == 0));
-            }
-            Event::Marble(MarbleEvent::Captured { side, .. }) => {
-                position.players[side.index()].square = 0
-            }
-            Event::Marble(MarbleEvent::Repeated { times }) => self.shown.times = times,
-            _ => {}
+        if let Event::Marble(event) = *event {
+            self.race.follow(event);
         }
     }
 
     fn refresh(&mut self, scene: &Scene) {
         self.buy_in.refresh(scene);
-        if let Some(seen) = scene.seen.marble() {
-            self.shown = seen.clone();
+        if let Some(view) = scene.seen.marble() {
+            self.race.view = view.clone();
         }
     }
 
-    fn view(&self, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
-        if let Some(terms) = self
-            .terms(scene)
-            .filter(|_| self.buy_in.phase == Phase::Staking)
-        {
-            let above = self.buy_in.draw(scene, canvas, area, &terms);
-            if above.height < board::NAMED_HEIGHT {
-                board::versus(canvas, above);
-            } else {
-                Board {
-                    position: MarblePosition::default(),
-                    step: None,
-                    landings: &[],
-                    at: 0,
-                }
-                .draw(canvas, above.pad(1, 0));
-            }
-            return;
-        }
-        let step = scene.playing.as_ref().and_then(|beat| match beat.event {
-            Event::Marble(step) => Some((step, beat.timer)),
-            _ => None,
-        });
-        let landings = if self.is_choosing(scene) {
-            &self.shown.landings[..]
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let prizes = self.buy_in.prizes(scene, Nudges::NONE);
+        let terms = prizes.as_ref().and_then(sheets::terms);
+        let (Phase::Staking, Some(terms)) = (self.buy_in.phase, terms) else {
+            return self.render_match(scene, area, buf, clicks);
+        };
+        let form = StakeForm::new(&self.buy_in, &terms, scene, area);
+        let [above, below] = Layout::vertical([Fill(1), Length(form.height())]).areas(area);
+        form.render(below, buf, clicks);
+        if above.height < grid::NAMED_HEIGHT {
+            Versus(&scene.look).render(above, buf);
         } else {
-            &[]
-        };
-        let mut panel = match area.height {
-            17.. if area.width >= 54 => area
-                .cut_bottom(if area.height >= 30 { 5 } else { 2 })
-                .pad(1, 0),
-            14.. if area.width < 48 => area
-                .cut_bottom(if area.height >= 24 { 8 } else { 5 })
-                .middle(20, u16::MAX),
-            _ => area.cut_right((area.width * 2 / 5).clamp(18, 30)),
-        };
-        Board {
-            position: self.shown.position,
-            step,
-            landings,
-            at: self.at,
-        }
-        .draw(canvas, area);
-        if self.is_choosing(scene) {
-            return moves::draw(canvas, panel, self, choices(scene));
-        }
-        panel = panel.middle(panel.width, 2);
-        if let Some((words, ink)) = moves::commentary(self, step.map(|(step, _)| step)) {
-            canvas.say(panel.cut_top(1), Align::Center, &words, ink.bold());
-        }
-        if let Phase::Over(net) = self.buy_in.phase {
-            buy_in::draw_net(canvas, panel, net);
+            let board = Board::new(MarblePosition::default(), &scene.look);
+            board.render(above.inner(Margin::new(1, 0)), buf, clicks);
         }
     }
 }

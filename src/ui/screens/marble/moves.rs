@@ -1,145 +1,136 @@
-//! Beside the board: what each move would do, or else what is happening.
+//! The moves to choose from, each with what it would do.
 
-use super::{GIVE_UP, Marble, board};
-use crate::rules::Opponent;
-use crate::rules::tables::marble::{Landing, MarbleEvent, REPEATS, Side};
-use crate::text::{Phrase, say};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::race::Race;
+use super::{square, token};
+use crate::rules::tables::marble::{REPEATS, STEPS};
+use crate::text::say;
 use crate::ui::keys::Key;
-use crate::ui::screens::buy_in::Phase;
-use crate::ui::widgets::Line;
+use crate::ui::look::{Ink, Look};
+use crate::ui::widgets::{Clicks, Label, Lines, middle};
 
-/// The one thing most worth knowing of a move whose position would then have come up `repeats`
-/// times. A `puzzle` is about seeing the rival's answers, so there they go unmentioned.
-fn upshot(landing: &Landing, repeats: usize, puzzle: bool) -> (Phrase, Ink) {
-    let answers = if puzzle {
-        &[][..]
-    } else {
-        &landing.after.landings()
-    };
-    match () {
-        () if landing.wins => (say!("marble-move-wins"), Ink::Gain),
-        () if repeats >= REPEATS => (say!("marble-move-draws"), Ink::Warn),
-        () if answers.iter().any(|answer| answer.wins) => (say!("marble-move-loses"), Ink::Loss),
-        () if landing.captures => (say!("marble-move-captures"), Ink::Gain),
-        () if repeats > 1 => (
-            say!("marble-move-repeats", times = repeats, most = REPEATS),
-            Ink::Warn,
-        ),
-        () if answers.iter().any(|answer| answer.captures) => {
-            (say!("marble-move-exposed"), Ink::Loss)
+/// The choice after the moves, where a match can be given up.
+pub const GIVE_UP: usize = STEPS.len();
+
+/// A row of buttons if its area is wide, or else a list.
+pub struct MoveMenu<'a> {
+    pub race: &'a Race,
+    pub cursor: usize,
+    /// A puzzle can be given up. It is about foreseeing the rival's answers, so they go untold.
+    pub is_puzzle: bool,
+    pub look: &'a Look,
+}
+
+impl MoveMenu<'_> {
+    fn heading(&self) -> Span<'static> {
+        let side = self.race.view.position.turn;
+        let turn = if self.race.is_between_people() {
+            say!("marble-turn", who = self.race.name(side))
+        } else {
+            say!("marble-your-turn")
+        };
+        let words = format!("{} {}", token::symbol(side), self.look.words(&turn));
+        Span::styled(words, token::text_ink(side).bold())
+    }
+
+    /// The one thing most worth knowing about a move.
+    fn outlook(&self, choice: usize) -> Span<'static> {
+        let landing = self.race.view.landings[choice];
+        let times = self.race.view.repeats[choice];
+        let answers = landing.after.landings();
+        let span = |words, ink: Ink| self.look.span(&words, ink);
+        if landing.wins {
+            span(say!("marble-move-wins"), Ink::Gain)
+        } else if times >= REPEATS {
+            span(say!("marble-move-draws"), Ink::Warn)
+        } else if !self.is_puzzle && answers.iter().any(|answer| answer.wins) {
+            span(say!("marble-move-loses"), Ink::Loss)
+        } else if landing.captures {
+            span(say!("marble-move-captures"), Ink::Gain)
+        } else if times > 1 {
+            let words = say!("marble-move-repeats", times = times, most = REPEATS);
+            span(words, Ink::Warn)
+        } else if !self.is_puzzle && answers.iter().any(|answer| answer.captures) {
+            span(say!("marble-move-exposed"), Ink::Loss)
+        } else if landing.laps {
+            span(say!("marble-move-laps"), Ink::Gold)
+        } else if self.is_puzzle {
+            span(say!("marble-move-plain"), Ink::Dim)
+        } else {
+            span(say!("marble-move-safe"), Ink::Dim)
         }
-        () if landing.laps => (say!("marble-move-laps"), Ink::Gold),
-        () if puzzle => (say!("marble-move-plain"), Ink::Dim),
-        () => (say!("marble-move-safe"), Ink::Dim),
+    }
+
+    /// A choice's lines: one if that is the `height`, or else two, the second after `indent`.
+    fn lines(&self, choice: usize, height: u16, indent: &'static str) -> Vec<Line<'static>> {
+        let button = |words: String, style: Style| {
+            if choice == self.cursor {
+                return Span::styled(format!("▸{words} "), Ink::Gold.highlighted());
+            }
+            Span::styled(format!(" {words} "), style)
+        };
+        let Some(landing) = self.race.view.landings.get(choice) else {
+            let words = self.look.words(&say!("marble-give-up"));
+            return vec![button(words, Ink::Dim.into()).into()];
+        };
+        if height == 1 {
+            let steps = button(landing.steps.to_string(), Ink::Text.bold());
+            return vec![steps + Span::raw(" ") + self.outlook(choice)];
+        }
+        let square = self.look.words(&square::name(landing.square));
+        let button = button(format!("{} {square}", landing.steps), Ink::Text.bold());
+        vec![button.into(), Span::raw(indent) + self.outlook(choice)]
+    }
+
+    fn count(&self) -> usize {
+        STEPS.len() + usize::from(self.is_puzzle)
+    }
+
+    fn render_row(&self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let heading_height = if area.height > 2 { 2 } else { 0 };
+        let layout = Layout::vertical([Length(heading_height), Length(2)]);
+        let [heading, row] = layout.areas(area);
+        if !heading.is_empty() {
+            Label::centered(self.heading()).render(heading, buf);
+        }
+        let count = self.count() as u16;
+        let row = middle(row, (row.width / count).min(24) * count, row.height);
+        let places = row.layout_vec(&Layout::horizontal(vec![Fill(1); self.count()]));
+        for (choice, place) in places.into_iter().enumerate() {
+            let lines = self.lines(choice, place.height, "");
+            Lines(lines.into_iter().map(Line::centered).collect()).render(place, buf);
+            clicks.add(place, Key::Item(choice));
+        }
+    }
+
+    fn render_list(&self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        // The heading, the three moves, and giving up.
+        let heights = match area.height {
+            ..8 => [1, 1, 1, 1, 1],
+            8..11 => [1, 2, 2, 2, 1],
+            11.. => [2, 3, 3, 2, 1],
+        };
+        let list = middle(area, area.width, heights.iter().sum());
+        let [_, list] = Layout::horizontal([Length(1), Fill(1)]).areas(list);
+        let [heading, places @ ..] = Layout::vertical(heights).areas::<5>(list);
+        Label::new(self.heading()).render(heading, buf);
+        for (choice, place) in (0..self.count()).zip(places) {
+            Lines(self.lines(choice, place.height, "   ")).render(place, buf);
+            clicks.add(place, Key::Item(choice));
+        }
     }
 }
 
-pub fn commentary(game: &Marble, step: Option<MarbleEvent>) -> Option<(Phrase, Ink)> {
-    let position = game.shown.position;
-    let moves = |side: Side, steps| {
-        (
-            say!("marble-moves", who = game.name(side), steps = steps),
-            board::text_ink(side),
-        )
-    };
-    Some(match (step, position.winner()) {
-        (Some(MarbleEvent::Captured { .. }), _) => (say!("marble-caught"), Ink::Warn),
-        (_, Some(side)) => (
-            say!("marble-winner", who = game.name(side)),
-            board::text_ink(side),
-        ),
-        (Some(MarbleEvent::Lapped { laps, .. }), _) => {
-            (say!("marble-lap-done", laps = laps), Ink::Gold)
-        }
-        (Some(MarbleEvent::Moved { side, steps }), _) => moves(side, steps),
-        (Some(MarbleEvent::Hopped { side, .. }), _) => moves(side, game.moved[side.index()]?),
-        _ if game.shown.times >= REPEATS => (say!("ending-drawn"), Ink::Warn),
-        _ if matches!(game.buy_in.phase, Phase::Over(_)) => (say!("marble-given-up"), Ink::Loss),
-        _ => return None,
-    })
-}
+impl StatefulWidget for MoveMenu<'_> {
+    type State = Clicks;
 
-/// A row of buttons under the board if `area` is wide, else a list beside it.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, game: &Marble, count: usize) {
-    let (side, across) = (game.shown.position.turn, area.width >= 50);
-    let turn = match game.shown.opponent {
-        Opponent::Human => say!("marble-turn", who = game.name(side)),
-        _ => say!("marble-your-turn"),
-    };
-    let heading = Line::of(
-        format!("{} {}", board::symbol(side), canvas.look.words(&turn)),
-        board::text_ink(side).bold(),
-    );
-    let rows = if across {
-        2
-    } else {
-        (area.height.saturating_sub(2) / GIVE_UP as u16).clamp(1, 3)
-    };
-    if !across {
-        area = area.middle(area.width, 2 + rows * GIVE_UP as u16);
-        area.cut_left(1);
-        heading.draw(canvas, area.cut_top(1), Align::Left);
-        area.cut_top(u16::from(rows == 3));
-    } else if area.height > 2 {
-        heading.draw(canvas, area.cut_top(2), Align::Center);
-    }
-    let width = (area.width / count as u16).min(24);
-    if across {
-        area = area
-            .part(0, 0, area.width, rows)
-            .middle(width * count as u16, rows);
-    }
-    for at in 0..count {
-        let height = if at + 1 == GIVE_UP { rows.min(2) } else { rows };
-        let place = if across {
-            area.cut_left(width)
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        if area.width >= 50 {
+            self.render_row(area, buf, clicks);
         } else {
-            area.cut_top(height)
-        };
-        let (align, chosen) = (
-            if across { Align::Center } else { Align::Left },
-            at == game.at,
-        );
-        let (mark, pen) = if chosen {
-            ('▸', Ink::Gold.highlighted())
-        } else {
-            (' ', Ink::Text.bold())
-        };
-        canvas.hot(place, Key::Item(at));
-        let Some((landing, repeats)) = game.shown.landings.iter().zip(game.shown.repeats).nth(at)
-        else {
-            let words = canvas.look.words(&say!("marble-give-up"));
-            canvas.aligned(
-                place,
-                align,
-                &format!("{mark}{words} "),
-                if chosen { pen } else { Ink::Dim.into() },
-            );
-            continue;
-        };
-        let (words, ink) = upshot(landing, repeats, count > GIVE_UP);
-        let (button, words) = (
-            Line::of(format!("{mark}{} ", landing.steps), pen),
-            canvas.look.words(&words),
-        );
-        if rows == 1 {
-            button
-                .and(format!(" {words}"), ink)
-                .draw(canvas, place, align);
-            continue;
+            self.render_list(area, buf, clicks);
         }
-        button
-            .and(
-                canvas.look.words(&board::square_name(landing.square)) + " ",
-                pen,
-            )
-            .draw(canvas, place, align);
-        canvas.aligned(
-            place.row(1),
-            align,
-            &format!("{}{words}", if across { "" } else { "   " }),
-            ink,
-        );
     }
 }

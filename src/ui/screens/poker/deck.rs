@@ -1,67 +1,83 @@
 //! The cards still to be drawn: a row for each suit, with gaps for those that have gone.
 
-use ratatui::widgets::Widget;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
-use super::aces_first;
+use super::round::aces_first;
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::tables::poker::PokerView;
-use crate::ui::art::card::{self, Facing, Highlight};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
+use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
 use crate::ui::keys::Key;
+use crate::ui::look::{Ink, Look};
+use crate::ui::widgets::{Clicks, Label, blank, middle, repeat};
 
+const SUITS: u16 = 4;
+const RANKS: u16 = 13;
 /// The columns that a suit's symbol and count take.
-const COUNT: u16 = 5;
+const COUNT_WIDTH: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, round: &PokerView) {
-    canvas.hot(area, Key::Esc);
-    let mut ranks: Vec<Rank> = Rank::all().collect();
-    ranks.sort_by_key(|rank| aces_first(*rank));
-    let suits = Suit::ALL.len() as u16;
-    let size = card::size(
-        area.part(COUNT, 0, area.width, area.height / suits),
-        ranks.len(),
-    );
-    let pitch = size.height + u16::from(area.height >= suits * (size.height + 1) - 1);
-    let widest = if size.height == 1 { 4 } else { size.width + 1 };
-    let width = area.width.min(COUNT + widest * ranks.len() as u16);
-    let mut grid = area.middle(width, suits * pitch - (pitch - size.height));
-    for suit in Suit::ALL {
-        let mut row = grid.cut_top(pitch).part(0, 0, width, size.height);
-        let (left, ink) = (
-            round.deck.iter().filter(|card| card.suit == suit).count(),
-            card::text_ink(suit),
-        );
-        let count = format!("{}{left:>2} ", card::symbol(suit));
-        canvas.aligned(
-            row.cut_left(COUNT).middle(COUNT, 1),
-            Align::Right,
-            &count,
-            ink.bold(),
-        );
-        let (places, gap) = (
-            card::row(row, size, ranks.len()),
-            (row.width / ranks.len() as u16).saturating_sub(1),
-        );
-        for (&rank, place) in ranks.iter().zip(places) {
-            let to_come = round.deck.contains(&Card { rank, suit });
-            if size.height == 1 {
-                let place = row.cut_left(columns(rank.label()) + gap.max(1));
-                let (label, ink) = if to_come {
-                    (rank.label(), ink)
-                } else {
-                    ("·", Ink::Dim)
-                };
-                canvas.aligned(place, Align::Right, label, ink);
-            } else if to_come {
-                card::PlayingCard::new(
-                    Facing::Up(Card { rank, suit }),
-                    Highlight::Plain,
-                    canvas.look,
-                )
-                .render(place, canvas.buf);
+/// A click anywhere on it closes it.
+pub struct DeckGrid<'a> {
+    pub deck: &'a [Card],
+    pub look: &'a Look,
+}
+
+impl DeckGrid<'_> {
+    fn render_cards(&self, cards: &[Card], size: Size, row: Rect, buf: &mut Buffer) {
+        for (&card, place) in cards.iter().zip(card::row(row, size, cards.len())) {
+            if self.deck.contains(&card) {
+                PlayingCard::new(Facing::Up(card), Highlight::Plain, self.look).render(place, buf);
             } else {
-                canvas.fill(place, Ink::Felt);
-                canvas.repeat(place.middle(1, 1), '·', Ink::Dim);
+                blank(Ink::Felt).render(place, buf);
+                repeat("·", Ink::Dim).render(middle(place, 1, 1), buf);
+            }
+        }
+    }
+
+    /// The ranks alone, each after `gap` spaces.
+    fn ranks(&self, cards: &[Card], gap: u16) -> Line<'static> {
+        let mut line = Line::default();
+        for card in cards {
+            let rank = card.rank.label();
+            let width = usize::from(gap) + rank.len();
+            line.push_span(if self.deck.contains(card) {
+                format!("{rank:>width$}").fg(card::text_ink(card.suit))
+            } else {
+                format!("{:>width$}", "·").fg(Ink::Dim)
+            });
+        }
+        line
+    }
+}
+
+impl StatefulWidget for DeckGrid<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        clicks.add(area, Key::Esc);
+        let room = Size::new(area.width.saturating_sub(COUNT_WIDTH), area.height / SUITS);
+        let size = card::size(room, RANKS.into());
+        let gap = u16::from(area.height >= SUITS * size.height + SUITS - 1);
+        let pitch = (room.width.saturating_sub(2) / RANKS).clamp(2, 4);
+        let width = match size.height {
+            // The ten takes one column more than the other ranks.
+            1 => COUNT_WIDTH + RANKS * pitch + 1,
+            _ => COUNT_WIDTH + RANKS * (size.width + 1),
+        };
+        let grid = middle(area, width, SUITS * size.height + (SUITS - 1) * gap);
+        let rows = Layout::vertical(Suit::ALL.map(|_| size.height)).spacing(gap);
+        for (suit, row) in Suit::ALL.into_iter().zip(grid.layout_vec(&rows)) {
+            let [head, row] = Layout::horizontal([Length(COUNT_WIDTH), Fill(1)]).areas(row);
+            let left = self.deck.iter().filter(|card| card.suit == suit).count();
+            let count = format!("{}{left:>2} ", card::symbol(suit));
+            let count = Span::styled(count, card::text_ink(suit).bold());
+            Label::right(count).render(middle(head, COUNT_WIDTH, 1), buf);
+
+            let mut cards: Vec<Card> = Rank::all().map(|rank| Card { rank, suit }).collect();
+            cards.sort_by_key(|card| aces_first(card.rank));
+            if size.height == 1 {
+                Label::new(self.ranks(&cards, pitch - 1)).render(row, buf);
+            } else {
+                self.render_cards(&cards, size, row, buf);
             }
         }
     }

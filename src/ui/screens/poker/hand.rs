@@ -1,167 +1,169 @@
 //! The row of cards in hand.
 
-use ratatui::widgets::Widget;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
-use super::table::{playing, scoring};
-use super::{Mode, Poker, show, tally};
+use super::figures;
+use super::focus::{Clickable, Focus};
+use super::playback::{self, Moment};
+use super::round::ShownRound;
 use crate::rules::cards::Card;
 use crate::rules::tables::poker::{HAND, PokerEvent, Scoring};
 use crate::text::figures::signed;
 use crate::ui::Scene;
-use crate::ui::art::card::{self, Facing, Highlight};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Pen, Rect, columns};
-use crate::ui::keys::Key;
-use crate::ui::screens::buy_in::Phase;
+use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
+use crate::ui::look::Ink;
+use crate::ui::widgets::{Clicks, Label, Nudger};
 
 /// One card as it is to be drawn.
 struct Pose {
-    side: Facing,
-    state: Highlight,
-    raised: bool,
+    facing: Facing,
+    highlight: Highlight,
+    is_raised: bool,
     /// Written under it.
-    mark: Option<(String, Pen)>,
+    mark: Option<Span<'static>>,
 }
 
-impl Poker {
-    fn pose(&self, scene: &Scene, at: usize, card: Card, preview: Option<&Scoring>) -> Pose {
-        let still = Pose {
-            side: Facing::Up(card),
-            state: Highlight::Plain,
-            raised: false,
+impl Pose {
+    fn at_rest(card: Card) -> Self {
+        Self {
+            facing: Facing::Up(card),
+            highlight: Highlight::Plain,
+            is_raised: false,
             mark: None,
-        };
-        let played = |play: &Scoring| Pose {
-            state: if play.scored.contains(&card) {
-                Highlight::Plain
-            } else {
-                Highlight::Dimmed
-            },
-            raised: play.cards.contains(&card),
-            mark: None,
-            ..still
-        };
-        if let Some((play, moment)) = scoring(scene) {
-            let Some(step) = moment.firing.filter(|_| moment.card() == Some(card)) else {
-                return played(play);
-            };
-            let mark = Some((tally::gain(step.gain), tally::gain_pen(step.gain)));
-            return Pose {
-                state: Highlight::Firing,
-                mark,
-                ..played(play)
-            };
-        }
-        match (playing(scene), self.last.as_ref().filter(|_| self.unswept)) {
-            (Some((PokerEvent::Drew(drawn), timer)), _) => {
-                let turned = drawn
-                    .iter()
-                    .position(|new| *new == card)
-                    .map(|index| show::turned(timer, index));
-                return Pose {
-                    side: turned.map_or(still.side, |turned| Facing::Turning(card, turned)),
-                    ..still
-                };
-            }
-            (Some((PokerEvent::Discarded(gone), timer)), _) if gone.contains(&card) => {
-                return Pose {
-                    side: Facing::Turning(card, 1.0 - timer.progress()),
-                    raised: true,
-                    ..still
-                };
-            }
-            (_, Some(play)) => return played(play),
-            _ if scene.playing.is_some() || self.buy_in.phase != Phase::Playing => return still,
-            _ => {}
-        }
-        let pointed = at == self.cursor && !matches!(self.mode, Mode::Buttons(_));
-        let number = |text: String| match pointed {
-            true => (format!("▲{text}"), Ink::Accent.highlighted()),
-            false => (text, Ink::Dim.into()),
-        };
-        let state = if pointed {
-            Highlight::Cursor
-        } else {
-            Highlight::Plain
-        };
-        if let Mode::Nudge(nudger) = self.mode {
-            let place = self.place_of(at);
-            let nudged = nudger
-                .preview(scene)
-                .and_then(|preview| preview.nudge_target.cards().get(place).copied());
-            let (card, by) = (nudged.unwrap_or(card), nudger.nudges.at(place));
-            let mark = number(if by == 0 { String::new() } else { signed(by) });
-            let raised = preview.is_some_and(|best| best.scored.contains(&card));
-            return Pose {
-                side: Facing::Up(card),
-                state: if by == 0 { state } else { Highlight::Firing },
-                raised,
-                mark: Some(mark),
-            };
-        }
-        let raised = self.chosen.contains(&card);
-        Pose {
-            state: if raised { Highlight::Selected } else { state },
-            raised,
-            mark: Some(number((at + 1).to_string())),
-            ..still
         }
     }
 
-    /// A raised card stands `lift` rows above `area`. With no row for `marks`, those that matter go
-    /// on the cards.
-    pub(super) fn draw_hand(
-        &self,
-        scene: &Scene,
-        canvas: &mut Canvas,
-        area: Rect,
-        lift: u16,
-        marks: Rect,
-        preview: Option<&Scoring>,
-    ) {
-        let held = &self.round.hand[..];
-        let cards = match (playing(scene), self.last.as_ref().filter(|_| self.unswept)) {
-            (Some((PokerEvent::Drew(drawn), _)), _) => self.sorted([held, drawn].concat()),
-            (_, Some(play)) => self.arranged([held, &play.cards].concat()),
-            _ => self.hand(),
+    /// A card that was played is raised, and one that does not score is dimmed.
+    fn show_play(&mut self, card: Card, play: &Scoring) {
+        self.is_raised = play.cards.contains(&card);
+        if !play.scored.contains(&card) {
+            self.highlight = Highlight::Dimmed;
+        }
+    }
+}
+
+pub struct HandRow<'a> {
+    pub round: &'a ShownRound,
+    pub is_choosing: bool,
+    pub preview: Option<&'a Scoring>,
+    /// How many rows higher a raised card stands.
+    pub lift: u16,
+    /// Without a row for the marks, those that matter go on the cards.
+    pub has_marks: bool,
+    pub scene: &'a Scene,
+}
+
+impl HandRow<'_> {
+    /// The cards held, with those that are arriving or have just been played, from left to right.
+    fn cards(&self) -> Vec<Card> {
+        let round = self.round;
+        let held = &round.view.hand[..];
+        match (playback::playing(self.scene), &round.last_play) {
+            (Some((PokerEvent::Drew(drawn), _)), _) => round.sorted([held, drawn].concat()),
+            (_, Some(play)) => round.arranged([held, &play.cards].concat()),
+            (_, None) => round.hand(),
+        }
+    }
+
+    fn pose(&self, at: usize, card: Card) -> Pose {
+        let mut pose = Pose::at_rest(card);
+        if let Some(moment) = Moment::now(self.scene) {
+            pose.show_play(card, moment.play);
+            if moment.card() == Some(card) {
+                pose.highlight = Highlight::Firing;
+                pose.mark = moment.gain().map(figures::gain);
+            }
+            return pose;
+        }
+        let round = self.round;
+        match (playback::playing(self.scene), &round.last_play, round.focus) {
+            (Some((PokerEvent::Drew(drawn), timer)), ..) => {
+                if let Some(index) = drawn.iter().position(|new| *new == card) {
+                    pose.facing = Facing::Turning(card, playback::turned(timer, index));
+                }
+            }
+            (Some((PokerEvent::Discarded(gone), timer)), ..) if gone.contains(&card) => {
+                pose.facing = Facing::Turning(card, 1.0 - timer.progress());
+                pose.is_raised = true;
+            }
+            (_, Some(play), _) => pose.show_play(card, play),
+            _ if !self.is_choosing => {}
+            (.., Focus::Nudge(nudger)) => return self.nudged_pose(at, card, nudger),
+            _ => {
+                pose = self.marked_pose(at, card, (at + 1).to_string());
+                if self.round.chosen.contains(&card) {
+                    pose.highlight = Highlight::Selected;
+                    pose.is_raised = true;
+                }
+            }
+        }
+        pose
+    }
+
+    /// A card with `mark` under it, and with the cursor if that is on it.
+    fn marked_pose(&self, at: usize, card: Card, mark: String) -> Pose {
+        let mut pose = Pose::at_rest(card);
+        if at == self.round.cursor && !matches!(self.round.focus, Focus::Buttons(_)) {
+            pose.highlight = Highlight::Cursor;
+            pose.mark = Some(Span::styled(format!("▲{mark}"), Ink::Accent.highlighted()));
+        } else if self.has_marks {
+            pose.mark = Some(Span::styled(mark, Ink::Dim));
+        }
+        pose
+    }
+
+    /// A card as the nudge would leave it. Those of the best play are raised.
+    fn nudged_pose(&self, at: usize, mut card: Card, nudger: Nudger) -> Pose {
+        let place = self.round.place_at(at);
+        if let Some(preview) = nudger.preview(self.scene) {
+            card = *preview.nudge_target.cards().get(place).unwrap_or(&card);
+        }
+        let mut pose = match nudger.nudges.at(place) {
+            0 => self.marked_pose(at, card, String::new()),
+            by => Pose {
+                highlight: Highlight::Firing,
+                ..self.marked_pose(at, card, signed(by))
+            },
         };
-        let places = card::row(area, card::size(area, HAND), cards.len());
-        let shown = places
-            .get(1)
-            .map_or(u16::MAX, |second| second.x - places[0].x);
-        for (at, (&card, place)) in cards.iter().zip(places).enumerate() {
-            let Pose {
-                side,
-                state,
-                raised,
-                mark,
-            } = self.pose(scene, at, card, preview);
-            let place = Rect {
-                y: place.y - if raised { lift } else { 0 },
-                ..place
-            };
-            card::PlayingCard::new(side, state, canvas.look).render(place, canvas.buf);
-            let mut under = Rect {
-                x: place.x,
-                width: place.width.min(shown),
-                ..marks
-            };
-            if let Some(held) = self.round.hand.iter().position(|held| *held == card) {
-                canvas.hot(place, Key::Item(held));
-                canvas.hot(under, Key::Item(held));
+        pose.is_raised = self.preview.is_some_and(|best| best.scored.contains(&card));
+        pose
+    }
+}
+
+impl StatefulWidget for HandRow<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let heights = [Length(self.lift), Fill(1), Length(self.has_marks.into())];
+        let [_, row, marks] = Layout::vertical(heights).areas(area);
+        let cards = self.cards();
+        let places = card::row(row, card::size(row, HAND), cards.len());
+        let uncovered = match places[..] {
+            [first, second, ..] => first.width.min(second.x - first.x),
+            _ => u16::MAX,
+        };
+        for (at, (card, mut place)) in cards.into_iter().zip(places).enumerate() {
+            let pose = self.pose(at, card);
+            if pose.is_raised {
+                place.y -= self.lift;
             }
-            let Some((mark, pen)) =
-                mark.filter(|(_, pen)| !marks.is_empty() || *pen != Ink::Dim.into())
-            else {
-                continue;
-            };
-            if marks.is_empty() {
-                under = place.row(place.height - 1);
+            PlayingCard::new(pose.facing, pose.highlight, &self.scene.look).render(place, buf);
+            let mut under = Rect::new(place.x, marks.y, place.width.min(uncovered), marks.height);
+            if let Some(held) = self.round.place_of(card) {
+                clicks.add(place, Clickable::Card.key(held));
+                clicks.add(under, Clickable::Card.key(held));
             }
-            if state == Highlight::Firing && scene.playing.is_some() && !marks.is_empty() {
+            if !self.has_marks {
+                under = place.rows().next_back().unwrap_or_default();
+            } else if !self.is_choosing {
+                // What a card scores stays with the card when that is raised.
                 under.y = place.bottom();
             }
-            if columns(&mark) <= under.width {
-                canvas.aligned(under, Align::Center, &mark, pen);
+            if let Some(mark) = pose.mark
+                && mark.width() <= under.width.into()
+            {
+                Label::centered(mark).render(under, buf);
             }
         }
     }

@@ -1,254 +1,170 @@
-//! Joker poker: a hand to choose from, a row of jokers, and the show that they make of a play.
+//! Joker poker: a hand to choose from, a row of jokers, and the scoring of a play step by step.
 
-mod controls;
+mod areas;
+mod buttons;
 mod deck;
+mod figures;
+mod focus;
 mod hand;
+mod joker_card;
 mod jokers;
+mod keys;
 mod offers;
+mod playback;
+mod round;
+mod score_bar;
 mod sheets;
-mod show;
 mod table;
 mod tally;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::buy_in::{BuyIn, Phase};
-use crate::rules::cards::{Card, Rank};
-use crate::rules::seen::RoundEvent;
-use crate::rules::tables::poker::ladder::{self, LadderView};
-use crate::rules::tables::poker::{HeldJoker, Joker, PokerEvent, PokerView, Scoring};
-use crate::rules::{Event, Table};
-use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, jokers as words, names, say};
-use crate::ui::draw::{Canvas, Rect};
-use crate::ui::widgets::nudge::Nudger;
-use crate::ui::widgets::{Field, Sheet};
-use crate::ui::{Scene, Screen};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
-/// What the keys are doing.
-#[derive(Debug, Clone, Copy)]
-pub enum Mode {
-    Hand,
-    /// On this one of the buttons under the hand.
-    Buttons(usize),
-    /// Reading the joker shown at `at`, which may have been `lifted` from another slot.
-    Jokers {
-        at: usize,
-        lifted: Option<usize>,
-    },
-    Deck,
-    /// On one of the offers, or one past them to skip.
-    Offers(usize),
-    /// Choosing the slot that makes way for `offer`.
-    Swap {
-        offer: usize,
-        at: usize,
-    },
-    Nudge(Nudger),
-}
+use super::buy_in::{BuyIn, Phase, StakeForm};
+use crate::rules::nudge::Nudges;
+use crate::rules::seen::RoundEvent;
+use crate::rules::tables::poker::{MOST_CARDS, PokerAction, ladder};
+use crate::rules::{Action, Event, Refusal, Table, Verb};
+use crate::text::story::{Speaker, Speech};
+use crate::text::{self, Phrase, names, say};
+use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
+use crate::ui::keys::{Key, Keys};
+use crate::ui::widgets::{Clicks, Field, Nudger, Sheet};
+use crate::ui::{Command, Controls, Scene, Screen, Stat};
+use buttons::Button;
+use deck::DeckGrid;
+use focus::Focus;
+use jokers::JokerRow;
+use keys::Message;
+use offers::{HeldJokers, Offers};
+use round::ShownRound;
+use score_bar::Progress;
+use table::PokerTable;
 
 pub struct Poker {
-    /// The round as it is shown, which follows the playback event by event.
-    round: PokerView,
-    mode: Mode,
-    by_suit: bool,
-    /// The hand from left to right as a nudge left it. Its cards stay there until the next draw or
-    /// sort.
-    pinned: Vec<Card>,
-    /// Counted along the hand as it is shown.
-    cursor: usize,
-    chosen: Vec<Card>,
-    /// The round's latest play.
-    last: Option<Scoring>,
-    /// Whether that play's cards are still on the table, for want of new ones.
-    unswept: bool,
+    round: ShownRound,
     buy_in: BuyIn,
 }
 
-/// A key that sorts ranks from the ace down.
-fn aces_first(rank: Rank) -> Reverse<u8> {
-    Reverse(if rank == Rank::ACE {
-        u8::MAX
-    } else {
-        rank.number()
-    })
-}
-
-/// A round before its cards are dealt.
-fn undealt(jokers: Vec<HeldJoker>, target: u64) -> PokerView {
-    let (hand, deck, played) = Default::default();
-    PokerView {
-        hand,
-        deck,
-        target,
-        score: 0,
-        plays: 0,
-        discards: 0,
-        jokers,
-        played,
-        ladder: None,
-    }
+fn play(action: PokerAction) -> Command {
+    Command::Play(Action::Poker(action))
 }
 
 impl Poker {
     pub fn new() -> Self {
         Self {
-            round: undealt(Vec::new(), 0),
-            mode: Mode::Hand,
-            by_suit: false,
-            pinned: Vec::new(),
-            cursor: 0,
-            chosen: Vec::new(),
-            last: None,
-            unswept: false,
+            round: ShownRound::default(),
             buy_in: BuyIn::new(Table::Poker),
         }
     }
 
-    fn sorted(&self, mut cards: Vec<Card>) -> Vec<Card> {
-        cards.sort_by_key(|card| {
-            (
-                self.by_suit.then_some(card.suit),
-                aces_first(card.rank),
-                card.suit,
-            )
-        });
-        cards
+    fn press(&mut self, button: Button, scene: &Scene) -> Result<Command, Phrase> {
+        let round = &mut self.round;
+        match button {
+            Button::Play | Button::Discard if round.chosen.is_empty() => {
+                round.focus = Focus::Hand;
+                return Err(say!("poker-choose-first"));
+            }
+            Button::Play => return Ok(play(PokerAction::Play(round.chosen_in_order()))),
+            Button::Discard => return Ok(play(PokerAction::Discard(round.chosen_in_order()))),
+            Button::Sort => round.switch_order(),
+            Button::Jokers if round.view.jokers.is_empty() => return Err(say!("poker-no-jokers")),
+            Button::Jokers => round.focus = Focus::Jokers(0),
+            Button::Deck => round.focus = Focus::Deck,
+            Button::Nudge => {
+                scene.offer(Verb::Confirm)?;
+                round.focus = Focus::Nudge(Nudger {
+                    at: round.place_at(round.cursor),
+                    nudges: Nudges::NONE,
+                });
+            }
+        }
+        Ok(Command::None)
     }
 
-    /// Cards of the hand, from left to right.
-    fn arranged(&self, cards: Vec<Card>) -> Vec<Card> {
-        let mut cards = self.sorted(cards);
-        cards.sort_by_key(|card| self.pinned.iter().position(|pinned| pinned == card));
-        cards
-    }
+    /// The table between staked rounds: any jokers, cards face down, and the stake form.
+    fn render_staking(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let view = &self.round.view;
+        let terms = sheets::prizes(view.score, Nudges::NONE, &self.buy_in, scene);
+        let form = StakeForm::new(&self.buy_in, &terms, scene, area);
+        let [above, below] = Layout::vertical([Fill(1), Length(form.height())]).areas(area);
+        form.render(below, buf, clicks);
 
-    fn hand(&self) -> Vec<Card> {
-        self.arranged(self.round.hand.clone())
-    }
-
-    /// The chosen cards from left to right, which is the order that they score in.
-    fn chosen_in_order(&self) -> Vec<Card> {
-        self.arranged(self.chosen.clone())
-    }
-
-    /// What each of `cards` becomes when a nudge turns the round's hand into `nudged`.
-    fn after_nudge(&self, cards: &[Card], nudged: &[Card]) -> Vec<Card> {
-        let place = |card: &Card| self.round.hand.iter().position(|held| held == card);
-        cards
-            .iter()
-            .filter_map(|card| nudged.get(place(card)?))
-            .copied()
-            .collect()
-    }
-
-    fn offers(&self) -> &[Joker] {
-        self.round
-            .ladder
-            .as_ref()
-            .map_or(&[], |ladder| &ladder.offers)
-    }
-
-    /// The mode that Esc goes back to.
-    fn home(&self) -> Mode {
-        if self.offers().is_empty() {
-            Mode::Hand
-        } else {
-            Mode::Offers(0)
+        let jokers_height = match above.height {
+            _ if view.jokers.is_empty() => 0,
+            ..17 => above.height,
+            17.. => above.height / 2,
+        };
+        let [jokers, cards] = Layout::vertical([Length(jokers_height), Fill(1)]).areas(above);
+        if !jokers.is_empty() {
+            JokerRow::new(&view.jokers, &scene.look).render(jokers, buf, clicks);
+        }
+        if cards.height >= 3 {
+            for place in card::row(cards, card::size(cards, MOST_CARDS), MOST_CARDS) {
+                PlayingCard::new(Facing::Down, Highlight::Plain, &scene.look).render(place, buf);
+                clicks.add(place, Key::Enter);
+            }
         }
     }
+}
 
-    fn follow(&mut self, deal: &PokerEvent) {
-        let round = &mut self.round;
-        match deal {
-            &PokerEvent::Opened {
-                target,
-                plays,
-                discards,
-            } => {
-                let ladder = round.ladder.as_ref().map(|ladder| LadderView {
-                    round: ladder.round + 1,
-                    offers: Vec::new(),
-                });
-                *round = PokerView {
-                    plays,
-                    discards,
-                    ladder,
-                    ..undealt(std::mem::take(&mut round.jokers), target)
-                };
-                (self.mode, self.cursor, self.last, self.unswept) = (Mode::Hand, 0, None, false);
-                self.chosen.clear();
-            }
-            PokerEvent::Drew(cards) => {
-                round.hand.extend(cards);
-                self.pinned.clear();
-                self.unswept = false;
-            }
-            PokerEvent::Played { scoring, total } => {
-                round.hand.retain(|card| !scoring.cards.contains(card));
-                (round.score, round.plays) = (*total, round.plays.saturating_sub(1));
-                (self.last, self.unswept, self.mode) = (Some(scoring.clone()), true, Mode::Hand);
-                self.chosen.clear();
-            }
-            PokerEvent::Discarded(cards) => {
-                round.hand.retain(|card| !cards.contains(card));
-                round.discards = round.discards.saturating_sub(1);
-                self.chosen.clear();
-                self.mode = Mode::Hand;
-            }
-            &PokerEvent::Grew { slot, growth } => round
-                .jokers
-                .iter_mut()
-                .skip(slot)
-                .take(1)
-                .for_each(|held| held.growth = growth),
-            &PokerEvent::Picked {
-                joker,
-                slot,
-                replaced,
-            } => {
-                round.jokers.retain(|held| Some(held.joker) != replaced);
-                round
-                    .jokers
-                    .insert(slot.min(round.jokers.len()), HeldJoker::new(joker));
-            }
-            &PokerEvent::Reordered { to, .. } => {
-                self.mode = Mode::Jokers {
-                    at: to,
-                    lifted: None,
+impl Controls<Scene> for Poker {
+    type Message = Message;
+
+    fn keys(&self, scene: &Scene) -> Keys<Message> {
+        if self.buy_in.phase != Phase::Playing {
+            return Keys::new().with(self.buy_in.keys(say!("hint-deal")), Message::BuyIn);
+        }
+        keys::keys(&self.round, scene)
+    }
+
+    fn update(&mut self, message: Message, scene: &Scene) -> Command {
+        match message {
+            Message::Focus(focus) => self.round.focus = focus,
+            Message::Point(at) => self.round.cursor = at,
+            Message::Toggle(at) => {
+                if let Err(refusal) = self.round.toggle(at) {
+                    return Refusal::from(refusal).into();
                 }
             }
-            PokerEvent::Cleared { .. } | PokerEvent::Offered(_) | PokerEvent::Skipped => {}
+            Message::ClearChoice => self.round.clear_choice(),
+            Message::Press(button) => return self.press(button, scene).into(),
+            Message::Act(action) => return play(action),
+            Message::BuyIn(message) => return self.buy_in.update(message, scene),
+            Message::Nudge(message) => {
+                if let Focus::Nudge(nudger) = &mut self.round.focus {
+                    let command = nudger.update(message, scene);
+                    let place = nudger.at;
+                    self.round.cursor = self.round.shown_at(place);
+                    return command;
+                }
+            }
         }
+        Command::None
     }
 }
 
 impl Screen for Poker {
     fn title(&self, scene: &Scene) -> Phrase {
-        match self.mode {
-            Mode::Deck => say!("poker-title-deck", cards = self.round.deck.len()),
-            Mode::Jokers { .. } => say!("poker-title-jokers"),
-            Mode::Offers(_) => say!("poker-title-offers"),
-            Mode::Swap { offer, .. } => {
-                say!(
-                    "poker-title-swap",
-                    name = self
-                        .offers()
-                        .get(offer)
-                        .map_or(say!("poker-jokers"), |new| words::name(*new))
-                )
-            }
+        let view = &self.round.view;
+        let name = names::table(Table::Poker);
+        match self.round.focus {
+            Focus::Deck => say!("poker-title-deck", cards = view.deck.len()),
+            Focus::Jokers(_) | Focus::Carrying { .. } => say!("poker-title-jokers"),
+            Focus::Offers(_) => say!("poker-title-offers"),
+            Focus::Swap { offer, .. } => match self.round.offers().get(offer) {
+                Some(joker) => say!("poker-title-swap", name = text::jokers::name(*joker)),
+                None => name,
+            },
             _ if scene.has_money() && self.buy_in.phase != Phase::Staking => {
-                say!(
-                    "poker-title-score",
-                    name = names::table(Table::Poker),
-                    score = self.progress(scene)
-                )
+                let score = Progress::new(view, &self.buy_in, scene).phrase();
+                say!("poker-title-score", name = name, score = score)
             }
-            _ => names::table(Table::Poker),
+            Focus::Hand | Focus::Buttons(_) | Focus::Nudge(_) => name,
         }
     }
 
@@ -268,71 +184,73 @@ impl Screen for Poker {
         self.buy_in.field_mut()
     }
 
-    fn stats(&self, scene: &Scene) -> Vec<crate::ui::Stat> {
-        let (round, count) = (&self.round, |count: u8| Phrase::verbatim(count.to_string()));
-        let number = round.ladder.as_ref().map_or(1, |ladder| ladder.round);
+    fn stats(&self, scene: &Scene) -> Vec<Stat> {
+        let view = &self.round.view;
+        let number = view.ladder.as_ref().map_or(1, |ladder| ladder.round);
+        let round = format!("{number}/{}", ladder::targets().len());
+        let progress = Progress::new(view, &self.buy_in, scene);
+        let count = |count: u8| Phrase::verbatim(count.to_string());
         vec![
-            (
-                say!("poker-round"),
-                Phrase::verbatim(format!("{number}/{}", ladder::targets().len())),
-            ),
-            (say!("poker-plays"), count(round.plays)),
-            (say!("poker-score"), self.progress(scene)),
-            (say!("poker-discards"), count(round.discards)),
+            Stat::new(say!("poker-round"), Phrase::verbatim(round)),
+            Stat::new(say!("poker-plays"), count(view.plays)),
+            Stat::new(say!("poker-score"), progress.phrase()),
+            Stat::new(say!("poker-discards"), count(view.discards)),
         ]
-        .into_iter()
-        .map(|(label, value)| crate::ui::Stat::new(label, value))
-        .collect()
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
-        Some(self.sheet(scene))
+        Some(sheets::side_sheet(&self.round, &self.buy_in, scene))
     }
 
     fn duration(&self, event: &Event) -> Duration {
-        if let Event::Poker(deal) = event {
-            show::length(deal)
-        } else {
-            Duration::ZERO
-        }
+        let Event::Poker(event) = event else {
+            return Duration::ZERO;
+        };
+        playback::duration(event)
     }
 
     fn shown(&mut self, event: &Event) {
         self.buy_in.shown(event);
-        if let Event::Poker(deal) = event {
-            self.follow(deal);
+        if let Event::Poker(event) = event {
+            self.round.follow(event);
         }
         if let Some(RoundEvent::Nudged { nudge_target, .. }) = event.in_round() {
-            let nudged = nudge_target.cards();
-            self.pinned = self.after_nudge(&self.hand(), nudged);
-            self.chosen = self.after_nudge(&self.chosen, nudged);
-            self.round.hand = nudged.to_vec();
-            self.mode = Mode::Hand;
+            self.round.follow_nudge(nudge_target.cards());
         }
     }
 
     fn refresh(&mut self, scene: &Scene) {
         self.buy_in.refresh(scene);
+        let round = &mut self.round;
         match scene.seen.poker() {
-            Some(round) => self.round = round.clone(),
-            None => self.round.jokers = scene.seen.between_rounds.jokers.clone(),
+            Some(view) => round.view = view.clone(),
+            None => round.view.jokers = scene.seen.between_rounds.jokers.clone(),
         }
-        self.cursor = self.cursor.min(self.round.hand.len().saturating_sub(1));
-        if !matches!(self.mode, Mode::Jokers { .. }) {
-            self.mode = self.home();
+        round.cursor = round.cursor.min(round.view.hand.len().saturating_sub(1));
+        if !matches!(round.focus, Focus::Jokers(_) | Focus::Carrying { .. }) {
+            round.focus = round.home();
         }
     }
 
-    fn view(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        match self.mode {
-            _ if self.buy_in.phase == Phase::Staking => self.draw_terms(scene, canvas, area),
-            Mode::Deck => deck::draw(canvas, area, &self.round),
-            Mode::Jokers { at, lifted } => {
-                offers::inspect(canvas, area, &self.round.jokers, at, lifted)
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Self { round, buy_in } = self;
+        let look = &scene.look;
+        let deck = &round.view.deck;
+        match round.focus {
+            _ if buy_in.phase == Phase::Staking => self.render_staking(scene, area, buf, clicks),
+            Focus::Deck => DeckGrid { deck, look }.render(area, buf, clicks),
+            Focus::Offers(at) => Offers { round, at, look }.render(area, buf, clicks),
+            Focus::Jokers(at) | Focus::Carrying { at, .. } | Focus::Swap { at, .. } => {
+                HeldJokers { round, at, look }.render(area, buf, clicks);
             }
-            Mode::Swap { at, .. } => offers::inspect(canvas, area, &self.round.jokers, at, None),
-            Mode::Offers(at) => offers::draw(canvas, area, &self.round.jokers, self.offers(), at),
-            Mode::Hand | Mode::Buttons(_) | Mode::Nudge(_) => self.draw_table(scene, canvas, area),
+            Focus::Hand | Focus::Buttons(_) | Focus::Nudge(_) => {
+                let table = PokerTable {
+                    round,
+                    buy_in,
+                    scene,
+                };
+                table.render(area, buf, clicks);
+            }
         }
     }
 }

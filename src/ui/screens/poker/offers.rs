@@ -1,178 +1,171 @@
-//! Reading jokers: those on offer between rounds, and those held.
+//! Reading jokers: those that are held, and those on offer between rounds.
 
-use super::controls::OFFER;
-use super::jokers;
-use crate::rules::tables::poker::{HeldJoker, Joker, SLOTS};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::focus::{Clickable, Focus};
+use super::joker_card::{JokerCard, rarity_ink};
+use super::jokers::{self, JokerRow};
+use super::round::ShownRound;
+use crate::rules::tables::poker::{HeldJoker, SLOTS};
 use crate::text::{jokers as words, names, say};
 use crate::ui::art::card::{self, Highlight};
-use crate::ui::draw::{Align, Area, Canvas, Ink, Rect, columns};
-use crate::ui::keys::Key;
-use crate::ui::widgets::{Line, lines};
+use crate::ui::look::{Ink, Look};
+use crate::ui::widgets::{Clicks, Label, Lines, Words, middle};
 
 /// The rows that the longest description takes, with its name, at the least width.
-const TEXT: u16 = 4;
+const TEXT_HEIGHT: u16 = 4;
 
-/// Its name, what it does, and its flavour if there is room.
-fn describe(canvas: &mut Canvas, area: Rect, held: HeldJoker) {
-    let (look, width, rarity) = (
-        canvas.look,
-        (area.width - if area.width > 40 { 2 } else { 0 }).min(60),
-        held.joker.rarity(),
-    );
-    let name = Line::of(look.words(&words::name(held.joker)), Ink::Text.bold());
-    let mut all = vec![name.and(
-        format!("  {}", look.words(&names::rarity(rarity))),
-        jokers::rarity_ink(rarity),
-    )];
-    all.extend(lines::wrapped(look, &words::held(held), width, Ink::Text));
-    let flavour = lines::wrapped(look, &words::flavour(held.joker), width, Ink::Dim);
-    if all.len() + flavour.len() <= area.height.into() {
-        all.extend(flavour);
-    }
-    for (row, line) in area.rows().zip(all) {
-        line.draw(canvas, row, Align::Center);
-    }
-}
+/// A joker's name, what it does, and its flavour if there is room.
+struct Description<'a>(HeldJoker, &'a Look);
 
-/// Splits `area` into a row of `count` jokers and the text below it, in the middle.
-fn shelf(area: Rect, count: usize) -> (Rect, Rect) {
-    let height = jokers::size(
-        area.part(0, 0, area.width, area.height.saturating_sub(TEXT)),
-        count,
-    )
-    .height;
-    let gap = u16::from(area.height > height + TEXT + 1);
-    let mut text = area.middle(area.width, height + gap + TEXT + 2);
-    let row = text.cut_top(height);
-    text.cut_top(gap);
-    (row, text)
-}
-
-/// The jokers held, with the one `lifted` shown where it would be put down.
-pub fn inspect(
-    canvas: &mut Canvas,
-    area: Rect,
-    held: &[HeldJoker],
-    at: usize,
-    lifted: Option<usize>,
-) {
-    let mut held = held.to_vec();
-    if let Some(from) = lifted.filter(|from| at.max(*from) < held.len()) {
-        let moved = held.remove(from);
-        held.insert(at, moved);
-    }
-    let (row, text) = shelf(area, held.len().max(SLOTS));
-    let pointed = if lifted.is_some() {
-        Highlight::Selected
-    } else {
-        Highlight::Cursor
-    };
-    let places = jokers::row(canvas, row, &held, |slot| {
-        if slot == at {
-            pointed
-        } else {
-            Highlight::Plain
+impl Widget for Description<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(held, look) = self;
+        let margins = if area.width > 40 { 2 } else { 0 };
+        let width = (area.width - margins).min(60);
+        let name = look.span(&words::name(held.joker), Ink::Text.bold());
+        let rarity = held.joker.rarity();
+        let rarity = look.span(&names::rarity(rarity), rarity_ink(rarity));
+        let mut lines = vec![name + Span::raw("  ") + rarity];
+        lines.extend(look.lines(&words::held(held), width, Ink::Text));
+        let flavour = look.lines(&words::flavour(held.joker), width, Ink::Dim);
+        if lines.len() + flavour.len() <= area.height.into() {
+            lines.extend(flavour);
         }
-    });
-    if let Some(place) = places.get(at).filter(|_| text.y > row.bottom()) {
-        let mark = if lifted.is_some() {
-            "◂ ▲ ▸"
-        } else {
-            "▲"
-        };
-        canvas.aligned(
-            Rect {
-                y: row.bottom(),
-                height: 1,
-                ..*place
-            },
-            Align::Center,
-            mark,
-            Ink::Accent.bold(),
-        );
-    }
-    if let Some(held) = held.get(at) {
-        describe(canvas, text, *held);
+        Lines(lines.into_iter().map(Line::centered).collect()).render(area, buf);
     }
 }
 
-/// `at` is one past the offers for taking none.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, held: &[HeldJoker], offers: &[Joker], at: usize) {
-    let skipping = at >= offers.len();
-    let label = format!(
-        "{}{} ",
-        if skipping { '▸' } else { ' ' },
-        canvas.look.words(&say!("poker-skip"))
-    );
-    let roomy = area.height >= 8;
-    area.cut_bottom(u16::from(area.height >= 16));
-    let mut skip = area.cut_bottom(roomy.into());
-    if !held.is_empty() && area.height >= 13 {
-        let height = match area.height {
-            ..16 => 1,
+/// In the middle of `area`: a row for `count` jokers, a row for a pointer if there is room, and
+/// the text.
+fn cards_pointer_and_text(area: Rect, count: usize) -> [Rect; 3] {
+    let room = Size::new(area.width, area.height.saturating_sub(TEXT_HEIGHT));
+    let cards = jokers::size(room, count).height;
+    let pointer = u16::from(room.height > cards + 1);
+    let all = middle(area, area.width, cards + pointer + TEXT_HEIGHT + 2);
+    Layout::vertical([Length(cards), Length(pointer), Fill(1)]).areas(all)
+}
+
+fn render_pointer(pointer: &str, card: Rect, row: Rect, buf: &mut Buffer) {
+    if !row.is_empty() {
+        let under = Rect::new(card.x, row.y, card.width, 1);
+        Label::centered(Span::styled(pointer, Ink::Accent.bold())).render(under, buf);
+    }
+}
+
+/// The jokers that are held, and the description of the one `at` the cursor. One that is being
+/// carried is shown where it would be put down.
+pub struct HeldJokers<'a> {
+    pub round: &'a ShownRound,
+    pub at: usize,
+    pub look: &'a Look,
+}
+
+impl StatefulWidget for HeldJokers<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Self { round, at, look } = self;
+        let mut held = round.view.jokers.clone();
+        let (highlight, pointer) = match round.focus {
+            Focus::Carrying { from, .. } if from.max(at) < held.len() => {
+                let carried = held.remove(from);
+                held.insert(at, carried);
+                (Highlight::Selected, "◂ ▲ ▸")
+            }
+            _ => (Highlight::Cursor, "▲"),
+        };
+        let [cards, pointer_row, text] = cards_pointer_and_text(area, held.len().max(SLOTS));
+        let mut row = JokerRow::new(&held, look);
+        row.lit = Some((at, highlight));
+        if let Some(&joker) = held.get(at) {
+            render_pointer(pointer, row.slots(cards)[at], pointer_row, buf);
+            Description(joker, look).render(text, buf);
+        }
+        row.render(cards, buf, clicks);
+    }
+}
+
+/// The jokers to choose from, under those that are held if there is room for both.
+pub struct Offers<'a> {
+    pub round: &'a ShownRound,
+    /// One past the offers for taking none.
+    pub at: usize,
+    pub look: &'a Look,
+}
+
+impl Offers<'_> {
+    fn skip_button(&self) -> Span<'static> {
+        let words = self.look.words(&say!("poker-skip"));
+        if self.at < self.round.offers().len() {
+            return Span::styled(format!(" {words} "), Ink::Dim);
+        }
+        Span::styled(format!("▸{words} "), Ink::Gold.highlighted())
+    }
+
+    /// The jokers held, the offers, and a row for the skip button if there is room for one.
+    fn areas(&self, area: Rect) -> [Rect; 3] {
+        let skip = match area.height {
+            ..8 => 0,
+            8..16 => 1,
+            16.. => 2,
+        };
+        let held = match area.height - skip {
+            _ if self.round.view.jokers.is_empty() => 0,
+            ..13 => 0,
+            13..16 => 1,
             16..30 => 2,
-            30.. => area.height / 4,
+            height => height / 4,
         };
-        jokers::row(canvas, area.cut_top(height), held, |_| Highlight::Plain);
+        Layout::vertical([Length(held), Fill(1), Length(skip)]).areas(area)
     }
-    let (mut row, text) = shelf(area, offers.len());
-    if !roomy {
-        skip = row.cut_right(columns(&label));
-    }
-    let button = canvas.aligned(
-        skip,
-        Align::Center,
-        &label,
-        if skipping {
-            Ink::Gold.highlighted()
-        } else {
-            Ink::Dim.into()
-        },
-    );
-    canvas.hot(button, Key::Item(OFFER + offers.len()));
+}
 
-    let (size, column) = (
-        jokers::size(row, offers.len()),
-        row.width / offers.len().max(1) as u16,
-    );
-    let side_by_side = column >= 36;
-    for (index, (joker, mut place)) in offers
-        .iter()
-        .zip(card::row(row, size, offers.len()))
-        .enumerate()
-    {
-        let part = |area: Rect| area.part(index as u16 * column, 0, column, area.height);
-        if side_by_side {
-            place = part(row).middle(size.width, size.height);
-            describe(canvas, part(text).pad(1, 0), HeldJoker::new(*joker));
-        } else if index == at {
-            describe(canvas, text, HeldJoker::new(*joker));
+impl StatefulWidget for Offers<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = self.look;
+        let count = self.round.offers().len();
+        let [held, offers, mut skip] = self.areas(area);
+        if !held.is_empty() {
+            JokerRow::new(&self.round.view.jokers, look).render(held, buf, clicks);
         }
-        jokers::draw(
-            canvas,
-            place,
-            HeldJoker::new(*joker),
-            if index == at {
-                Highlight::Cursor
-            } else {
-                Highlight::Plain
-            },
-        );
-        canvas.hot(place, Key::Item(OFFER + index));
-        if index == at && text.y > row.bottom() {
-            canvas.aligned(
-                Rect {
-                    y: row.bottom(),
-                    height: 1,
-                    ..place
-                },
-                Align::Center,
-                "▲",
-                Ink::Accent.bold(),
-            );
+        let [mut cards, pointer_row, text] = cards_pointer_and_text(offers, count);
+        let button = self.skip_button();
+        if skip.is_empty() {
+            let width = button.width() as u16;
+            [cards, skip] = Layout::horizontal([Fill(1), Length(width)]).areas(cards);
         }
-    }
-    if skipping && !side_by_side {
-        canvas.paragraph(text, Align::Center, &say!("poker-skip-about"), Ink::Dim);
+        let button = Label::centered(button);
+        clicks.add(button.area(skip), Clickable::Offer.key(count));
+        button.render(skip, buf);
+
+        // A wide stage describes every offer, each in a column of its own.
+        let column_width = cards.width / count.max(1) as u16;
+        let has_columns = column_width >= 36;
+        let size = jokers::size(cards.as_size(), count);
+        for (index, mut place) in card::row(cards, size, count).into_iter().enumerate() {
+            let joker = HeldJoker::new(self.round.offers()[index]);
+            if has_columns {
+                let x = text.x + index as u16 * column_width;
+                let column = Rect::new(x, text.y, column_width, text.height);
+                place.x = middle(column, size.width, 1).x;
+                Description(joker, look).render(column.inner(Margin::new(1, 0)), buf);
+            }
+            let mut highlight = Highlight::Plain;
+            if index == self.at {
+                highlight = Highlight::Cursor;
+                render_pointer("▲", place, pointer_row, buf);
+            }
+            JokerCard::new(joker, highlight, look).render(place, buf);
+            clicks.add(place, Clickable::Offer.key(index));
+        }
+        match self.round.offers().get(self.at) {
+            _ if has_columns => {}
+            Some(&joker) => Description(HeldJoker::new(joker), look).render(text, buf),
+            None => Words::centered(look, &say!("poker-skip-about"), Ink::Dim).render(text, buf),
+        }
     }
 }

@@ -1,86 +1,137 @@
-use ratatui::buffer::Buffer;
+use ratatui::prelude::*;
 
-use super::{offers, tally};
+use super::deck::DeckGrid;
+use super::jokers::JokerRow;
+use super::offers::HeldJokers;
+use super::round::ShownRound;
+use super::score_bar::{Progress, ScoreBar};
+use super::tally::{Reading, TallyPanel};
+use crate::rules::cards::{Card, Rank};
 use crate::rules::tables::poker::score::{Mult, Tally};
-use crate::rules::tables::poker::{HandKind, HeldJoker, Joker};
-use crate::store::ThemeName;
+use crate::rules::tables::poker::{HandKind, HeldJoker, Joker, PokerView};
+use crate::store::{Depth, ThemeName};
 use crate::text::{Lang, jokers, names};
-use crate::ui::draw::{Canvas, Depth, Look, Palette, Rect};
+use crate::ui::look::{Look, Palette};
+use crate::ui::testing::{draw, look};
+use crate::ui::widgets::Clicks;
 
-/// Draws in each language, with colour and without, and gives what had to be cut and all that was
-/// written.
-fn drawn(
-    area: Rect,
-    draw: impl Fn(&mut Canvas),
-) -> impl Iterator<Item = (Lang, Vec<String>, String)> {
-    Lang::ALL
-        .iter()
-        .flat_map(|lang| [Depth::True, Depth::None].map(|depth| (*lang, depth)))
-        .map(move |(lang, depth)| {
-            let look = Look {
+/// Each language, with colour and without.
+fn looks() -> Vec<Look> {
+    let mut looks = Vec::new();
+    for &lang in Lang::ALL {
+        for depth in [Depth::True, Depth::None] {
+            let palette = Palette::new(ThemeName::Night, depth);
+            looks.push(Look {
                 lang,
-                palette: Palette::new(ThemeName::Night, depth),
-                ascii: false,
-                reduced_motion: false,
-            };
-            let mut buffer = Buffer::empty(area);
-            let mut clicks = Default::default();
-            let mut canvas = Canvas::new(&mut buffer, &look, &mut clicks);
-            draw(&mut canvas);
-            let faults = crate::ui::look::faults::take();
-            (
-                lang,
-                faults,
-                buffer
-                    .content
-                    .iter()
-                    .map(|cell| cell.symbol().trim())
-                    .collect(),
-            )
-        })
+                palette,
+                ..look()
+            });
+        }
+    }
+    looks
+}
+
+fn tally_rows(shows: Reading, look: &Look, width: u16, height: u16) -> Vec<String> {
+    let title = names::poker_hand(HandKind::StraightFlush);
+    let panel = TallyPanel { title, shows, look };
+    draw(width, height, |area, buf| panel.render(area, buf))
+}
+
+#[test]
+fn a_tally_is_boxed_if_there_is_room() {
+    let sum = Reading::Sum(Tally::base(HandKind::StraightFlush), 800);
+    let one_row = tally_rows(sum, &look(), 32, 1);
+    assert_eq!(one_row, ["Straight flush  100  ×  8  = 800"]);
+    let expected = [
+        "    Straight flush = 800",
+        " ╭─ chips ──╮   ╭─ mult ───╮",
+        " │   100    │ × │    8     │",
+        " ╰──────────╯   ╰──────────╯",
+    ];
+    assert_eq!(tally_rows(sum, &look(), 29, 4), expected);
 }
 
 #[test]
 fn the_largest_score_fits_a_tally_of_any_size() {
-    let (most, name) = (
-        Tally {
-            chips: u64::MAX,
-            mult: Mult {
-                hundredths: u64::MAX,
-            },
-        },
-        names::poker_hand(HandKind::StraightFlush),
-    );
-    for area in [38, 50, 122]
-        .into_iter()
-        .flat_map(|width| [1, 2, 4, 5, 7, 9].map(|height| Rect::new(0, 0, width, height)))
-    {
-        let sum = drawn(area, |canvas| {
-            tally::draw(canvas, area, &name, most, Some(u64::MAX), None)
-        });
-        for (_, faults, text) in sum.chain(drawn(area, |canvas| {
-            tally::total(canvas, area, &name, u64::MAX)
-        })) {
-            assert!(
-                faults.is_empty() && !text.is_empty(),
-                "{area}: {faults:?} {text}"
-            );
+    let most = u64::MAX;
+    let mult = Mult { hundredths: most };
+    let sum = Reading::Sum(Tally { chips: most, mult }, most);
+    for look in &looks() {
+        for width in [38, 50, 122] {
+            for height in [1, 2, 4, 5, 7, 9] {
+                for shows in [sum, Reading::Total(most)] {
+                    let text = tally_rows(shows, look, width, height).concat();
+                    assert!(!text.is_empty(), "{width}×{height}");
+                }
+            }
         }
     }
 }
 
 #[test]
 fn every_joker_is_described_in_full_on_the_smallest_stage() {
-    let area = Rect::new(0, 0, 38, 5);
-    for held in Joker::all().map(|joker| HeldJoker { joker, growth: 12 }) {
-        for (lang, faults, text) in drawn(area, |canvas| {
-            offers::inspect(canvas, area, &[held], 0, None)
-        }) {
-            let does = lang.say(&jokers::held(held)).replace(' ', "");
-            assert!(
-                faults.is_empty() && text.contains(&does),
-                "{faults:?} {does} in {text}"
-            );
+    for look in &looks() {
+        for joker in Joker::all() {
+            let held = HeldJoker { joker, growth: 12 };
+            let mut round = ShownRound::default();
+            round.view.jokers.push(held);
+            let round = &round;
+            let reader = HeldJokers { round, at: 0, look };
+            let clicks = &mut Clicks::default();
+            let rows = draw(38, 5, |area, buf| reader.render(area, buf, clicks));
+            let text = rows.concat().replace(' ', "");
+            let does = look.lang.say(&jokers::held(held)).replace(' ', "");
+            assert!(text.contains(&does), "{does} in {text}");
         }
     }
+}
+
+#[test]
+fn the_score_bar_shades_what_the_chosen_cards_would_add() {
+    let progress = Progress {
+        score: 100,
+        goal: 400,
+    };
+    let bar = ScoreBar {
+        progress,
+        preview: 100,
+        view: &PokerView::default(),
+        look: &look(),
+    };
+    let rows = draw(37, 1, |area, buf| bar.render(area, buf));
+    assert_eq!(rows, ["100/400 ██▒▒░░░░  Plays 0  Discards 0"]);
+}
+
+#[test]
+fn a_low_row_of_jokers_has_names_reminders_and_empty_slots() {
+    let held = ["encore", "interns"].map(|id| HeldJoker::new(Joker::named(id).unwrap()));
+    let rows = draw(38, 2, |area, buf| {
+        JokerRow::new(&held, &look()).render(area, buf, &mut Clicks::default());
+    });
+    assert_eq!(
+        rows,
+        [
+            "   Encore      Interns    ╌╌╌╌╌╌╌╌╌╌╌╌",
+            "     ★            +2"
+        ]
+    );
+}
+
+#[test]
+fn the_deck_counts_each_suit_and_leaves_gaps() {
+    let deck: Vec<Card> = Card::all().filter(|card| card.rank != Rank::KING).collect();
+    let grid = DeckGrid {
+        deck: &deck[1..],
+        look: &look(),
+    };
+    let rows = draw(32, 4, |area, buf| {
+        grid.render(area, buf, &mut Clicks::default())
+    });
+    let expected = [
+        " ♠11  · · Q J 10 9 8 7 6 5 4 3 2",
+        " ♥12  A · Q J 10 9 8 7 6 5 4 3 2",
+        " ♦12  A · Q J 10 9 8 7 6 5 4 3 2",
+        " ♣12  A · Q J 10 9 8 7 6 5 4 3 2",
+    ];
+    assert_eq!(rows, expected);
 }

@@ -1,0 +1,162 @@
+//! A joker as a card, at any size from one row up.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::figures;
+use crate::rules::tables::poker::joker::{Gain, JokerEffect, Rarity};
+use crate::rules::tables::poker::{HeldJoker, Joker};
+use crate::text::{Phrase, jokers};
+use crate::ui::art::card::Highlight;
+use crate::ui::look::{Ink, Look, columns};
+use crate::ui::widgets::{Label, Lines, PixelArt, Pixels, Sprite, blank, middle, repeat};
+
+/// An emblem of 9×8 pixels for each joker, under a line with its name.
+const EMBLEMS: Sprite = Sprite(include_str!("../../../../assets/art/jokers.txt"));
+/// Without colour, every joker has this face.
+const FACE: [&str; 3] = ["o\\ | /o", "(o o)", "\\_/"];
+
+pub fn rarity_ink(rarity: Rarity) -> Ink {
+    match rarity {
+        Rarity::Common => Ink::Accent,
+        Rarity::Uncommon => Ink::Gain,
+        Rarity::Rare => Ink::Gold,
+    }
+}
+
+fn emblem(joker: Joker) -> Option<Sprite> {
+    EMBLEMS.named(joker.id())
+}
+
+/// What an effect gives, if that is always the same.
+fn fixed_gain(effect: &JokerEffect) -> Option<Gain> {
+    match effect {
+        JokerEffect::Play { gain, .. }
+        | JokerEffect::Scored { gain, .. }
+        | JokerEffect::Kept { gain, .. }
+        | JokerEffect::Each { gain, .. } => Some(*gain),
+        JokerEffect::Grow { .. }
+        | JokerEffect::Hoard { .. }
+        | JokerEffect::Retrigger { .. }
+        | JokerEffect::Echo
+        | JokerEffect::Bend { .. }
+        | JokerEffect::Deal { .. } => None,
+    }
+}
+
+pub struct JokerCard<'a> {
+    held: HeldJoker,
+    highlight: Highlight,
+    look: &'a Look,
+}
+
+impl<'a> JokerCard<'a> {
+    pub fn new(held: HeldJoker, highlight: Highlight, look: &'a Look) -> Self {
+        Self {
+            held,
+            highlight,
+            look,
+        }
+    }
+
+    fn paper(&self) -> Ink {
+        match self.held.joker.rarity() {
+            Rarity::Common => Ink::Slate,
+            Rarity::Uncommon => Ink::Purple,
+            Rarity::Rare => Ink::Maroon,
+        }
+    }
+
+    fn name(&self, width: u16) -> Span<'static> {
+        let joker = self.held.joker;
+        let names = [jokers::name(joker), Phrase::of("poker-short", joker.id())];
+        let mut name = self.look.first_fitting(&names, width);
+        while columns(&name) > width {
+            name.pop();
+        }
+        let style = match (self.look.is_plain(), self.highlight.is_lit()) {
+            (true, true) => Ink::Gold.highlighted(),
+            (true, false) => rarity_ink(joker.rarity()).bold(),
+            (false, true) => Ink::Black.on(self.highlight.rim()).bold(),
+            (false, false) => Ink::White.on(self.paper()).bold(),
+        };
+        Span::styled(name, style)
+    }
+
+    /// A reminder of what it gives: `+4`, `×2`, or a star for one that changes the rules.
+    fn reminder(&self) -> Span<'static> {
+        let usual = self.held.joker.effects().iter().rev().find_map(fixed_gain);
+        let (reminder, ink) = match self.held.grown().or(usual) {
+            Some(gain @ Gain::Chips(_)) => (figures::gain(gain), Ink::Sky),
+            Some(gain) => (figures::gain(gain), Ink::Pink),
+            None => (Span::raw("★"), Ink::Yellow),
+        };
+        if self.look.is_plain() {
+            return reminder.style(Ink::Text);
+        }
+        reminder.style(ink.on(self.paper()).bold())
+    }
+
+    /// The emblem, on a light ground with a stripe down each side if there is room for those.
+    fn picture(&self, emblem: Sprite, area: Rect) -> Pixels {
+        let mut pixels = Pixels::covering(area);
+        let Pixels { width, height, .. } = pixels;
+        let scale = (width / emblem.width()).min(height / emblem.height());
+        let x = (width - emblem.width() * scale + 1) / 2;
+        let y = (height - emblem.height() * scale) / 2;
+        let stripe = x.min(1);
+        if self.highlight.is_lit() {
+            pixels.rect(0, 0, width, height, self.highlight.rim());
+        }
+        let ground = self.highlight.paper();
+        pixels.rect(stripe, 0, width - 2 * stripe, height, ground);
+        pixels.stamp(emblem, x, y, scale, self.paper());
+        pixels
+    }
+}
+
+impl Widget for JokerCard<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let joker = self.held.joker;
+        let heights = [Length(1), Fill(1), Length((area.height > 1).into())];
+        let [top, inside, bottom] = Layout::vertical(heights).areas(area);
+        let name = self.name(area.width);
+        if !self.look.is_plain() {
+            blank(self.paper()).render(area, buf);
+            repeat(" ", name.style).render(top, buf);
+            if let Some(emblem) = emblem(joker)
+                && inside.height >= 4
+            {
+                PixelArt::new(&self.picture(emblem, inside), self.look).render(inside, buf);
+            }
+        } else if !inside.is_empty() {
+            self.highlight.outline(self.look).render(area, buf);
+            let face = FACE.map(|row| row.fg(rarity_ink(joker.rarity())).into_centered_line());
+            Lines(face.into()).render(middle(inside, inside.width, FACE.len() as u16), buf);
+        }
+        Label::centered(name).render(top, buf);
+        let reminder = self.reminder();
+        if !bottom.is_empty() && reminder.width() <= bottom.width.into() {
+            Label::centered(reminder).render(bottom, buf);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Lang;
+
+    #[test]
+    fn every_joker_has_an_emblem_and_a_short_name() {
+        for joker in Joker::all() {
+            let id = joker.id();
+            let size = emblem(joker).map(|emblem| (emblem.width(), emblem.height()));
+            assert_eq!(size, Some((9, 8)), "{id}");
+            for lang in Lang::ALL {
+                let short = lang.say(&Phrase::of("poker-short", id));
+                assert!(columns(&short) <= 6, "{id}");
+            }
+        }
+    }
+}
