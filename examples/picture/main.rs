@@ -36,7 +36,7 @@ const RIGHT: &str = "\x1b[C";
 /// From the title to the campaign's town: the first start, the loan, no story and no lessons.
 const TO_TOWN: &[&str] = &["1", "1", "1", "y", ESC, "x"];
 
-/// Recorder when this program has started itself, to be the game.
+/// Set when this program has started itself, to be the game.
 const AS_GAME: &str = "LASTWON_PICTURE_AS_GAME";
 
 fn main() -> Result<ExitCode> {

@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 
 use crate::app::Arrival;
 
-/// ClickCounter on one cell within this time of each other are one click.
+/// Clicks on one cell within this time of each other are one click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(300);
 /// Windows and macOS allow a double click this long by default, though a player may mean both
 /// clicks.
