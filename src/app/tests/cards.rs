@@ -6,7 +6,7 @@ use super::player::Player;
 use super::scenes::cards::{mid_hand, on_twenty, wolnam};
 use crate::rules::tables::blackjack::{BlackjackEvent, BlackjackPlay};
 use crate::rules::tables::wolnam::WolnamEvent;
-use crate::rules::{Action, Ending, Event, Mode, Table, TableView, Won};
+use crate::rules::{Action, Ending, Event, Mode, Table, Won};
 use crate::ui::art::card;
 use crate::ui::keys::Key;
 
@@ -18,10 +18,8 @@ fn arrows_and_enter_alone_play_a_deck_to_its_end() {
         player = player.keys("up down enter");
         assert_eq!(player.played(), played + 1);
     }
-    assert!(matches!(
-        player.seen().ending,
-        Some(Ending::Broke | Ending::DeckOut)
-    ));
+    let ending = player.seen().ending;
+    assert!(matches!(ending, Some(Ending::Broke | Ending::DeckOut)));
 }
 
 #[test]
@@ -29,11 +27,9 @@ fn a_big_stake_is_held_only_for_a_pair_that_favours_it() {
     let mut held = Vec::new();
     for seed in 0..20 {
         let mut player = Player::playing(Mode::Free(Table::Wolnam), seed).keys("3000 enter");
-        let Some(TableView::Wolnam(table)) = player.seen().table_view else {
-            panic!("no table")
-        };
-        assert_eq!(player.screen().contains("[3,000"), table.is_favoured());
-        held.push(table.is_favoured());
+        let is_favoured = player.seen().wolnam_table().unwrap().is_favoured();
+        assert_eq!(player.screen().contains("[3,000"), is_favoured);
+        held.push(is_favoured);
     }
     assert!(held.contains(&true) && held.contains(&false));
 }
@@ -41,64 +37,44 @@ fn a_big_stake_is_held_only_for_a_pair_that_favours_it() {
 #[test]
 fn nothing_tells_of_the_third_card_before_it_turns() {
     let mut player = wolnam().press(Key::Enter).after(500);
-    let Some(Event::Wolnam(WolnamEvent::Turned(third))) = player
-        .app
-        .world
-        .play
-        .as_ref()
-        .and_then(|play| Some(play.scene.playing.as_ref()?.event.clone()))
-    else {
+    let scene = &player.app.world.play.as_ref().unwrap().scene;
+    let Event::Wolnam(WolnamEvent::Turned(third)) = scene.playing.as_ref().unwrap().event else {
         panic!("no card is turning")
     };
     let before = player.screen();
-    assert!(
-        !before.contains(&card::label(third))
-            && !before.contains('▸')
-            && before.contains("₩10,000"),
-        "{before}"
-    );
+    assert!(!before.contains(&card::label(third)), "{before}");
+    assert!(!before.contains('▸'), "{before}");
+    assert!(before.contains("₩10,000"), "{before}");
     assert!(player.after(500).screen().contains(&card::label(third)));
 }
 
 #[test]
 fn the_hole_card_and_the_result_wait_for_their_moment() {
     let mut player = on_twenty();
-    let events = player
-        .app
-        .run()
-        .unwrap()
-        .clone()
-        .apply(&Action::Blackjack(BlackjackPlay::Stand))
-        .unwrap();
+    let mut run = player.app.run().unwrap().clone();
+    let events = run.apply(&Action::Blackjack(BlackjackPlay::Stand)).unwrap();
     let revealed = |event: &Event| match event {
         Event::Blackjack(BlackjackEvent::Revealed(hole)) => Some(card::label(*hole)),
         _ => None,
     };
-    let (hole, cash) = (events.iter().find_map(revealed).unwrap(), "₩99,000");
+    let hole = events.iter().find_map(revealed).unwrap();
     assert!(!player.screen().contains(&hole));
     let mut player = player.press(Key::Char('s')).after(100);
-    assert!(!player.screen().contains(&hole) && player.screen().contains(cash));
+    assert!(!player.screen().contains(&hole));
+    assert!(player.screen().contains("₩99,000"));
     assert!(player.settled().screen().contains(&hole));
 }
 
 #[test]
 fn the_arrows_reach_every_legal_move_and_enter_never_draws_to_a_made_hand() {
-    let settled = |player: &Player| player.app.run().unwrap().books().entries;
     let mut stood = on_twenty().keys("enter");
-    assert!(settled(&stood) == 1 && !stood.screen().contains("Bust"));
-    let twos = || {
-        mid_hand(Table::Blackjack, 1_000, &[], |round| {
-            round.hands[0].is_pair() && round.hands[0].total().points() == 4
-        })
-    };
-    assert_eq!(
-        twos()
-            .keys("right right right right enter")
-            .seen()
-            .purse
-            .staked,
-        Won(2_000)
-    );
+    assert_eq!(stood.app.run().unwrap().books().entries, 1);
+    assert!(!stood.screen().contains("Bust"));
+    let twos = mid_hand(Table::Blackjack, 1_000, &[], |round| {
+        round.hands[0].is_pair() && round.hands[0].total().points() == 4
+    });
+    let split = twos.keys("right right right right enter");
+    assert_eq!(split.seen().purse.staked, Won(2_000));
 }
 
 #[test]
@@ -119,14 +95,9 @@ fn the_coach_is_silent_until_asked_and_then_prices_a_slip() {
 fn a_click_on_a_button_presses_its_key() {
     let shot = on_twenty().shot(80, 24);
     let text = shot.text();
-    let (y, row) = text
-        .lines()
-        .enumerate()
-        .find(|(_, row)| row.contains("s Stand"))
-        .unwrap();
-    let x = row[..row.find("Stand").unwrap()].chars().count();
-    assert_eq!(
-        shot.clicks.key_at(Position::new(x as u16, y as u16)),
-        Some(Key::Char('s'))
-    );
+    let mut rows = (0..).zip(text.lines());
+    let (y, row) = rows.find(|(_, row)| row.contains("s Stand")).unwrap();
+    let x = row[..row.find("Stand").unwrap()].chars().count() as u16;
+    let clicked = shot.clicks.key_at(Position::new(x, y));
+    assert_eq!(clicked, Some(Key::Char('s')));
 }

@@ -1,7 +1,6 @@
 //! The coach, and the chances beside a hand.
 
 use super::{campaign, find_row, help, row, watching};
-use crate::rules::cards::Card;
 use crate::rules::modes::campaign::tests::StagedRun;
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::blackjack::{
@@ -14,8 +13,8 @@ use crate::rules::tests::{edited, free_play};
 use crate::rules::{Action, Event, Run, Table, Verb, Won};
 use crate::text::{Lang, names};
 
-fn at_the_deal(scene: StagedRun, hand: &str, up: &str) -> Run {
-    dealt(&scene.staked(Table::Blackjack, STAKE).0, hand, up)
+fn at_the_deal(staged: StagedRun, hand: &str, up: &str) -> Run {
+    dealt(&staged.staked(Table::Blackjack, STAKE).0, hand, up)
 }
 
 fn played(mut run: Run, action: Action) -> Run {
@@ -24,30 +23,26 @@ fn played(mut run: Run, action: Action) -> Run {
 }
 
 fn has_verdict(trial: &Trial, wanted: Verdict) -> bool {
-    let is_wanted = |event: &Event| matches!(event, Event::Blackjack(BlackjackEvent::Judged { verdict, .. }) if *verdict == wanted);
-    trial.events.iter().any(is_wanted)
+    trial.events.iter().any(|event| match event {
+        Event::Blackjack(BlackjackEvent::Judged { verdict, .. }) => *verdict == wanted,
+        _ => false,
+    })
 }
 
-/// The dealer's cards at the end of a trial of `run`.
-fn dealer(run: &Run, trial: &Trial) -> Vec<Card> {
-    let drawn = trial.events.iter().filter_map(|event| match event {
-        Event::Blackjack(
-            BlackjackEvent::Revealed(card)
-            | BlackjackEvent::Dealt {
+/// The dealer's total at the end of a trial of `run`.
+fn dealer_points(run: &Run, trial: &Trial) -> u8 {
+    let mut cards = run.seen().blackjack().unwrap().dealer.clone();
+    for event in &trial.events {
+        match *event {
+            Event::Blackjack(BlackjackEvent::Revealed(card)) => cards.push(card),
+            Event::Blackjack(BlackjackEvent::Dealt {
                 to: Recipient::Dealer,
                 card,
-            },
-        ) => Some(*card),
-        _ => None,
-    });
-    run.seen()
-        .blackjack()
-        .unwrap()
-        .dealer
-        .iter()
-        .copied()
-        .chain(drawn)
-        .collect()
+            }) => cards.push(card),
+            _ => {}
+        }
+    }
+    HandTotal::of(&cards).points()
 }
 
 /// Holds the mean of every legal move, and the one under the cards.
@@ -60,10 +55,8 @@ fn assert_means(run: &Run) {
     };
     let mut means = Vec::new();
     for play in BlackjackPlay::ALL.into_iter().filter(is_legal) {
-        let mean = amount_in(&row(
-            &mut player,
-            &Lang::En.say(&names::blackjack_play(play)),
-        ));
+        let name = Lang::En.say(&names::blackjack_play(play));
+        let mean = amount_in(&row(&mut player, &name));
         LongRun::of(run, &[playing(run, play)]).assert_mean(mean);
         means.push(mean);
     }
@@ -71,10 +64,10 @@ fn assert_means(run: &Run) {
     let advice = screen
         .lines()
         .find(|line| line.contains("on average") && line.contains("Coach: "));
-    let under_the_cards = advice.map_or_else(
-        || after(&screen, "This hand averages"),
-        |line| after(line, "Coach: "),
-    );
+    let under_the_cards = match advice {
+        Some(line) => after(line, "Coach: "),
+        None => after(&screen, "This hand averages"),
+    };
     assert_eq!(Some(amount_in(under_the_cards)), means.into_iter().max());
 }
 
@@ -94,30 +87,22 @@ fn at_the_deal_the_means_count_that_the_dealer_has_not_peeked() {
 #[test]
 fn once_he_has_peeked_they_no_longer_do() {
     let run = at_the_deal(campaign(&[]), "Ks 9h", "Ad");
-    assert_means(&played(run.clone(), Action::Confirm(Nudges::NONE)));
-    assert_means(&played(
-        at_the_deal(campaign(&[]), "2s 3h", "Ad"),
-        Action::Blackjack(BlackjackPlay::Hit),
-    ));
+    assert_means(&played(run, Action::Confirm(Nudges::NONE)));
+    let run = at_the_deal(campaign(&[]), "2s 3h", "Ad");
+    assert_means(&played(run, Action::Blackjack(BlackjackPlay::Hit)));
 }
 
 #[test]
 fn the_means_count_the_streak_the_charms_and_the_house_rule() {
-    let bent = |charms| {
+    let bent = |charms: &[&str]| {
         campaign(charms)
             .under("open-all-night")
             .seat(Table::Blackjack, |seat| seat.streak = 1)
     };
-    assert_means(&at_the_deal(
-        bent(&["dried-rose", "one-plus-one", "long-receipt"]),
-        "5s 6h",
-        "Ad",
-    ));
-    assert_means(&at_the_deal(
-        bent(&["aunts-policy", "one-plus-one"]),
-        "9s 9h",
-        "Kd",
-    ));
+    let charms = ["dried-rose", "one-plus-one", "long-receipt"];
+    assert_means(&at_the_deal(bent(&charms), "5s 6h", "Ad"));
+    let charms = ["aunts-policy", "one-plus-one"];
+    assert_means(&at_the_deal(bent(&charms), "9s 9h", "Kd"));
 }
 
 #[test]
@@ -131,16 +116,12 @@ fn the_means_hold_in_free_play_and_in_the_duel() {
 fn after_a_split_the_means_are_for_both_hands() {
     let free = dealt_in_free_play(Table::Blackjack, "7s 7h", "10d");
     let short_of_cash = edited(&free, |save| save["purse"]["cash"] = (STAKE * 2).0.into());
-    for run in [
-        short_of_cash,
-        at_the_deal(campaign(&["one-plus-one"]), "7s 7h", "10d"),
-    ] {
+    let charmed = at_the_deal(campaign(&["one-plus-one"]), "7s 7h", "10d");
+    for run in [short_of_cash, charmed] {
         let first_hand = played(run, Action::Blackjack(BlackjackPlay::Split));
         assert_means(&first_hand);
-        assert_means(&played(
-            first_hand,
-            Action::Blackjack(BlackjackPlay::Double),
-        ));
+        let second_hand = played(first_hand, Action::Blackjack(BlackjackPlay::Double));
+        assert_means(&second_hand);
     }
 }
 
@@ -148,22 +129,16 @@ fn after_a_split_the_means_are_for_both_hands() {
 fn what_a_slip_cost_is_the_gap_between_two_means() {
     let run = dealt_in_free_play(Table::Blackjack, "5s 6h", "6d");
     let standing = amount_in(&row(&mut watching(&run), "Stand"));
-    let cost = amount_in(after(
-        &watching(&run).keys("s").screen(),
-        "Double was better by",
-    ));
+    let screen = watching(&run).keys("s").screen();
+    let cost = amount_in(after(&screen, "Double was better by"));
     LongRun::of(&run, &[Action::Blackjack(BlackjackPlay::Double)]).assert_mean(standing + cost);
 }
 
 #[test]
 fn the_chances_beside_a_hand_hold_before_and_after_the_peek() {
     let unpeeked = |up| at_the_deal(campaign(&[]), "10s 6h", up);
-    for run in [
-        unpeeked("Ad"),
-        unpeeked("Kd"),
-        unpeeked("6d"),
-        dealt_in_free_play(Table::Blackjack, "10s 6h", "Ad"),
-    ] {
+    let peeked = dealt_in_free_play(Table::Blackjack, "10s 6h", "Ad");
+    for run in [unpeeked("Ad"), unpeeked("Kd"), unpeeked("6d"), peeked] {
         let mut player = watching(&run).keys("c");
         let standing = LongRun::of(&run, &[Action::Blackjack(BlackjackPlay::Stand)]);
         let is_natural = |trial: &Trial| has_verdict(trial, Verdict::DealerNatural);
@@ -174,7 +149,7 @@ fn the_chances_beside_a_hand_hold_before_and_after_the_peek() {
         for points in DEALER_STANDS..=BEST {
             let shown = chance_in(&row(&mut player, &format!("dealer makes {points}")));
             standing.assert_chance(shown, |trial| {
-                !is_natural(trial) && HandTotal::of(&dealer(&run, trial)).points() == points
+                !is_natural(trial) && dealer_points(&run, trial) == points
             });
         }
         assert_bust_chance(&run);
@@ -212,17 +187,13 @@ fn before_the_deal_free_play_shows_the_mean_of_a_round() {
 
 #[test]
 fn before_the_deal_the_campaign_shows_what_each_result_pays() {
-    let scene =
+    let staged =
         || campaign(&["dried-rose", "gold-card"]).seat(Table::Blackjack, |seat| seat.streak = 1);
-    let mut player = watching(&scene().0).keys("6 1000");
+    let mut player = watching(&staged().0).keys("6 1000");
     let paid = |hand| {
-        let run = at_the_deal(scene(), hand, "Kd");
-        played(run.clone(), playing(&run, BlackjackPlay::Stand))
-            .books()
-            .ledger
-            .back()
-            .unwrap()
-            .amount
+        let run = at_the_deal(staged(), hand, "Kd");
+        let run = played(run.clone(), playing(&run, BlackjackPlay::Stand));
+        run.books().ledger.back().unwrap().amount
     };
     for (label, hand) in [
         ("blackjack", "Ks Ah"),
@@ -232,8 +203,6 @@ fn before_the_deal_the_campaign_shows_what_each_result_pays() {
     ] {
         assert_eq!(amount_in(&row(&mut player, label)), paid(hand), "{label}");
     }
-    assert_eq!(
-        amount_in(after(&help(&player), "is a blackjack, and brings")),
-        Won(5_250)
-    );
+    let natural = amount_in(after(&help(&player), "is a blackjack, and brings"));
+    assert_eq!(natural, Won(5_250));
 }

@@ -19,37 +19,25 @@ fn hot(table: Table, charms: &[&str]) -> StagedRun {
 }
 
 fn is_punished(trial: &Trial) -> bool {
-    trial
-        .events
-        .iter()
-        .any(|event| matches!(event, Event::Campaign(CampaignEvent::Fined { .. })))
+    let is_fine = |event: &Event| matches!(event, Event::Campaign(CampaignEvent::Fined { .. }));
+    trial.events.iter().any(is_fine)
 }
 
 /// Holds the chance and the cost of being caught, in the panel and under the table.
 #[track_caller]
 fn assert_caught_row(player: &mut Player, trials: &LongRun) {
     let caught = row(player, "caught");
-    trials.assert_chance(chance_in(&caught), is_punished);
-    assert!(
-        trials
-            .0
-            .iter()
-            .filter(|trial| is_punished(trial))
-            .all(|trial| trial.net == amount_in(&caught))
-    );
+    let chance = chance_in(&caught);
+    let cost = amount_in(&caught);
+    trials.assert_chance(chance, is_punished);
+    for trial in trials.0.iter().filter(|trial| is_punished(trial)) {
+        assert_eq!(trial.net, cost);
+    }
     let screen = player.screen();
-    let under_the_table = screen
-        .lines()
-        .find(|line| line.contains("% risk of"))
-        .unwrap();
-    assert_eq!(
-        amount_in(after(under_the_table, "risk of")),
-        amount_in(&caught)
-    );
-    assert_eq!(
-        chance_in(after(under_the_table, "Heat ")),
-        chance_in(&caught)
-    );
+    let under_the_table = screen.lines().find(|line| line.contains("% risk of"));
+    let under_the_table = under_the_table.unwrap();
+    assert_eq!(amount_in(after(under_the_table, "risk of")), cost);
+    assert_eq!(chance_in(after(under_the_table, "Heat ")), chance);
 }
 
 fn confirming(run: &Run, shifts: &[i8]) -> LongRun {
@@ -80,11 +68,8 @@ fn a_nudge_that_settles_the_round_shows_each_outcome_and_their_mean() {
 #[test]
 fn at_blackjack_the_mean_counts_being_caught_and_the_peek() {
     for (hand, up) in [("Ks 8h", "Ad"), ("5s 5h", "Kd"), ("Ks 6h 4d", "9d")] {
-        let run = dealt(
-            &hot(Table::Blackjack, &[]).staked(Table::Blackjack, STAKE).0,
-            hand,
-            up,
-        );
+        let StagedRun(run) = hot(Table::Blackjack, &[]).staked(Table::Blackjack, STAKE);
+        let run = dealt(&run, hand, up);
         let mut player = watching(&run).keys("up");
         let trials = confirming(&run, &[1]);
         trials.assert_mean(amount_in(after(&player.screen(), "This hand averages")));
@@ -107,24 +92,15 @@ fn with_a_pardon_the_nudged_result_is_certain() {
     let trials = confirming(&run, &[1]);
     let nudged = row(&mut player, "nudged");
     trials.assert_chance(chance_in(&nudged), |trial| trial.net == amount_in(&nudged));
-    trials.assert_chance(
-        chance_in(after(&player.screen(), "If you are caught (")),
-        |trial| was_caught(&trial.events),
-    );
+    let risk = chance_in(after(&player.screen(), "If you are caught ("));
+    trials.assert_chance(risk, |trial| was_caught(&trial.events));
     assert_eq!(find_row(&mut player, "caught"), None);
     assert!(!player.screen().contains("risk of"));
 
-    let run = dealt(
-        &hot(Table::Blackjack, &["lawyers-card"])
-            .staked(Table::Blackjack, STAKE)
-            .0,
-        "Ks 8h",
-        "Ad",
-    );
-    confirming(&run, &[1]).assert_mean(amount_in(&row(
-        &mut watching(&run).keys("up"),
-        "nudged, mean",
-    )));
+    let StagedRun(run) = hot(Table::Blackjack, &["lawyers-card"]).staked(Table::Blackjack, STAKE);
+    let run = dealt(&run, "Ks 8h", "Ad");
+    let mean = row(&mut watching(&run).keys("up"), "nudged, mean");
+    confirming(&run, &[1]).assert_mean(amount_in(&mean));
 }
 
 #[test]
@@ -136,29 +112,22 @@ fn a_free_nudge_at_a_hot_table_still_shows_its_risk() {
 
 #[test]
 fn a_nudge_at_poker_is_caught_as_often_as_it_shows() {
-    let StagedRun(run) = hot(Table::Poker, &[])
-        .staked(Table::Poker, STAKE)
-        .edit(|campaign| {
-            campaign["round"]["poker"]["hand"] =
-                json!(["Qs", "10h", "9d", "7c", "6s", "5h", "3d", "2c"]);
-        });
+    let hand = json!(["Qs", "10h", "9d", "7c", "6s", "5h", "3d", "2c"]);
+    let staked = hot(Table::Poker, &[]).staked(Table::Poker, STAKE);
+    let StagedRun(run) = staked.edit(|campaign| campaign["round"]["poker"]["hand"] = hand);
     assert_caught_row(&mut watching(&run).keys("n up"), &confirming(&run, &[1]));
 }
 
 #[test]
 fn the_help_lists_the_risk_at_each_heat() {
-    let scene =
-        |heat| hot(Table::Slots, &["mirror-shades", "grey-cardigan"]).heat(Table::Slots, heat);
-    let help = super::help(&watching(&scene(0).0).keys("2"));
-    let steps = after(&help, "you may be caught: ")
-        .lines()
-        .next()
-        .unwrap()
-        .split(", ");
+    let charms = ["mirror-shades", "grey-cardigan"];
+    let staged = |heat| hot(Table::Slots, &charms).heat(Table::Slots, heat);
+    let help = super::help(&watching(&staged(0).0).keys("2"));
+    let steps = after(&help, "you may be caught: ").lines().next().unwrap();
     let mut heats = Vec::new();
-    for step in steps {
+    for step in steps.split(", ") {
         let heat = amount_in(after(step, " at ")).0 as u8;
-        let StagedRun(run) = scene(heat - 1).landed(Table::Slots, STAKE, [4, 5, 5]);
+        let StagedRun(run) = staged(heat - 1).landed(Table::Slots, STAKE, [4, 5, 5]);
         confirming(&run, &[1]).assert_chance(chance_in(step), is_punished);
         heats.push(heat);
     }

@@ -3,7 +3,7 @@
 use super::{Player, Scene};
 use crate::rules::tables::blackjack::{BlackjackPlay, BlackjackView};
 use crate::rules::tests::free_play;
-use crate::rules::{Action, Mode, Table, TableView, Won};
+use crate::rules::{Action, Mode, Table, Won};
 use crate::ui::keys::Key;
 
 pub fn wolnam() -> Player {
@@ -19,14 +19,11 @@ pub fn mid_hand(
 ) -> Player {
     let played = |seed| {
         let mut run = free_play(table, seed);
-        let mut actions = [Action::Bet(table, Won(stake))]
-            .into_iter()
-            .chain(plays.iter().copied().map(Action::Blackjack));
-        actions
-            .try_for_each(|action| run.apply(&action).map(drop))
-            .ok()?;
-        matches!(run.seen().table_view, Some(TableView::Blackjack(round)) if wanted(&round))
-            .then_some(run)
+        run.apply(&Action::Bet(table, Won(stake))).ok()?;
+        for play in plays {
+            run.apply(&Action::Blackjack(*play)).ok()?;
+        }
+        wanted(run.seen().blackjack()?).then_some(run)
     };
     Player::resuming((0..100_000).find_map(played).unwrap())
 }
@@ -37,13 +34,17 @@ pub fn on_twenty() -> Player {
     })
 }
 
+fn blackjack() -> Player {
+    Player::playing(Mode::Free(Table::Blackjack), 1)
+}
+
 fn split() -> Player {
-    mid_hand(
-        Table::Blackjack,
-        25_000,
-        &[BlackjackPlay::Split, BlackjackPlay::Hit],
-        |round| round.active == 0,
-    )
+    let plays = [BlackjackPlay::Split, BlackjackPlay::Hit];
+    mid_hand(Table::Blackjack, 25_000, &plays, |round| round.active == 0)
+}
+
+fn duel() -> Player {
+    mid_hand(Table::Duel, 1_000, &[], |_| true)
 }
 
 pub const SCENES: &[Scene] = &[
@@ -53,19 +54,13 @@ pub const SCENES: &[Scene] = &[
     ("wolnam-late", || {
         wolnam().keys(&"enter ".repeat(9)).keys("up")
     }),
-    ("blackjack", || {
-        Player::playing(Mode::Free(Table::Blackjack), 1)
-    }),
+    ("blackjack", blackjack),
     ("blackjack-dealing", || {
-        Player::playing(Mode::Free(Table::Blackjack), 1)
-            .press(Key::Enter)
-            .after(600)
+        blackjack().press(Key::Enter).after(600)
     }),
     ("blackjack-soft", || {
-        mid_hand(Table::Blackjack, 5_000, &[], |round| {
-            round.hands[0].total().is_soft()
-        })
-        .keys("c")
+        let is_soft = |round: &BlackjackView| round.hands[0].total().is_soft();
+        mid_hand(Table::Blackjack, 5_000, &[], is_soft).keys("c")
     }),
     ("blackjack-long", || {
         mid_hand(Table::Blackjack, 1_000, &[BlackjackPlay::Hit; 5], |_| true)
@@ -73,8 +68,6 @@ pub const SCENES: &[Scene] = &[
     ("blackjack-slip", || on_twenty().keys("c d")),
     ("blackjack-split", split),
     ("blackjack-split-over", || split().keys("s s")),
-    ("duel", || mid_hand(Table::Duel, 1_000, &[], |_| true)),
-    ("duel-over", || {
-        mid_hand(Table::Duel, 1_000, &[], |_| true).keys("s")
-    }),
+    ("duel", duel),
+    ("duel-over", || duel().keys("s")),
 ];

@@ -3,14 +3,17 @@
 mod highlight;
 mod outlined;
 mod painted;
+mod print;
 mod sizes;
 
 use ratatui::prelude::*;
 
 pub use highlight::{DASHED, Highlight};
+use print::Print;
+pub use print::{label, symbol, text_ink};
 pub use sizes::{row, size};
 
-use crate::rules::cards::{Card, Suit};
+use crate::rules::cards::Card;
 use crate::ui::look::{Ink, Look};
 use crate::ui::widgets::{Label, repeat};
 
@@ -21,15 +24,6 @@ pub enum Facing {
     Down,
     /// Turning face up, from 0 to 1.
     Turning(Card, f32),
-}
-
-/// What is printed on the side of a card that shows.
-#[derive(Clone, Copy)]
-enum Print {
-    Face(Card),
-    Back,
-    /// A face that is still too narrow to print on.
-    Nothing,
 }
 
 /// A card: painted in pixels, or as an outline where there is no colour, or on one row as text.
@@ -97,25 +91,6 @@ impl Widget for PlayingCard<'_> {
             painted::render(print, highlight, look, covered, buf);
         }
     }
-}
-
-pub fn symbol(suit: Suit) -> &'static str {
-    match suit {
-        Suit::Spades => "♠",
-        Suit::Hearts => "♥",
-        Suit::Diamonds => "♦",
-        Suit::Clubs => "♣",
-    }
-}
-
-/// `10♥`.
-pub fn label(card: Card) -> String {
-    format!("{}{}", card.rank.label(), symbol(card.suit))
-}
-
-/// The ink of a suit in running text.
-pub fn text_ink(suit: Suit) -> Ink {
-    if suit.is_red() { Ink::Loss } else { Ink::Text }
 }
 
 #[cfg(test)]

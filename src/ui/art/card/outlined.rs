@@ -2,7 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::{Highlight, Print, label, symbol, text_ink};
+use super::highlight::Highlight;
+use super::print::{Print, label, symbol, text_ink};
 use crate::rules::cards::Card;
 use crate::ui::look::{Ink, Look};
 use crate::ui::widgets::{Label, blank, middle, repeat};

@@ -2,7 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::{Highlight, Print, label, symbol};
+use super::highlight::Highlight;
+use super::print::{Print, label, symbol};
 use crate::rules::cards::{Card, Suit};
 use crate::ui::art::font;
 use crate::ui::look::{Ink, Look};

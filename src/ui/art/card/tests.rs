@@ -1,7 +1,7 @@
 use super::outlined::PIPS;
 use super::sizes::SIZES;
 use super::*;
-use crate::rules::cards::Rank;
+use crate::rules::cards::{Rank, Suit};
 use crate::store::{Depth, ThemeName};
 use crate::ui::look::Palette;
 use crate::ui::testing;

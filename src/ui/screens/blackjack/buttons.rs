@@ -92,3 +92,28 @@ impl StatefulWidget for PlayButtons<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Table;
+    use crate::rules::tests::long_run::dealt_in_free_play;
+    use crate::ui::testing;
+
+    #[test]
+    fn the_keys_are_left_out_where_they_would_not_fit() {
+        let scene = testing::scene(&dealt_in_free_play(Table::Blackjack, "As 7h", "10d"));
+        let render = |area, buf: &mut Buffer| {
+            let buttons = PlayButtons {
+                game: BlackjackVariant::Casino,
+                cursor: BlackjackPlay::Stand,
+                scene: &scene,
+            };
+            buttons.render(area, buf, &mut Clicks::default());
+        };
+        let with_keys = " h Hit   s Stand   d Double   p Split";
+        let without = "    Hit   Stand   Double   Split";
+        assert_eq!(testing::draw(38, 1, render), [with_keys]);
+        assert_eq!(testing::draw(37, 1, render), [without]);
+    }
+}

@@ -57,10 +57,8 @@ impl Seat<'_> {
     pub fn last_card(&self, area: Rect) -> Option<Rect> {
         let [_, cards] = split(area);
         let count = self.cards().len();
-        self.places(cards, count)
-            .into_iter()
-            .take(count)
-            .next_back()
+        let places = self.places(cards, count);
+        places.get(count.checked_sub(1)?).copied()
     }
 
     fn is_dealer(&self) -> bool {
@@ -131,7 +129,9 @@ impl Seat<'_> {
     /// Larger cards keep to the middle.
     fn places(&self, mut area: Rect, count: usize) -> Vec<Rect> {
         let count = count.max(2);
-        let mut longest = count.max(self.lying().len() + usize::from(self.deal().is_some()));
+        // The size counts a card that is on its way, so that it does not change during the deal.
+        let coming = usize::from(self.deal().is_some());
+        let mut longest = count.max(self.lying().len() + coming);
         if !self.is_dealer() {
             // Split hands share a size of card.
             for hand in &self.round.hands {
