@@ -216,3 +216,31 @@ impl Cabinet {
         pixels.rounded(x - scale / 2, knob, size, size, scale / 2, Ink::Red);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tables::rolled::Face;
+    use crate::ui::testing::{draw, look};
+
+    #[test]
+    fn without_colour_a_lit_reel_has_a_frame_of_its_own() {
+        let roll = Roll {
+            faces: [7, 7, 1].map(Face),
+            motion: None,
+            lit: [true, true, false],
+        };
+        let look = &look();
+        let rows = draw(45, 7, |area, buf| Reels { roll, look }.render(area, buf));
+        let expected = [
+            "     ╔=========╗ ╔=========╗ ╭─────────╮",
+            "     ║ ▄▄▄▄▄▄▄ ║ ║ ▄▄▄▄▄▄▄ ║ │    ▄▄   │",
+            "     ║ ▀▀▀▀███ ║ ║ ▀▀▀▀███ ║ │  ▄███   │",
+            "     ║   ▄██▀  ║ ║   ▄██▀  ║ │    ██   │",
+            "     ║  ▄██▀   ║ ║  ▄██▀   ║ │    ██   │",
+            "     ║  ▀▀▀    ║ ║  ▀▀▀    ║ │  ▀▀▀▀▀▀ │",
+            "     ╚=========╝ ╚=========╝ ╰─────────╯",
+        ];
+        assert_eq!(rows, expected);
+    }
+}

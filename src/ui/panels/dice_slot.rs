@@ -54,8 +54,7 @@ impl DiceSlotPanel<'_> {
         }
     }
 
-    /// Where the art and the result go, and where each of the three pieces is in the art.
-    fn areas(&self, area: Rect) -> Areas {
+    fn areas(&self, area: Rect) -> PanelAreas {
         let marks = u16::from(self.nudger.is_some());
         let [body, _] = Layout::vertical([Fill(1), Length(marks)]).areas(area);
         let is_low = body.height < LOW;
@@ -75,7 +74,7 @@ impl DiceSlotPanel<'_> {
             // The marks are straight under the pieces, and may push the result down.
             result.y = result.y.max(pieces[0].bottom() + marks);
         }
-        Areas {
+        PanelAreas {
             art,
             pieces,
             result,
@@ -83,8 +82,9 @@ impl DiceSlotPanel<'_> {
     }
 }
 
-struct Areas {
+struct PanelAreas {
     art: Rect,
+    /// Where each die or reel is within the art.
     pieces: [Rect; 3],
     result: Rect,
 }

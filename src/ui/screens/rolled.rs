@@ -270,7 +270,7 @@ impl Screen for RolledTable {
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let is_nudging = self.pending(scene).is_some();
-        // A nudge's risk takes one row less than the stake, and the panel has that row for its marks.
+        // A nudge's risk takes a row less than the stake, which the panel has for its marks.
         let [panel, _, controls, _] = Layout::vertical([
             Fill(1),
             Length(u16::from(area.height >= 13)),

@@ -17,7 +17,7 @@ use crate::ui::widgets::{Clicks, Label, Lines, Menu, MenuItem, MenuList};
 use crate::ui::widgets::{Sheet, SheetRow, Words, middle};
 use crate::ui::{Command, Controls, Place, Scene, Screen};
 
-/// The fewest rows that the street is worth drawing in, with a gap under it.
+/// The fewest rows that the street is worth drawing in, counting the gap under it.
 const LEAST_PICTURE: u16 = 7;
 const LONGEST_LINE: u16 = 76;
 
@@ -31,7 +31,7 @@ fn incident(scene: &Scene) -> Option<Incident> {
     scene.seen.campaign()?.incident
 }
 
-/// Each is `about` what it would bring.
+/// Each one's `about` says what it would bring.
 fn choices(scene: &Scene) -> Vec<MenuItem> {
     let mut choices = Vec::new();
     if let Some(campaign) = scene.seen.campaign()
@@ -93,9 +93,7 @@ impl Screen for IncidentScreen {
             rows.push(SheetRow::heading(choice.label));
             rows.extend(choice.about.map(SheetRow::note));
         }
-        if incident(scene).is_some()
-            && let Some(so_far) = reputation(scene.seen.campaign()?)
-        {
+        if let Some(so_far) = reputation(scene.seen.campaign()?) {
             rows.extend([SheetRow::Gap, SheetRow::Note(so_far, Ink::Text.into())]);
         }
         let title = say!("incident-choices");

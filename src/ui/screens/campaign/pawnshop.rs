@@ -4,7 +4,6 @@ use ratatui::layout::Constraint::{Fill, Length, Min};
 use ratatui::prelude::*;
 
 use super::price_tag::PriceTag;
-use crate::rules::action::MOST_PLACES;
 use crate::rules::modes::campaign::{HeldCharm, ShelfOffer};
 use crate::rules::{Action, Verb, Won};
 use crate::text::story::{Speaker, Speech};
@@ -19,6 +18,8 @@ use crate::ui::{Command, Controls, PageId, Scene, Screen};
 const WIDEST: u16 = 84;
 /// The fewest rows that the shop is worth drawing in. With less, its keeper alone is.
 const LEAST_PICTURE: u16 = 3;
+/// With fewer rows than this for the description, the offers are a list and not tags.
+const LEAST_ABOUT: u16 = 3;
 /// The room that any charm's description fits in, beside the keeper.
 const DESCRIPTION: Size = Size::new(33, 5);
 
@@ -30,10 +31,8 @@ pub struct PawnshopScreen {
 }
 
 fn shelf(scene: &Scene) -> &[ShelfOffer] {
-    scene
-        .seen
-        .campaign()
-        .map_or(&[], |campaign| &campaign.shelf)
+    let campaign = scene.seen.campaign();
+    campaign.map_or(&[], |campaign| &campaign.shelf)
 }
 
 /// The shelf, then the reroll, then the charms held.
@@ -194,20 +193,17 @@ impl Screen for PawnshopScreen {
         let entries = entries(scene);
         let column = middle(area, WIDEST, area.height);
         let margin = Margin::new(1, 0);
-        let tag = Size::new(
-            column.width / shelf.len().max(1) as u16,
-            PriceTag::SMALLEST.height,
-        );
+        let tag_width = column.width / shelf.len().max(1) as u16;
         // The reroll and the charms held go at the bottom, in two columns.
-        let menu_rows = (entries.len() - shelf.len()).div_ceil(2).min(MOST_PLACES);
-        let spare = area.height.saturating_sub(tag.height + menu_rows as u16);
-        if tag.width < PriceTag::SMALLEST.width || spare < 3 {
+        let menu_rows = (entries.len() - shelf.len()).div_ceil(2) as u16;
+        let spare = area.height.saturating_sub(PriceTag::HEIGHT + menu_rows);
+        if tag_width < PriceTag::LEAST_WIDTH || spare < LEAST_ABOUT {
             return self.render_list(scene, column.inner(margin), buf, clicks);
         }
         let about_rows = if column.width > 70 { 4 } else { 5 };
         let has_picture = spare >= about_rows + LEAST_PICTURE;
         let about_rows = if has_picture { about_rows } else { spare };
-        let heights = [spare - about_rows, tag.height, about_rows, menu_rows as u16];
+        let heights = [spare - about_rows, PriceTag::HEIGHT, about_rows, menu_rows];
         let [top, tags, about, menu] = Layout::vertical(heights).areas(column);
 
         let about = about.inner(margin);
@@ -218,7 +214,7 @@ impl Screen for PawnshopScreen {
         } else {
             self.render_keeper(scene, about, buf);
         }
-        let places = Layout::horizontal(vec![tag.width; shelf.len()]).split(tags);
+        let places = Layout::horizontal(vec![tag_width; shelf.len()]).split(tags);
         for (index, place) in places.iter().enumerate() {
             let tag = PriceTag {
                 offer: shelf[index],
@@ -232,7 +228,7 @@ impl Screen for PawnshopScreen {
         let halves = Layout::horizontal([menu.width / 2; 2]).split(menu);
         for (index, half) in halves.iter().enumerate() {
             MenuList::new(self.menu, &entries, look)
-                .starting_at(shelf.len() + index * menu_rows)
+                .starting_at(shelf.len() + index * usize::from(menu_rows))
                 .render(*half, buf, clicks);
         }
     }

@@ -20,7 +20,8 @@ pub struct PriceTag<'a> {
 }
 
 impl PriceTag<'_> {
-    pub const SMALLEST: Size = Size::new(16, 5);
+    pub const LEAST_WIDTH: u16 = 16;
+    pub const HEIGHT: u16 = 5;
 }
 
 impl Widget for PriceTag<'_> {
@@ -49,5 +50,32 @@ impl Widget for PriceTag<'_> {
             let ink = if can_buy { Ink::Gold } else { Ink::Dim };
             Words::centered(look, price, ink).render(bottom, buf);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::modes::campaign::tests::StagedRun;
+    use crate::ui::Command;
+    use crate::ui::testing::{draw, look};
+
+    #[test]
+    fn the_hotkey_and_the_rarity_are_set_into_the_border() {
+        let entry = MenuItem::new(Phrase::verbatim("Piggy Bank"), Command::None);
+        let tag = PriceTag {
+            offer: StagedRun::new(1).0.seen().campaign().unwrap().shelf[0],
+            entry: &entry.key('1').detail(Phrase::verbatim("₩9,000"), Ink::Gold),
+            is_chosen: true,
+            look: &look(),
+        };
+        let expected = [
+            "╔═ 1 ══════════╗",
+            "║  Piggy Bank  ║",
+            "║              ║",
+            "║    ₩9,000    ║",
+            "╚══ Uncommon ══╝",
+        ];
+        assert_eq!(draw(16, 5, |area, buf| tag.render(area, buf)), expected);
     }
 }

@@ -98,7 +98,7 @@ impl LotteryScreen {
         let [_, field, _, rest] =
             Layout::horizontal([Length(1), Length(20), Length(1), Fill(1)]).areas(area);
         self.field.render(field, buf, clicks);
-        let count = self.marked().len();
+        let picked = say!("lottery-picked", count = self.marked().len(), picks = PICKS);
         let (reading, ink) = match ticket::order(self.field.text()) {
             _ if scene.offer(Verb::Ticket).is_err() => (say!("lottery-closed"), Ink::Warn),
             Ok(None) => (say!("lottery-auto"), Ink::Accent),
@@ -106,10 +106,7 @@ impl LotteryScreen {
                 let numbers = format!("= {}", names::numbers(numbers));
                 (Phrase::verbatim(numbers), Ink::Accent)
             }
-            _ => (
-                say!("lottery-picked", count = count, picks = PICKS),
-                Ink::Dim,
-            ),
+            _ => (picked, Ink::Dim),
         };
         Words::new(&scene.look, &reading, ink).render(rest, buf);
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::rules::Event;
-use crate::rules::lottery::{Ticket, TicketNumbers};
+use crate::rules::lottery::Ticket;
 use crate::ui::art::Balls;
 use crate::ui::look::Look;
 use crate::ui::motion::Timer;
@@ -15,24 +15,6 @@ const TICKET_WIDTH: u16 = 18;
 /// The most rows that the balls take.
 const BALLS_HEIGHT: u16 = 20;
 
-/// The numbers that were drawn, and the player's tickets for that draw.
-pub struct Drawn {
-    pub numbers: TicketNumbers,
-    pub tickets: Vec<Ticket>,
-}
-
-impl Drawn {
-    pub fn by(event: &Event) -> Option<Self> {
-        let Event::Drawn { draw, tickets } = event else {
-            return None;
-        };
-        Some(Self {
-            numbers: draw.numbers,
-            tickets: tickets.clone(),
-        })
-    }
-}
-
 /// The balls, with the player's tickets below them, marked as each ball comes out.
 pub struct LotteryDraw<'a> {
     balls: Balls<'a>,
@@ -40,14 +22,17 @@ pub struct LotteryDraw<'a> {
 }
 
 impl<'a> LotteryDraw<'a> {
-    pub fn new(drawn: &'a Drawn, motion: Option<Timer>, look: &'a Look) -> Self {
+    /// `None` unless `event` is a draw.
+    pub fn of(event: &'a Event, motion: Option<Timer>, look: &'a Look) -> Option<Self> {
+        let Event::Drawn { draw, tickets } = event else {
+            return None;
+        };
         let balls = Balls {
-            numbers: drawn.numbers,
+            numbers: draw.numbers,
             motion,
             look,
         };
-        let tickets = &drawn.tickets;
-        Self { balls, tickets }
+        Some(Self { balls, tickets })
     }
 }
 
@@ -76,6 +61,7 @@ mod tests {
 
     use super::*;
     use crate::rules::Day;
+    use crate::rules::lottery::TicketNumbers;
     use crate::ui::testing::{draw, look};
 
     #[test]

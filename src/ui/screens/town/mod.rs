@@ -18,7 +18,7 @@ use crate::ui::widgets::menu::Message;
 use crate::ui::widgets::{Clicks, Menu, MenuItem, MenuList, middle};
 use crate::ui::{Command, Controls, Place, Scene, Screen};
 use entries::{entries, places};
-use lottery_draw::{Drawn, LotteryDraw};
+use lottery_draw::LotteryDraw;
 
 /// The menu's height. A longer menu goes on in a second column.
 const ROWS: usize = 5;
@@ -29,7 +29,7 @@ pub struct TownScreen {
     menu: Menu,
     entries: Vec<MenuItem>,
     /// This morning's draw, which stays on the stage until the next key.
-    drawn: Option<Drawn>,
+    drawn: Option<Event>,
 }
 
 impl TownScreen {
@@ -101,8 +101,10 @@ impl Screen for TownScreen {
             return say!("town-draw");
         }
         match &self.drawn {
-            Some(drawn) => say!("town-drawn", numbers = names::numbers(drawn.numbers)),
-            None => say!("name-town"),
+            Some(Event::Drawn { draw, .. }) => {
+                say!("town-drawn", numbers = names::numbers(draw.numbers))
+            }
+            _ => say!("name-town"),
         }
     }
 
@@ -138,7 +140,8 @@ impl Screen for TownScreen {
     }
 
     fn shown(&mut self, event: &Event) {
-        self.drawn = Drawn::by(event).filter(|drawn| !drawn.tickets.is_empty());
+        let had_tickets = matches!(event, Event::Drawn { tickets, .. } if !tickets.is_empty());
+        self.drawn = had_tickets.then(|| event.clone());
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
@@ -149,8 +152,8 @@ impl Screen for TownScreen {
         let has_picture = picture.height >= LEAST_PICTURE;
         // A draw takes the whole stage while it goes on, and so does a night in a low window.
         if let Some(playing) = &scene.playing {
-            if let Some(drawn) = Drawn::by(&playing.event) {
-                return LotteryDraw::new(&drawn, Some(playing.timer), look).render(area, buf);
+            if let Some(draw) = LotteryDraw::of(&playing.event, Some(playing.timer), look) {
+                return draw.render(area, buf);
             }
             if !has_picture {
                 return self.render_street(scene, area, buf, clicks);
@@ -159,7 +162,7 @@ impl Screen for TownScreen {
         self.render_menu(scene, menu, buf, clicks);
         if has_picture {
             match &self.drawn {
-                Some(drawn) => LotteryDraw::new(drawn, None, look).render(picture, buf),
+                Some(event) => LotteryDraw::of(event, None, look).render(picture, buf),
                 None => self.render_street(scene, picture, buf, clicks),
             }
         }
