@@ -50,7 +50,7 @@ pub fn coach(in_campaign: bool) -> Job {
             risky: false,
         };
         let advice = match &campaign {
-            Some(campaign) => campaign.advise(deal, cash, wager, 0),
+            Some(campaign) => campaign.odds(Table::Blackjack).advise(deal, cash, wager, 0),
             None => blackjack::odds::advise(deal, cash),
         };
         black_box(advice).best().map(drop)

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::lines::{InputLine, LineReader};
 use super::{Context, Failure};
 use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::tables::poker::hand::ChipsAndMult;
 use crate::rules::tables::poker::hand::{self, Bends};
 use crate::rules::tables::poker::{self, HandKind};
 use crate::text::typed::{self, cards::CardError};
@@ -88,7 +89,7 @@ impl Printer {
     fn print(&self, cards: &[Card]) -> Result<(), Failure> {
         let reading = hand::read(cards, Bends::default());
         let hand = reading.kind;
-        let (chips, mult) = reading.plain_score(cards);
+        let ChipsAndMult { chips, mult } = reading.plain_score(cards);
         let score = chips * mult;
         let mut out = self.out.borrow_mut();
         if self.json {

@@ -80,10 +80,18 @@ impl Chance<'_> {
     /// An index into `weights`, each as likely as its weight; past the end if none has any.
     pub fn weighted(&mut self, weights: &[u32]) -> usize {
         let mut lot = self.below(weights.iter().sum());
-        weights
-            .iter()
-            .take_while(|weight| lot.checked_sub(**weight).map(|rest| lot = rest).is_some())
-            .count()
+        for (at, weight) in weights.iter().enumerate() {
+            if lot < *weight {
+                return at;
+            }
+            lot -= weight;
+        }
+        weights.len()
+    }
+
+    /// One of `items`. It draws even if there are none.
+    pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.index(items.len())).copied()
     }
 
     /// Puts `count` items, chosen at random, at the front of `items` in random order.

@@ -2,6 +2,23 @@
 //!
 //! Everything goes through [`Run`]: [`Run::seen`] is what the player can see, [`Run::offer`] and
 //! [`Run::moves`] are what they may do, and [`Run::apply`] plays one [`Action`].
+//!
+//! | where | what |
+//! |---|---|
+//! | [`run`], [`event`], [`setup`] | the door: the only files that know every mode |
+//! | [`modes`] | each way to play. None imports another |
+//! | `host` | deals and plays a round at any table, on the terms that a mode sets |
+//! | [`tables`] | each table's own rules |
+//! | the rest | what the modes share |
+
+// With a wildcard arm, a new table, verb or effect would compile and do the wrong thing.
+#![cfg_attr(
+    not(test),
+    deny(
+        clippy::wildcard_enum_match_arm,
+        clippy::match_wildcard_for_single_variants
+    )
+)]
 
 pub mod action;
 pub mod bank;
@@ -9,17 +26,22 @@ pub mod books;
 pub mod calendar;
 pub mod cards;
 pub mod chance;
+mod ending;
 pub mod event;
 pub mod generator;
+mod host;
 pub mod lottery;
+mod mode;
 pub mod modes;
 pub mod money;
 pub mod nudge;
 pub mod odds;
+mod percent;
 pub mod purse;
 pub mod refusal;
 pub mod run;
 pub mod seen;
+mod settlement;
 pub mod setup;
 pub mod tables;
 #[cfg(test)]
@@ -30,12 +52,16 @@ mod turn;
 pub use action::{Action, Move, Verb};
 pub use calendar::Day;
 pub use chance::Seed;
-pub use event::{Ending, Event, Settlement, ShownPieces};
-pub use modes::campaign::Percent;
+pub use ending::Ending;
+pub use event::Event;
+pub use mode::Mode;
 pub use money::{Limits, Won};
+pub use nudge::{NudgeTarget, Nudges};
+pub use percent::Percent;
 pub use refusal::Refusal;
 pub use run::Run;
 pub use seen::Seen;
-pub use setup::{Mode, Setup};
+pub use settlement::{Settlement, ShownPieces};
+pub use setup::Setup;
 pub use tables::marble::Opponent;
 pub use tables::{Table, TableView};

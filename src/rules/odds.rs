@@ -15,16 +15,9 @@ impl Ratio {
     /// A zero `denominator` gives 0.
     pub fn new(numerator: i128, denominator: i128) -> Self {
         if denominator == 0 {
-            return Self {
-                numerator: 0,
-                denominator: 1,
-            };
+            return Self::new(0, 1);
         }
-        let (mut common, mut rest) = (numerator.abs(), denominator.abs());
-        while rest != 0 {
-            (common, rest) = (rest, common % rest);
-        }
-        let common = common * denominator.signum();
+        let common = common_divisor(numerator.abs(), denominator.abs()) * denominator.signum();
         Self {
             numerator: numerator / common,
             denominator: denominator / common,
@@ -33,6 +26,15 @@ impl Ratio {
 
     pub fn to_f64(self) -> f64 {
         self.numerator as f64 / self.denominator as f64
+    }
+}
+
+/// The greatest one, by Euclid's algorithm.
+fn common_divisor(first: i128, second: i128) -> i128 {
+    if second == 0 {
+        first
+    } else {
+        common_divisor(second, first % second)
     }
 }
 
@@ -46,6 +48,14 @@ pub struct Forecast {
 }
 
 impl Forecast {
+    /// For a net that is not put down to luck.
+    pub fn certain(net: Won) -> Self {
+        Self {
+            mean: net,
+            spread: Won::ZERO,
+        }
+    }
+
     /// The forecast for this round and an independent one together.
     pub fn and(self, other: Self) -> Self {
         let square = |spread: Won| i128::from(spread.0).pow(2);
@@ -59,10 +69,19 @@ impl Forecast {
     }
 }
 
+/// One way for a round to come out, to be tallied into a [`PayTable`].
+#[derive(Debug, Clone, Copy)]
+pub struct PayCase<L> {
+    pub line: L,
+    /// How likely it is, against the other cases.
+    pub ways: u64,
+    pub net: Won,
+}
+
 /// One line of a pay table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct PayRow<Line> {
-    pub line: Line,
+pub struct PayRow<L> {
+    pub line: L,
     /// Of the table's [`PayTable::ways`], how many end on this line.
     pub ways: u64,
     /// The worst net on this line.
@@ -71,54 +90,56 @@ pub struct PayRow<Line> {
     pub most: Won,
 }
 
-/// Every outcome of one round at one stake, gathered into lines.
+/// Every outcome of one round at one stake, gathered into lines. `L` names the lines, such as
+/// "pair" and "triple".
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct PayTable<Line> {
-    /// In the order of `Line`, which lists its best line first.
-    pub rows: Vec<PayRow<Line>>,
+pub struct PayTable<L> {
+    /// In the order of `L`, which lists its best line first.
+    pub rows: Vec<PayRow<L>>,
     pub ways: u64,
     sum: i128,
     sum_of_squares: i128,
 }
 
-impl<Line: Copy + Ord> PayTable<Line> {
-    /// Tallies outcomes, each given as its line, the ways it can happen, and its net.
-    pub fn tally(outcomes: impl IntoIterator<Item = (Line, u64, Won)>) -> Self {
+impl<L: Copy + Ord> PayTable<L> {
+    /// Gathers the cases into their lines.
+    pub fn tally(cases: impl IntoIterator<Item = PayCase<L>>) -> Self {
         let mut table = Self {
             rows: Vec::new(),
             ways: 0,
             sum: 0,
             sum_of_squares: 0,
         };
-        for (line, ways, net) in outcomes.into_iter().filter(|(_, ways, _)| *ways > 0) {
-            let weighted = i128::from(ways) * i128::from(net.0);
-            table.ways += ways;
-            table.sum += weighted;
-            table.sum_of_squares = table
-                .sum_of_squares
-                .saturating_add(weighted.saturating_mul(net.0.into()));
-            match table.rows.iter_mut().find(|row| row.line == line) {
-                Some(row) => {
-                    *row = PayRow {
-                        line,
-                        ways: row.ways + ways,
-                        least: row.least.min(net),
-                        most: row.most.max(net),
-                    }
-                }
-                None => table.rows.push(PayRow {
-                    line,
-                    ways,
-                    least: net,
-                    most: net,
-                }),
+        for case in cases {
+            if case.ways > 0 {
+                table.add(case);
             }
         }
         table.rows.sort_by_key(|row| row.line);
         table
     }
 
-    pub fn chance(&self, row: &PayRow<Line>) -> Ratio {
+    fn add(&mut self, PayCase { line, ways, net }: PayCase<L>) {
+        let weighted = i128::from(ways) * i128::from(net.0);
+        let weighted_square = weighted.saturating_mul(net.0.into());
+        self.ways += ways;
+        self.sum += weighted;
+        self.sum_of_squares = self.sum_of_squares.saturating_add(weighted_square);
+        if let Some(row) = self.rows.iter_mut().find(|row| row.line == line) {
+            row.ways += ways;
+            row.least = row.least.min(net);
+            row.most = row.most.max(net);
+        } else {
+            self.rows.push(PayRow {
+                line,
+                ways,
+                least: net,
+                most: net,
+            });
+        }
+    }
+
+    pub fn chance(&self, row: &PayRow<L>) -> Ratio {
         Ratio::new(row.ways.into(), self.ways.into())
     }
 
@@ -137,6 +158,7 @@ impl<Line: Copy + Ord> PayTable<Line> {
 
     pub fn forecast(&self) -> Forecast {
         let ways = i128::from(self.ways.max(1));
+        // Half a won is rounded away from zero.
         let mean = (2 * self.sum + self.sum.signum() * ways) / (2 * ways);
         let variance = (self.sum_of_squares / ways)
             .saturating_sub(mean.saturating_mul(mean))

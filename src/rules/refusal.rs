@@ -1,16 +1,15 @@
-//! Why an action was not played.
+//! Why an action was not played. Like the actions themselves, these words are shared by all modes.
 
-use super::modes::campaign;
 use super::seen::Closed;
-use super::tables::{blackjack, poker};
-use super::{Limits, Verb, Won};
+use super::tables::blackjack::BlackjackRefusal;
+use super::tables::poker::PokerRefusal;
+use super::{Day, Limits, Table, Verb, Won};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
+    // Anywhere.
     RunOver,
-    /// The opening question is still unanswered.
-    AnswerFirst,
     /// This mode, or this moment, has no such move.
     NotHere,
     TooLittle {
@@ -24,6 +23,10 @@ pub enum Refusal {
     NoCash {
         needed: Won,
     },
+
+    // In town.
+    /// The opening question is still unanswered.
+    AnswerFirst,
     /// Even the smallest loan would take the debt above the ceiling.
     NoCredit {
         ceiling: Won,
@@ -31,30 +34,110 @@ pub enum Refusal {
     TicketsFull,
     NoMoreDraws,
     NothingToClaim,
-    Blackjack(blackjack::BlackjackRefusal),
-    Poker(poker::PokerRefusal),
+
+    // Of a bet.
+    NoHours {
+        needed: u8,
+        left: u8,
+    },
+    Barred {
+        table: Table,
+        until: Day,
+    },
+    /// The table allows only so many rounds a day, and they have been played.
+    NoMoreMatches,
+
+    // In a round.
+    /// A round at this table is staked and not yet settled.
+    RoundOpen(Table),
+    /// A move in a round, with none open.
+    NoRound,
+    /// A blackjack hand has bust, made 21 or been doubled, and its last card waits for a
+    /// confirmation.
+    ConfirmFirst,
+    #[strum(transparent)]
+    Blackjack(BlackjackRefusal),
+    #[strum(transparent)]
+    Poker(PokerRefusal),
     /// Not a number of squares that Marble allows.
     BadSteps,
-    Campaign(campaign::Illegal),
+
+    // Of a nudge.
+    NothingToNudge,
+    /// In poker, where there is nothing else to confirm.
+    NoNudgeGiven,
+    NoSuchPiece {
+        pieces: usize,
+    },
+    /// Past the highest or the lowest face or rank.
+    OffTheEnd,
+    /// The table is at `heat`, and the nudges would take it past `most`.
+    TooHot {
+        heat: u8,
+        most: u8,
+    },
+
+    // At the pawnshop.
+    NotOnShelf {
+        offers: usize,
+    },
+    AlreadySold,
+    SlotsFull {
+        slots: usize,
+    },
+    NoSuchCharm {
+        held: usize,
+    },
+    TooFewCharms,
+
+    // About a morning event.
+    /// One is waiting for its answer.
+    ChooseFirst,
+    NothingToChoose,
+    NoSuchChoice {
+        choices: usize,
+    },
 }
 
 impl Refusal {
+    /// The code that line mode prints. Scripts depend on it, so variants are never renamed.
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+
     /// Why a table is closed, if that is what this refusal of a stake says.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "any other refusal can be shown in full"
+    )]
     pub fn closed(self) -> Option<Closed> {
         match self {
             Self::NoCash { .. } => Some(Closed::NoCash),
-            Self::Campaign(illegal) => Some(illegal.closed()),
+            Self::Barred { until, .. } => Some(Closed::Barred { until }),
+            Self::NoHours { needed, .. } => Some(Closed::NoHours { needed }),
+            Self::NoMoreMatches => Some(Closed::NoRoundsLeft),
+            Self::RoundOpen(_) | Self::ChooseFirst => Some(Closed::Busy),
             _ => None,
         }
     }
 
-    /// The code that line mode prints. Scripts depend on it, so variants are never renamed.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Blackjack(illegal) => illegal.into(),
-            Self::Poker(illegal) => illegal.into(),
-            Self::Campaign(illegal) => illegal.into(),
-            _ => self.into(),
+    /// Refuses with [`Self::NoCash`] unless `cash` covers what is `needed`.
+    pub(super) fn check_cash(cash: Won, needed: Won) -> Result<(), Self> {
+        if cash < needed {
+            return Err(Self::NoCash { needed });
         }
+        Ok(())
+    }
+}
+
+impl From<BlackjackRefusal> for Refusal {
+    fn from(refusal: BlackjackRefusal) -> Self {
+        Self::Blackjack(refusal)
+    }
+}
+
+impl From<PokerRefusal> for Refusal {
+    fn from(refusal: PokerRefusal) -> Self {
+        Self::Poker(refusal)
     }
 }

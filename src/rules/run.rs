@@ -12,6 +12,13 @@ use super::turn::Turn;
 use super::{Action, Ending, Event, Mode, Move, Refusal, Seen, Setup, Verb, Won};
 
 /// The whole state of a game, hidden cards and random streams included. This is what a save holds.
+///
+/// ```text
+/// let mut run = Run::new(Setup::new(Mode::Classic, Seed(1)));
+/// run.apply(&Action::Yes)?;
+/// let events = run.apply(&Action::Bet(Table::Slots, Won(500)))?;
+/// let cash = run.seen().purse.cash;
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     setup: Setup,
@@ -28,7 +35,7 @@ pub struct Run {
 #[serde(rename_all = "snake_case")]
 enum Game {
     Classic(Classic),
-    Free(Free),
+    Free(Box<Free>),
     Campaign(Box<Campaign>),
 }
 
@@ -43,15 +50,15 @@ pub enum Impossible {
 
 impl Run {
     pub fn new(setup: Setup) -> Self {
-        let (mut purse, mut streams, books) = Default::default();
+        let mut purse = Purse::default();
+        let mut streams = Streams::default();
         let game = match setup.mode {
             Mode::Campaign => Game::Campaign(Box::new(Campaign::new(setup.background, setup.tier))),
             Mode::Classic => Game::Classic(Classic::default()),
-            Mode::Free(table) => Game::Free(Free::open(
-                &mut Turn::new(&mut purse, setup.seed, &mut streams),
-                table,
-                setup.opponent,
-            )),
+            Mode::Free(table) => {
+                let mut turn = Turn::<Event>::new(&mut purse, setup.seed, &mut streams);
+                Game::Free(Box::new(Free::open(&mut turn, table, setup.opponent)))
+            }
         };
         Self {
             setup,
@@ -60,7 +67,7 @@ impl Run {
             ending: None,
             game,
             streams,
-            books,
+            books: Books::default(),
         }
     }
 
@@ -95,10 +102,10 @@ impl Run {
             return Err(Refusal::RunOver);
         }
         let limits = match &self.game {
-            Game::Classic(classic) => classic.offer(self.purse, verb),
-            Game::Free(free) => free.offer(self.purse, verb),
-            Game::Campaign(campaign) => campaign.offer(self.purse, verb),
-        }?;
+            Game::Classic(classic) => classic.offer(self.purse, verb.group())?,
+            Game::Free(free) => free.offer(self.purse, verb.group())?,
+            Game::Campaign(campaign) => campaign.offer(self.purse, verb.group())?,
+        };
         Ok(Move { verb, limits })
     }
 
@@ -112,20 +119,23 @@ impl Run {
     /// Plays one action, or refuses it and changes nothing.
     pub fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         let offer = self.offer(action.verb())?;
-        action
-            .amount()
-            .map_or(Ok(()), |amount| offer.admit(amount))?;
+        if let Some(amount) = action.amount() {
+            offer.admit(amount)?;
+        }
         let mut turn = Turn::new(&mut self.purse, self.setup.seed, &mut self.streams);
-        // A game that refuses here does so before it has changed or drawn anything.
+        // A mode that refuses here does so before it has changed or drawn anything.
         match &mut self.game {
-            Game::Classic(classic) => classic.apply(&mut turn, action),
-            Game::Free(free) => free.apply(&mut turn, action),
-            Game::Campaign(campaign) => campaign.apply(&mut turn, action),
-        }?;
-        let (events, ending) = turn.finish();
-        self.ending = ending;
+            Game::Classic(classic) => classic.apply(&mut turn, action.group())?,
+            Game::Free(free) => free.apply(&mut turn, action.group())?,
+            Game::Campaign(campaign) => campaign.apply(&mut turn, action.group())?,
+        }
+        self.ending = turn.ending();
+        let mut events = turn.into_events();
+        events.extend(self.ending.map(Event::Ended));
+        for event in &events {
+            event.record_in(&mut self.books);
+        }
         self.played = self.played.saturating_add(1);
-        events.iter().for_each(|event| self.books.record(event));
         Ok(events)
     }
 
@@ -133,22 +143,25 @@ impl Run {
     /// it gives nothing away.
     pub fn ruined_by_repaying(&self, amount: Won) -> bool {
         let mut trial = self.clone();
-        trial.apply(&Action::Repay(amount)).is_ok()
-            && trial.ending.is_some_and(|ending| !ending.is_win())
+        trial.apply(&Action::Repay(amount)).is_ok() && trial.is_lost()
     }
 
     /// Whether sleeping now would miss a collection, after all the prizes, wages and charms that
     /// could meet it.
     pub fn defaults_by_sleeping(&self) -> bool {
         let mut trial = self.clone();
-        // An ending on the next morning may hang on the lottery, which must not be given away.
-        let same_day = |events: Vec<Event>| {
-            !events
-                .iter()
-                .any(|event| matches!(event, Event::Morning(_)))
+        let Ok(events) = trial.apply(&Action::Sleep) else {
+            return false;
         };
-        trial.apply(&Action::Sleep).is_ok_and(same_day)
-            && trial.ending.is_some_and(|ending| !ending.is_win())
+        // An ending on the next morning may hang on the lottery, which must not be given away.
+        let woke = events
+            .iter()
+            .any(|event| matches!(event, Event::Morning(_)));
+        !woke && trial.is_lost()
+    }
+
+    fn is_lost(&self) -> bool {
+        self.ending.is_some_and(|ending| !ending.is_win())
     }
 
     /// The same situation, but with other luck to come.
@@ -162,25 +175,34 @@ impl Run {
 
     /// Checks a run that was read from a file.
     pub fn verify(&self) -> Result<(), Impossible> {
-        let game = match (&self.game, self.setup.mode) {
-            (Game::Classic(classic), Mode::Classic) => classic.is_possible(self.purse, self.ending),
-            (Game::Free(free), Mode::Free(table)) => {
-                free.is_possible(table, self.purse, self.ending)
-            }
-            (Game::Campaign(campaign), Mode::Campaign) => {
-                campaign.is_possible(self.setup, self.purse, self.ending)
-            }
-            _ => false,
-        };
-        let opening = Self::new(self.setup).purse.worth();
         if !self.purse.is_possible() {
-            Err(Impossible::Purse)
-        } else if !game {
-            Err(Impossible::Game)
-        } else if !self.books.is_possible(opening, self.purse.worth()) {
-            Err(Impossible::Books)
-        } else {
-            Ok(())
+            return Err(Impossible::Purse);
+        }
+        if !self.is_game_possible() {
+            return Err(Impossible::Game);
+        }
+        let opening = Self::new(self.setup).purse.worth();
+        if !self.books.is_possible(opening, self.purse.worth()) {
+            return Err(Impossible::Books);
+        }
+        Ok(())
+    }
+
+    fn is_game_possible(&self) -> bool {
+        let setup = self.setup;
+        match &self.game {
+            Game::Classic(classic) => {
+                setup.mode == Mode::Classic && classic.is_possible(self.purse, self.ending)
+            }
+            Game::Free(free) => {
+                setup.mode == Mode::Free(free.table) && free.is_possible(self.purse, self.ending)
+            }
+            Game::Campaign(campaign) => {
+                setup.mode == Mode::Campaign
+                    && setup.background == campaign.standing.background
+                    && setup.tier == campaign.standing.tier
+                    && campaign.is_possible(self.purse, self.ending)
+            }
         }
     }
 }

@@ -1,18 +1,23 @@
-//! What a game may touch while it plays one action.
+//! What the rules may touch while they play one action.
 
 use super::chance::{Chance, Stream, Streams};
 use super::purse::Purse;
-use super::{Ending, Event, Seed, Settlement, Won};
+use super::{Ending, Seed};
 
-pub struct Turn<'a> {
+/// The purse, the random streams, and the list of events so far.
+///
+/// `E` is the run's [`Event`](super::Event), which only the run can name, because it includes every
+/// mode's. Each part of the game has events of its own, and asks only that `E` can be made from
+/// them: `fn deal(turn: &mut Turn<impl From<WolnamEvent>>)`.
+pub struct Turn<'a, E> {
     pub purse: &'a mut Purse,
     seed: Seed,
     streams: &'a mut Streams,
-    events: Vec<Event>,
+    events: Vec<E>,
     ending: Option<Ending>,
 }
 
-impl<'a> Turn<'a> {
+impl<'a, E> Turn<'a, E> {
     pub fn new(purse: &'a mut Purse, seed: Seed, streams: &'a mut Streams) -> Self {
         Self {
             purse,
@@ -27,18 +32,12 @@ impl<'a> Turn<'a> {
         self.streams.open(self.seed, stream)
     }
 
-    pub fn tell(&mut self, event: Event) {
-        self.events.push(event);
-    }
-
-    /// Takes back what is on the table and pays the round's net.
-    pub fn settle(&mut self, settlement: Settlement) {
-        let staked = std::mem::take(&mut self.purse.staked);
-        let short = self.purse.add(staked + settlement.net);
-        self.tell(Event::Settled(settlement));
-        if short > Won::ZERO {
-            self.tell(Event::Owed { amount: short });
-        }
+    /// Adds an event to the list.
+    pub fn tell<T>(&mut self, event: T)
+    where
+        E: From<T>,
+    {
+        self.events.push(E::from(event));
     }
 
     /// Ends the run. The first ending of a turn is the one that counts.
@@ -46,9 +45,11 @@ impl<'a> Turn<'a> {
         self.ending.get_or_insert(ending);
     }
 
-    /// The events, with the ending last if there is one.
-    pub fn finish(mut self) -> (Vec<Event>, Option<Ending>) {
-        self.events.extend(self.ending.map(Event::Ended));
-        (self.events, self.ending)
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn into_events(self) -> Vec<E> {
+        self.events
     }
 }

@@ -185,7 +185,7 @@ fn ledger(recording: &Recording, moves: u64) -> Vec<LedgerEntry> {
             if let Event::Morning(today) = event {
                 day = Some(today);
             }
-            entries.extend(LedgerEntry::of(&event, day));
+            entries.extend(event.payment().map(|payment| payment.entry(day)));
         }
     }
     entries

@@ -94,7 +94,7 @@ impl SimReport {
         let won = i128::from(amount.0);
         takings.won += won;
         if let Some(campaign) = seen.campaign() {
-            takings.thousandths += won * THOUSANDTHS / i128::from(campaign.period().unit.0);
+            takings.thousandths += won * THOUSANDTHS / i128::from(campaign.today.period().unit.0);
         }
     }
 

@@ -25,7 +25,15 @@ const EVERYTHING: &[&str] = &[
 ];
 
 /// Folders whose files still import each other in circles.
-const STILL_IN_CIRCLES: &[&str] = &["app/", "rules/", "runtime/", "ui/"];
+const STILL_IN_CIRCLES: &[&str] = &["app/", "runtime/", "ui/"];
+
+/// The files of `rules` that bring the modes together.
+const DOOR: &[&str] = &[
+    "rules/mod.rs",
+    "rules/event.rs",
+    "rules/run.rs",
+    "rules/setup.rs",
+];
 
 const IO: &[&str] = &[
     "std::env",
@@ -121,6 +129,22 @@ fn the_app_and_the_ui_do_no_io() {
 #[test]
 fn no_mode_imports_another() {
     forbid_between(|from, to| mode(from).is_some() && mode(to).is_some() && mode(from) != mode(to));
+}
+
+#[test]
+fn what_the_modes_share_imports_no_mode() {
+    forbid_between(|from, to| {
+        let is_shared = layer(from) == "rules" && mode(from).is_none() && !DOOR.contains(&from);
+        is_shared && mode(to).is_some()
+    });
+}
+
+/// Through the door, a mode or a table would import every mode.
+#[test]
+fn nothing_in_the_rules_imports_the_door() {
+    forbid_between(|from, to| {
+        layer(from) == "rules" && !DOOR.contains(&from) && DOOR.contains(&to)
+    });
 }
 
 #[test]

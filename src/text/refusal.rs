@@ -1,7 +1,6 @@
 //! Why a move was refused, in words that name the cause and what is allowed.
 
 use super::{Phrase, names, say};
-use crate::rules::modes::campaign;
 use crate::rules::tables::marble;
 use crate::rules::tables::poker::{self, PokerRefusal};
 use crate::rules::{Day, Refusal, Verb, bank, lottery};
@@ -20,7 +19,21 @@ impl From<Refusal> for Phrase {
                 .with("least", bank::LEAST_LOAN),
             Refusal::TicketsFull => phrase.with("most", lottery::MOST_TICKETS),
             Refusal::Poker(refusal) => at_poker(phrase, refusal),
-            Refusal::Campaign(refusal) => in_campaign(phrase, refusal),
+
+            Refusal::NoSuchChoice { choices: most }
+            | Refusal::NoSuchPiece { pieces: most }
+            | Refusal::NotOnShelf { offers: most }
+            | Refusal::SlotsFull { slots: most } => phrase.with("most", most),
+            Refusal::RoundOpen(table) => phrase.with("table", names::table(table)),
+            Refusal::NoHours { needed, left } => phrase.with("needed", needed).with("left", left),
+            Refusal::Barred { table, until } if until > Day::LAST => {
+                say!("refused-barred-for-good", table = names::table(table))
+            }
+            Refusal::Barred { table, until } => {
+                phrase.with("table", names::table(table)).with("day", until)
+            }
+            Refusal::TooHot { heat, most } => phrase.with("heat", heat).with("most", most),
+            Refusal::NoSuchCharm { held } => phrase.with("count", held),
             Refusal::BadSteps => phrase
                 .with("least", marble::STEPS[0])
                 .with("most", marble::STEPS[marble::STEPS.len() - 1]),
@@ -29,7 +42,17 @@ impl From<Refusal> for Phrase {
             | Refusal::AnswerFirst
             | Refusal::NotHere
             | Refusal::NoMoreDraws
-            | Refusal::NothingToClaim => phrase,
+            | Refusal::NothingToClaim
+            | Refusal::ChooseFirst
+            | Refusal::NothingToChoose
+            | Refusal::NoRound
+            | Refusal::ConfirmFirst
+            | Refusal::NoMoreMatches
+            | Refusal::NothingToNudge
+            | Refusal::NoNudgeGiven
+            | Refusal::OffTheEnd
+            | Refusal::AlreadySold
+            | Refusal::TooFewCharms => phrase,
         }
     }
 }
@@ -75,35 +98,5 @@ fn at_poker(phrase: Phrase, refusal: PokerRefusal) -> Phrase {
         | PokerRefusal::PickFirst
         | PokerRefusal::NothingOffered
         | PokerRefusal::NothingToReorder => phrase,
-    }
-}
-
-fn in_campaign(phrase: Phrase, refusal: campaign::Illegal) -> Phrase {
-    use campaign::Illegal;
-    match refusal {
-        Illegal::NoSuchChoice { choices: most }
-        | Illegal::NoSuchPiece { pieces: most }
-        | Illegal::NotOnShelf { offers: most }
-        | Illegal::SlotsFull { slots: most } => phrase.with("most", most),
-        Illegal::RoundOpen(table) => phrase.with("table", names::table(table)),
-        Illegal::NoHours { needed, left } => phrase.with("needed", needed).with("left", left),
-        Illegal::Barred { table, until } if until > Day::LAST => {
-            say!("refused-barred-for-good", table = names::table(table))
-        }
-        Illegal::Barred { table, until } => {
-            phrase.with("table", names::table(table)).with("day", until)
-        }
-        Illegal::TooHot { heat, most } => phrase.with("heat", heat).with("most", most),
-        Illegal::NoSuchCharm { held } => phrase.with("count", held),
-        Illegal::ChooseFirst
-        | Illegal::NothingToChoose
-        | Illegal::NoRound
-        | Illegal::ConfirmFirst
-        | Illegal::NoMoreMatches
-        | Illegal::NothingToNudge
-        | Illegal::NoNudgeGiven
-        | Illegal::OffTheEnd
-        | Illegal::AlreadySold
-        | Illegal::TooFewCharms => phrase,
     }
 }

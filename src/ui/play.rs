@@ -13,6 +13,7 @@ use super::motion::{FOREVER, Glow, Timer};
 use super::scene::{Playing, Snapshot};
 use super::tutor::Tutor;
 use super::{History, Place, Scene, Screen, screens};
+use crate::rules::lottery::LotteryEvent;
 use crate::rules::{Action, Event, Run, Verb, lottery};
 use crate::text::figures::grouped;
 use crate::text::modes::wording;
@@ -219,7 +220,7 @@ impl Play {
                 }
             }
             Event::Ended(_) => self.scene.fired.clear(),
-            Event::Drawn { tickets, .. } => {
+            Event::Lottery(LotteryEvent::Drawn { tickets, .. }) => {
                 let prizes = tickets.iter().map(|ticket| ticket.prize()).sum();
                 self.scene.glow = Glow::new(prizes, lottery::PRICE);
             }

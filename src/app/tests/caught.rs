@@ -19,8 +19,8 @@ fn a_caught_round_is_called_so_and_its_net_counts_the_fine() {
             run.ending().is_none() && events.iter().any(is_fine) && events.iter().any(settles)
         });
         let events = run.clone().apply(&action).unwrap();
-        let payments = events.iter().filter_map(Event::money);
-        let net: Won = payments.map(|(_, amount)| amount).sum();
+        let payments = events.iter().filter_map(Event::payment);
+        let net: Won = payments.map(|payment| payment.amount).sum();
         let called = format!("Caught: {}", figures::net(Lang::En, net));
         let mut player = Player::resuming(run).act(action);
         let mut was_shown = false;

@@ -156,7 +156,12 @@ fn the_calendar_gives_the_top_stake_that_a_later_week_will_have() {
     let shown = amount_in(after(after(&calendar, "Day 14: debt"), "Top stake at dice"));
     assert_eq!(
         shown,
-        scene().day(Day(8)).seen().stakes(Table::Chinchiro).most
+        scene()
+            .day(Day(8))
+            .seen()
+            .at(Table::Chinchiro)
+            .stakes()
+            .most
     );
     assert_eq!(shown, Won(1_500));
 }
@@ -172,7 +177,14 @@ fn a_choice_that_moves_the_debt_says_how_the_next_collection_moves() {
             })
         )
     };
-    let due = |run: &Run| run.seen().campaign().unwrap().due(run.seen().purse).amount;
+    let due = |run: &Run| {
+        run.seen()
+            .campaign()
+            .unwrap()
+            .today
+            .due(run.seen().purse)
+            .amount
+    };
     let mut checked = 0;
     for incident in Incident::all() {
         let scene = campaign(&[]).set("incident", json!(incident));
@@ -238,7 +250,7 @@ fn the_bank_says_what_a_loan_does_to_the_next_collection() {
     let mut player = at(&campaign(&[]), "4 50000");
     let shown = amount_in(after(&player.screen(), "would become"));
     let seen = player.keys("enter").seen();
-    assert_eq!(shown, seen.campaign().unwrap().due(seen.purse).amount);
+    assert_eq!(shown, seen.campaign().unwrap().today.due(seen.purse).amount);
 }
 
 #[test]

@@ -250,7 +250,8 @@ fn a_campaign_round_is_previewed_for_free_and_settled_once() {
             .seen()
             .campaign()
             .unwrap()
-            .seat(Table::Chinchiro)
+            .seats
+            .get(Table::Chinchiro)
             .heat
     };
     let player = player.keys("up right down esc");

@@ -151,7 +151,9 @@ fn a_nudge_shows_the_prizes_that_it_would_leave() {
     let prizes = |player: &Player| {
         let campaign = player.seen().campaign().cloned().unwrap();
         let prize = |prize: &PokerPrize| {
-            campaign.prize(Table::Poker, campaign.wager.unwrap().stake, prize.pays)
+            campaign
+                .at(Table::Poker)
+                .prize(campaign.wager.unwrap().stake, prize.pays)
         };
         let nets = numbers().poker_prizes.iter().map(prize);
         nets.map(|net| figures::net(Lang::En, net))

@@ -3,6 +3,7 @@
 use super::report::{HandOdds, OddsReport, PayTableOdds};
 use crate::cli::Context;
 use crate::cli::columns::columns;
+use crate::rules::tables::blackjack::odds::PlayMean;
 use crate::text::{Arg, Phrase, figures, names, say};
 
 pub fn readable(title: Phrase, report: &OddsReport, context: &Context) -> String {
@@ -46,7 +47,7 @@ fn pay_table(table: &PayTableOdds, context: &Context) -> Vec<String> {
 fn moves(hand: &HandOdds, context: &Context) -> Vec<String> {
     let heading = [say!("odds-move"), say!("odds-per-won")];
     let mut rows = Vec::new();
-    for &(play, mean) in &hand.moves {
+    for &PlayMean { play, mean } in &hand.moves {
         rows.push([context.say(names::blackjack_play(play)), signed(mean)]);
     }
     let mut lines = columns(heading.map(|title| context.say(title)), rows);

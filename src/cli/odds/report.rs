@@ -6,6 +6,7 @@ use crate::rules::Won;
 use crate::rules::cards::Card;
 use crate::rules::lottery::{self, LotteryLine};
 use crate::rules::odds::PayTable;
+use crate::rules::tables::blackjack::odds::PlayMean;
 use crate::rules::tables::blackjack::{
     self, BlackjackPlay, BlackjackVariant, BlackjackView, Hand, odds,
 };
@@ -53,15 +54,15 @@ pub struct OutcomeOdds {
 #[derive(Serialize)]
 pub struct HandOdds {
     #[serde(serialize_with = "as_map")]
-    pub moves: Vec<(BlackjackPlay, f64)>,
+    pub moves: Vec<PlayMean>,
     pub best: Option<BlackjackPlay>,
     /// Whether the dealer's card is one that he looks under before any move is made.
     #[serde(skip)]
     pub peeked: bool,
 }
 
-fn as_map<S: serde::Serializer>(moves: &[(BlackjackPlay, f64)], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_map(moves.iter().copied())
+fn as_map<S: serde::Serializer>(moves: &[PlayMean], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(moves.iter().map(|each| (each.play, each.mean)))
 }
 
 impl OddsReport {

@@ -1,6 +1,7 @@
 //! What `lastwon odds` prints, held against long runs.
 
 use super::{OddsArgs, OddsReport, Subject, report};
+use crate::rules::tables::blackjack::odds::PlayMean;
 use crate::rules::tables::blackjack::odds::in_won;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::tests::free_play;
@@ -100,7 +101,7 @@ fn each_move_of_a_hand_once_the_dealer_has_peeked() {
         let run = dealt_in_free_play(table, hand, up);
         let moves = odds(subject, hand, up).hand.unwrap();
         assert_eq!(moves.peeked, up == "Ad");
-        for (play, mean) in moves.moves {
+        for PlayMean { play, mean } in moves.moves {
             LongRun::of(&run, &[Action::Blackjack(play)]).assert_mean(in_won(mean, STAKE));
         }
     }

@@ -5,14 +5,16 @@
 //!
 //! Facts are fields. What depends on a stake, a table or a nudge is asked of [`Seen::in_force`].
 
+mod closed;
 mod in_force;
 mod round;
 mod schedule;
 
 use std::sync::Arc;
 
+pub use closed::Closed;
 pub use in_force::{Heat, InForce, Prize, Prizes, TableRules, TableStatus};
-pub use round::{Closed, NudgeOdds, NudgePreview, OpenRound, RoundEvent};
+pub use round::{NudgeOdds, NudgePreview, OpenRound, RoundEvent};
 pub use schedule::{Due, Hours, Instalment, Schedule};
 
 use super::cards::Card;

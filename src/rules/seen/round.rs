@@ -3,7 +3,7 @@
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::tables::marble::MarblePosition;
 use crate::rules::tables::rolled::Faces;
-use crate::rules::{Day, Percent, Table, Won};
+use crate::rules::{Percent, Table, Won};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct OpenRound {
@@ -74,19 +74,4 @@ pub enum RoundEvent<'a> {
     },
     /// The player pays this on top of the round's loss.
     Fined(Won),
-}
-
-/// Why a table takes no stake now, for where a whole refusal would not fit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Closed {
-    Barred {
-        until: Day,
-    },
-    NoHours {
-        needed: u8,
-    },
-    NoRoundsLeft,
-    NoCash,
-    /// Something else must be finished first.
-    Busy,
 }

@@ -1,18 +1,24 @@
 //! Chinchiro's pay table.
 
-use super::rolled::RolledLine;
+use super::rolled::{Faces, RollReading, RolledLine, sorted};
 use crate::rules::money::Multiple;
 
-/// Reads three dice, given in rising order.
-pub fn read(low: u8, middle: u8, high: u8) -> (RolledLine, Multiple) {
-    let face = i64::from(middle);
-    match (low, middle, high) {
-        (1, 1, 1) => (RolledLine::Pinzoro, Multiple::whole(50)),
-        _ if low == high => (RolledLine::Triple, Multiple::whole(10 * face)),
-        (4, 5, 6) => (RolledLine::Shigoro, Multiple::whole(5)),
-        _ if low == middle || middle == high => {
-            (RolledLine::Pair, Multiple::percent(100 - 50 * face))
-        }
-        _ => (RolledLine::Nothing, Multiple::whole(-5)),
+pub fn read(faces: Faces) -> RollReading {
+    let [low, middle, high] = sorted(faces).map(|face| face.0);
+    let repeated = i64::from(middle);
+    if [low, middle, high] == [1, 1, 1] {
+        RollReading::new(RolledLine::Pinzoro, high, Multiple::whole(50))
+    } else if low == high {
+        RollReading::new(RolledLine::Triple, high, Multiple::whole(10 * repeated))
+    } else if [low, middle, high] == [4, 5, 6] {
+        RollReading::new(RolledLine::Shigoro, high, Multiple::whole(5))
+    } else if low == middle || middle == high {
+        RollReading::new(
+            RolledLine::Pair,
+            middle,
+            Multiple::percent(100 - 50 * repeated),
+        )
+    } else {
+        RollReading::new(RolledLine::Nothing, high, Multiple::whole(-5))
     }
 }

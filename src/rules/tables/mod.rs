@@ -1,60 +1,16 @@
-//! The games that are played at a table, a file each.
+//! The games that are played at a table. None of them knows a mode, or moves any money but a stake.
 
 pub mod blackjack;
 mod chinchiro;
 pub mod marble;
 pub mod poker;
+mod progress;
 pub mod rolled;
 mod slots;
+mod table;
+mod view;
 pub mod wolnam;
 
-use serde::{Deserialize, Serialize};
-
-use super::Won;
-
-pub const LEAST_STAKE: Won = Won(100);
-pub const TOP_STAKE: Won = Won(1_000_000_000);
-
-/// A table's place in this list numbers its random stream, so new ones go last.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Table {
-    Chinchiro,
-    Slots,
-    Wolnam,
-    Blackjack,
-    Duel,
-    Poker,
-    Marble,
-}
-
-impl Table {
-    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
-/// What lies on a table now, as the player sees it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum TableView {
-    Wolnam(wolnam::WolnamView),
-    Blackjack(blackjack::BlackjackView),
-    Poker(poker::PokerView),
-    Marble(marble::MarbleView),
-}
+pub use progress::Progress;
+pub use table::{LEAST_STAKE, TOP_STAKE, Table};
+pub use view::TableView;

@@ -1,15 +1,18 @@
 //! The slot machine's pay table.
 
-use super::rolled::RolledLine;
+use super::rolled::{Faces, RollReading, RolledLine, sorted};
 use crate::rules::money::Multiple;
 
-/// Reads three reels, given in rising order.
-pub fn read(low: u8, middle: u8, high: u8) -> (RolledLine, Multiple) {
-    let face = i64::from(middle);
-    match (low, middle, high) {
-        (7, 7, 7) => (RolledLine::Jackpot, Multiple::whole(100)),
-        _ if low == high => (RolledLine::Triple, Multiple::whole(3 * face)),
-        _ if low == middle || middle == high => (RolledLine::Pair, Multiple::whole(2 * face)),
-        _ => (RolledLine::Nothing, Multiple::whole(-i64::from(high))),
+pub fn read(faces: Faces) -> RollReading {
+    let [low, middle, high] = sorted(faces).map(|face| face.0);
+    let repeated = i64::from(middle);
+    if [low, middle, high] == [7, 7, 7] {
+        RollReading::new(RolledLine::Jackpot, high, Multiple::whole(100))
+    } else if low == high {
+        RollReading::new(RolledLine::Triple, high, Multiple::whole(3 * repeated))
+    } else if low == middle || middle == high {
+        RollReading::new(RolledLine::Pair, middle, Multiple::whole(2 * repeated))
+    } else {
+        RollReading::new(RolledLine::Nothing, high, Multiple::whole(-i64::from(high)))
     }
 }

@@ -13,10 +13,10 @@ pub fn checked(run: &mut Run, action: &Action) -> bool {
         assert_eq!(*run, before, "refusing {action:?} changed the run");
         return false;
     };
-    let money = events.iter().filter_map(Event::money);
+    let money = events.iter().filter_map(Event::payment);
     let reported: Won = money
-        .filter(|(account, _)| !account.is_transfer())
-        .map(|(_, amount)| amount)
+        .filter(|payment| !payment.account.is_transfer())
+        .map(|payment| payment.amount)
         .sum();
     assert_eq!(
         run.seen().purse.worth() - before.seen().purse.worth(),

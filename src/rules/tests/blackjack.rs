@@ -1,8 +1,9 @@
 use super::{Host, assert_agrees_with_odds, cards, free_play};
 use crate::rules::cards::Rank;
+use crate::rules::tables::Progress;
 use crate::rules::tables::blackjack::{
     self, BlackjackPlay, BlackjackRefusal, BlackjackRound, BlackjackVariant, BlackjackView, Hand,
-    HandTotal, Progress, Verdict, odds,
+    HandTotal, Verdict, odds,
 };
 use crate::rules::{Action, Event, Refusal, Settlement, Table, TableView, Won};
 
@@ -37,11 +38,13 @@ fn round(
     let (settlement, events) = host.turn(|turn| {
         let mut round = BlackjackRound::deal(turn, game, STAKE);
         loop {
-            if let Some(settlement) = round.run_on(turn) {
-                return settlement;
+            match round.advance(turn) {
+                Progress::Dealt => continue,
+                Progress::Decide => {}
+                Progress::Over(settlement) => return settlement,
             }
             assert!(round.is_possible());
-            round.play(turn, choose(round.seen())).unwrap();
+            round.play(turn, choose(round.view())).unwrap();
         }
     });
     (
@@ -295,12 +298,12 @@ fn a_bust_waits_while_its_card_can_still_be_changed() {
             let mut round = BlackjackRound::deal(turn, BlackjackVariant::Duel, STAKE);
             round.set_fresh(Rank::KING);
             if round.advance(turn) == Progress::Decide
-                && round.seen().hands[0].total().points() < 20
+                && round.view().hands[0].total().points() < 20
             {
                 assert_eq!(round.fresh(), None);
                 round.play(turn, BlackjackPlay::Hit).unwrap();
                 round.set_fresh(Rank::KING);
-                assert!(round.seen().hands[0].total().is_bust() && round.is_possible());
+                assert!(round.view().hands[0].total().is_bust() && round.is_possible());
                 round.set_fresh(Rank::ACE);
                 assert_eq!(round.advance(turn), Progress::Decide);
                 rescued += 1;

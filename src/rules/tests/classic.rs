@@ -1,4 +1,6 @@
+use crate::rules::bank::BankEvent;
 use crate::rules::books::{CHART_POINTS, LEDGER_LINES};
+use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::{self, Matches, TicketNumbers};
 use crate::rules::odds::Ratio;
 use crate::rules::tables::rolled::{Face, RolledGame, RolledLine};
@@ -142,10 +144,10 @@ fn a_repayment_is_cut_down_to_the_cash_or_the_debt() {
     let events = run.apply(&Action::Repay(Won(i64::MAX))).unwrap();
     assert_eq!(
         events,
-        [Event::Repaid {
+        [Event::Bank(BankEvent::Repaid {
             amount: Won(100_000),
             asked: Won(i64::MAX)
-        }]
+        })]
     );
     assert_eq!(money(&run), (0, 49_900_000));
 
@@ -188,7 +190,7 @@ fn the_draws_are_held_however_poor_the_player_and_whatever_else_was_played() {
         let events = sleep_until(&mut run, 30).into_iter();
         events
             .filter_map(|event| {
-                if let Event::Drawn { draw, .. } = event {
+                if let Event::Lottery(LotteryEvent::Drawn { draw, .. }) = event {
                     Some(draw)
                 } else {
                     None
@@ -226,7 +228,7 @@ fn a_saturday_ticket_lives_to_see_the_next_draw_and_then_expires() {
     assert!(
         sleep_until(&mut run, 14)
             .iter()
-            .any(|event| matches!(event, Event::Expired(_)))
+            .any(|event| matches!(event, Event::Lottery(LotteryEvent::Expired(_))))
     );
     assert_eq!(refused(&mut run, Action::Claim), "nothing-to-claim");
 }

@@ -1,4 +1,5 @@
 use super::{Host, assert_agrees_with_odds, free_play};
+use crate::rules::host::{Deal, TableHost};
 use crate::rules::run::Impossible;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Action, Ending, Event, Limits, Refusal, Run, Table, Verb, Won};
@@ -47,8 +48,13 @@ fn only_a_money_table_can_be_left() {
 #[test]
 fn long_runs_at_dice_and_slots_agree_with_the_odds() {
     for game in [RolledGame::Chinchiro, RolledGame::Slots] {
-        let (_, events) =
-            Host::new(1).turn(|turn| (0..20_000).for_each(|_| game.play(turn, Won(1_000))));
+        let (_, events) = Host::new(1).turn(|turn| {
+            let mut host = TableHost::default();
+            for _ in 0..20_000 {
+                host.deal(turn, &Deal::plain(game.table(), Won(1_000)));
+                host.run_on(turn, game.table());
+            }
+        });
         let settled = |event| {
             if let Event::Settled(round) = event {
                 Some(round)

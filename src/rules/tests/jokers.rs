@@ -2,7 +2,9 @@ use std::collections::BTreeSet;
 
 use super::{Host, cards};
 use crate::rules::tables::poker::score::{self, PlayContext, StepSource, Tally};
-use crate::rules::tables::poker::{HandKind, HeldJoker, Joker, PokerRound, Scoring, ladder};
+use crate::rules::tables::poker::{
+    Allowance, HandKind, HeldJoker, Joker, PokerRound, Scoring, reorder_jokers,
+};
 
 fn row(ids: &str) -> Vec<HeldJoker> {
     ids.split_whitespace()
@@ -151,10 +153,10 @@ fn jokers_grow_reset_and_change_the_deal() {
     );
     jokers[1].growth = 4;
     host.turn(|turn| {
-        let mut round = PokerRound::deal(turn, u64::MAX, &jokers, 0);
+        let mut round = PokerRound::deal(turn, u64::MAX, Allowance::new(&jokers, 0));
         assert_eq!((round.plays, round.discards), (6, 2));
         let faces: Vec<_> = round
-            .seen(&[])
+            .view(&[])
             .hand
             .into_iter()
             .filter(|card| card.rank.number() > 10)
@@ -163,7 +165,7 @@ fn jokers_grow_reset_and_change_the_deal() {
         round.discard(turn, &faces, &mut jokers).unwrap();
         for _ in 0..2 {
             round
-                .play(turn, &round.seen(&[]).hand[..1], &mut jokers)
+                .play(turn, &round.view(&[]).hand[..1], &mut jokers)
                 .unwrap();
         }
         assert_eq!(
@@ -180,8 +182,8 @@ fn jokers_grow_reset_and_change_the_deal() {
 fn reordering_moves_one_joker_and_keeps_the_rest_in_order() {
     let mut jokers = row("gabo miser encore");
     Host::new(0).turn(|turn| {
-        assert!(ladder::reorder(turn, &mut jokers, 0, 3).is_err());
-        ladder::reorder(turn, &mut jokers, 0, 2).unwrap();
+        assert!(reorder_jokers(turn, &mut jokers, 0, 3).is_err());
+        reorder_jokers(turn, &mut jokers, 0, 2).unwrap();
     });
     assert_eq!(jokers, row("miser encore gabo"));
 }

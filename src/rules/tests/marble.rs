@@ -48,10 +48,13 @@ fn every_move_that_master_would_make_keeps_all_that_the_position_is_worth() {
 
 #[test]
 fn a_forced_win_takes_exactly_its_depth_against_the_best_defence() {
-    for (position, depth) in Solution::get().forced_wins() {
+    for position in MarblePosition::all() {
+        let Some(depth) = Solution::get().moves_to_win(position) else {
+            continue;
+        };
         let (mut host, mut game) = (Host::new(0), Match::new(position, Opponent::Master));
         for left in (0..depth).rev() {
-            let steps = Opponent::Master.favourites(game.seen().position)[0].steps;
+            let steps = Opponent::Master.favourites(game.view().position)[0].steps;
             let outcome = host.turn(|turn| game.play(turn, steps)).0.unwrap();
             assert_eq!(
                 outcome,
@@ -113,7 +116,7 @@ fn a_move_tells_each_hop_its_lap_and_its_capture() {
     ];
     assert_eq!(events, told.map(Event::Marble));
     assert_eq!(
-        game.seen().position.players,
+        game.view().position.players,
         [Token { laps: 1, square: 1 }, Token { laps: 2, square: 0 }]
     );
 }

@@ -18,10 +18,10 @@ use rand_chacha::ChaCha8Rng;
 pub use any_play::checked;
 pub use tampering::tampered;
 
+use super::Nudges;
 use super::cards::Card;
 use super::chance::Streams;
 use super::lottery::TicketNumbers;
-use super::modes::campaign::Nudges;
 use super::purse::Purse;
 use super::tables::marble::STEPS;
 use super::tables::poker::{MOST_CARDS, PokerAction, PokerVerb};
@@ -237,10 +237,10 @@ impl Host {
         }
     }
 
-    fn turn<T>(&mut self, play: impl FnOnce(&mut Turn) -> T) -> (T, Vec<Event>) {
+    fn turn<T>(&mut self, play: impl FnOnce(&mut Turn<Event>) -> T) -> (T, Vec<Event>) {
         let mut turn = Turn::new(&mut self.purse, self.seed, &mut self.streams);
         let result = play(&mut turn);
-        (result, turn.finish().0)
+        (result, turn.into_events())
     }
 }
 

@@ -1,9 +1,10 @@
 use super::any_play::checked;
 use super::{Host, cards, free_play};
 use crate::rules::cards::{Card, Rank};
-use crate::rules::tables::poker::hand::{self, Bend, Bends};
+use crate::rules::modes::free::ladder;
+use crate::rules::tables::poker::hand::{self, Bend, Bends, ChipsAndMult};
 use crate::rules::tables::poker::score::{self, PlayContext};
-use crate::rules::tables::poker::{self, HandKind, PokerRefusal, PokerRound, PokerView, ladder};
+use crate::rules::tables::poker::{self, Allowance, HandKind, PokerRefusal, PokerRound, PokerView};
 use crate::rules::{Action, Ending, Event, Run, Table, TableView};
 
 fn seen(run: &Run) -> PokerView {
@@ -57,7 +58,7 @@ fn only_the_cards_that_make_the_hand_score() {
         let reading = hand::read(&held, Bends::default());
         assert_eq!(
             (reading.kind, reading.plain_score(&held)),
-            (kind, (chips, mult)),
+            (kind, ChipsAndMult { chips, mult }),
             "{hand}"
         );
         assert_eq!(
@@ -140,8 +141,9 @@ fn bad_cards_are_refused_with_the_reason() {
 
 #[test]
 fn a_changed_card_is_never_held_twice() {
-    let (mut round, _) = Host::new(4).turn(|turn| PokerRound::deal(turn, 300, &[], 0));
-    let (dealt, hand) = (round.clone(), round.seen(&[]).hand);
+    let (mut round, _) =
+        Host::new(4).turn(|turn| PokerRound::deal(turn, 300, Allowance::new(&[], 0)));
+    let (dealt, hand) = (round.clone(), round.view(&[]).hand);
     for (card, rank) in hand
         .iter()
         .flat_map(|card| Rank::all().map(move |rank| (*card, rank)))

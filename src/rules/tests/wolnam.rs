@@ -84,11 +84,14 @@ fn a_deck_lasts_seventeen_rounds_and_the_odds_count_what_has_gone() {
 fn a_changed_third_card_decides_the_round_and_leaves_the_deck_alone() {
     let (mut host, mut game) = (Host::new(3), Wolnam::default());
     host.turn(|turn| game.deal(turn));
-    host.turn(|turn| game.bet(turn, STAKE));
-    let (mut changed, post) = (game.clone(), game.seen().pair.unwrap()[0].rank);
+    host.turn(|turn| game.turn_third(turn, STAKE));
+    let (mut changed, post) = (game.clone(), game.view().pair.unwrap()[0].rank);
     changed.set_third(post);
     assert_eq!(changed.third().unwrap().rank, post);
-    let (plain, nudged) = (game.resolve().unwrap(), changed.resolve().unwrap());
+    let plain = game.settlement().unwrap();
+    let nudged = changed.settlement().unwrap();
+    game.clear();
+    changed.clear();
     assert_eq!(
         (nudged.net, nudged.forecast, changed),
         (-STAKE, plain.forecast, game)
@@ -98,11 +101,13 @@ fn a_changed_third_card_decides_the_round_and_leaves_the_deck_alone() {
 #[test]
 fn a_long_run_over_many_decks_agrees_with_the_odds() {
     let (mut host, mut game) = (Host::new(1), Wolnam::default());
-    let round = |turn: &mut crate::rules::turn::Turn, game: &mut Wolnam| {
+    let round = |turn: &mut crate::rules::turn::Turn<Event>, game: &mut Wolnam| {
         game.deal(turn);
-        game.bet(turn, STAKE);
+        game.turn_third(turn, STAKE);
         assert!(game.is_possible());
-        game.resolve().unwrap()
+        let settlement = game.settlement().unwrap();
+        game.clear();
+        settlement
     };
     let rounds: Vec<_> = (0..10_000)
         .map(|_| host.turn(|turn| round(turn, &mut game)).0)

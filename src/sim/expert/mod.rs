@@ -84,7 +84,7 @@ impl Expert {
     /// Weighing jokers is slow, so it is done again only when they change or have grown by a
     /// quarter.
     fn weigh_jokers(&mut self, standing: &Standing) {
-        let mut jokers = standing.jokers();
+        let mut jokers = standing.charms.jokers();
         jokers.sort_by_key(scoring_order);
         let is_stale = |(then, now): (&HeldJoker, &HeldJoker)| {
             then.joker != now.joker || then.growth.abs_diff(now.growth) > then.growth / 4
@@ -122,7 +122,7 @@ impl Expert {
             Table::Chinchiro | Table::Slots | Table::Blackjack | Table::Poker => {
                 let outlook = self.outlook(table)?;
                 match RolledGame::at(table) {
-                    Some(game) if seen.stuck(game).is_some() => {
+                    Some(game) if seen.at(game.table()).bias(game).stuck.is_some() => {
                         outlook.gain(seen, &deals::rolled(seen, game), top)
                     }
                     _ => outlook.gain(seen, &outlook.deals, top),
@@ -130,7 +130,7 @@ impl Expert {
             }
             Table::Wolnam => return self.best_wolnam_stake(seen, stakes),
             // A win brings a better rival, so a match is rated at the last rival's prize.
-            Table::Marble => seen.prize(table, top, numbers().rivals.last()?.pays).0 as f32,
+            Table::Marble => seen.at(table).prize(top, numbers().rivals.last()?.pays).0 as f32,
             Table::Duel => return None,
         };
         Some(Rated { worth, choice: top })
@@ -174,14 +174,14 @@ impl Expert {
     /// What an hour is worth if the bot goes to bed now.
     fn resting_hour(&self, standing: &Standing) -> f32 {
         let mut worth = 0.0;
-        for rule in standing.clauses().map(|clause| clause.rule) {
+        for rule in standing.rules().all().map(|clause| clause.rule) {
             if let RuleEffect::Wage(units) = rule.does {
-                worth += f32::from(units) * standing.period().unit.0 as f32;
+                worth += f32::from(units) * standing.today.period().unit.0 as f32;
             }
             if let RuleEffect::Cool(pips) = rule.does
-                && rule.when == [RuleCondition::Rested(standing.hours)]
+                && rule.when == [RuleCondition::Rested(standing.today.hours)]
             {
-                worth += self.cooling_worth(standing, pips as i8) / f32::from(standing.hours);
+                worth += self.cooling_worth(standing, pips as i8) / f32::from(standing.today.hours);
             }
         }
         worth
@@ -201,7 +201,7 @@ impl Expert {
         if let Some(loans) = view.limits(Verb::Borrow) {
             return Action::Borrow(loans.most);
         }
-        if self.planned.is_none_or(|start| start.day != seen.day) {
+        if self.planned.is_none_or(|start| start.day != seen.today.day) {
             if let Some(action) = self.shop(view, seen) {
                 return action;
             }
@@ -210,7 +210,7 @@ impl Expert {
                 .map(|table| self.look_ahead(seen, table))
                 .collect();
             self.planned = Some(DayStart {
-                day: seen.day,
+                day: seen.today.day,
                 worth: purse.worth(),
             });
         }
@@ -218,7 +218,7 @@ impl Expert {
             return bet;
         }
         if let Some(start) = self.planned {
-            let units = (purse.worth() - start.worth).0 as f32 / seen.period().unit.0 as f32;
+            let units = (purse.worth() - start.worth).0 as f32 / seen.today.period().unit.0 as f32;
             self.earnings += LEARNING_RATE * (units.max(0.0) - self.earnings);
         }
         Action::Sleep
@@ -250,7 +250,7 @@ impl Strategy for Expert {
         if let Some(wager) = seen.wager {
             return self.in_round(view, seen, wager.table);
         }
-        if let Some(incident) = seen.incident {
+        if let Some(incident) = seen.mornings.incident {
             return self.answer(view, seen, incident);
         }
         Some(

@@ -26,7 +26,7 @@ impl Expert {
             let answer = Answer {
                 incident,
                 choice: at,
-                day: standing.day,
+                day: standing.today.day,
             };
             let mut worth = self.rules_worth(standing, answer, choice);
             worth += self.consequences_worth(standing, &choice.brings);
@@ -48,7 +48,7 @@ impl Expert {
     }
 
     fn hour_worth(&self, standing: &Standing) -> f32 {
-        self.earnings * 0.07 * standing.period().unit.0 as f32
+        self.earnings * 0.07 * standing.today.period().unit.0 as f32
     }
 
     fn rules_worth(&self, standing: &Standing, answer: Answer, choice: &IncidentChoice) -> f32 {
@@ -56,7 +56,7 @@ impl Expert {
             return 0.0;
         }
         let mut after = standing.clone();
-        after.answers.push(answer);
+        after.mornings.answers.push(answer);
         let changed =
             nudged_tables().filter(|table| choice.rules.iter().any(|rule| rule.at.covers(*table)));
         let worth = |standing, table| self.look_ahead(standing, table).worth(standing);
@@ -76,16 +76,16 @@ impl Expert {
     fn consequence_worth(&self, standing: &Standing, consequence: Consequence) -> f32 {
         let barred = TABLES
             .into_iter()
-            .filter(|table| standing.seat(*table).barred_until.is_some());
+            .filter(|table| standing.seats.get(*table).barred_until.is_some());
         match consequence {
-            Consequence::Cash(units) => standing.won(units).0 as f32,
-            Consequence::Debt(units) => -standing.won(units).0 as f32,
+            Consequence::Cash(units) => standing.today.won(units).0 as f32,
+            Consequence::Debt(units) => -standing.today.won(units).0 as f32,
             Consequence::Hours(hours) => f32::from(hours) * self.hour_worth(standing),
             Consequence::Heat(pips) => self.cooling_worth(standing, -pips),
             Consequence::Unbar => barred.count() as f32 * self.hour_worth(standing),
             Consequence::Bar { days, .. } => -f32::from(days) * self.hour_worth(standing),
             Consequence::Charm(rarity) if self.style.shops => {
-                standing.won(numbers().shop.stock(rarity).price).0 as f32 * 0.7
+                standing.today.won(numbers().shop.stock(rarity).price).0 as f32 * 0.7
             }
             Consequence::Charm(_) | Consequence::Goodwill(_) | Consequence::Obligation(_) => 0.0,
         }

@@ -32,8 +32,8 @@ impl NudgeCosts {
     pub fn at(standing: &Standing, table: Table) -> Self {
         Self {
             highest: RolledGame::at(table).map_or(Rank::KING.number(), RolledGame::sides),
-            reach: standing.reach(table),
-            wraps: standing.wraps(table),
+            reach: standing.at(table).reach(),
+            wraps: standing.at(table).wraps(),
         }
     }
 

@@ -30,7 +30,7 @@ pub fn act(
             seen,
             outlook,
             table,
-            payout_rules: seen.payout_rules(Table::Poker),
+            payout_rules: seen.at(Table::Poker).payout_rules(),
             wager: seen.wager?,
             round_score,
         };
@@ -55,12 +55,16 @@ impl PlayRater<'_> {
     /// `None` if the hand is better left as it is.
     fn best_nudge(&self) -> Option<Nudges> {
         let now = best_play(&self.table.context());
-        let unnudged = self.worth(now.score, self.wager, self.seen.seat(Table::Poker).heat);
+        let unnudged = self.worth(
+            now.score,
+            self.wager,
+            self.seen.seats.get(Table::Poker).heat,
+        );
         // The search is slow, and is skipped if even a very large gain would not pay.
         if self.nudged_worth(now.score + self.round_score as u64 / 2)? <= unnudged {
             return None;
         }
-        let reach = self.seen.reach(Table::Poker) as i8;
+        let reach = self.seen.at(Table::Poker).reach() as i8;
         let mut best = Best::new();
         for place in 0..self.table.hand.len() {
             for by in -reach..=reach {
@@ -99,8 +103,8 @@ impl PlayRater<'_> {
 
     /// `None` if the bot will not nudge at this heat.
     fn nudged_worth(&self, score: u64) -> Option<f32> {
-        let mut heat = self.seen.seat(Table::Poker).heat;
-        if self.seen.free_nudges(Table::Poker) == 0 {
+        let mut heat = self.seen.seats.get(Table::Poker).heat;
+        if self.seen.at(Table::Poker).free_nudges() == 0 {
             heat += 1;
         }
         let wager = Wager {

@@ -44,7 +44,8 @@ impl Shopper<'_> {
                 of_family += 1.0;
             }
         }
-        let month_left = f32::from(self.standing.day.until(Day::LAST)) / f32::from(Day::LAST.0);
+        let month_left =
+            f32::from(self.standing.today.day.until(Day::LAST)) / f32::from(Day::LAST.0);
         let grows = charm
             .rules()
             .iter()
@@ -60,20 +61,20 @@ impl Shopper<'_> {
     /// What one percent of the rest of the month's earnings comes to.
     fn won_per_percent(&self) -> f32 {
         let units = Day::all()
-            .filter(|day| *day >= self.standing.day)
+            .filter(|day| *day >= self.standing.today.day)
             .map(|day| numbers().period(day).unit.0 as f32);
         units.sum::<f32>() * self.earnings / 100.0
     }
 
     /// What can be spent and the next collection still be met.
     fn spare(&self) -> f32 {
-        let period = self.standing.period();
+        let period = self.standing.today.period();
         let for_stakes = period.unit * 20;
         let cash = (self.purse.cash - for_stakes).0;
         if period.last_day == Day::LAST {
             return cash as f32;
         }
-        let days = f32::from(self.standing.day.until(period.last_day) + 1);
+        let days = f32::from(self.standing.today.day.until(period.last_day) + 1);
         let to_earn = days * self.earnings * period.unit.0 as f32;
         let surplus = (self.purse.worth() + period.mark).0 as f32 + to_earn * PRUDENCE;
         cash.min(surplus as i64) as f32
@@ -81,7 +82,7 @@ impl Shopper<'_> {
 
     /// The charm that would have to be sold before another is bought.
     fn to_replace(&self) -> Option<Replaced> {
-        if self.standing.has_free_slot() {
+        if self.standing.shop_terms().has_free_slot() {
             return None;
         }
         let mut weakest: Option<Replaced> = None;
@@ -108,8 +109,8 @@ impl Shopper<'_> {
         let given_up = replaced.map_or(0.0, |replaced| replaced.appeal);
         let refund = replaced.map_or(Won::ZERO, |replaced| replaced.refund);
         let mut best = Best::new();
-        for (at, offer) in standing.shelf.iter().enumerate() {
-            let cost = (standing.price(*offer) - refund).0 as f32;
+        for (at, offer) in standing.shop.shelf.iter().enumerate() {
+            let cost = (standing.shop_terms().price(*offer) - refund).0 as f32;
             let better = self.appeal(offer.charm, false, slot) - given_up;
             // Something better may turn up, so only part of the gain is counted on.
             let gain = (better - 1.0) * won_per_percent * 0.6 - cost;
@@ -123,9 +124,12 @@ impl Shopper<'_> {
                 None => Action::Buy(at),
             });
         }
-        let price = standing.reroll_price().0 as f32;
+        let price = standing.shop_terms().reroll_price().0 as f32;
         let hoped = (FRESH_SHELF - given_up).max(0.0) * won_per_percent * 0.05;
-        let typical = standing.won(numbers().shop.stock(Rarity::Uncommon).price).0 as f32;
+        let typical = standing
+            .today
+            .won(numbers().shop.stock(Rarity::Uncommon).price)
+            .0 as f32;
         (hoped > price && price * 4.0 + typical <= spare).then_some(Action::Reroll)
     }
 
@@ -135,13 +139,12 @@ impl Shopper<'_> {
         if std::mem::take(bought) {
             return Some(Action::Sell(standing.charms.len() - 1));
         }
-        if !standing.has_free_slot() {
+        if !standing.shop_terms().has_free_slot() {
             return None;
         }
-        let at = standing
-            .shelf
-            .iter()
-            .position(|offer| !offer.sold && standing.price(*offer).0 as f32 <= self.spare())?;
+        let at = standing.shop.shelf.iter().position(|offer| {
+            !offer.sold && standing.shop_terms().price(*offer).0 as f32 <= self.spare()
+        })?;
         *bought = true;
         Some(Action::Buy(at))
     }

@@ -1,7 +1,7 @@
 //! The ways in which one expert bot differs from another.
 
-use crate::rules::Table;
-use crate::rules::modes::campaign::{Family, Percent};
+use crate::rules::modes::campaign::Family;
+use crate::rules::{Percent, Table};
 
 #[derive(Debug, Clone, Copy)]
 pub struct ExpertStyle {

@@ -155,7 +155,15 @@ fn a_charm_once_seen_stays_in_the_collection() {
     let mut game = start(&store, Mode::Campaign, 1);
     play(&mut game, Action::Yes).unwrap();
     let id = game.slot.id().clone();
-    let shelf = game.run.seen().campaign().cloned().unwrap().standing.shelf;
+    let shelf = game
+        .run
+        .seen()
+        .campaign()
+        .cloned()
+        .unwrap()
+        .standing
+        .shop
+        .shelf;
     play(&mut game, Action::Sleep).unwrap();
     let seen = || {
         Charm::all()

@@ -35,18 +35,18 @@ pub fn choice_outcome(incident: Incident, at: usize, standing: &Standing, purse:
 
 /// One consequence, with what would follow from it as things stand.
 fn foreseen(consequence: Consequence, standing: &Standing, purse: Purse) -> Phrase {
-    let plain = brought(consequence, standing.period());
+    let plain = brought(consequence, standing.today.period());
     if let Consequence::Debt(units) = consequence {
         let after = Purse {
-            debt: purse.debt + standing.won(units),
+            debt: purse.debt + standing.today.won(units),
             ..purse
         };
-        let change = standing.due(after).amount - standing.due(purse).amount;
+        let change = standing.today.due(after).amount - standing.today.due(purse).amount;
         if change != Won::ZERO {
             return say!("brings-collection", debt = plain, change = Arg::Net(change));
         }
     }
-    if matches!(consequence, Consequence::Charm(_)) && !standing.has_free_slot() {
+    if matches!(consequence, Consequence::Charm(_)) && !standing.shop_terms().has_free_slot() {
         return say!("brings-shelved", charm = plain);
     }
     plain

@@ -2,8 +2,9 @@
 
 use super::effects::rules_description;
 use super::joining::{percent, sentences};
+use crate::rules::Percent;
 use crate::rules::modes::campaign::{
-    Background, Charm, HeldCharm, HouseRule, Percent, Rule, RuleEffect, RuleSource, Standing, Tier,
+    Background, Charm, HeldCharm, HouseRule, Rule, RuleEffect, RuleSource, Standing, Tier,
 };
 use crate::text::{Phrase, jokers, say};
 
@@ -62,14 +63,15 @@ pub fn charm_state(held: HeldCharm, standing: &Standing) -> Option<Phrase> {
 /// rule.
 pub fn uses_left(source: RuleSource, standing: &Standing) -> Option<Phrase> {
     let limited = standing
-        .clauses()
+        .rules()
+        .all()
         .find(|clause| clause.source == source && clause.rule.daily.is_some())?;
     let words = if limited.rule.does == RuleEffect::FreeNudge {
         say!("state-free")
     } else {
         say!("state-left")
     };
-    Some(words.with("count", standing.uses_left(limited)?))
+    Some(words.with("count", standing.today.uses_left(limited)?))
 }
 
 pub fn rule_description(rule: HouseRule) -> Phrase {

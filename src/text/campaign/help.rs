@@ -1,11 +1,9 @@
 //! The campaign's rules in prose, with the figures that are in force now.
 
 use super::{listed, percent, sentences};
-use crate::rules::modes::campaign::{
-    Percent, RoundOutcome, Standing, TABLES, Wager, has_nudge, numbers,
-};
+use crate::rules::modes::campaign::{RoundOutcome, Standing, TABLES, Wager, has_nudge, numbers};
 use crate::rules::tables::rolled::{Face, RolledGame};
-use crate::rules::{Table, Won};
+use crate::rules::{Percent, Table, Won};
 use crate::text::help::EXAMPLE_STAKE;
 use crate::text::{Arg, Phrase, names, say};
 
@@ -49,8 +47,8 @@ pub fn help_pawnshop(standing: &Standing) -> Vec<Phrase> {
     vec![
         say!(
             "help-pawnshop",
-            shelf = standing.shelf_size(),
-            slots = standing.slots()
+            shelf = standing.shop_terms().shelf_size(),
+            slots = standing.shop_terms().slots()
         ),
         say!(
             "help-pawnshop-prices",
@@ -86,7 +84,7 @@ fn hours(standing: &Standing) -> Phrase {
     let takes = |table| numbers().table(table).hours;
     say!(
         "help-campaign-hours",
-        hours = standing.hours_in_day(),
+        hours = standing.rules().hours_in_day(),
         round = takes(Table::Chinchiro),
         poker = takes(Table::Poker),
         marble = takes(Table::Marble)
@@ -96,7 +94,7 @@ fn hours(standing: &Standing) -> Phrase {
 fn daily_rounds(standing: &Standing) -> Option<Phrase> {
     let mut limits = Vec::new();
     for table in TABLES {
-        if let Some(rounds) = standing.rounds_a_day(table) {
+        if let Some(rounds) = standing.at(table).rounds_a_day() {
             let table = names::table(table);
             limits.push(say!("help-campaign-ration", table = table, rounds = rounds));
         }
@@ -120,7 +118,7 @@ fn top_stakes(standing: &Standing) -> Option<Phrase> {
     let ahead = numbers()
         .periods
         .iter()
-        .filter(|period| period.last_day >= standing.day);
+        .filter(|period| period.last_day >= standing.today.day);
     let tops = ahead.map(|period| {
         say!(
             "help-campaign-top",
@@ -132,12 +130,12 @@ fn top_stakes(standing: &Standing) -> Option<Phrase> {
 }
 
 fn streak(standing: &Standing, table: Table) -> Option<Phrase> {
-    let steps = standing.streak_steps(table);
+    let steps = standing.at(table).streak_steps();
     if steps == 0 {
         return None;
     }
     let grows = say!("help-streak", most = 2u32.saturating_pow(steps.into()));
-    let ends = if standing.keeps_streak(table) {
+    let ends = if standing.at(table).keeps_streak() {
         say!("help-streak-halves")
     } else {
         say!("help-streak-ends")
@@ -146,7 +144,7 @@ fn streak(standing: &Standing, table: Table) -> Option<Phrase> {
 }
 
 fn reach(standing: &Standing, table: Table) -> Option<Phrase> {
-    let reach = standing.reach(table);
+    let reach = standing.at(table).reach();
     (reach > 1).then(|| say!("help-nudge-reach", count = reach))
 }
 
@@ -154,24 +152,24 @@ fn heat(standing: &Standing, table: Table) -> Option<Phrase> {
     Some(say!(
         "help-nudge-heat",
         most = numbers().heat.most,
-        cooling = standing.cooling(table)
+        cooling = standing.at(table).cooling()
     ))
 }
 
 fn free_nudges(standing: &Standing, table: Table) -> Option<Phrase> {
-    let count = standing.free_nudges(table);
+    let count = standing.at(table).free_nudges();
     (count > 0).then(|| say!("help-nudge-free", count = count))
 }
 
 /// Every step is listed, because a risk is cut to a whole percent and so need not rise evenly.
 fn risk(standing: &Standing, table: Table) -> Option<Phrase> {
-    let safe = standing.safe_pips(table);
+    let safe = standing.at(table).safe_pips();
     let risky = (safe + 1)..=numbers().heat.most;
     let steps = risky.map(|heat| {
         say!(
             "help-nudge-step",
             heat = heat,
-            risk = percent(standing.risk(table, heat))
+            risk = percent(standing.at(table).risk(heat))
         )
     });
     Some(match listed(steps) {
@@ -185,12 +183,12 @@ fn crowd(standing: &Standing, table: Table) -> Option<Phrase> {
     Some(say!(
         "help-nudge-crowd",
         safe = unwatched,
-        crowd = percent(standing.crowd(table, unwatched + 1))
+        crowd = percent(standing.at(table).crowd(unwatched + 1))
     ))
 }
 
 fn penalty(standing: &Standing, table: Table) -> Option<Phrase> {
-    let penalty = standing.penalty(table, EXAMPLE_STAKE);
+    let penalty = standing.at(table).penalty(EXAMPLE_STAKE);
     let fine = match penalty.fine {
         Won::ZERO => say!("help-nudge-no-fine"),
         fine => say!("help-nudge-fine", fine = fine, stake = EXAMPLE_STAKE),
@@ -204,26 +202,26 @@ fn penalty(standing: &Standing, table: Table) -> Option<Phrase> {
 /// One nudge at the dice, on a cold table and on one that has just drawn a crowd.
 fn example(standing: &Standing) -> Phrase {
     const DICE: Table = Table::Chinchiro;
-    let stake = standing.stakes(DICE).clamp(EXAMPLE_STAKE);
+    let stake = standing.at(DICE).stakes().clamp(EXAMPLE_STAKE);
     let outcome =
         |numbers: [u8; 3]| RoundOutcome::of_faces(RolledGame::Chinchiro, numbers.map(Face), stake);
     let nudged = |heat| {
         let wager = Wager {
             nudges: 1,
-            risky: standing.risk(DICE, heat) > Percent::ZERO,
+            risky: standing.at(DICE).risk(heat) > Percent::ZERO,
             ..Wager::new(DICE, stake)
         };
-        let payout_rules = standing.payout_rules(DICE);
+        let payout_rules = standing.at(DICE).payout_rules();
         Arg::Net(payout_rules.net(wager, heat, outcome([4, 4, 4])))
     };
     let hot = numbers().heat.safe + 1;
     say!(
         "help-nudge-example",
         stake = stake,
-        before = Arg::Net(standing.honest_net(DICE, stake, outcome([4, 4, 5]))),
+        before = Arg::Net(standing.at(DICE).honest_net(stake, outcome([4, 4, 5]))),
         after = nudged(1),
         heat = hot,
         cheered = nudged(hot),
-        risk = percent(standing.risk(DICE, hot))
+        risk = percent(standing.at(DICE).risk(hot))
     )
 }

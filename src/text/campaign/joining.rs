@@ -1,6 +1,6 @@
 //! Small pieces that the campaign's descriptions are put together with.
 
-use crate::rules::modes::campaign::Percent;
+use crate::rules::Percent;
 use crate::text::{Phrase, say};
 
 /// `15%`, and unlike a chance it may pass 100.

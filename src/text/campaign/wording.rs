@@ -43,7 +43,7 @@ impl Wording for campaign::CampaignView {
     }
 
     fn house_rule_name(&self) -> Option<Phrase> {
-        self.house_rule(self.day).map(rule_name)
+        self.house_rules.on(self.today.day).map(rule_name)
     }
 
     fn nudge_notes(&self, nudges: Nudges) -> Vec<Phrase> {

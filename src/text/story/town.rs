@@ -2,6 +2,8 @@
 
 use super::Speaker::{Host, Lady, Lender, Narrator, Teller};
 use super::Speech;
+use crate::rules::bank::BankEvent;
+use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::{Ticket, TicketNumbers};
 use crate::rules::tables::rolled::{RolledGame, RolledLine};
 use crate::rules::{Day, Ending, Event, Seen, Settlement, ShownPieces, Won};
@@ -9,29 +11,41 @@ use crate::text::{Phrase, names, say};
 
 pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
     match event {
-        Event::Signed { cash, debt } => vec![
+        Event::Bank(BankEvent::Signed { cash, debt }) => vec![
             Narrator.says(say!("story-tip")),
             Narrator.says(say!("story-crash")),
             Narrator.says(say!("story-fees", cash = *cash, debt = *debt)),
         ],
         Event::Morning(day) => vec![Lender.says(morning(*day))],
         Event::Settled(settlement) => call(settlement).into_iter().collect(),
-        Event::Owed { amount } => vec![Narrator.says(say!("story-owed", amount = *amount))],
-        Event::TicketBought(ticket) => vec![Lady.says(say!("lady-sold", day = ticket.draw_day))],
-        Event::Drawn { draw, tickets } => vec![Lady.says(draw_result(draw.numbers, tickets))],
-        Event::Claimed {
+        Event::Bank(BankEvent::Owed { amount }) => {
+            vec![Narrator.says(say!("story-owed", amount = *amount))]
+        }
+        Event::Lottery(LotteryEvent::TicketBought(ticket)) => {
+            vec![Lady.says(say!("lady-sold", day = ticket.draw_day))]
+        }
+        Event::Lottery(LotteryEvent::Drawn { draw, tickets }) => {
+            vec![Lady.says(draw_result(draw.numbers, tickets))]
+        }
+        Event::Lottery(LotteryEvent::Claimed {
             prize: Won::ZERO, ..
-        } => vec![Lady.says(say!("lady-claimed-nothing"))],
-        Event::Claimed { prize, .. } => vec![Lady.says(say!("lady-claimed", prize = *prize))],
-        Event::Expired(ticket) if ticket.prize() > Won::ZERO => {
+        }) => vec![Lady.says(say!("lady-claimed-nothing"))],
+        Event::Lottery(LotteryEvent::Claimed { prize, .. }) => {
+            vec![Lady.says(say!("lady-claimed", prize = *prize))]
+        }
+        Event::Lottery(LotteryEvent::Expired(ticket)) if ticket.prize() > Won::ZERO => {
             vec![Narrator.says(say!("story-expired", prize = ticket.prize()))]
         }
-        Event::Borrowed { amount } => vec![Teller.says(say!("teller-lent", amount = *amount))],
-        Event::Repaid { amount, asked } if amount < asked => {
+        Event::Bank(BankEvent::Borrowed { amount }) => {
+            vec![Teller.says(say!("teller-lent", amount = *amount))]
+        }
+        Event::Bank(BankEvent::Repaid { amount, asked }) if amount < asked => {
             vec![Teller.says(say!("teller-cut-down", amount = *amount))]
         }
-        Event::Repaid { amount, .. } => vec![Teller.says(say!("teller-repaid", amount = *amount))],
-        Event::Collected { amount } => {
+        Event::Bank(BankEvent::Repaid { amount, .. }) => {
+            vec![Teller.says(say!("teller-repaid", amount = *amount))]
+        }
+        Event::Bank(BankEvent::Collected { amount }) => {
             vec![Narrator.says(say!("story-collected", amount = *amount))]
         }
         Event::Ended(ending) => farewell(*ending, seen),

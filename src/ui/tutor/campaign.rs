@@ -9,7 +9,7 @@ use crate::ui::Place;
 
 pub fn has_lessons(seen: &Seen) -> bool {
     seen.campaign()
-        .is_some_and(|campaign| campaign.day == Day::FIRST)
+        .is_some_and(|campaign| campaign.today.day == Day::FIRST)
 }
 
 /// Those that fit this moment, the most pressing first.
@@ -17,9 +17,9 @@ pub fn lessons(seen: &Seen, place: Place) -> Vec<Phrase> {
     let Some(campaign) = seen.campaign() else {
         return Vec::new();
     };
-    let due = campaign.due(seen.purse);
+    let due = campaign.today.due(seen.purse);
     let night = say!("lesson-night", day = due.day, amount = due.amount);
-    let night = (campaign.hours == 0).then_some(night);
+    let night = (campaign.today.hours == 0).then_some(night);
     let has_played = campaign.tallies.rounds > 0;
     match (place, &campaign.nudge_target) {
         (Place::Table(_), Some(NudgeTarget::Faces(..))) => vec![advice(campaign)],
@@ -37,17 +37,17 @@ pub fn lessons(seen: &Seen, place: Place) -> Vec<Phrase> {
 fn before_a_stake(campaign: &CampaignView, table: Table) -> impl Iterator<Item = Phrase> {
     let mut lessons = Vec::new();
     if campaign.tallies.rounds == 0 && RolledGame::at(table).is_some() {
-        lessons.push(say!("lesson-stake", hours = campaign.hours));
+        lessons.push(say!("lesson-stake", hours = campaign.today.hours));
     }
-    let heat = campaign.seat(table).heat;
-    let safe = campaign.safe_pips(table);
+    let heat = campaign.seats.get(table).heat;
+    let safe = campaign.at(table).safe_pips();
     if heat > 0 {
-        let cooling = campaign.cooling(table);
+        let cooling = campaign.at(table).cooling();
         lessons.push(say!("lesson-heat", safe = safe, cooling = cooling));
     }
     if heat > 0 && (safe..numbers().heat.most).contains(&heat) {
-        let risk = campaign.risk(table, heat + 1).ratio();
-        let crowd = words::percent(campaign.crowd(table, heat + 1));
+        let risk = campaign.at(table).risk(heat + 1).ratio();
+        let crowd = words::percent(campaign.at(table).crowd(heat + 1));
         lessons.push(say!("lesson-crowd", risk = risk, crowd = crowd));
     }
     lessons.into_iter()

@@ -35,7 +35,7 @@ fn a_risky_nudge_comes_to_its_forecast() {
     // With sandpaper, every face can be moved up.
     for table in [Table::Chinchiro, Table::Slots, Table::Wolnam] {
         let scene = campaign(&["sandpaper"]).heat(table, 5);
-        let stake = scene.seen().stakes(table).clamp(STAKE);
+        let stake = scene.seen().at(table).stakes().clamp(STAKE);
         assert_no_luck(
             &scene.0,
             &[Action::Bet(table, stake), Action::Confirm(nudges(&[1]))],

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{campaign, help, row, watching};
 use crate::app::tests::player::Player;
+use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::LotteryLine;
 use crate::rules::modes::campaign::tests::StagedRun;
 use crate::rules::modes::campaign::{CampaignEvent, Incident};
@@ -173,7 +174,7 @@ fn the_lottery_pays_as_it_shows() {
     let trials = lottery_tickets();
     assert_pay_table(&mut player, &trials, |trial| {
         let claimed = trial.events.iter().find_map(|event| match event {
-            Event::Claimed { tickets, .. } => tickets[0]
+            Event::Lottery(LotteryEvent::Claimed { tickets, .. }) => tickets[0]
                 .matches()
                 .filter(|matches| matches.prize() > Won::ZERO),
             _ => None,

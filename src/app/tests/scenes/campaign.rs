@@ -81,7 +81,7 @@ pub fn collection() -> Player {
 }
 
 fn incident() -> Player {
-    let player = just_after(|run, _| run.seen().campaign().unwrap().incident.is_some());
+    let player = just_after(|run, _| run.seen().campaign().unwrap().mornings.incident.is_some());
     player.settled().keys("esc")
 }
 

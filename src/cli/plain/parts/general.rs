@@ -5,6 +5,7 @@ use crate::cli::plain::command::{Command, CommandKind};
 use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::script::Script;
+use crate::rules::bank::BankEvent;
 use crate::rules::{Event, Seen, Settlement, ShownPieces, Won};
 use crate::text::{names, say};
 
@@ -74,7 +75,7 @@ impl Part for GeneralPart {
                 );
                 Some(settled.and(pieces))
             }
-            Event::Owed { amount } => Some(event!("owed", amount = amount)),
+            Event::Bank(BankEvent::Owed { amount }) => Some(event!("owed", amount = amount)),
             Event::Ended(ending) => Some(event!("ended", ending = ending)),
             _ => None,
         }

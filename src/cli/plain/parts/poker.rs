@@ -8,8 +8,10 @@ use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
+use crate::rules::modes::free::ladder;
+use crate::rules::tables::poker::hand::ChipsAndMult;
 use crate::rules::tables::poker::{
-    self, HandKind, HeldJoker, Joker, PokerAction, PokerEvent, PokerVerb, PokerView, ladder,
+    self, HandKind, HeldJoker, Joker, PokerAction, PokerEvent, PokerVerb, PokerView,
 };
 use crate::rules::{Action, Event, Move, Seen, Table, Verb};
 use crate::text::figures::grouped;
@@ -220,7 +222,7 @@ impl Part for PokerPart {
             discards = allowance.discards,
         ));
         for &kind in HandKind::ALL {
-            let (chips, mult) = kind.base();
+            let ChipsAndMult { chips, mult } = kind.base();
             script.say(say!(
                 "plain-poker-base",
                 kind = names::poker_hand(kind),

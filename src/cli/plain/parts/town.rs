@@ -6,6 +6,8 @@ use crate::cli::plain::json::{Object, TicketJson, event};
 use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
+use crate::rules::bank::BankEvent;
+use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::{self, Draw, Ticket};
 use crate::rules::{Action, Day, Event, Move, Seen, Verb, Won, bank};
 use crate::text::typed;
@@ -117,8 +119,10 @@ impl Part for TownPart {
 
     fn narrate(&self, event: &Event, _: &PlayedAction, script: &mut Script) {
         match event {
-            Event::TicketBought(ticket) => script.say(describe_ticket(ticket)),
-            Event::Drawn { draw, tickets } if !tickets.is_empty() => {
+            Event::Lottery(LotteryEvent::TicketBought(ticket)) => {
+                script.say(describe_ticket(ticket))
+            }
+            Event::Lottery(LotteryEvent::Drawn { draw, tickets }) if !tickets.is_empty() => {
                 script.say(describe_draw(*draw));
                 script.say_all(tickets.iter().map(describe_ticket));
             }
@@ -166,16 +170,18 @@ impl Part for TownPart {
 
     fn event_json(&self, event: &Event) -> Option<Object> {
         Some(match event {
-            Event::Signed { cash, debt } => event!("signed", cash = cash, debt = debt),
+            Event::Bank(BankEvent::Signed { cash, debt }) => {
+                event!("signed", cash = cash, debt = debt)
+            }
             Event::Morning(day) => event!("morning", day = day),
-            Event::TicketBought(ticket) => {
+            Event::Lottery(LotteryEvent::TicketBought(ticket)) => {
                 event!(
                     "ticket-bought",
                     ticket = TicketJson::of(ticket),
                     price = lottery::PRICE
                 )
             }
-            Event::Drawn { draw, tickets } => {
+            Event::Lottery(LotteryEvent::Drawn { draw, tickets }) => {
                 event!(
                     "drawn",
                     day = draw.day,
@@ -183,19 +189,21 @@ impl Part for TownPart {
                     tickets = TicketJson::list(tickets)
                 )
             }
-            Event::Claimed { tickets, prize } => {
+            Event::Lottery(LotteryEvent::Claimed { tickets, prize }) => {
                 event!(
                     "claimed",
                     prize = prize,
                     tickets = TicketJson::list(tickets)
                 )
             }
-            Event::Expired(ticket) => event!("expired", ticket = TicketJson::of(ticket)),
-            Event::Borrowed { amount } => event!("borrowed", amount = amount),
-            Event::Repaid { amount, asked } => {
+            Event::Lottery(LotteryEvent::Expired(ticket)) => {
+                event!("expired", ticket = TicketJson::of(ticket))
+            }
+            Event::Bank(BankEvent::Borrowed { amount }) => event!("borrowed", amount = amount),
+            Event::Bank(BankEvent::Repaid { amount, asked }) => {
                 event!("repaid", amount = amount, asked = asked)
             }
-            Event::Collected { amount } => event!("collected", amount = amount),
+            Event::Bank(BankEvent::Collected { amount }) => event!("collected", amount = amount),
             _ => return None,
         })
     }

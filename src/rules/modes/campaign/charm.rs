@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::effect::Rule;
 use super::listed::{Id, listed};
-use super::{Percent, Rarity, Rule};
-use crate::rules::Won;
+use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::tables::poker::{self, Joker};
+use crate::rules::{Percent, Won};
 
 /// A way to play that several charms serve.
 #[derive(

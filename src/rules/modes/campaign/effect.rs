@@ -1,47 +1,10 @@
 //! The one vocabulary in which charms, house rules, backgrounds, tiers and morning events change
 //! the game.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::rules::Table;
-use crate::rules::chance::Chance;
-use crate::rules::money::Multiple;
-use crate::rules::odds::Ratio;
 use crate::rules::tables::rolled::{Face, RolledLine};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Percent(pub u32);
-
-impl Percent {
-    pub const ZERO: Self = Self(0);
-    pub const WHOLE: Self = Self(100);
-
-    /// This share of another, cut down to a whole percent.
-    pub fn of(self, other: Self) -> Self {
-        Self(self.0.saturating_mul(other.0) / Self::WHOLE.0)
-    }
-
-    /// The whole, and this much more.
-    pub fn on_top(self) -> Self {
-        Self(Self::WHOLE.0.saturating_add(self.0))
-    }
-
-    /// Draws whether something with this chance happens.
-    pub(super) fn roll(self, chance: &mut Chance) -> bool {
-        chance.below(Self::WHOLE.0) < self.0
-    }
-
-    pub fn ratio(self) -> Ratio {
-        Ratio::new(self.0.into(), Self::WHOLE.0.into())
-    }
-}
-
-impl From<Percent> for Multiple {
-    fn from(percent: Percent) -> Self {
-        Self::percent(percent.0.into())
-    }
-}
+use crate::rules::{Percent, Table};
 
 /// An effect, with where, when and how often it acts.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -86,13 +49,20 @@ impl Scope {
 /// A [`Percent`] here is what a thing becomes (150 is half as much again, 0 is none of it) and
 /// several multiply, unless it says that it is added. Counts add up.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::IntoStaticStr, strum::EnumDiscriminants,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::EnumDiscriminants,
+    strum::EnumTryAs,
 )]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[strum(serialize_all = "kebab-case")]
 #[strum_discriminants(
     name(EffectKind),
-    vis(pub(super)),
     doc = "The kind of an [`Effect`], without its figures."
 )]
 pub enum RuleEffect {
@@ -170,6 +140,48 @@ pub enum RuleEffect {
     Shelf(u8),
     /// Charms that can be held.
     Slots(i8),
+}
+
+impl RuleEffect {
+    pub fn kind(self) -> EffectKind {
+        self.into()
+    }
+
+    /// Whether it acts as a round is paid, so that its conditions may ask how the round went.
+    pub(super) fn acts_on_settling(self) -> bool {
+        match self {
+            Self::AtLeast(_)
+            | Self::Payout(_)
+            | Self::Loss(_)
+            | Self::Grow(_)
+            | Self::Vent(_)
+            | Self::Refund(_) => true,
+            Self::Weight { .. }
+            | Self::Stick
+            | Self::Peek
+            | Self::Discards(_)
+            | Self::Streak(_)
+            | Self::KeepStreak
+            | Self::Limit(_)
+            | Self::FreeNudge
+            | Self::Reach(_)
+            | Self::Wrap
+            | Self::Safe(_)
+            | Self::Risk(_)
+            | Self::Crowd(_)
+            | Self::Cool(_)
+            | Self::Fine(_)
+            | Self::Bar(_)
+            | Self::Pardon
+            | Self::Hours(_)
+            | Self::Matches(_)
+            | Self::Wage(_)
+            | Self::Grace
+            | Self::Prices(_)
+            | Self::Shelf(_)
+            | Self::Slots(_) => false,
+        }
+    }
 }
 
 /// A condition. Faces, cards and totals are taken after any nudge.

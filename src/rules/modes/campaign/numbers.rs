@@ -8,9 +8,24 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Percent, Rarity};
 use crate::data::data_file;
-use crate::rules::{Day, Table, Won};
+use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::{Day, Percent, Table, Won};
+
+/// The campaign's tables, in the order of the town.
+pub const TABLES: [Table; 6] = [
+    Table::Chinchiro,
+    Table::Slots,
+    Table::Wolnam,
+    Table::Blackjack,
+    Table::Poker,
+    Table::Marble,
+];
+
+/// Whether `table` has a nudge, and so heat.
+pub fn has_nudge(table: Table) -> bool {
+    TABLES.contains(&table) && table != Table::Marble
+}
 
 pub fn numbers() -> &'static Numbers {
     static NUMBERS: LazyLock<Numbers> =
@@ -101,6 +116,27 @@ pub struct TableNumbers {
 pub struct PokerPrize {
     pub reach: u8,
     pub pays: Percent,
+}
+
+impl PokerPrize {
+    /// The best prize that `score` has earned against `target`.
+    pub fn earned(score: u64, target: u64) -> Option<Self> {
+        numbers()
+            .poker_prizes
+            .iter()
+            .rfind(|prize| score >= prize.score(target))
+            .copied()
+    }
+
+    /// The score that earns it.
+    pub fn score(self, target: u64) -> u64 {
+        target.saturating_mul(self.reach.into())
+    }
+
+    /// How many times its target a round must score for the best prize.
+    pub(super) fn top_reach() -> u8 {
+        numbers().poker_prizes.last().map_or(0, |prize| prize.reach)
+    }
 }
 
 /// A Marble puzzle: it can be won in `moves` of the player's moves, for `pays` of the stake.

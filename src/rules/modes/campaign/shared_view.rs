@@ -3,22 +3,23 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::{
-    Campaign, CampaignEvent, CampaignView, HandFacts, Illegal, RoundDetail, RoundOutcome, Standing,
-    TABLES, has_nudge, numbers,
-};
+use super::numbers::{TABLES, has_nudge, numbers};
+use super::standing::Standing;
+use super::terms::{HandFacts, RoundDetail, RoundOutcome};
+use super::view::CampaignView;
+use crate::rules::host::TableHost;
 use crate::rules::nudge::Nudges;
 use crate::rules::odds::PayTable;
 use crate::rules::seen::{
-    self, BetweenRounds, Closed, Heat, Hours, InForce, Instalment, MustStay, NudgeOdds,
-    NudgePreview, OpenRound, Pawnshop, Prize, Prizes, RoundEvent, Schedule, TableStatus,
+    BetweenRounds, Heat, Hours, InForce, Instalment, MustStay, NudgeOdds, NudgePreview, OpenRound,
+    Pawnshop, Prize, Prizes, Schedule, Seen, TableStatus,
 };
 use crate::rules::tables::blackjack::{self, BEST, Verdict, odds};
 use crate::rules::tables::rolled::{Faces, RollReading, RolledGame, RolledLine};
 use crate::rules::tables::wolnam;
 use crate::rules::{Refusal, Table, Won};
 
-impl seen::Seen {
+impl Seen {
     /// The campaign's own view, for the code that belongs to it. `None` in any other mode.
     pub fn campaign(&self) -> Option<&CampaignView> {
         let in_force: &dyn Any = &*self.in_force;
@@ -26,94 +27,87 @@ impl seen::Seen {
     }
 }
 
-impl Campaign {
-    /// Fills in what the campaign adds to `base`.
-    pub fn show(&self, base: seen::Seen) -> seen::Seen {
-        let own = self.seen();
-        let standing = &self.standing;
-        let round = standing.wager.map(|wager| OpenRound {
-            table: wager.table,
-            stake: wager.stake,
-        });
-        let must_stay = match (round, standing.incident) {
-            (Some(round), _) => Some(MustStay::AtTable(round.table)),
-            (None, Some(_)) => Some(MustStay::ForChoice),
-            (None, None) => None,
-        };
-        let instalments = numbers().periods.iter().map(|period| Instalment {
-            day: period.last_day,
-            mark: period.mark,
-        });
-        seen::Seen {
-            has_house_rules: true,
-            tables: TABLES.to_vec(),
-            schedule: Some(Schedule {
-                today: standing.day,
-                instalments: instalments.collect(),
-            }),
-            hours: Some(Hours {
-                left: standing.hours,
-                total: standing.hours_in_day(),
-            }),
-            pawnshop: Some(Pawnshop {
-                offers: standing.shelf.len(),
-                charms_held: standing.charms.len(),
-                has_free_slot: standing.has_free_slot(),
-            }),
-            must_stay,
-            round,
-            table_view: self.table_view(),
-            between_rounds: BetweenRounds {
-                wolnam: Some(own.wolnam.clone()),
-                peeked: own.peeked,
-                jokers: standing.jokers(),
-            },
-            in_force: Arc::new(own),
-            ..base
-        }
-        .in_town(&self.town)
+/// Fills in what the campaign adds to `base`.
+pub(super) fn show(standing: &Standing, host: &TableHost, base: Seen) -> Seen {
+    let own = CampaignView::new(standing, host);
+    let round = standing.wager.map(|wager| OpenRound {
+        table: wager.table,
+        stake: wager.stake,
+    });
+    let must_stay = match (round, standing.mornings.incident) {
+        (Some(round), _) => Some(MustStay::AtTable(round.table)),
+        (None, Some(_)) => Some(MustStay::ForChoice),
+        (None, None) => None,
+    };
+    let instalments = numbers().periods.iter().map(|period| Instalment {
+        day: period.last_day,
+        mark: period.mark,
+    });
+    Seen {
+        has_house_rules: true,
+        tables: TABLES.to_vec(),
+        schedule: Some(Schedule {
+            today: standing.today.day,
+            instalments: instalments.collect(),
+        }),
+        hours: Some(Hours {
+            left: standing.today.hours,
+            total: standing.rules().hours_in_day(),
+        }),
+        pawnshop: Some(Pawnshop {
+            offers: standing.shop.shelf.len(),
+            charms_held: standing.charms.len(),
+            has_free_slot: standing.shop_terms().has_free_slot(),
+        }),
+        must_stay,
+        round,
+        table_view: host.view(&standing.charms.jokers()),
+        between_rounds: BetweenRounds {
+            wolnam: Some(own.wolnam.clone()),
+            peeked: own.peeked,
+            jokers: standing.charms.jokers(),
+        },
+        in_force: Arc::new(own),
+        ..base
     }
 }
 
 impl InForce for CampaignView {
     fn status(&self, table: Table) -> Option<TableStatus> {
-        let seat = self.seat(table);
+        let seat = self.seats.get(table);
         let heat = has_nudge(table).then(|| Heat {
             now: seat.heat,
-            safe: self.safe_pips(table),
+            safe: self.at(table).safe_pips(),
             most: numbers().heat.most,
-            free_nudges: self.free_nudges(table),
+            free_nudges: self.at(table).free_nudges(),
         });
         Some(TableStatus {
-            stakes: self.stakes(table),
+            stakes: self.at(table).stakes(),
             hours: numbers().table(table).hours,
             heat,
-            streak: self.streak_multiple(table),
+            streak: self.at(table).streak_multiple(),
             barred_until: seat.barred_until,
-            rounds_left: self.rounds_left(table),
+            rounds_left: self.at(table).rounds_left(),
         })
     }
 
     fn charm_names(&self) -> Vec<&'static str> {
         let held = self.charms.iter().map(|held| held.charm.name());
-        let offered = self.shelf.iter().map(|offer| offer.charm.name());
+        let offered = self.shop.shelf.iter().map(|offer| offer.charm.name());
         held.chain(offered).collect()
     }
 
     fn reading(&self, game: RolledGame, faces: Faces) -> RollReading {
-        self.reader(game)(faces)
+        self.odds(game.table()).reader(game)(faces)
     }
 
     fn pay_table(&self, game: RolledGame, stake: Won) -> PayTable<RolledLine> {
-        self.standing.pay_table(game, stake)
+        self.odds(game.table()).pay_table(game, stake)
     }
 
     fn net_of_faces(&self, game: RolledGame, faces: Faces, stake: Won) -> Won {
-        self.honest_net(
-            game.table(),
-            stake,
-            RoundOutcome::of_faces(game, faces, stake),
-        )
+        self.at(game.table())
+            .honest_net(stake, RoundOutcome::of_faces(game, faces, stake))
     }
 
     fn wolnam_pay_table(&self, _: &wolnam::WolnamView, stake: Won) -> PayTable<wolnam::WolnamLine> {
@@ -140,19 +134,22 @@ impl InForce for CampaignView {
             RoundDetail::Plain
         };
         let net = verdict.net(stake);
-        self.honest_net(game.table(), stake, RoundOutcome { net, detail })
+        self.at(game.table())
+            .honest_net(stake, RoundOutcome { net, detail })
     }
 
     fn advise(&self, round: &blackjack::BlackjackView, cash: Won) -> odds::Advice {
         let Some(wager) = self.wager else {
             return odds::advise_round(round, cash);
         };
-        let heat = self.seat(wager.table).heat;
-        self.standing.advise(round, cash, wager, heat)
+        let heat = self.seats.get(wager.table).heat;
+        self.standing
+            .odds(Table::Blackjack)
+            .advise(round, cash, wager, heat)
     }
 
     fn extra_discards(&self) -> u8 {
-        self.standing.extra_discards()
+        self.standing.at(Table::Poker).extra_discards()
     }
 
     fn prizes(&self, table: Table, stake: Won, nudges: Nudges) -> Option<Prizes> {
@@ -180,18 +177,19 @@ impl InForce for CampaignView {
     }
 
     fn nudge_odds(&self, nudges: Nudges, cash: Won) -> Option<NudgeOdds> {
-        self.standing.nudge_odds(&self.preview(nudges).ok()?, cash)
+        let preview = self.preview(nudges).ok()?;
+        self.odds(preview.wager.table).nudge_odds(&preview, cash)
     }
 }
 
 fn prizes(standing: &Standing, table: Table, stake: Won) -> Option<Prizes> {
-    let loss = standing.forfeit(table, stake);
+    let loss = standing.at(table).forfeit(stake);
     match table {
         Table::Poker => {
-            let target = standing.period().poker_target;
+            let target = standing.today.period().poker_target;
             let wins = numbers().poker_prizes.iter().map(|prize| Prize {
                 goal: prize.score(target),
-                net: standing.prize(table, stake, prize.pays),
+                net: standing.at(table).prize(stake, prize.pays),
             });
             Some(Prizes {
                 wins: wins.collect(),
@@ -202,45 +200,14 @@ fn prizes(standing: &Standing, table: Table, stake: Won) -> Option<Prizes> {
         Table::Marble => {
             let wins = numbers().rivals.iter().map(|rival| Prize {
                 goal: rival.moves.into(),
-                net: standing.prize(table, stake, rival.pays),
+                net: standing.at(table).prize(stake, rival.pays),
             });
             Some(Prizes {
                 wins: wins.collect(),
-                chosen: Some(standing.rival),
+                chosen: Some(standing.seats.rival),
                 loss,
             })
         }
         Table::Chinchiro | Table::Slots | Table::Wolnam | Table::Blackjack | Table::Duel => None,
-    }
-}
-
-impl CampaignEvent {
-    pub(in crate::rules) fn in_round(&self) -> Option<RoundEvent<'_>> {
-        match self {
-            Self::Staked { .. } => Some(RoundEvent::Staked),
-            Self::Landed { faces, .. } => Some(RoundEvent::Landed(*faces)),
-            Self::Challenged { position, .. } => Some(RoundEvent::Challenged(*position)),
-            Self::Nudged { preview, .. } => Some(RoundEvent::Nudged {
-                nudge_target: &preview.nudge_target,
-                risk: preview.risk,
-            }),
-            Self::Caught { penalty, .. } => Some(RoundEvent::Caught {
-                is_pardoned: penalty.pardon.is_some(),
-            }),
-            Self::Fined { amount } => Some(RoundEvent::Fined(*amount)),
-            _ => None,
-        }
-    }
-}
-
-impl Illegal {
-    /// As the refusal of a stake.
-    pub(in crate::rules) fn closed(self) -> Closed {
-        match self {
-            Self::Barred { until, .. } => Closed::Barred { until },
-            Self::NoHours { needed, .. } => Closed::NoHours { needed },
-            Self::NoMoreMatches => Closed::NoRoundsLeft,
-            _ => Closed::Busy,
-        }
     }
 }

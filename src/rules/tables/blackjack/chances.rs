@@ -1,7 +1,7 @@
 //! The chances that bear on a hand, as far as the player can know them.
 
 use super::hand::naturals;
-use super::odds::{bust_chance, dealer_ends};
+use super::odds::{DealerEnd, bust_chance, dealer_ends};
 use super::{BlackjackView, Hand};
 use crate::rules::cards::Rank;
 
@@ -15,7 +15,7 @@ pub struct Chances {
     pub bust: Option<f64>,
     /// Of each total that the dealer ends on if the player stands. The last is a bust.
     /// Empty where he will not draw, and in a duel.
-    pub dealer_ends: Vec<(u8, f64)>,
+    pub dealer_ends: Vec<DealerEnd>,
 }
 
 impl BlackjackView {
@@ -27,7 +27,10 @@ impl BlackjackView {
         let dealer_draws = !self.has_natural() && !self.hands.iter().all(is_bust);
         let ends = match self.dealer.first() {
             Some(up) if dealer_draws => dealer_ends(up.rank)
-                .map(|(points, chance)| (points, chance * played_on))
+                .map(|end| DealerEnd {
+                    chance: end.chance * played_on,
+                    ..end
+                })
                 .collect(),
             _ => Vec::new(),
         };

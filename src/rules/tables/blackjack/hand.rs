@@ -92,10 +92,8 @@ impl Hand {
         if self.doubled { opening * 2 } else { opening }
     }
 
-    pub(super) fn starts_with_ace(&self) -> bool {
-        self.cards
-            .first()
-            .is_some_and(|card| card.rank == Rank::ACE)
+    pub fn first_rank(&self) -> Option<Rank> {
+        Some(self.cards.first()?.rank)
     }
 }
 
@@ -115,9 +113,13 @@ pub enum Verdict {
 impl Verdict {
     /// Between two totals, neither of them a natural.
     pub fn between(player: u8, dealer: u8) -> Self {
+        if player > BEST {
+            return Self::Bust;
+        }
+        if dealer > BEST {
+            return Self::DealerBust;
+        }
         match player.cmp(&dealer) {
-            _ if player > BEST => Self::Bust,
-            _ if dealer > BEST => Self::DealerBust,
             Ordering::Greater => Self::Win,
             Ordering::Equal => Self::Push,
             Ordering::Less => Self::Lose,

@@ -26,23 +26,38 @@ const UNIT: Won = Won(100);
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Advice {
     /// In the order of [`BlackjackPlay::ALL`].
-    pub moves: Vec<(BlackjackPlay, f64)>,
+    pub moves: Vec<PlayMean>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PlayMean {
+    pub play: BlackjackPlay,
+    /// In opening stakes.
+    pub mean: f64,
 }
 
 impl Advice {
+    /// For a hand that has no decision left.
+    pub fn must_stand(mean: f64) -> Self {
+        let play = BlackjackPlay::Stand;
+        Self {
+            moves: vec![PlayMean { play, mean }],
+        }
+    }
+
     pub fn best(&self) -> Option<BlackjackPlay> {
         self.moves
             .iter()
             .rev()
-            .max_by(|left, right| left.1.total_cmp(&right.1))
-            .map(|(play, _)| *play)
+            .max_by(|left, right| left.mean.total_cmp(&right.mean))
+            .map(|each| each.play)
     }
 
     pub fn mean(&self, play: BlackjackPlay) -> Option<f64> {
         self.moves
             .iter()
-            .find(|(listed, _)| *listed == play)
-            .map(|(_, mean)| *mean)
+            .find(|each| each.play == play)
+            .map(|each| each.mean)
     }
 
     /// The mean of the best move.
@@ -80,9 +95,7 @@ pub fn advise(seen: &BlackjackView, cash: Won) -> Advice {
             () if hand.doubled => 2.0 * chart.mean(&chart.stand(total)),
             () => chart.mean(&chart.stand(total)),
         };
-        return Advice {
-            moves: vec![(BlackjackPlay::Stand, mean)],
-        };
+        return Advice::must_stand(mean);
     }
     let mean = |play| match play {
         BlackjackPlay::Hit => chart.mean(&chart.hit(total)),
@@ -96,11 +109,14 @@ pub fn advise(seen: &BlackjackView, cash: Won) -> Advice {
         BlackjackPlay::Double => chart.mean(&chart.double(total)),
         BlackjackPlay::Split => chart.mean(&chart.split(first, raises.saturating_sub(1))),
     };
-    let legal = BlackjackPlay::ALL
-        .into_iter()
-        .filter(|play| seen.offer(*play, cash).is_ok());
+    let legal = seen.legal_plays(cash);
     Advice {
-        moves: legal.map(|play| (play, mean(play))).collect(),
+        moves: legal
+            .map(|play| PlayMean {
+                play,
+                mean: mean(play),
+            })
+            .collect(),
     }
 }
 
@@ -118,8 +134,8 @@ pub fn advise_round(seen: &BlackjackView, cash: Won) -> Advice {
         _ if first.doubled => chart.stand(first.total()).doubled(),
         _ => chart.stand(first.total()),
     };
-    for (_, mean) in &mut advice.moves {
-        *mean += chart.mean(&other_hand);
+    for each in &mut advice.moves {
+        each.mean += chart.mean(&other_hand);
     }
     advice
 }
@@ -134,10 +150,18 @@ pub fn bust_chance(total: HandTotal) -> Ratio {
     )
 }
 
-/// The chance of each total that a casino dealer showing `up` ends on after the peek. The last is a
-/// bust.
-pub fn dealer_ends(up: Rank) -> impl Iterator<Item = (u8, f64)> {
-    (DEALER_STANDS..).zip(Chart::against(Some(up)).ends)
+/// One way for the dealer's hand to end.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct DealerEnd {
+    /// Every bust counts as 22.
+    pub points: u8,
+    pub chance: f64,
+}
+
+/// How a casino dealer showing `up` may end, once he has peeked. The last is a bust.
+pub fn dealer_ends(up: Rank) -> impl Iterator<Item = DealerEnd> {
+    let ends = (DEALER_STANDS..).zip(Chart::against(Some(up)).ends);
+    ends.map(|(points, chance)| DealerEnd { points, chance })
 }
 
 /// The mean net for each won of the opening stake, under best play with cash to spare.

@@ -8,13 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::hand::is_natural;
 use super::{
-    BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, Recipient, Verdict, odds,
+    BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, Hand, HandTotal, Recipient,
+    Verdict, odds,
 };
 use crate::rules::cards::{Card, Rank};
 use crate::rules::chance::Stream;
 use crate::rules::odds::Forecast;
+use crate::rules::tables::Progress;
 use crate::rules::turn::Turn;
-use crate::rules::{self, Refusal, Settlement, ShownPieces, Won};
+use crate::rules::{Refusal, Settlement, ShownPieces, Won};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BlackjackRound {
@@ -26,22 +28,14 @@ pub struct BlackjackRound {
     forecast: Forecast,
 }
 
-/// Where [`BlackjackRound::advance`] stopped.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Progress {
-    /// Another card has been dealt to the player: see [`BlackjackRound::fresh`].
-    Dealt,
-    /// The player must choose a [`BlackjackPlay`].
-    Decide,
-    /// The host settles this, and drops the round.
-    Over(Settlement),
-}
-
 impl BlackjackRound {
-    /// Takes the stake and deals. The player's second card is left fresh, and the dealer has not
+    /// Deals for a stake that is already down. The player's second card is left fresh, and the dealer has not
     /// peeked.
-    pub(in crate::rules) fn deal(turn: &mut Turn, game: BlackjackVariant, stake: Won) -> Self {
-        turn.purse.stake(stake);
+    pub(in crate::rules) fn deal(
+        turn: &mut Turn<impl From<BlackjackEvent>>,
+        game: BlackjackVariant,
+        stake: Won,
+    ) -> Self {
         let forecast = odds::forecast(game, stake, turn.purse.cash);
         let mut round = Self {
             table: BlackjackView::new(game, stake),
@@ -62,7 +56,7 @@ impl BlackjackRound {
         round
     }
 
-    pub fn seen(&self) -> &BlackjackView {
+    pub fn view(&self) -> &BlackjackView {
         &self.table
     }
 
@@ -79,22 +73,17 @@ impl BlackjackRound {
 
     /// The card just dealt to the player, until the round advances past it.
     pub fn fresh(&self) -> Option<Card> {
-        self.table
-            .hand()?
-            .cards
-            .last()
-            .copied()
-            .filter(|_| self.table.fresh)
+        if !self.table.fresh {
+            return None;
+        }
+        self.table.last_card().copied()
     }
 
     /// Changes the rank of the fresh card, if there is one.
     pub(in crate::rules) fn set_fresh(&mut self, rank: Rank) {
-        let hand = self
-            .table
-            .hands
-            .get_mut(self.table.active)
-            .filter(|_| self.table.fresh);
-        if let Some(card) = hand.and_then(|hand| hand.cards.last_mut()) {
+        if self.table.fresh
+            && let Some(card) = self.table.last_card_mut()
+        {
             card.rank = rank;
         }
     }
@@ -103,16 +92,14 @@ impl BlackjackRound {
     /// [`Progress::Decide`].
     pub(in crate::rules) fn play(
         &mut self,
-        turn: &mut Turn,
+        turn: &mut Turn<impl From<BlackjackEvent>>,
         play: BlackjackPlay,
     ) -> Result<(), Refusal> {
         self.table.offer(play, turn.purse.cash)?;
         let advice = odds::advise(&self.table, turn.purse.cash);
-        let (hand, best, cost) = (
-            self.table.active,
-            advice.best().unwrap_or(play),
-            advice.cost(play, self.table.stake),
-        );
+        let hand = self.table.active;
+        let best = advice.best().unwrap_or(play);
+        let cost = advice.cost(play, self.table.stake);
         self.forecast.mean -= cost;
         if play.raises() {
             turn.purse.stake(self.table.stake);
@@ -133,9 +120,13 @@ impl BlackjackRound {
     }
 
     /// Lets the fresh card stand, and goes on to the next stop.
-    pub(in crate::rules) fn advance(&mut self, turn: &mut Turn) -> Progress {
+    pub(in crate::rules) fn advance(
+        &mut self,
+        turn: &mut Turn<impl From<BlackjackEvent>>,
+    ) -> Progress {
         self.table.fresh = false;
-        if !std::mem::replace(&mut self.peeked, true) {
+        if !self.peeked {
+            self.peeked = true;
             if self.table.dealer_peeks() {
                 self.tell(turn, BlackjackEvent::Peeked);
             }
@@ -154,111 +145,110 @@ impl BlackjackRound {
         }
     }
 
-    /// Advances without pausing on cards. Returns the round if it is over.
-    pub(in crate::rules) fn run_on(&mut self, turn: &mut Turn) -> Option<Settlement> {
-        loop {
-            match self.advance(turn) {
-                Progress::Dealt => {}
-                Progress::Decide => return None,
-                Progress::Over(settlement) => return Some(settlement),
-            }
-        }
-    }
-
     pub(in crate::rules) fn is_possible(&self) -> bool {
-        let BlackjackView {
-            game,
-            stake,
-            ref hands,
-            active,
-            ref dealer,
-            hole,
-            fresh,
-        } = self.table;
-        let casino = game == BlackjackVariant::Casino;
-        let dealt = |(at, hand): (usize, &super::Hand)| match hand.cards.len() {
-            0 => false,
-            1 => at > active,
-            count => at <= active && !super::HandTotal::of(&hand.cards[..count - 1]).is_bust(),
-        };
-        stake > Won::ZERO
-            && (1..=1 + usize::from(casino)).contains(&hands.len())
-            && active < hands.len()
-            && hands.iter().enumerate().all(dealt)
-            && (dealer.len(), hole, self.hole.is_some()) == (casino.into(), casino, casino)
-            && (fresh || self.peeked && !self.table.is_hand_over())
+        let table = &self.table;
+        let is_casino = table.game == BlackjackVariant::Casino;
+        let most_hands = if is_casino { 2 } else { 1 };
+        let awaits_move = self.peeked && !table.is_hand_over();
+        table.stake > Won::ZERO
+            && table.hands.len() <= most_hands
+            && table.active < table.hands.len()
+            && (0..table.hands.len()).all(|at| self.is_hand_possible(at))
+            && table.dealer.len() == usize::from(is_casino)
+            && table.hole == is_casino
+            && self.hole.is_some() == is_casino
+            && (table.fresh || awaits_move)
             && !(self.peeked && self.dealer_has_natural())
     }
 
-    fn dealer_has_natural(&self) -> bool {
-        matches!((&self.table.dealer[..], self.hole), (&[up], Some(hole)) if is_natural(&[up, hole]))
+    /// A hand still to be played has one card, and no hand has taken a card after busting.
+    fn is_hand_possible(&self, at: usize) -> bool {
+        match &self.table.hands[at].cards[..] {
+            [] => false,
+            [_] => at > self.table.active,
+            [earlier @ .., _] => at <= self.table.active && !HandTotal::of(earlier).is_bust(),
+        }
     }
 
-    fn finish(&mut self, turn: &mut Turn) -> Settlement {
-        let naturals = (self.table.has_natural(), self.dealer_has_natural());
+    fn dealer_has_natural(&self) -> bool {
+        let (&[up], Some(hole)) = (&self.table.dealer[..], self.hole) else {
+            return false;
+        };
+        is_natural(&[up, hole])
+    }
+
+    /// Turns the hole card, plays the dealer's hand, and judges the player's.
+    fn finish(&mut self, turn: &mut Turn<impl From<BlackjackEvent>>) -> Settlement {
+        let natural_verdict = self.natural_verdict();
         if let Some(hole) = self.hole.take() {
             self.tell(turn, BlackjackEvent::Revealed(hole));
         }
-        let standing = self
-            .table
-            .hands
-            .iter()
-            .map(|hand| hand.total())
-            .filter(|total| !total.is_bust());
-        if let Some(player) = standing
-            .map(|total| total.points())
-            .max()
-            .filter(|_| naturals == (false, false))
-        {
-            while self
-                .table
-                .game
-                .dealer_draws(self.table.dealer_total(), player)
-            {
-                self.deal_to(turn, Recipient::Dealer);
-            }
+        if natural_verdict.is_none() {
+            self.play_dealer(turn);
         }
         let table = &self.table;
+        let dealer = table.dealer_total().points();
         let mut total = Won::ZERO;
         for (at, hand) in table.hands.iter().enumerate() {
-            let verdict = match naturals {
-                (true, true) => Verdict::Push,
-                (true, false) => Verdict::Natural,
-                (false, true) => Verdict::DealerNatural,
-                (false, false) => {
-                    Verdict::between(hand.total().points(), table.dealer_total().points())
-                }
-            };
+            let verdict =
+                natural_verdict.unwrap_or(Verdict::between(hand.total().points(), dealer));
             let net = verdict.net(hand.stake(table.stake));
             total += net;
-            turn.tell(rules::Event::Blackjack(BlackjackEvent::Judged {
+            turn.tell(BlackjackEvent::Judged {
                 hand: at,
                 verdict,
                 net,
-            }));
+            });
         }
-        let (shown, forecast) = (ShownPieces::Cards(self.cards()), self.forecast);
         Settlement {
             table: table.game.table(),
             stake: table.staked(),
             net: total,
-            shown,
-            forecast,
+            shown: ShownPieces::Cards(self.cards()),
+            forecast: self.forecast,
         }
     }
 
-    fn draw(&self, turn: &mut Turn) -> Card {
+    /// The verdict, if a natural on either side has decided the round.
+    fn natural_verdict(&self) -> Option<Verdict> {
+        let player = self.table.has_natural();
+        let dealer = self.dealer_has_natural();
+        if player && dealer {
+            Some(Verdict::Push)
+        } else if player {
+            Some(Verdict::Natural)
+        } else if dealer {
+            Some(Verdict::DealerNatural)
+        } else {
+            None
+        }
+    }
+
+    /// He draws only if a hand of the player's has not bust.
+    fn play_dealer(&mut self, turn: &mut Turn<impl From<BlackjackEvent>>) {
+        let totals = self.table.hands.iter().map(Hand::total);
+        let standing = totals.filter(|total| !total.is_bust());
+        let Some(player) = standing.map(HandTotal::points).max() else {
+            return;
+        };
+        let game = self.table.game;
+        while game.dealer_draws(self.table.dealer_total(), player) {
+            self.deal_to(turn, Recipient::Dealer);
+        }
+    }
+
+    fn draw(&self, turn: &mut Turn<impl From<BlackjackEvent>>) -> Card {
         Card::draw(&mut turn.chance(Stream::Table(self.table.game.table())))
     }
 
-    fn deal_to(&mut self, turn: &mut Turn, to: Recipient) {
+    fn deal_to(&mut self, turn: &mut Turn<impl From<BlackjackEvent>>, to: Recipient) {
         let card = self.draw(turn);
         self.tell(turn, BlackjackEvent::Dealt { to, card });
         self.table.fresh = to != Recipient::Dealer;
     }
 
-    fn tell(&mut self, turn: &mut Turn, event: BlackjackEvent) {
+    fn tell(&mut self, turn: &mut Turn<impl From<BlackjackEvent>>, event: BlackjackEvent) {
         self.table.follow(event);
-        turn.tell(rules::Event::Blackjack(event));
+        turn.tell(event);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solution::{PositionValue, Solution};
+use super::solution::Solution;
 use super::{Landing, MarblePosition};
 use crate::rules::chance::Stream;
 use crate::rules::turn::Turn;
@@ -45,34 +45,35 @@ impl Opponent {
 
     /// The moves that this rival chooses among. A person has none.
     pub fn favourites(self, position: MarblePosition) -> Vec<Landing> {
-        let merit = |landing: &Landing| match self {
-            Self::Human => None,
-            Self::Easy => Some((landing.wins.into(), false, false)),
-            Self::Normal => {
-                let value = Solution::get().of_move(landing);
-                let seen = if value.depth().is_some_and(|depth| depth <= FORESIGHT) {
-                    value
-                } else {
-                    PositionValue::Draw
-                };
-                let safe = landing
-                    .after
-                    .landings()
-                    .iter()
-                    .all(|answer| !answer.captures);
-                Some((seen.merit(), landing.captures, safe))
-            }
-            Self::Master => Some((Solution::get().of_move(landing).merit(), false, false)),
-        };
-        let landings = position.landings();
-        let best = landings.iter().filter_map(merit).max();
+        let mut landings = position.landings().to_vec();
+        let best = landings
+            .iter()
+            .filter_map(|landing| self.merit(landing))
+            .max();
+        landings.retain(|landing| best.is_some() && self.merit(landing) == best);
         landings
-            .into_iter()
-            .filter(|landing| best.is_some() && merit(landing) == best)
-            .collect()
     }
 
-    pub(super) fn answer(self, turn: &mut Turn, position: MarblePosition) -> Option<Landing> {
+    fn merit(self, landing: &Landing) -> Option<Merit> {
+        let mut merit = Merit::default();
+        match self {
+            Self::Human => return None,
+            Self::Easy => merit.value = landing.wins.into(),
+            Self::Normal => {
+                let value = Solution::get().of_move(landing);
+                if value.depth().is_some_and(|depth| depth <= FORESIGHT) {
+                    merit.value = value.merit();
+                }
+                let answers = landing.after.landings();
+                merit.captures = landing.captures;
+                merit.is_safe = answers.iter().all(|answer| !answer.captures);
+            }
+            Self::Master => merit.value = Solution::get().of_move(landing).merit(),
+        }
+        Some(merit)
+    }
+
+    pub(super) fn answer<E>(self, turn: &mut Turn<E>, position: MarblePosition) -> Option<Landing> {
         let moves = self.favourites(position);
         let at = if moves.len() > 1 {
             turn.chance(Stream::Rival).index(moves.len())
@@ -81,4 +82,13 @@ impl Opponent {
         };
         moves.get(at).copied()
     }
+}
+
+/// How much a rival likes a move. The fields are compared in order.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// As far as the rival can see. 0 is a draw.
+    value: i16,
+    captures: bool,
+    is_safe: bool,
 }

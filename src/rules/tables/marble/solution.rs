@@ -89,16 +89,29 @@ impl Solution {
         }
     }
 
-    /// The positions that the first player, to move, can force to a win, each with how many of
-    /// their own moves it takes.
-    pub fn forced_wins(&self) -> impl Iterator<Item = (MarblePosition, u8)> {
-        MarblePosition::all().filter_map(|position| match self.value(position) {
-            PositionValue::Win(moves) => Some((position, moves.div_ceil(2))),
-            _ => None,
-        })
+    /// In how many of their own moves the player to move can force a win, if they can.
+    pub fn moves_to_win(&self, position: MarblePosition) -> Option<u8> {
+        match self.value(position) {
+            PositionValue::Win(moves) => Some(moves.div_ceil(2)),
+            PositionValue::Draw | PositionValue::Loss(_) => None,
+        }
     }
 
     fn place(position: MarblePosition) -> [usize; 2] {
         [position.turn, position.turn.other()].map(|side| position.token(side).progress().into())
     }
+}
+
+/// The positions that the first player can win in so many of their own `moves`, and that have no
+/// two tokens on one square but the start.
+pub fn puzzles(moves: u8) -> Vec<MarblePosition> {
+    let mut puzzles = Vec::new();
+    for position in MarblePosition::all() {
+        let [ours, theirs] = position.players;
+        let is_natural = ours.square != theirs.square || ours.square == 0;
+        if is_natural && Solution::get().moves_to_win(position) == Some(moves) {
+            puzzles.push(position);
+        }
+    }
+    puzzles
 }

@@ -45,18 +45,31 @@ impl HandKind {
     }
 
     /// The chips and the mult that a play starts from.
-    pub fn base(self) -> (u64, u64) {
-        [
-            (5, 1),
-            (10, 2),
-            (20, 2),
-            (30, 3),
-            (30, 4),
-            (35, 4),
-            (40, 4),
-            (60, 7),
-            (100, 8),
-        ][self as usize]
+    pub fn base(self) -> ChipsAndMult {
+        match self {
+            Self::HighCard => ChipsAndMult::new(5, 1),
+            Self::Pair => ChipsAndMult::new(10, 2),
+            Self::TwoPair => ChipsAndMult::new(20, 2),
+            Self::Trips => ChipsAndMult::new(30, 3),
+            Self::Straight => ChipsAndMult::new(30, 4),
+            Self::Flush => ChipsAndMult::new(35, 4),
+            Self::FullHouse => ChipsAndMult::new(40, 4),
+            Self::Quads => ChipsAndMult::new(60, 7),
+            Self::StraightFlush => ChipsAndMult::new(100, 8),
+        }
+    }
+}
+
+/// The two halves of a score, before any joker.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ChipsAndMult {
+    pub chips: u64,
+    pub mult: u64,
+}
+
+impl ChipsAndMult {
+    fn new(chips: u64, mult: u64) -> Self {
+        Self { chips, mult }
     }
 }
 
@@ -136,13 +149,12 @@ impl HandReading {
     }
 
     /// The chips and mult of `cards`, which this was read from, with no joker.
-    pub fn plain_score(self, cards: &[Card]) -> (u64, u64) {
-        let (base, mult) = self.kind.base();
-        let added = cards
-            .iter()
-            .enumerate()
-            .map(|(at, card)| u64::from(self.scores(at)) * chips(card.rank));
-        (base + added.sum::<u64>(), mult)
+    pub fn plain_score(self, cards: &[Card]) -> ChipsAndMult {
+        let mut score = self.kind.base();
+        for (at, card) in cards.iter().enumerate() {
+            score.chips += u64::from(self.scores(at)) * chips(card.rank);
+        }
+        score
     }
 }
 

@@ -3,15 +3,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::action::check_held;
 use super::joker::JokerEffect;
 use super::score::{self, PlayContext};
 use super::{
-    DISCARDS, HAND, HandKind, HeldJoker, PLAYS, PokerEvent, PokerRefusal, PokerView, check_cards,
+    DISCARDS, HAND, HandKind, HeldJoker, PLAYS, PokerEvent, PokerRefusal, PokerVerb, PokerView,
 };
+use crate::rules::Table;
 use crate::rules::cards::{self, Card, Rank};
 use crate::rules::chance::Stream;
 use crate::rules::turn::Turn;
-use crate::rules::{self, Table};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PokerRound {
@@ -23,18 +24,6 @@ pub struct PokerRound {
     pub plays: u8,
     pub discards: u8,
     played: Vec<HandKind>,
-}
-
-pub(super) fn check_held(hand: &[Card], cards: &[Card]) -> Result<(), PokerRefusal> {
-    check_cards(cards)?;
-    cards
-        .iter()
-        .find(|card| !hand.contains(card))
-        .map_or(Ok(()), |card| Err(PokerRefusal::NotInHand(*card)))
-}
-
-pub(super) fn tell(turn: &mut Turn, event: PokerEvent) {
-    turn.tell(rules::Event::Poker(event));
 }
 
 /// What a round begins with.
@@ -62,12 +51,11 @@ impl Allowance {
 
 impl PokerRound {
     pub(in crate::rules) fn deal(
-        turn: &mut Turn,
+        turn: &mut Turn<impl From<PokerEvent>>,
         target: u64,
-        jokers: &[HeldJoker],
-        extra_discards: u8,
+        allowance: Allowance,
     ) -> Self {
-        let Allowance { plays, discards } = Allowance::new(jokers, extra_discards);
+        let Allowance { plays, discards } = allowance;
         let deck = Card::shuffled_deck(&mut turn.chance(Stream::Table(Table::Poker)));
         let mut round = Self {
             deck,
@@ -78,38 +66,27 @@ impl PokerRound {
             discards,
             played: Vec::new(),
         };
-        tell(
-            turn,
-            PokerEvent::Opened {
-                target,
-                plays,
-                discards,
-            },
-        );
+        turn.tell(PokerEvent::Opened {
+            target,
+            plays,
+            discards,
+        });
         round.refill(turn);
         round
     }
 
-    pub fn seen(&self, jokers: &[HeldJoker]) -> PokerView {
-        let Self {
-            mut deck,
-            hand,
-            target,
-            score,
-            plays,
-            discards,
-            played,
-        } = self.clone();
+    pub fn view(&self, jokers: &[HeldJoker]) -> PokerView {
+        let mut deck = self.deck.clone();
         deck.sort_unstable();
         PokerView {
-            hand,
+            hand: self.hand.clone(),
             deck,
-            target,
-            score,
-            plays,
-            discards,
+            target: self.target,
+            score: self.score,
+            plays: self.plays,
+            discards: self.discards,
             jokers: jokers.to_vec(),
-            played,
+            played: self.played.clone(),
             ladder: None,
         }
     }
@@ -124,57 +101,58 @@ impl PokerRound {
 
     /// Whether nothing is left to play, or to play with.
     pub fn is_spent(&self) -> bool {
-        self.plays == 0 || self.hand.is_empty() && self.deck.is_empty()
+        self.plays == 0 || (self.hand.is_empty() && self.deck.is_empty())
+    }
+
+    /// Whether it is spent, or has scored `most_targets` times its target.
+    pub fn is_over(&self, most_targets: u8) -> bool {
+        self.is_spent() || self.score >= self.target.saturating_mul(most_targets.into())
+    }
+
+    pub fn offer(&self, verb: PokerVerb, jokers: &[HeldJoker]) -> Result<(), PokerRefusal> {
+        match verb {
+            PokerVerb::Discard => self.may_discard(),
+            PokerVerb::Pick | PokerVerb::Skip => Err(PokerRefusal::NothingOffered),
+            PokerVerb::Reorder if jokers.len() < 2 => Err(PokerRefusal::NothingToReorder),
+            PokerVerb::Play | PokerVerb::Reorder => Ok(()),
+        }
     }
 
     /// The last cards of the deck cannot be thrown away, so there is always something to play.
-    pub fn may_discard(&self) -> Result<(), PokerRefusal> {
+    fn may_discard(&self) -> Result<(), PokerRefusal> {
         if self.discards == 0 || self.deck.is_empty() {
-            Err(PokerRefusal::NoDiscards)
-        } else {
-            Ok(())
+            return Err(PokerRefusal::NoDiscards);
         }
+        Ok(())
     }
 
     /// Scores `cards` and grows the jokers. If the round goes on, the host then calls
     /// [`Self::refill`].
     pub(in crate::rules) fn play(
         &mut self,
-        turn: &mut Turn,
+        turn: &mut Turn<impl From<PokerEvent>>,
         cards: &[Card],
         jokers: &mut [HeldJoker],
     ) -> Result<(), PokerRefusal> {
         check_held(&self.hand, cards)?;
-        let Self {
-            hand,
-            plays,
-            discards,
-            played,
-            ..
-        } = &*self;
         let context = PlayContext {
-            hand,
-            plays: *plays,
-            discards: *discards,
+            hand: &self.hand,
+            plays: self.plays,
+            discards: self.discards,
             deck: self.deck.len(),
             jokers,
-            played,
+            played: &self.played,
         };
-        let (scoring, growths) = (
-            score::play(cards, &context),
-            score::growths(cards, &context),
-        );
+        let scoring = score::play(cards, &context);
+        let growths = score::growths(cards, &context);
         self.hand.retain(|card| !cards.contains(card));
         self.plays = self.plays.saturating_sub(1);
         self.score = self.score.saturating_add(scoring.score);
         self.played.push(scoring.kind);
-        tell(
-            turn,
-            PokerEvent::Played {
-                scoring,
-                total: self.score,
-            },
-        );
+        turn.tell(PokerEvent::Played {
+            scoring,
+            total: self.score,
+        });
         grow(turn, jokers, growths);
         Ok(())
     }
@@ -182,7 +160,7 @@ impl PokerRound {
     /// Throws `cards` away and draws new ones.
     pub(in crate::rules) fn discard(
         &mut self,
-        turn: &mut Turn,
+        turn: &mut Turn<impl From<PokerEvent>>,
         cards: &[Card],
         jokers: &mut [HeldJoker],
     ) -> Result<(), PokerRefusal> {
@@ -190,25 +168,18 @@ impl PokerRound {
         check_held(&self.hand, cards)?;
         self.hand.retain(|card| !cards.contains(card));
         self.discards -= 1;
-        tell(turn, PokerEvent::Discarded(cards.to_vec()));
-        let hoarded = |effect: &JokerEffect| match effect {
-            JokerEffect::Hoard { cards: which, .. } => {
-                cards.iter().filter(|card| which.has(**card)).count() as u32
-            }
-            _ => 0,
-        };
-        let growth = |held: &HeldJoker| {
-            held.growth
-                .saturating_add(held.joker.effects().iter().map(hoarded).sum())
-        };
-        let growths = jokers.iter().map(growth).collect();
+        turn.tell(PokerEvent::Discarded(cards.to_vec()));
+        let growths = jokers
+            .iter()
+            .map(|held| growth_after_discarding(*held, cards))
+            .collect();
         grow(turn, jokers, growths);
         self.refill(turn);
         Ok(())
     }
 
     /// Draws back to a full hand.
-    pub(in crate::rules) fn refill(&mut self, turn: &mut Turn) {
+    pub(in crate::rules) fn refill(&mut self, turn: &mut Turn<impl From<PokerEvent>>) {
         let wanted = HAND.saturating_sub(self.hand.len());
         let drawn: Vec<Card> = self
             .deck
@@ -217,7 +188,7 @@ impl PokerRound {
             .collect();
         self.hand.extend(&drawn);
         if !drawn.is_empty() {
-            tell(turn, PokerEvent::Drew(drawn));
+            turn.tell(PokerEvent::Drew(drawn));
         }
     }
 
@@ -233,14 +204,13 @@ impl PokerRound {
         if changed != card && self.hand.contains(&changed) {
             return Err(PokerRefusal::AlreadyInHand(changed));
         }
-        self.deck
-            .iter_mut()
-            .filter(|other| **other == changed)
-            .for_each(|other| *other = card);
-        self.hand
-            .iter_mut()
-            .filter(|other| **other == card)
-            .for_each(|other| *other = changed);
+        for other in self.deck.iter_mut().chain(&mut self.hand) {
+            if *other == card {
+                *other = changed;
+            } else if *other == changed {
+                *other = card;
+            }
+        }
         Ok(changed)
     }
 
@@ -253,10 +223,39 @@ impl PokerRound {
     }
 }
 
-fn grow(turn: &mut Turn, jokers: &mut [HeldJoker], growths: Vec<u32>) {
+fn grow(turn: &mut Turn<impl From<PokerEvent>>, jokers: &mut [HeldJoker], growths: Vec<u32>) {
     for (slot, (held, growth)) in jokers.iter_mut().zip(growths).enumerate() {
-        if std::mem::replace(&mut held.growth, growth) != growth {
-            tell(turn, PokerEvent::Grew { slot, growth });
+        if held.growth != growth {
+            held.growth = growth;
+            turn.tell(PokerEvent::Grew { slot, growth });
         }
     }
+}
+
+fn growth_after_discarding(held: HeldJoker, discarded: &[Card]) -> u32 {
+    let mut growth = held.growth;
+    for effect in held.joker.effects() {
+        if let JokerEffect::Hoard { cards, .. } = effect {
+            let hoarded = discarded.iter().filter(|card| cards.has(**card));
+            growth = growth.saturating_add(hoarded.count() as u32);
+        }
+    }
+    growth
+}
+
+/// Takes a joker out of the row and puts it back at another place.
+pub fn reorder_jokers(
+    turn: &mut Turn<impl From<PokerEvent>>,
+    jokers: &mut Vec<HeldJoker>,
+    from: usize,
+    to: usize,
+) -> Result<(), PokerRefusal> {
+    let held = jokers.len();
+    if from >= held || to >= held {
+        return Err(PokerRefusal::NoSuchJoker { held });
+    }
+    let moved = jokers.remove(from);
+    jokers.insert(to, moved);
+    turn.tell(PokerEvent::Reordered { from, to });
+    Ok(())
 }

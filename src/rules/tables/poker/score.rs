@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::MOST_CARDS;
-use super::hand::{self, Bends, HandKind, HandReading};
+use super::hand::{self, Bends, ChipsAndMult, HandKind, HandReading};
 use super::joker::{Count, Gain, HeldJoker, JokerCondition, JokerEffect};
 use crate::rules::cards::{Card, Suit};
 
@@ -43,7 +43,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn base(kind: HandKind) -> Self {
-        let (chips, mult) = kind.base();
+        let ChipsAndMult { chips, mult } = kind.base();
         Self {
             chips,
             mult: Mult::whole(mult),
@@ -194,7 +194,8 @@ impl<'a> Scorer<'a> {
     /// The score alone, without allocating.
     pub fn total(&self, cards: &[Card]) -> u64 {
         if self.effects.is_empty() {
-            let (chips, mult) = hand::read(cards, Bends::default()).plain_score(cards);
+            let ChipsAndMult { chips, mult } =
+                hand::read(cards, Bends::default()).plain_score(cards);
             return chips * mult;
         }
         self.read(cards).fire(|_| {}).score()

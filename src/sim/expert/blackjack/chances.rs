@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use crate::rules::Won;
 use crate::rules::cards::Rank;
+use crate::rules::tables::blackjack::odds::DealerEnd;
 use crate::rules::tables::blackjack::odds::dealer_ends;
 use crate::rules::tables::blackjack::{BEST, HandTotal, Verdict};
 
@@ -88,7 +89,11 @@ impl ChancesAgainst {
 
 fn standing_on(points: u8, up: Rank) -> WinChances {
     let mut chances = WinChances::default();
-    for (dealer, chance) in dealer_ends(up) {
+    for DealerEnd {
+        points: dealer,
+        chance,
+    } in dealer_ends(up)
+    {
         match Verdict::between(points, dealer).net(Won(1)) {
             Won(1) => chances.win += chance as f32,
             Won(-1) => chances.lose += chance as f32,

@@ -30,10 +30,10 @@ pub fn act(
         standing,
         outlook,
         table,
-        payout_rules: standing.payout_rules(Table::Blackjack),
+        payout_rules: standing.at(Table::Blackjack).payout_rules(),
         wager: standing.wager?,
         nudge_costs: NudgeCosts::at(standing, Table::Blackjack),
-        free_nudges: standing.free_nudges(Table::Blackjack),
+        free_nudges: standing.at(Table::Blackjack).free_nudges(),
         chances: ChancesAgainst::up_card(table.dealer.first()?.rank),
     };
     let now = HandState {
@@ -138,8 +138,8 @@ impl HandRater<'_> {
     /// The worth of a hand reached with `nudges` more nudges. The other hand of a split is taken to
     /// go the same way.
     fn worth(&self, hand: HandState, nudges: u8) -> Option<f32> {
-        let heat =
-            self.standing.seat(Table::Blackjack).heat + nudges.saturating_sub(self.free_nudges);
+        let heat = self.standing.seats.get(Table::Blackjack).heat
+            + nudges.saturating_sub(self.free_nudges);
         let is_natural = hand.cards == 2 && hand.total.points() == BEST && !self.table.is_split();
         let WinChances { win, lose } = if is_natural {
             WinChances {

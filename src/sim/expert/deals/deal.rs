@@ -36,7 +36,7 @@ pub struct NetScale {
 impl NetScale {
     pub fn new(standing: &Standing, table: Table) -> Self {
         let mut scale = Self {
-            payout_rules: standing.payout_rules(table),
+            payout_rules: standing.at(table).payout_rules(),
             table,
             honest_win: 1.0,
             nudged_win: 1.0,

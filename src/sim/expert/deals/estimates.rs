@@ -29,7 +29,7 @@ pub fn blackjack(standing: &Standing) -> Vec<Deal> {
     };
     let loss = 1.2 * scale.honest(plain_loss);
 
-    let reach = standing.reach(Table::Blackjack);
+    let reach = standing.at(Table::Blackjack).reach();
     let mut deals = Vec::new();
     for (ranks_off, chance) in [(0, 0.46), (1, 0.13), (2, 0.09), (3, 0.05), (u8::MAX, 0.27)] {
         let needed = usize::from(ranks_off.div_ceil(reach));
@@ -47,13 +47,13 @@ pub fn blackjack(standing: &Standing) -> Vec<Deal> {
 pub fn poker(standing: &Standing, round_score: f64) -> Vec<Deal> {
     const LUCK: [f64; 7] = [0.6, 0.76, 0.88, 0.98, 1.08, 1.22, 1.45];
     let mut bonus = 0.0;
-    for clause in standing.clauses() {
+    for clause in standing.rules().all() {
         if let RuleEffect::Discards(more) = clause.rule.does {
             bonus += 0.07 * f64::from(more);
         }
     }
     let round_score = round_score * (1.0 + bonus);
-    let target = standing.period().poker_target;
+    let target = standing.today.period().poker_target;
     let chance = 1.0 / LUCK.len() as f32;
     let mut deals = Vec::new();
     for luck in LUCK {

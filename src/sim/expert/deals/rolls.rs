@@ -17,7 +17,9 @@ pub fn rolled(standing: &Standing, game: RolledGame) -> Vec<Deal> {
         .collect();
     let mut weights = [0.0; 1 << 9];
     let mut total_weight = 0.0;
-    for (faces, weight) in standing.rolls(game) {
+    let bias = standing.at(game.table()).bias(game);
+    for faces in game.rolls() {
+        let weight = bias.ways(faces);
         weights[index_of(sorted(faces))] += weight as f32;
         total_weight += weight as f32;
     }

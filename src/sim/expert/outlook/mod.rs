@@ -11,10 +11,8 @@ use terms::{HEATS, TableTerms};
 
 use super::deals::Deal;
 use super::style::Nerve;
-use crate::rules::modes::campaign::{
-    Percent, Preview, Rule, RuleCondition, RuleEffect, Standing, numbers,
-};
-use crate::rules::{Day, Table, Won};
+use crate::rules::modes::campaign::{Preview, Rule, RuleCondition, RuleEffect, Standing, numbers};
+use crate::rules::{Day, Percent, Table, Won};
 
 const DAYS_AHEAD: usize = 5;
 /// The rounds that a plan allows a table on each day to come.
@@ -45,17 +43,17 @@ impl Outlook {
         spare_hour: f32,
     ) -> Self {
         let terms = TableTerms::new(standing, table, nerve);
-        let top = standing.stakes(table).most;
+        let top = standing.at(table).stakes().most;
         let hours = f32::from(numbers().table(table).hours);
         let daily = numbers().table(table).daily;
-        let free_nudges = usize::from(standing.free_nudges(table));
+        let free_nudges = usize::from(standing.at(table).free_nudges());
         // Days are counted from today, which is 0.
         let with_round = |after: Continuation, day: usize, free_nudges| {
-            let unit = numbers().period(standing.day.plus(day as u8)).unit.0 as f32;
+            let unit = numbers().period(standing.today.day.plus(day as u8)).unit.0 as f32;
             let round = PlannedRound {
                 terms: &terms,
                 deals: &deals,
-                stake: top.0 as f32 * unit / standing.period().unit.0 as f32,
+                stake: top.0 as f32 * unit / standing.today.period().unit.0 as f32,
                 boost: 1.0,
                 free_nudges,
             };
@@ -65,12 +63,12 @@ impl Outlook {
         let days_ahead = if nerve == Nerve::Heedless {
             0
         } else {
-            usize::from(standing.day.until(Day::LAST)).min(DAYS_AHEAD)
+            usize::from(standing.today.day.until(Day::LAST)).min(DAYS_AHEAD)
         };
         let mut mornings = Mornings {
             worths: [Worths::default(); _],
             cooling: usize::from(numbers().heat.cooling) + cooling(standing, table, &[]),
-            barred_days: usize::from(standing.penalty(table, top).barred_days),
+            barred_days: usize::from(standing.at(table).penalty(top).barred_days),
         };
         for day in (1..=days_ahead).rev() {
             let mut plan = mornings.night_of(day);
@@ -103,11 +101,11 @@ impl Outlook {
     }
 
     fn heat(&self, standing: &Standing) -> usize {
-        usize::from(standing.seat(self.table).heat).min(HEATS - 1)
+        usize::from(standing.seats.get(self.table).heat).min(HEATS - 1)
     }
 
     fn streak(&self, standing: &Standing) -> usize {
-        usize::from(standing.seat(self.table).streak).min(self.terms.longest_streak)
+        usize::from(standing.seats.get(self.table).streak).min(self.terms.longest_streak)
     }
 
     /// All that the table should bring over the days ahead, beyond the price of its hours.
@@ -132,10 +130,10 @@ impl Outlook {
             terms: &self.terms,
             deals,
             stake: stake.0 as f32,
-            boost: standing.prize(self.table, stake, Percent::WHOLE).0 as f32 / plain_win,
-            free_nudges: standing.free_nudges(self.table).into(),
+            boost: standing.at(self.table).prize(stake, Percent::WHOLE).0 as f32 / plain_win,
+            free_nudges: standing.at(self.table).free_nudges().into(),
         };
-        let heat_if_left = if standing.seat(self.table).rounds == 0 {
+        let heat_if_left = if standing.seats.get(self.table).rounds == 0 {
             heat.saturating_sub(self.idle_cooling)
         } else {
             heat
@@ -147,7 +145,7 @@ impl Outlook {
     /// The worth of the future once the open round has been won or lost, leaving the table at
     /// `heat`.
     pub fn after_round(&self, standing: &Standing, heat: u8, won: bool) -> f32 {
-        let has_time = standing.hours > numbers().table(self.table).hours;
+        let has_time = standing.today.hours > numbers().table(self.table).hours;
         let future = if has_time { &self.later } else { &self.tonight };
         let streak = self.terms.streak_after(self.streak(standing), won);
         future.worths[usize::from(heat).min(HEATS - 1)][streak]
@@ -203,7 +201,8 @@ impl Mornings {
 
 fn rules_at(standing: &Standing, table: Table) -> impl Iterator<Item = &'static Rule> {
     standing
-        .clauses()
+        .rules()
+        .all()
         .map(|clause| clause.rule)
         .filter(move |rule| rule.at.covers(table))
 }

@@ -27,9 +27,9 @@ pub struct TableTerms {
 
 impl TableTerms {
     pub fn new(standing: &Standing, table: Table, nerve: Nerve) -> Self {
-        let stake = standing.stakes(table).most;
-        let payout_rules = standing.payout_rules(table);
-        let with_streak = stake.0 as f32 * standing.streak_multiple(table) as f32;
+        let stake = standing.at(table).stakes().most;
+        let payout_rules = standing.at(table).payout_rules();
+        let with_streak = stake.0 as f32 * standing.at(table).streak_multiple() as f32;
         let plain_win = RoundOutcome {
             net: stake,
             detail: RoundDetail::Plain,
@@ -43,10 +43,10 @@ impl TableTerms {
         };
         Self {
             wins: array::from_fn(|nudges| array::from_fn(|heat| win(nudges, heat))),
-            risks: array::from_fn(|heat| nerve.assumed_risk(standing.risk(table, heat as u8))),
-            penalty: standing.penalty(table, stake).total().0 as f32 / stake.0 as f32,
-            longest_streak: usize::from(standing.streak_steps(table)).min(STREAKS - 1),
-            keeps_streak: standing.keeps_streak(table),
+            risks: array::from_fn(|heat| nerve.assumed_risk(standing.at(table).risk(heat as u8))),
+            penalty: standing.at(table).penalty(stake).total().0 as f32 / stake.0 as f32,
+            longest_streak: usize::from(standing.at(table).streak_steps()).min(STREAKS - 1),
+            keeps_streak: standing.at(table).keeps_streak(),
         }
     }
 

@@ -8,7 +8,10 @@ mod tests;
 
 use super::Speaker::{Collector, Host, Lender, Narrator, Pawnbroker};
 use super::Speech;
-use crate::rules::modes::campaign::{Answer, CampaignEvent, Collection, Due, Standing, numbers};
+use crate::rules::bank::BankEvent;
+use crate::rules::lottery::LotteryEvent;
+use crate::rules::modes::campaign::{Answer, CampaignEvent, Collection, Standing, numbers};
+use crate::rules::seen::Due;
 use crate::rules::tables::blackjack::BlackjackEvent;
 use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::tables::rolled::{RollReading, RolledGame, RolledLine};
@@ -26,13 +29,15 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
         Event::Campaign(event) => Some(on_event(event).into_iter().collect()),
         Event::Morning(_) => Some(month::morning(standing, seen.purse)),
         // The collector has spoken for himself.
-        Event::Collected { .. } => Some(Vec::new()),
-        Event::Drawn { tickets, .. } if tickets.is_empty() && standing.incident.is_some() => {
+        Event::Bank(BankEvent::Collected { .. }) => Some(Vec::new()),
+        Event::Lottery(LotteryEvent::Drawn { tickets, .. })
+            if tickets.is_empty() && standing.mornings.incident.is_some() =>
+        {
             Some(Vec::new())
         }
         // Only being caught leaves a table barred as its round is settled, and that has had its
         // line.
-        Event::Settled(round) if standing.seat(round.table).barred_until.is_some() => {
+        Event::Settled(round) if standing.seats.get(round.table).barred_until.is_some() => {
             Some(Vec::new())
         }
         // The host's usual lines would call it a loss.
@@ -57,8 +62,8 @@ pub fn warning(seen: &Seen) -> Option<Phrase> {
     }
     let Due {
         day, amount, short, ..
-    } = standing.due(seen.purse);
-    match standing.day.until(day) {
+    } = standing.today.due(seen.purse);
+    match standing.today.day.until(day) {
         0 if short > Won::ZERO => Some(say!("warning-short-tonight", short = short)),
         0 if amount > Won::ZERO && day != Day::LAST => {
             Some(say!("warning-due-tonight", amount = amount))
@@ -155,7 +160,7 @@ fn is_losing_roll(round: &Settlement) -> bool {
 /// A win at a table where the player has been nudging. Some are left to the host's usual lines, for
 /// variety.
 fn watched_win(table: Table, net: Won, standing: &Standing) -> Option<Vec<Speech>> {
-    let heat = standing.seat(table).heat;
+    let heat = standing.seats.get(table).heat;
     if net <= Won::ZERO || heat == 0 || standing.tallies.rounds.is_multiple_of(3) {
         return None;
     }
@@ -183,7 +188,7 @@ fn farewell(ending: Ending, standing: &Standing, seen: &Seen) -> Option<Vec<Spee
             Narrator.says(Phrase::of("end", ending.name())),
         ],
     };
-    let mut speeches = Vec::from_iter(month::dealers_farewell(ending, standing.day));
+    let mut speeches = Vec::from_iter(month::dealers_farewell(ending, standing.today.day));
     speeches.extend(scene);
     Some(speeches)
 }

@@ -21,11 +21,11 @@ const NOTICE: u8 = 2;
 const WAGER_TOLD: Day = Day(18);
 
 pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
-    let day = standing.day;
-    let due = standing.due(purse);
+    let day = standing.today.day;
+    let due = standing.today.due(purse);
     let week = numbers().period_index(day);
     let opens_week = day == Day::FIRST || numbers().period_index(Day(day.0 - 1)) < week;
-    let next_rule = standing.house_rules.get(week + 1);
+    let next_rule = standing.house_rules.0.get(week + 1);
     let lender =
         |phrase: Phrase| vec![Lender.says(phrase.with("amount", due.amount).with("day", due.day))];
     if opens_week {
@@ -54,7 +54,7 @@ pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
         vec![Narrator.says(notice)]
     } else if let Some(scene) = scene_of_day(standing) {
         scene
-    } else if standing.incident.is_some() || Day(day.0 - 1).next_draw() == Some(day) {
+    } else if standing.mornings.incident.is_some() || Day(day.0 - 1).next_draw() == Some(day) {
         // The event or the lottery draw is this morning's news.
         Vec::new()
     } else {
@@ -71,7 +71,11 @@ pub(super) fn scene_of_day(standing: &Standing) -> Option<Vec<Speech>> {
         (0, 1..) => "unseen",
         (0, 0) => "honest",
     };
-    let pace = if standing.behind { "behind" } else { "ahead" };
+    let pace = if standing.today.behind {
+        "behind"
+    } else {
+        "ahead"
+    };
     let reputation = match tallies.goodwill {
         goodwill if goodwill >= needs.goodwill => "loved",
         1.. => "liked",
@@ -82,7 +86,7 @@ pub(super) fn scene_of_day(standing: &Standing) -> Option<Vec<Speech>> {
     } else {
         hands
     };
-    Some(match standing.day {
+    Some(match standing.today.day {
         Day(2) => vec![Lady.says(say!("month-lunchbox"))],
         Day(4) => vec![DEALER.says(Phrase::of("month-hands", hands))],
         Day(9) => vec![Pawnbroker.says(say!("month-wig"))],
@@ -111,7 +115,12 @@ pub(super) fn scene_of_day(standing: &Standing) -> Option<Vec<Speech>> {
 /// Mr. Baek knows where the player spends the days: the table that is hottest, or else has the
 /// longest streak.
 fn favourite_table_remark(standing: &Standing) -> Phrase {
-    let use_of = |table: &Table| (standing.seat(*table).heat, standing.seat(*table).streak);
+    let use_of = |table: &Table| {
+        (
+            standing.seats.get(*table).heat,
+            standing.seats.get(*table).streak,
+        )
+    };
     let mut table = TABLES
         .into_iter()
         .filter(|table| use_of(table) > (0, 0))
@@ -123,12 +132,15 @@ fn favourite_table_remark(standing: &Standing) -> Phrase {
 }
 
 fn small_talk(standing: &Standing) -> Phrase {
-    let is_barred = |table: &Table| standing.seat(*table).barred_until.is_some();
+    let is_barred = |table: &Table| standing.seats.get(*table).barred_until.is_some();
     if let Some(table) = TABLES.into_iter().find(is_barred) {
         say!("month-barred", table = names::table(table))
-    } else if numbers().period_index(standing.day) == 0 {
-        say!("lender-polite", left = standing.day.until(Day::LAST) + 1)
-    } else if standing.behind {
+    } else if numbers().period_index(standing.today.day) == 0 {
+        say!(
+            "lender-polite",
+            left = standing.today.day.until(Day::LAST) + 1
+        )
+    } else if standing.today.behind {
         say!("month-behind")
     } else {
         say!("month-ahead")

@@ -46,12 +46,12 @@ fn every_choice_house_rule_and_table_has_its_own_line() {
         }
     }
     all.extend(HouseRule::all().map(|house_rule| CampaignEvent::NewPeriod {
-        period: standing.period(),
+        period: standing.today.period(),
         house_rule,
     }));
     let caught = |table| CampaignEvent::Caught {
         table,
-        penalty: standing.penalty(table, Won(100)),
+        penalty: standing.at(table).penalty(Won(100)),
     };
     all.extend(
         TABLES
@@ -115,8 +115,8 @@ fn every_beat_is_told_on_its_day_however_the_run_has_gone() {
         tallies.caught = caught;
         tallies.goodwill = regard;
         tallies.obligation = regard;
-        standing.day = Day(day);
-        standing.behind = caught > 0;
+        standing.today.day = Day(day);
+        standing.today.behind = caught > 0;
         let told = month::morning(&standing, purse);
         assert!(
             told.len() <= 2 && month::scene_of_day(&standing).is_none_or(|scene| scene == told),
@@ -166,7 +166,7 @@ fn a_collection_is_warned_of_when_near_and_on_its_night() {
     let last = numbers().periods[0].last_day.0;
     let mut warned = |day, cash| {
         let mut campaign = seen.campaign().cloned().unwrap();
-        campaign.standing.day = Day(day);
+        campaign.standing.today.day = Day(day);
         seen.in_force = std::sync::Arc::new(campaign);
         seen.purse.cash = Won(cash);
         story::warnings(&seen)

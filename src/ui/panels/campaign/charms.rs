@@ -23,11 +23,11 @@ pub fn rarity_ink(rarity: Rarity) -> Ink {
 pub fn charms(scene: &Scene, room: Room) -> Option<Panel> {
     let standing = scene.seen.campaign()?;
     let look = &scene.look;
-    let mut charms = standing.charms.clone();
+    let mut charms = standing.charms.to_vec();
     let title = say!(
         "panel-charms",
         held = charms.len(),
-        slots = standing.slots()
+        slots = standing.shop_terms().slots()
     );
     if charms.is_empty() {
         let none = look.lines(&say!("charms-none"), room.width, Ink::Dim);

@@ -18,12 +18,12 @@ pub fn in_force(scene: &Scene, room: Room) -> Option<Panel> {
         rows.push(SheetRow::Note(name, Ink::Warn.bold()));
         rows.push(SheetRow::note(does));
     };
-    if let Some(rule) = standing.house_rule(standing.day) {
+    if let Some(rule) = standing.house_rules.on(standing.today.day) {
         describe(words::rule_name(rule), words::rule_description(rule));
     }
-    for answer in standing.spells() {
+    for answer in standing.mornings.lasting(standing.today.day) {
         let name = words::incident_title(answer.incident);
-        let days = answer.days_left(standing.day);
+        let days = answer.days_left(standing.today.day);
         let does = words::rules_description(answer.choice().map_or(&[], |choice| &choice.rules));
         describe(say!("terms-spell", name = name, days = days), does);
     }
@@ -61,7 +61,7 @@ pub fn periods(scene: &Scene, room: Room) -> Option<Panel> {
     let standing = scene.seen.campaign().filter(|_| room.is_endless())?;
     let mut rows = Vec::new();
     for period in &numbers().periods {
-        if period.last_day < standing.day {
+        if period.last_day < standing.today.day {
             continue;
         }
         let limit = standing.top_stake_in(*period, Table::Chinchiro);
@@ -76,7 +76,7 @@ pub fn periods(scene: &Scene, room: Room) -> Option<Panel> {
             SheetRow::new(say!("calendar-limit"), Value::Won(limit)),
             SheetRow::new(say!("calendar-target"), Value::Words(target)),
         ]);
-        if let Some(rule) = standing.house_rule(period.last_day) {
+        if let Some(rule) = standing.house_rules.on(period.last_day) {
             let name = words::rule_name(rule);
             let does = words::rule_description(rule);
             rows.push(SheetRow::note(say!(

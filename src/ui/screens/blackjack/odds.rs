@@ -1,6 +1,7 @@
 //! The odds beside the blackjack table.
 
 use crate::rules::Won;
+use crate::rules::tables::blackjack::odds::{DealerEnd, PlayMean};
 use crate::rules::tables::blackjack::{BEST, BlackjackVariant, BlackjackView, Verdict, odds};
 use crate::text::figures::percent;
 use crate::text::{Phrase, names, say};
@@ -33,12 +34,17 @@ pub fn in_hand(round: &BlackjackView, scene: &Scene) -> Sheet {
     if scene.settings.coach {
         title = say!("coach-title");
         let advice = scene.seen.advise(round);
-        rows.extend(advice.moves.iter().map(|&(play, mean)| SheetRow::Figure {
-            label: names::blackjack_play(play),
-            value: Value::Net(odds::in_won(mean, round.stake)),
-            chance: None,
-            marked: advice.best() == Some(play),
-        }));
+        rows.extend(
+            advice
+                .moves
+                .iter()
+                .map(|&PlayMean { play, mean }| SheetRow::Figure {
+                    label: names::blackjack_play(play),
+                    value: Value::Net(odds::in_won(mean, round.stake)),
+                    chance: None,
+                    marked: advice.best() == Some(play),
+                }),
+        );
     }
     let mut add = |label, chance| {
         let value = Value::Words(Phrase::verbatim(percent(chance)));
@@ -51,7 +57,7 @@ pub fn in_hand(round: &BlackjackView, scene: &Scene) -> Sheet {
     if let Some(chance) = chances.bust {
         add(say!("blackjack-bust-chance"), chance);
     }
-    for (points, chance) in chances.dealer_ends {
+    for DealerEnd { points, chance } in chances.dealer_ends {
         if points > BEST {
             add(say!("blackjack-dealer-busts"), chance);
         } else if !scene.settings.coach {

@@ -100,7 +100,7 @@ impl Seat<'_> {
     }
 
     /// The cards on the table, with the dealer's hole card.
-    fn lying(&self) -> Vec<(Facing, Highlight)> {
+    fn nudge_target(&self) -> Vec<(Facing, Highlight)> {
         let highlight = match self.verdict {
             Some(Verdict::Natural) => Highlight::Firing,
             Some(Verdict::Win | Verdict::DealerBust) => Highlight::Selected,
@@ -131,7 +131,7 @@ impl Seat<'_> {
         let count = count.max(2);
         // The size counts a card that is on its way, so that it does not change during the deal.
         let coming = usize::from(self.deal().is_some());
-        let mut longest = count.max(self.lying().len() + coming);
+        let mut longest = count.max(self.nudge_target().len() + coming);
         if !self.is_dealer() {
             // Split hands share a size of card.
             for hand in &self.round.hands {
@@ -146,8 +146,8 @@ impl Seat<'_> {
     }
 
     fn render_cards(&self, area: Rect, buf: &mut Buffer) {
-        let lying = self.lying();
-        let count = lying.len();
+        let nudge_target = self.nudge_target();
+        let count = nudge_target.len();
         let deal = self.deal();
         let before = self.places(area, count);
         let places = self.places(area, count + usize::from(deal.is_some()));
@@ -156,7 +156,7 @@ impl Seat<'_> {
         }
         // The cards make room for a new one in the first half of its deal.
         let moved = deal.map_or(1.0, |deal| 2.0 * deal.progress);
-        for (at, (facing, highlight)) in lying.into_iter().enumerate() {
+        for (at, (facing, highlight)) in nudge_target.into_iter().enumerate() {
             let place = sliding(before[at].x, places[at], moved, self.look);
             PlayingCard::new(facing, highlight, self.look).render(place, buf);
             // Without a shadow, a painted card would run into the one that it lies on.

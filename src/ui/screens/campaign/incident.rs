@@ -28,14 +28,14 @@ pub struct IncidentScreen {
 }
 
 fn incident(scene: &Scene) -> Option<Incident> {
-    scene.seen.campaign()?.incident
+    scene.seen.campaign()?.mornings.incident
 }
 
 /// Each one's `about` says what it would bring.
 fn choices(scene: &Scene) -> Vec<MenuItem> {
     let mut choices = Vec::new();
     if let Some(campaign) = scene.seen.campaign()
-        && let Some(incident) = campaign.incident
+        && let Some(incident) = campaign.mornings.incident
     {
         for (digit, index) in ('1'..).zip(0..incident.choices.len()) {
             let label = words::choice_label(incident, index);

@@ -32,7 +32,7 @@ pub struct PawnshopScreen {
 
 fn shelf(scene: &Scene) -> &[ShelfOffer] {
     let campaign = scene.seen.campaign();
-    campaign.map_or(&[], |campaign| &campaign.shelf)
+    campaign.map_or(&[], |campaign| &campaign.shop.shelf)
 }
 
 /// The shelf, then the reroll, then the charms held.
@@ -41,8 +41,8 @@ fn entries(scene: &Scene) -> Vec<MenuItem> {
     let Some(campaign) = scene.seen.campaign() else {
         return entries;
     };
-    for (digit, (index, offer)) in ('1'..).zip(campaign.shelf.iter().enumerate()) {
-        let price = match campaign.price(*offer) {
+    for (digit, (index, offer)) in ('1'..).zip(campaign.shop.shelf.iter().enumerate()) {
+        let price = match campaign.shop_terms().price(*offer) {
             _ if offer.sold => say!("shop-sold"),
             Won::ZERO => say!("shop-gift"),
             price => say!("won", amount = price),
@@ -54,7 +54,10 @@ fn entries(scene: &Scene) -> Vec<MenuItem> {
     }
     let reroll = MenuItem::new(say!("shop-reroll"), Command::Play(Action::Reroll))
         .key('r')
-        .detail(say!("won", amount = campaign.reroll_price()), Ink::Gold)
+        .detail(
+            say!("won", amount = campaign.shop_terms().reroll_price()),
+            Ink::Gold,
+        )
         .unless(scene.offer(Verb::Reroll).err());
     entries.push(reroll);
     for (slot, held) in campaign.charms.iter().enumerate() {
@@ -166,7 +169,7 @@ impl Screen for PawnshopScreen {
     fn title(&self, scene: &Scene) -> Phrase {
         let campaign = scene.seen.campaign();
         let held = campaign.map_or(0, |campaign| campaign.charms.len());
-        let slots = campaign.map_or(0, |campaign| campaign.slots());
+        let slots = campaign.map_or(0, |campaign| campaign.shop_terms().slots());
         say!("shop-title", held = held, slots = slots)
     }
 

@@ -64,7 +64,7 @@ mod tests {
     fn the_hotkey_and_the_rarity_are_set_into_the_border() {
         let entry = MenuItem::new(Phrase::verbatim("Piggy Bank"), Command::None);
         let tag = PriceTag {
-            offer: StagedRun::new(1).0.seen().campaign().unwrap().shelf[0],
+            offer: StagedRun::new(1).0.seen().campaign().unwrap().shop.shelf[0],
             entry: &entry.key('1').detail(Phrase::verbatim("₩9,000"), Ink::Gold),
             is_chosen: true,
             look: &look(),

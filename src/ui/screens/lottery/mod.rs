@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::{self, HIGHEST, PICKS};
 use crate::rules::{Action, Event, Refusal, Verb, Won};
 use crate::text::story::{Speaker, Speech};
@@ -190,7 +191,7 @@ impl Screen for LotteryScreen {
     }
 
     fn shown(&mut self, event: &Event) {
-        if matches!(event, Event::TicketBought(_)) {
+        if matches!(event, Event::Lottery(LotteryEvent::TicketBought(_))) {
             self.clear();
         }
         // Of the buttons, only Auto is worth pressing twice.

@@ -18,7 +18,7 @@ pub struct Race {
 impl Race {
     pub fn new(position: MarblePosition) -> Self {
         Self {
-            view: Match::new(position, Opponent::Master).seen(),
+            view: Match::new(position, Opponent::Master).view(),
             last_steps: [None; 2],
         }
     }

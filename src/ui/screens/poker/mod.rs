@@ -25,9 +25,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::buy_in::{BuyIn, Phase, StakeForm};
+use crate::rules::modes::free::ladder;
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::RoundEvent;
-use crate::rules::tables::poker::{MOST_CARDS, PokerAction, ladder};
+use crate::rules::tables::poker::{MOST_CARDS, PokerAction};
 use crate::rules::{Action, Event, Refusal, Table, Verb};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{self, Phrase, names, say};

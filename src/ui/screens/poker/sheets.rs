@@ -6,11 +6,11 @@ use super::playback::Moment;
 use super::round::ShownRound;
 use crate::rules::Table;
 use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::modes::free::ladder;
 use crate::rules::nudge::Nudges;
+use crate::rules::tables::poker::hand::{self, ChipsAndMult};
 use crate::rules::tables::poker::score::{self, PlayContext};
-use crate::rules::tables::poker::{
-    Allowance, HAND, HandKind, HeldJoker, Joker, MOST_CARDS, SLOTS, hand, ladder,
-};
+use crate::rules::tables::poker::{Allowance, HAND, HandKind, HeldJoker, Joker, MOST_CARDS, SLOTS};
 use crate::text::figures::grouped;
 use crate::text::modes::wording;
 use crate::text::{Phrase, jokers, names, say};
@@ -40,7 +40,7 @@ pub fn help(scene: &Scene) -> Vec<Phrase> {
         say!("poker-help-score", ace = ace, face = face),
         say!("poker-help-example", face = face, score = example.score)
             .with("cards", cards.map(card::label).join(" "))
-            .with("base", example.kind.base().0)
+            .with("base", example.kind.base().chips)
             .with("mult", example.tally.mult.to_string()),
         for_money.unwrap_or(ladder),
         say!("poker-help-order"),
@@ -128,7 +128,7 @@ fn kinds(round: &ShownRound, scene: &Scene) -> Vec<SheetRow> {
         None => round.preview(scene).map(|play| play.kind),
     };
     let row = |&kind: &HandKind| {
-        let (chips, mult) = kind.base();
+        let ChipsAndMult { chips, mult } = kind.base();
         figure(names::poker_hand(kind), format!("{chips}×{mult}")).marked_if(marked == Some(kind))
     };
     HandKind::ALL.iter().rev().map(row).collect()

@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::rules::Event;
+use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::Ticket;
 use crate::ui::art::Balls;
 use crate::ui::look::Look;
@@ -24,7 +25,7 @@ pub struct LotteryDraw<'a> {
 impl<'a> LotteryDraw<'a> {
     /// `None` unless `event` is a draw.
     pub fn of(event: &'a Event, motion: Option<Timer>, look: &'a Look) -> Option<Self> {
-        let Event::Drawn { draw, tickets } = event else {
+        let Event::Lottery(LotteryEvent::Drawn { draw, tickets }) = event else {
             return None;
         };
         let balls = Balls {

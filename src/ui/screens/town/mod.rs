@@ -9,6 +9,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::rules::Event;
+use crate::rules::lottery::LotteryEvent;
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Phrase, help, names, say};
 use crate::ui::art::picture::{FIRST_SHOP, Street};
@@ -96,12 +97,12 @@ impl Controls<Scene> for TownScreen {
 impl Screen for TownScreen {
     fn title(&self, scene: &Scene) -> Phrase {
         if let Some(playing) = &scene.playing
-            && matches!(playing.event, Event::Drawn { .. })
+            && matches!(playing.event, Event::Lottery(LotteryEvent::Drawn { .. }))
         {
             return say!("town-draw");
         }
         match &self.drawn {
-            Some(Event::Drawn { draw, .. }) => {
+            Some(Event::Lottery(LotteryEvent::Drawn { draw, .. })) => {
                 say!("town-drawn", numbers = names::numbers(draw.numbers))
             }
             _ => say!("name-town"),
@@ -123,8 +124,8 @@ impl Screen for TownScreen {
     fn duration(&self, event: &Event) -> Duration {
         Duration::from_millis(match event {
             Event::Morning(_) => 1100,
-            Event::Drawn { tickets, .. } if tickets.is_empty() => 1200,
-            Event::Drawn { .. } => 3000,
+            Event::Lottery(LotteryEvent::Drawn { tickets, .. }) if tickets.is_empty() => 1200,
+            Event::Lottery(LotteryEvent::Drawn { .. }) => 3000,
             _ => 0,
         })
     }
@@ -140,7 +141,7 @@ impl Screen for TownScreen {
     }
 
     fn shown(&mut self, event: &Event) {
-        let had_tickets = matches!(event, Event::Drawn { tickets, .. } if !tickets.is_empty());
+        let had_tickets = matches!(event, Event::Lottery(LotteryEvent::Drawn { tickets, .. }) if !tickets.is_empty());
         self.drawn = had_tickets.then(|| event.clone());
     }
 

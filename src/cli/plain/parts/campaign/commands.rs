@@ -5,7 +5,7 @@ use crate::cli::plain::arguments;
 use crate::cli::plain::command::{Command, CommandKind, Request, Topic};
 use crate::cli::plain::parts::town_tables;
 use crate::cli::plain::refused::Refused;
-use crate::rules::modes::campaign::{CampaignView, Illegal, TABLES};
+use crate::rules::modes::campaign::{CampaignView, TABLES};
 use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Limits, Move, Refusal, Seen, Table, Verb, Won};
 use crate::text::typed::choice;
@@ -177,13 +177,13 @@ fn read_odds(text: &str, seen: &Seen) -> Result<Request, Refused> {
     };
     let stake = match seen.round {
         Some(round) if round.table != table => {
-            return Err(Refusal::from(Illegal::RoundOpen(round.table)).into());
+            return Err(Refusal::RoundOpen(round.table).into());
         }
         Some(round) => {
             arguments::nothing(amount)?;
             round.stake
         }
-        None => read_stake(amount, table, campaign.stakes(table))?,
+        None => read_stake(amount, table, campaign.at(table).stakes())?,
     };
     Ok(Request::Show(Topic::Odds { table, stake }))
 }

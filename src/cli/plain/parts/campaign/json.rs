@@ -12,49 +12,50 @@ use crate::rules::purse::Purse;
 use crate::rules::{Day, Table};
 
 pub fn standing(campaign: &CampaignView, purse: Purse) -> Value {
-    let due = campaign.due(purse);
+    let due = campaign.today.due(purse);
     let tables: Map<_, _> = TABLES
         .into_iter()
         .map(|table| (table.name().to_owned(), seat(table, campaign)))
         .collect();
     let charms: Vec<Value> = campaign.charms.iter().map(charm).collect();
     let shelf: Vec<Value> = campaign
+        .shop
         .shelf
         .iter()
         .map(|each| offer(*each, campaign))
         .collect();
     let next_house_rule = if due.day < Day::LAST {
-        campaign.house_rule(due.day.plus(1))
+        campaign.house_rules.on(due.day.plus(1))
     } else {
         None
     };
     json!({
         "background": campaign.background,
         "tier": campaign.tier,
-        "hours": campaign.hours,
+        "hours": campaign.today.hours,
         "due": { "day": due.day, "mark": due.mark, "amount": due.amount, "short": due.short },
-        "house_rule": campaign.house_rule(campaign.day),
+        "house_rule": campaign.house_rules.on(campaign.today.day),
         "next_house_rule": next_house_rule,
         "tables": tables,
         "wolnam": { "cards": campaign.wolnam.pair, "peeked": campaign.peeked },
         "round": campaign.wager.map(|wager| round(wager, campaign)),
-        "slots": campaign.slots(),
+        "slots": campaign.shop_terms().slots(),
         "charms": charms,
         "shelf": shelf,
-        "reroll_price": campaign.reroll_price(),
-        "incident": campaign.incident.map(incident),
+        "reroll_price": campaign.shop_terms().reroll_price(),
+        "incident": campaign.mornings.incident.map(incident),
     })
 }
 
 fn seat(table: Table, campaign: &CampaignView) -> Value {
-    let seat = campaign.seat(table);
-    let stakes = campaign.stakes(table);
+    let seat = campaign.seats.get(table);
+    let stakes = campaign.at(table).stakes();
     json!({
         "least": stakes.least,
         "most": stakes.most,
         "heat": seat.heat,
-        "safe": campaign.safe_pips(table),
-        "streak": campaign.streak_multiple(table),
+        "safe": campaign.at(table).safe_pips(),
+        "streak": campaign.at(table).streak_multiple(),
         "barred_until": seat.barred_until,
     })
 }
@@ -76,7 +77,7 @@ fn charm(held: &HeldCharm) -> Value {
 }
 
 fn offer(offer: ShelfOffer, campaign: &CampaignView) -> Value {
-    json!({ "name": offer.charm, "price": campaign.price(offer), "sold": offer.sold })
+    json!({ "name": offer.charm, "price": campaign.shop_terms().price(offer), "sold": offer.sold })
 }
 
 fn incident(incident: Incident) -> Value {

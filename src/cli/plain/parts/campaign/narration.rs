@@ -2,9 +2,9 @@
 
 use super::{pawnshop, preview};
 use crate::cli::plain::script::Script;
-use crate::rules::modes::campaign::{CampaignEvent, CampaignView, Percent};
+use crate::rules::modes::campaign::{CampaignEvent, CampaignView};
 use crate::rules::nudge::NudgeTarget;
-use crate::rules::{Event, Won};
+use crate::rules::{Event, Percent, Won};
 use crate::text::campaign::{
     brought, charm_description, charm_name, fired, percent, rule_description, rule_name,
 };
@@ -36,7 +36,7 @@ pub fn event(event: &CampaignEvent, campaign: &CampaignView, script: &mut Script
             say!(
                 "plain-caught",
                 table = names::table(table),
-                day = campaign.day.plus(penalty.barred_days)
+                day = campaign.today.day.plus(penalty.barred_days)
             )
         }
         CampaignEvent::Paid(ref payout) => {
@@ -75,7 +75,10 @@ pub fn event(event: &CampaignEvent, campaign: &CampaignView, script: &mut Script
         }
         CampaignEvent::Readmitted(table) => say!("plain-readmitted", table = names::table(table)),
         CampaignEvent::Brought { brings, .. } => {
-            say!("outcome-certain", list = brought(brings, campaign.period()))
+            say!(
+                "outcome-certain",
+                list = brought(brings, campaign.today.period())
+            )
         }
         CampaignEvent::Given { charm, .. } => say!(
             "plain-named",

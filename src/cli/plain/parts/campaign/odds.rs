@@ -3,14 +3,15 @@
 use super::preview;
 use crate::cli::plain::json::{Object, object};
 use crate::cli::plain::script::Script;
-use crate::rules::modes::campaign::{CampaignView, Percent};
+use crate::rules::modes::campaign::CampaignView;
 use crate::rules::nudge::Nudges;
 use crate::rules::odds::PayTable;
 use crate::rules::seen::{Prize, Prizes};
 use crate::rules::tables::blackjack::BlackjackView;
+use crate::rules::tables::blackjack::odds::PlayMean;
 use crate::rules::tables::blackjack::odds::in_won;
 use crate::rules::tables::rolled::RolledGame;
-use crate::rules::{Seen, Table, Won};
+use crate::rules::{Percent, Seen, Table, Won};
 use crate::text::figures::grouped;
 use crate::text::{Arg, Phrase, names, say};
 
@@ -101,7 +102,7 @@ impl Odds<'_> {
 
     /// The mean of each move in a hand that has been dealt.
     fn blackjack_moves(&mut self, round: &BlackjackView) {
-        for (play, stakes) in self.seen.advise(round).moves {
+        for PlayMean { play, mean: stakes } in self.seen.advise(round).moves {
             let mean = in_won(stakes, round.stake);
             self.script.say(say!(
                 "plain-odds-move",
@@ -119,10 +120,13 @@ impl Odds<'_> {
 
     /// Before the deal. Skill decides here, as at poker and Marble, so there are no chances.
     fn blackjack_hand(&mut self) {
-        let net = self.campaign.prize(self.table, self.stake, Percent::WHOLE);
+        let net = self
+            .campaign
+            .at(self.table)
+            .prize(self.stake, Percent::WHOLE);
         self.script.say(say!("plain-odds-hand", amount = net));
         self.outcomes.push(object!(line = "win", net = net));
-        self.loss(self.campaign.forfeit(self.table, self.stake));
+        self.loss(self.campaign.at(self.table).forfeit(self.stake));
     }
 
     fn poker(&mut self) {

@@ -9,7 +9,7 @@ pub fn charms(campaign: &CampaignView, script: &mut Script) {
     script.say(say!(
         "plain-charms",
         held = campaign.charms.len(),
-        slots = campaign.slots()
+        slots = campaign.shop_terms().slots()
     ));
     for (at, held) in campaign.charms.iter().enumerate() {
         let name = charm_name(held.charm);
@@ -30,7 +30,7 @@ pub fn charms(campaign: &CampaignView, script: &mut Script) {
 }
 
 pub fn shelf(campaign: &CampaignView, script: &mut Script) {
-    for (at, offer) in campaign.shelf.iter().enumerate() {
+    for (at, offer) in campaign.shop.shelf.iter().enumerate() {
         let phrase = if offer.sold {
             say!("plain-offer-sold")
         } else {
@@ -40,17 +40,20 @@ pub fn shelf(campaign: &CampaignView, script: &mut Script) {
         let phrase = phrase
             .with("number", at + 1)
             .with("name", charm_name(charm))
-            .with("price", campaign.price(*offer));
+            .with("price", campaign.shop_terms().price(*offer));
         script.say(
             phrase
                 .with("does", charm_description(charm))
                 .with("flavour", charm_flavour(charm)),
         );
     }
-    let free = campaign.slots().saturating_sub(campaign.charms.len());
+    let free = campaign
+        .shop_terms()
+        .slots()
+        .saturating_sub(campaign.charms.len());
     script.say(say!(
         "plain-shop",
-        price = campaign.reroll_price(),
+        price = campaign.shop_terms().reroll_price(),
         free = free
     ));
 }

@@ -1,9 +1,9 @@
 //! What lies on the table and what a nudge would make of it, in words.
 
 use crate::cli::plain::script::Script;
-use crate::rules::Won;
-use crate::rules::modes::campaign::{CampaignView, Percent, Preview};
+use crate::rules::modes::campaign::{CampaignView, Preview};
 use crate::rules::nudge::{NudgeTarget, Nudges};
+use crate::rules::{Percent, Won};
 use crate::text::campaign::{fired, percent, sentences, source_name};
 use crate::text::{Arg, Phrase, names, say};
 
@@ -11,7 +11,7 @@ use crate::text::{Arg, Phrase, names, say};
 fn pieces(target: &NudgeTarget, campaign: &CampaignView, script: &Script) -> Phrase {
     match target {
         NudgeTarget::Faces(game, faces) => {
-            let reading = names::reading(*game, campaign.reader(*game)(*faces));
+            let reading = names::reading(*game, campaign.odds(game.table()).reader(*game)(*faces));
             say!(
                 "plain-shown",
                 shown = Script::faces(*faces),
@@ -77,7 +77,8 @@ pub fn tell(preview: &Preview, campaign: &CampaignView, cash: Won, script: &mut 
     );
     script.say(sentences(heat, danger(preview)));
     let is_certain = preview.payout.is_some() && preview.punishment_risk() == Percent::ZERO;
-    if !is_certain && let Some(odds) = campaign.nudge_odds(preview, cash) {
+    if !is_certain && let Some(odds) = campaign.odds(preview.wager.table).nudge_odds(preview, cash)
+    {
         script.say(say!("plain-preview-mean", mean = Arg::Net(odds.mean)));
     }
     script.say(say!("plain-preview-next"));

@@ -15,12 +15,12 @@ use crate::text::{Phrase, names, say};
 
 /// Only what the next move needs, since it is read aloud after every one.
 pub fn state(campaign: &CampaignView, purse: Purse, script: &mut Script) {
-    if let Some(incident) = campaign.incident {
+    if let Some(incident) = campaign.mornings.incident {
         morning(incident, campaign, purse, script);
     } else if let Some(wager) = campaign.wager {
         open_round(wager.table, campaign, script);
     } else {
-        script.say(say!("plain-hours", hours = campaign.hours));
+        script.say(say!("plain-hours", hours = campaign.today.hours));
     }
     script.say_all(lesson(campaign));
 }
@@ -37,7 +37,7 @@ fn open_round(table: Table, campaign: &CampaignView, script: &mut Script) {
 
 /// The first day's few words of teaching. Each stops once it has been acted on.
 fn lesson(campaign: &CampaignView) -> Option<Phrase> {
-    if campaign.day > Day::FIRST {
+    if campaign.today.day > Day::FIRST {
         return None;
     }
     if let Some(NudgeTarget::Faces(_, faces)) = campaign.nudge_target
@@ -50,7 +50,7 @@ fn lesson(campaign: &CampaignView) -> Option<Phrase> {
     if campaign.wager.is_some() {
         return None;
     }
-    if campaign.hours == 0 {
+    if campaign.today.hours == 0 {
         return Some(say!("plain-lesson-night"));
     }
     match campaign.tallies.rounds {
@@ -81,10 +81,10 @@ fn morning(incident: Incident, campaign: &CampaignView, purse: Purse, script: &m
 fn heat(table: Table, campaign: &CampaignView) -> Phrase {
     let heat = say!(
         "plain-heat",
-        heat = campaign.seat(table).heat,
-        safe = campaign.safe_pips(table)
+        heat = campaign.seats.get(table).heat,
+        safe = campaign.at(table).safe_pips()
     );
-    match campaign.free_nudges(table) {
+    match campaign.at(table).free_nudges() {
         0 => heat,
         free => sentences(heat, say!("plain-free-nudges", count = free)),
     }
@@ -94,10 +94,10 @@ pub fn details(campaign: &CampaignView, purse: Purse, script: &mut Script) {
     if let Some(target @ NudgeTarget::Faces(..)) = &campaign.nudge_target {
         preview::tell_landed(target, campaign, script);
     }
-    if campaign.incident.is_some() || campaign.wager.is_some() {
-        script.say(say!("plain-hours", hours = campaign.hours));
+    if campaign.mornings.incident.is_some() || campaign.wager.is_some() {
+        script.say(say!("plain-hours", hours = campaign.today.hours));
     }
-    let due = campaign.due(purse);
+    let due = campaign.today.due(purse);
     let phrase = if due.short > Won::ZERO {
         say!("plain-due-short", short = due.short)
     } else {
@@ -114,7 +114,7 @@ pub fn details(campaign: &CampaignView, purse: Purse, script: &mut Script) {
 
 /// Today's, and the one that begins after the `collection` to come.
 fn house_rules(collection: Day, campaign: &CampaignView, script: &mut Script) {
-    if let Some(rule) = campaign.house_rule(campaign.day) {
+    if let Some(rule) = campaign.house_rules.on(campaign.today.day) {
         script.say(say!(
             "plain-house-rule",
             name = rule_name(rule),
@@ -123,7 +123,7 @@ fn house_rules(collection: Day, campaign: &CampaignView, script: &mut Script) {
     }
     let day = collection.plus(1);
     if day <= Day::LAST
-        && let Some(rule) = campaign.house_rule(day)
+        && let Some(rule) = campaign.house_rules.on(day)
     {
         script.say(say!(
             "plain-next-rule",
@@ -136,18 +136,18 @@ fn house_rules(collection: Day, campaign: &CampaignView, script: &mut Script) {
 
 /// Those of the morning choices, the background and the tier.
 fn other_rules(campaign: &CampaignView, script: &mut Script) {
-    for answer in campaign.spells() {
+    for answer in campaign.mornings.lasting(campaign.today.day) {
         let Some(choice) = answer.choice() else {
             continue;
         };
         script.say(say!(
             "plain-spell",
             name = incident_title(answer.incident),
-            days = answer.days_left(campaign.day),
+            days = answer.days_left(campaign.today.day),
             does = rules_description(&choice.rules)
         ));
     }
-    for active in campaign.clauses() {
+    for active in campaign.rules().all() {
         if let RuleSource::Background(_) | RuleSource::Tier(_) = active.source {
             let does = rules_description(std::slice::from_ref(active.rule));
             script.say(say!(
@@ -161,18 +161,18 @@ fn other_rules(campaign: &CampaignView, script: &mut Script) {
 
 /// A table is mentioned only if there is something to know about it.
 fn seat(table: Table, campaign: &CampaignView, script: &mut Script) {
-    let seat = campaign.seat(table);
+    let seat = campaign.seats.get(table);
     let mut facts = Vec::new();
     if let Some(day) = seat.barred_until {
         facts.push(say!("plain-barred", day = day));
     }
-    if campaign.rounds_left(table) == Some(0) {
+    if campaign.at(table).rounds_left() == Some(0) {
         facts.push(say!("plain-no-rounds"));
     }
     if seat.heat > 0 {
         facts.push(heat(table, campaign));
     }
-    let streak = campaign.streak_multiple(table);
+    let streak = campaign.at(table).streak_multiple();
     if streak > 1 {
         facts.push(say!("plain-streak", times = streak));
     }

@@ -3,7 +3,7 @@
 use crate::cli::plain::arguments;
 use crate::cli::plain::refused::Refused;
 use crate::rules::Refusal;
-use crate::rules::modes::campaign::{CampaignView, Illegal};
+use crate::rules::modes::campaign::CampaignView;
 use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::tables::poker::PokerRefusal;
 use crate::text::say;
@@ -30,13 +30,13 @@ struct Push {
 /// `3 down`, `1 up 2, 3 down`, `up`, `9h up`; or for dice and reels the faces wanted, `4 4 4`.
 pub fn read(text: &str, campaign: &CampaignView) -> Result<Nudges, Refused> {
     let Some(target) = &campaign.nudge_target else {
-        return Err(Refusal::from(Illegal::NothingToNudge).into());
+        return Err(Refusal::NothingToNudge.into());
     };
     if let NudgeTarget::Faces(game, landed) = target
         && let Some(wanted) = wanted_faces(text)
         && wanted.len() == landed.len()
     {
-        return shortest_way(&wanted, target, campaign.wraps(game.table()));
+        return shortest_way(&wanted, target, campaign.at(game.table()).wraps());
     }
     let mut nudges = Nudges::NONE;
     for clause in text.split([',', ';']) {
@@ -73,7 +73,7 @@ fn shortest_way(wanted: &[u64], target: &NudgeTarget, wraps: bool) -> Result<Nud
     let mut nudges = Nudges::NONE;
     for (piece, (&to, from)) in wanted.iter().zip(target.pieces()).enumerate() {
         if !(1..=u64::from(target.highest())).contains(&to) {
-            return Err(Refusal::from(Illegal::OffTheEnd).into());
+            return Err(Refusal::OffTheEnd.into());
         }
         let straight = to as i8 - from as i8;
         let around = straight - straight.signum() * highest;
@@ -143,7 +143,7 @@ fn read_piece(text: &str, target: &NudgeTarget) -> Result<usize, Refused> {
     let place = unsigned(text.trim_end_matches(['번', '째'])).ok_or_else(bad_nudge)?;
     let index = arguments::index(place);
     if index >= pieces {
-        return Err(Refusal::from(Illegal::NoSuchPiece { pieces }).into());
+        return Err(Refusal::NoSuchPiece { pieces }.into());
     }
     Ok(index)
 }

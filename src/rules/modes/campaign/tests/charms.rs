@@ -137,13 +137,13 @@ fn a_growing_charm_adds_all_it_has_grown_to_later_wins() {
 #[test]
 fn free_nudges_add_no_heat_and_come_back_each_morning() {
     let mut scene = holding("talcum-powder");
-    let free = scene.seen().free_nudges(DICE);
+    let free = scene.seen().at(DICE).free_nudges();
     for nudge in 1..=free + 1 {
         scene = scene.landed(DICE, STAKE, [3, 3, 4]);
         scene.confirm(&[0, 0, -1]);
-        assert_eq!(scene.seen().seat(DICE).heat, u8::from(nudge > free));
+        assert_eq!(scene.seen().seats.get(DICE).heat, u8::from(nudge > free));
     }
-    assert_eq!(scene.next_day().seen().free_nudges(Table::Slots), free);
+    assert_eq!(scene.next_day().seen().at(Table::Slots).free_nudges(), free);
 }
 
 #[test]
@@ -169,15 +169,15 @@ fn a_nudge_can_reach_further_and_wrap() {
 fn charms_change_risk_crowd_and_cooling() {
     let (heat, plain) = (numbers().heat.safe + 1, StagedRun::new(1).seen());
     assert_eq!(
-        holding("grey-cardigan").seen().risk(DICE, heat),
+        holding("grey-cardigan").seen().at(DICE).risk(heat),
         Percent::ZERO
     );
     assert_eq!(
-        holding("grey-cardigan").seen().crowd(DICE, heat),
-        plain.crowd(DICE, heat)
+        holding("grey-cardigan").seen().at(DICE).crowd(heat),
+        plain.at(DICE).crowd(heat)
     );
-    assert!(holding("mirror-shades").seen().risk(DICE, heat) < plain.risk(DICE, heat));
-    assert!(holding("sequin-jacket").seen().crowd(DICE, heat) > plain.crowd(DICE, heat));
+    assert!(holding("mirror-shades").seen().at(DICE).risk(heat) < plain.at(DICE).risk(heat));
+    assert!(holding("sequin-jacket").seen().at(DICE).crowd(heat) > plain.at(DICE).crowd(heat));
     let mut scene = holding("paper-fan")
         .heat(DICE, 6)
         .heat(Table::Slots, 6)
@@ -185,7 +185,7 @@ fn charms_change_risk_crowd_and_cooling() {
     scene.confirm(&[]);
     let seen = scene.next_day().seen();
     assert_eq!(
-        seen.seat(DICE).heat - seen.seat(Table::Slots).heat,
+        seen.seats.get(DICE).heat - seen.seats.get(Table::Slots).heat,
         figure!("paper-fan", Cool)
     );
 }
@@ -205,7 +205,7 @@ fn a_pardon_works_once_and_a_bribe_softens_being_caught() {
     assert!(
         scene.purse().worth() > worth
             && seen.charms.is_empty()
-            && seen.seat(DICE).barred_until.is_none()
+            && seen.seats.get(DICE).barred_until.is_none()
     );
     let (scene, worth, _) = caught(hot("tonic-box"), &[0, 0, 1]);
     let until = Day::FIRST.plus(
@@ -217,11 +217,14 @@ fn a_pardon_works_once_and_a_bribe_softens_being_caught() {
     assert_eq!(
         (
             scene.purse().worth() - worth,
-            scene.seen().seat(DICE).barred_until
+            scene.seen().seats.get(DICE).barred_until
         ),
         (STAKE * -6, Some(until))
     );
-    assert_eq!(scene.seen().seat(DICE).heat, 6 - figure!("tonic-box", Vent));
+    assert_eq!(
+        scene.seen().seats.get(DICE).heat,
+        6 - figure!("tonic-box", Vent)
+    );
 }
 
 #[test]
@@ -237,7 +240,7 @@ fn an_hour_is_given_back_only_so_often_and_only_for_the_top_stake() {
         .iter()
         .find_map(|rule| rule.daily)
         .unwrap();
-    assert_eq!(scene.seen().hours, numbers().hours - 5 + daily);
+    assert_eq!(scene.seen().today.hours, numbers().hours - 5 + daily);
 }
 
 #[test]
@@ -252,7 +255,7 @@ fn a_streak_can_be_longer_or_survive_a_loss() {
         "3h 9d Ks",
     );
     scene.confirm(&[]);
-    assert_eq!(scene.seen().streak_multiple(Table::Wolnam), 2);
+    assert_eq!(scene.seen().at(Table::Wolnam).streak_multiple(), 2);
 }
 
 #[test]
@@ -264,8 +267,23 @@ fn a_stuck_reel_stays_until_the_night_and_a_peek_shows_the_third_card() {
         assert_eq!(scene.seen().nudge_target.unwrap().pieces()[0], 7);
         scene.confirm(&[]);
     }
-    assert_eq!(scene.seen().stuck(RolledGame::Slots), Some(Face(7)));
-    assert_eq!(scene.next_day().seen().stuck(RolledGame::Slots), None);
+    assert_eq!(
+        scene
+            .seen()
+            .at(RolledGame::Slots.table())
+            .bias(RolledGame::Slots)
+            .stuck,
+        Some(Face(7))
+    );
+    assert_eq!(
+        scene
+            .next_day()
+            .seen()
+            .at(RolledGame::Slots.table())
+            .bias(RolledGame::Slots)
+            .stuck,
+        None
+    );
     let mut scene = holding("dental-mirror");
     let peeked = scene.seen().peeked;
     scene.play(Action::Bet(Table::Wolnam, STAKE));
@@ -278,16 +296,24 @@ fn a_stuck_reel_stays_until_the_night_and_a_peek_shows_the_third_card() {
 #[test]
 fn charms_change_the_day() {
     assert_eq!(
-        holding("coffee-mix").next_day().seen().hours,
+        holding("coffee-mix").next_day().seen().today.hours,
         numbers()
             .hours
             .saturating_add_signed(figure!("coffee-mix", Hours))
     );
-    assert_eq!(holding("chess-clock").seen().matches_left(), 2);
+    assert_eq!(
+        holding("chess-clock")
+            .seen()
+            .at(Table::Marble)
+            .rounds_left()
+            .unwrap_or(u8::MAX),
+        2
+    );
     let scene = holding("doll-eyes").set("hours", 3.into());
     let paid = scene.purse().cash
         + scene
             .seen()
+            .today
             .won(Units(3 * i32::from(figure!("doll-eyes", Wage))));
     assert_eq!(scene.next_day().purse().cash, paid);
     let top = |cash| holding("rat-trap").cash(cash).next_day().top(DICE);

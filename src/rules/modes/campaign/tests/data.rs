@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::super::rounds::puzzles;
 use super::*;
+use crate::rules::tables::marble::puzzles;
 
 /// The rules of each thing that has some, and whether it is a charm.
 fn rule_sets() -> Vec<(String, &'static [Rule], bool)> {
@@ -72,7 +72,7 @@ fn every_rival_has_several_puzzles() {
 #[test]
 fn every_rule_is_one_that_the_game_would_honour() {
     let standing = Standing::new(Background::default(), Tier::FIRST);
-    let foreseen = |when: &RuleCondition| standing.foresee(*when, DICE).is_some();
+    let foreseen = |when: &RuleCondition| standing.at(DICE).foresee(*when).is_some();
     for (name, rules, is_charm) in rule_sets() {
         // Uses are counted by source.
         assert!(

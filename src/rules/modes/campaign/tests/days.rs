@@ -1,6 +1,7 @@
 //! The opening, collections, house rules, morning events and endings.
 
 use super::*;
+use crate::rules::bank::BankEvent;
 
 fn first_night(cash: Won, charms: &[&str]) -> (StagedRun, Vec<Event>) {
     let mut scene = StagedRun::new(1)
@@ -36,9 +37,9 @@ fn the_run_opens_with_the_loan() {
         );
         let seen = scene.seen();
         assert!(
-            seen.house_rules[0].gentle
-                && seen.house_rules.len() == numbers().periods.len()
-                && seen.incident.is_none()
+            seen.house_rules.0[0].gentle
+                && seen.house_rules.0.len() == numbers().periods.len()
+                && seen.mornings.incident.is_none()
         );
     }
 }
@@ -54,23 +55,23 @@ fn each_tier_keeps_the_rules_of_those_before() {
         let rules = Tier::all()
             .filter(|lower| *lower <= tier)
             .flat_map(Tier::rules);
-        assert!(seen.clauses().map(|clause| clause.rule).eq(rules));
+        assert!(seen.rules().all().map(|clause| clause.rule).eq(rules));
     }
 }
 
 #[test]
 fn the_collector_takes_what_is_short_and_no_more() {
     let (scene, events) = first_night(first_due() + Won(7), &[]);
-    assert!(events.contains(&Event::Collected {
+    assert!(events.contains(&Event::Bank(BankEvent::Collected {
         amount: first_due()
-    }));
+    })));
     assert_eq!(
         (scene.purse().cash, scene.purse().debt),
         (Won(7), numbers().periods[0].mark)
     );
     assert!(
         news(&events).any(|news| matches!(news, CampaignEvent::NewPeriod { .. }))
-            == scene.seen().house_rule(Day::LAST).is_some()
+            == scene.seen().house_rules.on(Day::LAST).is_some()
     );
     assert_eq!(
         first_night(first_due() - Won(1), &[]).0.0.ending(),
@@ -135,7 +136,11 @@ fn loans_stop_above_the_last_mark_and_cannot_meet_a_collection() {
     ));
     assert!(scene.0.defaults_by_sleeping());
     assert_eq!(
-        StagedRun::new(1).day(second.last_day).seen().ceiling(),
+        StagedRun::new(1)
+            .day(second.last_day)
+            .seen()
+            .today
+            .ceiling(),
         first.mark + second.won(numbers().credit)
     );
 }
@@ -147,8 +152,8 @@ fn a_house_rule_holds_for_its_own_period() {
         .set("house_rules", rules)
         .day(Day(6))
         .next_day();
-    assert!(scene.seen().hours < numbers().hours);
-    assert!(scene.next_day().seen().hours > numbers().hours);
+    assert!(scene.seen().today.hours < numbers().hours);
+    assert!(scene.next_day().seen().today.hours > numbers().hours);
 }
 
 fn morning(seed: u64, name: &str) -> StagedRun {
@@ -160,12 +165,13 @@ fn a_morning_event_must_be_answered_with_a_choice_that_can_be_paid_for() {
     let mut scene = morning(1, "fever").cash(Won(1));
     let needed = scene
         .seen()
+        .today
         .won(Incident::named("fever").unwrap().choices[0].cost());
-    scene.refuses(Action::Sleep, Illegal::ChooseFirst);
+    scene.refuses(Action::Sleep, Refusal::ChooseFirst);
     scene.refuses(Action::Choose(0), Refusal::NoCash { needed });
-    scene.refuses(Action::Choose(3), Illegal::NoSuchChoice { choices: 3 });
+    scene.refuses(Action::Choose(3), Refusal::NoSuchChoice { choices: 3 });
     scene.play(Action::Choose(2));
-    scene.refuses(Action::Choose(2), Illegal::NothingToChoose);
+    scene.refuses(Action::Choose(2), Refusal::NothingToChoose);
 }
 
 #[test]
@@ -194,12 +200,15 @@ fn every_choice_brings_exactly_what_it_lists() {
             .gamble
             .iter()
             .flat_map(|gamble| if lucky { &gamble.won } else { &gamble.lost });
-        let (mut cash, mut debt, mut counts) =
-            (purse.cash, purse.debt, [before.hours.into(), 3, 0, 0, 0]);
+        let (mut cash, mut debt, mut counts) = (
+            purse.cash,
+            purse.debt,
+            [before.today.hours.into(), 3, 0, 0, 0],
+        );
         for brings in choice.brings.iter().chain(chanced) {
             match *brings {
-                Consequence::Cash(units) => cash += before.won(units),
-                Consequence::Debt(units) => debt += before.won(units),
+                Consequence::Cash(units) => cash += before.today.won(units),
+                Consequence::Debt(units) => debt += before.today.won(units),
                 Consequence::Hours(hours) => counts[0] += i32::from(hours),
                 Consequence::Heat(pips) => counts[1] += i32::from(pips),
                 Consequence::Charm(_) => counts[2] += 1,
@@ -207,15 +216,16 @@ fn every_choice_brings_exactly_what_it_lists() {
                 Consequence::Obligation(change) => counts[4] += i32::from(change),
                 Consequence::Bar { table, days } => {
                     assert_eq!(
-                        scene.seen().seat(table).barred_until,
-                        Some(before.day.plus(days))
+                        scene.seen().seats.get(table).barred_until,
+                        Some(before.today.day.plus(days))
                     )
                 }
                 Consequence::Unbar => {}
             }
         }
         let seen = scene.seen();
-        counts[0] += i32::from(seen.hours_in_day()) - i32::from(before.hours_in_day());
+        counts[0] +=
+            i32::from(seen.rules().hours_in_day()) - i32::from(before.rules().hours_in_day());
         assert_eq!(
             (scene.purse().cash, scene.purse().debt),
             (cash, debt),
@@ -228,8 +238,8 @@ fn every_choice_brings_exactly_what_it_lists() {
         } = seen.tallies;
         assert_eq!(
             [
-                seen.hours.into(),
-                seen.seat(DICE).heat.into(),
+                seen.today.hours.into(),
+                seen.seats.get(DICE).heat.into(),
                 seen.charms.len() as i32,
                 goodwill,
                 obligation
@@ -239,7 +249,8 @@ fn every_choice_brings_exactly_what_it_lists() {
         for day in 0..=choice.days {
             let holding = scene
                 .seen()
-                .clauses()
+                .rules()
+                .all()
                 .filter(|clause| matches!(clause.source, RuleSource::Answer(_)))
                 .count();
             assert_eq!(
@@ -318,7 +329,7 @@ fn the_ending_follows_from_how_the_run_was_played() {
 fn nobody_is_ruined_who_has_a_charm_to_sell() {
     for (charms, ending) in [(&[][..], Some(Ending::Ruined)), (&["baton"], None)] {
         let mut scene = StagedRun::new(1).holding(charms);
-        scene.play(Action::Borrow(scene.seen().won(numbers().credit)));
+        scene.play(Action::Borrow(scene.seen().today.won(numbers().credit)));
         scene = scene.cash(LEAST_STAKE).landed(DICE, LEAST_STAKE, [1, 3, 6]);
         scene.confirm(&[]);
         assert_eq!(scene.0.ending(), ending);
@@ -330,7 +341,7 @@ fn a_choice_that_lengthens_the_shelf_does_so_at_once() {
     let mut scene = morning(1, "stocktaking");
     scene.play(Action::Choose(0));
     assert_eq!(
-        scene.seen().shelf.len(),
+        scene.seen().shop.shelf.len(),
         usize::from(numbers().shop.shelf) + 1
     );
 }

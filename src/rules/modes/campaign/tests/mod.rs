@@ -12,10 +12,20 @@ mod tables;
 
 use serde_json::{Value, json};
 
-use super::standing::Tallies;
+use super::charm::Trinket;
+use super::numbers::Units;
+use super::state::{Seat, Tallies};
 use super::*;
+use crate::rules::action::MOST_PLACES;
+use crate::rules::cards::Card;
+use crate::rules::purse::Purse;
+use crate::rules::tables::{LEAST_STAKE, TableView};
 use crate::rules::tests::edited;
-use crate::rules::{Mode, Run, Seed, Setup};
+use crate::rules::town::OPENING_DEBT;
+use crate::rules::{
+    Action, Day, Ending, Event, Limits, Mode, NudgeTarget, Nudges, Percent, Refusal, Run, Seed,
+    Setup, Table, Verb, Won,
+};
 
 const DICE: Table = Table::Chinchiro;
 
@@ -127,7 +137,7 @@ impl StagedRun {
     }
 
     pub fn seat(self, table: Table, change: impl FnOnce(&mut Seat)) -> Self {
-        let mut seat = self.seen().seat(table);
+        let mut seat = self.seen().seats.get(table);
         change(&mut seat);
         self.edit(|campaign| campaign["standing"]["seats"][table.name()] = json!(seat))
     }
@@ -149,7 +159,7 @@ impl StagedRun {
     }
 
     fn top(&self, table: Table) -> Won {
-        self.seen().stakes(table).most
+        self.seen().at(table).stakes().most
     }
 
     pub fn seen(&self) -> CampaignView {

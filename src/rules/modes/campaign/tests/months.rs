@@ -34,7 +34,7 @@ fn a_random_month_keeps_its_books_its_previews_and_a_legal_move() {
                 action,
                 Action::Repay(_) | Action::Reroll | Action::Sell(_) | Action::Sleep
             );
-            if idle && seen.hours > 0 && monkey.slot(6, false) > 0
+            if idle && seen.today.hours > 0 && monkey.slot(6, false) > 0
                 || matches!(action, Action::Repay(_))
             {
                 continue;

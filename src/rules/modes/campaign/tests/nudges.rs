@@ -41,13 +41,13 @@ fn a_safe_nudge_pays_the_nudged_faces_and_adds_a_pip() {
     assert_eq!(settled(&scene.confirm(&[0, 0, -1])), Some(STAKE * 39));
     assert_eq!(
         (
-            scene.seen().seat(DICE).heat,
-            scene.seen().seat(Table::Slots).heat
+            scene.seen().seats.get(DICE).heat,
+            scene.seen().seats.get(Table::Slots).heat
         ),
         (1, 0)
     );
     assert_eq!(
-        (scene.seen().tallies.nudges, scene.seen().hours),
+        (scene.seen().tallies.nudges, scene.seen().today.hours),
         (1, numbers().hours - 1)
     );
 }
@@ -56,22 +56,22 @@ fn a_safe_nudge_pays_the_nudged_faces_and_adds_a_pip() {
 fn a_nudge_stops_at_the_ends_and_at_the_hottest_pip() {
     let most = numbers().heat.most;
     let mut scene = landed(1, most - 1, [1, 3, 6]);
-    scene.refuses(Action::Confirm(nudges(&[-1])), Illegal::OffTheEnd);
-    scene.refuses(Action::Confirm(nudges(&[0, 0, 1])), Illegal::OffTheEnd);
-    scene.refuses(Action::Confirm(nudges(&[0, i8::MIN])), Illegal::OffTheEnd);
+    scene.refuses(Action::Confirm(nudges(&[-1])), Refusal::OffTheEnd);
+    scene.refuses(Action::Confirm(nudges(&[0, 0, 1])), Refusal::OffTheEnd);
+    scene.refuses(Action::Confirm(nudges(&[0, i8::MIN])), Refusal::OffTheEnd);
     scene.refuses(
         Action::Confirm(nudges(&[0, 0, 0, 1])),
-        Illegal::NoSuchPiece { pieces: 3 },
+        Refusal::NoSuchPiece { pieces: 3 },
     );
     scene.refuses(
         Action::Confirm(nudges(&[1, -1])),
-        Illegal::TooHot {
+        Refusal::TooHot {
             heat: most - 1,
             most,
         },
     );
     scene.confirm(&[1]);
-    scene.refuses(Action::Confirm(Nudges::NONE), Illegal::NothingToNudge);
+    scene.refuses(Action::Confirm(Nudges::NONE), Refusal::NothingToNudge);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_landed_round_allows_nothing_but_its_own_moves() {
         Action::Leave,
         Action::Reroll,
     ] {
-        scene.refuses(action, Illegal::RoundOpen(DICE));
+        scene.refuses(action, Refusal::RoundOpen(DICE));
     }
 }
 
@@ -170,8 +170,8 @@ fn being_caught_costs_the_worst_result_a_fine_and_some_days() {
         );
         assert_eq!(scene.seen().tallies.caught, 1);
         let until = Day::FIRST.plus(numbers().heat.barred_days);
-        while scene.seen().day < until {
-            scene.refuses(Action::Bet(table, STAKE), Illegal::Barred { table, until });
+        while scene.seen().today.day < until {
+            scene.refuses(Action::Bet(table, STAKE), Refusal::Barred { table, until });
             scene = scene.next_day();
         }
         scene.play(Action::Bet(table, STAKE));
@@ -202,8 +202,11 @@ fn each_night_cools_every_table() {
         .heat(DICE, 5)
         .heat(Table::Poker, 1)
         .next_day();
-    assert_eq!(scene.seen().seat(DICE).heat, 5 - numbers().heat.cooling);
-    assert_eq!(scene.seen().seat(Table::Poker).heat, 0);
+    assert_eq!(
+        scene.seen().seats.get(DICE).heat,
+        5 - numbers().heat.cooling
+    );
+    assert_eq!(scene.seen().seats.get(Table::Poker).heat, 0);
 }
 
 #[test]
@@ -213,7 +216,8 @@ fn a_rule_that_deepens_losses_deepens_being_caught() {
         StagedRun::new(1)
             .holding(charms)
             .seen()
-            .penalty(Table::Wolnam, stake)
+            .at(Table::Wolnam)
+            .penalty(stake)
             .net
     };
     assert_eq!((net(&[]), net(&["gold-card"])), (-stake, Won(-15_000)));

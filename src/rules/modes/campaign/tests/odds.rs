@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::tables::blackjack;
 use super::*;
-use crate::rules::odds::{PayTable, Ratio};
+use crate::rules::odds::{PayCase, PayTable, Ratio};
 use crate::rules::tables::blackjack::odds::advise;
 use crate::rules::tables::rolled::{RolledGame, RolledLine};
 
@@ -30,6 +30,7 @@ fn with_nothing_bent_the_pay_tables_are_classics() {
         assert_eq!(
             StagedRun::new(1)
                 .seen()
+                .odds(game.table())
                 .pay_table(game, STAKE)
                 .mean_per_won(STAKE),
             game.pay_table(STAKE).mean_per_won(STAKE)
@@ -47,18 +48,19 @@ fn every_roll_is_paid_as_the_pay_table_says() {
         let mut scene = bent(seed, game.table());
         let (seen, stake) = (scene.seen(), scene.top(game.table()));
         scene.play(Action::Bet(game.table(), stake));
-        let paid = seen.rolls(game).map(|(faces, ways)| {
+        let bias = seen.at(game.table()).bias(game);
+        let paid = game.rolls().map(|faces| {
             let mut landed = StagedRun(scene.0.clone())
                 .edit(|campaign| campaign["round"] = json!({ "faces": faces }));
-            (
-                seen.reader(game)(faces).line,
-                ways,
-                settled(&landed.confirm(&[])).unwrap(),
-            )
+            PayCase {
+                line: seen.odds(game.table()).reader(game)(faces).line,
+                ways: bias.ways(faces),
+                net: settled(&landed.confirm(&[])).unwrap(),
+            }
         });
         assert_eq!(
             PayTable::tally(paid),
-            seen.pay_table(game, stake),
+            seen.odds(game.table()).pay_table(game, stake),
             "{:?}",
             seen.charms
         );
@@ -70,7 +72,14 @@ fn weighted_faces_land_as_often_as_the_pay_table_says() {
     let mut scene = StagedRun::new(1)
         .holding(&["lead-pip", "ox-bone-dice"])
         .set("hours", 250.into());
-    let (weights, mut landed) = (scene.seen().weights(RolledGame::Chinchiro), [0.0; 6]);
+    let (weights, mut landed) = (
+        scene
+            .seen()
+            .at(RolledGame::Chinchiro.table())
+            .bias(RolledGame::Chinchiro)
+            .weights,
+        [0.0; 6],
+    );
     for _ in 0..250 {
         scene.play(Action::Bet(DICE, LEAST_STAKE));
         scene
@@ -103,11 +112,11 @@ fn every_third_card_is_paid_as_the_pay_table_says() {
         let paid = thirds.into_iter().map(|third| {
             let mut turned = StagedRun(scene.0.clone())
                 .edit(|campaign| campaign["wolnam"]["turned"]["card"] = json!(third));
-            (
-                seen.wolnam.line(third.rank).unwrap(),
-                1,
-                settled(&turned.confirm(&[])).unwrap(),
-            )
+            PayCase {
+                line: seen.wolnam.line(third.rank).unwrap(),
+                ways: 1,
+                net: settled(&turned.confirm(&[])).unwrap(),
+            }
         });
         assert_eq!(PayTable::tally(paid), seen.wolnam_pay_table(STAKE));
     }
@@ -123,11 +132,11 @@ fn advice(
     else {
         return None;
     };
-    let advice = seen.advise(
+    let advice = seen.odds(Table::Blackjack).advise(
         &table,
         scene.purse().cash,
         seen.wager?,
-        seen.seat(Table::Blackjack).heat,
+        seen.seats.get(Table::Blackjack).heat,
     );
     Some((table, advice))
 }
@@ -145,7 +154,7 @@ fn with_nothing_bent_the_blackjack_odds_are_the_casinos() {
             theirs
                 .moves
                 .iter()
-                .all(|(play, mean)| (ours.mean(*play).unwrap() - mean).abs() < 1e-9),
+                .all(|each| (ours.mean(each.play).unwrap() - each.mean).abs() < 1e-9),
             "{hand}"
         );
     }
@@ -179,11 +188,12 @@ fn blackjack_played_by_its_advice_pays_what_was_advised() {
 
 #[test]
 fn a_run_has_a_line_of_its_own_only_while_a_charm_pays_for_it() {
-    let runs = |charms: &[&str], game| {
+    let runs = |charms: &[&str], game: RolledGame| {
         let table = StagedRun::new(1)
             .set("house_rules", json!([]))
             .holding(charms)
             .seen()
+            .odds(game.table())
             .pay_table(game, STAKE);
         table
             .rows

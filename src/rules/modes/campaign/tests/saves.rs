@@ -16,7 +16,7 @@ fn quitting_on_a_landed_round_dodges_nothing() {
     let (mut run, mut reopened) = (landed(), edited(&landed(), |_| {}));
     assert_eq!(
         reopened.apply(&Action::Sleep),
-        Err(Illegal::RoundOpen(DICE).into())
+        Err(Refusal::RoundOpen(DICE))
     );
     let confirm = Action::Confirm(Nudges::NONE);
     assert_eq!(reopened.apply(&confirm), run.apply(&confirm));

@@ -9,28 +9,29 @@ fn names(charms: impl Iterator<Item = Charm>) -> Vec<&'static str> {
 #[test]
 fn a_charm_is_bought_once_and_sold_back_for_half() {
     let mut scene = StagedRun::new(1);
-    let (cash, offer) = (scene.purse().cash, scene.seen().shelf[1]);
+    let (cash, offer) = (scene.purse().cash, scene.seen().shop.shelf[1]);
     let price = scene
         .seen()
+        .today
         .won(numbers().shop.stock(offer.charm.rarity()).price);
     StagedRun::new(1)
         .cash(price - Won(1))
         .refuses(Action::Buy(1), Refusal::NoCash { needed: price });
     scene.refuses(
         Action::Buy(5),
-        Illegal::NotOnShelf {
+        Refusal::NotOnShelf {
             offers: numbers().shop.shelf.into(),
         },
     );
     scene.play(Action::Buy(1));
-    assert!(scene.seen().holds(offer.charm) && scene.purse().cash == cash - price);
-    scene.refuses(Action::Buy(1), Illegal::AlreadySold);
-    scene.refuses(Action::Sell(1), Illegal::NoSuchCharm { held: 1 });
+    assert!(scene.seen().charms.holds(offer.charm) && scene.purse().cash == cash - price);
+    scene.refuses(Action::Buy(1), Refusal::AlreadySold);
+    scene.refuses(Action::Sell(1), Refusal::NoSuchCharm { held: 1 });
     // What it fetches does not rise with the period's prices.
     scene = scene.day(Day::LAST);
     scene.play(Action::Sell(0));
     assert_eq!(
-        (scene.purse().cash, scene.seen().hours),
+        (scene.purse().cash, scene.seen().today.hours),
         (cash - price / 2, numbers().hours)
     );
 }
@@ -67,13 +68,15 @@ fn rerolls_cost_more_each_time_and_bring_new_charms() {
         scene.play(Action::Reroll);
         assert_eq!(
             cash - scene.purse().cash,
-            before.won(numbers().shop.reroll) * reroll
+            before.today.won(numbers().shop.reroll) * reroll
         );
-        let is_new =
-            |offer: &ShelfOffer| !before.holds(offer.charm) && !before.shelf.contains(offer);
+        let is_new = |offer: &ShelfOffer| {
+            !before.charms.holds(offer.charm) && !before.shop.shelf.contains(offer)
+        };
         assert_eq!(
             scene
                 .seen()
+                .shop
                 .shelf
                 .iter()
                 .filter(|offer| is_new(offer))
@@ -81,7 +84,7 @@ fn rerolls_cost_more_each_time_and_bring_new_charms() {
             usize::from(numbers().shop.shelf)
         );
     }
-    assert_eq!(scene.next_day().seen().rerolls, 0);
+    assert_eq!(scene.next_day().seen().shop.rerolls, 0);
 }
 
 #[test]
@@ -93,13 +96,14 @@ fn with_every_slot_full_a_gift_waits_on_the_shelf() {
     let (at, cash) = (
         scene
             .seen()
+            .shop
             .shelf
             .iter()
             .position(|offer| offer.gift)
             .unwrap(),
         scene.purse().cash,
     );
-    scene.refuses(Action::Buy(at), Illegal::SlotsFull { slots: 5 });
+    scene.refuses(Action::Buy(at), Refusal::SlotsFull { slots: 5 });
     scene.play(Action::Sell(0));
     scene.play(Action::Buy(at));
     assert_eq!(scene.purse().cash, cash + Won(5_000));
@@ -111,7 +115,7 @@ fn jokers_share_the_slots_and_are_reordered_among_them() {
     let mut scene = StagedRun::new(1).holding(&["fence", "baton", "miser"]);
     scene.refuses(
         Action::Reorder { from: 0, to: 3 },
-        Illegal::NoSuchCharm { held: 3 },
+        Refusal::NoSuchCharm { held: 3 },
     );
     scene.play(Action::Reorder { from: 2, to: 0 });
     assert_eq!(

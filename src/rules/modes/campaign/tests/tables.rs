@@ -15,15 +15,15 @@ fn a_day_runs_out_of_hours_and_the_bank_takes_none() {
     for left in (0..numbers().hours).rev() {
         scene.play(Action::Bet(DICE, STAKE));
         scene.confirm(&[]);
-        assert_eq!(scene.seen().hours, left);
+        assert_eq!(scene.seen().today.hours, left);
     }
     scene.refuses(
         Action::Bet(DICE, STAKE),
-        Illegal::NoHours { needed: 1, left: 0 },
+        Refusal::NoHours { needed: 1, left: 0 },
     );
     scene.play(Action::Repay(STAKE));
     scene.play(Action::Ticket(None));
-    assert_eq!(scene.next_day().seen().hours, numbers().hours);
+    assert_eq!(scene.next_day().seen().today.hours, numbers().hours);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn the_third_card_can_be_nudged_between() {
     );
     assert_eq!(settled(&scene.confirm(&[-2])), Some(STAKE));
     wolnam(StagedRun::new(1), "3h 9d Ks")
-        .refuses(Action::Confirm(nudges(&[1])), Illegal::OffTheEnd);
+        .refuses(Action::Confirm(nudges(&[1])), Refusal::OffTheEnd);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_bust_waits_for_confirmation_and_can_be_nudged_to_21() {
     let bust = || blackjack(StagedRun::new(1), "Ks 6h 6d");
     bust().refuses(
         Action::Blackjack(BlackjackPlay::Stand),
-        Illegal::ConfirmFirst,
+        Refusal::ConfirmFirst,
     );
     assert_eq!(settled(&bust().confirm(&[])), Some(-STAKE));
     assert_eq!(settled(&bust().confirm(&[-1])), Some(STAKE));
@@ -148,7 +148,7 @@ fn a_move_lets_the_last_card_stand_and_it_can_be_nudged_only_once() {
     );
     let mut scene = blackjack(StagedRun::new(1), "Ks 8h");
     assert_eq!(settled(&scene.confirm(&[1])), None);
-    scene.refuses(Action::Confirm(nudges(&[1])), Illegal::NothingToNudge);
+    scene.refuses(Action::Confirm(nudges(&[1])), Refusal::NothingToNudge);
     assert_eq!(
         settled(&scene.play(Action::Blackjack(BlackjackPlay::Stand))),
         Some(Won::ZERO)
@@ -221,7 +221,7 @@ fn a_poker_round_plays_on_past_its_target_and_pays_by_the_prize_reached() {
         Some(below),
         "the top prize ends the round"
     );
-    scene.refuses(Action::Bet(Table::Poker, STAKE), Illegal::NoMoreMatches);
+    scene.refuses(Action::Bet(Table::Poker, STAKE), Refusal::NoMoreMatches);
 }
 
 #[test]
@@ -235,13 +235,13 @@ fn a_poker_card_is_never_nudged_into_one_already_held() {
         Action::Confirm(nudges(&[2, 1])),
         poker::PokerRefusal::AlreadyInHand(cards("4s")[0]),
     );
-    scene.refuses(Action::Confirm(Nudges::NONE), Illegal::NoNudgeGiven);
+    scene.refuses(Action::Confirm(Nudges::NONE), Refusal::NoNudgeGiven);
     scene.confirm(&[0, 0, 0, 0, 2]);
     assert_eq!(
         scene.seen().nudge_target.unwrap().cards()[4].rank,
         Rank::new(11).unwrap()
     );
-    assert_eq!(scene.seen().seat(Table::Poker).heat, 2);
+    assert_eq!(scene.seen().seats.get(Table::Poker).heat, 2);
 }
 
 #[test]
@@ -264,11 +264,11 @@ fn each_marble_rival_is_deeper_and_best_play_beats_them_all() {
             events = scene.play(Action::Move(best.unwrap().steps));
         }
         assert_eq!(settled(&events), Some(STAKE.times(rival.pays.into())));
-        scene.refuses(Action::Bet(Table::Marble, STAKE), Illegal::NoMoreMatches);
+        scene.refuses(Action::Bet(Table::Marble, STAKE), Refusal::NoMoreMatches);
         scene = scene.next_day();
     }
     scene.play(Action::Bet(Table::Marble, STAKE));
-    scene.refuses(Action::Confirm(Nudges::NONE), Illegal::NothingToNudge);
+    scene.refuses(Action::Confirm(Nudges::NONE), Refusal::NothingToNudge);
     assert_eq!(settled(&scene.play(Action::Leave)), Some(-STAKE));
-    assert_eq!(scene.seen().rival, numbers().rivals.len() - 2);
+    assert_eq!(scene.seen().seats.rival, numbers().rivals.len() - 2);
 }

@@ -1,0 +1,19 @@
+//! The parts of a campaign's state, one for each job. They know nothing of the rules in force.
+
+mod charm_row;
+mod house_rules;
+mod mornings;
+mod seats;
+mod shop;
+mod tallies;
+mod today;
+mod wager;
+
+pub use charm_row::CharmRow;
+pub use house_rules::HouseRules;
+pub use mornings::Mornings;
+pub use seats::{Seat, Seats};
+pub use shop::{ShelfOffer, Shop};
+pub use tallies::Tallies;
+pub use today::{LastRound, Today};
+pub use wager::Wager;
