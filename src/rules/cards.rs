@@ -80,7 +80,12 @@ impl Suit {
     }
 
     pub fn letter(self) -> char {
-        ['s', 'h', 'd', 'c'][self as usize]
+        match self {
+            Self::Spades => 's',
+            Self::Hearts => 'h',
+            Self::Diamonds => 'd',
+            Self::Clubs => 'c',
+        }
     }
 }
 
@@ -118,13 +123,14 @@ impl Card {
 /// The first card that comes a second time.
 pub fn first_twin<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Option<Card> {
     let mut met = [[false; Rank::KING.0 as usize]; Suit::ALL.len()];
-    let mut meet = |card: &Card| {
-        std::mem::replace(
-            &mut met[card.suit as usize][usize::from(card.rank.0 - 1)],
-            true,
-        )
-    };
-    cards.into_iter().copied().find(|card| meet(card))
+    for card in cards {
+        let was_met = &mut met[card.suit as usize][usize::from(card.rank.0 - 1)];
+        if *was_met {
+            return Some(*card);
+        }
+        *was_met = true;
+    }
+    None
 }
 
 pub fn are_different<'a>(cards: impl IntoIterator<Item = &'a Card>) -> bool {

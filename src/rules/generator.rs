@@ -43,7 +43,10 @@ impl Generator {
     }
 
     pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        (!items.is_empty()).then(|| items[self.index(items.len())])
+        if items.is_empty() {
+            return None;
+        }
+        Some(items[self.index(items.len())])
     }
 
     /// Swaps each item with itself or one before it. A draw serves for as many swaps as 32 bits

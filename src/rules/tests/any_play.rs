@@ -55,7 +55,9 @@ fn any_actions_keep_a_run_sound() {
             opponent,
             ..Setup::new(mode, Seed(seed))
         };
-        let (mut run, mut monkey, mut journal) = (Run::new(setup), Monkey::new(seed), Vec::new());
+        let mut run = Run::new(setup);
+        let mut monkey = Monkey::new(seed);
+        let mut journal = Vec::new();
         assert_eq!(run.verify(), Ok(()));
         for step in 0..MOST_ACTIONS {
             let wild = monkey.wild(&run);

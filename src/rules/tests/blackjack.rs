@@ -234,7 +234,8 @@ fn mistakes_are_forecast_rather_than_put_down_to_luck() {
     let share = |each: fn(&Settlement) -> Won| {
         rounds.iter().map(each).sum::<Won>().0 as f64 / (STAKE * 10_000).0 as f64
     };
-    let (actual, forecast) = (share(|round| round.net), share(|round| round.forecast.mean));
+    let actual = share(|round| round.net);
+    let forecast = share(|round| round.forecast.mean);
     assert!(
         forecast < -0.14 && (actual - forecast).abs() < 0.035,
         "{actual} against {forecast}"
@@ -250,7 +251,9 @@ fn the_events_retell_a_round_that_keeps_the_rules() {
             best(seen)
         }
     };
-    let (mut host, mut split_aces, mut split_21s) = (Host::new(9), 0, 0);
+    let mut host = Host::new(9);
+    let mut split_aces = 0;
+    let mut split_21s = 0;
     for game in [BlackjackVariant::Casino, BlackjackVariant::Duel]
         .into_iter()
         .cycle()

@@ -295,7 +295,8 @@ fn the_books_stay_small_however_long_the_run() {
     for _ in 0..3_000 {
         run.apply(&Action::Bet(Table::Chinchiro, Won(432))).unwrap();
     }
-    let (books, chart) = (run.books(), run.books().chart());
+    let books = run.books();
+    let chart = run.books().chart();
     assert_eq!((books.ledger.len(), books.entries), (LEDGER_LINES, 3_002));
     assert!((CHART_POINTS / 2..=CHART_POINTS + 1).contains(&chart.len()));
     assert_eq!(

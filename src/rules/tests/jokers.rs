@@ -147,10 +147,8 @@ fn a_huge_score_stops_at_the_top_and_does_not_wrap() {
 
 #[test]
 fn jokers_grow_reset_and_change_the_deal() {
-    let (mut host, mut jokers) = (
-        Host::new(5),
-        row("savings-club compound-interest rag-picker overtime"),
-    );
+    let mut host = Host::new(5);
+    let mut jokers = row("savings-club compound-interest rag-picker overtime");
     jokers[1].growth = 4;
     host.turn(|turn| {
         let mut round = PokerRound::deal(turn, u64::MAX, Allowance::new(&jokers, 0));

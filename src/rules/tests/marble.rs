@@ -18,10 +18,8 @@ fn the_solution_has_its_known_counts() {
             .filter(|position| test(solution.value(*position)))
             .count()
     };
-    let (wins, losses) = (
-        count(|value| matches!(value, PositionValue::Win(_))),
-        count(|value| matches!(value, PositionValue::Loss(_))),
-    );
+    let wins = count(|value| matches!(value, PositionValue::Win(_)));
+    let losses = count(|value| matches!(value, PositionValue::Loss(_)));
     assert_eq!(
         (wins, losses, count(|value| value == PositionValue::Draw)),
         (315, 216, 45)
@@ -52,7 +50,8 @@ fn a_forced_win_takes_exactly_its_depth_against_the_best_defence() {
         let Some(depth) = Solution::get().moves_to_win(position) else {
             continue;
         };
-        let (mut host, mut game) = (Host::new(0), Match::new(position, Opponent::Master));
+        let mut host = Host::new(0);
+        let mut game = Match::new(position, Opponent::Master);
         for left in (0..depth).rev() {
             let steps = Opponent::Master.favourites(game.view().position)[0].steps;
             let outcome = host.turn(|turn| game.play(turn, steps)).0.unwrap();
@@ -68,7 +67,8 @@ fn a_forced_win_takes_exactly_its_depth_against_the_best_defence() {
 fn the_rivals_rise_in_strength_and_master_never_loses() {
     let wins = [Opponent::Easy, Opponent::Normal, Opponent::Master].map(|opponent| {
         let endings = (0..400).map(|seed| {
-            let (mut run, mut monkey) = (against(opponent, seed), Monkey::new(seed));
+            let mut run = against(opponent, seed);
+            let mut monkey = Monkey::new(seed);
             while let Some(action) = monkey.legal(&run) {
                 run.apply(&action).unwrap();
             }
@@ -103,7 +103,8 @@ fn a_move_tells_each_hop_its_lap_and_its_capture() {
         },
         Opponent::Human,
     );
-    let (side, (_, events)) = (Side::First, Host::new(0).turn(|turn| game.play(turn, 2)));
+    let side = Side::First;
+    let (_, events) = Host::new(0).turn(|turn| game.play(turn, 2));
     let told = [
         Moved { side, steps: 2 },
         Hopped { side, square: 0 },

@@ -106,7 +106,8 @@ impl Monkey {
                     .unwrap(),
             );
         };
-        let (mut nudges, mut steps) = (Nudges::NONE, self.slot(4, false));
+        let mut nudges = Nudges::NONE;
+        let mut steps = self.slot(4, false);
         let pieces = campaign
             .nudge_target
             .as_ref()

@@ -143,7 +143,8 @@ fn bad_cards_are_refused_with_the_reason() {
 fn a_changed_card_is_never_held_twice() {
     let (mut round, _) =
         Host::new(4).turn(|turn| PokerRound::deal(turn, 300, Allowance::new(&[], 0)));
-    let (dealt, hand) = (round.clone(), round.view(&[]).hand);
+    let dealt = round.clone();
+    let hand = round.view(&[]).hand;
     for (card, rank) in hand
         .iter()
         .flat_map(|card| Rank::all().map(move |rank| (*card, rank)))
@@ -197,7 +198,8 @@ fn the_ladder_scores_as_previewed_and_is_won_or_lost() {
     for seed in 0..20 {
         let mut run = free_play(Table::Poker, seed);
         while run.ending().is_none() {
-            let (table, mut trial) = (seen(&run), run.clone());
+            let table = seen(&run);
+            let mut trial = run.clone();
             let action = sensible(&table);
             if let poker::PokerAction::Play(cards) = &action {
                 let scoring = table.preview(cards).unwrap();

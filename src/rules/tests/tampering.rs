@@ -22,10 +22,8 @@ pub fn tampered() -> impl Iterator<Item = (String, Run)> {
         changes(&save, "")
             .into_iter()
             .filter_map(move |(path, value)| {
-                let (note, mut save) = (
-                    format!("{:?}: {path} = {value}", run.setup().mode),
-                    save.clone(),
-                );
+                let note = format!("{:?}: {path} = {value}", run.setup().mode);
+                let mut save = save.clone();
                 *save.pointer_mut(&path)? = value;
                 Some((
                     note,
@@ -39,7 +37,8 @@ pub fn tampered() -> impl Iterator<Item = (String, Run)> {
 
 fn played(mode: Mode, is_wanted: impl Fn(&Run) -> bool) -> Run {
     let play = |seed| {
-        let (mut run, mut monkey) = (Run::new(Setup::new(mode, Seed(seed))), Monkey::new(seed));
+        let mut run = Run::new(Setup::new(mode, Seed(seed)));
+        let mut monkey = Monkey::new(seed);
         while run.ending().is_some() || !is_wanted(&run) {
             run.apply(&monkey.legal(&run)?).unwrap();
         }

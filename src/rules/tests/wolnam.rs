@@ -34,7 +34,8 @@ fn only_strictly_between_wins_whichever_card_came_first() {
 fn a_deck_lasts_seventeen_rounds_and_the_odds_count_what_has_gone() {
     let mut endings = Vec::new();
     for seed in 0..20 {
-        let (mut run, mut shown) = (free_play(Table::Wolnam, seed), Vec::new());
+        let mut run = free_play(Table::Wolnam, seed);
+        let mut shown = Vec::new();
         while let (None, Some(TableView::Wolnam(table))) = (run.ending(), run.seen().table_view) {
             assert_eq!(
                 (table.rounds_left, table.unseen.len(), table.third),
@@ -82,10 +83,12 @@ fn a_deck_lasts_seventeen_rounds_and_the_odds_count_what_has_gone() {
 
 #[test]
 fn a_changed_third_card_decides_the_round_and_leaves_the_deck_alone() {
-    let (mut host, mut game) = (Host::new(3), Wolnam::default());
+    let mut host = Host::new(3);
+    let mut game = Wolnam::default();
     host.turn(|turn| game.deal(turn));
     host.turn(|turn| game.turn_third(turn, STAKE));
-    let (mut changed, post) = (game.clone(), game.view().pair.unwrap()[0].rank);
+    let mut changed = game.clone();
+    let post = game.view().pair.unwrap()[0].rank;
     changed.set_third(post);
     assert_eq!(changed.third().unwrap().rank, post);
     let plain = game.settlement().unwrap();
@@ -100,7 +103,8 @@ fn a_changed_third_card_decides_the_round_and_leaves_the_deck_alone() {
 
 #[test]
 fn a_long_run_over_many_decks_agrees_with_the_odds() {
-    let (mut host, mut game) = (Host::new(1), Wolnam::default());
+    let mut host = Host::new(1);
+    let mut game = Wolnam::default();
     let round = |turn: &mut crate::rules::turn::Turn<Event>, game: &mut Wolnam| {
         game.deal(turn);
         game.turn_third(turn, STAKE);

@@ -12,20 +12,20 @@ use crate::rules::Won;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Starts {
-    background: BTreeMap<Background, Start>,
-    tier: Vec<Hardship>,
+    background: BTreeMap<Background, BackgroundEntry>,
+    tier: Vec<TierEntry>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Start {
+struct BackgroundEntry {
     cash: Won,
     rules: Vec<Rule>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Hardship {
+struct TierEntry {
     rules: Vec<Rule>,
 }
 

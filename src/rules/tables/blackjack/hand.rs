@@ -23,9 +23,11 @@ pub struct HandTotal {
 
 impl HandTotal {
     pub fn of(cards: &[Card]) -> Self {
-        cards
-            .iter()
-            .fold(Self::default(), |total, card| total.plus(card.rank))
+        let mut total = Self::default();
+        for card in cards {
+            total = total.plus(card.rank);
+        }
+        total
     }
 
     pub fn plus(self, rank: Rank) -> Self {

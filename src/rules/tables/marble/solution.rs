@@ -97,6 +97,7 @@ impl Solution {
         }
     }
 
+    /// The row and column of a position: how far the player to move has come, and how far the other.
     fn place(position: MarblePosition) -> [usize; 2] {
         [position.turn, position.turn.other()].map(|side| position.token(side).progress().into())
     }

@@ -225,11 +225,11 @@ impl HeldJoker {
 
     /// What it has grown to, if it is a joker that grows.
     pub fn grown(self) -> Option<Gain> {
-        self.joker.effects().iter().find_map(|effect| match effect {
-            JokerEffect::Grow { gain, .. } | JokerEffect::Hoard { gain, .. } => {
-                Some(gain.stacked(self.growth.into()))
+        for effect in self.joker.effects() {
+            if let JokerEffect::Grow { gain, .. } | JokerEffect::Hoard { gain, .. } = effect {
+                return Some(gain.stacked(self.growth.into()));
             }
-            _ => None,
-        })
+        }
+        None
     }
 }

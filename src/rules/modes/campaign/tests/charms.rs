@@ -34,10 +34,8 @@ fn pays(
     right: impl Fn(StagedRun) -> Vec<Event>,
     wrong: impl Fn(StagedRun) -> Vec<Event>,
 ) {
-    let (plain, charmed) = (
-        settled(&right(StagedRun::new(1))).unwrap(),
-        right(holding(name)),
-    );
+    let plain = settled(&right(StagedRun::new(1))).unwrap();
+    let charmed = right(holding(name));
     let net = plain.times(figure!(name, Payout).into());
     assert_eq!(settled(&charmed), Some(net), "{name}");
     assert!(
@@ -121,7 +119,8 @@ fn a_least_win_turns_a_loss_and_insurance_softens_one() {
 
 #[test]
 fn a_growing_charm_adds_all_it_has_grown_to_later_wins() {
-    let (mut scene, step) = (holding("piggy-bank"), figure!("piggy-bank", Grow));
+    let mut scene = holding("piggy-bank");
+    let step = figure!("piggy-bank", Grow);
     for grown in 0..3 {
         assert_eq!(scene.seen().charms[0].grown(), Percent(step.0 * grown));
         scene = scene.landed(Table::Slots, STAKE, [3; 3]);
@@ -167,7 +166,8 @@ fn a_nudge_can_reach_further_and_wrap() {
 
 #[test]
 fn charms_change_risk_crowd_and_cooling() {
-    let (heat, plain) = (numbers().heat.safe + 1, StagedRun::new(1).seen());
+    let heat = numbers().heat.safe + 1;
+    let plain = StagedRun::new(1).seen();
     assert_eq!(
         holding("grey-cardigan").seen().at(DICE).risk(heat),
         Percent::ZERO

@@ -186,7 +186,9 @@ fn every_choice_brings_exactly_what_it_lists() {
     });
     for (seed, (incident, (at, choice))) in (0..).zip(choices) {
         let mut scene = morning(seed, incident.name()).heat(DICE, 3);
-        let (before, purse, events) = (scene.seen(), scene.purse(), scene.play(Action::Choose(at)));
+        let before = scene.seen();
+        let purse = scene.purse();
+        let events = scene.play(Action::Choose(at));
         let lucky = news(&events).any(|news| {
             matches!(
                 news,
@@ -200,11 +202,9 @@ fn every_choice_brings_exactly_what_it_lists() {
             .gamble
             .iter()
             .flat_map(|gamble| if lucky { &gamble.won } else { &gamble.lost });
-        let (mut cash, mut debt, mut counts) = (
-            purse.cash,
-            purse.debt,
-            [before.today.hours.into(), 3, 0, 0, 0],
-        );
+        let mut cash = purse.cash;
+        let mut debt = purse.debt;
+        let mut counts = [before.today.hours.into(), 3, 0, 0, 0];
         for brings in choice.brings.iter().chain(chanced) {
             match *brings {
                 Consequence::Cash(units) => cash += before.today.won(units),
@@ -268,13 +268,11 @@ fn every_choice_brings_exactly_what_it_lists() {
 
 #[test]
 fn the_ending_follows_from_how_the_run_was_played() {
-    let (needs, plain) = (
-        &numbers().endings,
-        Tallies {
-            caught: 1,
-            ..Tallies::default()
-        },
-    );
+    let needs = &numbers().endings;
+    let plain = Tallies {
+        caught: 1,
+        ..Tallies::default()
+    };
     for (tallies, won, lost) in [
         (plain, Ending::Free, Ending::Collected),
         (Tallies::default(), Ending::Ghost, Ending::Collected),

@@ -141,7 +141,8 @@ pub(super) fn caught(
     shifts: &[i8],
 ) -> (StagedRun, Won, Vec<Event>) {
     let tried = (0..200).map(scene).map(|mut scene| {
-        let (worth, events) = (scene.purse().worth(), scene.confirm(shifts));
+        let worth = scene.purse().worth();
+        let events = scene.confirm(shifts);
         (scene, worth, events)
     });
     tried

@@ -46,7 +46,8 @@ fn every_roll_is_paid_as_the_pay_table_says() {
             .cycle(),
     ) {
         let mut scene = bent(seed, game.table());
-        let (seen, stake) = (scene.seen(), scene.top(game.table()));
+        let seen = scene.seen();
+        let stake = scene.top(game.table());
         scene.play(Action::Bet(game.table(), stake));
         let bias = seen.at(game.table()).bias(game);
         let paid = game.rolls().map(|faces| {
@@ -72,14 +73,12 @@ fn weighted_faces_land_as_often_as_the_pay_table_says() {
     let mut scene = StagedRun::new(1)
         .holding(&["lead-pip", "ox-bone-dice"])
         .set("hours", 250.into());
-    let (weights, mut landed) = (
-        scene
-            .seen()
-            .at(RolledGame::Chinchiro.table())
-            .bias(RolledGame::Chinchiro)
-            .weights,
-        [0.0; 6],
-    );
+    let weights = scene
+        .seen()
+        .at(RolledGame::Chinchiro.table())
+        .bias(RolledGame::Chinchiro)
+        .weights;
+    let mut landed = [0.0; 6];
     for _ in 0..250 {
         scene.play(Action::Bet(DICE, LEAST_STAKE));
         scene
@@ -168,7 +167,8 @@ fn blackjack_played_by_its_advice_pays_what_was_advised() {
     scene = scene.set("hours", 250.into());
     for _ in 0..250 {
         scene.play(Action::Bet(Table::Blackjack, STAKE));
-        let (mut events, mut promised) = (scene.confirm(&[]), None);
+        let mut events = scene.confirm(&[]);
+        let mut promised = None;
         while let Some((table, advice)) = advice(&scene) {
             let best = advice.best().unwrap();
             promised = promised.or(advice.mean(best));

@@ -13,7 +13,8 @@ fn landed() -> Run {
 
 #[test]
 fn quitting_on_a_landed_round_dodges_nothing() {
-    let (mut run, mut reopened) = (landed(), edited(&landed(), |_| {}));
+    let mut run = landed();
+    let mut reopened = edited(&landed(), |_| {});
     assert_eq!(
         reopened.apply(&Action::Sleep),
         Err(Refusal::RoundOpen(DICE))

@@ -9,7 +9,8 @@ fn names(charms: impl Iterator<Item = Charm>) -> Vec<&'static str> {
 #[test]
 fn a_charm_is_bought_once_and_sold_back_for_half() {
     let mut scene = StagedRun::new(1);
-    let (cash, offer) = (scene.purse().cash, scene.seen().shop.shelf[1]);
+    let cash = scene.purse().cash;
+    let offer = scene.seen().shop.shelf[1];
     let price = scene
         .seen()
         .today
@@ -64,7 +65,8 @@ fn no_discount_lets_a_charm_be_sold_at_a_profit() {
 fn rerolls_cost_more_each_time_and_bring_new_charms() {
     let mut scene = StagedRun::new(1).holding(&["baton", "fence"]);
     for reroll in 1..=6 {
-        let (cash, before) = (scene.purse().cash, scene.seen());
+        let cash = scene.purse().cash;
+        let before = scene.seen();
         scene.play(Action::Reroll);
         assert_eq!(
             cash - scene.purse().cash,
@@ -93,16 +95,14 @@ fn with_every_slot_full_a_gift_waits_on_the_shelf() {
     let mut scene = full.next_day().set("incident", json!("gift-box"));
     scene.play(Action::Choose(0));
     scene.play(Action::Reroll);
-    let (at, cash) = (
-        scene
-            .seen()
-            .shop
-            .shelf
-            .iter()
-            .position(|offer| offer.gift)
-            .unwrap(),
-        scene.purse().cash,
-    );
+    let at = scene
+        .seen()
+        .shop
+        .shelf
+        .iter()
+        .position(|offer| offer.gift)
+        .unwrap();
+    let cash = scene.purse().cash;
     scene.refuses(Action::Buy(at), Refusal::SlotsFull { slots: 5 });
     scene.play(Action::Sell(0));
     scene.play(Action::Buy(at));

@@ -33,10 +33,8 @@ fn the_top_stake_follows_the_period() {
         .iter()
         .flat_map(|period| TABLES.map(|table| (period, table)))
     {
-        let (mut scene, figures) = (
-            StagedRun::new(1).day(period.last_day),
-            numbers().table(table),
-        );
+        let mut scene = StagedRun::new(1).day(period.last_day);
+        let figures = numbers().table(table);
         let limits = Limits {
             least: figures.least,
             most: period.won(figures.top),
@@ -175,7 +173,8 @@ fn being_caught_after_a_double_loses_both_stakes() {
 }
 
 fn poker_round(score: u64, plays: u8, hand: &str) -> StagedRun {
-    let (mut scene, hand) = (StagedRun::new(1), cards(hand));
+    let mut scene = StagedRun::new(1);
+    let hand = cards(hand);
     scene.play(Action::Bet(Table::Poker, STAKE));
     scene.edit(|campaign| {
         let round = &mut campaign["round"]["poker"];
@@ -184,7 +183,9 @@ fn poker_round(score: u64, plays: u8, hand: &str) -> StagedRun {
                 .filter(|card| !hand.contains(card))
                 .collect::<Vec<_>>()
         );
-        (round["hand"], round["score"], round["plays"]) = (json!(hand), score.into(), plays.into());
+        round["hand"] = json!(hand);
+        round["score"] = score.into();
+        round["plays"] = plays.into();
     })
 }
 
@@ -198,7 +199,8 @@ fn play_deuce(scene: &mut StagedRun) -> Option<Won> {
 
 #[test]
 fn a_poker_round_plays_on_past_its_target_and_pays_by_the_prize_reached() {
-    let (target, mut below) = (numbers().periods[0].poker_target, -STAKE);
+    let target = numbers().periods[0].poker_target;
+    let mut below = -STAKE;
     assert_eq!(play_deuce(&mut poker_round(target, 2, HAND)), None);
     for prize in &numbers().poker_prizes {
         assert_eq!(
