@@ -134,3 +134,34 @@ impl StatefulWidget for MoveMenu<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tables::marble::MarblePosition;
+    use crate::ui::testing::{draw, look};
+
+    #[test]
+    fn a_puzzle_tells_of_a_capture_but_not_of_the_answers() {
+        let mut position = MarblePosition::default();
+        position.players[1].square = 2;
+        let menu = MoveMenu {
+            race: &Race::new(position),
+            cursor: 1,
+            is_puzzle: true,
+            look: &look(),
+        };
+        let clicks = &mut Clicks::default();
+        let rows = draw(18, 5, |area, buf| menu.render(area, buf, clicks));
+        assert_eq!(
+            rows,
+            [
+                " ● Your move",
+                "  1  moves on",
+                " ▸2  captures!",
+                "  3  moves on",
+                "  Give up"
+            ]
+        );
+    }
+}

@@ -45,6 +45,7 @@ impl Pose {
 
 pub struct HandRow<'a> {
     pub round: &'a ShownRound,
+    /// Whether the round is open and nothing is being played back.
     pub is_choosing: bool,
     pub preview: Option<&'a Scoring>,
     /// How many rows higher a raised card stands.
@@ -119,13 +120,12 @@ impl HandRow<'_> {
         if let Some(preview) = nudger.preview(self.scene) {
             card = *preview.nudge_target.cards().get(place).unwrap_or(&card);
         }
-        let mut pose = match nudger.nudges.at(place) {
-            0 => self.marked_pose(at, card, String::new()),
-            by => Pose {
-                highlight: Highlight::Firing,
-                ..self.marked_pose(at, card, signed(by))
-            },
-        };
+        let by = nudger.nudges.at(place);
+        let mark = if by == 0 { String::new() } else { signed(by) };
+        let mut pose = self.marked_pose(at, card, mark);
+        if by != 0 {
+            pose.highlight = Highlight::Firing;
+        }
         pose.is_raised = self.preview.is_some_and(|best| best.scored.contains(&card));
         pose
     }

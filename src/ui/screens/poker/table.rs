@@ -121,7 +121,8 @@ impl StatefulWidget for PokerTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Self { round, scene, .. } = self;
         let areas = TableAreas::new(area, round.view.jokers.len());
-        let is_choosing = self.buy_in.phase == Phase::Playing && scene.playing.is_none();
+        let is_open = self.buy_in.phase == Phase::Playing;
+        let is_choosing = is_open && scene.playing.is_none();
         let preview = round.preview(scene);
         let preview = if is_choosing { preview.as_ref() } else { None };
 
@@ -146,8 +147,7 @@ impl StatefulWidget for PokerTable<'_> {
         hand.render(areas.hand, buf, clicks);
 
         // With no row of their own, the buttons take the jokers' whenever they are needed.
-        let is_on_hand =
-            self.buy_in.phase == Phase::Playing && matches!(self.round.focus, Focus::Hand);
+        let is_on_hand = is_open && matches!(round.focus, Focus::Hand);
         if !areas.buttons.is_empty() {
             self.render_jokers(areas.jokers, buf, clicks);
             self.render_buttons(areas.buttons, buf, clicks);

@@ -1,6 +1,7 @@
 use ratatui::prelude::*;
 
 use super::deck::DeckGrid;
+use super::hand::HandRow;
 use super::jokers::JokerRow;
 use super::offers::HeldJokers;
 use super::round::ShownRound;
@@ -9,10 +10,12 @@ use super::tally::{Reading, TallyPanel};
 use crate::rules::cards::{Card, Rank};
 use crate::rules::tables::poker::score::{Mult, Tally};
 use crate::rules::tables::poker::{HandKind, HeldJoker, Joker, PokerView};
+use crate::rules::{Mode, Run, Seed, Setup, Table};
 use crate::store::{Depth, ThemeName};
 use crate::text::{Lang, jokers, names};
+use crate::ui::keys::Key;
 use crate::ui::look::{Look, Palette};
-use crate::ui::testing::{draw, look};
+use crate::ui::testing::{draw, look, scene};
 use crate::ui::widgets::Clicks;
 
 /// Each language, with colour and without.
@@ -134,4 +137,24 @@ fn the_deck_counts_each_suit_and_leaves_gaps() {
         " ♣12  A · Q J 10 9 8 7 6 5 4 3 2",
     ];
     assert_eq!(rows, expected);
+}
+
+#[test]
+fn a_chosen_card_is_raised_and_the_cursor_is_under_it() {
+    let mut round = ShownRound::default();
+    round.view.hand = Card::all().take(2).collect();
+    round.toggle(1).unwrap();
+    let run = Run::new(Setup::new(Mode::Free(Table::Poker), Seed(1)));
+    let hand = HandRow {
+        round: &round,
+        is_choosing: true,
+        preview: None,
+        lift: 1,
+        has_marks: true,
+        scene: &scene(&run),
+    };
+    let clicks = &mut Clicks::default();
+    let rows = draw(9, 3, |area, buf| hand.render(area, buf, clicks));
+    assert_eq!(rows, ["      2♠", "  A♠", "  1  ▲2"]);
+    assert_eq!(clicks.key_at(Position::new(6, 2)), Some(Key::Item(1)));
 }
