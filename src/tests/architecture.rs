@@ -24,9 +24,6 @@ const EVERYTHING: &[&str] = &[
     "rules", "text", "store", "ui", "app", "runtime", "sim", "cli",
 ];
 
-/// Folders whose files still import each other in circles.
-const STILL_IN_CIRCLES: &[&str] = &["app/", "runtime/", "ui/"];
-
 /// The files of `rules` that bring the modes together.
 const DOOR: &[&str] = &[
     "rules/mod.rs",
@@ -149,12 +146,7 @@ fn nothing_in_the_rules_imports_the_door() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let is_checked = |file: &str| {
-        !STILL_IN_CIRCLES
-            .iter()
-            .any(|folder| file.starts_with(folder))
-    };
-    if let Some(circle) = circles::shortest(&IMPORTS, is_checked) {
+    if let Some(circle) = circles::shortest(&IMPORTS) {
         panic!("a circle of imports:{}", describe(circle));
     }
 }

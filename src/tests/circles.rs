@@ -4,11 +4,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::imports::{Import, read_sample};
 
-/// The imports that make up a shortest circle through a file that `is_checked`, if there is one.
-pub fn shortest(
-    imports: &BTreeSet<Import>,
-    is_checked: impl Fn(&str) -> bool,
-) -> Option<Vec<&Import>> {
+/// The imports that make up a shortest circle, if there is one.
+pub fn shortest(imports: &BTreeSet<Import>) -> Option<Vec<&Import>> {
     // A file that only passes a name on does not depend on it, and nobody depends on that file.
     let links: Vec<&Import> = imports
         .iter()
@@ -17,7 +14,6 @@ pub fn shortest(
     let files: BTreeSet<&str> = links.iter().map(|link| link.from.as_str()).collect();
     files
         .into_iter()
-        .filter(|file| is_checked(file))
         .filter_map(|file| shortest_through(file, &links))
         .min_by_key(Vec::len)
 }
@@ -55,16 +51,14 @@ fn the_shortest_circle_is_found_even_behind_a_re_export() {
         let links = circle.unwrap().into_iter();
         links.map(|link| link.from.clone()).collect()
     };
-    assert_eq!(files_of(shortest(&imports, |_| true)), ["b.rs", "c.rs"]);
-    let through_a = shortest(&imports, |file| file == "a.rs");
-    assert_eq!(files_of(through_a), ["a.rs", "b.rs", "c.rs"]);
+    assert_eq!(files_of(shortest(&imports)), ["b.rs", "c.rs"]);
 }
 
 #[test]
 fn a_folder_may_export_a_file_that_uses_it_but_may_not_use_that_file() {
     let child = ("a.rs", "pub struct A(super::Shared);");
     let exporting = "mod a; pub use a::A; pub struct Shared;";
-    assert!(shortest(&read_sample(&[("lib.rs", exporting), child]), |_| true).is_none());
+    assert!(shortest(&read_sample(&[("lib.rs", exporting), child])).is_none());
     let using = "mod a; pub use a::A; pub struct Shared(A);";
-    assert!(shortest(&read_sample(&[("lib.rs", using), child]), |_| true).is_some());
+    assert!(shortest(&read_sample(&[("lib.rs", using), child])).is_some());
 }

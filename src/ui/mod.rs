@@ -1,13 +1,11 @@
 //! What is on the screen and what the keys do there. It does no I/O, and never holds a run's hidden
 //! state.
-#![allow(dead_code, unused_imports)]
 
 pub mod art;
 mod command;
 mod controls;
 pub mod dashboard;
 pub mod dialogue;
-pub mod draw;
 mod history;
 mod keyboards;
 pub mod keys;

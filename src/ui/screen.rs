@@ -24,15 +24,7 @@ pub trait Screen: AnyControls<Scene> {
     fn help(&self, scene: &Scene) -> Vec<Phrase>;
 
     /// Draws the inside of the stage, which is at least 38×5.
-    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        self.view(
-            scene,
-            &mut super::draw::Canvas::new(buf, &scene.look, clicks),
-            area,
-        );
-    }
-
-    fn view(&self, _: &Scene, _: &mut super::draw::Canvas, _: Rect) {}
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks);
 
     fn background(&self) -> Ink {
         Ink::Felt

@@ -3,8 +3,8 @@
 use super::player::Player;
 use crate::app::Message;
 use crate::rules::Mode;
+use crate::store::Depth;
 use crate::text::Lang;
-use crate::ui::draw::Depth;
 
 #[test]
 fn wide_symbols_turn_ascii_on_keep_hangul_and_save_nothing() {

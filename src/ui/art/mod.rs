@@ -15,6 +15,3 @@ pub use balls::Balls;
 pub use dice::Dice;
 pub use reels::Reels;
 pub use roll::Roll;
-
-/// The strokes of a border that picks something out.
-pub const DOUBLE_LINE: [char; 6] = ['╔', '╗', '╚', '╝', '═', '║'];

@@ -82,7 +82,7 @@ pub fn collection() -> Player {
 
 fn incident() -> Player {
     let player = just_after(|run, _| run.seen().campaign().unwrap().mornings.incident.is_some());
-    player.settled().keys("esc")
+    player.settled()
 }
 
 /// In the pawnshop, having bought all there was on borrowed money.
