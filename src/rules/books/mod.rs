@@ -79,7 +79,10 @@ impl Books {
     /// How far the run stands above what the odds predicted, in standard deviations.
     pub fn luck(&self) -> Option<f64> {
         let Forecast { mean, spread } = self.forecast;
-        (spread > Won::ZERO).then(|| (self.actual - mean).0 as f64 / spread.0 as f64)
+        if spread <= Won::ZERO {
+            return None;
+        }
+        Some((self.actual - mean).0 as f64 / spread.0 as f64)
     }
 
     pub(super) fn begin_day(&mut self, day: Day) {

@@ -10,8 +10,8 @@ use crate::rules::tables::wolnam::Wolnam;
 use crate::rules::turn::Turn;
 use crate::rules::{Opponent, Table, Won};
 
-/// The terms of one round. A mode starts from [`Deal::plain`] and sets what it changes.
-pub struct Deal {
+/// The terms of one round. A mode starts from [`DealTerms::plain`] and sets what it changes.
+pub struct DealTerms {
     pub table: Table,
     pub stake: Won,
     /// How the dice or reels are weighted. `None` if they are fair.
@@ -24,7 +24,7 @@ pub struct Deal {
     pub marble_opponent: Opponent,
 }
 
-impl Deal {
+impl DealTerms {
     pub fn plain(table: Table, stake: Won) -> Self {
         Self {
             table,

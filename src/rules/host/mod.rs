@@ -2,7 +2,7 @@
 //!
 //! Every mode plays its tables through a [`TableHost`], and supplies only the terms and the payout:
 //!
-//! 1. [`TableHost::deal`] opens a round on the terms of a [`Deal`].
+//! 1. [`TableHost::deal`] opens a round on the terms of a [`DealTerms`].
 //! 2. [`TableHost::offer`] and [`TableHost::play`] take the player's moves.
 //! 3. [`TableHost::advance`] lets the pieces stand as they lie. A mode with nudges may
 //!    [change them](TableHost::lay) first; one without calls [`TableHost::run_on`] at once.
@@ -14,12 +14,12 @@ mod round;
 
 use serde::{Deserialize, Serialize};
 
-pub use deal::Deal;
+pub use deal::DealTerms;
 pub use poker::PokerTerms;
 pub use round::{ContestResult, FromTableEvents, Round};
 
 use super::action::{RoundAction, RoundVerb};
-use super::tables::Progress;
+use super::tables::RoundStop;
 use super::tables::poker::HeldJoker;
 use super::tables::rolled::RolledGame;
 use super::tables::wolnam::Wolnam;
@@ -35,7 +35,7 @@ pub struct TableHost {
 
 impl TableHost {
     /// Takes the stake and opens a round.
-    pub fn deal(&mut self, turn: &mut Turn<impl FromTableEvents>, deal: &Deal) {
+    pub fn deal(&mut self, turn: &mut Turn<impl FromTableEvents>, deal: &DealTerms) {
         self.round = Some(deal.open(turn, &mut self.wolnam));
     }
 
@@ -102,7 +102,7 @@ impl TableHost {
     }
 
     /// Lets the pieces of the round at `table` stand, and goes on to its next stop.
-    pub fn advance(&mut self, turn: &mut Turn<impl FromTableEvents>, table: Table) -> Progress {
+    pub fn advance(&mut self, turn: &mut Turn<impl FromTableEvents>, table: Table) -> RoundStop {
         let settlement = match &mut self.round {
             Some(Round::Faces(faces)) => {
                 RolledGame::at(table).map(|game| game.settlement(*faces, turn.purse.staked))
@@ -111,16 +111,16 @@ impl TableHost {
             Some(Round::Blackjack(round)) => return round.advance(turn),
             Some(Round::Poker(_) | Round::Marble(_)) | None => None,
         };
-        settlement.map_or(Progress::Decide, Progress::Over)
+        settlement.map_or(RoundStop::Decide, RoundStop::Over)
     }
 
     /// Advances without pausing for nudges, and pays the table's own net if the round is over.
     pub fn run_on(&mut self, turn: &mut Turn<impl FromTableEvents>, table: Table) {
         loop {
             match self.advance(turn, table) {
-                Progress::Dealt => {}
-                Progress::Decide => return,
-                Progress::Over(settlement) => return self.settle(turn, settlement),
+                RoundStop::Dealt => {}
+                RoundStop::Decide => return,
+                RoundStop::Over(settlement) => return self.settle(turn, settlement),
             }
         }
     }

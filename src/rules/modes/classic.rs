@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::action::{ActionGroup, VerbGroup};
-use crate::rules::host::{Deal, FromTableEvents, TableHost};
+use crate::rules::host::{DealTerms, FromTableEvents, TableHost};
 use crate::rules::purse::Purse;
 use crate::rules::tables::{LEAST_STAKE, TOP_STAKE};
 use crate::rules::town::{FromTownEvents, Town};
@@ -59,7 +59,7 @@ impl Classic {
             ActionGroup::Bet(table, stake) => {
                 // The bet settles the round too, so there is no host to keep.
                 let mut host = TableHost::default();
-                host.deal(turn, &Deal::plain(table, stake));
+                host.deal(turn, &DealTerms::plain(table, stake));
                 host.run_on(turn, table);
             }
             ActionGroup::Round(_)

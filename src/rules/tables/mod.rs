@@ -4,13 +4,13 @@ pub mod blackjack;
 mod chinchiro;
 pub mod marble;
 pub mod poker;
-mod progress;
 pub mod rolled;
 mod slots;
+mod stop;
 mod table;
 mod view;
 pub mod wolnam;
 
-pub use progress::Progress;
+pub use stop::RoundStop;
 pub use table::{LEAST_STAKE, TOP_STAKE, Table};
 pub use view::TableView;

@@ -1,7 +1,7 @@
 //! What holds in every mode, whatever is played.
 
 use super::Monkey;
-use crate::rules::{Action, Event, Mode, Opponent, Refusal, Run, Seed, Setup, Won};
+use crate::rules::{Action, Event, Mode, Nudges, Opponent, Refusal, Run, Seed, Setup, Table, Won};
 
 const SEEDS: u64 = 24;
 const MOST_ACTIONS: usize = 150;
@@ -79,18 +79,16 @@ fn any_actions_keep_a_run_sound() {
             }
         }
         let mut replay = Run::new(reopened(&setup));
-        reopened(&journal)
-            .iter()
-            .for_each(|action| drop(replay.apply(action).unwrap()));
+        for action in reopened(&journal) {
+            replay.apply(&action).unwrap();
+        }
         assert_eq!(replay, reopened(&run), "{mode:?}, seed {seed}");
     }
 }
 
 #[test]
 fn nudging_is_not_mistaken_for_luck() {
-    use crate::rules::nudge::Nudges;
-    use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
-    let luck = |seed| {
+    let nudged_day = |seed| {
         let mut run = Run::new(Setup::new(Mode::Campaign, Seed(seed)));
         run.apply(&Action::Yes).unwrap();
         while run.apply(&Action::Bet(Table::Slots, Won(100))).is_ok() {
@@ -103,12 +101,15 @@ fn nudging_is_not_mistaken_for_luck() {
             });
             run.apply(&Action::Confirm(best.unwrap())).unwrap();
         }
-        let now = run.books().now();
-        ((now.actual - now.expected).0, now.actual.0)
+        run.books().now()
     };
-    let (gap, won) = (0..400)
-        .map(luck)
-        .fold((0, 0), |(gap, won), (more, gain)| (gap + more, won + gain));
+    let mut gap = 0;
+    let mut won = 0;
+    for seed in 0..400 {
+        let end = nudged_day(seed);
+        gap += (end.actual - end.expected).0;
+        won += end.actual.0;
+    }
     assert!(
         won > 400_000 && gap.abs() < won / 5,
         "won {won}, of which {gap} is put down to luck"

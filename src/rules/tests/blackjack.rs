@@ -1,9 +1,9 @@
-use super::{Host, assert_agrees_with_odds, cards, free_play};
+use super::{Turns, assert_agrees_with_odds, cards, free_play};
 use crate::rules::cards::Rank;
-use crate::rules::tables::Progress;
+use crate::rules::tables::RoundStop;
 use crate::rules::tables::blackjack::{
-    self, BlackjackPlay, BlackjackRefusal, BlackjackRound, BlackjackVariant, BlackjackView, Hand,
-    HandTotal, Verdict, odds,
+    BlackjackEvent, BlackjackPlay, BlackjackRefusal, BlackjackRound, BlackjackVariant,
+    BlackjackView, Hand, HandTotal, Verdict, odds,
 };
 use crate::rules::{Action, Event, Refusal, Settlement, Table, TableView, Won};
 
@@ -31,17 +31,17 @@ fn table(hand: &str, up: &str) -> BlackjackView {
 
 /// Plays a round to its end, and returns it with its own events.
 fn round(
-    host: &mut Host,
+    turns: &mut Turns,
     game: BlackjackVariant,
     choose: impl Fn(&BlackjackView) -> BlackjackPlay,
-) -> (Settlement, Vec<blackjack::BlackjackEvent>) {
-    let (settlement, events) = host.turn(|turn| {
+) -> (Settlement, Vec<BlackjackEvent>) {
+    let (settlement, events) = turns.turn(|turn| {
         let mut round = BlackjackRound::deal(turn, game, STAKE);
         loop {
             match round.advance(turn) {
-                Progress::Dealt => continue,
-                Progress::Decide => {}
-                Progress::Over(settlement) => return settlement,
+                RoundStop::Dealt => continue,
+                RoundStop::Decide => {}
+                RoundStop::Over(settlement) => return settlement,
             }
             assert!(round.is_possible());
             round.play(turn, choose(round.view())).unwrap();
@@ -211,10 +211,10 @@ fn an_illegal_move_is_refused_with_its_reason() {
 #[test]
 fn long_runs_at_best_play_agree_with_the_odds() {
     for game in [BlackjackVariant::Casino, BlackjackVariant::Duel] {
-        let mut host = Host::new(7);
+        let mut turns = Turns::new(7);
         assert_agrees_with_odds(
             &(0..30_000)
-                .map(|_| round(&mut host, game, best).0)
+                .map(|_| round(&mut turns, game, best).0)
                 .collect::<Vec<_>>(),
         );
     }
@@ -222,10 +222,10 @@ fn long_runs_at_best_play_agree_with_the_odds() {
 
 #[test]
 fn mistakes_are_forecast_rather_than_put_down_to_luck() {
-    let mut host = Host::new(8);
+    let mut turns = Turns::new(8);
     let rounds: Vec<_> = (0..10_000)
         .map(|_| {
-            round(&mut host, BlackjackVariant::Casino, |_| {
+            round(&mut turns, BlackjackVariant::Casino, |_| {
                 BlackjackPlay::Stand
             })
             .0
@@ -251,7 +251,7 @@ fn the_events_retell_a_round_that_keeps_the_rules() {
             best(seen)
         }
     };
-    let mut host = Host::new(9);
+    let mut turns = Turns::new(9);
     let mut split_aces = 0;
     let mut split_21s = 0;
     for game in [BlackjackVariant::Casino, BlackjackVariant::Duel]
@@ -259,9 +259,11 @@ fn the_events_retell_a_round_that_keeps_the_rules() {
         .cycle()
         .take(8_000)
     {
-        let (settlement, events) = round(&mut host, game, eager);
+        let (settlement, events) = round(&mut turns, game, eager);
         let mut seen = BlackjackView::new(game, Won::ZERO);
-        events.iter().for_each(|event| seen.follow(*event));
+        for event in &events {
+            seen.follow(*event);
+        }
         assert_eq!((settlement.stake, seen.hole), (seen.staked(), false));
         let goal = if game == BlackjackVariant::Casino {
             17
@@ -272,7 +274,7 @@ fn the_events_retell_a_round_that_keeps_the_rules() {
             assert!(HandTotal::of(&seen.dealer[..seen.dealer.len() - 1]).points() < goal);
         }
         for event in events {
-            let blackjack::BlackjackEvent::Judged { hand, verdict, .. } = event else {
+            let BlackjackEvent::Judged { hand, verdict, .. } = event else {
                 continue;
             };
             let hand = &seen.hands[hand];
@@ -294,13 +296,13 @@ fn the_events_retell_a_round_that_keeps_the_rules() {
 
 #[test]
 fn a_bust_waits_while_its_card_can_still_be_changed() {
-    let mut host = Host::new(2);
+    let mut turns = Turns::new(2);
     let mut rescued = 0;
     for _ in 0..50 {
-        host.turn(|turn| {
+        turns.turn(|turn| {
             let mut round = BlackjackRound::deal(turn, BlackjackVariant::Duel, STAKE);
             round.set_fresh(Rank::KING);
-            if round.advance(turn) == Progress::Decide
+            if round.advance(turn) == RoundStop::Decide
                 && round.view().hands[0].total().points() < 20
             {
                 assert_eq!(round.fresh(), None);
@@ -308,7 +310,7 @@ fn a_bust_waits_while_its_card_can_still_be_changed() {
                 round.set_fresh(Rank::KING);
                 assert!(round.view().hands[0].total().is_bust() && round.is_possible());
                 round.set_fresh(Rank::ACE);
-                assert_eq!(round.advance(turn), Progress::Decide);
+                assert_eq!(round.advance(turn), RoundStop::Decide);
                 rescued += 1;
             }
         });

@@ -1,5 +1,5 @@
-use super::{Host, assert_agrees_with_odds, free_play};
-use crate::rules::host::{Deal, TableHost};
+use super::{Turns, assert_agrees_with_odds, free_play};
+use crate::rules::host::{DealTerms, TableHost};
 use crate::rules::run::Impossible;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Action, Ending, Event, Limits, Refusal, Run, Table, Verb, Won};
@@ -40,7 +40,9 @@ fn only_a_money_table_can_be_left() {
         let left = free_play(table, 0).apply(&Action::Leave);
         match table {
             Table::Poker | Table::Marble => assert_eq!(left, Err(Refusal::NotHere)),
-            _ => assert_eq!(left, Ok(vec![Event::Ended(Ending::CashedOut)])),
+            Table::Chinchiro | Table::Slots | Table::Wolnam | Table::Blackjack | Table::Duel => {
+                assert_eq!(left, Ok(vec![Event::Ended(Ending::CashedOut)]))
+            }
         }
     }
 }
@@ -48,10 +50,10 @@ fn only_a_money_table_can_be_left() {
 #[test]
 fn long_runs_at_dice_and_slots_agree_with_the_odds() {
     for game in [RolledGame::Chinchiro, RolledGame::Slots] {
-        let (_, events) = Host::new(1).turn(|turn| {
+        let (_, events) = Turns::new(1).turn(|turn| {
             let mut host = TableHost::default();
             for _ in 0..20_000 {
-                host.deal(turn, &Deal::plain(game.table(), Won(1_000)));
+                host.deal(turn, &DealTerms::plain(game.table(), Won(1_000)));
                 host.run_on(turn, game.table());
             }
         });

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Host, cards};
+use super::{Turns, cards};
 use crate::rules::tables::poker::score::{self, PlayContext, StepSource, Tally};
 use crate::rules::tables::poker::{
     Allowance, HandKind, HeldJoker, Joker, PokerRound, Scoring, reorder_jokers,
@@ -147,10 +147,10 @@ fn a_huge_score_stops_at_the_top_and_does_not_wrap() {
 
 #[test]
 fn jokers_grow_reset_and_change_the_deal() {
-    let mut host = Host::new(5);
+    let mut turns = Turns::new(5);
     let mut jokers = row("savings-club compound-interest rag-picker overtime");
     jokers[1].growth = 4;
-    host.turn(|turn| {
+    turns.turn(|turn| {
         let mut round = PokerRound::deal(turn, u64::MAX, Allowance::new(&jokers, 0));
         assert_eq!((round.plays, round.discards), (6, 2));
         let faces: Vec<_> = round
@@ -179,7 +179,7 @@ fn jokers_grow_reset_and_change_the_deal() {
 #[test]
 fn reordering_moves_one_joker_and_keeps_the_rest_in_order() {
     let mut jokers = row("gabo miser encore");
-    Host::new(0).turn(|turn| {
+    Turns::new(0).turn(|turn| {
         assert!(reorder_jokers(turn, &mut jokers, 0, 3).is_err());
         reorder_jokers(turn, &mut jokers, 0, 2).unwrap();
     });

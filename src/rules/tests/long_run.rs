@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::{cards, edited, free_play};
+pub use super::shown_figures::{after, amount_in, chance_in};
+use super::{cards, edited, free_play, settlement};
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::blackjack::{self, BEST, BlackjackPlay, HandTotal};
@@ -35,16 +36,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn settlement(&self) -> &Settlement {
-        let mut events = self.events.iter();
-        events
-            .find_map(|event| {
-                if let Event::Settled(settlement) = event {
-                    Some(settlement)
-                } else {
-                    None
-                }
-            })
-            .unwrap()
+        settlement(&self.events).unwrap()
     }
 }
 
@@ -58,14 +50,14 @@ impl LongRun {
 
     pub fn repeating(trials: usize, run: &Run, actions: &[Action]) -> Self {
         let worlds = worlds(run);
-        let mut strategy = Strategy::default();
+        let mut player = AdvisedPlayer::default();
         let trial = |number: usize| {
             let mut trial = worlds[number % worlds.len()].reseeded(Seed(number as u64));
             let mut events = Vec::new();
             for action in actions {
                 events.extend(trial.apply(action).unwrap());
             }
-            while let Some(action) = strategy.next_action(&trial) {
+            while let Some(action) = player.next_action(&trial) {
                 events.extend(trial.apply(&action).unwrap());
             }
             let forecast = trial.books().now().expected - run.books().now().expected;
@@ -185,9 +177,9 @@ struct Decision {
 
 /// Follows the coach, and remembers what he said, since he is slow to ask.
 #[derive(Default)]
-struct Strategy(HashMap<Decision, BlackjackPlay>);
+struct AdvisedPlayer(HashMap<Decision, BlackjackPlay>);
 
-impl Strategy {
+impl AdvisedPlayer {
     fn next_action(&mut self, run: &Run) -> Option<Action> {
         let seen = run.seen();
         let Some(round) = seen.blackjack() else {
@@ -270,44 +262,4 @@ pub fn lottery_tickets() -> LongRun {
         &run,
         &[Action::Ticket(None), Action::Sleep, Action::Claim],
     )
-}
-
-/// The first amount in `text`, such as `−₩1,038` or `+1,038`.
-pub fn amount_in(text: &str) -> Won {
-    let start = text
-        .find(|letter: char| letter.is_ascii_digit())
-        .unwrap_or_else(|| panic!("no amount in {text:?}"));
-    let digits = text[start..]
-        .chars()
-        .take_while(|letter| letter.is_ascii_digit() || *letter == ',');
-    let size: i64 = digits
-        .filter(char::is_ascii_digit)
-        .collect::<String>()
-        .parse()
-        .unwrap();
-    Won(if text[..start].trim_end_matches('₩').ends_with('−') {
-        -size
-    } else {
-        size
-    })
-}
-
-/// The first percentage in `text`, from 0 to 1.
-pub fn chance_in(text: &str) -> f64 {
-    let (before, _) = text
-        .split_once('%')
-        .unwrap_or_else(|| panic!("no chance in {text:?}"));
-    let number = before
-        .rsplit(|letter: char| !letter.is_ascii_digit() && letter != '.')
-        .next()
-        .unwrap();
-    number.parse::<f64>().unwrap() / 100.0
-}
-
-/// What follows `words` in `text`.
-#[track_caller]
-pub fn after<'a>(text: &'a str, words: &str) -> &'a str {
-    text.split_once(words)
-        .unwrap_or_else(|| panic!("no {words:?} in\n{text}"))
-        .1
 }

@@ -1,4 +1,4 @@
-use super::{Host, Monkey};
+use super::{Monkey, Turns};
 use crate::rules::tables::marble::solution::{PositionValue, Solution};
 use crate::rules::tables::marble::{self, MarblePosition, Match, MatchOutcome, Side, Token};
 use crate::rules::{Action, Ending, Event, Mode, Opponent, Refusal, Run, Seed, Setup, Table};
@@ -50,11 +50,11 @@ fn a_forced_win_takes_exactly_its_depth_against_the_best_defence() {
         let Some(depth) = Solution::get().moves_to_win(position) else {
             continue;
         };
-        let mut host = Host::new(0);
+        let mut turns = Turns::new(0);
         let mut game = Match::new(position, Opponent::Master);
         for left in (0..depth).rev() {
             let steps = Opponent::Master.favourites(game.view().position)[0].steps;
-            let outcome = host.turn(|turn| game.play(turn, steps)).0.unwrap();
+            let outcome = turns.turn(|turn| game.play(turn, steps)).0.unwrap();
             assert_eq!(
                 outcome,
                 (left == 0).then_some(MatchOutcome::Won(Side::First))
@@ -104,7 +104,7 @@ fn a_move_tells_each_hop_its_lap_and_its_capture() {
         Opponent::Human,
     );
     let side = Side::First;
-    let (_, events) = Host::new(0).turn(|turn| game.play(turn, 2));
+    let (_, events) = Turns::new(0).turn(|turn| game.play(turn, 2));
     let told = [
         Moved { side, steps: 2 },
         Hopped { side, square: 0 },

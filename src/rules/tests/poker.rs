@@ -1,10 +1,12 @@
 use super::any_play::checked;
-use super::{Host, cards, free_play};
+use super::{Turns, cards, free_play};
 use crate::rules::cards::{Card, Rank};
 use crate::rules::modes::free::ladder;
 use crate::rules::tables::poker::hand::{self, Bend, Bends, ChipsAndMult};
 use crate::rules::tables::poker::score::{self, PlayContext};
-use crate::rules::tables::poker::{self, Allowance, HandKind, PokerRefusal, PokerRound, PokerView};
+use crate::rules::tables::poker::{
+    self, Allowance, HandKind, PokerAction, PokerEvent, PokerRefusal, PokerRound, PokerView,
+};
 use crate::rules::{Action, Ending, Event, Run, Table, TableView};
 
 fn seen(run: &Run) -> PokerView {
@@ -116,19 +118,19 @@ fn bad_cards_are_refused_with_the_reason() {
     let mut run = free_play(Table::Poker, 1);
     let PokerView { hand, deck, .. } = seen(&run);
     assert!(deck.is_sorted() && deck.len() == 44);
-    for (chosen, illegal) in [
+    for (chosen, refusal) in [
         (hand[..6].to_vec(), PokerRefusal::CardCount(6)),
         (vec![], PokerRefusal::CardCount(0)),
         (vec![hand[0], hand[0]], PokerRefusal::CardTwice(hand[0])),
         (vec![hand[0], deck[0]], PokerRefusal::NotInHand(deck[0])),
     ] {
         assert_eq!(
-            run.apply(&Action::Poker(poker::PokerAction::Play(chosen))),
-            Err(illegal.into())
+            run.apply(&Action::Poker(PokerAction::Play(chosen))),
+            Err(refusal.into())
         );
     }
     let discard = |run: &mut Run| {
-        run.apply(&Action::Poker(poker::PokerAction::Discard(
+        run.apply(&Action::Poker(PokerAction::Discard(
             seen(run).hand[..5].to_vec(),
         )))
         .err()
@@ -142,7 +144,7 @@ fn bad_cards_are_refused_with_the_reason() {
 #[test]
 fn a_changed_card_is_never_held_twice() {
     let (mut round, _) =
-        Host::new(4).turn(|turn| PokerRound::deal(turn, 300, Allowance::new(&[], 0)));
+        Turns::new(4).turn(|turn| PokerRound::deal(turn, 300, Allowance::new(&[], 0)));
     let dealt = round.clone();
     let hand = round.view(&[]).hand;
     for (card, rank) in hand
@@ -153,7 +155,7 @@ fn a_changed_card_is_never_held_twice() {
             Ok(changed) => {
                 assert!(round.is_possible() && round.set_rank(changed, card.rank) == Ok(card))
             }
-            Err(illegal) => assert_eq!(illegal, PokerRefusal::AlreadyInHand(Card { rank, ..card })),
+            Err(refusal) => assert_eq!(refusal, PokerRefusal::AlreadyInHand(Card { rank, ..card })),
         }
         assert_eq!(round, dealt);
     }
@@ -161,13 +163,13 @@ fn a_changed_card_is_never_held_twice() {
 
 /// Plays the best hand there is, first throwing away what does not score if that falls short of the
 /// pace.
-fn sensible(table: &PokerView) -> poker::PokerAction {
+fn sensible(table: &PokerView) -> PokerAction {
     if table
         .ladder
         .as_ref()
         .is_some_and(|ladder| !ladder.offers.is_empty())
     {
-        return poker::PokerAction::Pick {
+        return PokerAction::Pick {
             offer: 0,
             replace: None,
         };
@@ -176,7 +178,7 @@ fn sensible(table: &PokerView) -> poker::PokerAction {
         .preview(&score::Scorer::new(table.context()).best().unwrap())
         .unwrap();
     if table.discards > 0 && table.score + best.score * u64::from(table.plays) < table.target {
-        poker::PokerAction::Discard(
+        PokerAction::Discard(
             table
                 .hand
                 .iter()
@@ -186,7 +188,7 @@ fn sensible(table: &PokerView) -> poker::PokerAction {
                 .collect(),
         )
     } else {
-        poker::PokerAction::Play(best.cards)
+        PokerAction::Play(best.cards)
     }
 }
 
@@ -201,9 +203,9 @@ fn the_ladder_scores_as_previewed_and_is_won_or_lost() {
             let table = seen(&run);
             let mut trial = run.clone();
             let action = sensible(&table);
-            if let poker::PokerAction::Play(cards) = &action {
+            if let PokerAction::Play(cards) = &action {
                 let scoring = table.preview(cards).unwrap();
-                let played = poker::PokerEvent::Played {
+                let played = PokerEvent::Played {
                     total: table.score + scoring.score,
                     scoring,
                 };

@@ -1,4 +1,4 @@
-use super::{Host, assert_agrees_with_odds, free_play};
+use super::{Turns, assert_agrees_with_odds, free_play};
 use crate::rules::cards::Rank;
 use crate::rules::odds::Ratio;
 use crate::rules::tables::wolnam::{self, Wolnam, WolnamLine};
@@ -83,10 +83,10 @@ fn a_deck_lasts_seventeen_rounds_and_the_odds_count_what_has_gone() {
 
 #[test]
 fn a_changed_third_card_decides_the_round_and_leaves_the_deck_alone() {
-    let mut host = Host::new(3);
+    let mut turns = Turns::new(3);
     let mut game = Wolnam::default();
-    host.turn(|turn| game.deal(turn));
-    host.turn(|turn| game.turn_third(turn, STAKE));
+    turns.turn(|turn| game.deal(turn));
+    turns.turn(|turn| game.turn_third(turn, STAKE));
     let mut changed = game.clone();
     let post = game.view().pair.unwrap()[0].rank;
     changed.set_third(post);
@@ -103,7 +103,7 @@ fn a_changed_third_card_decides_the_round_and_leaves_the_deck_alone() {
 
 #[test]
 fn a_long_run_over_many_decks_agrees_with_the_odds() {
-    let mut host = Host::new(1);
+    let mut turns = Turns::new(1);
     let mut game = Wolnam::default();
     let round = |turn: &mut crate::rules::turn::Turn<Event>, game: &mut Wolnam| {
         game.deal(turn);
@@ -114,7 +114,7 @@ fn a_long_run_over_many_decks_agrees_with_the_odds() {
         settlement
     };
     let rounds: Vec<_> = (0..10_000)
-        .map(|_| host.turn(|turn| round(turn, &mut game)).0)
+        .map(|_| turns.turn(|turn| round(turn, &mut game)).0)
         .collect();
     assert_agrees_with_odds(&rounds);
 }

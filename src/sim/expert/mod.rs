@@ -174,7 +174,7 @@ impl Expert {
     /// What an hour is worth if the bot goes to bed now.
     fn resting_hour(&self, standing: &Standing) -> f32 {
         let mut worth = 0.0;
-        for rule in standing.rules().all().map(|clause| clause.rule) {
+        for rule in standing.rules().all().map(|active| active.rule) {
             if let RuleEffect::Wage(units) = rule.does {
                 worth += f32::from(units) * standing.today.period().unit.0 as f32;
             }

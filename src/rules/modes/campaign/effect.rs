@@ -39,9 +39,16 @@ impl Scope {
     pub fn covers(self, table: Table) -> bool {
         match self {
             Self::Everywhere => true,
-            Self::Rolled => matches!(table, Table::Chinchiro | Table::Slots),
-            Self::Cards => matches!(table, Table::Wolnam | Table::Blackjack | Table::Poker),
+            Self::Rolled | Self::Cards => Self::group_of(table) == Some(self),
             Self::Only(only) => only == table,
+        }
+    }
+
+    fn group_of(table: Table) -> Option<Self> {
+        match table {
+            Table::Chinchiro | Table::Slots => Some(Self::Rolled),
+            Table::Wolnam | Table::Blackjack | Table::Poker => Some(Self::Cards),
+            Table::Duel | Table::Marble => None,
         }
     }
 }

@@ -21,9 +21,9 @@ pub trait FromCampaignEvents: FromTownEvents + FromTableEvents + From<CampaignEv
 /// in this order:
 ///
 /// - a bet: `Staked`, then `Landed`, `Challenged` or the card table's deal
-/// - a confirmed nudge: `Nudged`, a `FiredRule` for each rule that helped, and perhaps `Caught`
-/// - a round's end: `Paid`, a `FiredRule` for each of its rules, `Settled`, and `Fined` if caught
-/// - a night: `FiredRule`, `Earned`, `Collector`, `Seized`, `Collected`; then `Morning`, `NewPeriod`,
+/// - a confirmed nudge: `Nudged`, a `Fired` for each rule that helped, and perhaps `Caught`
+/// - a round's end: `Paid`, a `Fired` for each of its rules, `Settled`, and `Fined` if caught
+/// - a night: `Fired`, `Earned`, `Collector`, `Seized`, `Collected`; then `Morning`, `NewPeriod`,
 ///   `Readmitted`, `Incident`
 /// - a morning's choice: `Chose`, then a `Brought` or `Given` for each consequence
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -24,7 +24,10 @@ pub const TABLES: [Table; 6] = [
 
 /// Whether `table` has a nudge, and so heat.
 pub fn has_nudge(table: Table) -> bool {
-    TABLES.contains(&table) && table != Table::Marble
+    match table {
+        Table::Chinchiro | Table::Slots | Table::Wolnam | Table::Blackjack | Table::Poker => true,
+        Table::Duel | Table::Marble => false,
+    }
 }
 
 pub fn numbers() -> &'static Numbers {

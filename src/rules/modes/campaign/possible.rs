@@ -6,7 +6,7 @@
 use super::charm::{Charm, HeldCharm};
 use super::numbers::{PokerPrize, TABLES, has_nudge, numbers};
 use super::standing::Standing;
-use super::state::{Seat, Wager};
+use super::state::{SeatState, Wager};
 use crate::rules::action::MOST_PLACES;
 use crate::rules::host::{Round, TableHost};
 use crate::rules::purse::Purse;
@@ -71,7 +71,7 @@ fn are_mornings_possible(standing: &Standing) -> bool {
         && are_different(answered.chain(standing.mornings.incident))
 }
 
-fn is_seat_possible(standing: &Standing, table: Table, seat: Seat) -> bool {
+fn is_seat_possible(standing: &Standing, table: Table, seat: SeatState) -> bool {
     let most_heat = if has_nudge(table) {
         numbers().heat.most
     } else {

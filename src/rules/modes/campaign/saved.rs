@@ -9,7 +9,8 @@ use super::incident::{Answer, Incident};
 use super::standing::Standing;
 use super::start::{Background, Tier};
 use super::state::{
-    CharmRow, HouseRules, LastRound, Mornings, Seat, Seats, ShelfOffer, Shop, Tallies, Today, Wager,
+    CharmRow, HouseRules, LastRound, MorningEvents, SeatState, Seats, ShelfOffer, ShopStock,
+    Tallies, Today, Wager,
 };
 use crate::rules::{Day, Table};
 
@@ -30,7 +31,7 @@ struct SavedStanding {
     rival: usize,
     behind: bool,
     tallies: Tallies,
-    seats: BTreeMap<Table, Seat>,
+    seats: BTreeMap<Table, SeatState>,
     used: Vec<RuleSource>,
 }
 
@@ -76,11 +77,11 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Standin
             behind: saved.behind,
             used: saved.used,
         },
-        shop: Shop {
+        shop: ShopStock {
             shelf: saved.shelf,
             rerolls: saved.rerolls,
         },
-        mornings: Mornings {
+        mornings: MorningEvents {
             incident: saved.incident,
             answers: saved.answers,
         },

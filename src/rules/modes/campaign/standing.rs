@@ -2,7 +2,7 @@
 
 use super::numbers::Period;
 use super::start::{Background, Tier};
-use super::state::{CharmRow, HouseRules, Mornings, Seats, Shop, Tallies, Today, Wager};
+use super::state::{CharmRow, HouseRules, MorningEvents, Seats, ShopStock, Tallies, Today, Wager};
 use super::terms::{Preview, Rulebook, ShopTerms, TableOdds, TableTerms};
 use crate::rules::{Day, Table, Won};
 
@@ -17,8 +17,8 @@ pub struct Standing {
     pub house_rules: HouseRules,
     pub today: Today,
     pub charms: CharmRow,
-    pub shop: Shop,
-    pub mornings: Mornings,
+    pub shop: ShopStock,
+    pub mornings: MorningEvents,
     pub seats: Seats,
     /// The round that is staked and not yet settled.
     pub wager: Option<Wager>,
@@ -34,8 +34,8 @@ impl Standing {
             house_rules: HouseRules::default(),
             today: Today::new(Day::FIRST),
             charms: CharmRow::default(),
-            shop: Shop::default(),
-            mornings: Mornings::default(),
+            shop: ShopStock::default(),
+            mornings: MorningEvents::default(),
             seats: Seats::default(),
             wager: None,
             tallies: Tallies::default(),

@@ -6,7 +6,7 @@ use super::ladder::Ladder;
 use super::saved::SavedFree;
 use super::stakes::{opening_cash, stakes};
 use crate::rules::action::{ActionGroup, RoundAction, RoundVerb, VerbGroup};
-use crate::rules::host::{Deal, FromTableEvents, PokerTerms, Round, TableHost};
+use crate::rules::host::{DealTerms, FromTableEvents, PokerTerms, Round, TableHost};
 use crate::rules::purse::Purse;
 use crate::rules::seen::MustStay;
 use crate::rules::tables::blackjack::{BlackjackRefusal, BlackjackVariant};
@@ -35,9 +35,9 @@ impl Free {
             Table::Wolnam => host.wolnam.deal(turn),
             Table::Poker => host.deal(turn, &ladder.next_deal()),
             Table::Marble => {
-                let deal = Deal {
+                let deal = DealTerms {
                     marble_opponent: opponent,
-                    ..Deal::plain(table, Won::ZERO)
+                    ..DealTerms::plain(table, Won::ZERO)
                 };
                 host.deal(turn, &deal);
             }
@@ -139,7 +139,7 @@ impl Free {
     }
 
     fn bet(&mut self, turn: &mut Turn<impl FromTableEvents>, table: Table, stake: Won) {
-        self.host.deal(turn, &Deal::plain(table, stake));
+        self.host.deal(turn, &DealTerms::plain(table, stake));
         self.host.run_on(turn, table);
         if table == Table::Wolnam && self.ending(*turn.purse).is_none() {
             self.host.wolnam.deal(turn);

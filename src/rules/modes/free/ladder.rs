@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::data::data_file;
 use crate::rules::action::{RoundAction, RoundVerb};
 use crate::rules::chance::Stream;
-use crate::rules::host::{ContestResult, Deal, FromTableEvents, PokerTerms, TableHost};
+use crate::rules::host::{ContestResult, DealTerms, FromTableEvents, PokerTerms, TableHost};
 use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::tables::poker::{
     Allowance, HeldJoker, Joker, LadderView, PokerAction, PokerEvent, PokerRefusal, PokerRound,
@@ -63,11 +63,11 @@ impl Ladder {
         }
     }
 
-    pub fn next_deal(&self) -> Deal {
-        Deal {
+    pub fn next_deal(&self) -> DealTerms {
+        DealTerms {
             poker_target: targets().get(self.number - 1).copied().unwrap_or(u64::MAX),
             poker_allowance: Allowance::new(&self.jokers, 0),
-            ..Deal::plain(Table::Poker, Won::ZERO)
+            ..DealTerms::plain(Table::Poker, Won::ZERO)
         }
     }
 

@@ -1,8 +1,8 @@
 //! The chances that bear on a hand, as far as the player can know them.
 
+use super::BlackjackView;
 use super::hand::naturals;
 use super::odds::{DealerEnd, bust_chance, dealer_ends};
-use super::{BlackjackView, Hand};
 use crate::rules::cards::Rank;
 
 /// Each is from 0 to 1. A dealer's natural ends the round before any move, so the others leave room
@@ -22,23 +22,27 @@ impl BlackjackView {
     pub fn chances(&self) -> Chances {
         let dealer_natural = self.dealer_natural_chance();
         let played_on = 1.0 - dealer_natural;
-        let open_hand = self.hand().filter(|_| !self.is_hand_over());
-        let is_bust = |hand: &Hand| hand.total().is_bust();
-        let dealer_draws = !self.has_natural() && !self.hands.iter().all(is_bust);
-        let ends = match self.dealer.first() {
-            Some(up) if dealer_draws => dealer_ends(up.rank)
-                .map(|end| DealerEnd {
-                    chance: end.chance * played_on,
-                    ..end
-                })
-                .collect(),
-            _ => Vec::new(),
-        };
-        Chances {
+        let mut chances = Chances {
             dealer_natural,
-            bust: open_hand.map(|hand| bust_chance(hand.total()).to_f64() * played_on),
-            dealer_ends: ends,
+            bust: None,
+            dealer_ends: Vec::new(),
+        };
+        if let Some(hand) = self.hand()
+            && !self.is_hand_over()
+        {
+            chances.bust = Some(bust_chance(hand.total()).to_f64() * played_on);
         }
+        let all_bust = self.hands.iter().all(|hand| hand.total().is_bust());
+        if let Some(up) = self.dealer.first()
+            && !self.has_natural()
+            && !all_bust
+        {
+            for mut end in dealer_ends(up.rank) {
+                end.chance *= played_on;
+                chances.dealer_ends.push(end);
+            }
+        }
+        chances
     }
 
     /// The chance that the hole card makes a natural.

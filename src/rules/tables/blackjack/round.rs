@@ -1,8 +1,8 @@
 //! One round, from the deal to the verdicts.
 //!
-//! After [`BlackjackRound::deal`] and after each [`BlackjackRound::play`], the host calls [`BlackjackRound::advance`] until
-//! the player has a decision or the round is over. It stops after every card dealt to the player,
-//! so that the host may change it.
+//! After [`BlackjackRound::deal`] and after each [`BlackjackRound::play`], the host calls
+//! [`BlackjackRound::advance`] until the player has a decision or the round is over. It stops after
+//! every card dealt to the player, so that the host may change it.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use super::{
 use crate::rules::cards::{Card, Rank};
 use crate::rules::chance::Stream;
 use crate::rules::odds::Forecast;
-use crate::rules::tables::Progress;
+use crate::rules::tables::RoundStop;
 use crate::rules::turn::Turn;
 use crate::rules::{Refusal, Settlement, ShownPieces, Won};
 
@@ -29,8 +29,8 @@ pub struct BlackjackRound {
 }
 
 impl BlackjackRound {
-    /// Deals for a stake that is already down. The player's second card is left fresh, and the dealer has not
-    /// peeked.
+    /// Deals for a stake that is already down. The player's second card is left fresh, and the
+    /// dealer has not peeked.
     pub(in crate::rules) fn deal(
         turn: &mut Turn<impl From<BlackjackEvent>>,
         game: BlackjackVariant,
@@ -89,7 +89,7 @@ impl BlackjackRound {
     }
 
     /// Makes a move, taking a second stake if it needs one. Call it only after
-    /// [`Progress::Decide`].
+    /// [`RoundStop::Decide`].
     pub(in crate::rules) fn play(
         &mut self,
         turn: &mut Turn<impl From<BlackjackEvent>>,
@@ -123,7 +123,7 @@ impl BlackjackRound {
     pub(in crate::rules) fn advance(
         &mut self,
         turn: &mut Turn<impl From<BlackjackEvent>>,
-    ) -> Progress {
+    ) -> RoundStop {
         self.table.fresh = false;
         if !self.peeked {
             self.peeked = true;
@@ -131,17 +131,17 @@ impl BlackjackRound {
                 self.tell(turn, BlackjackEvent::Peeked);
             }
             if self.dealer_has_natural() {
-                return Progress::Over(self.finish(turn));
+                return RoundStop::Over(self.finish(turn));
             }
         }
         let next = self.table.active + 1;
         if !self.table.is_hand_over() {
-            Progress::Decide
+            RoundStop::Decide
         } else if next < self.table.hands.len() {
             self.deal_to(turn, Recipient::Hand(next));
-            Progress::Dealt
+            RoundStop::Dealt
         } else {
-            Progress::Over(self.finish(turn))
+            RoundStop::Over(self.finish(turn))
         }
     }
 

@@ -16,9 +16,11 @@ pub enum BlackjackVariant {
 
 impl BlackjackVariant {
     pub fn at(table: Table) -> Option<Self> {
-        [Self::Casino, Self::Duel]
-            .into_iter()
-            .find(|game| game.table() == table)
+        match table {
+            Table::Blackjack => Some(Self::Casino),
+            Table::Duel => Some(Self::Duel),
+            Table::Chinchiro | Table::Slots | Table::Wolnam | Table::Poker | Table::Marble => None,
+        }
     }
 
     pub fn table(self) -> Table {

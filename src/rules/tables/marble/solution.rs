@@ -97,7 +97,8 @@ impl Solution {
         }
     }
 
-    /// The row and column of a position: how far the player to move has come, and how far the other.
+    /// The row and column of a position: how far the player to move has come, and how far the
+    /// other.
     fn place(position: MarblePosition) -> [usize; 2] {
         [position.turn, position.turn.other()].map(|side| position.token(side).progress().into())
     }

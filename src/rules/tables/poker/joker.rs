@@ -3,13 +3,14 @@
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::hand::{Bend, HandKind};
 use crate::data::data_file;
 use crate::rules::cards::{Card, Rank, Suit};
 
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -87,7 +88,7 @@ pub enum JokerCondition {
 }
 
 /// Something to count as a play is made.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Count {

@@ -1,6 +1,7 @@
 //! Three faces, and what a pay table calls them.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::rules::Won;
 use crate::rules::money::Multiple;
@@ -28,7 +29,7 @@ pub fn is_run(faces: Faces) -> bool {
 
 /// A line of either pay table, best first.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

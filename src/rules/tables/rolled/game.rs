@@ -16,9 +16,11 @@ pub enum RolledGame {
 
 impl RolledGame {
     pub fn at(table: Table) -> Option<Self> {
-        [Self::Chinchiro, Self::Slots]
-            .into_iter()
-            .find(|game| game.table() == table)
+        match table {
+            Table::Chinchiro => Some(Self::Chinchiro),
+            Table::Slots => Some(Self::Slots),
+            Table::Wolnam | Table::Blackjack | Table::Duel | Table::Poker | Table::Marble => None,
+        }
     }
 
     pub fn table(self) -> Table {

@@ -81,11 +81,13 @@ impl Wolnam {
     pub(in crate::rules) fn deal_playable(&mut self, turn: &mut Turn<impl From<WolnamEvent>>) {
         while self.pair.is_none() {
             self.shuffle_if_spent(turn);
-            match self.deck[..] {
-                [.., second, first] if gap([first.rank, second.rank]) > 0 => self.deal(turn),
-                _ => self
-                    .deck
-                    .truncate(self.deck.len().saturating_sub(CARDS_A_ROUND)),
+            if let [.., second, first] = self.deck[..]
+                && gap([first.rank, second.rank]) > 0
+            {
+                self.deal(turn);
+            } else {
+                let left = self.deck.len().saturating_sub(CARDS_A_ROUND);
+                self.deck.truncate(left);
             }
         }
     }

@@ -47,8 +47,8 @@ pub fn blackjack(standing: &Standing) -> Vec<Deal> {
 pub fn poker(standing: &Standing, round_score: f64) -> Vec<Deal> {
     const LUCK: [f64; 7] = [0.6, 0.76, 0.88, 0.98, 1.08, 1.22, 1.45];
     let mut bonus = 0.0;
-    for clause in standing.rules().all() {
-        if let RuleEffect::Discards(more) = clause.rule.does {
+    for active in standing.rules().all() {
+        if let RuleEffect::Discards(more) = active.rule.does {
             bonus += 0.07 * f64::from(more);
         }
     }

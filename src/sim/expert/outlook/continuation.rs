@@ -1,7 +1,7 @@
 //! One step of working a plan backwards: from the worth of what follows a round, the worth of
 //! playing it.
 
-use super::terms::{HEATS, STREAKS, TableTerms};
+use super::terms::{HEATS, OutlookTerms, STREAKS};
 use crate::sim::expert::deals::Deal;
 use crate::sim::expert::nudge_costs::DEPTH;
 
@@ -10,7 +10,7 @@ pub type Worths = [[f32; STREAKS]; HEATS];
 
 #[derive(Clone, Copy)]
 pub struct PlannedRound<'a> {
-    pub terms: &'a TableTerms,
+    pub terms: &'a OutlookTerms,
     pub deals: &'a [Deal],
     pub stake: f32,
     /// Winnings, as a multiple of what the terms say.

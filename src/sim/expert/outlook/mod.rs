@@ -7,7 +7,7 @@ mod terms;
 use std::array;
 
 use continuation::{Continuation, PlannedRound, Worths};
-use terms::{HEATS, TableTerms};
+use terms::{HEATS, OutlookTerms};
 
 use super::deals::Deal;
 use super::style::Nerve;
@@ -24,7 +24,7 @@ pub struct Outlook {
     pub deals: Vec<Deal>,
     /// Those that the deals were worked out under.
     rules: Vec<&'static Rule>,
-    terms: TableTerms,
+    terms: OutlookTerms,
     /// If no more is played here today.
     tonight: Continuation,
     /// If there is time for another round.
@@ -42,7 +42,7 @@ impl Outlook {
         deals: Vec<Deal>,
         spare_hour: f32,
     ) -> Self {
-        let terms = TableTerms::new(standing, table, nerve);
+        let terms = OutlookTerms::new(standing, table, nerve);
         let top = standing.at(table).stakes().most;
         let hours = f32::from(numbers().table(table).hours);
         let daily = numbers().table(table).daily;

@@ -13,7 +13,7 @@ pub const HEATS: usize = 7;
 pub const STREAKS: usize = 4;
 
 #[derive(Debug, Clone)]
-pub struct TableTerms {
+pub struct OutlookTerms {
     /// A plain win with no streak, in stakes, for each number of nudges and the heat that they
     /// leave.
     pub wins: [[f32; HEATS]; DEPTH],
@@ -25,7 +25,7 @@ pub struct TableTerms {
     keeps_streak: bool,
 }
 
-impl TableTerms {
+impl OutlookTerms {
     pub fn new(standing: &Standing, table: Table, nerve: Nerve) -> Self {
         let stake = standing.at(table).stakes().most;
         let payout_rules = standing.at(table).payout_rules();

@@ -2,14 +2,14 @@
 
 use super::{firing, settling};
 use crate::rules::action::{RoundAction, RoundVerb};
-use crate::rules::host::{ContestResult, Deal, PokerTerms, Round, TableHost};
+use crate::rules::host::{ContestResult, DealTerms, PokerTerms, Round, TableHost};
 use crate::rules::modes::campaign::effect::EffectKind;
 use crate::rules::modes::campaign::event::{CampaignEvent, FromCampaignEvents};
 use crate::rules::modes::campaign::numbers::{PokerPrize, numbers};
 use crate::rules::modes::campaign::standing::Standing;
 use crate::rules::modes::campaign::state::Wager;
 use crate::rules::modes::campaign::terms::{RoundDetail, RoundOutcome};
-use crate::rules::tables::Progress;
+use crate::rules::tables::RoundStop;
 use crate::rules::tables::marble::{MatchOutcome, Side};
 use crate::rules::tables::poker::Allowance;
 use crate::rules::tables::rolled::RolledGame;
@@ -38,7 +38,7 @@ pub fn bet(
     if table == Table::Poker {
         firing::announce(turn, &terms.in_force(&[EffectKind::Discards]));
     }
-    let deal = Deal {
+    let deal = DealTerms {
         table,
         stake,
         bias: rolled_game.map(|game| terms.bias(game)),
@@ -155,7 +155,7 @@ pub fn let_stand(
     let Some(wager) = standing.wager else {
         return;
     };
-    if let Progress::Over(settlement) = host.advance(turn, wager.table) {
+    if let RoundStop::Over(settlement) = host.advance(turn, wager.table) {
         let outcome = RoundOutcome {
             net: settlement.net,
             detail: detail(host, wager),

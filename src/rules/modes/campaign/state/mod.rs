@@ -11,9 +11,9 @@ mod wager;
 
 pub use charm_row::CharmRow;
 pub use house_rules::HouseRules;
-pub use mornings::Mornings;
-pub use seats::{Seat, Seats};
-pub use shop::{ShelfOffer, Shop};
+pub use mornings::MorningEvents;
+pub use seats::{SeatState, Seats};
+pub use shop::{ShelfOffer, ShopStock};
 pub use tallies::Tallies;
 pub use today::{LastRound, Today};
 pub use wager::Wager;

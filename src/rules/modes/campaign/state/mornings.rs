@@ -6,14 +6,14 @@ use crate::rules::modes::campaign::numbers::numbers;
 use crate::rules::{Day, Refusal};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Mornings {
+pub struct MorningEvents {
     /// The event that is waiting for a choice.
     pub incident: Option<Incident>,
     /// Every choice taken so far, oldest first.
     pub answers: Vec<Answer>,
 }
 
-impl Mornings {
+impl MorningEvents {
     /// The choices whose rules still hold `today`.
     pub fn lasting(&self, today: Day) -> impl Iterator<Item = Answer> {
         let answers = self.answers.iter().copied();

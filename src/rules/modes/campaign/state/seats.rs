@@ -10,7 +10,7 @@ use crate::rules::{Day, Table};
 
 /// How the player stands at one table.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat {
+pub struct SeatState {
     /// In pips.
     pub heat: u8,
     /// The day on which the player is let back in. `None` from that morning on.
@@ -26,17 +26,17 @@ pub struct Seat {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Seats {
     /// A table that is missing has the default seat.
-    pub by_table: BTreeMap<Table, Seat>,
+    pub by_table: BTreeMap<Table, SeatState>,
     /// Which of Marble's rivals is next, counted from 0.
     pub rival: usize,
 }
 
 impl Seats {
-    pub fn get(&self, table: Table) -> Seat {
+    pub fn get(&self, table: Table) -> SeatState {
         self.by_table.get(&table).copied().unwrap_or_default()
     }
 
-    pub fn get_mut(&mut self, table: Table) -> &mut Seat {
+    pub fn get_mut(&mut self, table: Table) -> &mut SeatState {
         self.by_table.entry(table).or_default()
     }
 

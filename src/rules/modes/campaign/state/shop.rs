@@ -10,7 +10,7 @@ use crate::rules::modes::campaign::numbers::numbers;
 use crate::rules::tables::poker::Joker;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Shop {
+pub struct ShopStock {
     /// An offer that has been bought keeps its place.
     pub shelf: Vec<ShelfOffer>,
     /// How many there have been today.
@@ -26,7 +26,7 @@ pub struct ShelfOffer {
     pub sold: bool,
 }
 
-impl Shop {
+impl ShopStock {
     /// The offer at a place on the shelf, if it is still for sale.
     pub fn unsold(&self, at: usize) -> Result<ShelfOffer, Refusal> {
         let offers = self.shelf.len();

@@ -2,7 +2,8 @@
 
 use super::outcome::RoundOutcome;
 use super::payout::Payout;
-use super::table::{Penalty, TableTerms};
+use super::penalty::Penalty;
+use super::table::TableTerms;
 use crate::rules::modes::campaign::active_rule::FiredRule;
 use crate::rules::modes::campaign::effect::EffectKind;
 use crate::rules::modes::campaign::numbers::numbers;

@@ -5,14 +5,14 @@ use crate::rules::modes::campaign::charm::Charm;
 use crate::rules::modes::campaign::effect::{EffectKind, Rule, RuleEffect, Scope};
 use crate::rules::modes::campaign::numbers::{Units, numbers};
 use crate::rules::modes::campaign::start::{Background, Tier};
-use crate::rules::modes::campaign::state::{CharmRow, HouseRules, Mornings, Today};
+use crate::rules::modes::campaign::state::{CharmRow, HouseRules, MorningEvents, Today};
 use crate::rules::tables::LEAST_STAKE;
 use crate::rules::{Percent, Won};
 
 #[derive(Clone, Copy)]
 pub struct Rulebook<'a> {
     pub charms: &'a CharmRow,
-    pub mornings: &'a Mornings,
+    pub mornings: &'a MorningEvents,
     pub house_rules: &'a HouseRules,
     pub background: Background,
     pub tier: Tier,

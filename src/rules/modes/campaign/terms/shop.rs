@@ -6,12 +6,12 @@ use crate::rules::action::ShopVerb;
 use crate::rules::modes::campaign::charm::Charm;
 use crate::rules::modes::campaign::effect::RuleEffect;
 use crate::rules::modes::campaign::numbers::{Units, numbers};
-use crate::rules::modes::campaign::state::{ShelfOffer, Shop};
+use crate::rules::modes::campaign::state::{ShelfOffer, ShopStock};
 use crate::rules::{Refusal, Won};
 
 pub struct ShopTerms<'a> {
     pub rules: Rulebook<'a>,
-    pub shop: &'a Shop,
+    pub shop: &'a ShopStock,
 }
 
 impl ShopTerms<'_> {

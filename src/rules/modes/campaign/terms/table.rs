@@ -4,11 +4,12 @@ use std::iter;
 
 use super::outcome::RoundOutcome;
 use super::payout::PayoutRules;
+use super::penalty::Penalty;
 use super::rulebook::{Rulebook, add_all, round_down, scale_by_all};
-use crate::rules::modes::campaign::active_rule::{ActiveRule, RuleSource};
+use crate::rules::modes::campaign::active_rule::ActiveRule;
 use crate::rules::modes::campaign::effect::{EffectKind, Rule, RuleCondition, RuleEffect, Scope};
 use crate::rules::modes::campaign::numbers::numbers;
-use crate::rules::modes::campaign::state::{Seat, Wager};
+use crate::rules::modes::campaign::state::{SeatState, Wager};
 use crate::rules::tables::rolled::{Bias, RolledGame, worst_loss};
 use crate::rules::{Limits, Percent, Refusal, Table, Won};
 
@@ -16,29 +17,9 @@ use crate::rules::{Limits, Percent, Refusal, Table, Won};
 pub struct TableTerms<'a> {
     pub rules: Rulebook<'a>,
     pub table: Table,
-    pub seat: Seat,
+    pub seat: SeatState,
     /// The open round, which may be at another table.
     pub wager: Option<Wager>,
-}
-
-/// What being caught costs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Penalty {
-    /// The round's net, which is the table's worst result. Negative.
-    pub net: Won,
-    /// On top of that. Positive.
-    pub fine: Won,
-    /// The day of being caught is the first of them.
-    pub barred_days: u8,
-    /// The charm that would be spent to cancel all this.
-    pub pardon: Option<RuleSource>,
-}
-
-impl Penalty {
-    /// The round's net and the fine together. Negative.
-    pub fn total(self) -> Won {
-        self.net - self.fine
-    }
 }
 
 /// Finding the rules that hold.

@@ -1,6 +1,6 @@
 //! Each kind of effect and condition, through a charm that has it.
 
-use super::nudges::caught;
+use super::nudges::{Caught, caught};
 use super::tables::{blackjack, wolnam};
 use super::*;
 use crate::rules::tables::rolled::{Face, RolledGame};
@@ -200,14 +200,14 @@ fn a_pardon_works_once_and_a_bribe_softens_being_caught() {
                 .landed(DICE, STAKE, [6, 6, 5])
         }
     };
-    let (scene, worth, _) = caught(hot("lawyers-card"), &[0, 0, 1]);
+    let Caught { scene, worth, .. } = caught(hot("lawyers-card"), &[0, 0, 1]);
     let seen = scene.seen();
     assert!(
         scene.purse().worth() > worth
             && seen.charms.is_empty()
             && seen.seats.get(DICE).barred_until.is_none()
     );
-    let (scene, worth, _) = caught(hot("tonic-box"), &[0, 0, 1]);
+    let Caught { scene, worth, .. } = caught(hot("tonic-box"), &[0, 0, 1]);
     let until = Day::FIRST.plus(
         numbers()
             .heat
@@ -268,18 +268,14 @@ fn a_stuck_reel_stays_until_the_night_and_a_peek_shows_the_third_card() {
         scene.confirm(&[]);
     }
     assert_eq!(
-        scene
-            .seen()
-            .at(RolledGame::Slots.table())
-            .bias(RolledGame::Slots)
-            .stuck,
+        scene.seen().at(Table::Slots).bias(RolledGame::Slots).stuck,
         Some(Face(7))
     );
     assert_eq!(
         scene
             .next_day()
             .seen()
-            .at(RolledGame::Slots.table())
+            .at(Table::Slots)
             .bias(RolledGame::Slots)
             .stuck,
         None
@@ -305,9 +301,8 @@ fn charms_change_the_day() {
         holding("chess-clock")
             .seen()
             .at(Table::Marble)
-            .rounds_left()
-            .unwrap_or(u8::MAX),
-        2
+            .rounds_left(),
+        Some(2)
     );
     let scene = holding("doll-eyes").set("hours", 3.into());
     let paid = scene.purse().cash

@@ -1,4 +1,4 @@
-//! The opening, collections, house rules, morning events and endings.
+//! The opening, collections and house rules.
 
 use super::*;
 use crate::rules::bank::BankEvent;
@@ -55,7 +55,7 @@ fn each_tier_keeps_the_rules_of_those_before() {
         let rules = Tier::all()
             .filter(|lower| *lower <= tier)
             .flat_map(Tier::rules);
-        assert!(seen.rules().all().map(|clause| clause.rule).eq(rules));
+        assert!(seen.rules().all().map(|active| active.rule).eq(rules));
     }
 }
 
@@ -70,7 +70,7 @@ fn the_collector_takes_what_is_short_and_no_more() {
         (Won(7), numbers().periods[0].mark)
     );
     assert!(
-        news(&events).any(|news| matches!(news, CampaignEvent::NewPeriod { .. }))
+        campaign_events(&events).any(|event| matches!(event, CampaignEvent::NewPeriod { .. }))
             == scene.seen().house_rules.on(Day::LAST).is_some()
     );
     assert_eq!(
@@ -154,192 +154,4 @@ fn a_house_rule_holds_for_its_own_period() {
         .next_day();
     assert!(scene.seen().today.hours < numbers().hours);
     assert!(scene.next_day().seen().today.hours > numbers().hours);
-}
-
-fn morning(seed: u64, name: &str) -> StagedRun {
-    StagedRun::new(seed).next_day().set("incident", json!(name))
-}
-
-#[test]
-fn a_morning_event_must_be_answered_with_a_choice_that_can_be_paid_for() {
-    let mut scene = morning(1, "fever").cash(Won(1));
-    let needed = scene
-        .seen()
-        .today
-        .won(Incident::named("fever").unwrap().choices[0].cost());
-    scene.refuses(Action::Sleep, Refusal::ChooseFirst);
-    scene.refuses(Action::Choose(0), Refusal::NoCash { needed });
-    scene.refuses(Action::Choose(3), Refusal::NoSuchChoice { choices: 3 });
-    scene.play(Action::Choose(2));
-    scene.refuses(Action::Choose(2), Refusal::NothingToChoose);
-}
-
-#[test]
-fn every_choice_brings_exactly_what_it_lists() {
-    let choices = Incident::all().flat_map(|incident| {
-        incident
-            .get()
-            .choices
-            .iter()
-            .enumerate()
-            .map(move |choice| (incident, choice))
-    });
-    for (seed, (incident, (at, choice))) in (0..).zip(choices) {
-        let mut scene = morning(seed, incident.name()).heat(DICE, 3);
-        let before = scene.seen();
-        let purse = scene.purse();
-        let events = scene.play(Action::Choose(at));
-        let lucky = news(&events).any(|news| {
-            matches!(
-                news,
-                CampaignEvent::Chose {
-                    lucky: Some(true),
-                    ..
-                }
-            )
-        });
-        let chanced = choice
-            .gamble
-            .iter()
-            .flat_map(|gamble| if lucky { &gamble.won } else { &gamble.lost });
-        let mut cash = purse.cash;
-        let mut debt = purse.debt;
-        let mut counts = [before.today.hours.into(), 3, 0, 0, 0];
-        for brings in choice.brings.iter().chain(chanced) {
-            match *brings {
-                Consequence::Cash(units) => cash += before.today.won(units),
-                Consequence::Debt(units) => debt += before.today.won(units),
-                Consequence::Hours(hours) => counts[0] += i32::from(hours),
-                Consequence::Heat(pips) => counts[1] += i32::from(pips),
-                Consequence::Charm(_) => counts[2] += 1,
-                Consequence::Goodwill(change) => counts[3] += i32::from(change),
-                Consequence::Obligation(change) => counts[4] += i32::from(change),
-                Consequence::Bar { table, days } => {
-                    assert_eq!(
-                        scene.seen().seats.get(table).barred_until,
-                        Some(before.today.day.plus(days))
-                    )
-                }
-                Consequence::Unbar => {}
-            }
-        }
-        let seen = scene.seen();
-        counts[0] +=
-            i32::from(seen.rules().hours_in_day()) - i32::from(before.rules().hours_in_day());
-        assert_eq!(
-            (scene.purse().cash, scene.purse().debt),
-            (cash, debt),
-            "{incident:?} {at}"
-        );
-        let Tallies {
-            goodwill,
-            obligation,
-            ..
-        } = seen.tallies;
-        assert_eq!(
-            [
-                seen.today.hours.into(),
-                seen.seats.get(DICE).heat.into(),
-                seen.charms.len() as i32,
-                goodwill,
-                obligation
-            ],
-            counts
-        );
-        for day in 0..=choice.days {
-            let holding = scene
-                .seen()
-                .rules()
-                .all()
-                .filter(|clause| matches!(clause.source, RuleSource::Answer(_)))
-                .count();
-            assert_eq!(
-                holding,
-                if day < choice.days {
-                    choice.rules.len()
-                } else {
-                    0
-                }
-            );
-            scene = scene.next_day();
-        }
-    }
-}
-
-#[test]
-fn the_ending_follows_from_how_the_run_was_played() {
-    let needs = &numbers().endings;
-    let plain = Tallies {
-        caught: 1,
-        ..Tallies::default()
-    };
-    for (tallies, won, lost) in [
-        (plain, Ending::Free, Ending::Collected),
-        (Tallies::default(), Ending::Ghost, Ending::Collected),
-        (
-            Tallies {
-                caught: needs.legend_caught,
-                ..plain
-            },
-            Ending::Legend,
-            Ending::Collected,
-        ),
-        (
-            Tallies {
-                goodwill: needs.goodwill,
-                ..plain
-            },
-            Ending::Feast,
-            Ending::NightBoat,
-        ),
-        (
-            Tallies {
-                obligation: needs.obligation,
-                ..plain
-            },
-            Ending::Partner,
-            Ending::Hired,
-        ),
-    ] {
-        let scene = |cash| {
-            StagedRun::new(1)
-                .day(Day::LAST)
-                .cash(cash)
-                .set("tallies", json!(tallies))
-        };
-        assert_eq!(
-            scene(OPENING_DEBT).play(Action::Sleep).last(),
-            Some(&Event::Ended(won))
-        );
-        assert_eq!(
-            scene(OPENING_DEBT).play(Action::Repay(OPENING_DEBT)).last(),
-            Some(&Event::Ended(won))
-        );
-        assert_eq!(
-            scene(OPENING_DEBT - Won(1)).play(Action::Sleep).last(),
-            Some(&Event::Ended(lost))
-        );
-        assert!(won.is_win() && !lost.is_win());
-    }
-}
-
-#[test]
-fn nobody_is_ruined_who_has_a_charm_to_sell() {
-    for (charms, ending) in [(&[][..], Some(Ending::Ruined)), (&["baton"], None)] {
-        let mut scene = StagedRun::new(1).holding(charms);
-        scene.play(Action::Borrow(scene.seen().today.won(numbers().credit)));
-        scene = scene.cash(LEAST_STAKE).landed(DICE, LEAST_STAKE, [1, 3, 6]);
-        scene.confirm(&[]);
-        assert_eq!(scene.0.ending(), ending);
-    }
-}
-
-#[test]
-fn a_choice_that_lengthens_the_shelf_does_so_at_once() {
-    let mut scene = morning(1, "stocktaking");
-    scene.play(Action::Choose(0));
-    assert_eq!(
-        scene.seen().shop.shelf.len(),
-        usize::from(numbers().shop.shelf) + 1
-    );
 }

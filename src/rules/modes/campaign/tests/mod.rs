@@ -3,7 +3,9 @@
 mod charms;
 mod data;
 mod days;
+mod endings;
 mod months;
+mod mornings;
 mod nudges;
 mod odds;
 mod saves;
@@ -14,13 +16,13 @@ use serde_json::{Value, json};
 
 use super::charm::Trinket;
 use super::numbers::Units;
-use super::state::{Seat, Tallies};
+use super::state::{SeatState, Tallies};
 use super::*;
 use crate::rules::action::MOST_PLACES;
 use crate::rules::cards::Card;
 use crate::rules::purse::Purse;
 use crate::rules::tables::{LEAST_STAKE, TableView};
-use crate::rules::tests::edited;
+use crate::rules::tests::{edited, settlement};
 use crate::rules::town::OPENING_DEBT;
 use crate::rules::{
     Action, Day, Ending, Event, Limits, Mode, NudgeTarget, Nudges, Percent, Refusal, Run, Seed,
@@ -42,30 +44,25 @@ pub fn nudges(shifts: &[i8]) -> Nudges {
     shifts.to_vec().try_into().unwrap()
 }
 
-fn news(events: &[Event]) -> impl Iterator<Item = &CampaignEvent> {
+fn campaign_events(events: &[Event]) -> impl Iterator<Item = &CampaignEvent> {
     events.iter().filter_map(|event| {
-        if let Event::Campaign(news) = event {
-            Some(news)
+        if let Event::Campaign(event) = event {
+            Some(event)
         } else {
             None
         }
     })
 }
 
+/// The net of the round that `events` settle.
 fn settled(events: &[Event]) -> Option<Won> {
-    events.iter().find_map(|event| {
-        if let Event::Settled(round) = event {
-            Some(round.net)
-        } else {
-            None
-        }
-    })
+    Some(settlement(events)?.net)
 }
 
 fn fired(events: &[Event]) -> Vec<FiredRule> {
-    news(events)
-        .filter_map(|news| {
-            if let CampaignEvent::Fired(fired) = news {
+    campaign_events(events)
+        .filter_map(|event| {
+            if let CampaignEvent::Fired(fired) = event {
                 Some(*fired)
             } else {
                 None
@@ -75,7 +72,7 @@ fn fired(events: &[Event]) -> Vec<FiredRule> {
 }
 
 pub fn was_caught(events: &[Event]) -> bool {
-    news(events).any(|news| matches!(news, CampaignEvent::Caught { .. }))
+    campaign_events(events).any(|event| matches!(event, CampaignEvent::Caught { .. }))
 }
 
 impl StagedRun {
@@ -136,7 +133,7 @@ impl StagedRun {
         self
     }
 
-    pub fn seat(self, table: Table, change: impl FnOnce(&mut Seat)) -> Self {
+    pub fn seat(self, table: Table, change: impl FnOnce(&mut SeatState)) -> Self {
         let mut seat = self.seen().seats.get(table);
         change(&mut seat);
         self.edit(|campaign| campaign["standing"]["seats"][table.name()] = json!(seat))

@@ -135,20 +135,29 @@ fn nudges_are_caught_as_often_as_the_preview_says() {
     );
 }
 
-/// A scene just after a nudge was caught, with the worth before the nudge and its events.
-pub(super) fn caught(
-    scene: impl Fn(u64) -> StagedRun,
-    shifts: &[i8],
-) -> (StagedRun, Won, Vec<Event>) {
-    let tried = (0..200).map(scene).map(|mut scene| {
+pub(super) struct Caught {
+    /// Just after being caught.
+    pub scene: StagedRun,
+    /// The player's, before the nudge.
+    pub worth: Won,
+    pub events: Vec<Event>,
+}
+
+/// Tries the same nudge under one seed after another, until it is caught.
+pub(super) fn caught(stage: impl Fn(u64) -> StagedRun, shifts: &[i8]) -> Caught {
+    for seed in 0..200 {
+        let mut scene = stage(seed);
         let worth = scene.purse().worth();
         let events = scene.confirm(shifts);
-        (scene, worth, events)
-    });
-    tried
-        .into_iter()
-        .find(|(_, _, events)| was_caught(events))
-        .unwrap()
+        if was_caught(&events) {
+            return Caught {
+                scene,
+                worth,
+                events,
+            };
+        }
+    }
+    panic!("the nudge was never caught");
 }
 
 #[test]
@@ -159,7 +168,11 @@ fn being_caught_costs_the_worst_result_a_fine_and_some_days() {
                 .heat(table, numbers().heat.most - 1)
                 .landed(table, STAKE, [6, 6, 5])
         };
-        let (mut scene, worth, events) = caught(hot, &[0, 0, 1]);
+        let Caught {
+            mut scene,
+            worth,
+            events,
+        } = caught(hot, &[0, 0, 1]);
         assert_eq!(
             RolledGame::at(table).unwrap().pay_table(STAKE).worst(),
             STAKE * worst
@@ -187,7 +200,7 @@ fn a_fine_that_cash_cannot_cover_becomes_debt() {
             .heat(DICE, numbers().heat.most - 1)
             .landed(DICE, STAKE, [6, 6, 5])
     };
-    let purse = caught(poor, &[0, 0, 1]).0.purse();
+    let purse = caught(poor, &[0, 0, 1]).scene.purse();
     assert_eq!(
         (purse.cash, purse.debt),
         (

@@ -7,7 +7,8 @@ use rand_chacha::ChaCha8Rng;
 use super::tables::blackjack;
 use super::*;
 use crate::rules::odds::{PayCase, PayTable, Ratio};
-use crate::rules::tables::blackjack::odds::advise;
+use crate::rules::tables::blackjack::BlackjackView;
+use crate::rules::tables::blackjack::odds::{Advice, advise};
 use crate::rules::tables::rolled::{RolledGame, RolledLine};
 
 const STAKE: Won = Won(1_000);
@@ -73,21 +74,13 @@ fn weighted_faces_land_as_often_as_the_pay_table_says() {
     let mut scene = StagedRun::new(1)
         .holding(&["lead-pip", "ox-bone-dice"])
         .set("hours", 250.into());
-    let weights = scene
-        .seen()
-        .at(RolledGame::Chinchiro.table())
-        .bias(RolledGame::Chinchiro)
-        .weights;
+    let weights = scene.seen().at(DICE).bias(RolledGame::Chinchiro).weights;
     let mut landed = [0.0; 6];
     for _ in 0..250 {
         scene.play(Action::Bet(DICE, LEAST_STAKE));
-        scene
-            .seen()
-            .nudge_target
-            .unwrap()
-            .pieces()
-            .into_iter()
-            .for_each(|face| landed[usize::from(face - 1)] += 1.0);
+        for face in scene.seen().nudge_target.unwrap().pieces() {
+            landed[usize::from(face - 1)] += 1.0;
+        }
         scene.confirm(&[]);
     }
     for (weight, landed) in weights.iter().zip(landed) {
@@ -121,16 +114,9 @@ fn every_third_card_is_paid_as_the_pay_table_says() {
     }
 }
 
-fn advice(
-    scene: &StagedRun,
-) -> Option<(
-    crate::rules::tables::blackjack::BlackjackView,
-    crate::rules::tables::blackjack::odds::Advice,
-)> {
-    let (seen, Some(TableView::Blackjack(table))) = (scene.seen(), scene.0.seen().table_view)
-    else {
-        return None;
-    };
+fn advice(scene: &StagedRun) -> Option<(BlackjackView, Advice)> {
+    let seen = scene.seen();
+    let table = scene.0.seen().blackjack()?.clone();
     let advice = seen.odds(Table::Blackjack).advise(
         &table,
         scene.purse().cash,

@@ -27,7 +27,7 @@ fn quitting_on_a_landed_round_dodges_nothing() {
 fn an_impossible_campaign_is_refused() {
     let held = json!({ "charm": "baton", "resale": 0, "growth": 0 });
     let seat = |field: &str, value: Value| {
-        let mut seat = json!(Seat::default());
+        let mut seat = json!(SeatState::default());
         seat[field] = value;
         json!({ "slots": seat })
     };

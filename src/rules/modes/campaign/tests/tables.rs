@@ -1,5 +1,6 @@
 //! Hours and limits, and what the campaign adds to the card tables and Marble.
 
+use super::nudges::{Caught, caught};
 use super::*;
 use crate::rules::cards::Rank;
 use crate::rules::tables::blackjack::BlackjackPlay;
@@ -165,7 +166,7 @@ fn being_caught_after_a_double_loses_both_stakes() {
             campaign["round"]["blackjack"]["table"]["hands"][0]["cards"][2] = json!("9s")
         })
     };
-    let (scene, _, events) = super::nudges::caught(doubled, &[1]);
+    let Caught { scene, events, .. } = caught(doubled, &[1]);
     assert_eq!(
         (settled(&events), scene.purse().staked),
         (Some(STAKE * -2), Won::ZERO)

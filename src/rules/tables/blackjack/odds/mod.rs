@@ -4,16 +4,16 @@
 //! worth nothing.
 
 mod advice;
+mod best_play;
 mod by_total;
 mod moments;
 mod opening;
-mod strategy;
 
 pub use advice::{Advice, PlayMean, in_won};
 
-use self::moments::{Moment, RANKS, UNIT, per_won};
+use self::best_play::BestPlay;
+use self::moments::{MeanAndSquare, RANKS, UNIT, per_won};
 use self::opening::{MOST_RAISES, Opening};
-use self::strategy::Strategy;
 use super::{BlackjackPlay, BlackjackVariant, BlackjackView, DEALER_STANDS, HandTotal, Verdict};
 use crate::rules::Won;
 use crate::rules::cards::Rank;
@@ -31,34 +31,34 @@ pub fn advise(table: &BlackjackView, cash: Won) -> Advice {
     if table.has_natural() {
         return Advice::must_stand(per_won(Verdict::Natural, UNIT));
     }
-    let strategy = strategy_at(table);
+    let best_play = best_play_at(table);
     let total = hand.total();
     if table.is_hand_over() {
         let stakes = if hand.doubled { 2.0 } else { 1.0 };
-        return Advice::must_stand(stakes * strategy.mean(&strategy.stand(total)));
+        return Advice::must_stand(stakes * best_play.mean(&best_play.stand(total)));
     }
     let raises = raises(table.stake, cash);
     let raises_after = raises.saturating_sub(1);
     let mut advice = Advice::default();
     for play in table.legal_plays(cash) {
-        let mut mean = strategy.mean(&match play {
-            BlackjackPlay::Hit => strategy.hit(total),
-            BlackjackPlay::Stand => strategy.stand(total),
-            BlackjackPlay::Double => strategy.double(total),
-            BlackjackPlay::Split => strategy.split(first, raises_after),
+        let mut mean = best_play.mean(&match play {
+            BlackjackPlay::Hit => best_play.hit(total),
+            BlackjackPlay::Stand => best_play.stand(total),
+            BlackjackPlay::Double => best_play.double(total),
+            BlackjackPlay::Split => best_play.split(first, raises_after),
         });
         if play == BlackjackPlay::Double && table.active + 1 < table.hands.len() {
             // The last spare stake, spent here, is not there for the second hand.
-            mean += strategy.mean(&strategy.last_split_hand(first, raises_after));
-            mean -= strategy.mean(&strategy.last_split_hand(first, raises));
+            mean += best_play.mean(&best_play.last_split_hand(first, raises_after));
+            mean -= best_play.mean(&best_play.last_split_hand(first, raises));
         }
         advice.moves.push(PlayMean { play, mean });
     }
     advice
 }
 
-fn strategy_at(table: &BlackjackView) -> &'static Strategy {
-    Strategy::against(table.dealer.first().map(|card| card.rank))
+fn best_play_at(table: &BlackjackView) -> &'static BestPlay {
+    BestPlay::against(table.dealer.first().map(|card| card.rank))
 }
 
 /// As [`advise`], but for the whole round: after a split, each mean counts the other hand too.
@@ -67,14 +67,16 @@ pub fn advise_round(table: &BlackjackView, cash: Won) -> Advice {
     let [first, second] = &table.hands[..] else {
         return advice;
     };
-    let strategy = strategy_at(table);
-    let other_hand = match second.cards[..] {
-        [waiting] => strategy.last_split_hand(waiting.rank, raises(table.stake, cash)),
-        _ if first.doubled => strategy.stand(first.total()).doubled(),
-        _ => strategy.stand(first.total()),
+    let best_play = best_play_at(table);
+    let other_hand = if let [waiting] = second.cards[..] {
+        best_play.last_split_hand(waiting.rank, raises(table.stake, cash))
+    } else if first.doubled {
+        best_play.stand(first.total()).doubled()
+    } else {
+        best_play.stand(first.total())
     };
     for each in &mut advice.moves {
-        each.mean += strategy.mean(&other_hand);
+        each.mean += best_play.mean(&other_hand);
     }
     advice
 }
@@ -95,7 +97,7 @@ pub struct DealerEnd {
 
 /// How a casino dealer showing `up` may end, once he has peeked. The last is a bust.
 pub fn dealer_ends(up: Rank) -> impl Iterator<Item = DealerEnd> {
-    let ends = (DEALER_STANDS..).zip(Strategy::against(Some(up)).ends);
+    let ends = (DEALER_STANDS..).zip(BestPlay::against(Some(up)).ends);
     ends.map(|(points, chance)| DealerEnd { points, chance })
 }
 
@@ -106,7 +108,7 @@ pub fn mean_per_won(game: BlackjackVariant) -> f64 {
 
 /// A round under best play, when `cash` is what is left once the stake is down.
 pub fn forecast(game: BlackjackVariant, stake: Won, cash: Won) -> Forecast {
-    let Moment { mean, square } = Opening::of(game, raises(stake, cash)).at(stake);
+    let MeanAndSquare { mean, square } = Opening::of(game, raises(stake, cash)).at(stake);
     Forecast {
         mean: in_won(mean, stake),
         spread: in_won((square - mean * mean).sqrt(), stake),

@@ -18,24 +18,24 @@ pub fn per_won(verdict: Verdict, stake: Won) -> f64 {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Moment {
+pub struct MeanAndSquare {
     pub mean: f64,
     pub square: f64,
 }
 
-/// A [`Moment`] for each way that the dealer may end.
+/// A [`MeanAndSquare`] for each way that the dealer may end.
 ///
 /// They are kept apart because split hands face the same dealer, and are independent only once his
 /// end is known.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Moments(pub [Moment; ENDS]);
+pub struct Moments(pub [MeanAndSquare; ENDS]);
 
 impl Moments {
     /// For a player who has stood on so many `points` against a casino dealer.
     pub fn standing(points: u8) -> Self {
         Self(array::from_fn(|end| {
             let net = per_won(Verdict::between(points, DEALER_STANDS + end as u8), UNIT);
-            Moment {
+            MeanAndSquare {
                 mean: net,
                 square: net * net,
             }
@@ -55,7 +55,7 @@ impl Moments {
     }
 
     pub fn doubled(self) -> Self {
-        Self(self.0.map(|each| Moment {
+        Self(self.0.map(|each| MeanAndSquare {
             mean: 2.0 * each.mean,
             square: 4.0 * each.square,
         }))
@@ -66,7 +66,7 @@ impl Moments {
         Self(array::from_fn(|end| {
             let ours = self.0[end];
             let theirs = other.0[end];
-            Moment {
+            MeanAndSquare {
                 mean: ours.mean + theirs.mean,
                 square: ours.square + theirs.square + 2.0 * ours.mean * theirs.mean,
             }

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::moments::{Moment, Moments, RANKS, UNIT, per_won};
-use super::strategy::Strategy;
+use super::best_play::BestPlay;
+use super::moments::{MeanAndSquare, Moments, RANKS, UNIT, per_won};
 use crate::rules::Won;
 use crate::rules::cards::Rank;
 use crate::rules::tables::blackjack::hand::{may_split, naturals};
@@ -17,7 +17,7 @@ pub struct Opening {
     /// The chance of a winning natural. It is kept apart, since its payout is cut to a whole won.
     natural: f64,
     /// What all the other deals add.
-    others: Moment,
+    others: MeanAndSquare,
 }
 
 impl Opening {
@@ -43,7 +43,7 @@ impl Opening {
 
     /// Adds every two cards that the player can be dealt while the dealer shows `up`.
     fn add_deals(&mut self, up: Option<Rank>, deal_chance: f64, raises: usize) {
-        let strategy = Strategy::against(up);
+        let best_play = BestPlay::against(up);
         let dealer_natural = up.map_or(0, |up| naturals(up).count()) as f64 / RANKS as f64;
         let beaten = deal_chance * dealer_natural;
         let played = deal_chance * (1.0 - dealer_natural);
@@ -55,20 +55,20 @@ impl Opening {
                     self.natural += played;
                     continue;
                 }
-                let mut best = strategy.two_cards(total, raises, |_| Moments::default());
+                let mut best = best_play.two_cards(total, raises, |_| Moments::default());
                 if raises > 0 && may_split(first, second) {
-                    best = strategy.better(best, strategy.split(first, raises - 1));
+                    best = best_play.better(best, best_play.split(first, raises - 1));
                 }
-                self.others.mean += played * strategy.mean(&best) + beaten * loss;
-                self.others.square += played * strategy.square(&best) + beaten * loss * loss;
+                self.others.mean += played * best_play.mean(&best) + beaten * loss;
+                self.others.square += played * best_play.square(&best) + beaten * loss * loss;
             }
         }
     }
 
     /// For each won of `stake`.
-    pub fn at(self, stake: Won) -> Moment {
+    pub fn at(self, stake: Won) -> MeanAndSquare {
         let prize = per_won(Verdict::Natural, stake);
-        Moment {
+        MeanAndSquare {
             mean: self.others.mean + self.natural * prize,
             square: self.others.square + self.natural * prize * prize,
         }

@@ -3,7 +3,7 @@
 use crate::rules::Settlement;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Progress {
+pub enum RoundStop {
     /// Another card has been dealt to the player, and may still be nudged.
     Dealt,
     /// The player must choose a move.

@@ -4,13 +4,13 @@ use std::array;
 use std::sync::OnceLock;
 
 use super::by_total::{ByTotal, DealerChances, POINTS, points_index};
-use super::moments::{ENDS, Moment, Moments, RANKS, UNIT, per_won};
+use super::moments::{ENDS, MeanAndSquare, Moments, RANKS, UNIT, per_won};
 use crate::rules::cards::Rank;
 use crate::rules::tables::blackjack::hand::naturals;
 use crate::rules::tables::blackjack::{BEST, BlackjackVariant, DEALER_STANDS, HandTotal, Verdict};
 
 /// Best play against one dealer. `raises` counts the stakes that the cash could still add.
-pub struct Strategy {
+pub struct BestPlay {
     /// The chance of each of the dealer's ends.
     pub ends: [f64; ENDS],
     /// For each number of points.
@@ -19,14 +19,14 @@ pub struct Strategy {
     playing: ByTotal<Moments>,
 }
 
-impl Strategy {
+impl BestPlay {
     /// Against a casino dealer showing `up`, or in a duel, where he shows nothing.
     pub fn against(up: Option<Rank>) -> &'static Self {
-        static SOLVED: [OnceLock<Box<Strategy>>; RANKS + 1] = [const { OnceLock::new() }; _];
+        static SOLVED: [OnceLock<Box<BestPlay>>; RANKS + 1] = [const { OnceLock::new() }; _];
         SOLVED[usize::from(up.map_or(0, Rank::number))].get_or_init(|| {
-            let mut strategy = up.map_or_else(Self::duel, Self::casino);
-            strategy.playing = ByTotal::fill(|total, known| strategy.solve(total, known));
-            Box::new(strategy)
+            let mut best_play = up.map_or_else(Self::duel, Self::casino);
+            best_play.playing = ByTotal::fill(|total, known| best_play.solve(total, known));
+            Box::new(best_play)
         })
     }
 
@@ -149,9 +149,9 @@ impl Strategy {
     }
 }
 
-fn standing_in_duel(player: u8) -> Moment {
+fn standing_in_duel(player: u8) -> MeanAndSquare {
     let chances = DealerChances::against(BlackjackVariant::Duel, player);
-    let mut sum = Moment::default();
+    let mut sum = MeanAndSquare::default();
     for (dealer, chance) in (0..).zip(chances.starting_from(HandTotal::default())) {
         let net = per_won(Verdict::between(player, dealer), UNIT);
         sum.mean += chance * net;
