@@ -14,9 +14,9 @@ use crate::rules::seen::{
     BetweenRounds, Heat, Hours, InForce, Instalment, MustStay, NudgeOdds, NudgePreview, OpenRound,
     Pawnshop, Prize, Prizes, Schedule, Seen, TableStatus,
 };
-use crate::rules::tables::blackjack::{self, BEST, Verdict, odds};
+use crate::rules::tables::blackjack::{BEST, BlackjackVariant, BlackjackView, Verdict, odds};
 use crate::rules::tables::rolled::{Faces, RollReading, RolledGame, RolledLine};
-use crate::rules::tables::wolnam;
+use crate::rules::tables::wolnam::{WolnamLine, WolnamView};
 use crate::rules::{Refusal, Table, Won};
 
 impl Seen {
@@ -74,20 +74,20 @@ pub(super) fn show(standing: &Standing, host: &TableHost, base: Seen) -> Seen {
 
 impl InForce for CampaignView {
     fn status(&self, table: Table) -> Option<TableStatus> {
-        let seat = self.seats.get(table);
+        let terms = self.at(table);
         let heat = has_nudge(table).then(|| Heat {
-            now: seat.heat,
-            safe: self.at(table).safe_pips(),
+            now: terms.seat.heat,
+            safe: terms.safe_pips(),
             most: numbers().heat.most,
-            free_nudges: self.at(table).free_nudges(),
+            free_nudges: terms.free_nudges(),
         });
         Some(TableStatus {
-            stakes: self.at(table).stakes(),
+            stakes: terms.stakes(),
             hours: numbers().table(table).hours,
             heat,
-            streak: self.at(table).streak_multiple(),
-            barred_until: seat.barred_until,
-            rounds_left: self.at(table).rounds_left(),
+            streak: terms.streak_multiple(),
+            barred_until: terms.seat.barred_until,
+            rounds_left: terms.rounds_left(),
         })
     }
 
@@ -110,16 +110,11 @@ impl InForce for CampaignView {
             .honest_net(stake, RoundOutcome::of_faces(game, faces, stake))
     }
 
-    fn wolnam_pay_table(&self, _: &wolnam::WolnamView, stake: Won) -> PayTable<wolnam::WolnamLine> {
+    fn wolnam_pay_table(&self, _: &WolnamView, stake: Won) -> PayTable<WolnamLine> {
         CampaignView::wolnam_pay_table(self, stake)
     }
 
-    fn net_of_verdict(
-        &self,
-        game: blackjack::BlackjackVariant,
-        verdict: Verdict,
-        stake: Won,
-    ) -> Won {
+    fn net_of_verdict(&self, game: BlackjackVariant, verdict: Verdict, stake: Won) -> Won {
         // A natural is always a total of 21, which a charm may pay for.
         let detail = if verdict == Verdict::Natural {
             let natural = HandFacts {
@@ -138,18 +133,16 @@ impl InForce for CampaignView {
             .honest_net(stake, RoundOutcome { net, detail })
     }
 
-    fn advise(&self, round: &blackjack::BlackjackView, cash: Won) -> odds::Advice {
+    fn advise(&self, round: &BlackjackView, cash: Won) -> odds::Advice {
         let Some(wager) = self.wager else {
             return odds::advise_round(round, cash);
         };
         let heat = self.seats.get(wager.table).heat;
-        self.standing
-            .odds(Table::Blackjack)
-            .advise(round, cash, wager, heat)
+        self.odds(Table::Blackjack).advise(round, cash, wager, heat)
     }
 
     fn extra_discards(&self) -> u8 {
-        self.standing.at(Table::Poker).extra_discards()
+        self.at(Table::Poker).extra_discards()
     }
 
     fn prizes(&self, table: Table, stake: Won, nudges: Nudges) -> Option<Prizes> {
@@ -183,13 +176,14 @@ impl InForce for CampaignView {
 }
 
 fn prizes(standing: &Standing, table: Table, stake: Won) -> Option<Prizes> {
-    let loss = standing.at(table).forfeit(stake);
+    let terms = standing.at(table);
+    let loss = terms.forfeit(stake);
     match table {
         Table::Poker => {
             let target = standing.today.period().poker_target;
             let wins = numbers().poker_prizes.iter().map(|prize| Prize {
                 goal: prize.score(target),
-                net: standing.at(table).prize(stake, prize.pays),
+                net: terms.prize(stake, prize.pays),
             });
             Some(Prizes {
                 wins: wins.collect(),
@@ -200,7 +194,7 @@ fn prizes(standing: &Standing, table: Table, stake: Won) -> Option<Prizes> {
         Table::Marble => {
             let wins = numbers().rivals.iter().map(|rival| Prize {
                 goal: rival.moves.into(),
-                net: standing.at(table).prize(stake, rival.pays),
+                net: terms.prize(stake, rival.pays),
             });
             Some(Prizes {
                 wins: wins.collect(),

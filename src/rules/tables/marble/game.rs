@@ -75,14 +75,12 @@ impl Match {
     }
 
     pub fn view(&self) -> MarbleView {
-        let Self {
-            opponent, position, ..
-        } = *self;
+        let position = self.position;
         let landings = position.landings();
         let repeats = landings.map(|landing| self.times(landing.after));
         MarbleView {
             position,
-            opponent,
+            opponent: self.opponent,
             landings,
             repeats,
             times: self.times(position),
@@ -91,11 +89,13 @@ impl Match {
     }
 
     pub fn outcome(&self) -> Option<MatchOutcome> {
-        let drawn = self.times(self.position) >= REPEATS;
-        self.position
-            .winner()
-            .map(MatchOutcome::Won)
-            .or(drawn.then_some(MatchOutcome::Drawn))
+        if let Some(winner) = self.position.winner() {
+            Some(MatchOutcome::Won(winner))
+        } else if self.times(self.position) >= REPEATS {
+            Some(MatchOutcome::Drawn)
+        } else {
+            None
+        }
     }
 
     /// Makes a move, and a computer rival's answer to it. Returns the outcome if that ends the

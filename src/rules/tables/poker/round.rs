@@ -1,4 +1,4 @@
-//! One round: a deck, a hand, and a few plays and discards. The host owns the jokers, and says when
+//! One round: a deck, a hand, and a few plays and discards. The mode owns the jokers, and says when
 //! it is over.
 
 use serde::{Deserialize, Serialize};

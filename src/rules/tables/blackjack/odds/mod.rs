@@ -41,12 +41,13 @@ pub fn advise(table: &BlackjackView, cash: Won) -> Advice {
     let raises_after = raises.saturating_sub(1);
     let mut advice = Advice::default();
     for play in table.legal_plays(cash) {
-        let mut mean = best_play.mean(&match play {
+        let moments = match play {
             BlackjackPlay::Hit => best_play.hit(total),
             BlackjackPlay::Stand => best_play.stand(total),
             BlackjackPlay::Double => best_play.double(total),
             BlackjackPlay::Split => best_play.split(first, raises_after),
-        });
+        };
+        let mut mean = best_play.mean(&moments);
         if play == BlackjackPlay::Double && table.active + 1 < table.hands.len() {
             // The last spare stake, spent here, is not there for the second hand.
             mean += best_play.mean(&best_play.last_split_hand(first, raises_after));

@@ -17,6 +17,7 @@ pub(super) struct ReadPlay<'a> {
 }
 
 impl ReadPlay<'_> {
+    /// The cards that make the hand.
     pub fn scored(&self) -> impl Iterator<Item = Card> {
         self.cards
             .iter()
@@ -31,11 +32,11 @@ impl ReadPlay<'_> {
             let JokerEffect::Retrigger { cards, when } = each.effect else {
                 return None;
             };
-            (cards.has(card) && self.is(*when)).then_some(each.slot)
+            (cards.has(card) && self.holds(*when)).then_some(each.slot)
         })
     }
 
-    fn is(&self, when: JokerCondition) -> bool {
+    fn holds(&self, when: JokerCondition) -> bool {
         let PlayContext {
             plays,
             discards,
@@ -77,11 +78,12 @@ impl ReadPlay<'_> {
         }
     }
 
+    /// How far a joker will have grown with this play.
     pub fn growth(&self, held: HeldJoker) -> u32 {
         let mut growth = held.growth;
         for effect in held.joker.effects() {
             if let JokerEffect::Grow { when, resets, .. } = *effect {
-                if self.is(when) {
+                if self.holds(when) {
                     growth = growth.saturating_add(1);
                 } else if resets {
                     growth = 0;
@@ -91,6 +93,7 @@ impl ReadPlay<'_> {
         growth
     }
 
+    /// Adds the play up, and shows each step to `watch`.
     pub fn fire(&self, mut watch: impl FnMut(ScoreStep)) -> Tally {
         let mut tally = Tally::base(self.reading.kind);
         let mut fire = |source, gain: Gain| {
@@ -119,7 +122,7 @@ impl ReadPlay<'_> {
         {
             let mut fire = |card, gain| fire(StepSource::Joker { slot, card }, gain);
             match effect {
-                JokerEffect::Play { when, gain } if self.is(*when) => fire(None, *gain),
+                JokerEffect::Play { when, gain } if self.holds(*when) => fire(None, *gain),
                 JokerEffect::Scored { cards, gain } => {
                     for card in self.scored().filter(|card| cards.has(*card)) {
                         fire(Some(card), *gain);
