@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
+use ratatui::widgets::Block;
 
 use super::App;
 use crate::text::say;
@@ -10,14 +11,14 @@ use crate::ui::art::picture::Skyline;
 use crate::ui::dashboard::{Areas, Dashboard};
 use crate::ui::look::{AsciiOnly, Ink, Look};
 use crate::ui::panels::{HintBar, Warning};
-use crate::ui::widgets::{Clicks, WholeLetters, Words, blank};
+use crate::ui::widgets::{Clicks, WholeLetters, Words};
 
 /// Draws a whole frame, and returns where it can be clicked.
 pub fn view(app: &App, frame: &mut Frame) -> Clicks {
     let look = &app.world.look;
     let window = frame.area();
     let mut clicks = Clicks::default();
-    frame.render_widget(blank(Ink::Paper), window);
+    frame.render_widget(Block::new().style(Ink::Text.on(Ink::Paper)), window);
     if Areas::fit_in(window.as_size()) {
         game(app, frame, &mut clicks);
     } else {

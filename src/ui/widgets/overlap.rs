@@ -14,33 +14,39 @@ pub struct WholeLetters;
 
 impl Widget for WholeLetters {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        for y in area.top()..area.bottom() {
-            let mut x = area.left();
-            while x < area.right() {
-                x += mend(buf, x, y);
-            }
+        for row in area.rows().filter(|row| !row.is_empty()) {
+            let start = buf.index_of(row.x, row.y);
+            mend(&mut buf.content[start..][..row.width.into()]);
         }
     }
 }
 
-/// Mends one cell, and returns how many columns it covers.
-fn mend(buf: &mut Buffer, x: u16, y: u16) -> u16 {
-    // This was a right half, so it has lost its background. A neighbour still has it.
-    if buf[(x, y)].bg == Color::Reset {
-        let paper = |x| Ink::from_color(buf.cell((x, y))?.bg);
-        let paper = paper(x + 1).or(paper(x.saturating_sub(1)));
-        buf[(x, y)].bg = paper.unwrap_or(Ink::Paper).into();
+fn mend(row: &mut [Cell]) {
+    let mut x = 0;
+    while x < row.len() {
+        // This was a right half, so it has lost its background. A neighbour still has it.
+        if row[x].bg == Color::Reset {
+            let paper = |x: usize| Ink::from_color(row.get(x)?.bg);
+            let paper = paper(x + 1).or(paper(x.saturating_sub(1)));
+            row[x].bg = paper.unwrap_or(Ink::Paper).into();
+        }
+        if is_wide(&row[x]) {
+            let papers = [Color::Reset, row[x].bg];
+            match row.get(x + 1) {
+                Some(next) if next.symbol() == " " && papers.contains(&next.bg) => x += 1,
+                _ => _ = row[x].set_symbol(" "),
+            }
+        }
+        x += 1;
     }
-    let cell = &buf[(x, y)];
-    if cell.cell_width() < 2 {
-        return 1;
-    }
-    let is_spare = |next: &Cell| next.symbol() == " " && [Color::Reset, cell.bg].contains(&next.bg);
-    if buf.cell((x + 1, y)).is_some_and(is_spare) {
-        return 2;
-    }
-    buf[(x, y)].set_symbol(" ");
-    1
+}
+
+/// Most cells are ASCII, borders or blocks, which need no looking up.
+fn is_wide(cell: &Cell) -> bool {
+    !cell
+        .symbol()
+        .starts_with(|symbol| matches!(symbol, ' '..='~' | '─'..='▟'))
+        && cell.cell_width() > 1
 }
 
 /// Empties its area, and with it the rest of any word or figure that it would cut in two.
@@ -65,7 +71,7 @@ impl Widget for ClearWords {
 }
 
 fn is_in_word(buf: &Buffer, x: u16, y: u16) -> bool {
-    let is_right_half = x > buf.area.left() && buf[(x - 1, y)].cell_width() > 1;
+    let is_right_half = x > buf.area.left() && is_wide(&buf[(x - 1, y)]);
     // The range is Unicode's borders and blocks.
     let is_gap = |symbol| matches!(symbol, ' ' | '|' | '+' | '-' | '─'..='▟');
     is_right_half || !buf[(x, y)].symbol().starts_with(is_gap)
