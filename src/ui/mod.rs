@@ -16,6 +16,7 @@ pub mod pages;
 pub mod panels;
 mod place;
 mod play;
+mod prelude;
 mod scene;
 mod screen;
 pub mod screens;

@@ -1,12 +1,9 @@
 //! Lottery balls, rolling in one by one.
 
-use ratatui::prelude::*;
-
 use super::font;
 use crate::rules::lottery::{PICKS, TicketNumbers};
-use crate::ui::look::{Ink, Look};
 use crate::ui::motion::{Timer, ease_out};
-use crate::ui::widgets::{Label, PixelArt, Pixels, middle, rounded};
+use crate::ui::prelude::*;
 
 const FRAMES_A_SECOND: u32 = 20;
 const BOX_WIDTH: u16 = 6;

@@ -1,14 +1,11 @@
 //! What lies round the cards on a card table: the deck, the chips, the empty places, and a card on
 //! its way.
 
-use ratatui::prelude::*;
-
 use super::card::{Facing, Highlight, PlayingCard};
 use crate::rules::Won;
 use crate::rules::cards::{Card, DECK};
-use crate::ui::look::{Ink, Look};
 use crate::ui::motion::ease_out;
-use crate::ui::widgets::{PixelArt, Pixels, repeat, rounded};
+use crate::ui::prelude::*;
 
 /// Where a card is, `progress` of the way through a slide from the column `from` to `to`.
 pub fn sliding(from: u16, to: Rect, progress: f32, look: &Look) -> Rect {

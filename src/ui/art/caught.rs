@@ -3,14 +3,10 @@
 
 use std::time::Duration;
 
-use ratatui::prelude::*;
-
 use crate::rules::seen::RoundEvent;
 use crate::rules::{Event, Percent};
-use crate::text::say;
-use crate::ui::look::{Ink, Look};
 use crate::ui::motion::Timer;
-use crate::ui::widgets::{Lines, blank, double, middle};
+use crate::ui::prelude::*;
 
 /// The dealer's eyes, through one second.
 const GLANCES: [&str; 4] = ["(─ ) (─ )", "(● ) (● )", "( ●) ( ●)", "(● ) (● )"];

@@ -3,13 +3,11 @@
 use std::f32::consts::PI;
 
 use ratatui::layout::Offset;
-use ratatui::prelude::*;
 use ratatui::symbols::border;
 
 use super::roll::{Roll, Stops, Tile, side_by_side};
-use crate::ui::look::{Ink, Look};
 use crate::ui::motion::scatter;
-use crate::ui::widgets::{PixelArt, Pixels, middle, rounded};
+use crate::ui::prelude::*;
 
 const FRAMES_A_SECOND: u32 = 14;
 /// The widths that a die is drawn at. A cell is twice as high as it is wide.

@@ -1,7 +1,6 @@
 //! Letters and digits in pixels.
 
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Pixels, Sprite};
+use crate::ui::prelude::*;
 
 pub const BOLD_WIDTH: i32 = 7;
 pub const BOLD_HEIGHT: i32 = 8;

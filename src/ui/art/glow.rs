@@ -1,15 +1,10 @@
 //! What a result does to the stage: the border flashes, coins fly, and a jackpot gets its name in
 //! lights.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::font;
 use crate::rules::Won;
-use crate::text::say;
-use crate::ui::look::{Ink, Look};
 use crate::ui::motion::{Glow, Thrill, ease_out, scatter};
-use crate::ui::widgets::{PixelArt, Pixels, Words, blank, double, middle};
+use crate::ui::prelude::*;
 
 const FRAMES_A_SECOND: u32 = 12;
 /// Two changes make a flash, and three flashes a second are a risk to people with photosensitive

@@ -1,14 +1,12 @@
 //! Three reels that start fast, slow down, and stop left to right.
 
-use ratatui::prelude::*;
 use ratatui::symbols::border;
 
 use super::font::{self, BOLD_HEIGHT, BOLD_WIDTH, SMALL_HEIGHT};
 use super::roll::{Roll, Stops, Tile};
 use crate::rules::tables::rolled::RolledGame;
-use crate::ui::look::{Ink, Look};
 use crate::ui::motion::{Timer, ease_out};
-use crate::ui::widgets::{PixelArt, Pixels, middle, rounded};
+use crate::ui::prelude::*;
 
 const FRAMES_A_SECOND: u32 = 30;
 // In pixels at the smallest scale: a reel's window, and the distance from one face to the next.

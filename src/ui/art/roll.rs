@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use ratatui::prelude::*;
-
 use crate::rules::tables::rolled::Faces;
-use crate::ui::look::Ink;
 use crate::ui::motion::Timer;
-use crate::ui::widgets::{Label, double, middle, rounded};
+use crate::ui::prelude::*;
 
 /// Three dice or reels at one moment.
 #[derive(Debug, Clone, Copy)]

@@ -1,7 +1,6 @@
 //! Where the dashboard's panels go in a window of any size.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
+use crate::ui::prelude::*;
 
 /// From this, the left column and the chart join the dashboard.
 const WIDE: Size = Size::new(120, 32);

@@ -1,16 +1,11 @@
 //! The panels on either side of the stage: which they are, and how they share a column.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
 use ratatui::widgets::Padding;
 
 use super::Areas;
-use crate::text::say;
-use crate::ui::keys::Key;
-use crate::ui::look::Ink;
+use crate::ui::Play;
 use crate::ui::panels::{Panel, PanelKind, Room};
-use crate::ui::widgets::{Captioned, Clicks, caption, titled};
-use crate::ui::{Place, Play};
+use crate::ui::prelude::*;
 
 /// A border and one line.
 const LEAST_HEIGHT: u16 = 3;

@@ -1,18 +1,14 @@
 //! The middle of the dashboard, where the place that the player is in is drawn.
 
-use ratatui::prelude::*;
-
 use crate::rules::books::Account;
 use crate::text::modes::wording;
 use crate::text::names;
+use crate::ui::Play;
 use crate::ui::art::caught::CaughtBanner;
 use crate::ui::art::glow::{self, Celebration};
 use crate::ui::art::picture::{Picture, PictureView};
-use crate::ui::keys::Key;
-use crate::ui::look::{Ink, columns};
 use crate::ui::panels::heat;
-use crate::ui::widgets::{Captioned, Clicks, blank, caption, rounded, titled};
-use crate::ui::{Place, Play, Scene};
+use crate::ui::prelude::*;
 
 pub struct Stage<'a> {
     pub play: &'a Play,
@@ -85,7 +81,7 @@ impl StatefulWidget for Stage<'_> {
         }
         let inside = block.inner(area);
         block.render(area, buf);
-        blank(screen.background()).render(inside, buf);
+        buf.set_style(inside, Ink::Text.on(screen.background()));
         screen.render(scene, inside, buf, clicks);
         if let Some(glow) = *glow {
             Celebration { glow, look }.render(inside, buf);

@@ -1,14 +1,8 @@
 //! A yes-or-no question before something that cannot be undone. It opens on no.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
-use crate::text::{Phrase, say};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
+use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
-use crate::ui::widgets::{ButtonRow, Clicks, Menu, MenuItem, Words};
-use crate::ui::{Command, Controls, Page, Popup, World};
+use crate::ui::{Page, Popup, World};
 
 const YES: usize = 0;
 const NO: usize = 1;

@@ -5,11 +5,10 @@ use crate::rules::modes::campaign::{Background, Charm, Tier};
 use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::{Action, Mode, Setup};
 use crate::store::Records;
-use crate::text::{Phrase, campaign as words, names, say};
-use crate::ui::look::Ink;
+use crate::text::{campaign as words, names};
 use crate::ui::panels::campaign::rarity_ink;
-use crate::ui::widgets::{MenuItem, SheetRow};
-use crate::ui::{Command, PageId, World};
+use crate::ui::prelude::*;
+use crate::ui::{PageId, World};
 
 /// Who the player was before the stock fell.
 pub fn backgrounds(world: &World) -> MenuPage {

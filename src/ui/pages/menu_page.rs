@@ -1,13 +1,7 @@
 //! A popup that is a menu and nothing more, with a note on the item under the cursor.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
-use crate::text::Phrase;
-use crate::ui::keys::Keys;
-use crate::ui::look::Look;
-use crate::ui::widgets::{Clicks, Lines, Menu, MenuItem, MenuList, menu};
-use crate::ui::{Command, Controls, Page, Popup, World};
+use crate::ui::prelude::*;
+use crate::ui::{Page, Popup, World};
 
 pub struct MenuPage {
     title: Phrase,

@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use super::menu_page::MenuPage;
 use crate::rules::{Action, Mode, Opponent, Refusal, Setup, Table, Verb};
-use crate::text::{Phrase, names, say};
-use crate::ui::widgets::MenuItem;
-use crate::ui::{Command, PageId, Scene, World};
+use crate::text::names;
+use crate::ui::prelude::*;
+use crate::ui::{PageId, World};
 
 pub fn pause(world: &World) -> MenuPage {
     let notebook = Command::Close.then(Command::Open(PageId::Notebook));

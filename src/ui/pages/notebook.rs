@@ -1,14 +1,9 @@
 //! Every panel of the wide dashboard, in full, a key away in any window.
 
-use ratatui::prelude::*;
-
 use crate::rules::books::{LEDGER_LINES, LedgerEntry};
-use crate::text::{Phrase, say};
-use crate::ui::keys::Keys;
-use crate::ui::look::Ink;
 use crate::ui::panels::{Chart, Panel, PanelKind, Room, ledger};
-use crate::ui::widgets::{Clicks, Scroll, ScrollView, TabBar, middle};
-use crate::ui::{Command, Controls, Page, Play, Popup, World};
+use crate::ui::prelude::*;
+use crate::ui::{Page, Play, Popup, World};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Tab {

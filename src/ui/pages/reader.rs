@@ -1,14 +1,10 @@
 //! Pages that are only read: help, and About.
 
-use ratatui::prelude::*;
-
 use crate::rules::Won;
 use crate::rules::tables::rolled::RolledGame;
-use crate::text::{Phrase, say};
-use crate::ui::keys::{Hint, Key, Keys};
-use crate::ui::look::{Ink, columns};
-use crate::ui::widgets::{Clicks, Lines, Scroll, ScrollView, justify};
-use crate::ui::{Command, Controls, Page, Popup, World};
+use crate::ui::keys::Hint;
+use crate::ui::prelude::*;
+use crate::ui::{Page, Popup, World};
 
 pub struct Reader {
     title: Phrase,

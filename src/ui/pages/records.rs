@@ -1,19 +1,14 @@
 //! Records across runs: bests and streaks, the endings found, and every run finished.
 
-use ratatui::prelude::*;
 use strum::VariantArray;
 
 use super::campaign;
 use super::menu_page::MenuWithNote;
 use crate::rules::{Ending, Mode, Won};
 use crate::store::{Record, Records};
-use crate::text::{Phrase, names, say};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{
-    Clicks, Menu, MenuItem, Scroll, ScrollView, SheetRow, SheetTable, TabBar, Value, Words, menu,
-};
-use crate::ui::{Command, Controls, Page, Popup, World};
+use crate::text::names;
+use crate::ui::prelude::*;
+use crate::ui::{Page, Popup, World};
 
 /// How many of the latest runs the history lists. `lastwon runs` has them all.
 const HISTORY: usize = 200;

@@ -1,15 +1,12 @@
 //! The unfinished runs, to be resumed or deleted.
 
 use jiff::tz::TimeZone;
-use ratatui::prelude::*;
 
 use super::menu_page::MenuWithNote;
 use crate::store::{ListedRun, UnfinishedCount};
-use crate::text::{Phrase, names, say};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Clicks, Menu, MenuItem, Words, menu};
-use crate::ui::{Command, Controls, Page, World};
+use crate::text::names;
+use crate::ui::prelude::*;
+use crate::ui::{Page, World};
 
 #[derive(Default)]
 pub struct Saves {

@@ -1,15 +1,12 @@
 //! The settings, each taking hold the moment it is changed.
 
-use ratatui::prelude::*;
 use strum::VariantArray;
 
 use super::menu_page::MenuWithNote;
 use crate::store::{Depth, Settings, Speed, ThemeName};
-use crate::text::{Lang, Phrase, say};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Clicks, Menu, MenuItem, menu};
-use crate::ui::{Command, Controls, Page, World};
+use crate::text::Lang;
+use crate::ui::prelude::*;
+use crate::ui::{Page, World};
 
 #[derive(Default)]
 pub struct SettingsPage {

@@ -1,19 +1,13 @@
 //! The title menu.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
 use ratatui::widgets::Padding;
 
 use crate::rules::{Mode, Setup};
 use crate::store::UnfinishedCount;
-use crate::text::{Phrase, names, say};
+use crate::text::names;
 use crate::ui::art::picture::{Logo, Skyline};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{
-    Captioned, Clicks, Menu, MenuItem, MenuList, Words, blank, caption, menu, middle, rounded,
-};
-use crate::ui::{Command, Controls, Page, PageId, World};
+use crate::ui::prelude::*;
+use crate::ui::{Page, PageId, World};
 
 pub struct Title {
     menu: Menu,

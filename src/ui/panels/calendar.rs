@@ -1,15 +1,12 @@
 //! The thirty days, with what falls on each.
 
-use ratatui::prelude::*;
 use ratatui::widgets::{Cell, Row, Table};
 use strum::VariantArray;
 
 use super::{Panel, Room};
 use crate::rules::calendar::Weekday;
 use crate::rules::{Day, Seen};
-use crate::text::{Phrase, say};
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::fit;
+use crate::ui::prelude::*;
 
 const WEEK: usize = Weekday::VARIANTS.len();
 

@@ -1,8 +1,6 @@
 //! The player's worth against what the odds predicted. The odds line is the house's edge; the gap
 //! is luck.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::Padding;
 use ratatui::widgets::canvas::{self, Canvas, Points};
@@ -10,10 +8,7 @@ use ratatui::widgets::canvas::{self, Canvas, Points};
 use crate::rules::Won;
 use crate::rules::books::{Books, ChartPoint};
 use crate::text::figures::Figure;
-use crate::text::say;
-use crate::ui::Scene;
-use crate::ui::look::{Ink, Look, columns};
-use crate::ui::widgets::{Captioned, Label, Words, middle, repeat, titled};
+use crate::ui::prelude::*;
 
 /// The chart, with its legend below it or in its border.
 pub struct Chart<'a> {

@@ -1,13 +1,8 @@
 //! The dialogue box: who is speaking, and as much of the page as has been typed.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::ui::art::picture::Portrait;
 use crate::ui::dialogue::{Dialogue, Paging};
-use crate::ui::keys::Key;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Captioned, Clicks, Label, caption, rounded};
+use crate::ui::prelude::*;
 
 /// Longer lines than this are hard to read.
 const LONGEST_LINE: u16 = 120;
@@ -98,7 +93,7 @@ impl StatefulWidget for DialogueBox<'_> {
         };
         clicks.add(area, key);
         if page.is_typed() {
-            symbol.render(mark.rows().next_back().unwrap_or_default(), buf);
+            symbol.render(last_row(mark), buf);
         }
     }
 }

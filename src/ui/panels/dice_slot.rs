@@ -2,17 +2,11 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::Won;
 use crate::rules::tables::rolled::{Faces, RolledGame};
 use crate::text::figures::signed;
-use crate::text::{Phrase, say};
 use crate::ui::art::{Dice, Reels, Roll};
-use crate::ui::keys::Key;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Clicks, Label, Nudger, Words, middle};
+use crate::ui::prelude::*;
 
 /// With fewer rows than this, the result goes beside the art and not under it.
 const LOW: u16 = 6;

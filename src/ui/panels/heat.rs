@@ -1,14 +1,10 @@
 //! How the player stands at each table: the heat, the streak, and what is in the way.
 
-use ratatui::prelude::*;
-
 use super::{Panel, Room};
 use crate::rules::seen::TableStatus;
 use crate::rules::{Day, Table};
-use crate::text::{Phrase, names, say};
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{justify, nudge};
-use crate::ui::{Place, Scene};
+use crate::text::names;
+use crate::ui::prelude::*;
 
 /// Every table, with the one that the player is at picked out. `None` in a run that keeps no heat.
 pub fn panel(scene: &Scene, here: Place, room: Room) -> Option<Panel> {

@@ -1,10 +1,7 @@
 //! The hint bar: the keys that work now, as many as fit. Each can be clicked.
 
-use ratatui::prelude::*;
-
-use crate::ui::keys::{Hint, Key};
-use crate::ui::look::{Ink, Look, columns};
-use crate::ui::widgets::{Clicks, Label};
+use crate::ui::keys::Hint;
+use crate::ui::prelude::*;
 
 const GAP: u16 = 2;
 

@@ -3,9 +3,8 @@
 use super::calendar::Calendar;
 use super::ticket_list::TicketList;
 use super::{Panel, Room, campaign, heat, ledger, log, summary};
-use crate::text::say;
 use crate::ui::Play;
-use crate::ui::look::Ink;
+use crate::ui::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PanelKind {

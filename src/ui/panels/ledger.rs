@@ -1,13 +1,10 @@
 //! Every won in and out, newest first.
 
-use ratatui::prelude::*;
-
 use super::{Panel, Room};
 use crate::rules::books::{Account, LedgerEntry};
 use crate::text::figures::Figure;
-use crate::text::{names, say};
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::justify;
+use crate::text::names;
+use crate::ui::prelude::*;
 
 /// A line for each entry that there is room for.
 pub fn panel<'a>(entries: impl Iterator<Item = &'a LedgerEntry>, look: &Look, room: Room) -> Panel {

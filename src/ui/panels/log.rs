@@ -1,11 +1,8 @@
 //! What has been said, newest first.
 
-use ratatui::prelude::*;
-
 use super::{Panel, Room};
-use crate::text::say;
 use crate::ui::dialogue::Dialogue;
-use crate::ui::look::{Ink, Look};
+use crate::ui::prelude::*;
 
 /// Beside the stage it leaves out what the dialogue box is showing, and is `None` if that is all.
 pub fn panel(dialogue: &Dialogue, look: &Look, room: Room) -> Option<Panel> {

@@ -1,10 +1,6 @@
 //! What the panels beside the stage have in common.
 
-use ratatui::prelude::*;
-
-use crate::text::Phrase;
-use crate::ui::look::Look;
-use crate::ui::widgets::{Lines, Sheet, SheetTable};
+use crate::ui::prelude::*;
 
 /// What a panel is laid out for. With fewer rows it says less.
 #[derive(Debug, Clone, Copy)]

@@ -2,9 +2,8 @@
 
 use crate::rules::books::{Account, AccountTotal, LedgerEntry};
 use crate::text::figures::with_minus;
-use crate::text::{Phrase, names, say};
-use crate::ui::Scene;
-use crate::ui::widgets::{Sheet, SheetRow, Value};
+use crate::text::names;
+use crate::ui::prelude::*;
 
 pub fn sheet(scene: &Scene) -> Sheet {
     let books = &scene.books;

@@ -1,18 +1,14 @@
 use std::time::Duration;
 
-use ratatui::prelude::*;
-
 use super::ticket_list::TicketList;
 use super::*;
 use crate::rules::lottery::TicketNumbers;
 use crate::rules::{Action, Mode, Run, Seed, Setup};
+use crate::text::Lang;
 use crate::text::story::Speaker;
-use crate::text::{Lang, Phrase, say};
-use crate::ui::Scene;
 use crate::ui::dialogue::Dialogue;
-use crate::ui::keys::{Key, Keys};
+use crate::ui::prelude::*;
 use crate::ui::testing::{draw, look, scene};
-use crate::ui::widgets::Clicks;
 
 fn signed(mode: Mode) -> Run {
     let mut run = Run::new(Setup::new(mode, Seed(1)));

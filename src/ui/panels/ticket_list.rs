@@ -1,16 +1,12 @@
 //! The lottery tickets in the player's pocket.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
 use ratatui::widgets::{Cell, Row, Table};
 
 use super::{Panel, Room};
 use crate::rules::Won;
 use crate::rules::lottery::{self, Ticket};
 use crate::rules::town::Town;
-use crate::text::{Phrase, say};
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::fit;
+use crate::ui::prelude::*;
 
 /// Any wider, and the days would be far from their numbers.
 const WIDEST: u16 = 32;

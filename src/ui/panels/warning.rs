@@ -1,11 +1,8 @@
 //! Why a key did nothing, or news from the disk.
 
-use ratatui::prelude::*;
 use ratatui::widgets::{Block, Padding};
 
-use crate::text::Phrase;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Captioned, Words, blank, rounded};
+use crate::ui::prelude::*;
 
 /// Covers at least its area, and grows upward from it until all of its words fit.
 pub struct Warning<'a> {

@@ -1,18 +1,11 @@
 //! The bank: borrow or repay, with what that would leave shown first.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::purse::Purse;
 use crate::rules::{Action, Limits, Move, Refusal, Verb, Won, bank};
+use crate::text::help;
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, help, say};
 use crate::ui::art::picture::{Picture, PictureView};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{AmountField, AmountRow, ButtonRow, Clicks, Field, Menu, MenuItem};
-use crate::ui::widgets::{Sheet, SheetRow, Step, Value, Words};
-use crate::ui::{Command, Controls, Scene, Screen};
+use crate::ui::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Transaction {

@@ -1,18 +1,9 @@
 //! Before and after a staked round that takes many moves: choosing the stake, and reading the net.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::{Prizes, RoundEvent};
-use crate::rules::{Action, Event, Table, Verb, Won};
-use crate::text::{Phrase, say};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{
-    AmountField, AmountRow, Clicks, Field, Label, SheetRow, SheetTable, Step, middle,
-};
-use crate::ui::{Command, Scene};
+use crate::rules::{Event, Table, Won};
+use crate::ui::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -25,14 +16,13 @@ pub enum Phase {
 
 #[derive(Clone, Copy)]
 pub enum Message {
-    Stake,
-    Step(Step),
+    Stake(stake::Message),
     NextRound,
 }
 
 pub struct BuyIn {
     table: Table,
-    stake: AmountField,
+    stake: StakeField,
     pub phase: Phase,
 }
 
@@ -40,42 +30,30 @@ impl BuyIn {
     pub fn new(table: Table) -> Self {
         Self {
             table,
-            stake: AmountField::default(),
+            stake: StakeField::new(table),
             phase: Phase::Playing,
         }
     }
 
-    fn verb(&self) -> Verb {
-        Verb::Bet(self.table)
-    }
-
     pub fn field(&self) -> Option<&Field> {
-        (self.phase == Phase::Staking).then_some(&self.stake.field)
+        (self.phase == Phase::Staking).then_some(&self.stake.amount.field)
     }
 
     pub fn field_mut(&mut self) -> Option<&mut Field> {
-        (self.phase == Phase::Staking).then_some(&mut self.stake.field)
+        (self.phase == Phase::Staking).then_some(&mut self.stake.amount.field)
     }
 
     pub fn keys(&self, begin: Phrase) -> Keys<Message> {
         match self.phase {
-            Phase::Staking => Keys::new()
-                .on(Key::Enter, begin, Message::Stake)
-                .with(self.stake.keys(say!("hint-stake")), Message::Step)
-                .with(self.stake.fine_keys(), Message::Step),
+            Phase::Staking => Keys::new().with(self.stake.keys(begin), Message::Stake),
             Phase::Playing => Keys::new(),
             Phase::Over(_) => Keys::new().on(Key::Enter, say!("hint-next"), Message::NextRound),
         }
     }
 
     pub fn update(&mut self, message: Message, scene: &Scene) -> Command {
-        let offer = scene.offer(self.verb());
         match message {
-            Message::Stake => {
-                let bet = |stake| Command::Play(Action::Bet(self.table, stake));
-                return self.stake.read(offer).map(bet).into();
-            }
-            Message::Step(step) => self.stake.step(step, offer),
+            Message::Stake(message) => return self.stake.update(message, scene),
             Message::NextRound => self.phase = Phase::Staking,
         }
         Command::None
@@ -93,8 +71,7 @@ impl BuyIn {
     }
 
     pub fn refresh(&mut self, scene: &Scene) {
-        let limits = scene.limits(self.verb());
-        self.stake.hold(scene.last_stake(self.table), limits);
+        self.stake.hold(scene.last_stake(self.table), scene);
         if scene.seen.table_view.is_none() && self.phase == Phase::Playing {
             self.phase = Phase::Staking;
         }
@@ -103,7 +80,7 @@ impl BuyIn {
     /// What the open round, or else the next, can come to after `nudges`. `None` if it is not
     /// played for money.
     pub fn prizes(&self, scene: &Scene, nudges: Nudges) -> Option<Prizes> {
-        let stake = self.stake.at_stake(scene, self.verb());
+        let stake = self.stake.value(scene);
         scene.seen.in_force.prizes(self.table, stake, nudges)
     }
 }
@@ -140,7 +117,8 @@ impl StatefulWidget for StakeForm<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = &self.scene.look;
-        let offer = self.scene.offer(self.buy_in.verb());
+        let stake = self.buy_in.stake.row(self.scene);
+        let offer = stake.offer;
         let note_height = u16::from(area.height >= self.height());
         let layout = Layout::vertical([Fill(1), Length(self.gap), Length(1), Length(note_height)]);
         let [terms, _, field, note] = layout.vertical_margin(self.gap).areas(area);
@@ -149,12 +127,6 @@ impl StatefulWidget for StakeForm<'_> {
         let terms = middle(terms, self.terms_width, terms.height);
         self.terms.keep_last(terms.height).render(terms, buf);
 
-        let stake = AmountRow {
-            amount: &self.buy_in.stake,
-            label: say!("table-stake"),
-            offer,
-            look,
-        };
         stake.render(field.inner(Margin::new(1, 0)), buf, clicks);
 
         let status = self.scene.seen.in_force.status(self.buy_in.table);

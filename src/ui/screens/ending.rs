@@ -1,18 +1,13 @@
 //! The end of a run: how it went, and one key to go again.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::Setup;
-use crate::text::{Phrase, help, names, say};
+use crate::text::{help, names};
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::dashboard::Areas;
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
 use crate::ui::panels::{Chart, summary};
+use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
-use crate::ui::widgets::{ButtonRow, Clicks, Menu, MenuItem, SheetTable, Words, middle};
-use crate::ui::{Command, Controls, PageId, Scene, Screen, Stat};
+use crate::ui::{PageId, Stat};
 
 #[derive(Default)]
 pub struct EndingScreen {

@@ -1,17 +1,10 @@
 //! The one question that opens a story: take the loan?
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::town::OPENING_DEBT;
 use crate::rules::{Action, Day};
-use crate::text::{Phrase, say};
 use crate::ui::art::picture::{Picture, PictureView};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
+use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
-use crate::ui::widgets::{ButtonRow, Clicks, Menu, MenuItem, Words};
-use crate::ui::{Command, Controls, Scene, Screen};
 
 #[derive(Default)]
 pub struct OpeningScreen {

@@ -2,24 +2,16 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::odds::PayTable;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::rolled::{Face, Faces, RolledGame, RolledLine};
-use crate::rules::{Action, Event, ShownPieces, Verb, Won};
+use crate::rules::{Event, ShownPieces, Won};
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, help, names, say};
+use crate::text::{help, names};
 use crate::ui::art::{Roll, glow};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
 use crate::ui::panels::{DiceSlotPanel, RollResult};
-use crate::ui::widgets::{
-    AmountField, AmountRow, Clicks, Field, Nudger, Sheet, Step, Words, middle, nudge,
-};
-use crate::ui::{Command, Controls, Scene, Screen};
+use crate::ui::prelude::*;
 
 /// Any higher, and the stake would be far from the art.
 const HIGHEST: u16 = 30;
@@ -28,7 +20,7 @@ pub struct RolledTable {
     game: RolledGame,
     /// Whether the faces land first and are settled by a second action.
     has_nudge: bool,
-    stake: AmountField,
+    stake: StakeField,
     nudger: Nudger,
     /// The round just played.
     last: Option<Throw>,
@@ -36,8 +28,7 @@ pub struct RolledTable {
 }
 
 pub enum Message {
-    Play,
-    Step(Step),
+    Stake(stake::Message),
     Nudge(nudge::Message),
 }
 
@@ -72,19 +63,15 @@ impl RolledTable {
         Self {
             game,
             has_nudge: scene.seen.has_nudge(game.table()),
-            stake: AmountField::default(),
+            stake: StakeField::new(game.table()),
             nudger: Nudger::default(),
             last: None,
             was_caught: false,
         }
     }
 
-    fn verb(&self) -> Verb {
-        Verb::Bet(self.game.table())
-    }
-
     fn pay_table(&self, scene: &Scene) -> PayTable<RolledLine> {
-        let stake = self.stake.at_stake(scene, self.verb());
+        let stake = self.stake.value(scene);
         scene.seen.in_force.pay_table(self.game, stake)
     }
 
@@ -157,15 +144,10 @@ impl RolledTable {
     /// The stake field, over the worst that it could come to.
     fn render_stake(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let [field, below] = Layout::vertical([Length(1); 2]).areas(area);
-        let offer = scene.offer(self.verb());
-        let stake = AmountRow {
-            amount: &self.stake,
-            label: say!("table-stake"),
-            offer,
-            look: &scene.look,
-        };
+        let stake = self.stake.row(scene);
+        let is_open = stake.offer.is_ok();
         stake.render(field.inner(Margin::new(1, 0)), buf, clicks);
-        if offer.is_ok() {
+        if is_open {
             let worst = say!("table-worst", worst = self.pay_table(scene).worst());
             Words::centered(&scene.look, &worst, Ink::Dim).render(below, buf);
         }
@@ -183,24 +165,13 @@ impl Controls<Scene> for RolledTable {
             RolledGame::Chinchiro => say!("hint-roll"),
             RolledGame::Slots => say!("hint-spin"),
         };
-        Keys::new()
-            .on(Key::Enter, play, Message::Play)
-            .with(self.stake.keys(say!("hint-stake")), Message::Step)
-            .with(self.stake.fine_keys(), Message::Step)
+        Keys::new().with(self.stake.keys(play), Message::Stake)
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
-        let offer = scene.offer(self.verb());
         match message {
-            Message::Play => match self.stake.read(offer) {
-                Ok(stake) => Command::Play(Action::Bet(self.game.table(), stake)),
-                Err(why) => Command::Warn(why),
-            },
+            Message::Stake(message) => self.stake.update(message, scene),
             Message::Nudge(message) => self.nudger.update(message, scene),
-            Message::Step(step) => {
-                self.stake.step(step, offer);
-                Command::None
-            }
         }
     }
 }
@@ -225,11 +196,13 @@ impl Screen for RolledTable {
     }
 
     fn field(&self, scene: &Scene) -> Option<&Field> {
-        self.pending(scene).is_none().then_some(&self.stake.field)
+        self.pending(scene)
+            .is_none()
+            .then_some(&self.stake.amount.field)
     }
 
     fn field_mut(&mut self, _: &Scene) -> Option<&mut Field> {
-        Some(&mut self.stake.field)
+        Some(&mut self.stake.amount.field)
     }
 
     fn duration(&self, event: &Event) -> Duration {
@@ -251,7 +224,7 @@ impl Screen for RolledTable {
     fn refresh(&mut self, scene: &Scene) {
         self.nudger = Nudger::default();
         let stake = scene.last_stake(self.game.table());
-        self.stake.hold(stake, scene.limits(self.verb()));
+        self.stake.hold(stake, scene);
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {

@@ -4,8 +4,8 @@ use crate::rules::modes::campaign::{CampaignView, numbers};
 use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::tables::rolled::{Faces, RolledGame};
 use crate::rules::{Day, Percent, Seen, Table, Won};
-use crate::text::{Phrase, campaign as words, say};
-use crate::ui::Place;
+use crate::text::campaign as words;
+use crate::ui::prelude::*;
 
 pub fn has_lessons(seen: &Seen) -> bool {
     seen.campaign()

@@ -4,9 +4,8 @@
 mod campaign;
 
 use crate::rules::Seen;
-use crate::text::Phrase;
 use crate::text::story::{Speaker, Speech};
-use crate::ui::Place;
+use crate::ui::prelude::*;
 
 #[derive(Debug, Default)]
 pub struct Tutor {

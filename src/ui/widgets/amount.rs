@@ -5,11 +5,10 @@ use ratatui::prelude::*;
 
 use super::{Clicks, Field, Label, Words};
 use crate::rules::seen::Closed;
-use crate::rules::{Day, Limits, Move, Refusal, Verb, Won};
+use crate::rules::{Day, Limits, Move, Refusal, Won};
 use crate::text::figures::grouped;
 use crate::text::typed::amount;
 use crate::text::{Phrase, say};
-use crate::ui::Scene;
 use crate::ui::keys::{Key, Keys};
 use crate::ui::look::{Ink, Look, columns};
 
@@ -59,14 +58,6 @@ impl AmountField {
     /// The amount to show odds for: what is typed if that will do, else what was held before.
     pub fn preview(&self, offer: Result<Move, Refusal>) -> Won {
         self.read(offer).unwrap_or(self.held)
-    }
-
-    /// The stake of the round that is open, or else the one in the field.
-    pub fn at_stake(&self, scene: &Scene, bet: Verb) -> Won {
-        match scene.seen.round {
-            Some(round) => round.stake,
-            None => self.preview(scene.offer(bet)),
-        }
     }
 
     pub fn keys(&self, what: Phrase) -> Keys<Step> {

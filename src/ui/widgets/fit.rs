@@ -34,6 +34,11 @@ pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     Rect::new(x, y, width.min(area.width), height.min(area.height))
 }
 
+/// Empty if `area` has no rows.
+pub fn last_row(area: Rect) -> Rect {
+    area.rows().next_back().unwrap_or_default()
+}
+
 /// `left` and `right` at the two ends of a line `width` wide.
 pub fn justify<'a>(left: impl Into<Line<'a>>, right: impl Into<Line<'a>>, width: u16) -> Line<'a> {
     let mut line = left.into();

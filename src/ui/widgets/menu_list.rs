@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::List;
 
-use super::{Clicks, Label, Menu, MenuItem, fit, justify, middle};
+use super::{Clicks, Label, Menu, MenuItem, fit, justify, last_row, middle};
 use crate::ui::keys::Key;
 use crate::ui::look::{Ink, Look, columns};
 
@@ -116,8 +116,7 @@ impl StatefulWidget for MenuList<'_> {
             Label::right(Span::styled("▲", Ink::Accent)).render(area, buf);
         }
         if self.first.is_none() && first + rows < count {
-            let last_row = area.rows().next_back().unwrap_or_default();
-            Label::right(Span::styled("▼", Ink::Accent)).render(last_row, buf);
+            Label::right(Span::styled("▼", Ink::Accent)).render(last_row(area), buf);
         }
     }
 }

@@ -28,7 +28,7 @@ pub use amount::{AmountField, AmountRow, Step};
 pub use blocks::{Captioned, blank, caption, double, repeat, rounded, titled};
 pub use clicks::Clicks;
 pub use field::Field;
-pub use fit::{fit, justify, middle};
+pub use fit::{fit, justify, last_row, middle};
 pub use menu::{Menu, MenuItem};
 pub use menu_list::{ButtonRow, MenuList};
 pub use nudge::Nudger;

@@ -6,6 +6,7 @@ use crate::text::{Phrase, say};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::{Command, Scene};
 
+#[derive(Clone, Copy)]
 pub enum Message {
     Bet,
     Step(Step),
@@ -29,7 +30,10 @@ impl StakeField {
 
     /// The stake of the round that is open, or else the one in the field.
     pub fn value(&self, scene: &Scene) -> Won {
-        self.amount.at_stake(scene, Verb::Bet(self.table))
+        match scene.seen.round {
+            Some(round) => round.stake,
+            None => self.amount.preview(scene.offer(Verb::Bet(self.table))),
+        }
     }
 
     /// `bet` is the hint for Enter.

@@ -1,12 +1,10 @@
 //! How a card is picked out from the others, in colour and without it.
 
-use ratatui::prelude::*;
 use ratatui::symbols::border;
 use ratatui::widgets::Block;
 
 use crate::store::Depth;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{double, rounded};
+use crate::ui::prelude::*;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Highlight {

@@ -6,16 +6,13 @@ mod painted;
 mod print;
 mod sizes;
 
-use ratatui::prelude::*;
-
 pub use highlight::{DASHED, Highlight};
 use print::Print;
 pub use print::{label, symbol, text_ink};
 pub use sizes::{row, size};
 
 use crate::rules::cards::Card;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Label, repeat};
+use crate::ui::prelude::*;
 
 /// Which way up a card lies. One that is face down is not passed in, so it cannot be given away.
 #[derive(Debug, Clone, Copy, PartialEq)]

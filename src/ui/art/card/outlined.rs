@@ -1,12 +1,9 @@
 //! A card drawn with a border and letters, for a terminal without colour or block characters.
 
-use ratatui::prelude::*;
-
 use super::highlight::Highlight;
 use super::print::{Print, label, symbol, text_ink};
 use crate::rules::cards::Card;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Label, blank, middle, repeat};
+use crate::ui::prelude::*;
 
 /// Where the pips of 2 to 10 go: five rows of three columns.
 pub(super) const PIPS: [[&str; 5]; 9] = [
@@ -43,9 +40,8 @@ pub fn render(print: Print, highlight: Highlight, look: &Look, area: Rect, buf: 
         return Span::styled(symbol(card.suit), style).render(inside, buf);
     }
     let corner = Span::styled(label(card), style);
-    let last_row = inside.rows().next_back().unwrap_or_default();
     Label::new(corner.clone()).render(inside, buf);
-    Label::right(corner).render(last_row, buf);
+    Label::right(corner).render(last_row(inside), buf);
     render_pips(card, style, inside, buf);
 }
 

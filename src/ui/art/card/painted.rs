@@ -1,13 +1,10 @@
 //! A card painted in pixels.
 
-use ratatui::prelude::*;
-
 use super::highlight::Highlight;
 use super::print::{Print, label, symbol};
 use crate::rules::cards::{Card, Suit};
 use crate::ui::art::font;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Label, Lines, PixelArt, Pixels, Sprite, repeat};
+use crate::ui::prelude::*;
 
 /// The four suits in each [`SuitSize`].
 const SUITS: Sprite = Sprite(include_str!("../../../../assets/art/suits.txt"));

@@ -1,8 +1,6 @@
 //! How large cards are, and where a row of them lies.
 
-use ratatui::prelude::*;
-
-use crate::ui::widgets::middle;
+use crate::ui::prelude::*;
 
 /// The sizes that cards come in, largest first, each with the columns of it that must show for it
 /// to be read.

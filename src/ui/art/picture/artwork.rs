@@ -1,12 +1,9 @@
 //! A picture's own coordinates, so that one composition serves every size of area.
 
 use ratatui::layout::Offset;
-use ratatui::prelude::*;
 
-use crate::text::Phrase;
-use crate::ui::look::{Ink, Look, columns};
 use crate::ui::motion;
-use crate::ui::widgets::{Label, PixelArt, Pixels, Sprite};
+use crate::ui::prelude::*;
 
 /// A picture is composed in rows `0..HEIGHT`, with column 0 in the middle. A taller area sees above
 /// and below them.

@@ -1,13 +1,10 @@
 //! The cast, twelve pixels square. The same heads sit behind the counters in the pictures.
 
-use ratatui::prelude::*;
-
 use super::sprite;
 use crate::rules::Table;
 use crate::text::story::Speaker;
 use crate::ui::look::Ink::*;
-use crate::ui::look::Look;
-use crate::ui::widgets::{PixelArt, Pixels, Sprite};
+use crate::ui::prelude::*;
 
 pub const LENDER: Sprite = sprite!("faces/lender");
 pub const COLLECTOR: Sprite = sprite!("faces/collector");

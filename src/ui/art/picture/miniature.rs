@@ -3,8 +3,7 @@
 use super::artwork::Artwork;
 use super::{Picture, outdoors, sprite};
 use crate::rules::Ending;
-use crate::ui::look::Ink;
-use crate::ui::widgets::Sprite;
+use crate::ui::prelude::*;
 
 const GAP: i32 = 3;
 

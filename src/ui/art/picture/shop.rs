@@ -3,10 +3,8 @@
 use super::artwork::Artwork;
 use super::{outdoors, sprite};
 use crate::rules::Table;
-use crate::text::Phrase;
-use crate::ui::Place;
 use crate::ui::look::Ink::{self, *};
-use crate::ui::widgets::Sprite;
+use crate::ui::prelude::*;
 
 /// Of a front and of a sign.
 pub const WIDTH: i32 = 9;

@@ -1,16 +1,10 @@
 //! The town's one street: a shop front for each place, in the order of their hotkeys.
 
-use ratatui::prelude::*;
-
 use super::artwork::{Artwork, travelled};
 use super::outdoors;
 use super::shop::{self, Levels, Shop};
-use crate::text::say;
-use crate::ui::Place;
-use crate::ui::keys::Key;
 use crate::ui::look::Ink::*;
-use crate::ui::look::Look;
-use crate::ui::widgets::Clicks;
+use crate::ui::prelude::*;
 
 /// A click on a shop is a `Key::Item`, counted from here to tell it from a click on a menu.
 pub const FIRST_SHOP: usize = 100;

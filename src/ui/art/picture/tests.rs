@@ -1,15 +1,13 @@
 use ratatui::buffer::{Cell, CellWidth};
-use ratatui::prelude::*;
 
 use super::*;
 use crate::rules::Table;
 use crate::store::{Depth, ThemeName};
 use crate::text::Lang;
 use crate::text::story::Speaker;
-use crate::ui::keys::Key;
-use crate::ui::look::{Look, Palette, faults};
-use crate::ui::widgets::Clicks;
-use crate::ui::{Place, testing};
+use crate::ui::look::{Palette, faults};
+use crate::ui::prelude::*;
+use crate::ui::testing;
 
 fn coloured(lang: Lang) -> Look {
     Look {

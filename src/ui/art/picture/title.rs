@@ -1,13 +1,9 @@
 //! The city behind the title menu, and the game's name.
 
-use ratatui::prelude::*;
-
 use super::artwork::{Artwork, round_to_even};
 use super::{outdoors, sprite};
-use crate::text::say;
 use crate::ui::look::Ink::{self, *};
-use crate::ui::look::Look;
-use crate::ui::widgets::{PixelArt, Pixels, Sprite};
+use crate::ui::prelude::*;
 
 /// The menu covers the lower middle and the logo the sky, so the sights are low down and to the
 /// sides.

@@ -1,10 +1,8 @@
 //! Draws a [`Picture`] as well as its area allows.
 
-use ratatui::prelude::*;
-
 use super::artwork::Artwork;
 use super::{Picture, endings, market, miniature, rooms};
-use crate::ui::look::Look;
+use crate::ui::prelude::*;
 
 /// Fills its area with a picture.
 pub struct PictureView<'a> {

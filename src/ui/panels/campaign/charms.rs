@@ -1,15 +1,11 @@
 //! The charms that are held, and those that have just fired.
 
-use ratatui::prelude::*;
-
 use crate::rules::Event;
 use crate::rules::modes::campaign::{CampaignEvent, Charm, HeldCharm, RuleSource};
 use crate::rules::tables::poker::joker::Rarity;
-use crate::text::{campaign as words, say};
-use crate::ui::Scene;
-use crate::ui::look::Ink;
+use crate::text::campaign as words;
 use crate::ui::panels::{Panel, Room};
-use crate::ui::widgets::justify;
+use crate::ui::prelude::*;
 
 pub fn rarity_ink(rarity: Rarity) -> Ink {
     match rarity {

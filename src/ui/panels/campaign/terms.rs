@@ -2,12 +2,10 @@
 
 use crate::rules::Table;
 use crate::rules::modes::campaign::{Standing, Tier, numbers};
+use crate::text::campaign as words;
 use crate::text::figures::{grouped, with_minus};
-use crate::text::{Phrase, campaign as words, say};
-use crate::ui::Scene;
-use crate::ui::look::Ink;
 use crate::ui::panels::{Panel, Room};
-use crate::ui::widgets::{Sheet, SheetRow, Value};
+use crate::ui::prelude::*;
 
 /// This week's house rule and what the mornings have brought; then, if there is room, the
 /// background, the tier and the player's reputation.

@@ -1,17 +1,13 @@
 //! The inside of the status panel's border: the money, over what is coming.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::figures;
 use crate::rules::seen::Hours;
 use crate::rules::town::{OPENING_DEBT, Town};
 use crate::rules::{Day, Won};
 use crate::text::figures::Figure;
-use crate::text::{Phrase, names, say, story};
-use crate::ui::look::{Ink, Look, columns};
-use crate::ui::widgets::{Label, Level, Lines, ProgressBar, Words};
-use crate::ui::{Scene, Stat};
+use crate::text::{names, story};
+use crate::ui::Stat;
+use crate::ui::prelude::*;
 
 pub fn render(scene: &Scene, stats: &[Stat], area: Rect, buf: &mut Buffer) {
     let Scene { seen, look, .. } = scene;

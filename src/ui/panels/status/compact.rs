@@ -1,14 +1,11 @@
 //! The status panel in a small window: the day and the cash, over the news and the debt.
 
-use ratatui::prelude::*;
-
 use super::figures;
 use crate::rules::Won;
 use crate::rules::town::Town;
-use crate::text::{Phrase, names, say};
-use crate::ui::look::Ink;
-use crate::ui::widgets::justify;
-use crate::ui::{Scene, Stat};
+use crate::text::names;
+use crate::ui::Stat;
+use crate::ui::prelude::*;
 
 /// The room that the news leaves for the debt.
 const DEBT_WIDTH: u16 = 19;

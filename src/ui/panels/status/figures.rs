@@ -1,15 +1,12 @@
 //! What both forms of the status panel are made of.
 
-use ratatui::prelude::*;
-
 use crate::rules::Won;
 use crate::rules::purse::Purse;
 use crate::rules::seen::Due;
 use crate::rules::town::Town;
 use crate::text::figures::Figure;
-use crate::text::{Phrase, say};
-use crate::ui::look::{Ink, Look};
-use crate::ui::{Scene, Stat};
+use crate::ui::Stat;
+use crate::ui::prelude::*;
 
 /// The town, once the loan has been signed.
 pub fn town(scene: &Scene) -> Option<&Town> {

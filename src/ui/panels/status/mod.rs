@@ -4,15 +4,13 @@ mod boxed;
 mod compact;
 mod figures;
 
-use ratatui::prelude::*;
 use ratatui::widgets::Padding;
 
 use crate::rules::Day;
 use crate::text::modes::wording;
-use crate::text::{Phrase, names, say};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Captioned, Label, caption, titled};
-use crate::ui::{Scene, Stat};
+use crate::text::names;
+use crate::ui::Stat;
+use crate::ui::prelude::*;
 
 /// Two rows, in a border if its area has room for one.
 pub struct StatusPanel<'a> {

@@ -1,14 +1,9 @@
 //! Hit, stand, double and split: their keys, and their row of buttons.
 
-use ratatui::prelude::*;
-
 use crate::rules::Verb;
 use crate::rules::tables::blackjack::{BlackjackPlay, BlackjackVariant};
-use crate::text::{Phrase, names, say};
-use crate::ui::Scene;
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Clicks, Label, middle};
+use crate::text::names;
+use crate::ui::prelude::*;
 
 pub enum Message {
     Point(BlackjackPlay),

@@ -2,10 +2,8 @@
 
 use crate::rules::Won;
 use crate::rules::tables::blackjack::{BlackjackEvent, BlackjackPlay, BlackjackView, odds};
-use crate::text::{Arg, Phrase, names, say};
-use crate::ui::Scene;
-use crate::ui::look::Ink;
-use crate::ui::widgets::{SheetRow, Value};
+use crate::text::{Arg, names};
+use crate::ui::prelude::*;
 
 #[derive(Debug, Default)]
 pub struct Coach {

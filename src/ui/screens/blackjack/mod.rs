@@ -8,9 +8,6 @@ mod tabletop;
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use buttons::PlayButtons;
 use coach::Coach;
 use tabletop::Tabletop;
@@ -23,11 +20,8 @@ use crate::rules::tables::blackjack::{
 };
 use crate::rules::{Action, Ending, Event, Verb, Won};
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Arg, Phrase, help, names, say};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Clicks, Field, Label, Nudger, Sheet, StakeField, middle, nudge, stake};
-use crate::ui::{Command, Controls, Scene, Screen};
+use crate::text::{Arg, help, names};
+use crate::ui::prelude::*;
 
 pub struct BlackjackTable {
     game: BlackjackVariant,

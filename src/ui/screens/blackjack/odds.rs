@@ -4,9 +4,8 @@ use crate::rules::Won;
 use crate::rules::tables::blackjack::odds::{DealerEnd, PlayMean};
 use crate::rules::tables::blackjack::{BEST, BlackjackVariant, BlackjackView, Verdict, odds};
 use crate::text::figures::percent;
-use crate::text::{Phrase, names, say};
-use crate::ui::Scene;
-use crate::ui::widgets::{Sheet, SheetRow, Value};
+use crate::text::names;
+use crate::ui::prelude::*;
 
 /// What each result pays, and what the round is worth.
 pub fn before_deal(game: BlackjackVariant, stake: Won, scene: &Scene) -> Sheet {

@@ -1,20 +1,16 @@
 //! The dealer's cards or one of the player's hands, with their total beside them.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::Event;
 use crate::rules::cards::Card;
 use crate::rules::tables::blackjack::{
     BEST, BlackjackEvent, BlackjackView, HandTotal, Recipient, Verdict,
 };
-use crate::text::{Phrase, names, say};
+use crate::text::names;
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
 use crate::ui::art::card_table::{Deal, EmptyPlace, sliding};
 use crate::ui::art::font;
-use crate::ui::look::{Ink, Look, columns};
+use crate::ui::prelude::*;
 use crate::ui::scene::Playing;
-use crate::ui::widgets::{Label, PixelArt, Pixels, middle, repeat};
 
 pub struct Seat<'a> {
     pub owner: Recipient,

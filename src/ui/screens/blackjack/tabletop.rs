@@ -1,21 +1,15 @@
 //! A round of blackjack on the table: the dealer above, the player's hands below.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::seat::{self, Seat};
 use crate::rules::Won;
 use crate::rules::cards::DECK;
 use crate::rules::tables::blackjack::{
     BlackjackView, DEALER_STANDS, NATURAL_PAYS, Recipient, Verdict,
 };
-use crate::text::Phrase;
-use crate::ui::Scene;
 use crate::ui::art::card;
 use crate::ui::art::card_table::{ChipPile, DeckPile};
-use crate::ui::look::{Ink, columns};
+use crate::ui::prelude::*;
 use crate::ui::widgets::nudge::NudgeArrows;
-use crate::ui::widgets::{Clicks, Label, middle, repeat};
 
 pub struct Tabletop<'a> {
     pub round: &'a BlackjackView,

@@ -1,21 +1,15 @@
 //! A morning event in the campaign: what happened, and what each choice would bring.
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
-use ratatui::prelude::*;
 
 use crate::rules::modes::campaign::Incident;
 use crate::rules::{Action, Verb};
+use crate::text::campaign as words;
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, campaign as words, say};
 use crate::ui::art::picture::Street;
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
 use crate::ui::panels::campaign::reputation;
+use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
-use crate::ui::widgets::{Clicks, Label, Lines, Menu, MenuItem, MenuList};
-use crate::ui::widgets::{Sheet, SheetRow, Words, middle};
-use crate::ui::{Command, Controls, Place, Scene, Screen};
 
 /// The fewest rows that the street is worth drawing in, counting the gap under it.
 const LEAST_PICTURE: u16 = 7;

@@ -1,19 +1,16 @@
 //! The pawnshop: today's charms, a reroll, and the player's own to sell or rearrange.
 
-use ratatui::layout::Constraint::{Fill, Length, Min};
-use ratatui::prelude::*;
+use ratatui::layout::Constraint::Min;
 
 use super::price_tag::PriceTag;
 use crate::rules::modes::campaign::{HeldCharm, ShelfOffer};
 use crate::rules::{Action, Verb, Won};
+use crate::text::campaign as words;
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, campaign as words, say};
+use crate::ui::PageId;
 use crate::ui::art::picture::{Picture, PictureView, Portrait};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
+use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
-use crate::ui::widgets::{Clicks, Lines, Menu, MenuItem, MenuList, middle};
-use crate::ui::{Command, Controls, PageId, Scene, Screen};
 
 const WIDEST: u16 = 84;
 /// The fewest rows that the shop is worth drawing in. With less, its keeper alone is.

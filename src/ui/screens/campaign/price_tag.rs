@@ -1,14 +1,9 @@
 //! A charm on the pawnshop's shelf.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::modes::campaign::ShelfOffer;
-use crate::text::{Phrase, names};
-use crate::ui::keys::Key;
-use crate::ui::look::{Ink, Look};
+use crate::text::names;
 use crate::ui::panels::campaign::rarity_ink;
-use crate::ui::widgets::{Captioned, MenuItem, Words, caption, double, rounded};
+use crate::ui::prelude::*;
 
 /// The name and the price from the offer's `entry` in the menu, in a border that gives its hotkey
 /// and its rarity.

@@ -5,20 +5,14 @@ mod number_grid;
 
 use std::collections::BTreeSet;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::{self, HIGHEST, PICKS};
 use crate::rules::{Action, Event, Refusal, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::typed::ticket;
-use crate::text::{Phrase, help, names, say};
+use crate::text::{help, names};
 use crate::ui::art::picture::{Picture, PictureView};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Clicks, Field, Label, MenuItem, Sheet, Words, middle};
-use crate::ui::{Command, Controls, Scene, Screen};
+use crate::ui::prelude::*;
 use cursor::{COLUMNS, Cursor, ROWS, SlipButton};
 use number_grid::NumberGrid;
 
@@ -239,8 +233,7 @@ impl Screen for LotteryScreen {
         };
         grid.render(numbers, buf, clicks);
         if numbers.height < ROWS.into() {
-            let last_row = buttons.rows().next_back().unwrap_or_default();
-            "▲▼".fg(Ink::Dim).render(last_row, buf);
+            "▲▼".fg(Ink::Dim).render(last_row(buttons), buf);
         }
     }
 }

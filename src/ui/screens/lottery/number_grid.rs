@@ -1,11 +1,8 @@
 //! The numbers of the lottery slip, ten to a row.
 
-use ratatui::prelude::*;
-
 use super::cursor::{COLUMNS, Cursor, ROWS};
 use crate::ui::art::Balls;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::Clicks;
+use crate::ui::prelude::*;
 
 /// Where its rows do not all fit, it scrolls to show the cursor's row and the one below.
 pub struct NumberGrid<'a> {

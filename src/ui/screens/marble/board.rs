@@ -2,16 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use ratatui::prelude::*;
-
 use super::grid::Grid;
 use super::square::{Square, SquareState};
 use super::token::{BoardToken, Hop, LapCounter, SIDES};
 use crate::rules::tables::marble::{Landing, MarbleEvent, MarblePosition, SQUARES, Side};
-use crate::ui::keys::Key;
-use crate::ui::look::{Ink, Look};
 use crate::ui::motion::{Timer, ease_out};
-use crate::ui::widgets::{Clicks, repeat};
+use crate::ui::prelude::*;
 
 const FRAMES_A_SECOND: u32 = 24;
 /// The share of a capture for which the board shakes, before the token flies home.

@@ -1,9 +1,7 @@
 //! Where the board's squares are: eight of them, round a ninth that counts the laps.
 
-use ratatui::prelude::*;
-
 use crate::rules::tables::marble::SQUARES;
-use crate::ui::widgets::middle;
+use crate::ui::prelude::*;
 
 /// From this height, the board's squares are tall enough to be named.
 pub const NAMED_HEIGHT: u16 = 9;

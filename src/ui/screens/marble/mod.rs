@@ -10,9 +10,6 @@ mod token;
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::buy_in::{self, BuyIn, NetButton, Phase, StakeForm};
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::RoundEvent;
@@ -21,12 +18,10 @@ use crate::rules::tables::marble::{
 };
 use crate::rules::{Action, Event, Table, Verb};
 use crate::text::modes::wording;
+use crate::text::names;
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, names, say};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Clicks, Field, Sheet, Words, middle};
-use crate::ui::{Command, Controls, Scene, Screen, Stat};
+use crate::ui::Stat;
+use crate::ui::prelude::*;
 use board::Board;
 use moves::{GIVE_UP, MoveMenu};
 use race::Race;

@@ -1,15 +1,9 @@
 //! The moves to choose from, each with what it would do.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::race::Race;
 use super::{square, token};
 use crate::rules::tables::marble::{REPEATS, STEPS};
-use crate::text::say;
-use crate::ui::keys::Key;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Clicks, Label, Lines, middle};
+use crate::ui::prelude::*;
 
 /// The choice after the moves, where a match can be given up.
 pub const GIVE_UP: usize = STEPS.len();

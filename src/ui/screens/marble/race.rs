@@ -5,9 +5,9 @@ use crate::rules::Opponent;
 use crate::rules::tables::marble::{
     LAPS, MarbleEvent, MarblePosition, MarbleView, Match, REPEATS, Side,
 };
-use crate::text::{Phrase, names, say};
+use crate::text::names;
 use crate::ui::Stat;
-use crate::ui::look::Ink;
+use crate::ui::prelude::*;
 
 pub struct Race {
     pub view: MarbleView,

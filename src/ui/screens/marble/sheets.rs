@@ -4,9 +4,7 @@ use super::race::Race;
 use super::token::{SIDES, symbol};
 use crate::rules::seen::Prizes;
 use crate::rules::tables::marble::{LAPS, REPEATS, SQUARES};
-use crate::text::{Phrase, say};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Sheet, SheetRow, Value};
+use crate::ui::prelude::*;
 
 fn rival_name(rival: usize) -> Phrase {
     say!("marble-challenger-name").wording(rival)

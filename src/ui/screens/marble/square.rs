@@ -1,15 +1,8 @@
 //! One square of the board: painted in colour, or else outlined.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::tables::marble::SQUARES;
-use crate::text::{Phrase, say};
 use crate::ui::art::font;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{
-    Label, PixelArt, Pixels, Sprite, blank, double, justify, middle, rounded,
-};
+use crate::ui::prelude::*;
 
 /// A picture of 9×8 pixels for each square. It is drawn faintly, so that the tokens stand out.
 const SIGHTS: Sprite = Sprite(include_str!("../../../../assets/art/squares.txt"));
@@ -120,8 +113,7 @@ impl Square<'_> {
             0 if area.height == 1 => "S",
             number => ARROWS[usize::from(number)],
         };
-        let last_row = inside.rows().next_back().unwrap_or_default();
-        Label::right(Span::styled(arrow, style)).render(last_row, buf);
+        Label::right(Span::styled(arrow, style)).render(last_row(inside), buf);
     }
 
     /// In the middle, or in the corner if a token may be there.

@@ -3,12 +3,10 @@
 use std::f32::consts::PI;
 
 use ratatui::layout::Offset;
-use ratatui::prelude::*;
 
 use super::grid::Grid;
 use crate::rules::tables::marble::{LAPS, MarblePosition, Side};
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Label, PixelArt, Pixels, Sprite, middle};
+use crate::ui::prelude::*;
 
 pub const SIDES: [Side; 2] = [Side::First, Side::Second];
 /// Each side's token at 4 pixels, then at 7.
@@ -167,9 +165,8 @@ impl Widget for LapCounter<'_> {
             1 => area.outer(Margin::new(0, 1)),
             _ => middle(area, area.width, 2),
         };
-        let last_row = rows.rows().next_back().unwrap_or_default();
         self.line(Side::First).render(rows, buf);
-        self.line(Side::Second).render(last_row, buf);
+        self.line(Side::Second).render(last_row(rows), buf);
     }
 }
 

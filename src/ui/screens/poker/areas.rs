@@ -1,12 +1,11 @@
 //! Shares the stage's rows out among the parts of the table.
 
-use ratatui::prelude::*;
 use strum::EnumCount;
 
 use super::jokers;
 use crate::rules::tables::poker::{HAND, SLOTS};
 use crate::ui::art::card;
-use crate::ui::widgets::middle;
+use crate::ui::prelude::*;
 
 /// From the top down.
 #[derive(Clone, Copy, EnumCount)]

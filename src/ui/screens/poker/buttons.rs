@@ -1,15 +1,11 @@
 //! The buttons under the hand.
 
-use ratatui::prelude::*;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::focus::{Clickable, Focus};
 use super::round::ShownRound;
 use crate::rules::Table;
-use crate::text::Phrase;
-use crate::ui::Scene;
-use crate::ui::look::{Ink, columns};
-use crate::ui::widgets::{Clicks, Label, middle};
+use crate::ui::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

@@ -1,14 +1,9 @@
 //! The cards still to be drawn: a row for each suit, with gaps for those that have gone.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::round::aces_first;
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
-use crate::ui::keys::Key;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Clicks, Label, blank, middle, repeat};
+use crate::ui::prelude::*;
 
 const SUITS: u16 = 4;
 const RANKS: u16 = 13;

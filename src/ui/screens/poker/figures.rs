@@ -1,16 +1,10 @@
 //! Chips, mult and scores: as text that is rounded before it would overflow, and in a box.
 
-use ratatui::prelude::*;
-
 use crate::rules::tables::poker::joker::Gain;
 use crate::rules::tables::poker::score::Mult;
 use crate::text::figures::grouped;
-use crate::text::say;
 use crate::ui::art::font;
-use crate::ui::look::{Ink, Look, columns};
-use crate::ui::widgets::{
-    Captioned, Label, PixelArt, Pixels, Words, blank, caption, middle, rounded,
-};
+use crate::ui::prelude::*;
 
 /// `1,234,567`, or if that is wider than `width`, as much of `1.234e6` as fits.
 pub fn points(points: u64, width: u16) -> String {
@@ -142,8 +136,8 @@ impl Widget for FigureBox<'_> {
             None => text.render(middle(area, area.width, 1), buf),
         }
         if is_tall && let Some(label) = &label {
-            let last_row = area.rows().next_back().unwrap_or_default();
-            Words::centered(look, label, self.ink().on(self.paper()).bold()).render(last_row, buf);
+            Words::centered(look, label, self.ink().on(self.paper()).bold())
+                .render(last_row(area), buf);
         }
     }
 }

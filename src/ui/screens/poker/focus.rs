@@ -1,7 +1,6 @@
 //! What the keys are working on, and the kinds of thing that can be clicked.
 
-use crate::ui::keys::Key;
-use crate::ui::widgets::Nudger;
+use crate::ui::prelude::*;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub enum Focus {

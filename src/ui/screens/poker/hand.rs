@@ -1,8 +1,5 @@
 //! The row of cards in hand.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::figures;
 use super::focus::{Clickable, Focus};
 use super::playback::{self, Moment};
@@ -10,10 +7,8 @@ use super::round::ShownRound;
 use crate::rules::cards::Card;
 use crate::rules::tables::poker::{HAND, PokerEvent, Scoring};
 use crate::text::figures::signed;
-use crate::ui::Scene;
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
-use crate::ui::look::Ink;
-use crate::ui::widgets::{Clicks, Label, Nudger};
+use crate::ui::prelude::*;
 
 /// One card as it is to be drawn.
 struct Pose {
@@ -155,7 +150,7 @@ impl StatefulWidget for HandRow<'_> {
                 clicks.add(under, Clickable::Card.key(held));
             }
             if !self.has_marks {
-                under = place.rows().next_back().unwrap_or_default();
+                under = last_row(place);
             } else if !self.is_choosing {
                 // What a card scores stays with the card when that is raised.
                 under.y = place.bottom();

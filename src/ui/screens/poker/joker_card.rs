@@ -1,15 +1,11 @@
 //! A joker as a card, at any size from one row up.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::figures;
 use crate::rules::tables::poker::joker::{Gain, JokerEffect, Rarity};
 use crate::rules::tables::poker::{HeldJoker, Joker};
-use crate::text::{Phrase, jokers};
+use crate::text::jokers;
 use crate::ui::art::card::Highlight;
-use crate::ui::look::{Ink, Look, columns};
-use crate::ui::widgets::{Label, Lines, PixelArt, Pixels, Sprite, blank, middle, repeat};
+use crate::ui::prelude::*;
 
 /// An emblem of 9×8 pixels for each joker, under a line with its name.
 const EMBLEMS: Sprite = Sprite(include_str!("../../../../assets/art/jokers.txt"));

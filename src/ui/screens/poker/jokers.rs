@@ -1,15 +1,12 @@
 //! The row of slots, with the jokers that are held.
 
-use ratatui::prelude::*;
-
 use super::figures;
 use super::focus::Clickable;
 use super::joker_card::JokerCard;
 use crate::rules::tables::poker::joker::Gain;
 use crate::rules::tables::poker::{HeldJoker, SLOTS};
 use crate::ui::art::card::{self, DASHED, Highlight};
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Clicks, Label, middle, repeat, rounded};
+use crate::ui::prelude::*;
 
 /// The size of each of `count` jokers side by side in `room`.
 pub fn size(room: Size, count: usize) -> Size {
@@ -53,9 +50,8 @@ impl<'a> JokerRow<'a> {
         if self.look.is_plain() {
             figure.style = Ink::Gold.highlighted();
         }
-        let last_row = place.rows().next_back().unwrap_or_default();
-        repeat(" ", figure.style).render(last_row, buf);
-        Label::centered(figure).render(last_row, buf);
+        repeat(" ", figure.style).render(last_row(place), buf);
+        Label::centered(figure).render(last_row(place), buf);
     }
 }
 

@@ -4,9 +4,7 @@ use super::buttons::Button;
 use super::focus::{Clickable, Focus};
 use super::round::ShownRound;
 use crate::rules::tables::poker::{PokerAction, SLOTS};
-use crate::text::say;
-use crate::ui::Scene;
-use crate::ui::keys::{Key, Keys};
+use crate::ui::prelude::*;
 use crate::ui::screens::buy_in;
 use crate::ui::widgets::nudge::{self, Nudger};
 

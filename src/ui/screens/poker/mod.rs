@@ -21,9 +21,6 @@ mod tests;
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::buy_in::{BuyIn, Phase, StakeForm};
 use crate::rules::modes::free::ladder;
 use crate::rules::nudge::Nudges;
@@ -31,11 +28,10 @@ use crate::rules::seen::RoundEvent;
 use crate::rules::tables::poker::{MOST_CARDS, PokerAction};
 use crate::rules::{Action, Event, Refusal, Table, Verb};
 use crate::text::story::{Speaker, Speech};
-use crate::text::{self, Phrase, names, say};
+use crate::text::{self, names};
+use crate::ui::Stat;
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::widgets::{Clicks, Field, Nudger, Sheet};
-use crate::ui::{Command, Controls, Scene, Screen, Stat};
+use crate::ui::prelude::*;
 use buttons::Button;
 use deck::DeckGrid;
 use focus::Focus;

@@ -1,17 +1,11 @@
 //! How the round stands: its score against its goal, and the plays and discards that are left.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::figures::points;
 use super::playback::Moment;
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::PokerView;
-use crate::text::{Phrase, say};
-use crate::ui::Scene;
-use crate::ui::look::{Ink, Look};
+use crate::ui::prelude::*;
 use crate::ui::screens::buy_in::BuyIn;
-use crate::ui::widgets::{Label, Level, ProgressBar};
 
 #[derive(Clone, Copy)]
 pub struct Progress {

@@ -13,11 +13,10 @@ use crate::rules::tables::poker::score::{self, PlayContext};
 use crate::rules::tables::poker::{Allowance, HAND, HandKind, HeldJoker, Joker, MOST_CARDS, SLOTS};
 use crate::text::figures::grouped;
 use crate::text::modes::wording;
-use crate::text::{Phrase, jokers, names, say};
-use crate::ui::Scene;
+use crate::text::{jokers, names};
 use crate::ui::art::card;
+use crate::ui::prelude::*;
 use crate::ui::screens::buy_in::{BuyIn, Phase};
-use crate::ui::widgets::{Sheet, SheetRow, Value, nudge};
 
 pub fn help(scene: &Scene) -> Vec<Phrase> {
     let card = |rank, suit| Card { rank, suit };

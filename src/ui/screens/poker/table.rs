@@ -1,8 +1,6 @@
 //! The table during a round. From the top: the score, the jokers, the tally, the hand and the
 //! buttons.
 
-use ratatui::prelude::*;
-
 use super::areas::TableAreas;
 use super::buttons::ButtonBar;
 use super::focus::Focus;
@@ -13,12 +11,10 @@ use super::round::ShownRound;
 use super::score_bar::{Progress, ScoreBar, counters};
 use super::tally::{Reading, TallyPanel};
 use crate::rules::tables::poker::{MOST_CARDS, PokerEvent, Scoring};
-use crate::text::{Phrase, jokers, names, say};
-use crate::ui::Scene;
+use crate::text::{jokers, names};
 use crate::ui::art::card::Highlight;
-use crate::ui::look::Ink;
+use crate::ui::prelude::*;
 use crate::ui::screens::buy_in::{BuyIn, NetButton, Phase};
-use crate::ui::widgets::{Clicks, Label, Words};
 
 pub struct PokerTable<'a> {
     pub round: &'a ShownRound,

@@ -1,14 +1,9 @@
 //! The middle of the table: chips times mult, or a score, as large as the room allows.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::figures::{Emphasis, FigureBox, Quantity, points};
 use crate::rules::tables::poker::joker::Gain;
 use crate::rules::tables::poker::score::{Mult, Tally};
-use crate::text::Phrase;
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Label, Words, middle};
+use crate::ui::prelude::*;
 
 /// From this height there is room for a title with boxes under it.
 const BOXED_HEIGHT: u16 = 4;
@@ -124,7 +119,7 @@ impl Widget for TallyPanel<'_> {
             Reading::Total(score) => {
                 let total = format!(" {} ", points(score, beside_title));
                 let line = title + Span::raw(" ") + Span::styled(total, Ink::Gold.highlighted());
-                Label::centered(line).render(area.rows().next_back().unwrap_or_default(), buf);
+                Label::centered(line).render(last_row(area), buf);
             }
         }
     }

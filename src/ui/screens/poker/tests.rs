@@ -1,5 +1,3 @@
-use ratatui::prelude::*;
-
 use super::deck::DeckGrid;
 use super::hand::HandRow;
 use super::jokers::JokerRow;
@@ -13,10 +11,9 @@ use crate::rules::tables::poker::{HandKind, HeldJoker, Joker, PokerView};
 use crate::rules::{Mode, Run, Seed, Setup, Table};
 use crate::store::{Depth, ThemeName};
 use crate::text::{Lang, jokers, names};
-use crate::ui::keys::Key;
-use crate::ui::look::{Look, Palette};
+use crate::ui::look::Palette;
+use crate::ui::prelude::*;
 use crate::ui::testing::{draw, look, scene};
-use crate::ui::widgets::Clicks;
 
 /// Each language, with colour and without.
 fn looks() -> Vec<Look> {

@@ -3,11 +3,9 @@
 use crate::rules::seen::{Closed, TableStatus};
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Action, Day, Refusal, Seen, Table, Verb, Won};
-use crate::text::{Phrase, names, say};
-use crate::ui::look::Ink;
+use crate::text::names;
 use crate::ui::panels::heat;
-use crate::ui::widgets::{MenuItem, nudge};
-use crate::ui::{Command, Place, Scene};
+use crate::ui::prelude::*;
 
 /// The places in the order of their hotkeys. The town itself stands for going to bed.
 pub fn places(seen: &Seen) -> Vec<Place> {

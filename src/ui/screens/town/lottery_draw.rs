@@ -1,16 +1,12 @@
 //! The Saturday draw.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::Event;
 use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::Ticket;
 use crate::ui::art::Balls;
-use crate::ui::look::Look;
 use crate::ui::motion::Timer;
 use crate::ui::panels::ticket_list;
-use crate::ui::widgets::{Label, middle};
+use crate::ui::prelude::*;
 
 const TICKET_WIDTH: u16 = 18;
 /// The most rows that the balls take.

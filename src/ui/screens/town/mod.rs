@@ -5,19 +5,13 @@ mod lottery_draw;
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::Event;
 use crate::rules::lottery::LotteryEvent;
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Phrase, help, names, say};
+use crate::text::{help, names};
 use crate::ui::art::picture::{FIRST_SHOP, Street};
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
+use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
-use crate::ui::widgets::{Clicks, Menu, MenuItem, MenuList, middle};
-use crate::ui::{Command, Controls, Place, Scene, Screen};
 use entries::{entries, places};
 use lottery_draw::LotteryDraw;
 

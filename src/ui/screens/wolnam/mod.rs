@@ -5,9 +5,6 @@ mod tabletop;
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use tabletop::{Areas, Motion, Tabletop};
 
 use crate::rules::cards::{Card, Rank, Suit};
@@ -16,13 +13,10 @@ use crate::rules::seen::RoundEvent;
 use crate::rules::tables::wolnam::{self, WolnamEvent, WolnamLine, WolnamView};
 use crate::rules::{Event, ShownPieces, Table, Won};
 use crate::text::story::{Speaker, Speech};
-use crate::text::{Arg, Phrase, help, names, say};
+use crate::text::{Arg, help, names};
 use crate::ui::art::card;
-use crate::ui::keys::{Key, Keys};
-use crate::ui::look::Ink;
+use crate::ui::prelude::*;
 use crate::ui::widgets::nudge::{self, NudgeArrows, Nudger};
-use crate::ui::widgets::{Clicks, Field, Label, Sheet, SheetRow, StakeField, middle, stake};
-use crate::ui::{Command, Controls, Scene, Screen};
 
 const TURN: Duration = Duration::from_millis(900);
 /// How long a finished round lies there before it is cleared away.

@@ -1,14 +1,10 @@
 //! The thirteen ranks in a row, with the winning ones lit.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::tables::wolnam::{WolnamLine, WolnamView};
 use crate::store::Depth;
 use crate::ui::art::card;
-use crate::ui::look::{Ink, Look, columns};
-use crate::ui::widgets::{Label, middle, repeat, rounded};
+use crate::ui::prelude::*;
 
 /// Under each rank, as far as there is room, is what the deck still has of it.
 pub struct RankStrip<'a> {

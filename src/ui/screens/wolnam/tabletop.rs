@@ -1,18 +1,13 @@
 //! Wolnam-ppong on the table: three cards, the thirteen ranks, and the chance of winning.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::ranks::RankStrip;
 use crate::rules::Won;
 use crate::rules::cards::Card;
 use crate::rules::odds::Ratio;
 use crate::rules::tables::wolnam::{WolnamLine, WolnamView};
-use crate::text::say;
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
 use crate::ui::art::card_table::{ChipPile, Deal, DeckPile, EmptyPlace};
-use crate::ui::look::{Ink, Look};
-use crate::ui::widgets::{Label, Lines, middle};
+use crate::ui::prelude::*;
 
 /// The third card waits face down for this share of its turn.
 const SUSPENSE: f32 = 0.5;

@@ -1,11 +1,10 @@
 //! The endings that take place under a roof.
 
-use crate::text::say;
 use crate::ui::art::picture::artwork::{Artwork, scatter, scatter_ink};
 use crate::ui::art::picture::faces::*;
 use crate::ui::art::picture::{outdoors, rooms, sprite};
 use crate::ui::look::Ink::{self, *};
-use crate::ui::widgets::Sprite;
+use crate::ui::prelude::*;
 
 pub fn noodles(art: &mut Artwork) {
     rooms::wall(art, Purple, Indigo);

@@ -1,0 +1,10 @@
+//! The words that nearly every screen, page, panel and picture is written in.
+
+pub use ratatui::layout::Constraint::{Fill, Length};
+pub use ratatui::prelude::*;
+
+pub use super::keys::{Key, Keys};
+pub use super::look::{Ink, Look, columns};
+pub use super::widgets::*;
+pub use super::{Command, Controls, Place, Scene, Screen};
+pub(crate) use crate::text::{Phrase, say};
