@@ -1,4 +1,5 @@
-//! The keys that work now. This one list drives dispatch, the hint bar, the help page and the mouse.
+//! The keys that work now. This one list drives dispatch, the hint bar, the help page and the
+//! mouse.
 
 use super::{App, replay};
 use crate::text::say;

@@ -12,7 +12,7 @@ pub struct Withheld {
 
 /// What has the keys.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Focus {
+pub struct KeyOwner {
     pub place: Option<Place>,
     pub pages: usize,
 }

@@ -36,7 +36,7 @@ pub struct App {
     /// The last key that was acted on, as it was typed.
     last_key: Option<Key>,
     /// Where that key was pressed, if it is being held.
-    pressed_in: held::Focus,
+    pressed_in: held::KeyOwner,
     withheld: Option<held::Withheld>,
     /// How many of the run's moves are known to be on disk.
     saved_moves: u64,
@@ -88,7 +88,7 @@ impl App {
             pages: Vec::new(),
             replay: None,
             last_key: None,
-            pressed_in: held::Focus::default(),
+            pressed_in: held::KeyOwner::default(),
             withheld: None,
             saved_moves: 0,
             effects: Vec::new(),

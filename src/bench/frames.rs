@@ -16,7 +16,7 @@ use crate::text::Lang;
 use crate::ui::keys::Key;
 
 /// A screen that is kept busy.
-struct Scene {
+struct BusyScreen {
     /// `None` is the title menu.
     run: Option<Run>,
     /// The keys that lead there.
@@ -46,7 +46,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
     let scenes = [
         (
             "title",
-            Scene {
+            BusyScreen {
                 run: None,
                 way: &[],
                 keys: &[Down],
@@ -54,7 +54,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
         ),
         (
             "town",
-            Scene {
+            BusyScreen {
                 run: Some(begun(Mode::Campaign)),
                 way: &[],
                 keys: &[Down],
@@ -62,7 +62,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
         ),
         (
             "dice",
-            Scene {
+            BusyScreen {
                 run: Some(veteran()),
                 way: &[Char('1')],
                 keys: &[Enter],
@@ -70,7 +70,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
         ),
         (
             "slots",
-            Scene {
+            BusyScreen {
                 run: Some(veteran()),
                 way: &[Char('2')],
                 keys: &[Enter],
@@ -78,7 +78,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
         ),
         (
             "blackjack",
-            Scene {
+            BusyScreen {
                 run: free(Table::Blackjack),
                 way: &[],
                 keys: &[Enter],
@@ -86,7 +86,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
         ),
         (
             "poker",
-            Scene {
+            BusyScreen {
                 run: free(Table::Poker),
                 way: &[],
                 keys: &[Right, Key::SPACE],
@@ -94,7 +94,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
         ),
         (
             "marble",
-            Scene {
+            BusyScreen {
                 run: free(Table::Marble),
                 way: &[],
                 keys: &[Right],
@@ -107,7 +107,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
         .collect()
 }
 
-impl Scene {
+impl BusyScreen {
     fn open(&self, size: Size) -> App {
         let settings = Settings::default();
         let automatic = Automatic {

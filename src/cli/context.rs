@@ -6,8 +6,8 @@ use super::environment::{self, Defaults};
 use super::failure::Failure;
 use crate::runtime::{self, Launch, Start};
 use crate::store::{Notice, Settings, Store};
+use crate::text::ascii::in_ascii;
 use crate::text::{Lang, Phrase, say};
-use crate::ui::look::in_ascii;
 
 /// The settings and the language are settled once, from the flags, the file and the environment.
 pub struct Context {

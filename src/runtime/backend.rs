@@ -1,6 +1,7 @@
 //! ratatui's crossterm backend, with the few things put right that it gets wrong for this game.
 //!
-//! - It writes the basic sixteen colours as `38;5;n`, which a sixteen-colour terminal does not know.
+//! - It writes the basic sixteen colours as `38;5;n`, which a sixteen-colour terminal does not
+//!   know.
 //! - It flushes in the middle of a frame, which tears. Here a frame is one synchronized write.
 //! - It cannot show the cursor in a window that has closed. `Terminal` tries to as it is dropped,
 //!   prints the error, and panics because that fails too. Here only `flush` can fail.

@@ -1,7 +1,7 @@
 //! The rules of the town's places, in prose. Every figure comes from the rules, as they are in
 //! force.
 
-use super::modes::wording;
+use super::modes::mode_text;
 use super::{Arg, Phrase, names, say};
 use crate::rules::cards::Rank;
 use crate::rules::tables::blackjack::{self, BlackjackVariant, Verdict};
@@ -60,7 +60,7 @@ fn example_roll(game: RolledGame, faces: Faces, stake: Won, seen: &Seen) -> Phra
 }
 
 pub fn town(seen: &Seen) -> Vec<Phrase> {
-    wording(seen).town_help().unwrap_or_else(|| {
+    mode_text(seen).town_help().unwrap_or_else(|| {
         vec![
             say!("help-town", days = Day::LAST),
             say!("help-town-endings"),
@@ -70,7 +70,7 @@ pub fn town(seen: &Seen) -> Vec<Phrase> {
 
 pub fn ending(seen: &Seen) -> Vec<Phrase> {
     let mut paragraphs = vec![say!("help-ending")];
-    paragraphs.extend(wording(seen).ending_help());
+    paragraphs.extend(mode_text(seen).ending_help());
     paragraphs
 }
 
@@ -94,14 +94,14 @@ pub fn lottery() -> Vec<Phrase> {
 
 pub fn bank(seen: &Seen) -> Vec<Phrase> {
     let mut paragraphs = vec![say!("help-bank", least = bank::LEAST_LOAN)];
-    paragraphs.extend(wording(seen).bank_help());
+    paragraphs.extend(mode_text(seen).bank_help());
     paragraphs.push(say!("help-amounts"));
     paragraphs
 }
 
 pub fn wolnam(seen: &Seen) -> Vec<Phrase> {
     let [four, jack] = [4, 11].map(|number| Rank::new(number).unwrap_or(Rank::ACE));
-    let deck = wording(seen)
+    let deck = mode_text(seen)
         .rounds_help(Table::Wolnam)
         .unwrap_or_else(|| say!("help-wolnam-deck"));
     vec![
@@ -140,7 +140,7 @@ pub fn blackjack(game: BlackjackVariant, seen: &Seen) -> Vec<Phrase> {
             natural = net(Verdict::Natural)
         ));
     }
-    if let Some(rounds) = wording(seen).rounds_help(game.table()) {
+    if let Some(rounds) = mode_text(seen).rounds_help(game.table()) {
         paragraphs.push(rounds);
     } else {
         let mean = blackjack::odds::in_won(blackjack::odds::mean_per_won(game), stake);

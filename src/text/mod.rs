@@ -1,5 +1,6 @@
 //! Language: the catalogues, how figures are written, and how what people type is read.
 
+pub mod ascii;
 pub mod campaign;
 mod catalogue;
 pub mod figures;
@@ -7,6 +8,7 @@ pub mod help;
 pub mod jokers;
 mod korean;
 mod lang;
+mod mode_text;
 pub mod modes;
 pub mod names;
 mod phrase;
@@ -15,7 +17,6 @@ pub mod story;
 #[cfg(test)]
 mod tests;
 pub mod typed;
-mod wording;
 
 pub use lang::Lang;
 pub(crate) use phrase::say;

@@ -1,17 +1,17 @@
 //! Where shared text finds the words that differ from mode to mode.
 
-use super::wording::Wording;
+use super::mode_text::ModeText;
 use crate::rules::Seen;
 
 /// The words of the mode that `seen` is a run of.
-pub fn wording(seen: &Seen) -> &dyn Wording {
+pub fn mode_text(seen: &Seen) -> &dyn ModeText {
     match seen.campaign() {
         Some(campaign) => campaign,
-        None => &NoWording,
+        None => &NoModeText,
     }
 }
 
 /// A mode that adds nothing to the shared text.
-struct NoWording;
+struct NoModeText;
 
-impl Wording for NoWording {}
+impl ModeText for NoModeText {}

@@ -1,4 +1,5 @@
-//! What a component asks the app to do. It is plain data, so it can be kept in a menu or a question.
+//! What a component asks the app to do. It is plain data, so it can be kept in a menu or a
+//! question.
 
 use super::Place;
 use crate::rules::{Action, Refusal, Setup};

@@ -34,8 +34,8 @@ pub struct History {
 }
 
 impl History {
-    /// A longer run starts with no history, so that taking one up is always quick. Six campaigns come
-    /// to about this.
+    /// A longer run starts with no history, so that taking one up is always quick. Six campaigns
+    /// come to about this.
     pub const MOST_MOVES: u64 = 5_000;
 
     /// `None` unless `actions` lead to `run`, as they may not under another version's rules.

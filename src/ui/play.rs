@@ -16,7 +16,7 @@ use super::{History, Place, Scene, Screen, screens};
 use crate::rules::lottery::LotteryEvent;
 use crate::rules::{Action, Event, Run, Verb, lottery};
 use crate::text::figures::grouped;
-use crate::text::modes::wording;
+use crate::text::modes::mode_text;
 use crate::text::say;
 use crate::text::story::{self, Speaker};
 
@@ -208,7 +208,7 @@ impl Play {
 
     fn finish_showing(&mut self, event: &Event) {
         self.screen.shown(event);
-        if wording(&self.scene.seen).fired(event).is_some() && !self.scene.fired.contains(event) {
+        if mode_text(&self.scene.seen).fired(event).is_some() && !self.scene.fired.contains(event) {
             self.scene.fired.push(event.clone());
         }
         match event {

@@ -15,8 +15,8 @@ use crate::text::story::Speech;
 ///
 /// After an action is played, each of its events is shown in turn: for its
 /// [`duration`](Self::duration) it is [`Scene::playing`], and then the screen is told that it has
-/// been [`shown`](Self::shown). All that while [`Scene::seen`] is still the run as it was before the
-/// action. Then it catches up, and the screen is told to [`refresh`](Self::refresh).
+/// been [`shown`](Self::shown). All that while [`Scene::seen`] is still the run as it was before
+/// the action. Then it catches up, and the screen is told to [`refresh`](Self::refresh).
 pub trait Screen: AnyControls<Scene> {
     fn title(&self, scene: &Scene) -> Phrase;
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use unicode_width::UnicodeWidthChar;
 
 use super::player::Player;
-use super::scenes::{self, Scene};
+use super::scenes::{self, NamedScene};
 use super::shot::Shot;
 use crate::text::Lang;
 use crate::ui::dashboard::{Areas, Dashboard};
@@ -65,7 +65,7 @@ const SIZES: &[(u16, u16)] = &[
 ];
 
 /// The first fault of a scene at any size.
-fn sweep((name, scene): Scene, lang: Lang, ascii: bool) -> Option<String> {
+fn sweep((name, scene): NamedScene, lang: Lang, ascii: bool) -> Option<String> {
     let mut player = scene().speaking(lang);
     player.configure(|settings| settings.ascii = Some(ascii));
     let has_hangul = lang == Lang::Ko || name.ends_with("typing");

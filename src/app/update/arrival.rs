@@ -1,6 +1,6 @@
 //! How a key arrived, and so what it may do. Only a key that was surely meant can move money.
 
-use crate::app::held::{Focus, Withheld};
+use crate::app::held::{KeyOwner, Withheld};
 use crate::app::{App, Arrival};
 use crate::text::{Phrase, say};
 use crate::ui::Command;
@@ -44,10 +44,10 @@ impl App {
         }
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self) -> KeyOwner {
         // A replay keeps its keys wherever the run goes.
         let play = self.world.play.as_ref().filter(|_| self.replay.is_none());
-        Focus {
+        KeyOwner {
             place: play.map(|play| play.place),
             pages: self.pages.len(),
         }

@@ -11,7 +11,8 @@ use crate::ui::keys::Key;
 use crate::ui::widgets::Field;
 
 impl App {
-    /// Does what `typed` does to a field, a menu or the dialogue, and returns what more it asks for.
+    /// Does what `typed` does to a field, a menu or the dialogue, and returns what more it asks
+    /// for.
     pub(super) fn press(&mut self, typed: Key) -> Command {
         let key = typed.as_hotkey();
         let before = self.last_key.replace(typed);

@@ -7,8 +7,8 @@ use super::json::{Object, TicketJson};
 use super::parts;
 use crate::rules::lottery::TicketNumbers;
 use crate::rules::{Day, Ending, Event, Seen, Won};
+use crate::text::ascii::in_ascii;
 use crate::text::{Lang, Phrase, say};
-use crate::ui::look::in_ascii;
 
 pub struct Reply {
     pub lang: Lang,

@@ -1,8 +1,8 @@
 use super::any_play::checked;
 use super::{Turns, cards, free_play};
 use crate::rules::cards::{Card, Rank};
-use crate::rules::modes::free::ladder;
 use crate::rules::tables::poker::hand::{self, Bend, Bends, ChipsAndMult};
+use crate::rules::tables::poker::ladder::targets;
 use crate::rules::tables::poker::score::{self, PlayContext};
 use crate::rules::tables::poker::{
     self, Allowance, HandKind, PokerAction, PokerEvent, PokerRefusal, PokerRound, PokerView,
@@ -18,7 +18,8 @@ fn seen(run: &Run) -> PokerView {
 
 #[test]
 fn all_hands_fall_into_their_known_counts() {
-    let (deck, mut counts): (Vec<Card>, _) = (Card::all().collect(), [0; 9]);
+    let deck: Vec<Card> = Card::all().collect();
+    let mut counts = [0; 9];
     for a in 0..52 {
         for b in 0..a {
             for c in 0..b {
@@ -194,8 +195,8 @@ fn sensible(table: &PokerView) -> PokerAction {
 
 #[test]
 fn the_ladder_scores_as_previewed_and_is_won_or_lost() {
-    assert_eq!((ladder::targets().len(), ladder::targets()[0]), (12, 300));
-    assert!(ladder::targets().is_sorted());
+    assert_eq!((targets().len(), targets()[0]), (12, 300));
+    assert!(targets().is_sorted());
     let mut furthest = 0;
     for seed in 0..20 {
         let mut run = free_play(Table::Poker, seed);

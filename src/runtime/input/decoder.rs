@@ -29,7 +29,7 @@ const STALE: Duration = Duration::from_secs(1);
 const MOST_PARAMETERS: usize = 32;
 
 #[derive(Debug, Default)]
-enum Phase {
+enum DecoderState {
     #[default]
     Ground,
     /// Part of a UTF-8 character.
@@ -90,7 +90,7 @@ impl PasteBuffer {
 
 #[derive(Debug, Default)]
 pub struct Decoder {
-    phase: Phase,
+    phase: DecoderState,
     prefix: Prefix,
     /// When the last bytes came.
     last_read_at: Duration,
@@ -119,8 +119,10 @@ impl Decoder {
     /// When [`Self::expire`] will have a stroke to give, if no more bytes come.
     pub fn deadline(&self) -> Option<Duration> {
         match self.phase {
-            Phase::Escape if self.prefix != Prefix::Spent => Some(self.last_read_at + ESC_WAIT),
-            Phase::Paste(_) => Some(self.last_read_at + PASTE_WAIT),
+            DecoderState::Escape if self.prefix != Prefix::Spent => {
+                Some(self.last_read_at + ESC_WAIT)
+            }
+            DecoderState::Paste(_) => Some(self.last_read_at + PASTE_WAIT),
             _ => None,
         }
     }
@@ -130,7 +132,7 @@ impl Decoder {
         if self.deadline().is_none_or(|deadline| now < deadline) {
             return Vec::new();
         }
-        if let Phase::Paste(pasted) = &self.phase {
+        if let DecoderState::Paste(pasted) = &self.phase {
             let begun = &PASTE_END[..pasted.ending];
             self.abandon();
             for &byte in begun {
@@ -139,9 +141,9 @@ impl Decoder {
         } else {
             self.finish(None);
             self.strokes.push(Stroke::Key(Key::Esc));
-            self.phase = Phase::Escape;
+            self.phase = DecoderState::Escape;
         }
-        if matches!(self.phase, Phase::Escape) {
+        if matches!(self.phase, DecoderState::Escape) {
             self.prefix = Prefix::Spent;
         }
         mem::take(&mut self.strokes)
@@ -154,11 +156,11 @@ impl Decoder {
             return false;
         }
         match (&self.phase, bytes[0]) {
-            (Phase::Escape, b'P' | b'_') => self.prefix == Prefix::Spent,
-            (Phase::Escape, b'O') => silence >= STALE,
-            (Phase::Csi(_), byte @ b'@'..) => !CSI_ENDINGS.contains(&byte),
-            (Phase::Reply, byte) => byte == b'q' || (silence >= STALE && byte != BELL),
-            (Phase::Paste(_), byte) => byte == CTRL_C,
+            (DecoderState::Escape, b'P' | b'_') => self.prefix == Prefix::Spent,
+            (DecoderState::Escape, b'O') => silence >= STALE,
+            (DecoderState::Csi(_), byte @ b'@'..) => !CSI_ENDINGS.contains(&byte),
+            (DecoderState::Reply, byte) => byte == b'q' || (silence >= STALE && byte != BELL),
+            (DecoderState::Paste(_), byte) => byte == CTRL_C,
             _ => false,
         }
     }
@@ -166,7 +168,7 @@ impl Decoder {
     /// Gives up the unfinished character, sequence or paste.
     fn abandon(&mut self) {
         let stroke = match &self.phase {
-            Phase::Paste(pasted) => Some(Stroke::CutPaste(pasted.text())),
+            DecoderState::Paste(pasted) => Some(Stroke::CutPaste(pasted.text())),
             _ => None,
         };
         self.finish(stroke);
@@ -174,7 +176,7 @@ impl Decoder {
 
     /// Ends the character or sequence, which meant `stroke`.
     fn finish(&mut self, stroke: Option<Stroke>) {
-        self.phase = Phase::Ground;
+        self.phase = DecoderState::Ground;
         match (mem::take(&mut self.prefix), stroke) {
             (Prefix::Esc, Some(Stroke::Key(key))) => self.strokes.push(Stroke::AfterEsc(key)),
             (Prefix::Esc, stroke) => {
@@ -191,17 +193,17 @@ impl Decoder {
 
     fn push(&mut self, byte: u8) {
         match (&mut self.phase, byte) {
-            (Phase::Paste(pasted), _) => {
+            (DecoderState::Paste(pasted), _) => {
                 if pasted.push(byte) {
                     let text = pasted.text();
                     self.finish(Some(Stroke::Paste(text)));
                 }
             }
 
-            (Phase::Ground, ESC) => self.phase = Phase::Escape,
-            (Phase::Ground, ..0x80) => self.finish(sequence::character(char::from(byte))),
-            (Phase::Ground, _) => self.phase = Phase::Character(vec![byte]),
-            (Phase::Character(bytes), 0x80..0xc0) => {
+            (DecoderState::Ground, ESC) => self.phase = DecoderState::Escape,
+            (DecoderState::Ground, ..0x80) => self.finish(sequence::character(char::from(byte))),
+            (DecoderState::Ground, _) => self.phase = DecoderState::Character(vec![byte]),
+            (DecoderState::Character(bytes), 0x80..0xc0) => {
                 bytes.push(byte);
                 match str::from_utf8(bytes).map(|text| text.chars().next()) {
                     Err(error) if error.error_len().is_none() => {}
@@ -209,46 +211,48 @@ impl Decoder {
                 }
             }
 
-            (Phase::Escape, _) => self.push_after_escape(byte),
+            (DecoderState::Escape, _) => self.push_after_escape(byte),
 
-            (Phase::Ss3(parameters) | Phase::Csi(parameters), b'0'..=b'?') => {
+            (DecoderState::Ss3(parameters) | DecoderState::Csi(parameters), b'0'..=b'?') => {
                 parameters.push(char::from(byte));
                 parameters.truncate(MOST_PARAMETERS);
             }
-            (Phase::Ss3(parameters), b' '..=b'~') => {
+            (DecoderState::Ss3(parameters), b' '..=b'~') => {
                 let stroke = sequence::ss3(parameters, byte);
                 self.finish(stroke);
             }
             // rxvt ends a shifted key with `$`. Anywhere else, that is not the end.
-            (Phase::Csi(parameters), b'$') if parameters.parse::<u8>().is_ok() => self.finish(None),
-            (Phase::Csi(_), b' '..=b'/') => {}
-            (Phase::Csi(parameters), b'@'..=b'~') => match (parameters.as_str(), byte) {
-                ("", b'[') => self.phase = Phase::ConsoleKey,
-                ("", b'M') => self.phase = Phase::OldMouse(Vec::new()),
-                ("200", b'~') => self.phase = Phase::Paste(PasteBuffer::default()),
+            (DecoderState::Csi(parameters), b'$') if parameters.parse::<u8>().is_ok() => {
+                self.finish(None)
+            }
+            (DecoderState::Csi(_), b' '..=b'/') => {}
+            (DecoderState::Csi(parameters), b'@'..=b'~') => match (parameters.as_str(), byte) {
+                ("", b'[') => self.phase = DecoderState::ConsoleKey,
+                ("", b'M') => self.phase = DecoderState::OldMouse(Vec::new()),
+                ("200", b'~') => self.phase = DecoderState::Paste(PasteBuffer::default()),
                 (parameters, _) => {
                     let stroke = sequence::csi(parameters, byte);
                     self.finish(stroke);
                 }
             },
-            (Phase::ConsoleKey, b'@'..=b'~') => {
+            (DecoderState::ConsoleKey, b'@'..=b'~') => {
                 self.finish((byte == b'A').then_some(Stroke::Key(Key::F1)))
             }
             // A coordinate too large for one byte comes as 0.
-            (Phase::OldMouse(report), 0 | b' '..) => {
+            (DecoderState::OldMouse(report), 0 | b' '..) => {
                 report.push(byte);
                 if let Ok(report) = report.as_slice().try_into() {
                     self.finish(sequence::old_mouse(report));
                 }
             }
 
-            (Phase::Reply, BELL) => self.finish(None),
-            (Phase::Reply, ESC) => {
+            (DecoderState::Reply, BELL) => self.finish(None),
+            (DecoderState::Reply, ESC) => {
                 self.finish(None);
-                self.phase = Phase::Escape;
+                self.phase = DecoderState::Escape;
                 self.prefix = Prefix::Spent;
             }
-            (Phase::Reply, b' '..) => {}
+            (DecoderState::Reply, b' '..) => {}
 
             // The byte cannot belong to what has begun, so it begins something new.
             _ => {
@@ -260,9 +264,9 @@ impl Decoder {
 
     fn push_after_escape(&mut self, byte: u8) {
         match byte {
-            b'[' => self.phase = Phase::Csi(String::new()),
-            b'O' => self.phase = Phase::Ss3(String::new()),
-            b']' | b'P' | b'_' => self.phase = Phase::Reply,
+            b'[' => self.phase = DecoderState::Csi(String::new()),
+            b'O' => self.phase = DecoderState::Ss3(String::new()),
+            b']' | b'P' | b'_' => self.phase = DecoderState::Reply,
             // The end of a reply.
             b'\\' => self.finish(None),
             _ => {

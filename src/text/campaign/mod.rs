@@ -7,10 +7,10 @@ mod descriptions;
 mod effects;
 mod help;
 mod joining;
+mod mode_text;
 mod names;
 #[cfg(test)]
 mod tests;
-mod wording;
 
 pub use choices::{brought, choice_outcome};
 pub use effects::{fired, rules_description};

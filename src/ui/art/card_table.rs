@@ -19,13 +19,13 @@ pub fn sliding(from: u16, to: Rect, progress: f32, look: &Look) -> Rect {
 
 /// A card that slides in from the right, and then turns over if it is dealt face up.
 #[derive(Debug, Clone, Copy)]
-pub struct Deal {
+pub struct CardInFlight {
     pub face: Option<Card>,
     /// From 0 to 1.
     pub progress: f32,
 }
 
-impl Deal {
+impl CardInFlight {
     /// The share of a deal that the card spends sliding. It turns over in the rest.
     const SLIDE: f32 = 0.55;
 

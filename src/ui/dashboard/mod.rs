@@ -9,7 +9,7 @@ use ratatui::prelude::*;
 pub use self::areas::Areas;
 use self::columns::SideColumn;
 use self::stage::Stage;
-use super::panels::{Alert, Chart, DialogueBox, StatusPanel};
+use super::panels::{Alert, DialogueBox, StatusPanel, WorthChart};
 use super::widgets::Clicks;
 use super::{Place, Play, World};
 use crate::rules::Table;
@@ -60,7 +60,7 @@ impl StatefulWidget for Dashboard<'_> {
         status.render(areas.status, buf);
         Stage { play }.render(areas.stage, buf, clicks);
         if !areas.chart.is_empty() {
-            Chart::new(scene).boxed().render(areas.chart, buf);
+            WorthChart::new(scene).boxed().render(areas.chart, buf);
         }
         SideColumn::left(play, areas).render(areas.left, buf, clicks);
         SideColumn::right(play, areas).render(areas.right, buf, clicks);

@@ -1,7 +1,7 @@
 //! The middle of the dashboard, where the place that the player is in is drawn.
 
 use crate::rules::books::Account;
-use crate::text::modes::wording;
+use crate::text::modes::mode_text;
 use crate::text::names;
 use crate::ui::Play;
 use crate::ui::art::caught::CaughtBanner;
@@ -38,7 +38,7 @@ fn fired(scene: &Scene, width: u16) -> Line<'static> {
     let fired = scene
         .fired
         .iter()
-        .filter_map(|event| wording(&scene.seen).fired(event));
+        .filter_map(|event| mode_text(&scene.seen).fired(event));
     let told: Vec<_> = fired
         .map(|did| format!(" ✦ {} ", scene.look.words(&did)))
         .collect();

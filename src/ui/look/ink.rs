@@ -1,7 +1,7 @@
 //! Colours, named by what they are for.
 //!
-//! Widgets draw in indexed colour, each [`Ink`] being an index, and so none of them needs the theme.
-//! The last step of a frame, [`Palette`](super::Palette), looks every index up.
+//! Widgets draw in indexed colour, each [`Ink`] being an index, and so none of them needs the
+//! theme. The last step of a frame, [`Palette`](super::Palette), looks every index up.
 
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;

@@ -8,7 +8,7 @@ mod palette;
 mod words;
 mod wrap;
 
-pub use ascii::{AsciiOnly, in_ascii};
+pub use ascii::AsciiOnly;
 pub use ink::{Ink, Tone};
 pub use palette::Palette;
 pub use words::Look;

@@ -2,9 +2,9 @@
 
 use ratatui::prelude::*;
 
-use super::{Palette, ascii, columns, wrap};
+use super::{Palette, columns, wrap};
 use crate::store::Depth;
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, ascii};
 
 /// The settings that decide how things are drawn.
 #[derive(Debug, Clone)]

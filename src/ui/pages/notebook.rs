@@ -1,7 +1,7 @@
 //! Every panel of the wide dashboard, in full, a key away in any window.
 
 use crate::rules::books::{LEDGER_LINES, LedgerEntry};
-use crate::ui::panels::{Chart, Panel, PanelKind, Room, ledger};
+use crate::ui::panels::{Panel, PanelKind, Room, WorthChart, ledger};
 use crate::ui::prelude::*;
 use crate::ui::{Page, Play, Popup, World};
 
@@ -174,7 +174,7 @@ impl Page for Notebook {
         let names = tabs.iter().map(|(_, name)| name.clone());
         TabBar::new(names, open, &world.look).render(bar, buf, clicks);
         let (Tab::Panel(kind), _) = tabs[open] else {
-            return Chart::new(&play.scene).render(body, buf);
+            return WorthChart::new(&play.scene).render(body, buf);
         };
         if let Some((view, area)) = self.view(kind, world, body) {
             view.render(area, buf);

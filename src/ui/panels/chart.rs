@@ -11,13 +11,13 @@ use crate::text::figures::Figure;
 use crate::ui::prelude::*;
 
 /// The chart, with its legend below it or in its border.
-pub struct Chart<'a> {
+pub struct WorthChart<'a> {
     books: &'a Books,
     look: &'a Look,
     is_boxed: bool,
 }
 
-impl<'a> Chart<'a> {
+impl<'a> WorthChart<'a> {
     pub fn new(scene: &'a Scene) -> Self {
         Self {
             books: &scene.books,
@@ -139,7 +139,7 @@ fn expected_at(points: &[ChartPoint], x: f64) -> f64 {
     before + (expected(x.ceil()) - before) * x.fract()
 }
 
-impl Widget for Chart<'_> {
+impl Widget for WorthChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if self.is_boxed {
             let block = titled(self.look, &say!("panel-chart"), Ink::Border, area.width)

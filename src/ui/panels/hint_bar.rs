@@ -22,7 +22,7 @@ enum Need {
 }
 
 /// A hint in words.
-struct Button<'a> {
+struct ShownHint<'a> {
     order: usize,
     need: Need,
     keys: &'a [Key],
@@ -30,7 +30,7 @@ struct Button<'a> {
     does: String,
 }
 
-impl<'a> Button<'a> {
+impl<'a> ShownHint<'a> {
     fn new(order: usize, hint: &'a Hint, look: &Look) -> Self {
         let need = match &hint.keys {
             keys if keys.contains(&Key::Char('?')) => Need::Help,
@@ -63,7 +63,7 @@ impl StatefulWidget for HintBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let hints = self.hints.iter().enumerate();
         let mut buttons: Vec<_> = hints
-            .map(|(at, hint)| Button::new(at, hint, self.look))
+            .map(|(at, hint)| ShownHint::new(at, hint, self.look))
             .collect();
         buttons.sort_by_key(|button| button.need);
 
@@ -72,7 +72,7 @@ impl StatefulWidget for HintBar<'_> {
         let vital = buttons.iter().filter(|button| button.need != Need::Spare);
         if vital.map(|button| button.width() + GAP).sum::<u16>() > room
             && let [
-                help @ Button {
+                help @ ShownHint {
                     need: Need::Help, ..
                 },
                 ..,
@@ -91,7 +91,7 @@ impl StatefulWidget for HintBar<'_> {
         shown.sort_by_key(|button| button.order);
 
         let gap = GAP + u16::from(usize::from(room) + 1 >= shown.len());
-        let layout = Layout::horizontal(shown.iter().map(Button::width)).spacing(gap);
+        let layout = Layout::horizontal(shown.iter().map(ShownHint::width)).spacing(gap);
         let row = Rect::new(
             area.x + 1,
             area.y,

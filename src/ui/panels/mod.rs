@@ -18,7 +18,7 @@ mod tests;
 pub mod ticket_list;
 mod warning;
 
-pub use chart::Chart;
+pub use chart::WorthChart;
 pub use dialogue_box::DialogueBox;
 pub use dice_slot::{DiceSlotPanel, RollResult};
 pub use hint_bar::HintBar;

@@ -4,7 +4,7 @@ use crate::rules::Setup;
 use crate::text::{help, names};
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::dashboard::Areas;
-use crate::ui::panels::{Chart, summary};
+use crate::ui::panels::{WorthChart, summary};
 use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
 use crate::ui::{PageId, Stat};
@@ -73,7 +73,7 @@ impl Screen for EndingScreen {
             picture
         } else if dashboard.chart.is_empty() && scene.books.luck().is_some() {
             let [picture, below] = split_bottom(body, body.height / 2);
-            Chart::new(scene).render(below.inner(Margin::new(1, 0)), buf);
+            WorthChart::new(scene).render(below.inner(Margin::new(1, 0)), buf);
             picture
         } else if body.height > 8 {
             let [picture, below] = split_bottom(body, 2);

@@ -25,9 +25,9 @@ pub fn fit(line: Line<'_>, area: Size) -> Line<'_> {
     }
 }
 
-/// The middle `width` × `height` of `area`, or as much of that as there is. An odd cell is left over
-/// at the right or below, as it is beside a centred `Line`. `Rect::centered` leaves it on the other
-/// side, which would put a box one column out from the words under it.
+/// The middle `width` × `height` of `area`, or as much of that as there is. An odd cell is left
+/// over at the right or below, as it is beside a centred `Line`. `Rect::centered` leaves it on the
+/// other side, which would put a box one column out from the words under it.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let x = area.x + area.width.saturating_sub(width) / 2;
     let y = area.y + area.height.saturating_sub(height) / 2;

@@ -6,7 +6,7 @@ use super::{Clicks, Label, Sheet, SheetRow, Value};
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::{Heat, NudgeOdds, NudgePreview};
 use crate::rules::{Action, Percent, Table, Won};
-use crate::text::modes::wording;
+use crate::text::modes::mode_text;
 use crate::text::{Phrase, say};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::look::Ink;
@@ -128,7 +128,7 @@ impl Nudger {
             let bonus = preview.crowd.ratio();
             note(say!("nudge-crowd", bonus = bonus), Ink::Gold);
         }
-        for words in wording(&scene.seen).nudge_notes(self.nudges) {
+        for words in mode_text(&scene.seen).nudge_notes(self.nudges) {
             note(words, Ink::Accent);
         }
         let title = say!("nudge-title");
@@ -225,6 +225,6 @@ impl StatefulWidget for NudgeArrows {
 
 /// A table's help, followed by what the mode adds to it.
 pub fn explained(mut help: Vec<Phrase>, table: Table, scene: &Scene) -> Vec<Phrase> {
-    help.extend(wording(&scene.seen).table_help(table));
+    help.extend(mode_text(&scene.seen).table_help(table));
     help
 }

@@ -41,7 +41,8 @@ impl Scroll {
     }
 }
 
-/// The part of a tall widget that is scrolled into view, with a scroll bar if that is not all of it.
+/// The part of a tall widget that is scrolled into view, with a scroll bar if that is not all of
+/// it.
 pub struct ScrollView<W> {
     pub content: W,
     /// The height of all that there is to scroll through.

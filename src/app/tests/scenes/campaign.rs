@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Player, Scene};
+use super::{NamedScene, Player};
 use crate::rules::action::MOST_PLACES;
 use crate::rules::modes::campaign::tests::StagedRun;
 use crate::rules::modes::campaign::{self, CampaignEvent};
@@ -123,7 +123,7 @@ fn unpeeked() -> Player {
     Player::resuming(dealt(&hot.0, "Ks 8h", "Ad"))
 }
 
-pub const SCENES: &[Scene] = &[
+pub const SCENES: &[NamedScene] = &[
     ("campaign-backgrounds", || Player::new().keys("1")),
     ("campaign-tiers", || Player::new().keys("1 1")),
     ("campaign-lesson", || Player::in_town(Mode::Campaign, 1)),

@@ -1,6 +1,6 @@
 //! Wolnam-ppong, blackjack and the duel.
 
-use super::{Player, Scene};
+use super::{NamedScene, Player};
 use crate::rules::tables::blackjack::{BlackjackPlay, BlackjackView};
 use crate::rules::tests::free_play;
 use crate::rules::{Action, Mode, Table, Won};
@@ -47,7 +47,7 @@ fn duel() -> Player {
     mid_hand(Table::Duel, 1_000, &[], |_| true)
 }
 
-pub const SCENES: &[Scene] = &[
+pub const SCENES: &[NamedScene] = &[
     ("wolnam", wolnam),
     ("wolnam-turned", || wolnam().press(Key::Enter).after(1_200)),
     ("wolnam-dealing", || wolnam().press(Key::Enter).after(2_300)),

@@ -1,5 +1,5 @@
 use super::campaign::first_day;
-use super::{Player, Scene};
+use super::{NamedScene, Player};
 use crate::rules::{Action, Mode, Opponent, Run, Seed, Setup, Table};
 use crate::ui::keys::Key;
 
@@ -23,7 +23,7 @@ fn finished() -> Player {
     player
 }
 
-pub const SCENES: &[Scene] = &[
+pub const SCENES: &[NamedScene] = &[
     ("marble-start", || against(Opponent::Master)),
     ("marble-choosing", || {
         against(Opponent::Human).keys("3 1 right")

@@ -10,10 +10,10 @@ pub mod town;
 
 use super::player::Player;
 
-pub type Scene = (&'static str, fn() -> Player);
+pub type NamedScene = (&'static str, fn() -> Player);
 
 /// `SCENE=text` in the environment keeps to the scenes with that text in their names.
-pub fn all() -> Vec<Scene> {
+pub fn all() -> Vec<NamedScene> {
     let wanted = std::env::var("SCENE").unwrap_or_default();
     let mut all = [
         town::SCENES,

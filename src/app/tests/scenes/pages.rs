@@ -1,7 +1,7 @@
 use jiff::tz::{self, TimeZone};
 
 use super::town::town;
-use super::{Player, Scene};
+use super::{NamedScene, Player};
 use crate::app::{Effect, Message};
 use crate::rules::{Day, Ending, Mode, Seed, Setup, Table, Won};
 use crate::store::{
@@ -72,7 +72,7 @@ fn notebook() -> Player {
     town().keys("3 a esc 2 enter enter enter esc n 1 enter enter tab")
 }
 
-pub const SCENES: &[Scene] = &[
+pub const SCENES: &[NamedScene] = &[
     ("title", Player::new),
     ("title-help", || Player::new().keys("?")),
     ("free-play", || Player::new().keys("3")),

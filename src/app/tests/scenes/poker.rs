@@ -1,5 +1,5 @@
 use super::campaign::first_day;
-use super::{Player, Scene};
+use super::{NamedScene, Player};
 use crate::rules::tables::poker::{PokerAction, PokerView, SLOTS, score};
 use crate::rules::{Action, Mode, Run, Seed, Seen, Setup, Table, TableView};
 use crate::ui::keys::Key;
@@ -62,7 +62,7 @@ pub fn staked() -> Player {
     first_day().keys("7 enter")
 }
 
-pub const SCENES: &[Scene] = &[
+pub const SCENES: &[NamedScene] = &[
     ("poker-dealt", dealt),
     ("poker-chosen", || with_jokers().keys("1 2 3 5")),
     ("poker-buttons", || with_jokers().keys("1 s down")),

@@ -1,6 +1,6 @@
 //! The scenes of a Classic run: the story, the town and its shops, the dice and the slots.
 
-use super::{Player, Scene};
+use super::{NamedScene, Player};
 use crate::rules::lottery::TicketNumbers;
 use crate::rules::{Action, Event, Mode, Run, Seed, Setup, Table, Won};
 use crate::ui::keys::Key;
@@ -51,7 +51,7 @@ fn ruin() -> Player {
     all_in("1", bet, |run| run.ending().is_some()).settled()
 }
 
-pub const SCENES: &[Scene] = &[
+pub const SCENES: &[NamedScene] = &[
     ("opening", || Player::playing(Mode::Classic, 1)),
     ("story", || {
         Player::playing(Mode::Classic, 1).keys("y enter")

@@ -8,8 +8,8 @@ use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
-use crate::rules::modes::free::ladder;
 use crate::rules::tables::poker::hand::ChipsAndMult;
+use crate::rules::tables::poker::ladder;
 use crate::rules::tables::poker::{
     self, HandKind, HeldJoker, Joker, PokerAction, PokerEvent, PokerVerb, PokerView,
 };

@@ -1,16 +1,11 @@
 //! Free play's poker: a climb of rounds with rising targets, and a joker to pick after each.
 
-use std::collections::BTreeMap;
 use std::iter;
-use std::sync::LazyLock;
 
-use serde::Deserialize;
-
-use crate::data::data_file;
 use crate::rules::action::{RoundAction, RoundVerb};
 use crate::rules::chance::Stream;
 use crate::rules::host::{ContestResult, DealTerms, FromTableEvents, PokerTerms, TableHost};
-use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::tables::poker::ladder::{targets, weights};
 use crate::rules::tables::poker::{
     Allowance, HeldJoker, Joker, LadderView, PokerAction, PokerEvent, PokerRefusal, PokerRound,
     PokerVerb, SLOTS,
@@ -20,21 +15,6 @@ use crate::rules::{Ending, Refusal, Table, Won};
 
 /// How many jokers are offered after a round.
 pub const OFFERS: usize = 3;
-
-#[derive(Debug, Deserialize)]
-struct LadderNumbers {
-    targets: Vec<u64>,
-    /// How often a joker of each rarity is offered.
-    weights: BTreeMap<Rarity, usize>,
-}
-
-static NUMBERS: LazyLock<LadderNumbers> =
-    LazyLock::new(|| data_file!("assets/ladder.toml").parse_toml());
-
-/// The target of each round.
-pub fn targets() -> &'static [u64] {
-    &NUMBERS.targets
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Ladder {
@@ -130,7 +110,7 @@ impl Ladder {
         let mut lots = Vec::new();
         for joker in Joker::all() {
             if self.jokers.iter().all(|held| held.joker != joker) {
-                let weight = NUMBERS.weights.get(&joker.rarity()).copied().unwrap_or(1);
+                let weight = weights().get(&joker.rarity()).copied().unwrap_or(1);
                 lots.extend(iter::repeat_n(joker, weight));
             }
         }

@@ -4,6 +4,7 @@ mod action;
 mod event;
 pub mod hand;
 pub mod joker;
+pub mod ladder;
 mod round;
 pub mod score;
 mod sizes;

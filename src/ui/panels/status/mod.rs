@@ -7,7 +7,7 @@ mod figures;
 use ratatui::widgets::Padding;
 
 use crate::rules::Day;
-use crate::text::modes::wording;
+use crate::text::modes::mode_text;
 use crate::text::names;
 use crate::ui::Stat;
 use crate::ui::prelude::*;
@@ -62,7 +62,7 @@ impl StatusPanel<'_> {
         };
         let mut block =
             titled(look, &title, Ink::Border, area.width).padding(Padding::horizontal(1));
-        if let Some(rule) = wording(seen).house_rule_name() {
+        if let Some(rule) = mode_text(seen).house_rule_name() {
             let rule = caption(look, &rule, Ink::Warn, area.width);
             block = block.caption_top(rule.right_aligned());
         }

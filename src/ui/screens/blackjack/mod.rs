@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use buttons::PlayButtons;
 use coach::Coach;
-use tabletop::Tabletop;
+use tabletop::BlackjackTabletop;
 
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::seen::RoundEvent;
@@ -287,7 +287,7 @@ impl Screen for BlackjackTable {
 
         let nudged = self.nudged(scene);
         let empty = BlackjackView::new(self.game, self.stake.value(scene));
-        let tabletop = Tabletop {
+        let tabletop = BlackjackTabletop {
             round: nudged.as_ref().or(self.round.as_ref()).unwrap_or(&empty),
             verdicts: &self.verdicts,
             can_nudge: nudged.is_some(),

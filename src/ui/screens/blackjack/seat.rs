@@ -7,7 +7,7 @@ use crate::rules::tables::blackjack::{
 };
 use crate::text::names;
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
-use crate::ui::art::card_table::{Deal, EmptyPlace, sliding};
+use crate::ui::art::card_table::{CardInFlight, EmptyPlace, sliding};
 use crate::ui::art::font;
 use crate::ui::prelude::*;
 use crate::ui::scene::Playing;
@@ -84,7 +84,7 @@ impl Seat<'_> {
     }
 
     /// The card that is being dealt to this seat.
-    fn deal(&self) -> Option<Deal> {
+    fn deal(&self) -> Option<CardInFlight> {
         let playing = self.playing?;
         let face = match playing.event {
             Event::Blackjack(BlackjackEvent::Dealt { to, card }) if to == self.owner => Some(card),
@@ -92,7 +92,7 @@ impl Seat<'_> {
             _ => return None,
         };
         let progress = playing.timer.progress();
-        Some(Deal { face, progress })
+        Some(CardInFlight { face, progress })
     }
 
     /// The cards on the table, with the dealer's hole card.

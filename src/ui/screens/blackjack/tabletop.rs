@@ -11,7 +11,7 @@ use crate::ui::art::card_table::{ChipPile, DeckPile};
 use crate::ui::prelude::*;
 use crate::ui::widgets::nudge::NudgeArrows;
 
-pub struct Tabletop<'a> {
+pub struct BlackjackTabletop<'a> {
     pub round: &'a BlackjackView,
     /// One for each hand judged so far.
     pub verdicts: &'a [Verdict],
@@ -22,7 +22,7 @@ pub struct Tabletop<'a> {
 
 /// What there is no room for is empty.
 #[derive(Default)]
-struct Areas {
+struct BlackjackAreas {
     dealer: Rect,
     hands: Vec<Rect>,
     house_rules: Rect,
@@ -30,7 +30,7 @@ struct Areas {
     chips: Rect,
 }
 
-impl Areas {
+impl BlackjackAreas {
     /// A row of text for each seat.
     fn compact(area: Rect, hands: u16) -> Self {
         let area = middle(area, (area.width - 2).min(46), 3);
@@ -70,7 +70,7 @@ impl Areas {
     }
 }
 
-impl Tabletop<'_> {
+impl BlackjackTabletop<'_> {
     fn seat(&self, owner: Recipient) -> Seat<'_> {
         let verdict = match owner {
             Recipient::Dealer => None,
@@ -99,16 +99,16 @@ impl Tabletop<'_> {
     }
 }
 
-impl StatefulWidget for Tabletop<'_> {
+impl StatefulWidget for BlackjackTabletop<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = &self.scene.look;
         let hands = self.round.hands.len().max(1) as u16;
         let areas = if area.height < 6 {
-            Areas::compact(area, hands)
+            BlackjackAreas::compact(area, hands)
         } else {
-            Areas::full(area, hands)
+            BlackjackAreas::full(area, hands)
         };
         let stake = self.round.staked();
         self.render_house_rules(areas.house_rules, buf);
@@ -138,7 +138,7 @@ mod tests {
     #[test]
     fn a_low_table_is_a_row_for_each_seat_and_a_soft_hand_shows_both_totals() {
         let scene = testing::scene(&dealt_in_free_play(Table::Blackjack, "As 7h", "10d"));
-        let tabletop = Tabletop {
+        let tabletop = BlackjackTabletop {
             round: scene.seen.blackjack().unwrap(),
             verdicts: &[],
             can_nudge: true,

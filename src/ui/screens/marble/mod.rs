@@ -17,7 +17,7 @@ use crate::rules::tables::marble::{
     LAPS, MarbleEvent, MarblePosition, REPEATS, SQUARES, STEPS, Side,
 };
 use crate::rules::{Action, Event, Table, Verb};
-use crate::text::modes::wording;
+use crate::text::modes::mode_text;
 use crate::text::names;
 use crate::text::story::{Speaker, Speech};
 use crate::ui::Stat;
@@ -162,13 +162,13 @@ impl Screen for Marble {
             say!("marble-help-capture", repeats = REPEATS),
             say!("marble-help-example", most = most),
         ];
-        help.extend(wording(&scene.seen).rounds_help(Table::Marble));
+        help.extend(mode_text(&scene.seen).rounds_help(Table::Marble));
         help
     }
 
     fn greeting(&self, scene: &Scene) -> Option<Speech> {
         let usual = Phrase::of("marble-greeting", self.race.view.opponent.name());
-        let greeting = wording(&scene.seen).greeting(Table::Marble);
+        let greeting = mode_text(&scene.seen).greeting(Table::Marble);
         Some(Speaker::Host(Table::Marble).says(greeting.unwrap_or(usual)))
     }
 

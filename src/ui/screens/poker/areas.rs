@@ -9,7 +9,7 @@ use crate::ui::prelude::*;
 
 /// From the top down.
 #[derive(Clone, Copy, EnumCount)]
-enum Part {
+enum TablePart {
     Score,
     Jokers,
     Tally,
@@ -23,8 +23,8 @@ enum Part {
 
 /// The heights that the parts grow to, in the order that they get the room.
 #[rustfmt::skip]
-const GROWTH: &[(Part, u16)] = {
-    use Part::*;
+const GROWTH: &[(TablePart, u16)] = {
+    use TablePart::*;
     &[
         (Cards, 3), (Tally, 1), (Jokers, 1), (Marks, 1), (Score, 1), (Buttons, 1),
         (Cards, 5), (Lift, 1), (Jokers, 2), (Tally, 2), (Tally, 4), (Jokers, 6), (Tally, 5),
@@ -47,14 +47,14 @@ pub struct TableAreas {
 
 impl TableAreas {
     pub fn new(area: Rect, jokers_held: usize) -> Self {
-        let mut heights = [0; Part::COUNT];
+        let mut heights = [0; TablePart::COUNT];
         let mut spare = area.height;
         for &(part, height) in GROWTH {
             let room = Size::new(area.width, height);
             // Cards and jokers only grow taller if they have the width to grow too.
             let would_fill = match part {
-                Part::Cards => card::size(room, HAND).height == height,
-                Part::Jokers if height > 1 => {
+                TablePart::Cards => card::size(room, HAND).height == height,
+                TablePart::Jokers if height > 1 => {
                     jokers_held > 0 && jokers::size(room, jokers_held.max(SLOTS)).height == height
                 }
                 _ => true,

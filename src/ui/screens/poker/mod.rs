@@ -22,9 +22,9 @@ mod tests;
 use std::time::Duration;
 
 use super::buy_in::{BuyIn, Phase, StakeForm};
-use crate::rules::modes::free::ladder;
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::RoundEvent;
+use crate::rules::tables::poker::ladder;
 use crate::rules::tables::poker::{MOST_CARDS, PokerAction};
 use crate::rules::{Action, Event, Refusal, Table, Verb};
 use crate::text::story::{Speaker, Speech};

@@ -6,13 +6,13 @@ use super::playback::Moment;
 use super::round::ShownRound;
 use crate::rules::Table;
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::modes::free::ladder;
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::hand::{self, ChipsAndMult};
+use crate::rules::tables::poker::ladder;
 use crate::rules::tables::poker::score::{self, PlayContext};
 use crate::rules::tables::poker::{Allowance, HAND, HandKind, HeldJoker, Joker, MOST_CARDS, SLOTS};
 use crate::text::figures::grouped;
-use crate::text::modes::wording;
+use crate::text::modes::mode_text;
 use crate::text::{jokers, names};
 use crate::ui::art::card;
 use crate::ui::prelude::*;
@@ -31,7 +31,7 @@ pub fn help(scene: &Scene) -> Vec<Phrase> {
     let Allowance { plays, discards } = scene.seen.poker_allowance();
     let rounds = ladder::targets().len();
     let ladder = say!("poker-help-ladder", rounds = rounds, slots = SLOTS);
-    let for_money = wording(&scene.seen).rounds_help(Table::Poker);
+    let for_money = mode_text(&scene.seen).rounds_help(Table::Poker);
     let paragraphs = vec![
         say!("poker-help", plays = plays, discards = discards)
             .with("most", MOST_CARDS)

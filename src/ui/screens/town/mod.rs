@@ -135,8 +135,12 @@ impl Screen for TownScreen {
     }
 
     fn shown(&mut self, event: &Event) {
-        let had_tickets = matches!(event, Event::Lottery(LotteryEvent::Drawn { tickets, .. }) if !tickets.is_empty());
-        self.drawn = had_tickets.then(|| event.clone());
+        self.drawn = None;
+        if let Event::Lottery(LotteryEvent::Drawn { tickets, .. }) = event
+            && !tickets.is_empty()
+        {
+            self.drawn = Some(event.clone());
+        }
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {

@@ -5,7 +5,7 @@ mod tabletop;
 
 use std::time::Duration;
 
-use tabletop::{Areas, Motion, Tabletop};
+use tabletop::{Motion, WolnamAreas, WolnamTabletop};
 
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::nudge::NudgeTarget;
@@ -273,7 +273,7 @@ impl Screen for WolnamTable {
         let Some(table) = scene.seen.wolnam_table() else {
             return;
         };
-        let tabletop = Tabletop {
+        let tabletop = WolnamTabletop {
             table,
             third: pending.map(|outcome| outcome.third).or(self.third),
             peeked_chance: scene.seen.peeked_chance(),
@@ -282,7 +282,7 @@ impl Screen for WolnamTable {
             look: &scene.look,
         };
         tabletop.render(above, buf);
-        let areas = Areas::new(above);
+        let areas = WolnamAreas::new(above);
         let [_, third, _] = areas.card_places();
         clicks.add(third, Key::Enter);
         if pending.is_some() {

@@ -6,7 +6,7 @@ use crate::rules::cards::Card;
 use crate::rules::odds::Ratio;
 use crate::rules::tables::wolnam::{WolnamLine, WolnamView};
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
-use crate::ui::art::card_table::{ChipPile, Deal, DeckPile, EmptyPlace};
+use crate::ui::art::card_table::{CardInFlight, ChipPile, DeckPile, EmptyPlace};
 use crate::ui::prelude::*;
 
 /// The third card waits face down for this share of its turn.
@@ -21,17 +21,17 @@ pub enum Motion {
 
 /// What there is no room for is empty.
 #[derive(Default)]
-pub struct Areas {
+pub struct WolnamAreas {
     cards: Rect,
     chips: Rect,
     deck: Rect,
     ranks: Rect,
     odds: Rect,
-    /// A row that [`Tabletop`] leaves empty.
+    /// A row that [`WolnamTabletop`] leaves empty.
     pub result: Rect,
 }
 
-impl Areas {
+impl WolnamAreas {
     pub fn new(area: Rect) -> Self {
         if area.height < 8 {
             return Self::compact(middle(area, 48, 6));
@@ -91,7 +91,7 @@ pub fn in_order(mut pair: [Card; 2]) -> [Card; 2] {
     pair
 }
 
-pub struct Tabletop<'a> {
+pub struct WolnamTabletop<'a> {
     pub table: &'a WolnamView,
     /// The third card, once it is face up.
     pub third: Option<Card>,
@@ -103,10 +103,10 @@ pub struct Tabletop<'a> {
     pub look: &'a Look,
 }
 
-impl Widget for Tabletop<'_> {
+impl Widget for WolnamTabletop<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { stake, look, .. } = self;
-        let areas = Areas::new(area);
+        let areas = WolnamAreas::new(area);
         // A deal clears the old pair away, and its odds with it.
         let has_odds = !matches!(self.motion, Some(Motion::Dealing(..)));
         if has_odds && self.table.pair.is_some() {
@@ -130,7 +130,7 @@ impl Widget for Tabletop<'_> {
     }
 }
 
-impl Tabletop<'_> {
+impl WolnamTabletop<'_> {
     /// The chance of winning and the rounds that are left, on two rows or on one.
     fn render_odds(&self, area: Rect, buf: &mut Buffer) {
         let Self { table, look, .. } = *self;
@@ -155,13 +155,13 @@ impl Tabletop<'_> {
     }
 
     /// The low card, the high card and then the third, each setting out when the last is half way.
-    fn render_deal(&self, pair: [Card; 2], progress: f32, areas: &Areas, buf: &mut Buffer) {
+    fn render_deal(&self, pair: [Card; 2], progress: f32, areas: &WolnamAreas, buf: &mut Buffer) {
         let [left, between, right] = areas.card_places();
         let [low, high] = in_order(pair);
         let mut progress = 2.0 * progress;
         for (place, face) in [(left, Some(low)), (right, Some(high)), (between, None)] {
             if progress > 0.0 {
-                Deal { face, progress }.render_to(place, areas.cards, self.look, buf);
+                CardInFlight { face, progress }.render_to(place, areas.cards, self.look, buf);
             } else {
                 EmptyPlace.render(place, buf);
             }
@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn a_low_table_has_the_odds_beside_the_cards_and_counts_each_rank() {
-        let tabletop = Tabletop {
+        let tabletop = WolnamTabletop {
             table: &WolnamView::opening([Rank::KING, Rank::ACE]),
             third: None,
             peeked_chance: None,

@@ -4,8 +4,8 @@ use super::Phrase;
 use crate::rules::nudge::Nudges;
 use crate::rules::{Event, Table};
 
-/// Each method's default is to add nothing. [`wording`](super::modes::wording) gives a run's.
-pub trait Wording {
+/// Each method's default is to add nothing. [`wording`](super::modes::mode_text) gives a run's.
+pub trait ModeText {
     /// The town's help, in place of the usual.
     fn town_help(&self) -> Option<Vec<Phrase>> {
         None

@@ -4,10 +4,10 @@ use super::{fired, help, help_tables, rule_name};
 use crate::rules::modes::campaign::{self, CampaignEvent, has_nudge};
 use crate::rules::nudge::Nudges;
 use crate::rules::{Event, Table};
-use crate::text::wording::Wording;
+use crate::text::mode_text::ModeText;
 use crate::text::{Phrase, say};
 
-impl Wording for campaign::CampaignView {
+impl ModeText for campaign::CampaignView {
     fn town_help(&self) -> Option<Vec<Phrase>> {
         Some(help(self))
     }
