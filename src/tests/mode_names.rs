@@ -11,7 +11,6 @@ const MAY_NAME_A_MODE: &[&str] = &[
     // One place in each layer hands over to a mode's own code.
     "cli/plain/parts/mod.rs",
     "text/modes.rs",
-    "text/refusal.rs",
     "text/story/mod.rs",
     "ui/pages/mod.rs",
     "ui/panels/kind.rs",
