@@ -78,6 +78,11 @@ impl<W: Widget> Widget for ScrollView<W> {
 
         let spare = self.rows.saturating_sub(area.height.into());
         if spare > 0 && !bar.is_empty() {
+            // Some of the track must show, even when only one row is out of view.
+            let thumb = usize::from(area.height).min(4 * spare);
+            let mut state = ScrollbarState::new(spare + 1)
+                .position(top)
+                .viewport_content_length(thumb);
             Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .begin_symbol(None)
                 .end_symbol(None)
@@ -85,7 +90,7 @@ impl<W: Widget> Widget for ScrollView<W> {
                 .track_style(Ink::Border)
                 .thumb_symbol("┃")
                 .thumb_style(Ink::Accent)
-                .render(bar, buf, &mut ScrollbarState::new(spare + 1).position(top));
+                .render(bar, buf, &mut state);
         }
     }
 }
