@@ -33,7 +33,11 @@ fn mend(row: &mut [Cell]) {
         if is_wide(&row[x]) {
             let papers = [Color::Reset, row[x].bg];
             match row.get(x + 1) {
-                Some(next) if next.symbol() == " " && papers.contains(&next.bg) => x += 1,
+                Some(next) if next.symbol() == " " && papers.contains(&next.bg) => {
+                    x += 1;
+                    // Unlike any real blank, so that the cell is sent when a blank takes its place.
+                    row[x].modifier = Modifier::HIDDEN;
+                }
                 _ => _ = row[x].set_symbol(" "),
             }
         }

@@ -38,6 +38,22 @@ fn a_border_over_hangul_leaves_no_half_syllable_and_no_hole() {
 }
 
 #[test]
+fn a_blank_that_replaces_half_a_syllable_is_sent_to_the_terminal() {
+    let frame = |text: &str| {
+        let mut buf = Buffer::empty(Rect::new(0, 0, 3, 1));
+        blank(Ink::Paper).render(buf.area, &mut buf);
+        text.render(buf.area, &mut buf);
+        WholeLetters.render(buf.area, &mut buf);
+        // As in a theme that has no colours of its own.
+        buf.set_style(buf.area, Style::new().fg(Color::Reset).bg(Color::Reset));
+        buf
+    };
+    let after = frame("a");
+    let sent = frame("가").diff(&after).into_iter().map(|(x, _, _)| x);
+    assert_eq!(sent.collect::<Vec<_>>(), [0, 1]);
+}
+
+#[test]
 fn a_popup_cuts_no_figure_in_two() {
     let drawn = draw(18, 1, |area, buf| {
         "Pay ₩10,000 오늘밤".render(area, buf);
