@@ -63,7 +63,8 @@ impl LotteryScreen {
     fn marked(&self) -> Vec<u8> {
         let text = self.field.text();
         let runs = text.split(|letter: char| !letter.is_ascii_digit());
-        runs.filter_map(|digits| digits.parse().ok()).collect()
+        runs.filter_map(|digits| digits.parse::<u8>().ok())
+            .collect()
     }
 
     fn clear(&mut self) {
