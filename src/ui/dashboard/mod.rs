@@ -47,6 +47,7 @@ impl Dashboard<'_> {
 impl StatefulWidget for Dashboard<'_> {
     type State = Clicks;
 
+    /// It takes the whole window, and `update` needs the same areas, so they come from its size.
     fn render(self, _window: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let areas = self.areas();
         let Self { world, play } = self;

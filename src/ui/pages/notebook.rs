@@ -1,7 +1,7 @@
 //! Every panel of the wide dashboard, in full, a key away in any window.
 
 use crate::rules::books::{LEDGER_LINES, LedgerEntry};
-use crate::ui::panels::{Panel, PanelKind, Room, WorthChart, ledger};
+use crate::ui::panels::{Ledger, Panel, PanelKind, Room, WorthChart};
 use crate::ui::prelude::*;
 use crate::ui::{Page, Play, Popup, World};
 
@@ -113,7 +113,7 @@ impl Notebook {
     ) -> ScrollView<Panel> {
         let skipped = self.scroll.top(entries.len(), area);
         ScrollView {
-            content: ledger::panel(entries.iter().rev().skip(skipped), &world.look, room),
+            content: Ledger::panel(entries.iter().rev().skip(skipped), &world.look, room),
             rows: entries.len(),
             scroll: self.scroll,
             skipped,

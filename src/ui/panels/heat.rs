@@ -6,23 +6,34 @@ use crate::rules::{Day, Table};
 use crate::text::names;
 use crate::ui::prelude::*;
 
-/// Every table, with the one that the player is at picked out. `None` in a run that keeps no heat.
-pub fn panel(scene: &Scene, here: Place, room: Room) -> Option<Panel> {
-    let Scene { seen, look, .. } = scene;
-    let mut lines = Vec::new();
-    for &table in &seen.tables {
-        let status = seen.in_force.status(table)?;
-        let is_here = here == Place::Table(table);
-        let style = if is_here {
-            Ink::Gold.bold()
-        } else {
-            Ink::Text.into()
-        };
-        let name = look.span(&names::table(table), style);
-        let is_roomy = name.width() + seat(status, look, true).width() < room.width.into();
-        lines.push(justify(name, seat(status, look, is_roomy), room.width));
+pub struct HeatList(Lines<'static>);
+
+impl HeatList {
+    /// Every table, with the one that the player is at picked out. `None` in a run that keeps no heat.
+    pub fn panel(scene: &Scene, here: Place, room: Room) -> Option<Panel> {
+        let Scene { seen, look, .. } = scene;
+        let mut lines = Vec::new();
+        for &table in &seen.tables {
+            let status = seen.in_force.status(table)?;
+            let is_here = here == Place::Table(table);
+            let style = if is_here {
+                Ink::Gold.bold()
+            } else {
+                Ink::Text.into()
+            };
+            let name = look.span(&names::table(table), style);
+            let is_roomy = name.width() + seat(status, look, true).width() < room.width.into();
+            lines.push(justify(name, seat(status, look, is_roomy), room.width));
+        }
+        let height = lines.len() as u16;
+        Some(Panel::new(say!("panel-heat"), height, Self(Lines(lines))))
     }
-    Some(Panel::of_lines(say!("panel-heat"), lines))
+}
+
+impl Widget for HeatList {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.0.render(area, buf);
+    }
 }
 
 /// For the stage's border, if it fits `width`.

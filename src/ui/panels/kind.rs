@@ -1,8 +1,11 @@
 //! The list of the panels that can go beside the stage or in the notebook.
 
 use super::calendar::Calendar;
+use super::campaign::{CharmList, PeriodList, RulesInForce};
+use super::heat::HeatList;
+use super::log::DialogueLog;
 use super::ticket_list::TicketList;
-use super::{Panel, Room, campaign, heat, ledger, log, summary};
+use super::{Ledger, Panel, Room, Summary};
 use crate::ui::Play;
 use crate::ui::prelude::*;
 
@@ -30,20 +33,20 @@ impl PanelKind {
         Some(match self {
             Self::Odds => Panel::of_sheet(screen.side_sheet(scene)?, look, room.width),
             Self::Tickets => TicketList::panel(scene.seen.town.as_ref()?, look, room),
-            Self::Charms => campaign::charms(scene, room)?,
-            Self::InForce => campaign::in_force(scene, room)?,
-            Self::Heat => heat::panel(scene, play.place, room)?,
+            Self::Charms => CharmList::panel(scene, room)?,
+            Self::InForce => RulesInForce::panel(scene, room)?,
+            Self::Heat => HeatList::panel(scene, play.place, room)?,
             Self::Calendar => {
                 let month = Calendar::panel(&scene.seen, look, room)?;
-                match campaign::periods(scene, room) {
+                match PeriodList::panel(scene, room) {
                     Some(periods) => month.above(periods),
                     None => month,
                 }
             }
-            Self::Summary => Panel::of_sheet(summary::sheet(scene), look, room.width),
+            Self::Summary => Summary::panel(scene, room.width),
             Self::Ledger if !scene.has_money() => return None,
-            Self::Ledger => ledger::panel(scene.books.ledger.iter().rev(), look, room),
-            Self::Log => log::panel(&play.dialogue, look, room)?,
+            Self::Ledger => Ledger::panel(scene.books.ledger.iter().rev(), look, room),
+            Self::Log => DialogueLog::panel(&play.dialogue, look, room)?,
             Self::Rules => {
                 let rules = look.prose(&screen.help(scene), room.width, Ink::Dim.into());
                 Panel::of_lines(say!("panel-rules"), rules)

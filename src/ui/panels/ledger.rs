@@ -6,16 +6,30 @@ use crate::text::figures::Figure;
 use crate::text::names;
 use crate::ui::prelude::*;
 
-/// A line for each entry that there is room for.
-pub fn panel<'a>(entries: impl Iterator<Item = &'a LedgerEntry>, look: &Look, room: Room) -> Panel {
-    let lines = entries
-        .take(room.rows)
-        .map(|entry| line(entry, look, room.width));
-    let mut lines: Vec<Line> = lines.collect();
-    if lines.is_empty() {
-        lines = look.lines(&say!("ledger-empty"), room.width, Ink::Dim);
+pub struct Ledger(Lines<'static>);
+
+impl Ledger {
+    /// A line for each entry that there is room for.
+    pub fn panel<'a>(
+        entries: impl Iterator<Item = &'a LedgerEntry>,
+        look: &Look,
+        room: Room,
+    ) -> Panel {
+        let lines = entries
+            .take(room.rows)
+            .map(|entry| line(entry, look, room.width));
+        let mut lines: Vec<Line> = lines.collect();
+        if lines.is_empty() {
+            lines = look.lines(&say!("ledger-empty"), room.width, Ink::Dim);
+        }
+        Panel::new(say!("panel-ledger"), lines.len() as u16, Self(Lines(lines)))
     }
-    Panel::of_lines(say!("panel-ledger"), lines)
+}
+
+impl Widget for Ledger {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.0.render(area, buf);
+    }
 }
 
 fn line(entry: &LedgerEntry, look: &Look, width: u16) -> Line<'static> {

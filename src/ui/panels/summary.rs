@@ -1,11 +1,31 @@
 //! The run in figures: its best and worst moments, each table's result, and how lucky it has been.
 
+use super::Panel;
 use crate::rules::books::{Account, AccountTotal, LedgerEntry};
 use crate::text::figures::with_minus;
 use crate::text::names;
 use crate::ui::prelude::*;
 
-pub fn sheet(scene: &Scene) -> Sheet {
+pub struct Summary(SheetTable);
+
+impl Summary {
+    pub fn panel(scene: &Scene, width: u16) -> Panel {
+        let title = match scene.seen.ending {
+            Some(_) => say!("panel-reckoning"),
+            None => say!("panel-summary"),
+        };
+        let table = SheetTable::new(&rows(scene), &scene.look, width);
+        Panel::new(title, table.height(), Self(table))
+    }
+}
+
+impl Widget for Summary {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.0.render(area, buf);
+    }
+}
+
+fn rows(scene: &Scene) -> Vec<SheetRow> {
     let books = &scene.books;
     let mut rows = Vec::new();
     if !scene.has_money() {
@@ -41,11 +61,7 @@ pub fn sheet(scene: &Scene) -> Sheet {
         let label = say!("summary-table", table = table, rounds = total.entries);
         rows.push(SheetRow::new(label, Value::Net(total.net)));
     }
-    let title = match scene.seen.ending {
-        Some(_) => say!("panel-reckoning"),
-        None => say!("panel-summary"),
-    };
-    Sheet { title, rows }
+    rows
 }
 
 fn moment(label: Phrase, entry: LedgerEntry) -> SheetRow {

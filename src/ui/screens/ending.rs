@@ -4,7 +4,7 @@ use crate::rules::Setup;
 use crate::text::{help, names};
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::dashboard::Areas;
-use crate::ui::panels::{WorthChart, summary};
+use crate::ui::panels::{Summary, WorthChart};
 use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
 use crate::ui::{PageId, Stat};
@@ -67,8 +67,8 @@ impl Screen for EndingScreen {
         let dashboard = Areas::new(buf.area.as_size());
         let picture = if dashboard.right.is_empty() {
             let width = body.width.saturating_sub(2).min(44);
-            let figures = SheetTable::new(&summary::sheet(scene).rows, look, width);
-            let [picture, below] = split_bottom(body, figures.height().min(6));
+            let figures = Summary::panel(scene, width);
+            let [picture, below] = split_bottom(body, figures.height.min(6));
             figures.render(middle(below, width, below.height), buf);
             picture
         } else if dashboard.chart.is_empty() && scene.books.luck().is_some() {

@@ -15,46 +15,56 @@ pub fn rarity_ink(rarity: Rarity) -> Ink {
     }
 }
 
-/// Each charm with its state and, if there is room, what it does.
-pub fn charms(scene: &Scene, room: Room) -> Option<Panel> {
-    let standing = scene.seen.campaign()?;
-    let look = &scene.look;
-    let mut charms = standing.charms.to_vec();
-    let title = say!(
-        "panel-charms",
-        held = charms.len(),
-        slots = standing.shop_terms().slots()
-    );
-    if charms.is_empty() {
-        let none = look.lines(&say!("charms-none"), room.width, Ink::Dim);
-        return Some(Panel::of_lines(title, none));
-    }
-    let heading = |held: &HeldCharm| {
-        let name = name(held.charm, scene);
-        let Some(state) = words::charm_state(*held, standing) else {
-            return vec![name.into()];
-        };
-        let state = look.span(&state, Ink::Gain);
-        if name.width() + state.width() < room.width.into() {
-            return vec![justify(name, state, room.width)];
+pub struct CharmList(Lines<'static>);
+
+impl CharmList {
+    /// Each charm with its state and, if there is room, what it does.
+    pub fn panel(scene: &Scene, room: Room) -> Option<Panel> {
+        let standing = scene.seen.campaign()?;
+        let look = &scene.look;
+        let mut charms = standing.charms.to_vec();
+        let title = say!(
+            "panel-charms",
+            held = charms.len(),
+            slots = standing.shop_terms().slots()
+        );
+        if charms.is_empty() {
+            let none = look.lines(&say!("charms-none"), room.width, Ink::Dim);
+            return Some(Panel::of_lines(title, none));
         }
-        vec![name.into(), state.into_right_aligned_line()]
-    };
-    let described = |held: &HeldCharm| {
-        let does = look.lines(&words::charm_description(*held), room.width, Ink::Dim);
-        heading(held).into_iter().chain(does)
-    };
-    let enough = room.rows.saturating_add(1);
-    let mut lines: Vec<Line> = charms.iter().flat_map(described).take(enough).collect();
-    if lines.len() > room.rows {
-        lines = charms.iter().flat_map(heading).collect();
+        let heading = |held: &HeldCharm| {
+            let name = name(held.charm, scene);
+            let Some(state) = words::charm_state(*held, standing) else {
+                return vec![name.into()];
+            };
+            let state = look.span(&state, Ink::Gain);
+            if name.width() + state.width() < room.width.into() {
+                return vec![justify(name, state, room.width)];
+            }
+            vec![name.into(), state.into_right_aligned_line()]
+        };
+        let described = |held: &HeldCharm| {
+            let does = look.lines(&words::charm_description(*held), room.width, Ink::Dim);
+            heading(held).into_iter().chain(does)
+        };
+        let enough = room.rows.saturating_add(1);
+        let mut lines: Vec<Line> = charms.iter().flat_map(described).take(enough).collect();
+        if lines.len() > room.rows {
+            lines = charms.iter().flat_map(heading).collect();
+        }
+        if lines.len() > room.rows {
+            // Some will be cut off, so those with something to tell go first.
+            charms.sort_by_key(|held| words::charm_state(*held, standing).is_none());
+            lines = charms.iter().flat_map(heading).collect();
+        }
+        Some(Panel::new(title, lines.len() as u16, Self(Lines(lines))))
     }
-    if lines.len() > room.rows {
-        // Some will be cut off, so those with something to tell go first.
-        charms.sort_by_key(|held| words::charm_state(*held, standing).is_none());
-        lines = charms.iter().flat_map(heading).collect();
+}
+
+impl Widget for CharmList {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.0.render(area, buf);
     }
-    Some(Panel::of_lines(title, lines))
 }
 
 /// It is lit if the charm has just fired.

@@ -3,5 +3,5 @@
 mod charms;
 mod terms;
 
-pub use charms::{charms, rarity_ink};
-pub use terms::{in_force, periods, reputation};
+pub use charms::{CharmList, rarity_ink};
+pub use terms::{PeriodList, RulesInForce, reputation};

@@ -7,40 +7,53 @@ use crate::text::figures::{grouped, with_minus};
 use crate::ui::panels::{Panel, Room};
 use crate::ui::prelude::*;
 
-/// This week's house rule and what the mornings have brought; then, if there is room, the
-/// background, the tier and the player's reputation.
-pub fn in_force(scene: &Scene, room: Room) -> Option<Panel> {
-    let standing = scene.seen.campaign()?;
-    let mut rows = Vec::new();
-    let mut describe = |name, does| {
-        rows.push(SheetRow::Note(name, Ink::Warn.bold()));
-        rows.push(SheetRow::note(does));
-    };
-    if let Some(rule) = standing.house_rules.on(standing.today.day) {
-        describe(words::rule_name(rule), words::rule_description(rule));
-    }
-    for answer in standing.mornings.lasting(standing.today.day) {
-        let name = words::incident_title(answer.incident);
-        let days = answer.days_left(standing.today.day);
-        let does = words::rules_description(answer.choice().map_or(&[], |choice| &choice.rules));
-        describe(say!("terms-spell", name = name, days = days), does);
-    }
-    if room.rows > 24 {
-        let name = words::background_name(standing.background);
-        describe(name, words::background_description(standing.background));
-        for tier in Tier::all().skip(1).filter(|tier| *tier <= standing.tier) {
-            describe(words::tier_name(tier), words::tier_description(tier));
+pub struct RulesInForce(SheetTable);
+
+impl RulesInForce {
+    /// This week's house rule and what the mornings have brought; then, if there is room, the
+    /// background, the tier and the player's reputation.
+    pub fn panel(scene: &Scene, room: Room) -> Option<Panel> {
+        let standing = scene.seen.campaign()?;
+        let mut rows = Vec::new();
+        let mut describe = |name, does| {
+            rows.push(SheetRow::Note(name, Ink::Warn.bold()));
+            rows.push(SheetRow::note(does));
+        };
+        if let Some(rule) = standing.house_rules.on(standing.today.day) {
+            describe(words::rule_name(rule), words::rule_description(rule));
         }
+        for answer in standing.mornings.lasting(standing.today.day) {
+            let name = words::incident_title(answer.incident);
+            let days = answer.days_left(standing.today.day);
+            let does =
+                words::rules_description(answer.choice().map_or(&[], |choice| &choice.rules));
+            describe(say!("terms-spell", name = name, days = days), does);
+        }
+        if room.rows > 24 {
+            let name = words::background_name(standing.background);
+            describe(name, words::background_description(standing.background));
+            for tier in Tier::all().skip(1).filter(|tier| *tier <= standing.tier) {
+                describe(words::tier_name(tier), words::tier_description(tier));
+            }
+        }
+        if room.rows > 12 {
+            rows.extend(
+                reputation(standing).map(|words| SheetRow::Note(words, Ink::Accent.into())),
+            );
+        }
+        let table = SheetTable::new(&rows, &scene.look, room.width);
+        Some(Panel::new(
+            say!("panel-in-force"),
+            table.height(),
+            Self(table),
+        ))
     }
-    if room.rows > 12 {
-        rows.extend(reputation(standing).map(|words| SheetRow::Note(words, Ink::Accent.into())));
+}
+
+impl Widget for RulesInForce {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.0.render(area, buf);
     }
-    let title = say!("panel-in-force");
-    Some(Panel::of_sheet(
-        Sheet { title, rows },
-        &scene.look,
-        room.width,
-    ))
 }
 
 /// What the morning choices have added up to, if anything.
@@ -54,40 +67,50 @@ pub fn reputation(standing: &Standing) -> Option<Phrase> {
     Some(say!("terms-reputation", goodwill = goodwill, ties = ties))
 }
 
-/// For the notebook: each period still to run, with its collection, its limit and its house rule.
-pub fn periods(scene: &Scene, room: Room) -> Option<Panel> {
-    let standing = scene.seen.campaign().filter(|_| room.is_endless())?;
-    let mut rows = Vec::new();
-    for period in &numbers().periods {
-        if period.last_day < standing.today.day {
-            continue;
+pub struct PeriodList(SheetTable);
+
+impl PeriodList {
+    /// For the notebook: each period still to run, with its collection, its limit and its house rule.
+    pub fn panel(scene: &Scene, room: Room) -> Option<Panel> {
+        let standing = scene.seen.campaign().filter(|_| room.is_endless())?;
+        let mut rows = Vec::new();
+        for period in &numbers().periods {
+            if period.last_day < standing.today.day {
+                continue;
+            }
+            let limit = standing.top_stake_in(*period, Table::Chinchiro);
+            let target = Phrase::verbatim(grouped(period.poker_target));
+            rows.extend([
+                SheetRow::Gap,
+                SheetRow::heading(say!(
+                    "calendar-mark",
+                    day = period.last_day,
+                    mark = period.mark
+                )),
+                SheetRow::new(say!("calendar-limit"), Value::Won(limit)),
+                SheetRow::new(say!("calendar-target"), Value::Words(target)),
+            ]);
+            if let Some(rule) = standing.house_rules.on(period.last_day) {
+                let name = words::rule_name(rule);
+                let does = words::rule_description(rule);
+                rows.push(SheetRow::note(say!(
+                    "calendar-rule",
+                    name = name,
+                    does = does
+                )));
+            }
         }
-        let limit = standing.top_stake_in(*period, Table::Chinchiro);
-        let target = Phrase::verbatim(grouped(period.poker_target));
-        rows.extend([
-            SheetRow::Gap,
-            SheetRow::heading(say!(
-                "calendar-mark",
-                day = period.last_day,
-                mark = period.mark
-            )),
-            SheetRow::new(say!("calendar-limit"), Value::Won(limit)),
-            SheetRow::new(say!("calendar-target"), Value::Words(target)),
-        ]);
-        if let Some(rule) = standing.house_rules.on(period.last_day) {
-            let name = words::rule_name(rule);
-            let does = words::rule_description(rule);
-            rows.push(SheetRow::note(say!(
-                "calendar-rule",
-                name = name,
-                does = does
-            )));
-        }
+        let table = SheetTable::new(&rows, &scene.look, room.width);
+        Some(Panel::new(
+            say!("panel-calendar"),
+            table.height(),
+            Self(table),
+        ))
     }
-    let title = say!("panel-calendar");
-    Some(Panel::of_sheet(
-        Sheet { title, rows },
-        &scene.look,
-        room.width,
-    ))
+}
+
+impl Widget for PeriodList {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.0.render(area, buf);
+    }
 }
