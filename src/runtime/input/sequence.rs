@@ -93,7 +93,9 @@ fn cell(column: u16, row: u16) -> Option<Position> {
 }
 
 fn numbers<const COUNT: usize>(parameters: &str) -> Option<[u16; COUNT]> {
-    let numbers = parameters.split(';').map(|number| number.parse().ok());
+    let numbers = parameters
+        .split(';')
+        .map(|number| number.parse::<u16>().ok());
     numbers.collect::<Option<Vec<u16>>>()?.try_into().ok()
 }
 
