@@ -9,7 +9,7 @@ use crate::ui::prelude::*;
 pub struct HeatList(Lines<'static>);
 
 impl HeatList {
-    /// Every table, with the one that the player is at picked out. `None` in a run that keeps no heat.
+    /// Every table, with the player's picked out. `None` in a run that keeps no heat.
     pub fn panel(scene: &Scene, here: Place, room: Room) -> Option<Panel> {
         let Scene { seen, look, .. } = scene;
         let mut lines = Vec::new();

@@ -7,7 +7,8 @@ use crate::ui::prelude::*;
 pub struct DialogueLog(Lines<'static>);
 
 impl DialogueLog {
-    /// Beside the stage it leaves out what the dialogue box is showing, and is `None` if that is all.
+    /// Beside the stage it leaves out what the dialogue box is showing, and is `None` if that is
+    /// all.
     pub fn panel(dialogue: &Dialogue, look: &Look, room: Room) -> Option<Panel> {
         if !room.is_endless() && (room.rows < 3 || dialogue.log().next().is_none()) {
             return None;

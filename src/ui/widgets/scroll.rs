@@ -78,7 +78,7 @@ impl<W: Widget> Widget for ScrollView<W> {
 
         let spare = self.rows.saturating_sub(area.height.into());
         if spare > 0 && !bar.is_empty() {
-            // Some of the track must show, even when only one row is out of view.
+            // At most four fifths of the track, so that some shows with one row out of view.
             let thumb = usize::from(area.height).min(4 * spare);
             let mut state = ScrollbarState::new(spare + 1)
                 .position(top)

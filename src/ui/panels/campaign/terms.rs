@@ -70,7 +70,7 @@ pub fn reputation(standing: &Standing) -> Option<Phrase> {
 pub struct PeriodList(SheetTable);
 
 impl PeriodList {
-    /// For the notebook: each period still to run, with its collection, its limit and its house rule.
+    /// For the notebook: each period still to run, with its collection, limit and house rule.
     pub fn panel(scene: &Scene, room: Room) -> Option<Panel> {
         let standing = scene.seen.campaign().filter(|_| room.is_endless())?;
         let mut rows = Vec::new();
