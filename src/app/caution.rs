@@ -30,7 +30,8 @@ pub fn question(run: &Run, action: &Action) -> Option<Phrase> {
         | Action::Sell(_)
         | Action::Reroll
         | Action::Reorder { .. }
-        | Action::Choose(_) => None,
+        | Action::Choose(_)
+        | Action::Hustle(_) => None,
     }
 }
 

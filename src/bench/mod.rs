@@ -15,7 +15,7 @@ use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::modes::campaign::Wager;
 use crate::rules::tables::blackjack::{self, BlackjackVariant, BlackjackView};
 use crate::rules::tables::marble::solution::Solution;
-use crate::rules::tables::poker::score::{PlayContext, Scorer};
+use crate::rules::tables::poker::score::{PlayContext, PlayScorer};
 use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
 use crate::sim::{Bot, Simulation};
 use crate::store::Store;
@@ -98,14 +98,14 @@ pub fn marble() -> Job {
 pub fn poker() -> Job {
     let deck: Vec<Card> = Card::all().collect();
     Box::new(move || {
-        let scorer = Scorer::new(PlayContext::default());
+        let scorer = PlayScorer::new(PlayContext::default());
         let total = score_all(&deck, &mut [deck[0]; 5], 0, black_box(&scorer));
         (total > 0).then_some(())
     })
 }
 
 /// The sum of the scores of every way to fill `hand` from `deck`, after its first `held` cards.
-fn score_all(deck: &[Card], hand: &mut [Card; 5], held: usize, scorer: &Scorer) -> u64 {
+fn score_all(deck: &[Card], hand: &mut [Card; 5], held: usize, scorer: &PlayScorer) -> u64 {
     let mut total = 0;
     for (at, card) in deck.iter().enumerate() {
         hand[held] = *card;

@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::lines::{InputLine, LineReader};
 use super::{Context, Failure};
 use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::scoring::Rules;
+use crate::rules::tables::poker::hand;
 use crate::rules::tables::poker::hand::ChipsAndMult;
-use crate::rules::tables::poker::hand::{self, Bends};
 use crate::rules::tables::poker::{self, HandKind};
 use crate::text::typed::{self, cards::CardError};
 use crate::text::{Phrase, names, say};
@@ -87,7 +88,7 @@ impl Printer {
     }
 
     fn print(&self, cards: &[Card]) -> Result<(), Failure> {
-        let reading = hand::read(cards, Bends::default());
+        let reading = hand::read(cards, Rules::default());
         let hand = reading.kind;
         let ChipsAndMult { chips, mult } = reading.plain_score(cards);
         let score = chips * mult;

@@ -26,6 +26,9 @@ pub enum Stream {
     Caught,
     /// A computer rival's choices.
     Rival,
+    Jobs,
+    Prizes,
+    Mornings,
 }
 
 impl Stream {
@@ -38,6 +41,9 @@ impl Stream {
             Self::Story => 3,
             Self::Caught => 4,
             Self::Rival => 5,
+            Self::Jobs => 6,
+            Self::Prizes => 7,
+            Self::Mornings => 8,
             Self::Table(table) => 32 + table as u8,
         }
     }

@@ -7,6 +7,7 @@ use super::books::{Account, Books, Payment};
 use super::host::FromTableEvents;
 use super::lottery::LotteryEvent;
 use super::modes::campaign::{CampaignEvent, FromCampaignEvents};
+use super::modes::hustle::{FromHustleEvents, HustleEvent};
 use super::seen::RoundEvent;
 use super::tables::blackjack::BlackjackEvent;
 use super::tables::marble::MarbleEvent;
@@ -26,6 +27,7 @@ pub enum Event {
     Marble(MarbleEvent),
     Settled(Settlement),
     Campaign(CampaignEvent),
+    Hustle(HustleEvent),
     /// Always the last event of its action.
     Ended(Ending),
 }
@@ -42,6 +44,7 @@ impl Event {
                 forecast: Some(round.forecast),
             }),
             Self::Campaign(event) => event.payment(),
+            Self::Hustle(event) => event.payment(),
             Self::Morning(_)
             | Self::Wolnam(_)
             | Self::Blackjack(_)
@@ -63,6 +66,7 @@ impl Event {
             | Self::Poker(_)
             | Self::Marble(_)
             | Self::Settled(_)
+            | Self::Hustle(_)
             | Self::Ended(_) => None,
         }
     }
@@ -83,6 +87,7 @@ impl Event {
 impl FromTownEvents for Event {}
 impl FromTableEvents for Event {}
 impl FromCampaignEvents for Event {}
+impl FromHustleEvents for Event {}
 
 impl From<Morning> for Event {
     fn from(Morning(day): Morning) -> Self {
@@ -129,6 +134,12 @@ impl From<MarbleEvent> for Event {
 impl From<CampaignEvent> for Event {
     fn from(event: CampaignEvent) -> Self {
         Self::Campaign(event)
+    }
+}
+
+impl From<HustleEvent> for Event {
+    fn from(event: HustleEvent) -> Self {
+        Self::Hustle(event)
     }
 }
 

@@ -9,6 +9,7 @@
 //! | [`modes`] | each way to play. None imports another |
 //! | `host` | deals and plays a round at any table, on the terms that a mode sets |
 //! | [`tables`] | each table's own rules |
+//! | [`scoring`] | chips × mult, and the abilities that bend it |
 //! | the rest | what the modes share |
 
 // With a wildcard arm, a new table, verb or effect would compile and do the wrong thing.
@@ -37,9 +38,11 @@ pub mod money;
 pub mod nudge;
 pub mod odds;
 mod percent;
+mod places;
 pub mod purse;
 pub mod refusal;
 pub mod run;
+pub mod scoring;
 pub mod seen;
 mod settlement;
 pub mod setup;
@@ -58,6 +61,7 @@ pub use mode::Mode;
 pub use money::{Limits, Won};
 pub use nudge::{NudgeTarget, Nudges};
 pub use percent::Percent;
+pub use places::Places;
 pub use refusal::Refusal;
 pub use run::Run;
 pub use seen::Seen;

@@ -7,6 +7,7 @@ use super::Table;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&'static str")]
 pub enum Mode {
+    Hustle,
     Campaign,
     Classic,
     Free(Table),
@@ -14,7 +15,7 @@ pub enum Mode {
 
 impl Mode {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Campaign, Self::Classic]
+        [Self::Hustle, Self::Campaign, Self::Classic]
             .into_iter()
             .chain(Table::ALL.iter().copied().map(Self::Free))
     }
@@ -22,6 +23,7 @@ impl Mode {
     /// As `--mode`, saves and JSON spell it.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Hustle => "hustle",
             Self::Campaign => "campaign",
             Self::Classic => "classic",
             Self::Free(table) => table.name(),

@@ -97,6 +97,67 @@ pub enum Refusal {
     NoSuchChoice {
         choices: usize,
     },
+
+    // About the Hustle's day: something else comes first.
+    DrawFirst,
+    SitFirst,
+    DealFirst,
+    PostsFirst,
+    LeaveFirst,
+    PickPrizeFirst,
+    SleepFirst,
+    NotAtTable,
+    NothingToPick,
+    /// A first run has not come to this yet.
+    NotOpenYet,
+    /// The showdown is at this table.
+    BossWaits(Table),
+    PlayedTonight,
+    /// What is due is not yet in hand.
+    NotCovered,
+    /// There has been one in this stretch, or it is the last.
+    NoRaise,
+
+    // At the Hustle's tables.
+    NoRoundsLeft,
+    NoRedraws,
+    PickBetween {
+        least: usize,
+        most: usize,
+    },
+    Bust,
+    NoMoreCards,
+    DoubleTooLate,
+    /// A die that was thrown again cannot be nudged.
+    Rethrown,
+    NotJustDealt,
+    /// A card is nudged that is not among those played.
+    NotPlayed,
+    /// A twist holds the piece still.
+    HeldFast,
+    /// A twist allows only the other direction.
+    WrongWay,
+    TooManyNudges {
+        most: u8,
+    },
+    NoSuchTrick,
+    CheatSpent,
+    NoUseHere,
+    NeedsPiece,
+    NeedsNoPiece,
+
+    // At the Hustle's pawnshop.
+    NoTips {
+        needed: u32,
+    },
+    PocketsFull,
+    AlreadyHeld,
+    /// Doctoring was not told what to change.
+    NeedsTarget,
+    NothingToDoctor,
+    EnoughTickets {
+        most: usize,
+    },
 }
 
 impl Refusal {

@@ -7,6 +7,7 @@ use super::chance::Streams;
 use super::modes::campaign::Campaign;
 use super::modes::classic::Classic;
 use super::modes::free::Free;
+use super::modes::hustle::{Edition, Hustle};
 use super::purse::Purse;
 use super::turn::Turn;
 use super::{Action, Ending, Event, Mode, Move, Refusal, Seen, Setup, Verb, Won};
@@ -37,6 +38,7 @@ enum Game {
     Classic(Classic),
     Free(Box<Free>),
     Campaign(Box<Campaign>),
+    Hustle(Box<Hustle>),
 }
 
 /// The part of a stored run that no sequence of moves could have left as it is.
@@ -50,10 +52,20 @@ pub enum Impossible {
 
 impl Run {
     pub fn new(setup: Setup) -> Self {
+        Self::with_content(setup, || setup.hustle.unwrap_or_default().edition.into())
+    }
+
+    /// The same, but a Hustle is played with `content`.
+    pub fn with_content(setup: Setup, content: impl FnOnce() -> Edition) -> Self {
         let mut purse = Purse::default();
         let mut streams = Streams::default();
         let game = match setup.mode {
             Mode::Campaign => Game::Campaign(Box::new(Campaign::new(setup.background, setup.tier))),
+            Mode::Hustle => {
+                let mut turn = Turn::<Event>::new(&mut purse, setup.seed, &mut streams);
+                let start = setup.hustle.unwrap_or_default();
+                Game::Hustle(Box::new(Hustle::open(&mut turn, start, content())))
+            }
             Mode::Classic => Game::Classic(Classic::default()),
             Mode::Free(table) => {
                 let mut turn = Turn::<Event>::new(&mut purse, setup.seed, &mut streams);
@@ -93,6 +105,7 @@ impl Run {
             Game::Classic(classic) => classic.show(base),
             Game::Free(free) => free.show(base),
             Game::Campaign(campaign) => campaign.show(base),
+            Game::Hustle(hustle) => hustle.show(base),
         }
     }
 
@@ -101,10 +114,17 @@ impl Run {
         if self.ending.is_some() {
             return Err(Refusal::RunOver);
         }
+        let group = verb.group().ok_or(Refusal::NotHere);
         let limits = match &self.game {
-            Game::Classic(classic) => classic.offer(self.purse, verb.group())?,
-            Game::Free(free) => free.offer(self.purse, verb.group())?,
-            Game::Campaign(campaign) => campaign.offer(self.purse, verb.group())?,
+            Game::Classic(classic) => classic.offer(self.purse, group?)?,
+            Game::Free(free) => free.offer(self.purse, group?)?,
+            Game::Campaign(campaign) => campaign.offer(self.purse, group?)?,
+            Game::Hustle(hustle) => {
+                let Verb::Hustle(verb) = verb else {
+                    return Err(Refusal::NotHere);
+                };
+                hustle.offer(self.purse, verb).and(Ok(None))?
+            }
         };
         Ok(Move { verb, limits })
     }
@@ -124,10 +144,17 @@ impl Run {
         }
         let mut turn = Turn::new(&mut self.purse, self.setup.seed, &mut self.streams);
         // A mode that refuses here does so before it has changed or drawn anything.
+        let group = action.group().ok_or(Refusal::NotHere);
         match &mut self.game {
-            Game::Classic(classic) => classic.apply(&mut turn, action.group())?,
-            Game::Free(free) => free.apply(&mut turn, action.group())?,
-            Game::Campaign(campaign) => campaign.apply(&mut turn, action.group())?,
+            Game::Classic(classic) => classic.apply(&mut turn, group?)?,
+            Game::Free(free) => free.apply(&mut turn, group?)?,
+            Game::Campaign(campaign) => campaign.apply(&mut turn, group?)?,
+            Game::Hustle(hustle) => {
+                let Action::Hustle(action) = *action else {
+                    return Err(Refusal::NotHere);
+                };
+                hustle.apply(&mut turn, action)?;
+            }
         }
         self.ending = turn.ending();
         let mut events = turn.into_events();
@@ -196,6 +223,11 @@ impl Run {
             }
             Game::Free(free) => {
                 setup.mode == Mode::Free(free.table) && free.is_possible(self.purse, self.ending)
+            }
+            Game::Hustle(hustle) => {
+                setup.mode == Mode::Hustle
+                    && setup.hustle == Some(hustle.start)
+                    && hustle.is_possible(self.purse, self.ending)
             }
             Game::Campaign(campaign) => {
                 setup.mode == Mode::Campaign

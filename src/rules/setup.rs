@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::modes::campaign::{Background, Tier};
+use super::modes::hustle::HustleStart;
 use super::{Mode, Opponent, Seed};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,9 @@ pub struct Setup {
     /// Only the campaign reads this.
     #[serde(default)]
     pub tier: Tier,
+    /// `None` in every other mode.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hustle: Option<HustleStart>,
 }
 
 impl Setup {
@@ -29,6 +33,7 @@ impl Setup {
             opponent: Opponent::default(),
             background: Background::default(),
             tier: Tier::default(),
+            hustle: (mode == Mode::Hustle).then(HustleStart::default),
         }
     }
 }

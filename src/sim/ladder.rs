@@ -3,7 +3,7 @@
 use super::poker::{next_action, next_reorder, round_score, scoring_order};
 use super::strategy::{BotView, Strategy};
 use crate::rules::Action;
-use crate::rules::tables::poker::joker::JokerEffect;
+use crate::rules::scoring::Effect;
 use crate::rules::tables::poker::{HeldJoker, Joker, PokerAction, SLOTS};
 
 /// How far a joker that grows is expected to, by the time that it matters.
@@ -53,9 +53,8 @@ fn best_pick(held: &[HeldJoker], offers: &[Joker]) -> PokerAction {
 
 /// What a round should score with these jokers once they have grown.
 fn later_score(mut jokers: Vec<HeldJoker>) -> f64 {
-    let resets = |effect: &JokerEffect| matches!(effect, JokerEffect::Grow { resets: true, .. });
     for held in &mut jokers {
-        if !held.joker.effects().iter().any(resets) {
+        if !held.source().effects().any(|it| *it == Effect::Reset) {
             held.growth += EXPECTED_GROWTH;
         }
     }

@@ -70,6 +70,10 @@ impl Random {
 
 impl Strategy for Random {
     fn act(&mut self, view: &BotView) -> Option<Action> {
+        if let Some(hustle) = view.seen.hustle() {
+            let choice = self.generator.choose(&hustle.choices())?;
+            return Some(Action::Hustle(choice.action));
+        }
         let offer = self.generator.choose(&view.moves())?;
         let campaign = view.seen.campaign();
         let amount = offer.limits.map(|limits| self.amount(limits));
@@ -87,7 +91,7 @@ impl Strategy for Random {
             (Verb::Poker(verb), Some(TableView::Poker(table))) => {
                 Action::Poker(self.poker(verb, table))
             }
-            (Verb::Poker(_), _) => return None,
+            (Verb::Poker(_) | Verb::Hustle(_), _) => return None,
             (Verb::Confirm, _) => Action::Confirm(self.nudges(campaign?)?),
             (Verb::Choose(at), _) => Action::Choose(at),
             (Verb::Buy(at), _) => Action::Buy(at),

@@ -1,7 +1,8 @@
 //! The Fluent catalogues in `assets/text`, compiled into the binary.
 //!
 //! A message with several wordings has no value, and an attribute for each wording.
-//! `{ JOSA($name, "을/를") }` writes `$name` with the particle that fits it.
+//! `{ JOSA($name, "을/를") }` writes `$name` with the particle that fits it, and
+//! `{ CAPITAL($words) }` begins them with a capital.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -49,12 +50,16 @@ catalogues! {
     "wolnam",
     "blackjack",
     "poker",
+    "abilities",
     "jokers",
     "marble",
     "campaign",
     "campaign-screens",
     "campaign-story",
     "charms",
+    "hustle",
+    "hustle-content",
+    "hustle-story",
     "plain",
     "cli",
     "sim",
@@ -109,7 +114,8 @@ pub(super) fn parse(file: DataFile, lang: Lang) -> Bundle {
     if let Err(errors) = bundle.add_resource(resource) {
         file.fail(0, &errors[0]);
     }
-    if let Err(error) = bundle.add_function("JOSA", josa) {
+    let added = bundle.add_function("JOSA", josa);
+    if let Err(error) = added.and(bundle.add_function("CAPITAL", capital)) {
         file.fail(0, error);
     }
     // Terminals draw the isolation marks, or count them as columns.
@@ -134,6 +140,15 @@ fn josa<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
         }
         _ => FluentValue::Error,
     }
+}
+
+fn capital<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(words)] = args else {
+        return FluentValue::Error;
+    };
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect::<String>().into()
 }
 
 impl Lang {

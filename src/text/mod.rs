@@ -1,10 +1,12 @@
 //! Language: the catalogues, how figures are written, and how what people type is read.
 
+pub mod abilities;
 pub mod ascii;
 pub mod campaign;
 mod catalogue;
 pub mod figures;
 pub mod help;
+pub mod hustle;
 pub mod jokers;
 mod korean;
 mod lang;

@@ -5,9 +5,9 @@ use crate::rules::books::Account;
 use crate::rules::calendar::Weekday;
 use crate::rules::cards::Suit;
 use crate::rules::lottery::{LotteryLine, TicketNumbers};
+use crate::rules::scoring::Rarity;
 use crate::rules::tables::blackjack::{self, BlackjackPlay, HandTotal};
 use crate::rules::tables::poker::HandKind;
-use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::tables::rolled::{RollReading, RolledGame, RolledLine};
 use crate::rules::tables::wolnam::WolnamLine;
 use crate::rules::{Ending, Mode, Opponent, Table};
@@ -38,6 +38,7 @@ pub fn account(account: Account) -> Phrase {
         Account::Collection => say!("account-collection"),
         Account::Pawnshop => say!("account-pawnshop"),
         Account::Fine => say!("account-fine"),
+        Account::Interest => say!("account-interest"),
         Account::Street => say!("account-street"),
     }
 }

@@ -24,7 +24,16 @@ impl From<Refusal> for Phrase {
             | Refusal::NoSuchPiece { pieces: most }
             | Refusal::NotOnShelf { offers: most }
             | Refusal::SlotsFull { slots: most } => phrase.with("most", most),
-            Refusal::RoundOpen(table) => phrase.with("table", names::table(table)),
+            Refusal::EnoughTickets { most } => phrase.with("most", most),
+            Refusal::TooManyNudges { most } => phrase.with("most", most),
+            Refusal::NoTips { needed } => phrase.with("needed", needed),
+            Refusal::PickBetween { least, most } if least == most => {
+                say!("refused-pick-exactly", count = most)
+            }
+            Refusal::PickBetween { least, most } => phrase.with("least", least).with("most", most),
+            Refusal::RoundOpen(table) | Refusal::BossWaits(table) => {
+                phrase.with("table", names::table(table))
+            }
             Refusal::NoHours { needed, left } => phrase.with("needed", needed).with("left", left),
             Refusal::Barred { table, until } if until > Day::LAST => {
                 say!("refused-barred-for-good", table = names::table(table))
@@ -52,7 +61,39 @@ impl From<Refusal> for Phrase {
             | Refusal::NoNudgeGiven
             | Refusal::OffTheEnd
             | Refusal::AlreadySold
-            | Refusal::TooFewCharms => phrase,
+            | Refusal::TooFewCharms
+            | Refusal::DrawFirst
+            | Refusal::SitFirst
+            | Refusal::DealFirst
+            | Refusal::PostsFirst
+            | Refusal::LeaveFirst
+            | Refusal::PickPrizeFirst
+            | Refusal::SleepFirst
+            | Refusal::NotAtTable
+            | Refusal::NothingToPick
+            | Refusal::NotOpenYet
+            | Refusal::PlayedTonight
+            | Refusal::NotCovered
+            | Refusal::NoRaise
+            | Refusal::NoRoundsLeft
+            | Refusal::NoRedraws
+            | Refusal::Bust
+            | Refusal::NoMoreCards
+            | Refusal::DoubleTooLate
+            | Refusal::Rethrown
+            | Refusal::NotJustDealt
+            | Refusal::NotPlayed
+            | Refusal::HeldFast
+            | Refusal::WrongWay
+            | Refusal::NoSuchTrick
+            | Refusal::CheatSpent
+            | Refusal::NoUseHere
+            | Refusal::NeedsPiece
+            | Refusal::NeedsNoPiece
+            | Refusal::PocketsFull
+            | Refusal::AlreadyHeld
+            | Refusal::NeedsTarget
+            | Refusal::NothingToDoctor => phrase,
         }
     }
 }
@@ -77,7 +118,8 @@ fn amount_kind(verb: Verb) -> &'static str {
         | Verb::Sell(_)
         | Verb::Reroll
         | Verb::Reorder
-        | Verb::Choose(_) => "stake",
+        | Verb::Choose(_)
+        | Verb::Hustle(_) => "stake",
     }
 }
 

@@ -26,6 +26,7 @@ impl Place {
             MustStay::ForLender => Self::Opening,
             MustStay::ForChoice => Self::Incident,
             MustStay::AtTable(table) => Self::Table(table),
+            MustStay::Led => Self::Town,
         })
     }
 
@@ -55,7 +56,8 @@ impl Place {
             | Action::Move(_)
             | Action::Leave
             | Action::Confirm(_)
-            | Action::Choose(_) => None,
+            | Action::Choose(_)
+            | Action::Hustle(_) => None,
         }
     }
 }

@@ -3,6 +3,7 @@
 verbatim = { $text }
 any-of = { $others } or { $last }
 
+name-hustle = The Hustle
 name-classic = Classic
 name-campaign = Campaign
 name-chinchiro = Chinchiro
@@ -38,6 +39,7 @@ ending-drawn = Drawn
 
 account-stock = The stock
 account-lottery = Lottery
+account-interest = Interest
 account-loan = Loan
 account-repayment = Repayment
 account-collection = Collection

@@ -3,6 +3,7 @@
 verbatim = { $text }
 any-of = { $others }, { $last }
 
+name-hustle = 타짜
 name-classic = 클래식
 name-campaign = 캠페인
 name-chinchiro = 친치로
@@ -38,6 +39,7 @@ ending-drawn = 무승부
 
 account-stock = 주식
 account-lottery = 복권
+account-interest = 이자
 account-loan = 대출
 account-repayment = 상환
 account-collection = 수금

@@ -2,6 +2,7 @@
 //! for.
 
 mod group;
+mod hustle;
 mod legal;
 mod verb;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use group::{
     ActionGroup, RoundAction, RoundVerb, ShopAction, ShopVerb, TownAction, TownVerb, VerbGroup,
 };
+pub use hustle::{HustleAction, HustleVerb, PieceSet, Purchase, RoundPlay, Target, TrickSource};
 pub use legal::Move;
 pub use verb::{MOST_PLACES, Verb};
 
@@ -56,6 +58,8 @@ pub enum Action {
     },
     /// Answers a morning event.
     Choose(usize),
+    /// The Hustle has none of the moves above, and no other mode has these.
+    Hustle(HustleAction),
 }
 
 impl Action {
@@ -79,6 +83,7 @@ impl Action {
             Self::Reroll => Verb::Reroll,
             Self::Reorder { .. } => Verb::Reorder,
             Self::Choose(at) => Verb::Choose(*at),
+            Self::Hustle(action) => Verb::Hustle(action.into()),
         }
     }
 
@@ -100,12 +105,14 @@ impl Action {
             | Self::Sell(_)
             | Self::Reroll
             | Self::Reorder { .. }
-            | Self::Choose(_) => None,
+            | Self::Choose(_)
+            | Self::Hustle(_) => None,
         }
     }
 
-    pub(super) fn group(&self) -> ActionGroup<'_> {
-        match *self {
+    /// `None` for a move of the Hustle.
+    pub(super) fn group(&self) -> Option<ActionGroup<'_>> {
+        Some(match *self {
             Self::Yes => ActionGroup::Town(TownAction::Yes),
             Self::No => ActionGroup::Town(TownAction::No),
             Self::Ticket(picked) => ActionGroup::Town(TownAction::Ticket(picked)),
@@ -124,6 +131,7 @@ impl Action {
             Self::Reroll => ActionGroup::Shop(ShopAction::Reroll),
             Self::Reorder { from, to } => ActionGroup::Shop(ShopAction::Reorder { from, to }),
             Self::Choose(at) => ActionGroup::Choose(at),
-        }
+            Self::Hustle(_) => return None,
+        })
     }
 }

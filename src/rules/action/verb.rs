@@ -1,6 +1,9 @@
 //! The kinds of action.
 
+use strum::VariantArray;
+
 use super::group::{RoundVerb, ShopVerb, TownVerb, VerbGroup};
+use super::hustle::HustleVerb;
 use crate::rules::Table;
 use crate::rules::tables::blackjack::BlackjackPlay;
 use crate::rules::tables::poker::PokerVerb;
@@ -29,6 +32,7 @@ pub enum Verb {
     Reroll,
     Reorder,
     Choose(usize),
+    Hustle(HustleVerb),
 }
 
 impl Verb {
@@ -46,10 +50,12 @@ impl Verb {
             .chain((0..MOST_PLACES).map(Self::Buy))
             .chain((0..MOST_PLACES).map(Self::Sell))
             .chain([Self::Reroll, Self::Reorder])
+            .chain(HustleVerb::VARIANTS.iter().copied().map(Self::Hustle))
     }
 
-    pub(in crate::rules) fn group(self) -> VerbGroup {
-        match self {
+    /// `None` for a verb of the Hustle.
+    pub(in crate::rules) fn group(self) -> Option<VerbGroup> {
+        Some(match self {
             Self::Yes => VerbGroup::Town(TownVerb::Yes),
             Self::No => VerbGroup::Town(TownVerb::No),
             Self::Ticket => VerbGroup::Town(TownVerb::Ticket),
@@ -68,6 +74,7 @@ impl Verb {
             Self::Reroll => VerbGroup::Shop(ShopVerb::Reroll),
             Self::Reorder => VerbGroup::Shop(ShopVerb::Reorder),
             Self::Choose(at) => VerbGroup::Choose(at),
-        }
+            Self::Hustle(_) => return None,
+        })
     }
 }

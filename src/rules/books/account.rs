@@ -20,6 +20,8 @@ pub enum Account {
     Fine,
     /// Morning events and wages.
     Street,
+    /// What the collector takes beyond an instalment.
+    Interest,
     #[serde(untagged)]
     Table(Table),
 }

@@ -45,7 +45,7 @@ impl TryFrom<Vec<u64>> for TicketNumbers {
 }
 
 impl TicketNumbers {
-    pub(super) fn random(chance: &mut Chance) -> Self {
+    pub(in crate::rules) fn random(chance: &mut Chance) -> Self {
         let mut balls: Vec<u8> = (1..=HIGHEST).collect();
         chance.pick_to_front(&mut balls, PICKS);
         balls[..PICKS].sort_unstable();

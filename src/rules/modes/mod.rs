@@ -12,3 +12,4 @@
 pub mod campaign;
 pub mod classic;
 pub mod free;
+pub mod hustle;

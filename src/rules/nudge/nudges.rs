@@ -28,6 +28,11 @@ impl Nudges {
         self
     }
 
+    /// Each place that is moved, and how far.
+    pub fn shifts(self) -> impl Iterator<Item = (usize, i8)> + Clone {
+        self.0.into_iter().enumerate().filter(|(_, by)| *by != 0)
+    }
+
     /// How many nudges these count as, if one nudge moves a piece as far as `reach`.
     pub(in crate::rules) fn count(self, reach: u8) -> u8 {
         let shifts = self.0.iter();

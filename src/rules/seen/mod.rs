@@ -69,6 +69,8 @@ pub enum MustStay {
     ForChoice,
     /// A round is open there, or the run has no other place.
     AtTable(Table),
+    /// The mode itself leads the player from place to place, and the town's are shut.
+    Led,
 }
 
 /// The pawnshop's shelf and the player's charms, in numbers.
@@ -120,6 +122,11 @@ impl Seen {
         }
         self.town = Some(town.clone());
         self
+    }
+
+    /// Whether the player walks about a town, with its bank and its lottery shop.
+    pub fn has_streets(&self) -> bool {
+        self.town.is_some() && self.must_stay != Some(MustStay::Led)
     }
 
     /// Whether the run has a loan, and the player has taken it.

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::{Turns, cards};
-use crate::rules::tables::poker::score::{self, PlayContext, StepSource, Tally};
+use crate::rules::scoring::Tally;
+use crate::rules::tables::poker::score::{self, PlayContext, StepSource};
 use crate::rules::tables::poker::{
     Allowance, HandKind, HeldJoker, Joker, PokerRound, Scoring, reorder_jokers,
 };

@@ -1,7 +1,8 @@
 use super::any_play::checked;
 use super::{Turns, cards, free_play};
 use crate::rules::cards::{Card, Rank};
-use crate::rules::tables::poker::hand::{self, Bend, Bends, ChipsAndMult};
+use crate::rules::scoring::{Rule, Rules};
+use crate::rules::tables::poker::hand::{self, ChipsAndMult};
 use crate::rules::tables::poker::ladder::targets;
 use crate::rules::tables::poker::score::{self, PlayContext};
 use crate::rules::tables::poker::{
@@ -26,7 +27,7 @@ fn all_hands_fall_into_their_known_counts() {
                 for d in 0..c {
                     for e in 0..d {
                         let five = [deck[a], deck[b], deck[c], deck[d], deck[e]];
-                        counts[hand::read(&five, Bends::default()).kind as usize] += 1;
+                        counts[hand::read(&five, Rules::default()).kind as usize] += 1;
                     }
                 }
             }
@@ -58,7 +59,7 @@ fn only_the_cards_that_make_the_hand_score() {
         ("2c", HandKind::HighCard, 7, 1),
     ] {
         let held = cards(hand);
-        let reading = hand::read(&held, Bends::default());
+        let reading = hand::read(&held, Rules::default());
         assert_eq!(
             (reading.kind, reading.plain_score(&held)),
             (kind, ChipsAndMult { chips, mult }),
@@ -70,7 +71,7 @@ fn only_the_cards_that_make_the_hand_score() {
             "{hand}"
         );
         assert_eq!(
-            score::Scorer::new(PlayContext::default()).total(&held),
+            score::PlayScorer::new(PlayContext::default()).total(&held),
             chips * mult,
             "{hand}"
         );
@@ -79,7 +80,7 @@ fn only_the_cards_that_make_the_hand_score() {
 
 #[test]
 fn bent_rules_read_hands_as_they_say() {
-    use Bend::*;
+    use Rule::*;
     for (bends, hand, kind, scoring) in [
         (&[Short][..], "2s 3h 4d 5c Ks", HandKind::Straight, 4),
         (&[Short], "As 2h 3d 4c Ks", HandKind::Straight, 4),
@@ -101,7 +102,7 @@ fn bent_rules_read_hands_as_they_say() {
             &cards(hand),
             bends
                 .iter()
-                .fold(Bends::default(), |all, bend| all.with(*bend)),
+                .fold(Rules::default(), |all, bend| all.with(*bend)),
         );
         assert_eq!(
             (
@@ -176,7 +177,7 @@ fn sensible(table: &PokerView) -> PokerAction {
         };
     }
     let best = table
-        .preview(&score::Scorer::new(table.context()).best().unwrap())
+        .preview(&score::PlayScorer::new(table.context()).best().unwrap())
         .unwrap();
     if table.discards > 0 && table.score + best.score * u64::from(table.plays) < table.target {
         PokerAction::Discard(

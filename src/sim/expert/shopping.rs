@@ -5,7 +5,7 @@ use super::style::ExpertStyle;
 use super::tastes;
 use crate::rules::modes::campaign::{Charm, RuleEffect, Standing, numbers};
 use crate::rules::purse::Purse;
-use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::scoring::Rarity;
 use crate::rules::{Action, Day, Won};
 
 /// The share of its usual earnings that the bot counts on when it spends ahead of a collection.

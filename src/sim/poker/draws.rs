@@ -3,7 +3,8 @@
 use super::masks::{Mask, cards_in, mask_of, rank_bits, ranks_of};
 use super::plays::{ScoredPlay, best_among, best_play, score_of};
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::tables::poker::score::{self, PlayContext, Scorer};
+use crate::rules::tables::poker::hand;
+use crate::rules::tables::poker::score::{self, PlayContext, PlayScorer};
 use crate::rules::tables::poker::{MOST_CARDS, PokerAction, PokerView};
 
 /// The next play or discard, when `enough` more points would end the round.
@@ -47,14 +48,14 @@ pub struct KeptCards {
 
 /// The cards most worth keeping for a flush, a straight or a fuller house. `now` is the best play.
 pub fn best_draw(context: &PlayContext, deck: &[Card], now: ScoredPlay) -> KeptCards {
-    let scorer = Scorer::new(*context);
+    let scorer = PlayScorer::new(*context);
     // What a draw that fails still tends to score: a middling pair.
     let nines = Card::all().filter(|card| card.rank.number() == 9).take(2);
     let mut search = DrawSearch {
         hand: context.hand,
         deck,
         scorer: &scorer,
-        run_length: score::bends(context.jokers).run_length(),
+        run_length: hand::run_length(score::bends(context.jokers)),
         miss_score: now.score.min(score_of(nines, &scorer)),
         best: KeptCards {
             keep: now.mask,
@@ -70,7 +71,7 @@ pub fn best_draw(context: &PlayContext, deck: &[Card], now: ScoredPlay) -> KeptC
 struct DrawSearch<'a> {
     hand: &'a [Card],
     deck: &'a [Card],
-    scorer: &'a Scorer<'a>,
+    scorer: &'a PlayScorer<'a>,
     /// How many cards make a flush or a straight.
     run_length: usize,
     miss_score: u64,

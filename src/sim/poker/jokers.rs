@@ -7,7 +7,7 @@ use super::masks::cards_in;
 use super::plays::best_play;
 use crate::rules::cards::Card;
 use crate::rules::generator::Generator;
-use crate::rules::tables::poker::joker::{Gain, JokerEffect};
+use crate::rules::scoring::{Effect, Gain, Setting};
 use crate::rules::tables::poker::score::PlayContext;
 use crate::rules::tables::poker::{DISCARDS, HAND, HandKind, HeldJoker, PLAYS, PokerAction};
 
@@ -52,10 +52,9 @@ pub fn round_score(jokers: &[HeldJoker]) -> f64 {
         total += best_play(&context).score as f64;
     }
     let mut extra_plays = 0.0;
-    for effect in jokers.iter().flat_map(|held| held.joker.effects()) {
-        if let JokerEffect::Deal { plays, discards } = effect {
-            extra_plays += f64::from(*plays) * 0.7 + f64::from(*discards) * 0.3;
-        }
+    for effect in jokers.iter().flat_map(|held| held.source().effects()) {
+        let added = |setting| f64::from(effect.added_to(setting));
+        extra_plays += added(Setting::Plays) * 0.7 + added(Setting::Discards) * 0.3;
     }
     total / SAMPLES.len() as f64 * (f64::from(PLAYS) + extra_plays)
 }
@@ -69,25 +68,15 @@ pub enum ScoringOrder {
 }
 
 pub fn scoring_order(held: &HeldJoker) -> ScoringOrder {
-    let orders = held.joker.effects().iter().map(order_of_effect);
-    orders.max().unwrap_or(ScoringOrder::Adds)
-}
-
-fn order_of_effect(effect: &JokerEffect) -> ScoringOrder {
-    match effect {
-        JokerEffect::Echo => ScoringOrder::Echoes,
-        JokerEffect::Play { gain, .. }
-        | JokerEffect::Scored { gain, .. }
-        | JokerEffect::Kept { gain, .. }
-        | JokerEffect::Grow { gain, .. } => match gain {
-            Gain::Times(_) => ScoringOrder::Multiplies,
-            Gain::Chips(_) | Gain::Mult(_) => ScoringOrder::Adds,
-        },
-        JokerEffect::Each { .. }
-        | JokerEffect::Hoard { .. }
-        | JokerEffect::Retrigger { .. }
-        | JokerEffect::Bend { .. }
-        | JokerEffect::Deal { .. } => ScoringOrder::Adds,
+    let source = held.source();
+    let multiplies =
+        |effect: &Effect| matches!(effect.gain().or(effect.growth()), Some(Gain::Times(_)));
+    if source.copies().is_some() {
+        ScoringOrder::Echoes
+    } else if source.effects().any(multiplies) {
+        ScoringOrder::Multiplies
+    } else {
+        ScoringOrder::Adds
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::masks::{Mask, cards_in, places};
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::tables::poker::joker::{JokerCondition, JokerEffect};
-use crate::rules::tables::poker::score::{PlayContext, Scorer};
+use crate::rules::scoring::{Ability, Condition, Count, Trigger};
+use crate::rules::tables::poker::score::{PlayContext, PlayScorer};
 use crate::rules::tables::poker::{HAND, MOST_CARDS};
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -36,10 +36,10 @@ pub fn best_among(context: &PlayContext, required: Mask, allowed: Mask) -> Score
     let tries_small_plays = context
         .jokers
         .iter()
-        .any(|held| held.joker.effects().iter().any(rewards_small_plays));
+        .any(|held| held.joker.abilities().iter().any(rewards_small_plays));
     let matches = match_counts(hand);
     let matches_of = |mask| -> u32 { places(mask).filter_map(|place| matches.get(place)).sum() };
-    let scorer = Scorer::new(*context);
+    let scorer = PlayScorer::new(*context);
     let mut best = ScoredPlay::default();
     for mask in 1..allowed + 1 {
         if mask & required != required || mask & !allowed != 0 {
@@ -59,14 +59,14 @@ pub fn best_among(context: &PlayContext, required: Mask, allowed: Mask) -> Score
     best
 }
 
-fn rewards_small_plays(effect: &JokerEffect) -> bool {
-    if let JokerEffect::Play { when, .. } = effect {
-        return matches!(
-            when,
-            JokerCondition::AtMost(_) | JokerCondition::SumEndsIn(_)
-        );
-    }
-    matches!(effect, JokerEffect::Kept { .. })
+fn rewards_small_plays(ability: &Ability) -> bool {
+    let may_want_few = |condition: &Condition| {
+        matches!(
+            condition,
+            Condition::AtMost(Count::Played, _) | Condition::SumEndsIn(_)
+        )
+    };
+    matches!(ability.trigger, Trigger::Kept(_)) || ability.conditions.iter().any(may_want_few)
 }
 
 /// For each card, 1 for every card of its suit in the hand and 2 for every card of its rank.
@@ -81,7 +81,7 @@ fn match_counts(hand: &[Card]) -> [u32; HAND] {
 }
 
 /// The score of the first five cards. They are put in an array so that nothing is allocated.
-pub fn score_of(cards: impl Iterator<Item = Card>, scorer: &Scorer) -> u64 {
+pub fn score_of(cards: impl Iterator<Item = Card>, scorer: &PlayScorer) -> u64 {
     let filler = Card {
         rank: Rank::ACE,
         suit: Suit::Spades,

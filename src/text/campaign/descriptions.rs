@@ -6,7 +6,7 @@ use crate::rules::Percent;
 use crate::rules::modes::campaign::{
     Background, Charm, HeldCharm, HouseRule, Rule, RuleEffect, RuleSource, Standing, Tier,
 };
-use crate::text::{Phrase, jokers, say};
+use crate::text::{Phrase, abilities, jokers, say};
 
 /// A [`Charm`] as it is on the shelf, or a [`HeldCharm`] with what it has grown to.
 pub fn charm_description(charm: impl Described) -> Phrase {
@@ -51,7 +51,7 @@ impl Described for HeldCharm {
 pub fn charm_state(held: HeldCharm, standing: &Standing) -> Option<Phrase> {
     let grows = |rule: &Rule| matches!(rule.does, RuleEffect::Grow(_));
     match held.charm {
-        Charm::Joker(_) => held.joker()?.grown().map(jokers::gain),
+        Charm::Joker(_) => held.joker()?.grown().map(abilities::gain),
         Charm::Trinket(_) if held.charm.rules().iter().any(grows) => {
             Some(say!("state-grown", grown = percent(held.grown())))
         }

@@ -3,7 +3,7 @@
 use super::conditions::conditions;
 use super::{percent, sentences, source_name};
 use crate::rules::modes::campaign::{FiredRule, Rule, RuleCondition, RuleEffect, Scope, numbers};
-use crate::rules::tables::poker::score::Mult;
+use crate::rules::scoring::Mult;
 use crate::rules::{Percent, Won};
 use crate::text::figures::signed;
 use crate::text::{Arg, Phrase, names, say};

@@ -2,7 +2,9 @@
 
 mod campaign;
 mod cards;
+mod endings;
 mod free;
+mod hustle;
 mod marble;
 mod poker;
 mod speech;
@@ -19,9 +21,14 @@ pub fn opening() -> Vec<Speech> {
     vec![Speaker::Lender.says(say!("story-offer", debt = OPENING_DEBT))]
 }
 
+/// What is said before the first move of a run that has no offer to answer.
+pub fn prologue(seen: &Seen) -> Vec<Speech> {
+    hustle::opening(seen)
+}
+
 /// What is said when `event` happens. `seen` is the run after the whole action.
 pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
-    if let Some(own) = campaign::speeches(event, seen) {
+    if let Some(own) = campaign::speeches(event, seen).or_else(|| hustle::speeches(event, seen)) {
         return own;
     }
 

@@ -1,12 +1,12 @@
 //! The cast's lines in town: the loan, the mornings, dice and slots, the lottery shop and the bank.
 
 use super::Speaker::{Host, Lady, Lender, Narrator, Teller};
-use super::Speech;
+use super::{Speech, endings};
 use crate::rules::bank::BankEvent;
 use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::{Ticket, TicketNumbers};
 use crate::rules::tables::rolled::{RolledGame, RolledLine};
-use crate::rules::{Day, Ending, Event, Seen, Settlement, ShownPieces, Won};
+use crate::rules::{Day, Event, Seen, Settlement, ShownPieces, Won};
 use crate::text::{Phrase, names, say};
 
 pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
@@ -48,7 +48,7 @@ pub fn speeches(event: &Event, seen: &Seen) -> Vec<Speech> {
         Event::Bank(BankEvent::Collected { amount }) => {
             vec![Narrator.says(say!("story-collected", amount = *amount))]
         }
-        Event::Ended(ending) => farewell(*ending, seen),
+        Event::Ended(ending) => endings::told(*ending, seen.purse),
         _ => Vec::new(),
     }
 }
@@ -108,31 +108,11 @@ fn call(settlement: &Settlement) -> Option<Speech> {
     Some(Host(settlement.table).says(phrase))
 }
 
-fn farewell(ending: Ending, seen: &Seen) -> Vec<Speech> {
-    let (lender, narrator) = match ending {
-        Ending::Declined => (say!("end-declined-lender"), say!("end-declined")),
-        Ending::Free => (
-            say!("end-free-lender"),
-            say!("end-free", cash = seen.purse.cash),
-        ),
-        Ending::Collected => (
-            say!("end-collected-lender", debt = seen.purse.debt),
-            say!("end-collected"),
-        ),
-        Ending::Ruined => (
-            say!("end-ruined-lender"),
-            say!("end-ruined", debt = seen.purse.debt),
-        ),
-        _ => return Vec::new(),
-    };
-    vec![Lender.says(lender), Narrator.says(narrator)]
-}
-
 pub fn warnings(seen: &Seen) -> Vec<Phrase> {
     let Some(town) = &seen.town else {
         return Vec::new();
     };
-    if seen.ending.is_some() {
+    if seen.ending.is_some() || !seen.has_streets() {
         return Vec::new();
     }
     let mut warnings = Vec::new();

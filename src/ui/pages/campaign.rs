@@ -2,7 +2,7 @@
 
 use super::menu_page::MenuPage;
 use crate::rules::modes::campaign::{Background, Charm, Tier};
-use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::scoring::Rarity;
 use crate::rules::{Action, Mode, Setup};
 use crate::store::Records;
 use crate::text::{campaign as words, names};

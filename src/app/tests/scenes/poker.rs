@@ -25,7 +25,7 @@ pub fn greedy(round: &PokerView) -> Action {
             replace: None,
         });
     }
-    let best = score::Scorer::new(round.context()).best().unwrap();
+    let best = score::PlayScorer::new(round.context()).best().unwrap();
     Action::Poker(PokerAction::Play(best))
 }
 

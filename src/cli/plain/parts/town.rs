@@ -110,7 +110,7 @@ pub struct TownPart;
 
 impl Part for TownPart {
     fn is_in(&self, seen: &Seen) -> bool {
-        seen.town.is_some()
+        seen.has_streets()
     }
 
     fn commands(&self) -> &'static [Command] {

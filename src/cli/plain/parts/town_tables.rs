@@ -63,7 +63,7 @@ pub struct TownTablesPart;
 
 impl Part for TownTablesPart {
     fn is_in(&self, seen: &Seen) -> bool {
-        seen.town.is_some()
+        seen.has_streets()
     }
 
     fn commands(&self) -> &'static [Command] {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::Rule;
 use super::listed::{Id, listed};
-use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::scoring::Rarity;
 use crate::rules::tables::poker::{self, Joker};
 use crate::rules::{Percent, Won};
 

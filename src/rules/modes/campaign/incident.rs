@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::effect::Rule;
 use super::listed::{Id, listed};
 use super::numbers::Units;
-use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::scoring::Rarity;
 use crate::rules::{Day, Percent, Table};
 
 pub type Incident = Id<IncidentEntry>;

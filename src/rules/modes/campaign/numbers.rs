@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::data::data_file;
-use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::scoring::Rarity;
 use crate::rules::{Day, Percent, Table, Won};
 
 /// The campaign's tables, in the order of the town.

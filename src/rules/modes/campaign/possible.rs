@@ -10,8 +10,8 @@ use super::state::{SeatState, Wager};
 use crate::rules::action::MOST_PLACES;
 use crate::rules::host::{Round, TableHost};
 use crate::rules::purse::Purse;
+use crate::rules::scoring::Rarity;
 use crate::rules::tables::LEAST_STAKE;
-use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Opponent, Percent, Table, Won};
 

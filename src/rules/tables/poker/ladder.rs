@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::joker::Rarity;
 use crate::data::data_file;
+use crate::rules::scoring::Rarity;
 
 #[derive(Debug, Deserialize)]
 struct LadderNumbers {

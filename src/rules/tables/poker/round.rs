@@ -4,7 +4,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::check_held;
-use super::joker::JokerEffect;
 use super::score::{self, PlayContext};
 use super::{
     DISCARDS, HAND, HandKind, HeldJoker, PLAYS, PokerEvent, PokerRefusal, PokerVerb, PokerView,
@@ -12,6 +11,7 @@ use super::{
 use crate::rules::Table;
 use crate::rules::cards::{self, Card, Rank};
 use crate::rules::chance::Stream;
+use crate::rules::scoring::{Facts, Occasion, Pieces, Setting};
 use crate::rules::turn::Turn;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,11 +39,11 @@ impl Allowance {
             plays: PLAYS,
             discards: DISCARDS + extra_discards,
         };
-        for effect in jokers.iter().flat_map(|held| held.joker.effects()) {
-            if let JokerEffect::Deal { plays, discards } = *effect {
-                allowance.plays = allowance.plays.saturating_add_signed(plays).max(1);
-                allowance.discards = allowance.discards.saturating_add_signed(discards);
-            }
+        for effect in jokers.iter().flat_map(|held| held.source().effects()) {
+            let plays = effect.added_to(Setting::Plays) as i8;
+            let discards = effect.added_to(Setting::Discards) as i8;
+            allowance.plays = allowance.plays.saturating_add_signed(plays).max(1);
+            allowance.discards = allowance.discards.saturating_add_signed(discards);
         }
         allowance
     }
@@ -233,14 +233,9 @@ fn grow(turn: &mut Turn<impl From<PokerEvent>>, jokers: &mut [HeldJoker], growth
 }
 
 fn growth_after_discarding(held: HeldJoker, discarded: &[Card]) -> u32 {
-    let mut growth = held.growth;
-    for effect in held.joker.effects() {
-        if let JokerEffect::Hoard { cards, .. } = effect {
-            let hoarded = discarded.iter().filter(|card| cards.has(**card));
-            growth = growth.saturating_add(hoarded.count() as u32);
-        }
-    }
-    growth
+    let pieces: Pieces = discarded.iter().map(score::placed).collect();
+    let occasion = Occasion::Discarded(&pieces);
+    held.source().growth_after(occasion, &Facts::default())
 }
 
 /// Takes a joker out of the row and puts it back at another place.

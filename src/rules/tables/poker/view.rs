@@ -28,7 +28,7 @@ impl PokerView {
         Ok(score::play(cards, &self.context()))
     }
 
-    /// For [`score::Scorer`], which weighs a play without keeping its steps.
+    /// For [`score::PlayScorer`], which weighs a play without keeping its steps.
     pub fn context(&self) -> score::PlayContext<'_> {
         score::PlayContext {
             hand: &self.hand,

@@ -6,14 +6,14 @@ mod month;
 #[cfg(test)]
 mod tests;
 
-use super::Speaker::{Collector, Host, Lender, Narrator, Pawnbroker};
-use super::Speech;
+use super::Speaker::{Collector, Host, Narrator, Pawnbroker};
+use super::{Speech, endings};
 use crate::rules::bank::BankEvent;
 use crate::rules::lottery::LotteryEvent;
 use crate::rules::modes::campaign::{Answer, CampaignEvent, Collection, Standing, numbers};
+use crate::rules::scoring::Rarity;
 use crate::rules::seen::Due;
 use crate::rules::tables::blackjack::BlackjackEvent;
-use crate::rules::tables::poker::joker::Rarity;
 use crate::rules::tables::rolled::{RollReading, RolledGame, RolledLine};
 use crate::rules::{Day, Ending, Event, Seen, Settlement, ShownPieces, Table, Won};
 use crate::text::campaign::charm_name;
@@ -178,17 +178,10 @@ fn watched_win(table: Table, net: Won, standing: &Standing) -> Option<Vec<Speech
 }
 
 fn farewell(ending: Ending, standing: &Standing, seen: &Seen) -> Option<Vec<Speech>> {
-    let scene = match ending {
-        Ending::Declined => return None,
-        Ending::Free | Ending::Collected | Ending::Ruined => {
-            super::town::speeches(&Event::Ended(ending), seen)
-        }
-        _ => vec![
-            Lender.says(Phrase::new(format!("end-{}-lender", ending.name()))),
-            Narrator.says(Phrase::of("end", ending.name())),
-        ],
-    };
+    if ending == Ending::Declined {
+        return None;
+    }
     let mut speeches = Vec::from_iter(month::dealers_farewell(ending, standing.today.day));
-    speeches.extend(scene);
+    speeches.extend(endings::told(ending, seen.purse));
     Some(speeches)
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::Event;
 use crate::rules::modes::campaign::{CampaignEvent, Charm, HeldCharm, RuleSource};
-use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::scoring::Rarity;
 use crate::text::campaign as words;
 use crate::ui::panels::{Panel, Room};
 use crate::ui::prelude::*;

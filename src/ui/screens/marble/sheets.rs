@@ -40,7 +40,7 @@ pub fn standings(race: &Race, prizes: Option<&Prizes>) -> Sheet {
     let mut rows = prizes.and_then(terms).unwrap_or_default();
     for side in SIDES {
         let token = Phrase::verbatim(symbol(side));
-        let name = say!("effect-both", first = token, second = race.name(side));
+        let name = say!("ability-sentences", first = token, second = race.name(side));
         let squares = (LAPS * SQUARES).saturating_sub(race.view.position.token(side).progress());
         let to_go = say!("marble-to-go", squares = squares);
         rows.push(SheetRow::new(name, Value::Words(to_go)));

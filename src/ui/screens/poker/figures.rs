@@ -1,7 +1,7 @@
 //! Chips, mult and scores: as text that is rounded before it would overflow, and in a box.
 
-use crate::rules::tables::poker::joker::Gain;
-use crate::rules::tables::poker::score::Mult;
+use crate::rules::scoring::Gain;
+use crate::rules::scoring::Mult;
 use crate::text::figures::grouped;
 use crate::ui::art::font;
 use crate::ui::prelude::*;

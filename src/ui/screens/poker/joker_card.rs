@@ -1,7 +1,7 @@
 //! A joker as a card, at any size from one row up.
 
 use super::figures;
-use crate::rules::tables::poker::joker::{Gain, JokerEffect, Rarity};
+use crate::rules::scoring::{Effect, Gain, Rarity};
 use crate::rules::tables::poker::{HeldJoker, Joker};
 use crate::text::jokers;
 use crate::ui::art::card::Highlight;
@@ -22,22 +22,6 @@ pub fn rarity_ink(rarity: Rarity) -> Ink {
 
 fn emblem(joker: Joker) -> Option<Sprite> {
     EMBLEMS.named(joker.id())
-}
-
-/// What an effect gives, if that is always the same.
-fn fixed_gain(effect: &JokerEffect) -> Option<Gain> {
-    match effect {
-        JokerEffect::Play { gain, .. }
-        | JokerEffect::Scored { gain, .. }
-        | JokerEffect::Kept { gain, .. }
-        | JokerEffect::Each { gain, .. } => Some(*gain),
-        JokerEffect::Grow { .. }
-        | JokerEffect::Hoard { .. }
-        | JokerEffect::Retrigger { .. }
-        | JokerEffect::Echo
-        | JokerEffect::Bend { .. }
-        | JokerEffect::Deal { .. } => None,
-    }
 }
 
 pub struct JokerCard<'a> {
@@ -81,7 +65,7 @@ impl<'a> JokerCard<'a> {
 
     /// A reminder of what it gives: `+4`, `×2`, or a star for one that changes the rules.
     fn reminder(&self) -> Span<'static> {
-        let usual = self.held.joker.effects().iter().rev().find_map(fixed_gain);
+        let usual = self.held.source().effects().filter_map(Effect::gain).last();
         let (reminder, ink) = match self.held.grown().or(usual) {
             Some(gain @ Gain::Chips(_)) => (figures::gain(gain), Ink::Sky),
             Some(gain) => (figures::gain(gain), Ink::Pink),

@@ -3,7 +3,7 @@
 use super::figures;
 use super::focus::Clickable;
 use super::joker_card::JokerCard;
-use crate::rules::tables::poker::joker::Gain;
+use crate::rules::scoring::Gain;
 use crate::rules::tables::poker::{HeldJoker, SLOTS};
 use crate::ui::art::card::{self, DASHED, Highlight};
 use crate::ui::prelude::*;

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::rules::Event;
 use crate::rules::cards::Card;
-use crate::rules::tables::poker::joker::Gain;
-use crate::rules::tables::poker::score::{ScoreStep, StepSource, Tally};
+use crate::rules::scoring::Gain;
+use crate::rules::scoring::Tally;
+use crate::rules::tables::poker::score::{ScoreStep, StepSource};
 use crate::rules::tables::poker::{PokerEvent, Scoring};
 use crate::ui::Scene;
 use crate::ui::motion::{Timer, ease_out};
@@ -73,7 +74,7 @@ impl<'a> Moment<'a> {
         let elapsed = timer.elapsed.as_millis() as u64;
         let mut moment = Self {
             play,
-            tally: Tally::base(play.kind),
+            tally: play.kind.base().tally(),
             firing: None,
             banked: None,
         };

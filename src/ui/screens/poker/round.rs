@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::focus::Focus;
 use crate::rules::cards::{Card, Rank};
-use crate::rules::tables::poker::score::{self, PlayContext, Scorer};
+use crate::rules::tables::poker::score::{self, PlayContext, PlayScorer};
 use crate::rules::tables::poker::{
     HeldJoker, Joker, MOST_CARDS, PokerEvent, PokerRefusal, PokerView, Scoring,
 };
@@ -125,7 +125,7 @@ impl ShownRound {
             hand: &self.after_nudge(&self.hand(), nudged.cards()),
             ..self.view.context()
         };
-        Some(score::play(&Scorer::new(context).best()?, &context))
+        Some(score::play(&PlayScorer::new(context).best()?, &context))
     }
 
     /// What each of `cards` becomes when a nudge turns the hand into `nudged`.

@@ -6,7 +6,7 @@ use super::round::ShownRound;
 use super::score_bar::{Progress, ScoreBar};
 use super::tally::{Reading, TallyPanel};
 use crate::rules::cards::{Card, Rank};
-use crate::rules::tables::poker::score::{Mult, Tally};
+use crate::rules::scoring::{Mult, Tally};
 use crate::rules::tables::poker::{HandKind, HeldJoker, Joker, PokerView};
 use crate::rules::{Mode, Run, Seed, Setup, Table};
 use crate::store::{Depth, ThemeName};
@@ -39,7 +39,7 @@ fn tally_rows(shows: Reading, look: &Look, width: u16, height: u16) -> Vec<Strin
 
 #[test]
 fn a_tally_is_boxed_if_there_is_room() {
-    let sum = Reading::Sum(Tally::base(HandKind::StraightFlush), 800);
+    let sum = Reading::Sum(HandKind::StraightFlush.base().tally(), 800);
     let one_row = tally_rows(sum, &look(), 32, 1);
     assert_eq!(one_row, ["Straight flush  100  ×  8  = 800"]);
     let expected = [

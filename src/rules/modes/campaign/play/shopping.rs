@@ -6,7 +6,7 @@ use crate::rules::chance::Stream;
 use crate::rules::modes::campaign::charm::{Charm, Trinket};
 use crate::rules::modes::campaign::event::CampaignEvent;
 use crate::rules::modes::campaign::standing::Standing;
-use crate::rules::tables::poker::joker::Rarity;
+use crate::rules::scoring::Rarity;
 use crate::rules::turn::Turn;
 
 /// Plays an action that the shop's terms have allowed.

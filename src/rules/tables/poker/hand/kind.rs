@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::cards::Rank;
+use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::scoring::{Piece, Shape, Tally};
 
 /// Worst first.
 #[derive(
@@ -43,6 +44,21 @@ impl HandKind {
         self.into()
     }
 
+    /// What abilities call it.
+    pub fn shape(self) -> Shape {
+        match self {
+            Self::HighCard => Shape::Single,
+            Self::Pair => Shape::Pair,
+            Self::TwoPair => Shape::TwoPair,
+            Self::Trips => Shape::Triple,
+            Self::Straight => Shape::Run,
+            Self::Flush => Shape::Flush,
+            Self::FullHouse => Shape::FullHouse,
+            Self::Quads => Shape::FourOfAKind,
+            Self::StraightFlush => Shape::StraightFlush,
+        }
+    }
+
     /// The chips and the mult that a play starts from.
     pub fn base(self) -> ChipsAndMult {
         match self {
@@ -70,13 +86,14 @@ impl ChipsAndMult {
     fn new(chips: u64, mult: u64) -> Self {
         Self { chips, mult }
     }
+
+    pub fn tally(self) -> Tally {
+        Tally::new(self.chips, self.mult)
+    }
 }
 
 /// What a scoring card adds.
 pub fn chips(rank: Rank) -> u64 {
-    if rank == Rank::ACE {
-        11
-    } else {
-        rank.pips().into()
-    }
+    let suit = Suit::Spades;
+    Piece::from(Card { rank, suit }).chips()
 }

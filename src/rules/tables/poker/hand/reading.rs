@@ -1,7 +1,8 @@
 //! Reads a hand. Bots read millions, so sets of ranks and of cards are bits, and nothing allocates.
 
-use super::{Bend, Bends, ChipsAndMult, HandKind, chips};
+use super::{ChipsAndMult, HandKind, chips};
 use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::scoring::{Rule, Rules, Shapes};
 use crate::rules::tables::poker::MOST_CARDS;
 
 /// Sets of ranks, with the ace as bit 0.
@@ -29,6 +30,12 @@ impl HandReading {
         self.held & 1 << kind as u8 != 0
     }
 
+    /// All that the cards contain, as abilities call it.
+    pub fn shapes(self) -> Shapes {
+        let held = HandKind::ALL.iter().filter(|kind| self.holds(**kind));
+        held.map(|kind| kind.shape()).collect()
+    }
+
     /// Whether the card at `place` is part of the hand.
     pub fn scores(self, place: usize) -> bool {
         place < MOST_CARDS && self.scoring & 1 << place != 0
@@ -44,9 +51,14 @@ impl HandReading {
     }
 }
 
+/// How many cards make a straight or a flush.
+pub fn run_length(bends: Rules) -> usize {
+    MOST_CARDS - usize::from(bends.has(Rule::Short))
+}
+
 /// Reads one to five different cards. It is inlined so that a caller with no bends pays for none.
 #[inline(always)]
-pub fn read(cards: &[Card], bends: Bends) -> HandReading {
+pub fn read(cards: &[Card], bends: Rules) -> HandReading {
     let cards = &cards[..cards.len().min(MOST_CARDS)];
     let mut ranks = RankCounts::default();
     let mut suits = [0; Suit::ALL.len()];
@@ -54,7 +66,7 @@ pub fn read(cards: &[Card], bends: Bends) -> HandReading {
         ranks.add(bit(*card));
         suits[flush_group(card.suit, bends)] += 1;
     }
-    let flush = suits.iter().position(|count| *count >= bends.run_length());
+    let flush = suits.iter().position(|count| *count >= run_length(bends));
     let is_in_flush = |card: Card| Some(flush_group(card.suit, bends)) == flush;
     let straight = straight_among(ranks.once, bends);
     let mut straight_flush = 0;
@@ -80,7 +92,7 @@ pub fn read(cards: &[Card], bends: Bends) -> HandReading {
     let kind = HandKind::ALL[held.ilog2() as usize];
 
     let of_ranks = |wanted: Ranks| places(cards, |card| bit(card) & wanted != 0);
-    let scoring = if bends.has(Bend::Kickers) {
+    let scoring = if bends.has(Rule::Kickers) {
         of_ranks(ranks.once)
     } else {
         match kind {
@@ -121,8 +133,8 @@ impl RankCounts {
 }
 
 /// Suits of one group make a flush together.
-fn flush_group(suit: Suit, bends: Bends) -> usize {
-    if bends.has(Bend::Colour) {
+fn flush_group(suit: Suit, bends: Rules) -> usize {
+    if bends.has(Rule::Colour) {
         usize::from(suit.is_red())
     } else {
         suit as usize
@@ -153,18 +165,18 @@ fn highest(ranks: Ranks) -> Ranks {
 
 /// The ranks that make a straight, or none.
 #[inline(always)]
-fn straight_among(ranks: Ranks, bends: Bends) -> Ranks {
+fn straight_among(ranks: Ranks, bends: Rules) -> Ranks {
     // The ace comes again above the king; with a wrap, so does everything.
-    let repeated = if bends.has(Bend::Wrap) {
+    let repeated = if bends.has(Rule::Wrap) {
         ranks
     } else {
         ranks & ACE
     };
     let row = ranks | repeated << RANKS;
-    let longest_step = 1 + u8::from(bends.has(Bend::Skip));
+    let longest_step = 1 + u8::from(bends.has(Rule::Skip));
     // Each pass keeps the ranks that end a run one card longer.
     let mut tops = row;
-    for _ in 1..bends.run_length() {
+    for _ in 1..run_length(bends) {
         tops = (tops << 1 | tops << longest_step) & row;
     }
     if tops == 0 {

@@ -1,8 +1,9 @@
 //! What a play is scored in the light of.
 
 use crate::rules::cards::Card;
-use crate::rules::tables::poker::hand::{Bends, HandKind};
-use crate::rules::tables::poker::joker::{HeldJoker, JokerEffect};
+use crate::rules::scoring::{Effect, Facts, Rules};
+use crate::rules::tables::poker::hand::HandKind;
+use crate::rules::tables::poker::joker::HeldJoker;
 
 /// The round as it stands just before a play. The default has no jokers.
 #[derive(Debug, Clone, Copy, Default)]
@@ -17,43 +18,22 @@ pub struct PlayContext<'a> {
     pub played: &'a [HandKind],
 }
 
+impl PlayContext<'_> {
+    /// The same as abilities see it: to them a play is a round.
+    pub(super) fn facts(&self) -> Facts {
+        Facts {
+            rounds_played: self.played.len() as u8,
+            rounds_left: self.plays,
+            discards: self.discards,
+            deck: self.deck,
+            shapes_scored: self.played.iter().map(|kind| kind.shape()).collect(),
+            ..Facts::default()
+        }
+    }
+}
+
 /// How these jokers have hands read.
-pub fn bends(jokers: &[HeldJoker]) -> Bends {
-    let mut bends = Bends::default();
-    for effect in jokers.iter().flat_map(|held| held.joker.effects()) {
-        if let JokerEffect::Bend { rule } = effect {
-            bends = bends.with(*rule);
-        }
-    }
-    bends
-}
-
-/// An effect that acts from a slot.
-#[derive(Clone, Copy)]
-pub(super) struct SlotEffect {
-    pub slot: usize,
-    /// The joker that it comes from, which for an echo is one further left.
-    pub joker: HeldJoker,
-    pub effect: &'static JokerEffect,
-}
-
-/// What each slot does, from left to right.
-pub(super) fn slot_effects(jokers: &[HeldJoker]) -> Vec<SlotEffect> {
-    let mut effects = Vec::new();
-    let mut acting = None;
-    for (slot, held) in jokers.iter().enumerate() {
-        if !matches!(held.joker.effects(), [JokerEffect::Echo]) {
-            acting = Some(*held);
-        }
-        if let Some(joker) = acting {
-            for effect in joker.joker.effects() {
-                effects.push(SlotEffect {
-                    slot,
-                    joker,
-                    effect,
-                });
-            }
-        }
-    }
-    effects
+pub fn bends(jokers: &[HeldJoker]) -> Rules {
+    let effects = jokers.iter().flat_map(|held| held.source().effects());
+    effects.filter_map(Effect::rule).collect()
 }

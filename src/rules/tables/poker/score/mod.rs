@@ -1,30 +1,28 @@
 //! Scoring a play, step by step for the screen or quickly for a bot.
 
 mod context;
-mod firing;
-mod tally;
+mod steps;
 
 pub use context::{PlayContext, bends};
-pub use tally::{Mult, ScoreStep, Scoring, StepSource, Tally};
+pub use steps::{ScoreStep, Scoring, StepSource};
 
-use self::context::{SlotEffect, slot_effects};
-use self::firing::ReadPlay;
 use super::MOST_CARDS;
-use super::hand::{self, Bends, ChipsAndMult};
-use super::joker::JokerEffect;
+use super::hand::{self, ChipsAndMult, HandKind};
 use crate::rules::cards::Card;
+use crate::rules::scoring::{Facts, Occasion, Piece, Pieces, Placed, Round, Rules, Scorer};
 
 /// Scores one to five different cards, step by step.
 pub fn play(cards: &[Card], context: &PlayContext) -> Scoring {
-    let scorer = Scorer::new(*context);
-    let play = scorer.read(cards);
+    let plays = PlayScorer::new(*context);
+    let (kind, round) = plays.read(cards);
     let mut steps = Vec::new();
-    let tally = play.fire(|step| steps.push(step));
-    let scored = play.scored().collect();
+    let watch = |step| steps.extend(ScoreStep::of(step));
+    let tally = plays.scorer.score(&round, &plays.facts, watch);
+    let scored = round.scored.iter().filter_map(|it| it.piece.card());
     Scoring {
-        kind: play.reading.kind,
+        kind,
         cards: cards.to_vec(),
-        scored,
+        scored: scored.collect(),
         steps,
         tally,
         score: tally.score(),
@@ -33,49 +31,46 @@ pub fn play(cards: &[Card], context: &PlayContext) -> Scoring {
 
 /// How far each joker will have grown once `cards` are played.
 pub(super) fn growths(cards: &[Card], context: &PlayContext) -> Vec<u32> {
-    let scorer = Scorer::new(*context);
-    let play = scorer.read(cards);
-    context
-        .jokers
-        .iter()
-        .map(|held| play.growth(*held))
+    let plays = PlayScorer::new(*context);
+    let (_, round) = plays.read(cards);
+    let sources = context.jokers.iter().map(|held| held.source());
+    sources
+        .map(|source| source.growth_after(Occasion::Scored(&round), &plays.facts))
         .collect()
 }
 
-/// Weighs many plays of one hand, with what the jokers do looked up once.
-pub struct Scorer<'a> {
-    context: PlayContext<'a>,
-    bends: Bends,
-    effects: Vec<SlotEffect>,
-    /// Those of them that make cards score again. They are asked about every card, so they are
-    /// kept apart.
-    retriggering: Vec<SlotEffect>,
+pub(super) fn placed(card: &Card) -> Placed {
+    Piece::from(*card).into()
 }
 
-impl<'a> Scorer<'a> {
+/// Weighs many plays of one hand, with what the jokers do looked up once.
+pub struct PlayScorer<'a> {
+    context: PlayContext<'a>,
+    bends: Rules,
+    facts: Facts,
+    scorer: Scorer<'static>,
+}
+
+impl<'a> PlayScorer<'a> {
     pub fn new(context: PlayContext<'a>) -> Self {
-        let effects = slot_effects(context.jokers);
-        let retriggering = effects
-            .iter()
-            .filter(|each| matches!(each.effect, JokerEffect::Retrigger { .. }))
-            .copied()
-            .collect();
+        let row: Vec<_> = context.jokers.iter().map(|held| held.source()).collect();
         Self {
             context,
             bends: bends(context.jokers),
-            effects,
-            retriggering,
+            facts: context.facts(),
+            scorer: Scorer::new(&row, &[], Vec::new()),
         }
     }
 
     /// The score alone, without allocating.
     pub fn total(&self, cards: &[Card]) -> u64 {
-        if self.effects.is_empty() {
+        if self.context.jokers.is_empty() {
             let ChipsAndMult { chips, mult } =
-                hand::read(cards, Bends::default()).plain_score(cards);
+                hand::read(cards, Rules::default()).plain_score(cards);
             return chips * mult;
         }
-        self.read(cards).fire(|_| {}).score()
+        let (_, round) = self.read(cards);
+        self.scorer.score(&round, &self.facts, |_| {}).score()
     }
 
     /// The cards of the hand that score most, in its order.
@@ -87,14 +82,22 @@ impl<'a> Scorer<'a> {
             .max_by_key(|cards| self.total(cards))
     }
 
-    fn read(&'a self, cards: &'a [Card]) -> ReadPlay<'a> {
-        ReadPlay {
-            cards,
-            reading: hand::read(cards, self.bends),
-            context: self.context,
-            effects: &self.effects,
-            retriggering: &self.retriggering,
-        }
+    fn read(&self, cards: &[Card]) -> (HandKind, Round) {
+        let reading = hand::read(cards, self.bends);
+        let played: Pieces = cards.iter().map(placed).collect();
+        let scoring = (0..played.len()).filter(|at| reading.scores(*at));
+        let hand = self.context.hand.iter();
+        let round = Round {
+            shape: reading.kind.shape(),
+            held: reading.shapes(),
+            base: reading.kind.base().tally(),
+            level: 0,
+            lines: 1,
+            scored: scoring.map(|at| played[at]).collect(),
+            played,
+            kept: hand.filter(|it| !cards.contains(it)).map(placed).collect(),
+        };
+        (reading.kind, round)
     }
 }
 

@@ -1,0 +1,296 @@
+//! Puts nudges, reading and scoring together.
+
+use std::cell::OnceCell;
+
+use super::cheating::{Cheating, Exposure};
+use super::dealer::{DealerOdds, total};
+use super::preview::{Appraisal, Cause, Preview, ShowStep};
+use super::readings::{Reader, Reading};
+use crate::rules::action::RoundPlay;
+use crate::rules::modes::hustle::content::Job;
+use crate::rules::modes::hustle::rulebook::{Owner, Rulebook};
+use crate::rules::modes::hustle::state::{Hustle, Layout, Night, Tabletop};
+use crate::rules::purse::Purse;
+use crate::rules::scoring::{
+    Facts, Occasion, Origin, Piece, Pieces, Placed, Rule, Scorer, Setting, Step, Tally,
+};
+use crate::rules::tables::poker::MOST_CARDS;
+use crate::rules::{Nudges, Percent, Places, Refusal, Won};
+
+/// No round pays more, so that a month of them still adds up exactly.
+pub const MOST_PAY: Won = Won(9_999_999_999_999_999);
+
+/// Judges any number of plays of one round.
+///
+/// ```text
+/// let judge = Judge::new(&game, purse, night);
+/// let pays = judge.appraise(tabletop, nudges.into())?.pays;
+/// ```
+#[derive(Debug, Clone)]
+pub struct Judge<'a> {
+    pub book: Rulebook<'a>,
+    pub cheating: Cheating,
+    /// What a point pays, in hundredths of a won.
+    pub point: u64,
+    reader: Reader<'a>,
+    scorer: Scorer<'a>,
+    job: Option<&'a Job>,
+    /// For each card that the dealer may show, by its pips, once it has been asked about.
+    dealers: [OnceCell<Box<DealerOdds>>; 10],
+}
+
+/// What nudges must beat to draw a crowd.
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
+pub(super) struct Baseline {
+    points: u64,
+    win_chance: f64,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(game: &'a Hustle, purse: Purse, night: &Night) -> Self {
+        let content = &*game.content;
+        let book = Rulebook::new(game, purse, Some(night));
+        let sources: Vec<_> = book.sources.iter().map(|(_, source)| *source).collect();
+        let (charms, others) = sources.split_at(game.build.charms.len());
+        let marks = content.marks.iter().map(|mark| &mark.abilities[..]);
+
+        let mut point = content.numbers.points[&night.venue];
+        let stale = game
+            .is_stale(night.venue)
+            .then(|| book.percent(Setting::StalePay));
+        let shares = [
+            content.tiers[game.start.tier].pay,
+            book.percent(Setting::Pay),
+        ];
+        for share in shares.into_iter().chain(stale) {
+            point = point.saturating_mul(share.0.into()) / 100;
+        }
+        Self {
+            cheating: Cheating::new(&book, night, content),
+            point,
+            reader: Reader::new(game, night, book.rules),
+            scorer: Scorer::new(charms, others, marks.collect()),
+            job: night.job.map(|job| &content.jobs[job.id]),
+            dealers: Default::default(),
+            book,
+        }
+    }
+
+    /// The figures of `play`, or why it would be refused.
+    pub fn appraise(&self, top: &Tabletop, play: RoundPlay) -> Result<Appraisal, Refusal> {
+        check_picks(top, play.picks)?;
+        self.appraise_over(top, play, self.baseline(top, play.picks))
+    }
+
+    pub fn preview(&self, top: &Tabletop, play: RoundPlay) -> Result<Preview, Refusal> {
+        let appraisal = self.appraise(top, play)?;
+        let nudges = self.cheating.admit(top, play)?;
+        let facts = self.facts(self.cheating.exposure(top, nudges)?);
+        let lying = self.cheating.lay(top, nudges);
+        let best = self.best_reading(top, &lying, play.picks, &facts);
+        let mut preview = Preview {
+            appraisal,
+            lying,
+            round: None,
+            lines: Vec::new(),
+            steps: Vec::new(),
+            unnudged: self.pay(self.plain(top, play.picks), Percent::ZERO),
+            counts_for_job: false,
+        };
+        if let Some((reading, _)) = best {
+            self.add_up(&reading, &facts, |step| preview.steps.push(step));
+            let occasion = Occasion::Scored(&reading.round);
+            let counts = |job: &Job| occasion.meets(&job.conditions, &facts);
+            preview.counts_for_job = self.job.is_some_and(counts);
+            preview.lines = reading.lines.to_vec();
+            preview.round = Some(reading.round);
+        }
+        Ok(preview)
+    }
+
+    /// How things stand as `play` is scored.
+    pub fn facts_of(&self, top: &Tabletop, play: RoundPlay) -> Result<Facts, Refusal> {
+        let nudges = self.cheating.admit(top, play)?;
+        Ok(self.facts(self.cheating.exposure(top, nudges)?))
+    }
+
+    /// The pieces as they lie, with any nudges that stand.
+    pub fn lying(&self, top: &Tabletop) -> Pieces {
+        self.cheating.lay(top, top.settled_nudges())
+    }
+
+    /// `None` away from blackjack.
+    fn odds_against(&self, top: &Tabletop) -> Option<&DealerOdds> {
+        let Layout::Blackjack { up, .. } = top.layout else {
+            return None;
+        };
+        let stands = self.book.few(Setting::DealerStands);
+        let ties_win = self.book.rules.has(Rule::TiesWin);
+        let known = &self.dealers[usize::from(up.rank.pips() - 1)];
+        Some(known.get_or_init(|| Box::new(DealerOdds::new(up.rank, stands, ties_win))))
+    }
+
+    pub(super) fn baseline(&self, top: &Tabletop, picks: Places) -> Baseline {
+        Baseline {
+            points: self.plain(top, picks).score(),
+            win_chance: self.win_chance(top, &self.cheating.lay(top, Nudges::NONE)),
+        }
+    }
+
+    /// The picks must have been checked.
+    pub(super) fn appraise_over(
+        &self,
+        top: &Tabletop,
+        play: RoundPlay,
+        baseline: Baseline,
+    ) -> Result<Appraisal, Refusal> {
+        let nudges = self.cheating.admit(top, play)?;
+        let exposure = self.cheating.exposure(top, nudges)?;
+        let lying = self.cheating.lay(top, nudges);
+        let best = self.best_reading(top, &lying, play.picks, &self.facts(exposure));
+        let tally = best.as_ref().map_or(Tally::new(0, 0), |(_, tally)| *tally);
+        let win_chance = self.win_chance(top, &lying);
+        let scores = tally.score() > 0;
+        let is_raised = tally.score() > baseline.points || win_chance > baseline.win_chance;
+        let is_admired = scores && is_raised && exposure.risk > Percent::ZERO;
+        let crowd = if is_admired {
+            exposure.crowd
+        } else {
+            Percent::ZERO
+        };
+        Ok(Appraisal {
+            play,
+            shape: best
+                .filter(|_| scores)
+                .map(|(reading, _)| reading.round.shape),
+            tally,
+            crowd,
+            pays: self.pay(tally, crowd),
+            win_chance,
+            nudges: exposure.up + exposure.down,
+            heat: exposure.heat,
+            free_heat: exposure.free_heat,
+            risk: if scores { exposure.risk } else { Percent::ZERO },
+            tips: self.book.get(Setting::RiskTips) * u32::from(is_admired),
+        })
+    }
+
+    /// What the pieces come to with no nudge at all.
+    fn plain(&self, top: &Tabletop, picks: Places) -> Tally {
+        let lying = self.cheating.lay(top, Nudges::NONE);
+        let best = self.best_reading(top, &lying, picks, &self.book.facts);
+        best.map_or(Tally::new(0, 0), |(_, tally)| tally)
+    }
+
+    fn facts(&self, exposure: Exposure) -> Facts {
+        Facts {
+            nudges_up: exposure.up,
+            nudges_down: exposure.down,
+            heat: exposure.heat,
+            is_risky: exposure.risk > Percent::ZERO,
+            ..self.book.facts
+        }
+    }
+
+    fn win_chance(&self, top: &Tabletop, lying: &[Placed]) -> f64 {
+        let odds = self.odds_against(top);
+        odds.map_or(1.0, |odds| {
+            odds.win_chance(total(lying.iter().map(|card| card.piece)))
+        })
+    }
+
+    fn best_reading(
+        &self,
+        top: &Tabletop,
+        lying: &[Placed],
+        picks: Places,
+        facts: &Facts,
+    ) -> Option<(Reading, Tally)> {
+        let mut best: Option<(Reading, Tally)> = None;
+        self.reader.read(top, lying, picks, |mut reading| {
+            let carried = self.book.carried.iter().copied().map(Piece::plain);
+            reading.round.scored.extend(carried.map(Placed::from));
+            let tally = self.add_up(&reading, facts, |_| {});
+            if best
+                .as_ref()
+                .is_none_or(|(_, most)| tally.score() > most.score())
+            {
+                best = Some((reading, tally));
+            }
+        });
+        best
+    }
+
+    fn add_up(&self, reading: &Reading, facts: &Facts, mut watch: impl FnMut(ShowStep)) -> Tally {
+        let mut tally = self
+            .scorer
+            .score(&reading.round, facts, |step| watch(self.show(step)));
+        for &(bonus, gain) in &reading.bonuses {
+            tally.add(gain);
+            watch(ShowStep {
+                cause: Cause::Bonus(bonus),
+                place: None,
+                gain,
+                tally,
+            });
+        }
+        tally
+    }
+
+    fn show(&self, step: Step) -> ShowStep {
+        let owner = |at: usize| self.book.sources[at].0;
+        ShowStep {
+            cause: match step.origin {
+                Origin::Piece => Cause::Piece,
+                Origin::Again(at) => Cause::Again(owner(at)),
+                Origin::Mark(mark) => Cause::Ability(Owner::Mark(mark)),
+                Origin::Source(at) => Cause::Ability(owner(at)),
+            },
+            place: step.piece.and_then(|piece| piece.place),
+            gain: step.gain,
+            tally: step.tally,
+        }
+    }
+
+    /// Chips × mult × the crowd × a point's worth, cut down to a whole won once.
+    fn pay(&self, tally: Tally, crowd: Percent) -> Won {
+        let factors = [
+            tally.chips,
+            tally.mult.hundredths,
+            crowd.on_top().0.into(),
+            self.point,
+        ];
+        let product = factors
+            .into_iter()
+            .map(u128::from)
+            .fold(1, u128::saturating_mul);
+        let won = match u64::try_from(product) {
+            Ok(product) => (product / 1_000_000).into(),
+            Err(_) => product / 1_000_000,
+        };
+        Won(i64::try_from(won).unwrap_or(i64::MAX)).min(MOST_PAY)
+    }
+}
+
+fn check_picks(top: &Tabletop, picks: Places) -> Result<(), Refusal> {
+    let pieces = top.pieces.len();
+    match top.layout {
+        Layout::Spread => Err(Refusal::PostsFirst),
+        Layout::Hand if !picks.are_within(pieces) => Err(Refusal::NoSuchPiece { pieces }),
+        Layout::Hand if picks.is_empty() || picks.len() > MOST_CARDS => Err(Refusal::PickBetween {
+            least: 1,
+            most: MOST_CARDS,
+        }),
+        Layout::Hand => Ok(()),
+        Layout::Dice { .. }
+        | Layout::Reels { .. }
+        | Layout::Posts { .. }
+        | Layout::Blackjack { .. } => {
+            if picks.is_empty() {
+                Ok(())
+            } else {
+                Err(Refusal::NotHere)
+            }
+        }
+    }
+}

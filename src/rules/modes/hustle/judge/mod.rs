@@ -1,0 +1,16 @@
+//! What a round would pay, and what it would risk. The payout, the preview, the show and the bots'
+//! valuations all come from here.
+
+mod appraising;
+mod cheating;
+mod dealer;
+mod options;
+mod poker_options;
+mod preview;
+mod readings;
+mod shapes;
+
+pub use appraising::Judge;
+pub use dealer::{DealerOdds, total};
+pub use preview::{Appraisal, Bonus, Cause, Preview, ShowStep};
+pub use shapes::read_shape;

@@ -1,0 +1,13 @@
+//! What each move does.
+
+mod collection;
+mod days;
+pub(super) mod dealing;
+pub(super) mod mornings;
+mod moves;
+mod nights;
+mod reactions;
+mod rounds;
+mod shopping;
+mod stock;
+mod tricks;

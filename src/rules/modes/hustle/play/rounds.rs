@@ -1,0 +1,297 @@
+//! The moves within a round, up to its scoring.
+
+use super::dealing::{deal, throw};
+use crate::rules::action::{PieceSet, RoundPlay};
+use crate::rules::cards::Card;
+use crate::rules::chance::Stream;
+use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, Laying};
+use crate::rules::modes::hustle::judge::{Judge, Preview, total};
+use crate::rules::modes::hustle::state::{Dealt, Hustle, Kit, Layout, Night, Stage, Tabletop};
+use crate::rules::modes::hustle::venue::Venue;
+use crate::rules::scoring::{Facts, Moment, Occasion, Piece, Pieces, Rule, Setting};
+use crate::rules::tables::blackjack::{HandTotal, Verdict};
+use crate::rules::turn::Turn;
+use crate::rules::{Day, Nudges, Percent, Places, Refusal, Won};
+
+/// A first run's first throw: one safe nudge from a triple, and one from a run.
+const FIRST_THROW: [u8; 3] = [5, 4, 5];
+
+pub(super) fn stream(venue: Venue) -> Stream {
+    Stream::Table(venue.table())
+}
+
+pub(super) fn tell_laid(
+    turn: &mut Turn<impl FromHustleEvents>,
+    how: Laying,
+    places: Places,
+    tabletop: &Tabletop,
+) {
+    let tabletop = tabletop.clone();
+    turn.tell(HustleEvent::Laid {
+        how,
+        places,
+        tabletop,
+    });
+}
+
+impl Hustle {
+    pub(super) fn deal(&mut self, turn: &mut Turn<impl FromHustleEvents>) -> Result<(), Refusal> {
+        let mut night = self.night().ok_or(Refusal::NotAtTable)?.clone();
+        let book = self.rulebook(*turn.purse);
+        let kept = night.hand.clone();
+        let stream = stream(night.venue);
+        let mut top = deal(&mut night, &self.build.kit, &book, &mut turn.chance(stream));
+        if self.start.is_first_run && self.day == Day::FIRST && night.rounds_played == 0 {
+            top.pieces = FIRST_THROW
+                .map(|number| Piece::plain(number).into())
+                .to_vec();
+        }
+        tell_laid(turn, Laying::Dealt, places_beyond(&top, kept), &top);
+        night.tabletop = Some(top);
+        *self.night_mut()? = night;
+        Ok(())
+    }
+
+    pub(super) fn redraw(
+        &mut self,
+        turn: &mut Turn<impl FromHustleEvents>,
+        places: Places,
+    ) -> Result<(), Refusal> {
+        let (night, top) = self.round()?;
+        let judge = Judge::new(self, *turn.purse, night);
+        let lying = judge.lying(top);
+        let thrown_away: Pieces = places.iter().map(|place| lying[place]).collect();
+        let facts = judge.book.facts;
+
+        let (night, mut top, kit) = self.lift_tabletop()?;
+        night.redraws += 1;
+        for place in places.iter() {
+            top.pieces[place] = Dealt::fresh(replacement(turn, night, &mut top, kit, place));
+        }
+        let mut new = places;
+        if top.layout == Layout::Hand {
+            new = sort_hand(&mut top, places);
+        }
+        tell_laid(turn, Laying::Redrawn, new, &top);
+        night.tabletop = Some(top);
+        self.react(turn, Occasion::Discarded(&thrown_away), &facts);
+        Ok(())
+    }
+
+    pub(super) fn pick_posts(
+        &mut self,
+        turn: &mut Turn<impl FromHustleEvents>,
+        places: Places,
+    ) -> Result<(), Refusal> {
+        let (night, mut top, kit) = self.lift_tabletop()?;
+        let mut posts: Vec<_> = places.iter().map(|place| top.pieces[place]).collect();
+        posts.sort_by_key(|post| post.piece);
+        let turned = night
+            .pile
+            .draw(&kit.deck, &mut turn.chance(stream(night.venue)));
+        posts.insert(1, Dealt::fresh(turned));
+        let spare = (0..top.pieces.len()).filter(|place| !places.has(*place));
+        top.layout = Layout::Posts {
+            spare: spare.map(|place| top.pieces[place].piece).collect(),
+        };
+        top.pieces = posts;
+        tell_laid(turn, Laying::Turned, Places::NONE.toggled(1), &top);
+        night.tabletop = Some(top);
+        Ok(())
+    }
+
+    pub(super) fn hit(
+        &mut self,
+        turn: &mut Turn<impl FromHustleEvents>,
+        nudges: Nudges,
+        doubles: bool,
+    ) -> Result<(), Refusal> {
+        let (night, mut top, kit) = self.lift_tabletop()?;
+        if let Layout::Blackjack {
+            settled,
+            is_doubled,
+            ..
+        } = &mut top.layout
+        {
+            for (place, by) in nudges.shifts() {
+                *settled = settled.moved(place, by);
+            }
+            *is_doubled = doubles;
+        }
+        let card = night
+            .pile
+            .draw(&kit.deck, &mut turn.chance(stream(night.venue)));
+        top.pieces.push(Dealt::fresh(card));
+        tell_laid(
+            turn,
+            Laying::Turned,
+            Places::NONE.toggled(top.pieces.len() - 1),
+            &top,
+        );
+        night.tabletop = Some(top);
+        Ok(())
+    }
+
+    pub(super) fn score(
+        &mut self,
+        turn: &mut Turn<impl FromHustleEvents>,
+        play: RoundPlay,
+    ) -> Result<(), Refusal> {
+        let (night, top) = self.round()?;
+        let venue = night.venue;
+        let judge = Judge::new(self, *turn.purse, night);
+        let preview = Box::new(judge.preview(top, play)?);
+        let facts = judge.facts_of(top, play)?;
+        let is_won = beats_dealer(turn, &judge, top, &preview) && preview.appraisal.shape.is_some();
+        let cost = judge.book.percent(Setting::DoubleCost);
+        let lost_double = if top.is_doubled() {
+            cost
+        } else {
+            Percent::ZERO
+        };
+
+        self.heat[venue] = preview.appraisal.heat;
+        let risk = preview.appraisal.risk;
+        if is_won && risk > Percent::ZERO && risk.roll(&mut turn.chance(Stream::Caught)) {
+            return self.be_caught(turn, preview);
+        }
+        let net = if is_won {
+            preview.appraisal.pays
+        } else {
+            Won::ZERO - turn.purse.staked.times(lost_double.into())
+        };
+        turn.purse.staked += net;
+        let settled = preview.clone();
+        turn.tell(HustleEvent::Settled {
+            venue,
+            is_won,
+            net,
+            preview: settled,
+        });
+        self.end_round(turn, &preview, &facts, is_won)
+    }
+
+    /// Shows what comes next, if a rule says so and it is not yet shown.
+    pub(super) fn peek(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+        if self.tabletop().is_none() || !self.rulebook(*turn.purse).rules.has(Rule::Peek) {
+            return;
+        }
+        let Ok((night, mut top, kit)) = self.lift_tabletop() else {
+            return;
+        };
+        let mut chance = turn.chance(stream(night.venue));
+        if let Layout::Dice { next } = &mut top.layout
+            && next.is_empty()
+        {
+            let dice = kit.dice.iter().take(top.pieces.len());
+            *next = dice.map(|die| throw(die, &mut chance)).collect();
+        } else if night.venue.set() == PieceSet::Deck {
+            night.pile.next = Some(night.pile.draw(&kit.deck, &mut chance));
+        }
+        night.tabletop = Some(top);
+    }
+
+    /// Takes the round off the table to be changed. The caller puts it back.
+    pub(super) fn lift_tabletop(&mut self) -> Result<(&mut Night, Tabletop, &Kit), Refusal> {
+        let Stage::Night(night) = &mut self.stage else {
+            return Err(Refusal::NotAtTable);
+        };
+        let top = night.tabletop.take().ok_or(Refusal::DealFirst)?;
+        Ok((night, top, &self.build.kit))
+    }
+
+    fn end_round(
+        &mut self,
+        turn: &mut Turn<impl FromHustleEvents>,
+        preview: &Preview,
+        facts: &Facts,
+        is_won: bool,
+    ) -> Result<(), Refusal> {
+        let scored = preview.round.as_ref().filter(|_| is_won);
+        match scored {
+            Some(round) => {
+                self.last_shape = round.shape;
+                self.react(turn, Occasion::Scored(round), facts);
+            }
+            None => self.react(turn, Occasion::Moment(Moment::Miss), facts),
+        }
+        let content = self.content.clone();
+        self.night_mut()?.end_round(preview, is_won, &content);
+        Ok(())
+    }
+}
+
+/// A new piece for `place`: the die thrown again, the reel spun again, or the next card.
+pub(super) fn replacement(
+    turn: &mut Turn<impl FromHustleEvents>,
+    night: &mut Night,
+    top: &mut Tabletop,
+    kit: &Kit,
+    place: usize,
+) -> Piece {
+    let mut chance = turn.chance(stream(night.venue));
+    match &mut top.layout {
+        Layout::Dice { next } => {
+            let thrown = throw(&kit.dice[place], &mut chance);
+            match next.get_mut(place) {
+                Some(foreseen) => std::mem::replace(foreseen, thrown),
+                None => thrown,
+            }
+        }
+        Layout::Reels { strips, stops } => {
+            stops[place] = chance.index(strips[place].len());
+            strips[place][stops[place]]
+        }
+        Layout::Spread | Layout::Posts { .. } | Layout::Blackjack { .. } | Layout::Hand => {
+            night.pile.draw(&kit.deck, &mut chance)
+        }
+    }
+}
+
+/// True at every other table. At blackjack the dealer draws, unless the player is bust.
+fn beats_dealer(
+    turn: &mut Turn<impl FromHustleEvents>,
+    judge: &Judge,
+    top: &Tabletop,
+    preview: &Preview,
+) -> bool {
+    let Layout::Blackjack { up, .. } = top.layout else {
+        return true;
+    };
+    let ours = total(preview.lying.iter().map(|card| card.piece));
+    if ours.is_bust() {
+        return false;
+    }
+    let mut cards = vec![up];
+    while HandTotal::of(&cards).points() < judge.book.few(Setting::DealerStands) {
+        cards.push(Card::draw(&mut turn.chance(stream(Venue::Blackjack))));
+    }
+    let verdict = Verdict::between(ours.points(), HandTotal::of(&cards).points());
+    turn.tell(HustleEvent::DealerDrew(cards));
+    verdict < Verdict::Push || (verdict == Verdict::Push && judge.book.rules.has(Rule::TiesWin))
+}
+
+/// Sorts the cards, each still watched if it was, and returns where those at `places` have gone.
+fn sort_hand(top: &mut Tabletop, places: Places) -> Places {
+    let mut order: Vec<usize> = (0..top.pieces.len()).collect();
+    order.sort_by_key(|from| top.pieces[*from].piece);
+    let moved = |places: Places| {
+        (0..order.len())
+            .filter(|to| places.has(order[*to]))
+            .collect()
+    };
+    top.watched = moved(top.watched);
+    top.pieces = order.iter().map(|from| top.pieces[*from]).collect();
+    moved(places)
+}
+
+/// The places of all the pieces but those that were `kept` from the round before.
+fn places_beyond(top: &Tabletop, mut kept: Vec<Piece>) -> Places {
+    let mut is_new = |place: &usize| {
+        let found = kept.iter().position(|it| *it == top.pieces[*place].piece);
+        found.map(|at| kept.swap_remove(at)).is_none()
+    };
+    (0..top.pieces.len())
+        .filter(|place| is_new(place))
+        .collect()
+}

@@ -1,0 +1,110 @@
+//! Draws the items of the pawnshop's shelf, and of prizes.
+
+use std::collections::BTreeMap;
+
+use crate::rules::chance::{Chance, Stream};
+use crate::rules::modes::hustle::content::{Lot, acts_at};
+use crate::rules::modes::hustle::event::FromHustleEvents;
+use crate::rules::modes::hustle::state::{Hustle, Item, Prize, PrizeReason, Shelf, Stage};
+use crate::rules::scoring::{Setting, Ware};
+use crate::rules::turn::Turn;
+
+impl Hustle {
+    pub(super) fn open_shop(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+        self.stage = Stage::Shop(Shelf {
+            offers: self.new_offers(turn),
+            rerolls: 0,
+        });
+    }
+
+    pub(super) fn new_offers(&self, turn: &mut Turn<impl FromHustleEvents>) -> Vec<Option<Item>> {
+        let book = self.rulebook(*turn.purse);
+        let mut others = self.content.numbers.shop.others.clone();
+        others.retain(|ware, _| self.has_ware(*ware));
+        let mut chance = turn.chance(Stream::Shop);
+        let mut items = Vec::new();
+        for _ in 0..book.get(Setting::ShelfCharms) {
+            items.extend(self.draw_item(Lot::Any(Ware::Charm), &items, &mut chance));
+        }
+        for _ in 0..book.get(Setting::ShelfOthers) {
+            if let Some(ware) = weighted(&others, &mut chance) {
+                items.extend(self.draw_item(Lot::Any(ware), &items, &mut chance));
+            }
+        }
+        items.extend(self.stretch.favour.map(Item::Favour));
+        items.into_iter().map(Some).collect()
+    }
+
+    /// A showdown's prize, or a raise's.
+    pub(super) fn award(&mut self, turn: &mut Turn<impl FromHustleEvents>, reason: PrizeReason) {
+        let prizes = &self.content.numbers.prizes;
+        let lots = if reason == PrizeReason::BossMissed {
+            &prizes.common
+        } else {
+            &prizes.rare
+        };
+        let mut lots = lots.clone();
+        lots.retain(|lot| !matches!(lot, Lot::Any(ware) if !self.has_ware(*ware)));
+        self.add_prize(turn, reason, &lots);
+    }
+
+    /// A pick of items of one kind.
+    pub(super) fn give(
+        &mut self,
+        turn: &mut Turn<impl FromHustleEvents>,
+        reason: PrizeReason,
+        ware: Ware,
+    ) {
+        self.add_prize(turn, reason, &[Lot::Any(ware)]);
+    }
+
+    /// On the last night there is no time left to use one.
+    fn add_prize(
+        &mut self,
+        turn: &mut Turn<impl FromHustleEvents>,
+        reason: PrizeReason,
+        lots: &[Lot],
+    ) {
+        let count = self.rulebook(*turn.purse).get(Setting::Prizes) as usize;
+        let mut chance = turn.chance(Stream::Prizes);
+        let mut items = Vec::new();
+        for lot in lots.iter().cycle().take(count) {
+            items.extend(self.draw_item(*lot, &items, &mut chance));
+        }
+        if !items.is_empty() && !self.is_last_night() {
+            self.prizes.push(Prize { reason, items });
+        }
+    }
+
+    /// One that the player has not got, and that is not on offer `beside` it or in another prize.
+    fn draw_item(&self, lot: Lot, beside: &[Item], chance: &mut Chance) -> Option<Item> {
+        let (ware, rarity) = match lot {
+            Lot::Charm(rarity) => (Ware::Charm, Some(rarity)),
+            Lot::Any(Ware::Charm) => (
+                Ware::Charm,
+                weighted(&self.content.numbers.shop.rarities, chance),
+            ),
+            Lot::Any(ware) => (ware, None),
+        };
+        let is_in_prize = |item: &Item| self.prizes.iter().any(|prize| prize.items.contains(item));
+        let mut items = Item::all(ware, &self.content);
+        items.retain(|item| {
+            let is_suitable = if let Item::Charm(id) = *item {
+                let charm = &self.content.charms[id];
+                let acts = |venue: &_| acts_at(&charm.abilities, *venue);
+                Some(charm.rarity) == rarity
+                    && self.venues().iter().any(acts)
+                    && (charm.is_plain || self.chapter().is_none_or(|it| !it.plain_charms))
+            } else {
+                self.stretch.favour.map(Item::Favour) != Some(*item)
+            };
+            is_suitable && !self.build.has(*item) && !beside.contains(item) && !is_in_prize(item)
+        });
+        chance.choose(&items)
+    }
+}
+
+fn weighted<T: Copy>(weights: &BTreeMap<T, u32>, chance: &mut Chance) -> Option<T> {
+    let at = chance.weighted(&weights.values().copied().collect::<Vec<_>>());
+    weights.keys().nth(at).copied()
+}

@@ -1,0 +1,215 @@
+//! The whole state of a Hustle, and what follows from it at once.
+
+use serde::{Deserialize, Serialize};
+
+use super::build::Build;
+use super::item::{Prize, Shelf};
+use super::night::Night;
+use super::stretch::{Showdown, Stretch};
+use super::tabletop::Tabletop;
+use crate::rules::lottery::TicketNumbers;
+use crate::rules::modes::hustle::content::{Background, Boss, Chapter, Edition, Id, Incident, Job};
+use crate::rules::modes::hustle::start::HustleStart;
+use crate::rules::modes::hustle::venue::{ByVenue, Venue};
+use crate::rules::scoring::{Shape, Ware};
+use crate::rules::tables::marble::MarblePosition;
+use crate::rules::{Day, Ending, Refusal, Won};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hustle {
+    pub content: Edition,
+    pub start: HustleStart,
+    pub day: Day,
+    pub stage: Stage,
+    pub stretch: Stretch,
+    pub build: Build,
+    pub tips: u32,
+    pub heat: ByVenue<u8>,
+    /// The last day before today on which each table was played.
+    pub last_played: ByVenue<Option<Day>>,
+    /// The tables played today.
+    pub played_today: Vec<Venue>,
+    /// This morning's.
+    pub jobs: ByVenue<Option<Id<Job>>>,
+    /// Waiting to be picked from, the first one first. A night is finished before any is.
+    pub prizes: Vec<Prize>,
+    /// For the next draw.
+    pub tickets: Vec<TicketNumbers>,
+    /// The number up the player's sleeve.
+    pub sleeve: u8,
+    /// The shape that scored last, on any night.
+    pub last_shape: Shape,
+    pub bosses_met: Vec<Id<Boss>>,
+    /// Each morning event so far, and which choice was made.
+    pub answers: Vec<(Id<Incident>, usize)>,
+    pub standing: Standing,
+}
+
+/// Where the day has got to.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    /// The lottery's balls are out, and wait to be nudged.
+    Draw(TicketNumbers),
+    Incident(Id<Incident>),
+    Puzzle(Puzzle),
+    /// A table is to be chosen.
+    Street,
+    Night(Box<Night>),
+    Shop(Shelf),
+}
+
+/// A game of Marble that the player, who is to move, can force to a win.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub position: MarblePosition,
+    pub moves_left: u8,
+}
+
+/// What the ending goes by.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub caught: u8,
+    pub goodwill: i32,
+    pub obligation: i32,
+}
+
+impl Hustle {
+    pub fn night(&self) -> Option<&Night> {
+        if let Stage::Night(night) = &self.stage {
+            Some(night)
+        } else {
+            None
+        }
+    }
+
+    pub fn night_mut(&mut self) -> Result<&mut Night, Refusal> {
+        if let Stage::Night(night) = &mut self.stage {
+            Ok(night)
+        } else {
+            Err(Refusal::NotAtTable)
+        }
+    }
+
+    pub fn tabletop(&self) -> Option<&Tabletop> {
+        self.night()?.tabletop.as_ref()
+    }
+
+    pub fn shelf(&self) -> Option<&Shelf> {
+        if let Stage::Shop(shelf) = &self.stage {
+            Some(shelf)
+        } else {
+            None
+        }
+    }
+
+    /// The prize that must be picked from before anything else is done.
+    pub fn prize(&self) -> Option<&Prize> {
+        self.prizes.first().filter(|_| self.night().is_none())
+    }
+
+    pub fn background(&self) -> &Background {
+        &self.content.backgrounds[self.start.background]
+    }
+
+    pub fn is_showdown(&self) -> bool {
+        self.day == self.stretch.last_day()
+    }
+
+    pub fn is_last_night(&self) -> bool {
+        self.day == Day::LAST
+    }
+
+    /// Whose twist holds at `venue` today.
+    pub fn twist_at(&self, venue: Venue) -> Option<Id<Boss>> {
+        let twist = self.stretch.showdown.twist_at(venue);
+        twist.filter(|_| self.is_showdown())
+    }
+
+    /// This stretch's, as the contract has it.
+    pub fn instalment(&self) -> Won {
+        self.content.numbers.month.instalments[self.stretch.index]
+    }
+
+    /// What the collector will want at the end of this stretch.
+    pub fn due(&self) -> Won {
+        self.stretch.raised_to.unwrap_or(self.instalment())
+    }
+
+    /// What a raise would promise. It goes by the cash, so that no raise is already covered.
+    pub fn raise(&self, cash: Won) -> Won {
+        cash * self.content.numbers.month.raise
+    }
+
+    /// What has still to be won from Baek himself. `None` before the last stretch.
+    pub fn owed_to_baek(&self) -> Option<Won> {
+        match self.stretch.showdown {
+            Showdown::Boss { .. } => None,
+            Showdown::Baek { won, .. } => {
+                Some((self.content.numbers.month.baeks_share - won).max(Won::ZERO))
+            }
+        }
+    }
+
+    /// Whether `venue` was played last night.
+    pub fn is_stale(&self, venue: Venue) -> bool {
+        self.nights_away(venue) == 0 && self.last_played[venue].is_some()
+    }
+
+    pub fn nights_away(&self, venue: Venue) -> u8 {
+        let last = self.last_played[venue].unwrap_or(Day(0));
+        last.until(self.day).saturating_sub(1)
+    }
+
+    /// What a first run holds back today. `None` once everything is open.
+    pub fn chapter(&self) -> Option<&Chapter> {
+        let chapters = &self.content.numbers.first_run;
+        let begun = chapters.partition_point(|chapter| chapter.from <= self.day);
+        let is_held_back = self.start.is_first_run && begun < chapters.len();
+        chapters[..begun].last().filter(|_| is_held_back)
+    }
+
+    pub fn venues(&self) -> &[Venue] {
+        self.chapter().map_or(&Venue::ALL, |it| &it.tables)
+    }
+
+    pub fn has_ware(&self, ware: Ware) -> bool {
+        self.chapter().is_none_or(|it| it.wares.contains(&ware))
+    }
+
+    /// Whether there are morning events, the lottery, raises and the background's cheat.
+    pub fn has_extras(&self) -> bool {
+        self.chapter().is_none_or(|chapter| chapter.extras)
+    }
+
+    /// How the run ends if the debt is paid.
+    pub fn winning_ending(&self) -> Ending {
+        let needed = &self.content.numbers.endings;
+        let standing = self.standing;
+        if standing.caught == 0 {
+            Ending::Ghost
+        } else if standing.obligation >= needed.obligation {
+            Ending::Partner
+        } else if standing.goodwill >= needed.goodwill {
+            Ending::Feast
+        } else if standing.caught >= needed.legend_caught {
+            Ending::Legend
+        } else {
+            Ending::Free
+        }
+    }
+
+    /// How it ends if tonight's collection is missed.
+    pub fn losing_ending(&self) -> Ending {
+        let needed = &self.content.numbers.endings;
+        if self.standing.obligation >= needed.obligation {
+            Ending::Hired
+        } else if self.standing.goodwill >= needed.goodwill {
+            Ending::NightBoat
+        } else if self.is_last_night() {
+            Ending::Collected
+        } else {
+            Ending::Defaulted
+        }
+    }
+}

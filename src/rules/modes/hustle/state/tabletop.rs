@@ -1,0 +1,104 @@
+//! What lies on a table during a round.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::cards::Card;
+use crate::rules::scoring::Piece;
+use crate::rules::{Nudges, Places};
+
+/// How many symbols of each reel the window shows.
+pub const ROWS: usize = 3;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tabletop {
+    /// What the player can point at, left to right. On the reels, the middle row.
+    pub pieces: Vec<Dealt>,
+    /// At blackjack, this may be the place of a card still to come.
+    pub watched: Places,
+    pub layout: Layout,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dealt {
+    pub piece: Piece,
+    /// Whether it came after the round's first throw or deal.
+    pub is_fresh: bool,
+}
+
+impl From<Piece> for Dealt {
+    fn from(piece: Piece) -> Self {
+        Self {
+            piece,
+            is_fresh: false,
+        }
+    }
+}
+
+impl Dealt {
+    pub fn fresh(piece: Piece) -> Self {
+        Self {
+            piece,
+            is_fresh: true,
+        }
+    }
+}
+
+/// What each table has beside its row of pieces.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Layout {
+    Dice {
+        /// What each die would be rethrown as, if the player has been shown that.
+        next: Vec<Piece>,
+    },
+    Reels {
+        strips: [Vec<Piece>; 3],
+        /// Where on its strip each reel's middle symbol is.
+        stops: [usize; 3],
+    },
+    /// Wolnam-ppong, before the posts are picked.
+    Spread,
+    /// Wolnam-ppong's lower post, the turned card and the higher post.
+    Posts {
+        /// The cards that were not picked.
+        spare: Vec<Piece>,
+    },
+    Blackjack {
+        /// The dealer's one card. He draws the rest once the player stands.
+        up: Card,
+        /// The nudges of cards that have since been hit, and so stand.
+        settled: Nudges,
+        is_doubled: bool,
+    },
+    /// Poker's.
+    Hand,
+}
+
+impl Tabletop {
+    /// The symbol `offset` stops below the middle of a reel. Away from the reels, the piece itself.
+    pub fn symbol(&self, reel: usize, offset: isize) -> Piece {
+        let Layout::Reels { strips, stops } = &self.layout else {
+            return self.pieces[reel].piece;
+        };
+        let strip = &strips[reel];
+        let offset = offset.rem_euclid(strip.len() as isize) as usize;
+        match offset {
+            // A trick may have changed it.
+            0 => self.pieces[reel].piece,
+            _ => strip[(stops[reel] + offset) % strip.len()],
+        }
+    }
+
+    /// The nudges that have been made already, and cannot be taken back.
+    pub fn settled_nudges(&self) -> Nudges {
+        if let Layout::Blackjack { settled, .. } = self.layout {
+            settled
+        } else {
+            Nudges::NONE
+        }
+    }
+
+    pub fn is_doubled(&self) -> bool {
+        matches!(self.layout, Layout::Blackjack { is_doubled, .. } if is_doubled)
+    }
+}

@@ -1,0 +1,301 @@
+//! What each thing is called, and what it does.
+
+use crate::rules::action::{PieceSet, Target};
+use crate::rules::cards::Rank;
+use crate::rules::modes::hustle::Owner;
+use crate::rules::modes::hustle::content::{
+    Answer, Background, Boss, Content, Id, Incident, Job, Lasting, Tier,
+};
+use crate::rules::modes::hustle::judge::Bonus;
+use crate::rules::modes::hustle::state::{Doctoring, HeldCharm, Hustle, Item, UsedTrick};
+use crate::rules::scoring::{Ability, Mark, Piece, Shape, Ware};
+use crate::text::abilities::{self, Subject, sentences};
+use crate::text::{Phrase, say};
+
+/// One piece of content, in words.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Described {
+    pub name: Phrase,
+    pub flavour: Phrase,
+    /// Exactly what it does.
+    pub does: Phrase,
+}
+
+impl Described {
+    fn new(kind: &str, id: &str, does: Phrase) -> Self {
+        let key = format!("hustle-{kind}-{id}");
+        Self {
+            flavour: Phrase::of(&key, "flavour"),
+            name: Phrase::new(key),
+            does,
+        }
+    }
+}
+
+fn describe(abilities: &[Ability]) -> Phrase {
+    Subject::Other.describe(abilities)
+}
+
+pub fn item(item: Item, content: &Content) -> Described {
+    let id = item.name(content);
+    let does = match item {
+        Item::Charm(charm) => return held(HeldCharm::new(charm, content), content),
+        Item::Trick(trick) => {
+            let trick = &content.tricks[trick];
+            for_a_while(&trick.abilities, trick.lasts)
+        }
+        Item::Lesson(raised) => return lesson(raised, content),
+        Item::Doctoring(Doctoring::Mark(which)) => {
+            let mark = mark(which, content);
+            let does = say!("hustle-marks", does = mark.does.clone());
+            return Described { does, ..mark };
+        }
+        Item::Doctoring(_) => Phrase::of("hustle-does", id),
+        Item::Favour(favour) => describe(&content.favours[favour].abilities),
+    };
+    Described::new(item.ware().into(), id, does)
+}
+
+/// With how far it has grown or worn.
+pub fn held(held: HeldCharm, content: &Content) -> Described {
+    let charm = &content.charms[held.id];
+    let grown = held.source(content).grown().filter(|_| held.growth > 0);
+    let grown = grown.map(|gain| say!("ability-grown", gain = abilities::gain(gain)));
+    let charges = (charm.charges > 0).then(|| say!("hustle-charges", count = held.charges));
+    let does = [describe(&charm.abilities)]
+        .into_iter()
+        .chain(grown)
+        .chain(charges);
+    Described::new("charm", &charm.id, sentences(does))
+}
+
+pub fn mark(mark: Mark, content: &Content) -> Described {
+    let entry = content.marks.get(mark.0.into());
+    let abilities = entry.map_or(&[][..], |entry| &entry.abilities);
+    let id = Item::Doctoring(Doctoring::Mark(mark)).name(content);
+    Described::new("mark", id, Subject::Mark.describe(abilities))
+}
+
+fn lesson(raised: Shape, content: &Content) -> Described {
+    let numbers = &content.numbers;
+    let worth = numbers.lessons[&raised];
+    let others = numbers.shapes.iter();
+    let others = others.filter(|(other, it)| it.lesson == raised && **other != raised);
+    let others = others.map(|(other, _)| shape(*other));
+    let others = others.reduce(|first, second| say!("hustle-list", first = first, second = second));
+    let raises = say!(
+        "hustle-does-lesson",
+        shape = shape(raised),
+        chips = worth.chips,
+        mult = worth.mult
+    );
+    let also = others.map(|shapes| say!("hustle-does-lesson-also", shapes = shapes));
+    Described::new(
+        "lesson",
+        raised.name(),
+        sentences([raises].into_iter().chain(also)),
+    )
+}
+
+/// A trick's description, with how long it lasts if it does more than act at once.
+fn for_a_while(abilities: &[Ability], lasts: Lasting) -> Phrase {
+    let does = describe(abilities);
+    if abilities.iter().all(Ability::acts_when_used) {
+        return does;
+    }
+    match lasts {
+        Lasting::Round => say!("hustle-for-a-round", does = does),
+        Lasting::Night => say!("hustle-for-a-night", does = does),
+    }
+}
+
+pub fn boss(id: Id<Boss>, content: &Content) -> Described {
+    let boss = &content.bosses[id];
+    Described::new("boss", &boss.id, describe(&boss.abilities))
+}
+
+pub fn job(id: Id<Job>, content: &Content) -> Described {
+    let job = &content.jobs[id];
+    let does = say!("hustle-job", goal = job_goal(job), reward = job_reward(job));
+    Described::new("job", &job.id, does)
+}
+
+pub fn job_goal(job: &Job) -> Phrase {
+    let when = Subject::Other.conditions(&job.conditions);
+    let when = when.unwrap_or_else(|| Phrase::verbatim(""));
+    match job.times {
+        0 => say!("hustle-job-never", when = when),
+        times => say!("hustle-job-times", when = when, count = times),
+    }
+}
+
+pub fn job_reward(job: &Job) -> Phrase {
+    reward(job.tips, job.gift)
+}
+
+/// "3 tips", "a lesson", or both.
+pub fn reward(count: u32, gift: Option<Ware>) -> Phrase {
+    let gift = gift.map(|ware| Phrase::of("hustle-a", ware.into()));
+    match gift {
+        Some(gift) if count > 0 => say!("ability-and", first = gift, second = tips(count)),
+        Some(gift) => gift,
+        None => tips(count),
+    }
+}
+
+pub fn tips(count: u32) -> Phrase {
+    say!("hustle-tips", count = count)
+}
+
+pub fn background(id: Id<Background>, content: &Content) -> Described {
+    let background = &content.backgrounds[id];
+    let mut does = vec![say!("hustle-own-cheat", does = cheat(background).does)];
+    if !background.abilities.is_empty() {
+        does.push(describe(&background.abilities));
+    }
+    let list = |numbers: &Vec<u8>| {
+        numbers
+            .iter()
+            .map(u8::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let kit = &background.kit;
+    does.extend(
+        kit.die
+            .iter()
+            .map(|die| say!("hustle-own-dice", numbers = list(die))),
+    );
+    if let Some(strips) = &kit.strips {
+        let mut symbols = strips[0].clone();
+        symbols.sort_unstable();
+        does.push(say!("hustle-own-strips", numbers = list(&symbols)));
+    }
+    does.extend(
+        kit.suit
+            .iter()
+            .map(|suit| say!("hustle-own-deck", numbers = list(suit))),
+    );
+    if background.tips > 0 {
+        does.push(say!("hustle-own-tips", count = background.tips));
+    }
+    Described::new("background", &background.id, sentences(does))
+}
+
+pub fn cheat(background: &Background) -> Described {
+    let does = for_a_while(&background.cheat, Lasting::Round);
+    Described {
+        name: Phrase::of("hustle-cheat", &background.id),
+        ..Described::new("background", &background.id, does)
+    }
+}
+
+pub fn trick(trick: UsedTrick, game: &Hustle) -> Described {
+    match trick {
+        UsedTrick::Trick(id) => item(Item::Trick(id), &game.content),
+        UsedTrick::Cheat => cheat(game.background()),
+    }
+}
+
+/// It tells only what the tier adds to those below it.
+pub fn tier(id: Id<Tier>, content: &Content) -> Described {
+    let tier = &content.tiers[id];
+    let pay = say!("hustle-tier-pay", pay = tier.pay.0);
+    let added = (!tier.abilities.is_empty()).then(|| describe(&tier.abilities));
+    Described::new("tier", &tier.id, sentences(added.into_iter().chain([pay])))
+}
+
+pub fn incident_name(incident: &Incident) -> Phrase {
+    Phrase::of("incident", &incident.id)
+}
+
+pub fn incident_text(incident: &Incident) -> Phrase {
+    Phrase::new(format!("incident-{}-text", incident.id))
+}
+
+pub fn answer_name(incident: &Incident, answer: &Answer) -> Phrase {
+    Phrase::new(format!("hustle-answer-{}-{}", incident.id, answer.id))
+}
+
+/// All that comes of it, but for what it does to the ending.
+pub fn answer_outcome(answer: &Answer) -> Phrase {
+    let (now, lasting): (Vec<_>, Vec<_>) = answer
+        .abilities
+        .iter()
+        .cloned()
+        .partition(Ability::acts_when_used);
+    let parts = [
+        (answer.price > 0).then(|| say!("hustle-answer-price", count = answer.price)),
+        (!now.is_empty()).then(|| describe(&now)),
+        (!lasting.is_empty()).then(|| say!("hustle-for-good", does = describe(&lasting))),
+        (answer.goodwill > 0).then(|| say!("hustle-answer-liked")),
+        (answer.goodwill < 0).then(|| say!("hustle-answer-disliked")),
+        (answer.obligation > 0).then(|| say!("hustle-answer-obliged")),
+    ];
+    if parts.iter().all(Option::is_none) {
+        return say!("hustle-answer-nothing");
+    }
+    sentences(parts.into_iter().flatten())
+}
+
+/// The name of whatever has an ability. A charm is the one in that slot of `game`.
+pub fn owner(owner: Owner, game: &Hustle) -> Phrase {
+    let content = &game.content;
+    match owner {
+        Owner::Charm(slot) => match game.build.charms.get(slot) {
+            Some(charm) => held(*charm, content).name,
+            None => ware(Ware::Charm),
+        },
+        Owner::Mark(which) => mark(which, content).name,
+        Owner::Trick(id) => item(Item::Trick(id), content).name,
+        Owner::Cheat => cheat(game.background()).name,
+        Owner::Favour(id) => item(Item::Favour(id), content).name,
+        Owner::Background => background(game.start.background, content).name,
+        Owner::Incident(id) => incident_name(&content.incidents[id]),
+        Owner::Tier(id) => tier(id, content).name,
+        Owner::Boss(id) => boss(id, content).name,
+        Owner::House => say!("hustle-house"),
+    }
+}
+
+pub fn shape(shape: Shape) -> Phrase {
+    Phrase::of("hustle-shape", shape.name())
+}
+
+pub fn bonus(bonus: Bonus) -> Phrase {
+    Phrase::of("hustle-bonus", bonus.into())
+}
+
+pub fn ware(ware: Ware) -> Phrase {
+    Phrase::of("hustle-ware", ware.into())
+}
+
+pub fn set(set: PieceSet) -> Phrase {
+    Phrase::of("hustle-set", set.name())
+}
+
+/// `Q` in the deck, and `6` elsewhere.
+pub fn number(set: PieceSet, number: u8) -> String {
+    match Rank::new(number) {
+        Some(rank) if set == PieceSet::Deck => rank.label().to_owned(),
+        _ => number.to_string(),
+    }
+}
+
+/// `Qs` for a card, and `6` for a face or a symbol.
+pub fn piece(piece: Piece) -> String {
+    piece
+        .card()
+        .map_or_else(|| piece.number.to_string(), |card| card.to_string())
+}
+
+/// "the 6s of the dice", or "the 1s of the dice, to 6".
+pub fn target(target: Target) -> Phrase {
+    let phrase = match target.to {
+        Some(to) => say!("hustle-target-to", to = number(target.set, to)),
+        None => say!("hustle-target"),
+    };
+    phrase
+        .with("set", set(target.set))
+        .with("number", number(target.set, target.number))
+}

@@ -1,0 +1,5 @@
+//! The Hustle in words, for the screen and line mode alike.
+
+pub mod content;
+pub mod events;
+pub mod help;

@@ -1,0 +1,201 @@
+//! What the cast says in the Hustle. It is the campaign's story, told in ten stretches.
+//!
+//! A round costs no key for talk: it has one line at most, and most have none.
+
+use super::Speaker::{self, Collector, Host, Lady, Lender, Narrator, Pawnbroker, Teller};
+use super::{Speech, endings};
+use crate::rules::modes::hustle::state::{Item, Showdown, Stage};
+use crate::rules::modes::hustle::{HustleEvent, HustleView, Venue};
+use crate::rules::scoring::Rarity;
+use crate::rules::{Day, Ending, Event, Percent, Seen, Table, Won};
+use crate::text::hustle::content;
+use crate::text::{Phrase, names, say};
+
+const DEALER: Speaker = Host(Table::Chinchiro);
+/// The day on which the dealer tells of his wager with Mr. Baek.
+const WAGER_TOLD: Day = Day(18);
+
+/// What is said before the first move.
+pub fn opening(seen: &Seen) -> Vec<Speech> {
+    let Some(view) = seen.hustle() else {
+        return Vec::new();
+    };
+    let terms = say!(
+        "hustle-opening-terms",
+        debt = view.purse.debt,
+        amount = view.due()
+    );
+    vec![Narrator.says(say!("hustle-opening")), Lender.says(terms)]
+}
+
+/// `None` in any other mode.
+pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
+    let view = seen.hustle()?;
+    Some(match event {
+        Event::Hustle(event) => on_event(event, view).into_iter().collect(),
+        Event::Morning(day) if *day == view.day => morning(view),
+        Event::Ended(ending) => farewell(*ending, view),
+        _ => Vec::new(),
+    })
+}
+
+fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
+    let host = |venue: Venue| Host(venue.table());
+    Some(match *event {
+        HustleEvent::StretchBegan => announcement(view),
+        HustleEvent::Sat(venue) if view.is_last_night() => Lender.says(say!(
+            "hustle-baek-sits",
+            table = names::table(venue.table())
+        )),
+        HustleEvent::Settled {
+            venue,
+            is_won: true,
+            net,
+            ref preview,
+        } => {
+            let risk = preview.appraisal.risk;
+            if net >= view.due() {
+                host(venue).says(Phrase::of("hustle-huge", venue.table().name()))
+            } else if risk >= Percent(15) {
+                Narrator.says(say!("hustle-close-call"))
+            } else if risk > Percent::ZERO {
+                Narrator.says(say!("hustle-getaway"))
+            } else {
+                return None;
+            }
+        }
+        HustleEvent::Caught { venue, .. } => {
+            host(venue).says(Phrase::of("hustle-caught", venue.table().name()))
+        }
+        HustleEvent::Raised(amount) => Collector.says(say!("hustle-raised", amount = amount)),
+        HustleEvent::Collected(amount) if view.is_last_night() => {
+            Collector.says(say!("collector-met-last", amount = amount))
+        }
+        HustleEvent::Collected(amount) => Collector.says(say!(
+            "hustle-collected",
+            visit = view.stretch.index + 1,
+            amount = amount
+        )),
+        HustleEvent::Gained {
+            item,
+            price: Some(_),
+            ..
+        } => Pawnbroker.says(match item {
+            Item::Charm(id) if view.content.charms[id].rarity == Rarity::Rare => {
+                say!("pawnbroker-rare")
+            }
+            Item::Charm(_) => say!("pawnbroker-bought"),
+            _ => return None,
+        }),
+        HustleEvent::Rerolled => Pawnbroker.says(say!("pawnbroker-rerolled")),
+        HustleEvent::TicketBought(_) => {
+            Lady.says(say!("hustle-ticket-sold", day = view.day.next_draw()?))
+        }
+        HustleEvent::BallsDrawn(_) => Lady.says(say!("hustle-draw-begins")),
+        HustleEvent::LotteryDecided { ref matches, .. } => {
+            let best = matches.iter().max().copied().unwrap_or(0);
+            Lady.says(say!("hustle-draw-ends", count = best))
+        }
+        HustleEvent::PuzzleBegan => {
+            let moves = view.content.numbers.puzzle.moves;
+            Host(Table::Marble).says(say!("hustle-puzzle-begins", count = moves))
+        }
+        HustleEvent::PuzzleEnded { is_won: true } => {
+            Host(Table::Marble).says(say!("hustle-puzzle-won"))
+        }
+        HustleEvent::PuzzleEnded { is_won: false } => {
+            Host(Table::Marble).says(say!("hustle-puzzle-lost"))
+        }
+        _ => return None,
+    })
+}
+
+fn announcement(view: &HustleView) -> Speech {
+    let phrase = match view.stretch.showdown {
+        Showdown::Boss { boss, venue } => say!(
+            "hustle-stretch",
+            boss = content::boss(boss, &view.content).name,
+            table = names::table(venue.table())
+        ),
+        Showdown::Baek { .. } => say!(
+            "hustle-last-stretch",
+            share = view.content.numbers.month.baeks_share
+        ),
+    };
+    Lender.says(phrase.with("amount", view.due()))
+}
+
+/// A stretch's first morning has its announcement, and an event or a draw is news enough.
+fn morning(view: &HustleView) -> Vec<Speech> {
+    let needs = &view.content.numbers.endings;
+    let standing = view.standing;
+    let hands = if standing.caught > 0 {
+        "caught"
+    } else {
+        "unseen"
+    };
+    let ties = if standing.obligation >= needs.obligation {
+        "owned"
+    } else {
+        hands
+    };
+    let is_short = view.short() > Won::ZERO;
+    let pace = if view.short() * 2 > view.due() {
+        "behind"
+    } else {
+        "ahead"
+    };
+    let reputation = match standing.goodwill {
+        goodwill if goodwill >= needs.goodwill => "loved",
+        1.. => "liked",
+        _ => "stranger",
+    };
+    let scene = match view.day {
+        Day(2) => vec![Lady.says(say!("month-lunchbox"))],
+        Day(6) => vec![DEALER.says(Phrase::of("month-hands", hands))],
+        Day(9) => vec![Pawnbroker.says(say!("month-wig"))],
+        Day(12) => vec![
+            Teller.says(say!("month-account")),
+            Lender.says(say!("month-confession")),
+        ],
+        Day(15) => vec![Lady.says(say!("month-first-customer"))],
+        WAGER_TOLD => vec![
+            DEALER.says(say!("month-wager")),
+            DEALER.says(Phrase::of("month-cough", hands)),
+        ],
+        Day(21) => vec![
+            Narrator.says(say!("month-dropped-bowl")),
+            Lender.says(Phrase::of("month-offer", ties)),
+        ],
+        Day(24) => vec![Collector.says(Phrase::of("month-boots", pace))],
+        Day(27) => vec![Lady.says(Phrase::of("month-street", reputation))],
+        Day(29) => vec![
+            Narrator.says(say!("month-eve")),
+            DEALER.says(Phrase::of("month-advice", pace)),
+        ],
+        Day::LAST => vec![Lender.says(say!("hustle-last-morning"))],
+        _ => Vec::new(),
+    };
+    if scene.is_empty() && view.is_showdown() && is_short && view.stage == Stage::Street {
+        return vec![Lender.says(say!("month-tonight-short", amount = view.due()))];
+    }
+    scene
+}
+
+fn farewell(ending: Ending, view: &HustleView) -> Vec<Speech> {
+    let mut speeches = Vec::new();
+    if !ending.is_win() {
+        let short = view.short().max(view.owed_to_baek().unwrap_or_default());
+        speeches.push(Collector.says(say!("collector-missed", short = short)));
+    }
+    if view.day >= WAGER_TOLD {
+        let fate = if ending.is_win() {
+            say!("month-dealer-freed")
+        } else {
+            say!("month-dealer-stays")
+        };
+        speeches.push(DEALER.says(fate));
+    }
+    speeches.extend(endings::told(ending, view.purse));
+    speeches
+}
