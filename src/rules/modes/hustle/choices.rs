@@ -3,7 +3,7 @@
 use super::content::piece_change;
 use super::judge::{Appraisal, Judge};
 use super::play::mornings::nudged_balls;
-use super::state::{Doctoring, Item, Layout, Stage, Tabletop};
+use super::state::{Doctoring, Item, Stage, TableState, Tabletop};
 use super::venue::Venue;
 use super::view::HustleView;
 use crate::rules::action::{HustleAction, Purchase, Target, TrickSource};
@@ -169,20 +169,20 @@ impl HustleView {
 /// The moves that bring new pieces. `scoring` are the choices that end the round.
 fn draws(judge: &Judge, top: &Tabletop, scoring: &[Choice]) -> Vec<HustleAction> {
     let subsets = Places::subsets(top.pieces.len());
-    match top.layout {
-        Layout::Dice { .. } => subsets.map(HustleAction::Redraw).collect(),
-        Layout::Reels { .. } | Layout::Posts { .. } => Vec::new(),
-        Layout::Spread => subsets
+    match top.state {
+        TableState::Dice { .. } => subsets.map(HustleAction::Redraw).collect(),
+        TableState::Reels { .. } | TableState::Posts { .. } => Vec::new(),
+        TableState::Spread => subsets
             .filter(|it| it.len() == 2)
             .map(HustleAction::Posts)
             .collect(),
-        Layout::Blackjack { .. } => {
+        TableState::Blackjack { .. } => {
             let nudges = judge.all_nudges(top, 1).into_iter();
             nudges
                 .flat_map(|it| [HustleAction::Hit(it), HustleAction::Double(it)])
                 .collect()
         }
-        Layout::Hand => {
+        TableState::Hand => {
             let mut discards = Vec::new();
             for kept in scoring.iter().filter_map(|choice| choice.appraisal) {
                 let rest = (0..top.pieces.len()).filter(|at| !kept.play.picks.has(*at));

@@ -3,7 +3,7 @@
 use super::content::{acts_at, piece_change};
 use super::judge::{Judge, total};
 use super::play::mornings::nudged_balls;
-use super::state::{Hustle, Item, Layout, Night, Showdown, Stage, Tabletop, UsedTrick};
+use super::state::{Hustle, Item, Night, Showdown, Stage, TableState, Tabletop, UsedTrick};
 use super::venue::Venue;
 use crate::rules::action::{HustleAction, HustleVerb, Purchase, TrickSource};
 use crate::rules::purse::Purse;
@@ -217,7 +217,7 @@ impl Hustle {
 
     fn offer_in_round(&self, purse: Purse, verb: HustleVerb) -> Result<(), Refusal> {
         let (night, top) = self.round()?;
-        let is_spread = top.layout == Layout::Spread;
+        let is_spread = top.state == TableState::Spread;
         if verb == HustleVerb::Redraw {
             require(
                 matches!(night.venue, Venue::Chinchiro | Venue::Poker),

@@ -2,7 +2,7 @@
 //! without a fault.
 
 use super::state::{
-    Doctoring, Hustle, Item, Layout, Night, Showdown, Stage, Stretch, Tabletop, UsedTrick,
+    Doctoring, Hustle, Item, Night, Showdown, Stage, Stretch, TableState, Tabletop, UsedTrick,
 };
 use super::venue::Venue;
 use crate::rules::action::PieceSet;
@@ -122,32 +122,32 @@ impl Hustle {
 
     fn is_tabletop_possible(&self, top: &Tabletop, venue: Venue) -> bool {
         let count = top.pieces.len();
-        let is_layout_possible = match &top.layout {
-            Layout::Dice { next } => {
+        let is_state_possible = match &top.state {
+            TableState::Dice { next } => {
                 venue == Venue::Chinchiro
                     && (3..=self.most(Setting::Dice)).contains(&count)
                     && (next.is_empty() || next.len() == count)
                     && self.are_pieces(next, PieceSet::Dice)
             }
-            Layout::Reels { strips, stops } => {
+            TableState::Reels { strips, stops } => {
                 let mut reels = strips.iter().zip(stops);
                 venue == Venue::Slots
                     && count == strips.len()
                     && *strips == self.build.kit.strips
                     && reels.all(|(strip, stop)| *stop < strip.len())
             }
-            Layout::Spread => venue == Venue::Wolnam && count >= 2,
-            Layout::Posts { spare } => {
+            TableState::Spread => venue == Venue::Wolnam && count >= 2,
+            TableState::Posts { spare } => {
                 venue == Venue::Wolnam && count == 3 && self.are_pieces(spare, PieceSet::Deck)
             }
-            Layout::Blackjack { settled, .. } => {
+            TableState::Blackjack { settled, .. } => {
                 let is_in_reach =
                     |(place, by): (usize, i8)| place < count && by.unsigned_abs() < venue.top();
                 venue == Venue::Blackjack && count >= 2 && settled.shifts().all(is_in_reach)
             }
-            Layout::Hand => venue == Venue::Poker && count > 0,
+            TableState::Hand => venue == Venue::Poker && count > 0,
         };
-        is_layout_possible
+        is_state_possible
             && count <= Places::MOST
             && self.are_pieces(top.pieces.iter().map(|dealt| &dealt.piece), venue.set())
     }

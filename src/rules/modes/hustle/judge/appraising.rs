@@ -9,7 +9,7 @@ use super::readings::{Reader, Reading};
 use crate::rules::action::RoundPlay;
 use crate::rules::modes::hustle::content::Job;
 use crate::rules::modes::hustle::rulebook::{Owner, Rulebook};
-use crate::rules::modes::hustle::state::{Hustle, Layout, Night, Tabletop};
+use crate::rules::modes::hustle::state::{Hustle, Night, TableState, Tabletop};
 use crate::rules::purse::Purse;
 use crate::rules::scoring::{
     Facts, Occasion, Origin, Piece, Pieces, Placed, Rule, Scorer, Setting, Step, Tally,
@@ -121,7 +121,7 @@ impl<'a> Judge<'a> {
 
     /// `None` away from blackjack.
     fn odds_against(&self, top: &Tabletop) -> Option<&DealerOdds> {
-        let Layout::Blackjack { up, .. } = top.layout else {
+        let TableState::Blackjack { up, .. } = top.state else {
             return None;
         };
         let stands = self.book.few(Setting::DealerStands);
@@ -274,18 +274,20 @@ impl<'a> Judge<'a> {
 
 fn check_picks(top: &Tabletop, picks: Places) -> Result<(), Refusal> {
     let pieces = top.pieces.len();
-    match top.layout {
-        Layout::Spread => Err(Refusal::PostsFirst),
-        Layout::Hand if !picks.are_within(pieces) => Err(Refusal::NoSuchPiece { pieces }),
-        Layout::Hand if picks.is_empty() || picks.len() > MOST_CARDS => Err(Refusal::PickBetween {
-            least: 1,
-            most: MOST_CARDS,
-        }),
-        Layout::Hand => Ok(()),
-        Layout::Dice { .. }
-        | Layout::Reels { .. }
-        | Layout::Posts { .. }
-        | Layout::Blackjack { .. } => {
+    match top.state {
+        TableState::Spread => Err(Refusal::PostsFirst),
+        TableState::Hand if !picks.are_within(pieces) => Err(Refusal::NoSuchPiece { pieces }),
+        TableState::Hand if picks.is_empty() || picks.len() > MOST_CARDS => {
+            Err(Refusal::PickBetween {
+                least: 1,
+                most: MOST_CARDS,
+            })
+        }
+        TableState::Hand => Ok(()),
+        TableState::Dice { .. }
+        | TableState::Reels { .. }
+        | TableState::Posts { .. }
+        | TableState::Blackjack { .. } => {
             if picks.is_empty() {
                 Ok(())
             } else {

@@ -3,7 +3,7 @@
 use crate::rules::action::RoundPlay;
 use crate::rules::modes::hustle::content::Content;
 use crate::rules::modes::hustle::rulebook::Rulebook;
-use crate::rules::modes::hustle::state::{Layout, Night, ROWS, Tabletop};
+use crate::rules::modes::hustle::state::{Night, ROWS, TableState, Tabletop};
 use crate::rules::modes::hustle::venue::Venue;
 use crate::rules::scoring::{Effect, Piece, Pieces, Placed, Rule, Rules, Setting, Source};
 use crate::rules::{Nudges, Percent, Places, Refusal};
@@ -88,19 +88,19 @@ impl Cheating {
             .pieces
             .get(place)
             .ok_or(Refusal::NoSuchPiece { pieces })?;
-        match top.layout {
-            Layout::Spread => return Err(Refusal::PostsFirst),
-            Layout::Dice { .. } if dealt.is_fresh && !self.rules.has(Rule::LooseRethrow) => {
+        match top.state {
+            TableState::Spread => return Err(Refusal::PostsFirst),
+            TableState::Dice { .. } if dealt.is_fresh && !self.rules.has(Rule::LooseRethrow) => {
                 return Err(Refusal::Rethrown);
             }
-            Layout::Blackjack { .. } if pieces > 2 && place + 1 < pieces => {
+            TableState::Blackjack { .. } if pieces > 2 && place + 1 < pieces => {
                 return Err(Refusal::NotJustDealt);
             }
-            Layout::Dice { .. }
-            | Layout::Reels { .. }
-            | Layout::Posts { .. }
-            | Layout::Blackjack { .. }
-            | Layout::Hand => {}
+            TableState::Dice { .. }
+            | TableState::Reels { .. }
+            | TableState::Posts { .. }
+            | TableState::Blackjack { .. }
+            | TableState::Hand => {}
         }
         let is_welded = self.rules.has(Rule::Welded) && place == WELDED;
         let is_guarded = self.rules.has(Rule::Guarded) && self.is_seen(top, place);
@@ -117,7 +117,7 @@ impl Cheating {
         if self.rules.has(barred) {
             return Err(Refusal::WrongWay);
         }
-        let is_in_reach = if let Layout::Reels { strips, .. } = &top.layout {
+        let is_in_reach = if let TableState::Reels { strips, .. } = &top.state {
             usize::from(by.unsigned_abs()) < strips[place].len()
         } else if self.rules.has(Rule::RoundNudge) {
             by.unsigned_abs() < self.venue.top()
@@ -159,7 +159,7 @@ impl Cheating {
         let mut all = top.settled_nudges();
         for (place, by) in play.nudges.shifts() {
             self.check(top, place, by)?;
-            if top.layout == Layout::Hand && !play.picks.has(place) {
+            if top.state == TableState::Hand && !play.picks.has(place) {
                 return Err(Refusal::NotPlayed);
             }
             all = all.moved(place, by);
@@ -212,7 +212,7 @@ impl Cheating {
             Places::NONE
         };
         let count = top.pieces.len();
-        if matches!(top.layout, Layout::Reels { .. }) {
+        if matches!(top.state, TableState::Reels { .. }) {
             let symbol = |place: usize| {
                 let (row, reel) = (place / count, place % count);
                 let rolled = isize::from(nudges.at(reel)) - isize::from(meddled.has(reel));

@@ -2,7 +2,7 @@
 
 use super::appraising::Judge;
 use super::preview::Appraisal;
-use crate::rules::modes::hustle::state::{Layout, Tabletop};
+use crate::rules::modes::hustle::state::{TableState, Tabletop};
 use crate::rules::{Nudges, Places};
 
 /// Keeps the play that is worth most for each shape and each amount of cheating.
@@ -33,9 +33,9 @@ impl Judge<'_> {
     /// The same, among the plays whose nudges come to no more heat than `allowance`.
     pub fn options_within(&self, top: &Tabletop, allowance: u8) -> Vec<Appraisal> {
         let mut shortlist = Shortlist::default();
-        if top.layout == Layout::Hand {
+        if top.state == TableState::Hand {
             self.search_hand(top, allowance, &mut shortlist);
-        } else if top.layout != Layout::Spread {
+        } else if top.state != TableState::Spread {
             let baseline = self.baseline(top, Places::NONE);
             for nudges in self.all_nudges(top, allowance) {
                 if let Ok(appraisal) = self.appraise_over(top, nudges.into(), baseline) {

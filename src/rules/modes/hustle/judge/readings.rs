@@ -7,7 +7,7 @@ use super::preview::Bonus;
 use super::shapes::read_shape;
 use crate::rules::Places;
 use crate::rules::modes::hustle::content::Bonuses;
-use crate::rules::modes::hustle::state::{Hustle, Layout, Night, Tabletop};
+use crate::rules::modes::hustle::state::{Hustle, Night, TableState, Tabletop};
 use crate::rules::scoring::{
     Gain, Piece, Pieces, Placed, Round, Rule, Rules, Shape, Shapes, Tally,
 };
@@ -58,18 +58,18 @@ impl<'a> Reader<'a> {
         picks: Places,
         mut each: impl FnMut(Reading),
     ) {
-        let reading = match &top.layout {
-            Layout::Dice { .. } => {
+        let reading = match &top.state {
+            TableState::Dice { .. } => {
                 for three in Places::subsets(lying.len()).filter(|places| places.len() == 3) {
                     each(self.dice(lying, three));
                 }
                 return;
             }
-            Layout::Reels { .. } => self.reels(lying),
-            Layout::Spread => None,
-            Layout::Posts { spare } => self.posts(lying, spare),
-            Layout::Blackjack { is_doubled, .. } => self.blackjack(lying, *is_doubled),
-            Layout::Hand => Some(self.picked(lying, picks)),
+            TableState::Reels { .. } => self.reels(lying),
+            TableState::Spread => None,
+            TableState::Posts { spare } => self.posts(lying, spare),
+            TableState::Blackjack { is_doubled, .. } => self.blackjack(lying, *is_doubled),
+            TableState::Hand => Some(self.picked(lying, picks)),
         };
         if let Some(reading) = reading {
             each(reading);

@@ -4,7 +4,7 @@ use crate::rules::Places;
 use crate::rules::cards::Card;
 use crate::rules::chance::Chance;
 use crate::rules::modes::hustle::rulebook::Rulebook;
-use crate::rules::modes::hustle::state::{Dealt, Kit, Layout, Night, Tabletop};
+use crate::rules::modes::hustle::state::{Dealt, Kit, Night, TableState, Tabletop};
 use crate::rules::modes::hustle::venue::Venue;
 use crate::rules::scoring::{Piece, Setting};
 use crate::rules::tables::poker::HAND;
@@ -19,37 +19,37 @@ pub fn deal(night: &mut Night, kit: &Kit, book: &Rulebook, chance: &mut Chance) 
             .map(|_| night.pile.draw(&kit.deck, chance))
             .collect()
     };
-    let (pieces, layout) = match night.venue {
+    let (pieces, state) = match night.venue {
         Venue::Chinchiro => {
             let dice = kit.dice.iter().take(book.get(Setting::Dice) as usize);
             let faces = dice.map(|die| throw(die, chance)).collect();
-            (faces, Layout::Dice { next: Vec::new() })
+            (faces, TableState::Dice { next: Vec::new() })
         }
         Venue::Slots => {
             let strips = kit.strips.clone();
             let stops = strips.each_ref().map(|strip| chance.index(strip.len()));
             let middle = strips.iter().zip(stops).map(|(strip, stop)| strip[stop]);
-            (middle.collect(), Layout::Reels { strips, stops })
+            (middle.collect(), TableState::Reels { strips, stops })
         }
         Venue::Wolnam => {
             let mut cards = draw(book.get(Setting::PostCards) as usize);
             cards.sort_unstable();
-            (cards, Layout::Spread)
+            (cards, TableState::Spread)
         }
         Venue::Blackjack => {
             let cards = draw(2);
-            let layout = Layout::Blackjack {
+            let state = TableState::Blackjack {
                 up: Card::draw(chance),
                 settled: Default::default(),
                 is_doubled: false,
             };
-            (cards, layout)
+            (cards, state)
         }
         Venue::Poker => {
             let mut cards = draw(HAND - night.hand.len());
             cards.append(&mut night.hand);
             cards.sort_unstable();
-            (cards, Layout::Hand)
+            (cards, TableState::Hand)
         }
     };
     let places = match night.venue {
@@ -61,7 +61,7 @@ pub fn deal(night: &mut Night, kit: &Kit, book: &Rulebook, chance: &mut Chance) 
     Tabletop {
         pieces: pieces.into_iter().map(Dealt::from).collect(),
         watched: some_of(places, eyes, chance),
-        layout,
+        state,
     }
 }
 

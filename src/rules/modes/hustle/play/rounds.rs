@@ -6,7 +6,7 @@ use crate::rules::cards::Card;
 use crate::rules::chance::Stream;
 use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, Laying};
 use crate::rules::modes::hustle::judge::{Judge, Preview, total};
-use crate::rules::modes::hustle::state::{Dealt, Hustle, Kit, Layout, Night, Stage, Tabletop};
+use crate::rules::modes::hustle::state::{Dealt, Hustle, Kit, Night, Stage, TableState, Tabletop};
 use crate::rules::modes::hustle::venue::Venue;
 use crate::rules::scoring::{Facts, Moment, Occasion, Piece, Pieces, Rule, Setting};
 use crate::rules::tables::blackjack::{HandTotal, Verdict};
@@ -69,7 +69,7 @@ impl Hustle {
             top.pieces[place] = Dealt::fresh(replacement(turn, night, &mut top, kit, place));
         }
         let mut new = places;
-        if top.layout == Layout::Hand {
+        if top.state == TableState::Hand {
             new = sort_hand(&mut top, places);
         }
         tell_laid(turn, Laying::Redrawn, new, &top);
@@ -91,7 +91,7 @@ impl Hustle {
             .draw(&kit.deck, &mut turn.chance(stream(night.venue)));
         posts.insert(1, Dealt::fresh(turned));
         let spare = (0..top.pieces.len()).filter(|place| !places.has(*place));
-        top.layout = Layout::Posts {
+        top.state = TableState::Posts {
             spare: spare.map(|place| top.pieces[place].piece).collect(),
         };
         top.pieces = posts;
@@ -107,11 +107,11 @@ impl Hustle {
         doubles: bool,
     ) -> Result<(), Refusal> {
         let (night, mut top, kit) = self.lift_tabletop()?;
-        if let Layout::Blackjack {
+        if let TableState::Blackjack {
             settled,
             is_doubled,
             ..
-        } = &mut top.layout
+        } = &mut top.state
         {
             for (place, by) in nudges.shifts() {
                 *settled = settled.moved(place, by);
@@ -180,7 +180,7 @@ impl Hustle {
             return;
         };
         let mut chance = turn.chance(stream(night.venue));
-        if let Layout::Dice { next } = &mut top.layout
+        if let TableState::Dice { next } = &mut top.state
             && next.is_empty()
         {
             let dice = kit.dice.iter().take(top.pieces.len());
@@ -230,21 +230,22 @@ pub(super) fn replacement(
     place: usize,
 ) -> Piece {
     let mut chance = turn.chance(stream(night.venue));
-    match &mut top.layout {
-        Layout::Dice { next } => {
+    match &mut top.state {
+        TableState::Dice { next } => {
             let thrown = throw(&kit.dice[place], &mut chance);
             match next.get_mut(place) {
                 Some(foreseen) => std::mem::replace(foreseen, thrown),
                 None => thrown,
             }
         }
-        Layout::Reels { strips, stops } => {
+        TableState::Reels { strips, stops } => {
             stops[place] = chance.index(strips[place].len());
             strips[place][stops[place]]
         }
-        Layout::Spread | Layout::Posts { .. } | Layout::Blackjack { .. } | Layout::Hand => {
-            night.pile.draw(&kit.deck, &mut chance)
-        }
+        TableState::Spread
+        | TableState::Posts { .. }
+        | TableState::Blackjack { .. }
+        | TableState::Hand => night.pile.draw(&kit.deck, &mut chance),
     }
 }
 
@@ -255,7 +256,7 @@ fn beats_dealer(
     top: &Tabletop,
     preview: &Preview,
 ) -> bool {
-    let Layout::Blackjack { up, .. } = top.layout else {
+    let TableState::Blackjack { up, .. } = top.state else {
         return true;
     };
     let ours = total(preview.lying.iter().map(|card| card.piece));

@@ -17,4 +17,4 @@ pub use item::{Doctoring, Item, Prize, PrizeReason, Shelf};
 pub use kit::Kit;
 pub use night::{JobProgress, Night, Pile, UsedTrick};
 pub use stretch::{Showdown, Stretch};
-pub use tabletop::{Dealt, Layout, ROWS, Tabletop};
+pub use tabletop::{Dealt, ROWS, TableState, Tabletop};

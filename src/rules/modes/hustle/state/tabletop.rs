@@ -15,7 +15,7 @@ pub struct Tabletop {
     pub pieces: Vec<Dealt>,
     /// At blackjack, this may be the place of a card still to come.
     pub watched: Places,
-    pub layout: Layout,
+    pub state: TableState,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +46,7 @@ impl Dealt {
 /// What each table has beside its row of pieces.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Layout {
+pub enum TableState {
     Dice {
         /// What each die would be rethrown as, if the player has been shown that.
         next: Vec<Piece>,
@@ -77,7 +77,7 @@ pub enum Layout {
 impl Tabletop {
     /// The symbol `offset` stops below the middle of a reel. Away from the reels, the piece itself.
     pub fn symbol(&self, reel: usize, offset: isize) -> Piece {
-        let Layout::Reels { strips, stops } = &self.layout else {
+        let TableState::Reels { strips, stops } = &self.state else {
             return self.pieces[reel].piece;
         };
         let strip = &strips[reel];
@@ -91,7 +91,7 @@ impl Tabletop {
 
     /// The nudges that have been made already, and cannot be taken back.
     pub fn settled_nudges(&self) -> Nudges {
-        if let Layout::Blackjack { settled, .. } = self.layout {
+        if let TableState::Blackjack { settled, .. } = self.state {
             settled
         } else {
             Nudges::NONE
@@ -99,6 +99,6 @@ impl Tabletop {
     }
 
     pub fn is_doubled(&self) -> bool {
-        matches!(self.layout, Layout::Blackjack { is_doubled, .. } if is_doubled)
+        matches!(self.state, TableState::Blackjack { is_doubled, .. } if is_doubled)
     }
 }
