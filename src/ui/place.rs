@@ -26,7 +26,7 @@ impl Place {
             MustStay::ForLender => Self::Opening,
             MustStay::ForChoice => Self::Incident,
             MustStay::AtTable(table) => Self::Table(table),
-            MustStay::Led => Self::Town,
+            MustStay::Led(_) => Self::Town,
         })
     }
 

@@ -70,7 +70,19 @@ pub enum MustStay {
     /// A round is open there, or the run has no other place.
     AtTable(Table),
     /// The mode itself leads the player from place to place, and the town's are shut.
-    Led,
+    Led(Stop),
+}
+
+/// Where a mode has led the player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Draw,
+    Incident,
+    Puzzle,
+    Street,
+    Table(Table),
+    Prize,
+    Pawnshop,
 }
 
 /// The pawnshop's shelf and the player's charms, in numbers.
@@ -126,7 +138,7 @@ impl Seen {
 
     /// Whether the player walks about a town, with its bank and its lottery shop.
     pub fn has_streets(&self) -> bool {
-        self.town.is_some() && self.must_stay != Some(MustStay::Led)
+        self.town.is_some() && !matches!(self.must_stay, Some(MustStay::Led(_)))
     }
 
     /// Whether the run has a loan, and the player has taken it.

@@ -9,7 +9,7 @@ use super::rulebook::Rulebook;
 use super::state::{Hustle, Stage, Stretch};
 use crate::rules::lottery::{Lottery, Ticket};
 use crate::rules::purse::Purse;
-use crate::rules::seen::{InForce, Instalment, MustStay, Schedule};
+use crate::rules::seen::{InForce, Instalment, MustStay, Schedule, Stop};
 use crate::rules::town::{OPENING_DEBT, Town};
 use crate::rules::{Seen, Won};
 
@@ -66,12 +66,24 @@ impl Hustle {
         Seen {
             tables: self.venues().iter().map(|venue| venue.table()).collect(),
             schedule: Some(self.schedule()),
-            must_stay: Some(MustStay::Led),
+            must_stay: Some(MustStay::Led(self.stop())),
             in_force: Arc::new(HustleView {
                 game: self.clone(),
                 purse: base.purse,
             }),
             ..base.in_town(&town)
+        }
+    }
+
+    fn stop(&self) -> Stop {
+        match &self.stage {
+            _ if self.prize().is_some() => Stop::Prize,
+            Stage::Draw(_) => Stop::Draw,
+            Stage::Incident(_) => Stop::Incident,
+            Stage::Puzzle(_) => Stop::Puzzle,
+            Stage::Street => Stop::Street,
+            Stage::Night(night) => Stop::Table(night.venue.table()),
+            Stage::Shop(_) => Stop::Pawnshop,
         }
     }
 
