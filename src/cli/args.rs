@@ -7,11 +7,11 @@ use clap::{Parser, Subcommand};
 use super::odds::OddsArgs;
 use super::score::ScoreArgs;
 use super::sim::SimArgs;
-use super::values;
-use crate::rules::modes::campaign::{Background, Tier};
+use super::start::StartArgs;
+use super::{Failure, values};
 use crate::rules::{Mode, Opponent, Seed, Setup, Table};
 use crate::store::{self, Loaded, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName};
-use crate::text::Lang;
+use crate::text::{Lang, say};
 
 #[derive(Parser)]
 #[command(name = "lastwon", version, args_override_self = true)]
@@ -62,10 +62,10 @@ pub struct RunArgs {
     daily: bool,
     #[arg(long, value_name = "WHO", value_parser = values::opponents())]
     opponent: Option<Opponent>,
-    #[arg(long, value_name = "N", value_parser = values::tier)]
-    tier: Option<Tier>,
-    #[arg(long, value_name = "NAME", value_parser = values::backgrounds())]
-    background: Option<Background>,
+    #[command(flatten)]
+    start: StartArgs,
+    #[arg(long)]
+    pub first_run: bool,
     #[arg(long = "continue", conflicts_with_all = NEW_RUN)]
     resume: bool,
     #[arg(long, value_name = "ID", value_parser = values::run_id(), conflicts_with_all = NEW_RUN)]
@@ -73,7 +73,16 @@ pub struct RunArgs {
 }
 
 /// The flags that only a new run can take.
-const NEW_RUN: [&str; 6] = ["mode", "seed", "daily", "opponent", "tier", "background"];
+const NEW_RUN: [&str; 8] = [
+    "mode",
+    "seed",
+    "daily",
+    "opponent",
+    "tier",
+    "background",
+    "edition",
+    "first_run",
+];
 
 impl RunArgs {
     pub fn seed(&self) -> Option<Seed> {
@@ -88,32 +97,28 @@ impl RunArgs {
     pub fn mode(&self) -> Option<Mode> {
         if self.mode.is_some() {
             self.mode
-        } else if self.has_campaign_flags() {
-            Some(Mode::Campaign)
-        } else if self.opponent.is_some() {
-            Some(Mode::Free(Table::Marble))
+        } else if self.first_run {
+            Some(Mode::Hustle)
         } else {
-            None
+            let marble = self.opponent.map(|_| Mode::Free(Table::Marble));
+            self.start.mode().or(marble)
         }
     }
 
-    fn has_campaign_flags(&self) -> bool {
-        self.tier.is_some() || self.background.is_some()
-    }
-
-    /// Whether a flag of the campaign's came with another mode.
-    pub fn is_mismatched(&self) -> bool {
-        self.has_campaign_flags() && self.mode() != Some(Mode::Campaign)
-    }
-
-    pub fn setup(&self, mode: Mode) -> Setup {
+    /// A Hustle's start is left open unless a flag speaks of it.
+    pub fn setup(&self, mode: Mode) -> Result<Setup, Failure> {
         let mut setup = Setup::new(mode, self.seed().unwrap_or_else(store::fresh_seed));
         setup.opponent = self.opponent.unwrap_or(setup.opponent);
-        if mode == Mode::Campaign {
-            setup.tier = self.tier.unwrap_or_default();
-            setup.background = self.background.unwrap_or_default();
+        setup = self.start.applied_to(setup)?;
+        if self.first_run {
+            let Some(start) = &mut setup.hustle else {
+                return Err(Failure::Usage(say!("cli-hustle-only")));
+            };
+            start.is_first_run = true;
+        } else if self.start == StartArgs::default() {
+            setup.hustle = None;
         }
-        setup
+        Ok(setup)
     }
 
     /// The saved run asked for, if one was.

@@ -9,6 +9,8 @@ pub const WRONG_USAGE: u8 = 2;
 
 pub enum Failure {
     Usage(Phrase),
+    /// Wrong usage too: a value that could be read only once the mode was known.
+    Value(clap::Error),
     Failed(Phrase),
     /// Standard input or output failed.
     Stream(io::Error),

@@ -25,15 +25,7 @@ pub fn explain(usual: Lang) -> ExitCode {
     let lang = lang_flag(&args).unwrap_or(usual);
     let error = described(lang).try_get_matches_from(&args).err();
     let error = error.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidUtf8));
-    let sentences: Vec<String> = usage::sentences(&error)
-        .iter()
-        .map(|sentence| lang.say(sentence))
-        .collect();
-    let _ = if sentences.is_empty() {
-        error.print()
-    } else {
-        writeln!(io::stderr(), "lastwon: {}", sentences.join("\n"))
-    };
+    let _ = usage::print(&error, lang);
     if error.use_stderr() {
         WRONG_USAGE.into()
     } else {

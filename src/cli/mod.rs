@@ -13,6 +13,7 @@ mod replay;
 mod runs;
 mod score;
 mod sim;
+mod start;
 mod usage;
 mod values;
 
@@ -62,6 +63,10 @@ fn report(failure: Failure, context: &Context) -> ExitCode {
             context.warn(why);
             return WRONG_USAGE.into();
         }
+        Failure::Value(error) => {
+            let _ = usage::print(&error, context.lang);
+            return WRONG_USAGE.into();
+        }
         // Whoever was reading has read enough, as `head` does.
         Failure::Stream(error) if error.kind() == ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
@@ -76,11 +81,6 @@ fn report(failure: Failure, context: &Context) -> ExitCode {
 }
 
 fn run(args: Args, context: &Context) -> Result<(), Failure> {
-    if args.run.is_mismatched()
-        || matches!(&args.command, Some(CliCommand::Plain(plain)) if plain.run.is_mismatched())
-    {
-        return Err(Failure::Usage(say!("sim-campaign-only")));
-    }
     let Some(mut command) = args.command else {
         return play(&args.run, context);
     };
@@ -106,7 +106,7 @@ fn run(args: Args, context: &Context) -> Result<(), Failure> {
 fn play(run: &RunArgs, context: &Context) -> Result<(), Failure> {
     let start = match (run.open(&context.store)?, run.mode()) {
         (Some(opened), _) => Start::Continue(Box::new(opened)),
-        (None, Some(mode)) => Start::New(run.setup(mode)),
+        (None, Some(mode)) => Start::New(run.setup(mode)?),
         (None, None) => Start::Title { seed: run.seed() },
     };
     context.launch(start)

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt;
+use std::io::{self, Write};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
@@ -29,9 +30,22 @@ impl fmt::Display for BadValue {
 
 impl Error for BadValue {}
 
+/// Prints it in our words if we have any for it, and else as clap does.
+pub fn print(error: &clap::Error, lang: Lang) -> io::Result<()> {
+    let sentences: Vec<String> = sentences(error)
+        .iter()
+        .map(|sentence| lang.say(sentence))
+        .collect();
+    if sentences.is_empty() {
+        error.print()
+    } else {
+        writeln!(io::stderr(), "lastwon: {}", sentences.join("\n"))
+    }
+}
+
 /// The mistake, then any options and the nearest of them. Empty for a kind of mistake that has no
 /// words of ours.
-pub fn sentences(error: &clap::Error) -> Vec<Phrase> {
+fn sentences(error: &clap::Error) -> Vec<Phrase> {
     let Some(mistake) = mistake(error) else {
         return Vec::new();
     };

@@ -9,8 +9,11 @@ use strum::VariantArray;
 
 use super::usage::BadValue;
 use crate::rules::modes::campaign::{Background, TABLES, Tier};
+use crate::rules::modes::hustle::Edition;
+use crate::rules::modes::hustle::content::{self, EditionNumber, Id};
 use crate::rules::{Mode, Opponent, Seed, Table};
 use crate::store::{RunId, Speed, ThemeName};
+use crate::text::hustle::content as described;
 use crate::text::typed::{self, choice};
 use crate::text::{Lang, Phrase, names, say};
 
@@ -59,6 +62,104 @@ pub fn seed(text: &str) -> Result<Seed, BadValue> {
 pub fn tier(text: &str) -> Result<Tier, BadValue> {
     let tier = typed::whole(text).and_then(|number| Tier::new(number.try_into().ok()?));
     tier.ok_or_else(|| BadValue::outside(Tier::FIRST.number().into(), Tier::LAST.number().into()))
+}
+
+pub fn edition(text: &str) -> Result<EditionNumber, BadValue> {
+    let edition = typed::whole(text).and_then(|number| EditionNumber::new(number.try_into().ok()?));
+    edition.ok_or_else(|| BadValue::outside(1, EditionNumber::NEWEST.get().into()))
+}
+
+pub fn hustle_tier(edition: &Edition) -> impl TypedValueParser<Value = Id<content::Tier>> {
+    let tiers = edition.tiers.ids();
+    let last = edition.tiers.len() as u64;
+    move |text: &str| {
+        let is_typed = |tier: &Id<_>| typed::whole(text) == Some(tier.index() as u64 + 1);
+        let tier = tiers.clone().find(is_typed);
+        tier.ok_or_else(|| BadValue::outside(1, last))
+    }
+}
+
+/// Reads a background of this edition, by its id or by what either language calls it.
+#[derive(Clone)]
+pub struct HustleBackground(pub Edition);
+
+impl TypedValueParser for HustleBackground {
+    type Value = Id<content::Background>;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let text = value.to_string_lossy();
+        let backgrounds = &self.0.backgrounds;
+        let is_typed = |id: &Self::Value| {
+            choice::is_same(&text, &backgrounds[*id].id)
+                || choice::is_called(&text, &described::background(*id, &self.0).name)
+        };
+        let ids = backgrounds.iter().map(|background| background.id.clone());
+        let found = backgrounds.ids().find(is_typed);
+        found.ok_or_else(|| not_among(ids, command, arg, &text))
+    }
+}
+
+/// Keeps a value as text, to be read once the mode is known.
+#[derive(Clone)]
+pub struct Unread {
+    /// What the help and the completions offer.
+    options: fn() -> Vec<String>,
+}
+
+impl Unread {
+    pub const ANYTHING: Self = Self { options: Vec::new };
+    pub const BACKGROUND: Self = Self {
+        options: every_background,
+    };
+}
+
+/// The campaign's, and then those that only the Hustle has.
+fn every_background() -> Vec<String> {
+    let mut names: Vec<String> = backgrounds().names().map(str::to_owned).collect();
+    for background in Edition::newest().backgrounds.iter() {
+        if !names.contains(&background.id) {
+            names.push(background.id.clone());
+        }
+    }
+    names
+}
+
+impl TypedValueParser for Unread {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        Ok(typed::clean(&value.to_string_lossy()))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let options = (self.options)();
+        if options.is_empty() {
+            return None;
+        }
+        Some(Box::new(options.into_iter().map(PossibleValue::new)))
+    }
+}
+
+/// clap's own error, which lists the options and suggests the nearest.
+fn not_among(
+    options: impl Iterator<Item = impl Into<PossibleValue>>,
+    command: &clap::Command,
+    arg: Option<&clap::Arg>,
+    text: &str,
+) -> clap::Error {
+    let parsed = PossibleValuesParser::new(options).parse_ref(command, arg, text.as_ref());
+    let error = parsed.err();
+    error.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
 }
 
 pub fn run_id() -> impl TypedValueParser<Value = RunId> {
@@ -113,12 +214,7 @@ impl<T: Copy + Into<&'static str> + Send + Sync + 'static> TypedValueParser for 
         value: &OsStr,
     ) -> Result<T, clap::Error> {
         let text = typed::clean(&value.to_string_lossy());
-        if let Some(option) = (self.read)(&text) {
-            return Ok(option);
-        }
-        // clap's own parser gives the error that lists the options and suggests the nearest.
-        PossibleValuesParser::new(self.names()).parse_ref(command, arg, text.as_ref())?;
-        Err(clap::Error::new(clap::error::ErrorKind::InvalidValue))
+        (self.read)(&text).ok_or_else(|| not_among(self.names(), command, arg, &text))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

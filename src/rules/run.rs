@@ -56,14 +56,14 @@ impl Run {
     }
 
     /// The same, but a Hustle is played with `content`.
-    pub fn with_content(setup: Setup, content: impl FnOnce() -> Edition) -> Self {
+    pub fn with_content(mut setup: Setup, content: impl FnOnce() -> Edition) -> Self {
         let mut purse = Purse::default();
         let mut streams = Streams::default();
         let game = match setup.mode {
             Mode::Campaign => Game::Campaign(Box::new(Campaign::new(setup.background, setup.tier))),
             Mode::Hustle => {
                 let mut turn = Turn::<Event>::new(&mut purse, setup.seed, &mut streams);
-                let start = setup.hustle.unwrap_or_default();
+                let start = *setup.hustle.get_or_insert_default();
                 Game::Hustle(Box::new(Hustle::open(&mut turn, start, content())))
             }
             Mode::Classic => Game::Classic(Classic::default()),

@@ -8,6 +8,7 @@ use super::envelope::FileBody;
 use super::save::Save;
 use super::{RunId, RunStatus, UnixTime};
 use crate::rules::modes::campaign::{Charm, Tier};
+use crate::rules::modes::hustle::content::{self as hustle, Id};
 use crate::rules::{Day, Ending, Mode, Setup, Won};
 
 /// A finished run.
@@ -120,6 +121,18 @@ impl Records {
             .iter()
             .filter(won)
             .map(|record| record.setup.tier)
+            .max()
+    }
+
+    /// Whether a Hustle has been played to an ending, won or lost.
+    pub fn has_played_hustle(&self) -> bool {
+        let mut modes = self.history.iter().map(|record| record.setup.mode);
+        modes.any(|mode| mode == Mode::Hustle)
+    }
+
+    pub fn highest_hustle_tier_won(&self) -> Option<Id<hustle::Tier>> {
+        let won = self.history.iter().filter(|record| record.ending.is_win());
+        won.filter_map(|record| Some(record.setup.hustle?.tier))
             .max()
     }
 

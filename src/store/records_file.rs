@@ -62,6 +62,13 @@ impl Store {
         (records, notices)
     }
 
+    /// The records of finished runs, or none if they cannot be read. It writes nothing.
+    pub fn peek_at_records(&self) -> Records {
+        self.read_records()
+            .map(|read| read.records)
+            .unwrap_or_default()
+    }
+
     fn repaired_records(&self, notices: &mut Vec<Notice>) -> Records {
         let read = match self.read_records() {
             Ok(read) => read,

@@ -19,10 +19,11 @@ const MAY_NAME_A_MODE: &[&str] = &[
     // These start a run.
     "cli/args.rs",
     "cli/plain/mod.rs",
+    "cli/start.rs",
     "cli/values.rs",
     "ui/pages/menus.rs",
     "ui/pages/title.rs",
-    // The records keep the campaign's tiers and its collection of charms.
+    // The records keep the tiers won, and the collection of charms.
     "store/records.rs",
     "ui/pages/records.rs",
     // Bots and benchmarks are written for particular modes.

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod flags;
+mod hustle;
 mod manual;
 mod odds;
 mod saves;

@@ -11,8 +11,10 @@ cli-flag-mode = Go straight into a new run of this mode
 cli-flag-seed = The number that decides every roll and card
 cli-flag-daily = Use the seed that everyone gets today (UTC)
 cli-flag-opponent = The rival in Marble
-cli-flag-tier = How hard the campaign is
-cli-flag-background = Who you are as the campaign starts
+cli-flag-tier = How hard it is: 1 to 8 in the Hustle, 1 to 5 in the campaign
+cli-flag-background = Who you start as. The Hustle and the campaign each have their own
+cli-flag-edition = The edition of the Hustle's content; else the newest
+cli-flag-first-run = Bring the Hustle's rules in one at a time, as for a new player
 cli-flag-resume = Go on with the unfinished run played last
 cli-flag-run = Go on with this unfinished run
 cli-flag-lang = The language; else the setting, else the locale
@@ -48,6 +50,7 @@ cli-examples =
     Set LASTWON_HOME to keep saves, records and settings.toml in one folder.
 
 cli-flags-first = The flags that choose a run belong to the game or to "plain". Put them after the command.
+cli-hustle-only = --edition and --first-run belong to the Hustle.
 cli-usage-value = '{ $value }' will not do for { $flag }.
 cli-usage-no-value = { $flag } needs a value.
 cli-usage-unknown = '{ $word }' is not a flag or a command here.

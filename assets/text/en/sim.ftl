@@ -1,7 +1,8 @@
 ### lastwon sim
 
 cli-about-sim = Have a bot play many runs, and report how they went
-cli-flag-sim-mode = The mode to play
+cli-flag-sim-mode = The mode to play; else the campaign
+cli-flag-sim-tier = How hard it is: 1 to 8 in the Hustle, else 4; 1 to 5 in the campaign, else 1
 cli-flag-sim-seed = The seed of the first run; the others count up from it
 cli-flag-sim-bot = Who plays
 cli-flag-sim-runs = How many runs to play
@@ -10,7 +11,7 @@ cli-flag-sim-table = Play at this table only
 cli-flag-sim-threads = How many threads to use; else one for each core. The result is the same
 
 sim-wrong-bot = The { $bot } bot does not play { $mode }. These do: { $bots }.
-sim-campaign-only = --tier and --background belong to the campaign.
+sim-campaign-only = --tier and --background belong to the campaign and the Hustle.
 sim-experts-only = --build and --table belong to the campaign, and to the expert and the bots made from it.
 sim-no-threads = The threads could not be started: { $why }
 sim-stalled = The bot could not finish the run with seed { $seed }: { $why }

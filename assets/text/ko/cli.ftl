@@ -11,8 +11,10 @@ cli-flag-mode = 이 모드로 바로 새 게임을 시작합니다
 cli-flag-seed = 모든 주사위와 카드를 정하는 수
 cli-flag-daily = 오늘(UTC) 모두가 같이 쓰는 시드로 합니다
 cli-flag-opponent = 미니 마블의 상대
-cli-flag-tier = 캠페인의 난도
-cli-flag-background = 캠페인을 시작할 때의 출신
+cli-flag-tier = 난도. 타짜는 1부터 8까지, 캠페인은 1부터 5까지
+cli-flag-background = 시작할 때의 출신. 타짜와 캠페인의 출신은 서로 다릅니다
+cli-flag-edition = 타짜 콘텐츠의 에디션. 정하지 않으면 최신 에디션입니다
+cli-flag-first-run = 처음 하는 사람에게 하듯 타짜의 규칙을 하나씩 풀어 줍니다
 cli-flag-resume = 마지막으로 하던 게임을 이어서 합니다
 cli-flag-run = 이 게임을 이어서 합니다
 cli-flag-lang = 언어. 없으면 설정을, 설정도 없으면 로캘을 따릅니다
@@ -48,6 +50,7 @@ cli-examples =
     LASTWON_HOME을 지정하면 저장 파일, 기록, settings.toml을 그 폴더에 모아 둡니다.
 
 cli-flags-first = 게임을 고르는 옵션은 본 게임과 "plain"에만 쓸 수 있습니다. 명령 뒤에 적어 주세요.
+cli-hustle-only = --edition과 --first-run은 타짜에서만 씁니다.
 cli-usage-value = { $flag }에 쓸 수 없는 값입니다: '{ $value }'
 cli-usage-no-value = { $flag }에 값이 필요합니다.
 cli-usage-unknown = 여기에는 없는 옵션이나 명령입니다: '{ $word }'

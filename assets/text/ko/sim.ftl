@@ -1,7 +1,8 @@
 ### lastwon sim
 
 cli-about-sim = 봇에게 게임을 여러 번 시키고 결과를 보여 줍니다
-cli-flag-sim-mode = 플레이할 모드
+cli-flag-sim-mode = 플레이할 모드. 정하지 않으면 캠페인입니다
+cli-flag-sim-tier = 난도. 타짜는 1부터 8까지(기본 4), 캠페인은 1부터 5까지(기본 1)
 cli-flag-sim-seed = 첫 게임의 시드. 다음 게임부터는 1씩 올라갑니다
 cli-flag-sim-bot = 플레이할 봇
 cli-flag-sim-runs = 게임 횟수
@@ -10,7 +11,7 @@ cli-flag-sim-table = 이 판에서만 플레이합니다
 cli-flag-sim-threads = 쓸 스레드 수. 정하지 않으면 코어마다 하나이고, 결과는 같습니다
 
 sim-wrong-bot = { $bot } 봇은 { $mode } 모드를 하지 못합니다. 할 수 있는 봇: { $bots }.
-sim-campaign-only = --tier와 --background는 캠페인에서만 씁니다.
+sim-campaign-only = --tier와 --background는 캠페인과 타짜에서만 씁니다.
 sim-experts-only = --build와 --table은 캠페인에서 expert 계열 봇에만 씁니다.
 sim-no-threads = 스레드를 시작하지 못했습니다: { $why }
 sim-stalled = 봇이 시드 { $seed }번 게임을 끝내지 못했습니다: { $why }

@@ -26,8 +26,10 @@ use session::Session;
 
 use super::args::PlainArgs;
 use super::{Context, Failure};
-use crate::rules::{Mode, Run};
-use crate::store::{Loaded, Opened, StoreError};
+use crate::rules::modes::hustle::HustleStart;
+use crate::rules::{Mode, Run, Setup};
+use crate::store::{Loaded, Opened, Store};
+use crate::text::say;
 
 pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
     let mut session = begin(args, context)?;
@@ -55,7 +57,7 @@ pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
 }
 
 /// Takes up the run that the flags name, or else starts a new one.
-fn begin(args: &PlainArgs, context: &Context) -> Result<Session, StoreError> {
+fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
     let lang = context.lang;
     if args.no_save {
         if let Some(Loaded { run, notices }) = args.run.load(&context.store)? {
@@ -64,12 +66,28 @@ fn begin(args: &PlainArgs, context: &Context) -> Result<Session, StoreError> {
     } else if let Some(Opened { slot, run, notices }) = args.run.open(&context.store)? {
         return Ok(Session::new(run, Some(slot), notices, lang));
     }
-    let mode = args.run.mode().unwrap_or(Mode::Classic);
-    let run = Run::new(args.run.setup(mode));
+    let run = Run::new(setup(args, &context.store)?);
     let slot = if args.no_save {
         None
     } else {
         Some(context.store.create(&run))
     };
     Ok(Session::new(run, slot, Vec::new(), lang))
+}
+
+/// A person's first Hustle is a first run, unless they have chosen its start or its seed.
+fn setup(args: &PlainArgs, store: &Store) -> Result<Setup, Failure> {
+    if args.json && args.run.first_run {
+        let why = say!("cli-usage-conflict", flag = "--first-run", other = "--json");
+        return Err(Failure::Usage(why));
+    }
+    let mut setup = args.run.setup(args.run.mode().unwrap_or(Mode::Classic))?;
+    if setup.mode == Mode::Hustle && setup.hustle.is_none() {
+        let is_open = !args.json && args.run.seed().is_none();
+        setup.hustle = Some(HustleStart {
+            is_first_run: is_open && !store.peek_at_records().has_played_hustle(),
+            ..HustleStart::default()
+        });
+    }
+    Ok(setup)
 }

@@ -9,9 +9,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use json::SimJson;
 use readable::readable;
 
+use super::start::StartArgs;
 use super::values::{self, OneOf};
 use super::{Context, Failure};
-use crate::rules::modes::campaign::{Background, Family, Tier};
+use crate::rules::modes::campaign::Family;
+use crate::rules::modes::hustle::Edition;
 use crate::rules::{Mode, Seed, Setup, Table};
 use crate::sim::{Bot, Simulation, Stall};
 use crate::text::typed::choice;
@@ -20,10 +22,13 @@ use crate::text::{Phrase, say};
 const MOST_RUNS: u64 = 100_000_000;
 const MOST_THREADS: u64 = 1_024;
 
+/// The Hustle's numbers are written for this tier.
+const HUSTLE_TIER: usize = 4;
+
 #[derive(clap::Args)]
 pub struct SimArgs {
-    #[arg(long, default_value = "campaign", value_parser = values::modes())]
-    mode: Mode,
+    #[arg(long, value_parser = values::modes())]
+    mode: Option<Mode>,
     #[arg(long, default_value = "expert", value_parser = OneOf::by_name(Bot::ALL))]
     bot: Bot,
     #[arg(long, value_name = "N", default_value = "2000", value_parser = values::up_to(MOST_RUNS))]
@@ -32,10 +37,8 @@ pub struct SimArgs {
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::seed)]
     #[arg(allow_negative_numbers = true)]
     seed: Seed,
-    #[arg(long, value_name = "N", value_parser = values::tier)]
-    tier: Option<Tier>,
-    #[arg(long, value_name = "NAME", value_parser = values::backgrounds())]
-    background: Option<Background>,
+    #[command(flatten)]
+    start: StartArgs,
     #[arg(long, value_name = "FAMILY", value_parser = OneOf::by_name(Family::ALL))]
     build: Option<Family>,
     #[arg(long, value_parser = values::campaign_tables())]
@@ -48,8 +51,23 @@ pub struct SimArgs {
 }
 
 impl SimArgs {
-    fn simulation(&self) -> Result<Simulation, Phrase> {
-        let mode = self.mode;
+    fn setup(&self) -> Result<Setup, Failure> {
+        let mode = self.mode.or(self.start.mode()).unwrap_or(Mode::Campaign);
+        let mut setup = self.start.applied_to(Setup::new(mode, self.seed))?;
+        if let Some(start) = &mut setup.hustle
+            && !self.start.has_tier()
+        {
+            let usual = Edition::from(start.edition)
+                .tiers
+                .ids()
+                .nth(HUSTLE_TIER - 1);
+            start.tier = usual.unwrap_or(start.tier);
+        }
+        Ok(setup)
+    }
+
+    fn simulation(&self, setup: Setup) -> Result<Simulation, Phrase> {
+        let mode = setup.mode;
         let bot = self.bot;
         if !bot.plays(mode) {
             let able: Vec<Bot> = Bot::ALL
@@ -64,17 +82,9 @@ impl SimArgs {
                 bots = choice::list(&able)
             ));
         }
-        if mode != Mode::Campaign && (self.tier.is_some() || self.background.is_some()) {
-            return Err(say!("sim-campaign-only"));
-        }
         if (self.build.is_some() || self.table.is_some()) && !bot.can_specialise(mode) {
             return Err(say!("sim-experts-only"));
         }
-        let setup = Setup {
-            tier: self.tier.unwrap_or_default(),
-            background: self.background.unwrap_or_default(),
-            ..Setup::new(mode, self.seed)
-        };
         Ok(Simulation {
             setup,
             bot,
@@ -86,7 +96,7 @@ impl SimArgs {
 }
 
 pub fn run(args: &SimArgs, context: &Context) -> Result<(), Failure> {
-    let simulation = args.simulation().map_err(Failure::Usage)?;
+    let simulation = args.simulation(args.setup()?).map_err(Failure::Usage)?;
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.threads.unwrap_or(0) as usize)
         .build();

@@ -26,12 +26,18 @@ pub fn called<T: Copy>(
     options: impl IntoIterator<Item = T>,
     name: fn(T) -> Phrase,
 ) -> Option<T> {
-    let word = normalised(text);
-    options.into_iter().find(|option| {
-        Lang::ALL
-            .iter()
-            .any(|lang| normalised(&lang.say(&name(*option))) == word)
-    })
+    options
+        .into_iter()
+        .find(|option| is_called(text, &name(*option)))
+}
+
+/// Whether `text` is `name` in either language.
+pub fn is_called(text: &str, name: &Phrase) -> bool {
+    Lang::ALL.iter().any(|lang| is_same(text, &lang.say(name)))
+}
+
+pub fn is_same(text: &str, name: &str) -> bool {
+    normalised(text) == normalised(name)
 }
 
 /// The meaning that has `text` among its spellings.
