@@ -56,8 +56,8 @@ fn game(app: &App, frame: &mut Frame, clicks: &mut Clicks) {
     }
     if let Some(words) = &world.warning {
         let [_, bottom] = Layout::vertical([Fill(1), Length(2)]).areas(body);
-        let area = match world.play {
-            Some(_) if app.pages.is_empty() => Areas::new(world.size).dialogue,
+        let area = match &world.play {
+            Some(play) if app.pages.is_empty() => Areas::at(play.place, world.size).dialogue,
             _ => bottom,
         };
         frame.render_widget(Warning { words, look }, area);

@@ -25,6 +25,19 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Whether the game is brought in a piece at a time.
+    pub fn is_first_run(self) -> bool {
+        self.hustle.is_some_and(|start| start.is_first_run)
+    }
+
+    /// The same, with everything open from the first day.
+    pub fn with_all_open(mut self) -> Self {
+        if let Some(start) = &mut self.hustle {
+            start.is_first_run = false;
+        }
+        self
+    }
+
     /// A run of `mode` with every other choice at its default.
     pub fn new(mode: Mode, seed: Seed) -> Self {
         Self {

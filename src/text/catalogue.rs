@@ -59,6 +59,7 @@ catalogues! {
     "charms",
     "hustle",
     "hustle-content",
+    "hustle-screens",
     "hustle-story",
     "plain",
     "cli",

@@ -5,9 +5,10 @@ use crate::rules::Seen;
 
 /// The words of the mode that `seen` is a run of.
 pub fn mode_text(seen: &Seen) -> &dyn ModeText {
-    match seen.campaign() {
-        Some(campaign) => campaign,
-        None => &NoModeText,
+    match (seen.campaign(), seen.hustle()) {
+        (Some(campaign), _) => campaign,
+        (_, Some(hustle)) => hustle,
+        (None, None) => &NoModeText,
     }
 }
 

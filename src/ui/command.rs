@@ -2,6 +2,7 @@
 //! question.
 
 use super::Place;
+use crate::rules::action::HustleAction;
 use crate::rules::{Action, Refusal, Setup};
 use crate::store::{RunId, Settings};
 use crate::text::Phrase;
@@ -53,6 +54,12 @@ pub enum PageId {
     Rivals(Setup),
     Backgrounds,
     Tiers(Setup),
+    HustleBackgrounds,
+    HustleTiers(Setup),
+    /// The charms and tricks that are held, to read, reorder and part with.
+    Belongings,
+    /// The tricks that can be used now, on the piece at this place.
+    Tricks(usize),
     Pause,
     Notebook,
     /// The notebook, open at the run's summary.
@@ -92,6 +99,12 @@ impl Command {
             Self::Both(both) => both.iter().any(Self::commits),
             _ => false,
         }
+    }
+}
+
+impl From<HustleAction> for Command {
+    fn from(action: HustleAction) -> Self {
+        Self::Play(Action::Hustle(action))
     }
 }
 

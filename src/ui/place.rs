@@ -1,6 +1,6 @@
 //! Where the player can be in a run.
 
-use crate::rules::seen::MustStay;
+use crate::rules::seen::{MustStay, Stop};
 use crate::rules::{Action, Seen, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum Place {
     Pawnshop,
     /// A morning event.
     Incident,
+    /// Its screen has the whole window down to the dialogue, and draws its own status.
+    Led(Stop),
     Ending,
 }
 
@@ -26,7 +28,7 @@ impl Place {
             MustStay::ForLender => Self::Opening,
             MustStay::ForChoice => Self::Incident,
             MustStay::AtTable(table) => Self::Table(table),
-            MustStay::Led(_) => Self::Town,
+            MustStay::Led(stop) => Self::Led(stop),
         })
     }
 

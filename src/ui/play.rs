@@ -51,6 +51,9 @@ impl Play {
             may_have_to_move: false,
         };
         play.screen.refresh(&play.scene);
+        if run.played() == 0 {
+            play.tell_prologue();
+        }
         play.greet();
         play
     }
@@ -73,8 +76,15 @@ impl Play {
         self.screen.refresh(&self.scene);
     }
 
+    fn tell_prologue(&mut self) {
+        for speech in story::prologue(&self.scene.seen) {
+            self.dialogue.tell(speech);
+        }
+    }
+
     fn greet(&mut self) {
         match (self.place, self.screen.greeting(&self.scene)) {
+            (Place::Led(_), _) if self.dialogue.is_reading() => {}
             (Place::Opening, _) => {
                 for speech in story::opening() {
                     self.dialogue.tell(speech);
@@ -172,15 +182,17 @@ impl Play {
             let Some(event) = self.waiting.pop_front() else {
                 break;
             };
+            if self.screen.hands_over(&event) {
+                self.catch_up();
+                self.move_on();
+            }
             let timer = Timer::new(self.screen.duration(&event).max(caught::duration(&event)));
             self.scene.playing = Some(Playing { timer, event });
         }
         // The opening story tells what became of the money, so the panels wait for it.
         let is_untold = self.place == Place::Opening && self.dialogue.is_story();
-        if let Some(latest) = self.latest.take_if(|_| !is_untold) {
-            self.scene.catch_up(latest);
-            self.screen.refresh(&self.scene);
-            self.may_have_to_move = true;
+        if !is_untold {
+            self.catch_up();
         }
         if self.may_have_to_move && !self.dialogue.is_story() {
             self.may_have_to_move = false;
@@ -188,21 +200,36 @@ impl Play {
         }
     }
 
-    /// Goes where the run now keeps the player, and says what there is to say there.
-    fn settle_in(&mut self) {
+    fn catch_up(&mut self) {
+        if let Some(latest) = self.latest.take() {
+            self.scene.catch_up(latest);
+            self.screen.refresh(&self.scene);
+            self.may_have_to_move = true;
+        }
+    }
+
+    /// Goes where the run now keeps the player, who is greeted there unless something else is being
+    /// said.
+    fn move_on(&mut self) {
         let place = Place::required(&self.scene.seen).unwrap_or_else(|| self.place.or_town());
-        let moved = place != self.place;
-        if moved {
-            self.enter(place);
+        if place == self.place {
+            return;
         }
-        if self.dialogue.current().is_none() {
-            if self.scene.offer(Verb::Confirm).is_ok() {
-                self.dialogue
-                    .remark(Speaker::Narrator.says(say!("nudge-opening")));
-            } else if moved && let Some(greeting) = self.screen.greeting(&self.scene) {
-                self.dialogue.remark(greeting);
-            }
+        self.enter(place);
+        if self.dialogue.current().is_none()
+            && let Some(greeting) = self.screen.greeting(&self.scene)
+        {
+            self.dialogue.remark(greeting);
         }
+    }
+
+    /// Moves on, and says what there is to say there.
+    fn settle_in(&mut self) {
+        if self.dialogue.current().is_none() && self.scene.offer(Verb::Confirm).is_ok() {
+            self.dialogue
+                .remark(Speaker::Narrator.says(say!("nudge-opening")));
+        }
+        self.move_on();
         self.teach();
     }
 
@@ -224,14 +251,18 @@ impl Play {
                 let prizes = tickets.iter().map(|ticket| ticket.prize()).sum();
                 self.scene.glow = Glow::new(prizes, lottery::PRICE);
             }
-            _ => {}
+            _ => self.scene.glow = self.screen.glow(event, &self.scene).or(self.scene.glow),
         }
         let seen = self
             .latest
             .as_ref()
             .map_or(&self.scene.seen, Snapshot::seen);
         for speech in story::speeches(event, seen) {
-            self.dialogue.tell(speech);
+            if self.screen.is_aside(event) {
+                self.dialogue.remark(speech);
+            } else {
+                self.dialogue.tell(speech);
+            }
         }
     }
 }

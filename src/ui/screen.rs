@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::prelude::*;
 
 use super::look::Ink;
+use super::motion::Glow;
 use super::widgets::{Clicks, Field, Sheet};
 use super::{AnyControls, Scene, Stat};
 use crate::rules::Event;
@@ -58,6 +59,22 @@ pub trait Screen: AnyControls<Scene> {
     /// How long `event` takes to show at normal speed.
     fn duration(&self, _event: &Event) -> Duration {
         Duration::ZERO
+    }
+
+    /// Whether `event` and those after it are for the next place to show. The run then catches up
+    /// early, so that screen has to hide what has not been shown yet.
+    fn hands_over(&self, _event: &Event) -> bool {
+        false
+    }
+
+    /// Whether what is said about `event` should hold up no key.
+    fn is_aside(&self, _event: &Event) -> bool {
+        false
+    }
+
+    /// How `event` should feel, once it has been shown.
+    fn glow(&self, _event: &Event, _scene: &Scene) -> Option<Glow> {
+        None
     }
 
     fn shown(&mut self, _event: &Event) {}

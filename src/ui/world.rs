@@ -5,8 +5,8 @@ use ratatui::layout::Size;
 
 use super::Play;
 use super::look::Look;
-use crate::rules::Seed;
 use crate::rules::books::LedgerEntry;
+use crate::rules::{Seed, Seen};
 use crate::store::{ListedRun, Records, Settings, UnfinishedCount};
 use crate::text::Phrase;
 
@@ -31,4 +31,11 @@ pub struct World {
     pub unsaved: Option<Phrase>,
     /// How far a replay has got, while one is playing.
     pub replay_progress: Option<Phrase>,
+}
+
+impl World {
+    /// The run on screen, if there is one.
+    pub fn seen(&self) -> Option<&Seen> {
+        Some(&self.play.as_ref()?.scene.seen)
+    }
 }

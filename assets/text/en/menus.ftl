@@ -86,3 +86,5 @@ no-terminal = The full-screen game needs a terminal. Without one, play with: las
 dumb-terminal = This terminal (TERM={ $name }) cannot show the full-screen game. Play a line at a time with: lastwon plain
 wide-symbols = Symbols are too wide: using ASCII.
 two-notices = { $first } { $second }
+title-campaign = The long campaign
+about-hustle = Half an hour, ten collections, and a thumb on every table.

@@ -86,3 +86,5 @@ no-terminal = 전체 화면 게임에는 터미널이 필요합니다. 터미널
 dumb-terminal = 이 터미널(TERM={ $name })에서는 전체 화면 게임을 띄울 수 없습니다. 한 줄씩 입력해서 하려면: lastwon plain
 wide-symbols = 기호가 너무 넓어 ASCII로 그립니다.
 two-notices = { $first } { $second }
+title-campaign = 긴 캠페인
+about-hustle = 삼십 분, 열 번의 수금. 어느 판에서든 손을 쓸 수 있습니다.

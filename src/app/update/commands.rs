@@ -6,7 +6,7 @@ use crate::rules::{Action, Run, Setup};
 use crate::store::Settings;
 use crate::text::say;
 use crate::ui::pages::{self, Reader};
-use crate::ui::{Command, Departure, History, Play, Scene};
+use crate::ui::{Command, Departure, History, Place, Play, Scene};
 
 impl App {
     pub(in crate::app) fn execute(&mut self, command: Command) {
@@ -87,8 +87,8 @@ impl App {
         self.close_run();
         let scene = Scene::new(&run, self.world.settings.clone(), self.world.look.clone());
         let history = History::of(&run, actions).unwrap_or_default();
-        let mut play = Play::new(&run, scene, history, self.paging());
-        if !has_played && replay.is_none() {
+        let mut play = Play::new(&run, scene, history, self.paging(Place::Town));
+        if (!has_played || run.setup().is_first_run()) && replay.is_none() {
             play.start_lessons();
         }
         self.world.play = Some(play);

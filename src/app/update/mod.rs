@@ -16,17 +16,14 @@ use crate::ui::dashboard::Areas;
 use crate::ui::dialogue::Paging;
 use crate::ui::motion::FOREVER;
 use crate::ui::panels::DialogueBox;
-use crate::ui::{Command, PageId};
+use crate::ui::{Command, PageId, Place};
 
 pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
     match message {
         Message::Key(key, arrival) => app.receive(key, arrival),
         Message::NotHeld => app.release_withheld(),
         Message::Paste(text) => app.paste(&text),
-        Message::Resize(size) => {
-            app.world.size = size;
-            app.repage();
-        }
+        Message::Resize(size) => app.world.size = size,
         Message::WideSymbols => app.avoid_wide_symbols(),
         Message::Tick(passed) => app.tick(passed),
         Message::Title => app.go_to_title(),
@@ -58,6 +55,7 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
 impl App {
     /// Shows all that takes no time to show.
     fn catch_up(&mut self) {
+        self.repage();
         let is_instant = self.world.settings.speed == Speed::Instant;
         if let Some(play) = &mut self.world.play {
             // The dialogue may have just let go of a story that the run was waiting for.
@@ -108,13 +106,13 @@ impl App {
         self.repage();
     }
 
-    fn paging(&self) -> Paging {
-        DialogueBox::paging(&self.world.look, Areas::new(self.world.size).dialogue)
+    fn paging(&self, place: Place) -> Paging {
+        DialogueBox::paging(&self.world.look, Areas::at(place, self.world.size).dialogue)
     }
 
     fn repage(&mut self) {
-        let paging = self.paging();
-        if let Some(play) = &mut self.world.play {
+        let paging = self.world.play.as_ref().map(|play| self.paging(play.place));
+        if let (Some(play), Some(paging)) = (&mut self.world.play, paging) {
             play.dialogue.set_paging(paging);
         }
     }

@@ -205,6 +205,29 @@ pub fn tier(id: Id<Tier>, content: &Content) -> Described {
     Described::new("tier", &tier.id, sentences(added.into_iter().chain([pay])))
 }
 
+/// The same, without what a point pays, since only the highest tier's counts.
+pub fn tier_rule(id: Id<Tier>, content: &Content) -> Described {
+    let tier = &content.tiers[id];
+    let does = if tier.abilities.is_empty() {
+        say!("hustle-tier-plain")
+    } else {
+        describe(&tier.abilities)
+    };
+    Described::new("tier", &tier.id, does)
+}
+
+/// What still holds of the answer that was given to `incident`, if anything does.
+pub fn lasting_answer(incident: &Incident, choice: usize) -> Option<Described> {
+    let answer = incident.choices.get(choice)?;
+    let mut lasting = answer.abilities.clone();
+    lasting.retain(|ability| !ability.acts_when_used());
+    (!lasting.is_empty()).then(|| Described {
+        name: incident_name(incident),
+        flavour: answer_name(incident, answer),
+        does: describe(&lasting),
+    })
+}
+
 pub fn incident_name(incident: &Incident) -> Phrase {
     Phrase::of("incident", &incident.id)
 }

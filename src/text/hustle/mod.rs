@@ -3,3 +3,4 @@
 pub mod content;
 pub mod events;
 pub mod help;
+mod mode_text;

@@ -31,26 +31,36 @@ pub struct CaughtBanner {
 impl CaughtBanner {
     /// `None` if `event` is nothing for the dealer to look up at.
     pub fn new(event: &Event, timer: Timer, look: &Look) -> Option<Self> {
-        let banner = |eyes, words, ink| {
-            let words = look.fitted(&words, SIZE.width - 2);
-            Some(Self { eyes, words, ink })
-        };
-        match event.in_round()? {
+        Some(match event.in_round()? {
             RoundEvent::Nudged { risk, .. } if risk > Percent::ZERO => {
-                let frame = if look.reduced_motion {
-                    0
-                } else {
-                    timer.frame(4)
-                };
-                let eyes = GLANCES[frame as usize % GLANCES.len()];
-                banner(eyes, say!("caught-looking", risk = risk.ratio()), Ink::Warn)
+                Self::looking(risk, timer, look)
             }
             RoundEvent::Caught { is_pardoned: true } => {
-                banner("(^ ) (^ )", say!("caught-pardoned"), Ink::Gain)
+                Self::saying("(^ ) (^ )", &say!("caught-pardoned"), Ink::Gain, look)
             }
-            RoundEvent::Caught { .. } => banner("╲(●) (●)╱", say!("caught"), Ink::Loss),
-            _ => None,
-        }
+            RoundEvent::Caught { .. } => Self::caught(look),
+            _ => return None,
+        })
+    }
+
+    pub fn looking(risk: Percent, timer: Timer, look: &Look) -> Self {
+        let frame = if look.reduced_motion {
+            0
+        } else {
+            timer.frame(4)
+        };
+        let eyes = GLANCES[frame as usize % GLANCES.len()];
+        let words = say!("caught-looking", risk = risk.ratio());
+        Self::saying(eyes, &words, Ink::Warn, look)
+    }
+
+    pub fn caught(look: &Look) -> Self {
+        Self::saying("╲(●) (●)╱", &say!("caught"), Ink::Loss, look)
+    }
+
+    pub fn saying(eyes: &'static str, words: &Phrase, ink: Ink, look: &Look) -> Self {
+        let words = look.fitted(words, SIZE.width - 2);
+        Self { eyes, words, ink }
     }
 }
 

@@ -1,12 +1,13 @@
 //! Three dice that bounce, tumble and come to rest, left to right.
 
 use std::f32::consts::PI;
+use std::time::Duration;
 
 use ratatui::layout::Offset;
 use ratatui::symbols::border;
 
-use super::roll::{Roll, Stops, Tile, side_by_side};
-use crate::ui::motion::scatter;
+use super::roll::{Roll, Stops, Tile};
+use crate::ui::motion::{Timer, scatter};
 use crate::ui::prelude::*;
 
 const FRAMES_A_SECOND: u32 = 14;
@@ -33,68 +34,56 @@ impl Dice<'_> {
 
     /// Where each die rests.
     pub fn places(area: Rect, look: &Look) -> [Rect; 3] {
-        match die_width(area) {
-            None => Tile::places(area),
-            Some(..14) if look.ascii => side_by_side(area, 11, 5, 1),
-            Some(_) if look.ascii => side_by_side(area, 13, 7, 1),
-            Some(width) => {
-                let gap = ((area.width - 3 * width) / 4).clamp(2, width / 4 + 1);
-                side_by_side(area, width, width / 2, gap)
-            }
-        }
+        let places = Die::places(area, 3, look);
+        std::array::from_fn(|index| places[index])
     }
 
     fn die(&self, index: usize) -> Die {
-        let mut die = Die {
-            face: self.roll.faces[index].0,
-            is_lit: self.roll.lit[index],
-            is_moving: false,
-            lift: 0.0,
-            is_half_turned: false,
-        };
-        let Some(timer) = self.roll.motion else {
-            return die;
-        };
-        let stop = Self::STOPS.of(index, timer);
-        let turn = timer.frame(FRAMES_A_SECOND) + index as u32;
-        if timer.elapsed < stop {
-            die.is_moving = true;
-            die.face = (scatter(turn, index as u32) % 6) as u8 + 1;
+        let die = Die::at_rest(self.roll.faces[index].0, self.roll.lit[index]);
+        match self.roll.motion {
+            Some(timer) => die.thrown(index, timer, Self::STOPS.of(index, timer), self.look),
+            None => die,
         }
-        if die.is_moving && !self.look.reduced_motion {
-            let elapsed = timer.stepped(FRAMES_A_SECOND).elapsed;
-            let progress = elapsed.div_duration_f32(stop);
-            let bounces = 2.0 + index as f32;
-            die.lift = (progress * bounces * PI).cos().abs() * (1.0 - progress);
-            die.is_half_turned = turn % 2 == 1;
-        }
-        die
     }
 }
 
 impl Widget for Dice<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for (index, place) in Self::places(area, self.look).into_iter().enumerate() {
-            let die = self.die(index);
-            if die_width(area).is_none() {
-                die.tile().render(place, buf);
-            } else if self.look.ascii {
-                die.render_outline(place, buf);
-            } else {
-                let column = Rect::new(place.x, area.y, place.width, place.bottom() - area.y);
-                PixelArt::new(&die.pixels(column, self.look), self.look).render(column, buf);
-            }
+            let view = DieView {
+                die: self.die(index),
+                ceiling: area.y,
+                look: self.look,
+            };
+            view.render(place, buf);
         }
     }
 }
 
-fn die_width(area: Rect) -> Option<u16> {
-    let fits = |width: &u16| 3 * width + 4 <= area.width && width / 2 <= area.height;
-    WIDTHS.into_iter().find(fits)
+/// One die, in one of [`Die::places`].
+pub struct DieView<'a> {
+    pub die: Die,
+    /// The highest row that it may bounce to.
+    pub ceiling: u16,
+    pub look: &'a Look,
+}
+
+impl Widget for DieView<'_> {
+    fn render(self, place: Rect, buf: &mut Buffer) {
+        let Self { die, ceiling, look } = self;
+        if place.height <= Tile::SIZE.height {
+            die.tile().render(place, buf);
+        } else if look.ascii {
+            die.render_outline(place, buf);
+        } else {
+            let column = Rect::new(place.x, ceiling, place.width, place.bottom() - ceiling);
+            PixelArt::new(&die.pixels(column, look), look).render(column, buf);
+        }
+    }
 }
 
 /// One die at one moment.
-struct Die {
+pub struct Die {
     face: u8,
     is_lit: bool,
     is_moving: bool,
@@ -104,6 +93,49 @@ struct Die {
 }
 
 impl Die {
+    pub fn at_rest(face: u8, is_lit: bool) -> Self {
+        Self {
+            face,
+            is_lit,
+            is_moving: false,
+            lift: 0.0,
+            is_half_turned: false,
+        }
+    }
+
+    /// The die that is `index` from the left, in a throw in which it tumbles until `stop`.
+    pub fn thrown(mut self, index: usize, timer: Timer, stop: Duration, look: &Look) -> Self {
+        let turn = timer.frame(FRAMES_A_SECOND) + index as u32;
+        if timer.elapsed < stop {
+            self.is_moving = true;
+            self.face = (scatter(turn, index as u32) % 6) as u8 + 1;
+        }
+        if self.is_moving && !look.reduced_motion {
+            let elapsed = timer.stepped(FRAMES_A_SECOND).elapsed;
+            let progress = elapsed.div_duration_f32(stop);
+            let bounces = 2.0 + index as f32;
+            self.lift = (progress * bounces * PI).cos().abs() * (1.0 - progress);
+            self.is_half_turned = turn % 2 == 1;
+        }
+        self
+    }
+
+    /// Where `count` dice rest, as large as they fit.
+    pub fn places(area: Rect, count: u16, look: &Look) -> Vec<Rect> {
+        let fits = |width: &u16| count * (width + 2) - 2 <= area.width && width / 2 <= area.height;
+        let (size, gap) = match WIDTHS.into_iter().find(fits) {
+            None => (Tile::size(area), 1),
+            Some(..14) if look.ascii => (Size::new(11, 5), 1),
+            Some(_) if look.ascii => (Size::new(13, 7), 1),
+            Some(width) => {
+                let gap = (area.width - count * width) / (count + 1);
+                (Size::new(width, width / 2), gap.clamp(2, width / 4 + 1))
+            }
+        };
+        let row = middle(area, count * (size.width + gap) - gap, size.height);
+        row.layout_vec(&Layout::horizontal(vec![size.width; count.into()]).spacing(gap))
+    }
+
     /// Where each pip is from the middle of the face: -1, 0 or 1 each way.
     fn pips(&self) -> impl Iterator<Item = Offset> {
         let cells = PIPS.get(usize::from(self.face).wrapping_sub(1));

@@ -5,6 +5,8 @@ pub mod card;
 pub mod card_table;
 pub mod caught;
 mod dice;
+pub mod emblem;
+pub mod figures;
 pub mod font;
 pub mod glow;
 pub mod picture;
@@ -12,6 +14,6 @@ mod reels;
 mod roll;
 
 pub use balls::Balls;
-pub use dice::Dice;
-pub use reels::Reels;
+pub use dice::{Dice, Die, DieView};
+pub use reels::{Reels, face_ink};
 pub use roll::Roll;

@@ -29,6 +29,11 @@ const LIT_BORDER: border::Set = border::Set {
     ..border::DOUBLE
 };
 
+/// The paint of a reel's face, from 1 to 7.
+pub fn face_ink(face: u8) -> Ink {
+    FACE_INKS[usize::from(face - 1) % FACE_INKS.len()]
+}
+
 /// As large as they fit: in a slot machine, in frames if there is no colour, or else as [`Tile`]s.
 pub struct Reels<'a> {
     pub roll: Roll,
@@ -92,7 +97,7 @@ impl Reels<'_> {
             } else if has_missed {
                 Ink::Silver
             } else {
-                FACE_INKS[usize::from(face - 1)]
+                face_ink(face)
             };
             let y = top + step * PITCH * scale;
             if self.look.ascii {

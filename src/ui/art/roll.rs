@@ -38,12 +38,6 @@ impl Stops {
     }
 }
 
-/// Three areas side by side in the middle of `area`.
-pub fn side_by_side(area: Rect, width: u16, height: u16, gap: u16) -> [Rect; 3] {
-    let row = middle(area, 3 * width + 2 * gap, height);
-    Layout::horizontal([width; 3]).spacing(gap).areas(row)
-}
-
 /// A face as a digit in a box, for windows with no room for a picture.
 pub struct Tile {
     pub face: u8,
@@ -52,8 +46,20 @@ pub struct Tile {
 }
 
 impl Tile {
+    pub const SIZE: Size = Size::new(5, 3);
+
+    /// In an area too low for its box, it has one row.
+    pub fn size(area: Rect) -> Size {
+        if area.height < Self::SIZE.height {
+            return Size::new(Self::SIZE.width, 1);
+        }
+        Self::SIZE
+    }
+
     pub fn places(area: Rect) -> [Rect; 3] {
-        side_by_side(area, 5, if area.height < 3 { 1 } else { 3 }, 1)
+        let Size { width, height } = Self::size(area);
+        let row = middle(area, 3 * width + 2, height);
+        Layout::horizontal([width; 3]).spacing(1).areas(row)
     }
 }
 

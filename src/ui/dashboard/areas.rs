@@ -24,6 +24,34 @@ impl Areas {
         window.width >= Self::SMALLEST.width && window.height >= Self::SMALLEST.height
     }
 
+    /// Those of `place`, before any panel has given its room to the stage.
+    pub fn at(place: Place, window: Size) -> Self {
+        match place {
+            Place::Led(_) => Self::all_stage(window),
+            _ => Self::new(window),
+        }
+    }
+
+    /// No panel but a low dialogue box.
+    fn all_stage(window: Size) -> Self {
+        let dialogue = match window.height {
+            ..30 => 2,
+            30..40 => 4,
+            40..48 => 5,
+            48.. => 8,
+        };
+        let rows = Layout::vertical([Fill(1), Length(dialogue), Length(1)]);
+        let [stage, dialogue, _hints] = rows.areas(window.into());
+        Self {
+            status: Rect::ZERO,
+            left: Rect::ZERO,
+            stage,
+            chart: Rect::ZERO,
+            right: Rect::ZERO,
+            dialogue,
+        }
+    }
+
     pub fn new(window: Size) -> Self {
         let Size { width, height } = window;
         let status = if height < 20 || width < 64 { 2 } else { 4 };

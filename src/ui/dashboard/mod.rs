@@ -10,7 +10,7 @@ pub use self::areas::Areas;
 use self::columns::SideColumn;
 use self::stage::Stage;
 use super::panels::{Alert, DialogueBox, StatusPanel, WorthChart};
-use super::widgets::Clicks;
+use super::widgets::{Clicks, last_row};
 use super::{Place, Play, World};
 use crate::rules::Table;
 
@@ -24,7 +24,7 @@ impl Dashboard<'_> {
     pub fn areas(&self) -> Areas {
         const AMPLE: u16 = 20;
         let Play { scene, place, .. } = self.play;
-        let mut areas = Areas::new(self.world.size);
+        let mut areas = Areas::at(*place, self.world.size);
         let is_crowded = matches!(
             place,
             Place::Pawnshop | Place::Incident | Place::Table(Table::Poker | Table::Marble)
@@ -58,8 +58,12 @@ impl StatefulWidget for Dashboard<'_> {
             stats: play.screen.stats(scene),
             alert: unsaved.or(world.replay_progress.as_ref().map(Alert::Replay)),
         };
-        status.render(areas.status, buf);
         Stage { play }.render(areas.stage, buf, clicks);
+        if areas.status.is_empty() {
+            status.render_alert_alone(last_row(areas.stage), buf);
+        } else {
+            status.render(areas.status, buf);
+        }
         if !areas.chart.is_empty() {
             WorthChart::new(scene).boxed().render(areas.chart, buf);
         }

@@ -1,13 +1,12 @@
 //! The middle of the dashboard, where the place that the player is in is drawn.
 
 use crate::rules::books::Account;
-use crate::text::modes::mode_text;
 use crate::text::names;
 use crate::ui::Play;
 use crate::ui::art::caught::CaughtBanner;
 use crate::ui::art::glow::{self, Celebration};
 use crate::ui::art::picture::{Picture, PictureView};
-use crate::ui::panels::heat;
+use crate::ui::panels::{fired, heat};
 use crate::ui::prelude::*;
 
 pub struct Stage<'a> {
@@ -31,49 +30,23 @@ impl Stage<'_> {
         let view = PictureView::new(picture, &scene.look).progress(progress);
         view.render(block.inner(area), buf);
     }
-}
 
-/// What each charm that has just fired did, or as many as fit `width` and the number of the rest.
-fn fired(scene: &Scene, width: u16) -> Line<'static> {
-    let fired = scene
-        .fired
-        .iter()
-        .filter_map(|event| mode_text(&scene.seen).fired(event));
-    let told: Vec<_> = fired
-        .map(|did| format!(" ✦ {} ", scene.look.words(&did)))
-        .collect();
-    let mut forms = (0..=told.len())
-        .rev()
-        .map(|shown| match told.len() - shown {
-            0 => told.concat(),
-            more => format!("{} ✦+{more} ", told[..shown].concat()),
-        });
-    let fitting = forms.find(|form| columns(form) <= width);
-    Span::styled(fitting.unwrap_or_default(), Ink::Gold.highlighted()).into()
-}
-
-impl StatefulWidget for Stage<'_> {
-    type State = Clicks;
-
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    /// The screen, in a border that flashes and tells what has just fired.
+    fn render_boxed(&self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Play {
             scene,
             screen,
             place,
-            dialogue,
             ..
         } = self.play;
         let Scene { look, glow, .. } = scene;
-        if let Some(picture) = dialogue.picture() {
-            return self.render_story(picture, area, buf);
-        }
         let border = glow.map_or(Ink::Accent, |glow| glow::border(glow, look.reduced_motion));
         let title = caption(look, &screen.title(scene), Ink::Accent.bold(), area.width);
         let edge = area.width.saturating_sub(4);
         let spare = edge.saturating_sub(title.width() as u16);
         let mut block = rounded(border)
             .caption_top(title)
-            .caption_bottom(fired(scene, edge).centered());
+            .caption_bottom(fired::notes(scene, edge).centered());
         if let Place::Table(table) = *place
             && let Some(heat) = heat::caption(scene, table, spare)
         {
@@ -91,7 +64,23 @@ impl StatefulWidget for Stage<'_> {
         {
             banner.render(inside, buf);
         }
-        if !self.play.is_live() {
+    }
+}
+
+impl StatefulWidget for Stage<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let play = self.play;
+        if let Some(picture) = play.dialogue.picture() {
+            return self.render_story(picture, area, buf);
+        }
+        if let Place::Led(_) = play.place {
+            play.screen.render(&play.scene, area, buf, clicks);
+        } else {
+            self.render_boxed(area, buf, clicks);
+        }
+        if !play.is_live() {
             clicks.clear();
             clicks.add(area, Key::Enter);
         }

@@ -2,6 +2,7 @@
 
 mod ask;
 mod campaign;
+mod hustle;
 mod menu_page;
 mod menus;
 mod notebook;
@@ -25,6 +26,10 @@ pub fn open(id: PageId, world: &World) -> Box<dyn Page> {
         PageId::Rivals(setup) => Box::new(menus::rivals(setup)),
         PageId::Backgrounds => Box::new(campaign::backgrounds(world)),
         PageId::Tiers(setup) => Box::new(campaign::tiers(setup, world)),
+        PageId::HustleBackgrounds => Box::new(hustle::Backgrounds::default()),
+        PageId::HustleTiers(setup) => Box::new(hustle::tiers(setup, world)),
+        PageId::Belongings => Box::new(hustle::Belongings::default()),
+        PageId::Tricks(place) => Box::new(hustle::tricks(place, world)),
         PageId::Pause => Box::new(menus::pause(world)),
         PageId::Notebook => Box::new(notebook::Notebook::default()),
         PageId::Summary => Box::new(notebook::Notebook::at_summary()),

@@ -28,8 +28,10 @@ fn tabs(play: &Play) -> Vec<(Tab, Phrase)> {
     use PanelKind::*;
     let seen = &play.scene.seen;
     let has_odds = play.screen.side_sheet(&play.scene).is_some();
+    let has_build = seen.town.is_some() && !seen.has_streets();
     let all = [
         (has_odds, Tab::Panel(Odds), say!("tab-odds")),
+        (has_build, Tab::Panel(Build), say!("tab-build")),
         (
             seen.pawnshop.is_some(),
             Tab::Panel(Charms),

@@ -29,6 +29,7 @@ fn resume(waiting: &UnfinishedCount) -> MenuItem {
 
 fn items(world: &World) -> Vec<MenuItem> {
     let item = |key, label, about, command| MenuItem::new(label, command).key(key).about(about);
+    let hustle = Command::FetchRecords.then(Command::Open(PageId::HustleBackgrounds));
     let campaign = Command::FetchRecords.then(Command::Open(PageId::Backgrounds));
     let classic = Command::Start(Setup::new(Mode::Classic, world.seed));
     let free = Command::Open(PageId::FreePlay);
@@ -36,12 +37,7 @@ fn items(world: &World) -> Vec<MenuItem> {
     let settings = Command::Open(PageId::Settings);
     let about = Command::Open(PageId::About);
     vec![
-        item(
-            '1',
-            names::mode(Mode::Campaign),
-            say!("about-campaign"),
-            campaign,
-        ),
+        item('1', names::mode(Mode::Hustle), say!("about-hustle"), hustle),
         item(
             '2',
             names::mode(Mode::Classic),
@@ -49,6 +45,12 @@ fn items(world: &World) -> Vec<MenuItem> {
             classic,
         ),
         item('3', say!("title-free"), say!("about-free"), free),
+        item(
+            '4',
+            say!("title-campaign"),
+            say!("about-campaign"),
+            campaign,
+        ),
         resume(&world.waiting),
         item('r', say!("title-records"), say!("about-records"), records),
         item(

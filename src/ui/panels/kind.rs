@@ -5,7 +5,7 @@ use super::campaign::{CharmList, PeriodList, RulesInForce};
 use super::heat::HeatList;
 use super::log::DialogueLog;
 use super::ticket_list::TicketList;
-use super::{Ledger, Panel, Room, Summary};
+use super::{Ledger, Panel, Room, Summary, hustle};
 use crate::ui::Play;
 use crate::ui::prelude::*;
 
@@ -15,6 +15,8 @@ pub enum PanelKind {
     Odds,
     Tickets,
     Charms,
+    /// All that has been bought and won.
+    Build,
     /// The house rule, and whatever else holds.
     InForce,
     Heat,
@@ -34,6 +36,7 @@ impl PanelKind {
             Self::Odds => Panel::of_sheet(screen.side_sheet(scene)?, look, room.width),
             Self::Tickets => TicketList::panel(scene.seen.town.as_ref()?, look, room),
             Self::Charms => CharmList::panel(scene, room)?,
+            Self::Build => Panel::of_sheet(hustle::build_sheet(&scene.seen)?, look, room.width),
             Self::InForce => RulesInForce::panel(scene, room)?,
             Self::Heat => HeatList::panel(scene, play.place, room)?,
             Self::Calendar => {

@@ -1,6 +1,5 @@
 //! The end of a run: how it went, and one key to go again.
 
-use crate::rules::Setup;
 use crate::text::{help, names};
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::dashboard::Areas;
@@ -15,7 +14,14 @@ pub struct EndingScreen {
 }
 
 /// The first choice is the harmless one, for an Enter left over from turning pages.
-fn choices(setup: Setup) -> [MenuItem; 3] {
+fn choices(scene: &Scene) -> [MenuItem; 3] {
+    // A first run that ended before it had shown every table is a first run again.
+    let has_met_all = scene.seen.tables.len() > 2;
+    let setup = if has_met_all {
+        scene.setup.with_all_open()
+    } else {
+        scene.setup
+    };
     [
         MenuItem::new(say!("ending-look-back"), Command::Open(PageId::Summary)),
         MenuItem::new(say!("ending-again"), Command::Start(setup)).key('r'),
@@ -29,11 +35,11 @@ impl Controls<Scene> for EndingScreen {
     fn keys(&self, scene: &Scene) -> Keys<Message> {
         Keys::new()
             .on(Key::Char('r'), say!("hint-again"), Message::Choose(1))
-            .and(self.menu.row_keys(&choices(scene.setup)))
+            .and(self.menu.row_keys(&choices(scene)))
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
-        self.menu.update(message, &choices(scene.setup))
+        self.menu.update(message, &choices(scene))
     }
 }
 
@@ -61,7 +67,7 @@ impl Screen for EndingScreen {
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = &scene.look;
         let [body, buttons] = split_bottom(area, 1);
-        ButtonRow::new(self.menu, &choices(scene.setup), look).render(buttons, buf, clicks);
+        ButtonRow::new(self.menu, &choices(scene), look).render(buttons, buf, clicks);
 
         // Under the picture goes the first thing that the dashboard has no room for.
         let dashboard = Areas::new(buf.area.as_size());

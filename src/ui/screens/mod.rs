@@ -5,6 +5,8 @@ mod blackjack;
 mod buy_in;
 mod campaign;
 mod ending;
+mod hustle;
+mod incident_view;
 mod lottery;
 mod marble;
 mod opening;
@@ -40,6 +42,7 @@ pub fn open(place: Place, scene: &Scene, from: Place) -> Box<dyn Screen> {
         Place::Bank => Box::new(bank::BankScreen::new(scene)),
         Place::Pawnshop => Box::new(campaign::PawnshopScreen::default()),
         Place::Incident => Box::new(campaign::IncidentScreen::default()),
+        Place::Led(stop) => hustle::open(stop),
         Place::Ending => Box::new(ending::EndingScreen::default()),
     }
 }

@@ -2,6 +2,7 @@
 //! moment.
 
 mod campaign;
+mod hustle;
 
 use crate::rules::Seen;
 use crate::text::story::{Speaker, Speech};
@@ -14,7 +15,7 @@ pub struct Tutor {
 
 impl Tutor {
     pub fn has_more(seen: &Seen) -> bool {
-        seen.ending.is_none() && campaign::has_lessons(seen)
+        seen.ending.is_none() && (campaign::has_lessons(seen) || hustle::has_lessons(seen))
     }
 
     /// The lesson for this moment, if there is one that has not been given.
@@ -23,7 +24,9 @@ impl Tutor {
             return None;
         }
         let is_new = |lesson: &Phrase| !self.taught.iter().any(|taught| taught == lesson.key());
-        let lesson = campaign::lessons(seen, place).into_iter().find(is_new)?;
+        let mut lessons = campaign::lessons(seen, place);
+        lessons.extend(hustle::lessons(seen, place));
+        let lesson = lessons.into_iter().find(is_new)?;
         self.taught.push(lesson.key().to_owned());
         Some(Speaker::Regular.says(lesson))
     }

@@ -127,3 +127,37 @@ impl Menu {
         }
     }
 }
+
+/// A [`Menu`] whose cursor comes with the first key, so that an Enter that was meant for the screen
+/// before chooses nothing.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct LateMenu(pub Option<Menu>);
+
+impl LateMenu {
+    pub fn at(index: usize) -> Self {
+        Self(Some(Menu { at: index }))
+    }
+
+    pub fn index(self, items: &[MenuItem]) -> Option<usize> {
+        Some(self.0?.index(items))
+    }
+
+    pub fn current(self, items: &[MenuItem]) -> Option<&MenuItem> {
+        self.0?.current(items)
+    }
+
+    /// The cursor first comes on item `first`.
+    pub fn keys(self, items: &[MenuItem], first: usize) -> Keys<Message> {
+        let first = Message::Point(first);
+        Keys::new()
+            .when(self.0.is_none(), |keys| {
+                keys.on(Key::Enter, say!("hint-weigh"), first)
+                    .also(Key::Down, first)
+            })
+            .and(self.0.unwrap_or_default().keys(items))
+    }
+
+    pub fn update(&mut self, message: Message, items: &[MenuItem]) -> Command {
+        self.0.get_or_insert_default().update(message, items)
+    }
+}

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::List;
 
-use super::{Clicks, Label, Menu, MenuItem, fit, justify, last_row, middle};
+use super::{Clicks, Label, LateMenu, Menu, MenuItem, fit, justify, last_row, middle};
 use crate::ui::keys::Key;
 use crate::ui::look::{Ink, Look, columns};
 
@@ -35,17 +35,20 @@ impl MenuItem {
 /// A column of items that scrolls to keep the cursor in view. A click on one is its `Key::Item`.
 pub struct MenuList<'a> {
     items: &'a [MenuItem],
-    chosen: usize,
+    chosen: Option<usize>,
     look: &'a Look,
     first: Option<usize>,
 }
 
 impl<'a> MenuList<'a> {
     pub fn new(menu: Menu, items: &'a [MenuItem], look: &'a Look) -> Self {
-        let chosen = menu.index(items);
+        Self::late(LateMenu(Some(menu)), items, look)
+    }
+
+    pub fn late(menu: LateMenu, items: &'a [MenuItem], look: &'a Look) -> Self {
         Self {
             items,
-            chosen,
+            chosen: menu.index(items),
             look,
             first: None,
         }
@@ -77,7 +80,7 @@ impl<'a> MenuList<'a> {
 
     fn line(&self, index: usize, width: u16) -> Line<'static> {
         let item = &self.items[index];
-        let label = item.line(self.look, index == self.chosen, self.has_hotkeys());
+        let label = item.line(self.look, Some(index) == self.chosen, self.has_hotkeys());
         let Some((detail, ink)) = &item.detail else {
             return label;
         };
@@ -102,6 +105,7 @@ impl StatefulWidget for MenuList<'_> {
         let rows = usize::from(area.height);
         let centred = self
             .chosen
+            .unwrap_or(0)
             .saturating_sub(rows / 2)
             .min(count.saturating_sub(rows));
         let first = self.first.unwrap_or(centred);
@@ -122,13 +126,24 @@ impl StatefulWidget for MenuList<'_> {
 }
 
 /// Items side by side in the middle of a row. A click on one is its `Key::Item`.
-pub struct ButtonRow(Vec<Line<'static>>);
+pub struct ButtonRow {
+    buttons: Vec<Line<'static>>,
+    first_item: usize,
+}
 
 impl ButtonRow {
     pub fn new(menu: Menu, items: &[MenuItem], look: &Look) -> Self {
         let chosen = menu.index(items);
         let button = |(index, item): (usize, &MenuItem)| item.line(look, index == chosen, false);
-        Self(items.iter().enumerate().map(button).collect())
+        Self::of_lines(items.iter().enumerate().map(button).collect(), 0)
+    }
+
+    /// For the end of a longer menu: the first of `buttons` is its item `first_item`.
+    pub fn of_lines(buttons: Vec<Line<'static>>, first_item: usize) -> Self {
+        Self {
+            buttons,
+            first_item,
+        }
     }
 }
 
@@ -136,13 +151,18 @@ impl StatefulWidget for ButtonRow {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        let widths: Vec<u16> = self.0.iter().map(|line| line.width() as u16).collect();
+        let widths: Vec<u16> = self
+            .buttons
+            .iter()
+            .map(|line| line.width() as u16)
+            .collect();
         let spare = area.width.saturating_sub(widths.iter().sum());
         let gaps = widths.len().saturating_sub(1) as u16;
         let gap = (spare / gaps.max(1)).min(2);
         let area = middle(area, area.width - spare + gap * gaps, 1);
         let layout = Layout::horizontal(widths).spacing(gap);
-        for (index, (line, place)) in self.0.into_iter().zip(area.layout_vec(&layout)).enumerate() {
+        let placed = self.buttons.into_iter().zip(area.layout_vec(&layout));
+        for (index, (line, place)) in (self.first_item..).zip(placed) {
             Label::new(line).render(place, buf);
             clicks.add(place, Key::Item(index));
         }

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::fit;
 use crate::text::Phrase;
-use crate::ui::look::Look;
+use crate::ui::look::{Look, columns};
 
 /// A line on the first row of its area.
 pub struct Label<'a>(Line<'a>);
@@ -97,5 +97,38 @@ impl Widget for Words<'_> {
             let row = rows.next().unwrap_or_default();
             Label::new(line.alignment(self.alignment)).render(row, buf);
         }
+    }
+}
+
+/// As much of a phrase as there are rows for, and then `…`. It is for words that the player can
+/// read in full elsewhere.
+pub struct Clipped<'a>(Words<'a>);
+
+impl<'a> Clipped<'a> {
+    pub fn new(look: &'a Look, phrase: &'a Phrase, style: impl Into<Style>) -> Self {
+        Self(Words::new(look, phrase, style))
+    }
+}
+
+impl Widget for Clipped<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Words {
+            look,
+            phrase,
+            style,
+            ..
+        } = self.0;
+        let mut lines = look.lines(phrase, area.width, style);
+        let is_cut = lines.len() > area.height.into();
+        lines.truncate(area.height.into());
+        if is_cut && let Some(last) = lines.last_mut() {
+            let dots = look.spelled("…".to_owned());
+            let mut kept = last.to_string();
+            while !kept.is_empty() && columns(&kept) + columns(&dots) > area.width {
+                kept.truncate(kept.rfind(' ').unwrap_or(0));
+            }
+            *last = Span::styled(kept + &dots, style).into();
+        }
+        Lines(lines).render(area, buf);
     }
 }

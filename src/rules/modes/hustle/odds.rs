@@ -1,9 +1,9 @@
-//! How often the player's own pieces make each shape, before any nudge or rethrow.
+//! The chances of the player's own pieces, before any nudge or rethrow.
 
 use std::collections::BTreeMap;
 
 use super::judge::read_shape;
-use super::state::Kit;
+use super::state::{Kit, Night};
 use crate::rules::action::PieceSet;
 use crate::rules::odds::Ratio;
 use crate::rules::scoring::{Piece, Placed, Rules, Shape};
@@ -43,4 +43,15 @@ pub fn shape_odds(kit: &Kit, set: PieceSet, rules: Rules) -> BTreeMap<Shape, Rat
     ways.into_iter()
         .map(|(shape, ways)| (shape, Ratio::new(ways, all)))
         .collect()
+}
+
+/// The chance that the next card of `night` is one that is `wanted`.
+pub fn next_card(night: &Night, kit: &Kit, wanted: impl Fn(Piece) -> bool) -> Ratio {
+    let cards = match (night.pile.next.as_slice(), &night.pile.cards[..]) {
+        ([], []) => &kit.deck,
+        ([], pile) => pile,
+        (shown, _) => shown,
+    };
+    let ways = cards.iter().filter(|card| wanted(**card)).count();
+    Ratio::new(ways as i128, cards.len() as i128)
 }

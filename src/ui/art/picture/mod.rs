@@ -59,6 +59,7 @@ impl Picture {
             "story-tip" => Some(Self::Tip),
             "story-crash" => Some(Self::Crash),
             "story-fees" => Some(Self::Fees),
+            "hustle-collected" => Some(Self::Collector),
             key if key.starts_with("collector-") => Some(Self::Collector),
             key => {
                 let name = key.strip_prefix("end-")?.trim_end_matches("-lender");

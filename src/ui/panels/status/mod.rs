@@ -46,6 +46,13 @@ impl StatusPanel<'_> {
         Some(Span::styled(format!(" {words} "), ink.highlighted()))
     }
 
+    /// For a screen that draws its own status.
+    pub fn render_alert_alone(&self, area: Rect, buf: &mut Buffer) {
+        if let Some(alert) = self.alert(area.width, false) {
+            Label::new(alert).render(area.inner(Margin::new(2, 0)), buf);
+        }
+    }
+
     fn render_boxed(&self, area: Rect, buf: &mut Buffer) {
         let Scene { seen, look, .. } = self.scene;
         let title = match figures::town(self.scene) {

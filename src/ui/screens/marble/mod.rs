@@ -22,7 +22,7 @@ use crate::text::names;
 use crate::text::story::{Speaker, Speech};
 use crate::ui::Stat;
 use crate::ui::prelude::*;
-use board::Board;
+pub use board::Board;
 use moves::{GIVE_UP, MoveMenu};
 use race::Race;
 use token::Versus;

@@ -1,6 +1,5 @@
 //! The row of cards in hand.
 
-use super::figures;
 use super::focus::{Clickable, Focus};
 use super::playback::{self, Moment};
 use super::round::ShownRound;
@@ -8,6 +7,7 @@ use crate::rules::cards::Card;
 use crate::rules::tables::poker::{HAND, PokerEvent, Scoring};
 use crate::text::figures::signed;
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
+use crate::ui::art::figures;
 use crate::ui::prelude::*;
 
 /// One card as it is to be drawn.

@@ -1,14 +1,12 @@
 //! A joker as a card, at any size from one row up.
 
-use super::figures;
 use crate::rules::scoring::{Effect, Gain, Rarity};
-use crate::rules::tables::poker::{HeldJoker, Joker};
+use crate::rules::tables::poker::HeldJoker;
 use crate::text::jokers;
 use crate::ui::art::card::Highlight;
+use crate::ui::art::{emblem, figures};
 use crate::ui::prelude::*;
 
-/// An emblem of 9×8 pixels for each joker, under a line with its name.
-const EMBLEMS: Sprite = Sprite(include_str!("../../../../assets/art/jokers.txt"));
 /// Without colour, every joker has this face.
 const FACE: [&str; 3] = ["o\\ | /o", "(o o)", "\\_/"];
 
@@ -18,10 +16,6 @@ pub fn rarity_ink(rarity: Rarity) -> Ink {
         Rarity::Uncommon => Ink::Gain,
         Rarity::Rare => Ink::Gold,
     }
-}
-
-fn emblem(joker: Joker) -> Option<Sprite> {
-    EMBLEMS.named(joker.id())
 }
 
 pub struct JokerCard<'a> {
@@ -40,11 +34,7 @@ impl<'a> JokerCard<'a> {
     }
 
     fn paper(&self) -> Ink {
-        match self.held.joker.rarity() {
-            Rarity::Common => Ink::Slate,
-            Rarity::Uncommon => Ink::Purple,
-            Rarity::Rare => Ink::Maroon,
-        }
+        emblem::rarity_paper(self.held.joker.rarity())
     }
 
     fn name(&self, width: u16) -> Span<'static> {
@@ -104,7 +94,7 @@ impl Widget for JokerCard<'_> {
         if !self.look.is_plain() {
             blank(self.paper()).render(area, buf);
             repeat(" ", name.style).render(top, buf);
-            if let Some(emblem) = emblem(joker)
+            if let Some(emblem) = emblem::joker(joker.id())
                 && inside.height >= 4
             {
                 PixelArt::new(&self.picture(emblem, inside), self.look).render(inside, buf);
@@ -125,13 +115,14 @@ impl Widget for JokerCard<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::tables::poker::Joker;
     use crate::text::Lang;
 
     #[test]
     fn every_joker_has_an_emblem_and_a_short_name() {
         for joker in Joker::all() {
             let id = joker.id();
-            let size = emblem(joker).map(|emblem| (emblem.width(), emblem.height()));
+            let size = emblem::joker(joker.id()).map(|emblem| (emblem.width(), emblem.height()));
             assert_eq!(size, Some((9, 8)), "{id}");
             for lang in Lang::ALL {
                 let short = lang.say(&Phrase::of("poker-short", id));

@@ -1,11 +1,11 @@
 //! The row of slots, with the jokers that are held.
 
-use super::figures;
 use super::focus::Clickable;
 use super::joker_card::JokerCard;
 use crate::rules::scoring::Gain;
 use crate::rules::tables::poker::{HeldJoker, SLOTS};
 use crate::ui::art::card::{self, DASHED, Highlight};
+use crate::ui::art::figures;
 use crate::ui::prelude::*;
 
 /// The size of each of `count` jokers side by side in `room`.

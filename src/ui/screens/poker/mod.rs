@@ -3,7 +3,6 @@
 mod areas;
 mod buttons;
 mod deck;
-mod figures;
 mod focus;
 mod hand;
 mod joker_card;

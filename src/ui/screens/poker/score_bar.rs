@@ -1,9 +1,9 @@
 //! How the round stands: its score against its goal, and the plays and discards that are left.
 
-use super::figures::points;
 use super::playback::Moment;
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::PokerView;
+use crate::ui::art::figures::points;
 use crate::ui::prelude::*;
 use crate::ui::screens::buy_in::BuyIn;
 

@@ -1,6 +1,5 @@
 //! What is read rather than played: the rules, the prizes, and the sheet beside the stage.
 
-use super::figures::points;
 use super::focus::Focus;
 use super::playback::Moment;
 use super::round::ShownRound;
@@ -15,6 +14,7 @@ use crate::text::figures::grouped;
 use crate::text::modes::mode_text;
 use crate::text::{jokers, names};
 use crate::ui::art::card;
+use crate::ui::art::figures::points;
 use crate::ui::prelude::*;
 use crate::ui::screens::buy_in::{BuyIn, Phase};
 

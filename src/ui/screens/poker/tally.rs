@@ -1,8 +1,8 @@
 //! The middle of the table: chips times mult, or a score, as large as the room allows.
 
-use super::figures::{Emphasis, FigureBox, Quantity, points};
 use crate::rules::scoring::Gain;
 use crate::rules::scoring::{Mult, Tally};
+use crate::ui::art::figures::{Emphasis, FigureBox, Quantity, points};
 use crate::ui::prelude::*;
 
 /// From this height there is room for a title with boxes under it.

@@ -28,7 +28,9 @@ pub fn entries(scene: &Scene) -> Vec<MenuItem> {
         Place::Lottery => lottery(&scene.seen).key(digit),
         Place::Bank => bank(&scene.seen).key(digit),
         Place::Pawnshop => pawnshop(scene).key(digit),
-        Place::Town | Place::Opening | Place::Incident | Place::Ending => bed(&scene.seen).key('n'),
+        Place::Town | Place::Opening | Place::Incident | Place::Led(_) | Place::Ending => {
+            bed(&scene.seen).key('n')
+        }
     };
     ('1'..).zip(places(&scene.seen)).map(entry).collect()
 }

@@ -25,7 +25,7 @@ impl<'a> LotteryDraw<'a> {
             return None;
         };
         let balls = Balls {
-            numbers: draw.numbers,
+            numbers: draw.numbers.get(),
             motion,
             look,
         };
@@ -67,7 +67,7 @@ mod tests {
         let mut timer = Timer::new(Duration::from_secs(2));
         timer.tick(Duration::from_secs(1));
         let balls = Balls {
-            numbers,
+            numbers: numbers.get(),
             motion: Some(timer),
             look: &look(),
         };

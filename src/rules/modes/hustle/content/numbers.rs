@@ -217,3 +217,12 @@ pub struct Chapter {
     #[serde(default)]
     pub abilities: Vec<Ability>,
 }
+
+impl Bonuses {
+    /// What a card that falls between these posts is multiplied by.
+    pub fn gap(&self, low: u8, high: u8) -> Mult {
+        let between = (high - low).checked_sub(2);
+        let times = between.and_then(|between| self.gaps.get(usize::from(between)));
+        times.map_or(Mult::whole(1), |&hundredths| Mult { hundredths })
+    }
+}

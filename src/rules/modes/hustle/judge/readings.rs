@@ -180,9 +180,7 @@ impl<'a> Reader<'a> {
             let held = Shapes::default().with(Shape::Single).with(Shape::Run);
             let mut reading = self.begin(Shape::Run, held, lying.into());
             reading.round.scored = lying.into();
-            if let Some(times) = self.bonuses.gaps.get(usize::from(high - low - 2)) {
-                reading.add(Bonus::Gap, *times, 1);
-            }
+            reading.add(Bonus::Gap, self.bonuses.gap(low, high).hundredths, 1);
             reading.add(Bonus::Streak, self.bonuses.streak, self.streak);
             reading
         } else {

@@ -1,9 +1,8 @@
 //! Chips, mult and scores: as text that is rounded before it would overflow, and in a box.
 
-use crate::rules::scoring::Gain;
-use crate::rules::scoring::Mult;
+use super::font;
+use crate::rules::scoring::{Gain, Mult};
 use crate::text::figures::grouped;
-use crate::ui::art::font;
 use crate::ui::prelude::*;
 
 /// `1,234,567`, or if that is wider than `width`, as much of `1.234e6` as fits.

@@ -1,0 +1,226 @@
+### What the Hustle's screens say.
+
+## The header
+
+hustle-day = Day { $day }/{ $last }
+hustle-dotted = { $first } · { $second }
+hustle-cash = Cash { $cash }
+hustle-tips-held = Tips { $count }
+hustle-due = { $nights ->
+        [0] Due tonight
+        [1] Due tomorrow
+       *[other] Due in { $nights } nights
+    } { $amount }
+hustle-short = { $amount } short
+hustle-covered = covered
+hustle-left = left
+hustle-note-interest = He keeps { $amount }
+
+## The street
+
+hustle-title-street = Where tonight?
+hustle-title-showdown = The showdown
+hustle-title-last-night = Last night { $table }/{ $tables }
+hustle-street-note = The pips are each table's heat. Past the line, a nudge is a risk.
+hustle-street-covered = What is due is in hand. Play for tips, or r to raise for a rare prize.
+hustle-about-chinchiro = Three dice and a rethrow.
+hustle-about-slots = Three lines at once. A nudge rolls a whole reel.
+hustle-about-wolnam = Pick two posts for the next card to fall between. Narrow pays more.
+hustle-about-blackjack = Only a win scores, and then every card does.
+hustle-about-poker = Eight cards, and the largest shapes.
+hustle-twist = Twist
+hustle-twist-on = Twist d{ $day }
+hustle-twist-coming = Day { $day }: { $does }
+hustle-boss-on = Boss d{ $day }
+hustle-boss-coming = { $name }, day { $day }: { $does }
+hustle-stale-brief = { $pay } pay
+hustle-stale = Played last night: pays { $pay }.
+hustle-job-brief = Job: { $reward }
+hustle-job-full = Job: { $does }
+hustle-boss-heading = { $name } · { $table }, day { $day }
+hustle-boss-goal = Take { $target } that night for a rare prize.
+hustle-baek = Mr. Baek
+hustle-baek-heading = Mr. Baek · day { $day }
+hustle-baek-twist = Up to { $tables } tables of your choice, each under a twist.
+hustle-baek-goal = { $amount } must be won from him.
+hustle-baek-flavour = He has brought his own cushion.
+ask-raise = Promise the collector { $amount }, in place of { $due }? Pay it, and you pick a rare prize. Miss it, and the run is over.
+ask-skip = Sleep through to the showdown? The nights in between earn no tips and have no pawnshop.
+
+## A table
+
+hustle-round = Round { $round }/{ $rounds }
+hustle-heat = Heat
+hustle-take = Take { $take }
+hustle-tonight = Tonight
+hustle-shapes = Chips × mult
+hustle-rethrow = rethrow
+hustle-dealer-has = Dealer { $total }
+hustle-nothing = Nothing
+hustle-lines = { $count } lines
+hustle-crowd = crowd +{ $percent }%
+hustle-crowd-brief = +{ $percent }%
+hustle-crowd-roars = The crowd adds { $percent }%
+hustle-pick-cards = Select up to five cards.
+hustle-pick-posts = Select two posts.
+hustle-posts-odds = { $between } falls between, ×{ $times } · { $post } on a post
+hustle-posts-odds-brief = Between { $between }, ×{ $times } · post { $post }
+hustle-will-watch = (●) will be on { $place ->
+        [0] the low post
+        [1] the turned card
+       *[other] the high post
+    }
+hustle-next-card = The next card is { $card }
+hustle-discards-left = { $count } { $count ->
+        [1] discard
+       *[other] discards
+    } left tonight
+hustle-rethrows-left = { $count } { $count ->
+        [1] rethrow
+       *[other] rethrows
+    } left: Space picks dice
+hustle-will-rethrow = Enter rethrows { $count } of them
+hustle-hit-busts = A hit busts { $chance } of the time
+hustle-scores-nothing = This scores nothing.
+hustle-wins-chance = Standing wins { $chance } of the time
+hustle-honest = No nudge, no risk.
+hustle-safe = Safe.
+hustle-safe-nudged = Safe. With no nudge: { $before }
+hustle-risk-away = { $away } gets away, +{ $earned } tips · no nudge: { $before }
+hustle-risk-away-brief = { $away } gets away, +{ $earned } tips
+hustle-risk-caught = { $caught } CAUGHT: lose { $lost }, { $tips } tips and the night
+hustle-risk-caught-brief = { $caught } CAUGHT: lose { $lost }
+hustle-risk-both = { $away } +{ $earned } tips · { $caught } CAUGHT, lose { $lost }
+hustle-job-counts = ✓ This counts for the job.
+hustle-job-spoils = ✗ This would fail the job.
+hustle-lost-take = { $amount } of the take is lost
+hustle-got-away = Got away with it! +{ $tips }
+hustle-added = { $amount } joins the take
+hustle-no-score = No score this round.
+hustle-collect = Enter collects { $take }
+hustle-rounds-left = { $count } { $count ->
+        [1] round
+       *[other] rounds
+    } left tonight
+hustle-boss-beaten = Target reached!
+hustle-boss-missed = Target missed
+hustle-to-beat = { $amount } more to win
+hustle-target-reached = Target reached
+hustle-job-progress = Job { $count }/{ $times }: { $reward }
+hustle-job-done = Job done: { $reward }
+hustle-job-failed = The job is lost.
+hustle-trick-used = ✓ { $name }
+hustle-tricks-held = t: { $names }
+hustle-heat-at = Heat { $heat }
+hustle-risks-heading = The crowd, and the risk
+hustle-all-safe = Nobody is watching tonight.
+hustle-point = A point pays ₩{ $worth }
+ask-walk-away = Walk away with { $count } { $count ->
+        [1] round
+       *[other] rounds
+    } unplayed? A round with no nudge is never caught.
+
+## The pawnshop
+
+hustle-prize-boss-beaten = The boss is beaten: pick one
+hustle-prize-boss-missed = A consolation: pick one
+hustle-prize-raise = For the raise: pick one
+hustle-prize-job = For the job: pick one
+hustle-prize-lottery = The lottery: pick one
+hustle-prize-gift = A gift: pick one
+hustle-greeting-prize = On the house. Just the one, and don't tell anybody.
+hustle-greeting-consolation = I heard. Have something from the box by the door.
+hustle-sold = Sold
+hustle-pass = Take nothing
+hustle-reroll = New stock, { $price }
+hustle-about-reroll = Replaces the shelf. Each time tonight costs one more.
+hustle-ticket = Lottery ticket, { $price } ({ $held } held)
+hustle-next-day = Next day
+hustle-slots-full = Your slots are full. Press c to sell a charm.
+hustle-pockets-full = Your pockets are full. Press c to drop a trick.
+hustle-doctor-which = Which number?
+hustle-doctor-to = Into what?
+hustle-odds-of-dice = One throw
+hustle-odds-of-reels = One line
+hustle-odds-of-deck = Three cards
+ask-pass = Take none of them?
+ask-sell = Sell { $name } for { $tips }?
+ask-drop = Throw { $name } away?
+
+## Mornings
+
+hustle-nudges-left = { $count } { $count ->
+        [1] nudge
+       *[other] nudges
+    } left
+hustle-draw-untouched = You can nudge the balls first. Enter again lets them stand.
+hustle-squares = { $count } { $count ->
+        [1] square
+       *[other] squares
+    }
+hustle-puzzle-goal = You are ●. Win in { $count } { $count ->
+        [1] move
+       *[other] moves
+    } for { $tips }.
+hustle-puzzle-rules = The first to finish { $laps } laps wins. Landing on a token sends it back to the start of its lap.
+
+## Pages
+
+tab-build = Build
+hustle-first-run = First run: learn by playing
+hustle-about-first-run = The dice alone at first, and then one new thing at a time.
+hustle-tricks-title = Use a trick
+hustle-on-the-cursor = It acts on the piece under the cursor.
+hustle-belongings-title = Charms fire in this order
+hustle-sells-for = sells for { $tips }
+hustle-kit = Your pieces
+hustle-marks-heading = Marks ◆
+hustle-this-month = This month
+hustle-tier-plain = No rule of its own.
+
+## Hints
+
+hint-charms = charms
+hint-raise = raise
+hint-to-showdown = skip
+hint-collect = collect
+hint-next-round = next round
+hint-walk-away = walk away
+hint-to-rethrow = pick
+hint-rethrow = rethrow
+hint-tricks = tricks
+hint-best-hand = best hand
+hint-risk-it = risk it
+hint-score = score
+hint-pass = pass
+hint-next-day = next day
+hint-number = number
+hint-set = dice, reels, deck
+hint-back = back
+hint-sell = sell
+hint-drop = drop
+
+## A first run's lessons
+
+hustle-teach-nudge = Two fives: a pair. Move to the 4 with →, push it up with ↑, and watch the money. Then Enter.
+hustle-teach-take = Chips times mult, and the table pays by the point. You need { $amount } by the third night: that's the bar up top.
+hustle-teach-shapes = Three alike is best, then three in a row, then a pair. Each nudge adds heat, and tonight stops at { $most }, so spend them well.
+hustle-teach-heat = He's awake tonight. Heat up to { $safe } is safe. Past that a nudge may be caught, but the crowd pays extra to see it.
+hustle-teach-risk = Caught, you lose the whole take on the table. So the more you've won tonight, the more a risk must be worth.
+hustle-teach-tips = A risk that gets away earns tips, if you finish the night uncaught. Tips buy charms, and charms pay the debt.
+hustle-teach-shop = He takes tips, not cash. Buy a charm: it adds to every score. Point at one, and Enter. Then n for the next day.
+hustle-teach-order = Charms fire left to right, so those that multiply go last. Press c to move them, or to sell one.
+hustle-teach-boss = Every third night a boss sits down with a twist, and then the collector comes. Reach the target and you pick a rare prize.
+hustle-teach-tables = Heat stays on a table now, and cools only while you're away. And the same table twice running pays { $stale }%. Keep moving.
+hustle-teach-watched = See the eye, (●)? He's watching that one. Nudging it adds more heat.
+hustle-teach-rethrow = You may rethrow: Space on each die, then Enter. It costs no heat, but a rethrown die can't be nudged.
+hustle-teach-slots = Each row is a line, and the lines add up. A nudge rolls the whole reel, so it can make two lines at once.
+hustle-teach-wolnam = Pick two cards as posts. The next must fall between them, and narrow pays more. A near miss can be nudged in.
+hustle-teach-blackjack = Beat the dealer, or nothing scores. h takes a card, and you can nudge the one just dealt, even back from a bust.
+hustle-teach-poker = Enter picks your best hand, or choose cards by number. d discards them. Three in a row count as a run here.
+hustle-teach-lessons = A lesson takes no slot, and raises one shape at every table, for good.
+hustle-teach-jobs = The whole alley is open. Some tables carry a job: do it and leave uncaught, and it pays.
+hustle-teach-tricks = Press t to use a trick. It adds no heat, and then it's gone.
+hustle-teach-cheat = You have a cheat of your own now, free, once a night. It's under t.
+hustle-teach-doctoring = Now he will doctor your dice, reels and cards, and sell you a favour or a lottery ticket. None of it takes a slot.
+hustle-teach-raise = You've covered it already, and the collector keeps what's over. Feeling strong? r promises him more, for a rare prize.

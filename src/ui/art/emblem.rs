@@ -1,0 +1,62 @@
+//! The small pictures of jokers, charms and bosses. Each sheet has them under lines with their names.
+
+use crate::rules::scoring::Rarity;
+use crate::ui::prelude::*;
+
+const JOKERS: Sprite = Sprite(include_str!("../../../assets/art/jokers.txt"));
+const CHARMS: Sprite = Sprite(include_str!("../../../assets/art/charms.txt"));
+const WARES: Sprite = Sprite(include_str!("../../../assets/art/wares.txt"));
+const BOSSES: Sprite = Sprite(include_str!("../../../assets/art/bosses.txt"));
+
+/// In cells, of all but a boss's.
+pub const SIZE: Size = Size::new(9, 4);
+
+pub fn joker(name: &str) -> Option<Sprite> {
+    JOKERS.named(name)
+}
+
+/// A charm that is also a joker has the joker's.
+pub fn charm(name: &str) -> Option<Sprite> {
+    CHARMS.named(name).or_else(|| joker(name))
+}
+
+/// What stands for a whole kind of thing: `trick`, `lesson`.
+pub fn ware(name: &str) -> Option<Sprite> {
+    WARES.named(name)
+}
+
+pub fn boss(name: &str) -> Option<Sprite> {
+    BOSSES.named(name)
+}
+
+/// The ground of a card.
+pub fn rarity_paper(rarity: Rarity) -> Ink {
+    match rarity {
+        Rarity::Common => Ink::Slate,
+        Rarity::Uncommon => Ink::Purple,
+        Rarity::Rare => Ink::Maroon,
+    }
+}
+
+/// A sprite on a ground of its own, in the top left corner of its area.
+pub struct Emblem<'a> {
+    pub sprite: Sprite,
+    pub ground: Ink,
+    pub look: &'a Look,
+}
+
+impl Widget for Emblem<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self {
+            sprite,
+            ground,
+            look,
+        } = self;
+        let mut pixels = Pixels::covering(area);
+        if !look.is_plain() {
+            pixels.rect(0, 0, sprite.width(), sprite.height(), ground);
+        }
+        pixels.stamp(sprite, 0, 0, 1, Ink::Slate);
+        PixelArt::new(&pixels, look).render(area, buf);
+    }
+}

@@ -1,0 +1,175 @@
+//! The Hustle's build and its bosses, for the screens and the notebook alike.
+
+use crate::rules::Seen;
+use crate::rules::action::PieceSet;
+use crate::rules::modes::hustle::HustleView;
+use crate::rules::modes::hustle::state::{Item, Showdown};
+use crate::rules::scoring::{Mark, Piece, Ware};
+use crate::text::hustle::content::{self, Described};
+use crate::text::names;
+use crate::text::story::Speaker;
+use crate::ui::art::emblem::{self, Emblem};
+use crate::ui::art::picture::Portrait;
+use crate::ui::prelude::*;
+
+/// This stretch's showdown, in words.
+pub struct ShowdownWords {
+    /// Who, where and when.
+    pub heading: Phrase,
+    pub twist: Phrase,
+    pub goal: Phrase,
+    pub flavour: Phrase,
+}
+
+pub fn showdown_words(view: &HustleView) -> ShowdownWords {
+    let day = view.stretch.last_day();
+    match view.stretch.showdown {
+        Showdown::Boss { boss, venue } => {
+            let boss = content::boss(boss, &view.content);
+            let table = names::table(venue.table());
+            let target = view.target(view.purse).unwrap_or_default();
+            ShowdownWords {
+                heading: say!(
+                    "hustle-boss-heading",
+                    name = boss.name,
+                    table = table,
+                    day = day
+                ),
+                twist: boss.does,
+                goal: say!("hustle-boss-goal", target = target),
+                flavour: boss.flavour,
+            }
+        }
+        Showdown::Baek { .. } => ShowdownWords {
+            heading: say!("hustle-baek-heading", day = day),
+            twist: say!(
+                "hustle-baek-twist",
+                tables = view.content.numbers.month.last_tables
+            ),
+            goal: say!(
+                "hustle-baek-goal",
+                amount = view.owed_to_baek().unwrap_or_default()
+            ),
+            flavour: say!("hustle-baek-flavour"),
+        },
+    }
+}
+
+pub fn showdown_rows(view: &HustleView) -> Vec<SheetRow> {
+    let words = showdown_words(view);
+    vec![
+        SheetRow::Note(words.heading, Ink::Warn.bold()),
+        SheetRow::Note(words.twist, Ink::Text.into()),
+        SheetRow::Note(words.goal, Ink::Gold.into()),
+    ]
+}
+
+/// The face of this stretch's boss, in the top left corner of its area.
+pub struct BossPortrait<'a> {
+    pub view: &'a HustleView,
+    pub look: &'a Look,
+}
+
+impl Widget for BossPortrait<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { view, look } = self;
+        let Showdown::Boss { boss, .. } = view.stretch.showdown else {
+            return Portrait {
+                speaker: Speaker::Lender,
+                look,
+            }
+            .render(area, buf);
+        };
+        if let Some(sprite) = emblem::boss(&view.content.bosses[boss].id) {
+            Emblem {
+                sprite,
+                ground: Ink::Maroon,
+                look,
+            }
+            .render(area, buf);
+        }
+    }
+}
+
+/// Everything that is in play, with what it does. `None` in another mode.
+pub fn build_sheet(seen: &Seen) -> Option<Sheet> {
+    let view = seen.hustle()?;
+    let all = &view.content;
+    let build = &view.build;
+    let mut rows = Vec::new();
+    let charms = build.charms.iter().map(|held| content::held(*held, all));
+    add_section(&mut rows, content::ware(Ware::Charm), charms);
+    let tricks = build
+        .tricks
+        .iter()
+        .map(|id| content::item(Item::Trick(*id), all));
+    add_section(&mut rows, content::ware(Ware::Trick), tricks);
+    let favours = build
+        .favours
+        .iter()
+        .map(|id| content::item(Item::Favour(*id), all));
+    add_section(&mut rows, content::ware(Ware::Favour), favours);
+
+    rows.push(SheetRow::heading(say!("hustle-kit")));
+    for set in PieceSet::ALL {
+        rows.push(SheetRow::Note(content::set(set), Ink::Text.bold()));
+        rows.extend(
+            kit_lines(view, set)
+                .into_iter()
+                .map(|line| SheetRow::note(Phrase::verbatim(line))),
+        );
+    }
+    rows.push(SheetRow::Gap);
+    add_section(&mut rows, say!("hustle-marks-heading"), marks_in_use(view));
+
+    let mut start = vec![content::background(view.start.background, all)];
+    let tiers = all.tiers.ids().filter(|id| *id <= view.start.tier);
+    start.extend(tiers.map(|id| content::tier_rule(id, all)));
+    for &(id, choice) in &view.answers {
+        start.extend(content::lasting_answer(&all.incidents[id], choice));
+    }
+    add_section(&mut rows, say!("hustle-this-month"), start.into_iter());
+    Some(Sheet::new(say!("tab-build"), rows))
+}
+
+fn add_section(rows: &mut Vec<SheetRow>, heading: Phrase, things: impl Iterator<Item = Described>) {
+    let mut things = things.peekable();
+    if things.peek().is_none() {
+        return;
+    }
+    rows.push(SheetRow::heading(heading));
+    for thing in things {
+        rows.extend([
+            SheetRow::Note(thing.name, Ink::Text.bold()),
+            SheetRow::note(thing.does),
+        ]);
+    }
+    rows.push(SheetRow::Gap);
+}
+
+/// One die, since all are alike; each strip; or each number of the deck as often as it is there.
+fn kit_lines(view: &HustleView, set: PieceSet) -> Vec<String> {
+    let rows = view.build.kit.rows(set);
+    let rows = if set == PieceSet::Dice {
+        &rows[..1]
+    } else {
+        rows
+    };
+    let label = |piece: &Piece| {
+        let mark = if piece.mark.is_some() { "◆" } else { "" };
+        content::number(set, piece.number) + mark
+    };
+    let line = |row: &Vec<Piece>| row.iter().map(label).collect::<Vec<_>>().join(" ");
+    rows.iter().map(line).collect()
+}
+
+fn marks_in_use(view: &HustleView) -> impl Iterator<Item = Described> {
+    let pieces = PieceSet::ALL
+        .into_iter()
+        .flat_map(|set| view.build.kit.rows(set))
+        .flatten();
+    let marks: std::collections::BTreeSet<Mark> = pieces.filter_map(|piece| piece.mark).collect();
+    marks
+        .into_iter()
+        .map(|mark| content::mark(mark, &view.content))
+}

@@ -1,0 +1,112 @@
+//! What is on offer, as a menu.
+
+use super::take;
+use crate::rules::Refusal;
+use crate::rules::action::HustleAction;
+use crate::rules::modes::hustle::HustleView;
+use crate::rules::modes::hustle::state::Item;
+use crate::text::hustle::{content, help};
+use crate::ui::prelude::*;
+
+pub struct Offers {
+    pub wares: Vec<Ware>,
+    /// One for each ware, and then the other things to do. The last is to leave.
+    pub items: Vec<MenuItem>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ware {
+    /// `None` once it is sold.
+    pub item: Option<Item>,
+    /// `None` for a prize.
+    pub price: Option<u32>,
+}
+
+impl Offers {
+    pub fn new(view: &HustleView) -> Self {
+        let book = view.book();
+        let mut wares = Vec::new();
+        if let Some(prize) = view.prize() {
+            wares.extend(prize.items.iter().map(|item| Ware {
+                item: Some(*item),
+                price: None,
+            }));
+        } else if let Some(shelf) = view.shelf() {
+            for &item in &shelf.offers {
+                let price = item.map(|item| book.price(item, &view.content));
+                wares.push(Ware { item, price });
+            }
+        }
+        let numbered = wares.iter().enumerate().zip('1'..);
+        let mut items: Vec<_> = numbered
+            .map(|((at, ware), digit)| ware_item(at, *ware, view).key(digit))
+            .collect();
+        items.extend(other_items(view));
+        Self { wares, items }
+    }
+}
+
+fn ware_item(at: usize, ware: Ware, view: &HustleView) -> MenuItem {
+    let action = take(at.into(), view);
+    let Some(item) = ware.item else {
+        return MenuItem::new(say!("hustle-sold"), Command::None)
+            .unless(Some(Refusal::AlreadySold));
+    };
+    let described = content::item(item, &view.content);
+    let refusal = match view.check(view.purse, action) {
+        // The picker asks for one.
+        Ok(()) | Err(Refusal::NeedsTarget) => None,
+        Err(Refusal::SlotsFull { .. }) => Some(say!("hustle-slots-full")),
+        Err(Refusal::PocketsFull) => Some(say!("hustle-pockets-full")),
+        Err(refusal) => Some(refusal.into()),
+    };
+    let entry = MenuItem::new(described.name, action.into())
+        .about(described.does)
+        .unless(refusal);
+    match ware.price {
+        Some(price) => entry.detail(content::tips(price), price_ink(price, view)),
+        None => entry,
+    }
+}
+
+pub fn price_ink(price: u32, view: &HustleView) -> Ink {
+    if price <= view.tips {
+        Ink::Gold
+    } else {
+        Ink::Dim
+    }
+}
+
+fn other_items(view: &HustleView) -> Vec<MenuItem> {
+    if view.prize().is_some() {
+        let pass = Command::from(HustleAction::Pass).after_asking(say!("ask-pass"));
+        return vec![MenuItem::new(say!("hustle-pass"), pass).key('p')];
+    }
+    let item = |label, action: HustleAction| {
+        MenuItem::new(label, action.into()).unless(view.check(view.purse, action).err())
+    };
+    let reroll = say!(
+        "hustle-reroll",
+        price = content::tips(view.reroll_price(view.purse))
+    );
+    let mut items = vec![
+        item(reroll, HustleAction::Reroll)
+            .key('r')
+            .about(say!("hustle-about-reroll")),
+    ];
+    if view.has_extras() && view.day.next_draw().is_some() {
+        let lottery = &view.content.numbers.lottery;
+        let label = say!(
+            "hustle-ticket",
+            price = content::tips(lottery.price),
+            held = view.tickets.len()
+        );
+        items.push(
+            item(label, HustleAction::Ticket(None))
+                .key('t')
+                .about(help::lottery(view)),
+        );
+    }
+    items.push(item(say!("hustle-next-day"), HustleAction::Sleep).key('n'));
+    items
+}

@@ -1,0 +1,247 @@
+//! The wares as cards, or in a small window as a list.
+
+use super::offers::{Offers, Ware, price_ink};
+use crate::rules::modes::hustle::HustleView;
+use crate::rules::modes::hustle::state::Item;
+use crate::text::hustle::content;
+use crate::text::names;
+use crate::ui::art::emblem::{self, Emblem};
+use crate::ui::art::picture::{Picture, PictureView};
+use crate::ui::panels::fired;
+use crate::ui::prelude::*;
+
+/// The least that a card takes.
+const CARD: Size = Size::new(38, emblem::SIZE.height);
+const WIDEST_CARD: u16 = 56;
+/// The fewest columns that the pawnbroker is worth drawing in.
+const LEAST_PICTURE: u16 = 30;
+
+pub struct ShelfView<'a> {
+    pub offers: &'a Offers,
+    pub menu: LateMenu,
+    pub title: Phrase,
+    pub scene: &'a Scene,
+    pub view: &'a HustleView,
+}
+
+impl ShelfView<'_> {
+    /// Where each card goes in `area`, and what is left for the picture. `None` if they do not fit.
+    fn grid(&self, area: Rect) -> Option<(Vec<Rect>, Rect)> {
+        let count = self.offers.wares.len().max(1) as u16;
+        let across = count.div_ceil((area.height / CARD.height).max(1));
+        let down = count.div_ceil(across);
+        let room = (area.width + 1) / across - 1;
+        if room < CARD.width || area.height < CARD.height {
+            return None;
+        }
+        let beside_picture = (area.width.saturating_sub(LEAST_PICTURE) / across).saturating_sub(1);
+        let width = if beside_picture >= CARD.width {
+            beside_picture
+        } else {
+            room
+        }
+        .min(WIDEST_CARD);
+        let [picture, cards] = Layout::horizontal([Fill(1), Length(across * (width + 1) - 1)])
+            .spacing(1)
+            .areas(area);
+
+        let pitch = ((area.height + 1) / down).min(CARD.height + 2);
+        let gap = u16::from(pitch > CARD.height && down * pitch <= area.height + 1);
+        let height = (pitch - gap).min(area.height / down);
+        let cards = middle(cards, cards.width, down * (height + gap) - gap);
+        let mut places = Vec::new();
+        for column in cards.layout_vec(&Layout::horizontal(vec![width; across.into()]).spacing(1)) {
+            places.extend(
+                column.layout_vec(&Layout::vertical(vec![height; down.into()]).spacing(gap)),
+            );
+        }
+        Some((places, picture))
+    }
+
+    /// Above the cards: the title, and the night's receipt or the flavour of the ware under the cursor.
+    fn render_top(&self, area: Rect, buf: &mut Buffer) {
+        let look = &self.scene.look;
+        let title = look.span(&self.title, Ink::Accent.bold());
+        let room = area.width.saturating_sub(title.width() as u16 + 2);
+        let pointed = self
+            .menu
+            .index(&self.offers.items)
+            .and_then(|at| self.offers.wares.get(at)?.item);
+        let beside = match pointed {
+            Some(item) => {
+                let flavour = look.span(&content::item(item, &self.view.content).flavour, Ink::Dim);
+                Line::from_iter((flavour.width() <= room.into()).then_some(flavour))
+            }
+            None => fired::notes(self.scene, room),
+        };
+        Label::new(justify(title, beside, area.width)).render(area, buf);
+    }
+
+    fn render_buttons(&self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let items = &self.offers.items;
+        let first = self.offers.wares.len();
+        let pointed = self.menu.index(items);
+        let button = |at: usize| items[at].line(&self.scene.look, pointed == Some(at), false);
+        ButtonRow::of_lines((first..items.len()).map(button).collect(), first)
+            .render(area, buf, clicks);
+    }
+
+    fn render_list(&self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &self.scene.look;
+        let items = &self.offers.items;
+        let about = self
+            .menu
+            .current(items)
+            .and_then(|item| item.about.as_ref());
+        let note = area.inner(Margin::new(1, 0));
+        let rows = about.map_or(0, |about| look.height(about, note.width).max(3));
+        let rows = rows.min(area.height.saturating_sub(2));
+        let [list, below] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
+        MenuList::late(self.menu, items, look).render(list, buf, clicks);
+        if let Some(about) = about {
+            Clipped::new(look, about, Ink::Accent).render(below.inner(Margin::new(1, 0)), buf);
+        }
+    }
+}
+
+impl StatefulWidget for ShelfView<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &self.scene.look;
+        let [top, shelf, buttons] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+        let Some((places, picture)) = self.grid(shelf).filter(|_| area.width >= 2 * CARD.width)
+        else {
+            return self.render_list(area, buf, clicks);
+        };
+        self.render_top(top.inner(Margin::new(1, 0)), buf);
+        self.render_buttons(buttons, buf, clicks);
+        if picture.width >= LEAST_PICTURE / 2 {
+            PictureView::new(Picture::Pawnshop, look).render(picture, buf);
+        }
+        let pointed = self.menu.index(&self.offers.items);
+        let card = |at: usize| WareCard {
+            ware: self.offers.wares[at],
+            entry: &self.offers.items[at],
+            is_pointed: pointed == Some(at),
+            view: self.view,
+            look,
+        };
+        for (at, place) in places.iter().enumerate().take(self.offers.wares.len()) {
+            card(at).render(*place, buf);
+            clicks.add(*place, Key::Item(at));
+        }
+        // The card under the cursor grows over its neighbours until all of its words fit.
+        if let Some(at) = pointed.filter(|at| *at < self.offers.wares.len()) {
+            let height = card(at).height(places[at].width).max(places[at].height);
+            card(at).render(
+                Rect {
+                    height,
+                    ..places[at]
+                }
+                .clamp(shelf),
+                buf,
+            );
+        }
+    }
+}
+
+struct WareCard<'a> {
+    ware: Ware,
+    entry: &'a MenuItem,
+    is_pointed: bool,
+    view: &'a HustleView,
+    look: &'a Look,
+}
+
+impl WareCard<'_> {
+    /// The emblem, and the words. Without colour an emblem is too small to make out.
+    fn split(&self, area: Rect) -> [Rect; 2] {
+        let picture = if self.look.is_plain() {
+            0
+        } else {
+            emblem::SIZE.width
+        };
+        Layout::horizontal([Length(picture), Fill(1)])
+            .spacing(1)
+            .areas(area)
+    }
+
+    fn height(&self, width: u16) -> u16 {
+        let [_, words] = self.split(Rect::new(0, 0, width, 1));
+        let about = self.entry.about.as_ref();
+        1 + about.map_or(0, |about| self.look.height(about, words.width))
+    }
+
+    fn picture(&self, item: Item) -> (Option<Sprite>, Phrase, Ink) {
+        let content = &self.view.content;
+        match item {
+            Item::Charm(id) => {
+                let charm = &content.charms[id];
+                (
+                    emblem::charm(&charm.id),
+                    names::rarity(charm.rarity),
+                    emblem::rarity_paper(charm.rarity),
+                )
+            }
+            _ => (
+                emblem::ware(item.ware().into()),
+                content::ware(item.ware()),
+                Ink::Navy,
+            ),
+        }
+    }
+
+    /// Its name, and at the right its kind, if there is room for that, and its price.
+    fn heading(&self, kind: &Phrase, width: u16) -> Line<'static> {
+        let name = self.entry.line(self.look, self.is_pointed, false);
+        let price = self.ware.price.map(|price| {
+            self.look
+                .span(&content::tips(price), price_ink(price, self.view).bold())
+        });
+        let kind = Span::styled(self.look.words(kind) + " ", Ink::Dim);
+        let mut right = Line::from_iter(price);
+        if name.width() + kind.width() + right.width() <= width.into() {
+            right.spans.insert(0, kind);
+        }
+        justify(name, right, width)
+    }
+}
+
+impl Widget for WareCard<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let [picture, words] = self.split(area);
+        let [top, below] = Layout::vertical([Length(1), Fill(1)]).areas(words);
+        // The cursor stands in the gap beside the emblem.
+        let top = Rect {
+            x: top.x - 1,
+            width: top.width + 1,
+            ..top
+        };
+        blank(Ink::Paper).render(area, buf);
+        let Some(item) = self.ware.item else {
+            return Label::new(self.entry.line(look, self.is_pointed, false)).render(top, buf);
+        };
+        let (sprite, kind, paper) = self.picture(item);
+        if let Some(sprite) = sprite.filter(|_| !picture.is_empty()) {
+            let ground = if self.is_pointed {
+                Ink::Yellow
+            } else {
+                Ink::White
+            };
+            blank(paper).render(picture, buf);
+            Emblem {
+                sprite,
+                ground,
+                look,
+            }
+            .render(picture, buf);
+        }
+        Label::new(self.heading(&kind, top.width)).render(top, buf);
+        if let Some(about) = &self.entry.about {
+            let ink = if self.is_pointed { Ink::Text } else { Ink::Dim };
+            Clipped::new(look, about, ink).render(below, buf);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The morning: which table to play tonight, and who waits at the end of the stretch.
+
+mod boss_card;
+mod tables;
+
+use std::time::Duration;
+
+use super::surround::{self, Surround};
+use crate::rules::Event;
+use crate::rules::action::{HustleAction, HustleVerb};
+use crate::rules::modes::hustle::{HustleEvent, HustleView};
+use crate::text::hustle::help;
+use crate::text::story::{Speaker, Speech};
+use crate::ui::art::picture::Street;
+use crate::ui::panels::hustle::showdown_rows;
+use crate::ui::prelude::*;
+use boss_card::BossCard;
+use tables::TableList;
+
+/// The fewest rows that the street and the boss are worth drawing in.
+const LEAST_PICTURE: u16 = 5;
+
+#[derive(Default)]
+pub struct StreetScreen {
+    menu: LateMenu,
+}
+
+pub enum Message {
+    Menu(menu::Message),
+    Do(Command),
+}
+
+/// What a player who already has the instalment may do instead of working.
+fn covered_keys(view: &HustleView) -> Keys<Command> {
+    let is_open = |verb| view.offer(view.purse, verb).is_ok();
+    let promise = say!(
+        "ask-raise",
+        amount = view.raise(view.purse.cash),
+        due = view.due()
+    );
+    let raise = Command::from(HustleAction::Raise).after_asking(promise);
+    let skip = Command::from(HustleAction::Skip).after_asking(say!("ask-skip"));
+    Keys::new()
+        .when(is_open(HustleVerb::Raise), |keys| {
+            keys.on(Key::Char('r'), say!("hint-raise"), raise)
+        })
+        .when(is_open(HustleVerb::Skip), |keys| {
+            keys.on(Key::Char('s'), say!("hint-to-showdown"), skip)
+        })
+}
+
+impl StreetScreen {
+    fn render_street(&self, scene: &Scene, view: &HustleView, area: Rect, buf: &mut Buffer) {
+        let pointed = self.menu.0.and_then(|menu| view.venues().get(menu.at));
+        let lit = pointed.map_or(Place::Town, |venue| Place::Table(venue.table()));
+        let night = scene
+            .playing
+            .as_ref()
+            .map_or(1.0, |playing| playing.timer.stepped(8).progress());
+        let street = Street::new(lit, true, &scene.look).progress(night);
+        // Its doors are the town's, and lead nowhere here.
+        street.render(area, buf, &mut Clicks::default());
+    }
+}
+
+impl Controls<Scene> for StreetScreen {
+    type Message = Message;
+
+    fn keys(&self, scene: &Scene) -> Keys<Message> {
+        let Some(view) = scene.seen.hustle() else {
+            return Keys::new();
+        };
+        let items = tables::items(view);
+        let first = items.iter().position(|item| item.command.is_ok());
+        Keys::new()
+            .with(self.menu.keys(&items, first.unwrap_or(0)), Message::Menu)
+            .with(covered_keys(view), Message::Do)
+            .with(surround::belongings_key(view), Message::Do)
+    }
+
+    fn update(&mut self, message: Message, scene: &Scene) -> Command {
+        match (message, scene.seen.hustle()) {
+            (Message::Do(command), _) => command,
+            (Message::Menu(message), Some(view)) => self.menu.update(message, &tables::items(view)),
+            (Message::Menu(_), None) => Command::None,
+        }
+    }
+}
+
+impl Screen for StreetScreen {
+    fn title(&self, scene: &Scene) -> Phrase {
+        match scene.seen.hustle() {
+            Some(view) if view.is_last_night() => {
+                let table = view.played_today.len() + 1;
+                let tables = view.content.numbers.month.last_tables;
+                say!("hustle-title-last-night", table = table, tables = tables)
+            }
+            Some(view) if view.is_showdown() => say!("hustle-title-showdown"),
+            _ => say!("hustle-title-street"),
+        }
+    }
+
+    fn help(&self, scene: &Scene) -> Vec<Phrase> {
+        scene.seen.hustle().map(help::month).unwrap_or_default()
+    }
+
+    fn greeting(&self, _: &Scene) -> Option<Speech> {
+        Some(Speaker::Narrator.says(say!("greeting-town")))
+    }
+
+    fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
+        let view = scene.seen.hustle()?;
+        let mut rows = showdown_rows(view);
+        for item in tables::items(view) {
+            rows.extend([SheetRow::Gap, SheetRow::heading(item.label)]);
+            rows.extend(item.about.map(SheetRow::note));
+        }
+        Some(Sheet::new(self.title(scene), rows))
+    }
+
+    fn duration(&self, event: &Event) -> Duration {
+        match event {
+            Event::Morning(_) => Duration::from_millis(700),
+            _ => Duration::ZERO,
+        }
+    }
+
+    fn hands_over(&self, event: &Event) -> bool {
+        matches!(
+            event,
+            Event::Hustle(HustleEvent::Sat(_) | HustleEvent::BallsDrawn(_))
+        )
+    }
+
+    fn is_aside(&self, event: &Event) -> bool {
+        matches!(event, Event::Hustle(HustleEvent::Raised(_)))
+    }
+
+    /// Where there is one table to sit at, there is nothing to choose by mistake.
+    fn refresh(&mut self, scene: &Scene) {
+        let items = scene.seen.hustle().map(tables::items).unwrap_or_default();
+        let open: Vec<usize> = (0..items.len())
+            .filter(|at| items[*at].command.is_ok())
+            .collect();
+        if let [only] = open[..] {
+            self.menu = LateMenu::at(only);
+        }
+    }
+
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Some(view) = scene.seen.hustle() else {
+            return;
+        };
+        let look = &scene.look;
+        let title = self.title(scene);
+        let body = Surround::new(scene, view, title.clone()).render(area, buf, clicks);
+        let list = TableList {
+            view,
+            menu: self.menu,
+            look,
+        };
+        if !surround::is_boxed(body) {
+            return list.render(body, buf, clicks);
+        }
+        let rows = list.height(body) + 2;
+        let [mut above, mut below] = Layout::vertical([Fill(1), Length(rows)]).areas(body);
+        if above.height < LEAST_PICTURE {
+            above.height = 0;
+            below = body;
+        }
+        let block = surround::border_with_notes(scene, &title, body);
+        (&block).render(below, buf);
+        list.render(block.inner(below), buf, clicks);
+        if !above.is_empty() {
+            let [street, boss] =
+                Layout::horizontal([Fill(1), Length(BossCard::width(above.width))]).areas(above);
+            if !street.is_empty() {
+                self.render_street(scene, view, street, buf);
+            }
+            BossCard { view, look }.render(boss, buf);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The tables, each with its heat and whatever else makes tonight different there.
+
+use crate::rules::action::HustleAction;
+use crate::rules::modes::hustle::state::Showdown;
+use crate::rules::modes::hustle::{HustleView, Venue};
+use crate::rules::scoring::Setting;
+use crate::text::abilities::sentences;
+use crate::text::hustle::content;
+use crate::text::names;
+use crate::ui::prelude::*;
+use crate::ui::screens::hustle::gauge;
+
+const NAME_WIDTH: u16 = 16;
+
+/// Each one's `about` tells all that there is to know of it.
+pub fn items(view: &HustleView) -> Vec<MenuItem> {
+    let item = |(venue, digit): (&Venue, char)| {
+        let table = venue.table();
+        let mut all: Vec<_> = remarks(view, *venue)
+            .into_iter()
+            .map(|remark| remark.full)
+            .collect();
+        if all.is_empty() {
+            all.push(Phrase::of("hustle-about", table.name()));
+        }
+        MenuItem::new(names::table(table), HustleAction::Sit(table).into())
+            .key(digit)
+            .about(sentences(all))
+            .unless(view.check_seat(*venue).err())
+    };
+    view.venues().iter().zip('1'..).map(item).collect()
+}
+
+/// Something to know about a table, at two lengths.
+struct Remark {
+    brief: Phrase,
+    full: Phrase,
+    ink: Ink,
+}
+
+fn remarks(view: &HustleView, venue: Venue) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    let showdown = &view.stretch.showdown;
+    if let Some(boss) = showdown.twist_at(venue) {
+        let boss = content::boss(boss, &view.content);
+        let day = view.stretch.last_day();
+        let (brief, full) = match showdown {
+            Showdown::Baek { .. } if view.is_showdown() => (say!("hustle-twist"), boss.does),
+            Showdown::Baek { .. } => (
+                say!("hustle-twist-on", day = day),
+                say!("hustle-twist-coming", day = day, does = boss.does),
+            ),
+            Showdown::Boss { .. } => (
+                say!("hustle-boss-on", day = day),
+                say!(
+                    "hustle-boss-coming",
+                    day = day,
+                    name = boss.name,
+                    does = boss.does
+                ),
+            ),
+        };
+        remarks.push(Remark {
+            brief,
+            full,
+            ink: Ink::Warn,
+        });
+    }
+    if view.is_stale(venue) {
+        let pay = view
+            .rulebook_at(view.purse, venue)
+            .percent(Setting::StalePay)
+            .ratio();
+        remarks.extend((pay.to_f64() < 1.0).then(|| Remark {
+            brief: say!("hustle-stale-brief", pay = pay),
+            full: say!("hustle-stale", pay = pay),
+            ink: Ink::Loss,
+        }));
+    }
+    if let Some(job) = view.jobs[venue] {
+        remarks.push(Remark {
+            brief: say!(
+                "hustle-job-brief",
+                reward = content::job_reward(&view.content.jobs[job])
+            ),
+            full: say!(
+                "hustle-job-full",
+                does = content::job(job, &view.content).does
+            ),
+            ink: Ink::Gold,
+        });
+    }
+    remarks
+}
+
+pub struct TableList<'a> {
+    pub view: &'a HustleView,
+    pub menu: LateMenu,
+    pub look: &'a Look,
+}
+
+impl TableList<'_> {
+    /// With the rows for a note, in a body of this size.
+    pub fn height(&self, body: Rect) -> u16 {
+        let note = match (body.width, body.height) {
+            (..76, _) => 3,
+            (_, ..15) => 1,
+            (_, 15..) => 2,
+        };
+        self.view.venues().len() as u16 + note
+    }
+
+    /// The last remark in full if that fits, or else all of them briefly, or else a mark for each.
+    fn remark_line(&self, venue: Venue, width: u16) -> Line<'static> {
+        let remarks = remarks(self.view, venue);
+        let line = |words: &dyn Fn(usize, &Remark) -> String| {
+            let spans = remarks.iter().enumerate();
+            Line::from_iter(
+                spans.map(|(at, remark)| format!("{} ", words(at, remark)).fg(remark.ink)),
+            )
+        };
+        let brief = |remark: &Remark| self.look.words(&remark.brief) + " ";
+        let forms = [
+            line(&|at, remark| {
+                if at + 1 == remarks.len() {
+                    self.look.words(&remark.full)
+                } else {
+                    brief(remark)
+                }
+            }),
+            line(&|_, remark| brief(remark)),
+            line(&|_, remark| {
+                self.look
+                    .words(&remark.brief)
+                    .split([' ', ':'])
+                    .take(1)
+                    .collect()
+            }),
+            line(&|_, _| "◆".to_owned()),
+        ];
+        forms
+            .into_iter()
+            .find(|form| form.width() <= width.into())
+            .unwrap_or_default()
+    }
+}
+
+impl StatefulWidget for TableList<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Self { view, menu, look } = self;
+        let items = items(view);
+        let [list, note] = Layout::vertical([Length(items.len() as u16), Fill(1)]).areas(area);
+        for (at, (row, venue)) in list.rows().zip(view.venues()).enumerate() {
+            let book = view.rulebook_at(view.purse, *venue);
+            let heat = gauge::heat(&book, 0);
+            let widths = [Length(NAME_WIDTH), Length(heat.width() as u16 + 1), Fill(1)];
+            let [name, gauge, rest] = Layout::horizontal(widths).areas(row);
+            Label::new(items[at].line(look, menu.index(&items) == Some(at), false))
+                .render(name, buf);
+            Label::new(heat).render(gauge, buf);
+            if items[at].command.is_ok() {
+                Label::new(self.remark_line(*venue, rest.width)).render(rest, buf);
+            }
+            clicks.add(row, Key::Item(at));
+        }
+        let invitation = if view.offer(view.purse, HustleAction::Raise.into()).is_ok() {
+            say!("hustle-street-covered")
+        } else {
+            say!("hustle-street-note")
+        };
+        let (words, ink) = menu
+            .current(&items)
+            .and_then(MenuItem::note)
+            .unwrap_or((&invitation, Ink::Dim));
+        Clipped::new(look, words, ink).render(note.inner(Margin::new(1, 0)), buf);
+    }
+}

@@ -1,0 +1,104 @@
+//! What is written above and below a piece.
+
+use super::tableau::{Phase, Tableau};
+use crate::rules::modes::hustle::Venue;
+use crate::rules::modes::hustle::state::TableState;
+use crate::text::figures::signed;
+use crate::ui::art::figures;
+use crate::ui::prelude::*;
+
+const EYE: &str = "(●)";
+const MARK: &str = "◆";
+
+/// Whether the dealer watches it, whether it is marked, and what a die would be rethrown as.
+pub fn above(tableau: &Tableau, place: usize) -> Line<'static> {
+    let mut line = Line::default();
+    let Some(top) = tableau.top else { return line };
+    if matches!(tableau.phase, Phase::Laying { .. }) {
+        return line;
+    }
+    // Before the posts are picked, what is watched is a place that no card has yet.
+    if top.state != TableState::Spread && top.watched.has(place) {
+        let is_seen = tableau.judge.cheating.is_seen(top, place);
+        line.push_span(Span::styled(
+            EYE,
+            if is_seen {
+                Ink::Warn.bold()
+            } else {
+                Ink::Dim.into()
+            },
+        ));
+    }
+    let is_marked = top
+        .pieces
+        .get(place)
+        .is_some_and(|dealt| dealt.piece.mark.is_some());
+    if is_marked && tableau.venue() != Venue::Slots {
+        line.push_span(MARK.fg(Ink::Gold));
+    }
+    if let TableState::Dice { next } = &top.state
+        && let Some(next) = next.get(place)
+    {
+        line.push_span(format!("→{}", next.number).fg(Ink::Accent));
+    }
+    line
+}
+
+/// What it adds as it fires; or else the cursor, and how far it is nudged.
+pub fn below(tableau: &Tableau, place: usize, width: u16) -> Span<'static> {
+    let Some(top) = tableau.top else {
+        return Span::default();
+    };
+    let firing = tableau.firing();
+    let is_this = |at: u8| usize::from(at) % top.pieces.len() == place;
+    if let Some(step) = firing
+        .current()
+        .filter(|step| step.place.is_some_and(is_this))
+    {
+        return figures::gain(step.gain);
+    }
+    let play = tableau.shown_play();
+    let by = play
+        .nudges
+        .at(place)
+        .saturating_add(top.settled_nudges().at(place));
+    let is_pointed = tableau.is_choosing() && tableau.draft.cursor == place;
+    let is_loose = tableau.judge.cheating.check_loose(top, place).is_ok();
+    let rethrow = tableau.look().words(&say!("hustle-rethrow"));
+    let (words, ink) = if tableau.venue() == Venue::Chinchiro && play.picks.has(place) {
+        (
+            if columns(&rethrow) + 2 <= width {
+                rethrow
+            } else {
+                "✗".to_owned()
+            },
+            Ink::Warn,
+        )
+    } else if by != 0 {
+        (signed(by), Ink::Gold)
+    } else if !is_pointed {
+        return Span::default();
+    } else if is_loose {
+        ("↑↓".to_owned(), Ink::Accent)
+    } else {
+        ("▲".to_owned(), Ink::Accent)
+    };
+    match (is_pointed, columns(&words) + 2 <= width) {
+        (true, true) => Span::styled(format!(" {words} "), ink.highlighted()),
+        (true, false) => Span::styled(words, ink.highlighted()),
+        (false, _) => Span::styled(words, ink.bold()),
+    }
+}
+
+/// Both on one row, for a table with no room for two. The cursor matters most.
+pub fn both(tableau: &Tableau, place: usize, width: u16) -> Line<'static> {
+    let above = above(tableau, place);
+    let mut below = below(tableau, place, width.saturating_sub(above.width() as u16));
+    if above.width() + below.width() <= width.into() {
+        return above + below;
+    }
+    if above.to_string().starts_with(EYE) && below.width() < width.into() {
+        below.content = format!("●{}", below.content).into();
+    }
+    below.into()
+}

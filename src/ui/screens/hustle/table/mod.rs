@@ -1,0 +1,181 @@
+//! A night at any of the five tables.
+
+mod controls;
+mod felt;
+mod labels;
+mod outcome;
+mod pieces;
+mod reels;
+mod score;
+mod sheets;
+mod show;
+mod tableau;
+
+use std::time::Duration;
+
+use crate::rules::modes::hustle::state::{TableState, Tabletop};
+use crate::rules::modes::hustle::{HustleEvent, Venue};
+use crate::rules::scoring::Setting;
+use crate::rules::{Event, Won};
+use crate::text::hustle::help;
+use crate::text::names;
+use crate::ui::motion::Glow;
+use crate::ui::prelude::*;
+use controls::Message;
+use felt::Felt;
+use show::Show;
+use tableau::{Draft, Memory, Tableau};
+
+/// Coins fly for a round that pays a third of what is due: it is eight of these parts.
+const PARTS_OF_DUE: i64 = 24;
+/// No round counts as more parts than this, since a jackpot's banner would hide the score.
+const MOST_PARTS: i64 = 40;
+
+pub struct TableScreen {
+    venue: Venue,
+    draft: Draft,
+    memory: Memory,
+}
+
+impl TableScreen {
+    pub fn new(venue: Venue) -> Self {
+        Self {
+            venue,
+            draft: Draft::default(),
+            memory: Memory::default(),
+        }
+    }
+
+    fn tableau<'a>(&'a self, scene: &'a Scene) -> Option<Tableau<'a>> {
+        Tableau::new(scene, self.draft, &self.memory)
+    }
+
+    /// The cursor goes to the card just turned, and stays where it was among other pieces.
+    fn start_draft(&mut self, top: &Tabletop) {
+        let last = top.pieces.len() - 1;
+        let cursor = match top.state {
+            TableState::Posts { .. } => 1,
+            TableState::Blackjack { .. } => last,
+            _ => self.draft.cursor.min(last),
+        };
+        self.draft = Draft {
+            cursor,
+            ..Draft::default()
+        };
+    }
+}
+
+impl Controls<Scene> for TableScreen {
+    type Message = Message;
+
+    fn keys(&self, scene: &Scene) -> Keys<Message> {
+        self.tableau(scene)
+            .map_or_else(Keys::new, |tableau| controls::keys(&tableau))
+    }
+
+    fn update(&mut self, message: Message, scene: &Scene) -> Command {
+        let Some(tableau) = self.tableau(scene) else {
+            return Command::None;
+        };
+        match message {
+            Message::Do(command) => return command,
+            Message::Edit(edit) => match controls::edited(&tableau, edit) {
+                Ok(draft) => self.draft = draft,
+                Err(refusal) => return refusal.into(),
+            },
+        }
+        Command::None
+    }
+}
+
+impl Screen for TableScreen {
+    fn title(&self, _: &Scene) -> Phrase {
+        names::table(self.venue.table())
+    }
+
+    fn help(&self, scene: &Scene) -> Vec<Phrase> {
+        scene
+            .seen
+            .hustle()
+            .map(|view| help::table(view, self.venue))
+            .unwrap_or_default()
+    }
+
+    fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
+        let tableau = self.tableau(scene)?;
+        let mut rows = sheets::tonight(&tableau, sheets::Detail::Full);
+        rows.extend(sheets::shapes(&tableau));
+        Some(Sheet::new(self.title(scene), rows))
+    }
+
+    fn duration(&self, event: &Event) -> Duration {
+        let Event::Hustle(event) = event else {
+            return Duration::ZERO;
+        };
+        if let Some(show) = Show::of(event) {
+            return show.duration();
+        }
+        Duration::from_millis(match event {
+            HustleEvent::Laid { .. } => match self.venue {
+                Venue::Chinchiro => 650,
+                Venue::Slots => 900,
+                Venue::Wolnam | Venue::Blackjack | Venue::Poker => 450,
+            },
+            HustleEvent::DealerDrew(cards) => 350 * cards.len() as u64,
+            HustleEvent::ShowdownOver { .. } => 1100,
+            _ => 0,
+        })
+    }
+
+    fn is_aside(&self, event: &Event) -> bool {
+        matches!(
+            event,
+            Event::Hustle(HustleEvent::Settled { .. } | HustleEvent::Sat(_))
+        )
+    }
+
+    fn glow(&self, event: &Event, scene: &Scene) -> Option<Glow> {
+        let Event::Hustle(HustleEvent::Settled { net, .. }) = *event else {
+            return None;
+        };
+        let part = scene.seen.hustle()?.due().0 / PARTS_OF_DUE;
+        Glow::new(net, Won(part.max(net.0 / MOST_PARTS + 1)))
+    }
+
+    fn shown(&mut self, event: &Event) {
+        if let Event::Hustle(event) = event {
+            self.memory.note(event);
+            if let HustleEvent::Laid { tabletop, .. } = event {
+                self.start_draft(tabletop);
+            }
+        }
+    }
+
+    fn refresh(&mut self, scene: &Scene) {
+        let Some(top) = scene.seen.hustle().and_then(|view| view.tabletop()) else {
+            return;
+        };
+        if self.memory.tabletop.is_none() {
+            self.start_draft(top);
+        }
+        self.memory = Memory::of(top);
+    }
+
+    fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let Some(tableau) = self.tableau(scene) else {
+            return;
+        };
+        let rounds = tableau.judge.book.few(Setting::Plays);
+        let round = say!(
+            "hustle-round",
+            round = tableau.round_number(),
+            rounds = rounds
+        );
+        Felt {
+            tableau: &tableau,
+            table: self.title(scene),
+            round,
+        }
+        .render(area, buf, clicks);
+    }
+}

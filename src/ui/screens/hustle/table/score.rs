@@ -1,0 +1,160 @@
+//! The shape, its chips × mult, and what that pays.
+
+use super::show::Beat;
+use super::tableau::{Phase, Tableau};
+use crate::rules::modes::hustle::Venue;
+use crate::rules::modes::hustle::judge::{Preview, total};
+use crate::rules::scoring::{Gain, Tally};
+use crate::rules::{Percent, Won};
+use crate::text::figures::Figure;
+use crate::text::hustle::content;
+use crate::text::names;
+use crate::ui::art::figures::{Emphasis, FigureBox, Quantity};
+use crate::ui::prelude::*;
+
+pub struct ScoreRow<'a>(pub &'a Tableau<'a>);
+
+/// The figures as far as they have been added up.
+struct Sums {
+    tally: Tally,
+    crowd: Percent,
+    /// `None` while they are still climbing.
+    pays: Option<Won>,
+}
+
+impl ScoreRow<'_> {
+    fn sums(&self, preview: &Preview) -> Option<Sums> {
+        let appraisal = preview.appraisal;
+        let climbing = |tally| Sums {
+            tally,
+            crowd: Percent::ZERO,
+            pays: None,
+        };
+        let round = preview.round.as_ref().filter(|_| !self.0.is_lost())?;
+        Some(match self.0.phase {
+            Phase::Scoring(_, Beat::Shape) => climbing(round.base),
+            Phase::Scoring(_, Beat::Step(index)) => climbing(preview.steps[index].tally),
+            _ => Sums {
+                tally: appraisal.tally,
+                crowd: appraisal.crowd,
+                pays: Some(appraisal.pays),
+            },
+        })
+    }
+
+    /// What the pieces make, in full and briefly.
+    fn names(&self, preview: &Preview) -> [Phrase; 2] {
+        let round = preview.round.as_ref().filter(|_| !self.0.is_lost());
+        let shape = round.map_or(say!("hustle-nothing"), |round| content::shape(round.shape));
+        if self.0.venue() == Venue::Blackjack {
+            let hand = names::blackjack_total(total(preview.lying.iter().map(|card| card.piece)));
+            return [
+                say!("hustle-dotted", first = hand.clone(), second = shape),
+                hand,
+            ];
+        }
+        match preview.lines.len() {
+            lines @ 2.. => [(); 2].map(|()| say!("hustle-lines", count = lines)),
+            _ => [shape.clone(), shape],
+        }
+    }
+
+    fn boxes(&self, tally: Tally) -> [FigureBox<'_>; 2] {
+        let gain = self.0.firing().current().map(|step| step.gain);
+        let emphasis = |is_lit| {
+            if is_lit {
+                Emphasis::Lit
+            } else {
+                Emphasis::Normal
+            }
+        };
+        let is_chips = matches!(gain, Some(Gain::Chips(_)));
+        let look = self.0.look();
+        [
+            FigureBox::new(Quantity::Chips(tally.chips), emphasis(is_chips), look),
+            FigureBox::new(
+                Quantity::Mult(tally.mult),
+                emphasis(gain.is_some() && !is_chips),
+                look,
+            ),
+        ]
+    }
+
+    fn pays(&self, sums: &Sums, width: u16) -> Span<'static> {
+        let pays = sums
+            .pays
+            .map(|pays| Figure::won(pays).within(self.0.look().lang, width.into()));
+        Span::styled(pays.unwrap_or_default(), Ink::Gold.bold())
+    }
+
+    /// The fullest form that fits.
+    fn line(&self, [name, brief]: [Phrase; 2], sums: &Sums, width: u16) -> Line<'static> {
+        let look = self.0.look();
+        let [chips, mult] = self.boxes(sums.tally);
+        let form = |name: Option<&Phrase>, crowd: Phrase, digits: u16, pad: &str| {
+            let mut line = Line::from_iter(
+                name.map(|name| Span::styled(look.words(name) + " ", Ink::Text.bold())),
+            );
+            line.extend([chips.span(digits, pad), "×".into(), mult.span(digits, pad)]);
+            if sums.crowd > Percent::ZERO {
+                line.push_span(
+                    format!(" {}", look.words(&crowd.with("percent", sums.crowd.0))).fg(Ink::Warn),
+                );
+            }
+            if sums.pays.is_some() {
+                line.extend([" = ".fg(Ink::Dim), self.pays(sums, digits + 6)]);
+            }
+            line
+        };
+        let shortest = form(None, say!("hustle-crowd-brief"), 6, "");
+        let forms = [
+            form(Some(&name), say!("hustle-crowd"), 9, " "),
+            form(Some(&name), say!("hustle-crowd-brief"), 9, " "),
+            form(Some(&brief), say!("hustle-crowd-brief"), 6, ""),
+        ];
+        forms
+            .into_iter()
+            .find(|form| form.width() <= width.into())
+            .unwrap_or(shortest)
+    }
+
+    fn render_boxes(&self, [name, _]: [Phrase; 2], sums: &Sums, area: Rect, buf: &mut Buffer) {
+        let look = self.0.look();
+        let width = (area.width / 4).min(19);
+        let widths = [Fill(1), Length(width), Length(3), Length(width), Fill(1)];
+        let [left, chips, sign, mult, right] = Layout::horizontal(widths).areas(area);
+        for (figure, place) in self.boxes(sums.tally).into_iter().zip([chips, mult]) {
+            figure.render(place, buf);
+        }
+        Label::centered(Span::styled("×", Ink::Text.bold())).render(middle(sign, 3, 1), buf);
+        let left = left.inner(Margin::new(1, 0));
+        let name = look.lines(&name, left.width, Ink::Text.bold());
+        let rows = name.len() as u16;
+        Lines(name.into_iter().map(Line::right_aligned).collect())
+            .render(middle(left, left.width, rows), buf);
+
+        let right = right.inner(Margin::new(1, 0));
+        let [above, amount, _] = Layout::vertical([1, 1, 1]).areas(right);
+        Label::new(self.pays(sums, right.width)).render(amount, buf);
+        if sums.crowd > Percent::ZERO {
+            let forms = [say!("hustle-crowd"), say!("hustle-crowd-brief")]
+                .map(|form| form.with("percent", sums.crowd.0));
+            Label::new(look.first_fitting(&forms, right.width).fg(Ink::Warn)).render(above, buf);
+        }
+    }
+}
+
+impl Widget for ScoreRow<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Some(preview) = &self.0.preview else {
+            return;
+        };
+        let names = self.names(preview);
+        match self.sums(preview) {
+            None => Words::centered(self.0.look(), &names[0], Ink::Dim.bold())
+                .render(middle(area, area.width, 1), buf),
+            Some(sums) if area.height > 1 => self.render_boxes(names, &sums, area, buf),
+            Some(sums) => Label::centered(self.line(names, &sums, area.width)).render(area, buf),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! What goes beside the felt: the night's boss, job and tricks, and what each shape is worth.
+
+use super::tableau::Tableau;
+use crate::rules::Won;
+use crate::rules::action::{PieceSet, TrickSource};
+use crate::rules::modes::hustle::Venue;
+use crate::rules::modes::hustle::odds::{SHAPES_OF_THREE, shape_odds};
+use crate::rules::modes::hustle::state::JobProgress;
+use crate::rules::scoring::{Mult, Setting, Shape};
+use crate::text::hustle::content::{self, Described};
+use crate::ui::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Brief,
+    Full,
+}
+
+pub fn tonight(tableau: &Tableau, detail: Detail) -> Vec<SheetRow> {
+    let job = tableau.night.job.map(|progress| job(tableau, progress));
+    let mut rows = Vec::new();
+    for section in [
+        boss(tableau),
+        job.unwrap_or_default(),
+        tricks(tableau, detail),
+    ] {
+        let has_gap = !section.is_empty() && detail == Detail::Full;
+        rows.extend(section);
+        rows.extend(has_gap.then_some(SheetRow::Gap));
+    }
+    rows
+}
+
+fn boss(tableau: &Tableau) -> Vec<SheetRow> {
+    let view = tableau.view;
+    let Some(boss) = view.twist_at(tableau.venue()) else {
+        return Vec::new();
+    };
+    let told = content::boss(boss, &view.content);
+    let (name, target) = match view.owed_to_baek() {
+        Some(owed) => (say!("hustle-baek"), owed),
+        None => (told.name, view.target(view.purse).unwrap_or_default()),
+    };
+    let goal = match target - view.take() {
+        short if short > Won::ZERO => {
+            SheetRow::Note(say!("hustle-to-beat", amount = short), Ink::Gold.into())
+        }
+        _ => SheetRow::Note(say!("hustle-target-reached"), Ink::Gain.into()),
+    };
+    vec![
+        SheetRow::Note(name, Ink::Warn.bold()),
+        SheetRow::Note(told.does, Ink::Text.into()),
+        goal,
+    ]
+}
+
+fn job(tableau: &Tableau, progress: JobProgress) -> Vec<SheetRow> {
+    let job = &tableau.view.content.jobs[progress.id];
+    let left = tableau.judge.book.facts.rounds_left;
+    let reward = content::job_reward(job);
+    let (heading, ink) = if progress.is_done(job, left) {
+        (say!("hustle-job-done", reward = reward), Ink::Gain)
+    } else if progress.is_failed(job, left) {
+        return vec![SheetRow::note(say!("hustle-job-failed"))];
+    } else if job.times == 0 {
+        (say!("hustle-job-brief", reward = reward), Ink::Gold)
+    } else {
+        (
+            say!(
+                "hustle-job-progress",
+                count = progress.count,
+                times = job.times,
+                reward = reward
+            ),
+            Ink::Gold,
+        )
+    };
+    let mut rows = vec![SheetRow::Note(heading, ink.bold())];
+    rows.extend((ink != Ink::Gain).then(|| SheetRow::note(content::job_goal(job))));
+    rows
+}
+
+/// Those that are in play, and those that could be.
+fn tricks(tableau: &Tableau, detail: Detail) -> Vec<SheetRow> {
+    let view = tableau.view;
+    let mut rows = Vec::new();
+    for used in &tableau.night.tricks {
+        let name = content::trick(*used, view).name;
+        rows.push(SheetRow::Note(
+            say!("hustle-trick-used", name = name),
+            Ink::Gain.into(),
+        ));
+    }
+    let cheat = (view.cheats_left(view.purse) > 0).then_some(TrickSource::Cheat);
+    let sources = cheat
+        .into_iter()
+        .chain((0..view.build.tricks.len()).map(TrickSource::Pocket));
+    let held = sources.filter_map(|source| Some(content::trick(view.trick(source).ok()?.0, view)));
+    let held: Vec<Described> = held.collect();
+    if detail == Detail::Full && held.len() == 1 {
+        rows.push(SheetRow::Note(
+            say!("hustle-tricks-held", names = held[0].name.clone()),
+            Ink::Accent.into(),
+        ));
+        rows.push(SheetRow::note(held[0].does.clone()));
+        return rows;
+    }
+    let names = held.into_iter().map(|told| told.name);
+    let names = names.reduce(|first, second| say!("hustle-list", first = first, second = second));
+    rows.extend(names.map(|names| {
+        SheetRow::Note(
+            say!("hustle-tricks-held", names = names),
+            Ink::Accent.into(),
+        )
+    }));
+    rows
+}
+
+/// What each heat above the safe risks, and what the crowd adds for it.
+pub fn risks(tableau: &Tableau) -> Vec<SheetRow> {
+    let cheating = &tableau.judge.cheating;
+    let after = tableau
+        .preview
+        .as_ref()
+        .filter(|preview| preview.appraisal.risk.0 > 0)
+        .map(|preview| preview.appraisal.heat);
+    let row = |heat| SheetRow::Figure {
+        label: say!("hustle-heat-at", heat = heat),
+        value: Value::Words(say!(
+            "hustle-crowd-brief",
+            percent = cheating.crowd_at(heat).0
+        )),
+        chance: Some(cheating.risk_at(heat).ratio().to_f64()),
+        marked: after == Some(heat),
+    };
+    let mut rows: Vec<_> = (cheating.safe_heat + 1..=cheating.most_heat)
+        .map(row)
+        .collect();
+    let heading = if rows.is_empty() {
+        say!("hustle-all-safe")
+    } else {
+        say!("hustle-risks-heading")
+    };
+    rows.insert(0, SheetRow::note(heading));
+    rows
+}
+
+/// Best first. Dice and reels have the chance of each before any nudge.
+pub fn shapes(tableau: &Tableau) -> Vec<SheetRow> {
+    let Tableau {
+        view, ref judge, ..
+    } = *tableau;
+    let set = tableau.venue().set();
+    let odds = (set != PieceSet::Deck).then(|| shape_odds(&view.build.kit, set, judge.book.rules));
+    let current = tableau
+        .preview
+        .as_ref()
+        .and_then(|preview| preview.appraisal.shape);
+    let is_poker = tableau.venue() == Venue::Poker;
+    let is_listed =
+        |shape: &Shape| is_poker || SHAPES_OF_THREE.contains(shape) || current == Some(*shape);
+    let mut rows = Vec::new();
+    for shape in Shape::ALL.iter().copied().rev().filter(is_listed) {
+        let worth = view
+            .content
+            .numbers
+            .base(shape, view.build.level(shape, &view.content));
+        rows.push(SheetRow::Figure {
+            label: content::shape(shape),
+            value: Value::Words(Phrase::verbatim(format!("{}×{}", worth.chips, worth.mult))),
+            chance: odds
+                .as_ref()
+                .and_then(|odds| Some(odds.get(&shape)?.to_f64())),
+            marked: current == Some(shape),
+        });
+    }
+    let point = Mult {
+        hundredths: judge.point,
+    }
+    .to_string();
+    rows.push(SheetRow::note(say!("hustle-point", worth = point)));
+    if view.is_stale(tableau.venue()) && judge.book.get(Setting::StalePay) < 100 {
+        let pay = judge.book.percent(Setting::StalePay).ratio();
+        rows.push(SheetRow::Note(
+            say!("hustle-stale", pay = pay),
+            Ink::Loss.into(),
+        ));
+    }
+    rows
+}

@@ -1,0 +1,130 @@
+//! The timing of a round's scoring: one beat for each firing, each quicker than the last.
+
+use std::time::Duration;
+
+use crate::rules::modes::hustle::HustleEvent;
+use crate::rules::modes::hustle::judge::Preview;
+use crate::rules::{Percent, Won};
+
+const FIRST_STEP: Duration = Duration::from_millis(260);
+const QUICKEST_STEP: Duration = Duration::from_millis(50);
+const QUICKENING: f32 = 0.88;
+/// However many steps there are, they take no longer than this.
+const ALL_STEPS: Duration = Duration::from_millis(3500);
+
+/// A round that has been played.
+#[derive(Debug, Clone, Copy)]
+pub struct Show<'a> {
+    pub preview: &'a Preview,
+    pub is_won: bool,
+    pub is_caught: bool,
+    pub net: Won,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Beat {
+    Shape,
+    Step(usize),
+    Crowd,
+    /// The dealer looks up.
+    Suspense,
+    Verdict,
+}
+
+impl<'a> Show<'a> {
+    pub fn of(event: &'a HustleEvent) -> Option<Self> {
+        match *event {
+            HustleEvent::Settled {
+                is_won,
+                net,
+                ref preview,
+                ..
+            } => Some(Self {
+                preview,
+                is_won,
+                is_caught: false,
+                net,
+            }),
+            HustleEvent::Caught {
+                lost, ref preview, ..
+            } => Some(Self {
+                preview,
+                is_won: true,
+                is_caught: true,
+                net: -lost,
+            }),
+            _ => None,
+        }
+    }
+
+    pub fn duration(self) -> Duration {
+        self.beats().into_iter().map(|(_, length)| length).sum()
+    }
+
+    pub fn beat_at(self, mut elapsed: Duration) -> Beat {
+        for (beat, length) in self.beats() {
+            match elapsed.checked_sub(length) {
+                Some(later) => elapsed = later,
+                None => return beat,
+            }
+        }
+        Beat::Verdict
+    }
+
+    /// Nothing before the verdict depends on whether the player is caught.
+    fn beats(self) -> Vec<(Beat, Duration)> {
+        let milliseconds = Duration::from_millis;
+        let appraisal = self.preview.appraisal;
+        if !self.is_won {
+            return vec![(Beat::Verdict, milliseconds(300))];
+        }
+        let mut beats = vec![(Beat::Shape, milliseconds(220))];
+        beats.extend(
+            step_lengths(self.preview.steps.len())
+                .enumerate()
+                .map(|(index, length)| (Beat::Step(index), length)),
+        );
+        if appraisal.crowd > Percent::ZERO {
+            beats.push((Beat::Crowd, milliseconds(350)));
+        }
+        if appraisal.risk > Percent::ZERO {
+            beats.push((
+                Beat::Suspense,
+                milliseconds(600 + 25 * u64::from(appraisal.risk.0.min(40))),
+            ));
+        }
+        if self.is_caught {
+            beats.push((Beat::Verdict, milliseconds(1400)));
+        }
+        beats
+    }
+}
+
+fn step_lengths(count: usize) -> impl Iterator<Item = Duration> {
+    let length = |index: usize| {
+        FIRST_STEP
+            .mul_f32(QUICKENING.powi(index as i32))
+            .max(QUICKEST_STEP)
+    };
+    let all: Duration = (0..count).map(length).sum();
+    let squeeze = ALL_STEPS.div_duration_f32(all.max(ALL_STEPS));
+    (0..count).map(move |index| length(index).mul_f32(squeeze))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_steps_quicken_and_never_drag_on() {
+        for count in [1, 5, 30, 400] {
+            let lengths: Vec<_> = step_lengths(count).collect();
+            assert!(lengths.is_sorted_by(|earlier, later| earlier >= later));
+            let all: Duration = lengths.iter().sum();
+            assert!(
+                all < ALL_STEPS + Duration::from_millis(5),
+                "{count}: {all:?}"
+            );
+        }
+    }
+}
