@@ -36,7 +36,7 @@ hustle-boss-coming = { $name }, day { $day }: { $does }
 hustle-stale-brief = { $pay } pay
 hustle-stale = Played last night: pays { $pay }.
 hustle-job-brief = Job: { $reward }
-hustle-job-full = Job: { $does }
+hustle-job-full = Job, { $reward }: { $goal }
 hustle-boss-heading = { $name } · { $table }, day { $day }
 hustle-boss-goal = Take { $target } that night for a rare prize.
 hustle-baek = Mr. Baek
@@ -97,6 +97,7 @@ hustle-lost-take = { $amount } of the take is lost
 hustle-got-away = Got away with it! +{ $tips }
 hustle-added = { $amount } joins the take
 hustle-no-score = No score this round.
+hustle-dealer-holds = You did not beat the dealer.
 hustle-collect = Enter collects { $take }
 hustle-rounds-left = { $count } { $count ->
         [1] round

@@ -26,6 +26,31 @@ hustle-collected = { $visit ->
        *[9] { $amount }. I've told myself, if this one gets out, I'm signing the lease.
     }
 
+hustle-greeting-chinchiro =
+    .a = Sit. The bowl is warm.
+    .b = You again. I kept your cushion.
+    .c = Hands on the table, young friend. For now.
+    .d = My eyes are not what they were. They are better.
+hustle-greeting-slots =
+    .a = Pull gently. It's older than you.
+    .b = Somebody has been oiling the reels. I wonder who.
+    .c = No windows, no clocks. Stay a while.
+    .d = The glass is loose. I have been meaning to see to it.
+hustle-greeting-wolnam =
+    .a = Fall in, recruit. Two posts, one card, no excuses.
+    .b = Choose your ground, and hold it.
+    .c = I have counted this deck. Twice. By moonlight.
+    .d = The narrow pass is where the medals are.
+hustle-greeting-blackjack =
+    .a = Good evening. Your usual twenty-two?
+    .b = I draw by the book. What you do is between you and your sleeve.
+    .c = A fresh shoe, just for you.
+    .d = Do sit. The last gentleman has been carried out.
+hustle-greeting-poker =
+    .a = Roll up, roll up! Not your sleeves, darling.
+    .b = Eight cards, four acts, no net.
+    .c = The spotlight is yours. Try to deserve it.
+    .d = I do love a volunteer from the audience.
 hustle-getaway =
     .a = Somebody coughs. Nobody looks.
     .b = A murmur goes round the back of the room.

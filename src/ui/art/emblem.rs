@@ -29,6 +29,14 @@ pub fn boss(name: &str) -> Option<Sprite> {
     BOSSES.named(name)
 }
 
+pub fn rarity_ink(rarity: Rarity) -> Ink {
+    match rarity {
+        Rarity::Common => Ink::Accent,
+        Rarity::Uncommon => Ink::Gain,
+        Rarity::Rare => Ink::Gold,
+    }
+}
+
 /// The ground of a card.
 pub fn rarity_paper(rarity: Rarity) -> Ink {
     match rarity {

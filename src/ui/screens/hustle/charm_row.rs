@@ -81,7 +81,7 @@ impl<'a> CharmRow<'a> {
     pub fn height(&self, screen: Size) -> u16 {
         match (self.card_width(screen.width), screen.height) {
             (..10, _) | (_, ..19) => 0,
-            (19.., 27..) => HEIGHT + DESCRIPTION_ROWS,
+            (19.., 27..) if !self.view.build.charms.is_empty() => HEIGHT + DESCRIPTION_ROWS,
             _ => HEIGHT,
         }
     }

@@ -4,7 +4,7 @@ use crate::rules::modes::hustle::Rulebook;
 use crate::rules::scoring::Setting;
 use crate::ui::prelude::*;
 
-/// `■■│■▒··`: the heat that the table has, and what would bring it to `after`.
+/// `■■│■▒□□`: the heat that the table has, and what would bring it to `after`.
 pub fn heat(book: &Rulebook, after: u8) -> Line<'static> {
     let safe = book.few(Setting::SafeHeat);
     let mut line = Line::default();
@@ -18,7 +18,7 @@ pub fn heat(book: &Rulebook, after: u8) -> Line<'static> {
         } else if pip <= after {
             "▒".fg(ink)
         } else {
-            "·".fg(Ink::Dim)
+            "□".fg(Ink::Dim)
         });
     }
     line

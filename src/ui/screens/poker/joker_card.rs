@@ -1,6 +1,6 @@
 //! A joker as a card, at any size from one row up.
 
-use crate::rules::scoring::{Effect, Gain, Rarity};
+use crate::rules::scoring::{Effect, Gain};
 use crate::rules::tables::poker::HeldJoker;
 use crate::text::jokers;
 use crate::ui::art::card::Highlight;
@@ -9,14 +9,6 @@ use crate::ui::prelude::*;
 
 /// Without colour, every joker has this face.
 const FACE: [&str; 3] = ["o\\ | /o", "(o o)", "\\_/"];
-
-pub fn rarity_ink(rarity: Rarity) -> Ink {
-    match rarity {
-        Rarity::Common => Ink::Accent,
-        Rarity::Uncommon => Ink::Gain,
-        Rarity::Rare => Ink::Gold,
-    }
-}
 
 pub struct JokerCard<'a> {
     held: HeldJoker,
@@ -46,7 +38,7 @@ impl<'a> JokerCard<'a> {
         }
         let style = match (self.look.is_plain(), self.highlight.is_lit()) {
             (true, true) => Ink::Gold.highlighted(),
-            (true, false) => rarity_ink(joker.rarity()).bold(),
+            (true, false) => emblem::rarity_ink(joker.rarity()).bold(),
             (false, true) => Ink::Black.on(self.highlight.rim()).bold(),
             (false, false) => Ink::White.on(self.paper()).bold(),
         };
@@ -101,7 +93,10 @@ impl Widget for JokerCard<'_> {
             }
         } else if !inside.is_empty() {
             self.highlight.outline(self.look).render(area, buf);
-            let face = FACE.map(|row| row.fg(rarity_ink(joker.rarity())).into_centered_line());
+            let face = FACE.map(|row| {
+                row.fg(emblem::rarity_ink(joker.rarity()))
+                    .into_centered_line()
+            });
             Lines(face.into()).render(middle(inside, inside.width, FACE.len() as u16), buf);
         }
         Label::centered(name).render(top, buf);

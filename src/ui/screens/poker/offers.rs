@@ -1,12 +1,13 @@
 //! Reading jokers: those that are held, and those on offer between rounds.
 
 use super::focus::{Clickable, Focus};
-use super::joker_card::{JokerCard, rarity_ink};
+use super::joker_card::JokerCard;
 use super::jokers::{self, JokerRow};
 use super::round::ShownRound;
 use crate::rules::tables::poker::{HeldJoker, SLOTS};
 use crate::text::{jokers as words, names};
 use crate::ui::art::card::{self, Highlight};
+use crate::ui::art::emblem::rarity_ink;
 use crate::ui::prelude::*;
 
 /// The rows that the longest description takes, with its name, at the least width.

@@ -11,7 +11,7 @@ use crate::ui::panels::fired;
 use crate::ui::prelude::*;
 
 /// The least that a card takes.
-const CARD: Size = Size::new(38, emblem::SIZE.height);
+const CARD: Size = Size::new(37, emblem::SIZE.height);
 const WIDEST_CARD: u16 = 56;
 /// The fewest columns that the pawnbroker is worth drawing in.
 const LEAST_PICTURE: u16 = 30;
@@ -41,11 +41,10 @@ impl ShelfView<'_> {
             room
         }
         .min(WIDEST_CARD);
-        let [picture, cards] = Layout::horizontal([Fill(1), Length(across * (width + 1) - 1)])
-            .spacing(1)
-            .areas(area);
+        let widths = [Fill(1), Length(1), Length(across * (width + 1) - 1)];
+        let [picture, _, cards] = Layout::horizontal(widths).areas(area);
 
-        let pitch = ((area.height + 1) / down).min(CARD.height + 2);
+        let pitch = ((area.height + 1) / down).min(CARD.height + 1 + u16::from(area.height > 20));
         let gap = u16::from(pitch > CARD.height && down * pitch <= area.height + 1);
         let height = (pitch - gap).min(area.height / down);
         let cards = middle(cards, cards.width, down * (height + gap) - gap);
@@ -109,12 +108,13 @@ impl StatefulWidget for ShelfView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = &self.scene.look;
-        let [top, shelf, buttons] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+        let rows = Layout::vertical([Length(1), Fill(1), Length(1)]).horizontal_margin(1);
+        let [top, shelf, buttons] = rows.areas(area);
         let Some((places, picture)) = self.grid(shelf).filter(|_| area.width >= 2 * CARD.width)
         else {
             return self.render_list(area, buf, clicks);
         };
-        self.render_top(top.inner(Margin::new(1, 0)), buf);
+        self.render_top(top, buf);
         self.render_buttons(buttons, buf, clicks);
         if picture.width >= LEAST_PICTURE / 2 {
             PictureView::new(Picture::Pawnshop, look).render(picture, buf);
@@ -124,6 +124,7 @@ impl StatefulWidget for ShelfView<'_> {
             ware: self.offers.wares[at],
             entry: &self.offers.items[at],
             is_pointed: pointed == Some(at),
+            ground: if at % 2 == 0 { Ink::White } else { Ink::Silver },
             view: self.view,
             look,
         };
@@ -150,6 +151,8 @@ struct WareCard<'a> {
     ware: Ware,
     entry: &'a MenuItem,
     is_pointed: bool,
+    /// Of its emblem. Neighbours differ, or they would run together.
+    ground: Ink,
     view: &'a HustleView,
     look: &'a Look,
 }
@@ -173,36 +176,33 @@ impl WareCard<'_> {
         1 + about.map_or(0, |about| self.look.height(about, words.width))
     }
 
-    fn picture(&self, item: Item) -> (Option<Sprite>, Phrase, Ink) {
-        let content = &self.view.content;
-        match item {
-            Item::Charm(id) => {
-                let charm = &content.charms[id];
-                (
-                    emblem::charm(&charm.id),
-                    names::rarity(charm.rarity),
-                    emblem::rarity_paper(charm.rarity),
-                )
-            }
-            _ => (
-                emblem::ware(item.ware().into()),
-                content::ware(item.ware()),
-                Ink::Navy,
-            ),
-        }
+    /// Its emblem, and what kind of thing it is.
+    fn kind(&self, item: Item) -> (Option<Sprite>, Span<'static>) {
+        let Item::Charm(id) = item else {
+            let ware = item.ware();
+            return (
+                emblem::ware(ware.into()),
+                self.look.span(&content::ware(ware), Ink::Dim),
+            );
+        };
+        let charm = &self.view.content.charms[id];
+        let rarity = self.look.span(
+            &names::rarity(charm.rarity),
+            emblem::rarity_ink(charm.rarity),
+        );
+        (emblem::charm(&charm.id), rarity)
     }
 
     /// Its name, and at the right its kind, if there is room for that, and its price.
-    fn heading(&self, kind: &Phrase, width: u16) -> Line<'static> {
+    fn heading(&self, kind: Span<'static>, width: u16) -> Line<'static> {
         let name = self.entry.line(self.look, self.is_pointed, false);
         let price = self.ware.price.map(|price| {
             self.look
                 .span(&content::tips(price), price_ink(price, self.view).bold())
         });
-        let kind = Span::styled(self.look.words(kind) + " ", Ink::Dim);
         let mut right = Line::from_iter(price);
-        if name.width() + kind.width() + right.width() <= width.into() {
-            right.spans.insert(0, kind);
+        if name.width() + kind.width() + right.width() < width.into() {
+            right.spans.splice(0..0, [kind, " ".into()]);
         }
         justify(name, right, width)
     }
@@ -223,14 +223,13 @@ impl Widget for WareCard<'_> {
         let Some(item) = self.ware.item else {
             return Label::new(self.entry.line(look, self.is_pointed, false)).render(top, buf);
         };
-        let (sprite, kind, paper) = self.picture(item);
+        let (sprite, kind) = self.kind(item);
         if let Some(sprite) = sprite.filter(|_| !picture.is_empty()) {
             let ground = if self.is_pointed {
                 Ink::Yellow
             } else {
-                Ink::White
+                self.ground
             };
-            blank(paper).render(picture, buf);
             Emblem {
                 sprite,
                 ground,
@@ -238,7 +237,7 @@ impl Widget for WareCard<'_> {
             }
             .render(picture, buf);
         }
-        Label::new(self.heading(&kind, top.width)).render(top, buf);
+        Label::new(self.heading(kind, top.width)).render(top, buf);
         if let Some(about) = &self.entry.about {
             let ink = if self.is_pointed { Ink::Text } else { Ink::Dim };
             Clipped::new(look, about, ink).render(below, buf);

@@ -77,15 +77,15 @@ fn remarks(view: &HustleView, venue: Venue) -> Vec<Remark> {
             ink: Ink::Loss,
         }));
     }
-    if let Some(job) = view.jobs[venue] {
+    if let Some(id) = view.jobs[venue] {
+        let job = &view.content.jobs[id];
+        let reward = content::job_reward(job);
         remarks.push(Remark {
-            brief: say!(
-                "hustle-job-brief",
-                reward = content::job_reward(&view.content.jobs[job])
-            ),
+            brief: say!("hustle-job-brief", reward = reward.clone()),
             full: say!(
                 "hustle-job-full",
-                does = content::job(job, &view.content).does
+                reward = reward,
+                goal = content::job_goal(job)
             ),
             ink: Ink::Gold,
         });

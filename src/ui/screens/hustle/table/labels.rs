@@ -76,6 +76,8 @@ pub fn below(tableau: &Tableau, place: usize, width: u16) -> Span<'static> {
         )
     } else if by != 0 {
         (signed(by), Ink::Gold)
+    } else if play.picks.has(place) && top.state == TableState::Spread {
+        ("✓".to_owned(), Ink::Gold)
     } else if !is_pointed {
         return Span::default();
     } else if is_loose {

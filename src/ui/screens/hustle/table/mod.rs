@@ -19,6 +19,7 @@ use crate::rules::scoring::Setting;
 use crate::rules::{Event, Won};
 use crate::text::hustle::help;
 use crate::text::names;
+use crate::text::story::{Speaker, Speech};
 use crate::ui::motion::Glow;
 use crate::ui::prelude::*;
 use controls::Message;
@@ -99,6 +100,11 @@ impl Screen for TableScreen {
             .hustle()
             .map(|view| help::table(view, self.venue))
             .unwrap_or_default()
+    }
+
+    fn greeting(&self, _: &Scene) -> Option<Speech> {
+        let table = self.venue.table();
+        Some(Speaker::Host(table).says(Phrase::of("hustle-greeting", table.name())))
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {

@@ -137,12 +137,11 @@ impl Outcome<'_> {
                 Ink::Text,
             )
         } else if appraisal.nudges > 0 {
+            let is_better = appraisal.pays > preview.unnudged;
+            let safe = say!("hustle-safe-nudged", before = preview.unnudged);
             Told(
-                vec![
-                    say!("hustle-safe-nudged", before = preview.unnudged),
-                    say!("hustle-safe"),
-                ],
-                Ink::Gain,
+                vec![safe, say!("hustle-safe")],
+                if is_better { Ink::Gain } else { Ink::Warn },
             )
         } else {
             Told::new(say!("hustle-honest"), Ink::Dim)
@@ -266,6 +265,9 @@ impl Outcome<'_> {
                 say!("hustle-lost-take", amount = -net),
                 Ink::Loss,
             )),
+            0.. if !self.0.dealer.is_empty() => {
+                Some(Told::new(say!("hustle-dealer-holds"), Ink::Dim))
+            }
             0.. => Some(Told::new(say!("hustle-no-score"), Ink::Dim)),
         };
         let next = match judge.book.facts.rounds_left {

@@ -95,9 +95,9 @@ impl PieceRow<'_> {
     fn render_blackjack(&self, up: Card, area: Rect, buf: &mut Buffer) -> Vec<Rect> {
         let tableau = self.0;
         let look = tableau.look();
-        let [theirs, ours] = Layout::horizontal([Fill(2), Fill(3)])
-            .spacing(2)
-            .areas(area.inner(Margin::new(1, 0)));
+        let widths = [Fill(2), Length(1), Fill(3)];
+        let [theirs, divider, ours] = Layout::horizontal(widths).spacing(1).areas(area);
+        repeat("┊", Ink::Border).render(divider, buf);
         let size = card::size(ours, tableau.lying.len().max(3));
         let (facings, dealer) = match tableau.dealer {
             [] => (vec![Facing::Up(up), Facing::Down], HandTotal::of(&[up])),
@@ -185,6 +185,10 @@ impl StatefulWidget for PieceRow<'_> {
         let places = match top.state {
             TableState::Dice { .. } => self.render_dice(row, buf),
             TableState::Blackjack { up, .. } => self.render_blackjack(up, row, buf),
+            TableState::Spread => {
+                // With room for one more they do not overlap, and the posts stand out.
+                self.render_cards(row, card::size(row, top.pieces.len() + 1), buf)
+            }
             _ => self.render_cards(row, card::size(row, top.pieces.len()), buf),
         };
         self.render_labels(&places, has_row_above, buf, clicks);

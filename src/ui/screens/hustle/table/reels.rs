@@ -134,7 +134,7 @@ impl StatefulWidget for ReelWindow<'_> {
             } else {
                 Label::centered(labels::both(tableau, reel, below.width)).render(below, buf);
             }
-            if tableau.is_choosing() && size.width > 9 {
+            if tableau.is_choosing() && tableau.draft.cursor == reel && size.width > 9 {
                 let [over, under] = self.neighbours(top, reel);
                 Label::new(format!("↓{over}").fg(Ink::Dim))
                     .render(if has_row_above { above } else { below }, buf);

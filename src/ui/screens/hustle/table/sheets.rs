@@ -6,7 +6,7 @@ use crate::rules::action::{PieceSet, TrickSource};
 use crate::rules::modes::hustle::Venue;
 use crate::rules::modes::hustle::odds::{SHAPES_OF_THREE, shape_odds};
 use crate::rules::modes::hustle::state::JobProgress;
-use crate::rules::scoring::{Mult, Setting, Shape};
+use crate::rules::scoring::{Mult, Rule, Setting, Shape};
 use crate::text::hustle::content::{self, Described};
 use crate::ui::prelude::*;
 
@@ -159,15 +159,20 @@ pub fn shapes(tableau: &Tableau) -> Vec<SheetRow> {
     let is_poker = tableau.venue() == Venue::Poker;
     let is_listed =
         |shape: &Shape| is_poker || SHAPES_OF_THREE.contains(shape) || current == Some(*shape);
+    let singles_pay = tableau.venue() != Venue::Slots || judge.book.rules.has(Rule::SinglesPay);
     let mut rows = Vec::new();
     for shape in Shape::ALL.iter().copied().rev().filter(is_listed) {
         let worth = view
             .content
             .numbers
             .base(shape, view.build.level(shape, &view.content));
+        let worth = match shape {
+            Shape::Single if !singles_pay => "0".to_owned(),
+            _ => format!("{}×{}", worth.chips, worth.mult),
+        };
         rows.push(SheetRow::Figure {
             label: content::shape(shape),
-            value: Value::Words(Phrase::verbatim(format!("{}×{}", worth.chips, worth.mult))),
+            value: Value::Words(Phrase::verbatim(worth)),
             chance: odds
                 .as_ref()
                 .and_then(|odds| Some(odds.get(&shape)?.to_f64())),
