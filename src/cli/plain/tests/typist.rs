@@ -52,6 +52,7 @@ fn arguments(action: &Action, seen: &Seen, lang: Lang) -> String {
         | Action::Leave
         | Action::Reroll
         | Action::Blackjack(_)
+        | Action::Hustle(_)
         | Action::Poker(PokerAction::Skip) => String::new(),
     }
 }

@@ -1,5 +1,7 @@
 //! A random player, which tests of every layer borrow.
 
+mod hustle;
+
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -72,6 +74,10 @@ impl Monkey {
                 }
             }
             Verb::Choose(at) => Action::Choose(at),
+            Verb::Hustle(verb) => Action::Hustle(match seen.hustle() {
+                Some(view) if !wild => self.legal_in_hustle(view, verb),
+                Some(_) | None => self.wild_in_hustle(verb),
+            }),
         }
     }
 
