@@ -7,14 +7,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::error::Flaw;
+use super::version::FormatVersion;
 use super::{StoreError, disk};
 
 /// What a file of one kind holds inside its envelope.
 pub trait FileBody: Serialize + DeserializeOwned {
     const FORMAT: &str;
-    /// Raised whenever an older game could misread what this one writes.
-    const VERSION: u64;
     const MOST_MEBIBYTES: u64 = disk::MOST_MEBIBYTES;
+
+    /// The lowest in which no older game could misread this.
+    fn version(&self) -> FormatVersion;
 
     /// Whether play could have led to this.
     fn is_possible(&self) -> bool {
@@ -51,11 +53,12 @@ pub fn encode<T: FileBody>(body: &T, path: &Path) -> Result<Vec<u8>, StoreError>
 }
 
 fn to_json<T: FileBody>(body: &T) -> serde_json::Result<Vec<u8>> {
+    let version = body.version().number();
     let body = serde_json::value::to_raw_value(body)?;
     let crc32 = serde_json::value::to_raw_value(&checksum(&body))?;
     serde_json::to_vec(&Envelope {
         format: T::FORMAT.to_owned(),
-        version: T::VERSION,
+        version,
         crc32: Some(&crc32),
         body: Some(&body),
     })
@@ -79,7 +82,7 @@ pub fn decode<T: FileBody>(bytes: &[u8], path: &Path) -> Result<T, StoreError> {
     if envelope.format != T::FORMAT || envelope.version == 0 {
         return Err(unsound(Flaw::Foreign));
     }
-    if envelope.version > T::VERSION {
+    if envelope.version > FormatVersion::NEWEST.number() {
         return Err(StoreError::Newer {
             path: path.to_owned(),
         });

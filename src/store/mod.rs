@@ -23,6 +23,7 @@ mod shelf;
 mod slot;
 #[cfg(test)]
 mod tests;
+mod version;
 
 use std::path::PathBuf;
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{self, FileBody};
 use super::error::Flaw;
 use super::journal::{self, Fingerprint, JournalEntry};
-
 use super::save::Save;
+use super::version::FormatVersion;
 use super::{Notice, RunId, Store, StoreError, disk};
 use crate::rules::{Action, Run, Setup};
 
@@ -29,7 +29,10 @@ pub struct Retrieved {
 
 impl FileBody for Recording {
     const FORMAT: &str = "lastwon-replay";
-    const VERSION: u64 = 1;
+
+    fn version(&self) -> FormatVersion {
+        FormatVersion::holding(self.setup.mode)
+    }
 
     fn is_possible(&self) -> bool {
         self.actions.len() == self.checks.len()

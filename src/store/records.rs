@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::FileBody;
 use super::save::Save;
+use super::version::FormatVersion;
 use super::{RunId, RunStatus, UnixTime};
 use crate::rules::modes::campaign::{Charm, Tier};
 use crate::rules::modes::hustle::content::{self as hustle, Id};
@@ -67,8 +68,12 @@ pub struct Records {
 
 impl FileBody for Records {
     const FORMAT: &str = "lastwon-records";
-    const VERSION: u64 = 1;
     const MOST_MEBIBYTES: u64 = 256;
+
+    fn version(&self) -> FormatVersion {
+        let modes = self.history.iter().map(|record| record.setup.mode);
+        modes.map(FormatVersion::holding).max().unwrap_or_default()
+    }
 }
 
 /// The best of some runs.

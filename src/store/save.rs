@@ -10,6 +10,7 @@ use super::backed_up::BackedUpFile;
 use super::clock::Sequence;
 use super::envelope::FileBody;
 use super::journal::Journal;
+use super::version::FormatVersion;
 use crate::rules::{Action, Run};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -56,7 +57,11 @@ impl Save {
 
 impl FileBody for Save {
     const FORMAT: &str = "lastwon-save";
-    const VERSION: u64 = 1;
+
+    /// The journal is read only through its save, so this speaks for both.
+    fn version(&self) -> FormatVersion {
+        FormatVersion::holding(self.run.setup().mode)
+    }
 
     fn is_possible(&self) -> bool {
         self.run.verify().is_ok()

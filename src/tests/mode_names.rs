@@ -26,6 +26,8 @@ const MAY_NAME_A_MODE: &[&str] = &[
     // The records keep the tiers won, and the collection of charms.
     "store/records.rs",
     "ui/pages/records.rs",
+    // A file's version goes by the modes that it holds.
+    "store/version.rs",
     // Bots and benchmarks are written for particular modes.
     "bench/",
     "cli/sim/",

@@ -97,7 +97,7 @@ fn an_unreadable_run_is_listed_left_alone_and_hides_no_other() {
         fs::write(file(&store, &ruined, name), "{").unwrap();
     }
     let path = file(&store, &newer, "save.json");
-    let future = "{\"format\":\"lastwon-save\",\"version\":2,\"crc32\":\"other\",\"state\":[]}";
+    let future = "{\"format\":\"lastwon-save\",\"version\":3,\"crc32\":\"other\",\"state\":[]}";
     fs::write(&path, future).unwrap();
     fs::write(
         store.shelf(Shelf::Unfinished).join("notes.txt"),

@@ -7,6 +7,7 @@ mod samples;
 mod settings;
 #[cfg(unix)]
 mod syncing;
+mod versions;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -98,7 +98,7 @@ fn records_of_a_newer_version_are_left_untouched() {
     let (folder, store) = home();
     decline(&store);
     let path = folder.path().join("records.json");
-    edit(&path, "\"version\":1", "\"version\":2");
+    edit(&path, "\"version\":1", "\"version\":3");
     let before = fs::read(&path).unwrap();
     let newer = StoreError::Newer { path: path.clone() };
     assert_eq!(

@@ -13,7 +13,7 @@ fn an_exported_replay_plays_the_same_on_another_machine() {
         friend.recording_at(&path).unwrap().recording.check(),
         Ok(game.run)
     );
-    edit(&path, "\"version\":1", "\"version\":2");
+    edit(&path, "\"version\":1", "\"version\":3");
     assert_eq!(
         friend.recording_at(&path).unwrap_err(),
         StoreError::Newer { path }
