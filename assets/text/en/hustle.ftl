@@ -94,8 +94,6 @@ hustle-doctoring-copy = Forgery
 hustle-doctoring-copy-flavour = Better than the original, which is a risk.
 hustle-doctoring-remove = File
 hustle-doctoring-remove-flavour = Nobody misses what never comes up.
-hustle-cheat-clerk = Flip
-hustle-cheat-fortune-teller = Second sight
 
 ## Notes
 

@@ -81,8 +81,6 @@ hustle-doctoring-copy = 복제
 hustle-doctoring-copy-flavour = 진짜보다 잘 나온 게 흠이다.
 hustle-doctoring-remove = 줄질
 hustle-doctoring-remove-flavour = 안 나오는 건 아무도 찾지 않는다.
-hustle-cheat-clerk = 뒤집기
-hustle-cheat-fortune-teller = 천리안
 
 ## 알림
 

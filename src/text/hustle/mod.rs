@@ -4,3 +4,5 @@ pub mod content;
 pub mod events;
 pub mod help;
 mod mode_text;
+#[cfg(test)]
+mod tests;

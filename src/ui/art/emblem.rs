@@ -20,7 +20,7 @@ pub fn charm(name: &str) -> Option<Sprite> {
     CHARMS.named(name).or_else(|| joker(name))
 }
 
-/// What stands for a whole kind of thing: `trick`, `lesson`.
+/// That of a trick, a lesson, a doctoring or a favour. Each kind has one too, under its own name.
 pub fn ware(name: &str) -> Option<Sprite> {
     WARES.named(name)
 }
@@ -66,5 +66,33 @@ impl Widget for Emblem<'_> {
         }
         pixels.stamp(sprite, 0, 0, 1, Ink::Slate);
         PixelArt::new(&pixels, look).render(area, buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::rules::modes::hustle::Edition;
+    use crate::rules::modes::hustle::content::EditionNumber;
+    use crate::rules::scoring::Ware;
+
+    fn size(sprite: Option<Sprite>) -> Option<(i32, i32)> {
+        sprite.map(|sprite| (sprite.width(), sprite.height()))
+    }
+
+    #[test]
+    fn every_charm_ware_and_boss_has_a_picture() {
+        let edition = Edition::from(EditionNumber::NEWEST);
+        for entry in edition.charms.iter() {
+            assert_eq!(size(charm(&entry.id)), Some((9, 8)), "{}", entry.id);
+        }
+        for entry in edition.bosses.iter() {
+            assert_eq!(size(boss(&entry.id)), Some((12, 12)), "{}", entry.id);
+        }
+        for kind in Ware::VARIANTS {
+            assert_eq!(size(ware(kind.into())), Some((9, 8)), "{kind:?}");
+        }
     }
 }

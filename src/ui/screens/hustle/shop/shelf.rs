@@ -181,7 +181,7 @@ impl WareCard<'_> {
         let Item::Charm(id) = item else {
             let ware = item.ware();
             return (
-                emblem::ware(ware.into()),
+                emblem::ware(item.name(&self.view.content)).or(emblem::ware(ware.into())),
                 self.look.span(&content::ware(ware), Ink::Dim),
             );
         };

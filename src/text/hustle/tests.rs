@@ -1,0 +1,114 @@
+//! The newest edition's content, as a player reads it.
+
+use std::collections::BTreeSet;
+
+use super::content::{self, Described};
+use crate::rules::modes::hustle::content::{EditionNumber, acts_at};
+use crate::rules::modes::hustle::state::Item;
+use crate::rules::modes::hustle::{Edition, Venue};
+use crate::rules::scoring::Ware;
+use crate::text::{Lang, Phrase};
+
+fn edition() -> Edition {
+    EditionNumber::NEWEST.into()
+}
+
+fn items(ware: Ware) -> Vec<Described> {
+    let all = edition();
+    let items = Item::all(ware, &all).into_iter();
+    items.map(|item| content::item(item, &all)).collect()
+}
+
+fn kinds() -> Vec<Vec<Described>> {
+    let all = &edition();
+    let wares = [
+        Ware::Charm,
+        Ware::Trick,
+        Ware::Lesson,
+        Ware::Doctoring,
+        Ware::Favour,
+    ];
+    let mut kinds = Vec::from(wares.map(items));
+    kinds.extend([
+        all.bosses.ids().map(|id| content::boss(id, all)).collect(),
+        all.jobs.ids().map(|id| content::job(id, all)).collect(),
+        all.backgrounds
+            .ids()
+            .map(|id| content::background(id, all))
+            .collect(),
+        all.backgrounds.iter().map(content::cheat).collect(),
+        all.tiers.ids().map(|id| content::tier(id, all)).collect(),
+    ]);
+    kinds
+}
+
+fn assert_is_said(phrase: &Phrase) {
+    for &lang in Lang::ALL {
+        assert!(lang.knows(phrase), "{phrase:?} in {lang:?}");
+        let words = lang.say(phrase);
+        assert!(!words.is_empty() && !words.contains(['{', '$']), "{words}");
+    }
+}
+
+#[test]
+fn there_is_as_much_as_the_manual_says() {
+    let all = edition();
+    let counts = [
+        all.charms.len(),
+        all.tricks.len(),
+        all.marks.len(),
+        all.favours.len(),
+        all.bosses.len(),
+        all.jobs.len(),
+        all.backgrounds.len(),
+        all.tiers.len(),
+    ];
+    assert_eq!(counts, [120, 24, 8, 10, 24, 20, 8, 8]);
+}
+
+#[test]
+fn everything_has_its_words_in_both_languages() {
+    for told in kinds().iter().flatten() {
+        [&told.name, &told.flavour, &told.does]
+            .into_iter()
+            .for_each(assert_is_said);
+    }
+    for incident in edition().incidents.iter() {
+        assert_is_said(&content::incident_name(incident));
+        assert_is_said(&content::incident_text(incident));
+        for answer in &incident.choices {
+            assert_is_said(&content::answer_name(incident, answer));
+            assert_is_said(&content::answer_outcome(answer));
+        }
+    }
+}
+
+#[test]
+fn no_two_of_a_kind_share_a_name_or_a_description() {
+    for kind in kinds() {
+        for &lang in Lang::ALL {
+            let mut said = BTreeSet::new();
+            for phrase in kind.iter().flat_map(|told| [&told.name, &told.does]) {
+                assert!(said.insert(lang.say(phrase)), "{}", lang.say(phrase));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_charms_differ_only_by_a_number() {
+    let mut said = BTreeSet::new();
+    for told in items(Ware::Charm) {
+        let words = Lang::En.say(&told.does);
+        let without_numbers: String = words.chars().filter(|it| it.is_alphabetic()).collect();
+        assert!(said.insert(without_numbers), "{words}");
+    }
+}
+
+#[test]
+fn three_charms_in_four_work_at_every_table() {
+    let charms = &edition().charms;
+    let is_general = |abilities| Venue::ALL.iter().all(|venue| acts_at(abilities, *venue));
+    let general = charms.iter().filter(|charm| is_general(&charm.abilities));
+    assert!(general.count() * 4 >= charms.len() * 3);
+}
