@@ -38,6 +38,7 @@ struct Acting<'a> {
     /// Whose it is, which for a copy is a neighbour.
     source: Source<'a>,
     ability: &'a Ability,
+    growth: Option<Gain>,
 }
 
 /// Scores any number of rounds, with what each source does looked up once.
@@ -70,6 +71,7 @@ impl<'a> Scorer<'a> {
                     place,
                     source,
                     ability,
+                    growth: ability.effects.iter().find_map(Effect::growth),
                 };
                 let has = |test: fn(&Effect) -> bool| ability.effects.iter().any(test);
                 if has(|effect| effect.gain().or(effect.growth()).is_some()) {
@@ -100,7 +102,7 @@ impl<'a> Scorer<'a> {
             self.fire_mark(*piece, Role::Kept, &mut firing);
         }
         for acting in &self.adding {
-            firing.fire_source(*acting, &scorings);
+            firing.fire_source(acting, &scorings);
         }
         firing.tally
     }
@@ -169,15 +171,16 @@ struct Firing<'a, Watch> {
 
 impl<Watch: FnMut(Step)> Firing<'_, Watch> {
     /// `scorings` has how many times each of the round's scoring pieces scored.
-    fn fire_source(&mut self, acting: Acting, scorings: &[usize]) {
+    fn fire_source(&mut self, acting: &Acting, scorings: &[usize]) {
         let Acting {
             place,
             source,
             ability,
-        } = acting;
+            growth,
+        } = *acting;
         let origin = Origin::Source(place);
         let (round, top) = (self.round, self.facts.top);
-        if let Some(gain) = ability.effects.iter().find_map(Effect::growth) {
+        if let Some(gain) = growth {
             let growth = source.growth_after(Occasion::Scored(round), self.facts);
             self.add(origin, None, gain.stacked(growth.into()));
         }

@@ -22,6 +22,7 @@ mod start;
 pub mod state;
 #[cfg(test)]
 pub mod tests;
+mod trial;
 mod venue;
 mod view;
 

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::attempt::Attempt;
 use super::cheating::{Cheating, Exposure};
 use super::dealer::{DealerOdds, total};
 use super::preview::{Appraisal, Cause, Preview, ShowStep};
@@ -12,7 +13,7 @@ use crate::rules::modes::hustle::rulebook::{Owner, Rulebook};
 use crate::rules::modes::hustle::state::{Hustle, Night, TableState, Tabletop};
 use crate::rules::purse::Purse;
 use crate::rules::scoring::{
-    Facts, Occasion, Origin, Piece, Pieces, Placed, Rule, Scorer, Setting, Step, Tally,
+    Facts, Occasion, Origin, Piece, Pieces, Placed, Rule, Scorer, Setting, Shape, Step, Tally,
 };
 use crate::rules::tables::poker::MOST_CARDS;
 use crate::rules::{Nudges, Percent, Places, Refusal, Won};
@@ -32,7 +33,7 @@ pub struct Judge<'a> {
     pub cheating: Cheating,
     /// What a point pays, in hundredths of a won.
     pub point: u64,
-    reader: Reader<'a>,
+    pub(super) reader: Reader<'a>,
     scorer: Scorer<'a>,
     job: Option<&'a Job>,
     /// For each card that the dealer may show, by its pips, once it has been asked about.
@@ -42,8 +43,8 @@ pub struct Judge<'a> {
 /// What nudges must beat to draw a crowd.
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
 pub(super) struct Baseline {
-    points: u64,
-    win_chance: f64,
+    pub points: u64,
+    pub win_chance: f64,
 }
 
 impl<'a> Judge<'a> {
@@ -79,13 +80,14 @@ impl<'a> Judge<'a> {
     /// The figures of `play`, or why it would be refused.
     pub fn appraise(&self, top: &Tabletop, play: RoundPlay) -> Result<Appraisal, Refusal> {
         check_picks(top, play.picks)?;
-        self.appraise_over(top, play, self.baseline(top, play.picks))
+        let attempt = self.attempt(top, play, || self.baseline(top, play.picks))?;
+        Ok(attempt.appraisal)
     }
 
     pub fn preview(&self, top: &Tabletop, play: RoundPlay) -> Result<Preview, Refusal> {
         let appraisal = self.appraise(top, play)?;
         let nudges = self.cheating.admit(top, play)?;
-        let facts = self.facts(self.cheating.exposure(top, nudges)?);
+        let facts = self.facts_of(top, play)?;
         let lying = self.cheating.lay(top, nudges);
         let best = self.best_reading(top, &lying, play.picks, &facts);
         let mut preview = Preview {
@@ -111,7 +113,8 @@ impl<'a> Judge<'a> {
     /// How things stand as `play` is scored.
     pub fn facts_of(&self, top: &Tabletop, play: RoundPlay) -> Result<Facts, Refusal> {
         let nudges = self.cheating.admit(top, play)?;
-        Ok(self.facts(self.cheating.exposure(top, nudges)?))
+        let effort = self.cheating.effort(top, nudges)?;
+        Ok(self.facts(self.cheating.exposure(effort)))
     }
 
     /// The pieces as they lie, with any nudges that stand.
@@ -137,42 +140,57 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// The picks must have been checked.
-    pub(super) fn appraise_over(
+    /// The picks must have been checked. `baseline` is asked only if there may be a crowd.
+    pub(super) fn attempt(
         &self,
         top: &Tabletop,
         play: RoundPlay,
-        baseline: Baseline,
-    ) -> Result<Appraisal, Refusal> {
+        baseline: impl FnOnce() -> Baseline,
+    ) -> Result<Attempt, Refusal> {
         let nudges = self.cheating.admit(top, play)?;
-        let exposure = self.cheating.exposure(top, nudges)?;
+        let exposure = self.cheating.exposure(self.cheating.effort(top, nudges)?);
         let lying = self.cheating.lay(top, nudges);
         let best = self.best_reading(top, &lying, play.picks, &self.facts(exposure));
-        let tally = best.as_ref().map_or(Tally::new(0, 0), |(_, tally)| *tally);
+        let scored = best.as_ref().map(|(it, tally)| (it.round.shape, *tally));
         let win_chance = self.win_chance(top, &lying);
-        let scores = tally.score() > 0;
-        let is_raised = tally.score() > baseline.points || win_chance > baseline.win_chance;
-        let is_admired = scores && is_raised && exposure.risk > Percent::ZERO;
+        Ok(Attempt {
+            appraisal: self.conclude(play, scored, win_chance, exposure, baseline),
+            exposure,
+            reading: best.map(|(reading, _)| reading),
+        })
+    }
+
+    pub(super) fn conclude(
+        &self,
+        play: RoundPlay,
+        scored: Option<(Shape, Tally)>,
+        win_chance: f64,
+        exposure: Exposure,
+        baseline: impl FnOnce() -> Baseline,
+    ) -> Appraisal {
+        let tally = scored.map_or(Tally::new(0, 0), |(_, tally)| tally);
+        let points = tally.score();
+        let scores = points > 0;
+        let beats = |plain: Baseline| points > plain.points || win_chance > plain.win_chance;
+        let is_admired = scores && exposure.risk > Percent::ZERO && beats(baseline());
         let crowd = if is_admired {
             exposure.crowd
         } else {
             Percent::ZERO
         };
-        Ok(Appraisal {
+        Appraisal {
             play,
-            shape: best
-                .filter(|_| scores)
-                .map(|(reading, _)| reading.round.shape),
+            shape: scored.filter(|_| scores).map(|(shape, _)| shape),
             tally,
             crowd,
             pays: self.pay(tally, crowd),
             win_chance,
-            nudges: exposure.up + exposure.down,
+            nudges: exposure.effort.up + exposure.effort.down,
             heat: exposure.heat,
             free_heat: exposure.free_heat,
             risk: if scores { exposure.risk } else { Percent::ZERO },
             tips: self.book.get(Setting::RiskTips) * u32::from(is_admired),
-        })
+        }
     }
 
     /// What the pieces come to with no nudge at all.
@@ -182,10 +200,10 @@ impl<'a> Judge<'a> {
         best.map_or(Tally::new(0, 0), |(_, tally)| tally)
     }
 
-    fn facts(&self, exposure: Exposure) -> Facts {
+    pub(super) fn facts(&self, exposure: Exposure) -> Facts {
         Facts {
-            nudges_up: exposure.up,
-            nudges_down: exposure.down,
+            nudges_up: exposure.effort.up,
+            nudges_down: exposure.effort.down,
             heat: exposure.heat,
             is_risky: exposure.risk > Percent::ZERO,
             ..self.book.facts
@@ -221,7 +239,12 @@ impl<'a> Judge<'a> {
         best
     }
 
-    fn add_up(&self, reading: &Reading, facts: &Facts, mut watch: impl FnMut(ShowStep)) -> Tally {
+    pub(super) fn add_up(
+        &self,
+        reading: &Reading,
+        facts: &Facts,
+        mut watch: impl FnMut(ShowStep),
+    ) -> Tally {
         let mut tally = self
             .scorer
             .score(&reading.round, facts, |step| watch(self.show(step)));
@@ -272,7 +295,7 @@ impl<'a> Judge<'a> {
     }
 }
 
-fn check_picks(top: &Tabletop, picks: Places) -> Result<(), Refusal> {
+pub(super) fn check_picks(top: &Tabletop, picks: Places) -> Result<(), Refusal> {
     let pieces = top.pieces.len();
     match top.state {
         TableState::Spread => Err(Refusal::PostsFirst),

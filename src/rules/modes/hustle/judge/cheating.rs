@@ -31,11 +31,19 @@ pub struct Cheating {
     crowd: Percent,
 }
 
-/// What some nudges come to.
+/// What some nudges take, however hot the table is.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Exposure {
+pub(super) struct Effort {
     pub up: u8,
     pub down: u8,
+    /// In heat, before any is waived.
+    pub cost: u8,
+}
+
+/// What they come to at this table.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Exposure {
+    pub effort: Effort,
     /// The table's, afterwards.
     pub heat: u8,
     pub free_heat: u8,
@@ -167,34 +175,43 @@ impl Cheating {
         Ok(all)
     }
 
-    pub(super) fn exposure(&self, top: &Tabletop, nudges: Nudges) -> Result<Exposure, Refusal> {
-        let mut exposure = Exposure::default();
-        let mut cost: u8 = 0;
+    /// What `nudges` take, if the table is not too hot for them.
+    pub(super) fn effort(&self, top: &Tabletop, nudges: Nudges) -> Result<Effort, Refusal> {
+        let mut effort = Effort::default();
         for (place, by) in nudges.shifts() {
-            cost = cost.saturating_add(self.cost(top, place, by));
+            effort.cost = effort.cost.saturating_add(self.cost(top, place, by));
             let way = if by > 0 {
-                &mut exposure.up
+                &mut effort.up
             } else {
-                &mut exposure.down
+                &mut effort.down
             };
             *way = way.saturating_add(self.count(top, place, by));
         }
         // Nudges that already stand are never refused, even if a trick has since made them dearer.
-        if cost > self.allowance() && nudges != top.settled_nudges() {
+        if effort.cost > self.allowance() && nudges != top.settled_nudges() {
             return Err(Refusal::TooHot {
                 heat: self.heat,
                 most: self.most_heat,
             });
         }
-        let seen = cost.saturating_sub(self.unseen_heat);
-        exposure.free_heat = seen.min(self.free_heat);
-        let heat = self.heat.saturating_add(seen - exposure.free_heat);
-        exposure.heat = heat.min(self.most_heat.max(self.heat));
+        Ok(effort)
+    }
+
+    pub(super) fn exposure(&self, effort: Effort) -> Exposure {
+        let seen = effort.cost.saturating_sub(self.unseen_heat);
+        let free_heat = seen.min(self.free_heat);
+        let heat = self.heat.saturating_add(seen - free_heat);
+        let mut exposure = Exposure {
+            effort,
+            heat: heat.min(self.most_heat.max(self.heat)),
+            free_heat,
+            ..Exposure::default()
+        };
         if seen > 0 {
             exposure.risk = self.risk_at(exposure.heat);
             exposure.crowd = self.crowd_at(exposure.heat);
         }
-        Ok(exposure)
+        exposure
     }
 
     /// The pieces after `nudges`, and after any boss has had a turn. On the reels, row by row.

@@ -2,15 +2,18 @@
 //! valuations all come from here.
 
 mod appraising;
+mod attempt;
 mod cheating;
 mod dealer;
 mod options;
 mod poker_options;
 mod preview;
 mod readings;
+mod retrying;
 mod shapes;
 
 pub use appraising::Judge;
+pub use attempt::Attempt;
 pub use dealer::{DealerOdds, total};
 pub use preview::{Appraisal, Bonus, Cause, Preview, ShowStep};
 pub use shapes::read_shape;

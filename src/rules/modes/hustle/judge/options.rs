@@ -38,8 +38,8 @@ impl Judge<'_> {
         } else if top.state != TableState::Spread {
             let baseline = self.baseline(top, Places::NONE);
             for nudges in self.all_nudges(top, allowance) {
-                if let Ok(appraisal) = self.appraise_over(top, nudges.into(), baseline) {
-                    shortlist.consider(appraisal);
+                if let Ok(attempt) = self.attempt(top, nudges.into(), || baseline) {
+                    shortlist.consider(attempt.appraisal);
                 }
             }
         }

@@ -129,10 +129,10 @@ impl Search<'_> {
             return;
         }
         let known = &mut self.baselines[picks.iter().map(|place| 1 << place).sum::<usize>()];
-        let baseline = *known.get_or_insert_with(|| self.judge.baseline(self.top, picks));
+        let baseline = || *known.get_or_insert_with(|| self.judge.baseline(self.top, picks));
         let play = RoundPlay { picks, nudges };
-        if let Ok(appraisal) = self.judge.appraise_over(self.top, play, baseline) {
-            self.shortlist.consider(appraisal);
+        if let Ok(attempt) = self.judge.attempt(self.top, play, baseline) {
+            self.shortlist.consider(attempt.appraisal);
         }
     }
 

@@ -18,8 +18,11 @@ const LINES: [[u8; 3]; 5] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 4, 8], [6, 4, 
 const DIAGONALS: usize = 2;
 
 /// A round, and what its table adds to it.
+#[derive(Debug, Clone)]
 pub(super) struct Reading {
     pub round: Round,
+    /// The shape of each line that pays, on the reels.
+    line_shapes: SmallVec<[Shape; LINES.len()]>,
     pub bonuses: SmallVec<[(Bonus, Gain); 3]>,
     pub lines: SmallVec<[[u8; 3]; LINES.len()]>,
 }
@@ -76,6 +79,22 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Gives the round the chips, mult and level that its shapes have now.
+    pub fn set_base(&self, reading: &mut Reading) {
+        let round = &mut reading.round;
+        (round.base, round.level) = self.shapes[round.shape as usize];
+        if reading.line_shapes.is_empty() {
+            return;
+        }
+        let mut base = Tally::new(0, 0);
+        for shape in &reading.line_shapes {
+            let (worth, _) = self.shapes[*shape as usize];
+            base.add(Gain::Chips(worth.chips));
+            base.mult.hundredths = base.mult.hundredths.saturating_add(worth.mult.hundredths);
+        }
+        round.base = base;
+    }
+
     /// With none of `played` yet scored or kept.
     fn begin(&self, shape: Shape, held: Shapes, played: Pieces) -> Reading {
         let (base, level) = self.shapes[shape as usize];
@@ -90,6 +109,7 @@ impl<'a> Reader<'a> {
                 scored: Pieces::new(),
                 kept: Pieces::new(),
             },
+            line_shapes: SmallVec::new(),
             bonuses: SmallVec::new(),
             lines: SmallVec::new(),
         }
@@ -131,7 +151,6 @@ impl<'a> Reader<'a> {
             DIAGONALS
         };
         let mut reading = self.begin(Shape::Single, Shapes::default(), Pieces::new());
-        let mut base = Tally::new(0, 0);
         let mut jackpots = 0;
         for places in &LINES[..LINES.len() - closed] {
             let line = places.map(|place| window[usize::from(place)]);
@@ -139,9 +158,7 @@ impl<'a> Reader<'a> {
             if shape.shape == Shape::Single && !self.rules.has(Rule::SinglesPay) {
                 continue;
             }
-            let (worth, _) = self.shapes[shape.shape as usize];
-            base.add(Gain::Chips(worth.chips));
-            base.mult.hundredths = base.mult.hundredths.saturating_add(worth.mult.hundredths);
+            reading.line_shapes.push(shape.shape);
             let round = &mut reading.round;
             round.held = round.held.and(shape.held);
             round.played.extend(line);
@@ -153,11 +170,10 @@ impl<'a> Reader<'a> {
         }
         let round = &mut reading.round;
         round.shape = round.held.best()?;
-        round.level = self.shapes[round.shape as usize].1;
-        round.base = base;
         round.lines = reading.lines.len() as u8;
         let is_left_out = |symbol: &&Placed| !round.scored.contains(symbol);
         round.kept = window.iter().filter(is_left_out).copied().collect();
+        self.set_base(&mut reading);
         reading.add(Bonus::Jackpot, self.bonuses.jackpot, jackpots);
         Some(reading)
     }

@@ -84,17 +84,10 @@ impl Hustle {
         places: Places,
     ) -> Result<(), Refusal> {
         let (night, mut top, kit) = self.lift_tabletop()?;
-        let mut posts: Vec<_> = places.iter().map(|place| top.pieces[place]).collect();
-        posts.sort_by_key(|post| post.piece);
         let turned = night
             .pile
             .draw(&kit.deck, &mut turn.chance(stream(night.venue)));
-        posts.insert(1, Dealt::fresh(turned));
-        let spare = (0..top.pieces.len()).filter(|place| !places.has(*place));
-        top.state = TableState::Posts {
-            spare: spare.map(|place| top.pieces[place].piece).collect(),
-        };
-        top.pieces = posts;
+        top.set_posts(places, turned);
         tell_laid(turn, Laying::Turned, Places::NONE.toggled(1), &top);
         night.tabletop = Some(top);
         Ok(())
@@ -107,21 +100,10 @@ impl Hustle {
         doubles: bool,
     ) -> Result<(), Refusal> {
         let (night, mut top, kit) = self.lift_tabletop()?;
-        if let TableState::Blackjack {
-            settled,
-            is_doubled,
-            ..
-        } = &mut top.state
-        {
-            for (place, by) in nudges.shifts() {
-                *settled = settled.moved(place, by);
-            }
-            *is_doubled = doubles;
-        }
         let card = night
             .pile
             .draw(&kit.deck, &mut turn.chance(stream(night.venue)));
-        top.pieces.push(Dealt::fresh(card));
+        top.hit(nudges, doubles, card);
         tell_laid(
             turn,
             Laying::Turned,

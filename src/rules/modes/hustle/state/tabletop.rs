@@ -89,6 +89,34 @@ impl Tabletop {
         }
     }
 
+    /// Keeps the two cards at `places` as the posts, with `turned` between them.
+    pub fn set_posts(&mut self, places: Places, turned: Piece) {
+        let mut posts: Vec<_> = places.iter().map(|place| self.pieces[place]).collect();
+        posts.sort_by_key(|post| post.piece);
+        posts.insert(1, Dealt::fresh(turned));
+        let spare = (0..self.pieces.len()).filter(|place| !places.has(*place));
+        self.state = TableState::Posts {
+            spare: spare.map(|place| self.pieces[place].piece).collect(),
+        };
+        self.pieces = posts;
+    }
+
+    /// Lets `nudges` stand, and adds `card` to a hand of blackjack.
+    pub fn hit(&mut self, nudges: Nudges, doubles: bool, card: Piece) {
+        if let TableState::Blackjack {
+            settled,
+            is_doubled,
+            ..
+        } = &mut self.state
+        {
+            for (place, by) in nudges.shifts() {
+                *settled = settled.moved(place, by);
+            }
+            *is_doubled = doubles;
+        }
+        self.pieces.push(Dealt::fresh(card));
+    }
+
     /// The nudges that have been made already, and cannot be taken back.
     pub fn settled_nudges(&self) -> Nudges {
         if let TableState::Blackjack { settled, .. } = self.state {
