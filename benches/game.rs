@@ -46,6 +46,14 @@ fn odds(criterion: &mut Criterion) {
     time(criterion, "poker", "every-hand", 2_598_960, bench::poker);
 }
 
+fn hustle(criterion: &mut Criterion) {
+    for (name, mut job) in bench::hustle() {
+        criterion.bench_function(&format!("hustle/{name}"), |timer| {
+            timer.iter(|| run_job(&mut job))
+        });
+    }
+}
+
 /// A saved run, and how many of its moves have been timed.
 struct TimedRun {
     job: Job,
@@ -162,6 +170,6 @@ fn config() -> Criterion {
 criterion_group! {
     name = game;
     config = config();
-    targets = frames, odds, saving, many_runs, line_mode, simulator
+    targets = frames, odds, hustle, saving, many_runs, line_mode, simulator
 }
 criterion_main!(game);

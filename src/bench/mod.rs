@@ -1,6 +1,7 @@
 //! The work that `benches/game.rs` times. It is no part of the stable interface.
 
 mod frames;
+mod hustle;
 mod large_store;
 
 use std::hint::black_box;
@@ -9,6 +10,7 @@ use std::path::Path;
 use std::time::Instant;
 
 pub use frames::frames;
+pub use hustle::hustle;
 pub use large_store::LargeStore;
 
 use crate::rules::cards::{Card, Rank, Suit};

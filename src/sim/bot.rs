@@ -23,6 +23,14 @@ pub enum Bot {
     AllIn,
     /// Any legal move, once it has taken the loan.
     Random,
+    /// The best payout at up to 10% risk, and the dearest thing on the shelf.
+    Novice,
+    /// The expert, except that it buys nothing after day 12.
+    EarlyShop,
+    /// The expert, except that it sits at its best table whenever it may choose.
+    OneTable,
+    /// The expert, with whichever wish list, tables and risk rules a search finds to win most.
+    Hunter,
 }
 
 impl Bot {
@@ -33,13 +41,15 @@ impl Bot {
     }
 
     pub fn plays(self, mode: Mode) -> bool {
-        matches!(
-            (self, mode),
-            (_, Mode::Campaign)
-                | (Self::Random, _)
-                | (Self::AllIn, Mode::Classic)
-                | (Self::Expert, Mode::Free(Table::Poker))
-        )
+        let modes: &[Mode] = match self {
+            Self::Random => return true,
+            Self::Expert => &[Mode::Campaign, Mode::Hustle, Mode::Free(Table::Poker)],
+            Self::SafeOnly | Self::NoShop | Self::Greedy => &[Mode::Campaign, Mode::Hustle],
+            Self::Honest | Self::Trader | Self::Dodger => &[Mode::Campaign],
+            Self::AllIn => &[Mode::Campaign, Mode::Classic],
+            Self::Novice | Self::EarlyShop | Self::OneTable | Self::Hunter => &[Mode::Hustle],
+        };
+        modes.contains(&mode)
     }
 
     /// Whether it can be held to one build or one table.

@@ -2,17 +2,20 @@
 //! added up.
 
 mod all_in;
+mod best;
 mod bot;
 mod expert;
+pub mod hustle;
 mod ladder;
 mod poker;
 mod random;
 mod report;
 mod simulation;
 mod strategy;
+mod sums;
 #[cfg(test)]
 mod tests;
 
 pub use bot::Bot;
-pub use report::{BUILD, SimReport};
+pub use report::{BUILD, Find, SimReport};
 pub use simulation::{Simulation, Stall};

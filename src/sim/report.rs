@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
+use super::hustle::{HustleReport, Plan};
+use super::sums::merge;
 use crate::rules::modes::campaign::{CampaignEvent, Family, HeldCharm};
+use crate::rules::modes::hustle::HustleEvent;
 use crate::rules::{Ending, Event, Seen, Table, Won};
 
 /// A win is counted to a build if it ends with this many charms of the family.
@@ -26,6 +29,18 @@ pub struct SimReport {
     pub builds: BTreeMap<Family, u64>,
     pub nudges: u64,
     pub caught: u64,
+    /// Empty in every other mode.
+    pub hustle: HustleReport,
+    /// Only the hunter has one.
+    pub find: Option<Find>,
+}
+
+/// The plan that the runs were played by, which was found on other seeds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Find {
+    pub plan: Plan,
+    /// Of the same runs.
+    pub experts_wins: u64,
 }
 
 /// What one table brought, after losses and fines.
@@ -48,12 +63,6 @@ impl AddAssign for Takings {
 impl Takings {
     pub fn units_an_hour(self) -> Option<f64> {
         (self.hours > 0).then(|| self.thousandths as f64 / THOUSANDTHS as f64 / self.hours as f64)
-    }
-}
-
-fn merge<K: Ord, V: Default + AddAssign>(all: &mut BTreeMap<K, V>, more: BTreeMap<K, V>) {
-    for (key, value) in more {
-        *all.entry(key).or_default() += value;
     }
 }
 
@@ -83,9 +92,35 @@ impl SimReport {
                     self.caught += 1;
                     self.add_money(seen, *table, -penalty.fine);
                 }
+                Event::Hustle(event) => self.record_hustle(seen, event),
                 Event::Ended(ending) => self.end(seen, *ending),
                 _ => {}
             }
+        }
+    }
+
+    fn record_hustle(&mut self, seen: &Seen, event: &HustleEvent) {
+        match event {
+            HustleEvent::Settled {
+                venue,
+                net,
+                preview,
+                ..
+            } => {
+                self.nudges += u64::from(preview.appraisal.nudges);
+                self.add_money(seen, venue.table(), *net);
+            }
+            HustleEvent::Caught {
+                venue,
+                lost,
+                preview,
+                ..
+            } => {
+                self.nudges += u64::from(preview.appraisal.nudges);
+                self.caught += 1;
+                self.add_money(seen, venue.table(), -*lost);
+            }
+            _ => {}
         }
     }
 
@@ -130,6 +165,7 @@ impl SimReport {
         self.moves += more.moves;
         self.nudges += more.nudges;
         self.caught += more.caught;
+        self.hustle += more.hustle;
         merge(&mut self.endings, more.endings);
         merge(&mut self.losses, more.losses);
         merge(&mut self.tables, more.tables);

@@ -42,7 +42,9 @@ fn the_threads_make_no_difference() {
 #[test]
 fn every_bot_finishes_every_mode_that_it_plays() {
     for mode in Mode::all() {
-        for &bot in Bot::ALL.iter().filter(|bot| bot.plays(mode)) {
+        // The hunter plays dozens of runs to find its plan, and is tested apart.
+        let plays = |bot: &&Bot| bot.plays(mode) && **bot != Bot::Hunter;
+        for &bot in Bot::ALL.iter().filter(plays) {
             let is_quick = matches!(bot, Bot::Random | Bot::AllIn);
             let runs = if is_quick { 20 } else { 1 };
             assert_eq!(play(simulation(mode, bot, runs)).runs, runs);

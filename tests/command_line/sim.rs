@@ -33,6 +33,22 @@ fn the_report_is_readable_in_both_languages() {
 }
 
 #[test]
+fn the_hustles_report_has_its_own_counts() {
+    let args = "sim --mode hustle --bot novice --runs 6";
+    let report = Home::new().run(&format!("{args} --json"), "").last();
+    let count = |name: &str| report[name].as_u64().unwrap();
+    let lost_at = report["lost_at"].as_array().unwrap();
+    let lost: u64 = lost_at.iter().map(|runs| runs.as_u64().unwrap()).sum();
+    assert_eq!((lost_at.len(), lost + count("wins")), (10, 6));
+    assert!(count("covered_nights") < count("nights") && count("risky_rounds") < count("rounds"));
+    assert!(count("late_purchases") < count("purchases"));
+    for (lang, words) in [("en", "ran a risk"), ("ko", "위험을 무릅쓴 판")] {
+        let ran = Home::new().run(&format!("{args} --lang {lang}"), "");
+        assert!(ran.status == Some(0) && ran.out.contains(words), "{ran:?}");
+    }
+}
+
+#[test]
 fn wrong_usage_names_its_cause() {
     for (args, cause) in [
         ("--runs 0", "from 1 to"),
@@ -41,6 +57,7 @@ fn wrong_usage_names_its_cause() {
         ("--tier 6", "1 to 5"),
         ("--bot wizard", "safe-only"),
         ("--mode classic --bot expert", "all-in, random"),
+        ("--bot novice", "does not play campaign"),
         ("--mode poker --tier 2", "belong to the campaign"),
         ("--bot random --table slots", "the expert"),
     ] {

@@ -34,3 +34,19 @@ sim-column-charm = Charm held at the end
 sim-column-build = Family with { $count } or more held
 sim-column-runs = Of runs
 sim-column-wins = Of wins
+
+## The Hustle
+
+sim-risks = Rounds a run: { $rounds }, of which { $risky } ran a risk.
+sim-nights = Working nights begun already covered: { $covered }. Bosses beaten: { $beaten }.
+sim-purchases = Purchases a run: { $purchases }, of which { $late } came after day { $day }.
+sim-find = The plan, found on other seeds, has { $caution } of the expert's caution and { $thrift } of its thrift. The expert wins { $wins } of the same runs, or { $rate }.
+sim-find-wishes = It wishes for: { $charms }.
+sim-find-table = It leans to { $table }.
+sim-find-one-table = It keeps to its best table.
+
+sim-column-nights = Of nights
+sim-column-winnings = Of winnings
+sim-column-early = Charm held by day { $day }
+sim-column-won = Won
+sim-column-best-paid = What paid most after day { $day }

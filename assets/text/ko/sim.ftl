@@ -34,3 +34,19 @@ sim-column-charm = 끝까지 가진 부적
 sim-column-build = { $count }개 이상 모은 계열
 sim-column-runs = 전체 중
 sim-column-wins = 승리 중
+
+## 타짜
+
+sim-risks = 게임당 { $rounds }판, 그중 위험을 무릅쓴 판 { $risky }.
+sim-nights = 상환금을 이미 채우고 시작한 밤 { $covered }. 맞수 상대 승률 { $beaten }.
+sim-purchases = 게임당 { $purchases }번 구매, 그중 { $day }일차가 지난 뒤의 구매 { $late }.
+sim-find = 다른 시드에서 찾은 전략입니다. expert 봇에 비해 조심성 { $caution }, 절약 { $thrift }. 같은 게임에서 expert 봇은 { $wins }회 이겼습니다({ $rate }).
+sim-find-wishes = 노리는 부적: { $charms }.
+sim-find-table = 즐겨 앉는 도박판: { $table }.
+sim-find-one-table = 가장 잘 버는 도박판에만 앉습니다.
+
+sim-column-nights = 밤 비중
+sim-column-winnings = 수입 비중
+sim-column-early = { $day }일차까지 얻은 부적
+sim-column-won = 승률
+sim-column-best-paid = { $day }일차 뒤에 가장 많이 번 조합

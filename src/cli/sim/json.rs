@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::hustle_json::HustleJson;
+use crate::rules::modes::hustle::{Edition, HustleStart};
 use crate::rules::{Ending, Mode, Seed, Table};
 use crate::sim::{SimReport, Simulation};
 
@@ -25,10 +27,12 @@ pub struct SimJson<'a> {
     units_an_hour_by_table: BTreeMap<Table, f64>,
     endings: &'a BTreeMap<Ending, u64>,
     losses_by_day: &'a BTreeMap<u8, u64>,
-    wins_by_charm: &'a BTreeMap<&'static str, u64>,
-    wins_by_build: BTreeMap<&'static str, u64>,
+    wins_by_charm: BTreeMap<String, u64>,
+    wins_by_build: BTreeMap<String, u64>,
     nudges: u64,
     caught: u64,
+    #[serde(flatten)]
+    hustle: Option<HustleJson>,
 }
 
 impl<'a> SimJson<'a> {
@@ -49,10 +53,11 @@ impl<'a> SimJson<'a> {
             units_an_hour_by_table: BTreeMap::new(),
             endings: &report.endings,
             losses_by_day: &report.losses,
-            wins_by_charm: &report.charms,
+            wins_by_charm: BTreeMap::new(),
             wins_by_build: BTreeMap::new(),
             nudges: report.nudges,
             caught: report.caught,
+            hustle: None,
         };
         for (&table, &takings) in &report.tables {
             json.winnings_by_table.insert(table, takings.won);
@@ -63,9 +68,28 @@ impl<'a> SimJson<'a> {
                 json.units_an_hour_by_table.insert(table, units);
             }
         }
+        for (&charm, &wins) in &report.charms {
+            json.wins_by_charm.insert(charm.to_owned(), wins);
+        }
         for (family, &wins) in &report.builds {
-            json.wins_by_build.insert(family.name(), wins);
+            json.wins_by_build.insert(family.name().to_owned(), wins);
+        }
+        if let Some(start) = simulation.setup.hustle {
+            json.add_hustle(start, report);
         }
         json
+    }
+
+    fn add_hustle(&mut self, start: HustleStart, report: &SimReport) {
+        let content = Edition::from(start.edition);
+        for (&id, &wins) in &report.hustle.charms {
+            self.wins_by_charm
+                .insert(content.charms[id].id.clone(), wins);
+        }
+        for (build, &wins) in &report.hustle.builds {
+            let name = format!("{} {}", build.venue.table().name(), build.shape.name());
+            self.wins_by_build.insert(name, wins);
+        }
+        self.hustle = Some(HustleJson::of(start, report));
     }
 }

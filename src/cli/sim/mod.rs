@@ -1,7 +1,10 @@
 //! `lastwon sim`: has a bot play many runs, and reports how they went.
 
+mod hustle_json;
+mod hustle_readable;
 mod json;
 mod readable;
+mod writer;
 
 use std::io::{self, Write};
 

@@ -1,18 +1,14 @@
 //! The simulator's report for people to read.
 
-use std::cmp::Reverse;
-
+use super::writer::{CHARMS_LISTED, ReportWriter};
 use crate::cli::Context;
-use crate::cli::columns::columns;
 use crate::rules::modes::campaign::Charm;
+use crate::rules::modes::hustle::Edition;
 use crate::rules::{Mode, Won};
 use crate::sim::{BUILD, SimReport, Simulation};
 use crate::text::campaign::charm_name;
 use crate::text::figures::{self, grouped, percent};
 use crate::text::{Phrase, names, say};
-
-/// Only the charms held most are listed.
-const CHARMS_LISTED: usize = 5;
 
 pub fn readable(simulation: &Simulation, report: &SimReport, context: &Context) -> String {
     let mut writer = ReportWriter {
@@ -21,18 +17,20 @@ pub fn readable(simulation: &Simulation, report: &SimReport, context: &Context) 
         lines: Vec::new(),
     };
     writer.totals(simulation);
-    writer.tables();
-    writer.endings();
-    writer.losses();
-    writer.charms();
-    writer.builds();
+    if let Some(start) = simulation.setup.hustle {
+        let content = Edition::from(start.edition);
+        writer.hustle_totals(&content);
+        writer.hustle_tables();
+        writer.outcomes();
+        writer.hustle_charms(&content);
+        writer.hustle_builds();
+    } else {
+        writer.tables();
+        writer.outcomes();
+        writer.charms();
+        writer.builds();
+    }
     writer.lines.join("\n")
-}
-
-struct ReportWriter<'a> {
-    report: &'a SimReport,
-    context: &'a Context,
-    lines: Vec<String>,
 }
 
 impl ReportWriter<'_> {
@@ -55,7 +53,7 @@ impl ReportWriter<'_> {
             high = percent(interval.high)
         ));
         self.line(say!("sim-moves", moves = self.per_run(report.moves)));
-        if mode == Mode::Campaign {
+        if matches!(mode, Mode::Campaign | Mode::Hustle) {
             self.line(say!(
                 "sim-nudges",
                 nudges = self.per_run(report.nudges),
@@ -86,6 +84,11 @@ impl ReportWriter<'_> {
         if let Some(ratio) = report.hour_ratio() {
             self.line(say!("sim-hour-ratio", ratio = format!("{ratio:.2}")));
         }
+    }
+
+    fn outcomes(&mut self) {
+        self.endings();
+        self.losses();
     }
 
     fn endings(&mut self) {
@@ -123,35 +126,5 @@ impl ReportWriter<'_> {
         }
         let build = say!("sim-column-build", count = BUILD);
         self.table([build, say!("sim-column-wins")], self.ranked(wins));
-    }
-
-    /// Each name with its share of the wins, largest first.
-    fn ranked(&self, mut wins: Vec<(String, u64)>) -> Vec<[String; 2]> {
-        wins.sort_by_key(|(_, count)| Reverse(*count));
-        wins.into_iter()
-            .map(|(name, count)| [name, percent(self.report.of_wins(count))])
-            .collect()
-    }
-
-    fn per_run(&self, count: u64) -> String {
-        format!("{:.1}", count as f64 / self.report.runs as f64)
-    }
-
-    fn of_runs(&self, count: u64) -> String {
-        percent(count as f64 / self.report.runs as f64)
-    }
-
-    fn line(&mut self, phrase: Phrase) {
-        self.lines.push(self.context.say(phrase));
-    }
-
-    /// A table with no rows is left out.
-    fn table<const N: usize>(&mut self, heading: [Phrase; N], rows: Vec<[String; N]>) {
-        if rows.is_empty() {
-            return;
-        }
-        let heading = heading.map(|cell| self.context.say(cell));
-        self.lines.push(String::new());
-        self.lines.extend(columns(heading, rows));
     }
 }

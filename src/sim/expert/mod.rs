@@ -7,7 +7,6 @@
 
 #[cfg(test)]
 mod appraisal;
-mod best;
 mod blackjack;
 mod deals;
 mod mornings;
@@ -19,7 +18,7 @@ mod shopping;
 mod style;
 mod tastes;
 
-use best::{Best, Rated};
+use crate::sim::best::{Best, Rated};
 
 use outlook::Outlook;
 use shopping::Shopper;

@@ -1,11 +1,11 @@
 //! Answering a morning event, by what each choice should be worth in won.
 
-use super::best::Best;
 use super::{Expert, nudged_tables};
 use crate::rules::modes::campaign::{
     Answer, Consequence, Incident, IncidentChoice, RuleEffect, Standing, TABLES, numbers,
 };
 use crate::rules::{Action, Verb};
+use crate::sim::best::Best;
 use crate::sim::strategy::BotView;
 
 /// An outlook's worth covers about this many days.

@@ -1,6 +1,5 @@
 //! A campaign poker round: the shared tactics, and a nudge when it is worth its heat.
 
-use super::best::Best;
 use super::outlook::Outlook;
 use crate::rules::cards::Rank;
 use crate::rules::modes::campaign::{
@@ -10,6 +9,7 @@ use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::score::PlayContext;
 use crate::rules::tables::poker::{PLAYS, PokerAction, PokerView};
 use crate::rules::{Action, Table, Won};
+use crate::sim::best::Best;
 use crate::sim::poker::{best_play, best_with, could_help, next_action, next_reorder};
 
 /// `round_score` is what a whole round should score.

@@ -1,6 +1,5 @@
 //! Plays out a round that has been staked.
 
-use super::best::Best;
 use super::nudge_costs::NudgeCosts;
 use super::outlook::Outlook;
 use super::{Expert, blackjack, deals, poker};
@@ -9,6 +8,7 @@ use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::tables::marble::MarbleView;
 use crate::rules::tables::marble::solution::Solution;
 use crate::rules::{Action, Table};
+use crate::sim::best::Best;
 use crate::sim::strategy::BotView;
 
 impl Expert {

@@ -1,12 +1,12 @@
 //! What to buy, and how much of the collector's money to spend on it.
 
-use super::best::Best;
 use super::style::ExpertStyle;
 use super::tastes;
 use crate::rules::modes::campaign::{Charm, RuleEffect, Standing, numbers};
 use crate::rules::purse::Purse;
 use crate::rules::scoring::Rarity;
 use crate::rules::{Action, Day, Won};
+use crate::sim::best::Best;
 
 /// The share of its usual earnings that the bot counts on when it spends ahead of a collection.
 const PRUDENCE: f32 = 0.7;

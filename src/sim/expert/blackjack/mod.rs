@@ -4,7 +4,6 @@ mod chances;
 
 use chances::{ChancesAgainst, RANKS, WinChances};
 
-use super::best::{Best, Rated};
 use super::nudge_costs::{DEPTH, NudgeCosts};
 use super::outlook::Outlook;
 use crate::rules::cards::Rank;
@@ -15,6 +14,7 @@ use crate::rules::nudge::Nudges;
 use crate::rules::tables::blackjack::odds::advise;
 use crate::rules::tables::blackjack::{BEST, BlackjackPlay, BlackjackView, HandTotal, Verdict};
 use crate::rules::{Action, Table, Won};
+use crate::sim::best::{Best, Rated};
 
 /// The bot takes no card on more points than this.
 const MOST_TO_HIT: u8 = 18;

@@ -4,7 +4,7 @@ use super::deal::{Deal, NetScale, STAKE};
 use crate::rules::modes::campaign::{RoundOutcome, Standing};
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::rolled::{Faces, RolledGame, sorted};
-use crate::sim::expert::best::Rated;
+use crate::sim::best::Rated;
 use crate::sim::expert::nudge_costs::{DEPTH, NudgeCosts};
 
 pub fn rolled(standing: &Standing, game: RolledGame) -> Vec<Deal> {

@@ -1,0 +1,188 @@
+//! Values whole builds, by rehearsing nights at every table.
+
+use std::rc::Rc;
+
+use super::prospects::working_nights;
+use super::rehearsal::{Rehearsal, ordinary_pay, replay};
+use super::samples::{Sample, Samples};
+use super::settings;
+use super::side_effects::{Change, SideEffects};
+use super::strength::{Rehearsed, Strength, aged};
+use crate::rules::modes::hustle::judge::Judge;
+use crate::rules::modes::hustle::state::{HeldCharm, Night, Stage};
+use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};
+use crate::rules::scoring::{Moment, Occasion};
+use crate::rules::{Day, Seed};
+use crate::sim::hustle::plan::{Plan, Seating, share};
+
+/// The part of the nights that the best table gets, the next best, and so on.
+const ROTATION: [f32; 5] = [0.33, 0.28, 0.2, 0.12, 0.07];
+/// The same for a player who moves only when a boss makes them.
+const ONE_TABLE: [f32; 5] = [0.8, 0.08, 0.05, 0.04, 0.03];
+/// How often each of these comes, in a night.
+const MOMENTS: [(Moment, f32); 7] = [
+    (Moment::Trick, 0.2),
+    (Moment::JobDone, 0.35),
+    (Moment::BossBeaten, 0.22),
+    (Moment::Collection, 0.33),
+    (Moment::Purchase, 1.4),
+    (Moment::Sale, 0.3),
+    (Moment::Reroll, 0.7),
+];
+/// Growth and wear are reckoned this far into the nights that are left, and no further than this.
+const LATER: f32 = 0.6;
+const LATEST: f32 = 9.0;
+/// At how many of the best tables they are reckoned.
+const AGED_TABLES: usize = 3;
+/// How much the later income counts beside today's.
+const PATIENCE: f32 = 0.6;
+/// What a charm on the wish list is taken to add to the level.
+const WISH: f32 = 0.5;
+/// The tips that a player is taken to hold, and the heat of each other table.
+const USUAL_TIPS: u32 = 10;
+const USUAL_HEAT: u8 = 2;
+
+pub struct Appraiser {
+    pub plan: Plan,
+    samples: Samples,
+}
+
+/// The same build on a working morning, with nothing left of today's accidents.
+pub fn ordinary(view: &HustleView) -> HustleView {
+    let mut view = view.clone();
+    let game = &mut view.game;
+    if game.is_showdown() {
+        game.day = Day(game.day.0 - 1);
+    }
+    game.stage = Stage::Street;
+    game.heat.0.fill(USUAL_HEAT);
+    game.last_played = ByVenue::default();
+    game.tips = USUAL_TIPS;
+    view
+}
+
+impl Appraiser {
+    pub fn new(plan: Plan, luck: Seed) -> Self {
+        Self {
+            plan,
+            samples: Samples::new(luck),
+        }
+    }
+
+    /// Forgets the samples, whose plays were picked for an older build.
+    pub fn deal_anew(&mut self, luck: Seed) {
+        self.samples = Samples::new(luck);
+    }
+
+    pub fn samples(&mut self, view: &HustleView, judge: &Judge, venue: Venue) -> &mut [Sample] {
+        let batch = self.samples.find(view, judge, venue);
+        self.samples.get(batch)
+    }
+
+    /// What a round pays for one nudge, on average.
+    pub fn ordinary_pay(&mut self, view: &HustleView, judge: &Judge, venue: Venue) -> f32 {
+        let mut judge = judge.clone();
+        judge.cheating.heat = 0;
+        ordinary_pay(&judge, self.samples(view, &judge, venue))
+    }
+
+    /// A night at `venue`, under any twist that `view` has there.
+    pub fn rehearse(&mut self, view: &HustleView, venue: Venue) -> Rehearsed {
+        let mut judge = Judge::new(view, view.purse, &Night::new(venue));
+        let batch = self.samples.find(view, &judge, venue);
+        let mut rehearsal = Rehearsal {
+            judge: &mut judge,
+            content: &view.content,
+            nerve: self.plan.nerve,
+        };
+        let (night, played) = rehearsal.play(self.samples.get(batch));
+        Rehearsed {
+            night,
+            batch,
+            played,
+        }
+    }
+
+    /// `view` should be [`ordinary`].
+    pub fn strength(&mut self, view: &HustleView) -> Strength {
+        let mut rehearsed = ByVenue::<Rehearsed>::default();
+        for &venue in view.venues() {
+            rehearsed[venue] = self.rehearse(view, venue);
+        }
+        let takes = ByVenue(Venue::ALL.map(|venue| rehearsed[venue].night.take));
+        let shares = self.shares(&takes);
+        let book = view.book();
+        let mut nightly = SideEffects::default();
+        for venue in Venue::ALL {
+            nightly.add_all(&rehearsed[venue].night.side_effects, shares[venue]);
+        }
+        for (moment, often) in MOMENTS {
+            let occasion = Occasion::Moment(moment);
+            nightly.add(&book, &view.content, occasion, &book.facts, often);
+        }
+        let income: f32 = Venue::ALL.map(|it| takes[it] * shares[it]).iter().sum();
+        let charms = view.build.charms.iter();
+        let wishes = charms.filter(|held| self.plan.wishes.contains(&held.id));
+        let mut strength = Strength {
+            takes,
+            shares,
+            income,
+            level: income.max(1.0).ln() + settings::gain(&book) + WISH * wishes.count() as f32,
+            tips: nightly.tips + settings::tips(&book),
+            rehearsed: Rc::new(rehearsed),
+        };
+        strength.level += PATIENCE * self.ageing(view, &strength, &nightly.charms);
+        strength
+    }
+
+    /// By how much the logarithm of income would rise if the plays behind `strength`, which is of
+    /// `view`, were scored with these charms. Only so many of the best `tables` are looked at.
+    pub fn gain_with(
+        &mut self,
+        view: &HustleView,
+        strength: &Strength,
+        row: &[HeldCharm],
+        tables: usize,
+    ) -> f32 {
+        let mut other = view.clone();
+        other.game.build.charms = row.to_vec();
+        let mut venues = Venue::ALL;
+        venues.sort_by(|one, next| strength.shares[*next].total_cmp(&strength.shares[*one]));
+        let mut before = 1.0;
+        let mut after = 1.0;
+        for venue in venues.into_iter().take(tables) {
+            let Rehearsed { batch, played, .. } = &strength.rehearsed[venue];
+            let mut judge = Judge::new(&other, view.purse, &Night::new(venue));
+            let share = strength.shares[venue];
+            before += share * played.iter().map(|it| it.weight * it.pay).sum::<f32>();
+            after += share * replay(&mut judge, self.samples.get(*batch), played);
+        }
+        (after / before).ln()
+    }
+
+    /// What growth and wear will add to the logarithm of income.
+    fn ageing(&mut self, view: &HustleView, strength: &Strength, changes: &[Change]) -> f32 {
+        if changes.iter().all(|change| *change == Change::default()) {
+            return 0.0;
+        }
+        let nights = (working_nights(view) * LATER).min(LATEST);
+        let charms = view.build.charms.iter().zip(changes);
+        let older = charms.filter_map(|(held, change)| aged(*held, *change, nights, &view.content));
+        self.gain_with(view, strength, &older.collect::<Vec<_>>(), AGED_TABLES)
+    }
+
+    fn shares(&self, takes: &ByVenue<f32>) -> ByVenue<f32> {
+        let liking = |venue: Venue| takes[venue] * share(self.plan.leanings[venue]);
+        let mut order = Venue::ALL;
+        order.sort_by(|one, other| liking(*other).total_cmp(&liking(*one)));
+        let parts = match self.plan.seating {
+            Seating::Anywhere => ROTATION,
+            Seating::Favourite => ONE_TABLE,
+        };
+        let mut shares = ByVenue::default();
+        for (venue, part) in order.into_iter().zip(parts) {
+            shares[venue] = part;
+        }
+        shares
+    }
+}

@@ -1,0 +1,18 @@
+//! What a build earns, and what money and tips are worth to the run. Every worth is in tips.
+
+mod appraiser;
+mod forecaster;
+mod order;
+mod prospects;
+mod rehearsal;
+mod samples;
+mod settings;
+mod side_effects;
+mod strength;
+
+pub use appraiser::{Appraiser, ordinary};
+pub use forecaster::Forecaster;
+pub use prospects::{Forecast, Prospects, Stakes, Worth, tip_gain, working_nights};
+pub use samples::Sample;
+pub use side_effects::{SideEffects, gift_worth, windfall};
+pub use strength::Strength;

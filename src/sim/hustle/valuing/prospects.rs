@@ -1,0 +1,238 @@
+//! What money is worth to the run: the chance of meeting the collector, and his tips and prizes.
+
+use crate::rules::modes::hustle::state::Showdown;
+use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};
+use crate::rules::scoring::Setting;
+use crate::rules::{Day, Won};
+use crate::sim::hustle::plan::{Plan, share};
+
+/// What the rest of a run is worth, in tips.
+const LIFE: f32 = 50.0;
+/// What beating a boss is worth beyond missing them.
+const BOSS_PRIZE: f32 = 7.0;
+/// What it is worth to begin a stretch with all of its instalment.
+const HEAD_START: f32 = 14.0;
+/// What a point of heat that is left on a table costs in tips, and in a night's take there.
+const HEAT_LEFT: f32 = 0.12;
+const HEAT_ON_TAKE: f32 = 0.07;
+/// What real play makes of a rehearsed night, with its better draws, its tricks and its cheat.
+const SKILL: f32 = 1.3;
+/// The logarithm of what a tip should raise income by is this, over the day and a few more.
+const TIP_GAIN: f32 = 0.55;
+const TIP_GAIN_DAYS: f32 = 5.0;
+
+/// How many nights are still to be played after today's.
+pub fn working_nights(view: &HustleView) -> f32 {
+    view.day.until(Day::LAST).into()
+}
+
+/// What a tip should add to the logarithm of income, for it to be worth spending.
+pub fn tip_gain(view: &HustleView, plan: &Plan) -> f32 {
+    share(plan.thrift) * TIP_GAIN / (f32::from(view.day.0) + TIP_GAIN_DAYS)
+}
+
+/// The chance that nights which bring `mean` on average bring what is `needed`.
+fn chance_of(needed: f32, mean: f32) -> f32 {
+    if needed <= 0.0 {
+        return 1.0;
+    }
+    let stretch = needed / mean.max(1.0);
+    1.0 / (1.0 + stretch * stretch * stretch).min(1e12)
+}
+
+/// The rehearsed takes of the nights of a stretch.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Forecast {
+    pub working: f32,
+    /// At each table that the showdown may be played at.
+    pub showdown: ByVenue<f32>,
+}
+
+/// The stretch as it stands, without tonight.
+#[derive(Debug, Clone, Copy)]
+pub struct Prospects {
+    life: f32,
+    instalment: f32,
+    /// What cash is less than what is due. Below 0 for a surplus.
+    short: f32,
+    /// What must still be won at the showdown itself.
+    owed: f32,
+    target: Option<f32>,
+    /// What the working nights after tonight will bring.
+    working: f32,
+    /// What is still to come of the showdown after tonight's table.
+    showdown: f32,
+    is_showdown: bool,
+    surplus_tips: f32,
+    /// The most that the collector leaves, and the next instalment.
+    change: f32,
+    next: f32,
+}
+
+impl Prospects {
+    /// For a player who is, or has been, at `tonight`'s table.
+    pub fn new(
+        view: &HustleView,
+        plan: &Plan,
+        forecast: &Forecast,
+        tonight: Option<Venue>,
+    ) -> Self {
+        let month = &view.content.numbers.month;
+        let won = |amount: Won| amount.0 as f32;
+        let nights = view.day.until(view.stretch.last_day());
+        let is_free = |venue: &Venue| Some(*venue) != tonight && !view.played_today.contains(venue);
+        let mut takes = forecast.showdown.0.to_vec();
+        let mut tables = view.owed_to_baek().map_or(1, |_| month.last_tables);
+        if nights == 0 {
+            takes = Venue::ALL
+                .into_iter()
+                .filter(is_free)
+                .map(|it| forecast.showdown[it])
+                .collect();
+            tables = tables.saturating_sub(view.played_today.len() + 1);
+        }
+        takes.sort_by(|one, other| other.total_cmp(one));
+        let next = month.instalments.get(view.stretch.index + 1).copied();
+        Self {
+            life: share(plan.caution) * LIFE * (1.0 + 6.0 / (working_nights(view) + 0.1).powi(2)),
+            instalment: won(view.instalment()),
+            short: won(view.due() - view.purse.cash),
+            owed: view.owed_to_baek().map_or(0.0, won),
+            target: view.target(view.purse).map(won),
+            working: SKILL * forecast.working * f32::from(nights.saturating_sub(1)),
+            showdown: SKILL * takes.iter().take(tables).sum::<f32>(),
+            is_showdown: nights == 0,
+            surplus_tips: next.map_or(0.0, |_| month.surplus_tips as f32),
+            change: view.change_left(view.purse).map_or(0.0, won),
+            next: next.map_or(1.0, won),
+        }
+    }
+
+    /// Before a table is chosen, with tonight's take still to come.
+    pub fn of_morning(view: &HustleView, plan: &Plan, forecast: &Forecast) -> Self {
+        let mut prospects = Self::new(view, plan, forecast, None);
+        if prospects.is_showdown {
+            prospects.is_showdown = false;
+            prospects.showdown += SKILL * forecast.showdown.0.into_iter().fold(0.0, f32::max);
+        } else {
+            prospects.working += SKILL * forecast.working;
+        }
+        prospects
+    }
+
+    /// After the collection, for the stretch that has yet to begin.
+    pub fn of_next(view: &HustleView, plan: &Plan, forecast: &Forecast) -> Self {
+        let today = Self::new(view, plan, forecast, None);
+        Self {
+            instalment: today.next,
+            short: today.next - view.purse.cash.0 as f32,
+            target: today.target.map(|it| it * today.next / today.instalment),
+            working: SKILL * forecast.working * 2.0,
+            showdown: SKILL * forecast.working,
+            is_showdown: false,
+            ..today
+        }
+    }
+
+    /// What the stretch is worth as it stands, to a player who is rid of no tips by losing it.
+    pub fn log_worth(&self) -> f32 {
+        self.life * (self.worth(0.0, 1.0).tips / self.life).ln()
+    }
+
+    /// With `take` more in hand, and the showdown still to come paying `ease` times as much.
+    pub fn worth(&self, take: f32, ease: f32) -> Worth {
+        let showdown = self.showdown * ease;
+        let ahead = self.working + showdown;
+        let short = self.short - take;
+        let mut surplus = (ahead - short).max(0.0);
+        let chance;
+        let (boss, surplus_tips);
+        if self.is_showdown {
+            let needed = short.max(self.owed - take);
+            chance = chance_of(needed, ahead);
+            boss = self.target.map_or(0.0, |it| f32::from(take >= it));
+            surplus_tips = (surplus / self.instalment) as u32 as f32;
+        } else {
+            chance = chance_of(short, ahead).min(chance_of(self.owed, showdown));
+            boss = self.target.map_or(0.0, |it| chance_of(it, showdown));
+            surplus *= 0.8;
+            surplus_tips = (surplus / self.instalment - 0.3).max(0.0);
+        }
+        let extras = BOSS_PRIZE * boss
+            + surplus_tips.min(self.surplus_tips)
+            + HEAD_START * surplus.min(self.change) / self.next;
+        Worth {
+            tips: chance * (self.life + extras),
+            chance,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Worth {
+    pub tips: f32,
+    /// That a tip which lies on the table now is carried home, and lives to be spent.
+    pub chance: f32,
+}
+
+impl Worth {
+    pub fn with_tips(self, tips: f32) -> Self {
+        Self {
+            tips: self.tips + self.chance * tips,
+            ..self
+        }
+    }
+
+    /// Whichever is more.
+    pub fn or(self, other: Self) -> Self {
+        if other.tips > self.tips { other } else { self }
+    }
+
+    /// This, with `part` of it replaced by `other`.
+    pub fn mixed(self, other: Self, part: f32) -> Self {
+        Self {
+            tips: self.tips + (other.tips - self.tips) * part,
+            chance: self.chance + (other.chance - self.chance) * part,
+        }
+    }
+}
+
+/// What hangs on one night.
+#[derive(Debug, Clone, Copy)]
+pub struct Stakes {
+    prospects: Prospects,
+    /// What the showdown will pay after tonight, in parts of the usual, and what heat takes off.
+    ease: f32,
+    cooling: u8,
+    heat_on_showdown: f32,
+}
+
+impl Stakes {
+    pub fn new(view: &HustleView, plan: &Plan, forecast: &Forecast, venue: Venue) -> Self {
+        let book = view.book();
+        let nights = view.day.until(view.stretch.last_day());
+        let is_needed = match view.stretch.showdown {
+            Showdown::Boss { venue: theirs, .. } => f32::from(theirs == venue),
+            Showdown::Baek { .. } => {
+                let all: f32 = forecast.showdown.0.iter().sum();
+                forecast.showdown[venue] / all.max(1.0)
+            }
+        };
+        let staleness = 1.0 - share(book.percent(Setting::StalePay));
+        let cooling = book.few(Setting::Cooling) * nights.saturating_sub(1);
+        Self {
+            prospects: Prospects::new(view, plan, forecast, Some(venue)),
+            ease: 1.0 - is_needed * staleness * f32::from(nights == 1),
+            cooling: cooling + book.few(Setting::OwnCooling),
+            heat_on_showdown: is_needed * HEAT_ON_TAKE * f32::from(nights > 0),
+        }
+    }
+
+    /// Of walking away with `take`, from a table that is this hot.
+    pub fn worth(&self, take: f32, heat: u8) -> Worth {
+        let left = f32::from(heat.saturating_sub(self.cooling));
+        let ease = self.ease * (1.0 - left * self.heat_on_showdown);
+        let worth = self.prospects.worth(take, ease);
+        worth.with_tips(-HEAT_LEFT * f32::from(heat))
+    }
+}
