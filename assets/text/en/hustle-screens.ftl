@@ -182,6 +182,7 @@ hustle-tier-plain = No rule of its own.
 ## Hints
 
 hint-charms = charms
+hint-push = nudge
 hint-raise = raise
 hint-to-showdown = skip
 hint-collect = collect

@@ -161,6 +161,7 @@ hustle-tier-plain = 따로 붙는 규칙은 없습니다.
 ## Hints
 
 hint-charms = 부적
+hint-push = 밀기
 hint-raise = 올리기
 hint-to-showdown = 건너뛰기
 hint-collect = 챙기기

@@ -4,6 +4,7 @@ mod campaign;
 mod cards;
 mod caught;
 mod figures;
+mod hustle;
 mod in_force;
 mod keys;
 mod looks;

@@ -40,8 +40,9 @@ fn can_leave(mut player: Player) -> bool {
 fn play(seed: u64) -> Option<String> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut player = match Mode::all()
-        .chain([Mode::Campaign; 6])
-        .nth(seed as usize % 16)
+        .chain([Mode::Campaign; 4])
+        .chain([Mode::Hustle; 4])
+        .nth(seed as usize % 19)
     {
         Some(mode @ (Mode::Classic | Mode::Campaign)) => Player::in_town(mode, seed),
         Some(mode) => Player::playing(mode, seed),

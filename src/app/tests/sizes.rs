@@ -9,6 +9,7 @@ use super::player::Player;
 use super::scenes::{self, NamedScene};
 use super::shot::Shot;
 use crate::text::Lang;
+use crate::ui::Place;
 use crate::ui::dashboard::{Areas, Dashboard};
 
 /// What is wrong with a frame: text cut short, half a wide character, or a broken border.
@@ -33,7 +34,11 @@ pub fn faults(player: &Player, shot: &Shot) -> Vec<String> {
         && player.app.pages.is_empty()
         && world.warning.is_none()
     {
-        let all = Dashboard { world, play }.areas();
+        let mut all = Dashboard { world, play }.areas();
+        if let Place::Led(_) = play.place {
+            // That stage has no border of its own.
+            all.stage = Rect::ZERO;
+        }
         for area in [
             all.status,
             all.left,

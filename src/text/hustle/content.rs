@@ -10,7 +10,7 @@ use crate::rules::modes::hustle::judge::Bonus;
 use crate::rules::modes::hustle::state::{Doctoring, HeldCharm, Hustle, Item, UsedTrick};
 use crate::rules::scoring::{Ability, Mark, Piece, Shape, Ware};
 use crate::text::abilities::{self, Subject, sentences};
-use crate::text::{Phrase, say};
+use crate::text::{Lang, Phrase, say};
 
 /// One piece of content, in words.
 #[derive(Debug, Clone, PartialEq)]
@@ -23,7 +23,10 @@ pub struct Described {
 
 impl Described {
     fn new(kind: &str, id: &str, does: Phrase) -> Self {
-        let key = format!("hustle-{kind}-{id}");
+        Self::under(format!("hustle-{kind}-{id}"), does)
+    }
+
+    fn under(key: String, does: Phrase) -> Self {
         Self {
             flavour: Phrase::of(&key, "flavour"),
             name: Phrase::new(key),
@@ -66,7 +69,11 @@ pub fn held(held: HeldCharm, content: &Content) -> Described {
         .into_iter()
         .chain(grown)
         .chain(charges);
-    Described::new("charm", &charm.id, sentences(does))
+    let own = Described::new("charm", &charm.id, sentences(does));
+    if Lang::En.knows(&own.name) {
+        return own;
+    }
+    Described::under(format!("joker-{}", charm.id), own.does)
 }
 
 pub fn mark(mark: Mark, content: &Content) -> Described {

@@ -3,6 +3,7 @@
 
 pub mod campaign;
 pub mod cards;
+pub mod hustle;
 pub mod marble;
 mod pages;
 pub mod poker;
@@ -22,6 +23,7 @@ pub fn all() -> Vec<NamedScene> {
         marble::SCENES,
         pages::SCENES,
         campaign::SCENES,
+        hustle::SCENES,
     ]
     .concat();
     all.retain(|(name, _)| name.contains(&wanted));

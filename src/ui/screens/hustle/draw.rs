@@ -108,7 +108,7 @@ impl Controls<Scene> for DrawScreen {
             (Key::Down, Message::Nudge(-1)),
         ];
         Keys::new()
-            .group(say!("hint-nudge"), nudges)
+            .group(say!("hint-push"), nudges)
             .on(Key::Enter, say!("hint-keep"), Message::Settle)
             .group(say!("hint-which"), across)
             .when(self.nudges != Nudges::NONE, |keys| {

@@ -97,7 +97,7 @@ fn in_round(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
 
     let mut keys = main_key(tableau, top)
         .when(top.state != TableState::Spread, |keys| {
-            keys.group(say!("hint-nudge"), nudges)
+            keys.group(say!("hint-push"), nudges)
         })
         .and(table_keys(tableau))
         .when(can_pick, |keys| {

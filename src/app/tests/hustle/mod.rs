@@ -1,0 +1,5 @@
+//! The Hustle on screen.
+
+mod content;
+mod figures;
+mod keys;
