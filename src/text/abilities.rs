@@ -33,12 +33,21 @@ pub fn stacking_gain(each: Gain) -> Phrase {
     let Gain::Times(times) = each else {
         return gain(each);
     };
+    say!("gain-times-more", amount = beyond_one(times))
+}
+
+/// The same, where it is counted afresh for each round.
+fn gain_for_each(each: Gain) -> Phrase {
+    let Gain::Times(times) = each else {
+        return gain(each);
+    };
+    say!("gain-times-each", amount = beyond_one(times))
+}
+
+fn beyond_one(times: u64) -> String {
     let sign = if times < 100 { '−' } else { '+' };
     let hundredths = times.abs_diff(100);
-    say!(
-        "gain-times-more",
-        amount = format!("{sign}{}", Mult { hundredths })
-    )
+    format!("{sign}{}", Mult { hundredths })
 }
 
 /// One after another.
@@ -51,6 +60,12 @@ fn joined(key: &'static str, all: impl IntoIterator<Item = Phrase>) -> Option<Ph
     all.into_iter().reduce(join)
 }
 
+/// Whether its effects' own words say which pieces they are about.
+fn names_its_piece(ability: &Ability) -> bool {
+    let does = |effect: &Effect| matches!(effect, Effect::Again | Effect::Mute);
+    ability.effects.iter().all(does)
+}
+
 impl Subject {
     /// Abilities that follow each other and differ only in their effects make one sentence.
     pub fn describe(self, abilities: &[Ability]) -> Phrase {
@@ -59,12 +74,10 @@ impl Subject {
                 && first.trigger != Trigger::Always
                 && first.conditions == second.conditions
                 && first.per == second.per
+                && names_its_piece(first) == names_its_piece(second)
         };
-        sentences(
-            abilities
-                .chunk_by(are_alike)
-                .map(|alike| self.sentence(alike)),
-        )
+        let groups = abilities.chunk_by(are_alike);
+        sentences(groups.flat_map(|alike| self.sentences(alike)))
     }
 
     /// "when the round holds a pair", or `None` for no conditions.
@@ -82,11 +95,23 @@ impl Subject {
         if Lang::En.knows(&own) { own } else { usual }
     }
 
-    fn sentence(self, alike: &[Ability]) -> Phrase {
+    /// One, or one for each of the rules and settings that hold all the time.
+    fn sentences(self, alike: &[Ability]) -> Vec<Phrase> {
         let ability = &alike[0];
         let effects = alike.iter().flat_map(|ability| &ability.effects);
         let effects = effects.flat_map(|effect| self.effect(effect, ability));
-        let mut words = joined("ability-and", effects).unwrap_or_else(|| Phrase::verbatim(""));
+        let parts: Vec<_> = if ability.trigger == Trigger::Always && self != Self::Joker {
+            effects.collect()
+        } else {
+            Vec::from_iter(joined("ability-and", effects))
+        };
+        parts
+            .into_iter()
+            .map(|words| self.sentence(words, ability))
+            .collect()
+    }
+
+    fn sentence(self, mut words: Phrase, ability: &Ability) -> Phrase {
         let clauses = [
             ability.per.map(|count| self.message("per", count.into())),
             self.trigger(ability),
@@ -105,11 +130,11 @@ impl Subject {
         Some(match &ability.trigger {
             Trigger::Always | Trigger::When(Moment::Used) => return None,
             Trigger::Round if all(|effect| effect.gain().is_some()) => return None,
-            Trigger::Round if !ability.conditions.is_empty() => return None,
-            Trigger::Round => self.message("on", "round"),
-            Trigger::Scored(_) if all(|it| matches!(it, Effect::Again | Effect::Mute)) => {
+            Trigger::Round if !ability.conditions.is_empty() || ability.per.is_some() => {
                 return None;
             }
+            Trigger::Round => self.message("on", "round"),
+            Trigger::Scored(_) if names_its_piece(ability) => return None,
             Trigger::Scored(filter) => on("scored", filter),
             Trigger::Kept(filter) => on("kept", filter),
             Trigger::Discarded(filter) => on("discarded", filter),
@@ -121,7 +146,7 @@ impl Subject {
     fn effect(self, effect: &Effect, ability: &Ability) -> Vec<Phrase> {
         let does = |name| self.message("effect", name);
         let each = |amount| match ability.per {
-            Some(_) => stacking_gain(amount),
+            Some(_) => gain_for_each(amount),
             None => gain(amount),
         };
         let piece = match &ability.trigger {

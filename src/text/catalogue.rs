@@ -2,7 +2,8 @@
 //!
 //! A message with several wordings has no value, and an attribute for each wording.
 //! `{ JOSA($name, "을/를") }` writes `$name` with the particle that fits it, and
-//! `{ CAPITAL($words) }` begins them with a capital.
+//! `{ CAPITAL($words) }` begins them with a capital. `{ BOTH($first, $second) }` makes two
+//! conditions into one.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -116,7 +117,8 @@ pub(super) fn parse(file: DataFile, lang: Lang) -> Bundle {
         file.fail(0, &errors[0]);
     }
     let added = bundle.add_function("JOSA", josa);
-    if let Err(error) = added.and(bundle.add_function("CAPITAL", capital)) {
+    let added = added.and(bundle.add_function("CAPITAL", capital));
+    if let Err(error) = added.and(bundle.add_function("BOTH", move |args, _| both(lang, args))) {
         file.fail(0, error);
     }
     // Terminals draw the isolation marks, or count them as columns.
@@ -129,6 +131,17 @@ pub(super) fn parse(file: DataFile, lang: Lang) -> Bundle {
         _ => None,
     }));
     bundle
+}
+
+fn both<'a>(lang: Lang, args: &[FluentValue<'a>]) -> FluentValue<'a> {
+    let [FluentValue::String(first), FluentValue::String(second)] = args else {
+        return FluentValue::Error;
+    };
+    FluentValue::from(match (lang, second.strip_prefix("when ")) {
+        (Lang::Ko, _) => format!("{} {second}", korean::with_and(first)),
+        (Lang::En, Some(rest)) if first.starts_with("when ") => format!("{first} and {rest}"),
+        (Lang::En, _) => format!("{first} {second}"),
+    })
 }
 
 fn josa<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {

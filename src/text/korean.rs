@@ -29,3 +29,10 @@ fn final_consonant(word: &str) -> u32 {
     };
     (u32::from(syllable) - u32::from('가')) % 28
 }
+/// A condition that ends in "if" (-면), ending in "and" (-고) instead.
+pub fn with_and(condition: &str) -> String {
+    let stem = condition
+        .strip_suffix("으면")
+        .or(condition.strip_suffix('면'));
+    stem.map_or(condition.to_owned(), |stem| format!("{stem}고"))
+}

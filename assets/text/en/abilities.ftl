@@ -10,6 +10,7 @@ gain-chips = +{ $amount } chips
 gain-mult = +{ $amount } mult
 gain-times = ×{ $amount } mult
 gain-times-more = { $amount } ×mult
+gain-times-each = ×1 mult, { $amount }
 
 ## Effects
 
@@ -28,7 +29,7 @@ effect-tips = { $by } { $count ->
 effect-heat = heat { $by }
 effect-heat-everywhere = heat { $by } at every table
 effect-spend = uses up a charge
-effect-study = the shape that scored last gains a level
+effect-study = a free lesson in the shape that scored last
 effect-gift-charm = pick a free charm
 effect-gift-trick = pick a free trick
 effect-gift-lesson = pick a free lesson
@@ -51,24 +52,24 @@ setting-post-cards = cards to pick the posts from { $by }
 setting-dealer-stands = the total that the dealer stands on { $by }
 setting-double-cost = the share of the take that a lost double costs { $by }%
 setting-safe-heat = safe heat { $by }
-setting-most-heat = the most heat { $by }
-setting-cooling = overnight cooling { $by }
-setting-own-cooling = overnight cooling at the table you played { $by }
-setting-free-heat = free nudges a night { $by }
+setting-most-heat = heat limit { $by }
+setting-cooling = other tables cool { $by } overnight
+setting-own-cooling = the table you played cools { $by } overnight
+setting-free-heat = nudges a night that add no heat { $by }
 setting-unseen-heat = nudges with no heat and no risk { $by }
-setting-risk = the risk of being caught { $by }% of itself
-setting-crowd = the crowd { $by }% for each point of heat
+setting-risk = the risk of being caught { $by }% (of itself)
+setting-crowd = crowd bonus { $by }% for each point of unsafe heat
 setting-watched = watched pieces { $by }
 setting-watched-heat = heat for nudging a watched piece { $by }
-setting-saved-take = the share of the take that you keep if caught { $by }%
+setting-saved-take = if caught, you keep { $by }% of the take
 setting-cheats = uses of your own cheat a night { $by }
 setting-pay = pay { $by }%
-setting-stale-pay = pay on a second night running at a table { $by }% of the full
+setting-stale-pay = a table played twice running pays { $by }% of its full rate
 setting-target = a boss's target { $by }% of the instalment
 setting-change = what the collector leaves you { $by }% of the next instalment
 setting-night-tips = tips for a night { $by }
 setting-risk-tips = tips for a risk that gets away { $by }
-setting-interest = the most interest on tips { $by }
+setting-interest = the limit of interest on tips { $by }
 setting-jobs = jobs each morning { $by }
 setting-slots = charm slots { $by }
 setting-pockets = pockets { $by }
@@ -104,7 +105,7 @@ bend-confiscates = your dearest charm does nothing (of equals, the leftmost)
 piece-any = piece
 piece-odd = odd piece
 piece-even = even piece
-piece-top = top piece (a die's 6, a reel's 7, a king)
+piece-top = top piece (6, 7 or K)
 piece-nudged = nudged piece
 piece-untouched = untouched piece
 piece-watched = watched piece
@@ -141,7 +142,7 @@ on-reroll = when you reroll the shelf
 
 ## Conditions
 
-when-both = { $first }, and { $second }
+when-both = { BOTH($first, $second) }
 when-holds = when the round holds { $shape }
 when-lacks = when the round lacks { $shape }
 when-is = when the shape is { $shape }
@@ -149,11 +150,12 @@ when-repeat = when the shape has scored before tonight
 when-novel = when the shape is new tonight
 when-better = when the shape beats the one before
 when-any = when any { $piece } scores
-when-all = when no piece scores but each { $piece }
+when-all = when only { $piece }s score
 when-no = when no { $piece } scores
-when-sum-ends-in = when the pieces played add up to a number ending in { $digit } (A is 1, faces 10)
-when-risky = when the round runs a risk
-when-honest = when nothing is nudged
+when-sum-ends-in = when the pieces' sum ends in { $digit } (A is 1, faces 10)
+when-risky = when you run a risk
+when-honest = when you nudge nothing
+when-one-nudge = when you nudge exactly once
 when-nudged-up = when you nudge up
 when-nudged-down = when you nudge down
 when-first-round = in a night's first round
@@ -190,15 +192,24 @@ most-lowest = when a number of { $count } or less scores
 
 per-spread = for each step from the lowest number that scores to the highest
 least-spread = when the numbers that score are { $count } or more apart
-most-spread = when the numbers that score are no more than { $count } apart
+most-spread = { $count ->
+        [1] when the numbers that score are equal or 1 apart
+       *[other] when the numbers that score are no more than { $count } apart
+    }
 
 per-level = for each lesson in the shape
 least-level = when the shape has had { $count } or more lessons
-most-level = when the shape has had no more than { $count } lessons
+most-level = { $count ->
+        [0] when the shape has had no lessons
+       *[other] when the shape has had no more than { $count } lessons
+    }
 
 per-nudges = for each nudge in the round
-least-nudges = when the round has { $count } or more nudges
-most-nudges = when the round has no more than { $count } nudges
+least-nudges = { $count ->
+        [1] when you nudge
+       *[other] when you nudge { $count } or more times
+    }
+most-nudges = when you nudge no more than { $count } times
 
 per-heat = for each point of heat
 least-heat = at heat { $count } or more
@@ -214,23 +225,35 @@ most-deck = with no more than { $count } cards in the deck
 
 per-rounds-played = for each round already played tonight
 least-rounds-played = after { $count } or more rounds of a night
-most-rounds-played = after no more than { $count } rounds of a night
+most-rounds-played = { $count ->
+        [1] in a night's first two rounds
+       *[other] after no more than { $count } rounds of a night
+    }
 
 per-rounds-left = for each round left in the night
 least-rounds-left = with { $count } or more rounds left
 most-rounds-left = with no more than { $count } rounds left
 
 per-getaways = for each risk that got away tonight
-least-getaways = after { $count } or more risks have got away tonight
+least-getaways = { $count ->
+        [1] after a risk has got away tonight
+       *[other] after { $count } or more risks have got away tonight
+    }
 most-getaways = until more than { $count } risks have got away tonight
 
 per-nights-away = for each night that you stayed away from this table
 least-nights-away = after { $count } or more nights away from this table
-most-nights-away = after no more than { $count } nights away from this table
+most-nights-away = { $count ->
+        [0] at the table that you played last night
+       *[other] after no more than { $count } nights away from this table
+    }
 
 per-heat-elsewhere = for each point of heat at the other tables
 least-heat-elsewhere = when the other tables have { $count } or more heat between them
-most-heat-elsewhere = when the other tables have no more than { $count } heat between them
+most-heat-elsewhere = { $count ->
+        [0] when no other table has heat
+       *[other] when the other tables have no more than { $count } heat between them
+    }
 
 per-tips = for each tip that you hold
 least-tips = while you hold { $count } or more tips
@@ -246,7 +269,10 @@ most-free-slots = with no more than { $count } empty slots
 
 per-tricks = for each trick in your pockets
 least-tricks = with { $count } or more tricks in your pockets
-most-tricks = with no more than { $count } tricks in your pockets
+most-tricks = { $count ->
+        [0] with empty pockets
+       *[other] with no more than { $count } tricks in your pockets
+    }
 
 per-marks = for each marked piece that you own
 least-marks = while you own { $count } or more marked pieces
@@ -275,7 +301,7 @@ joker-held-run = a straight
 joker-held-triple = three of a kind
 joker-effect-again = each scoring { $piece } scores again
 joker-effect-grow = grows by { $gain }
-joker-effect-reset = starts again from nothing
+joker-effect-reset = resets
 joker-effect-copy-left = scores as the joker on its left does
 joker-setting-plays = plays a round { $by }
 joker-setting-discards = discards { $by }

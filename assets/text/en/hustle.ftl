@@ -52,19 +52,19 @@ hustle-charges = { $count } { $count ->
 hustle-for-a-round = This round: { $does }
 hustle-for-a-night = Tonight: { $does }
 hustle-for-good = For the rest of the month: { $does }
-hustle-marks = Marks one number of your dice, reels or deck. { $does }
+hustle-marks = Marks a number that you choose. { $does }
 hustle-does-renumber = Changes one number of your dice, reels or deck into another.
 hustle-does-copy = Doubles one number of your dice, reels or deck, marks and all.
 hustle-does-remove = Takes one number out of your dice, reels or deck.
 hustle-does-lesson = { $shape } gains +{ $chips } chips and +{ $mult } mult at every table.
-hustle-does-lesson-also = So do: { $shapes }.
+hustle-does-lesson-also = Also: { $shapes }.
 hustle-job = { $goal } Pays { $reward }.
 hustle-job-times = Score { $count ->
         [1] once
         [2] twice
        *[other] { $count } times
     } { $when }.
-hustle-job-never = Play the whole night, and never score { $when }.
+hustle-job-never = Play every round, and never score { $when }.
 hustle-own-cheat = Once a night: { $does }
 hustle-own-dice = Your dice show { $numbers }.
 hustle-own-strips = Each reel has { $numbers }.

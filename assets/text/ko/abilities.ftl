@@ -10,6 +10,7 @@ gain-chips = 칩 +{ $amount }
 gain-mult = 배수 +{ $amount }
 gain-times = 배수 ×{ $amount }
 gain-times-more = 곱하는 배수 { $amount }
+gain-times-each = 곱하는 배수 { $amount }
 
 ## 효과
 
@@ -27,7 +28,7 @@ effect-tips = 개평 { $by }{ $count ->
 effect-heat = 의심 { $by }
 effect-heat-everywhere = 모든 도박판의 의심 { $by }
 effect-spend = 남은 횟수 −1
-effect-study = 마지막에 득점한 족보의 단계 +1
+effect-study = 마지막에 득점한 족보를 한 번 수련
 effect-gift-charm = 부적 하나를 공짜로 고름
 effect-gift-trick = 꼼수 하나를 공짜로 고름
 effect-gift-lesson = 수련 하나를 공짜로 고름
@@ -55,8 +56,8 @@ setting-cooling = 밤사이 식는 의심 { $by }
 setting-own-cooling = 그날 앉은 도박판에서 밤사이 식는 의심 { $by }
 setting-free-heat = 의심을 사지 않는 밀기가 밤마다 { $by }번
 setting-unseen-heat = 의심도 위험도 없는 밀기 { $by }번
-setting-risk = 들킬 확률이 원래의 { $by }%
-setting-crowd = 의심 1마다 구경꾼 보너스 { $by }%p
+setting-risk = 들킬 확률이 원래보다 { $by }%
+setting-crowd = 안전선을 넘은 의심 1마다 구경꾼 보너스 { $by }%p
 setting-watched = 감시받는 패 { $by }개
 setting-watched-heat = 감시받는 패를 밀 때의 의심 { $by }
 setting-saved-take = 들켜도 챙기는 딴 돈 { $by }%p
@@ -140,7 +141,7 @@ on-reroll = 진열을 바꿀 때마다
 
 ## 조건
 
-when-both = { $first }, 그리고 { $second }
+when-both = { BOTH($first, $second) }
 when-holds = { JOSA($shape, "이/가") } 들어 있으면
 when-lacks = { JOSA($shape, "이/가") } 없으면
 when-is = 족보가 { JOSA($shape, "이면/면") }
@@ -151,10 +152,11 @@ when-any = { JOSA($piece, "이/가") } 득점하면
 when-all = { $piece }만 득점하면
 when-no = { JOSA($piece, "이/가") } 하나도 득점하지 않으면
 when-sum-ends-in = 낸 패의 합(A는 1, 그림은 10)이 { JOSA($digit, "으로/로") } 끝나면
-when-risky = 들킬 위험을 무릅쓴 판이면
-when-honest = 아무것도 밀지 않은 판이면
-when-nudged-up = 위로 민 판이면
-when-nudged-down = 아래로 민 판이면
+when-risky = 위험을 무릅쓰면
+when-honest = 아무것도 밀지 않으면
+when-one-nudge = 딱 한 번 밀면
+when-nudged-up = 위로 밀면
+when-nudged-down = 아래로 밀면
 when-first-round = 그날 첫 판이면
 when-last-round = 그날 마지막 판이면
 when-showdown = 맞수와 붙을 때
@@ -193,10 +195,16 @@ most-spread = 득점한 수의 차가 { $count } 이하면
 
 per-level = 그 족보의 수련 한 번마다
 least-level = { $count }번 이상 수련한 족보면
-most-level = 수련이 { $count }번 이하인 족보면
+most-level = { $count ->
+        [0] 수련한 적 없는 족보면
+       *[other] 수련이 { $count }번 이하인 족보면
+    }
 
 per-nudges = 그 판에 민 횟수마다
-least-nudges = 한 판에 { $count }번 이상 밀면
+least-nudges = { $count ->
+        [1] 한 번이라도 밀면
+       *[other] 한 판에 { $count }번 이상 밀면
+    }
 most-nudges = 한 판에 민 횟수가 { $count }번 이하면
 
 per-heat = 의심 1마다
@@ -213,23 +221,35 @@ most-deck = 덱에 카드가 { $count }장 이하면
 
 per-rounds-played = 오늘 밤 앞서 끝낸 판마다
 least-rounds-played = 오늘 밤 { $count }판 이상 끝냈으면
-most-rounds-played = 오늘 밤 끝낸 판이 { $count }판 이하면
+most-rounds-played = { $count ->
+        [1] 그날 처음 두 판이면
+       *[other] 오늘 밤 끝낸 판이 { $count }판 이하면
+    }
 
 per-rounds-left = 오늘 밤 남은 판마다
 least-rounds-left = { $count }판 이상 남았으면
 most-rounds-left = 남은 판이 { $count }판 이하면
 
 per-getaways = 오늘 밤 넘긴 위험 한 번마다
-least-getaways = 오늘 밤 위험을 { $count }번 이상 넘겼으면
+least-getaways = { $count ->
+        [1] 오늘 밤 위험을 넘긴 적이 있으면
+       *[other] 오늘 밤 위험을 { $count }번 이상 넘겼으면
+    }
 most-getaways = 오늘 밤 넘긴 위험이 { $count }번 이하면
 
 per-nights-away = 이 도박판을 비운 하룻밤마다
 least-nights-away = { $count }일 이상 비운 도박판이면
-most-nights-away = 비운 날이 { $count }일 이하인 도박판이면
+most-nights-away = { $count ->
+        [0] 어젯밤에도 앉은 도박판이면
+       *[other] 비운 날이 { $count }일 이하인 도박판이면
+    }
 
 per-heat-elsewhere = 다른 도박판의 의심 1마다
 least-heat-elsewhere = 다른 도박판의 의심 합이 { $count } 이상이면
-most-heat-elsewhere = 다른 도박판의 의심 합이 { $count } 이하면
+most-heat-elsewhere = { $count ->
+        [0] 다른 도박판에 의심이 없으면
+       *[other] 다른 도박판의 의심 합이 { $count } 이하면
+    }
 
 per-tips = 가진 개평 하나마다
 least-tips = 개평이 { $count }개 이상이면
@@ -245,7 +265,10 @@ most-free-slots = 빈 부적 칸이 { $count }개 이하면
 
 per-tricks = 주머니 속 꼼수 하나마다
 least-tricks = 꼼수가 { $count }개 이상이면
-most-tricks = 꼼수가 { $count }개 이하면
+most-tricks = { $count ->
+        [0] 주머니가 비었으면
+       *[other] 꼼수가 { $count }개 이하면
+    }
 
 per-marks = 표시해 둔 패 하나마다
 least-marks = 표시해 둔 패가 { $count }개 이상이면

@@ -53,7 +53,10 @@ hustle-does-remove = 주사위, 슬롯, 덱에서 숫자 하나를 없앰.
 hustle-does-lesson = 모든 도박판에서 { $shape }의 칩 +{ $chips }, 배수 +{ $mult }.
 hustle-does-lesson-also = { $shapes }도 함께 오름.
 hustle-job = { $goal } 보수는 { $reward }.
-hustle-job-times = { $when } 한 번으로 쳐서, { $count }번 득점.
+hustle-job-times = { $count ->
+        [1] { $when } 성공.
+       *[other] { $when } 1회, { $count }회에 성공.
+    }
 hustle-job-never = 끝까지 치되, { $when } 실패.
 hustle-own-cheat = 밤마다 한 번: { $does }
 hustle-own-dice = 주사위 눈은 { $numbers }.

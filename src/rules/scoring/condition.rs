@@ -35,6 +35,7 @@ pub enum Condition {
     // The cheating.
     Risky,
     Honest,
+    OneNudge,
     NudgedUp,
     NudgedDown,
 
@@ -125,6 +126,7 @@ impl Situation<'_> {
             Condition::SumEndsIn(digit) => of_round(&|round| sum(round) % 10 == u32::from(*digit)),
             Condition::Risky => facts.is_risky,
             Condition::Honest => self.count(Count::Nudges) == 0,
+            Condition::OneNudge => self.count(Count::Nudges) == 1,
             Condition::NudgedUp => facts.nudges_up > 0,
             Condition::NudgedDown => facts.nudges_down > 0,
             Condition::FirstRound => facts.rounds_played == 0,

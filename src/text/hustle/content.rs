@@ -8,7 +8,7 @@ use crate::rules::modes::hustle::content::{
 };
 use crate::rules::modes::hustle::judge::Bonus;
 use crate::rules::modes::hustle::state::{Doctoring, HeldCharm, Hustle, Item, UsedTrick};
-use crate::rules::scoring::{Ability, Mark, Piece, Shape, Ware};
+use crate::rules::scoring::{Ability, Gain, Mark, Piece, Shape, Ware};
 use crate::text::abilities::{self, Subject, sentences};
 use crate::text::{Lang, Phrase, say};
 
@@ -62,7 +62,10 @@ pub fn item(item: Item, content: &Content) -> Described {
 /// With how far it has grown or worn.
 pub fn held(held: HeldCharm, content: &Content) -> Described {
     let charm = &content.charms[held.id];
-    let grown = held.source(content).grown().filter(|_| held.growth > 0);
+    let grown = held
+        .source(content)
+        .grown()
+        .filter(|gain| held.growth > 0 || matches!(gain, Gain::Times(_)));
     let grown = grown.map(|gain| say!("ability-grown", gain = abilities::gain(gain)));
     let charges = (charm.charges > 0).then(|| say!("hustle-charges", count = held.charges));
     let does = [describe(&charm.abilities)]

@@ -112,3 +112,15 @@ fn three_charms_in_four_work_at_every_table() {
     let general = charms.iter().filter(|charm| is_general(&charm.abilities));
     assert!(general.count() * 4 >= charms.len() * 3);
 }
+
+#[test]
+fn two_conditions_read_as_both() {
+    let all = edition();
+    let seesaw = content::item(Item::Charm(all.charms.named("seesaw").unwrap()), &all).does;
+    assert!(
+        Lang::En
+            .say(&seesaw)
+            .ends_with("when you nudge up and you nudge down.")
+    );
+    assert!(Lang::Ko.say(&seesaw).starts_with("위로 밀고 아래로 밀면"));
+}

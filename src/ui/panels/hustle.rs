@@ -14,7 +14,6 @@ use crate::ui::prelude::*;
 
 /// This stretch's showdown, in words.
 pub struct ShowdownWords {
-    /// Who, where and when.
     pub heading: Phrase,
     pub twist: Phrase,
     pub goal: Phrase,
@@ -29,14 +28,14 @@ pub fn showdown_words(view: &HustleView) -> ShowdownWords {
             let table = names::table(venue.table());
             let target = view.target(view.purse).unwrap_or_default();
             ShowdownWords {
-                heading: say!(
-                    "hustle-boss-heading",
-                    name = boss.name,
-                    table = table,
-                    day = day
-                ),
+                heading: boss.name,
                 twist: boss.does,
-                goal: say!("hustle-boss-goal", target = target),
+                goal: say!(
+                    "hustle-boss-goal",
+                    table = table,
+                    day = day,
+                    target = target
+                ),
                 flavour: boss.flavour,
             }
         }

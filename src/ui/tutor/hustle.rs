@@ -51,7 +51,7 @@ fn at_a_table(view: &HustleView) -> Vec<Phrase> {
         return Vec::new();
     };
     let book = view.book();
-    let round = night.rounds_played + 1;
+    let round = night.rounds_played.saturating_add(1);
     let safe = book.get(Setting::SafeHeat);
     if night.tabletop.is_none() {
         return when([

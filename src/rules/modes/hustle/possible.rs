@@ -21,7 +21,17 @@ impl Hustle {
             && self.is_month_possible()
             && self.is_stage_possible()
             && (self.night().is_some() || purse.staked == Won::ZERO)
-            && (ending.is_some() || self.has_a_seat())
+            && ending.map_or(self.has_a_seat(), |ending| self.ends_in(purse, ending))
+    }
+
+    /// A run ends only at a collection.
+    fn ends_in(&self, purse: Purse, ending: Ending) -> bool {
+        let is_reached = if self.is_last_night() && purse.debt == Won::ZERO {
+            ending == self.winning_ending()
+        } else {
+            ending == self.losing_ending() && !self.can_pay(purse)
+        };
+        is_reached && self.is_showdown() && !self.played_today.is_empty()
     }
 
     fn most(&self, setting: Setting) -> usize {

@@ -6,7 +6,6 @@ mod shelf;
 
 use super::surround::{self, Surround};
 use crate::rules::Event;
-use crate::rules::action::{HustleAction, Purchase};
 use crate::rules::modes::hustle::state::{Item, PrizeReason};
 use crate::rules::modes::hustle::{HustleEvent, HustleView};
 use crate::text::hustle::help;
@@ -92,14 +91,6 @@ impl ShopScreen {
     }
 }
 
-/// Takes what is on offer, whether that is to buy it or to pick it.
-fn take(purchase: Purchase, view: &HustleView) -> HustleAction {
-    match view.prize() {
-        Some(_) => HustleAction::Pick(purchase),
-        None => HustleAction::Buy(purchase),
-    }
-}
-
 impl Controls<Scene> for ShopScreen {
     type Message = Message;
 
@@ -123,7 +114,7 @@ impl Controls<Scene> for ShopScreen {
                 .as_mut()
                 .and_then(|picker| picker.update(message))
             {
-                Some(Picked::Purchase(purchase)) => take(purchase, view).into(),
+                Some(Picked::Purchase(purchase)) => offers::take(purchase, view).into(),
                 Some(Picked::Nothing) => {
                     self.picker = None;
                     Command::None

@@ -1,8 +1,7 @@
 //! What is on offer, as a menu.
 
-use super::take;
 use crate::rules::Refusal;
-use crate::rules::action::HustleAction;
+use crate::rules::action::{HustleAction, Purchase};
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::Item;
 use crate::text::hustle::{content, help};
@@ -43,6 +42,14 @@ impl Offers {
             .collect();
         items.extend(other_items(view));
         Self { wares, items }
+    }
+}
+
+/// Takes what is on offer, whether that is to buy it or to pick it.
+pub fn take(purchase: Purchase, view: &HustleView) -> HustleAction {
+    match view.prize() {
+        Some(_) => HustleAction::Pick(purchase),
+        None => HustleAction::Buy(purchase),
     }
 }
 

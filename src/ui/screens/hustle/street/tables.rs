@@ -151,8 +151,30 @@ impl StatefulWidget for TableList<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Self { view, menu, look } = self;
         let items = items(view);
-        let [list, note] = Layout::vertical([Length(items.len() as u16), Fill(1)]).areas(area);
-        for (at, (row, venue)) in list.rows().zip(view.venues()).enumerate() {
+        let invitation = if view.offer(view.purse, HustleAction::Raise.into()).is_ok() {
+            say!("hustle-street-covered")
+        } else {
+            say!("hustle-street-note")
+        };
+        let (words, ink) = menu
+            .current(&items)
+            .and_then(MenuItem::note)
+            .unwrap_or((&invitation, Ink::Dim));
+        // A long note takes the list's rows, and the list keeps its cursor in view.
+        let spare = area.height.saturating_sub(items.len() as u16);
+        let needed = look.height(words, area.width.saturating_sub(2));
+        let rows = if menu.0.is_some() {
+            needed.max(spare)
+        } else {
+            spare
+        };
+        let [list, note] =
+            Layout::vertical([Fill(1), Length(rows.min(area.height - 1))]).areas(area);
+        let hidden = (menu.index(&items).unwrap_or(0) + 1).saturating_sub(list.height.into());
+        for (row, (at, venue)) in list
+            .rows()
+            .zip(view.venues().iter().enumerate().skip(hidden))
+        {
             let book = view.rulebook_at(view.purse, *venue);
             let heat = gauge::heat(&book, 0);
             let widths = [Length(NAME_WIDTH), Length(heat.width() as u16 + 1), Fill(1)];
@@ -165,15 +187,6 @@ impl StatefulWidget for TableList<'_> {
             }
             clicks.add(row, Key::Item(at));
         }
-        let invitation = if view.offer(view.purse, HustleAction::Raise.into()).is_ok() {
-            say!("hustle-street-covered")
-        } else {
-            say!("hustle-street-note")
-        };
-        let (words, ink) = menu
-            .current(&items)
-            .and_then(MenuItem::note)
-            .unwrap_or((&invitation, Ink::Dim));
         Clipped::new(look, words, ink).render(note.inner(Margin::new(1, 0)), buf);
     }
 }

@@ -191,7 +191,7 @@ impl<'a> Tableau<'a> {
     /// Of the round on the table, from 1.
     pub fn round_number(&self) -> u8 {
         let is_over = self.night.tabletop.is_none() && matches!(self.phase, Phase::Between { .. });
-        self.night.rounds_played + u8::from(!is_over)
+        self.night.rounds_played.saturating_add((!is_over).into())
     }
 
     /// The picks and nudges to show: the draft's, or those that the round was played with.
