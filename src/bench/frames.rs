@@ -8,9 +8,12 @@ use ratatui::layout::Size;
 
 use super::{Job, LOAN, STAKE, begun};
 use crate::app::{App, Arrival, Automatic, Message, update, view};
-use crate::rules::{Action, Mode, Run, Seed, Table};
+use crate::rules::action::HustleAction;
+use crate::rules::{Action, Day, Mode, Run, Seed, Table};
 use crate::runtime::TICK;
 use crate::runtime::backend::FrameBackend;
+use crate::sim::hustle::{HustleExpert, Plan};
+use crate::sim::{Bot, BotView, Strategy};
 use crate::store::{Depth, Settings, UnfinishedCount};
 use crate::text::Lang;
 use crate::ui::keys::Key;
@@ -23,10 +26,13 @@ struct BusyScreen {
     way: &'static [Key],
     /// Pressed in turn, each once the screen is at rest.
     keys: &'static [Key],
+    /// So many frames, and then the scene starts again, before the run or the night can end.
+    frames: usize,
 }
 
-/// So many frames, and then the scene starts again, before the run can end.
-const FRAMES: usize = 2_000;
+const LONG: usize = 2_000;
+/// About two rounds of the Hustle, nearly all of which is their scoring.
+const SHORT: usize = 400;
 
 /// Classic with its chart and its ledger full.
 fn veteran() -> Run {
@@ -37,6 +43,18 @@ fn veteran() -> Run {
         .chain(bets)
         .for_each(|action| drop(run.apply(&action)));
     run
+}
+
+/// A Hustle that has just sat down at the reels, with the build that the expert has late in the month.
+fn hustler() -> Option<Run> {
+    let mut run = begun(Mode::Hustle);
+    let mut expert = HustleExpert::new(Plan::of(Bot::Expert), Seed(1));
+    let sit = Action::Hustle(HustleAction::Sit(Table::Slots));
+    while run.seen().town?.day < Day(22) || run.apply(&sit).is_err() {
+        let action = expert.act(&BotView::of(&run))?;
+        run.apply(&action).ok()?;
+    }
+    Some(run)
 }
 
 /// The busiest screens by name, in Korean and in 24-bit colour. A go is one frame.
@@ -50,6 +68,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
                 run: None,
                 way: &[],
                 keys: &[Down],
+                frames: LONG,
             },
         ),
         (
@@ -58,6 +77,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
                 run: Some(begun(Mode::Campaign)),
                 way: &[],
                 keys: &[Down],
+                frames: LONG,
             },
         ),
         (
@@ -66,6 +86,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
                 run: Some(veteran()),
                 way: &[Char('1')],
                 keys: &[Enter],
+                frames: LONG,
             },
         ),
         (
@@ -74,6 +95,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
                 run: Some(veteran()),
                 way: &[Char('2')],
                 keys: &[Enter],
+                frames: LONG,
             },
         ),
         (
@@ -82,6 +104,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
                 run: free(Table::Blackjack),
                 way: &[],
                 keys: &[Enter],
+                frames: LONG,
             },
         ),
         (
@@ -90,6 +113,7 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
                 run: free(Table::Poker),
                 way: &[],
                 keys: &[Right, Key::SPACE],
+                frames: LONG,
             },
         ),
         (
@@ -98,6 +122,16 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
                 run: free(Table::Marble),
                 way: &[],
                 keys: &[Right],
+                frames: LONG,
+            },
+        ),
+        (
+            "hustle",
+            BusyScreen {
+                run: hustler(),
+                way: &[],
+                keys: &[Enter],
+                frames: SHORT,
             },
         ),
     ];
@@ -138,7 +172,7 @@ impl BusyScreen {
         let mut presses = 0;
         Box::new(move || {
             frames += 1;
-            if frames % FRAMES == 0 {
+            if frames % self.frames == 0 {
                 app = self.open(size);
             }
             let message = if app.is_moving() {

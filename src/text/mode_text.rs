@@ -21,6 +21,11 @@ pub trait ModeText {
         None
     }
 
+    /// A line for under the ending's picture, in place of its name.
+    fn ending_note(&self) -> Option<Phrase> {
+        None
+    }
+
     /// How rounds at `table` begin and end, in place of the paragraph on playing it by itself.
     fn rounds_help(&self, _table: Table) -> Option<Phrase> {
         None

@@ -51,6 +51,7 @@ ask-skip = Sleep through to the showdown? The nights in between earn no tips and
 hustle-round = Round { $round }/{ $rounds }
 hustle-heat = Heat
 hustle-take = Take { $take }
+hustle-take-of = Take { $take } of { $target }
 hustle-tonight = Tonight
 hustle-shapes = Chips × mult
 hustle-rethrow = rethrow
@@ -87,12 +88,16 @@ hustle-safe = Safe.
 hustle-safe-nudged = Safe. With no nudge: { $before }
 hustle-risk-away = { $away } gets away, +{ $earned } tips · no nudge: { $before }
 hustle-risk-away-brief = { $away } gets away, +{ $earned } tips
-hustle-risk-caught = { $caught } CAUGHT: lose { $lost }, { $tips } tips and the night
+hustle-risk-caught = { $caught } CAUGHT: lose { $lost }{ $tips ->
+        [0] {""}
+       *[other] , { $tips } tips
+    } and the night
 hustle-risk-caught-brief = { $caught } CAUGHT: lose { $lost }
 hustle-risk-both = { $away } +{ $earned } tips · { $caught } CAUGHT, lose { $lost }
 hustle-job-counts = ✓ This counts for the job.
 hustle-job-spoils = ✗ This would fail the job.
 hustle-lost-take = { $amount } of the take is lost
+hustle-thrown-out = The night is over.
 hustle-got-away = Got away with it! +{ $tips }
 hustle-added = { $amount } joins the take
 hustle-no-score = No score this round.
@@ -112,7 +117,7 @@ hustle-job-failed = The job is lost.
 hustle-trick-used = ✓ { $name }
 hustle-tricks-held = t: { $names }
 hustle-heat-at = Heat { $heat }
-hustle-risks-heading = The crowd, and the risk
+hustle-risks-heading = Heat, crowd and risk
 hustle-all-safe = Nobody is watching tonight.
 hustle-point = A point pays ₩{ $worth }
 ask-walk-away = Walk away with { $count } { $count ->
@@ -130,6 +135,7 @@ hustle-prize-lottery = The lottery: pick one
 hustle-prize-gift = A gift: pick one
 hustle-greeting-prize = On the house. Just the one, and don't tell anybody.
 hustle-greeting-consolation = I heard. Have something from the box by the door.
+hustle-pick-one = A prize
 hustle-sold = Sold
 hustle-pass = Take nothing
 hustle-reroll = New stock, { $price }
@@ -158,7 +164,7 @@ hustle-squares = { $count } { $count ->
         [1] square
        *[other] squares
     }
-hustle-puzzle-goal = You are ●. Win in { $count } { $count ->
+hustle-puzzle-goal = You are the blue ●. Win in { $count } { $count ->
         [1] move
        *[other] moves
     } for { $tips }.

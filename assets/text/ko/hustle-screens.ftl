@@ -51,6 +51,7 @@ ask-skip = 승부의 밤까지 잘까요? 그 사이에는 개평도 전당포�
 hustle-round = { $round }/{ $rounds }판
 hustle-heat = 의심
 hustle-take = 딴 돈 { $take }
+hustle-take-of = 딴 돈 { $take } / { $target }
 hustle-tonight = 오늘 밤
 hustle-shapes = 칩 × 배수
 hustle-rethrow = 다시
@@ -81,12 +82,16 @@ hustle-safe = 안전합니다.
 hustle-safe-nudged = 안전합니다. 밀기 전: { $before }
 hustle-risk-away = { $away } 무사, 개평 +{ $earned } · 밀기 전 { $before }
 hustle-risk-away-brief = { $away } 무사, 개평 +{ $earned }
-hustle-risk-caught = { $caught } 들킴: { $lost }, 개평 { $tips }, 남은 판을 잃음
+hustle-risk-caught = { $caught } 들킴: { $lost }{ $tips ->
+        [0] {""}
+       *[other] , 개평 { $tips }개
+    }, 남은 판을 잃음
 hustle-risk-caught-brief = { $caught } 들킴: { $lost } 잃음
 hustle-risk-both = { $away } 개평 +{ $earned } · { $caught } 들킴, { $lost } 잃음
 hustle-job-counts = ✓ 의뢰에 맞는 판입니다.
 hustle-job-spoils = ✗ 이러면 의뢰는 실패입니다.
 hustle-lost-take = 딴 돈 { $amount }을 잃었다
+hustle-thrown-out = 오늘 밤은 여기까지다.
 hustle-got-away = 안 들켰다! { $tips }
 hustle-added = 딴 돈에 { $amount } 추가
 hustle-no-score = 이번 판은 점수가 없다.
@@ -103,7 +108,7 @@ hustle-job-failed = 의뢰는 물 건너갔다.
 hustle-trick-used = ✓ { $name }
 hustle-tricks-held = t: { $names }
 hustle-heat-at = 의심 { $heat }
-hustle-risks-heading = 구경꾼 보너스와 위험
+hustle-risks-heading = 의심·구경꾼·위험
 hustle-all-safe = 오늘 밤은 보는 사람이 없다.
 hustle-point = 1점에 { $worth }원
 ask-walk-away = { $count }판을 남기고 일어날까요? 밀지 않은 판은 들키지 않습니다.
@@ -118,6 +123,7 @@ hustle-prize-lottery = 복권 당첨: 하나 고르기
 hustle-prize-gift = 선물: 하나 고르기
 hustle-greeting-prize = 값은 안 받겠소. 딱 하나만. 소문은 내지 말고.
 hustle-greeting-consolation = 얘기 들었소. 문간 상자에서 하나 집어 가시오.
+hustle-pick-one = 상 고르기
 hustle-sold = 팔림
 hustle-pass = 받지 않기
 hustle-reroll = 새 물건, { $price }
@@ -140,7 +146,7 @@ ask-drop = { JOSA($name, "을/를") } 버릴까요?
 hustle-nudges-left = 남은 밀기 { $count }번
 hustle-draw-untouched = 먼저 공을 밀 수 있습니다. Enter를 한 번 더 누르면 이대로 끝납니다.
 hustle-squares = { $count }칸
-hustle-puzzle-goal = 내 말은 ●. { $count }수 안에 이기면 { $tips }.
+hustle-puzzle-goal = 내 말은 파란 ●. { $count }수 안에 이기면 { $tips }.
 hustle-puzzle-rules = { $laps }바퀴를 먼저 돌면 이깁니다. 잡힌 말은 그 바퀴의 출발점으로 돌아갑니다.
 
 ## Pages

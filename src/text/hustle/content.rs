@@ -163,28 +163,28 @@ pub fn background(id: Id<Background>, content: &Content) -> Described {
     if !background.abilities.is_empty() {
         does.push(describe(&background.abilities));
     }
-    let list = |numbers: &Vec<u8>| {
-        numbers
-            .iter()
-            .map(u8::to_string)
-            .collect::<Vec<_>>()
-            .join(" ")
+    let list = |set, numbers: &[u8]| {
+        let labels: Vec<_> = numbers.iter().map(|each| number(set, *each)).collect();
+        labels.join(" ")
     };
     let kit = &background.kit;
     does.extend(
         kit.die
             .iter()
-            .map(|die| say!("hustle-own-dice", numbers = list(die))),
+            .map(|die| say!("hustle-own-dice", numbers = list(PieceSet::Dice, die))),
     );
     if let Some(strips) = &kit.strips {
         let mut symbols = strips[0].clone();
         symbols.sort_unstable();
-        does.push(say!("hustle-own-strips", numbers = list(&symbols)));
+        does.push(say!(
+            "hustle-own-strips",
+            numbers = list(PieceSet::Reels, &symbols)
+        ));
     }
     does.extend(
         kit.suit
             .iter()
-            .map(|suit| say!("hustle-own-deck", numbers = list(suit))),
+            .map(|suit| say!("hustle-own-deck", numbers = list(PieceSet::Deck, suit))),
     );
     if background.tips > 0 {
         does.push(say!("hustle-own-tips", count = background.tips));

@@ -1,12 +1,19 @@
 //! What the Hustle adds to the shared panels.
 
-use super::events;
+use super::{content, events};
 use crate::rules::Event;
 use crate::rules::modes::hustle::{HustleEvent, HustleView};
 use crate::text::mode_text::ModeText;
 use crate::text::{Phrase, say};
 
 impl ModeText for HustleView {
+    /// The charms that the run ended with.
+    fn ending_note(&self) -> Option<Phrase> {
+        let charms = self.build.charms.iter();
+        let names = charms.map(|held| content::held(*held, &self.content).name);
+        names.reduce(|first, second| say!("hustle-list", first = first, second = second))
+    }
+
     fn fired(&self, event: &Event) -> Option<Phrase> {
         match event {
             Event::Hustle(HustleEvent::Interest(amount)) => {

@@ -30,7 +30,7 @@ impl<'a> SideColumn<'a> {
         use PanelKind::*;
         let is_tall = areas.left.height > TALL;
         let candidates: &[_] = match play.place {
-            Place::Ending => &[(Calendar, true), (Log, true)],
+            Place::Ending => &[(Calendar, true), (Build, true), (Log, true)],
             _ if !play.scene.has_money() => &[(Rules, true)],
             place if has_charms(play) => &[
                 (Heat, place != Place::Town),

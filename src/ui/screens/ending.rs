@@ -1,5 +1,6 @@
 //! The end of a run: how it went, and one key to go again.
 
+use crate::text::modes::mode_text;
 use crate::text::{help, names};
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::dashboard::Areas;
@@ -76,6 +77,12 @@ impl Screen for EndingScreen {
             let figures = Summary::panel(scene, width);
             let [picture, below] = split_bottom(body, figures.height.min(6));
             figures.render(middle(below, width, below.height), buf);
+            picture
+        } else if let Some(note) = mode_text(&scene.seen).ending_note() {
+            let rows = look.height(&note, body.width).min(body.height);
+            let [picture, below] = split_bottom(body, rows);
+            let lines = look.lines(&note, body.width, Ink::Gold).into_iter();
+            Lines(lines.map(Line::centered).collect()).render(below, buf);
             picture
         } else if dashboard.chart.is_empty() && scene.books.luck().is_some() {
             let [picture, below] = split_bottom(body, body.height / 2);

@@ -2,7 +2,7 @@
 
 use crate::app::tests::player::Player;
 use crate::app::tests::scenes::hustle::{
-    at, draw, first_run, morning, pawnshop, puzzle, risky_round,
+    at, draw, first_run, morning, pawnshop, puzzle, risky_round, with_cash,
 };
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::Stage;
@@ -123,4 +123,11 @@ fn a_whole_day_leads_back_to_the_street_with_the_take_in_hand() {
     let view = view(&player.keys("enter n"));
     assert_eq!((view.day, view.purse.cash), (Day(11), Won(120_000) + take));
     assert!(!matches!(view.stage, Stage::Night(_) | Stage::Shop(_)));
+}
+
+#[test]
+fn no_amount_of_cash_covers_what_must_be_won_from_baek() {
+    let rich = with_cash(&morning(1, 30), Won(90_000_000));
+    let screen = Player::resuming(rich).screen();
+    assert!(screen.contains("₩7,000,000 short"), "{screen}");
 }

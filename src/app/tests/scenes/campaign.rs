@@ -124,8 +124,8 @@ fn unpeeked() -> Player {
 }
 
 pub const SCENES: &[NamedScene] = &[
-    ("campaign-backgrounds", || Player::new().keys("1")),
-    ("campaign-tiers", || Player::new().keys("1 1")),
+    ("campaign-backgrounds", || Player::new().keys("4")),
+    ("campaign-tiers", || Player::new().keys("4 1")),
     ("campaign-lesson", || Player::in_town(Mode::Campaign, 1)),
     ("campaign-town", || {
         shopping().keys("esc 1 enter up enter esc")

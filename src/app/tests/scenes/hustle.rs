@@ -231,7 +231,7 @@ pub const SCENES: &[NamedScene] = &[
     ("hustle-help", || at(Table::Blackjack).keys("?")),
     ("hustle-showdown", || showdown(120_000)),
     ("hustle-collector", || showdown(900_000).keys("enter w y")),
-    ("hustle-ending", || showdown(0).keys("enter w y esc esc")),
+    ("hustle-ending", || showdown(0).keys("enter w y esc")),
     ("hustle-pawnshop", || pawnshop().keys("2")),
     ("hustle-doctoring", || {
         pawnshop().keys("3 enter enter left left")

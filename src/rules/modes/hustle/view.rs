@@ -43,6 +43,12 @@ impl HustleView {
         self.purse.staked
     }
 
+    /// What tonight's take has to reach at this table, in a showdown.
+    pub fn take_to_beat(&self) -> Option<Won> {
+        self.twist_at(self.night()?.venue)?;
+        self.owed_to_baek().or(self.target(self.purse))
+    }
+
     /// How much of what is due the cash and the take would not cover.
     pub fn short(&self) -> Won {
         (self.due() - self.purse.cash - self.take()).max(Won::ZERO)

@@ -13,7 +13,8 @@ use crate::ui::prelude::*;
 
 /// A name, and under it an emblem.
 const HEIGHT: u16 = 1 + emblem::SIZE.height;
-const DESCRIPTION_ROWS: u16 = 3;
+/// With a description.
+const TALL: u16 = HEIGHT + 3;
 const WIDEST: u16 = 34;
 
 /// How far the scoring of a round has got.
@@ -77,12 +78,17 @@ impl<'a> CharmRow<'a> {
         ((room + 1) / self.slots() - 1).min(WIDEST)
     }
 
-    /// The rows that it takes of a screen of this size. Where it has none, the charms are a key away.
+    /// The rows that it takes of a screen of this size: cards, or only their names. The cards
+    /// matter most at a table. Where it has no rows, the charms are a key away.
     pub fn height(&self, screen: Size) -> u16 {
+        let is_at_table = self.view.night().is_some();
+        let has_any = !self.view.build.charms.is_empty();
         match (self.card_width(screen.width), screen.height) {
-            (..10, _) | (_, ..19) => 0,
-            (19.., 27..) if !self.view.build.charms.is_empty() => HEIGHT + DESCRIPTION_ROWS,
-            _ => HEIGHT,
+            (..10, _) | (_, ..13) => 0,
+            (19.., 27..) if has_any && (is_at_table || screen.height >= 31) => TALL,
+            (_, 19..) if is_at_table => HEIGHT,
+            (_, 25..) => HEIGHT,
+            _ => 1,
         }
     }
 
@@ -125,6 +131,7 @@ impl Widget for CharmRow<'_> {
         for (slot, place) in places.into_iter().enumerate() {
             match self.view.build.charms.get(slot) {
                 Some(held) => self.card(slot, *held).render(place, buf),
+                None if place.height == 1 => repeat("╌", Ink::Border).render(place, buf),
                 None => rounded(Ink::Border).border_set(DASHED).render(place, buf),
             }
         }
@@ -213,7 +220,9 @@ impl Widget for CharmCard<'_> {
         while columns(&name) > top.width {
             name.pop();
         }
-        if look.is_plain() {
+        if area.height == 1 {
+            repeat(" ", style).render(area, buf);
+        } else if look.is_plain() {
             let block = rounded(if self.state == CardState::Idle {
                 Ink::Dim
             } else {

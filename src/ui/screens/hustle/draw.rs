@@ -170,7 +170,11 @@ impl Screen for DrawScreen {
 
         let tickets = view.tickets.len() as u16;
         let inside = block.inner(body);
-        let inside = middle(inside, inside.width, 16 + tickets);
+        let inside = middle(
+            inside,
+            inside.width,
+            (inside.width / 10).max(3) + 3 + tickets,
+        );
         let heights = [Fill(1), Length(1), Length(tickets), Length(1)];
         let [top, cursor, list, status] = Layout::vertical(heights).areas(inside);
         let motion = scene.playing.as_ref().map(|playing| playing.timer);

@@ -64,7 +64,11 @@ impl Header<'_> {
         let due = Span::styled(look.fitted(&due, area.width / 2), ink);
 
         let in_reach = view.purse.cash + view.take() + self.pending;
-        let (standing, ink) = match view.due() - in_reach {
+        let mut from_baek = view.owed_to_baek().unwrap_or_default();
+        if view.is_last_night() {
+            from_baek -= view.take() + self.pending;
+        }
+        let (standing, ink) = match (view.due() - in_reach).max(from_baek) {
             short if short > Won::ZERO => (say!("hustle-short", amount = short), ink),
             _ => (say!("hustle-covered"), Ink::Gain),
         };

@@ -176,7 +176,12 @@ impl Screen for ShopScreen {
         };
         let look = &scene.look;
         let title = self.title(scene);
-        let body = Surround::new(scene, view, title.clone()).render(area, buf, clicks);
+        let brief = if view.prize().is_some() {
+            say!("hustle-pick-one")
+        } else {
+            title.clone()
+        };
+        let body = Surround::new(scene, view, brief).render(area, buf, clicks);
         if let Some(picker) = &self.picker {
             let block = surround::border(scene, &picker.name(view), body);
             (&block).render(body, buf);

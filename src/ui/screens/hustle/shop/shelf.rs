@@ -44,7 +44,7 @@ impl ShelfView<'_> {
         let widths = [Fill(1), Length(1), Length(across * (width + 1) - 1)];
         let [picture, _, cards] = Layout::horizontal(widths).areas(area);
 
-        let pitch = ((area.height + 1) / down).min(CARD.height + 1 + u16::from(area.height > 20));
+        let pitch = ((area.height + 1) / down).min(CARD.height + 2);
         let gap = u16::from(pitch > CARD.height && down * pitch <= area.height + 1);
         let height = (pitch - gap).min(area.height / down);
         let cards = middle(cards, cards.width, down * (height + gap) - gap);
@@ -201,7 +201,7 @@ impl WareCard<'_> {
                 .span(&content::tips(price), price_ink(price, self.view).bold())
         });
         let mut right = Line::from_iter(price);
-        if name.width() + kind.width() + right.width() < width.into() {
+        if name.width() + kind.width() + right.width() + 1 < width.into() {
             right.spans.splice(0..0, [kind, " ".into()]);
         }
         justify(name, right, width)

@@ -9,8 +9,8 @@ use super::score::ScoreRow;
 use super::sheets::{self, Detail};
 use super::show::Beat;
 use super::tableau::{Phase, Tableau};
-use crate::rules::Event;
 use crate::rules::modes::hustle::{HustleEvent, Venue};
+use crate::rules::{Event, Won};
 use crate::ui::art::caught::CaughtBanner;
 use crate::ui::art::glow::Celebration;
 use crate::ui::art::picture::Portrait;
@@ -45,8 +45,17 @@ impl Felt<'_> {
     }
 
     fn take(&self, width: u16) -> Span<'static> {
-        let take = say!("hustle-take", take = self.tableau.view.take());
-        Span::styled(self.tableau.look().fitted(&take, width), Ink::Gold.bold())
+        let view = self.tableau.view;
+        let target = view.take_to_beat().filter(|target| *target > Won::ZERO);
+        let toward =
+            target.map(|target| say!("hustle-take-of", take = view.take(), target = target));
+        let look = self.tableau.look();
+        let toward = toward
+            .map(|words| look.fitted(&words, width))
+            .filter(|words| columns(words) <= width);
+        let words =
+            toward.unwrap_or_else(|| look.fitted(&say!("hustle-take", take = view.take()), width));
+        Span::styled(words, Ink::Gold.bold())
     }
 
     /// The border, which holds the round, the heat, the notes and the take.
@@ -56,7 +65,7 @@ impl Felt<'_> {
             Line::from_iter([" ".into()].into_iter().chain(line).chain([" ".into()]))
         };
         let heat = spaced(self.heat());
-        let take = spaced(self.take(area.width / 2 - 4).into());
+        let take = spaced(self.take(area.width / 2 + 4).into());
         let title = say!(
             "hustle-dotted",
             first = self.table.clone(),
@@ -74,10 +83,10 @@ impl Felt<'_> {
     fn render_play(&self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let tableau = self.tableau;
         let is_reels = tableau.venue() == Venue::Slots;
-        let score = if area.height >= 15 && area.width >= 54 {
-            3
-        } else {
-            1
+        let score = match (area.width, area.height) {
+            (..54, _) | (_, ..15) => 1,
+            (_, ..17) if is_reels => 3,
+            _ => 4,
         };
         // The reels need every row that they can get to be drawn in pixels.
         let is_tight = area.height < 8 || (is_reels && area.height == 12);
@@ -170,6 +179,12 @@ impl Felt<'_> {
         if left.is_empty() {
             let mut rows = sheets::tonight(tableau, Detail::Brief);
             rows.extend(sheets::shapes(tableau));
+            let with_risks = [rows.clone(), sheets::risks(tableau)].concat();
+            let inside = right.inner(Margin::new(2, 1));
+            if SheetTable::new(&with_risks, tableau.look(), inside.width).height() <= inside.height
+            {
+                rows = with_risks;
+            }
             self.render_sheet(&Sheet::new(tonight, rows), is_showdown, right, buf, clicks);
         } else {
             let mut rows = sheets::tonight(tableau, Detail::Full);

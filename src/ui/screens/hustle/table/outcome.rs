@@ -41,10 +41,10 @@ impl Outcome<'_> {
                 vec![Told::new(crowd, Ink::Warn)]
             }
             (Phase::Scoring(show, Beat::Verdict), ..) if show.is_caught => {
-                vec![Told::new(
-                    say!("hustle-lost-take", amount = -show.net),
-                    Ink::Loss,
-                )]
+                let lost =
+                    (show.net < Won::ZERO).then(|| say!("hustle-lost-take", amount = -show.net));
+                let rows = lost.into_iter().chain([say!("hustle-thrown-out")]);
+                rows.map(|words| Told::new(words, Ink::Loss)).collect()
             }
             (Phase::Between { is_won, net }, ..) => self.between(is_won, net),
             _ => Vec::new(),

@@ -134,7 +134,7 @@ impl ScoreRow<'_> {
             .render(middle(left, left.width, rows), buf);
 
         let right = right.inner(Margin::new(1, 0));
-        let [above, amount, _] = Layout::vertical([1, 1, 1]).areas(right);
+        let [above, amount, _] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(right);
         Label::new(self.pays(sums, right.width)).render(amount, buf);
         if sums.crowd > Percent::ZERO {
             let forms = [say!("hustle-crowd"), say!("hustle-crowd-brief")]

@@ -37,10 +37,12 @@ fn boss(tableau: &Tableau) -> Vec<SheetRow> {
         return Vec::new();
     };
     let told = content::boss(boss, &view.content);
-    let (name, target) = match view.owed_to_baek() {
-        Some(owed) => (say!("hustle-baek"), owed),
-        None => (told.name, view.target(view.purse).unwrap_or_default()),
+    let name = if view.is_last_night() {
+        say!("hustle-baek")
+    } else {
+        told.name
     };
+    let target = view.take_to_beat().unwrap_or_default();
     let goal = match target - view.take() {
         short if short > Won::ZERO => {
             SheetRow::Note(say!("hustle-to-beat", amount = short), Ink::Gold.into())
