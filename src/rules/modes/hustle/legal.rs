@@ -148,6 +148,11 @@ impl Hustle {
         cheats.saturating_sub(used) * u8::from(self.has_extras())
     }
 
+    pub fn check_cheat(&self, purse: Purse) -> Result<(), Refusal> {
+        require(self.has_extras(), Refusal::NotOpenYet)?;
+        require(self.cheats_left(purse) > 0, Refusal::CheatSpent)
+    }
+
     pub(super) fn on_shelf(&self, offer: usize) -> Result<Item, Refusal> {
         let offers = &self.shelf().ok_or(Refusal::NotHere)?.offers;
         let missing = Refusal::NotOnShelf {
@@ -167,7 +172,7 @@ impl Hustle {
         items.get(offer).copied().ok_or(missing)
     }
 
-    pub(super) fn round(&self) -> Result<(&Night, &Tabletop), Refusal> {
+    pub fn round(&self) -> Result<(&Night, &Tabletop), Refusal> {
         let night = self.night().ok_or(Refusal::NotAtTable)?;
         Ok((night, night.tabletop.as_ref().ok_or(Refusal::DealFirst)?))
     }
@@ -276,11 +281,10 @@ impl Hustle {
         piece: Option<usize>,
     ) -> Result<(), Refusal> {
         let (night, top) = self.round()?;
-        let (trick, abilities) = self.trick(source)?;
-        require(
-            trick != UsedTrick::Cheat || self.cheats_left(purse) > 0,
-            Refusal::CheatSpent,
-        )?;
+        let (_, abilities) = self.trick(source)?;
+        if source == TrickSource::Cheat {
+            self.check_cheat(purse)?;
+        }
         require(acts_at(abilities, night.venue), Refusal::NoUseHere)?;
         let pieces = top.pieces.len();
         match (piece_change(abilities), piece) {

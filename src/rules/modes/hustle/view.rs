@@ -4,14 +4,19 @@ use std::any::Any;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::judge::Judge;
+use super::content::piece_change;
+use super::judge::{Judge, Preview};
+use super::odds;
 use super::rulebook::Rulebook;
-use super::state::{Hustle, Stage, Stretch};
+use super::state::{Hustle, Item, Stage, Stretch, TableState};
+use crate::rules::action::RoundPlay;
 use crate::rules::lottery::{Lottery, Ticket};
+use crate::rules::odds::Ratio;
 use crate::rules::purse::Purse;
-use crate::rules::seen::{InForce, Instalment, MustStay, Schedule, Stop};
+use crate::rules::scoring::{Piece, PieceChange};
+use crate::rules::seen::{Due, InForce, Instalment, MustStay, Schedule, Stop};
 use crate::rules::town::{OPENING_DEBT, Town};
-use crate::rules::{Seen, Won};
+use crate::rules::{Places, Refusal, Seen, Won};
 
 /// It derefs to the game.
 #[derive(Debug, Clone)]
@@ -52,6 +57,79 @@ impl HustleView {
     /// How much of what is due the cash and the take would not cover.
     pub fn short(&self) -> Won {
         (self.due() - self.purse.cash - self.take()).max(Won::ZERO)
+    }
+
+    /// Whether this stretch's collection is over.
+    pub fn is_collected(&self) -> bool {
+        self.is_showdown() && self.shelf().is_some()
+    }
+
+    /// The collection to come, which once this stretch's is over is the next one's.
+    pub fn next_due(&self) -> Due {
+        let index = self.stretch.index + usize::from(self.is_collected());
+        let instalment = self.content.numbers.month.instalments[index];
+        let raised = self.stretch.raised_to.filter(|_| !self.is_collected());
+        let amount = raised.unwrap_or(instalment);
+        Due {
+            day: Stretch::last_day_of(index),
+            mark: self.purse.debt - instalment,
+            amount,
+            short: (amount - self.purse.cash - self.take()).max(Won::ZERO),
+        }
+    }
+
+    /// How many more tables may be played on the last night.
+    pub fn tables_left_with_baek(&self) -> usize {
+        let played = self.played_today.len() * usize::from(self.is_last_night());
+        self.content
+            .numbers
+            .month
+            .last_tables
+            .saturating_sub(played)
+    }
+
+    /// The items of the prize that is waiting, or else the shelf's.
+    pub fn on_offer(&self) -> Vec<Option<Item>> {
+        match (self.prize(), self.shelf()) {
+            (Some(prize), _) => prize.items.iter().copied().map(Some).collect(),
+            (None, Some(shelf)) => shelf.offers.clone(),
+            (None, None) => Vec::new(),
+        }
+    }
+
+    /// Those that can be pointed at. A blackjack hand's are as they count, after the nudges that
+    /// stand.
+    pub fn pieces(&self) -> Vec<Piece> {
+        match (self.judge(), self.tabletop()) {
+            (Some(judge), Some(top)) if matches!(top.state, TableState::Blackjack { .. }) => {
+                judge.lying(top).iter().map(|card| card.piece).collect()
+            }
+            (_, Some(top)) => top.pieces.iter().map(|dealt| dealt.piece).collect(),
+            (_, None) => Vec::new(),
+        }
+    }
+
+    pub fn preview(&self, play: RoundPlay) -> Result<Preview, Refusal> {
+        let (night, top) = self.round()?;
+        Judge::new(self, self.purse, night).preview(top, play)
+    }
+
+    /// The chance that the next card falls between the two at `posts`.
+    pub fn between_chance(&self, posts: Places) -> Option<Ratio> {
+        let (night, top) = self.round().ok()?;
+        let posts = posts.iter().filter_map(|place| top.pieces.get(place));
+        let numbers = posts.map(|post| post.piece.number);
+        let between = numbers.clone().min()? + 1..numbers.max()?;
+        let is_between = |card: Piece| between.contains(&card.number);
+        Some(odds::next_card(night, &self.build.kit, is_between))
+    }
+
+    /// Whether the player has any way to use the number up their sleeve.
+    pub fn has_sleeve(&self) -> bool {
+        let tricks = self.build.tricks.iter();
+        let tricks = tricks.map(|id| &self.content.tricks[*id].abilities);
+        let mut all = tricks.chain([&self.background().cheat]);
+        all.any(|abilities| piece_change(abilities) == Some(PieceChange::Palm))
     }
 }
 

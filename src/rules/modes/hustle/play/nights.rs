@@ -8,9 +8,10 @@ use crate::rules::modes::hustle::state::{
     Hustle, JobProgress, Night, PrizeReason, Showdown, Stage, UsedTrick,
 };
 use crate::rules::modes::hustle::venue::Venue;
+use crate::rules::purse::Purse;
 use crate::rules::scoring::{Moment, Setting, Shape};
 use crate::rules::turn::Turn;
-use crate::rules::{Percent, Refusal};
+use crate::rules::{Percent, Refusal, Won};
 
 impl Hustle {
     /// A night at `venue`, as it would begin.
@@ -21,6 +22,12 @@ impl Hustle {
             night.pile.cards = self.build.kit.deck.clone();
         }
         night
+    }
+
+    /// How much of the take being caught now would lose.
+    pub fn lost_if_caught(&self, purse: Purse) -> Won {
+        let saved = self.rulebook(purse).percent(Setting::SavedTake);
+        purse.staked - purse.staked.times(saved.into())
     }
 
     pub(super) fn sit(
@@ -66,8 +73,7 @@ impl Hustle {
     ) -> Result<(), Refusal> {
         let night = self.night().ok_or(Refusal::NotAtTable)?;
         let (venue, lost_tips) = (night.venue, night.tips);
-        let saved = self.rulebook(*turn.purse).percent(Setting::SavedTake);
-        let lost = turn.purse.staked - turn.purse.staked.times(saved.into());
+        let lost = self.lost_if_caught(*turn.purse);
         turn.purse.staked -= lost;
         self.standing.caught = self.standing.caught.saturating_add(1);
         turn.tell(HustleEvent::Caught {

@@ -8,6 +8,7 @@ use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, Laying};
 use crate::rules::modes::hustle::judge::{Judge, Preview, total};
 use crate::rules::modes::hustle::state::{Dealt, Hustle, Kit, Night, Stage, TableState, Tabletop};
 use crate::rules::modes::hustle::venue::Venue;
+use crate::rules::purse::Purse;
 use crate::rules::scoring::{Facts, Moment, Occasion, Piece, Pieces, Rule, Setting};
 use crate::rules::tables::blackjack::{HandTotal, Verdict};
 use crate::rules::turn::Turn;
@@ -35,6 +36,15 @@ pub(super) fn tell_laid(
 }
 
 impl Hustle {
+    /// What the round on the table takes from the take unless it wins.
+    pub fn lost_double(&self, purse: Purse) -> Won {
+        if !self.tabletop().is_some_and(Tabletop::is_doubled) {
+            return Won::ZERO;
+        }
+        let cost = self.rulebook(purse).percent(Setting::DoubleCost);
+        purse.staked.times(cost.into())
+    }
+
     pub(super) fn deal(&mut self, turn: &mut Turn<impl FromHustleEvents>) -> Result<(), Refusal> {
         let mut night = self.night().ok_or(Refusal::NotAtTable)?.clone();
         let book = self.rulebook(*turn.purse);
@@ -125,12 +135,7 @@ impl Hustle {
         let preview = Box::new(judge.preview(top, play)?);
         let facts = judge.facts_of(top, play)?;
         let is_won = beats_dealer(turn, &judge, top, &preview) && preview.appraisal.shape.is_some();
-        let cost = judge.book.percent(Setting::DoubleCost);
-        let lost_double = if top.is_doubled() {
-            cost
-        } else {
-            Percent::ZERO
-        };
+        let lost_double = self.lost_double(*turn.purse);
 
         self.heat[venue] = preview.appraisal.heat;
         let risk = preview.appraisal.risk;
@@ -140,7 +145,7 @@ impl Hustle {
         let net = if is_won {
             preview.appraisal.pays
         } else {
-            Won::ZERO - turn.purse.staked.times(lost_double.into())
+            Won::ZERO - lost_double
         };
         turn.purse.staked += net;
         let settled = preview.clone();
