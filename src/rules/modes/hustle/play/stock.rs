@@ -77,6 +77,7 @@ impl Hustle {
     }
 
     /// One that the player has not got, and that is not on offer `beside` it or in another prize.
+    /// If no charm of the rarity is left, another takes its place.
     fn draw_item(&self, lot: Lot, beside: &[Item], chance: &mut Chance) -> Option<Item> {
         let (ware, rarity) = match lot {
             Lot::Charm(rarity) => (Ware::Charm, Some(rarity)),
@@ -92,14 +93,20 @@ impl Hustle {
             let is_suitable = if let Item::Charm(id) = *item {
                 let charm = &self.content.charms[id];
                 let acts = |venue: &_| acts_at(&charm.abilities, *venue);
-                Some(charm.rarity) == rarity
-                    && self.venues().iter().any(acts)
+                self.venues().iter().any(acts)
                     && (charm.is_plain || self.chapter().is_none_or(|it| !it.plain_charms))
             } else {
                 self.stretch.favour.map(Item::Favour) != Some(*item)
             };
             is_suitable && !self.build.has(*item) && !beside.contains(item) && !is_in_prize(item)
         });
+        let is_of_rarity = |item: &Item| {
+            let Item::Charm(id) = *item else { return false };
+            Some(self.content.charms[id].rarity) == rarity
+        };
+        if items.iter().any(is_of_rarity) {
+            items.retain(is_of_rarity);
+        }
         chance.choose(&items)
     }
 }
