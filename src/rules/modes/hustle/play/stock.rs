@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use crate::rules::Day;
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::modes::hustle::content::{Lot, acts_at};
 use crate::rules::modes::hustle::event::FromHustleEvents;
 use crate::rules::modes::hustle::state::{Hustle, Item, Prize, PrizeReason, Shelf, Stage};
-use crate::rules::scoring::{Setting, Ware};
+use crate::rules::scoring::{Rarity, Setting, Ware};
 use crate::rules::turn::Turn;
 
 impl Hustle {
@@ -23,8 +24,15 @@ impl Hustle {
         others.retain(|ware, _| self.has_ware(*ware));
         let mut chance = turn.chance(Stream::Shop);
         let mut items = Vec::new();
-        for _ in 0..book.get(Setting::ShelfCharms) {
-            items.extend(self.draw_item(Lot::Any(Ware::Charm), &items, &mut chance));
+        // A first run's first night earns just enough tips for a common charm.
+        let is_first_visit = self.start.is_first_run && self.day == Day::FIRST;
+        for place in 0..book.get(Setting::ShelfCharms) {
+            let lot = if is_first_visit && place == 0 {
+                Lot::Charm(Rarity::Common)
+            } else {
+                Lot::Any(Ware::Charm)
+            };
+            items.extend(self.draw_item(lot, &items, &mut chance));
         }
         for _ in 0..book.get(Setting::ShelfOthers) {
             if let Some(ware) = weighted(&others, &mut chance) {
