@@ -69,10 +69,10 @@ impl Kit {
         numbers: &Numbers,
     ) -> Result<Self, Refusal> {
         let numbered = 1..=target.set.top();
-        let to = match (doctoring, target.to) {
-            (Doctoring::Renumber, None) => return Err(Refusal::NeedsTarget),
-            (_, to) => to.unwrap_or(target.number),
-        };
+        if target.to.is_some() != (doctoring == Doctoring::Renumber) {
+            return Err(Refusal::NeedsTarget);
+        }
+        let to = target.to.unwrap_or(target.number);
         if !numbered.contains(&target.number) || !numbered.contains(&to) {
             return Err(Refusal::OffTheEnd);
         }
