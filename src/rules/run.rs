@@ -200,6 +200,15 @@ impl Run {
         }
     }
 
+    /// For a test to set a Hustle's scene. The books know nothing of it.
+    #[cfg(test)]
+    pub fn hustle_mut(&mut self) -> (&mut Hustle, &mut Purse) {
+        let Game::Hustle(hustle) = &mut self.game else {
+            panic!("{:?} is no Hustle", self.setup.mode);
+        };
+        (hustle, &mut self.purse)
+    }
+
     /// Checks a run that was read from a file.
     pub fn verify(&self) -> Result<(), Impossible> {
         if !self.purse.is_possible() {

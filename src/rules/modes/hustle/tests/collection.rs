@@ -1,0 +1,170 @@
+//! The collector, raising and skipping, the last night, and the endings.
+
+use super::scene::tips;
+use super::{CONTENT, Scene, has, score};
+use crate::rules::action::HustleAction::{Deal, Raise, Sit, Skip, Sleep};
+use crate::rules::modes::hustle::HustleEvent::{Collected, Interest};
+use crate::rules::modes::hustle::state::{PrizeReason, Showdown, Standing};
+use crate::rules::modes::hustle::{ByVenue, HustleEvent, TipReason, Venue};
+use crate::rules::{Day, Ending, Refusal, Table, Won};
+
+/// Ends the first stretch's showdown with this much in hand.
+fn collect(scene: &mut Scene, cash: i64) -> Vec<HustleEvent> {
+    scene.play(Sit(Table::Chinchiro));
+    scene.purse().cash = Won(cash);
+    scene.leave_with(0)
+}
+
+fn surplus_tips(events: &[HustleEvent]) -> u32 {
+    let mut tips = tips(events).into_iter();
+    let surplus = tips.find(|(reason, _)| *reason == TipReason::Surplus);
+    surplus.map_or(0, |(_, count)| count)
+}
+
+#[test]
+fn one_won_short_ends_the_run() {
+    let mut scene = Scene::on(3);
+    assert!(!has!(collect(&mut scene, 2_999), Collected(_)));
+    assert_eq!(scene.run.ending(), Some(Ending::Defaulted));
+    assert_eq!(scene.refusal(Sleep), Refusal::RunOver);
+}
+
+#[test]
+fn the_collector_leaves_a_quarter_of_the_next_instalment_and_tips_for_the_rest() {
+    // 3,000 is due, and a quarter of the next is 5,500.
+    for (cash, left, interest, tips) in [
+        (3_000, 0, 0, 0),
+        (5_999, 2_999, 0, 0),
+        (6_000, 3_000, 0, 1),
+        (9_000, 5_500, 500, 2),
+        (90_000, 5_500, 81_500, 3),
+    ] {
+        let mut scene = Scene::on(3);
+        let events = collect(&mut scene, cash);
+        let view = scene.view();
+        assert_eq!((view.purse.cash.0, view.purse.debt.0), (left, 49_997_000));
+        assert_eq!(events.contains(&Interest(Won(interest))), interest > 0);
+        assert_eq!(surplus_tips(&events), tips, "with {cash}");
+        let next = view.next_due();
+        assert_eq!((next.day, next.short), (Day(6), Won(22_000 - left)));
+    }
+}
+
+#[test]
+fn skipping_needs_what_is_due_in_hand_and_earns_nothing() {
+    let mut scene = Scene::new();
+    scene.purse().cash = Won(2_999);
+    assert_eq!(scene.refusal(Skip), Refusal::NotCovered);
+    scene.purse().cash = Won(3_000);
+    scene.game().heat[Venue::Slots] = 5;
+    scene.play(Skip);
+    let view = scene.view();
+    assert_eq!(
+        (view.day, view.tips, view.heat[Venue::Slots]),
+        (Day(3), 0, 1)
+    );
+    assert_eq!(scene.refusal(Skip), Refusal::NotHere);
+}
+
+#[test]
+fn a_raise_promises_three_times_the_cash_for_a_rare_prize() {
+    let mut scene = Scene::on(3);
+    assert_eq!(scene.refusal(Raise), Refusal::NotCovered);
+    scene.purse().cash = Won(4_000);
+    scene.play(Raise);
+    assert_eq!(scene.view().due(), Won(12_000));
+    scene.purse().cash = Won(12_000);
+    assert_eq!(scene.refusal(Raise), Refusal::NoRaise);
+
+    let mut short = scene.clone();
+    collect(&mut short, 11_999);
+    assert_eq!(short.run.ending(), Some(Ending::Defaulted));
+
+    let events = collect(&mut scene, 12_500);
+    assert!(events.contains(&Interest(Won(9_000))));
+    let view = scene.view();
+    assert_eq!((view.purse.cash.0, view.purse.debt.0), (500, 49_997_000));
+    assert_eq!(view.prizes[1].reason, PrizeReason::Raise);
+    assert_eq!(view.next_due().amount, Won(22_000));
+}
+
+/// On the last morning, with the whole instalment in hand and one twist at every table.
+fn last_night() -> Scene {
+    let mut scene = Scene::on(30);
+    scene.purse().cash = Won(21_350_000);
+    scene.game().stretch.showdown = Showdown::Baek {
+        twists: ByVenue([CONTENT.bosses.named("down").unwrap(); 5]),
+        won: Won::ZERO,
+    };
+    scene
+}
+
+fn win_at(scene: &mut Scene, table: Table, take: i64) {
+    scene.play(Sit(table));
+    scene.leave_with(take);
+}
+
+#[test]
+fn the_last_night_has_two_rounds_under_a_twist_at_each_table_once() {
+    let scene = last_night();
+    assert_eq!(scene.refusal(Raise), Refusal::NoRaise);
+    let mut scene = scene.dice("5 4 5");
+    assert_eq!(scene.refusal(score(&[0, 1])), Refusal::WrongWay);
+    scene.play(score(&[]));
+    scene.play(Deal);
+    scene.play(score(&[]));
+    assert_eq!(scene.refusal(Deal), Refusal::NoRoundsLeft);
+    scene.leave_with(0);
+    assert_eq!(scene.refusal(Sit(Table::Chinchiro)), Refusal::PlayedTonight);
+    assert_eq!(scene.view().tables_left_with_baek(), 2);
+}
+
+#[test]
+fn no_cash_makes_up_for_what_must_be_won_from_baek() {
+    let mut scene = last_night();
+    scene.purse().cash = Won(99_000_000);
+    win_at(&mut scene, Table::Slots, 3_000_000);
+    win_at(&mut scene, Table::Poker, 3_000_000);
+    let mut lucky = scene.clone();
+    win_at(&mut scene, Table::Wolnam, 999_999);
+    assert_eq!(scene.run.ending(), Some(Ending::Collected));
+    win_at(&mut lucky, Table::Wolnam, 1_000_000);
+    assert_eq!(lucky.run.ending(), Some(Ending::Ghost));
+    let purse = lucky.view().purse;
+    assert_eq!((purse.debt, purse.cash), (Won::ZERO, Won(84_650_000)));
+}
+
+#[test]
+fn being_caught_on_the_last_night_loses_only_that_tables_take() {
+    let mut scene = last_night();
+    win_at(&mut scene, Table::Slots, 4_000_000);
+    let mut scene = scene.dice("2 2 5");
+    scene.purse().staked = Won(9_000_000);
+    scene.get_caught(score(&[0, 0, -3]));
+    assert_eq!(scene.view().owed_to_baek(), Some(Won(3_000_000)));
+    win_at(&mut scene, Table::Poker, 3_000_000);
+    assert_eq!(scene.run.ending(), Some(Ending::Free));
+}
+
+#[test]
+fn the_ending_goes_by_how_the_month_was_played() {
+    let [won, lost] = [last_night(), Scene::on(3)];
+    for (caught, goodwill, obligation, winning, losing) in [
+        (0, 3, 2, Ending::Ghost, Ending::Hired),
+        (1, 3, 2, Ending::Partner, Ending::Hired),
+        (8, 3, 1, Ending::Feast, Ending::NightBoat),
+        (8, 2, 1, Ending::Legend, Ending::Defaulted),
+        (7, 2, 1, Ending::Free, Ending::Defaulted),
+    ] {
+        for (scene, take, ending) in [(&won, 7_000_000, winning), (&lost, 0, losing)] {
+            let mut scene = scene.clone();
+            scene.game().standing = Standing {
+                caught,
+                goodwill,
+                obligation,
+            };
+            win_at(&mut scene, Table::Chinchiro, take);
+            assert_eq!(scene.run.ending(), Some(ending));
+        }
+    }
+}
