@@ -105,20 +105,23 @@ impl RunArgs {
         }
     }
 
-    /// A Hustle's start is left open unless a flag speaks of it.
-    pub fn setup(&self, mode: Mode) -> Result<Setup, Failure> {
+    pub fn setup(&self, mode: Mode, store: &Store) -> Result<Setup, Failure> {
         let mut setup = Setup::new(mode, self.seed().unwrap_or_else(store::fresh_seed));
         setup.opponent = self.opponent.unwrap_or(setup.opponent);
         setup = self.start.applied_to(setup)?;
-        if self.first_run {
-            let Some(start) = &mut setup.hustle else {
-                return Err(Failure::Usage(say!("cli-hustle-only")));
-            };
-            start.is_first_run = true;
-        } else if self.start == StartArgs::default() {
-            setup.hustle = None;
+        match &mut setup.hustle {
+            Some(start) => start.is_first_run = self.is_first_run(store),
+            None if self.first_run => return Err(Failure::Usage(say!("cli-hustle-only"))),
+            None => {}
         }
         Ok(setup)
+    }
+
+    /// A player's first Hustle is one, unless they have chosen its seed or its start: such a run is
+    /// the same for everyone.
+    fn is_first_run(&self, store: &Store) -> bool {
+        let is_chosen = self.seed().is_some() || self.start != StartArgs::default();
+        self.first_run || (!is_chosen && !store.peek_at_records().has_played_hustle())
     }
 
     /// The saved run asked for, if one was.

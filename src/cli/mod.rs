@@ -106,7 +106,7 @@ fn run(args: Args, context: &Context) -> Result<(), Failure> {
 fn play(run: &RunArgs, context: &Context) -> Result<(), Failure> {
     let start = match (run.open(&context.store)?, run.mode()) {
         (Some(opened), _) => Start::Continue(Box::new(opened)),
-        (None, Some(mode)) => Start::New(run.setup(mode)?),
+        (None, Some(mode)) => Start::New(run.setup(mode, &context.store)?),
         (None, None) => Start::Title { seed: run.seed() },
     };
     context.launch(start)

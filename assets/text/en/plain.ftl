@@ -118,3 +118,214 @@ plain-marble-token = { $who }: square { $square }, { $laps ->
     } done.
 plain-marble-turn = { $who } to move.
 plain-rules-marble = Mini Marble: take turns to move { $least } to { $most } squares round a ring of { $squares }, counted from 0. Land on the rival, and they go back to square 0 but keep their laps. The first to finish { $laps } laps wins. A position that comes up { $repeats } times is a draw.
+
+## The Hustle: its commands
+
+plain-hustle-help-dice = dice: play tonight at chinchiro.
+plain-hustle-help-slots = slots: play tonight at the slots.
+plain-hustle-help-wolnam = wolnam: play tonight at Wolnam-ppong.
+plain-hustle-help-blackjack = blackjack: play tonight at blackjack.
+plain-hustle-help-poker = poker: play tonight at joker poker.
+plain-hustle-help-sit = sit and a table, such as sit dice: the same as its name alone.
+plain-hustle-help-skip = skip: sleep through to the showdown, once what is due is in hand.
+plain-hustle-help-raise = raise: promise the collector more, for a rare prize. If you then fall short, the run ends.
+plain-hustle-help-choose = choose and a number, such as choose 2: answer the morning's event.
+plain-hustle-help-move = move and a number, such as move 2: go that many squares in Bomi's puzzle.
+plain-hustle-help-draw = draw: let the lottery's balls stand. To nudge them first, give places and ways, as in draw 2 up 3, 5 down, or the five numbers you want.
+plain-hustle-help-deal = deal: begin the next round.
+plain-hustle-help-score = score: end the round as it lies. Or nudge as you do it, as in score 2 up.
+plain-hustle-help-play = play CARDS, by place or by name, such as play 1 2 5 or play 9h 10h: score them. Put nudges after a comma, as in play 1 2 5, 5 down.
+plain-hustle-help-stand = stand: take no more cards. It can carry a nudge, as in stand 2 up.
+plain-hustle-help-hit = hit: take another card. It can carry a nudge, as in hit 1 down.
+plain-hustle-help-double = double: take exactly one more card, for a bigger round. It can carry a nudge too.
+plain-hustle-help-posts = posts and two cards, by place or by name, such as posts 1 5: turn the next card between them.
+plain-hustle-help-rethrow = rethrow and places, such as rethrow 1 3: throw those dice again.
+plain-hustle-help-discard = discard CARDS, by place or by name: throw those cards away and draw new ones.
+plain-hustle-help-nudge = nudge: hear, for free, what a nudge would pay and risk. Give places and ways, as in nudge 2 up, or nudge 1 down 2, 3 up. At the dice you can give the faces you want. At poker, name the cards too, as for play.
+plain-hustle-help-confirm = confirm: do what you last tried with nudge or preview.
+plain-hustle-help-use = use and a trick, by pocket or by name: use it. If it changes a piece, add that piece's place, as in use 1 3.
+plain-hustle-help-cheat = cheat: use your background's own cheat. If it changes a piece, add its place, as in cheat 2.
+plain-hustle-help-leave = leave: walk away with the take, and end the night.
+plain-hustle-help-buy = buy and an offer, by number or by name, such as buy 2. For doctoring, add what to change, as in buy 3 deck K, or buy 3 dice 1 to 6.
+plain-hustle-help-pick = pick and a prize, such as pick 2: take it. For doctoring, add what to change, as for buy.
+plain-hustle-help-pass = pass: take none of the prizes.
+plain-hustle-help-preview = preview and an offer, such as preview 3 dice 1 to 6: hear how doctoring would change your odds.
+plain-hustle-help-sell = sell and a charm, by slot or by name: sell it for half.
+plain-hustle-help-drop = drop and a trick, by pocket or by name: throw it away.
+plain-hustle-help-reorder = reorder and two slots, such as reorder 3 1: move the charm in the first slot to the second.
+plain-hustle-help-reroll = reroll: pay tips for new offers.
+plain-hustle-help-ticket = ticket and your numbers, such as ticket 3 11 24 37 45, or ticket auto: buy a lottery ticket.
+plain-hustle-help-sleep = sleep: end the day.
+plain-hustle-help-options = options: hear the best play for each amount of heat, the chances between the posts, or the best nudges for the lottery.
+plain-hustle-help-shop = shop: hear the offers again.
+plain-hustle-help-build = build: hear what your charms, tricks and the rest do.
+plain-hustle-help-shapes = shapes: hear what each shape is worth.
+plain-hustle-help-odds = odds and a table, such as odds dice: hear its rules, your own pieces, and their odds. At a table, odds alone will do.
+
+# These are read back as commands.
+plain-hustle-typed-up = { $place } up{ $steps ->
+        [1] {""}
+       *[other] {" "}{ $steps }
+    }
+plain-hustle-typed-down = { $place } down{ $steps ->
+        [1] {""}
+       *[other] {" "}{ $steps }
+    }
+plain-hustle-typed-to = { $number } to { $to }
+plain-hustle-typed-auto = auto
+
+plain-hustle-no-such-name = "{ $words }" is not among those listed. Give its number, or its whole name.
+plain-hustle-no-draw = The lottery is not being drawn now.
+plain-hustle-place-twice = { $place } is given twice. Name pieces by their places from the left, not by what they show.
+plain-hustle-one-piece = A trick changes only one piece.
+plain-hustle-bad-target = "{ $word }" is not dice, reels, deck or a number.
+
+## The Hustle: how things stand
+
+plain-hustle-day = Day { $day } of { $last }, { $weekday }. Cash { $cash }. Tips { $tips }.
+plain-hustle-start = { $background }, tier { $tier }, edition { $edition }.
+plain-hustle-due = Due on the night of day { $day }: { $amount }. You have enough.
+plain-hustle-due-short = Due on the night of day { $day }: { $amount }. You are { $short } short.
+plain-hustle-boss = Boss on day { $day }: { $name }, at { $table }, with a target of { $target }. { $does }
+plain-hustle-baek = On the last night { $amount } must be won from Mr. Baek himself. Tables left for that: { $tables }.
+plain-hustle-seat = { $table }: heat { $heat }.
+plain-hustle-stale = You played it last night, so it pays { $pay }.
+plain-hustle-job = Job, { $name }: { $does }
+plain-hustle-last-twist = On the last night: { $does }
+plain-hustle-may-raise = A raise would promise the collector { $amount }.
+plain-hustle-heats = Heat: { $heats }.
+plain-hustle-heat-at = { $table } { $heat }
+plain-hustle-holding = You hold: { $items }. Type build for what they do.
+plain-hustle-ticket = Ticket { $numbers }.
+plain-hustle-balls = The balls are { $numbers }. You have { $nudges } nudges.
+plain-hustle-matches = Balls { $balls }. Matches, ticket by ticket: { $matches }.
+plain-hustle-bomi = Bomi
+plain-hustle-puzzle = Moves left to win in: { $moves }.
+plain-hustle-rules-puzzle = Take turns to move { $least } to { $most } squares round a ring of { $squares }, counted from 0. Land on the rival, and they go back to square 0 but keep their laps. The first to finish { $laps } laps wins.
+plain-hustle-lesson-nudge = Three alike pays best. Type nudge 2 up to hear what that would pay, and then confirm.
+plain-hustle-lesson-heat = From tonight a nudge can be caught, but a risk draws a crowd and earns tips. Type help at the table for the figures.
+
+## The Hustle: at a table
+
+plain-hustle-round = { $table }, round { $round } of { $rounds }.
+plain-hustle-between = { $table }. Rounds left: { $left }. Tips waiting with the take: { $tips }.
+plain-hustle-heat = Heat { $heat } of { $most }, safe up to { $safe }.
+plain-hustle-free-heat = Free heat left tonight: { $heat }.
+plain-hustle-piece = { $set ->
+        [dice] Die { $place }
+        [reels] Reel { $place }, in the middle
+       *[deck] Card { $place }
+    }: { $piece }.
+plain-hustle-marked = { $piece } ({ $mark })
+plain-hustle-watched = Watched.
+plain-hustle-fixed = It cannot be nudged.
+plain-hustle-row = Row { $row }: { $symbols }.
+plain-hustle-beyond = A nudge down brings in, at the top: { $above }. A nudge up brings in, at the bottom: { $below }.
+plain-hustle-spread = Pick two as posts.
+plain-hustle-will-watch-post = The dealer will watch { $place ->
+        [1] the lower post
+        [2] the card that is turned
+       *[other] the higher post
+    }.
+plain-hustle-posts = Cards 1 and 3 are the posts.
+plain-hustle-streak = Wins in a row: { $count }.
+plain-hustle-blackjack = That is { $total }. The dealer shows the { $card }.
+plain-hustle-will-watch-next = Your next card will be watched.
+plain-hustle-next-dice = Rethrown, the dice would show { $faces }.
+plain-hustle-next-card = Next in the deck is the { $card }.
+plain-hustle-redraws-chinchiro = Rethrows left: { $count }.
+plain-hustle-redraws-poker = Discards left: { $count }.
+plain-hustle-as-it-lies = As it lies: { $outcome }
+plain-hustle-best-play = The best as they lie is { $line }: { $outcome }
+plain-hustle-job-going = Job, { $name }: { $does } So far: { $count }.
+plain-hustle-job-ready = Job, { $name }: { $does } It is yours when you leave.
+plain-hustle-job-failed = Job, { $name }: { $does } It can no longer be done.
+plain-hustle-target = The target is { $target }.
+
+plain-hustle-sum = { $shape }, { $chips } chips times { $mult } mult.
+plain-hustle-crowd = The crowd adds { $crowd }.
+plain-hustle-pays = It pays { $amount }.
+plain-hustle-may-pay = It pays { $amount } if it wins, with a chance of { $chance }.
+plain-hustle-nothing = Nothing scores.
+plain-hustle-double-costs = Unless it wins, the double costs { $amount }.
+plain-hustle-safe = Heat { $heat }, and no risk.
+plain-hustle-risky = Heat { $heat }, and a risk of { $risk }.
+plain-hustle-firings = Fired: { $firings }.
+plain-hustle-firing = { $name } { $gain }{ $times ->
+        [1] {""}
+       *[other] {" "}{ $times } times
+    }
+plain-hustle-would-lie = That makes { $pieces }.
+plain-hustle-unnudged = With no nudge it would be { $amount }.
+plain-hustle-stakes = Tips for getting away: { $tips }. If you are caught the night ends, and you lose { $lost } and the tips waiting with it: { $lost_tips }.
+plain-hustle-counts = { $times ->
+        [0] It would fail the job.
+       *[other] It counts toward the job.
+    }
+plain-hustle-confirm = Type confirm to do it, or try another instead.
+plain-hustle-confirm-stand = Type confirm to stand on it. To take a card as well, put the same nudge after hit or double.
+plain-hustle-between-chance = The chance of a card between them is { $chance }.
+plain-hustle-options = Open now: { $lines }.
+
+## The Hustle: what there is to look up
+
+plain-hustle-shape = { $shape }: { $chips } chips times { $mult } mult.{ $level ->
+        [0] {""}
+       *[other] {" "}Lessons: { $level }.
+    }
+plain-hustle-point = { $table }: a point pays { $won } won.
+plain-hustle-die = Die { $place }: { $faces }.
+plain-hustle-strip = Reel { $place }, from the top: { $symbols }.
+plain-hustle-deck = Your deck has { $count } cards: { $ranks }.
+plain-hustle-pile = Not yet dealt tonight: { $ranks }.
+plain-hustle-rank-count = { $rank } ×{ $count }
+plain-hustle-marked-cards = Marked: { $cards }.
+plain-hustle-chance = { $shape } { $chance }
+plain-hustle-odds = { $set ->
+        [dice] Three dice make
+        [reels] A line makes
+       *[deck] Three cards make
+    }: { $odds }.
+plain-hustle-odds-now = The odds now: { $odds }.
+plain-hustle-doctored = Doctoring: { $target }.
+
+plain-hustle-offer = Offer { $number }, { $name }. { $kind }, { $price }. { $does }
+plain-hustle-prize-item = Prize { $number }, { $name }. { $kind }. { $does }
+plain-hustle-charm-kind = { $rarity } charm
+plain-hustle-prize-boss-beaten = Pick one, for beating the boss.
+plain-hustle-prize-boss-missed = Pick one, as a consolation.
+plain-hustle-prize-raise = Pick one, for meeting your raise.
+plain-hustle-prize-job = Pick one, for the job.
+plain-hustle-prize-lottery = Pick one, for your ticket.
+plain-hustle-prize-gift = Pick one, as a gift.
+plain-hustle-reroll = A reroll costs { $price }.
+plain-hustle-ticket-price = A lottery ticket costs { $price }.
+plain-hustle-slots = Charms: { $held } of { $slots }.
+plain-hustle-slot = Slot { $number }, { $name }. { $does } It sells for { $resale }.
+plain-hustle-confiscated = It is confiscated tonight.
+plain-hustle-idle = It does nothing at this table.
+plain-hustle-pockets = Tricks: { $held } of { $pockets }.
+plain-hustle-pocket = Pocket { $number }, { $name }. { $does }
+plain-hustle-cheat = Your own cheat, { $name }. { $does } Uses left tonight: { $left }.
+plain-hustle-sleeve = Up your sleeve: { $number }.
+
+## The Hustle: what happens
+
+plain-hustle-used = You use { $name }.
+plain-hustle-missed = The round pays nothing.
+plain-hustle-double-lost = The double is lost, and { $amount } of the take with it.
+plain-hustle-caught = Caught! The night is over, and you lose { $lost }. Tips lost: { $tips }.
+plain-hustle-left = You leave the table with { $take }.
+plain-hustle-job-done = The job is done: { $name }.
+plain-hustle-boss-beaten = { $name } is beaten.
+plain-hustle-boss-missed = { $name } wins: you fell short of the target.
+plain-hustle-paid = The collector takes the instalment, { $amount }.
+plain-hustle-interest = He takes { $amount } more, as interest.
+plain-hustle-bought = You buy { $name } for { $price }.
+plain-hustle-picked = You take { $name }.
+plain-hustle-sold = You sell { $name } for { $price }.
+plain-hustle-dropped = You throw away { $name }.
+plain-hustle-passed = You take none of them.
+plain-hustle-skipped = You lie low.
+plain-hustle-tips-note = Tips: { $note }.
+plain-hustle-note = { $note }.

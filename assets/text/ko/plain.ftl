@@ -120,3 +120,218 @@ plain-marble-repeated = 같은 배치가 { $times }번째 나왔습니다. { $mo
 plain-marble-token = { $who }: { $square }번 칸, { $laps }바퀴 완주.
 plain-marble-turn = { $who } 차례입니다.
 plain-rules-marble = 미니 마블: 0번부터 세는 { $squares }칸짜리 판을 번갈아 { $least }칸에서 { $most }칸씩 돕니다. 상대가 선 칸에 멈추면 상대는 바퀴 수는 그대로인 채 0번 칸으로 돌아갑니다. 먼저 { $laps }바퀴를 돌면 이깁니다. 같은 배치가 { $repeats }번 나오면 무승부입니다.
+
+## 타짜: 명령
+
+plain-hustle-help-dice = 주사위: 오늘 밤은 친치로를 칩니다.
+plain-hustle-help-slots = 슬롯: 오늘 밤은 슬롯을 돌립니다.
+plain-hustle-help-wolnam = 월남뽕: 오늘 밤은 월남뽕을 칩니다.
+plain-hustle-help-blackjack = 블랙잭: 오늘 밤은 블랙잭을 칩니다.
+plain-hustle-help-poker = 포커: 오늘 밤은 조커 포커를 칩니다.
+plain-hustle-help-sit = 앉기 도박판: 도박판 이름만 입력한 것과 같습니다. 앉기 주사위처럼 씁니다.
+plain-hustle-help-skip = 건너뛰기: 상환금을 다 모았으면 승부 날까지 쉽니다.
+plain-hustle-help-raise = 올려부르기: 수금원에게 더 내겠다고 약속하고 귀한 상품을 노립니다. 약속한 돈을 못 내면 끝입니다.
+plain-hustle-help-choose = 선택 번호: 아침에 생긴 일에 답합니다. 선택 2처럼 씁니다.
+plain-hustle-help-move = 이동 칸 수: 봄이의 묘수풀이에서 그만큼 갑니다. 이동 2처럼 씁니다.
+plain-hustle-help-draw = 추첨: 나온 공 그대로 추첨을 끝냅니다. 공을 밀려면 추첨 2번 3칸 위, 5번 아래처럼 쓰거나 원하는 번호 다섯 개를 씁니다.
+plain-hustle-help-deal = 다음판: 다음 판을 시작합니다.
+plain-hustle-help-score = 정산: 놓인 그대로 이번 판을 끝냅니다. 정산 2번 위처럼 쓰면 밀면서 끝냅니다.
+plain-hustle-help-play = 내기 카드: 그 카드로 점수를 냅니다. 내기 1 2 5처럼 자리로 써도, 내기 하트 9 하트 10처럼 이름으로 써도 됩니다. 밀 카드는 내기 1 2 5, 5번 아래처럼 쉼표 뒤에 씁니다.
+plain-hustle-help-stand = 스탠드: 카드를 그만 받습니다. 스탠드 2번 위처럼 밀면서 할 수도 있습니다.
+plain-hustle-help-hit = 히트: 카드를 한 장 더 받습니다. 히트 1번 아래처럼 밀면서 할 수도 있습니다.
+plain-hustle-help-double = 더블: 딱 한 장만 더 받고 판을 키웁니다. 역시 밀면서 할 수 있습니다.
+plain-hustle-help-posts = 기둥 카드 카드: 두 장을 기둥으로 세우고 다음 카드를 뒤집습니다. 기둥 1 5처럼 자리나 이름으로 씁니다.
+plain-hustle-help-rethrow = 다시던지기 자리: 그 주사위를 다시 던집니다. 다시던지기 1 3처럼 씁니다.
+plain-hustle-help-discard = 버리기 카드: 그 카드를 버리고 새로 뽑습니다. 자리나 이름으로 씁니다.
+plain-hustle-help-nudge = 밀기: 밀면 얼마를 따고 얼마나 위험한지 미리 알려 줍니다. 밀기 2번 위, 또는 밀기 1번 2칸 아래, 3번 위처럼 씁니다. 주사위는 원하는 눈을 그대로 써도 됩니다. 포커에서는 내기처럼 낼 카드도 함께 씁니다.
+plain-hustle-help-confirm = 확정: 밀기나 미리보기로 마지막에 살펴본 대로 합니다.
+plain-hustle-help-use = 꼼수 번호: 그 꼼수를 씁니다. 이름으로 불러도 됩니다. 패를 바꾸는 꼼수는 꼼수 1 3처럼 패의 자리를 덧붙입니다.
+plain-hustle-help-cheat = 특기: 내 특기를 씁니다. 패를 바꾸는 특기는 특기 2처럼 패의 자리를 덧붙입니다.
+plain-hustle-help-leave = 일어나기: 딴 돈을 챙겨 일어나고 오늘 밤을 마칩니다.
+plain-hustle-help-buy = 사기 번호: 그 물건을 삽니다. 이름으로 불러도 됩니다. 조작은 사기 3 덱 K, 사기 3 주사위 1을 6으로처럼 바꿀 것을 덧붙입니다.
+plain-hustle-help-pick = 고르기 번호: 그 상품을 받습니다. 조작은 살 때처럼 바꿀 것을 덧붙입니다.
+plain-hustle-help-pass = 사양: 상품을 받지 않습니다.
+plain-hustle-help-preview = 미리보기 번호: 조작하면 확률이 어떻게 바뀌는지 알려 줍니다. 미리보기 3 주사위 1을 6으로처럼 씁니다.
+plain-hustle-help-sell = 팔기 칸: 그 부적을 반값에 팝니다. 이름으로 불러도 됩니다.
+plain-hustle-help-drop = 꼼수버리기 번호: 그 꼼수를 버립니다. 이름으로 불러도 됩니다.
+plain-hustle-help-reorder = 순서 칸 칸: 부적을 옮깁니다. 순서 3 1은 셋째 칸의 부적을 첫째 칸으로 보냅니다.
+plain-hustle-help-reroll = 새물건: 개평을 내고 전당포의 물건을 바꿉니다.
+plain-hustle-help-ticket = 복권 번호: 복권을 삽니다. 복권 3 11 24 37 45 또는 복권 자동처럼 씁니다.
+plain-hustle-help-sleep = 잠자기: 하루를 마칩니다.
+plain-hustle-help-options = 후보: 의심이 오르는 정도마다 가장 많이 따는 수를 알려 줍니다. 기둥을 고를 때와 복권 추첨 때도 쓸 수 있습니다.
+plain-hustle-help-shop = 전당포: 나와 있는 물건을 다시 알려 줍니다.
+plain-hustle-help-build = 부적: 가진 부적과 꼼수, 그 밖의 효과를 알려 줍니다.
+plain-hustle-help-shapes = 족보: 족보마다 칩과 배수를 알려 줍니다.
+plain-hustle-help-odds = 확률 도박판: 그곳의 규칙과 내 패, 족보가 나올 확률을 알려 줍니다. 확률 주사위처럼 쓰고, 앉아 있을 때는 확률만 써도 됩니다.
+
+# 아래 문구는 명령으로 다시 읽힙니다.
+plain-hustle-typed-up = { $place }번 { $steps ->
+        [1] 위
+       *[other] { $steps }칸 위
+    }
+plain-hustle-typed-down = { $place }번 { $steps ->
+        [1] 아래
+       *[other] { $steps }칸 아래
+    }
+plain-hustle-typed-to = { JOSA($number, "을/를") } { JOSA($to, "으로/로") }
+plain-hustle-typed-auto = 자동
+
+plain-hustle-no-such-name = "{ $words }": 목록에 없습니다. 번호나 이름 전체를 써 주세요.
+plain-hustle-no-draw = 지금은 추첨 시간이 아닙니다.
+plain-hustle-place-twice = { $place }번이 두 번 나옵니다. 패는 눈이 아니라 왼쪽부터 센 자리로 불러 주세요.
+plain-hustle-one-piece = 한 번에 패 하나만 바꿀 수 있습니다.
+plain-hustle-bad-target = "{ $word }": 주사위, 슬롯, 덱이나 숫자가 아닙니다.
+
+## 타짜: 지금 형편
+
+plain-hustle-day = { $last }일 중 { $day }일차, { $weekday }. 현금 { $cash }. 개평 { $tips }개.
+plain-hustle-start = { $background }, 난이도 { $tier }, 에디션 { $edition }.
+plain-hustle-due = { $day }일차 밤에 낼 돈은 { $amount }이고, 이미 다 모았습니다.
+plain-hustle-due-short = { $day }일차 밤에 낼 돈은 { $amount }이고, { $short }이 모자랍니다.
+plain-hustle-boss = { $day }일차 맞수는 { $table }의 { $name }, 목표는 { $target }입니다. { $does }
+plain-hustle-baek = 마지막 밤에 { $amount }을 백 사장에게서 직접 따야 합니다. 앉을 수 있는 도박판은 { $tables }곳 남았습니다.
+plain-hustle-seat = { $table }: 의심 { $heat }.
+plain-hustle-stale = 어젯밤에도 앉아서 배당은 { $pay }입니다.
+plain-hustle-job = 의뢰 ‘{ $name }’: { $does }
+plain-hustle-last-twist = 마지막 밤의 규칙: { $does }
+plain-hustle-may-raise = 올려 부르면 낼 돈은 { $amount }이 됩니다.
+plain-hustle-heats = 의심: { $heats }.
+plain-hustle-heat-at = { $table } { $heat }
+plain-hustle-holding = 가진 것: { $items }. 효과는 부적을 입력하면 나옵니다.
+plain-hustle-ticket = 내 복권: { $numbers }.
+plain-hustle-balls = 나온 공: { $numbers }. 모두 { $nudges }번 밀 수 있습니다.
+plain-hustle-matches = 공은 { $balls }. 복권마다 맞은 개수: { $matches }.
+plain-hustle-bomi = 봄이
+plain-hustle-puzzle = { $moves }수 안에 이겨야 합니다.
+plain-hustle-rules-puzzle = 0번부터 세는 { $squares }칸짜리 말판을 번갈아 { $least }~{ $most }칸씩 돕니다. 상대를 밟으면 상대는 돈 바퀴 수는 그대로 둔 채 0번 칸으로 돌아갑니다. { $laps }바퀴를 먼저 돌면 이깁니다.
+plain-hustle-lesson-nudge = 같은 눈 셋이 가장 많이 땁니다. 밀기 2번 위를 입력해 얼마가 되는지 보고, 확정을 입력하세요.
+plain-hustle-lesson-heat = 오늘 밤부터는 밀다가 들킬 수 있습니다. 대신 위험을 무릅쓰면 구경꾼이 모이고 개평을 받습니다. 자세한 수치는 도박판에서 도움말을 입력하면 나옵니다.
+
+## 타짜: 도박판에서
+
+plain-hustle-round = { $table }, { $rounds }판 중 { $round }판째.
+plain-hustle-between = { $table }, { $left }판 남았습니다. 일어나면 받을 개평은 { $tips }개.
+plain-hustle-heat = 의심 { $heat }, 안전선 { $safe }, 한도 { $most }.
+plain-hustle-free-heat = 오늘 밤 의심을 { $heat }만큼 더 면제받습니다.
+plain-hustle-piece = { $place }번 { $set ->
+        [dice] 주사위
+        [reels] 릴의 가운데
+       *[deck] 카드
+    }: { $piece }.
+plain-hustle-marked = { $piece }({ $mark })
+plain-hustle-watched = 감시 중.
+plain-hustle-fixed = 밀 수 없음.
+plain-hustle-row = { $row ->
+        [1] 윗줄
+        [2] 가운뎃줄
+       *[other] 아랫줄
+    }: { $symbols }.
+plain-hustle-beyond = 아래로 밀면 윗줄에 들어올 숫자: { $above }. 위로 밀면 아랫줄에 들어올 숫자: { $below }.
+plain-hustle-spread = 기둥 두 장을 고르세요.
+plain-hustle-will-watch-post = { $place ->
+        [1] 낮은 기둥이
+        [2] 뒤집을 카드가
+       *[other] 높은 기둥이
+    } 감시를 받습니다.
+plain-hustle-posts = 1번과 3번이 기둥입니다.
+plain-hustle-streak = { $count }연승 중입니다.
+plain-hustle-blackjack = 합은 { $total }입니다. 딜러의 카드는 { $card }입니다.
+plain-hustle-will-watch-next = 다음에 받을 카드가 감시를 받습니다.
+plain-hustle-next-dice = 다시 던지면 나올 눈: { $faces }.
+plain-hustle-next-card = 다음 카드는 { $card }입니다.
+plain-hustle-redraws-chinchiro = 다시 던지기 { $count }번 남음.
+plain-hustle-redraws-poker = 버리기 { $count }번 남음.
+plain-hustle-as-it-lies = 그대로 두면: { $outcome }
+plain-hustle-best-play = 밀지 않는 가장 좋은 수는 { $line }: { $outcome }
+plain-hustle-job-going = 의뢰 ‘{ $name }’: { $does } 지금까지 { $count }번.
+plain-hustle-job-ready = 의뢰 ‘{ $name }’: { $does } 지금 일어나면 보수를 받습니다.
+plain-hustle-job-failed = 의뢰 ‘{ $name }’: { $does } 이제는 해낼 수 없습니다.
+plain-hustle-target = 목표는 { $target }입니다.
+
+plain-hustle-sum = { $shape }, 칩 { $chips } 곱하기 배수 { $mult }.
+plain-hustle-crowd = 구경꾼 보너스 { $crowd }.
+plain-hustle-pays = { $amount }을 땁니다.
+plain-hustle-may-pay = 이길 확률은 { $chance }, 이기면 { $amount }을 땁니다.
+plain-hustle-nothing = 점수가 나지 않습니다.
+plain-hustle-double-costs = 더블을 걸었으므로 못 이기면 { $amount }을 잃습니다.
+plain-hustle-safe = 의심 { $heat }, 들킬 위험 없음.
+plain-hustle-risky = 의심 { $heat }, 들킬 확률 { $risk }.
+plain-hustle-firings = 효과: { $firings }.
+plain-hustle-firing = { $name } { $gain }{ $times ->
+        [1] {""}
+       *[other] {" "}({ $times }번)
+    }
+plain-hustle-would-lie = 그러면 패는 { $pieces }.
+plain-hustle-unnudged = 밀지 않으면 { $amount }입니다.
+plain-hustle-stakes = 무사히 넘기면 개평 { $tips }개를 받습니다. 들키면 오늘 밤은 끝나고, { $lost }과 개평 { $lost_tips }개를 잃습니다.
+plain-hustle-counts = { $times ->
+        [0] 이러면 의뢰는 실패합니다.
+       *[other] 의뢰 조건에 맞습니다.
+    }
+plain-hustle-confirm = 이대로 하려면 확정을 입력하세요. 다른 수를 더 살펴봐도 됩니다.
+plain-hustle-confirm-stand = 확정을 입력하면 이대로 스탠드합니다. 밀고 나서 카드를 더 받으려면 히트나 더블 뒤에 똑같이 써 주세요.
+plain-hustle-between-chance = 사이에 들 확률 { $chance }.
+plain-hustle-options = 입력할 수 있는 수: { $lines }.
+
+## 타짜: 찾아보기
+
+plain-hustle-shape = { $shape }: 칩 { $chips } 곱하기 배수 { $mult }.{ $level ->
+        [0] {""}
+       *[other] {" "}수련 { $level }번.
+    }
+plain-hustle-point = { $table }: 1점에 { $won }원입니다.
+plain-hustle-die = { $place }번 주사위: { $faces }.
+plain-hustle-strip = { $place }번 릴, 위에서부터: { $symbols }.
+plain-hustle-deck = 내 덱은 { $count }장입니다. { $ranks }.
+plain-hustle-pile = 오늘 밤 아직 안 나온 카드: { $ranks }.
+plain-hustle-rank-count = { $rank } { $count }장
+plain-hustle-marked-cards = 표시한 카드: { $cards }.
+plain-hustle-chance = { $shape } { $chance }
+plain-hustle-odds = { $set ->
+        [dice] 주사위 셋으로
+        [reels] 한 줄에
+       *[deck] 카드 세 장으로
+    } 나올 확률: { $odds }.
+plain-hustle-odds-now = 지금 확률: { $odds }.
+plain-hustle-doctored = 조작: { $target }.
+
+plain-hustle-offer = { $number }번, { $name }. { $kind }, { $price }. { $does }
+plain-hustle-prize-item = { $number }번, { $name }. { $kind }. { $does }
+plain-hustle-charm-kind = { $rarity } 부적
+plain-hustle-prize-boss-beaten = 맞수를 꺾은 상입니다. 하나를 고르세요.
+plain-hustle-prize-boss-missed = 위로 삼아 주는 물건입니다. 하나를 고르세요.
+plain-hustle-prize-raise = 올려 부른 돈을 다 낸 상입니다. 하나를 고르세요.
+plain-hustle-prize-job = 의뢰의 보수입니다. 하나를 고르세요.
+plain-hustle-prize-lottery = 복권 경품입니다. 하나를 고르세요.
+plain-hustle-prize-gift = 선물입니다. 하나를 고르세요.
+plain-hustle-reroll = 물건을 바꾸는 값은 { $price }.
+plain-hustle-ticket-price = 복권 한 장은 { $price }.
+plain-hustle-slots = 부적은 { $slots }칸 중 { $held }칸이 찼습니다.
+plain-hustle-slot = { $number }번 칸, { $name }. { $does } 팔면 { $resale }.
+plain-hustle-confiscated = 오늘 밤은 압수당했습니다.
+plain-hustle-idle = 이 도박판에서는 효과가 없습니다.
+plain-hustle-pockets = 꼼수 주머니는 { $pockets }곳 중 { $held }곳이 찼습니다.
+plain-hustle-pocket = { $number }번 주머니, { $name }. { $does }
+plain-hustle-cheat = 특기 ‘{ $name }’. { $does } 오늘 밤 { $left }번 남음.
+plain-hustle-sleeve = 소매에 감춘 숫자: { $number }.
+
+## 타짜: 일어난 일
+
+plain-hustle-used = { JOSA($name, "을/를") } 썼습니다.
+plain-hustle-missed = 이번 판은 허탕입니다.
+plain-hustle-double-lost = 더블에 실패해 딴 돈에서 { $amount }을 잃었습니다.
+plain-hustle-caught = 들켰습니다! 오늘 밤은 끝이고, { $lost }과 개평 { $tips }개를 잃었습니다.
+plain-hustle-left = { $take }을 챙겨 일어납니다.
+plain-hustle-job-done = 의뢰를 해냈습니다: { $name }.
+plain-hustle-boss-beaten = { JOSA($name, "을/를") } 꺾었습니다.
+plain-hustle-boss-missed = { JOSA($name, "이/가") } 내건 목표에 못 미쳤습니다.
+plain-hustle-paid = 상환금 { $amount }을 냈습니다.
+plain-hustle-interest = 수금원이 이자라며 { $amount }을 더 가져갑니다.
+plain-hustle-bought = { JOSA($name, "을/를") } { $price }에 샀습니다.
+plain-hustle-picked = { JOSA($name, "을/를") } 받았습니다.
+plain-hustle-sold = { JOSA($name, "을/를") } { $price }에 팔았습니다.
+plain-hustle-dropped = { JOSA($name, "을/를") } 버렸습니다.
+plain-hustle-passed = 상품을 사양했습니다.
+plain-hustle-skipped = 몸을 사리고 쉽니다.
+plain-hustle-tips-note = 개평: { $note }.
+plain-hustle-note = { $note }.

@@ -2,6 +2,7 @@
 
 use super::refused::Refused;
 use crate::rules::cards::Card;
+use crate::rules::lottery::TicketNumbers;
 use crate::rules::{Limits, Move, Refusal, Won};
 use crate::text::{Phrase, say, typed};
 
@@ -34,6 +35,22 @@ pub fn amount_for(text: &str, offer: Move) -> Result<Won, Refused> {
 
 pub fn cards(text: &str) -> Result<Vec<Card>, Refused> {
     typed::cards::read(text).map_err(|error| Refused::new("bad-cards", error))
+}
+
+/// A lottery ticket's numbers, or `None` to have them picked. `help` answers a line with neither.
+pub fn ticket(mut text: &str, help: Phrase) -> Result<Option<TicketNumbers>, Refused> {
+    // As in `buy a lottery ticket` and `복권을 자동 구매`.
+    for filler in ["ticket", "을", "를", "구매", "구입", "사기"] {
+        text = text
+            .trim_start_matches(filler)
+            .trim_end_matches(filler)
+            .trim();
+    }
+    match typed::ticket::order(text) {
+        Ok(numbers) => Ok(numbers),
+        Err(_) if text.is_empty() => Err(Refused::new("bad-ticket", help)),
+        Err(error) => Err(Refused::new("bad-ticket", error)),
+    }
 }
 
 /// Small whole numbers, however many there are. One too large for any table reads as 255.

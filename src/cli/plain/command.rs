@@ -2,12 +2,12 @@
 
 use super::arguments;
 use super::refused::Refused;
+use crate::rules::action::HustleAction;
 use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Move, Refusal, Run, Seen, Table, Verb, Won};
-use crate::text::{Lang, Phrase};
+use crate::text::Lang;
 
-/// What `help` says of a command is `plain-help-NAME` in the catalogues. A spelling of several
-/// words is run together, as in `doubledown`.
+/// A spelling of several words is run together, as in `doubledown`.
 pub struct Command {
     /// In English, and as the JSON's `moves` lists it.
     pub name: &'static str,
@@ -45,8 +45,8 @@ pub enum CommandKind {
 #[derive(Debug, PartialEq)]
 pub enum Request {
     Act(Action),
-    /// Confirms the nudges last previewed, if there have been any since the last move.
-    Confirm,
+    /// Plays what was last previewed, or this if nothing has been since the last move.
+    Confirm(Action),
     Show(Topic),
     Status,
     Help,
@@ -64,6 +64,28 @@ pub enum Topic {
     },
     /// What these nudges would do. They are kept for a [`Request::Confirm`].
     Preview(Nudges),
+    /// The same for a whole move.
+    Trial(HustleAction),
+    Sheet(Sheet),
+}
+
+/// A list to look something up in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    Options,
+    Shapes,
+    Table(Table),
+}
+
+impl Topic {
+    /// The action that it is a preview of.
+    pub fn previewed(self) -> Option<Action> {
+        match self {
+            Self::Preview(nudges) => Some(Action::Confirm(nudges)),
+            Self::Trial(action) => Some(Action::Hustle(action)),
+            Self::Shop | Self::Charms | Self::Odds { .. } | Self::Sheet(_) => None,
+        }
+    }
 }
 
 impl Command {
@@ -78,10 +100,6 @@ impl Command {
         [self.name, self.korean]
             .into_iter()
             .chain(self.aliases.split_ascii_whitespace())
-    }
-
-    pub fn help(&self) -> Phrase {
-        Phrase::of("plain-help", self.name)
     }
 
     /// The one verb that the command plays in this run, if it has one.

@@ -8,6 +8,7 @@ mod arguments;
 mod command;
 mod conversation;
 mod json;
+mod nudge_words;
 mod parse;
 mod part;
 mod parts;
@@ -26,7 +27,6 @@ use session::Session;
 
 use super::args::PlainArgs;
 use super::{Context, Failure};
-use crate::rules::modes::hustle::HustleStart;
 use crate::rules::{Mode, Run, Setup};
 use crate::store::{Loaded, Opened, Store};
 use crate::text::say;
@@ -75,19 +75,16 @@ fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
     Ok(Session::new(run, slot, Vec::new(), lang))
 }
 
-/// A person's first Hustle is a first run, unless they have chosen its start or its seed.
+/// A program is never given a first run.
 fn setup(args: &PlainArgs, store: &Store) -> Result<Setup, Failure> {
-    if args.json && args.run.first_run {
+    let mode = args.run.mode().unwrap_or(Mode::Classic);
+    let setup = args.run.setup(mode, store)?;
+    if !args.json {
+        return Ok(setup);
+    }
+    if args.run.first_run {
         let why = say!("cli-usage-conflict", flag = "--first-run", other = "--json");
         return Err(Failure::Usage(why));
     }
-    let mut setup = args.run.setup(args.run.mode().unwrap_or(Mode::Classic))?;
-    if setup.mode == Mode::Hustle && setup.hustle.is_none() {
-        let is_open = !args.json && args.run.seed().is_none();
-        setup.hustle = Some(HustleStart {
-            is_first_run: is_open && !store.peek_at_records().has_played_hustle(),
-            ..HustleStart::default()
-        });
-    }
-    Ok(setup)
+    Ok(setup.with_all_open())
 }

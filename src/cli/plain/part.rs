@@ -5,6 +5,7 @@ use super::json::Object;
 use super::refused::Refused;
 use super::script::Script;
 use crate::rules::{Event, Seen};
+use crate::text::{Lang, Phrase};
 
 /// An action that has just been played.
 pub struct PlayedAction<'a> {
@@ -25,6 +26,11 @@ pub trait Part {
     /// Whether one of those belongs in this run.
     fn has_command(&self, _command: &Command, _seen: &Seen) -> bool {
         true
+    }
+
+    /// What `help` says of one of them.
+    fn help(&self, command: &Command) -> Phrase {
+        Phrase::of("plain-help", command.name)
     }
 
     /// What is best told of an action as a whole, ahead of its events.
@@ -48,7 +54,7 @@ pub trait Part {
     }
 
     /// An entry of the JSON's `events`.
-    fn event_json(&self, _event: &Event) -> Option<Object> {
+    fn event_json(&self, _event: &Event, _seen: &Seen) -> Option<Object> {
         None
     }
 
@@ -58,7 +64,7 @@ pub trait Part {
     }
 
     /// More fields for the JSON's top level.
-    fn more_json(&self, _seen: &Seen) -> Object {
+    fn more_json(&self, _seen: &Seen, _lang: Lang) -> Object {
         Object::default()
     }
 }

@@ -52,10 +52,10 @@ impl Reply {
     pub fn in_json(&self) -> serde_json::Result<String> {
         let seen = &self.seen;
         let lottery = seen.town.as_ref().map(|town| &town.lottery);
-        let event_json = |event| parts::of(seen).find_map(|part| part.event_json(event));
+        let event_json = |event| parts::of(seen).find_map(|part| part.event_json(event, seen));
         let mut more = Object::default();
         for part in parts::of(seen) {
-            more = more.and(part.more_json(seen));
+            more = more.and(part.more_json(seen, self.lang));
         }
         let json = ReplyJson {
             ok: self.error.is_none(),

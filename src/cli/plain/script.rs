@@ -19,6 +19,10 @@ impl Script {
         }
     }
 
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
     pub fn say(&mut self, phrase: impl Into<Phrase>) {
         let words = self.lang.say(&phrase.into());
         self.line(&words);

@@ -8,7 +8,6 @@ use super::reply::Reply;
 use super::script::Script;
 use super::{parse, parts, vocabulary};
 use crate::cli::lines::InputLine;
-use crate::rules::nudge::Nudges;
 use crate::rules::seen::MustStay;
 use crate::rules::{Action, Run, Seen};
 use crate::store::{Notice, SaveSlot, StoreError};
@@ -23,8 +22,8 @@ pub struct Session {
     unsaved: Option<StoreError>,
     /// What opening the run met with, until the greeting tells it.
     notices: Vec<Notice>,
-    /// The last nudge looked at since the last move.
-    previewed: Nudges,
+    /// The last action looked at since the last move.
+    previewed: Option<Action>,
     lang: Lang,
 }
 
@@ -36,7 +35,7 @@ impl Session {
             slot,
             unsaved: None,
             notices,
-            previewed: Nudges::NONE,
+            previewed: None,
             lang,
         }
     }
@@ -54,6 +53,11 @@ impl Session {
         script.say(say!("plain-welcome", mode = mode, seed = seed));
         if self.seen.must_stay == Some(MustStay::ForLender) {
             for speech in story::opening() {
+                script.quote(speech, self.wording());
+            }
+        }
+        if self.run.played() == 0 {
+            for speech in story::prologue(&self.seen) {
                 script.quote(speech, self.wording());
             }
         }
@@ -92,7 +96,7 @@ impl Session {
     fn grant(&mut self, request: Request) -> Result<Reply, Refused> {
         match request {
             Request::Act(action) => self.act(&action),
-            Request::Confirm => self.act(&Action::Confirm(self.previewed)),
+            Request::Confirm(otherwise) => self.act(&self.previewed.clone().unwrap_or(otherwise)),
             Request::Show(topic) => self.show(topic),
             Request::Status => Ok(self.status()),
             Request::Help => Ok(self.help()),
@@ -111,7 +115,7 @@ impl Session {
 
     fn act(&mut self, action: &Action) -> Result<Reply, Refused> {
         let events = self.run.apply(action)?;
-        self.previewed = Nudges::NONE;
+        self.previewed = None;
         let before = std::mem::replace(&mut self.seen, self.run.seen());
         let mut script = Script::new(self.lang);
         let played = PlayedAction {
@@ -162,8 +166,8 @@ impl Session {
         for part in parts::of(&self.seen) {
             answer = answer.and(part.show(topic, &self.seen, &mut script)?);
         }
-        if let Topic::Preview(nudges) = topic {
-            self.previewed = nudges;
+        if let Some(action) = topic.previewed() {
+            self.previewed = Some(action);
         }
         Ok(Reply {
             answer,
@@ -179,9 +183,11 @@ impl Session {
 
     fn help(&self) -> Reply {
         let mut script = Script::new(self.lang);
-        for command in vocabulary::commands(&self.seen) {
-            if !command.is_spent(&self.run) {
-                script.say(command.help());
+        for part in parts::of(&self.seen) {
+            for command in part.commands() {
+                if part.has_command(command, &self.seen) && !command.is_spent(&self.run) {
+                    script.say(part.help(command));
+                }
             }
         }
         for part in parts::of(&self.seen) {

@@ -159,7 +159,7 @@ impl Part for BlackjackPart {
         }
     }
 
-    fn event_json(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event, _: &Seen) -> Option<Object> {
         let Event::Blackjack(event) = event else {
             return None;
         };

@@ -60,7 +60,7 @@ impl Part for GeneralPart {
         }
     }
 
-    fn event_json(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event, _: &Seen) -> Option<Object> {
         match event {
             Event::Settled(round) => {
                 let pieces = match &round.shown {

@@ -109,7 +109,7 @@ impl Part for MarblePart {
         );
     }
 
-    fn event_json(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event, _: &Seen) -> Option<Object> {
         let Event::Marble(event) = *event else {
             return None;
         };

@@ -5,6 +5,7 @@
 mod blackjack;
 mod campaign;
 mod general;
+mod hustle;
 mod lone_table;
 mod marble;
 mod poker;
@@ -30,7 +31,12 @@ pub const ALL: &[&dyn Part] = &[
     &general::GeneralPart,
 ];
 
+/// The Hustle plays each table in its own way, so it takes none of their parts. Nor are its words
+/// known in any other mode.
+const HUSTLE: &[&dyn Part] = &[&hustle::HustlePart, &general::GeneralPart];
+
 /// Those that the run has.
 pub fn of(seen: &Seen) -> impl Iterator<Item = &'static dyn Part> {
-    ALL.iter().copied().filter(|part| part.is_in(seen))
+    let parts = if seen.hustle().is_some() { HUSTLE } else { ALL };
+    parts.iter().copied().filter(|part| part.is_in(seen))
 }

@@ -232,7 +232,7 @@ impl Part for PokerPart {
         }
     }
 
-    fn event_json(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event, _: &Seen) -> Option<Object> {
         let Event::Poker(event) = event else {
             return None;
         };

@@ -4,13 +4,11 @@ use crate::cli::plain::arguments;
 use crate::cli::plain::command::{Command, CommandKind};
 use crate::cli::plain::json::{Object, TicketJson, event};
 use crate::cli::plain::part::{Part, PlayedAction};
-use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
 use crate::rules::bank::BankEvent;
 use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::{self, Draw, Ticket};
-use crate::rules::{Action, Day, Event, Move, Seen, Verb, Won, bank};
-use crate::text::typed;
+use crate::rules::{Action, Day, Event, Seen, Verb, Won, bank};
 use crate::text::{Phrase, names, say};
 
 const COMMANDS: &[Command] = &[
@@ -32,7 +30,7 @@ const COMMANDS: &[Command] = &[
         aliases: "lottery lotto 로또 티켓",
         kind: CommandKind::Move {
             verb: Verb::Ticket,
-            read: read_ticket,
+            read: |text, _| arguments::ticket(text, say!("plain-help-ticket")).map(Action::Ticket),
         },
     },
     Command {
@@ -66,21 +64,6 @@ const COMMANDS: &[Command] = &[
         kind: CommandKind::Fixed(Action::Sleep),
     },
 ];
-
-fn read_ticket(mut text: &str, _: Move) -> Result<Action, Refused> {
-    // As in `buy a lottery ticket` and `복권을 자동 구매`.
-    for filler in ["ticket", "을", "를", "구매", "구입", "사기"] {
-        text = text
-            .trim_start_matches(filler)
-            .trim_end_matches(filler)
-            .trim();
-    }
-    match typed::ticket::order(text) {
-        Ok(numbers) => Ok(Action::Ticket(numbers)),
-        Err(_) if text.is_empty() => Err(Refused::new("bad-ticket", say!("plain-help-ticket"))),
-        Err(error) => Err(Refused::new("bad-ticket", error)),
-    }
-}
 
 fn describe_draw(draw: Draw) -> Phrase {
     say!(
@@ -168,7 +151,7 @@ impl Part for TownPart {
         script.pay_table(&lottery::pay_table(), names::lottery_line);
     }
 
-    fn event_json(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event, _: &Seen) -> Option<Object> {
         Some(match event {
             Event::Bank(BankEvent::Signed { cash, debt }) => {
                 event!("signed", cash = cash, debt = debt)

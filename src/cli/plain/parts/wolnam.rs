@@ -57,7 +57,7 @@ impl Part for WolnamPart {
         );
     }
 
-    fn event_json(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event, _: &Seen) -> Option<Object> {
         match event {
             Event::Wolnam(WolnamEvent::Shuffled) => Some(event!("shuffled")),
             _ => None,

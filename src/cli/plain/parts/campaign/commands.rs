@@ -155,7 +155,7 @@ fn read_nudge(text: &str, seen: &Seen) -> Result<Request, Refused> {
 fn read_confirm(text: &str, seen: &Seen) -> Result<Request, Refused> {
     let campaign = in_play(seen)?;
     if text.is_empty() {
-        return Ok(Request::Confirm);
+        return Ok(Request::Confirm(Action::Confirm(Nudges::NONE)));
     }
     let nudges = typed_nudge::read(text, campaign)?;
     Ok(Request::Act(Action::Confirm(nudges)))

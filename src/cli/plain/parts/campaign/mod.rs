@@ -17,7 +17,8 @@ use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
 use crate::rules::nudge::NudgeTarget;
-use crate::rules::{Event, Seen};
+use crate::rules::{Event, Refusal, Seen};
+use crate::text::Lang;
 use crate::text::campaign::{help, help_pawnshop};
 use commands::in_play;
 
@@ -83,10 +84,11 @@ impl Part for CampaignPart {
                 preview::tell(&preview, campaign, seen.purse.cash, script);
                 Ok(object!(preview = json::preview(&preview)))
             }
+            Topic::Sheet(_) | Topic::Trial(_) => Err(Refusal::NotHere.into()),
         }
     }
 
-    fn event_json(&self, event: &Event) -> Option<Object> {
+    fn event_json(&self, event: &Event, _: &Seen) -> Option<Object> {
         let Event::Campaign(event) = event else {
             return None;
         };
@@ -100,7 +102,7 @@ impl Part for CampaignPart {
         Some(object!(faces = faces))
     }
 
-    fn more_json(&self, seen: &Seen) -> Object {
+    fn more_json(&self, seen: &Seen, _: Lang) -> Object {
         let standing = match seen.campaign() {
             Some(campaign) if seen.is_signed() => Some(json::standing(campaign, seen.purse)),
             _ => None,

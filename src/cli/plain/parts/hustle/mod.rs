@@ -1,0 +1,122 @@
+//! The Hustle. Pieces, choices, offers, slots and pockets are counted from 1 here, as people count.
+//!
+//! | where | what |
+//! |---|---|
+//! | [`commands`] | the words that can start a line |
+//! | [`listing`] | when each is worth listing |
+//! | [`reading`] | what may follow each |
+//! | [`spelling`] | the line that plays an action |
+//! | [`telling`] | all that is said |
+//! | [`json`] | the same for programs |
+
+mod commands;
+mod json;
+mod listing;
+mod reading;
+mod spelling;
+mod telling;
+#[cfg(test)]
+mod tests;
+
+use crate::cli::plain::command::{Command, Sheet, Topic};
+use crate::cli::plain::json::{Object, object};
+use crate::cli::plain::part::{Part, PlayedAction};
+use crate::cli::plain::refused::Refused;
+use crate::cli::plain::script::Script;
+use crate::rules::modes::hustle::state::Stage;
+use crate::rules::modes::hustle::{HustleEvent, Venue};
+use crate::rules::{Event, Refusal, Seen};
+use crate::text::hustle::help;
+use crate::text::{Lang, Phrase};
+use reading::in_play;
+use telling::{narration, options, sheets, status, wares};
+
+pub struct HustlePart;
+
+impl Part for HustlePart {
+    fn is_in(&self, seen: &Seen) -> bool {
+        seen.hustle().is_some()
+    }
+
+    fn commands(&self) -> &'static [Command] {
+        commands::COMMANDS
+    }
+
+    fn help(&self, command: &Command) -> Phrase {
+        reading::usage(command.name)
+    }
+
+    fn recap(&self, played: &PlayedAction, script: &mut Script) {
+        if let Some(view) = played.after.hustle()
+            && played.events.contains(&HustleEvent::Reordered.into())
+        {
+            narration::order(view, script);
+        }
+    }
+
+    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
+        if let (Event::Hustle(event), Some(before)) = (event, played.before.hustle()) {
+            narration::event(event, before, script);
+        }
+    }
+
+    fn state(&self, seen: &Seen, script: &mut Script) {
+        if let Ok(view) = in_play(seen) {
+            status::state(view, script);
+        }
+    }
+
+    fn details(&self, seen: &Seen, script: &mut Script) {
+        if let Ok(view) = in_play(seen) {
+            status::details(view, script);
+        }
+    }
+
+    /// Those of where the player is. All of them would take minutes to hear.
+    fn rules(&self, seen: &Seen, script: &mut Script) {
+        let Some(view) = seen.hustle() else { return };
+        script.say_all(match &view.stage {
+            Stage::Night(night) => help::table(view, night.venue),
+            Stage::Shop(_) => help::pawnshop(view),
+            Stage::Draw(_) => vec![help::lottery(view)],
+            Stage::Puzzle(_) => vec![status::puzzle_rules()],
+            Stage::Incident(_) | Stage::Street => help::month(view),
+        });
+    }
+
+    fn show(&self, topic: Topic, seen: &Seen, script: &mut Script) -> Result<Object, Refused> {
+        let view = in_play(seen)?;
+        match topic {
+            Topic::Shop => wares::on_offer(view, script)?,
+            Topic::Charms => wares::build(view, script),
+            Topic::Sheet(Sheet::Options) => options::list(view, script),
+            Topic::Sheet(Sheet::Shapes) => sheets::shapes(view, script),
+            Topic::Sheet(Sheet::Table(table)) => {
+                let venue = Venue::of(table).ok_or(Refusal::NotHere)?;
+                sheets::table(view, venue, script);
+            }
+            Topic::Trial(action) => {
+                view.check(view.purse, action)?;
+                options::trial(view, action, script)?;
+                return Ok(object!(preview = json::trial(view, action)?));
+            }
+            Topic::Odds { .. } | Topic::Preview(_) => return Err(Refusal::NotHere.into()),
+        }
+        Ok(Object::default())
+    }
+
+    fn event_json(&self, event: &Event, seen: &Seen) -> Option<Object> {
+        json::event(event, seen.hustle()?)
+    }
+
+    fn table_json(&self, seen: &Seen) -> Option<Object> {
+        json::tabletop(seen.hustle()?)
+    }
+
+    fn more_json(&self, seen: &Seen, lang: Lang) -> Object {
+        object!(
+            hustle = seen.hustle().map(|view| json::standing(view, lang)),
+            choices = in_play(seen).map(json::choices).unwrap_or_default()
+        )
+    }
+}

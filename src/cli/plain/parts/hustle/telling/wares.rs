@@ -1,0 +1,129 @@
+//! What is on offer, and what the player has.
+
+use super::about;
+use crate::cli::plain::script::Script;
+use crate::rules::Refusal;
+use crate::rules::action::HustleVerb;
+use crate::rules::modes::hustle::content::acts_at;
+use crate::rules::modes::hustle::state::Item;
+use crate::rules::modes::hustle::{HustleView, Owner};
+use crate::rules::scoring::Setting;
+use crate::text::abilities::sentences;
+use crate::text::hustle::content;
+use crate::text::{Phrase, names, say};
+
+/// For `shop`.
+pub fn on_offer(view: &HustleView, script: &mut Script) -> Result<(), Refusal> {
+    if view.prize().is_none() {
+        view.offer(view.purse, HustleVerb::Buy)?;
+    }
+    offers(view, script);
+    Ok(())
+}
+
+/// The prize that is waiting, or else the shelf.
+pub(super) fn offers(view: &HustleView, script: &mut Script) {
+    let book = view.book();
+    if let Some(prize) = view.prize() {
+        script.say(Phrase::of("plain-hustle-prize", prize.reason.into()));
+    }
+    for (index, item) in view.on_offer().into_iter().enumerate() {
+        let Some(item) = item else { continue };
+        let phrase = match view.prize() {
+            Some(_) => say!("plain-hustle-prize-item"),
+            None => say!(
+                "plain-hustle-offer",
+                price = content::tips(book.price(item, &view.content))
+            ),
+        };
+        let phrase = phrase.with("number", index + 1);
+        let phrase = phrase.with("kind", kind(item, view));
+        script.say(about(phrase, content::item(item, &view.content)));
+    }
+    let mut terms = vec![say!(
+        "plain-hustle-slots",
+        held = view.build.charms.len(),
+        slots = book.get(Setting::Slots)
+    )];
+    if view.prize().is_none() {
+        let price = content::tips(view.reroll_price(view.purse));
+        terms.push(say!("plain-hustle-reroll", price = price));
+    }
+    if view.offer(view.purse, HustleVerb::Ticket).is_ok() {
+        let price = content::tips(view.content.numbers.lottery.price);
+        terms.push(say!("plain-hustle-ticket-price", price = price));
+    }
+    script.say(sentences(terms));
+}
+
+fn kind(item: Item, view: &HustleView) -> Phrase {
+    let Item::Charm(id) = item else {
+        return content::ware(item.ware());
+    };
+    let rarity = names::rarity(view.content.charms[id].rarity);
+    say!("plain-hustle-charm-kind", rarity = rarity)
+}
+
+/// Everything whose abilities are the player's to use, or to put up with.
+pub fn build(view: &HustleView, script: &mut Script) {
+    charms(view, script);
+    let book = view.book();
+    script.say(say!(
+        "plain-hustle-pockets",
+        held = view.build.tricks.len(),
+        pockets = book.get(Setting::Pockets)
+    ));
+    for (index, id) in view.build.tricks.iter().enumerate() {
+        let trick = content::item(Item::Trick(*id), &view.content);
+        let phrase = say!("plain-hustle-pocket", number = index + 1);
+        script.say(about(phrase, trick));
+    }
+    if view.has_extras() {
+        let phrase = say!("plain-hustle-cheat", left = view.cheats_left(view.purse));
+        script.say(about(phrase, content::cheat(view.background())));
+    }
+    if view.has_sleeve() {
+        script.say(say!("plain-hustle-sleeve", number = view.sleeve));
+    }
+    for (owner, source) in &book.sources {
+        let described = match *owner {
+            Owner::Trick(id) => content::item(Item::Trick(id), &view.content),
+            Owner::Favour(id) => content::item(Item::Favour(id), &view.content),
+            Owner::Boss(id) => content::boss(id, &view.content),
+            Owner::Background => content::background(view.start.background, &view.content),
+            Owner::Tier(id) if !source.abilities.is_empty() => {
+                content::tier_rule(id, &view.content)
+            }
+            _ => continue,
+        };
+        script.say(about(say!("plain-named"), described));
+    }
+    for &(id, choice) in &view.answers {
+        let lasting = content::lasting_answer(&view.content.incidents[id], choice);
+        script.say_all(lasting.map(|answer| about(say!("plain-named"), answer)));
+    }
+}
+
+fn charms(view: &HustleView, script: &mut Script) {
+    let book = view.book();
+    script.say(say!(
+        "plain-hustle-slots",
+        held = view.build.charms.len(),
+        slots = book.get(Setting::Slots)
+    ));
+    for (slot, held) in view.build.charms.iter().enumerate() {
+        let phrase = say!(
+            "plain-hustle-slot",
+            number = slot + 1,
+            resale = content::tips(held.resale(&view.content))
+        );
+        let mut parts = vec![about(phrase, content::held(*held, &view.content))];
+        let abilities = &view.content.charms[held.id].abilities;
+        if book.confiscated == Some(slot) {
+            parts.push(say!("plain-hustle-confiscated"));
+        } else if view.night().is_some_and(|it| !acts_at(abilities, it.venue)) {
+            parts.push(say!("plain-hustle-idle"));
+        }
+        script.say(sentences(parts));
+    }
+}
