@@ -9,6 +9,7 @@ use super::score::ScoreArgs;
 use super::sim::SimArgs;
 use super::start::StartArgs;
 use super::{Failure, values};
+use crate::rules::modes::hustle::content::EditionNumber;
 use crate::rules::{Mode, Opponent, Seed, Setup, Table};
 use crate::store::{self, Loaded, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName};
 use crate::text::{Lang, say};
@@ -31,6 +32,7 @@ impl Args {
             Some(CliCommand::Odds(args)) => args.json,
             Some(CliCommand::Score(args)) => args.json,
             Some(CliCommand::Sim(args)) => args.json,
+            Some(CliCommand::Codex(args)) => args.json,
             Some(CliCommand::Runs(args)) => args.json,
             Some(CliCommand::Replay(args)) => args.json,
             Some(CliCommand::Completions { .. }) | None => false,
@@ -44,6 +46,7 @@ pub enum CliCommand {
     Odds(OddsArgs),
     Score(ScoreArgs),
     Sim(SimArgs),
+    Codex(CodexArgs),
     Runs(RunsArgs),
     Replay(ReplayArgs),
     Completions {
@@ -182,6 +185,14 @@ pub struct PlainArgs {
     pub run: RunArgs,
     #[arg(long)]
     pub no_save: bool,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct CodexArgs {
+    #[arg(long, value_name = "N", value_parser = values::edition, allow_negative_numbers = true)]
+    pub edition: Option<EditionNumber>,
     #[arg(long)]
     pub json: bool,
 }

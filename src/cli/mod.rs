@@ -1,6 +1,7 @@
 //! The command line: reads the flags, and hands over to the screen or to a command.
 
 mod args;
+mod codex;
 mod columns;
 mod context;
 mod environment;
@@ -97,6 +98,7 @@ fn run(args: Args, context: &Context) -> Result<(), Failure> {
         CliCommand::Odds(args) => odds::run(&args, context),
         CliCommand::Score(args) => score::run(&args, context),
         CliCommand::Sim(args) => sim::run(&args, context),
+        CliCommand::Codex(args) => codex::run(&args, context),
         CliCommand::Runs(args) => runs::run(&args, context),
         CliCommand::Replay(args) => replay::run(&args, context),
         CliCommand::Completions { shell } => help::completions(shell, context.lang),

@@ -28,6 +28,8 @@ const MAY_NAME_A_MODE: &[&str] = &[
     "ui/pages/records.rs",
     // A file's version goes by the modes that it holds.
     "store/version.rs",
+    // It lists the Hustle's content.
+    "cli/codex.rs",
     // Bots and benchmarks are written for particular modes.
     "bench/",
     "cli/sim/",

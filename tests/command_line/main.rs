@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod codex;
 mod flags;
 mod hustle;
 mod manual;

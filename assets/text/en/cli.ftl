@@ -80,3 +80,19 @@ cli-in-sync = The replay gives the same result. { $mode }, seed { $seed }, { $mo
         [one] one move
        *[other] { $moves } moves
     }: { $ending }.
+
+## lastwon codex
+
+cli-about-codex = List the Hustle's charms, tricks, bosses and the rest, with what each does
+codex-title = The Hustle, edition { $edition }
+codex-kind-charm = Charms
+codex-kind-trick = Tricks
+codex-kind-mark = Marks
+codex-kind-favour = Favours
+codex-kind-boss = Bosses
+codex-kind-job = Jobs
+codex-kind-background = Backgrounds
+codex-kind-tier = Tiers
+codex-entry = { $name } ({ $id }): { $does }
+codex-priced = { $name } ({ $id }), { $price }: { $does }
+codex-charm = { $name } ({ $id }), { $rarity }, { $price }: { $does }

@@ -77,3 +77,19 @@ cli-column-ending = 결말
 
 cli-exported = 리플레이를 { $path }에 저장했습니다.
 cli-in-sync = 기록과 같은 결과가 나옵니다. { $mode }, 시드 { $seed }, { $moves }수: { $ending }.
+
+## lastwon codex
+
+cli-about-codex = 타짜의 부적, 꼼수, 맞수 등을 효과와 함께 보여 줍니다
+codex-title = 타짜 도감, 에디션 { $edition }
+codex-kind-charm = 부적
+codex-kind-trick = 꼼수
+codex-kind-mark = 표시
+codex-kind-favour = 연줄
+codex-kind-boss = 맞수
+codex-kind-job = 의뢰
+codex-kind-background = 출신
+codex-kind-tier = 난이도
+codex-entry = { $name }({ $id }): { $does }
+codex-priced = { $name }({ $id }), { $price }: { $does }
+codex-charm = { $name }({ $id }), { $rarity }, { $price }: { $does }
