@@ -16,7 +16,7 @@ mod wolnam;
 
 pub use any_play::checked;
 pub use monkey::Monkey;
-pub use tampering::tampered;
+pub use tampering::{tampered, tamperings};
 
 use super::cards::Card;
 use super::chance::Streams;

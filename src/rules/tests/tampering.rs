@@ -17,21 +17,19 @@ pub fn tampered() -> impl Iterator<Item = (String, Run)> {
         })
     });
     let begun = Mode::all().map(|mode| played(mode, |run| run.played() == 5));
-    begun.chain(at_table).flat_map(|run| {
-        let save = json!(run);
-        changes(&save, "")
-            .into_iter()
-            .filter_map(move |(path, value)| {
-                let note = format!("{:?}: {path} = {value}", run.setup().mode);
-                let mut save = save.clone();
-                *save.pointer_mut(&path)? = value;
-                Some((
-                    note,
-                    serde_json::from_value(save)
-                        .ok()
-                        .filter(|run: &Run| run.verify().is_ok())?,
-                ))
-            })
+    begun.chain(at_table).flat_map(tamperings)
+}
+
+/// The same for one run.
+pub fn tamperings(run: Run) -> impl Iterator<Item = (String, Run)> {
+    let save = json!(run);
+    let changes = changes(&save, "").into_iter();
+    changes.filter_map(move |(path, value)| {
+        let note = format!("{:?}: {path} = {value}", run.setup().mode);
+        let mut save = save.clone();
+        *save.pointer_mut(&path)? = value;
+        let changed: Run = serde_json::from_value(save).ok()?;
+        changed.verify().is_ok().then_some((note, changed))
     })
 }
 

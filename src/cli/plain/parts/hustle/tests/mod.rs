@@ -1,6 +1,7 @@
 //! These play the built-in content, since only that has words. None depends on what it holds.
 
 mod months;
+mod tampered;
 mod typing;
 
 use crate::cli::plain::tests::new_run;
