@@ -104,6 +104,7 @@ fn the_json_keeps_its_names() {
             "/hustle",
             "tips instalments slots pockets tricks favours",
         ),
+        (0, "/hustle/tier_rules/7", "id name description"),
         (0, "/hustle/due", "amount short"),
         (0, "/hustle/boss", "id name description day table target"),
         (0, "/hustle/cheat", "id name description left"),

@@ -290,6 +290,8 @@ plain-hustle-odds-now = The odds now: { $odds }.
 plain-hustle-doctored = Doctoring: { $target }.
 
 plain-hustle-offer = Offer { $number }, { $name }. { $kind }, { $price }. { $does }
+plain-hustle-offers-left = Still on the shelf: { $offers }.
+plain-hustle-offer-left = { $number } { $name } ({ $price })
 plain-hustle-prize-item = Prize { $number }, { $name }. { $kind }. { $does }
 plain-hustle-charm-kind = { $rarity } charm
 plain-hustle-prize-boss-beaten = Pick one, for beating the boss.

@@ -296,6 +296,8 @@ plain-hustle-odds-now = 지금 확률: { $odds }.
 plain-hustle-doctored = 조작: { $target }.
 
 plain-hustle-offer = { $number }번, { $name }. { $kind }, { $price }. { $does }
+plain-hustle-offers-left = 남은 물건: { $offers }.
+plain-hustle-offer-left = { $number }번 { $name }({ $price })
 plain-hustle-prize-item = { $number }번, { $name }. { $kind }. { $does }
 plain-hustle-charm-kind = { $rarity } 부적
 plain-hustle-prize-boss-beaten = 맞수를 꺾은 상입니다. 하나를 고르세요.

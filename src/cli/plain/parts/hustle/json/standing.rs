@@ -17,9 +17,15 @@ pub fn standing(view: &HustleView, lang: Lang) -> Object {
         let answer = answer(incident, &incident.choices[choice], lang);
         object!(incident = incident.id).and(answer)
     });
+    let tiers = view.content.tiers.ids().take(view.start.tier_number());
+    let tier_rules = tiers.map(|id| {
+        let rule = content::tier_rule(id, &view.content);
+        described(&view.content.tiers[id].id, &rule, lang)
+    });
     let own = object!(
         edition = view.start.edition,
         tier = view.start.tier_number(),
+        tier_rules = Vec::from_iter(tier_rules),
         background = described(&view.background().id, &background, lang),
         stage = stage(view),
         tips = view.tips,

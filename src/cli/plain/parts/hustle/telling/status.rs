@@ -32,7 +32,7 @@ pub fn state(view: &HustleView, script: &mut Script) {
         Stage::Incident(id) => incident(view, id, script),
         Stage::Puzzle(position) => puzzle(position, script),
         Stage::Street => street(view, script),
-        Stage::Shop(_) => wares::offers(view, script),
+        Stage::Shop(_) => wares::shelf(view, script),
         Stage::Night(_) => {}
     }
 }

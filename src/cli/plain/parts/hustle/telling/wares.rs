@@ -21,6 +21,29 @@ pub fn on_offer(view: &HustleView, script: &mut Script) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// The shelf: in full until something has been bought from it, and then in one line.
+pub(super) fn shelf(view: &HustleView, script: &mut Script) {
+    let shelf = view.on_offer();
+    if shelf.iter().all(Option::is_some) {
+        return offers(view, script);
+    }
+    let book = view.book();
+    let offer = |(index, item): (usize, Option<Item>)| {
+        let item = item?;
+        Some(say!(
+            "plain-hustle-offer-left",
+            number = index + 1,
+            name = content::item(item, &view.content).name,
+            price = content::tips(book.price(item, &view.content))
+        ))
+    };
+    let left = script.list(shelf.into_iter().enumerate().filter_map(offer));
+    if !left.is_empty() {
+        script.say(say!("plain-hustle-offers-left", offers = left));
+    }
+    script.say(terms(view));
+}
+
 /// The prize that is waiting, or else the shelf.
 pub(super) fn offers(view: &HustleView, script: &mut Script) {
     let book = view.book();
@@ -40,10 +63,15 @@ pub(super) fn offers(view: &HustleView, script: &mut Script) {
         let phrase = phrase.with("kind", kind(item, view));
         script.say(about(phrase, content::item(item, &view.content)));
     }
+    script.say(terms(view));
+}
+
+/// The room for charms, and the prices of what is not on the shelf.
+fn terms(view: &HustleView) -> Phrase {
     let mut terms = vec![say!(
         "plain-hustle-slots",
         held = view.build.charms.len(),
-        slots = book.get(Setting::Slots)
+        slots = view.book().get(Setting::Slots)
     )];
     if view.prize().is_none() {
         let price = content::tips(view.reroll_price(view.purse));
@@ -53,7 +81,7 @@ pub(super) fn offers(view: &HustleView, script: &mut Script) {
         let price = content::tips(view.content.numbers.lottery.price);
         terms.push(say!("plain-hustle-ticket-price", price = price));
     }
-    script.say(sentences(terms));
+    sentences(terms)
 }
 
 fn kind(item: Item, view: &HustleView) -> Phrase {

@@ -216,6 +216,15 @@ fn a_preview_of_doctoring_gives_the_new_odds_and_buys_nothing() {
 }
 
 #[test]
+fn after_a_purchase_the_shelf_is_told_briefly_unless_it_is_asked_for() {
+    let run = shopping(&[Shape::Pair, Shape::Run].map(Item::Lesson));
+    let replies = json_replies(&run, Lang::En, "buy 1\nshop");
+    assert!(message(&replies[1]).contains("Still on the shelf: 2 Lesson: runs ("));
+    let is_in_full = replies.iter().map(|it| message(it).contains("Run gains"));
+    assert!(is_in_full.eq([true, false, true]));
+}
+
+#[test]
 fn only_a_blackjack_hand_that_is_bust_has_a_certain_pay() {
     let live = json_replies(&seated(Venue::Blackjack, "10c 9d"), Lang::En, "");
     let stand = &live[0]["choices"][0];
