@@ -50,9 +50,7 @@ fn goals(view: &HustleView, night: &Night, rounds_left: u8, script: &mut Script)
         };
         script.say(about(phrase, content::job(progress.id, &view.content)));
     }
-    if view.twist_at(night.venue).is_some()
-        && let Some(target) = view.target(view.purse).or(view.owed_to_baek())
-    {
+    if let Some(target) = view.take_to_beat() {
         script.say(say!("plain-hustle-target", target = target));
     }
 }
