@@ -34,12 +34,13 @@ impl Places {
 
     /// Lowest first.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        (0..Self::MOST).filter(move |place| self.has(*place))
+        let end = Self::MOST - self.0.leading_zeros() as usize;
+        (0..end).filter(move |place| self.has(*place))
     }
 
     /// Whether all of them are among the first `count`.
     pub fn are_within(self, count: usize) -> bool {
-        self.iter().all(|place| place < count)
+        self.iter().next_back().is_none_or(|place| place < count)
     }
 
     fn bit(place: usize) -> u8 {

@@ -230,12 +230,15 @@ impl Cheating {
         };
         let count = top.pieces.len();
         if matches!(top.state, TableState::Reels { .. }) {
-            let symbol = |place: usize| {
-                let (row, reel) = (place / count, place % count);
-                let rolled = isize::from(nudges.at(reel)) - isize::from(meddled.has(reel));
-                placed(reel, top.symbol(reel, rolled + row as isize - 1), place)
-            };
-            return (0..ROWS * count).map(symbol).collect();
+            let mut window = Pieces::new();
+            for row in 0..ROWS {
+                for reel in 0..count {
+                    let rolled = isize::from(nudges.at(reel)) - isize::from(meddled.has(reel));
+                    let symbol = top.symbol(reel, rolled + row as isize - 1);
+                    window.push(placed(reel, symbol, row * count + reel));
+                }
+            }
+            return window;
         }
         let highest = i16::from(self.venue.top());
         let piece = |at: usize| {

@@ -81,11 +81,12 @@ impl Tabletop {
             return self.pieces[reel].piece;
         };
         let strip = &strips[reel];
-        let offset = offset.rem_euclid(strip.len() as isize) as usize;
-        match offset {
+        let stop = (stops[reel] as i32 + offset as i32).rem_euclid(strip.len() as i32) as usize;
+        if stop == stops[reel] {
             // A trick may have changed it.
-            0 => self.pieces[reel].piece,
-            _ => strip[(stops[reel] + offset) % strip.len()],
+            self.pieces[reel].piece
+        } else {
+            strip[stop]
         }
     }
 
