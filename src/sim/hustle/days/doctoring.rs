@@ -2,8 +2,7 @@
 //! much its number is used.
 
 use crate::rules::action::{PieceSet, Target};
-use crate::rules::modes::hustle::judge::Judge;
-use crate::rules::modes::hustle::state::{Doctoring, Night};
+use crate::rules::modes::hustle::state::Doctoring;
 use crate::rules::modes::hustle::{HustleView, Venue};
 use crate::sim::best::Best;
 use crate::sim::hustle::plan::mean_pay;
@@ -15,7 +14,7 @@ pub fn likely_target(
     doctoring: Doctoring,
 ) -> Option<Target> {
     let strength = forecaster.strength(view);
-    let set = best_set(view, &strength)?;
+    let set = best_set(view, &strength, doctoring)?;
     let pieces = view.build.kit.rows(set).concat();
     let uses = uses(&ordinary(view), forecaster, &strength, set);
     let count = |number: u8| pieces.iter().filter(|it| it.number == number).count() as f32;
@@ -46,10 +45,16 @@ pub fn likely_target(
     })
 }
 
-/// The one in which a doctoring touches most of the income.
-fn best_set(view: &HustleView, strength: &Strength) -> Option<PieceSet> {
+/// The one in which a doctoring touches most of the income. Anything but a mark would shuffle
+/// the samples of the reels and the deck, whose luck would then hide what it does.
+fn best_set(view: &HustleView, strength: &Strength, doctoring: Doctoring) -> Option<PieceSet> {
+    let sets: &[PieceSet] = match doctoring {
+        Doctoring::Mark(_) => &PieceSet::ALL,
+        _ if strength.takes[Venue::Chinchiro] < strength.income => &[],
+        Doctoring::Renumber | Doctoring::Copy | Doctoring::Remove => &[PieceSet::Dice],
+    };
     let mut best = Best::new();
-    for set in PieceSet::ALL {
+    for &set in sets {
         let venues = Venue::ALL.into_iter().filter(|venue| venue.set() == set);
         let income: f32 = venues
             .map(|it| strength.takes[it] * strength.shares[it])
@@ -70,8 +75,7 @@ fn uses(
 ) -> Vec<f32> {
     let mut uses = vec![0.0; usize::from(set.top()) + 1];
     for venue in Venue::ALL.into_iter().filter(|venue| venue.set() == set) {
-        let judge = Judge::new(view, view.purse, &Night::new(venue));
-        let samples = forecaster.appraiser.samples(view, &judge, venue);
+        let samples = forecaster.appraiser.samples(view, venue);
         for attempt in samples.iter().flat_map(|sample| &sample.attempts) {
             let pay = mean_pay(&attempt.appraisal) * strength.shares[venue];
             for placed in attempt.round().into_iter().flat_map(|round| &round.scored) {

@@ -1,5 +1,6 @@
 //! The expert in the street and at the pawnshop.
 
+mod bids;
 mod comparing;
 mod doctoring;
 mod lottery;

@@ -10,7 +10,7 @@ use crate::rules::scoring::Setting;
 use crate::sim::best::Best;
 use crate::sim::hustle::plan::{mean_pay, share};
 use crate::sim::hustle::rounds::plays;
-use crate::sim::hustle::valuing::{Forecaster, ordinary, windfall, working_nights};
+use crate::sim::hustle::valuing::{Forecaster, ordinary, ordinary_pay, windfall, working_nights};
 
 const TRIALS: usize = 4;
 /// The most heat that a trial's play comes to.
@@ -37,11 +37,8 @@ pub fn trick_worth(view: &HustleView, forecaster: &mut Forecaster, id: Id<Trick>
     trial.game.heat[venue] = trial.book().few(Setting::SafeHeat) + 1;
     let mut night = trial.night_at(venue);
     let judge = Judge::new(&trial, trial.purse, &night);
-    let round = forecaster
-        .appraiser
-        .ordinary_pay(&trial, &judge, venue)
-        .max(1.0);
-    let samples = forecaster.appraiser.samples(&trial, &judge, venue);
+    let samples = forecaster.appraiser.samples(&trial, venue);
+    let round = ordinary_pay(&judge, samples).max(1.0);
     let tops: Vec<_> = samples
         .iter()
         .take(TRIALS)

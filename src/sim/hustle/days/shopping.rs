@@ -1,11 +1,10 @@
 //! Buying at the pawnshop, and picking prizes.
 
-use super::comparing::{build_worth, prospects};
-use super::doctoring::likely_target;
+use super::bids::{Bid, Look, weakest_charm};
+use super::comparing::prospects;
 use super::lottery::{ticket, ticket_worth};
-use super::pockets::trick_worth;
 use super::savings::{cost_of_leaving, savings};
-use crate::rules::action::{HustleAction, Purchase, Target};
+use crate::rules::action::{HustleAction, Purchase};
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::content::{Charm, Id};
 use crate::rules::modes::hustle::state::Item;
@@ -14,25 +13,12 @@ use crate::sim::best::Best;
 use crate::sim::hustle::rounds::Luck;
 use crate::sim::hustle::valuing::{Forecaster, working_nights};
 
-/// How much of a doctoring's rehearsed gain is believed, since some of it is the samples' luck.
-const BELIEF: f32 = 0.7;
 /// The tips that a reroll must leave above the savings.
 const REROLL_MARGIN: f32 = 2.0;
+/// What each reroll adds to that, as they grow dearer.
+const REROLL_STEP: f32 = 3.0;
 /// The savings are not kept from a reroll when the next collection is less sure than this.
 const DANGER: f32 = 0.6;
-
-/// An item, and what it was last found to be worth.
-#[derive(Clone, Copy)]
-struct Bid {
-    item: Item,
-    target: Option<Target>,
-    /// The charm that would be sold to make room.
-    replaces: Option<Id<Charm>>,
-    /// In tips, before it is paid for.
-    worth: f32,
-    /// Whether nothing has been gained since it was valued.
-    is_fresh: bool,
-}
 
 #[derive(Default)]
 pub struct Shopper {
@@ -46,9 +32,8 @@ pub struct Shopper {
 impl Shopper {
     /// What was valued on this visit is valued again before it is bought on the next.
     pub fn leave(&mut self) {
-        self.bids
-            .retain(|bid| matches!(bid.item, Item::Lesson(_) | Item::Favour(_)));
-        self.bids.iter_mut().for_each(|bid| bid.is_fresh = false);
+        self.bids.retain(|bid| !matches!(bid.item, Item::Charm(_)));
+        self.bids.iter_mut().for_each(|bid| bid.is_sure = false);
     }
 
     /// `None` once there is no prize, and nothing more to do at the shelf.
@@ -75,8 +60,8 @@ impl Shopper {
             .or_else(|| reroll(view, forecaster))
     }
 
-    /// The first move of taking the best of `items`. Those valued before the last purchase are
-    /// valued again only if they come out on top.
+    /// The first move of taking the best of `items`. An item gets a close look only if a
+    /// guess, or a look before the last purchase, puts it on top.
     fn best_deal(
         &mut self,
         view: &HustleView,
@@ -88,7 +73,7 @@ impl Shopper {
         loop {
             let mut best = Best::new();
             for (offer, item) in items.iter().enumerate() {
-                let Some(item) = item.filter(|item| may_afford(view, *item)) else {
+                let Some(item) = item.filter(|item| may_take(view, *item)) else {
                     continue;
                 };
                 let bid = self.bid(view, item, forecaster);
@@ -102,8 +87,8 @@ impl Shopper {
             }
             let (bid, sale, action) = best.choice_above(0.0)?;
             self.bids.retain(|old| old.item != bid.item);
-            if bid.is_fresh {
-                self.bids.iter_mut().for_each(|old| old.is_fresh = false);
+            if bid.is_sure {
+                self.bids.iter_mut().for_each(|old| old.is_sure = false);
                 if matches!(bid.item, Item::Charm(_) | Item::Favour(_)) {
                     self.bids.retain(|old| !matches!(old.item, Item::Charm(_)));
                     self.weakest = None;
@@ -111,52 +96,47 @@ impl Shopper {
                 self.pending = sale.map(|_| action);
                 return sale.or(Some(action));
             }
+            self.look_at(view, bid.item, forecaster, Look::Close);
         }
     }
 
     fn bid(&mut self, view: &HustleView, item: Item, forecaster: &mut Forecaster) -> Bid {
-        if let Some(known) = self.bids.iter().find(|bid| bid.item == item) {
-            return *known;
+        let known = self.bids.iter().find(|bid| bid.item == item).copied();
+        known.unwrap_or_else(|| self.look_at(view, item, forecaster, Look::Quick))
+    }
+
+    fn look_at(
+        &mut self,
+        view: &HustleView,
+        item: Item,
+        forecaster: &mut Forecaster,
+        look: Look,
+    ) -> Bid {
+        let mut replaces = None;
+        if needs_room(view, item) {
+            self.weakest.take_if(|id| !view.build.has(Item::Charm(*id)));
+            self.weakest = self.weakest.or_else(|| weakest_charm(view, forecaster));
+            replaces = self.weakest;
         }
-        let mut bid = Bid {
-            item,
-            target: None,
-            replaces: None,
-            worth: 0.0,
-            is_fresh: true,
-        };
-        let book = view.book();
-        match item {
-            Item::Charm(_) if book.facts.free_slots == 0 => {
-                self.weakest.take_if(|id| !view.build.has(Item::Charm(*id)));
-                self.weakest = self.weakest.or_else(|| weakest_charm(view, forecaster));
-                bid.replaces = self.weakest;
-            }
-            Item::Doctoring(doctoring) => bid.target = likely_target(view, forecaster, doctoring),
-            _ => {}
-        }
-        bid.worth = match item {
-            Item::Trick(_) if book.facts.tricks >= book.few(Setting::Pockets) => 0.0,
-            Item::Trick(id) => trick_worth(view, forecaster, id),
-            Item::Doctoring(_) => BELIEF * gain(view, &bid, forecaster),
-            Item::Charm(_) | Item::Lesson(_) | Item::Favour(_) => gain(view, &bid, forecaster),
-        };
+        let bid = Bid::new(view, forecaster, item, replaces, look);
         self.bids.push(bid);
         bid
     }
 }
 
-/// Whether it is a prize, or could be paid for by selling a charm.
-fn may_afford(view: &HustleView, item: Item) -> bool {
+fn needs_room(view: &HustleView, item: Item) -> bool {
+    matches!(item, Item::Charm(_)) && view.book().facts.free_slots == 0
+}
+
+/// Whether it has a pocket to go in, and is a prize or could be paid for by selling a charm.
+fn may_take(view: &HustleView, item: Item) -> bool {
     let book = view.book();
-    let needs_room = matches!(item, Item::Charm(_)) && book.facts.free_slots == 0;
-    let resales = view
-        .build
-        .charms
-        .iter()
-        .map(|held| held.resale(&view.content));
-    let resale = resales.max().filter(|_| needs_room).unwrap_or(0);
-    view.prize().is_some() || book.price(item, &view.content) <= view.tips + resale
+    let charms = view.build.charms.iter();
+    let resale = charms.map(|held| held.resale(&view.content)).max();
+    let tips = view.tips + resale.filter(|_| needs_room(view, item)).unwrap_or(0);
+    let has_pocket = book.facts.tricks < book.few(Setting::Pockets);
+    (has_pocket || !matches!(item, Item::Trick(_)))
+        && (view.prize().is_some() || book.price(item, &view.content) <= tips)
 }
 
 /// The sale that must come before `action`, and the tips that both leave. `None` if refused.
@@ -185,30 +165,6 @@ fn settle(
     Some((sale, after.ok()?.tips))
 }
 
-fn gain(view: &HustleView, bid: &Bid, forecaster: &mut Forecaster) -> f32 {
-    let mut after = view.clone();
-    let build = &mut after.game.build;
-    build.charms.retain(|held| Some(held.id) != bid.replaces);
-    if build.add(bid.item, bid.target, &view.content).is_err() {
-        return 0.0;
-    }
-    let old = forecaster.strength(view);
-    let new = forecaster.strength_of(&after);
-    build_worth(view, forecaster, &new) - build_worth(view, forecaster, &old)
-}
-
-fn weakest_charm(view: &HustleView, forecaster: &mut Forecaster) -> Option<Id<Charm>> {
-    let mut best = Best::new();
-    for (slot, held) in view.build.charms.iter().enumerate() {
-        let mut without = view.clone();
-        without.game.build.charms.remove(slot);
-        let strength = forecaster.strength_of(&without);
-        let resale = held.resale(&view.content) as f32;
-        best.consider(build_worth(view, forecaster, &strength) + resale, held.id);
-    }
-    best.choice()
-}
-
 /// Only on the eve of the draw, so that the tip earns interest until then.
 fn buy_ticket(view: &HustleView, luck: &mut Luck) -> Option<HustleAction> {
     let ticket = ticket().filter(|_| view.day.plus(1).has_draw())?;
@@ -226,5 +182,7 @@ fn reroll(view: &HustleView, forecaster: &mut Forecaster) -> Option<HustleAction
         .chance;
     let kept = if chance < DANGER { 0.0 } else { savings(view) };
     let cheapest = view.content.numbers.shop.lesson_price as f32;
-    (left >= (kept + REROLL_MARGIN).max(cheapest)).then_some(HustleAction::Reroll)
+    let rerolls = view.shelf()?.rerolls as f32;
+    let margin = REROLL_MARGIN + rerolls * REROLL_STEP * savings(view).min(1.0);
+    (left >= (kept + margin).max(cheapest)).then_some(HustleAction::Reroll)
 }

@@ -12,8 +12,12 @@ use crate::sim::hustle::valuing::{Forecaster, Strength};
 
 /// What the prize for a raise is worth, in tips.
 const RAISE_PRIZE: f32 = 8.0;
+/// How much of the forecast is trusted for a raise, which is made when the forecast is at its best.
+const RAISE_DOUBT: f32 = 0.6;
 /// What a table that is liked twice as much is worth more, in tips.
 const LEANING: f32 = 4.0;
+/// A table with no job is not thought of if it pays less than this part of what the best does.
+const POOR_TABLE: f32 = 0.3;
 
 /// The next step toward the `wanted` order.
 pub fn next_reorder(view: &HustleView, wanted: &[HeldCharm]) -> Option<HustleAction> {
@@ -33,7 +37,11 @@ pub fn street_move(
 ) -> Option<HustleAction> {
     let strength = forecaster.strength(view);
     if let Ok(raised) = view.after(HustleAction::Raise, luck.seed()) {
-        let worth = |view| prospects(view, forecaster, &strength).worth(0.0, 1.0);
+        let worth = |view| {
+            prospects(view, forecaster, &strength)
+                .doubted(RAISE_DOUBT)
+                .worth(0.0, 1.0)
+        };
         if worth(&raised).with_tips(RAISE_PRIZE).tips > worth(view).tips {
             return Some(HustleAction::Raise);
         }
@@ -54,6 +62,11 @@ fn best_table(
     if let [only] = open[..] {
         return Some(only);
     }
+    let most = open
+        .iter()
+        .map(|it| strength.takes[*it])
+        .fold(0.0, f32::max);
+    open.retain(|it| view.jobs[*it].is_some() || strength.takes[*it] >= most * POOR_TABLE);
     let mut best = Best::new();
     for venue in open {
         let worth = match appraiser.plan.seating {

@@ -9,7 +9,7 @@ use crate::sim::best::{Best, Rated};
 use crate::sim::hustle::rounds::{Luck, after_draw};
 
 /// How many throws of three dice are tried, where there are more. Four dice get half as many.
-const THROWS: usize = 24;
+const THROWS: usize = 18;
 /// The most heat that is thought of for the dice that stay.
 const REACH: u8 = 2;
 

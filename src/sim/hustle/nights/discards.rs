@@ -11,7 +11,7 @@ use crate::sim::best::{Best, Rated};
 use crate::sim::hustle::rounds::{Luck, after_draw, best_paying, leftovers};
 
 /// How many draws are imagined for each discard.
-const DRAWS: usize = 6;
+const DRAWS: usize = 5;
 /// The most heat that is thought of for the new hand.
 const REACH: u8 = 2;
 /// What keeping a discard for each later round is worth, in ordinary rounds.

@@ -11,7 +11,7 @@ use crate::sim::hustle::plan::{Nerve, mean_pay, share};
 use crate::sim::hustle::valuing::{Sample, Stakes, Worth};
 
 /// How many takes are worked out. They lie closer together near the take as it is.
-const TAKES: usize = 9;
+const TAKES: usize = 7;
 /// The largest is this many times what the rounds to come would pay at their best.
 const SPAN: f32 = 1.6;
 /// What real play makes of a sample round, with its better draws.

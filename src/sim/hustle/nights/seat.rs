@@ -10,10 +10,10 @@ use crate::rules::scoring::{Facts, Moment, Occasion, Piece};
 use crate::sim::best::{Best, Rated};
 use crate::sim::hustle::plan::{Nerve, mean_pay, share};
 use crate::sim::hustle::rounds::{plays, variations};
-use crate::sim::hustle::valuing::{Sample, SideEffects, gift_worth};
+use crate::sim::hustle::valuing::{Reacting, Sample, SideEffects, gift_worth};
 
 /// The most heat that it thinks of spending on a round other than the last.
-const REACH: u8 = 4;
+const REACH: u8 = 3;
 /// What a charm's charge is worth, in tips.
 const CHARGE: f32 = 0.3;
 
@@ -22,6 +22,7 @@ pub struct Seat<'a> {
     pub view: &'a HustleView,
     pub night: &'a Night,
     pub judge: Judge<'a>,
+    pub reacting: Reacting<'a>,
     pub outlook: &'a Outlook,
     pub nerve: Nerve,
     /// What one growth of each charm is worth.
@@ -108,7 +109,7 @@ impl Seat<'_> {
     /// What `occasion` sets off, in tips.
     pub fn side_worth(&self, occasion: Occasion, facts: &Facts) -> f32 {
         let mut effects = SideEffects::default();
-        effects.add(&self.judge.book, &self.view.content, occasion, facts, 1.0);
+        effects.add(&self.reacting, occasion, facts, 1.0);
         let charms = self.view.build.charms.iter().zip(self.growths);
         let mut worth = effects.tips;
         for ((held, growth), change) in charms.zip(effects.charms) {

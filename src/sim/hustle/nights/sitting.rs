@@ -10,7 +10,7 @@ use crate::rules::modes::hustle::judge::Judge;
 use crate::rules::modes::hustle::state::Night;
 use crate::sim::hustle::plan::Nerve;
 use crate::sim::hustle::rounds::Luck;
-use crate::sim::hustle::valuing::{Appraiser, Forecast, Stakes};
+use crate::sim::hustle::valuing::{Appraiser, Forecast, Reacting, Stakes};
 
 pub struct Sitting {
     forecast: Forecast,
@@ -67,6 +67,7 @@ impl Sitting {
         let seat = Seat {
             view,
             night,
+            reacting: Reacting::new(&judge.book, &view.content),
             judge,
             outlook,
             nerve,
@@ -99,7 +100,7 @@ pub fn look_ahead(
     let mut judge = Judge::new(view, view.purse, night);
     let stakes = Stakes::new(view, &appraiser.plan, forecast, night.venue);
     let nerve = appraiser.plan.nerve;
-    let samples = appraiser.samples(view, &judge, night.venue);
+    let samples = appraiser.samples(view, night.venue);
     let mut tips = night.tips as f32;
     let mut chance = 0.0;
     let mut unearned = 0.0;

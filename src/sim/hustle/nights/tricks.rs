@@ -12,12 +12,16 @@ use crate::rules::scoring::{Effect, PieceChange, Rule, Source};
 use crate::sim::best::{Best, Rated};
 use crate::sim::hustle::plan::Nerve;
 use crate::sim::hustle::rounds::Luck;
-use crate::sim::hustle::valuing::{windfall, working_nights};
+use crate::sim::hustle::valuing::{Reacting, windfall, working_nights};
 
 /// What keeping the cheat for each later round is worth, in ordinary rounds.
 const KEEPING_CHEAT: f32 = 0.25;
 /// What a trick in the pocket is worth, beside its price.
-const KEEPING_TRICK: f32 = 0.8;
+const KEEPING_TRICK: f32 = 0.4;
+/// What a trick that lasts gains in each later round, beside this one.
+const LATER_ROUNDS: f32 = 0.4;
+/// No changed piece is expected to gain more ordinary rounds than this.
+const MOST_GAIN: f32 = 3.0;
 /// How many times a piece that is left to chance is imagined.
 const REDRAWS: usize = 4;
 /// The most heat that is thought of after a piece is changed.
@@ -44,31 +48,42 @@ impl Tricks<'_> {
             let price = self.keeping(used);
             let whole = HustleAction::Use { trick, piece: None };
             if let Some(change) = piece_change(abilities) {
-                if let Some(rated) = self.best_change(top, trick, change) {
+                // A die that is rethrown cannot be nudged, so the cheat may be better used first.
+                let is_dice = matches!(top.state, TableState::Dice { .. });
+                let is_time = is_scoring || (is_dice && used == UsedTrick::Cheat);
+                let may_pay = used == UsedTrick::Cheat || price < MOST_GAIN * self.round_worth();
+                if is_time
+                    && may_pay
+                    && let Some(rated) = self.best_change(top, trick, change)
+                {
                     best.consider(rated.worth - price, rated.choice);
                 }
             } else if view.check(view.purse, whole).is_err() {
                 continue;
             } else if shows_what_is_next(Source::new(abilities)) {
                 let is_new = !self.seat.judge.book.rules.has(Rule::Peek) && !is_scoring;
-                let gain = self.seat.outlook.round_worth() * f32::from(is_new);
+                let gain = self.round_worth() * f32::from(is_new);
                 best.consider(plain.worth + gain - price - 0.01, whole);
             } else if is_scoring {
-                best.consider(self.worth_after(whole, used).unwrap_or(0.0) - price, whole);
+                let gain = self.gain_from(whole, used, plain.worth).unwrap_or(0.0);
+                best.consider(plain.worth + gain - price, whole);
             }
         }
         best.choice_above(plain.worth)
     }
 
+    fn round_worth(&self) -> f32 {
+        match self.seat.nerve {
+            Nerve::Heedless => self.seat.outlook.ordinary,
+            Nerve::Safe | Nerve::Measured => self.seat.outlook.round_worth(),
+        }
+    }
+
     /// What it is worth to have `trick` still.
     fn keeping(&self, trick: UsedTrick) -> f32 {
-        let Seat { view, outlook, .. } = self.seat;
+        let view = self.seat.view;
         let to_come = f32::from(self.seat.judge.book.facts.rounds_left - 1);
-        let round = match self.seat.nerve {
-            Nerve::Heedless => outlook.ordinary,
-            Nerve::Safe | Nerve::Measured => outlook.round_worth(),
-        };
-        let tonight = 0.02 + KEEPING_CHEAT * to_come.sqrt() * round;
+        let tonight = 0.02 + KEEPING_CHEAT * to_come.sqrt() * self.round_worth();
         match trick {
             UsedTrick::Cheat => tonight,
             UsedTrick::Trick(id) => {
@@ -84,9 +99,6 @@ impl Tricks<'_> {
         trick: TrickSource,
         change: PieceChange,
     ) -> Option<Rated<HustleAction>> {
-        if top.state == TableState::Spread {
-            return None;
-        }
         let tries = if change == PieceChange::Redraw {
             REDRAWS
         } else {
@@ -109,22 +121,29 @@ impl Tricks<'_> {
         best.rated()
     }
 
-    /// For a trick that changes no piece.
-    fn worth_after(&mut self, action: HustleAction, used: UsedTrick) -> Option<f32> {
+    /// For a trick that changes no piece, beside the `plain` move's worth.
+    fn gain_from(&mut self, action: HustleAction, used: UsedTrick, plain: f32) -> Option<f32> {
         let before = self.seat.view;
         let after = before.after(action, self.luck.seed()).ok()?;
         let night = after.night()?;
-        let lasts = matches!(used, UsedTrick::Trick(id) if after.content.tricks[id].lasts == Lasting::Night);
-        let outlook =
-            (lasts || after.heat != before.heat).then(|| (self.look_ahead)(&after, night));
+        let lasts = |id| after.content.tricks[id].lasts == Lasting::Night;
+        let lasts = matches!(used, UsedTrick::Trick(id) if lasts(id));
+        let (old, new) = (&self.seat.judge.book, after.book());
+        let redraws = new.facts.discards > old.facts.discards;
+        // The samples were drawn and read without it, so the outlook cannot show these.
+        let is_unseen = redraws || new.rules != old.rules;
+        let changes_outlook = after.heat != before.heat || (lasts && !is_unseen);
+        let outlook = changes_outlook.then(|| (self.look_ahead)(&after, night));
         let seat = self.seat_in(&after, outlook.as_ref().unwrap_or(self.seat.outlook))?;
         let top = after.tabletop()?;
-        let best = if seat.judge.book.facts.discards > self.seat.judge.book.facts.discards {
+        let best = if redraws {
             best_move(&seat, top, self.luck)
         } else {
             seat.best_score(top)
         };
-        Some(best?.worth + self.gains(&after))
+        let later =
+            LATER_ROUNDS * f32::from(old.facts.rounds_left - 1) * f32::from(lasts && is_unseen);
+        Some((best?.worth - plain) * (1.0 + later) + self.gains(&after))
     }
 
     fn seat_in<'b>(&self, view: &'b HustleView, outlook: &'b Outlook) -> Option<Seat<'b>>
@@ -132,10 +151,12 @@ impl Tricks<'_> {
         Self: 'b,
     {
         let night = view.night()?;
+        let judge = Judge::new(view, view.purse, night);
         Some(Seat {
             view,
             night,
-            judge: Judge::new(view, view.purse, night),
+            reacting: Reacting::new(&judge.book, &view.content),
+            judge,
             outlook,
             ..*self.seat
         })

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::prospects::working_nights;
-use super::rehearsal::{Rehearsal, ordinary_pay, replay};
-use super::samples::{Sample, Samples};
+use super::rehearsal::{Rehearsal, replay};
+use super::sample::Sample;
+use super::samples::Samples;
 use super::settings;
-use super::side_effects::{Change, SideEffects};
+use super::side_effects::{Change, Reacting, SideEffects};
 use super::strength::{Rehearsed, Strength, aged};
 use crate::rules::modes::hustle::judge::Judge;
 use crate::rules::modes::hustle::state::{HeldCharm, Night, Stage};
@@ -33,9 +34,9 @@ const MOMENTS: [(Moment, f32); 7] = [
 const LATER: f32 = 0.6;
 const LATEST: f32 = 9.0;
 /// At how many of the best tables they are reckoned.
-const AGED_TABLES: usize = 3;
+const AGED_TABLES: usize = 2;
 /// How much the later income counts beside today's.
-const PATIENCE: f32 = 0.6;
+const PATIENCE: f32 = 0.8;
 /// What a charm on the wish list is taken to add to the level.
 const WISH: f32 = 0.5;
 /// The tips that a player is taken to hold, and the heat of each other table.
@@ -74,25 +75,21 @@ impl Appraiser {
         self.samples = Samples::new(luck);
     }
 
-    pub fn samples(&mut self, view: &HustleView, judge: &Judge, venue: Venue) -> &mut [Sample] {
-        let batch = self.samples.find(view, judge, venue);
+    /// With no trick in play.
+    pub fn samples(&mut self, view: &HustleView, venue: Venue) -> &mut [Sample] {
+        let batch = self
+            .samples
+            .find(view, &view.rulebook_at(view.purse, venue), venue);
         self.samples.get(batch)
-    }
-
-    /// What a round pays for one nudge, on average.
-    pub fn ordinary_pay(&mut self, view: &HustleView, judge: &Judge, venue: Venue) -> f32 {
-        let mut judge = judge.clone();
-        judge.cheating.heat = 0;
-        ordinary_pay(&judge, self.samples(view, &judge, venue))
     }
 
     /// A night at `venue`, under any twist that `view` has there.
     pub fn rehearse(&mut self, view: &HustleView, venue: Venue) -> Rehearsed {
         let mut judge = Judge::new(view, view.purse, &Night::new(venue));
-        let batch = self.samples.find(view, &judge, venue);
+        let batch = self.samples.find(view, &judge.book, venue);
         let mut rehearsal = Rehearsal {
+            reacting: Reacting::new(&judge.book, &view.content),
             judge: &mut judge,
-            content: &view.content,
             nerve: self.plan.nerve,
         };
         let (night, played) = rehearsal.play(self.samples.get(batch));
@@ -109,6 +106,35 @@ impl Appraiser {
         for &venue in view.venues() {
             rehearsed[venue] = self.rehearse(view, venue);
         }
+        self.add_up(view, rehearsed)
+    }
+
+    /// A quick guess for a build that is much `like` another, from rehearsing at `venue` alone.
+    /// The tables that are `alike` are taken to change as that one does.
+    pub fn guess(
+        &mut self,
+        view: &HustleView,
+        like: &Strength,
+        venue: Venue,
+        alike: impl Fn(Venue) -> bool,
+    ) -> Strength {
+        let new = self.rehearse(view, venue);
+        let old = like.rehearsed[venue].night;
+        let mut rehearsed = ByVenue::<Rehearsed>::default();
+        for other in Venue::ALL {
+            let mut night = like.rehearsed[other].night;
+            night.side_effects.charms = new.night.side_effects.charms;
+            if alike(other) {
+                night.take *= (new.night.take + 1.0) / (old.take + 1.0);
+                night.side_effects.tips += new.night.side_effects.tips - old.side_effects.tips;
+            }
+            rehearsed[other].night = night;
+        }
+        rehearsed[venue] = new;
+        self.add_up(view, rehearsed)
+    }
+
+    fn add_up(&mut self, view: &HustleView, rehearsed: ByVenue<Rehearsed>) -> Strength {
         let takes = ByVenue(Venue::ALL.map(|venue| rehearsed[venue].night.take));
         let shares = self.shares(&takes);
         let book = view.book();
@@ -116,9 +142,10 @@ impl Appraiser {
         for venue in Venue::ALL {
             nightly.add_all(&rehearsed[venue].night.side_effects, shares[venue]);
         }
+        let reacting = Reacting::new(&book, &view.content);
         for (moment, often) in MOMENTS {
             let occasion = Occasion::Moment(moment);
-            nightly.add(&book, &view.content, occasion, &book.facts, often);
+            nightly.add(&reacting, occasion, &book.facts, often);
         }
         let income: f32 = Venue::ALL.map(|it| takes[it] * shares[it]).iter().sum();
         let charms = view.build.charms.iter();
@@ -150,7 +177,8 @@ impl Appraiser {
         venues.sort_by(|one, next| strength.shares[*next].total_cmp(&strength.shares[*one]));
         let mut before = 1.0;
         let mut after = 1.0;
-        for venue in venues.into_iter().take(tables) {
+        let is_rehearsed = |venue: &Venue| !strength.rehearsed[*venue].played.is_empty();
+        for venue in venues.into_iter().filter(is_rehearsed).take(tables) {
             let Rehearsed { batch, played, .. } = &strength.rehearsed[venue];
             let mut judge = Judge::new(&other, view.purse, &Night::new(venue));
             let share = strength.shares[venue];

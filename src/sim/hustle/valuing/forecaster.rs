@@ -9,6 +9,8 @@ use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};
 use crate::sim::hustle::plan::Plan;
 use crate::sim::hustle::rounds::Luck;
 
+/// For how many stretches the same samples serve.
+const SAMPLES_LAST: usize = 3;
 /// How many growths are added to a charm, to see what one is worth.
 const GROWTHS: u32 = 8;
 const GROWTH_TABLES: usize = 2;
@@ -34,7 +36,9 @@ impl Forecaster {
 
     /// Deals new samples, and sizes the boss up.
     pub fn begin_stretch(&mut self, view: &HustleView, luck: &mut Luck) {
-        self.appraiser.deal_anew(luck.seed());
+        if view.stretch.index.is_multiple_of(SAMPLES_LAST) {
+            self.appraiser.deal_anew(luck.seed());
+        }
         self.known.clear();
         let usual = self.strength(view).takes;
         let mut showdown = ordinary(view);
@@ -61,6 +65,19 @@ impl Forecaster {
     /// Of another build, with its charms in their best order.
     pub fn strength_of(&mut self, view: &HustleView) -> Strength {
         self.appraise(view).1.clone()
+    }
+
+    /// The same for much less work, and less surely: see [`Appraiser::guess`].
+    pub fn guess(
+        &mut self,
+        view: &HustleView,
+        own: &Strength,
+        venue: Venue,
+        alike: impl Fn(Venue) -> bool,
+    ) -> Strength {
+        let mut usual = ordinary(view);
+        usual.game.build.charms = arranged(&usual, Some(own), &mut self.appraiser);
+        self.appraiser.guess(&usual, own, venue, alike)
     }
 
     /// Whatever was appraised is forgotten once the player's own build is no longer among it.

@@ -9,7 +9,7 @@ use crate::rules::scoring::{Effect, Gain};
 use crate::sim::best::Best;
 
 /// At how many of the best tables a place for a copy is tried.
-const TABLES: usize = 2;
+const TABLES: usize = 1;
 
 /// `view`'s charms in the order that pays most, as near as can be found quickly. Copies are placed
 /// by scoring the plays of a build that is much `like` it. Without one, they stay where they are.

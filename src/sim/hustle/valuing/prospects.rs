@@ -7,19 +7,23 @@ use crate::rules::{Day, Won};
 use crate::sim::hustle::plan::{Plan, share};
 
 /// What the rest of a run is worth, in tips.
-const LIFE: f32 = 50.0;
+const LIFE: f32 = 110.0;
+/// What each day adds to that, as the tips that are left to earn come to matter less.
+const LIFE_A_DAY: f32 = 4.0;
 /// What beating a boss is worth beyond missing them.
 const BOSS_PRIZE: f32 = 7.0;
 /// What it is worth to begin a stretch with all of its instalment.
 const HEAD_START: f32 = 14.0;
 /// What a point of heat that is left on a table costs in tips, and in a night's take there.
-const HEAT_LEFT: f32 = 0.12;
+const HEAT_LEFT: f32 = 0.05;
 const HEAT_ON_TAKE: f32 = 0.07;
 /// What real play makes of a rehearsed night, with its better draws, its tricks and its cheat.
-const SKILL: f32 = 1.3;
+const SKILL: f32 = 1.4;
+/// How often even a small need is missed: for a tenth of the mean, a tenth as often as this.
+const MISHAP: f32 = 0.12;
 /// The logarithm of what a tip should raise income by is this, over the day and a few more.
-const TIP_GAIN: f32 = 0.55;
-const TIP_GAIN_DAYS: f32 = 5.0;
+const TIP_GAIN: f32 = 0.35;
+const TIP_GAIN_DAYS: f32 = 8.0;
 
 /// How many nights are still to be played after today's.
 pub fn working_nights(view: &HustleView) -> f32 {
@@ -37,7 +41,7 @@ fn chance_of(needed: f32, mean: f32) -> f32 {
         return 1.0;
     }
     let stretch = needed / mean.max(1.0);
-    1.0 / (1.0 + stretch * stretch * stretch).min(1e12)
+    1.0 / (1.0 + stretch * (MISHAP + stretch * stretch)).min(1e12)
 }
 
 /// The rehearsed takes of the nights of a stretch.
@@ -91,10 +95,29 @@ impl Prospects {
                 .collect();
             tables = tables.saturating_sub(view.played_today.len() + 1);
         }
+        if let Showdown::Boss { venue, .. } = view.stretch.showdown
+            && tonight != Some(venue)
+        {
+            let book = view.book();
+            let was_played = view.played_today.contains(&venue);
+            let rests = nights.saturating_sub(was_played.into());
+            let heat = view.heat[venue].saturating_sub(book.few(Setting::Cooling) * rests);
+            let is_stale = (was_played && nights == 1) || (nights == 0 && view.is_stale(venue));
+            let pay = if is_stale {
+                share(book.percent(Setting::StalePay))
+            } else {
+                1.0
+            };
+            takes
+                .iter_mut()
+                .for_each(|take| *take *= pay * (1.0 - f32::from(heat) * HEAT_ON_TAKE));
+        }
         takes.sort_by(|one, other| other.total_cmp(one));
         let next = month.instalments.get(view.stretch.index + 1).copied();
         Self {
-            life: share(plan.caution) * LIFE * (1.0 + 6.0 / (working_nights(view) + 0.1).powi(2)),
+            life: share(plan.caution)
+                * (LIFE + LIFE_A_DAY * f32::from(view.day.0))
+                * (1.0 + 6.0 / (working_nights(view) + 0.1).powi(2)),
             instalment: won(view.instalment()),
             short: won(view.due() - view.purse.cash),
             owed: view.owed_to_baek().map_or(0.0, won),
@@ -134,7 +157,16 @@ impl Prospects {
         }
     }
 
-    /// What the stretch is worth as it stands, to a player who is rid of no tips by losing it.
+    /// With only this `part` of what the nights to come should bring.
+    pub fn doubted(self, part: f32) -> Self {
+        Self {
+            working: self.working * part,
+            showdown: self.showdown * part,
+            ..self
+        }
+    }
+
+    /// The stretch's worth as it stands, on a scale that still tells hopeless builds apart.
     pub fn log_worth(&self) -> f32 {
         self.life * (self.worth(0.0, 1.0).tips / self.life).ln()
     }

@@ -1,10 +1,10 @@
 //! Plays sample rounds as nights, by a quick rule, to see what a build earns at one table.
 
-use super::samples::Sample;
-use super::side_effects::SideEffects;
+use super::sample::Sample;
+use super::side_effects::{Reacting, SideEffects};
 use crate::rules::Percent;
-use crate::rules::modes::hustle::content::Content;
 use crate::rules::modes::hustle::judge::{Appraisal, Judge};
+use crate::rules::modes::hustle::state::Stretch;
 use crate::rules::scoring::{Facts, Moment, Occasion, Setting};
 use crate::sim::best::Best;
 use crate::sim::hustle::plan::{Nerve, mean_pay, share};
@@ -13,10 +13,13 @@ use crate::sim::hustle::plan::{Nerve, mean_pay, share};
 const TIP_IN_ROUNDS: f32 = 0.45;
 /// The same for a point of heat, for each round that is still to come.
 const HEAT_IN_ROUNDS: f32 = 0.1;
+/// Takes are averaged in this power, since a collection is met by steady nights and not by one
+/// lucky sample.
+const STEADINESS: f32 = 0.5;
 /// How hot a table is left.
 const HEAT_LEFT: u8 = 5;
-/// For each night of a stretch, how many nights its table has had to cool.
-const RESTS: [u8; 3] = [3, 2, 2];
+/// For each night in turn, how many nights its table has had to cool.
+const RESTS: [u8; 2] = [3, 2];
 
 /// What a night brings on average.
 #[derive(Debug, Clone, Copy, Default)]
@@ -77,7 +80,7 @@ struct Winnings {
 
 pub struct Rehearsal<'a, 'b> {
     pub judge: &'a mut Judge<'b>,
-    pub content: &'a Content,
+    pub reacting: Reacting<'b>,
     pub nerve: Nerve,
 }
 
@@ -97,24 +100,23 @@ impl Rehearsal<'_, '_> {
             let standing = self.sit_down(opening, nth % RESTS.len());
             let first = played.len();
             let night = self.play_night(rounds, standing, ordinary, &mut played);
-            all.take += night.take * weight;
+            all.take += night.take.powf(STEADINESS) * weight;
             all.side_effects.add_all(&night.side_effects, weight);
             played[first..]
                 .iter_mut()
                 .for_each(|it| it.weight *= weight);
         }
+        all.take = all.take.powf(STEADINESS.recip());
         (all, played)
     }
 
-    /// As things would stand on the `nth` night of a stretch.
+    /// As things would stand on the `nth` night.
     fn sit_down(&self, mut standing: Standing, nth: usize) -> Standing {
         let book = &self.judge.book;
         let cooled = book.few(Setting::Cooling) * RESTS[nth] + book.few(Setting::OwnCooling);
         let facts = &mut standing.facts;
         facts.heat = HEAT_LEFT.saturating_sub(cooled);
         facts.nights_away = RESTS[nth];
-        facts.is_showdown = nth + 1 == RESTS.len();
-        facts.is_short = !facts.is_showdown;
         standing
     }
 
@@ -137,6 +139,9 @@ impl Rehearsal<'_, '_> {
                 self.note(&mut night, occasion, &standing.facts, uncaught);
                 standing.facts.discards = standing.facts.discards.saturating_sub(1);
             }
+            // As many rounds as would be are a showdown's, and begin with what is due in hand.
+            standing.facts.is_showdown = played.len() % usize::from(Stretch::DAYS) == 1;
+            standing.facts.is_short = !standing.facts.is_showdown;
             standing.show_to(self.judge);
             let choice = self.choose(sample, &winnings, ordinary);
             let attempt = &sample.attempts[choice];
@@ -199,10 +204,9 @@ impl Rehearsal<'_, '_> {
 
     fn note(&self, night: &mut Yield, occasion: Occasion, facts: &Facts, chance: f32) {
         if chance > 0.0 {
-            let book = &self.judge.book;
             night
                 .side_effects
-                .add(book, self.content, occasion, facts, chance);
+                .add(&self.reacting, occasion, facts, chance);
         }
     }
 }

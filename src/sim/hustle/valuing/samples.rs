@@ -1,48 +1,15 @@
-//! Sample rounds, each with its few best plays already read.
+//! Keeps the sample rounds that have been dealt.
 //!
 //! Most charms change only what a play scores, so the same samples serve for them all. Samples are
 //! dealt anew, with the same luck, for a build that deals, reads or nudges in another way.
 
-use crate::rules::Seed;
-use crate::rules::action::HustleAction;
-use crate::rules::chance::{Stream, Streams};
-use crate::rules::modes::hustle::content::acts_at;
-use crate::rules::modes::hustle::judge::{Appraisal, Attempt, Judge};
-use crate::rules::modes::hustle::state::{Night, Tabletop};
-use crate::rules::modes::hustle::{HustleView, Venue, deal};
-use crate::rules::scoring::{Ability, Effect, Piece, Pieces, Rule, Setting, Trigger};
-use crate::sim::hustle::plan::mean_pay;
-use crate::sim::hustle::rounds::{Luck, after_draw, habit, plays};
 use strum::VariantArray;
 
-/// How many rounds are dealt for each table.
-pub const SAMPLES: usize = 12;
-/// The most heat that a sample's plays come to.
-const REACH: u8 = 3;
-/// How many plays are kept for each amount of heat.
-const KEPT: [usize; REACH as usize + 1] = [3, 3, 2, 1];
-
-/// A round that has been drawn to its end.
-pub struct Sample {
-    pub top: Tabletop,
-    pub discarded: Pieces,
-    /// Coolest first. The first has no nudge.
-    pub attempts: Vec<Attempt>,
-}
-
-impl Sample {
-    /// Shows `each` the place, the cost and the new figures of every attempt that is allowed.
-    pub fn retry(&mut self, judge: &Judge, mut each: impl FnMut(usize, u8, &Appraisal)) {
-        let mut plain = None;
-        for (nth, attempt) in self.attempts.iter_mut().enumerate() {
-            let Some(appraisal) = judge.retry(attempt, plain.as_ref()) else {
-                break;
-            };
-            each(nth, attempt.cost(), &appraisal);
-            plain.get_or_insert(appraisal);
-        }
-    }
-}
+use super::sample::{Sample, deal_nights, marked_anew};
+use crate::rules::Seed;
+use crate::rules::modes::hustle::content::acts_at;
+use crate::rules::modes::hustle::{HustleView, Rulebook, Venue};
+use crate::rules::scoring::{Ability, Effect, Mark, Piece, Rule, Setting, Trigger};
 
 /// All that decides how a table deals, reads and nudges.
 #[derive(PartialEq)]
@@ -51,7 +18,14 @@ struct Terms {
     rules: Vec<Rule>,
     settings: [u32; 4],
     carried: Vec<u8>,
-    pieces: Vec<Vec<Piece>>,
+    /// Without their marks.
+    pieces: Vec<Piece>,
+}
+
+struct Dealt {
+    terms: Terms,
+    marks: Vec<Option<Mark>>,
+    samples: Vec<Sample>,
 }
 
 /// One table's samples, among the [`Samples`] that it was found in.
@@ -61,7 +35,7 @@ pub struct Batch(usize);
 /// The samples that have been dealt with one luck.
 pub struct Samples {
     luck: Seed,
-    dealt: Vec<(Terms, Vec<Sample>)>,
+    dealt: Vec<Dealt>,
 }
 
 impl Samples {
@@ -73,24 +47,32 @@ impl Samples {
     }
 
     pub fn get(&mut self, batch: Batch) -> &mut [Sample] {
-        &mut self.dealt[batch.0].1
+        &mut self.dealt[batch.0].samples
     }
 
-    /// Those for the table that `judge` is of, dealt now if there are none.
-    pub fn find(&mut self, view: &HustleView, judge: &Judge, venue: Venue) -> Batch {
-        let terms = Terms::new(view, judge, venue);
-        let found = self.dealt.iter().position(|(known, _)| *known == terms);
-        Batch(found.unwrap_or_else(|| {
-            self.dealt
-                .push((terms, deal_nights(view, venue, self.luck)));
-            self.dealt.len() - 1
-        }))
+    /// Those for the table that `book` is of, dealt now if there are none.
+    pub fn find(&mut self, view: &HustleView, book: &Rulebook, venue: Venue) -> Batch {
+        let terms = Terms::new(view, book, venue);
+        let marks: Vec<_> = pieces(view, venue).map(|piece| piece.mark).collect();
+        let is_same = |known: &Dealt| known.terms == terms && known.marks == marks;
+        if let Some(at) = self.dealt.iter().position(is_same) {
+            return Batch(at);
+        }
+        let samples = match self.dealt.iter().find(|known| known.terms == terms) {
+            Some(like) => marked_anew(view, venue, &like.samples),
+            None => deal_nights(view, venue, self.luck),
+        };
+        self.dealt.push(Dealt {
+            terms,
+            marks,
+            samples,
+        });
+        Batch(self.dealt.len() - 1)
     }
 }
 
 impl Terms {
-    fn new(view: &HustleView, judge: &Judge, venue: Venue) -> Self {
-        let book = &judge.book;
+    fn new(view: &HustleView, book: &Rulebook, venue: Venue) -> Self {
         let own = match venue {
             Venue::Chinchiro => [Setting::Dice, Setting::Rethrows],
             Venue::Slots => [Setting::Watched; 2],
@@ -105,9 +87,18 @@ impl Terms {
             rules: Rule::VARIANTS.iter().copied().filter(holds).collect(),
             settings: settings.map(|setting| book.get(setting)),
             carried: book.carried.clone(),
-            pieces: view.build.kit.rows(venue.set()).to_vec(),
+            pieces: pieces(view, venue)
+                .map(|piece| Piece {
+                    mark: None,
+                    ..*piece
+                })
+                .collect(),
         }
     }
+}
+
+fn pieces(view: &HustleView, venue: Venue) -> impl Iterator<Item = &Piece> {
+    view.build.kit.rows(venue.set()).iter().flatten()
 }
 
 fn matters(rule: Rule, venue: Venue) -> bool {
@@ -118,80 +109,4 @@ fn matters(rule: Rule, venue: Venue) -> bool {
         effects: vec![Effect::Rule(rule)],
     };
     !matches!(rule, Rule::Peek | Rule::Confiscates) && acts_at(&[ability], venue)
-}
-
-/// Night after night at a cold table, until there are enough rounds.
-fn deal_nights(view: &HustleView, venue: Venue, luck: Seed) -> Vec<Sample> {
-    let mut game = view.game.clone();
-    game.heat[venue] = 0;
-    let view = HustleView { game, ..*view };
-    let mut seeds = Luck::new(Seed(luck.0.wrapping_add(venue as u64)));
-    let mut night = view.night_at(venue);
-    let mut samples = Vec::new();
-    while samples.len() < SAMPLES {
-        if night.rounds_played == view.content.numbers.settings[&Setting::Plays].usual as u8 {
-            night = view.night_at(venue);
-        }
-        samples.push(deal_round(&view, &mut night, seeds.seed()));
-    }
-    samples
-}
-
-fn deal_round(view: &HustleView, night: &mut Night, luck: Seed) -> Sample {
-    let kit = &view.build.kit;
-    let mut streams = Streams::default();
-    let mut chance = streams.open(luck, Stream::Rival);
-    let mut judge = Judge::new(view, view.purse, night);
-    let mut top = deal(night, kit, &judge.book, &mut chance);
-    let mut discarded = Pieces::new();
-    while let Some(draw) = habit(&judge, &top) {
-        if let HustleAction::Redraw(places) = draw {
-            let lying = judge.lying(&top);
-            discarded.extend(places.iter().map(|place| lying[place]));
-            night.redraws += 1;
-            judge.book.facts.discards -= 1;
-        }
-        top = after_draw(&top, draw, |place| match night.venue {
-            Venue::Chinchiro => kit.dice[place][chance.index(kit.dice[place].len())],
-            _ => night.pile.draw(&kit.deck, &mut chance),
-        });
-    }
-    let attempts = shortlist(&judge, &top);
-    let modest = attempts.iter().rev().find(|attempt| attempt.cost() <= 1);
-    let play = modest.map(|attempt| attempt.appraisal.play);
-    if let Ok(preview) = judge.preview(&top, play.unwrap_or_default()) {
-        night.tabletop = Some(top.clone());
-        night.end_round(&preview, true, &view.content);
-    }
-    Sample {
-        top,
-        discarded,
-        attempts,
-    }
-}
-
-/// The best few for each amount of heat, of as many shapes as can be.
-fn shortlist(judge: &Judge, top: &Tabletop) -> Vec<Attempt> {
-    let pay = |attempt: &Attempt| mean_pay(&attempt.appraisal);
-    let mut best: Vec<Attempt> = Vec::new();
-    judge.try_each(top, plays(judge, top, REACH), |new| {
-        let class = |it: &Attempt| (it.cost(), it.appraisal.shape);
-        match best.iter_mut().find(|old| class(old) == class(new)) {
-            Some(old) if pay(new) > pay(old) => old.clone_from(new),
-            None if new.cost() == 0 || pay(new) > 0.0 => best.push(new.clone()),
-            _ => {}
-        }
-    });
-    best.sort_by(|one, other| {
-        let by_cost = one.cost().cmp(&other.cost());
-        by_cost.then(pay(other).total_cmp(&pay(one)))
-    });
-    let mut room = KEPT;
-    best.retain(|attempt| {
-        let room = &mut room[usize::from(attempt.cost())];
-        let left = room.checked_sub(1);
-        *room = left.unwrap_or(0);
-        left.is_some()
-    });
-    best
 }

@@ -33,21 +33,28 @@ pub struct SideEffects {
     pub charms: [Change; SLOTS],
 }
 
+/// The few sources that have any.
+#[derive(Clone)]
+pub struct Reacting<'a> {
+    content: &'a Content,
+    sources: Vec<(Owner, Source<'a>)>,
+}
+
+impl<'a> Reacting<'a> {
+    pub fn new(book: &Rulebook<'a>, content: &'a Content) -> Self {
+        let mut sources = book.sources.clone();
+        sources.retain(|(_, source)| source.effects().any(is_side_effect));
+        Self { content, sources }
+    }
+}
+
 impl SideEffects {
     /// Counts what `occasion` sets off, `weight` times.
-    pub fn add(
-        &mut self,
-        book: &Rulebook,
-        content: &Content,
-        occasion: Occasion,
-        facts: &Facts,
-        weight: f32,
-    ) {
-        for (owner, source) in &book.sources {
-            if source.effects().any(is_side_effect) {
-                for (effect, times) in source.reactions(occasion, facts) {
-                    self.count(*owner, effect, content, times as f32 * weight);
-                }
+    pub fn add(&mut self, reacting: &Reacting, occasion: Occasion, facts: &Facts, weight: f32) {
+        let content = reacting.content;
+        for (owner, source) in &reacting.sources {
+            for (effect, times) in source.reactions(occasion, facts) {
+                self.count(*owner, effect, content, times as f32 * weight);
             }
         }
         if let Occasion::Scored(round) = occasion {
@@ -103,7 +110,11 @@ pub fn windfall(before: &HustleView, after: &HustleView) -> f32 {
 }
 
 fn is_side_effect(effect: &Effect) -> bool {
-    effect.gain().is_none() && !matches!(effect, Effect::Add(_) | Effect::Rule(_) | Effect::Again)
+    effect.gain().is_none()
+        && !matches!(
+            effect,
+            Effect::Add(_) | Effect::Rule(_) | Effect::Again | Effect::Copy(_)
+        )
 }
 
 fn effect_worth(effect: &Effect, content: &Content) -> f32 {
