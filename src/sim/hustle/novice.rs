@@ -27,13 +27,12 @@ impl Novice {
             return play(view, top);
         }
         if let Some(prize) = view.prize() {
-            return dearest(view, |offer| Some(prize.items[offer])).or(Some(HustleAction::Pass));
+            let items: Vec<_> = prize.items.iter().copied().map(Some).collect();
+            return dearest(view, &items).or(Some(HustleAction::Pass));
         }
         match &view.stage {
             Stage::Street => self.coolest_table(view),
-            Stage::Shop(shelf) => {
-                dearest(view, |offer| shelf.offers[offer]).or(Some(HustleAction::Sleep))
-            }
+            Stage::Shop(shelf) => dearest(view, &shelf.offers).or(Some(HustleAction::Sleep)),
             // Between rounds, the first choice is to deal for as long as there are any.
             Stage::Night(_) | Stage::Draw(_) => Some(view.choices().first()?.action),
             Stage::Incident(_) | Stage::Puzzle(_) => Some(self.luck.pick(&view.choices()).action),
@@ -68,14 +67,35 @@ fn play(view: &HustleView, top: &Tabletop) -> Option<HustleAction> {
 }
 
 /// Of the purchases and picks that are open. It never uses a trick, and so takes none.
-fn dearest(view: &HustleView, item: impl Fn(usize) -> Option<Item>) -> Option<HustleAction> {
+fn dearest(view: &HustleView, items: &[Option<Item>]) -> Option<HustleAction> {
+    let price = |item: Item| item.usual_price(&view.content) as f32;
     let mut best = Best::new();
     for choice in view.choices() {
         if let HustleAction::Buy(purchase) | HustleAction::Pick(purchase) = choice.action
-            && let Some(item) = item(purchase.offer).filter(|it| !matches!(it, Item::Trick(_)))
+            && let Some(item) = items[purchase.offer].filter(|it| !matches!(it, Item::Trick(_)))
         {
-            best.consider(item.usual_price(&view.content) as f32, choice.action);
+            best.consider(price(item), choice.action);
+        }
+    }
+    for item in items.iter().flatten() {
+        if let Some(sale) = making_room(view, *item) {
+            best.consider(price(*item), sale);
         }
     }
     best.choice()
+}
+
+/// The sale of the cheapest charm, if `item` is a dearer one that has no slot and can be paid for.
+fn making_room(view: &HustleView, item: Item) -> Option<HustleAction> {
+    let book = view.book();
+    let price = |item: Item| item.usual_price(&view.content);
+    let charms = view
+        .build
+        .charms
+        .iter()
+        .map(|held| price(Item::Charm(held.id)));
+    let (slot, cheapest) = charms.enumerate().min_by_key(|(_, price)| *price)?;
+    let is_better = matches!(item, Item::Charm(_)) && price(item) > cheapest;
+    let can_pay = view.prize().is_some() || book.price(item, &view.content) <= view.tips;
+    (is_better && can_pay && book.facts.free_slots == 0).then_some(HustleAction::Sell(slot))
 }

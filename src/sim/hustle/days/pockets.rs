@@ -88,7 +88,8 @@ fn pay(view: &HustleView, round: f32) -> f32 {
         let mut most: f32 = 0.0;
         judge.try_each(top, plays(&judge, top, REACH), |attempt| {
             let risk = share(attempt.appraisal.risk);
-            most = most.max((1.0 - risk) * mean_pay(&attempt.appraisal) - risk * at_stake);
+            let tips = attempt.appraisal.tips as f32 * round * NIGHT / BEST_NIGHT;
+            most = most.max((1.0 - risk) * (mean_pay(&attempt.appraisal) + tips) - risk * at_stake);
         });
         most
     };

@@ -40,7 +40,7 @@ const PATIENCE: f32 = 0.8;
 /// What a charm on the wish list is taken to add to the level.
 const WISH: f32 = 0.5;
 /// The tips that a player is taken to hold, and the heat of each other table.
-const USUAL_TIPS: u32 = 10;
+const USUAL_TIPS: u32 = 15;
 const USUAL_HEAT: u8 = 2;
 
 pub struct Appraiser {
