@@ -1,9 +1,10 @@
 //! Films the game for the README, as `docs/picture-en.svg` and `docs/picture-ko.svg`:
 //! `cargo run --example picture`.
 //!
-//! It rehearses first, to find the first seed whose first roll loses until a nudge makes it a large
-//! win.
+//! It rehearses in line mode first, to find a Hustle with a full row of charms and a throw that is
+//! worth a risk.
 
+mod rehearsal;
 mod row;
 mod svg;
 #[path = "../../benches/terminal/window.rs"]
@@ -14,7 +15,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fs};
 
-use color_eyre::eyre::{OptionExt, Result, bail, ensure};
+use color_eyre::eyre::{Result, ensure};
+use rehearsal::{AS_GAME, Rehearsal};
 use svg::Film;
 use tempfile::TempDir;
 use window::{Window, command};
@@ -25,27 +27,19 @@ const MOST_BYTES: usize = 400_000;
 const FRAME: Duration = Duration::from_millis(100);
 /// A screen that stays as it is for this long has come to rest.
 const STILL: Duration = Duration::from_millis(300);
-const LARGE_WIN: i64 = 20_000;
 
 const ENTER: &str = "\r";
-const ESC: &str = "\x1b";
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
-
-/// From the title to the campaign's town: the first start, the loan, no story and no lessons.
-const TO_TOWN: &[&str] = &["1", "1", "1", "y", ESC, "x"];
-
-/// Set when this program has started itself, to be the game.
-const AS_GAME: &str = "LASTWON_PICTURE_AS_GAME";
 
 fn main() -> Result<ExitCode> {
     if env::var_os(AS_GAME).is_some() {
         return Ok(lastwon::main());
     }
-    let plan = Plan::find()?;
+    let rehearsal = Rehearsal::find()?;
     for lang in ["en", "ko"] {
-        let picture = plan.film(lang)?.svg(COLUMNS, ROWS);
+        let picture = film(&rehearsal, lang)?.svg(COLUMNS, ROWS);
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/picture-{lang}.svg"));
         ensure!(
             picture.len() <= MOST_BYTES,
@@ -56,66 +50,39 @@ fn main() -> Result<ExitCode> {
         println!(
             "{}: seed {}, {} KB",
             path.display(),
-            plan.seed,
+            rehearsal.seed,
             picture.len() / 1000
         );
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// A seed, and the keys of the best nudge of its first dice and of its first reels.
-struct Plan {
-    seed: u64,
-    dice: Vec<&'static str>,
-    reels: Vec<&'static str>,
+/// The script. Each number is a pause in milliseconds, once the screen is at rest.
+fn film(rehearsal: &Rehearsal, lang: &str) -> Result<Film> {
+    let home = tempfile::tempdir()?;
+    rehearsal.save_in(home.path())?;
+    let mut game = Recorder::open(&format!("--lang {lang}"), home)?;
+    game.play(&[""], 1_500)?;
+    game.off_camera(&["c", ENTER])?;
+    game.play(&[DOWN], 1_800)?;
+    game.play(&[ENTER], 900)?;
+    game.play(&nudge_keys(&rehearsal.shifts), 500)?;
+    game.play(&[""], 1_200)?;
+    game.play(&[ENTER], 1_200)?;
+    game.off_camera(&["w", "y"])?;
+    game.play(&[DOWN], 2_500)?;
+    Ok(game.film)
 }
 
-impl Plan {
-    fn find() -> Result<Self> {
-        for seed in 1..200 {
-            let mut game = Recorder::open(&format!("--seed {seed} --lang en --speed instant"))?;
-            game.off_camera(&[TO_TOWN, &["1", ENTER]].concat())?;
-            if game.net()? >= 0 {
-                continue;
-            }
-            let dice = game.best_nudge()?;
-            if dice.net < LARGE_WIN {
-                continue;
-            }
-            game.off_camera(&[&dice.keys[..], &[ENTER, ESC, "2", ENTER]].concat())?;
-            return Ok(Self {
-                seed,
-                dice: dice.keys,
-                reels: game.best_nudge()?.keys,
-            });
-        }
-        bail!("no seed has such a roll")
-    }
-
-    /// The script. Each number is a pause in milliseconds, once the screen is at rest.
-    fn film(&self, lang: &str) -> Result<Film> {
-        let mut game = Recorder::open(&format!("--seed {} --lang {lang}", self.seed))?;
-        game.play(&[""], 1_800)?;
-        game.off_camera(TO_TOWN)?;
-        game.play(&["", DOWN, DOWN, DOWN], 150)?;
-        for (table, nudge) in [("1", &self.dice), ("2", &self.reels)] {
-            game.play(&[table], 200)?;
-            game.play(&[ENTER], 1_000)?;
-            game.play(nudge, 400)?;
-            game.play(&[ENTER], 1_300)?;
-            game.off_camera(&[ESC])?;
-        }
-        game.off_camera(&["6"])?;
-        game.play(&[ENTER], 1_200)?;
-        game.play(&["s"], 1_800)?;
-        Ok(game.film)
-    }
-}
-
-struct Nudge {
-    keys: Vec<&'static str>,
-    /// What the roll pays after it.
-    net: i64,
+/// From the first die.
+fn nudge_keys(shifts: &[i64]) -> Vec<&'static str> {
+    let moved = shifts
+        .iter()
+        .rposition(|by| *by != 0)
+        .map_or(0, |last| last + 1);
+    let keys = |by: &i64| vec![if *by > 0 { UP } else { DOWN }; by.unsigned_abs() as usize];
+    let each: Vec<_> = shifts[..moved].iter().map(keys).collect();
+    each.join(&RIGHT)
 }
 
 /// The game in a window, and what has been filmed of it.
@@ -126,8 +93,7 @@ struct Recorder {
 }
 
 impl Recorder {
-    fn open(args: &str) -> Result<Self> {
-        let home = tempfile::tempdir()?;
+    fn open(args: &str, home: TempDir) -> Result<Self> {
         let mut command = command(&env::current_exe()?, args, home.path());
         command.env(AS_GAME, "1");
         let mut game = Self {
@@ -178,44 +144,5 @@ impl Recorder {
                 .add(self.window.parser.screen(), Duration::from_millis(pause));
         }
         Ok(())
-    }
-
-    /// What the English screen says that the dice or the reels pay as they lie, as in "Pair of
-    /// fours: −₩2,000".
-    fn net(&self) -> Result<i64> {
-        let screen = self.window.parser.screen().contents().replace('−', "-");
-        let figures = screen
-            .split(": ")
-            .skip(1)
-            .filter_map(|rest| rest.split_whitespace().next());
-        let mut signed = figures.filter(|figure| figure.starts_with(['+', '-']) || *figure == "₩0");
-        signed
-            .find_map(|figure| figure.replace(['₩', ','], "").parse().ok())
-            .ok_or_eyre(format!("no net in\n{screen}"))
-    }
-
-    /// Tries one step of each piece, and leaves them all as they were.
-    fn best_nudge(&mut self) -> Result<Nudge> {
-        let mut best = Nudge {
-            keys: Vec::new(),
-            net: self.net()?,
-        };
-        for piece in 0..3 {
-            for (there, back) in [(UP, DOWN), (DOWN, UP)] {
-                self.off_camera(&[there])?;
-                let net = self.net()?;
-                if net > best.net {
-                    let mut keys = vec![RIGHT; piece];
-                    keys.push(there);
-                    best = Nudge { keys, net };
-                }
-                // A piece that cannot go that way has stayed where it was.
-                if self.window.shows("Esc undo") {
-                    self.off_camera(&[back])?;
-                }
-            }
-            self.off_camera(&[RIGHT])?;
-        }
-        Ok(best)
     }
 }

@@ -59,7 +59,7 @@ mod tests {
         assert_eq!(
             said(Lang::En, "compound-interest", 3),
             "Grows by +0.2 ×mult when the play holds a pair. \
-             Starts again from nothing when the play lacks a pair. Now ×1.6 mult."
+             Resets when the play lacks a pair. Now ×1.6 mult."
         );
     }
 }

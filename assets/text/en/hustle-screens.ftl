@@ -12,9 +12,13 @@ hustle-due = { $nights ->
        *[other] Due in { $nights } nights
     } { $amount }
 hustle-short = { $amount } short
-hustle-covered = covered
+hustle-covered = { $tips ->
+        [0] covered
+        [1] covered, +1 tip
+       *[other] covered, +{ $tips } tips
+    }
 hustle-left = left
-hustle-note-interest = He keeps { $amount }
+hustle-seized = seized
 
 ## The street
 
@@ -57,6 +61,7 @@ hustle-shapes = Chips × mult
 hustle-rethrow = rethrow
 hustle-dealer-has = Dealer { $total }
 hustle-nothing = Nothing
+hustle-between = Between: { $shape }
 hustle-lines = { $count } lines
 hustle-crowd = crowd +{ $percent }%
 hustle-crowd-brief = +{ $percent }%
@@ -88,6 +93,9 @@ hustle-safe = Safe.
 hustle-safe-nudged = Safe. With no nudge: { $before }
 hustle-risk-away = { $away } gets away, +{ $earned } tips · no nudge: { $before }
 hustle-risk-away-brief = { $away } gets away, +{ $earned } tips
+hustle-risk-wins = { $away } wins unseen, +{ $earned } tips · { $loses } just loses
+hustle-risk-idle = It scores no more than { $before }: no crowd, no tips
+hustle-risk-idle-brief = No better: no crowd, no tips
 hustle-risk-caught = { $caught } CAUGHT: lose { $lost }{ $tips ->
         [0] {""}
        *[other] , { $tips } tips
@@ -155,6 +163,7 @@ ask-drop = Throw { $name } away?
 
 ## Mornings
 
+hustle-your-ticket = Yours
 hustle-nudges-left = { $count } { $count ->
         [1] nudge
        *[other] nudges
@@ -217,7 +226,7 @@ hustle-teach-risk = Caught, you lose the whole take on the table. So the more yo
 hustle-teach-tips = A risk that gets away earns tips, if you finish the night uncaught. Tips buy charms, and charms pay the debt.
 hustle-teach-shop = He takes tips, not cash. Buy a charm: it adds to every score. Point at one, and Enter. Then n for the next day.
 hustle-teach-order = Charms fire left to right, so those that multiply go last. Press c to move them, or to sell one.
-hustle-teach-boss = Every third night a boss sits down with a twist, and then the collector comes. Reach the target and you pick a rare prize.
+hustle-teach-boss = Every third night a boss brings a twist: reach the target for a rare prize. Then the collector comes, and he keeps most of any spare cash.
 hustle-teach-tables = Heat stays on a table now, and cools only while you're away. And the same table twice running pays { $stale }%. Keep moving.
 hustle-teach-watched = See the eye, (●)? He's watching that one. Nudging it adds more heat.
 hustle-teach-rethrow = You may rethrow: Space on each die, then Enter. It costs no heat, but a rethrown die can't be nudged.

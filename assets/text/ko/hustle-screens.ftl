@@ -12,9 +12,12 @@ hustle-due = { $nights ->
        *[other] { $nights }일 뒤
     } 수금 { $amount }
 hustle-short = { $amount } 부족
-hustle-covered = 마련됨
+hustle-covered = { $tips ->
+        [0] 마련됨
+       *[other] 마련됨, 개평 +{ $tips }
+    }
 hustle-left = 남음
-hustle-note-interest = 이자로 { $amount }
+hustle-seized = 압수
 
 ## The street
 
@@ -57,6 +60,7 @@ hustle-shapes = 칩 × 배수
 hustle-rethrow = 다시
 hustle-dealer-has = 딜러 { $total }
 hustle-nothing = 꽝
+hustle-between = 사이: { $shape }
 hustle-lines = { $count }줄
 hustle-crowd = 구경꾼 +{ $percent }%
 hustle-crowd-brief = +{ $percent }%
@@ -82,6 +86,9 @@ hustle-safe = 안전합니다.
 hustle-safe-nudged = 안전합니다. 밀기 전: { $before }
 hustle-risk-away = { $away } 무사, 개평 +{ $earned } · 밀기 전 { $before }
 hustle-risk-away-brief = { $away } 무사, 개평 +{ $earned }
+hustle-risk-wins = { $away } 무사히 승리, 개평 +{ $earned } · { $loses } 패배
+hustle-risk-idle = { $before }보다 나을 게 없어 구경꾼도 개평도 없음
+hustle-risk-idle-brief = 나아진 게 없어 개평도 없음
 hustle-risk-caught = { $caught } 들킴: { $lost }{ $tips ->
         [0] {""}
        *[other] , 개평 { $tips }개
@@ -143,6 +150,7 @@ ask-drop = { JOSA($name, "을/를") } 버릴까요?
 
 ## Mornings
 
+hustle-your-ticket = 내 복권
 hustle-nudges-left = 남은 밀기 { $count }번
 hustle-draw-untouched = 먼저 공을 밀 수 있습니다. Enter를 한 번 더 누르면 이대로 끝납니다.
 hustle-squares = { $count }칸
@@ -196,7 +204,7 @@ hustle-teach-risk = 들키면 판에 쌓인 딴 돈을 다 잃어. 많이 땄을
 hustle-teach-tips = 위험을 넘기면 개평이 나와. 끝까지 안 들켜야 네 거고. 개평으로 부적을 사고, 부적이 빚을 갚는 거야.
 hustle-teach-shop = 여긴 현금 말고 개평만 받아. 부적을 하나 사. 점수에 계속 보태 줘. 골라서 Enter, 끝나면 n.
 hustle-teach-order = 부적은 왼쪽부터 발동해. 곱하는 건 맨 뒤로. c를 누르면 옮기거나 팔 수 있어.
-hustle-teach-boss = 사흘마다 맞수가 변칙을 들고 앉고, 그다음엔 수금이야. 목표만큼 따면 희귀한 상을 골라.
+hustle-teach-boss = 사흘마다 맞수가 변칙을 들고 앉아. 목표만큼 따면 희귀한 상. 그다음은 수금인데, 남는 돈도 거의 다 가져가.
 hustle-teach-tables = 이제 의심은 도박판에 남고, 네가 없을 때만 식어. 이틀 연속 같은 데 가면 { $stale }%만 주고. 옮겨 다녀.
 hustle-teach-watched = (●) 보이지? 딜러가 그걸 보고 있어. 그걸 밀면 의심이 더 붙어.
 hustle-teach-rethrow = 다시 던질 수도 있어. 주사위마다 Space, 그리고 Enter. 의심은 안 붙지만 다시 던진 건 못 밀어.

@@ -14,7 +14,7 @@ mod scorer;
 mod shape;
 mod tally;
 
-pub use ability::{Ability, Effect, Moment, Neighbour, PieceChange, Rarity, Trigger, Ware};
+pub use ability::{Ability, Effect, Moment, PieceChange, Rarity, Trigger, Ware};
 pub use condition::{Condition, Count};
 pub use piece::{Mark, Piece, PieceFilter, Pieces, Placed};
 pub use reaction::Occasion;

@@ -8,7 +8,7 @@ use crate::rules::modes::hustle::content::{
 };
 use crate::rules::modes::hustle::judge::Bonus;
 use crate::rules::modes::hustle::state::{Doctoring, HeldCharm, Hustle, Item, UsedTrick};
-use crate::rules::scoring::{Ability, Gain, Mark, Piece, Shape, Ware};
+use crate::rules::scoring::{Ability, Gain, Mark, Shape, Ware};
 use crate::text::abilities::{self, Subject, sentences};
 use crate::text::{Lang, Phrase, say};
 
@@ -313,13 +313,6 @@ pub fn number(set: PieceSet, number: u8) -> String {
         Some(rank) if set == PieceSet::Deck => rank.label().to_owned(),
         _ => number.to_string(),
     }
-}
-
-/// `Qs` for a card, and `6` for a face or a symbol.
-pub fn piece(piece: Piece) -> String {
-    piece
-        .card()
-        .map_or_else(|| piece.number.to_string(), |card| card.to_string())
 }
 
 /// "the 6s of the dice", or "the 1s of the dice, to 6".

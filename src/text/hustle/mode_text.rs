@@ -2,7 +2,7 @@
 
 use super::{content, events};
 use crate::rules::Event;
-use crate::rules::modes::hustle::{HustleEvent, HustleView};
+use crate::rules::modes::hustle::HustleView;
 use crate::text::mode_text::ModeText;
 use crate::text::{Phrase, say};
 
@@ -15,12 +15,9 @@ impl ModeText for HustleView {
     }
 
     fn fired(&self, event: &Event) -> Option<Phrase> {
-        match event {
-            Event::Hustle(HustleEvent::Interest(amount)) => {
-                Some(say!("hustle-note-interest", amount = *amount))
-            }
-            Event::Hustle(event) => events::note(event, self),
-            _ => None,
-        }
+        let Event::Hustle(event) = event else {
+            return None;
+        };
+        events::note(event, self)
     }
 }

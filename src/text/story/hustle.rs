@@ -54,7 +54,10 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
             ref preview,
         } => {
             let risk = preview.appraisal.risk;
-            if net >= view.due() {
+            let was_short = view.purse.cash + view.take() - net < view.due();
+            if view.is_last_night() {
+                Lender.says(Phrase::of("hustle-baek", baeks_mood(view)))
+            } else if net >= view.due() && was_short {
                 host(venue).says(Phrase::of("hustle-huge", venue.table().name()))
             } else if risk >= Percent(15) {
                 Narrator.says(say!("hustle-close-call"))
@@ -64,6 +67,17 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
                 return None;
             }
         }
+        HustleEvent::Settled { .. } if view.is_last_night() => {
+            Lender.says(say!("hustle-baek-gloats"))
+        }
+        HustleEvent::Caught { .. } if view.is_last_night() => {
+            Lender.says(say!("hustle-baek-catches"))
+        }
+        HustleEvent::Interest(amount) => Collector.says(say!(
+            "hustle-interest",
+            amount = amount,
+            left = view.purse.cash
+        )),
         HustleEvent::Caught { venue, .. } => {
             host(venue).says(Phrase::of("hustle-caught", venue.table().name()))
         }
@@ -108,6 +122,16 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
         }
         _ => return None,
     })
+}
+
+/// By how near the take on the table is to ending his night.
+fn baeks_mood(view: &HustleView) -> &'static str {
+    let needed = view.owed_to_baek().unwrap_or_default() - view.take();
+    match needed.max(view.short()) {
+        Won(..=0) => "beaten",
+        short if short < view.take() => "worried",
+        _ => "calm",
+    }
 }
 
 fn announcement(view: &HustleView) -> Speech {

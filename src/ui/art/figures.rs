@@ -15,11 +15,18 @@ pub fn points(points: u64, width: u16) -> String {
 }
 
 fn mult(mult: Mult, width: u16) -> String {
-    let exact = mult.to_string();
-    if columns(&exact) <= width {
-        return exact;
-    }
-    points(mult.hundredths / 100, width)
+    let whole = mult.hundredths / 100;
+    let tenths = Mult {
+        hundredths: mult.hundredths / 10 * 10,
+    };
+    // Beside a thousand, hundredths are only noise.
+    let mut forms = [mult, tenths]
+        .into_iter()
+        .filter(|_| whole < 1_000)
+        .map(|form| form.to_string());
+    forms
+        .find(|form| columns(form) <= width)
+        .unwrap_or_else(|| points(whole, width))
 }
 
 /// `+30` or `×1.5`, on the colour of chips or of mult.

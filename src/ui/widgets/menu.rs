@@ -157,6 +157,22 @@ impl LateMenu {
             .and(self.0.unwrap_or_default().keys(items))
     }
 
+    /// For the first `count` items, a digit or a click points, and only a second one chooses.
+    pub fn touch_keys(self, items: &[MenuItem], count: usize) -> Keys<Message> {
+        let mut keys = Keys::new();
+        for index in 0..count {
+            let touch = if self.index(items) == Some(index) {
+                Message::Choose(index)
+            } else {
+                Message::Point(index)
+            };
+            keys = keys
+                .also(Key::digit(index + 1), touch)
+                .also(Key::Item(index), touch);
+        }
+        keys
+    }
+
     pub fn update(&mut self, message: Message, items: &[MenuItem]) -> Command {
         self.0.get_or_insert_default().update(message, items)
     }

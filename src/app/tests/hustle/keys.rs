@@ -2,7 +2,7 @@
 
 use crate::app::tests::player::Player;
 use crate::app::tests::scenes::hustle::{
-    at, draw, first_run, morning, pawnshop, puzzle, risky_round, with_cash,
+    at, changed, draw, first_run, morning, pawnshop, puzzle, risky_round, with_cash,
 };
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::Stage;
@@ -117,7 +117,7 @@ fn nothing_gives_being_caught_away_before_the_verdict() {
 fn a_whole_day_leads_back_to_the_street_with_the_take_in_hand() {
     let player = Player::resuming(morning(1, 10))
         .keys("1")
-        .keys(&"enter ".repeat(7));
+        .keys(&"enter ".repeat(8));
     let take = view(&player).take();
     assert!(take > Won::ZERO);
     let view = view(&player.keys("enter n"));
@@ -130,4 +130,25 @@ fn no_amount_of_cash_covers_what_must_be_won_from_baek() {
     let rich = with_cash(&morning(1, 30), Won(90_000_000));
     let screen = Player::resuming(rich).screen();
     assert!(screen.contains("₩7,000,000 short"), "{screen}");
+}
+
+#[test]
+fn a_collection_that_is_paid_is_not_still_shown_as_due() {
+    let rich = with_cash(&morning(1, 12), Won(900_000));
+    let mut player = Player::resuming(rich).keys("enter enter w y esc");
+    let screen = player.screen();
+    assert!(screen.contains("Due in 3 nights"), "{screen}");
+}
+
+#[test]
+fn being_caught_in_a_showdown_stays_on_screen_until_the_collector_comes() {
+    let (run, action) = risky_round(true);
+    let mut player = Player::resuming(changed(&run, |game| game.day = Day(12)))
+        .act(action)
+        .settled();
+    let screen = player.screen();
+    assert!(
+        screen.contains("CAUGHT!") && !screen.contains("rounds left"),
+        "{screen}"
+    );
 }

@@ -199,7 +199,8 @@ pub const SCENES: &[NamedScene] = &[
     }),
     ("hustle-throw", || {
         Player::resuming(morning(1, 10))
-            .press(Key::Char('1'))
+            .keys("1")
+            .press(Key::Enter)
             .after(300)
     }),
     ("hustle-risk", || {
@@ -216,7 +217,8 @@ pub const SCENES: &[NamedScene] = &[
     ("hustle-slots", || at(Table::Slots).keys("up")),
     ("hustle-spin", || {
         Player::resuming(morning(1, 10))
-            .press(Key::Char('2'))
+            .keys("2")
+            .press(Key::Enter)
             .after(500)
     }),
     ("hustle-posts", || at(Table::Wolnam).keys("1 4")),

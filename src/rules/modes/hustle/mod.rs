@@ -28,7 +28,9 @@ mod view;
 
 pub use choices::Choice;
 pub use content::Edition;
-pub use event::{FromHustleEvents, HustleEvent, Laying, TipReason};
+#[cfg(test)]
+pub use event::TipReason;
+pub use event::{FromHustleEvents, HustleEvent, Laying};
 pub use play::dealing::deal;
 pub use play::mornings::nudged_balls;
 pub use rulebook::{Owner, Rulebook};

@@ -107,7 +107,9 @@ impl<'a> CharmRow<'a> {
             held,
             view: self.view,
             gains: self.firing.gains(owner),
-            state: if is_idle || self.book.confiscated == Some(slot) {
+            state: if self.book.confiscated == Some(slot) {
+                CardState::Seized
+            } else if is_idle {
                 CardState::Idle
             } else if is_firing {
                 CardState::Firing
@@ -144,6 +146,8 @@ enum CardState {
     Firing,
     /// It can do nothing at this table.
     Idle,
+    /// A boss has taken it for the night.
+    Seized,
 }
 
 struct CharmCard<'a> {
@@ -161,15 +165,21 @@ impl CharmCard<'_> {
         match (self.look.is_plain(), self.state) {
             (true, CardState::Ready) => Ink::Text.into(),
             (true, CardState::Firing) => Ink::Gold.highlighted(),
-            (true, CardState::Idle) => Ink::Dim.into(),
+            (true, CardState::Idle | CardState::Seized) => Ink::Dim.into(),
             (false, CardState::Ready) => Ink::White.on(emblem::rarity_paper(rarity)),
             (false, CardState::Firing) => Ink::Black.on(Ink::Yellow),
-            (false, CardState::Idle) => Ink::Silver.on(Ink::Black),
+            (false, CardState::Idle | CardState::Seized) => Ink::Silver.on(Ink::Black),
         }
     }
 
     /// What it adds to this round, or else how it stands.
     fn figures(&self, width: u16) -> Vec<Line<'static>> {
+        if self.state == CardState::Seized {
+            let seized = self
+                .look
+                .span(&say!("hustle-seized"), Ink::Loss.highlighted());
+            return vec![seized.into_right_aligned_line()];
+        }
         let content = &self.view.content;
         let mut lines = Vec::new();
         let mut add = |figure: Span<'static>, unit: Phrase, is_explained: bool| {
@@ -246,7 +256,7 @@ impl Widget for CharmCard<'_> {
             let ground = match self.state {
                 CardState::Ready => Ink::White,
                 CardState::Firing => Ink::Yellow,
-                CardState::Idle => Ink::Grey,
+                CardState::Idle | CardState::Seized => Ink::Grey,
             };
             if let Some(sprite) = emblem::charm(&view.content.charms[held.id].id) {
                 Emblem {

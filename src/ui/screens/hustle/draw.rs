@@ -76,7 +76,8 @@ fn ticket_line(
     view: &HustleView,
     look: &Look,
 ) -> Line<'static> {
-    let mut line = Line::default();
+    let mut line = Line::from(look.span(&say!("hustle-your-ticket"), Ink::Dim));
+    line.push_span(" ");
     let mut matches = 0;
     for number in ticket.get() {
         let is_matched = balls.contains(&number);

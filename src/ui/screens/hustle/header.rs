@@ -50,15 +50,12 @@ impl Header<'_> {
     fn render_due(&self, area: Rect, buf: &mut Buffer) {
         let Self { scene, view, .. } = *self;
         let look = &scene.look;
-        let nights = view.day.until(view.stretch.last_day());
+        let next = view.next_due();
+        let nights = view.day.until(next.day);
         let due = if area.width >= WIDE {
-            say!("hustle-due", nights = nights, amount = view.due())
+            say!("hustle-due", nights = nights, amount = next.amount)
         } else {
-            say!(
-                "status-due-short",
-                day = view.stretch.last_day(),
-                amount = view.due()
-            )
+            say!("status-due-short", day = next.day, amount = next.amount)
         };
         let ink = if nights == 0 { Ink::Warn } else { Ink::Text };
         let due = Span::styled(look.fitted(&due, area.width / 2), ink);
@@ -68,11 +65,15 @@ impl Header<'_> {
         if view.is_last_night() {
             from_baek -= view.take() + self.pending;
         }
-        let (standing, ink) = match (view.due() - in_reach).max(from_baek) {
+        let (standing, ink) = match (next.amount - in_reach).max(from_baek) {
             short if short > Won::ZERO => (say!("hustle-short", amount = short), ink),
-            _ => (say!("hustle-covered"), Ink::Gain),
+            _ if view.owed_to_baek().is_some() => (say!("hustle-covered", tips = 0), Ink::Gain),
+            _ => (
+                say!("hustle-covered", tips = view.surplus_tips(in_reach)),
+                Ink::Gain,
+            ),
         };
-        let room = (area.width / 3).max(15);
+        let room = (area.width / 3).max(16);
         let standing = Span::styled(look.fitted(&standing, room), ink);
 
         let widths = [
@@ -84,7 +85,7 @@ impl Header<'_> {
         Label::new(due).render(left, buf);
         Label::right(standing).render(right, buf);
         if bar.width >= LEAST_BAR {
-            let share = |amount: Won| amount.0 as f64 / view.due().0 as f64;
+            let share = |amount: Won| amount.0 as f64 / next.amount.0 as f64;
             let progress = ProgressBar {
                 done: Level(share(view.purse.cash), Ink::Gain),
                 within_reach: Level(share(in_reach), Ink::Gold),

@@ -12,6 +12,6 @@ pub use entries::{
     Answer, Background, Boss, Charm, Incident, Job, Lasting, Tier, Trick, Upgrade, piece_change,
 };
 pub use fit::{acts_at, acts_wholly_at, can_be_met_at};
-pub use list::{Id, List, Named};
-pub use numbers::{Bonuses, Chapter, DoctoringLimits, Lot, LotteryPrize, Numbers};
-pub use reading::{Content, ContentError};
+pub use list::Id;
+pub use numbers::{Bonuses, Chapter, DoctoringLimits, Lot, Numbers};
+pub use reading::Content;

@@ -14,6 +14,6 @@ mod shapes;
 
 pub use appraising::Judge;
 pub use attempt::Attempt;
-pub use dealer::{DealerOdds, total};
+pub use dealer::total;
 pub use preview::{Appraisal, Bonus, Cause, Preview, ShowStep};
 pub use shapes::read_shape;

@@ -15,6 +15,6 @@ pub use build::{Build, HeldCharm};
 pub use game::{Hustle, Puzzle, Stage, Standing};
 pub use item::{Doctoring, Item, Prize, PrizeReason, Shelf};
 pub use kit::Kit;
-pub use night::{JobProgress, Night, Pile, UsedTrick};
+pub use night::{JobProgress, Night, UsedTrick};
 pub use stretch::{Showdown, Stretch};
 pub use tabletop::{Dealt, ROWS, TableState, Tabletop};

@@ -44,19 +44,10 @@ impl ShopScreen {
             };
             keys = keys.on(Key::Enter, does, Message::Menu(menu::Message::Choose(at)));
         }
-        // A digit or a click points at a ware, and only a second one buys it.
-        let touch = |index| {
-            if at == Some(index) {
-                Message::Menu(menu::Message::Choose(index))
-            } else {
-                point(index)
-            }
-        };
-        for index in 0..offers.wares.len() {
-            keys = keys
-                .also(Key::digit(index + 1), touch(index))
-                .also(Key::Item(index), touch(index));
-        }
+        keys = keys.with(
+            self.menu.touch_keys(items, offers.wares.len()),
+            Message::Menu,
+        );
         if let Some(last) = items.last()
             && let Some(key) = last.hotkey
         {

@@ -124,7 +124,11 @@ impl StatefulWidget for ShelfView<'_> {
             ware: self.offers.wares[at],
             entry: &self.offers.items[at],
             is_pointed: pointed == Some(at),
-            ground: if at % 2 == 0 { Ink::White } else { Ink::Silver },
+            ground: if at.is_multiple_of(2) {
+                Ink::White
+            } else {
+                Ink::Silver
+            },
             view: self.view,
             look,
         };

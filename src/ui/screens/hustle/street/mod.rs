@@ -73,6 +73,7 @@ impl Controls<Scene> for StreetScreen {
         let items = tables::items(view);
         let first = items.iter().position(|item| item.command.is_ok());
         Keys::new()
+            .with(self.menu.touch_keys(&items, items.len()), Message::Menu)
             .with(self.menu.keys(&items, first.unwrap_or(0)), Message::Menu)
             .with(covered_keys(view), Message::Do)
             .with(surround::belongings_key(view), Message::Do)

@@ -34,10 +34,10 @@ impl Felt<'_> {
             phase,
             ..
         } = self.tableau;
-        let after = match (phase, preview) {
-            (Phase::Between { .. }, _) | (_, None) => 0,
-            (_, Some(preview)) => preview.appraisal.heat,
-        };
+        let after = preview
+            .as_ref()
+            .filter(|_| !matches!(phase, Phase::Between(_)) || self.tableau.is_caught());
+        let after = after.map_or(0, |preview| preview.appraisal.heat);
         let mut line = Line::from(self.tableau.look().span(&say!("hustle-heat"), Ink::Dim));
         line.push_span(" ");
         line.extend(gauge::heat(&judge.book, after));
@@ -115,13 +115,13 @@ impl Felt<'_> {
 
     fn banner(&self) -> Option<CaughtBanner> {
         let look = self.tableau.look();
+        if self.tableau.is_caught() {
+            return Some(CaughtBanner::caught(look));
+        }
         let playing = self.tableau.scene.playing.as_ref()?;
         Some(match (self.tableau.phase, &playing.event) {
             (Phase::Scoring(show, Beat::Suspense), _) => {
                 CaughtBanner::looking(show.preview.appraisal.risk, playing.timer, look)
-            }
-            (Phase::Scoring(show, Beat::Verdict), _) if show.is_caught => {
-                CaughtBanner::caught(look)
             }
             (_, Event::Hustle(HustleEvent::ShowdownOver { is_won: true, .. })) => {
                 CaughtBanner::saying("(× ) (× )", &say!("hustle-boss-beaten"), Ink::Gain, look)

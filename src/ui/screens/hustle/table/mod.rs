@@ -29,7 +29,7 @@ use tableau::{Draft, Memory, Tableau};
 
 /// Coins fly for a round that pays a third of what is due: it is eight of these parts.
 const PARTS_OF_DUE: i64 = 24;
-/// No round counts as more parts than this, since a jackpot's banner would hide the score.
+/// Only the round that covers what is due counts as more parts than this, and can be a jackpot.
 const MOST_PARTS: i64 = 40;
 
 pub struct TableScreen {
@@ -144,8 +144,12 @@ impl Screen for TableScreen {
         let Event::Hustle(HustleEvent::Settled { net, .. }) = *event else {
             return None;
         };
-        let part = scene.seen.hustle()?.due().0 / PARTS_OF_DUE;
-        Glow::new(net, Won(part.max(net.0 / MOST_PARTS + 1)))
+        let view = scene.seen.hustle()?;
+        let mut part = view.due().0 / PARTS_OF_DUE;
+        if view.short() == Won::ZERO && !view.is_last_night() {
+            part = part.max(net.0 / MOST_PARTS + 1);
+        }
+        Glow::new(net, Won(part))
     }
 
     fn shown(&mut self, event: &Event) {

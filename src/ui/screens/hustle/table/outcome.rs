@@ -1,6 +1,6 @@
 //! The rows under the score: what the round would bring or cost, or what is firing, or what it brought.
 
-use super::show::Beat;
+use super::show::{Beat, RoundEnd};
 use super::tableau::{Phase, Tableau};
 use crate::rules::modes::hustle::judge::{Cause, Preview, ShowStep, total};
 use crate::rules::modes::hustle::state::{TableState, Tabletop};
@@ -40,13 +40,8 @@ impl Outcome<'_> {
                 );
                 vec![Told::new(crowd, Ink::Warn)]
             }
-            (Phase::Scoring(show, Beat::Verdict), ..) if show.is_caught => {
-                let lost =
-                    (show.net < Won::ZERO).then(|| say!("hustle-lost-take", amount = -show.net));
-                let rows = lost.into_iter().chain([say!("hustle-thrown-out")]);
-                rows.map(|words| Told::new(words, Ink::Loss)).collect()
-            }
-            (Phase::Between { is_won, net }, ..) => self.between(is_won, net),
+            (Phase::Scoring(show, Beat::Verdict), ..) => self.between(Some(show.end)),
+            (Phase::Between(end), ..) => self.between(end),
             _ => Vec::new(),
         }
     }
@@ -169,6 +164,7 @@ impl Outcome<'_> {
             Phrase::new(key)
                 .with("away", Arg::Chance(appraisal.win_chance - caught))
                 .with("caught", Arg::Chance(caught))
+                .with("loses", Arg::Chance(1.0 - appraisal.win_chance))
                 .with("earned", appraisal.tips)
                 .with("before", preview.unnudged)
                 .with("lost", view.take() - saved)
@@ -182,8 +178,16 @@ impl Outcome<'_> {
                 Ink::Loss,
             )];
         }
+        let is_admired = appraisal.crowd > Percent::ZERO || appraisal.tips > 0;
+        let away = if !is_admired && appraisal.pays <= preview.unnudged {
+            told(&["hustle-risk-idle", "hustle-risk-idle-brief"], Ink::Warn)
+        } else if night.venue == Venue::Blackjack {
+            told(&["hustle-risk-wins", "hustle-risk-away-brief"], Ink::Gain)
+        } else {
+            told(&["hustle-risk-away", "hustle-risk-away-brief"], Ink::Gain)
+        };
         vec![
-            told(&["hustle-risk-away", "hustle-risk-away-brief"], Ink::Gain),
+            away,
             told(
                 &["hustle-risk-caught", "hustle-risk-caught-brief"],
                 Ink::Loss,
@@ -246,34 +250,35 @@ impl Outcome<'_> {
         )
     }
 
-    fn between(&self, is_won: bool, net: Won) -> Vec<Told> {
-        let Tableau {
-            view,
-            ref judge,
-            ref preview,
-            ..
-        } = *self.0;
-        let tips = preview.as_ref().map_or(0, |preview| preview.appraisal.tips);
-        let result = match net.0 {
-            _ if preview.is_none() => None,
-            _ if is_won && tips > 0 => Some(Told::new(
+    fn result(&self, end: RoundEnd) -> Told {
+        let tips = self
+            .0
+            .preview
+            .as_ref()
+            .map_or(0, |preview| preview.appraisal.tips);
+        match end {
+            RoundEnd::Won(_) if tips > 0 => Told::new(
                 say!("hustle-got-away", tips = content::tips(tips)),
                 Ink::Gain,
-            )),
-            _ if is_won => Some(Told::new(say!("hustle-added", amount = net), Ink::Gain)),
-            ..0 => Some(Told::new(
-                say!("hustle-lost-take", amount = -net),
-                Ink::Loss,
-            )),
-            0.. if !self.0.dealer.is_empty() => {
-                Some(Told::new(say!("hustle-dealer-holds"), Ink::Dim))
+            ),
+            RoundEnd::Won(net) => Told::new(say!("hustle-added", amount = net), Ink::Gain),
+            RoundEnd::Lost(lost) | RoundEnd::Caught(lost) if lost > Won::ZERO => {
+                Told::new(say!("hustle-lost-take", amount = lost), Ink::Loss)
             }
-            0.. => Some(Told::new(say!("hustle-no-score"), Ink::Dim)),
-        };
-        let next = match judge.book.facts.rounds_left {
-            _ if self.0.scene.playing.is_some() => None,
+            RoundEnd::Caught(_) => Told::new(say!("hustle-thrown-out"), Ink::Loss),
+            RoundEnd::Lost(_) if self.0.dealer.is_empty() => {
+                Told::new(say!("hustle-no-score"), Ink::Dim)
+            }
+            RoundEnd::Lost(_) => Told::new(say!("hustle-dealer-holds"), Ink::Dim),
+        }
+    }
+
+    fn between(&self, end: Option<RoundEnd>) -> Vec<Told> {
+        let tableau = self.0;
+        let next = match tableau.judge.book.facts.rounds_left {
+            _ if tableau.scene.playing.is_some() || tableau.has_left => None,
             0 => Some(Told::new(
-                say!("hustle-collect", take = view.take()),
+                say!("hustle-collect", take = tableau.view.take()),
                 Ink::Gold,
             )),
             left => Some(Told::new(
@@ -281,7 +286,10 @@ impl Outcome<'_> {
                 Ink::Dim,
             )),
         };
-        result.into_iter().chain(next).collect()
+        end.map(|end| self.result(end))
+            .into_iter()
+            .chain(next)
+            .collect()
     }
 }
 
@@ -302,7 +310,7 @@ impl StatefulWidget for Outcome<'_> {
             ))
             .render(row, buf);
         }
-        if matches!(self.0.phase, Phase::Between { .. }) {
+        if matches!(self.0.phase, Phase::Between(_)) {
             clicks.add(area, Key::Enter);
         }
     }

@@ -110,9 +110,11 @@ impl StatefulWidget for ReelWindow<'_> {
             .find(fits)
             .unwrap_or(SYMBOLS[SYMBOLS.len() - 1]);
         let has_row_above = area.height >= down(size) + 2;
-        let heights = [has_row_above.into(), down(size), 1];
+        let ghost = u16::from(area.height >= down(size) + 4);
+        let heights = [has_row_above.into(), ghost, down(size), ghost, 1];
         let machine = middle(area, across(size), heights.iter().sum());
-        let [above, window, below] = Layout::vertical(heights).areas(machine);
+        let [above, ghost_above, window, ghost_below, below] =
+            Layout::vertical(heights).areas(machine);
         let split =
             |area: Rect| area.layout::<REELS>(&Layout::horizontal([size.width; REELS]).spacing(1));
 
@@ -134,10 +136,12 @@ impl StatefulWidget for ReelWindow<'_> {
             } else {
                 Label::centered(labels::both(tableau, reel, below.width)).render(below, buf);
             }
-            if tableau.is_choosing() && tableau.draft.cursor == reel && size.width > 9 {
-                let [over, under] = self.neighbours(top, reel);
-                Label::new(format!("↓{over}").fg(Ink::Dim))
-                    .render(if has_row_above { above } else { below }, buf);
+            let [over, under] = self.neighbours(top, reel).map(|number| number.to_string());
+            if tableau.is_choosing() && ghost > 0 {
+                Label::centered(over.fg(Ink::Dim)).render(split(ghost_above)[reel], buf);
+                Label::centered(under.fg(Ink::Dim)).render(split(ghost_below)[reel], buf);
+            } else if tableau.is_choosing() && tableau.draft.cursor == reel && size.width > 9 {
+                Label::new(format!("↓{over}").fg(Ink::Dim)).render(below, buf);
                 Label::right(format!("↑{under}").fg(Ink::Dim)).render(below, buf);
             }
             clicks.add(above, Key::Item(FIRST_UP + reel));

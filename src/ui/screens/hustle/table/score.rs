@@ -4,7 +4,7 @@ use super::show::Beat;
 use super::tableau::{Phase, Tableau};
 use crate::rules::modes::hustle::Venue;
 use crate::rules::modes::hustle::judge::{Preview, total};
-use crate::rules::scoring::{Gain, Tally};
+use crate::rules::scoring::{Gain, Shape, Tally};
 use crate::rules::{Percent, Won};
 use crate::text::figures::Figure;
 use crate::text::hustle::content;
@@ -52,6 +52,9 @@ impl ScoreRow<'_> {
                 say!("hustle-dotted", first = hand.clone(), second = shape),
                 hand,
             ];
+        }
+        if self.0.venue() == Venue::Wolnam && preview.appraisal.shape == Some(Shape::Run) {
+            return [say!("hustle-between", shape = shape.clone()), shape];
         }
         match preview.lines.len() {
             lines @ 2.. => [(); 2].map(|()| say!("hustle-lines", count = lines)),

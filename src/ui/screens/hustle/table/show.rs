@@ -16,9 +16,16 @@ const ALL_STEPS: Duration = Duration::from_millis(3500);
 #[derive(Debug, Clone, Copy)]
 pub struct Show<'a> {
     pub preview: &'a Preview,
-    pub is_won: bool,
-    pub is_caught: bool,
-    pub net: Won,
+    pub end: RoundEnd,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RoundEnd {
+    /// It has added this to the take.
+    Won(Won),
+    /// It has scored nothing, and has cost this much of the take.
+    Lost(Won),
+    Caught(Won),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,28 +40,22 @@ pub enum Beat {
 
 impl<'a> Show<'a> {
     pub fn of(event: &'a HustleEvent) -> Option<Self> {
-        match *event {
+        let (preview, end) = match *event {
             HustleEvent::Settled {
-                is_won,
+                is_won: true,
                 net,
                 ref preview,
                 ..
-            } => Some(Self {
-                preview,
-                is_won,
-                is_caught: false,
-                net,
-            }),
+            } => (preview, RoundEnd::Won(net)),
+            HustleEvent::Settled {
+                net, ref preview, ..
+            } => (preview, RoundEnd::Lost(-net)),
             HustleEvent::Caught {
                 lost, ref preview, ..
-            } => Some(Self {
-                preview,
-                is_won: true,
-                is_caught: true,
-                net: -lost,
-            }),
-            _ => None,
-        }
+            } => (preview, RoundEnd::Caught(lost)),
+            _ => return None,
+        };
+        Some(Self { preview, end })
     }
 
     pub fn duration(self) -> Duration {
@@ -75,7 +76,7 @@ impl<'a> Show<'a> {
     fn beats(self) -> Vec<(Beat, Duration)> {
         let milliseconds = Duration::from_millis;
         let appraisal = self.preview.appraisal;
-        if !self.is_won {
+        if let RoundEnd::Lost(_) = self.end {
             return vec![(Beat::Verdict, milliseconds(300))];
         }
         let mut beats = vec![(Beat::Shape, milliseconds(220))];
@@ -93,7 +94,7 @@ impl<'a> Show<'a> {
                 milliseconds(600 + 25 * u64::from(appraisal.risk.0.min(40))),
             ));
         }
-        if self.is_caught {
+        if let RoundEnd::Caught(_) = self.end {
             beats.push((Beat::Verdict, milliseconds(1400)));
         }
         beats

@@ -1,6 +1,6 @@
 //! What is on the table at this moment, as far as the player has been shown.
 
-use super::show::{Beat, Show};
+use super::show::{Beat, RoundEnd, Show};
 use crate::rules::action::RoundPlay;
 use crate::rules::cards::Card;
 use crate::rules::modes::hustle::judge::{Judge, Preview};
@@ -40,14 +40,9 @@ impl Draft {
 pub struct Memory {
     pub tabletop: Option<Tabletop>,
     dealer: Vec<Card>,
-    result: Option<RoundResult>,
-}
-
-#[derive(Debug)]
-struct RoundResult {
-    preview: Preview,
-    is_won: bool,
-    net: Won,
+    result: Option<(Preview, RoundEnd)>,
+    /// The table stays on screen while the night's last words are said.
+    has_left: bool,
 }
 
 impl Memory {
@@ -62,14 +57,11 @@ impl Memory {
         match event {
             HustleEvent::Laid { tabletop, .. } => *self = Self::of(tabletop),
             HustleEvent::DealerDrew(cards) => self.dealer.clone_from(cards),
+            HustleEvent::Left { .. } => self.has_left = true,
             _ => {}
         }
         if let Some(show) = Show::of(event) {
-            self.result = Some(RoundResult {
-                preview: show.preview.clone(),
-                is_won: show.is_won && !show.is_caught,
-                net: show.net,
-            });
+            self.result = Some((show.preview.clone(), show.end));
         }
     }
 }
@@ -85,11 +77,8 @@ pub enum Phase<'a> {
     Choosing,
     DealerDrawing,
     Scoring(Show<'a>, Beat),
-    /// The round is over, and has changed the take by `net`.
-    Between {
-        is_won: bool,
-        net: Won,
-    },
+    /// The round is over. How it ended is unknown in a run that was taken up after it.
+    Between(Option<RoundEnd>),
 }
 
 pub struct Tableau<'a> {
@@ -107,6 +96,7 @@ pub struct Tableau<'a> {
     pub preview: Option<Preview>,
     /// At blackjack, the dealer's cards once he has begun to draw.
     pub dealer: &'a [Card],
+    pub has_left: bool,
 }
 
 impl<'a> Tableau<'a> {
@@ -117,26 +107,16 @@ impl<'a> Tableau<'a> {
             view,
             night: view.night()?,
             judge: view.judge()?,
-            phase: Phase::Between {
-                is_won: false,
-                net: Won::ZERO,
-            },
+            phase: Phase::Between(None),
+            has_left: memory.has_left,
             draft,
             top: memory.tabletop.as_ref(),
             lying: Pieces::new(),
             preview: None,
             dealer: &memory.dealer,
         };
-        if let Some(RoundResult {
-            preview,
-            is_won,
-            net,
-        }) = &memory.result
-        {
-            tableau.phase = Phase::Between {
-                is_won: *is_won,
-                net: *net,
-            };
+        if let Some((preview, end)) = &memory.result {
+            tableau.phase = Phase::Between(Some(*end));
             tableau.preview = Some(preview.clone());
         } else if let Some(top) = tableau.top {
             tableau.phase = Phase::Choosing;
@@ -190,7 +170,7 @@ impl<'a> Tableau<'a> {
 
     /// Of the round on the table, from 1.
     pub fn round_number(&self) -> u8 {
-        let is_over = self.night.tabletop.is_none() && matches!(self.phase, Phase::Between { .. });
+        let is_over = self.night.tabletop.is_none() && matches!(self.phase, Phase::Between(_));
         self.night.rounds_played.saturating_add((!is_over).into())
     }
 
@@ -209,9 +189,20 @@ impl<'a> Tableau<'a> {
     /// Whether the round has been played, and has come to nothing.
     pub fn is_lost(&self) -> bool {
         match self.phase {
-            Phase::Scoring(show, _) => !show.is_won,
-            Phase::Between { is_won, .. } => !is_won,
-            Phase::Laying { .. } | Phase::Choosing | Phase::DealerDrawing => false,
+            Phase::Scoring(Show { end, .. }, _) | Phase::Between(Some(end)) => {
+                matches!(end, RoundEnd::Lost(_))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the player has been caught, and has been shown that.
+    pub fn is_caught(&self) -> bool {
+        match self.phase {
+            Phase::Scoring(Show { end, .. }, Beat::Verdict) | Phase::Between(Some(end)) => {
+                matches!(end, RoundEnd::Caught(_))
+            }
+            _ => false,
         }
     }
 
@@ -247,8 +238,8 @@ impl<'a> Tableau<'a> {
     /// What the round would add to the take, until it has.
     pub fn pending(&self) -> Won {
         match (self.phase, &self.preview) {
-            (Phase::Between { .. }, _) | (_, None) => Won::ZERO,
-            (_, Some(_)) if self.is_lost() => Won::ZERO,
+            (Phase::Between(_), _) | (_, None) => Won::ZERO,
+            (_, Some(_)) if self.is_lost() || self.is_caught() => Won::ZERO,
             (_, Some(preview)) => preview.appraisal.pays,
         }
     }
