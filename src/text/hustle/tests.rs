@@ -100,7 +100,10 @@ fn no_two_charms_differ_only_by_a_number() {
     let mut said = BTreeSet::new();
     for told in items(Ware::Charm) {
         let words = Lang::En.say(&told.does);
-        let without_numbers: String = words.chars().filter(|it| it.is_alphabetic() || *it == '×').collect();
+        let without_numbers: String = words
+            .chars()
+            .filter(|it| it.is_alphabetic() || *it == '×')
+            .collect();
         assert!(said.insert(without_numbers), "{words}");
     }
 }

@@ -15,6 +15,7 @@ use crate::ui::prelude::*;
 const HEIGHT: u16 = 1 + emblem::SIZE.height;
 /// With a description.
 const TALL: u16 = HEIGHT + 3;
+const LONGEST_NAME: u16 = 15;
 const WIDEST: u16 = 34;
 
 /// How far the scoring of a round has got.
@@ -74,8 +75,14 @@ impl<'a> CharmRow<'a> {
         held.max(self.book.few(Setting::Slots).into())
     }
 
+    /// Cards that would be too narrow for their names do without a gap.
+    fn gap(&self, room: u16) -> u16 {
+        u16::from((room + 1) / self.slots() > LONGEST_NAME)
+    }
+
     fn card_width(&self, room: u16) -> u16 {
-        ((room + 1) / self.slots() - 1).min(WIDEST)
+        let gap = self.gap(room);
+        ((room + gap) / self.slots() - gap).min(WIDEST)
     }
 
     /// The rows that it takes of a screen of this size: cards, or only their names. The cards
@@ -128,8 +135,9 @@ impl Widget for CharmRow<'_> {
         }
         let slots = self.slots();
         let width = self.card_width(area.width);
-        let row = middle(area, slots * (width + 1) - 1, area.height);
-        let places = row.layout_vec(&Layout::horizontal(vec![width; slots.into()]).spacing(1));
+        let gap = self.gap(area.width);
+        let row = middle(area, slots * (width + gap) - gap, area.height);
+        let places = row.layout_vec(&Layout::horizontal(vec![width; slots.into()]).spacing(gap));
         for (slot, place) in places.into_iter().enumerate() {
             match self.view.build.charms.get(slot) {
                 Some(held) => self.card(slot, *held).render(place, buf),
