@@ -14,11 +14,11 @@ use crate::sim::hustle::valuing::{Forecaster, Strength};
 /// How much of a doctoring's rehearsed gain is believed, since some of it is the samples' luck. A
 /// mark leaves the samples as they were, and so is surer.
 const BELIEF: f32 = 0.25;
-const BELIEF_IN_MARKS: f32 = 1.0;
+const BELIEF_IN_MARKS: f32 = 0.9;
 /// What a charm must gain to replace another, for the same reason.
 const LOYALTY: f32 = 1.5;
 /// What is added to a guess, so that few good items go without a closer look.
-const HOPE: f32 = 0.5;
+const HOPE: f32 = 0.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Look {

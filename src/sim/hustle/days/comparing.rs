@@ -4,7 +4,7 @@ use crate::rules::modes::hustle::HustleView;
 use crate::sim::hustle::valuing::{Forecaster, Prospects, Strength, tip_gain, working_nights};
 
 /// For how many nights a build's own tips are counted, at most.
-const TIP_NIGHTS: f32 = 6.0;
+const TIP_NIGHTS: f32 = 8.0;
 /// How much the collection that is coming counts, on top of all the later ones.
 const URGENCY: f32 = 1.0;
 

@@ -33,6 +33,17 @@ struct Gamble {
 /// For each sample, its best play for each amount of heat.
 type Menu = Vec<SmallVec<[Gamble; 4]>>;
 
+/// How a night stands as a round begins.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub stakes: Stakes,
+    pub take: f32,
+    /// Those that lie on the table.
+    pub tips: f32,
+    /// What the samples' pay is multiplied by, to allow for their luck.
+    pub correction: f32,
+}
+
 pub struct Outlook {
     stakes: Stakes,
     take: f32,
@@ -53,14 +64,14 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    /// From the start of the round that `judge` is of, with `take` and `tips` on the table.
-    pub fn new(
-        judge: &Judge,
-        samples: &mut [Sample],
-        nerve: Nerve,
-        stakes: Stakes,
-        (take, tips): (f32, f32),
-    ) -> Self {
+    /// From the start of the round that `judge` is of.
+    pub fn new(judge: &Judge, samples: &mut [Sample], nerve: Nerve, start: Start) -> Self {
+        let Start {
+            stakes,
+            take,
+            tips,
+            correction,
+        } = start;
         let book = &judge.book;
         let mut outlook = Self {
             stakes,
@@ -76,7 +87,7 @@ impl Outlook {
             menus: Vec::new(),
             ordinary: 0.0,
         };
-        outlook.list_menus(judge, samples, nerve);
+        outlook.list_menus(judge, samples, nerve, correction * SKILL);
         let best =
             |plays: &SmallVec<[Gamble; 4]>| plays.iter().map(|it| it.pays).fold(0.0, f32::max);
         let most = outlook.menus[0].iter().map(best).sum::<f32>() / samples.len() as f32;
@@ -116,7 +127,7 @@ impl Outlook {
         (worth(2.5) - worth(0.5)).max(0.0) / 2.0
     }
 
-    fn list_menus(&mut self, judge: &Judge, samples: &mut [Sample], nerve: Nerve) {
+    fn list_menus(&mut self, judge: &Judge, samples: &mut [Sample], nerve: Nerve, scale: f32) {
         let mut judge = judge.clone();
         let cheating = &judge.cheating;
         let room = self.free_heat + cheating.most_heat.saturating_sub(self.heat);
@@ -134,7 +145,7 @@ impl Outlook {
                     }
                     most = mean_pay(appraisal);
                     let mut gamble = self.gamble(appraisal, is_doubled, spent);
-                    gamble.pays *= SKILL;
+                    gamble.pays *= scale;
                     if plays.last().is_some_and(|last| last.spent == gamble.spent) {
                         plays.pop();
                     }

@@ -1,7 +1,7 @@
 //! A night at one table, from one move to the next.
 
 use super::moves::best_move;
-use super::outlook::Outlook;
+use super::outlook::{Outlook, Start};
 use super::seat::{Seat, job_chance, job_worth};
 use super::tricks::Tricks;
 use crate::rules::action::HustleAction;
@@ -100,6 +100,7 @@ pub fn look_ahead(
     let mut judge = Judge::new(view, view.purse, night);
     let stakes = Stakes::new(view, &appraiser.plan, forecast, night.venue);
     let nerve = appraiser.plan.nerve;
+    let correction = appraiser.corrections[night.venue];
     let samples = appraiser.samples(view, night.venue);
     let mut tips = night.tips as f32;
     let mut chance = 0.0;
@@ -116,9 +117,14 @@ pub fn look_ahead(
     }
     // What holds only in the first round is no guide to the others.
     judge.book.facts.rounds_played = night.rounds_played.max(1);
-    let winnings = (view.take().0 as f32, tips);
+    let start = Start {
+        stakes,
+        take: view.take().0 as f32,
+        tips,
+        correction,
+    };
     Ahead {
-        outlook: Outlook::new(&judge, samples, nerve, stakes, winnings),
+        outlook: Outlook::new(&judge, samples, nerve, start),
         job_chance: chance,
         unearned,
     }

@@ -15,9 +15,9 @@ use crate::sim::hustle::rounds::Luck;
 use crate::sim::hustle::valuing::{Reacting, windfall, working_nights};
 
 /// What keeping the cheat for each later round is worth, in ordinary rounds.
-const KEEPING_CHEAT: f32 = 0.25;
+const KEEPING_CHEAT: f32 = 0.38;
 /// What a trick in the pocket is worth, beside its price.
-const KEEPING_TRICK: f32 = 0.4;
+const KEEPING_TRICK: f32 = 1.0;
 /// What a trick that lasts gains in each later round, beside this one.
 const LATER_ROUNDS: f32 = 0.4;
 /// No changed piece is expected to gain more ordinary rounds than this.

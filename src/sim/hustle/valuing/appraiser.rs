@@ -32,11 +32,13 @@ const MOMENTS: [(Moment, f32); 7] = [
 ];
 /// Growth and wear are reckoned this far into the nights that are left, and no further than this.
 const LATER: f32 = 0.6;
-const LATEST: f32 = 9.0;
+const LATEST: f32 = 12.0;
 /// At how many of the best tables they are reckoned.
 const AGED_TABLES: usize = 2;
 /// How much the later income counts beside today's.
-const PATIENCE: f32 = 0.8;
+const PATIENCE: f32 = 1.0;
+/// How much the old samples count beside the new, in what a table is taken to pay.
+const MEMORY: f32 = 0.5;
 /// What a charm on the wish list is taken to add to the level.
 const WISH: f32 = 0.5;
 /// The tips that a player is taken to hold, and the heat of each other table.
@@ -46,6 +48,8 @@ const USUAL_HEAT: u8 = 2;
 pub struct Appraiser {
     pub plan: Plan,
     samples: Samples,
+    /// What each table's takes are multiplied by, to allow for the luck of its samples.
+    pub corrections: ByVenue<f32>,
 }
 
 /// The same build on a working morning, with nothing left of today's accidents.
@@ -67,12 +71,20 @@ impl Appraiser {
         Self {
             plan,
             samples: Samples::new(luck),
+            corrections: ByVenue([1.0; Venue::ALL.len()]),
         }
     }
 
-    /// Forgets the samples, whose plays were picked for an older build.
-    pub fn deal_anew(&mut self, luck: Seed) {
+    /// Forgets the samples, whose plays were picked for an older build. What they showed each
+    /// table to be worth, in the `old` strength of `view`, is not wholly forgotten.
+    pub fn deal_anew(&mut self, view: &HustleView, old: &Strength, luck: Seed) {
         self.samples = Samples::new(luck);
+        for &venue in view.venues() {
+            self.corrections[venue] = 1.0;
+            let new = self.rehearse(view, venue).night.take;
+            let ratio = (old.takes[venue] + 1.0) / (new + 1.0);
+            self.corrections[venue] = ratio.clamp(0.2, 5.0).powf(MEMORY);
+        }
     }
 
     /// With no trick in play.
@@ -92,7 +104,8 @@ impl Appraiser {
             judge: &mut judge,
             nerve: self.plan.nerve,
         };
-        let (night, played) = rehearsal.play(self.samples.get(batch));
+        let (mut night, played) = rehearsal.play(self.samples.get(batch));
+        night.take *= self.corrections[venue];
         Rehearsed {
             night,
             batch,

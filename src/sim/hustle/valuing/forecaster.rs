@@ -10,12 +10,12 @@ use crate::sim::hustle::plan::Plan;
 use crate::sim::hustle::rounds::Luck;
 
 /// For how many stretches the same samples serve.
-const SAMPLES_LAST: usize = 3;
+const SAMPLES_LAST: usize = 2;
 /// How many growths are added to a charm, to see what one is worth.
 const GROWTHS: u32 = 8;
 const GROWTH_TABLES: usize = 2;
 /// A growth counts for less than it adds today, since the charm will have grown anyway.
-const GROWTH: f32 = 0.6;
+const GROWTH: f32 = 0.8;
 
 pub struct Forecaster {
     pub appraiser: Appraiser,
@@ -36,8 +36,10 @@ impl Forecaster {
 
     /// Deals new samples, and sizes the boss up.
     pub fn begin_stretch(&mut self, view: &HustleView, luck: &mut Luck) {
-        if view.stretch.index.is_multiple_of(SAMPLES_LAST) {
-            self.appraiser.deal_anew(luck.seed());
+        let stretch = view.stretch.index;
+        if stretch > 0 && stretch.is_multiple_of(SAMPLES_LAST) {
+            let old = self.strength(view);
+            self.appraiser.deal_anew(&ordinary(view), &old, luck.seed());
         }
         self.known.clear();
         let usual = self.strength(view).takes;

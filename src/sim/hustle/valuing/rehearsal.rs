@@ -12,7 +12,7 @@ use crate::sim::hustle::plan::{Nerve, mean_pay, share};
 /// What a tip counts for, beside the pay of an ordinary round.
 const TIP_IN_ROUNDS: f32 = 0.45;
 /// The same for a point of heat, for each round that is still to come.
-const HEAT_IN_ROUNDS: f32 = 0.1;
+const HEAT_IN_ROUNDS: f32 = 0.06;
 /// Takes are averaged in this power, since a collection is met by steady nights and not by one
 /// lucky sample.
 const STEADINESS: f32 = 0.5;

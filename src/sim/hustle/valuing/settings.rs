@@ -3,9 +3,8 @@
 use crate::rules::modes::hustle::Rulebook;
 use crate::rules::scoring::{Rule, Setting};
 
-/// A slot that is still empty will be filled with something that raises income by this much.
-const EMPTY_SLOT: f32 = 0.0;
-const SLOT: f32 = 0.45;
+/// What a slot, a use of the cheat and seeing what comes next each raise income by.
+const SLOT: f32 = 0.7;
 const CHEAT: f32 = 0.1;
 const PEEK: f32 = 0.12;
 
@@ -13,8 +12,7 @@ const PEEK: f32 = 0.12;
 pub fn gain(book: &Rulebook) -> f32 {
     let of = |setting, each: f32| book.get(setting) as f32 * each;
     let peek = f32::from(book.rules.has(Rule::Peek)) * PEEK;
-    peek + f32::from(book.facts.free_slots) * EMPTY_SLOT
-        + of(Setting::Slots, SLOT)
+    peek + of(Setting::Slots, SLOT)
         + of(Setting::Cheats, CHEAT)
         + of(Setting::Change, 0.006)
         + of(Setting::StalePay, 0.001)
