@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::attempt::Attempt;
 use super::cheating::{Cheating, Exposure};
 use super::dealer::{DealerOdds, total};
+use super::paying::pay;
 use super::preview::{Appraisal, Cause, Preview, ShowStep};
 use super::readings::{Reader, Reading};
 use crate::rules::action::RoundPlay;
@@ -16,10 +17,7 @@ use crate::rules::scoring::{
     Facts, Occasion, Origin, Piece, Pieces, Placed, Rule, Scorer, Setting, Shape, Step, Tally,
 };
 use crate::rules::tables::poker::MOST_CARDS;
-use crate::rules::{Nudges, Percent, Places, Refusal, Won};
-
-/// No round pays more, so that a month of them still adds up exactly.
-pub const MOST_PAY: Won = Won(9_999_999_999_999_999);
+use crate::rules::{Nudges, Percent, Places, Refusal};
 
 /// Judges any number of plays of one round.
 ///
@@ -96,7 +94,7 @@ impl<'a> Judge<'a> {
             round: None,
             lines: Vec::new(),
             steps: Vec::new(),
-            unnudged: self.pay(self.plain(top, play.picks), Percent::ZERO),
+            unnudged: pay(self.plain(top, play.picks), Percent::ZERO, self.point),
             counts_for_job: false,
         };
         if let Some((reading, _)) = best {
@@ -183,7 +181,7 @@ impl<'a> Judge<'a> {
             shape: scored.filter(|_| scores).map(|(shape, _)| shape),
             tally,
             crowd,
-            pays: self.pay(tally, crowd),
+            pays: pay(tally, crowd, self.point),
             win_chance,
             nudges: exposure.effort.up + exposure.effort.down,
             heat: exposure.heat,
@@ -273,25 +271,6 @@ impl<'a> Judge<'a> {
             gain: step.gain,
             tally: step.tally,
         }
-    }
-
-    /// Chips × mult × the crowd × a point's worth, cut down to a whole won once.
-    fn pay(&self, tally: Tally, crowd: Percent) -> Won {
-        let factors = [
-            tally.chips,
-            tally.mult.hundredths,
-            crowd.on_top().0.into(),
-            self.point,
-        ];
-        let product = factors
-            .into_iter()
-            .map(u128::from)
-            .fold(1, u128::saturating_mul);
-        let won = match u64::try_from(product) {
-            Ok(product) => (product / 1_000_000).into(),
-            Err(_) => product / 1_000_000,
-        };
-        Won(i64::try_from(won).unwrap_or(i64::MAX)).min(MOST_PAY)
     }
 }
 

@@ -6,6 +6,7 @@ mod attempt;
 mod cheating;
 mod dealer;
 mod options;
+mod paying;
 mod poker_options;
 mod preview;
 mod readings;
