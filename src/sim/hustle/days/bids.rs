@@ -18,7 +18,7 @@ const BELIEF_IN_MARKS: f32 = 0.9;
 /// What a charm must gain to replace another, for the same reason.
 const LOYALTY: f32 = 1.5;
 /// What is added to a guess, so that few good items go without a closer look.
-const HOPE: f32 = 0.0;
+const HOPE: f32 = 0.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Look {

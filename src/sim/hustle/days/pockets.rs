@@ -19,7 +19,7 @@ const REACH: u8 = 2;
 const AT_STAKE: f32 = 3.0;
 const NIGHT: f32 = 4.0;
 /// What a night's take more is worth in tips, on the night that the player picks for it.
-const BEST_NIGHT: f32 = 8.0;
+const BEST_NIGHT: f32 = 4.0;
 /// How many rounds a trick that lasts the night is counted for.
 const LASTING: f32 = 2.0;
 

@@ -5,7 +5,7 @@ use crate::rules::scoring::Setting;
 use crate::sim::hustle::valuing::working_nights;
 
 /// For how many nights a tip that is spent is missed from the interest.
-const MISSED: f32 = 3.2;
+const MISSED: f32 = 4.0;
 /// How many tips can be spent well on one visit.
 const SPENDING: f32 = 5.0;
 /// What a tip is worth when there are more than can be spent well.

@@ -13,7 +13,7 @@ use crate::sim::hustle::valuing::{Forecaster, Strength};
 /// What the prize for a raise is worth, in tips.
 const RAISE_PRIZE: f32 = 8.0;
 /// How much of the forecast is trusted for a raise, which is made when the forecast is at its best.
-const RAISE_DOUBT: f32 = 0.6;
+const RAISE_DOUBT: f32 = 0.5;
 /// What a table that is liked twice as much is worth more, in tips.
 const LEANING: f32 = 4.0;
 /// A table with no job is not thought of if it pays less than this part of what the best does.

@@ -7,9 +7,9 @@ use crate::rules::{Day, Won};
 use crate::sim::hustle::plan::{Plan, share};
 
 /// What the rest of a run is worth, in tips.
-const LIFE: f32 = 70.0;
+const LIFE: f32 = 85.0;
 /// What each day adds to that, as the tips that are left to earn come to matter less.
-const LIFE_A_DAY: f32 = 2.0;
+const LIFE_A_DAY: f32 = 2.5;
 /// What beating a boss is worth beyond missing them.
 const BOSS_PRIZE: f32 = 10.0;
 /// What it is worth to begin a stretch with all of its instalment.
@@ -20,10 +20,10 @@ const HEAT_ON_TAKE: f32 = 0.07;
 /// What real play makes of a rehearsed night, with its better draws, its tricks and its cheat.
 const SKILL: f32 = 1.55;
 /// How often even a small need is missed: for a tenth of the mean, a tenth as often as this.
-const MISHAP: f32 = 0.12;
+const MISHAP: f32 = 0.2;
 /// The logarithm of what a tip should raise income by is this, over the day and a few more.
 const TIP_GAIN: f32 = 0.33;
-const TIP_GAIN_DAYS: f32 = 14.0;
+const TIP_GAIN_DAYS: f32 = 12.0;
 
 /// How many nights are still to be played after today's.
 pub fn working_nights(view: &HustleView) -> f32 {

@@ -4,7 +4,7 @@ use crate::rules::modes::hustle::Rulebook;
 use crate::rules::scoring::{Rule, Setting};
 
 /// What a slot, a use of the cheat and seeing what comes next each raise income by.
-const SLOT: f32 = 0.7;
+const SLOT: f32 = 0.9;
 const CHEAT: f32 = 0.1;
 const PEEK: f32 = 0.12;
 
