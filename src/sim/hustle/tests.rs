@@ -162,7 +162,8 @@ fn the_report_agrees_with_the_moves() {
         count(|it| matches!(it.action, HustleAction::Buy(_)))
     );
     let is_covered = |step: &Step| {
-        let is_working = matches!(step.action, HustleAction::Sit(_)) && step.view.day.0 % 3 != 0;
+        let is_working =
+            matches!(step.action, HustleAction::Sit(_)) && !step.view.day.0.is_multiple_of(3);
         is_working && step.view.short().0 == 0
     };
     assert_eq!(report.covered_nights, count(is_covered));
