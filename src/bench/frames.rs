@@ -45,7 +45,8 @@ fn veteran() -> Run {
     run
 }
 
-/// A Hustle that has just sat down at the reels, with the build that the expert has late in the month.
+/// A Hustle that has just sat down at the reels, with the build that the expert has late in the
+/// month.
 fn hustler() -> Option<Run> {
     let mut run = begun(Mode::Hustle);
     let mut expert = HustleExpert::new(Plan::of(Bot::Expert), Seed(1));

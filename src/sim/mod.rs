@@ -19,5 +19,5 @@ mod tests;
 pub use bot::Bot;
 pub use report::{BUILD, Find, SimReport};
 pub use simulation::{Simulation, Stall};
-#[cfg(feature = "bench")]
+#[cfg(any(test, feature = "bench"))]
 pub use strategy::{BotView, Strategy};

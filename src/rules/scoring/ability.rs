@@ -191,7 +191,8 @@ pub enum PieceChange {
     Match,
     /// Is thrown, spun or dealt again.
     Redraw,
-    /// Changes numbers with the piece up the player's sleeve, which stays there from night to night.
+    /// Changes numbers with the piece up the player's sleeve, which stays there from night to
+    /// night.
     Palm,
 }
 

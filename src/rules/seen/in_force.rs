@@ -4,6 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::round::{NudgeOdds, NudgePreview};
+use crate::rules::lottery;
 use crate::rules::nudge::Nudges;
 use crate::rules::odds::PayTable;
 use crate::rules::tables::blackjack::{self, Verdict, odds};
@@ -20,6 +21,11 @@ pub trait InForce: Any + Debug + Send + Sync {
     /// How the player stands at `table`. `None` if the mode keeps nothing for each table.
     fn status(&self, _table: Table) -> Option<TableStatus> {
         None
+    }
+
+    /// How many lottery tickets can be held at once.
+    fn most_tickets(&self) -> usize {
+        lottery::MOST_TICKETS
     }
 
     /// The names of the charms that are held or on the pawnshop's shelf.

@@ -138,7 +138,12 @@ impl Seen {
 
     /// Whether the player walks about a town, with its bank and its lottery shop.
     pub fn has_streets(&self) -> bool {
-        self.town.is_some() && !matches!(self.must_stay, Some(MustStay::Led(_)))
+        self.town.is_some() && !self.is_led()
+    }
+
+    /// Whether the mode leads the player from place to place.
+    pub fn is_led(&self) -> bool {
+        matches!(self.must_stay, Some(MustStay::Led(_)))
     }
 
     /// Whether the run has a loan, and the player has taken it.

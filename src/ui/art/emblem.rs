@@ -1,4 +1,5 @@
-//! The small pictures of jokers, charms and bosses. Each sheet has them under lines with their names.
+//! The small pictures of jokers, charms and bosses. Each sheet has them under lines with their
+//! names.
 
 use crate::rules::scoring::Rarity;
 use crate::ui::prelude::*;

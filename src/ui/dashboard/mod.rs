@@ -29,9 +29,10 @@ impl Dashboard<'_> {
             place,
             Place::Pawnshop | Place::Incident | Place::Table(Table::Poker | Table::Marble)
         );
+        let is_led = scene.seen.is_led();
         if !scene.has_money()
             || *place == Place::Opening
-            || (*place == Place::Ending && scene.books.chart().len() < 2)
+            || (*place == Place::Ending && (scene.books.chart().len() < 2 || is_led))
             || (is_crowded && areas.stage.height < AMPLE)
         {
             areas.stage.height += std::mem::take(&mut areas.chart.height);

@@ -28,7 +28,7 @@ fn tabs(play: &Play) -> Vec<(Tab, Phrase)> {
     use PanelKind::*;
     let seen = &play.scene.seen;
     let has_odds = play.screen.side_sheet(&play.scene).is_some();
-    let has_build = seen.town.is_some() && !seen.has_streets();
+    let has_build = seen.is_led();
     let all = [
         (has_odds, Tab::Panel(Odds), say!("tab-odds")),
         (has_build, Tab::Panel(Build), say!("tab-build")),
@@ -42,7 +42,8 @@ fn tabs(play: &Play) -> Vec<(Tab, Phrase)> {
             Tab::Panel(InForce),
             say!("tab-in-force"),
         ),
-        (seen.has_money, Tab::Chart, say!("tab-chart")),
+        // A build makes its own odds, so there is no prediction to chart against.
+        (seen.has_money && !has_build, Tab::Chart, say!("tab-chart")),
         (
             seen.town.is_some(),
             Tab::Panel(Tickets),

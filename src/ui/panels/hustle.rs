@@ -1,9 +1,11 @@
 //! The Hustle's build and its bosses, for the screens and the notebook alike.
 
+use std::collections::BTreeSet;
+
 use crate::rules::Seen;
 use crate::rules::action::PieceSet;
 use crate::rules::modes::hustle::HustleView;
-use crate::rules::modes::hustle::state::{Item, Showdown};
+use crate::rules::modes::hustle::state::{Item, Showdown, Stretch};
 use crate::rules::scoring::{Mark, Piece, Ware};
 use crate::text::hustle::content::{self, Described};
 use crate::text::names;
@@ -90,6 +92,24 @@ impl Widget for BossPortrait<'_> {
     }
 }
 
+/// The collections still to come. `None` in another mode, and once the run is over.
+pub fn instalments(seen: &Seen) -> Option<Sheet> {
+    let view = seen.hustle().filter(|_| seen.ending.is_none())?;
+    let next = view.next_due();
+    let mut rows = vec![SheetRow::Gap];
+    for (index, amount) in view.content.numbers.month.instalments.iter().enumerate() {
+        let day = Stretch::last_day_of(index);
+        let amount = if day == next.day {
+            next.amount
+        } else {
+            *amount
+        };
+        let row = SheetRow::new(say!("day", day = day), Value::Won(amount));
+        rows.extend((day >= next.day).then(|| row.marked_if(day == next.day)));
+    }
+    Some(Sheet::new(say!("panel-calendar"), rows))
+}
+
 /// Everything that is in play, with what it does. `None` in another mode.
 pub fn build_sheet(seen: &Seen) -> Option<Sheet> {
     let view = seen.hustle()?;
@@ -167,7 +187,7 @@ fn marks_in_use(view: &HustleView) -> impl Iterator<Item = Described> {
         .into_iter()
         .flat_map(|set| view.build.kit.rows(set))
         .flatten();
-    let marks: std::collections::BTreeSet<Mark> = pieces.filter_map(|piece| piece.mark).collect();
+    let marks: BTreeSet<Mark> = pieces.filter_map(|piece| piece.mark).collect();
     marks
         .into_iter()
         .map(|mark| content::mark(mark, &view.content))

@@ -34,14 +34,21 @@ impl PanelKind {
         let look = &scene.look;
         Some(match self {
             Self::Odds => Panel::of_sheet(screen.side_sheet(scene)?, look, room.width),
-            Self::Tickets => TicketList::panel(scene.seen.town.as_ref()?, look, room),
+            Self::Tickets => {
+                let most = scene.seen.in_force.most_tickets();
+                TicketList::panel(scene.seen.town.as_ref()?, most, look, room)
+            }
             Self::Charms => CharmList::panel(scene, room)?,
             Self::Build => Panel::of_sheet(hustle::build_sheet(&scene.seen)?, look, room.width),
             Self::InForce => RulesInForce::panel(scene, room)?,
             Self::Heat => HeatList::panel(scene, play.place, room)?,
             Self::Calendar => {
                 let month = Calendar::panel(&scene.seen, look, room)?;
-                match PeriodList::panel(scene, room) {
+                let instalments = || {
+                    let sheet = hustle::instalments(&scene.seen)?;
+                    Some(Panel::of_sheet(sheet, look, room.width))
+                };
+                match PeriodList::panel(scene, room).or_else(instalments) {
                     Some(periods) => month.above(periods),
                     None => month,
                 }

@@ -72,7 +72,7 @@ fn the_ticket_list_has_headings_if_there_is_a_row_to_spare() {
     let numbers = TicketNumbers::try_from(vec![3, 11, 24, 37, 45]).ok();
     run.apply(&Action::Ticket(numbers)).unwrap();
     let list = |rows| {
-        let panel = TicketList::panel(&run.seen().town.unwrap(), &look(), Room::new(24, rows));
+        let panel = TicketList::panel(&run.seen().town.unwrap(), 5, &look(), Room::new(24, rows));
         draw(24, rows, |area, buf| panel.render(area, buf))
     };
     assert_eq!(

@@ -4,7 +4,7 @@ use ratatui::widgets::{Cell, Row, Table};
 
 use super::{Panel, Room};
 use crate::rules::Won;
-use crate::rules::lottery::{self, Ticket};
+use crate::rules::lottery::Ticket;
 use crate::rules::town::Town;
 use crate::ui::prelude::*;
 
@@ -18,9 +18,9 @@ pub struct TicketList {
 }
 
 impl TicketList {
-    pub fn panel(town: &Town, look: &Look, room: Room) -> Panel {
+    pub fn panel(town: &Town, most: usize, look: &Look, room: Room) -> Panel {
         let held = town.lottery.tickets.len();
-        let title = say!("panel-tickets", held = held, most = lottery::MOST_TICKETS);
+        let title = say!("panel-tickets", held = held, most = most);
         if held == 0 {
             let none = match town.day.next_draw() {
                 Some(day) => say!("tickets-none", day = day),

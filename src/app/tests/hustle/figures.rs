@@ -69,9 +69,11 @@ fn the_card_falls_between_the_posts_as_often_as_it_says() {
         HustleAction::Posts([0, 3].into_iter().collect()),
         HustleAction::Score(Nudges::NONE.into()),
     ];
-    LongRun::of(&run, &moves.map(Action::Hustle)).assert_chance(chance_before(&screen, "falls between"), |trial| {
-        has(&trial.events, |event| {
-            matches!(event, HustleEvent::Settled { preview, .. } if preview.appraisal.shape == Some(Shape::Run))
-        })
-    });
+    let is_between = |event: &HustleEvent| match event {
+        HustleEvent::Settled { preview, .. } => preview.appraisal.shape == Some(Shape::Run),
+        _ => false,
+    };
+    let chance = chance_before(&screen, "falls between");
+    let trials = LongRun::of(&run, &moves.map(Action::Hustle));
+    trials.assert_chance(chance, |trial| has(&trial.events, is_between));
 }

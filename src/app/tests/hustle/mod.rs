@@ -3,3 +3,4 @@
 mod content;
 mod figures;
 mod keys;
+mod whole_runs;

@@ -125,7 +125,8 @@ pub fn puzzle() -> Player {
     })
 }
 
-/// A round at the dice that runs a risk, with the move that scores it. `is_caught` says how it goes.
+/// A round at the dice that runs a risk, with the move that scores it. `is_caught` says how it
+/// goes.
 pub fn risky_round(is_caught: bool) -> (Run, Action) {
     let attempt = |seed| {
         let run = played(morning(seed, 10), HustleAction::Sit(Table::Chinchiro));
@@ -230,6 +231,9 @@ pub const SCENES: &[NamedScene] = &[
     ("hustle-tricks", || at(Table::Chinchiro).keys("t")),
     ("hustle-belongings", || at(Table::Chinchiro).keys("c down")),
     ("hustle-build", || at(Table::Chinchiro).keys("tab right")),
+    ("hustle-calendar", || {
+        at(Table::Chinchiro).keys("tab right right right")
+    }),
     ("hustle-help", || at(Table::Blackjack).keys("?")),
     ("hustle-showdown", || showdown(120_000)),
     ("hustle-collector", || showdown(900_000).keys("enter w y")),

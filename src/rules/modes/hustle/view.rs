@@ -25,7 +25,11 @@ pub struct HustleView {
     pub purse: Purse,
 }
 
-impl InForce for HustleView {}
+impl InForce for HustleView {
+    fn most_tickets(&self) -> usize {
+        self.content.numbers.lottery.most_tickets
+    }
+}
 
 impl Deref for HustleView {
     type Target = Hustle;

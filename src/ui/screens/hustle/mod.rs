@@ -1,5 +1,6 @@
-//! The screens of the Hustle. Each has the whole window, and begins with a [`Surround`](surround::Surround).
+//! The screens of the Hustle. Each has the whole window, and begins with a `Surround`.
 
+mod charm_card;
 mod charm_row;
 mod draw;
 mod gauge;

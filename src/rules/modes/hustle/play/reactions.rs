@@ -4,7 +4,9 @@ use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, TipReaso
 use crate::rules::modes::hustle::rulebook::Owner;
 use crate::rules::modes::hustle::state::{Hustle, PrizeReason};
 use crate::rules::modes::hustle::venue::Venue;
-use crate::rules::scoring::{Ability, Effect, Facts, Moment, Occasion, Setting, Source, Trigger};
+use crate::rules::scoring::{
+    Ability, Effect, Facts, Moment, Occasion, Placed, Setting, Source, Trigger,
+};
 use crate::rules::turn::Turn;
 
 /// No effect counts more often than this at once.
@@ -61,32 +63,38 @@ impl Hustle {
         let mut all = Vec::new();
         if let Occasion::Scored(round) = occasion {
             for placed in &round.scored {
-                let Some(mark) = placed.piece.mark else {
-                    continue;
-                };
-                let abilities = self
-                    .content
-                    .marks
-                    .get(mark.0.into())
-                    .map(|it| &it.abilities);
-                for ability in abilities.into_iter().flatten() {
-                    let is_its = matches!(&ability.trigger, Trigger::Scored(filter) if filter.has(*placed, facts.top));
-                    if is_its && occasion.meets(&ability.conditions, facts) {
-                        let effects = ability.effects.iter().cloned();
-                        let owner = Owner::Mark(mark);
-                        all.extend(effects.map(|effect| Reaction {
-                            owner,
-                            effect,
-                            times: 1,
-                        }));
-                    }
-                }
+                all.extend(self.mark_reactions(*placed, occasion, facts));
             }
         }
         for (owner, source) in self.rulebook(*turn.purse).sources {
             add_reactions(&mut all, owner, source, occasion, facts);
         }
         self.carry_out(turn, all);
+    }
+
+    /// What the mark on a piece that has scored does, if it has one.
+    fn mark_reactions(&self, placed: Placed, occasion: Occasion, facts: &Facts) -> Vec<Reaction> {
+        let Some(mark) = placed.piece.mark else {
+            return Vec::new();
+        };
+        let is_set_off = |ability: &&Ability| {
+            let Trigger::Scored(filter) = &ability.trigger else {
+                return false;
+            };
+            filter.has(placed, facts.top) && occasion.meets(&ability.conditions, facts)
+        };
+        let reaction = |effect: &Effect| Reaction {
+            owner: Owner::Mark(mark),
+            effect: effect.clone(),
+            times: 1,
+        };
+        let entry = self.content.marks.get(mark.0.into());
+        let abilities = entry.into_iter().flat_map(|entry| &entry.abilities);
+        abilities
+            .filter(is_set_off)
+            .flat_map(|ability| &ability.effects)
+            .map(reaction)
+            .collect()
     }
 
     /// Does what `abilities` do as they are used.

@@ -233,7 +233,8 @@ impl DoctoringPicker {
     }
 }
 
-/// How many pieces of one die, of all the strips or of the deck show `number`, and whether any is marked.
+/// How many pieces of one die, of all the strips or of the deck show `number`, and whether any is
+/// marked.
 fn count_label(kit: &Kit, set: PieceSet, number: u8) -> String {
     let rows = kit.rows(set);
     let rows = if set == PieceSet::Dice {

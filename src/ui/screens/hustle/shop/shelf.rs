@@ -57,7 +57,8 @@ impl ShelfView<'_> {
         Some((places, picture))
     }
 
-    /// Above the cards: the title, and the night's receipt or the flavour of the ware under the cursor.
+    /// Above the cards: the title, and the night's receipt or the flavour of the ware under the
+    /// cursor.
     fn render_top(&self, area: Rect, buf: &mut Buffer) {
         let look = &self.scene.look;
         let title = look.span(&self.title, Ink::Accent.bold());

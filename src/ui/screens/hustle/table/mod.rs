@@ -5,6 +5,7 @@ mod felt;
 mod labels;
 mod outcome;
 mod pieces;
+mod prospect;
 mod reels;
 mod score;
 mod sheets;

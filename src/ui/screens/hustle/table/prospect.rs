@@ -1,0 +1,219 @@
+//! What the move that the player is putting together would bring, and what it would risk.
+
+use super::tableau::Tableau;
+use crate::rules::Percent;
+use crate::rules::modes::hustle::judge::{Preview, total};
+use crate::rules::modes::hustle::state::{TableState, Tabletop};
+use crate::rules::modes::hustle::{Venue, odds};
+use crate::rules::scoring::Setting;
+use crate::text::Arg;
+use crate::ui::art::card;
+use crate::ui::prelude::*;
+
+/// One row, in wordings from the fullest to the briefest.
+pub struct Told(pub Vec<Phrase>, pub Ink);
+
+impl Told {
+    pub fn new(words: Phrase, ink: Ink) -> Self {
+        Self(vec![words], ink)
+    }
+}
+
+pub struct Prospect<'a>(pub &'a Tableau<'a>);
+
+impl Prospect<'_> {
+    /// For `room` rows, the most pressing first.
+    pub fn rows(&self, top: &Tabletop, room: u16) -> Vec<Told> {
+        match &self.0.preview {
+            Some(preview) => self.choosing(top, preview, room),
+            None => self.picking(top),
+        }
+    }
+
+    fn picking(&self, top: &Tabletop) -> Vec<Told> {
+        let tableau = self.0;
+        if top.state == TableState::Hand {
+            let discards = say!(
+                "hustle-discards-left",
+                count = tableau.judge.book.facts.discards
+            );
+            return vec![
+                Told::new(say!("hustle-pick-cards"), Ink::Text),
+                Told::new(discards, Ink::Dim),
+            ];
+        }
+        let posts: Vec<u8> = tableau
+            .draft
+            .picks
+            .iter()
+            .map(|place| top.pieces[place].piece.number)
+            .collect();
+        let mut rows = vec![match posts[..] {
+            [one, other] => self.between_posts(one.min(other), one.max(other)),
+            _ => Told::new(say!("hustle-pick-posts"), Ink::Text),
+        }];
+        let watched = top
+            .watched
+            .iter()
+            .next()
+            .map(|place| say!("hustle-will-watch", place = place));
+        rows.extend(
+            self.next_card()
+                .or(watched.map(|words| Told::new(words, Ink::Warn))),
+        );
+        rows
+    }
+
+    fn between_posts(&self, low: u8, high: u8) -> Told {
+        let Tableau { view, night, .. } = *self.0;
+        let chance = |test: &dyn Fn(u8) -> bool| {
+            odds::next_card(night, &view.build.kit, |card| test(card.number))
+        };
+        let between = chance(&|number| low < number && number < high);
+        let on_post = chance(&|number| number == low || number == high);
+        let times = view.content.numbers.bonuses.gap(low, high).to_string();
+        let words = |key| {
+            Phrase::new(key)
+                .with("between", between)
+                .with("post", on_post)
+                .with("times", times.clone())
+        };
+        Told(
+            vec![words("hustle-posts-odds"), words("hustle-posts-odds-brief")],
+            Ink::Text,
+        )
+    }
+
+    fn next_card(&self) -> Option<Told> {
+        let card = self.0.night.pile.next?.card()?;
+        Some(Told::new(
+            say!("hustle-next-card", card = card::label(card)),
+            Ink::Accent,
+        ))
+    }
+
+    fn choosing(&self, top: &Tabletop, preview: &Preview, room: u16) -> Vec<Told> {
+        let tableau = self.0;
+        let appraisal = preview.appraisal;
+        if tableau.venue() == Venue::Chinchiro && !tableau.draft.picks.is_empty() {
+            let rethrow = say!("hustle-will-rethrow", count = tableau.draft.picks.len());
+            return vec![
+                Told::new(rethrow, Ink::Warn),
+                Told::new(say!("refused-rethrown"), Ink::Dim),
+            ];
+        }
+        if appraisal.risk > Percent::ZERO {
+            return self.risking(preview, room);
+        }
+        let first = if appraisal.shape.is_none() {
+            Told::new(say!("hustle-scores-nothing"), Ink::Dim)
+        } else if tableau.venue() == Venue::Blackjack {
+            Told::new(
+                say!(
+                    "hustle-wins-chance",
+                    chance = Arg::Chance(appraisal.win_chance)
+                ),
+                Ink::Text,
+            )
+        } else if appraisal.nudges > 0 {
+            let is_better = appraisal.pays > preview.unnudged;
+            let safe = say!("hustle-safe-nudged", before = preview.unnudged);
+            Told(
+                vec![safe, say!("hustle-safe")],
+                if is_better { Ink::Gain } else { Ink::Warn },
+            )
+        } else {
+            Told::new(say!("hustle-honest"), Ink::Dim)
+        };
+        let aside = self
+            .job(preview)
+            .or_else(|| self.next_card())
+            .or_else(|| self.other_moves(top, preview));
+        [first].into_iter().chain(aside).collect()
+    }
+
+    fn risking(&self, preview: &Preview, room: u16) -> Vec<Told> {
+        let Tableau {
+            view,
+            night,
+            ref judge,
+            ..
+        } = *self.0;
+        let appraisal = preview.appraisal;
+        let caught = appraisal.win_chance * appraisal.risk.ratio().to_f64();
+        let saved = view
+            .take()
+            .times(judge.book.percent(Setting::SavedTake).into());
+        let words = |key| {
+            Phrase::new(key)
+                .with("away", Arg::Chance(appraisal.win_chance - caught))
+                .with("caught", Arg::Chance(caught))
+                .with("loses", Arg::Chance(1.0 - appraisal.win_chance))
+                .with("earned", appraisal.tips)
+                .with("before", preview.unnudged)
+                .with("lost", view.take() - saved)
+                .with("tips", night.tips)
+        };
+        let told =
+            |keys: &[&'static str], ink| Told(keys.iter().map(|key| words(*key)).collect(), ink);
+        if room == 1 {
+            return vec![told(
+                &["hustle-risk-both", "hustle-risk-caught-brief"],
+                Ink::Loss,
+            )];
+        }
+        let is_admired = appraisal.crowd > Percent::ZERO || appraisal.tips > 0;
+        let away = if !is_admired && appraisal.pays <= preview.unnudged {
+            told(&["hustle-risk-idle", "hustle-risk-idle-brief"], Ink::Warn)
+        } else if night.venue == Venue::Blackjack {
+            told(&["hustle-risk-wins", "hustle-risk-away-brief"], Ink::Gain)
+        } else {
+            told(&["hustle-risk-away", "hustle-risk-away-brief"], Ink::Gain)
+        };
+        vec![
+            away,
+            told(
+                &["hustle-risk-caught", "hustle-risk-caught-brief"],
+                Ink::Loss,
+            ),
+        ]
+    }
+
+    fn job(&self, preview: &Preview) -> Option<Told> {
+        let progress = self.0.night.job.filter(|_| preview.counts_for_job)?;
+        match self.0.view.content.jobs[progress.id].times {
+            0 if progress.count == 0 => Some(Told::new(say!("hustle-job-spoils"), Ink::Warn)),
+            times if progress.count < times => {
+                Some(Told::new(say!("hustle-job-counts"), Ink::Gold))
+            }
+            _ => None,
+        }
+    }
+
+    /// What else can be done with these pieces.
+    fn other_moves(&self, top: &Tabletop, preview: &Preview) -> Option<Told> {
+        let Tableau {
+            view,
+            night,
+            ref judge,
+            ..
+        } = *self.0;
+        let redraws = judge.book.facts.discards;
+        let hand = total(preview.lying.iter().map(|card| card.piece));
+        let words = match night.venue {
+            Venue::Chinchiro if redraws > 0 => say!("hustle-rethrows-left", count = redraws),
+            Venue::Poker => say!("hustle-discards-left", count = redraws),
+            Venue::Blackjack if !hand.is_bust() && !top.is_doubled() => {
+                let busts = |card| {
+                    total(preview.lying.iter().map(|held| held.piece).chain([card])).is_bust()
+                };
+                say!(
+                    "hustle-hit-busts",
+                    chance = odds::next_card(night, &view.build.kit, busts)
+                )
+            }
+            _ => return None,
+        };
+        Some(Told::new(words, Ink::Dim))
+    }
+}
