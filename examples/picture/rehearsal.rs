@@ -92,6 +92,7 @@ fn next_command(reply: &Value) -> Option<String> {
                 9 - table["heat"].as_i64().unwrap_or(0)
             }
             "deal" | "sleep" | "pass" | "stand" | "posts" | "blackjack" | "wolnam" => 2,
+            "raise" | "skip" => -1,
             _ => 0,
         }
     };

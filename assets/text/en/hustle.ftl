@@ -71,6 +71,7 @@ hustle-own-strips = Each reel has { $numbers }.
 hustle-own-deck = Each suit has { $numbers }.
 hustle-own-tips = You start with { $count } tips.
 hustle-tier-pay = A point pays { $pay }% of the usual.
+hustle-tier-sooner = The instalments are more even, and begin at { $amount }.
 hustle-answer-price = Costs { $count } { $count ->
         [1] tip
        *[other] tips

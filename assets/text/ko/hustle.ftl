@@ -64,6 +64,7 @@ hustle-own-strips = 슬롯 한 줄은 { $numbers }.
 hustle-own-deck = 무늬마다 카드는 { $numbers }.
 hustle-own-tips = 개평 { $count }개로 시작.
 hustle-tier-pay = 1점의 값은 기본의 { $pay }%.
+hustle-tier-sooner = 상환금이 더 고르게 나뉘고 { $amount }에서 시작.
 hustle-answer-price = 개평 { $count }개를 냄.
 hustle-answer-liked = 골목이 기억한다.
 hustle-answer-disliked = 골목 인심을 잃는다.

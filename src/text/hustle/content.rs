@@ -212,7 +212,13 @@ pub fn tier(id: Id<Tier>, content: &Content) -> Described {
     let tier = &content.tiers[id];
     let pay = say!("hustle-tier-pay", pay = tier.pay.0);
     let added = (!tier.abilities.is_empty()).then(|| describe(&tier.abilities));
-    Described::new("tier", &tier.id, sentences(added.into_iter().chain([pay])))
+    let first = tier.instalments.as_ref().and_then(|own| own.0.first());
+    let sooner = first.map(|first| say!("hustle-tier-sooner", amount = *first));
+    Described::new(
+        "tier",
+        &tier.id,
+        sentences(added.into_iter().chain([pay]).chain(sooner)),
+    )
 }
 
 /// The same, without what a point pays, since only the highest tier's counts.

@@ -97,7 +97,7 @@ pub fn instalments(seen: &Seen) -> Option<Sheet> {
     let view = seen.hustle().filter(|_| seen.ending.is_none())?;
     let next = view.next_due();
     let mut rows = vec![SheetRow::Gap];
-    for (index, amount) in view.content.numbers.month.instalments.iter().enumerate() {
+    for (index, amount) in view.instalments().iter().enumerate() {
         let day = Stretch::last_day_of(index);
         let amount = if day == next.day {
             next.amount

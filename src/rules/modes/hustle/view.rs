@@ -71,7 +71,7 @@ impl HustleView {
     /// The collection to come, which once this stretch's is over is the next one's.
     pub fn next_due(&self) -> Due {
         let index = self.stretch.index + usize::from(self.is_collected());
-        let instalment = self.content.numbers.month.instalments[index];
+        let instalment = self.instalments()[index];
         let raised = self.stretch.raised_to.filter(|_| !self.is_collected());
         let amount = raised.unwrap_or(instalment);
         Due {
@@ -195,7 +195,7 @@ impl Hustle {
     fn schedule(&self) -> Schedule {
         let mut mark = OPENING_DEBT;
         let mut instalments = Vec::new();
-        for (index, amount) in self.content.numbers.month.instalments.iter().enumerate() {
+        for (index, amount) in self.instalments().iter().enumerate() {
             mark -= *amount;
             let day = Stretch::last_day_of(index);
             instalments.push(Instalment { day, mark });

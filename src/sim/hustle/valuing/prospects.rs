@@ -113,7 +113,7 @@ impl Prospects {
                 .for_each(|take| *take *= pay * (1.0 - f32::from(heat) * HEAT_ON_TAKE));
         }
         takes.sort_by(|one, other| other.total_cmp(one));
-        let next = month.instalments.get(view.stretch.index + 1).copied();
+        let next = view.instalments().get(view.stretch.index + 1).copied();
         Self {
             life: share(plan.caution)
                 * (LIFE + LIFE_A_DAY * f32::from(view.day.0))

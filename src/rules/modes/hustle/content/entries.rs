@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::list::Named;
-use super::numbers::StartingKit;
+use super::numbers::{Instalments, StartingKit};
 use crate::rules::Percent;
 use crate::rules::scoring::{Ability, Condition, Effect, PieceChange, Rarity, Source, Ware};
 
@@ -104,6 +104,9 @@ pub struct Tier {
     pub id: String,
     /// What a point pays on this tier, beside the usual.
     pub pay: Percent,
+    /// In place of the usual. A tier that pays more asks for more early on, or its first weeks
+    /// could not be lost.
+    pub instalments: Option<Instalments>,
     /// These hold on every tier above it too.
     pub abilities: Vec<Ability>,
 }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use crate::rules::action::PieceSet;
 use crate::rules::modes::hustle::venue::Venue;
 use crate::rules::scoring::{Ability, Mult, Rarity, Setting, Shape, Tally, Ware};
+use crate::rules::town::OPENING_DEBT;
 use crate::rules::{Day, Percent, Won};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -35,7 +36,8 @@ pub struct Numbers {
 pub struct Month {
     pub cash: Won,
     /// One for each stretch. They add up to the debt.
-    pub instalments: Vec<Won>,
+    /// Unless the tier has its own.
+    pub instalments: Instalments,
     /// The chance of being caught for each point of heat above the safe.
     pub risk: Percent,
     /// Held tips earn one more for each this many.
@@ -224,5 +226,24 @@ impl Bonuses {
         let between = (high - low).checked_sub(2);
         let times = between.and_then(|between| self.gaps.get(usize::from(between)));
         times.map_or(Mult::whole(1), |&hundredths| Mult { hundredths })
+    }
+}
+
+/// What is collected at the end of each stretch.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Vec<Won>")]
+pub struct Instalments(pub Vec<Won>);
+
+impl TryFrom<Vec<Won>> for Instalments {
+    type Error = &'static str;
+    fn try_from(amounts: Vec<Won>) -> Result<Self, Self::Error> {
+        let is_part = |amount: &Won| (Won(1)..=OPENING_DEBT).contains(amount);
+        let is_whole = amounts.len() * 3 == usize::from(Day::LAST.0)
+            && amounts.iter().all(is_part)
+            && amounts.iter().copied().sum::<Won>() == OPENING_DEBT;
+        if !is_whole {
+            return Err("there must be ten instalments, which add up to the debt");
+        }
+        Ok(Self(amounts))
     }
 }

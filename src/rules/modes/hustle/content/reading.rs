@@ -13,8 +13,6 @@ use super::numbers::Numbers;
 use crate::rules::action::PieceSet;
 use crate::rules::modes::hustle::venue::Venue;
 use crate::rules::scoring::{Rarity, Setting, Shape};
-use crate::rules::town::OPENING_DEBT;
-use crate::rules::{Day, Won};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Content {
@@ -110,17 +108,10 @@ fn numbers<'a>(
 
 /// The heading of the first table that the rules could not be played with, and why not.
 fn first_gap(numbers: &Numbers) -> Option<(&'static str, &'static str)> {
-    let instalments = &numbers.month.instalments;
     let mut bounds = numbers.settings.values();
     let mut shapes = numbers.shapes.values();
     let rarities = [Rarity::Common, Rarity::Uncommon, Rarity::Rare];
     let checks = [
-        (
-            instalments.len() * 3 == usize::from(Day::LAST.0)
-                && instalments.iter().copied().sum::<Won>() == OPENING_DEBT,
-            "[month]",
-            "there must be ten instalments, which add up to the debt",
-        ),
         (
             numbers.settings.len() == Setting::VARIANTS.len()
                 && bounds.all(|it| [0, it.least, it.usual, it.most].is_sorted()),

@@ -14,12 +14,7 @@ impl Hustle {
 
     /// The most that the collector leaves. After the last instalment he takes nothing more.
     pub fn change_left(&self, purse: Purse) -> Option<Won> {
-        let next = self
-            .content
-            .numbers
-            .month
-            .instalments
-            .get(self.stretch.index + 1)?;
+        let next = self.instalments().get(self.stretch.index + 1)?;
         Some(next.times(self.rulebook(purse).percent(Setting::Change).into()))
     }
 

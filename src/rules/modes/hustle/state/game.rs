@@ -126,9 +126,14 @@ impl Hustle {
         twist.filter(|_| self.is_showdown())
     }
 
+    pub fn instalments(&self) -> &[Won] {
+        let own = self.content.tiers[self.start.tier].instalments.as_ref();
+        &own.unwrap_or(&self.content.numbers.month.instalments).0
+    }
+
     /// This stretch's, as the contract has it.
     pub fn instalment(&self) -> Won {
-        self.content.numbers.month.instalments[self.stretch.index]
+        self.instalments()[self.stretch.index]
     }
 
     /// What the collector will want at the end of this stretch.

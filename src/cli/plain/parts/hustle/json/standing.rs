@@ -70,7 +70,7 @@ fn month(view: &HustleView, lang: Lang) -> Object {
     let may_raise = view.offer(view.purse, HustleVerb::Raise).is_ok();
     object!(
         due = object!(day = due.day, amount = due.amount, short = due.short),
-        instalments = view.content.numbers.month.instalments,
+        instalments = view.instalments(),
         change = view.change_left(view.purse),
         raise = may_raise.then(|| view.raise(view.purse.cash)),
         raised = view.stretch.raised_to.is_some(),
