@@ -162,7 +162,7 @@ impl Play {
 
     /// Whether the screen has the keys, rather than an animation or a story.
     pub fn is_live(&self) -> bool {
-        self.scene.playing.is_none() && !self.dialogue.is_story()
+        self.scene.playing.is_none() && self.waiting.is_empty() && !self.dialogue.is_story()
     }
 
     /// Plays `passed` worth of events, and catches up once there are none left.
@@ -176,7 +176,9 @@ impl Play {
             }
             // The night lasts until the collector has gone.
             let is_collector = |picture| picture == Picture::Collector;
-            if self.scene.playing.is_some() || self.dialogue.pictures().any(is_collector) {
+            let is_held = self.dialogue.pictures().any(is_collector)
+                || (self.screen.waits_for_talk() && self.dialogue.is_reading());
+            if self.scene.playing.is_some() || is_held {
                 return;
             }
             let Some(event) = self.waiting.pop_front() else {

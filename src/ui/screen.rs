@@ -72,6 +72,11 @@ pub trait Screen: AnyControls<Scene> {
         false
     }
 
+    /// Whether the events still to come wait until what is being said has been read.
+    fn waits_for_talk(&self) -> bool {
+        false
+    }
+
     /// How `event` should feel, once it has been shown.
     fn glow(&self, _event: &Event, _scene: &Scene) -> Option<Glow> {
         None

@@ -96,7 +96,7 @@ bend-only-up = nudges only go up
 bend-only-down = nudges only go down
 bend-welded = the second piece cannot be nudged
 bend-guarded = watched pieces cannot be nudged
-bend-meddles = after your nudges, each watched piece is moved down by one
+bend-meddles = each watched piece moves down by one, and is shown so
 bend-unwatched = watched pieces are as cheap to nudge as any
 bend-confiscates = your dearest charm does nothing (of equals, the leftmost)
 

@@ -5,8 +5,8 @@ hustle-opening-terms = { $debt }, in thirty days. I am not a monster: ten easy s
 hustle-stretch =
     .a = { $amount } this time. And I hear you like { $table }, so I have asked somebody to sit with you. { $boss }.
     .b = { $amount } in three nights. { $boss } will be at { $table }. Do not thank me.
-    .c = The figures from { $table } have upset me. { $boss } is going to look into them. Oh, and { $amount }.
-    .d = Still here! Then it is { $amount }. { $boss } has been asking after you at { $table }.
+    .c = The figures from { $table } have upset me. { $boss } will look into them. Oh, and { $amount }.
+    .d = Still here! Then it is { $amount }. { $boss } asked after you at { $table }.
 hustle-last-stretch = { $amount }, and we are done. But { $share } of it I will not take in cash. You will win it from me, on the last night, to my face.
 hustle-last-morning = I have taken my jacket off. Nobody here has seen me with my jacket off. Choose your table.
 hustle-baek-sits =
@@ -35,6 +35,11 @@ hustle-interest =
     .a = The other { $amount } is interest. He says to leave you { $left }.
     .b = And { $amount } in interest. You keep { $left }. I don't make the rules.
     .c = I have to take the spare { $amount } too. That leaves { $left }.
+hustle-loss = Caught, and out in the street. { $amount }{ $tips ->
+        [0] {" "}stays
+       *[other] {" "}and { $tips } tips stay
+    } on the table.
+collector-raise-met = { $amount }, just as you said. Nobody has ever done that. He has sent you a present, and he didn't enjoy it.
 hustle-raised = { $amount }? I'll write it down. I can't rub it out, mind. It's a dumpling wrapper.
 hustle-collected = { $visit ->
         [1] Evening. Sorry about the door. { $amount }, that's right. Anything much over is interest, I'm afraid.

@@ -95,7 +95,7 @@ bend-only-up = 위로만 밀 수 있음
 bend-only-down = 아래로만 밀 수 있음
 bend-welded = 두 번째 패는 밀 수 없음
 bend-guarded = 감시받는 패는 밀 수 없음
-bend-meddles = 밀기가 끝나면 감시받는 패가 한 칸 내려감
+bend-meddles = 감시받는 패가 한 칸 내려감(내려간 모습으로 보임)
 bend-unwatched = 감시받는 패를 밀어도 의심이 더 붙지 않음
 bend-confiscates = 가장 비싼 부적이 압수됨(같으면 왼쪽 것)
 

@@ -35,6 +35,11 @@ hustle-interest =
     .a = 나머지 { $amount }은 이자래요. { $left }은 남겨 드리랬어요.
     .b = 이자로 { $amount } 더 가져가요. 남는 건 { $left }. 제가 정한 건 아니에요.
     .c = 남는 { $amount }도 가져가야 해요. { $left } 남았네요.
+hustle-loss = 들켜서 길바닥으로 쫓겨났다. { $amount }{ $tips ->
+        [0] 은
+       *[other] 과 개평 { $tips }개는
+    } 두고 나왔다.
+collector-raise-met = { $amount }, 말씀하신 그대로네요. 이런 분은 처음이에요. 사장님이 상을 보내셨어요. 표정은 안 좋았고요.
 hustle-raised = { $amount }요? 적어 둘게요. 못 지워요. 만두피라서.
 hustle-collected = { $visit ->
         [1] 안녕하세요. 문은 죄송해요. { $amount }, 맞네요. 많이 남는 건 이자로 가져가야 해요.

@@ -32,7 +32,10 @@ pub fn opening(seen: &Seen) -> Vec<Speech> {
 pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
     let view = seen.hustle()?;
     Some(match event {
-        Event::Hustle(event) => on_event(event, view).into_iter().collect(),
+        Event::Hustle(event) => on_event(event, view)
+            .into_iter()
+            .chain(loss(event))
+            .collect(),
         Event::Morning(day) if *day == view.day => morning(view),
         Event::Ended(ending) => farewell(*ending, view),
         _ => Vec::new(),
@@ -73,15 +76,19 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
         HustleEvent::Caught { .. } if view.is_last_night() => {
             Lender.says(say!("hustle-baek-catches"))
         }
-        HustleEvent::Interest(amount) => Collector.says(say!(
-            "hustle-interest",
-            amount = amount,
-            left = view.purse.cash
-        )),
+        HustleEvent::Interest(amount) => {
+            // What was promised beyond the instalment has been spoken of already.
+            let spare = amount - (view.due() - view.instalment());
+            let told = say!("hustle-interest", amount = spare, left = view.purse.cash);
+            return (spare > Won::ZERO).then(|| Collector.says(told));
+        }
         HustleEvent::Caught { venue, .. } => {
             host(venue).says(Phrase::of("hustle-caught", venue.table().name()))
         }
         HustleEvent::Raised(amount) => Collector.says(say!("hustle-raised", amount = amount)),
+        HustleEvent::Collected(_) if view.stretch.raised_to.is_some() => {
+            Collector.says(say!("collector-raise-met", amount = view.due()))
+        }
         HustleEvent::Collected(amount) if view.is_last_night() => {
             Collector.says(say!("collector-met-last", amount = amount))
         }
@@ -122,6 +129,17 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
         }
         _ => return None,
     })
+}
+
+/// What being caught has cost.
+fn loss(event: &HustleEvent) -> Option<Speech> {
+    let HustleEvent::Caught {
+        lost, lost_tips, ..
+    } = *event
+    else {
+        return None;
+    };
+    Some(Narrator.says(say!("hustle-loss", amount = lost, tips = lost_tips)))
 }
 
 /// By how near the take on the table is to ending his night.

@@ -7,6 +7,7 @@ use crate::app::tests::scenes::hustle::{
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::Stage;
 use crate::rules::{Day, Mode, Table, Won};
+use crate::store::Speed;
 use crate::ui::keys::Key;
 
 fn view(player: &Player) -> HustleView {
@@ -149,6 +150,20 @@ fn being_caught_in_a_showdown_stays_on_screen_until_the_collector_comes() {
     let screen = player.screen();
     assert!(
         screen.contains("CAUGHT!") && !screen.contains("rounds left"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn being_caught_waits_for_a_key_even_with_no_animation() {
+    let (run, action) = risky_round(true);
+    let mut player = Player::resuming(run);
+    player.configure(|settings| settings.speed = Speed::Instant);
+    player = player.act(action);
+    assert!(player.screen().contains("CAUGHT!"));
+    let screen = player.keys("enter").screen();
+    assert!(
+        screen.contains("Pawnshop") && screen.contains("on the table"),
         "{screen}"
     );
 }

@@ -43,7 +43,10 @@ impl Controls<Scene> for IncidentScreen {
     type Message = Message;
 
     fn keys(&self, scene: &Scene) -> Keys<Message> {
-        self.menu.keys(&choices(scene), 0)
+        let choices = choices(scene);
+        self.menu
+            .touch_keys(&choices, choices.len())
+            .and(self.menu.keys(&choices, 0))
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {

@@ -49,7 +49,9 @@ impl Controls<Scene> for PuzzleScreen {
     type Message = Message;
 
     fn keys(&self, _: &Scene) -> Keys<Message> {
-        self.menu.keys(&moves(), 0)
+        self.menu
+            .touch_keys(&moves(), STEPS.len())
+            .and(self.menu.keys(&moves(), 0))
     }
 
     fn update(&mut self, message: Message, _: &Scene) -> Command {

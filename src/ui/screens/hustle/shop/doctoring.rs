@@ -58,6 +58,13 @@ impl DoctoringPicker {
         self.doctoring == Doctoring::Renumber && self.target.to.is_none()
     }
 
+    fn replaces_mark(&self, before: &Kit, after: &Kit) -> bool {
+        let marks = |kit: &Kit| kit.marks(kit.dice.len());
+        matches!(self.doctoring, Doctoring::Mark(_))
+            && before != after
+            && marks(before) == marks(after)
+    }
+
     pub fn keys(&self) -> Keys<Message> {
         let top = self.target.set.top();
         let sets = PieceSet::ALL;
@@ -142,6 +149,7 @@ impl DoctoringPicker {
 
         let asked = match self.target.to {
             Some(_) => say!("hustle-doctor-to"),
+            None if self.replaces_mark(kit, after) => say!("hustle-doctor-replaces"),
             None => say!("hustle-doctor-which"),
         };
         Words::centered(look, &asked, Ink::Text.bold()).render(question, buf);

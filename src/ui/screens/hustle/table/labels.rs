@@ -3,7 +3,9 @@
 use super::tableau::{Phase, Tableau};
 use crate::rules::modes::hustle::Venue;
 use crate::rules::modes::hustle::state::TableState;
+use crate::rules::scoring::Rule;
 use crate::text::figures::signed;
+use crate::text::hustle::content;
 use crate::ui::art::figures;
 use crate::ui::prelude::*;
 
@@ -11,7 +13,7 @@ const EYE: &str = "(●)";
 const MARK: &str = "◆";
 
 /// Whether the dealer watches it, whether it is marked, and what a die would be rethrown as.
-pub fn above(tableau: &Tableau, place: usize) -> Line<'static> {
+pub fn above(tableau: &Tableau, place: usize, width: u16) -> Line<'static> {
     let mut line = Line::default();
     let Some(top) = tableau.top else { return line };
     if matches!(tableau.phase, Phase::Laying { .. }) {
@@ -29,12 +31,24 @@ pub fn above(tableau: &Tableau, place: usize) -> Line<'static> {
             },
         ));
     }
-    let is_marked = top
-        .pieces
-        .get(place)
-        .is_some_and(|dealt| dealt.piece.mark.is_some());
-    if is_marked && tableau.venue() != Venue::Slots {
-        line.push_span(MARK.fg(Ink::Gold));
+    if top.watched.has(place) && tableau.judge.book.rules.has(Rule::Meddles) && width >= 5 {
+        // The piece is shown as the boss will leave it.
+        line.push_span("−1".fg(Ink::Warn));
+    }
+    let mark = top.pieces.get(place).and_then(|dealt| dealt.piece.mark);
+    if let Some(mark) = mark.filter(|_| tableau.venue() != Venue::Slots) {
+        let name = tableau
+            .look()
+            .words(&content::mark(mark, &tableau.view.content).name);
+        let has_room = line.width() as u16 + columns(&name) + 3 <= width;
+        line.push_span(
+            if has_room {
+                format!("{MARK}{name}")
+            } else {
+                MARK.to_owned()
+            }
+            .fg(Ink::Gold),
+        );
     }
     if let TableState::Dice { next } = &top.state
         && let Some(next) = next.get(place)
@@ -94,7 +108,7 @@ pub fn below(tableau: &Tableau, place: usize, width: u16) -> Span<'static> {
 
 /// Both on one row, for a table with no room for two. The cursor matters most.
 pub fn both(tableau: &Tableau, place: usize, width: u16) -> Line<'static> {
-    let above = above(tableau, place);
+    let above = above(tableau, place, 0);
     let mut below = below(tableau, place, width.saturating_sub(above.width() as u16));
     if above.width() + below.width() <= width.into() {
         return above + below;

@@ -141,6 +141,10 @@ impl Screen for TableScreen {
         )
     }
 
+    fn waits_for_talk(&self) -> bool {
+        self.memory.was_caught()
+    }
+
     fn glow(&self, event: &Event, scene: &Scene) -> Option<Glow> {
         let Event::Hustle(HustleEvent::Settled { net, .. }) = *event else {
             return None;

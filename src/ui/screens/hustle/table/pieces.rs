@@ -154,7 +154,7 @@ impl PieceRow<'_> {
                 ..below
             };
             if has_row_above {
-                render_if_fits(labels::above(self.0, index), above, buf);
+                render_if_fits(labels::above(self.0, index, above.width), above, buf);
                 render_if_fits(labels::below(self.0, index, below.width).into(), below, buf);
                 clicks.add(above, Key::Item(FIRST_UP + index));
             } else {

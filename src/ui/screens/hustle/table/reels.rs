@@ -5,7 +5,7 @@ use super::labels;
 use super::tableau::{Phase, Tableau};
 use crate::rules::modes::hustle::Laying;
 use crate::rules::modes::hustle::state::{ROWS, Tabletop};
-use crate::rules::scoring::Piece;
+use crate::rules::scoring::{Piece, Rule};
 use crate::ui::art::{face_ink, font};
 use crate::ui::motion::ease_out;
 use crate::ui::prelude::*;
@@ -74,7 +74,8 @@ impl ReelWindow<'_> {
 
     /// The symbols just out of sight at the two ends of a reel, which a nudge would bring in.
     fn neighbours(&self, top: &Tabletop, reel: usize) -> [u8; 2] {
-        let rolled = isize::from(self.0.draft.nudges.at(reel));
+        let is_meddled = top.watched.has(reel) && self.0.judge.book.rules.has(Rule::Meddles);
+        let rolled = isize::from(self.0.draft.nudges.at(reel)) - isize::from(is_meddled);
         [-2, 2].map(|beyond| top.symbol(reel, rolled + beyond).number)
     }
 
@@ -131,7 +132,7 @@ impl StatefulWidget for ReelWindow<'_> {
         self.render_pointers(&rows, buf);
         for (reel, (above, below)) in split(above).into_iter().zip(split(below)).enumerate() {
             if has_row_above {
-                Label::centered(labels::above(tableau, reel)).render(above, buf);
+                Label::centered(labels::above(tableau, reel, above.width)).render(above, buf);
                 Label::centered(labels::below(tableau, reel, below.width)).render(below, buf);
             } else {
                 Label::centered(labels::both(tableau, reel, below.width)).render(below, buf);

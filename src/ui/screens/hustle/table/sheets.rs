@@ -2,11 +2,12 @@
 
 use super::tableau::Tableau;
 use crate::rules::Won;
-use crate::rules::action::{PieceSet, TrickSource};
+use crate::rules::action::{HustleVerb, PieceSet, TrickSource};
 use crate::rules::modes::hustle::Venue;
+use crate::rules::modes::hustle::judge::Cause;
 use crate::rules::modes::hustle::odds::{SHAPES_OF_THREE, shape_odds};
 use crate::rules::modes::hustle::state::JobProgress;
-use crate::rules::scoring::{Mult, Rule, Setting, Shape};
+use crate::rules::scoring::{Gain, Mult, Rule, Setting, Shape};
 use crate::text::hustle::content::{self, Described};
 use crate::ui::prelude::*;
 
@@ -97,7 +98,13 @@ fn tricks(tableau: &Tableau, detail: Detail) -> Vec<SheetRow> {
     let sources = cheat
         .into_iter()
         .chain((0..view.build.tricks.len()).map(TrickSource::Pocket));
-    let held = sources.filter_map(|source| Some(content::trick(view.trick(source).ok()?.0, view)));
+    let held = sources.filter_map(|source| {
+        let mut told = content::trick(view.trick(source).ok()?.0, view);
+        if source == TrickSource::Cheat {
+            told.name = say!("hustle-nightly", name = told.name);
+        }
+        Some(told)
+    });
     let held: Vec<Described> = held.collect();
     if detail == Detail::Full && held.len() == 1 {
         rows.push(SheetRow::Note(
@@ -153,7 +160,9 @@ pub fn shapes(tableau: &Tableau) -> Vec<SheetRow> {
         view, ref judge, ..
     } = *tableau;
     let set = tableau.venue().set();
-    let odds = (set != PieceSet::Deck).then(|| shape_odds(&view.build.kit, set, judge.book.rules));
+    // Of a fourth die, which three score depends on the build.
+    let is_of_three = set != PieceSet::Deck && tableau.top.is_some_and(|top| top.pieces.len() == 3);
+    let odds = is_of_three.then(|| shape_odds(&view.build.kit, set, judge.book.rules));
     let current = tableau
         .preview
         .as_ref()
@@ -163,11 +172,15 @@ pub fn shapes(tableau: &Tableau) -> Vec<SheetRow> {
         |shape: &Shape| is_poker || SHAPES_OF_THREE.contains(shape) || current == Some(*shape);
     let singles_pay = tableau.venue() != Venue::Slots || judge.book.rules.has(Rule::SinglesPay);
     let mut rows = Vec::new();
-    for shape in Shape::ALL.iter().copied().rev().filter(is_listed) {
-        let worth = view
-            .content
+    let worth = |shape| {
+        view.content
             .numbers
-            .base(shape, view.build.level(shape, &view.content));
+            .base(shape, view.build.level(shape, &view.content))
+    };
+    let mut shapes: Vec<Shape> = Shape::ALL.iter().copied().filter(is_listed).collect();
+    shapes.sort_by_key(|shape| worth(*shape).score());
+    for shape in shapes.into_iter().rev() {
+        let worth = worth(shape);
         let worth = match shape {
             Shape::Single if !singles_pay => "0".to_owned(),
             _ => format!("{}×{}", worth.chips, worth.mult),
@@ -181,6 +194,7 @@ pub fn shapes(tableau: &Tableau) -> Vec<SheetRow> {
             marked: current == Some(shape),
         });
     }
+    rows.extend(bonuses(tableau));
     let point = Mult {
         hundredths: judge.point,
     }
@@ -192,6 +206,33 @@ pub fn shapes(tableau: &Tableau) -> Vec<SheetRow> {
             say!("hustle-stale", pay = pay),
             Ink::Loss.into(),
         ));
+    }
+    rows
+}
+
+/// What the table itself multiplies this round by, and what a double would cost.
+fn bonuses(tableau: &Tableau) -> Vec<SheetRow> {
+    let mut rows = Vec::new();
+    for step in tableau.firing().steps {
+        if let (Cause::Bonus(bonus), Gain::Times(hundredths)) = (step.cause, step.gain) {
+            let times = Phrase::verbatim(format!("×{}", Mult { hundredths }));
+            rows.push(SheetRow::new(content::bonus(bonus), Value::Words(times)));
+        }
+    }
+    let view = tableau.view;
+    if view.offer(view.purse, HustleVerb::Double).is_ok() {
+        let cost = view
+            .take()
+            .times(tableau.judge.book.percent(Setting::DoubleCost).into());
+        let times = Mult {
+            hundredths: view.content.numbers.bonuses.double,
+        }
+        .to_string();
+        rows.push(SheetRow::note(say!(
+            "hustle-double-terms",
+            times = times,
+            cost = cost
+        )));
     }
     rows
 }

@@ -53,6 +53,10 @@ impl Memory {
         }
     }
 
+    pub fn was_caught(&self) -> bool {
+        matches!(self.result, Some((_, RoundEnd::Caught(_))))
+    }
+
     pub fn note(&mut self, event: &HustleEvent) {
         match event {
             HustleEvent::Laid { tabletop, .. } => *self = Self::of(tabletop),
