@@ -76,7 +76,7 @@ impl Outcome<'_> {
     fn between(&self, end: Option<RoundEnd>) -> Vec<Told> {
         let tableau = self.0;
         let next = match tableau.judge.book.facts.rounds_left {
-            _ if tableau.scene.playing.is_some() || tableau.has_left => None,
+            _ if tableau.scene.playing.is_some() || tableau.has_left || tableau.is_caught() => None,
             0 => Some(Told::new(
                 say!("hustle-collect", take = tableau.view.take()),
                 Ink::Gold,
