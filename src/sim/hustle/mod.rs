@@ -6,6 +6,7 @@
 //! | `valuing` | what a build earns, and what money and tips are worth to the run |
 //! | `nights` | the expert at a table |
 //! | `days` | the expert in the street and at the pawnshop |
+//! | `plan`, `hunter` | what sets the other bots apart from the expert, and a search for better |
 
 mod days;
 mod expert;

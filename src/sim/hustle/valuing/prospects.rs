@@ -19,7 +19,7 @@ const HEAT_LEFT: f32 = 0.15;
 const HEAT_ON_TAKE: f32 = 0.07;
 /// What real play makes of a rehearsed night, with its better draws, its tricks and its cheat.
 const SKILL: f32 = 1.55;
-/// How often even a small need is missed: for a tenth of the mean, a tenth as often as this.
+/// The odds of missing even a small need are this, times its part of what the nights should bring.
 const MISHAP: f32 = 0.2;
 /// The logarithm of what a tip should raise income by is this, over the day and a few more.
 const TIP_GAIN: f32 = 0.33;
@@ -50,6 +50,44 @@ pub struct Forecast {
     pub working: f32,
     /// At each table that the showdown may be played at.
     pub showdown: ByVenue<f32>,
+}
+
+/// What the showdown should bring, apart from `tonight`'s table.
+fn showdown_to_come(view: &HustleView, forecast: &Forecast, tonight: Option<Venue>) -> f32 {
+    let mut tables = view
+        .owed_to_baek()
+        .map_or(1, |_| view.content.numbers.month.last_tables);
+    let mut venues = Venue::ALL.to_vec();
+    if view.is_showdown() {
+        venues.retain(|venue| Some(*venue) != tonight && !view.played_today.contains(venue));
+        tables = tables.saturating_sub(view.played_today.len() + 1);
+    }
+    let ease = match view.stretch.showdown {
+        Showdown::Boss { venue, .. } if tonight != Some(venue) => ease_at_showdown(view, venue),
+        Showdown::Boss { .. } | Showdown::Baek { .. } => 1.0,
+    };
+    let mut takes: Vec<_> = venues
+        .iter()
+        .map(|it| forecast.showdown[*it] * ease)
+        .collect();
+    takes.sort_by(|one, other| other.total_cmp(one));
+    takes.iter().take(tables).sum()
+}
+
+/// The part of its usual take that the boss's table will pay, if it is left alone until then.
+fn ease_at_showdown(view: &HustleView, venue: Venue) -> f32 {
+    let book = view.book();
+    let nights = view.day.until(view.stretch.last_day());
+    let was_played = view.played_today.contains(&venue);
+    let rests = nights.saturating_sub(was_played.into());
+    let heat = view.heat[venue].saturating_sub(book.few(Setting::Cooling) * rests);
+    let is_stale = (was_played && nights == 1) || (nights == 0 && view.is_stale(venue));
+    let pay = if is_stale {
+        share(book.percent(Setting::StalePay))
+    } else {
+        1.0
+    };
+    pay * (1.0 - f32::from(heat) * HEAT_ON_TAKE)
 }
 
 /// The stretch as it stands, without tonight.
@@ -84,35 +122,6 @@ impl Prospects {
         let month = &view.content.numbers.month;
         let won = |amount: Won| amount.0 as f32;
         let nights = view.day.until(view.stretch.last_day());
-        let is_free = |venue: &Venue| Some(*venue) != tonight && !view.played_today.contains(venue);
-        let mut takes = forecast.showdown.0.to_vec();
-        let mut tables = view.owed_to_baek().map_or(1, |_| month.last_tables);
-        if nights == 0 {
-            takes = Venue::ALL
-                .into_iter()
-                .filter(is_free)
-                .map(|it| forecast.showdown[it])
-                .collect();
-            tables = tables.saturating_sub(view.played_today.len() + 1);
-        }
-        if let Showdown::Boss { venue, .. } = view.stretch.showdown
-            && tonight != Some(venue)
-        {
-            let book = view.book();
-            let was_played = view.played_today.contains(&venue);
-            let rests = nights.saturating_sub(was_played.into());
-            let heat = view.heat[venue].saturating_sub(book.few(Setting::Cooling) * rests);
-            let is_stale = (was_played && nights == 1) || (nights == 0 && view.is_stale(venue));
-            let pay = if is_stale {
-                share(book.percent(Setting::StalePay))
-            } else {
-                1.0
-            };
-            takes
-                .iter_mut()
-                .for_each(|take| *take *= pay * (1.0 - f32::from(heat) * HEAT_ON_TAKE));
-        }
-        takes.sort_by(|one, other| other.total_cmp(one));
         let next = view.instalments().get(view.stretch.index + 1).copied();
         Self {
             life: share(plan.caution)
@@ -123,7 +132,7 @@ impl Prospects {
             owed: view.owed_to_baek().map_or(0.0, won),
             target: view.target(view.purse).map(won),
             working: SKILL * forecast.working * f32::from(nights.saturating_sub(1)),
-            showdown: SKILL * takes.iter().take(tables).sum::<f32>(),
+            showdown: SKILL * showdown_to_come(view, forecast, tonight),
             is_showdown: nights == 0,
             surplus_tips: next.map_or(0.0, |_| month.surplus_tips as f32),
             change: view.change_left(view.purse).map_or(0.0, won),
