@@ -160,7 +160,7 @@ refused-enough-tickets = A draw takes { $most } of your tickets at most.
 
 hustle-help-month = The month is ten stretches of three days: two working nights and a showdown. Then the collector takes the instalment, or the run ends. Each day you choose a table, play the night, and visit the pawnshop.
 hustle-help-tables = A table keeps its heat, and cools by { $cooling } on each night that you are elsewhere. A table played two nights running pays { $stale }%. A job is paid as you walk away uncaught.
-hustle-help-boss = The boss sits at the table that paid you most in the stretch before, and brings a twist. The take counts as on any night. Reach the target to pick a rare prize; miss it, and pick a common one.
+hustle-help-boss = The boss sits at the table that paid you most in the stretch before, though never the same one twice running, and brings a twist. The take counts as on any night. Reach the target to pick a rare prize; miss it, and pick a common one.
 hustle-help-surplus = The collector takes any surplus as interest. He leaves at most { $change }% of the next instalment, and a tip for each whole instalment over, up to { $tips }. Once what is due is in hand you may skip to the showdown, or raise: promise { $raise } times your cash, for a rare prize.
 hustle-help-last-night = On the last night { $share } must be won from Mr. Baek himself, at up to { $tables } tables of your choice, each under a twist that you have met. Being caught loses only that table's take.
 hustle-help-chinchiro = Three dice. You may rethrow any of them, but a rethrown die cannot be nudged. 4-5-6 multiplies by { $shigoro }, and 1-1-1 by { $pinzoro }.

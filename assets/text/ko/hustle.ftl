@@ -55,7 +55,7 @@ hustle-does-lesson-also = { $shapes }도 함께 오름.
 hustle-job = { $goal } 보수는 { $reward }.
 hustle-job-times = { $count ->
         [1] { $when } 성공.
-       *[other] { $when } 1회, { $count }회에 성공.
+       *[other] { $when } 인정. { $count }판 채우기.
     }
 hustle-job-never = 끝까지 치되, { $when } 실패.
 hustle-own-cheat = 밤마다 한 번: { $does }
@@ -147,7 +147,7 @@ refused-enough-tickets = 복권은 추첨마다 { $most }장까지입니다.
 
 hustle-help-month = 한 달은 사흘씩 열 번입니다. 이틀은 벌고 사흘째는 맞수와 승부합니다. 그날 밤 상환금을 못 내면 끝입니다. 날마다 도박판을 고르고, 밤을 치고, 전당포에 들릅니다.
 hustle-help-tables = 의심은 도박판마다 따로 쌓이고, 자리를 비운 밤마다 { $cooling }씩 식습니다. 이틀 연속 앉으면 배당이 { $stale }%입니다. 의뢰 보수는 들키지 않고 일어나야 받습니다.
-hustle-help-boss = 맞수는 지난 사흘 가장 많이 번 도박판에 앉아 규칙 하나를 비틉니다. 딴 돈은 평소처럼 내 것입니다. 목표를 넘기면 귀한 상품을, 못 넘기면 흔한 상품을 고릅니다.
+hustle-help-boss = 맞수는 지난 사흘 가장 많이 번 도박판(바로 앞 맞수의 자리는 빼고)에 앉아 규칙 하나를 비틉니다. 딴 돈은 평소처럼 내 것입니다. 목표를 넘기면 귀한 상품을, 못 넘기면 흔한 상품을 고릅니다.
 hustle-help-surplus = 남는 돈은 수금원이 이자로 가져갑니다. 다음 상환금의 { $change }%까지만 남겨 주고, 상환금만큼 더 낼 때마다 개평을 하나씩 { $tips }개까지 줍니다. 상환금을 다 모았으면 승부 날까지 건너뛰거나, 가진 돈의 { $raise }배를 올려 불러 귀한 상품을 노릴 수 있습니다.
 hustle-help-last-night = 마지막 밤에는 { JOSA($share, "을/를") } 백 사장에게서 직접 따야 합니다. 도박판을 { $tables }곳까지 고르고, 저마다 앞서 만난 맞수의 규칙이 걸립니다. 들켜도 그 도박판의 돈만 잃습니다.
 hustle-help-chinchiro = 주사위 셋을 던집니다. 골라서 다시 던질 수 있지만, 다시 던진 주사위는 밀 수 없습니다. 4-5-6은 배수 ×{ $shigoro }, 1-1-1은 ×{ $pinzoro }입니다.

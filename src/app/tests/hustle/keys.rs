@@ -167,3 +167,10 @@ fn being_caught_waits_for_a_key_even_with_no_animation() {
         "{screen}"
     );
 }
+
+#[test]
+fn a_trick_on_one_die_keeps_the_nudge_of_another() {
+    let mut player = Player::resuming(risky_round(false).0).keys("up right t enter");
+    assert_eq!(view(&player).night().unwrap().cheats_used, 1);
+    assert!(player.screen().contains("CAUGHT"), "{}", player.screen());
+}

@@ -17,7 +17,8 @@ pub fn tricks(place: usize, world: &World) -> MenuPage {
         let sources = [TrickSource::Cheat].into_iter().chain(pockets);
         items.extend(sources.filter_map(|source| item(source, place, view)));
     }
-    MenuPage::numbered(say!("hustle-tricks-title"), items.into_iter())
+    // With no hotkeys: elsewhere a digit only points, and an Enter after it would score the round.
+    MenuPage::new(say!("hustle-tricks-title"), items)
 }
 
 fn item(trick: TrickSource, place: usize, view: &HustleView) -> Option<MenuItem> {

@@ -15,9 +15,9 @@ mod tableau;
 use std::time::Duration;
 
 use crate::rules::modes::hustle::state::{TableState, Tabletop};
-use crate::rules::modes::hustle::{HustleEvent, Venue};
+use crate::rules::modes::hustle::{HustleEvent, Laying, Venue};
 use crate::rules::scoring::Setting;
-use crate::rules::{Event, Won};
+use crate::rules::{Event, Nudges, Won};
 use crate::text::hustle::help;
 use crate::text::names;
 use crate::text::story::{Speaker, Speech};
@@ -160,8 +160,19 @@ impl Screen for TableScreen {
     fn shown(&mut self, event: &Event) {
         if let Event::Hustle(event) = event {
             self.memory.note(event);
-            if let HustleEvent::Laid { tabletop, .. } = event {
-                self.start_draft(tabletop);
+            match event {
+                // A trick leaves the rest of the draft as it was.
+                HustleEvent::Laid {
+                    how: Laying::Changed,
+                    places,
+                    ..
+                } => {
+                    places
+                        .iter()
+                        .for_each(|place| self.draft.nudges.0[place] = 0);
+                }
+                HustleEvent::Laid { tabletop, .. } => self.start_draft(tabletop),
+                _ => {}
             }
         }
     }
@@ -174,6 +185,13 @@ impl Screen for TableScreen {
             self.start_draft(top);
         }
         self.memory = Memory::of(top);
+        // A trick may have made the nudges too dear.
+        if self
+            .tableau(scene)
+            .is_some_and(|tableau| tableau.preview.is_none())
+        {
+            self.draft.nudges = Nudges::NONE;
+        }
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
