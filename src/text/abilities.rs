@@ -55,7 +55,7 @@ pub fn sentences(all: impl IntoIterator<Item = Phrase>) -> Phrase {
     joined("ability-sentences", all).unwrap_or_else(|| Phrase::verbatim(""))
 }
 
-fn joined(key: &'static str, all: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+pub(super) fn joined(key: &'static str, all: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
     let join = |first, second| Phrase::new(key).with("first", first).with("second", second);
     all.into_iter().reduce(join)
 }

@@ -92,7 +92,7 @@ fn lesson(raised: Shape, content: &Content) -> Described {
     let others = numbers.shapes.iter();
     let others = others.filter(|(other, it)| it.lesson == raised && **other != raised);
     let others = others.map(|(other, _)| shape(*other));
-    let others = others.reduce(|first, second| say!("hustle-list", first = first, second = second));
+    let others = list(others);
     let raises = say!(
         "hustle-does-lesson",
         shape = shape(raised),
@@ -153,6 +153,11 @@ pub fn reward(count: u32, gift: Option<Ware>) -> Phrase {
     }
 }
 
+/// "a, b, c", or `None` for no names.
+pub fn list(names: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    abilities::joined("hustle-list", names)
+}
+
 pub fn tips(count: u32) -> Phrase {
     say!("hustle-tips", count = count)
 }
@@ -163,7 +168,7 @@ pub fn background(id: Id<Background>, content: &Content) -> Described {
     if !background.abilities.is_empty() {
         does.push(describe(&background.abilities));
     }
-    let list = |set, numbers: &[u8]| {
+    let labelled = |set, numbers: &[u8]| {
         let labels: Vec<_> = numbers.iter().map(|each| number(set, *each)).collect();
         labels.join(" ")
     };
@@ -171,20 +176,20 @@ pub fn background(id: Id<Background>, content: &Content) -> Described {
     does.extend(
         kit.die
             .iter()
-            .map(|die| say!("hustle-own-dice", numbers = list(PieceSet::Dice, die))),
+            .map(|die| say!("hustle-own-dice", numbers = labelled(PieceSet::Dice, die))),
     );
     if let Some(strips) = &kit.strips {
         let mut symbols = strips[0].clone();
         symbols.sort_unstable();
         does.push(say!(
             "hustle-own-strips",
-            numbers = list(PieceSet::Reels, &symbols)
+            numbers = labelled(PieceSet::Reels, &symbols)
         ));
     }
     does.extend(
         kit.suit
             .iter()
-            .map(|suit| say!("hustle-own-deck", numbers = list(PieceSet::Deck, suit))),
+            .map(|suit| say!("hustle-own-deck", numbers = labelled(PieceSet::Deck, suit))),
     );
     if background.tips > 0 {
         does.push(say!("hustle-own-tips", count = background.tips));

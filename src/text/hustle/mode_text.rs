@@ -3,15 +3,15 @@
 use super::{content, events};
 use crate::rules::Event;
 use crate::rules::modes::hustle::HustleView;
+use crate::text::Phrase;
 use crate::text::mode_text::ModeText;
-use crate::text::{Phrase, say};
 
 impl ModeText for HustleView {
     /// The charms that the run ended with.
     fn ending_note(&self) -> Option<Phrase> {
         let charms = self.build.charms.iter();
         let names = charms.map(|held| content::held(*held, &self.content).name);
-        names.reduce(|first, second| say!("hustle-list", first = first, second = second))
+        content::list(names)
     }
 
     fn fired(&self, event: &Event) -> Option<Phrase> {

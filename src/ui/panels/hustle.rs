@@ -166,14 +166,9 @@ fn add_section(rows: &mut Vec<SheetRow>, heading: Phrase, things: impl Iterator<
     rows.push(SheetRow::Gap);
 }
 
-/// One die, since all are alike; each strip; or each number of the deck as often as it is there.
+/// One die; each strip; or each number of the deck as often as it is there.
 fn kit_lines(view: &HustleView, set: PieceSet) -> Vec<String> {
-    let rows = view.build.kit.rows(set);
-    let rows = if set == PieceSet::Dice {
-        &rows[..1]
-    } else {
-        rows
-    };
+    let rows = view.build.kit.distinct_rows(set);
     let label = |piece: &Piece| {
         let mark = if piece.mark.is_some() { "◆" } else { "" };
         content::number(set, piece.number) + mark

@@ -46,6 +46,14 @@ impl Kit {
         }
     }
 
+    /// The same, with one die to stand for all, since they are alike.
+    pub fn distinct_rows(&self, set: PieceSet) -> &[Vec<Piece>] {
+        match set {
+            PieceSet::Dice => &self.dice[..1],
+            PieceSet::Reels | PieceSet::Deck => self.rows(set),
+        }
+    }
+
     fn rows_mut(&mut self, set: PieceSet) -> &mut [Vec<Piece>] {
         match set {
             PieceSet::Dice => &mut self.dice,

@@ -244,12 +244,7 @@ impl DoctoringPicker {
 /// How many pieces of one die, of all the strips or of the deck show `number`, and whether any is
 /// marked.
 fn count_label(kit: &Kit, set: PieceSet, number: u8) -> String {
-    let rows = kit.rows(set);
-    let rows = if set == PieceSet::Dice {
-        &rows[..1]
-    } else {
-        rows
-    };
+    let rows = kit.distinct_rows(set);
     let pieces = || rows.iter().flatten().filter(|piece| piece.number == number);
     let mark = if pieces().any(|piece| piece.mark.is_some()) {
         "◆"

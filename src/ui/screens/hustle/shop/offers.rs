@@ -24,18 +24,12 @@ pub struct Ware {
 impl Offers {
     pub fn new(view: &HustleView) -> Self {
         let book = view.book();
-        let mut wares = Vec::new();
-        if let Some(prize) = view.prize() {
-            wares.extend(prize.items.iter().map(|item| Ware {
-                item: Some(*item),
-                price: None,
-            }));
-        } else if let Some(shelf) = view.shelf() {
-            for &item in &shelf.offers {
-                let price = item.map(|item| book.price(item, &view.content));
-                wares.push(Ware { item, price });
-            }
-        }
+        let ware = |item: Option<Item>| {
+            let for_sale = item.filter(|_| view.prize().is_none());
+            let price = for_sale.map(|item| book.price(item, &view.content));
+            Ware { item, price }
+        };
+        let wares: Vec<_> = view.on_offer().into_iter().map(ware).collect();
         let numbered = wares.iter().enumerate().zip('1'..);
         let mut items: Vec<_> = numbered
             .map(|((at, ware), digit)| ware_item(at, *ware, view).key(digit))

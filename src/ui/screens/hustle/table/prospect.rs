@@ -5,7 +5,6 @@ use crate::rules::Percent;
 use crate::rules::modes::hustle::judge::{Preview, total};
 use crate::rules::modes::hustle::state::{TableState, Tabletop};
 use crate::rules::modes::hustle::{Venue, odds};
-use crate::rules::scoring::Setting;
 use crate::text::Arg;
 use crate::ui::art::card;
 use crate::ui::prelude::*;
@@ -133,17 +132,10 @@ impl Prospect<'_> {
     }
 
     fn risking(&self, preview: &Preview, room: u16) -> Vec<Told> {
-        let Tableau {
-            view,
-            night,
-            ref judge,
-            ..
-        } = *self.0;
+        let Tableau { view, night, .. } = *self.0;
         let appraisal = preview.appraisal;
         let caught = appraisal.win_chance * appraisal.risk.ratio().to_f64();
-        let saved = view
-            .take()
-            .times(judge.book.percent(Setting::SavedTake).into());
+        let lost = view.lost_if_caught(view.purse);
         let words = |key| {
             Phrase::new(key)
                 .with("away", Arg::Chance(appraisal.win_chance - caught))
@@ -151,7 +143,7 @@ impl Prospect<'_> {
                 .with("loses", Arg::Chance(1.0 - appraisal.win_chance))
                 .with("earned", appraisal.tips)
                 .with("before", preview.unnudged)
-                .with("lost", view.take() - saved)
+                .with("lost", lost)
                 .with("tips", night.tips)
         };
         let told =

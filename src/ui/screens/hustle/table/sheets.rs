@@ -115,7 +115,7 @@ fn tricks(tableau: &Tableau, detail: Detail) -> Vec<SheetRow> {
         return rows;
     }
     let names = held.into_iter().map(|told| told.name);
-    let names = names.reduce(|first, second| say!("hustle-list", first = first, second = second));
+    let names = content::list(names);
     rows.extend(names.map(|names| {
         SheetRow::Note(
             say!("hustle-tricks-held", names = names),
