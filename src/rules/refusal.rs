@@ -155,6 +155,10 @@ pub enum Refusal {
     /// Doctoring was not told what to change.
     NeedsTarget,
     NothingToDoctor,
+    /// Doctoring would leave a die, a strip or the deck with too few different numbers.
+    TooFewNumbers {
+        least: usize,
+    },
     EnoughTickets {
         most: usize,
     },

@@ -25,6 +25,7 @@ impl From<Refusal> for Phrase {
             | Refusal::NotOnShelf { offers: most }
             | Refusal::SlotsFull { slots: most } => phrase.with("most", most),
             Refusal::EnoughTickets { most } => phrase.with("most", most),
+            Refusal::TooFewNumbers { least } => phrase.with("least", least),
             Refusal::TooManyNudges { most } => phrase.with("most", most),
             Refusal::NoTips { needed } => phrase.with("needed", needed),
             Refusal::PickBetween { least, most } if least == most => {

@@ -69,6 +69,7 @@ setting-target = a boss's target { $by }% of the instalment
 setting-change = what the collector leaves you { $by }% of the next instalment
 setting-night-tips = tips for a night { $by }
 setting-risk-tips = tips for a risk that gets away { $by }
+setting-record-tips = tips for a new record { $by }
 setting-interest = the limit of interest on tips { $by }
 setting-jobs = jobs each morning { $by }
 setting-slots = charm slots { $by }

@@ -35,6 +35,7 @@ panel-log = Log
 panel-rules = How it works
 panel-summary = So far
 panel-reckoning = The reckoning
+fired-more = { $count } more
 panel-more = { $key } more
 
 tickets-none = None. The next draw is on day { $day }.

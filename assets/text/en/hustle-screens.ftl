@@ -11,6 +11,10 @@ hustle-due = { $nights ->
         [1] Due tomorrow
        *[other] Due in { $nights } nights
     } { $amount }
+hustle-promised = { $nights ->
+        [0] Promised tonight
+       *[other] Promised tomorrow
+    } { $amount }
 hustle-short = { $amount } short
 hustle-covered = { $tips ->
         [0] covered
@@ -26,7 +30,7 @@ hustle-title-street = Where tonight?
 hustle-title-showdown = The showdown
 hustle-title-last-night = Last night { $table }/{ $tables }
 hustle-street-note = The pips are each table's heat. Past the line, a nudge is a risk.
-hustle-street-covered = What is due is in hand. Play for tips, or r to raise for a rare prize.
+hustle-street-covered = Covered. r raises: stake { $charm } on reaching { $amount }, for a rare prize.
 hustle-about-chinchiro = Three dice and a rethrow.
 hustle-about-slots = Three lines at once. A nudge rolls a whole reel.
 hustle-about-wolnam = Pick two posts for the next card to fall between. Narrow pays more.
@@ -39,15 +43,17 @@ hustle-boss-on = Boss d{ $day }
 hustle-boss-coming = { $name }, day { $day }: { $does }
 hustle-stale-brief = { $pay } pay
 hustle-stale = Played last night: pays { $pay }.
+hustle-record-brief = Best { $record }
+hustle-record-here = Your record here is { $record }.
 hustle-job-brief = Job: { $reward }
 hustle-job-full = Job, { $reward }: { $goal }
 hustle-boss-goal = { $table }, day { $day }. Target { $target }
 hustle-baek = Mr. Baek
 hustle-baek-heading = Mr. Baek · day { $day }
-hustle-baek-twist = Up to { $tables } tables of your choice, each under a twist.
+hustle-baek-twist = Up to { $tables } tables, each under a twist. None counts for over { $limit }.
 hustle-baek-goal = { $amount } must be won from him.
 hustle-baek-flavour = He has brought his own cushion.
-ask-raise = Promise the collector { $amount }, in place of { $due }? Pay it, and you pick a rare prize. Miss it, and the run is over.
+ask-raise = Promise the collector that you will have { $amount } when he comes? If you do, you pick a rare prize. If not, he takes your dearest charm, which is now { $charm }.
 ask-skip = Sleep through to the showdown? The nights in between earn no tips and have no pawnshop.
 
 ## A table
@@ -56,6 +62,8 @@ hustle-round = Round { $round }/{ $rounds }
 hustle-heat = Heat
 hustle-take = Take { $take }
 hustle-take-of = Take { $take } of { $target }
+hustle-take-under = Take { $take } · record { $record }
+hustle-take-record = Take { $take } · new record
 hustle-tonight = Tonight
 hustle-shapes = Chips × mult
 hustle-rethrow = rethrow
@@ -83,7 +91,7 @@ hustle-discards-left = { $count } { $count ->
 hustle-rethrows-left = { $count } { $count ->
         [1] rethrow
        *[other] rethrows
-    } left: Space picks dice
+    }: Space for one, a for all
 hustle-will-rethrow = Enter rethrows { $count } of them
 hustle-hit-busts = A hit busts { $chance } of the time
 hustle-scores-nothing = This scores nothing.
@@ -119,6 +127,10 @@ hustle-boss-beaten = Target reached!
 hustle-boss-missed = Target missed
 hustle-to-beat = { $amount } more to win
 hustle-target-reached = Target reached
+hustle-target-in-reach = This would reach it
+hustle-record-stands = A new record: { $reward }
+hustle-record-in-reach = This sets a record
+hustle-record-broken = ✓ Record: { $reward }
 hustle-job-progress = Job { $count }/{ $times }: { $reward }
 hustle-job-done = Job done: { $reward }
 hustle-job-failed = The job is lost.
@@ -155,7 +167,8 @@ hustle-next-day = Next day
 hustle-slots-full = Your slots are full. Press c to sell a charm.
 hustle-pockets-full = Your pockets are full. Press c to drop a trick.
 hustle-doctor-which = Which number?
-hustle-doctor-replaces = This replaces the mark that it has.
+hustle-doctor-replaces = This replaces its mark, { $mark }.
+hustle-doctor-marked = Which number? This one has ◆ { $mark }.
 hustle-doctor-to = Into what?
 hustle-odds-of-dice = Three dice
 hustle-odds-of-reels = One line
@@ -238,8 +251,9 @@ hustle-teach-wolnam = Pick two cards as posts. The next must fall between them, 
 hustle-teach-blackjack = Beat the dealer, or nothing scores. h takes a card, and you can nudge the one just dealt, even back from a bust.
 hustle-teach-poker = Enter picks your best hand, or choose cards by number. d discards them. Three in a row count as a run here.
 hustle-teach-lessons = A lesson takes no slot, and raises one shape at every table, for good.
+hustle-teach-records = Each table remembers your best take. Top it on a working night, and you get extra tips. The bosses hear about it, mind.
 hustle-teach-jobs = The whole alley is open. Some tables carry a job: do it and leave uncaught, and it pays.
 hustle-teach-tricks = Press t to use a trick. It adds no heat, and then it's gone.
 hustle-teach-cheat = You have a cheat of your own now, free, once a night. It's under t.
 hustle-teach-doctoring = Now he will doctor your dice, reels and cards, and sell you a favour or a lottery ticket. None of it takes a slot.
-hustle-teach-raise = You've covered it already, and the collector keeps what's over. Feeling strong? r promises him more, for a rare prize.
+hustle-teach-raise = Covered already, and the collector keeps what's over. Feeling strong? r bets him a charm that you can make more, for a rare prize.

@@ -40,6 +40,7 @@ hustle-loss = Caught, and out in the street. { $amount }{ $tips ->
        *[other] {" "}and { $tips } tips stay
     } on the table.
 collector-raise-met = { $amount }, just as you said. Nobody has ever done that. He has sent you a present, and he didn't enjoy it.
+collector-raise-missed = That's not what the wrapper says. I'm sorry. I have to take this: { $charm }.
 hustle-raised = { $amount }? I'll write it down. I can't rub it out, mind. It's a dumpling wrapper.
 hustle-collected = { $visit ->
         [1] Evening. Sorry about the door. { $amount }, that's right. Anything much over is interest, I'm afraid.

@@ -68,6 +68,7 @@ setting-target = 맞수의 목표가 상환금의 { $by }%p
 setting-change = 수금원이 남겨 주는 돈이 다음 상환금의 { $by }%p
 setting-night-tips = 하룻밤 개평 { $by }
 setting-risk-tips = 위험을 넘긴 판의 개평 { $by }
+setting-record-tips = 신기록 개평 { $by }
 setting-interest = 개평 이자 한도 { $by }
 setting-jobs = 아침마다 의뢰 { $by }건
 setting-slots = 부적 칸 { $by }

@@ -35,6 +35,7 @@ panel-log = 대화
 panel-rules = 하는 법
 panel-summary = 지금까지
 panel-reckoning = 결산
+fired-more = 외 { $count }건
 panel-more = { $key } 더 보기
 
 tickets-none = 없음. 다음 추첨은 { $day }일째.

@@ -11,6 +11,10 @@ hustle-due = { $nights ->
         [1] 내일 밤
        *[other] { $nights }일 뒤
     } 수금 { $amount }
+hustle-promised = { $nights ->
+        [0] 오늘 밤 약속한 돈
+       *[other] 내일 약속한 돈
+    } { $amount }
 hustle-short = { $amount } 부족
 hustle-covered = { $tips ->
         [0] 마련됨
@@ -25,7 +29,7 @@ hustle-title-street = 오늘 밤은 어디로?
 hustle-title-showdown = 승부의 밤
 hustle-title-last-night = 마지막 밤 { $table }/{ $tables }
 hustle-street-note = 네모는 도박판마다 쌓인 의심입니다. 선을 넘으면 밀기가 위험해집니다.
-hustle-street-covered = 상환금은 마련됐습니다. 개평을 벌거나, r로 판돈을 올려 희귀한 상을 노리세요.
+hustle-street-covered = 상환금은 마련됐습니다. r: { JOSA($charm, "을/를") } 걸고 { $amount }에 도전하면 귀한 상품
 hustle-about-chinchiro = 주사위 셋, 그리고 다시 던지기.
 hustle-about-slots = 한 번에 세 줄. 밀면 릴이 통째로 돕니다.
 hustle-about-wolnam = 기둥 둘을 고르면 다음 카드가 나옵니다. 사이가 좁을수록 큽니다.
@@ -38,15 +42,17 @@ hustle-boss-on = { $day }일째 맞수
 hustle-boss-coming = { $day }일째 { $name }: { $does }
 hustle-stale-brief = { $pay } 지급
 hustle-stale = 어젯밤에 왔던 곳: { $pay }만 지급.
+hustle-record-brief = 최고 { $record }
+hustle-record-here = 이곳 최고 기록은 { $record }입니다.
 hustle-job-brief = 의뢰 보수: { $reward }
 hustle-job-full = 의뢰, { $reward }: { $goal }
 hustle-boss-goal = { $day }일째 { $table }. 목표 { $target }
 hustle-baek = 백 사장
 hustle-baek-heading = 백 사장 · { $day }일째
-hustle-baek-twist = 도박판을 { $tables }곳까지 고릅니다. 곳마다 변칙이 있습니다.
+hustle-baek-twist = 도박판 { $tables }곳까지, 곳마다 변칙. 한 곳에서는 { $limit }까지만 쳐 줍니다.
 hustle-baek-goal = { $amount }은 그에게서 따야 합니다.
 hustle-baek-flavour = 방석까지 챙겨 왔다.
-ask-raise = { $due } 대신 { $amount }을 내겠다고 할까요? 내면 희귀한 상을 고르고, 못 내면 끝입니다.
+ask-raise = 수금 때까지 { JOSA($amount, "을/를") } 모으겠다고 약속할까요? 지키면 귀한 상품을 고르고, 못 지키면 가장 비싼 부적을 빼앗깁니다. 지금은 { $charm }입니다.
 ask-skip = 승부의 밤까지 잘까요? 그 사이에는 개평도 전당포도 없습니다.
 
 ## A table
@@ -55,6 +61,8 @@ hustle-round = { $round }/{ $rounds }판
 hustle-heat = 의심
 hustle-take = 딴 돈 { $take }
 hustle-take-of = 딴 돈 { $take } / { $target }
+hustle-take-under = 딴 돈 { $take } · 기록 { $record }
+hustle-take-record = 딴 돈 { $take } · 신기록
 hustle-tonight = 오늘 밤
 hustle-shapes = 칩 × 배수
 hustle-rethrow = 다시
@@ -76,7 +84,7 @@ hustle-will-watch = (●) 딜러는 { $place ->
     } 봅니다
 hustle-next-card = 다음 카드는 { $card }
 hustle-discards-left = 오늘 밤 남은 버리기 { $count }번
-hustle-rethrows-left = 다시 던지기 { $count }번: Space로 고르기
+hustle-rethrows-left = 다시 던지기 { $count }번: Space 하나, a 전부
 hustle-will-rethrow = Enter로 { $count }개를 다시 던집니다
 hustle-hit-busts = 한 장 더 받으면 { $chance } 확률로 버스트
 hustle-scores-nothing = 이대로는 점수가 없습니다.
@@ -109,6 +117,10 @@ hustle-boss-beaten = 맞수를 꺾었다!
 hustle-boss-missed = 목표에 못 미쳤다
 hustle-to-beat = 목표까지 { $amount }
 hustle-target-reached = 목표 달성
+hustle-target-in-reach = 이 판이면 목표 달성
+hustle-record-stands = 신기록 내면 { $reward }
+hustle-record-in-reach = 이 판이면 신기록
+hustle-record-broken = ✓ 신기록: { $reward }
 hustle-job-progress = 의뢰 { $count }/{ $times }: { $reward }
 hustle-job-done = 의뢰 완료: { $reward }
 hustle-job-failed = 의뢰는 물 건너갔다.
@@ -142,7 +154,8 @@ hustle-next-day = 다음 날
 hustle-slots-full = 부적 칸이 찼습니다. c를 눌러 하나 파세요.
 hustle-pockets-full = 주머니가 찼습니다. c를 눌러 꼼수를 하나 버리세요.
 hustle-doctor-which = 어느 숫자를 손볼까요?
-hustle-doctor-replaces = 원래 있던 표시는 지워집니다.
+hustle-doctor-replaces = 원래 있던 표시({ $mark })는 지워집니다.
+hustle-doctor-marked = 어느 숫자를 손볼까요? 여기엔 ◆ { $mark }
 hustle-doctor-to = 무엇으로 바꿀까요?
 hustle-odds-of-dice = 주사위 셋에서
 hustle-odds-of-reels = 한 줄에서
@@ -216,8 +229,9 @@ hustle-teach-wolnam = 두 장을 기둥으로 골라. 다음 카드가 사이에
 hustle-teach-blackjack = 딜러를 이겨야 점수가 나. h로 한 장 더 받고, 방금 받은 카드는 밀 수 있어. 버스트도 되돌리지.
 hustle-teach-poker = Enter는 제일 좋은 패를 골라 줘. 숫자로 직접 골라도 되고, d는 버리기야. 여기선 세 장만 이어져도 연속이야.
 hustle-teach-lessons = 수련은 칸을 안 차지해. 족보 하나를 어느 판에서든 계속 올려 줘.
+hustle-teach-records = 도박판마다 네 최고 기록을 기억해. 평소 밤에 그걸 깨면 개평이 더 나와. 맞수들 귀에도 들어가지만.
 hustle-teach-jobs = 이제 골목이 다 열렸어. 의뢰가 걸린 데도 있는데, 해내고 안 들키고 나오면 보수를 줘.
 hustle-teach-tricks = t를 누르면 꼼수를 써. 의심은 안 붙고, 한 번 쓰면 끝이야.
 hustle-teach-cheat = 이제 네 특기도 쓸 수 있어. 공짜고, 하룻밤에 한 번. t를 눌러 봐.
 hustle-teach-doctoring = 이제 주사위며 릴이며 카드도 조작해 주고, 연줄이랑 복권도 팔아. 전부 칸은 안 차지해.
-hustle-teach-raise = 벌써 마련했네. 남는 돈은 어차피 이자로 가져가. 자신 있으면 r로 더 내겠다고 해. 희귀한 상이 걸려.
+hustle-teach-raise = 벌써 마련했네. 남는 돈은 어차피 이자로 가져가. 자신 있으면 r로 부적을 걸고 더 벌겠다고 해. 귀한 상품이 걸려.

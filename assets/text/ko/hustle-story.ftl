@@ -40,6 +40,7 @@ hustle-loss = 들켜서 길바닥으로 쫓겨났다. { $amount }{ $tips ->
        *[other] 과 개평 { $tips }개는
     } 두고 나왔다.
 collector-raise-met = { $amount }, 말씀하신 그대로네요. 이런 분은 처음이에요. 사장님이 상을 보내셨어요. 표정은 안 좋았고요.
+collector-raise-missed = 만두피에 적힌 거랑 다르네요. 죄송해요. { JOSA($charm, "은/는") } 가져갈게요.
 hustle-raised = { $amount }요? 적어 둘게요. 못 지워요. 만두피라서.
 hustle-collected = { $visit ->
         [1] 안녕하세요. 문은 죄송해요. { $amount }, 맞네요. 많이 남는 건 이자로 가져가야 해요.

@@ -69,6 +69,8 @@ pub enum Setting {
     // Tips and the pawnshop.
     NightTips,
     RiskTips,
+    /// For a take that beats the best so far at its table.
+    RecordTips,
     /// The most tips that held tips earn in a night.
     Interest,
     Jobs,

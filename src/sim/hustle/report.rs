@@ -102,7 +102,8 @@ impl HustleRecorder {
                 *report.nights.entry(*venue).or_default() +=
                     u64::from(view.played_today.is_empty());
                 report.working_nights += u64::from(is_working);
-                report.covered_nights += u64::from(is_working && view.purse.cash >= view.due());
+                report.covered_nights +=
+                    u64::from(is_working && view.purse.cash >= view.instalment());
             }
             HustleEvent::Settled { preview, .. } | HustleEvent::Caught { preview, .. } => {
                 report.rounds += 1;

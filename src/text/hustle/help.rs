@@ -1,6 +1,7 @@
 //! The rules of each part of the Hustle, with the figures that are in force.
 
 use crate::rules::action::PieceSet;
+use crate::rules::modes::hustle::state::Item;
 use crate::rules::modes::hustle::{HustleView, Venue};
 use crate::rules::scoring::{Mult, Setting};
 use crate::text::hustle::content;
@@ -20,19 +21,38 @@ pub fn month(view: &HustleView) -> Vec<Phrase> {
             cooling = book.get(Setting::Cooling),
             stale = book.get(Setting::StalePay)
         ),
-        say!("hustle-help-boss"),
+        say!(
+            "hustle-help-records",
+            reward = content::tips(book.get(Setting::RecordTips))
+        ),
+        say!(
+            "hustle-help-boss",
+            target = book.get(Setting::Target),
+            outdo = month.outdo.0
+        ),
         say!(
             "hustle-help-surplus",
             change = book.get(Setting::Change),
-            tips = month.surplus_tips,
-            raise = month.raise
+            tips = month.surplus_tips
         ),
+        say!("hustle-help-raise", raise = month.raise.0),
         say!(
             "hustle-help-last-night",
             share = month.baeks_share,
-            tables = month.last_tables
+            tables = month.last_tables,
+            limit = view.table_limit()
         ),
     ]
+}
+
+/// Gives `words` the `$amount` that a raise would promise now, and the `$charm` that it stakes.
+pub fn raise(words: Phrase, view: &HustleView) -> Phrase {
+    let pledge = view.pledge().map(Item::Charm);
+    let charm = pledge.map(|charm| content::item(charm, &view.content).name);
+    words.with("amount", view.raise(view.purse.cash)).with(
+        "charm",
+        charm.unwrap_or_else(|| Phrase::verbatim(String::new())),
+    )
 }
 
 /// The table's own rules, and then those of every table.
@@ -105,7 +125,8 @@ pub fn pawnshop(view: &HustleView) -> Vec<Phrase> {
         say!(
             "hustle-help-doctoring",
             cards = deck.pieces,
-            least = deck.least
+            least = deck.least,
+            rise = numbers.shop.doctorings_per_rise.get()
         ),
         lottery(view),
     ]

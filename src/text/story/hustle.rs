@@ -76,18 +76,21 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
         HustleEvent::Caught { .. } if view.is_last_night() => {
             Lender.says(say!("hustle-baek-catches"))
         }
-        HustleEvent::Interest(amount) => {
-            // What was promised beyond the instalment has been spoken of already.
-            let spare = amount - (view.due() - view.instalment());
-            let told = say!("hustle-interest", amount = spare, left = view.purse.cash);
-            return (spare > Won::ZERO).then(|| Collector.says(told));
-        }
+        HustleEvent::Interest(amount) => Collector.says(say!(
+            "hustle-interest",
+            amount = amount,
+            left = view.purse.cash
+        )),
         HustleEvent::Caught { venue, .. } => {
             host(venue).says(Phrase::of("hustle-caught", venue.table().name()))
         }
         HustleEvent::Raised(amount) => Collector.says(say!("hustle-raised", amount = amount)),
-        HustleEvent::Collected(_) if view.stretch.raised_to.is_some() => {
-            Collector.says(say!("collector-raise-met", amount = view.due()))
+        HustleEvent::PromiseKept(amount) => {
+            Collector.says(say!("collector-raise-met", amount = amount))
+        }
+        HustleEvent::Forfeited(charm) => {
+            let charm = content::item(Item::Charm(charm), &view.content).name;
+            Collector.says(say!("collector-raise-missed", charm = charm))
         }
         HustleEvent::Collected(amount) if view.is_last_night() => {
             Collector.says(say!("collector-met-last", amount = amount))
@@ -118,7 +121,10 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
             Lady.says(say!("hustle-draw-ends", count = best))
         }
         HustleEvent::PuzzleBegan => {
-            let moves = view.content.numbers.puzzle.moves;
+            let Stage::Puzzle(puzzle) = view.stage else {
+                return None;
+            };
+            let moves = puzzle.moves_left;
             Host(Table::Marble).says(say!("hustle-puzzle-begins", count = moves))
         }
         HustleEvent::PuzzleEnded { is_won: true } => {
@@ -144,8 +150,7 @@ fn loss(event: &HustleEvent) -> Option<Speech> {
 
 /// By how near the take on the table is to ending his night.
 fn baeks_mood(view: &HustleView) -> &'static str {
-    let needed = view.owed_to_baek().unwrap_or_default() - view.take();
-    match needed.max(view.short()) {
+    match view.short_of_baek(Won::ZERO).max(view.short()) {
         Won(..=0) => "beaten",
         short if short < view.take() => "worried",
         _ => "calm",
@@ -181,8 +186,9 @@ fn morning(view: &HustleView) -> Vec<Speech> {
     } else {
         hands
     };
-    let is_short = view.short() > Won::ZERO;
-    let pace = if view.short() * 2 > view.due() {
+    let short = view.instalment() - view.purse.cash;
+    let is_short = short > Won::ZERO;
+    let pace = if short * 2 > view.instalment() {
         "behind"
     } else {
         "ahead"

@@ -65,7 +65,7 @@ impl Widget for Emblem<'_> {
         if !look.is_plain() {
             pixels.rect(0, 0, sprite.width(), sprite.height(), ground);
         }
-        pixels.stamp(sprite, 0, 0, 1, Ink::Slate);
+        pixels.stamp(sprite, 0, 0, 1, ground);
         PixelArt::new(&pixels, look).render(area, buf);
     }
 }

@@ -137,7 +137,10 @@ impl Widget for FigureBox<'_> {
         }
         blank(self.paper()).render(area, buf);
         let is_tall = area.height >= 8;
-        match self.pixels(&digits, is_tall, area) {
+        // Beside a hundred, the fraction matters less than the size of the figures.
+        let whole = digits.split('.').next().filter(|whole| whole.len() > 2);
+        let mut forms = [digits.as_str()].into_iter().chain(whole);
+        match forms.find_map(|digits| self.pixels(digits, is_tall, area)) {
             Some(pixels) => PixelArt::new(&pixels, look).render(area, buf),
             None => text.render(middle(area, area.width, 1), buf),
         }

@@ -72,7 +72,10 @@ impl StatefulWidget for Stage<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let play = self.play;
-        if let Some(picture) = play.dialogue.picture() {
+        // A screen that the rules lead to has nothing to show of a run that is over.
+        let is_bare = matches!(play.place, Place::Led(_)) && play.scene.seen.ending.is_some();
+        let coming = play.dialogue.pictures().next().filter(|_| is_bare);
+        if let Some(picture) = play.dialogue.picture().or(coming) {
             return self.render_story(picture, area, buf);
         }
         if let Place::Led(_) = play.place {

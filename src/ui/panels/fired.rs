@@ -16,7 +16,10 @@ pub fn notes(scene: &Scene, width: u16) -> Line<'static> {
         .rev()
         .map(|shown| match told.len() - shown {
             0 => told.concat(),
-            more => format!("{} ✦+{more} ", told[..shown].concat()),
+            more => {
+                let more = scene.look.words(&say!("fired-more", count = more));
+                format!("{} ✦ {more} ", told[..shown].concat())
+            }
         });
     let fitting = forms.find(|form| columns(form) <= width);
     Span::styled(fitting.unwrap_or_default(), Ink::Gold.highlighted()).into()

@@ -45,7 +45,8 @@ pub fn showdown_words(view: &HustleView) -> ShowdownWords {
             heading: say!("hustle-baek-heading", day = day),
             twist: say!(
                 "hustle-baek-twist",
-                tables = view.content.numbers.month.last_tables
+                tables = view.content.numbers.month.last_tables,
+                limit = view.table_limit()
             ),
             goal: say!(
                 "hustle-baek-goal",

@@ -1,5 +1,6 @@
 //! The lessons of a first run, which come as it brings each thing in.
 
+use crate::rules::action::HustleVerb;
 use crate::rules::modes::hustle::{HustleView, Venue};
 use crate::rules::scoring::{Setting, Ware};
 use crate::rules::seen::Stop;
@@ -31,18 +32,16 @@ fn when<const COUNT: usize>(lessons: [(bool, Phrase); COUNT]) -> Vec<Phrase> {
 
 fn on_the_street(view: &HustleView) -> Vec<Phrase> {
     let book = view.book();
-    let is_covered = view.purse.cash >= view.due();
+    let may_raise = view.offer(view.purse, HustleVerb::Raise).is_ok();
     when([
         (view.day == Day(3), say!("hustle-teach-boss")),
         (
             view.day == Day(4),
             say!("hustle-teach-tables", stale = book.get(Setting::StalePay)),
         ),
+        (view.day == Day(5), say!("hustle-teach-records")),
         (view.day == Day(7), say!("hustle-teach-jobs")),
-        (
-            view.has_extras() && is_covered && !view.is_showdown(),
-            say!("hustle-teach-raise"),
-        ),
+        (may_raise, say!("hustle-teach-raise")),
     ])
 }
 

@@ -8,6 +8,7 @@ use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::Stage;
 use crate::rules::{Day, Mode, Table, Won};
 use crate::store::Speed;
+use crate::ui::Place;
 use crate::ui::keys::Key;
 
 fn view(player: &Player) -> HustleView {
@@ -130,7 +131,35 @@ fn a_whole_day_leads_back_to_the_street_with_the_take_in_hand() {
 fn no_amount_of_cash_covers_what_must_be_won_from_baek() {
     let rich = with_cash(&morning(1, 30), Won(90_000_000));
     let screen = Player::resuming(rich).screen();
-    assert!(screen.contains("₩7,000,000 short"), "{screen}");
+    assert!(screen.contains("₩6,000,000 short"), "{screen}");
+}
+
+#[test]
+fn every_line_of_the_farewell_has_something_above_it() {
+    let mut player = Player::resuming(morning(1, 27)).keys("enter enter w y");
+    let mut pages = 0;
+    while player.app.world.play.as_ref().unwrap().place != Place::Ending {
+        let screen = player.screen();
+        assert!(
+            screen.lines().take(10).any(|it| !it.trim().is_empty()),
+            "{screen}"
+        );
+        player = player.keys("enter");
+        pages += 1;
+    }
+    assert!(pages > 2);
+}
+
+#[test]
+fn one_key_picks_every_die_to_be_rethrown() {
+    let view = view(&at(Table::Chinchiro).keys("a enter"));
+    assert!(
+        view.tabletop()
+            .unwrap()
+            .pieces
+            .iter()
+            .all(|die| die.is_fresh)
+    );
 }
 
 #[test]

@@ -60,6 +60,7 @@ pub fn morning(seed: u64, day: u8) -> Run {
         game.jobs[Venue::Slots] = content.jobs.named("two-runs");
         game.jobs[Venue::Poker] = content.jobs.named("no-pairs");
         game.last_played[Venue::Blackjack] = Some(Day(day - 1));
+        game.records = ByVenue([84_150, 121_400, 0, 9_975, 60_320].map(Won));
         game.heat[Venue::Blackjack] = 4;
         game.heat[Venue::Chinchiro] = 2;
         for name in CHARMS {

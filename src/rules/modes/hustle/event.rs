@@ -80,6 +80,10 @@ pub enum HustleEvent {
     Collected(Won),
     /// The collector takes this too, and it pays off nothing.
     Interest(Won),
+    /// A raise has been met.
+    PromiseKept(Won),
+    /// It has not, and he takes this.
+    Forfeited(Id<Charm>),
 
     // At the pawnshop.
     /// `price` is `None` for a prize.
@@ -125,6 +129,7 @@ pub enum Laying {
 pub enum TipReason {
     Night,
     Risks,
+    Record,
     Job,
     Interest,
     Surplus,

@@ -209,7 +209,7 @@ impl Hustle {
             return require(!self.is_showdown(), Refusal::NotHere);
         }
         let is_open = self.stretch.raised_to.is_none() && self.owed_to_baek().is_none();
-        require(is_open, Refusal::NoRaise)
+        require(is_open && self.pledge().is_some(), Refusal::NoRaise)
     }
 
     fn offer_ticket(&self) -> Result<(), Refusal> {

@@ -6,7 +6,7 @@ use super::content::{Boss, Content, Id, Incident, Tier, Trick, Upgrade};
 use super::state::{Hustle, Item, Night, UsedTrick};
 use super::venue::Venue;
 use crate::rules::purse::Purse;
-use crate::rules::scoring::{Effect, Facts, Mark, Occasion, Rule, Rules, Setting, Source};
+use crate::rules::scoring::{Effect, Facts, Mark, Occasion, Rule, Rules, Setting, Source, Ware};
 use crate::rules::{Percent, Won};
 
 /// Whose ability it is.
@@ -49,6 +49,7 @@ pub struct Rulebook<'a> {
     /// Before any nudge of this round.
     pub facts: Facts,
     settings: [u32; Setting::COUNT],
+    doctorings: u32,
 }
 
 impl Hustle {
@@ -62,13 +63,20 @@ impl Hustle {
         Rulebook::new(self, purse, Some(&Night::new(venue)))
     }
 
+    /// The take that tonight's has to pass at `venue`, on a night when that earns tips.
+    pub fn record_to_break(&self, purse: Purse, venue: Venue) -> Option<Won> {
+        let pays = self.rulebook(purse).get(Setting::RecordTips) > 0;
+        self.record(venue).filter(|_| pays && !self.is_showdown())
+    }
+
     /// What the boss must be beaten by. `None` in the last stretch.
     pub fn target(&self, purse: Purse) -> Option<Won> {
         if self.owed_to_baek().is_some() {
             return None;
         }
         let share = self.rulebook(purse).percent(Setting::Target);
-        Some(self.instalment().times(share.into()))
+        let usual = self.instalment().times(share.into());
+        Some(usual.max(self.stretch.least_target))
     }
 }
 
@@ -87,6 +95,7 @@ impl<'a> Rulebook<'a> {
             carried: Vec::new(),
             facts: plain_facts(game, purse, night),
             settings: [0; Setting::COUNT],
+            doctorings: game.build.doctorings,
         };
         book.add_up(content);
         if book.rules.has(Rule::Confiscates) {
@@ -113,9 +122,11 @@ impl<'a> Rulebook<'a> {
     pub fn price(&self, item: Item, content: &Content) -> u32 {
         let usual = content.numbers.settings[&Setting::Prices].usual;
         let change = self.get(Setting::Prices) as i32 - usual;
-        item.usual_price(content)
-            .saturating_add_signed(change)
-            .max(1)
+        let mut price = item.usual_price(content);
+        if item.ware() == Ware::Doctoring {
+            price += self.doctorings / content.numbers.shop.doctorings_per_rise;
+        }
+        price.saturating_add_signed(change).max(1)
     }
 
     fn add_up(&mut self, content: &Content) {
@@ -145,9 +156,7 @@ impl<'a> Rulebook<'a> {
     }
 
     fn confiscate(&mut self, game: &Hustle) {
-        let charms = &game.build.charms;
-        let rarity = |slot: &usize| game.content.charms[charms[*slot].id].rarity;
-        self.confiscated = (0..charms.len()).rev().max_by_key(rarity);
+        self.confiscated = game.build.dearest(&game.content);
         if let Some(slot) = self.confiscated {
             self.sources[slot].1 = Source::default();
             self.add_up(&game.content);

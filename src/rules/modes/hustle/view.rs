@@ -13,7 +13,7 @@ use crate::rules::action::RoundPlay;
 use crate::rules::lottery::{Lottery, Ticket};
 use crate::rules::odds::Ratio;
 use crate::rules::purse::Purse;
-use crate::rules::scoring::{Piece, PieceChange};
+use crate::rules::scoring::{Mult, Piece, PieceChange};
 use crate::rules::seen::{Due, InForce, Instalment, MustStay, Schedule, Stop};
 use crate::rules::town::{OPENING_DEBT, Town};
 use crate::rules::{Places, Refusal, Seen, Won};
@@ -23,6 +23,14 @@ use crate::rules::{Places, Refusal, Seen, Won};
 pub struct HustleView {
     pub game: Hustle,
     pub purse: Purse,
+}
+
+/// Where Wolnam-ppong's third card may fall, and what one that falls between is multiplied by.
+#[derive(Debug, Clone, Copy)]
+pub struct PostOdds {
+    pub between: Ratio,
+    pub on_post: Ratio,
+    pub times: Mult,
 }
 
 impl InForce for HustleView {
@@ -55,7 +63,17 @@ impl HustleView {
     /// What tonight's take has to reach at this table, in a showdown.
     pub fn take_to_beat(&self) -> Option<Won> {
         self.twist_at(self.night()?.venue)?;
-        self.owed_to_baek().or(self.target(self.purse))
+        let counted = self.owed_to_baek().map(|owed| owed.min(self.table_limit()));
+        counted.or(self.target(self.purse))
+    }
+
+    /// What would still be owed to Baek with `more` added to the take. 0 before the last stretch.
+    pub fn short_of_baek(&self, more: Won) -> Won {
+        let mut owed = self.owed_to_baek().unwrap_or_default();
+        if self.is_last_night() {
+            owed -= (self.take() + more).min(self.table_limit());
+        }
+        owed.max(Won::ZERO)
     }
 
     /// How much of what is due the cash and the take would not cover.
@@ -118,14 +136,20 @@ impl HustleView {
         Judge::new(self, self.purse, night).preview(top, play)
     }
 
-    /// The chance that the next card falls between the two at `posts`.
-    pub fn between_chance(&self, posts: Places) -> Option<Ratio> {
+    /// Of the next card, for the two at `posts`. `None` for any other number of them.
+    pub fn post_odds(&self, posts: Places) -> Option<PostOdds> {
         let (night, top) = self.round().ok()?;
         let posts = posts.iter().filter_map(|place| top.pieces.get(place));
-        let numbers = posts.map(|post| post.piece.number);
-        let between = numbers.clone().min()? + 1..numbers.max()?;
-        let is_between = |card: Piece| between.contains(&card.number);
-        Some(odds::next_card(night, &self.build.kit, is_between))
+        let [one, other] = posts.map(|post| post.piece.number).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let (low, high) = (one.min(other), one.max(other));
+        let kit = &self.build.kit;
+        Some(PostOdds {
+            between: odds::next_card(night, kit, |it| low < it.number && it.number < high),
+            on_post: odds::next_card(night, kit, |it| it.number == low || it.number == high),
+            times: self.content.numbers.bonuses.gap(low, high),
+        })
     }
 
     /// Whether the player has any way to use the number up their sleeve.

@@ -10,10 +10,6 @@ use crate::sim::hustle::plan::{Seating, share};
 use crate::sim::hustle::rounds::Luck;
 use crate::sim::hustle::valuing::{Forecaster, Strength};
 
-/// What the prize for a raise is worth, in tips.
-const RAISE_PRIZE: f32 = 8.0;
-/// How much of the forecast is trusted for a raise, which is made when the forecast is at its best.
-const RAISE_DOUBT: f32 = 0.5;
 /// What a table that is liked twice as much is worth more, in tips.
 const LEANING: f32 = 4.0;
 /// A table with no job is not thought of if it pays less than this part of what the best does.
@@ -37,12 +33,8 @@ pub fn street_move(
 ) -> Option<HustleAction> {
     let strength = forecaster.strength(view);
     if let Ok(raised) = view.after(HustleAction::Raise, luck.seed()) {
-        let worth = |view| {
-            prospects(view, forecaster, &strength)
-                .doubted(RAISE_DOUBT)
-                .worth(0.0, 1.0)
-        };
-        if worth(&raised).with_tips(RAISE_PRIZE).tips > worth(view).tips {
+        let worth = |view| prospects(view, forecaster, &strength).worth(0.0, 1.0);
+        if worth(&raised).tips > worth(view).tips {
             return Some(HustleAction::Raise);
         }
     }

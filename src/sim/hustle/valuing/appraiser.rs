@@ -36,7 +36,7 @@ const LATEST: f32 = 12.0;
 /// At how many of the best tables they are reckoned.
 const AGED_TABLES: usize = 2;
 /// How much the later income counts beside today's.
-const PATIENCE: f32 = 0.9;
+const PATIENCE: f32 = 0.75;
 /// How much the old samples count beside the new, in what a table is taken to pay.
 const MEMORY: f32 = 0.5;
 /// What a charm on the wish list is taken to add to the level.

@@ -9,9 +9,12 @@ use crate::sim::hustle::plan::{Plan, share};
 /// What the rest of a run is worth, in tips.
 const LIFE: f32 = 85.0;
 /// What each day adds to that, as the tips that are left to earn come to matter less.
-const LIFE_A_DAY: f32 = 2.5;
+const LIFE_A_DAY: f32 = 1.75;
 /// What beating a boss is worth beyond missing them.
-const BOSS_PRIZE: f32 = 10.0;
+const BOSS_PRIZE: f32 = 8.0;
+/// What the prize for a raise is worth, and what it costs to lose the pledge.
+const RAISE_PRIZE: f32 = 10.0;
+const PLEDGE: f32 = 40.0;
 /// What it is worth to begin a stretch with all of its instalment.
 const HEAD_START: f32 = 14.0;
 /// What a point of heat that is left on a table costs in tips, and in a night's take there.
@@ -19,10 +22,12 @@ const HEAT_LEFT: f32 = 0.15;
 const HEAT_ON_TAKE: f32 = 0.07;
 /// What real play makes of a rehearsed night, with its better draws, its tricks and its cheat.
 const SKILL: f32 = 1.55;
+/// A table that should bring this many times its limit is as good as one that should bring more.
+const SURE: f32 = 1.6;
 /// The odds of missing even a small need are this, times its part of what the nights should bring.
 const MISHAP: f32 = 0.2;
 /// The logarithm of what a tip should raise income by is this, over the day and a few more.
-const TIP_GAIN: f32 = 0.33;
+const TIP_GAIN: f32 = 0.42;
 const TIP_GAIN_DAYS: f32 = 12.0;
 
 /// How many nights are still to be played after today's.
@@ -52,8 +57,8 @@ pub struct Forecast {
     pub showdown: ByVenue<f32>,
 }
 
-/// What the showdown should bring, apart from `tonight`'s table.
-fn showdown_to_come(view: &HustleView, forecast: &Forecast, tonight: Option<Venue>) -> f32 {
+/// What each of the showdown's tables should bring, apart from `tonight`'s.
+fn showdown_to_come(view: &HustleView, forecast: &Forecast, tonight: Option<Venue>) -> Vec<f32> {
     let mut tables = view
         .owed_to_baek()
         .map_or(1, |_| view.content.numbers.month.last_tables);
@@ -68,10 +73,11 @@ fn showdown_to_come(view: &HustleView, forecast: &Forecast, tonight: Option<Venu
     };
     let mut takes: Vec<_> = venues
         .iter()
-        .map(|it| forecast.showdown[*it] * ease)
+        .map(|it| SKILL * forecast.showdown[*it] * ease)
         .collect();
     takes.sort_by(|one, other| other.total_cmp(one));
-    takes.iter().take(tables).sum()
+    takes.truncate(tables);
+    takes
 }
 
 /// The part of its usual take that the boss's table will pay, if it is left alone until then.
@@ -97,8 +103,14 @@ pub struct Prospects {
     instalment: f32,
     /// What cash is less than what is due. Below 0 for a surplus.
     short: f32,
-    /// What must still be won at the showdown itself.
+    /// What a raise has promised beyond that.
+    promised: Option<f32>,
+    /// What must still be won from Baek, and the most of it that one table counts for.
     owed: f32,
+    limit: f32,
+    /// The part of the showdown to come that would count toward it, and the most that could.
+    counted: f32,
+    countable: f32,
     target: Option<f32>,
     /// What the working nights after tonight will bring.
     working: f32,
@@ -123,16 +135,23 @@ impl Prospects {
         let won = |amount: Won| amount.0 as f32;
         let nights = view.day.until(view.stretch.last_day());
         let next = view.instalments().get(view.stretch.index + 1).copied();
+        let tables = showdown_to_come(view, forecast, tonight);
+        let limit = won(view.table_limit());
+        let promised = view.stretch.raised_to;
         Self {
             life: share(plan.caution)
                 * (LIFE + LIFE_A_DAY * f32::from(view.day.0))
                 * (1.0 + 6.0 / (working_nights(view) + 0.1).powi(2)),
             instalment: won(view.instalment()),
-            short: won(view.due() - view.purse.cash),
+            short: won(view.instalment() - view.purse.cash),
+            promised: promised.map(|it| won(it - view.instalment())),
+            limit,
+            counted: tables.iter().map(|it| it.min(limit * SURE)).sum(),
+            countable: limit * tables.len() as f32,
             owed: view.owed_to_baek().map_or(0.0, won),
             target: view.target(view.purse).map(won),
             working: SKILL * forecast.working * f32::from(nights.saturating_sub(1)),
-            showdown: SKILL * showdown_to_come(view, forecast, tonight),
+            showdown: tables.iter().sum(),
             is_showdown: nights == 0,
             surplus_tips: next.map_or(0.0, |_| month.surplus_tips as f32),
             change: view.change_left(view.purse).map_or(0.0, won),
@@ -145,7 +164,10 @@ impl Prospects {
         let mut prospects = Self::new(view, plan, forecast, None);
         if prospects.is_showdown {
             prospects.is_showdown = false;
-            prospects.showdown += SKILL * forecast.showdown.0.into_iter().fold(0.0, f32::max);
+            let best = SKILL * forecast.showdown.0.into_iter().fold(0.0, f32::max);
+            prospects.showdown += best;
+            prospects.counted += best.min(prospects.limit * SURE);
+            prospects.countable += prospects.limit;
         } else {
             prospects.working += SKILL * forecast.working;
         }
@@ -162,16 +184,8 @@ impl Prospects {
             working: SKILL * forecast.working * 2.0,
             showdown: SKILL * forecast.working,
             is_showdown: false,
+            promised: None,
             ..today
-        }
-    }
-
-    /// With only this `part` of what the nights to come should bring.
-    pub fn doubted(self, part: f32) -> Self {
-        Self {
-            working: self.working * part,
-            showdown: self.showdown * part,
-            ..self
         }
     }
 
@@ -189,17 +203,22 @@ impl Prospects {
         let chance;
         let (boss, surplus_tips);
         if self.is_showdown {
-            let needed = short.max(self.owed - take);
-            chance = chance_of(needed, ahead);
+            let owed = self.owed - take.min(self.limit);
+            let from_baek = chance_of(owed, self.counted) * f32::from(owed <= self.countable);
+            chance = chance_of(short, ahead).min(from_baek);
             boss = self.target.map_or(0.0, |it| f32::from(take >= it));
             surplus_tips = (surplus / self.instalment) as u32 as f32;
         } else {
-            chance = chance_of(short, ahead).min(chance_of(self.owed, showdown));
+            chance = chance_of(short, ahead).min(chance_of(self.owed, self.counted * ease));
             boss = self.target.map_or(0.0, |it| chance_of(it, showdown));
             surplus *= 0.8;
             surplus_tips = (surplus / self.instalment - 0.3).max(0.0);
         }
+        let raise = self.promised.map_or(0.0, |more| {
+            chance_of(short + more, ahead) * (RAISE_PRIZE + PLEDGE) - PLEDGE
+        });
         let extras = BOSS_PRIZE * boss
+            + raise
             + surplus_tips.min(self.surplus_tips)
             + HEAD_START * surplus.min(self.change) / self.next;
         Worth {
@@ -246,6 +265,9 @@ pub struct Stakes {
     ease: f32,
     cooling: u8,
     heat_on_showdown: f32,
+    /// The take that earns tips if it is passed, and how many.
+    record: f32,
+    record_tips: f32,
 }
 
 impl Stakes {
@@ -259,6 +281,7 @@ impl Stakes {
                 forecast.showdown[venue] / all.max(1.0)
             }
         };
+        let record = view.record_to_break(view.purse, venue);
         let staleness = 1.0 - share(book.percent(Setting::StalePay));
         let cooling = book.few(Setting::Cooling) * nights.saturating_sub(1);
         Self {
@@ -266,6 +289,8 @@ impl Stakes {
             ease: 1.0 - is_needed * staleness * f32::from(nights == 1),
             cooling: cooling + book.few(Setting::OwnCooling),
             heat_on_showdown: is_needed * HEAT_ON_TAKE * f32::from(nights > 0),
+            record: record.map_or(f32::INFINITY, |it| it.0 as f32),
+            record_tips: book.get(Setting::RecordTips) as f32,
         }
     }
 
@@ -274,6 +299,7 @@ impl Stakes {
         let left = f32::from(heat.saturating_sub(self.cooling));
         let ease = self.ease * (1.0 - left * self.heat_on_showdown);
         let worth = self.prospects.worth(take, ease);
-        worth.with_tips(-HEAT_LEFT * f32::from(heat))
+        let for_record = self.record_tips * f32::from(take > self.record);
+        worth.with_tips(for_record - HEAT_LEFT * f32::from(heat))
     }
 }

@@ -23,6 +23,7 @@ pub fn gain(book: &Rulebook) -> f32 {
 pub fn tips(book: &Rulebook) -> f32 {
     let of = |setting, each: f32| book.get(setting) as f32 * each;
     of(Setting::NightTips, 1.0)
+        + of(Setting::RecordTips, 0.4)
         + of(Setting::Interest, 0.3)
         + of(Setting::Jobs, 0.35)
         + of(Setting::Pockets, 0.1)

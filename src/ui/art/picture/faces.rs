@@ -3,6 +3,7 @@
 use super::sprite;
 use crate::rules::Table;
 use crate::text::story::Speaker;
+use crate::ui::art::emblem::Emblem;
 use crate::ui::look::Ink::*;
 use crate::ui::prelude::*;
 
@@ -44,11 +45,11 @@ impl Widget for Portrait<'_> {
             Speaker::Host(Table::Poker) => (sprite!("faces/ringmaster"), Blue),
             Speaker::Host(Table::Marble) => (sprite!("faces/kid"), Green),
         };
-        let mut pixels = Pixels::covering(area);
-        if !self.look.is_plain() {
-            pixels.rect(0, 0, face.width(), face.height(), wall);
+        Emblem {
+            sprite: face,
+            ground: wall,
+            look: self.look,
         }
-        pixels.stamp(face, 0, 0, 1, wall);
-        PixelArt::new(&pixels, self.look).render(area, buf);
+        .render(area, buf);
     }
 }

@@ -53,7 +53,13 @@ impl Header<'_> {
         let next = view.next_due();
         let nights = view.day.until(next.day);
         let due = if area.width >= WIDE {
-            say!("hustle-due", nights = nights, amount = next.amount)
+            let is_raised = view.stretch.raised_to.is_some() && !view.is_collected();
+            let words = if is_raised {
+                say!("hustle-promised")
+            } else {
+                say!("hustle-due")
+            };
+            words.with("nights", nights).with("amount", next.amount)
         } else {
             say!("status-due-short", day = next.day, amount = next.amount)
         };
@@ -61,13 +67,12 @@ impl Header<'_> {
         let due = Span::styled(look.fitted(&due, area.width / 2), ink);
 
         let in_reach = view.purse.cash + view.take() + self.pending;
-        let mut from_baek = view.owed_to_baek().unwrap_or_default();
-        if view.is_last_night() {
-            from_baek -= view.take() + self.pending;
-        }
+        let from_baek = view.short_of_baek(self.pending);
         let (standing, ink) = match (next.amount - in_reach).max(from_baek) {
             short if short > Won::ZERO => (say!("hustle-short", amount = short), ink),
-            _ if view.owed_to_baek().is_some() => (say!("hustle-covered", tips = 0), Ink::Gain),
+            _ if view.owed_to_baek().is_some() || view.is_collected() => {
+                (say!("hustle-covered", tips = 0), Ink::Gain)
+            }
             _ => (
                 say!("hustle-covered", tips = view.surplus_tips(in_reach)),
                 Ink::Gain,

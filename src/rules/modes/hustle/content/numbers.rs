@@ -1,6 +1,7 @@
 //! The figures of an edition, as `numbers.toml` writes them.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
@@ -44,10 +45,14 @@ pub struct Month {
     pub interest_per: u32,
     /// The most tips that the collector hands back for a surplus.
     pub surplus_tips: u32,
-    /// A raise promises this many times the cash in hand.
-    pub raise: i64,
+    /// A boss's target is at least this much of the record at their table.
+    pub outdo: Percent,
+    /// A raise promises the cash in hand, and this much of the best take for each night left.
+    pub raise: Percent,
     /// The part of the last instalment that must be won on the last night.
     pub baeks_share: Won,
+    /// The most of it that any one table counts for.
+    pub table_limit: Percent,
     pub last_tables: usize,
     /// What holds on the last night, at every table.
     pub last_night: Vec<Ability>,
@@ -137,6 +142,8 @@ pub struct DoctoringLimits {
     pub pieces: usize,
     pub least: usize,
     pub most: usize,
+    /// The fewest different numbers. With fewer, the best shapes would need no nudge.
+    pub numbers: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -145,6 +152,8 @@ pub struct ShopNumbers {
     pub charm_prices: BTreeMap<Rarity, u32>,
     pub lesson_price: u32,
     pub doctoring_price: u32,
+    /// That price goes up by a tip each time that the pieces have been doctored so often.
+    pub doctorings_per_rise: NonZeroU32,
     pub favour_price: u32,
     /// How often a charm on the shelf is of each rarity.
     pub rarities: BTreeMap<Rarity, u32>,
@@ -186,12 +195,12 @@ pub struct LotteryPrize {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct PuzzleNumbers {
     /// How often a morning event is Bomi's puzzle.
     pub chance: Percent,
-    /// It is won in this many of the player's moves.
-    pub moves: u8,
+    /// It is won in two of the player's moves, or in up to this many.
+    pub most_moves: u8,
     pub tips: u32,
 }
 

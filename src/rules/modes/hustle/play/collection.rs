@@ -9,7 +9,7 @@ use crate::rules::turn::Turn;
 
 impl Hustle {
     pub fn can_pay(&self, purse: Purse) -> bool {
-        purse.cash >= self.due() && self.owed_to_baek().unwrap_or_default() == Won::ZERO
+        purse.cash >= self.instalment() && self.owed_to_baek().unwrap_or_default() == Won::ZERO
     }
 
     /// The most that the collector leaves. After the last instalment he takes nothing more.
@@ -20,7 +20,7 @@ impl Hustle {
 
     /// The tips that he hands back to a player who has `cash`: one for each whole instalment over.
     pub fn surplus_tips(&self, cash: Won) -> u32 {
-        let over = (cash - self.due()).0 / self.instalment().0;
+        let over = (cash - self.instalment()).0 / self.instalment().0;
         over.clamp(0, self.content.numbers.month.surplus_tips.into()) as u32
     }
 
@@ -36,15 +36,26 @@ impl Hustle {
             self.prizes.clear();
             return turn.end(self.winning_ending());
         };
-        let interest = turn.purse.cash - change.min(cash - self.due());
+        let interest = turn.purse.cash - change;
         if interest > Won::ZERO {
             turn.purse.cash -= interest;
             turn.tell(HustleEvent::Interest(interest));
         }
         self.tip(turn, TipReason::Surplus, self.surplus_tips(cash));
-        if self.stretch.raised_to.is_some() {
-            self.award(turn, PrizeReason::Raise);
+        match self.stretch.raised_to {
+            Some(promised) if cash >= promised => {
+                turn.tell(HustleEvent::PromiseKept(promised));
+                self.award(turn, PrizeReason::Raise);
+            }
+            Some(_) => self.forfeit(turn),
+            None => {}
         }
         self.react_to(turn, Moment::Collection);
+    }
+
+    fn forfeit(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+        if let Some(slot) = self.build.dearest(&self.content) {
+            turn.tell(HustleEvent::Forfeited(self.build.charms.remove(slot).id));
+        }
     }
 }

@@ -36,6 +36,7 @@ impl Hustle {
             build: Build::new(Kit::new(&content.numbers, background)),
             tips: background.tips,
             heat: ByVenue::default(),
+            records: ByVenue::default(),
             last_played: ByVenue::default(),
             played_today: Vec::new(),
             jobs: ByVenue::default(),
@@ -120,7 +121,8 @@ impl Hustle {
         let index = Stretch::index_of(self.day);
         let mut chance = turn.chance(Stream::Story);
         let showdown = if Stretch::last_day_of(index) == Day::LAST {
-            let twists = Venue::ALL.map(|venue| self.borrowed_twist(venue, &mut chance));
+            let mut unused = self.bosses_met.clone();
+            let twists = Venue::ALL.map(|venue| self.borrow_twist(venue, &mut unused, &mut chance));
             Showdown::Baek {
                 twists: ByVenue(twists),
                 won: Won::ZERO,
@@ -131,6 +133,8 @@ impl Hustle {
             Showdown::Boss { boss, venue }
         };
         self.stretch = Stretch::new(index, showdown);
+        let outdo = self.content.numbers.month.outdo;
+        self.stretch.least_target = self.records[venue].times(outdo.into());
         if self.has_ware(Ware::Favour) {
             let mut favours: Vec<_> = self.content.favours.ids().collect();
             favours.retain(|id| !self.build.favours.contains(id));
@@ -157,12 +161,20 @@ impl Hustle {
         chance.choose(&bosses).unwrap_or(Id::FIRST)
     }
 
-    fn borrowed_twist(&self, venue: Venue, chance: &mut Chance) -> Id<Boss> {
+    /// One of the `unused` if any fits `venue`, which is then used.
+    fn borrow_twist(
+        &self,
+        venue: Venue,
+        unused: &mut Vec<Id<Boss>>,
+        chance: &mut Chance,
+    ) -> Id<Boss> {
         let mut bosses: Vec<_> = self.bosses_for(venue).collect();
-        if bosses.iter().any(|id| self.bosses_met.contains(id)) {
-            bosses.retain(|id| self.bosses_met.contains(id));
+        if bosses.iter().any(|id| unused.contains(id)) {
+            bosses.retain(|id| unused.contains(id));
         }
-        chance.choose(&bosses).unwrap_or(Id::FIRST)
+        let borrowed = chance.choose(&bosses).unwrap_or(Id::FIRST);
+        unused.retain(|id| *id != borrowed);
+        borrowed
     }
 
     fn post_jobs(&mut self, turn: &mut Turn<impl FromHustleEvents>) {

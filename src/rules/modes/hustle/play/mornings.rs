@@ -49,18 +49,9 @@ impl Hustle {
         let numbers = &self.content.numbers.puzzle;
         let mut chance = turn.chance(Stream::Mornings);
         let event = if numbers.chance.roll(&mut chance) {
-            chance
-                .choose(&tight_puzzles(numbers.moves))
-                .map(|position| {
-                    let moves_left = numbers.moves;
-                    (
-                        Stage::Puzzle(Puzzle {
-                            position,
-                            moves_left,
-                        }),
-                        HustleEvent::PuzzleBegan,
-                    )
-                })
+            let all: Vec<_> = (2..=numbers.most_moves).flat_map(tight_puzzles).collect();
+            let puzzle = chance.choose(&all);
+            puzzle.map(|puzzle| (Stage::Puzzle(puzzle), HustleEvent::PuzzleBegan))
         } else {
             let mut new: Vec<_> = self.content.incidents.ids().collect();
             new.retain(|id| self.answers.iter().all(|(met, _)| met != id));
@@ -162,7 +153,7 @@ impl Hustle {
 }
 
 /// Those that only one first move wins in time, and not by simply running.
-fn tight_puzzles(moves: u8) -> Vec<MarblePosition> {
+fn tight_puzzles(moves_left: u8) -> Vec<Puzzle> {
     let solution = Solution::get();
     let is_tight = |position: &MarblePosition| {
         let best = solution.value(*position);
@@ -170,5 +161,10 @@ fn tight_puzzles(moves: u8) -> Vec<MarblePosition> {
         let [.., longest] = position.landings();
         position.landings().into_iter().filter(is_best).count() == 1 && !is_best(&longest)
     };
-    puzzles(moves).into_iter().filter(is_tight).collect()
+    let tight = puzzles(moves_left).into_iter().filter(is_tight);
+    let puzzle = |position| Puzzle {
+        position,
+        moves_left,
+    };
+    tight.map(puzzle).collect()
 }

@@ -99,11 +99,15 @@ impl Hustle {
         let earned = self.tips / self.content.numbers.month.interest_per;
         let interest = earned.min(book.get(Setting::Interest));
         let night_tips = book.get(Setting::NightTips);
+        let record_tips = book.get(Setting::RecordTips);
         let target = self.target(*turn.purse);
+        let record = self.record_to_break(*turn.purse, venue);
+        let limit = self.table_limit();
 
         let take = std::mem::take(&mut turn.purse.staked);
         turn.purse.cash += take;
         self.stretch.takes[venue] += take;
+        self.records[venue] = self.records[venue].max(take);
         turn.tell(HustleEvent::Left {
             venue,
             take,
@@ -111,9 +115,12 @@ impl Hustle {
         });
         if self.is_last_night() {
             if let Showdown::Baek { won, .. } = &mut self.stretch.showdown {
-                *won += take;
+                *won += take.min(limit);
             }
             return;
+        }
+        if record.is_some_and(|record| take > record) {
+            self.tip(turn, TipReason::Record, record_tips);
         }
         self.tip(turn, TipReason::Night, night_tips);
         self.tip(turn, TipReason::Interest, interest);

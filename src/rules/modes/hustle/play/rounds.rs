@@ -41,6 +41,11 @@ impl Hustle {
         if !self.tabletop().is_some_and(Tabletop::is_doubled) {
             return Won::ZERO;
         }
+        self.cost_of_double(purse)
+    }
+
+    /// What a double that does not win would take from the take.
+    pub fn cost_of_double(&self, purse: Purse) -> Won {
         let cost = self.rulebook(purse).percent(Setting::DoubleCost);
         purse.staked.times(cost.into())
     }

@@ -20,6 +20,8 @@ pub struct Build {
     /// How many times each lesson has been taken.
     pub lessons: BTreeMap<Shape, u32>,
     pub kit: Kit,
+    /// How many times that has been doctored.
+    pub doctorings: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +62,7 @@ impl Build {
             favours: Vec::new(),
             lessons: BTreeMap::new(),
             kit,
+            doctorings: 0,
         }
     }
 
@@ -67,6 +70,12 @@ impl Build {
     pub fn level(&self, shape: Shape, content: &Content) -> u32 {
         let lesson = content.numbers.shapes[&shape].lesson;
         self.lessons.get(&lesson).copied().unwrap_or(0)
+    }
+
+    /// The slot of the dearest charm. Of equals, it is the leftmost.
+    pub fn dearest(&self, content: &Content) -> Option<usize> {
+        let rarity = |slot: &usize| content.charms[self.charms[*slot].id].rarity;
+        (0..self.charms.len()).rev().max_by_key(rarity)
     }
 
     /// Whether it has this charm or favour, of which nobody has two.
@@ -92,6 +101,7 @@ impl Build {
             Item::Doctoring(doctoring) => {
                 let target = target.ok_or(Refusal::NeedsTarget)?;
                 self.kit = self.kit.doctored(doctoring, target, &content.numbers)?;
+                self.doctorings = self.doctorings.saturating_add(1);
             }
             Item::Favour(id) => self.favours.push(id),
         }

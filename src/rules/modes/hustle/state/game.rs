@@ -8,7 +8,9 @@ use super::night::Night;
 use super::stretch::{Showdown, Stretch};
 use super::tabletop::Tabletop;
 use crate::rules::lottery::TicketNumbers;
-use crate::rules::modes::hustle::content::{Background, Boss, Chapter, Edition, Id, Incident, Job};
+use crate::rules::modes::hustle::content::{
+    Background, Boss, Chapter, Charm, Edition, Id, Incident, Job,
+};
 use crate::rules::modes::hustle::start::HustleStart;
 use crate::rules::modes::hustle::venue::{ByVenue, Venue};
 use crate::rules::scoring::{Shape, Ware};
@@ -25,6 +27,8 @@ pub struct Hustle {
     pub build: Build,
     pub tips: u32,
     pub heat: ByVenue<u8>,
+    /// The best take so far at each table.
+    pub records: ByVenue<Won>,
     /// The last day before today on which each table was played.
     pub last_played: ByVenue<Option<Day>>,
     /// The tables played today.
@@ -141,9 +145,29 @@ impl Hustle {
         self.stretch.raised_to.unwrap_or(self.instalment())
     }
 
-    /// What a raise would promise. It goes by the cash, so that no raise is already covered.
+    /// What a raise would promise this morning. It is a reach for any build, since it goes by the
+    /// player's own best night.
     pub fn raise(&self, cash: Won) -> Won {
-        cash * self.content.numbers.month.raise
+        let nights = self.day.until(self.stretch.last_day()) + 1;
+        let best = self.records.0.into_iter().max().unwrap_or_default();
+        let each = best.times(self.content.numbers.month.raise.into());
+        cash + each.max(Won(1)) * nights.into()
+    }
+
+    /// `None` until something has been won there.
+    pub fn record(&self, venue: Venue) -> Option<Won> {
+        Some(self.records[venue]).filter(|record| *record > Won::ZERO)
+    }
+
+    /// The charm that a broken promise would cost.
+    pub fn pledge(&self) -> Option<Id<Charm>> {
+        Some(self.build.charms[self.build.dearest(&self.content)?].id)
+    }
+
+    /// The most that one table counts for toward Baek's share.
+    pub fn table_limit(&self) -> Won {
+        let month = &self.content.numbers.month;
+        month.baeks_share.times(month.table_limit.into())
     }
 
     /// What has still to be won from Baek himself. `None` before the last stretch.

@@ -1,5 +1,7 @@
 //! The player's own dice, strips and deck, and doctoring them.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::item::Doctoring;
@@ -87,7 +89,11 @@ impl Kit {
         let limits = numbers.kit.doctoring[&target.set];
         let mut kit = self.clone();
         for row in kit.rows_mut(target.set) {
+            let least = limits.numbers.min(numbers_on(row));
             doctor(row, doctoring, target.number, to, limits);
+            if numbers_on(row) < least {
+                return Err(Refusal::TooFewNumbers { least });
+            }
             if target.set != PieceSet::Reels {
                 row.sort_unstable();
             }
@@ -115,6 +121,11 @@ impl Kit {
         targets.retain(|target| self.doctored(doctoring, *target, numbers).is_ok());
         targets
     }
+}
+
+fn numbers_on(row: &[Piece]) -> usize {
+    let numbers: BTreeSet<u8> = row.iter().map(|piece| piece.number).collect();
+    numbers.len()
 }
 
 fn doctor(row: &mut Vec<Piece>, doctoring: Doctoring, number: u8, to: u8, limits: DoctoringLimits) {

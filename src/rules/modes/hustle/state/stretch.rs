@@ -11,7 +11,10 @@ pub struct Stretch {
     /// From 0.
     pub index: usize,
     pub showdown: Showdown,
-    /// What the collector has been promised, in place of the instalment.
+    /// It goes by the record at the boss's table, as that stood when the stretch began.
+    pub least_target: Won,
+    /// What the collector has been promised, in place of the instalment. The dearest charm is
+    /// the pledge.
     pub raised_to: Option<Won>,
     /// What each table has paid since it began. The next boss goes by this.
     pub takes: ByVenue<Won>,
@@ -26,6 +29,7 @@ impl Stretch {
         Self {
             index,
             showdown,
+            least_target: Won::ZERO,
             raised_to: None,
             takes: ByVenue::default(),
             favour: None,
@@ -57,7 +61,7 @@ pub enum Showdown {
     Baek {
         /// Whose twist he has borrowed for each table.
         twists: ByVenue<Id<Boss>>,
-        /// From him, so far.
+        /// What has counted toward his share, so far.
         won: Won,
     },
 }

@@ -17,8 +17,6 @@ fn rich_run(seed: u64) -> Scene {
     for point in content.numbers.points.values_mut() {
         *point = 100_000_000;
     }
-    // So that a night which scores nothing, or a raise, seldom ends it.
-    content.numbers.month.raise = 1;
     let mut setup = Setup::new(Mode::Hustle, Seed(seed));
     setup.hustle = Some(HustleStart {
         tier: content.tiers.ids().cycle().nth(seed as usize).unwrap(),

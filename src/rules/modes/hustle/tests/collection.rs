@@ -3,7 +3,7 @@
 use super::scene::tips;
 use super::{CONTENT, Scene, has, score};
 use crate::rules::action::HustleAction::{Deal, Raise, Sit, Skip, Sleep};
-use crate::rules::modes::hustle::HustleEvent::{Collected, Interest};
+use crate::rules::modes::hustle::HustleEvent::{Collected, Forfeited, Interest, PromiseKept};
 use crate::rules::modes::hustle::state::{PrizeReason, Showdown, Standing};
 use crate::rules::modes::hustle::{ByVenue, HustleEvent, TipReason, Venue};
 use crate::rules::{Day, Ending, Refusal, Table, Won};
@@ -66,26 +66,52 @@ fn skipping_needs_what_is_due_in_hand_and_earns_nothing() {
     assert_eq!(scene.refusal(Skip), Refusal::NotHere);
 }
 
-#[test]
-fn a_raise_promises_three_times_the_cash_for_a_rare_prize() {
-    let mut scene = Scene::on(3);
-    assert_eq!(scene.refusal(Raise), Refusal::NotCovered);
+/// On the morning of `day`, with 4,000 in hand and a best night of 3,000.
+fn covered(day: u8, build: &str) -> Scene {
+    let mut scene = Scene::on(day).holding(build);
     scene.purse().cash = Won(4_000);
-    scene.play(Raise);
-    assert_eq!(scene.view().due(), Won(12_000));
-    scene.purse().cash = Won(12_000);
-    assert_eq!(scene.refusal(Raise), Refusal::NoRaise);
+    scene.game().records = ByVenue([100, 3_000, 0, 0, 0].map(Won));
+    scene
+}
 
-    let mut short = scene.clone();
-    collect(&mut short, 11_999);
-    assert_eq!(short.run.ending(), Some(Ending::Defaulted));
+#[test]
+fn a_raise_promises_half_of_the_best_take_for_each_night_left() {
+    for (day, promised) in [(2, 7_000), (3, 5_500)] {
+        let mut scene = covered(day, "plus");
+        scene.play(Raise);
+        assert_eq!(scene.view().due(), Won(promised));
+        scene.purse().cash = Won(promised);
+        assert_eq!(scene.refusal(Raise), Refusal::NoRaise);
+    }
+}
 
-    let events = collect(&mut scene, 12_500);
-    assert!(events.contains(&Interest(Won(9_000))));
-    let view = scene.view();
-    assert_eq!((view.purse.cash.0, view.purse.debt.0), (500, 49_997_000));
-    assert_eq!(view.prizes[1].reason, PrizeReason::Raise);
-    assert_eq!(view.next_due().amount, Won(22_000));
+#[test]
+fn a_raise_needs_the_instalment_in_hand_and_a_charm_to_stake() {
+    assert_eq!(
+        Scene::on(3).holding("plus").refusal(Raise),
+        Refusal::NotCovered
+    );
+    assert_eq!(covered(3, "").refusal(Raise), Refusal::NoRaise);
+}
+
+#[test]
+fn a_kept_promise_wins_a_prize_and_a_broken_one_costs_the_dearest_charm() {
+    let mut kept = covered(3, "plus again");
+    kept.play(Raise);
+    let mut broken = kept.clone();
+    let prizes = |scene: &Scene| Vec::from_iter(scene.view().prizes.iter().map(|it| it.reason));
+
+    assert!(collect(&mut kept, 5_500).contains(&PromiseKept(Won(5_500))));
+    assert_eq!(prizes(&kept), [PrizeReason::BossMissed, PrizeReason::Raise]);
+    assert_eq!(kept.view().build.charms.len(), 2);
+    assert_eq!(kept.view().next_due().amount, Won(22_000));
+
+    let pledge = CONTENT.charms.named("again").unwrap();
+    assert!(collect(&mut broken, 5_499).contains(&Forfeited(pledge)));
+    assert_eq!(prizes(&broken), [PrizeReason::BossMissed]);
+    let view = broken.view();
+    assert_eq!((view.build.charms.len(), view.purse.cash), (1, Won(2_499)));
+    assert_eq!(broken.run.ending(), None);
 }
 
 /// On the last morning, with the whole instalment in hand and one twist at every table.
@@ -135,20 +161,32 @@ fn no_cash_makes_up_for_what_must_be_won_from_baek() {
 }
 
 #[test]
+fn no_table_counts_for_more_than_half_of_baeks_share() {
+    let mut scene = last_night();
+    scene.play(Sit(Table::Slots));
+    assert_eq!(scene.view().take_to_beat(), Some(Won(3_500_000)));
+    scene.leave_with(90_000_000);
+    assert_eq!(scene.view().owed_to_baek(), Some(Won(3_500_000)));
+    assert_eq!(scene.view().purse.cash, Won(111_350_000));
+    assert_eq!(scene.run.ending(), None);
+}
+
+#[test]
 fn being_caught_on_the_last_night_loses_only_that_tables_take() {
     let mut scene = last_night();
-    win_at(&mut scene, Table::Slots, 4_000_000);
+    win_at(&mut scene, Table::Slots, 3_500_000);
     let mut scene = scene.dice("2 2 5");
     scene.purse().staked = Won(9_000_000);
     scene.get_caught(score(&[0, 0, -3]));
-    assert_eq!(scene.view().owed_to_baek(), Some(Won(3_000_000)));
-    win_at(&mut scene, Table::Poker, 3_000_000);
+    assert_eq!(scene.view().owed_to_baek(), Some(Won(3_500_000)));
+    win_at(&mut scene, Table::Poker, 3_500_000);
     assert_eq!(scene.run.ending(), Some(Ending::Free));
 }
 
 #[test]
 fn the_ending_goes_by_how_the_month_was_played() {
-    let [won, lost] = [last_night(), Scene::on(3)];
+    let [mut won, lost] = [last_night(), Scene::on(3)];
+    win_at(&mut won, Table::Slots, 3_500_000);
     for (caught, goodwill, obligation, winning, losing) in [
         (0, 3, 2, Ending::Ghost, Ending::Hired),
         (1, 3, 2, Ending::Partner, Ending::Hired),
@@ -156,7 +194,7 @@ fn the_ending_goes_by_how_the_month_was_played() {
         (8, 2, 1, Ending::Legend, Ending::Defaulted),
         (7, 2, 1, Ending::Free, Ending::Defaulted),
     ] {
-        for (scene, take, ending) in [(&won, 7_000_000, winning), (&lost, 0, losing)] {
+        for (scene, take, ending) in [(&won, 3_500_000, winning), (&lost, 0, losing)] {
             let mut scene = scene.clone();
             scene.game().standing = Standing {
                 caught,

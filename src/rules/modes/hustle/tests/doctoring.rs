@@ -18,7 +18,7 @@ fn doctoring(set: PieceSet, number: u8, to: Option<u8>) -> HustleAction {
 
 /// Buys the doctoring that has this id.
 fn doctor(scene: Scene, id: &str, action: HustleAction) -> Scene {
-    let mut scene = scene.shopping(id, 3);
+    let mut scene = scene.shopping(id, 20);
     scene.play(action);
     scene
 }
@@ -77,11 +77,34 @@ fn the_deck_keeps_thirty_cards_and_a_strip_eight_symbols() {
         (kit(&scene).deck.len(), kit(&scene).strips[1].len()),
         (30, 8)
     );
-    let scene = scene.shopping("remove", 3);
+    let scene = scene.shopping("remove", 20);
     for set in [Deck, Reels] {
         let refusal = scene.refusal(doctoring(set, 7, None));
         assert_eq!(refusal, Refusal::NothingToDoctor);
     }
+}
+
+#[test]
+fn a_die_keeps_some_different_numbers() {
+    let mut scene = Scene::new();
+    for number in 1..=3 {
+        scene = doctor(scene, "renumber", doctoring(Dice, number, Some(6)));
+    }
+    let mut scene = scene.shopping("renumber", 20);
+    let refusal = scene.refusal(doctoring(Dice, 4, Some(6)));
+    assert_eq!(refusal, Refusal::TooFewNumbers { least: 3 });
+    scene.play(doctoring(Dice, 4, Some(1)));
+}
+
+#[test]
+fn every_second_doctoring_raises_the_price_of_the_next() {
+    let mut scene = Scene::new();
+    let mut prices = Vec::new();
+    for number in 1..=5 {
+        scene = doctor(scene, "dot", doctoring(Deck, number, None));
+        prices.push(20 - scene.view().tips);
+    }
+    assert_eq!(prices, [3, 3, 4, 4, 5]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod doctoring;
 mod first_run;
 mod mornings;
 mod nights;
+mod records;
 mod scene;
 mod shop;
 mod tables;

@@ -122,7 +122,7 @@ fn wins_in_a_row_between_the_posts_multiply_until_one_misses() {
 fn the_chance_between_two_posts_counts_the_cards_not_yet_dealt() {
     let mut scene = Scene::new().at(Venue::Wolnam, "4h 9c 7s");
     scene.game().night_mut().unwrap().pile.cards = pieces("4c 5c 6c 6d 7c Kc Ac 2c");
-    let chance = scene.view().between_chance(places(&[0, 2])).unwrap();
+    let chance = scene.view().post_odds(places(&[0, 2])).unwrap().between;
     assert_eq!(chance.to_f64(), 3.0 / 8.0);
 }
 

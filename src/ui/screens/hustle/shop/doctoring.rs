@@ -1,5 +1,6 @@
 //! Choosing what to doctor, with the odds as they are and as they would be.
 
+use crate::rules::Refusal;
 use crate::rules::action::{PieceSet, Purchase, Target};
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::odds::{SHAPES_OF_THREE, shape_odds};
@@ -58,11 +59,26 @@ impl DoctoringPicker {
         self.doctoring == Doctoring::Renumber && self.target.to.is_none()
     }
 
-    fn replaces_mark(&self, before: &Kit, after: &Kit) -> bool {
+    /// What is asked, unless there is something to know about the number under the cursor.
+    fn heading(&self, view: &HustleView, after: Result<&Kit, &Refusal>) -> (Phrase, Ink) {
+        let kit = &view.build.kit;
+        let Target { set, number, to } = self.target;
+        let pieces = kit.rows(set).iter().flatten();
+        let mark = pieces
+            .filter(|it| it.number == number)
+            .find_map(|it| it.mark);
+        let mark = mark.map(|mark| content::mark(mark, &view.content).name);
         let marks = |kit: &Kit| kit.marks(kit.dice.len());
-        matches!(self.doctoring, Doctoring::Mark(_))
-            && before != after
-            && marks(before) == marks(after)
+        let is_marking = matches!(self.doctoring, Doctoring::Mark(_));
+        match (after, mark) {
+            (Err(refusal), _) if !self.needs_second_number() => (Phrase::from(*refusal), Ink::Warn),
+            _ if to.is_some() => (say!("hustle-doctor-to"), Ink::Text),
+            (Ok(after), Some(mark)) if is_marking && marks(after) == marks(kit) => {
+                (say!("hustle-doctor-replaces", mark = mark), Ink::Warn)
+            }
+            (_, Some(mark)) => (say!("hustle-doctor-marked", mark = mark), Ink::Text),
+            (_, None) => (say!("hustle-doctor-which"), Ink::Text),
+        }
     }
 
     pub fn keys(&self) -> Keys<Message> {
@@ -135,6 +151,7 @@ impl DoctoringPicker {
     ) {
         let kit = &view.build.kit;
         let after = kit.doctored(self.doctoring, self.target, &view.content.numbers);
+        let (heading, ink) = self.heading(view, after.as_ref());
         let after = after.as_ref().unwrap_or(kit);
         let is_tall = area.height >= 12;
         let odds = if is_tall {
@@ -147,23 +164,25 @@ impl DoctoringPicker {
         let area = middle(area, area.width, heights.iter().sum::<u16>() + 3 * gap);
         let [question, sets, numbers, odds] = Layout::vertical(heights).spacing(gap).areas(area);
 
-        let asked = match self.target.to {
-            Some(_) => say!("hustle-doctor-to"),
-            None if self.replaces_mark(kit, after) => say!("hustle-doctor-replaces"),
-            None => say!("hustle-doctor-which"),
-        };
-        Words::centered(look, &asked, Ink::Text.bold()).render(question, buf);
+        Words::centered(look, &heading, ink.bold()).render(question, buf);
         let tab = |set: PieceSet| {
             let style = if set == self.target.set {
                 Ink::Accent.highlighted()
             } else {
                 Ink::Dim.into()
             };
-            Span::styled(format!(" {} ", look.words(&content::set(set))), style).into()
+            let name = look.words(&content::set(set));
+            Span::styled(bracketed(&name, set == self.target.set), style).into()
         };
         ButtonRow::of_lines(PieceSet::ALL.map(tab).into(), FIRST_SET).render(sets, buf, clicks);
         self.render_numbers([kit, after], numbers, buf, clicks);
-        self.render_odds([kit, after], view, look, odds, buf);
+        if matches!(self.doctoring, Doctoring::Mark(_)) {
+            // A mark leaves the odds as they are.
+            let does = content::item(Item::Doctoring(self.doctoring), &view.content).does;
+            Words::centered(look, &does, Ink::Dim).render(odds.inner(Margin::new(1, 0)), buf);
+        } else {
+            self.render_odds([kit, after], view, look, odds, buf);
+        }
     }
 
     /// Each number, and under it how many pieces would show it.
@@ -186,11 +205,10 @@ impl DoctoringPicker {
             } else {
                 Ink::Text.bold()
             };
-            let label = format!(
-                "{:^1$}",
-                content::number(set, number),
-                usize::from(width - 1).max(2)
-            );
+            let mut label = content::number(set, number);
+            if width > columns(&label) + 1 {
+                label = bracketed(&label, number == self.cursor());
+            }
             let count = count_label(after, set, number);
             let ink = if count == count_label(kit, set, number) {
                 Ink::Dim
@@ -238,6 +256,15 @@ impl DoctoringPicker {
                 .push(justify(look.span(&content::shape(shape), Ink::Text), change, 28).centered());
         }
         Lines(lines).render(area, buf);
+    }
+}
+
+/// So that the cursor shows with no colour.
+fn bracketed(label: &str, is_pointed_at: bool) -> String {
+    if is_pointed_at {
+        format!("[{label}]")
+    } else {
+        format!(" {label} ")
     }
 }
 

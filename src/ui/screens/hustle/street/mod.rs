@@ -33,11 +33,7 @@ pub enum Message {
 /// What a player who already has the instalment may do instead of working.
 fn covered_keys(view: &HustleView) -> Keys<Command> {
     let is_open = |verb| view.offer(view.purse, verb).is_ok();
-    let promise = say!(
-        "ask-raise",
-        amount = view.raise(view.purse.cash),
-        due = view.due()
-    );
+    let promise = help::raise(say!("ask-raise"), view);
     let raise = Command::from(HustleAction::Raise).after_asking(promise);
     let skip = Command::from(HustleAction::Skip).after_asking(say!("ask-skip"));
     Keys::new()

@@ -2,15 +2,19 @@
 
 use crate::rules::action::HustleAction;
 use crate::rules::modes::hustle::state::Showdown;
-use crate::rules::modes::hustle::{HustleView, Venue};
+use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};
 use crate::rules::scoring::Setting;
 use crate::text::abilities::sentences;
-use crate::text::hustle::content;
+use crate::text::hustle::{content, help};
 use crate::text::names;
+use crate::ui::panels::hustle::showdown_words;
 use crate::ui::prelude::*;
 use crate::ui::screens::hustle::gauge;
 
 const NAME_WIDTH: u16 = 16;
+/// The records have a column in a list this wide.
+const WIDE: u16 = 70;
+const RECORD_WIDTH: u16 = 14;
 
 /// Each one's `about` tells all that there is to know of it.
 pub fn items(view: &HustleView) -> Vec<MenuItem> {
@@ -23,6 +27,10 @@ pub fn items(view: &HustleView) -> Vec<MenuItem> {
         if all.is_empty() {
             all.push(Phrase::of("hustle-about", table.name()));
         }
+        all.extend(
+            view.record(*venue)
+                .map(|it| say!("hustle-record-here", record = it)),
+        );
         MenuItem::new(names::table(table), HustleAction::Sit(table).into())
             .key(digit)
             .about(sentences(all))
@@ -105,6 +113,7 @@ impl TableList<'_> {
         let note = match (body.width, body.height) {
             (..76, _) => 3,
             (_, ..15) => 1,
+            (..110, 18..) => 3,
             (_, 15..) => 2,
         };
         self.view.venues().len() as u16 + note
@@ -151,15 +160,17 @@ impl StatefulWidget for TableList<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Self { view, menu, look } = self;
         let items = items(view);
-        let invitation = if view.offer(view.purse, HustleAction::Raise.into()).is_ok() {
-            say!("hustle-street-covered")
+        let (invitation, ink) = if view.offer(view.purse, HustleAction::Raise.into()).is_ok() {
+            (help::raise(say!("hustle-street-covered"), view), Ink::Gold)
+        } else if view.is_last_night() {
+            (showdown_words(view).twist, Ink::Dim)
         } else {
-            say!("hustle-street-note")
+            (say!("hustle-street-note"), Ink::Dim)
         };
         let (words, ink) = menu
             .current(&items)
             .and_then(MenuItem::note)
-            .unwrap_or((&invitation, Ink::Dim));
+            .unwrap_or((&invitation, ink));
         // A long note takes the list's rows, and the list keeps its cursor in view.
         let spare = area.height.saturating_sub(items.len() as u16);
         let needed = look.height(words, area.width.saturating_sub(2));
@@ -170,6 +181,14 @@ impl StatefulWidget for TableList<'_> {
         };
         let [list, note] =
             Layout::vertical([Fill(1), Length(rows.min(area.height - 1))]).areas(area);
+        let is_wide = area.width >= WIDE;
+        let record = |venue: Venue| {
+            let record = view.record(venue).filter(|_| is_wide)?;
+            let words = say!("hustle-record-brief", record = record);
+            Some(look.fitted(&words, RECORD_WIDTH) + " ")
+        };
+        let records = ByVenue(Venue::ALL.map(|venue| record(venue).unwrap_or_default()));
+        let record_width = records.0.iter().map(|it| columns(it)).max().unwrap_or(0);
         let hidden = (menu.index(&items).unwrap_or(0) + 1).saturating_sub(list.height.into());
         for (row, (at, venue)) in list
             .rows()
@@ -177,11 +196,17 @@ impl StatefulWidget for TableList<'_> {
         {
             let book = view.rulebook_at(view.purse, *venue);
             let heat = gauge::heat(&book, 0);
-            let widths = [Length(NAME_WIDTH), Length(heat.width() as u16 + 1), Fill(1)];
-            let [name, gauge, rest] = Layout::horizontal(widths).areas(row);
+            let widths = [
+                Length(NAME_WIDTH),
+                Length(heat.width() as u16 + 1),
+                Length(record_width),
+                Fill(1),
+            ];
+            let [name, gauge, best, rest] = Layout::horizontal(widths).areas(row);
             Label::new(items[at].line(look, menu.index(&items) == Some(at), false))
                 .render(name, buf);
             Label::new(heat).render(gauge, buf);
+            Label::new(records[*venue].as_str().fg(Ink::Dim)).render(best, buf);
             if items[at].command.is_ok() {
                 Label::new(self.remark_line(*venue, rest.width)).render(rest, buf);
             }

@@ -25,6 +25,8 @@ pub enum Message {
 pub enum Edit {
     Point(usize),
     Pick(usize),
+    /// Picks every die, to be rethrown.
+    PickAll,
     Nudge(usize, i8),
     /// Picks the hand that pays most with no nudge.
     BestHand,
@@ -175,6 +177,9 @@ fn table_keys(tableau: &Tableau) -> Keys<Message> {
         Venue::Poker if !draft.picks.is_empty() => {
             offered('d', say!("hint-discard"), HustleAction::Redraw(draft.picks))
         }
+        Venue::Chinchiro if view.offer(view.purse, HustleVerb::Redraw).is_ok() => {
+            Keys::new().also(Key::Char('a'), Message::Edit(Edit::PickAll))
+        }
         Venue::Chinchiro | Venue::Slots | Venue::Wolnam | Venue::Poker => Keys::new(),
     }
 }
@@ -190,6 +195,10 @@ pub fn edited(tableau: &Tableau, edit: Edit) -> Result<Draft, Refusal> {
                 cursor: draft.cursor,
                 ..Draft::default()
             }
+        }
+        Edit::PickAll => {
+            draft.picks = (0..top.pieces.len()).collect();
+            draft.nudges = Nudges::NONE;
         }
         Edit::BestHand => {
             let options = tableau.judge.options_within(top, 0);

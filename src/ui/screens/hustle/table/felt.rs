@@ -47,14 +47,23 @@ impl Felt<'_> {
     fn take(&self, width: u16) -> Span<'static> {
         let view = self.tableau.view;
         let target = view.take_to_beat().filter(|target| *target > Won::ZERO);
-        let toward =
-            target.map(|target| say!("hustle-take-of", take = view.take(), target = target));
+        let record = view.record_to_break(view.purse, self.tableau.venue());
+        let toward = |goal: Won| say!("hustle-take-of", target = goal);
+        let wordings = match (target, record) {
+            (Some(target), _) => vec![toward(target)],
+            (None, Some(record)) if view.take() > record => vec![say!("hustle-take-record")],
+            (None, Some(record)) => {
+                vec![say!("hustle-take-under", record = record), toward(record)]
+            }
+            (None, None) => Vec::new(),
+        };
         let look = self.tableau.look();
-        let toward = toward
-            .map(|words| look.fitted(&words, width))
-            .filter(|words| columns(words) <= width);
-        let words =
-            toward.unwrap_or_else(|| look.fitted(&say!("hustle-take", take = view.take()), width));
+        let fitted = |words: Phrase| look.fitted(&words.with("take", view.take()), width);
+        let fitting = wordings
+            .into_iter()
+            .map(fitted)
+            .find(|words| columns(words) <= width);
+        let words = fitting.unwrap_or_else(|| fitted(say!("hustle-take")));
         Span::styled(words, Ink::Gold.bold())
     }
 

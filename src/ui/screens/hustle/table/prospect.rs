@@ -41,16 +41,8 @@ impl Prospect<'_> {
                 Told::new(discards, Ink::Dim),
             ];
         }
-        let posts: Vec<u8> = tableau
-            .draft
-            .picks
-            .iter()
-            .map(|place| top.pieces[place].piece.number)
-            .collect();
-        let mut rows = vec![match posts[..] {
-            [one, other] => self.between_posts(one.min(other), one.max(other)),
-            _ => Told::new(say!("hustle-pick-posts"), Ink::Text),
-        }];
+        let asking = || Told::new(say!("hustle-pick-posts"), Ink::Text);
+        let mut rows = vec![self.between_posts().unwrap_or_else(asking)];
         let watched = top
             .watched
             .iter()
@@ -63,24 +55,16 @@ impl Prospect<'_> {
         rows
     }
 
-    fn between_posts(&self, low: u8, high: u8) -> Told {
-        let Tableau { view, night, .. } = *self.0;
-        let chance = |test: &dyn Fn(u8) -> bool| {
-            odds::next_card(night, &view.build.kit, |card| test(card.number))
-        };
-        let between = chance(&|number| low < number && number < high);
-        let on_post = chance(&|number| number == low || number == high);
-        let times = view.content.numbers.bonuses.gap(low, high).to_string();
+    fn between_posts(&self) -> Option<Told> {
+        let odds = self.0.view.post_odds(self.0.draft.picks)?;
         let words = |key| {
             Phrase::new(key)
-                .with("between", between)
-                .with("post", on_post)
-                .with("times", times.clone())
+                .with("between", odds.between)
+                .with("post", odds.on_post)
+                .with("times", odds.times.to_string())
         };
-        Told(
-            vec![words("hustle-posts-odds"), words("hustle-posts-odds-brief")],
-            Ink::Text,
-        )
+        let wordings = vec![words("hustle-posts-odds"), words("hustle-posts-odds-brief")];
+        Some(Told(wordings, Ink::Text))
     }
 
     fn next_card(&self) -> Option<Told> {

@@ -22,6 +22,7 @@ pub fn tonight(tableau: &Tableau, detail: Detail) -> Vec<SheetRow> {
     let mut rows = Vec::new();
     for section in [
         boss(tableau),
+        Vec::from_iter(record(tableau)),
         job.unwrap_or_default(),
         tricks(tableau, detail),
     ] {
@@ -44,17 +45,33 @@ fn boss(tableau: &Tableau) -> Vec<SheetRow> {
         told.name
     };
     let target = view.take_to_beat().unwrap_or_default();
-    let goal = match target - view.take() {
-        short if short > Won::ZERO => {
-            SheetRow::Note(say!("hustle-to-beat", amount = short), Ink::Gold.into())
-        }
-        _ => SheetRow::Note(say!("hustle-target-reached"), Ink::Gain.into()),
+    let short = target - view.take();
+    let goal = if short <= Won::ZERO {
+        SheetRow::Note(say!("hustle-target-reached"), Ink::Gain.into())
+    } else if short <= tableau.pending() {
+        SheetRow::Note(say!("hustle-target-in-reach"), Ink::Gain.into())
+    } else {
+        SheetRow::Note(say!("hustle-to-beat", amount = short), Ink::Gold.into())
     };
     vec![
         SheetRow::Note(name, Ink::Warn.bold()),
         SheetRow::Note(told.does, Ink::Text.into()),
         goal,
     ]
+}
+
+fn record(tableau: &Tableau) -> Option<SheetRow> {
+    let view = tableau.view;
+    let record = view.record_to_break(view.purse, tableau.venue())?;
+    let (words, ink) = if view.take() > record {
+        (say!("hustle-record-broken"), Ink::Gain)
+    } else if view.take() + tableau.pending() > record {
+        (say!("hustle-record-in-reach"), Ink::Gain)
+    } else {
+        (say!("hustle-record-stands"), Ink::Gold)
+    };
+    let reward = content::tips(tableau.judge.book.get(Setting::RecordTips));
+    Some(SheetRow::Note(words.with("reward", reward), ink.into()))
 }
 
 fn job(tableau: &Tableau, progress: JobProgress) -> Vec<SheetRow> {
@@ -221,9 +238,7 @@ fn bonuses(tableau: &Tableau) -> Vec<SheetRow> {
     }
     let view = tableau.view;
     if view.offer(view.purse, HustleVerb::Double).is_ok() {
-        let cost = view
-            .take()
-            .times(tableau.judge.book.percent(Setting::DoubleCost).into());
+        let cost = view.cost_of_double(view.purse);
         let times = Mult {
             hundredths: view.content.numbers.bonuses.double,
         }

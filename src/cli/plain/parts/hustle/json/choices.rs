@@ -53,7 +53,7 @@ fn arguments(action: HustleAction, view: &HustleView) -> Object {
         HustleAction::Redraw(chosen) => object!(places = places(chosen.iter())),
         HustleAction::Posts(posts) => object!(
             places = places(posts.iter()),
-            chance = view.between_chance(posts).map(|it| it.to_f64())
+            chance = view.post_odds(posts).map(|it| it.between.to_f64())
         ),
         HustleAction::Hit(nudges) | HustleAction::Double(nudges) => object!(shifts = nudges),
         HustleAction::Score(play) => object!(

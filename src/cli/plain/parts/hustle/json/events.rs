@@ -98,6 +98,8 @@ fn own(event: &HustleEvent, view: &HustleView) -> Object {
             effect = effect_name(effect),
             times = times
         ),
+        HustleEvent::PromiseKept(amount) => event!("promise-kept", amount = amount),
+        HustleEvent::Forfeited(id) => event!("forfeited", id = content.charms[id].id),
         HustleEvent::WornOut(id) => event!("worn-out", id = content.charms[id].id),
     }
 }

@@ -66,13 +66,21 @@ fn month(view: &HustleView, lang: Lang) -> Object {
         }
         Showdown::Boss { .. } | Showdown::Baek { .. } => None,
     };
-    let baek = |owed| object!(owed = owed, tables_left = view.tables_left_with_baek());
+    let baek = |owed| {
+        object!(
+            owed = owed,
+            table_limit = view.table_limit(),
+            tables_left = view.tables_left_with_baek()
+        )
+    };
     let may_raise = view.offer(view.purse, HustleVerb::Raise).is_ok();
     object!(
         due = object!(day = due.day, amount = due.amount, short = due.short),
         instalments = view.instalments(),
         change = view.change_left(view.purse),
         raise = may_raise.then(|| view.raise(view.purse.cash)),
+        pledge = view.pledge().map(|id| &view.content.charms[id].id),
+        record_tips = view.book().get(Setting::RecordTips),
         raised = view.stretch.raised_to.is_some(),
         showdown = view.is_showdown(),
         boss = boss,

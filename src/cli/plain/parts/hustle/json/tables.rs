@@ -42,6 +42,7 @@ pub fn tables(view: &HustleView, lang: Lang) -> BTreeMap<Venue, Object> {
             rounds = judge.book.get(Setting::Plays),
             point = hundredths(judge.point),
             stale = view.is_stale(venue),
+            record = view.records[venue],
             taken = view.stretch.takes[venue],
             job = view.jobs[venue].map(|id| job(id, view, lang)),
             twist = twist.map(|id| boss(id, view, lang))

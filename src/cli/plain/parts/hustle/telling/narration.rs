@@ -96,6 +96,8 @@ pub fn event(event: &HustleEvent, before: &HustleView, script: &mut Script) {
         | HustleEvent::PuzzleEnded { .. }
         | HustleEvent::BallsDrawn(_)
         | HustleEvent::Raised(_)
+        | HustleEvent::PromiseKept(_)
+        | HustleEvent::Forfeited(_)
         | HustleEvent::Laid { .. }
         | HustleEvent::Reordered
         | HustleEvent::Rerolled => {}

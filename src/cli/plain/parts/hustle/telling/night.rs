@@ -53,6 +53,10 @@ fn goals(view: &HustleView, night: &Night, rounds_left: u8, script: &mut Script)
     if let Some(target) = view.take_to_beat() {
         script.say(say!("plain-hustle-target", target = target));
     }
+    let record = view.record_to_break(view.purse, night.venue);
+    if let Some(record) = record.filter(|record| *record >= view.take()) {
+        script.say(say!("hustle-record-here", record = record));
+    }
 }
 
 fn round(view: &HustleView, judge: &Judge, night: &Night, top: &Tabletop, script: &mut Script) {

@@ -44,7 +44,7 @@ fn worth_hearing(mut choices: Vec<Choice>) -> Vec<Choice> {
 fn figures(choice: &Choice, view: &HustleView, script: &Script) -> Option<Phrase> {
     match choice.action {
         HustleAction::Posts(posts) => {
-            let chance = view.between_chance(posts)?;
+            let chance = view.post_odds(posts)?.between;
             Some(say!("plain-hustle-between-chance", chance = chance))
         }
         HustleAction::Draw(nudges) => draw(view, nudges, script).ok(),

@@ -11,7 +11,7 @@ use crate::rules::scoring::Setting;
 use crate::rules::tables::marble;
 use crate::rules::{Day, Percent, Won};
 use crate::text::abilities::sentences;
-use crate::text::hustle::content;
+use crate::text::hustle::{content, help};
 use crate::text::{Phrase, names, say};
 
 /// After every move.
@@ -114,7 +114,8 @@ fn showdown(view: &HustleView, script: &mut Script) {
         Showdown::Baek { .. } => script.say(say!(
             "plain-hustle-baek",
             amount = view.owed_to_baek().unwrap_or_default(),
-            tables = view.tables_left_with_baek()
+            tables = view.tables_left_with_baek(),
+            limit = view.table_limit()
         )),
     }
 }
@@ -128,8 +129,7 @@ fn street(view: &HustleView, script: &mut Script) {
         }
     }
     if view.offer(view.purse, HustleVerb::Raise).is_ok() {
-        let amount = view.raise(view.purse.cash);
-        script.say(say!("plain-hustle-may-raise", amount = amount));
+        script.say(help::raise(say!("plain-hustle-may-raise"), view));
     }
     if view.start.is_first_run && view.day == Day::FIRST.plus(1) {
         script.say(say!("plain-hustle-lesson-heat"));
@@ -143,6 +143,8 @@ fn seat(view: &HustleView, venue: Venue) -> Phrase {
         table = names::table(venue.table()),
         heat = view.heat[venue]
     )];
+    let record = view.record(venue);
+    facts.extend(record.map(|record| say!("hustle-record-here", record = record)));
     let pay = book.percent(Setting::StalePay);
     if view.is_stale(venue) && pay < Percent::WHOLE {
         facts.push(say!("plain-hustle-stale", pay = percent(pay)));
