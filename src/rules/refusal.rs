@@ -154,7 +154,7 @@ pub enum Refusal {
     AlreadyHeld,
     /// Doctoring was not told what to change.
     NeedsTarget,
-    NothingToDoctor,
+    ChangesNothing,
     /// Doctoring would leave a die, a strip or the deck with too few different numbers.
     TooFewNumbers {
         least: usize,

@@ -94,7 +94,7 @@ impl From<Refusal> for Phrase {
             | Refusal::PocketsFull
             | Refusal::AlreadyHeld
             | Refusal::NeedsTarget
-            | Refusal::NothingToDoctor => phrase,
+            | Refusal::ChangesNothing => phrase,
         }
     }
 }

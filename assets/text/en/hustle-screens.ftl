@@ -31,6 +31,8 @@ hustle-title-showdown = The showdown
 hustle-title-last-night = Last night { $table }/{ $tables }
 hustle-street-note = The pips are each table's heat. Past the line, a nudge is a risk.
 hustle-street-covered = Covered. r raises: stake { $charm } on reaching { $amount }, for a rare prize.
+hustle-street-free = s pays in full. Or play on: { $amount } more wins the alley's book.
+hustle-closed = closed
 hustle-about-chinchiro = Three dice and a rethrow.
 hustle-about-slots = Three lines at once. A nudge rolls a whole reel.
 hustle-about-wolnam = Pick two posts for the next card to fall between. Narrow pays more.
@@ -52,8 +54,12 @@ hustle-baek = Mr. Baek
 hustle-baek-heading = Mr. Baek · day { $day }
 hustle-baek-twist = Up to { $tables } tables, each under a twist. None counts for over { $limit }.
 hustle-baek-goal = { $amount } must be won from him.
+hustle-baek-paid = His share is won.
+hustle-book-short = His book: { $amount } more
+hustle-book-won = ✓ His book
 hustle-baek-flavour = He has brought his own cushion.
 ask-raise = Promise the collector that you will have { $amount } when he comes? If you do, you pick a rare prize. If not, he takes your dearest charm, which is now { $charm }.
+ask-pay-up = Pay in full, and leave him his book?
 ask-skip = Sleep through to the showdown? The nights in between earn no tips and have no pawnshop.
 
 ## A table
@@ -83,7 +89,7 @@ hustle-will-watch = (●) will be on { $place ->
         [1] the turned card
        *[other] the high post
     }
-hustle-next-card = The next card is { $card }
+hustle-next-card = Next card: { $card }
 hustle-discards-left = { $count } { $count ->
         [1] discard
        *[other] discards
@@ -94,6 +100,7 @@ hustle-rethrows-left = { $count } { $count ->
     }: Space for one, a for all
 hustle-will-rethrow = Enter rethrows { $count } of them
 hustle-hit-busts = A hit busts { $chance } of the time
+hustle-hit-watched = A hit is watched (●), and busts { $chance }
 hustle-scores-nothing = This scores nothing.
 hustle-wins-chance = Standing wins { $chance } of the time
 hustle-honest = No nudge, no risk.
@@ -109,6 +116,8 @@ hustle-risk-caught = { $caught } CAUGHT: lose { $lost }{ $tips ->
        *[other] , { $tips } tips
     } and the night
 hustle-risk-caught-brief = { $caught } CAUGHT: lose { $lost }
+hustle-risk-fatal = { $caught } CAUGHT: too little is left to pay, and the run ends
+hustle-risk-fatal-brief = { $caught } CAUGHT: the run ends
 hustle-risk-both = { $away } +{ $earned } tips · { $caught } CAUGHT, lose { $lost }
 hustle-job-counts = ✓ This counts for the job.
 hustle-job-spoils = ✗ This would fail the job.
@@ -201,7 +210,7 @@ tab-build = Build
 hustle-first-run = First run: learn by playing
 hustle-about-first-run = The dice alone at first, and then one new thing at a time.
 hustle-tricks-title = Use a trick
-hustle-on-the-cursor = It acts on the piece under the cursor.
+hustle-on-the-cursor = It acts on the piece under the cursor, and undoes its nudge.
 hustle-belongings-title = Charms fire in this order
 hustle-sells-for = sells for { $tips }
 hustle-kit = Your pieces
@@ -215,6 +224,7 @@ hint-charms = charms
 hint-push = nudge
 hint-raise = raise
 hint-to-showdown = skip
+hint-pay-up = pay up
 hint-collect = collect
 hint-next-round = next round
 hint-walk-away = walk away

@@ -30,6 +30,8 @@ hustle-title-showdown = 승부의 밤
 hustle-title-last-night = 마지막 밤 { $table }/{ $tables }
 hustle-street-note = 네모는 도박판마다 쌓인 의심입니다. 선을 넘으면 밀기가 위험해집니다.
 hustle-street-covered = 상환금은 마련됐습니다. r: { JOSA($charm, "을/를") } 걸고 { $amount }에 도전하면 귀한 상품
+hustle-street-free = s: 다 갚고 끝내기. { JOSA($amount, "을/를") } 더 따면 골목의 빚 장부도 얻습니다.
+hustle-closed = 닫힘
 hustle-about-chinchiro = 주사위 셋, 그리고 다시 던지기.
 hustle-about-slots = 한 번에 세 줄. 밀면 릴이 통째로 돕니다.
 hustle-about-wolnam = 기둥 둘을 고르면 다음 카드가 나옵니다. 사이가 좁을수록 큽니다.
@@ -49,10 +51,14 @@ hustle-job-full = 의뢰, { $reward }: { $goal }
 hustle-boss-goal = { $day }일째 { $table }. 목표 { $target }
 hustle-baek = 백 사장
 hustle-baek-heading = 백 사장 · { $day }일째
-hustle-baek-twist = 도박판 { $tables }곳까지, 곳마다 변칙. 한 곳에서는 { $limit }까지만 쳐 줍니다.
+hustle-baek-twist = 도박판 { $tables }곳까지, 곳마다 변칙. 한 곳당 { $limit }까지 인정.
 hustle-baek-goal = { $amount }은 그에게서 따야 합니다.
+hustle-baek-paid = 그에게서 딸 몫은 다 땄습니다.
+hustle-book-short = 빚 장부까지 { $amount }
+hustle-book-won = ✓ 빚 장부
 hustle-baek-flavour = 방석까지 챙겨 왔다.
 ask-raise = 수금 때까지 { JOSA($amount, "을/를") } 모으겠다고 약속할까요? 지키면 귀한 상품을 고르고, 못 지키면 가장 비싼 부적을 빼앗깁니다. 지금은 { $charm }입니다.
+ask-pay-up = 빚 장부는 두고, 내 빚만 갚고 끝낼까요?
 ask-skip = 승부의 밤까지 잘까요? 그 사이에는 개평도 전당포도 없습니다.
 
 ## A table
@@ -82,11 +88,12 @@ hustle-will-watch = (●) 딜러는 { $place ->
         [1] 뒤집을 카드를
        *[other] 높은 기둥을
     } 봅니다
-hustle-next-card = 다음 카드는 { $card }
+hustle-next-card = 다음 카드: { $card }
 hustle-discards-left = 오늘 밤 남은 버리기 { $count }번
 hustle-rethrows-left = 다시 던지기 { $count }번: Space 하나, a 전부
 hustle-will-rethrow = Enter로 { $count }개를 다시 던집니다
 hustle-hit-busts = 한 장 더 받으면 { $chance } 확률로 버스트
+hustle-hit-watched = 다음 카드는 감시(●), 버스트 { $chance }
 hustle-scores-nothing = 이대로는 점수가 없습니다.
 hustle-wins-chance = 여기서 멈추면 이길 확률 { $chance }
 hustle-honest = 밀지 않으면 들킬 일도 없습니다.
@@ -102,6 +109,8 @@ hustle-risk-caught = { $caught } 들킴: { $lost }{ $tips ->
        *[other] , 개평 { $tips }개
     }, 남은 판을 잃음
 hustle-risk-caught-brief = { $caught } 들킴: { $lost } 잃음
+hustle-risk-fatal = { $caught } 들킴: 상환금을 못 내고 끝납니다
+hustle-risk-fatal-brief = { $caught } 들킴: 그대로 끝
 hustle-risk-both = { $away } 개평 +{ $earned } · { $caught } 들킴, { $lost } 잃음
 hustle-job-counts = ✓ 의뢰에 맞는 판입니다.
 hustle-job-spoils = ✗ 이러면 의뢰는 실패입니다.
@@ -179,7 +188,7 @@ tab-build = 밑천
 hustle-first-run = 첫 판: 하면서 배우기
 hustle-about-first-run = 주사위 하나로 시작해서 한 가지씩 늘려 갑니다.
 hustle-tricks-title = 꼼수 쓰기
-hustle-on-the-cursor = 커서가 놓인 패에 씁니다.
+hustle-on-the-cursor = 커서가 놓인 패에 씁니다. 그 패의 밀기는 풀립니다.
 hustle-belongings-title = 부적은 이 순서로 발동
 hustle-sells-for = 팔면 { $tips }
 hustle-kit = 내 패
@@ -193,6 +202,7 @@ hint-charms = 부적
 hint-push = 밀기
 hint-raise = 올리기
 hint-to-showdown = 건너뛰기
+hint-pay-up = 갚고 끝내기
 hint-collect = 챙기기
 hint-next-round = 다음 판
 hint-walk-away = 일어나기

@@ -61,6 +61,8 @@ impl App {
             // The dialogue may have just let go of a story that the run was waiting for.
             play.tick(if is_instant { FOREVER } else { Duration::ZERO });
         }
+        // That may have led to a place whose dialogue box is another size.
+        self.repage();
     }
 
     fn tick(&mut self, passed: Duration) {

@@ -42,6 +42,7 @@ pub fn month(view: &HustleView) -> Vec<Phrase> {
             tables = month.last_tables,
             limit = view.table_limit()
         ),
+        say!("hustle-help-book", least = month.baeks_book),
     ]
 }
 

@@ -221,7 +221,13 @@ fn morning(view: &HustleView) -> Vec<Speech> {
             Narrator.says(say!("month-eve")),
             DEALER.says(Phrase::of("month-advice", pace)),
         ],
-        Day::LAST => vec![Lender.says(say!("hustle-last-morning"))],
+        Day::LAST => vec![
+            Lender.says(say!("hustle-last-morning")),
+            Lender.says(say!(
+                "hustle-book-staked",
+                amount = view.short_of_the_book().unwrap_or_default()
+            )),
+        ],
         _ => Vec::new(),
     };
     if scene.is_empty() && view.is_showdown() && is_short && view.stage == Stage::Street {
@@ -235,6 +241,9 @@ fn farewell(ending: Ending, view: &HustleView) -> Vec<Speech> {
     if !ending.is_win() {
         let short = view.short().max(view.owed_to_baek().unwrap_or_default());
         speeches.push(Collector.says(say!("collector-missed", short = short)));
+    }
+    if ending.is_win() && view.has_won_the_book() {
+        speeches.push(Narrator.says(say!("hustle-book-burnt")));
     }
     if view.day >= WAGER_TOLD {
         let fate = if ending.is_win() {

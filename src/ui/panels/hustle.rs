@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::rules::Seen;
 use crate::rules::action::PieceSet;
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::{Item, Showdown, Stretch};
 use crate::rules::scoring::{Mark, Piece, Ware};
+use crate::rules::{Seen, Won};
 use crate::text::hustle::content::{self, Described};
 use crate::text::names;
 use crate::text::story::Speaker;
@@ -48,11 +48,14 @@ pub fn showdown_words(view: &HustleView) -> ShowdownWords {
                 tables = view.content.numbers.month.last_tables,
                 limit = view.table_limit()
             ),
-            goal: say!(
-                "hustle-baek-goal",
-                amount = view.owed_to_baek().unwrap_or_default()
-            ),
-            flavour: say!("hustle-baek-flavour"),
+            goal: match view.owed_to_baek().unwrap_or_default() {
+                Won::ZERO => say!("hustle-baek-paid"),
+                owed => say!("hustle-baek-goal", amount = owed),
+            },
+            flavour: match view.short_of_the_book() {
+                Some(short) => say!("hustle-book-short", amount = short),
+                None => say!("hustle-baek-flavour"),
+            },
         },
     }
 }

@@ -52,8 +52,9 @@ fn rows(scene: &Scene) -> Vec<SheetRow> {
 
     let is_play =
         |total: &&AccountTotal| !total.account.is_transfer() && total.account != Account::Stock;
-    let mut played = books.totals.iter().filter(is_play).peekable();
-    if played.peek().is_some() {
+    let mut played: Vec<_> = books.totals.iter().filter(is_play).collect();
+    played.sort_by_key(|total| !matches!(total.account, Account::Table(_)));
+    if !played.is_empty() {
         rows.push(SheetRow::heading(say!("summary-by-table")));
     }
     for total in played {

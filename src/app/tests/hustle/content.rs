@@ -71,7 +71,7 @@ fn every_twist_is_told_before_the_player_sits_down() {
                 game.stretch.showdown = Showdown::Boss { boss, venue }
             });
             assert_shows(
-                Player::resuming(run.clone()),
+                Player::resuming(run.clone()).keys("enter"),
                 &[&content::boss(boss, &all).does],
             );
             assert_shows(

@@ -136,7 +136,7 @@ fn no_amount_of_cash_covers_what_must_be_won_from_baek() {
 
 #[test]
 fn every_line_of_the_farewell_has_something_above_it() {
-    let mut player = Player::resuming(morning(1, 27)).keys("enter enter w y");
+    let mut player = Player::resuming(morning(1, 27)).keys("enter enter enter w y");
     let mut pages = 0;
     while player.app.world.play.as_ref().unwrap().place != Place::Ending {
         let screen = player.screen();
@@ -148,6 +148,7 @@ fn every_line_of_the_farewell_has_something_above_it() {
         pages += 1;
     }
     assert!(pages > 2);
+    assert_eq!(player.screen(), player.after(0).screen());
 }
 
 #[test]
@@ -165,7 +166,7 @@ fn one_key_picks_every_die_to_be_rethrown() {
 #[test]
 fn a_collection_that_is_paid_is_not_still_shown_as_due() {
     let rich = with_cash(&morning(1, 12), Won(900_000));
-    let mut player = Player::resuming(rich).keys("enter enter w y esc");
+    let mut player = Player::resuming(rich).keys("enter enter enter w y esc");
     let screen = player.screen();
     assert!(screen.contains("Due in 3 nights"), "{screen}");
 }

@@ -53,6 +53,7 @@ pub fn morning(seed: u64, day: u8) -> Run {
             28.. => Showdown::Baek {
                 twists: ByVenue([boss; 5]),
                 won: Won::ZERO,
+                taken: Won::ZERO,
             },
         };
         game.stretch = Stretch::new(Stretch::index_of(game.day), showdown);

@@ -206,7 +206,8 @@ impl Hustle {
         require(self.has_extras(), Refusal::NotOpenYet)?;
         require(purse.cash >= self.due(), Refusal::NotCovered)?;
         if verb == HustleVerb::Skip {
-            return require(!self.is_showdown(), Refusal::NotHere);
+            let may_pay_up = self.is_last_night() && self.can_pay(purse);
+            return require(may_pay_up || !self.is_showdown(), Refusal::NotHere);
         }
         let is_open = self.stretch.raised_to.is_none() && self.owed_to_baek().is_none();
         require(is_open && self.pledge().is_some(), Refusal::NoRaise)
@@ -291,8 +292,12 @@ impl Hustle {
             (None, None) => Ok(()),
             (None, Some(_)) => Err(Refusal::NeedsNoPiece),
             (Some(_), None) => Err(Refusal::NeedsPiece),
-            (Some(_), Some(place)) => {
+            (Some(change), Some(place)) => {
                 require(place < pieces, Refusal::NoSuchPiece { pieces })?;
+                let changed = self.changed_number(top, night.venue.top(), change, place);
+                let is_idle =
+                    changed == Some(top.pieces[place].piece.number) && abilities.len() == 1;
+                require(!is_idle, Refusal::ChangesNothing)?;
                 require(top.settled_nudges().at(place) == 0, Refusal::NotJustDealt)
             }
         }
@@ -312,7 +317,7 @@ impl Hustle {
                     .and(Ok(()))
             }
             (Item::Doctoring(_), None) => Err(Refusal::NeedsTarget),
-            (_, Some(_)) => Err(Refusal::NothingToDoctor),
+            (_, Some(_)) => Err(Refusal::ChangesNothing),
             (Item::Charm(_), None) => require(
                 self.build.charms.len() < slots,
                 Refusal::SlotsFull { slots },

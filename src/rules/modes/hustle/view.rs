@@ -63,8 +63,11 @@ impl HustleView {
     /// What tonight's take has to reach at this table, in a showdown.
     pub fn take_to_beat(&self) -> Option<Won> {
         self.twist_at(self.night()?.venue)?;
-        let counted = self.owed_to_baek().map(|owed| owed.min(self.table_limit()));
-        counted.or(self.target(self.purse))
+        match self.owed_to_baek() {
+            Some(Won::ZERO) => self.short_of_the_book(),
+            Some(owed) => Some(owed.min(self.table_limit())),
+            None => self.target(self.purse),
+        }
     }
 
     /// What would still be owed to Baek with `more` added to the take. 0 before the last stretch.
@@ -74,6 +77,20 @@ impl HustleView {
             owed -= (self.take() + more).min(self.table_limit());
         }
         owed.max(Won::ZERO)
+    }
+
+    /// Whether being caught now would leave no way to pay the collector.
+    pub fn is_all_at_stake(&self) -> bool {
+        let kept = self.take() - self.lost_if_caught(self.purse);
+        let tables_after = if self.is_last_night() {
+            self.tables_left_with_baek().saturating_sub(1)
+        } else {
+            usize::from(!self.is_showdown())
+        };
+        let is_short = tables_after == 0 && self.purse.cash + kept < self.instalment();
+        let owed = self.owed_to_baek().filter(|_| self.is_last_night());
+        let limit = self.table_limit();
+        is_short || owed.is_some_and(|owed| owed > kept.min(limit) + limit * tables_after as i64)
     }
 
     /// How much of what is due the cash and the take would not cover.

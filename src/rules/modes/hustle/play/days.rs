@@ -126,6 +126,7 @@ impl Hustle {
             Showdown::Baek {
                 twists: ByVenue(twists),
                 won: Won::ZERO,
+                taken: Won::ZERO,
             }
         } else {
             let boss = self.new_boss(index, venue, &mut chance);

@@ -20,6 +20,7 @@ impl Hustle {
             HustleAction::Sit(table) => {
                 self.sit(turn, Venue::of(table).ok_or(Refusal::NotHere)?)?
             }
+            HustleAction::Skip if self.is_last_night() => self.collect(turn),
             HustleAction::Skip => self.skip(turn),
             HustleAction::Raise => self.promise_more(turn),
             HustleAction::Deal => self.deal(turn)?,

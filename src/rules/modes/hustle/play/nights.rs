@@ -107,18 +107,19 @@ impl Hustle {
         let take = std::mem::take(&mut turn.purse.staked);
         turn.purse.cash += take;
         self.stretch.takes[venue] += take;
-        self.records[venue] = self.records[venue].max(take);
         turn.tell(HustleEvent::Left {
             venue,
             take,
             was_caught,
         });
         if self.is_last_night() {
-            if let Showdown::Baek { won, .. } = &mut self.stretch.showdown {
+            if let Showdown::Baek { won, taken, .. } = &mut self.stretch.showdown {
                 *won += take.min(limit);
+                *taken += take;
             }
             return;
         }
+        self.records[venue] = self.records[venue].max(take);
         if record.is_some_and(|record| take > record) {
             self.tip(turn, TipReason::Record, record_tips);
         }
@@ -153,7 +154,7 @@ impl Hustle {
     /// He is, once every table is played or there is nothing left to win.
     fn is_baek_done(&self, turn: &Turn<impl FromHustleEvents>) -> bool {
         self.played_today.len() >= self.content.numbers.month.last_tables
-            || self.can_pay(*turn.purse)
+            || (self.can_pay(*turn.purse) && self.has_won_the_book())
     }
 }
 

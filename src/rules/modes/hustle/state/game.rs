@@ -149,14 +149,19 @@ impl Hustle {
     /// player's own best night.
     pub fn raise(&self, cash: Won) -> Won {
         let nights = self.day.until(self.stretch.last_day()) + 1;
-        let best = self.records.0.into_iter().max().unwrap_or_default();
-        let each = best.times(self.content.numbers.month.raise.into());
+        let each = self
+            .best_night()
+            .times(self.content.numbers.month.raise.into());
         cash + each.max(Won(1)) * nights.into()
     }
 
     /// `None` until something has been won there.
     pub fn record(&self, venue: Venue) -> Option<Won> {
         Some(self.records[venue]).filter(|record| *record > Won::ZERO)
+    }
+
+    pub fn best_night(&self) -> Won {
+        self.records.0.into_iter().max().unwrap_or_default()
     }
 
     /// The charm that a broken promise would cost.
@@ -178,6 +183,20 @@ impl Hustle {
                 Some((self.content.numbers.month.baeks_share - won).max(Won::ZERO))
             }
         }
+    }
+
+    /// On the last night Baek also stakes the book of the whole alley's debts, against a win as
+    /// large as the player's best night. This is what has still to be won for that.
+    pub fn short_of_the_book(&self) -> Option<Won> {
+        let Showdown::Baek { taken, .. } = self.stretch.showdown else {
+            return None;
+        };
+        let stake = self.best_night().max(self.content.numbers.month.baeks_book);
+        self.is_last_night().then(|| (stake - taken).max(Won::ZERO))
+    }
+
+    pub fn has_won_the_book(&self) -> bool {
+        self.short_of_the_book() == Some(Won::ZERO)
     }
 
     /// Whether `venue` was played last night.
@@ -215,7 +234,9 @@ impl Hustle {
     pub fn winning_ending(&self) -> Ending {
         let needed = &self.content.numbers.endings;
         let standing = self.standing;
-        if standing.caught == 0 {
+        if self.has_won_the_book() {
+            Ending::Feast
+        } else if standing.caught == 0 {
             Ending::Ghost
         } else if standing.obligation >= needed.obligation {
             Ending::Partner

@@ -99,7 +99,7 @@ impl Kit {
             }
         }
         if kit == *self {
-            return Err(Refusal::NothingToDoctor);
+            return Err(Refusal::ChangesNothing);
         }
         Ok(kit)
     }

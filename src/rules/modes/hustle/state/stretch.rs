@@ -63,6 +63,8 @@ pub enum Showdown {
         twists: ByVenue<Id<Boss>>,
         /// What has counted toward his share, so far.
         won: Won,
+        /// All that has been won from him, whether or not it counted.
+        taken: Won,
     },
 }
 

@@ -121,6 +121,7 @@ fn last_night() -> Scene {
     scene.game().stretch.showdown = Showdown::Baek {
         twists: ByVenue([CONTENT.bosses.named("down").unwrap(); 5]),
         won: Won::ZERO,
+        taken: Won::ZERO,
     };
     scene
 }
@@ -172,6 +173,40 @@ fn no_table_counts_for_more_than_half_of_baeks_share() {
 }
 
 #[test]
+fn baek_stakes_his_book_against_the_players_best_night() {
+    let mut scene = last_night();
+    scene.game().records[Venue::Poker] = Won(50_000_000);
+    win_at(&mut scene, Table::Slots, 40_000_000);
+    assert_eq!(scene.refusal(Skip), Refusal::NotHere);
+    let mut at_once = scene.clone();
+    win_at(&mut at_once, Table::Poker, 10_000_000);
+    assert_eq!(at_once.run.ending(), Some(Ending::Feast));
+
+    win_at(&mut scene, Table::Poker, 4_000_000);
+    assert_eq!(scene.view().short_of_the_book(), Some(Won(6_000_000)));
+    let [mut paid_up, mut short] = [scene.clone(), scene.clone()];
+    paid_up.play(Skip);
+    win_at(&mut short, Table::Wolnam, 5_999_999);
+    win_at(&mut scene, Table::Wolnam, 6_000_000);
+    let endings = [paid_up, short, scene].map(|it| it.run.ending().unwrap());
+    assert_eq!(endings, [Ending::Ghost, Ending::Ghost, Ending::Feast]);
+}
+
+#[test]
+fn a_risk_is_known_to_be_fatal_when_nothing_could_make_up_for_it() {
+    let is_fatal = |scene: &Scene| scene.clone().dice("1 2 3").view().is_all_at_stake();
+    assert!(!is_fatal(&Scene::on(2)));
+    assert!(is_fatal(&Scene::on(3)));
+    assert!(!is_fatal(&covered(3, "")));
+
+    let [mut ahead, mut behind] = [last_night(), last_night()];
+    assert!(!is_fatal(&ahead));
+    win_at(&mut ahead, Table::Slots, 3_500_000);
+    win_at(&mut behind, Table::Slots, 3_499_999);
+    assert!(!is_fatal(&ahead) && is_fatal(&behind));
+}
+
+#[test]
 fn being_caught_on_the_last_night_loses_only_that_tables_take() {
     let mut scene = last_night();
     win_at(&mut scene, Table::Slots, 3_500_000);
@@ -187,6 +222,7 @@ fn being_caught_on_the_last_night_loses_only_that_tables_take() {
 fn the_ending_goes_by_how_the_month_was_played() {
     let [mut won, lost] = [last_night(), Scene::on(3)];
     win_at(&mut won, Table::Slots, 3_500_000);
+    win_at(&mut won, Table::Poker, 0);
     for (caught, goodwill, obligation, winning, losing) in [
         (0, 3, 2, Ending::Ghost, Ending::Hired),
         (1, 3, 2, Ending::Partner, Ending::Hired),

@@ -80,7 +80,7 @@ fn the_deck_keeps_thirty_cards_and_a_strip_eight_symbols() {
     let scene = scene.shopping("remove", 20);
     for set in [Deck, Reels] {
         let refusal = scene.refusal(doctoring(set, 7, None));
-        assert_eq!(refusal, Refusal::NothingToDoctor);
+        assert_eq!(refusal, Refusal::ChangesNothing);
     }
 }
 
@@ -115,7 +115,7 @@ fn doctoring_needs_a_target_that_makes_sense() {
         (doctoring(Dice, 1, None), Refusal::NeedsTarget),
         (doctoring(Dice, 1, Some(7)), Refusal::OffTheEnd),
         (doctoring(Dice, 0, Some(1)), Refusal::OffTheEnd),
-        (doctoring(Dice, 2, Some(2)), Refusal::NothingToDoctor),
+        (doctoring(Dice, 2, Some(2)), Refusal::ChangesNothing),
     ] {
         assert_eq!(repaint.refusal(action), refusal);
     }

@@ -34,6 +34,12 @@ fn a_trick_changes_a_piece_once_and_adds_no_heat() {
 }
 
 #[test]
+fn a_trick_is_not_wasted_on_a_piece_that_it_would_leave_alone() {
+    let scene = Scene::new().holding("match").dice("5 5 1");
+    assert_eq!(scene.refusal(trick(Some(1))), Refusal::ChangesNothing);
+}
+
+#[test]
 fn a_blackout_hides_two_nudges_for_one_round() {
     let mut scene = Scene::new().holding("blackout");
     scene.game().heat[Venue::Chinchiro] = 6;

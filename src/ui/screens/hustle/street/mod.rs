@@ -35,13 +35,18 @@ fn covered_keys(view: &HustleView) -> Keys<Command> {
     let is_open = |verb| view.offer(view.purse, verb).is_ok();
     let promise = help::raise(say!("ask-raise"), view);
     let raise = Command::from(HustleAction::Raise).after_asking(promise);
-    let skip = Command::from(HustleAction::Skip).after_asking(say!("ask-skip"));
+    let (skips, asked) = if view.is_last_night() {
+        (say!("hint-pay-up"), say!("ask-pay-up"))
+    } else {
+        (say!("hint-to-showdown"), say!("ask-skip"))
+    };
+    let skip = Command::from(HustleAction::Skip).after_asking(asked);
     Keys::new()
         .when(is_open(HustleVerb::Raise), |keys| {
             keys.on(Key::Char('r'), say!("hint-raise"), raise)
         })
         .when(is_open(HustleVerb::Skip), |keys| {
-            keys.on(Key::Char('s'), say!("hint-to-showdown"), skip)
+            keys.on(Key::Char('s'), skips, skip)
         })
 }
 
@@ -133,14 +138,10 @@ impl Screen for StreetScreen {
         matches!(event, Event::Hustle(HustleEvent::Raised(_)))
     }
 
-    /// Where there is one table to sit at, there is nothing to choose by mistake.
+    /// Where there is only one table, there is nothing to choose by mistake.
     fn refresh(&mut self, scene: &Scene) {
-        let items = scene.seen.hustle().map(tables::items).unwrap_or_default();
-        let open: Vec<usize> = (0..items.len())
-            .filter(|at| items[*at].command.is_ok())
-            .collect();
-        if let [only] = open[..] {
-            self.menu = LateMenu::at(only);
+        if scene.seen.tables.len() == 1 {
+            self.menu = LateMenu::at(0);
         }
     }
 

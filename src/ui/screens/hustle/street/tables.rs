@@ -1,6 +1,6 @@
 //! The tables, each with its heat and whatever else makes tonight different there.
 
-use crate::rules::action::HustleAction;
+use crate::rules::action::{HustleAction, HustleVerb};
 use crate::rules::modes::hustle::state::Showdown;
 use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};
 use crate::rules::scoring::Setting;
@@ -101,6 +101,22 @@ fn remarks(view: &HustleView, venue: Venue) -> Vec<Remark> {
     remarks
 }
 
+/// What is said under the list until a table is pointed at.
+fn invitation(view: &HustleView) -> (Phrase, Ink) {
+    let is_open = |verb| view.offer(view.purse, verb).is_ok();
+    match view.short_of_the_book() {
+        Some(short) if is_open(HustleVerb::Skip) => {
+            (say!("hustle-street-free", amount = short), Ink::Gold)
+        }
+        Some(_) => (showdown_words(view).twist, Ink::Dim),
+        None if is_open(HustleVerb::Raise) => {
+            (help::raise(say!("hustle-street-covered"), view), Ink::Gold)
+        }
+        None if view.is_showdown() => (showdown_words(view).twist, Ink::Warn),
+        None => (say!("hustle-street-note"), Ink::Dim),
+    }
+}
+
 pub struct TableList<'a> {
     pub view: &'a HustleView,
     pub menu: LateMenu,
@@ -160,13 +176,7 @@ impl StatefulWidget for TableList<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Self { view, menu, look } = self;
         let items = items(view);
-        let (invitation, ink) = if view.offer(view.purse, HustleAction::Raise.into()).is_ok() {
-            (help::raise(say!("hustle-street-covered"), view), Ink::Gold)
-        } else if view.is_last_night() {
-            (showdown_words(view).twist, Ink::Dim)
-        } else {
-            (say!("hustle-street-note"), Ink::Dim)
-        };
+        let (invitation, ink) = invitation(view);
         let (words, ink) = menu
             .current(&items)
             .and_then(MenuItem::note)
@@ -209,6 +219,8 @@ impl StatefulWidget for TableList<'_> {
             Label::new(records[*venue].as_str().fg(Ink::Dim)).render(best, buf);
             if items[at].command.is_ok() {
                 Label::new(self.remark_line(*venue, rest.width)).render(rest, buf);
+            } else {
+                Label::new(look.span(&say!("hustle-closed"), Ink::Dim)).render(rest, buf);
             }
             clicks.add(row, Key::Item(at));
         }

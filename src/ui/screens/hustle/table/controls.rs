@@ -72,10 +72,10 @@ fn in_round(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
         TableState::Spread | TableState::Hand => true,
         _ => is_open(HustleVerb::Redraw),
     };
-    // Dice are picked only to be rethrown, so there a digit or a click does no more than point.
+    // Once a die is nudged there is no rethrow in mind, so a digit or a click only points.
+    let is_nudging_dice = tableau.venue() == Venue::Chinchiro && draft.nudges != Nudges::NONE;
     let touch = |place| {
-        let picks = matches!(top.state, TableState::Spread | TableState::Hand);
-        Message::Edit(if picks {
+        Message::Edit(if can_pick && !is_nudging_dice {
             Edit::Pick(place)
         } else {
             Edit::Point(place)

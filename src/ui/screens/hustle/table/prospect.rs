@@ -48,10 +48,18 @@ impl Prospect<'_> {
             .iter()
             .next()
             .map(|place| say!("hustle-will-watch", place = place));
-        rows.extend(
-            self.next_card()
-                .or(watched.map(|words| Told::new(words, Ink::Warn))),
-        );
+        rows.extend(match (self.next_card(), watched) {
+            (Some(Told(mut wordings, ink)), Some(watched)) => {
+                let both = say!(
+                    "hustle-dotted",
+                    first = wordings[0].clone(),
+                    second = watched
+                );
+                wordings.insert(0, both);
+                Some(Told(wordings, ink))
+            }
+            (next, watched) => next.or(watched.map(|words| Told::new(words, Ink::Warn))),
+        });
         rows
     }
 
@@ -109,8 +117,8 @@ impl Prospect<'_> {
             Told::new(say!("hustle-honest"), Ink::Dim)
         };
         let aside = self
-            .job(preview)
-            .or_else(|| self.next_card())
+            .next_card()
+            .or_else(|| self.job(preview))
             .or_else(|| self.other_moves(top, preview));
         [first].into_iter().chain(aside).collect()
     }
@@ -132,11 +140,15 @@ impl Prospect<'_> {
         };
         let told =
             |keys: &[&'static str], ink| Told(keys.iter().map(|key| words(*key)).collect(), ink);
-        if room == 1 {
-            return vec![told(
-                &["hustle-risk-both", "hustle-risk-caught-brief"],
-                Ink::Loss,
-            )];
+        let [caught, caught_brief] = if view.is_all_at_stake() {
+            ["hustle-risk-fatal", "hustle-risk-fatal-brief"]
+        } else {
+            ["hustle-risk-caught", "hustle-risk-caught-brief"]
+        };
+        if room == 1 && view.is_all_at_stake() {
+            return vec![told(&[caught, caught_brief], Ink::Loss)];
+        } else if room == 1 {
+            return vec![told(&["hustle-risk-both", caught_brief], Ink::Loss)];
         }
         let is_admired = appraisal.crowd > Percent::ZERO || appraisal.tips > 0;
         let away = if !is_admired && appraisal.pays <= preview.unnudged {
@@ -146,13 +158,7 @@ impl Prospect<'_> {
         } else {
             told(&["hustle-risk-away", "hustle-risk-away-brief"], Ink::Gain)
         };
-        vec![
-            away,
-            told(
-                &["hustle-risk-caught", "hustle-risk-caught-brief"],
-                Ink::Loss,
-            ),
-        ]
+        vec![away, told(&[caught, caught_brief], Ink::Loss)]
     }
 
     fn job(&self, preview: &Preview) -> Option<Told> {
@@ -183,10 +189,12 @@ impl Prospect<'_> {
                 let busts = |card| {
                     total(preview.lying.iter().map(|held| held.piece).chain([card])).is_bust()
                 };
-                say!(
-                    "hustle-hit-busts",
-                    chance = odds::next_card(night, &view.build.kit, busts)
-                )
+                let chance = odds::next_card(night, &view.build.kit, busts);
+                let mut wordings = vec![say!("hustle-hit-busts", chance = chance)];
+                if top.watched.has(top.pieces.len()) {
+                    wordings.insert(0, say!("hustle-hit-watched", chance = chance));
+                }
+                return Some(Told(wordings, Ink::Dim));
             }
             _ => return None,
         };

@@ -53,11 +53,22 @@ fn boss(tableau: &Tableau) -> Vec<SheetRow> {
     } else {
         SheetRow::Note(say!("hustle-to-beat", amount = short), Ink::Gold.into())
     };
-    vec![
+    let mut rows = vec![
         SheetRow::Note(name, Ink::Warn.bold()),
         SheetRow::Note(told.does, Ink::Text.into()),
-        goal,
-    ]
+    ];
+    rows.extend((view.owed_to_baek() != Some(Won::ZERO)).then_some(goal));
+    rows.extend(
+        view.short_of_the_book()
+            .map(|short| match short - view.take() {
+                Won(..=0) => SheetRow::Note(say!("hustle-book-won"), Ink::Gain.into()),
+                short => SheetRow::Note(
+                    say!("hustle-book-short", amount = short),
+                    Ink::Accent.into(),
+                ),
+            }),
+    );
+    rows
 }
 
 fn record(tableau: &Tableau) -> Option<SheetRow> {

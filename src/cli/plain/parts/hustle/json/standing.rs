@@ -69,6 +69,7 @@ fn month(view: &HustleView, lang: Lang) -> Object {
     let baek = |owed| {
         object!(
             owed = owed,
+            book = view.short_of_the_book(),
             table_limit = view.table_limit(),
             tables_left = view.tables_left_with_baek()
         )

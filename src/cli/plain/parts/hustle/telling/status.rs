@@ -123,6 +123,11 @@ fn showdown(view: &HustleView, script: &mut Script) {
 fn street(view: &HustleView, script: &mut Script) {
     due(view, script);
     showdown(view, script);
+    if let Some(short) = view.short_of_the_book() {
+        let may_pay_up = view.offer(view.purse, HustleVerb::Skip).is_ok();
+        script.say(say!("plain-hustle-book", amount = short));
+        script.say_all(may_pay_up.then(|| say!("plain-hustle-may-pay-up")));
+    }
     for venue in Venue::ALL {
         if view.check_seat(venue).is_ok() {
             script.say(seat(view, venue));

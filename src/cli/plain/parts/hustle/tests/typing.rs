@@ -181,7 +181,7 @@ fn wares_go_by_number_or_by_name_and_doctoring_takes_a_target() {
             ),
             ("bad-target", "buy 4 hats 1"),
             ("off-the-end", "buy 4 dice 7"),
-            ("nothing-to-doctor", "buy 3 dice 2 to 2"),
+            ("changes-nothing", "buy 3 dice 2 to 2"),
             ("extra-words", "buy 1 2"),
             ("bad-number", "buy|buy no such thing"),
             ("not-on-shelf", "buy 5|buy 0"),
