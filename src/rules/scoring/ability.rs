@@ -94,7 +94,7 @@ pub enum Effect {
     Reset,
 
     // For as long as it is in play.
-    /// Scores as this neighbour does.
+    /// Scores as this neighbour does, in a round that meets the conditions.
     Copy(Neighbour),
     /// A piece with this number scores beside every shape.
     Carry(u8),

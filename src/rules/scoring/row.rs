@@ -54,8 +54,12 @@ impl<'a> Source<'a> {
 }
 
 /// The one that `slot` scores as: itself, or whichever its copying leads to. Copies that lead off
-/// the row, or only to each other, score as nothing.
-pub(super) fn scoring_as<'a>(row: &[Source<'a>], mut slot: usize) -> Option<Source<'a>> {
+/// the row, or only to each other, score as nothing. Each copy on the way is shown to `passing`.
+pub(super) fn scoring_as<'a>(
+    row: &[Source<'a>],
+    mut slot: usize,
+    mut passing: impl FnMut(Source<'a>),
+) -> Option<Source<'a>> {
     for _ in row {
         let source = *row.get(slot)?;
         slot = match source.copies() {
@@ -63,6 +67,7 @@ pub(super) fn scoring_as<'a>(row: &[Source<'a>], mut slot: usize) -> Option<Sour
             Some(Neighbour::Left) => slot.checked_sub(1)?,
             Some(Neighbour::Right) => slot + 1,
         };
+        passing(source);
     }
     None
 }

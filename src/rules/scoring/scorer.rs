@@ -53,19 +53,27 @@ pub struct Scorer<'a> {
     adding: Vec<Acting<'a>>,
     /// Those that make a piece score again or not at all. They are asked about every piece.
     repeating: Vec<Acting<'a>>,
+    /// The copying that each place scores by. Unless its conditions hold, the place does nothing.
+    copying: Vec<(usize, Source<'a>, &'a Ability)>,
     marks: Vec<&'a [Ability]>,
 }
 
 impl<'a> Scorer<'a> {
     /// Only those of the `row` are neighbours. The `others` fire after them.
     pub fn new(row: &[Source<'a>], others: &[Source<'a>], marks: Vec<&'a [Ability]>) -> Self {
-        let in_row = (0..row.len()).map(|slot| scoring_as(row, slot).unwrap_or_default());
         let mut scorer = Self {
             adding: Vec::new(),
             repeating: Vec::new(),
+            copying: Vec::new(),
             marks,
         };
-        for (place, source) in in_row.chain(others.iter().copied()).enumerate() {
+        for place in 0..row.len() + others.len() {
+            let source = match place.checked_sub(row.len()) {
+                Some(other) => others[other],
+                None => {
+                    scoring_as(row, place, |copy| scorer.note_copy(place, copy)).unwrap_or_default()
+                }
+            };
             for ability in source.abilities {
                 let acting = Acting {
                     place,
@@ -85,6 +93,24 @@ impl<'a> Scorer<'a> {
         scorer
     }
 
+    fn note_copy(&mut self, place: usize, copy: Source<'a>) {
+        let is_copy = |effect: &Effect| matches!(effect, Effect::Copy(_));
+        let abilities = copy
+            .abilities
+            .iter()
+            .filter(|it| it.effects.iter().any(is_copy));
+        self.copying
+            .extend(abilities.map(|ability| (place, copy, ability)));
+    }
+
+    fn is_acting(&self, acting: &Acting, firing: &Firing<impl FnMut(Step)>) -> bool {
+        let mut own = self
+            .copying
+            .iter()
+            .filter(|(place, ..)| *place == acting.place);
+        own.all(|(_, copy, ability)| firing.meets(*copy, ability))
+    }
+
     /// Adds `round` up, and shows each step to `watch`.
     pub fn score(&self, round: &Round, facts: &Facts, watch: impl FnMut(Step)) -> Tally {
         let mut firing = Firing {
@@ -102,7 +128,9 @@ impl<'a> Scorer<'a> {
             self.fire_mark(*piece, Role::Kept, &mut firing);
         }
         for acting in &self.adding {
-            firing.fire_source(acting, &scorings);
+            if self.is_acting(acting, &firing) {
+                firing.fire_source(acting, &scorings);
+            }
         }
         firing.tally
     }
@@ -119,7 +147,8 @@ impl<'a> Scorer<'a> {
             }
         }
         for acting in &self.repeating {
-            if !firing.is_set_off(acting.source, acting.ability, Role::Scored, piece) {
+            let is_set_off = firing.is_set_off(acting.source, acting.ability, Role::Scored, piece);
+            if !is_set_off || !self.is_acting(acting, firing) {
                 continue;
             }
             for effect in &acting.ability.effects {

@@ -18,6 +18,11 @@ use crate::rules::{Day, Limits, Refusal, Table, Won};
 /// Payouts are for a round played with no nudge. Code that belongs to one mode gets that mode's
 /// whole view back from this through [`Any`].
 pub trait InForce: Any + Debug + Send + Sync {
+    /// Whether some tables have yet to be brought in, as they are early in a first run.
+    fn holds_tables_back(&self) -> bool {
+        false
+    }
+
     /// How the player stands at `table`. `None` if the mode keeps nothing for each table.
     fn status(&self, _table: Table) -> Option<TableStatus> {
         None

@@ -42,7 +42,11 @@ pub fn month(view: &HustleView) -> Vec<Phrase> {
             tables = month.last_tables,
             limit = view.table_limit()
         ),
-        say!("hustle-help-book", least = month.baeks_book),
+        say!(
+            "hustle-help-book",
+            book = month.book.0,
+            least = month.least_book
+        ),
     ]
 }
 

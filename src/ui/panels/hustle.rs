@@ -46,6 +46,7 @@ pub fn showdown_words(view: &HustleView) -> ShowdownWords {
             twist: say!(
                 "hustle-baek-twist",
                 tables = view.content.numbers.month.last_tables,
+                rounds = view.rounds_with_baek(),
                 limit = view.table_limit()
             ),
             goal: match view.owed_to_baek().unwrap_or_default() {
@@ -53,6 +54,7 @@ pub fn showdown_words(view: &HustleView) -> ShowdownWords {
                 owed => say!("hustle-baek-goal", amount = owed),
             },
             flavour: match view.short_of_the_book() {
+                Some(Won::ZERO) => say!("hustle-book-won"),
                 Some(short) => say!("hustle-book-short", amount = short),
                 None => say!("hustle-baek-flavour"),
             },

@@ -1,6 +1,5 @@
 //! The end of a run: how it went, and one key to go again.
 
-use crate::rules::modes::hustle::Venue;
 use crate::text::modes::mode_text;
 use crate::text::{help, names};
 use crate::ui::art::picture::{Picture, PictureView};
@@ -18,12 +17,10 @@ pub struct EndingScreen {
 /// The first choice is the harmless one, for an Enter left over from turning pages.
 fn choices(scene: &Scene) -> [MenuItem; 3] {
     // A first run that ended before it had shown every table is a first run again.
-    let hustle = scene.seen.hustle();
-    let has_met_all = hustle.is_none_or(|view| view.venues() == Venue::ALL);
-    let setup = if has_met_all {
-        scene.setup.with_all_open()
-    } else {
+    let setup = if scene.seen.in_force.holds_tables_back() {
         scene.setup
+    } else {
+        scene.setup.with_all_open()
     };
     [
         MenuItem::new(say!("ending-look-back"), Command::Open(PageId::Summary)),

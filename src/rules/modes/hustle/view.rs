@@ -9,14 +9,15 @@ use super::judge::{Judge, Preview};
 use super::odds;
 use super::rulebook::Rulebook;
 use super::state::{Hustle, Item, Stage, Stretch, TableState};
+use super::venue::Venue;
 use crate::rules::action::RoundPlay;
 use crate::rules::lottery::{Lottery, Ticket};
 use crate::rules::odds::Ratio;
 use crate::rules::purse::Purse;
-use crate::rules::scoring::{Mult, Piece, PieceChange};
+use crate::rules::scoring::{Mult, Piece, PieceChange, Setting};
 use crate::rules::seen::{Due, InForce, Instalment, MustStay, Schedule, Stop};
 use crate::rules::town::{OPENING_DEBT, Town};
-use crate::rules::{Places, Refusal, Seen, Won};
+use crate::rules::{Day, Places, Refusal, Seen, Won};
 
 /// It derefs to the game.
 #[derive(Debug, Clone)]
@@ -34,6 +35,10 @@ pub struct PostOdds {
 }
 
 impl InForce for HustleView {
+    fn holds_tables_back(&self) -> bool {
+        self.venues() != Venue::ALL
+    }
+
     fn most_tickets(&self) -> usize {
         self.content.numbers.lottery.most_tickets
     }
@@ -125,6 +130,13 @@ impl HustleView {
             .month
             .last_tables
             .saturating_sub(played)
+    }
+
+    /// How many rounds each of them has, before its twist.
+    pub fn rounds_with_baek(&self) -> u32 {
+        let mut last_morning = self.game.clone();
+        last_morning.day = Day::LAST;
+        Rulebook::new(&last_morning, self.purse, None).get(Setting::Plays)
     }
 
     /// The items of the prize that is waiting, or else the shelf's.

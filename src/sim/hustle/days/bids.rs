@@ -16,7 +16,7 @@ use crate::sim::hustle::valuing::{Forecaster, Strength};
 const BELIEF: f32 = 0.25;
 const BELIEF_IN_MARKS: f32 = 0.9;
 /// What a charm must gain to replace another, for the same reason.
-const LOYALTY: f32 = 1.5;
+const LOYALTY: f32 = 2.5;
 /// What is added to a guess, so that few good items go without a closer look.
 const HOPE: f32 = 0.5;
 

@@ -14,7 +14,7 @@ use crate::sim::hustle::rounds::Luck;
 use crate::sim::hustle::valuing::{Forecaster, working_nights};
 
 /// The tips that a reroll must leave above the savings.
-const REROLL_MARGIN: f32 = 3.0;
+const REROLL_MARGIN: f32 = 5.0;
 /// What each reroll adds to that, as they grow dearer.
 const REROLL_STEP: f32 = 4.0;
 /// The savings are not kept from a reroll when the next collection is less sure than this.

@@ -13,7 +13,7 @@ use crate::sim::hustle::rounds::{plays, variations};
 use crate::sim::hustle::valuing::{Reacting, Sample, SideEffects, gift_worth};
 
 /// The most heat that it thinks of spending on a round other than the last.
-const REACH: u8 = 3;
+const REACH: u8 = 4;
 /// What a charm's charge is worth, in tips.
 const CHARGE: f32 = 0.3;
 

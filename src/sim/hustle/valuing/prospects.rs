@@ -7,21 +7,21 @@ use crate::rules::{Day, Won};
 use crate::sim::hustle::plan::{Plan, share};
 
 /// What the rest of a run is worth, in tips.
-const LIFE: f32 = 85.0;
+const LIFE: f32 = 60.0;
 /// What each day adds to that, as the tips that are left to earn come to matter less.
 const LIFE_A_DAY: f32 = 1.75;
 /// What beating a boss is worth beyond missing them.
 const BOSS_PRIZE: f32 = 8.0;
 /// What the prize for a raise is worth, and what it costs to lose the pledge.
 const RAISE_PRIZE: f32 = 10.0;
-const PLEDGE: f32 = 40.0;
+const PLEDGE: f32 = 32.0;
 /// What it is worth to begin a stretch with all of its instalment.
 const HEAD_START: f32 = 14.0;
 /// What a point of heat that is left on a table costs in tips, and in a night's take there.
-const HEAT_LEFT: f32 = 0.15;
+const HEAT_LEFT: f32 = 0.25;
 const HEAT_ON_TAKE: f32 = 0.07;
 /// What real play makes of a rehearsed night, with its better draws, its tricks and its cheat.
-const SKILL: f32 = 1.55;
+const SKILL: f32 = 1.75;
 /// A table that should bring this many times its limit is as good as one that should bring more.
 const SURE: f32 = 1.6;
 /// The odds of missing even a small need are this, times its part of what the nights should bring.

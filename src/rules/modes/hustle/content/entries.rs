@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::list::Named;
 use super::numbers::{Instalments, StartingKit};
-use crate::rules::Percent;
 use crate::rules::scoring::{Ability, Condition, Effect, PieceChange, Rarity, Source, Ware};
+use crate::rules::{Day, Percent};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -116,6 +116,8 @@ pub struct Tier {
 #[serde(deny_unknown_fields)]
 pub struct Incident {
     pub id: String,
+    /// The last day on which it can come, if its answers would be no use after that.
+    pub until: Option<Day>,
     pub choices: Vec<Answer>,
 }
 

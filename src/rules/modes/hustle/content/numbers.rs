@@ -53,8 +53,9 @@ pub struct Month {
     pub baeks_share: Won,
     /// The most of it that any one table counts for.
     pub table_limit: Percent,
-    /// The least that he stakes his book against.
-    pub baeks_book: Won,
+    /// He stakes his book against this much of the player's best night, and never less than this.
+    pub book: Percent,
+    pub least_book: Won,
     pub last_tables: usize,
     /// What holds on the last night, at every table.
     pub last_night: Vec<Ability>,

@@ -9,7 +9,7 @@ use crate::rules::modes::hustle::state::{Hustle, PrizeReason, Puzzle, Stage};
 use crate::rules::tables::marble::solution::Solution;
 use crate::rules::tables::marble::{Landing, MarblePosition, puzzles};
 use crate::rules::turn::Turn;
-use crate::rules::{Nudges, Refusal};
+use crate::rules::{Day, Nudges, Refusal};
 
 /// The balls after `nudges`, however many those are.
 pub fn nudged_balls(balls: TicketNumbers, nudges: Nudges) -> Result<[u8; PICKS], Refusal> {
@@ -54,6 +54,8 @@ impl Hustle {
             puzzle.map(|puzzle| (Stage::Puzzle(puzzle), HustleEvent::PuzzleBegan))
         } else {
             let mut new: Vec<_> = self.content.incidents.ids().collect();
+            let is_in_time = |until: Option<Day>| until.is_none_or(|day| self.day <= day);
+            new.retain(|id| is_in_time(self.content.incidents[*id].until));
             new.retain(|id| self.answers.iter().all(|(met, _)| met != id));
             chance
                 .choose(&new)

@@ -185,13 +185,17 @@ impl Hustle {
         }
     }
 
-    /// On the last night Baek also stakes the book of the whole alley's debts, against a win as
-    /// large as the player's best night. This is what has still to be won for that.
+    /// On the last night Baek also stakes the book of the whole alley's debts, against a win
+    /// that outdoes the player's best night. This is what has still to be won for that.
     pub fn short_of_the_book(&self) -> Option<Won> {
         let Showdown::Baek { taken, .. } = self.stretch.showdown else {
             return None;
         };
-        let stake = self.best_night().max(self.content.numbers.month.baeks_book);
+        let month = &self.content.numbers.month;
+        let stake = self
+            .best_night()
+            .times(month.book.into())
+            .max(month.least_book);
         self.is_last_night().then(|| (stake - taken).max(Won::ZERO))
     }
 

@@ -43,6 +43,14 @@ fn a_copy_scores_as_its_neighbour_or_as_nothing() {
 }
 
 #[test]
+fn a_copy_with_a_condition_copies_only_when_that_holds_and_so_does_a_copy_of_it() {
+    let scene = pair_with("times sly mirror");
+    assert_eq!(scene.pays(), 20 * 2 * 2);
+    let nudged = scene.appraise(score(&[0, 0, 1]));
+    assert_eq!(nudged.tally.mult.hundredths, 200 * 2 * 2 * 2);
+}
+
+#[test]
 fn a_lesson_raises_its_shape_at_every_table() {
     assert_eq!(pair_with("pair pair").pays(), (20 + 30) * (2 + 4));
     assert_eq!(pair_with("triple").pays(), 20 * 2);

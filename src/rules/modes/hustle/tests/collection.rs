@@ -173,9 +173,9 @@ fn no_table_counts_for_more_than_half_of_baeks_share() {
 }
 
 #[test]
-fn baek_stakes_his_book_against_the_players_best_night() {
+fn baek_stakes_his_book_against_twice_the_players_best_night() {
     let mut scene = last_night();
-    scene.game().records[Venue::Poker] = Won(50_000_000);
+    scene.game().records[Venue::Poker] = Won(25_000_000);
     win_at(&mut scene, Table::Slots, 40_000_000);
     assert_eq!(scene.refusal(Skip), Refusal::NotHere);
     let mut at_once = scene.clone();

@@ -179,7 +179,8 @@ impl DoctoringPicker {
         if matches!(self.doctoring, Doctoring::Mark(_)) {
             // A mark leaves the odds as they are.
             let does = content::item(Item::Doctoring(self.doctoring), &view.content).does;
-            Words::centered(look, &does, Ink::Dim).render(odds.inner(Margin::new(1, 0)), buf);
+            let width = columns(&look.words(&does)).min(odds.width - 2);
+            Clipped::new(look, &does, Ink::Dim).render(middle(odds, width, odds.height), buf);
         } else {
             self.render_odds([kit, after], view, look, odds, buf);
         }

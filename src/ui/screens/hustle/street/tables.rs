@@ -199,23 +199,23 @@ impl StatefulWidget for TableList<'_> {
         };
         let records = ByVenue(Venue::ALL.map(|venue| record(venue).unwrap_or_default()));
         let record_width = records.0.iter().map(|it| columns(it)).max().unwrap_or(0);
+        let heats = ByVenue(Venue::ALL.map(|it| gauge::heat(&view.rulebook_at(view.purse, it), 0)));
+        let heat_width = heats.0.iter().map(Line::width).max().unwrap_or(0) as u16;
         let hidden = (menu.index(&items).unwrap_or(0) + 1).saturating_sub(list.height.into());
         for (row, (at, venue)) in list
             .rows()
             .zip(view.venues().iter().enumerate().skip(hidden))
         {
-            let book = view.rulebook_at(view.purse, *venue);
-            let heat = gauge::heat(&book, 0);
             let widths = [
                 Length(NAME_WIDTH),
-                Length(heat.width() as u16 + 1),
+                Length(heat_width + 1),
                 Length(record_width),
                 Fill(1),
             ];
             let [name, gauge, best, rest] = Layout::horizontal(widths).areas(row);
             Label::new(items[at].line(look, menu.index(&items) == Some(at), false))
                 .render(name, buf);
-            Label::new(heat).render(gauge, buf);
+            Label::new(heats[*venue].clone()).render(gauge, buf);
             Label::new(records[*venue].as_str().fg(Ink::Dim)).render(best, buf);
             if items[at].command.is_ok() {
                 Label::new(self.remark_line(*venue, rest.width)).render(rest, buf);

@@ -123,7 +123,7 @@ impl ScoreRow<'_> {
 
     fn render_boxes(&self, [name, _]: [Phrase; 2], sums: &Sums, area: Rect, buf: &mut Buffer) {
         let look = self.0.look();
-        let width = (area.width / 4).min(19);
+        let width = (area.width * 2 / 7).min(23);
         let widths = [Fill(1), Length(width), Length(3), Length(width), Fill(1)];
         let [left, chips, sign, mult, right] = Layout::horizontal(widths).areas(area);
         for (figure, place) in self.boxes(sums.tally).into_iter().zip([chips, mult]) {

@@ -1,13 +1,16 @@
-//! The timing of a round's scoring: one beat for each firing, each quicker than the last.
+//! The timing of a round's scoring: one beat for each firing. Additions come quicker and quicker,
+//! and a multiplication is lingered on.
 
 use std::time::Duration;
 
 use crate::rules::modes::hustle::HustleEvent;
 use crate::rules::modes::hustle::judge::Preview;
+use crate::rules::scoring::Gain;
 use crate::rules::{Percent, Won};
 
-const FIRST_STEP: Duration = Duration::from_millis(260);
+const FIRST_STEP: Duration = Duration::from_millis(200);
 const QUICKEST_STEP: Duration = Duration::from_millis(50);
+const MULTIPLYING_STEP: Duration = Duration::from_millis(330);
 const QUICKENING: f32 = 0.88;
 /// However many steps there are, they take no longer than this.
 const ALL_STEPS: Duration = Duration::from_millis(3500);
@@ -81,7 +84,7 @@ impl<'a> Show<'a> {
         }
         let mut beats = vec![(Beat::Shape, milliseconds(220))];
         beats.extend(
-            step_lengths(self.preview.steps.len())
+            step_lengths(self.preview.steps.iter().map(|step| step.gain))
                 .enumerate()
                 .map(|(index, length)| (Beat::Step(index), length)),
         );
@@ -101,26 +104,34 @@ impl<'a> Show<'a> {
     }
 }
 
-fn step_lengths(count: usize) -> impl Iterator<Item = Duration> {
-    let length = |index: usize| {
-        FIRST_STEP
-            .mul_f32(QUICKENING.powi(index as i32))
-            .max(QUICKEST_STEP)
+fn step_lengths(gains: impl Iterator<Item = Gain>) -> impl Iterator<Item = Duration> {
+    let length = |(gain, index)| match gain {
+        Gain::Times(_) => MULTIPLYING_STEP,
+        Gain::Chips(_) | Gain::Mult(_) => FIRST_STEP
+            .mul_f32(QUICKENING.powi(index))
+            .max(QUICKEST_STEP),
     };
-    let all: Duration = (0..count).map(length).sum();
+    let lengths: Vec<_> = gains.zip(0..).map(length).collect();
+    let all: Duration = lengths.iter().sum();
     let squeeze = ALL_STEPS.div_duration_f32(all.max(ALL_STEPS));
-    (0..count).map(move |index| length(index).mul_f32(squeeze))
+    lengths
+        .into_iter()
+        .map(move |length| length.mul_f32(squeeze))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::iter::repeat_n;
+
     use super::*;
 
     #[test]
-    fn the_steps_quicken_and_never_drag_on() {
+    fn additions_quicken_a_multiplication_lingers_and_the_whole_never_drags_on() {
         for count in [1, 5, 30, 400] {
-            let lengths: Vec<_> = step_lengths(count).collect();
-            assert!(lengths.is_sorted_by(|earlier, later| earlier >= later));
+            let gains = repeat_n(Gain::Chips(5), count).chain([Gain::Times(200)]);
+            let lengths: Vec<_> = step_lengths(gains).collect();
+            assert!(lengths[..count].is_sorted_by(|earlier, later| earlier >= later));
+            assert!(lengths[count] > lengths[0]);
             let all: Duration = lengths.iter().sum();
             assert!(
                 all < ALL_STEPS + Duration::from_millis(5),
