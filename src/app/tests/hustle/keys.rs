@@ -152,6 +152,17 @@ fn every_line_of_the_farewell_has_something_above_it() {
 }
 
 #[test]
+fn a_risk_that_could_end_the_run_says_so() {
+    for (cash, is_fatal) in [(1, true), (900_000, false)] {
+        let run = changed(&morning(1, 12), |game| game.heat.0.fill(3));
+        let mut player = Player::resuming(with_cash(&run, Won(cash))).keys("1 1 up");
+        let screen = player.screen();
+        assert!(screen.contains("CAUGHT"), "{screen}");
+        assert_eq!(screen.contains("the run ends"), is_fatal, "{screen}");
+    }
+}
+
+#[test]
 fn one_key_picks_every_die_to_be_rethrown() {
     let view = view(&at(Table::Chinchiro).keys("a enter"));
     assert!(
