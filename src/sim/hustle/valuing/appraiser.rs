@@ -48,7 +48,8 @@ const USUAL_HEAT: u8 = 2;
 pub struct Appraiser {
     pub plan: Plan,
     samples: Samples,
-    /// What each table's takes are multiplied by, to allow for the luck of its samples.
+    /// What each table's takes are multiplied by, to allow for the luck of its samples and for
+    /// [`skill`].
     pub corrections: ByVenue<f32>,
 }
 
@@ -66,12 +67,22 @@ pub fn ordinary(view: &HustleView) -> HustleView {
     view
 }
 
+/// Samples are drawn by rule of thumb, and real rounds by the odds. This allows for the difference,
+/// and is set where the expert wins most.
+fn skill(venue: Venue) -> f32 {
+    match venue {
+        Venue::Wolnam => 1.5,
+        Venue::Blackjack => 1.1,
+        Venue::Chinchiro | Venue::Slots | Venue::Poker => 1.0,
+    }
+}
+
 impl Appraiser {
     pub fn new(plan: Plan, luck: Seed) -> Self {
         Self {
             plan,
             samples: Samples::new(luck),
-            corrections: ByVenue([1.0; Venue::ALL.len()]),
+            corrections: ByVenue(Venue::ALL.map(skill)),
         }
     }
 
@@ -80,10 +91,10 @@ impl Appraiser {
     pub fn deal_anew(&mut self, view: &HustleView, old: &Strength, luck: Seed) {
         self.samples = Samples::new(luck);
         for &venue in view.venues() {
-            self.corrections[venue] = 1.0;
+            self.corrections[venue] = skill(venue);
             let new = self.rehearse(view, venue).night.take;
             let ratio = (old.takes[venue] + 1.0) / (new + 1.0);
-            self.corrections[venue] = ratio.clamp(0.2, 5.0).powf(MEMORY);
+            self.corrections[venue] *= ratio.clamp(0.2, 5.0).powf(MEMORY);
         }
     }
 
