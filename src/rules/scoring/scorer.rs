@@ -67,30 +67,32 @@ impl<'a> Scorer<'a> {
             copying: Vec::new(),
             marks,
         };
-        for place in 0..row.len() + others.len() {
-            let source = match place.checked_sub(row.len()) {
-                Some(other) => others[other],
-                None => {
-                    scoring_as(row, place, |copy| scorer.note_copy(place, copy)).unwrap_or_default()
-                }
-            };
-            for ability in source.abilities {
-                let acting = Acting {
-                    place,
-                    source,
-                    ability,
-                    growth: ability.effects.iter().find_map(Effect::growth),
-                };
-                let has = |test: fn(&Effect) -> bool| ability.effects.iter().any(test);
-                if has(|effect| effect.gain().or(effect.growth()).is_some()) {
-                    scorer.adding.push(acting);
-                }
-                if has(|effect| matches!(effect, Effect::Again | Effect::Mute)) {
-                    scorer.repeating.push(acting);
-                }
-            }
+        for place in 0..row.len() {
+            let source = scoring_as(row, place, |copy| scorer.note_copy(place, copy));
+            scorer.add(place, source.unwrap_or_default());
+        }
+        for (place, source) in (row.len()..).zip(others) {
+            scorer.add(place, *source);
         }
         scorer
+    }
+
+    fn add(&mut self, place: usize, source: Source<'a>) {
+        for ability in source.abilities {
+            let acting = Acting {
+                place,
+                source,
+                ability,
+                growth: ability.effects.iter().find_map(Effect::growth),
+            };
+            let has = |test: fn(&Effect) -> bool| ability.effects.iter().any(test);
+            if has(|effect| effect.gain().or(effect.growth()).is_some()) {
+                self.adding.push(acting);
+            }
+            if has(|effect| matches!(effect, Effect::Again | Effect::Mute)) {
+                self.repeating.push(acting);
+            }
+        }
     }
 
     fn note_copy(&mut self, place: usize, copy: Source<'a>) {

@@ -22,6 +22,15 @@ pub struct ShowdownWords {
     pub flavour: Phrase,
 }
 
+/// How a player stands who is `short` of Baek's book.
+pub fn book_words(short: Won) -> (Phrase, Ink) {
+    if short > Won::ZERO {
+        (say!("hustle-book-short", amount = short), Ink::Accent)
+    } else {
+        (say!("hustle-book-won"), Ink::Gain)
+    }
+}
+
 pub fn showdown_words(view: &HustleView) -> ShowdownWords {
     let day = view.stretch.last_day();
     match view.stretch.showdown {
@@ -54,8 +63,7 @@ pub fn showdown_words(view: &HustleView) -> ShowdownWords {
                 owed => say!("hustle-baek-goal", amount = owed),
             },
             flavour: match view.short_of_the_book() {
-                Some(Won::ZERO) => say!("hustle-book-won"),
-                Some(short) => say!("hustle-book-short", amount = short),
+                Some(short) => book_words(short).0,
                 None => say!("hustle-baek-flavour"),
             },
         },

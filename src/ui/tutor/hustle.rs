@@ -32,7 +32,7 @@ fn when<const COUNT: usize>(lessons: [(bool, Phrase); COUNT]) -> Vec<Phrase> {
 
 fn on_the_street(view: &HustleView) -> Vec<Phrase> {
     let book = view.book();
-    let may_raise = view.offer(view.purse, HustleVerb::Raise).is_ok();
+    let may_raise = view.may(HustleVerb::Raise);
     when([
         (view.day == Day(3), say!("hustle-teach-boss")),
         (

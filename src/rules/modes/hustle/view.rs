@@ -10,7 +10,7 @@ use super::odds;
 use super::rulebook::Rulebook;
 use super::state::{Hustle, Item, Stage, Stretch, TableState};
 use super::venue::Venue;
-use crate::rules::action::RoundPlay;
+use crate::rules::action::{HustleVerb, RoundPlay};
 use crate::rules::lottery::{Lottery, Ticket};
 use crate::rules::odds::Ratio;
 use crate::rules::purse::Purse;
@@ -59,6 +59,10 @@ impl HustleView {
     /// `None` between nights.
     pub fn judge(&self) -> Option<Judge<'_>> {
         Some(Judge::new(&self.game, self.purse, self.night()?))
+    }
+
+    pub fn may(&self, verb: HustleVerb) -> bool {
+        self.offer(self.purse, verb).is_ok()
     }
 
     pub fn take(&self) -> Won {

@@ -32,7 +32,6 @@ pub enum Message {
 
 /// What a player who already has the instalment may do instead of working.
 fn covered_keys(view: &HustleView) -> Keys<Command> {
-    let is_open = |verb| view.offer(view.purse, verb).is_ok();
     let promise = help::raise(say!("ask-raise"), view);
     let raise = Command::from(HustleAction::Raise).after_asking(promise);
     let (skips, asked) = if view.is_last_night() {
@@ -42,10 +41,10 @@ fn covered_keys(view: &HustleView) -> Keys<Command> {
     };
     let skip = Command::from(HustleAction::Skip).after_asking(asked);
     Keys::new()
-        .when(is_open(HustleVerb::Raise), |keys| {
+        .when(view.may(HustleVerb::Raise), |keys| {
             keys.on(Key::Char('r'), say!("hint-raise"), raise)
         })
-        .when(is_open(HustleVerb::Skip), |keys| {
+        .when(view.may(HustleVerb::Skip), |keys| {
             keys.on(Key::Char('s'), skips, skip)
         })
 }

@@ -103,13 +103,12 @@ fn remarks(view: &HustleView, venue: Venue) -> Vec<Remark> {
 
 /// What is said under the list until a table is pointed at.
 fn invitation(view: &HustleView) -> (Phrase, Ink) {
-    let is_open = |verb| view.offer(view.purse, verb).is_ok();
     match view.short_of_the_book() {
-        Some(short) if is_open(HustleVerb::Skip) => {
+        Some(short) if view.may(HustleVerb::Skip) => {
             (say!("hustle-street-free", amount = short), Ink::Gold)
         }
         Some(_) => (showdown_words(view).twist, Ink::Dim),
-        None if is_open(HustleVerb::Raise) => {
+        None if view.may(HustleVerb::Raise) => {
             (help::raise(say!("hustle-street-covered"), view), Ink::Gold)
         }
         None if view.is_showdown() => (showdown_words(view).twist, Ink::Warn),

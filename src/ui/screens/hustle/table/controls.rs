@@ -67,10 +67,9 @@ fn in_round(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
     let Tableau { view, draft, .. } = *tableau;
     let count = top.pieces.len();
     let cursor = draft.cursor;
-    let is_open = |verb| view.offer(view.purse, verb).is_ok();
     let can_pick = match top.state {
         TableState::Spread | TableState::Hand => true,
-        _ => is_open(HustleVerb::Redraw),
+        _ => view.may(HustleVerb::Redraw),
     };
     // Once a die is nudged there is no rethrow in mind, so a digit or a click only points.
     let is_nudging_dice = tableau.venue() == Venue::Chinchiro && draft.nudges != Nudges::NONE;
@@ -106,7 +105,7 @@ fn in_round(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
             keys.on(Key::SPACE, pick, Message::Edit(Edit::Pick(cursor)))
         })
         .group(say!("hint-move"), across)
-        .when(is_open(HustleVerb::Use), |keys| {
+        .when(view.may(HustleVerb::Use), |keys| {
             keys.on(
                 Key::Char('t'),
                 say!("hint-tricks"),
@@ -160,7 +159,7 @@ fn main_key(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
 fn table_keys(tableau: &Tableau) -> Keys<Message> {
     let Tableau { view, draft, .. } = *tableau;
     let offered = |key, does, action: HustleAction| {
-        let is_open = view.offer(view.purse, action.into()).is_ok();
+        let is_open = view.may(action.into());
         Keys::new().when(is_open, |keys| keys.on(Key::Char(key), does, play(action)))
     };
     match tableau.venue() {
@@ -177,7 +176,7 @@ fn table_keys(tableau: &Tableau) -> Keys<Message> {
         Venue::Poker if !draft.picks.is_empty() => {
             offered('d', say!("hint-discard"), HustleAction::Redraw(draft.picks))
         }
-        Venue::Chinchiro if view.offer(view.purse, HustleVerb::Redraw).is_ok() => {
+        Venue::Chinchiro if view.may(HustleVerb::Redraw) => {
             Keys::new().also(Key::Char('a'), Message::Edit(Edit::PickAll))
         }
         Venue::Chinchiro | Venue::Slots | Venue::Wolnam | Venue::Poker => Keys::new(),

@@ -140,15 +140,16 @@ impl Prospect<'_> {
         };
         let told =
             |keys: &[&'static str], ink| Told(keys.iter().map(|key| words(*key)).collect(), ink);
-        let [caught, caught_brief] = if view.is_all_at_stake() {
+        let warnings = if view.is_all_at_stake() {
             ["hustle-risk-fatal", "hustle-risk-fatal-brief"]
+        } else if room == 1 {
+            ["hustle-risk-both", "hustle-risk-caught-brief"]
         } else {
             ["hustle-risk-caught", "hustle-risk-caught-brief"]
         };
-        if room == 1 && view.is_all_at_stake() {
-            return vec![told(&[caught, caught_brief], Ink::Loss)];
-        } else if room == 1 {
-            return vec![told(&["hustle-risk-both", caught_brief], Ink::Loss)];
+        let warning = told(&warnings, Ink::Loss);
+        if room == 1 {
+            return vec![warning];
         }
         let is_admired = appraisal.crowd > Percent::ZERO || appraisal.tips > 0;
         let away = if !is_admired && appraisal.pays <= preview.unnudged {
@@ -158,7 +159,7 @@ impl Prospect<'_> {
         } else {
             told(&["hustle-risk-away", "hustle-risk-away-brief"], Ink::Gain)
         };
-        vec![away, told(&[caught, caught_brief], Ink::Loss)]
+        vec![away, warning]
     }
 
     fn job(&self, preview: &Preview) -> Option<Told> {

@@ -9,6 +9,7 @@ use crate::rules::modes::hustle::odds::{SHAPES_OF_THREE, shape_odds};
 use crate::rules::modes::hustle::state::JobProgress;
 use crate::rules::scoring::{Gain, Mult, Rule, Setting, Shape};
 use crate::text::hustle::content::{self, Described};
+use crate::ui::panels::hustle::book_words;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,16 +59,10 @@ fn boss(tableau: &Tableau) -> Vec<SheetRow> {
         SheetRow::Note(told.does, Ink::Text.into()),
     ];
     rows.extend((view.owed_to_baek() != Some(Won::ZERO)).then_some(goal));
-    rows.extend(
-        view.short_of_the_book()
-            .map(|short| match short - view.take() {
-                Won(..=0) => SheetRow::Note(say!("hustle-book-won"), Ink::Gain.into()),
-                short => SheetRow::Note(
-                    say!("hustle-book-short", amount = short),
-                    Ink::Accent.into(),
-                ),
-            }),
-    );
+    if let Some(short) = view.short_of_the_book() {
+        let (words, ink) = book_words(short - view.take());
+        rows.push(SheetRow::Note(words, ink.into()));
+    }
     rows
 }
 
@@ -248,7 +243,7 @@ fn bonuses(tableau: &Tableau) -> Vec<SheetRow> {
         }
     }
     let view = tableau.view;
-    if view.offer(view.purse, HustleVerb::Double).is_ok() {
+    if view.may(HustleVerb::Double) {
         let cost = view.cost_of_double(view.purse);
         let times = Mult {
             hundredths: view.content.numbers.bonuses.double,

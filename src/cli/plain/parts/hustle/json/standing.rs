@@ -74,7 +74,7 @@ fn month(view: &HustleView, lang: Lang) -> Object {
             tables_left = view.tables_left_with_baek()
         )
     };
-    let may_raise = view.offer(view.purse, HustleVerb::Raise).is_ok();
+    let may_raise = view.may(HustleVerb::Raise);
     object!(
         due = object!(day = due.day, amount = due.amount, short = due.short),
         instalments = view.instalments(),

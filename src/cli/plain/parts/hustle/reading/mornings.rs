@@ -42,7 +42,7 @@ pub fn choose(text: &str, seen: &Seen) -> Result<Request, Refused> {
     if view.prize().is_some() {
         return act(HustleAction::Pick(wares::purchase(text, view, "pick")?));
     }
-    if view.offer(view.purse, HustleVerb::Posts).is_ok() {
+    if view.may(HustleVerb::Posts) {
         return rounds::posts(text, seen);
     }
     view.offer(view.purse, HustleVerb::Choose)?;

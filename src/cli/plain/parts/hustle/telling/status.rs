@@ -124,7 +124,7 @@ fn street(view: &HustleView, script: &mut Script) {
     due(view, script);
     showdown(view, script);
     if let Some(short) = view.short_of_the_book() {
-        let may_pay_up = view.offer(view.purse, HustleVerb::Skip).is_ok();
+        let may_pay_up = view.may(HustleVerb::Skip);
         script.say(say!("plain-hustle-book", amount = short));
         script.say_all(may_pay_up.then(|| say!("plain-hustle-may-pay-up")));
     }
@@ -133,7 +133,7 @@ fn street(view: &HustleView, script: &mut Script) {
             script.say(seat(view, venue));
         }
     }
-    if view.offer(view.purse, HustleVerb::Raise).is_ok() {
+    if view.may(HustleVerb::Raise) {
         script.say(help::raise(say!("plain-hustle-may-raise"), view));
     }
     if view.start.is_first_run && view.day == Day::FIRST.plus(1) {

@@ -77,7 +77,7 @@ fn terms(view: &HustleView) -> Phrase {
         let price = content::tips(view.reroll_price(view.purse));
         terms.push(say!("plain-hustle-reroll", price = price));
     }
-    if view.offer(view.purse, HustleVerb::Ticket).is_ok() {
+    if view.may(HustleVerb::Ticket) {
         let price = content::tips(view.content.numbers.lottery.price);
         terms.push(say!("plain-hustle-ticket-price", price = price));
     }
