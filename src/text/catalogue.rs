@@ -62,6 +62,7 @@ catalogues! {
     "hustle-content",
     "hustle-screens",
     "hustle-story",
+    "review",
     "plain",
     "cli",
     "sim",
