@@ -6,8 +6,9 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
 use crate::rules::books::LedgerEntry;
+use crate::rules::modes::hustle::Edition;
 use crate::rules::{Action, Run, Seed, Setup};
-use crate::store::{ListedRun, Recording, Records, RunId, Settings, UnfinishedCount};
+use crate::store::{ListedRun, PackShelf, Recording, Records, RunId, Settings, UnfinishedCount};
 use crate::text::Phrase;
 use crate::ui::keys::Key;
 
@@ -27,6 +28,12 @@ pub enum Message {
     Title,
     /// Starts exactly this run.
     Start(Setup),
+    /// The Hustles that follow are played with this content, or with no packs.
+    UsePacks(Option<Edition>),
+    /// Takes this run over as practice. The moves are those that led to it.
+    Practise(Box<Run>, Vec<Action>),
+    /// The seed of the next run is one that the player chose.
+    SeedChosen(Seed),
     // The answers to effects.
     /// A saved run, with its moves if they are at hand.
     Opened(Box<Run>, Vec<Action>),
@@ -35,6 +42,7 @@ pub enum Message {
     Listed(Vec<ListedRun>),
     Zone(TimeZone),
     Records(Records),
+    Packs(PackShelf),
     Ledger(Vec<LedgerEntry>),
     Seeded(Seed),
     /// Why the run could not be saved, or `None` once it has been.
@@ -68,7 +76,13 @@ pub enum Arrival {
 pub enum Effect {
     /// A new run has begun: it needs a slot, and the next one needs a seed.
     Begin,
+    /// The day's run is wanted, and that takes the date.
+    BeginDaily,
+    /// The run on screen is no longer the one that was being saved or replayed.
+    LetGo,
     Save(Action),
+    /// This goes to the clipboard now, and to the shell when the game ends.
+    Share(String),
     /// The run has been put away: its slot is to be let go, and the unfinished runs counted.
     Shelve,
     Resume(RunId),
@@ -76,6 +90,7 @@ pub enum Effect {
     Watch(RunId),
     FetchUnfinished,
     FetchRecords,
+    FetchPacks,
     FetchLedger,
     /// The settings have changed from these.
     Configured(Settings),

@@ -23,7 +23,7 @@ use crate::store::{Depth, Settings, UnfinishedCount};
 use crate::text::{Lang, Phrase, say};
 use crate::ui::keys::Key;
 use crate::ui::look::{Look, Palette};
-use crate::ui::{Page, Play, World};
+use crate::ui::{Keeping, Page, Play, World};
 
 pub struct App {
     world: World,
@@ -71,6 +71,9 @@ impl App {
             settings,
             size,
             seed,
+            is_seed_chosen: false,
+            packed: None,
+            pack_shelf: Default::default(),
             play: None,
             zone: TimeZone::UTC,
             waiting: UnfinishedCount::Exactly(0),
@@ -79,7 +82,7 @@ impl App {
             ledger: None,
             warning: None,
             unsaved: None,
-            replay_progress: None,
+            aside: None,
         };
         Self {
             world,
@@ -98,6 +101,11 @@ impl App {
     /// The run to save.
     pub fn run(&self) -> Option<&Run> {
         self.run.as_ref()
+    }
+
+    /// What becomes of the moves of the run on screen, if there is one.
+    fn keeping(&self) -> Option<Keeping> {
+        Some(self.world.play.as_ref()?.scene.keeping)
     }
 
     pub fn settings(&self) -> &Settings {

@@ -27,6 +27,7 @@ pub enum Control {
     Step,
     Faster,
     Slower,
+    TakeOver,
 }
 
 impl Replay {
@@ -43,6 +44,11 @@ impl Replay {
 
     pub fn is_running(&self) -> bool {
         !self.paused && !self.over
+    }
+
+    /// The moves so far.
+    pub fn played(&self) -> &[Action] {
+        &self.actions[..self.played]
     }
 
     pub fn pace(&self) -> f32 {
@@ -62,6 +68,7 @@ impl Replay {
             )
             .also(Key::Enter, Control::Pause)
             .on(Key::Right, say!("hint-step"), Control::Step)
+            .on(Key::Char('t'), say!("hint-take-over"), Control::TakeOver)
             .group(
                 say!("hint-speed"),
                 [(Key::Up, Control::Faster), (Key::Down, Control::Slower)],
@@ -72,7 +79,7 @@ impl Replay {
     pub fn update(&mut self, control: Control) {
         match control {
             Control::Pause => self.paused = !self.paused,
-            Control::Step => self.paused = true,
+            Control::Step | Control::TakeOver => self.paused = true,
             Control::Faster => self.pace = (self.pace + 1).min(PACES.len() - 1),
             Control::Slower => self.pace = self.pace.saturating_sub(1),
         }

@@ -144,6 +144,7 @@ pub fn save(home: &Path, moves: u64) -> Option<Job> {
 pub fn simulate(runs: u64) -> Job {
     let simulation = Simulation {
         setup: Setup::new(Mode::Campaign, Seed(1)),
+        content: None,
         bot: Bot::Expert,
         runs,
         build: None,

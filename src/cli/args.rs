@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::odds::OddsArgs;
+use super::pack::PackCommand;
 use super::score::ScoreArgs;
 use super::sim::SimArgs;
-use super::start::StartArgs;
-use super::{Failure, values};
-use crate::rules::modes::hustle::content::EditionNumber;
-use crate::rules::{Mode, Opponent, Seed, Setup, Table};
-use crate::store::{self, Loaded, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName};
+use super::start::{ContentArgs, StartArgs};
+use super::{Context, Failure, values};
+use crate::rules::{Action, Mode, Opponent, Run, Seed, Setup, Table};
+use crate::store::{
+    self, Loaded, Opened, Retrieved, RunId, Settings, Speed, Store, StoreError, ThemeName,
+};
 use crate::text::{Lang, say};
 
 #[derive(Parser)]
@@ -35,7 +37,7 @@ impl Args {
             Some(CliCommand::Codex(args)) => args.json,
             Some(CliCommand::Runs(args)) => args.json,
             Some(CliCommand::Replay(args)) => args.json,
-            Some(CliCommand::Completions { .. }) | None => false,
+            Some(CliCommand::Pack(_) | CliCommand::Completions { .. }) | None => false,
         }
     }
 }
@@ -47,6 +49,8 @@ pub enum CliCommand {
     Score(ScoreArgs),
     Sim(SimArgs),
     Codex(CodexArgs),
+    #[command(subcommand)]
+    Pack(PackCommand),
     Runs(RunsArgs),
     Replay(ReplayArgs),
     Completions {
@@ -67,16 +71,29 @@ pub struct RunArgs {
     opponent: Option<Opponent>,
     #[command(flatten)]
     start: StartArgs,
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["challenge", "pack"])]
     pub first_run: bool,
     #[arg(long = "continue", conflicts_with_all = NEW_RUN)]
     resume: bool,
     #[arg(long, value_name = "ID", value_parser = values::run_id(), conflicts_with_all = NEW_RUN)]
     run: Option<RunId>,
+    #[arg(long, value_name = "ID|PATH", conflicts_with_all = NEW_RUN)]
+    #[arg(conflicts_with_all = ["resume", "run"])]
+    practice: Option<PathBuf>,
+    #[arg(
+        long,
+        value_name = "MOVE",
+        requires = "practice",
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = values::up_to(u32::MAX.into()))]
+    from: Option<u64>,
 }
 
 /// The flags that only a new run can take.
-const NEW_RUN: [&str; 8] = [
+const NEW_RUN: [&str; 10] = [
+    "challenge",
+    "pack",
     "mode",
     "seed",
     "daily",
@@ -108,23 +125,51 @@ impl RunArgs {
         }
     }
 
-    pub fn setup(&self, mode: Mode, store: &Store) -> Result<Setup, Failure> {
-        let mut setup = Setup::new(mode, self.seed().unwrap_or_else(store::fresh_seed));
+    /// A run whose seed is chosen is the same for everyone, so it owes nothing to the records. Nor
+    /// does a program's.
+    pub fn begin(
+        &self,
+        mode: Mode,
+        context: &Context,
+        is_for_program: bool,
+    ) -> Result<Run, Failure> {
+        let seed = self.seed().unwrap_or_else(store::fresh_seed);
+        let mut setup = Setup::new(mode, seed);
         setup.opponent = self.opponent.unwrap_or(setup.opponent);
-        setup = self.start.applied_to(setup)?;
-        match &mut setup.hustle {
-            Some(start) => start.is_first_run = self.is_first_run(store),
-            None if self.first_run => return Err(Failure::Usage(say!("cli-hustle-only"))),
-            None => {}
+        let mut beginning = self.start.applied_to(setup)?;
+        let is_usual = self.start == StartArgs::default();
+        let Some(start) = &mut beginning.setup.hustle else {
+            if self.first_run {
+                return Err(Failure::Usage(say!("cli-hustle-only")));
+            }
+            return Ok(beginning.run());
+        };
+        start.is_first_run = self.first_run;
+        if self.daily && is_usual && !self.first_run {
+            beginning.setup = Setup::daily(seed);
+        } else if self.seed().is_none() && !is_for_program {
+            let records = context.store.peek_at_records();
+            start.is_first_run |= is_usual && !records.has_played_hustle();
+            beginning.setup = records.with_locks(beginning.setup, &context.settings);
         }
-        Ok(setup)
+        Ok(beginning.run())
     }
 
-    /// A player's first Hustle is one, unless they have chosen its seed or its start: such a run is
-    /// the same for everyone.
-    fn is_first_run(&self, store: &Store) -> bool {
-        let is_chosen = self.seed().is_some() || self.start != StartArgs::default();
-        self.first_run || (!is_chosen && !store.peek_at_records().has_played_hustle())
+    /// The position to practise from, if one was asked for, with the moves that led to it.
+    pub fn practice(&self, context: &Context) -> Result<Option<(Run, Vec<Action>)>, Failure> {
+        let Some(path) = &self.practice else {
+            return Ok(None);
+        };
+        let Retrieved { recording, notice } = context.store.recording_at(path)?;
+        recording.check()?;
+        notice.into_iter().for_each(|notice| context.warn(notice));
+        let played = self.from.map_or(0, |from| from as usize - 1);
+        let run = recording
+            .after(played)
+            .filter(|run| !run.moves().is_empty());
+        let too_far = say!("practice-too-far", moves = recording.actions.len());
+        let run = run.ok_or(Failure::Usage(too_far))?;
+        Ok(Some((run, recording.actions[..played].to_vec())))
     }
 
     /// The saved run asked for, if one was.
@@ -191,8 +236,8 @@ pub struct PlainArgs {
 
 #[derive(clap::Args)]
 pub struct CodexArgs {
-    #[arg(long, value_name = "N", value_parser = values::edition, allow_negative_numbers = true)]
-    pub edition: Option<EditionNumber>,
+    #[command(flatten)]
+    pub content: ContentArgs,
     #[arg(long)]
     pub json: bool,
 }

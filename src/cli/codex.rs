@@ -1,127 +1,131 @@
-//! `lastwon codex`: all of the Hustle's content, and what each thing does.
+//! `lastwon codex`: all of the Hustle's content, what each thing does, and what is still locked.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
+use strum::VariantArray;
 
 use super::args::CodexArgs;
 use super::{Context, Failure};
-use crate::rules::modes::hustle::Edition;
-use crate::rules::modes::hustle::content::Content;
-use crate::rules::modes::hustle::state::{Doctoring, Item};
-use crate::rules::scoring::{Rarity, Ware};
-use crate::text::hustle::content::{self, Described};
-use crate::text::{Lang, Phrase, names, say};
+use crate::rules::modes::hustle::content::{Content, Feat, Id, Unlock};
+use crate::rules::scoring::Rarity;
+use crate::text::hustle::codex::{Entry, Kind, entries};
+use crate::text::say;
 
-#[derive(Clone, Copy, PartialEq, Serialize, strum::IntoStaticStr)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-enum Kind {
-    Charm,
-    Trick,
-    Mark,
-    Favour,
-    Boss,
-    Job,
-    Background,
-    Tier,
+/// How far the player has got.
+pub struct Progress {
+    feats: BTreeSet<String>,
+    is_all_open: bool,
+}
+
+impl Progress {
+    fn has_done(&self, feat: Id<Feat>, all: &Content) -> bool {
+        self.feats.contains(&all.feats[feat].id)
+    }
+
+    fn is_locked(&self, entry: &Entry, all: &Content) -> bool {
+        let can_be = entry.kind != Kind::Feat && !self.is_all_open;
+        can_be && entry.feat.is_some_and(|feat| !self.has_done(feat, all))
+    }
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
-    kind: Kind,
+struct EntryJson<'a> {
+    kind: &'static str,
     id: &'a str,
     name: String,
     description: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     rarity: Option<Rarity>,
-    /// In tips, before anything changes prices.
     #[serde(skip_serializing_if = "Option::is_none")]
     price: Option<u32>,
+    #[serde(flatten)]
+    feat: Option<FeatJson<'a>>,
 }
 
-impl<'a> Entry<'a> {
-    fn new(kind: Kind, id: &'a str, words: &Described, lang: Lang) -> Self {
+#[derive(Serialize)]
+#[serde(untagged)]
+enum FeatJson<'a> {
+    Itself { done: bool, opens: Option<&'a str> },
+    Opening { opened_by: &'a str, locked: bool },
+}
+
+impl<'a> EntryJson<'a> {
+    fn of(entry: &'a Entry, all: &'a Content, progress: &Progress, context: &Context) -> Self {
+        let feat = entry.feat.map(|id| match entry.kind {
+            Kind::Feat => FeatJson::Itself {
+                done: progress.has_done(id, all),
+                opens: all.feats[id].opens.as_ref().map(Unlock::id),
+            },
+            _ => FeatJson::Opening {
+                opened_by: &all.feats[id].id,
+                locked: progress.is_locked(entry, all),
+            },
+        });
         Self {
-            kind,
-            id,
-            name: lang.say(&words.name),
-            description: lang.say(&words.does),
-            rarity: None,
-            price: None,
+            kind: entry.kind.into(),
+            id: &entry.id,
+            name: context.lang.say(&entry.words.name),
+            description: context.lang.say(&entry.words.does),
+            rarity: entry.rarity(all),
+            price: entry.price(all),
+            feat,
         }
     }
-
-    /// `None` for a lesson or a plain doctoring, which are rules and not content.
-    fn for_sale(item: Item, all: &'a Content, lang: Lang) -> Option<Self> {
-        let words = content::item(item, all);
-        let (kind, rarity) = match item {
-            Item::Charm(id) => (Kind::Charm, Some(all.charms[id].rarity)),
-            Item::Trick(_) => (Kind::Trick, None),
-            Item::Doctoring(Doctoring::Mark(_)) => (Kind::Mark, None),
-            Item::Favour(_) => (Kind::Favour, None),
-            Item::Lesson(_) | Item::Doctoring(_) => return None,
-        };
-        Some(Self {
-            rarity,
-            price: Some(item.usual_price(all)),
-            ..Self::new(kind, item.name(all), &words, lang)
-        })
-    }
-
-    fn line(&self) -> Phrase {
-        let price = self.price.map(content::tips);
-        let phrase = match (self.rarity.map(names::rarity), price) {
-            (Some(rarity), Some(price)) => say!("codex-charm", rarity = rarity, price = price),
-            (None, Some(price)) => say!("codex-priced", price = price),
-            (_, None) => say!("codex-entry"),
-        };
-        phrase
-            .with("name", self.name.as_str())
-            .with("id", self.id)
-            .with("does", self.description.as_str())
-    }
-}
-
-/// In the order of their kinds.
-fn entries(all: &Content, lang: Lang) -> Vec<Entry<'_>> {
-    let wares = [Ware::Charm, Ware::Trick, Ware::Doctoring, Ware::Favour];
-    let items = wares.into_iter().flat_map(|ware| Item::all(ware, all));
-    let mut entries = Vec::from_iter(items.filter_map(|item| Entry::for_sale(item, all, lang)));
-    let mut add = |kind, id, words| entries.push(Entry::new(kind, id, &words, lang));
-    for id in all.bosses.ids() {
-        add(Kind::Boss, &all.bosses[id].id, content::boss(id, all));
-    }
-    for id in all.jobs.ids() {
-        add(Kind::Job, &all.jobs[id].id, content::job(id, all));
-    }
-    for id in all.backgrounds.ids() {
-        let words = content::background(id, all);
-        add(Kind::Background, &all.backgrounds[id].id, words);
-    }
-    for id in all.tiers.ids() {
-        add(Kind::Tier, &all.tiers[id].id, content::tier(id, all));
-    }
-    entries
 }
 
 pub fn run(args: &CodexArgs, context: &Context) -> Result<(), Failure> {
-    let edition = args.edition.map_or_else(Edition::newest, Edition::from);
-    let entries = entries(&edition, context.lang);
+    let all = args.content.read()?;
+    let progress = Progress {
+        feats: context.store.peek_at_records().feats(),
+        is_all_open: context.settings.unlock_all || all.has_packs(),
+    };
+    let groups = Vec::from_iter(Kind::VARIANTS.iter().map(|kind| entries(*kind, &all)));
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        serde_json::to_writer(&mut out, &entries).map_err(io::Error::from)?;
+        let entries = groups.iter().flatten();
+        let json = entries.map(|entry| EntryJson::of(entry, &all, &progress, context));
+        serde_json::to_writer(&mut out, &Vec::from_iter(json))?;
         writeln!(out)?;
         return Ok(out.flush()?);
     }
-    let title = say!("codex-title", edition = edition.number().get());
+    let title = say!("codex-title", edition = all.number().get());
     writeln!(out, "{}", context.say(title))?;
-    for group in entries.chunk_by(|one, next| one.kind == next.kind) {
-        let heading = Phrase::of("codex-kind", group[0].kind.into());
-        writeln!(out, "\n{}", context.say(heading))?;
-        for entry in group {
-            writeln!(out, "  {}", context.say(entry.line()))?;
-        }
+    for group in &groups {
+        list(group, &all, Some(&progress), context, &mut out)?;
     }
     Ok(out.flush()?)
+}
+
+/// Some `entries` of one kind, under its heading.
+pub fn list(
+    entries: &[Entry],
+    all: &Content,
+    progress: Option<&Progress>,
+    context: &Context,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    if let Some(first) = entries.first() {
+        writeln!(out, "\n{}", context.say(first.kind.heading()))?;
+    }
+    for entry in entries {
+        let line = match entry.tag(all) {
+            Some(tag) => say!("codex-priced", price = tag),
+            None => say!("codex-entry"),
+        };
+        let line = line
+            .with("name", entry.words.name.clone())
+            .with("id", entry.id.as_str())
+            .with("does", entry.words.does.clone());
+        write!(out, "  {}", context.say(line))?;
+        if let Some((progress, feat)) = progress.zip(entry.feat)
+            && (entry.kind == Kind::Feat || progress.is_locked(entry, all))
+            && let Some(standing) = entry.standing(progress.has_done(feat, all), all)
+        {
+            write!(out, " {}", context.say(standing))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
 }

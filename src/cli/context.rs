@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use super::environment::{self, Defaults};
 use super::failure::Failure;
-use crate::runtime::{self, Launch, Start};
+use crate::runtime::{self, Farewell, Launch, Start};
 use crate::store::{Notice, Settings, Store};
 use crate::text::ascii::in_ascii;
 use crate::text::{Lang, Phrase, say};
@@ -65,7 +65,12 @@ impl Context {
             ascii: self.defaults.ascii,
             start,
         };
-        if let Some(loss) = runtime::play(launch).map_err(Failure::Report)? {
+        let Farewell { shared, loss } = runtime::play(launch).map_err(Failure::Report)?;
+        if let Some(lines) = shared {
+            // The window may have closed.
+            let _ = writeln!(io::stdout(), "{}", self.spelled(lines));
+        }
+        if let Some(loss) = loss {
             self.warn(loss);
         }
         Ok(())

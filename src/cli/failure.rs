@@ -1,8 +1,11 @@
 //! Why a command did not succeed.
 
+use std::io;
+use std::path::PathBuf;
+
+use crate::rules::modes::hustle::content::pack::Mistake;
 use crate::store::StoreError;
 use crate::text::Phrase;
-use std::io;
 
 /// The exit status for [`Failure::Usage`].
 pub const WRONG_USAGE: u8 = 2;
@@ -12,6 +15,10 @@ pub enum Failure {
     /// Wrong usage too: a value that could be read only once the mode was known.
     Value(clap::Error),
     Failed(Phrase),
+    /// The pack in this folder cannot be played.
+    Pack(PathBuf, Vec<Mistake>),
+    /// Saying why was the command's own output.
+    Told,
     /// Standard input or output failed.
     Stream(io::Error),
     Report(color_eyre::Report),

@@ -9,6 +9,7 @@ mod failure;
 mod help;
 mod lines;
 mod odds;
+mod pack;
 mod plain;
 mod replay;
 mod runs;
@@ -74,6 +75,10 @@ fn report(failure: Failure, context: &Context) -> ExitCode {
         }
         Failure::Stream(error) => context.warn(say!("cli-stream", why = error.to_string())),
         Failure::Failed(why) => context.warn(why),
+        Failure::Pack(folder, mistakes) => {
+            let _ = pack::list_mistakes(&folder, &mistakes, context, &mut io::stderr());
+        }
+        Failure::Told => {}
         Failure::Report(report) => {
             let _ = writeln!(io::stderr(), "lastwon: {report:?}");
         }
@@ -99,6 +104,7 @@ fn run(args: Args, context: &Context) -> Result<(), Failure> {
         CliCommand::Score(args) => score::run(&args, context),
         CliCommand::Sim(args) => sim::run(&args, context),
         CliCommand::Codex(args) => codex::run(&args, context),
+        CliCommand::Pack(command) => pack::run(&command, context),
         CliCommand::Runs(args) => runs::run(&args, context),
         CliCommand::Replay(args) => replay::run(&args, context),
         CliCommand::Completions { shell } => help::completions(shell, context.lang),
@@ -106,9 +112,12 @@ fn run(args: Args, context: &Context) -> Result<(), Failure> {
 }
 
 fn play(run: &RunArgs, context: &Context) -> Result<(), Failure> {
+    if let Some((position, actions)) = run.practice(context)? {
+        return context.launch(Start::Practice(Box::new(position), actions));
+    }
     let start = match (run.open(&context.store)?, run.mode()) {
         (Some(opened), _) => Start::Continue(Box::new(opened)),
-        (None, Some(mode)) => Start::New(run.setup(mode, &context.store)?),
+        (None, Some(mode)) => Start::New(Box::new(run.begin(mode, context, false)?)),
         (None, None) => Start::Title { seed: run.seed() },
     };
     context.launch(start)

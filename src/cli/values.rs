@@ -10,10 +10,10 @@ use strum::VariantArray;
 use super::usage::BadValue;
 use crate::rules::modes::campaign::{Background, TABLES, Tier};
 use crate::rules::modes::hustle::Edition;
-use crate::rules::modes::hustle::content::{self, EditionNumber, Id};
+use crate::rules::modes::hustle::content::{self, Content, EditionNumber, Id, List, Named};
 use crate::rules::{Mode, Opponent, Seed, Table};
 use crate::store::{RunId, Speed, ThemeName};
-use crate::text::hustle::content as described;
+use crate::text::hustle::content::Described;
 use crate::text::typed::{self, choice};
 use crate::text::{Lang, Phrase, names, say};
 
@@ -79,12 +79,19 @@ pub fn hustle_tier(edition: &Edition) -> impl TypedValueParser<Value = Id<conten
     }
 }
 
-/// Reads a background of this edition, by its id or by what either language calls it.
+/// Reads an entry of the Hustle's content, by its id or by what either language calls it.
 #[derive(Clone)]
-pub struct HustleBackground(pub Edition);
+pub struct NamedEntry<T>(Vec<(Id<T>, String, Phrase)>);
 
-impl TypedValueParser for HustleBackground {
-    type Value = Id<content::Background>;
+impl<T: Named> NamedEntry<T> {
+    pub fn new(list: &List<T>, all: &Content, words: fn(Id<T>, &Content) -> Described) -> Self {
+        let option = |id| (id, list[id].name().to_owned(), words(id, all).name);
+        Self(list.ids().map(option).collect())
+    }
+}
+
+impl<T: Clone + 'static> TypedValueParser for NamedEntry<T> {
+    type Value = Id<T>;
 
     fn parse_ref(
         &self,
@@ -93,13 +100,14 @@ impl TypedValueParser for HustleBackground {
         value: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
         let text = value.to_string_lossy();
-        let backgrounds = &self.0.backgrounds;
-        let is_typed = |id: &Self::Value| {
-            choice::is_same(&text, &backgrounds[*id].id)
-                || choice::is_called(&text, &described::background(*id, &self.0).name)
+        let by_id = self.0.iter().find(|(_, id, _)| choice::is_same(&text, id));
+        let by_name = || {
+            self.0
+                .iter()
+                .find(|(.., name)| choice::is_called(&text, name))
         };
-        let ids = backgrounds.iter().map(|background| background.id.clone());
-        let found = backgrounds.ids().find(is_typed);
+        let ids = self.0.iter().map(|(_, id, _)| id.clone());
+        let found = by_id.or_else(by_name).map(|(entry, ..)| *entry);
         found.ok_or_else(|| not_among(ids, command, arg, &text))
     }
 }
@@ -115,6 +123,9 @@ impl Unread {
     pub const ANYTHING: Self = Self { options: Vec::new };
     pub const BACKGROUND: Self = Self {
         options: every_background,
+    };
+    pub const CHALLENGE: Self = Self {
+        options: || Vec::from_iter(Edition::newest().challenges.names().map(str::to_owned)),
     };
 }
 

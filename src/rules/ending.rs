@@ -51,6 +51,12 @@ pub enum Ending {
     Hired,
     /// Could not pay, but is so well liked that the street buys a place on the night boat.
     NightBoat,
+
+    // After borrowing again.
+    /// Met a bill that could not be paid.
+    Swallowed,
+    /// Paid the largest bill that there is.
+    Landlord,
 }
 
 impl Ending {
@@ -61,7 +67,13 @@ impl Ending {
     pub fn is_win(self) -> bool {
         matches!(
             self,
-            Self::Free | Self::Won | Self::Ghost | Self::Partner | Self::Feast | Self::Legend
+            Self::Free
+                | Self::Won
+                | Self::Ghost
+                | Self::Partner
+                | Self::Feast
+                | Self::Legend
+                | Self::Landlord
         )
     }
 }

@@ -71,6 +71,14 @@ impl Event {
         }
     }
 
+    pub(super) fn of_hustle(&self) -> Option<&HustleEvent> {
+        if let Self::Hustle(event) = self {
+            Some(event)
+        } else {
+            None
+        }
+    }
+
     pub(super) fn record_in(&self, books: &mut Books) {
         if let Self::Morning(day) = self {
             books.begin_day(*day);

@@ -117,6 +117,7 @@ pub enum Refusal {
     NotCovered,
     /// There has been one in this stretch, or it is the last.
     NoRaise,
+    WinFirst,
 
     // At the Hustle's tables.
     NoRoundsLeft,

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::action::HustleVerb;
 use super::books::Books;
 use super::chance::Streams;
 use super::modes::campaign::Campaign;
 use super::modes::classic::Classic;
 use super::modes::free::Free;
-use super::modes::hustle::{Edition, Hustle};
+use super::modes::hustle::{Edition, Hustle, HustleView};
 use super::purse::Purse;
 use super::turn::Turn;
 use super::{Action, Ending, Event, Mode, Move, Refusal, Seen, Setup, Verb, Won};
@@ -52,11 +53,12 @@ pub enum Impossible {
 
 impl Run {
     pub fn new(setup: Setup) -> Self {
-        Self::with_content(setup, || setup.hustle.unwrap_or_default().edition.into())
+        Self::with_content(setup, None)
     }
 
-    /// The same, but a Hustle is played with `content`.
-    pub fn with_content(mut setup: Setup, content: impl FnOnce() -> Edition) -> Self {
+    /// The same, but a Hustle is played with `content` if there is any, in place of its edition's.
+    /// The setup must [fit](Setup::fits) it.
+    pub fn with_content(mut setup: Setup, content: Option<Edition>) -> Self {
         let mut purse = Purse::default();
         let mut streams = Streams::default();
         let game = match setup.mode {
@@ -64,7 +66,8 @@ impl Run {
             Mode::Hustle => {
                 let mut turn = Turn::<Event>::new(&mut purse, setup.seed, &mut streams);
                 let start = *setup.hustle.get_or_insert_default();
-                Game::Hustle(Box::new(Hustle::open(&mut turn, start, content())))
+                let content = content.unwrap_or_else(|| start.edition.into());
+                Game::Hustle(Box::new(Hustle::open(&mut turn, start, content)))
             }
             Mode::Classic => Game::Classic(Classic::default()),
             Mode::Free(table) => {
@@ -85,6 +88,19 @@ impl Run {
 
     pub fn setup(&self) -> Setup {
         self.setup
+    }
+
+    /// The content of a Hustle that has packs.
+    pub fn packed_content(&self) -> Option<Edition> {
+        let Game::Hustle(hustle) = &self.game else {
+            return None;
+        };
+        hustle.content.has_packs().then(|| hustle.content.clone())
+    }
+
+    /// The run as it was before its first move.
+    pub fn opening(&self) -> Self {
+        Self::with_content(self.setup, self.packed_content())
     }
 
     pub fn played(&self) -> u64 {
@@ -111,7 +127,8 @@ impl Run {
 
     /// Whether `verb` may be played now, and for what amounts; or else why not.
     pub fn offer(&self, verb: Verb) -> Result<Move, Refusal> {
-        if self.ending.is_some() {
+        let goes_on = verb == Verb::Hustle(HustleVerb::Endless) && self.is_won_hustle();
+        if self.ending.is_some() && !goes_on {
             return Err(Refusal::RunOver);
         }
         let group = verb.group().ok_or(Refusal::NotHere);
@@ -153,7 +170,13 @@ impl Run {
                 let Action::Hustle(action) = *action else {
                     return Err(Refusal::NotHere);
                 };
+                let before = HustleView {
+                    game: Hustle::clone(hustle),
+                    purse: *turn.purse,
+                };
                 hustle.apply(&mut turn, action)?;
+                let events = turn.events().iter().filter_map(Event::of_hustle);
+                hustle.write_up(&before, events, turn.ending());
             }
         }
         self.ending = turn.ending();
@@ -187,6 +210,11 @@ impl Run {
         !woke && trial.is_lost()
     }
 
+    /// Such a run can go on, with a new loan.
+    fn is_won_hustle(&self) -> bool {
+        matches!(&self.game, Game::Hustle(hustle) if hustle.first_bill(self.purse).is_some())
+    }
+
     fn is_lost(&self) -> bool {
         self.ending.is_some_and(|ending| !ending.is_win())
     }
@@ -217,7 +245,7 @@ impl Run {
         if !self.is_game_possible() {
             return Err(Impossible::Game);
         }
-        let opening = Self::new(self.setup).purse.worth();
+        let opening = self.opening().purse.worth();
         if !self.books.is_possible(opening, self.purse.worth()) {
             return Err(Impossible::Books);
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::modes::campaign::{Background, Tier};
-use super::modes::hustle::HustleStart;
+use super::modes::hustle::{Edition, HustleStart};
 use super::{Mode, Opponent, Seed};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,12 +30,37 @@ impl Setup {
         self.hustle.is_some_and(|start| start.is_first_run)
     }
 
-    /// The same, with everything open from the first day.
-    pub fn with_all_open(mut self) -> Self {
+    /// The same, with every table and ware there from the first day.
+    pub fn past_first_run(mut self) -> Self {
         if let Some(start) = &mut self.hustle {
             start.is_first_run = false;
         }
         self
+    }
+
+    /// The run that everyone gets on the date that `seed` spells.
+    pub fn daily(seed: Seed) -> Self {
+        Self {
+            hustle: Some(HustleStart::daily(seed, &Edition::newest())),
+            ..Self::new(Mode::Hustle, seed)
+        }
+    }
+
+    /// A run like this one on another seed, which no day's run is.
+    pub fn reseeded(mut self, seed: Seed) -> Self {
+        if let Some(start) = &mut self.hustle {
+            start.is_daily = false;
+        }
+        Self { seed, ..self }
+    }
+
+    /// Whether a run can begin so, with its own `content` if it has any.
+    pub fn fits(self, content: Option<&Edition>) -> bool {
+        match (self.hustle, content) {
+            (Some(start), Some(content)) => start.fits(content),
+            (Some(start), None) => start.fits(&start.edition.into()),
+            (None, content) => content.is_none(),
+        }
     }
 
     /// A run of `mode` with every other choice at its default.

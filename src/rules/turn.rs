@@ -49,6 +49,10 @@ impl<'a, E> Turn<'a, E> {
         self.ending
     }
 
+    pub fn events(&self) -> &[E] {
+        &self.events
+    }
+
     pub fn into_events(self) -> Vec<E> {
         self.events
     }

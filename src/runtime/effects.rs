@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use crate::app::{App, Effect, Message, update};
 use crate::rules::books::LedgerEntry;
-use crate::rules::{Event, Run};
+use crate::rules::{Event, Setup};
 use crate::store::{
     self, Notice, Opened, Recording, Retrieved, SaveSlot, Store, StoreError, UnfinishedCount,
 };
@@ -16,6 +16,10 @@ pub struct Disk {
     slot: Option<SaveSlot>,
     /// The run being replayed.
     watched: Option<Recording>,
+    /// The last lines to share, for the shell.
+    pub shared: Option<String>,
+    /// The same, until they have been sent to the clipboard.
+    pub to_copy: Option<String>,
 }
 
 /// Whether the game goes on.
@@ -58,6 +62,8 @@ impl Disk {
             store,
             slot: None,
             watched: None,
+            shared: None,
+            to_copy: None,
         }
     }
 
@@ -133,6 +139,17 @@ impl Disk {
                 self.watched = None;
                 vec![Message::Seeded(store::fresh_seed())]
             }
+            Effect::BeginDaily => vec![Message::Start(Setup::daily(store::daily_seed()))],
+            Effect::LetGo => {
+                self.slot = None;
+                self.watched = None;
+                Vec::new()
+            }
+            Effect::Share(lines) => {
+                self.shared = Some(lines.clone());
+                self.to_copy = Some(lines);
+                Vec::new()
+            }
             Effect::Save(action) => {
                 let Some((slot, run)) = self.slot.as_mut().zip(app.run()) else {
                     return Ok(Vec::new());
@@ -156,6 +173,7 @@ impl Disk {
                 let (records, notices) = self.store.records();
                 with_notices([zone(), Message::Records(records)], notices)
             }
+            Effect::FetchPacks => vec![Message::Packs(self.store.packs())],
             Effect::FetchLedger => {
                 let recording = match &self.slot {
                     Some(slot) => Some(slot.recording()?),
@@ -177,7 +195,7 @@ impl Disk {
 
 /// Every ledger line of the first `moves` moves, found by playing them again.
 fn ledger(recording: &Recording, moves: u64) -> Vec<LedgerEntry> {
-    let mut run = Run::new(recording.setup);
+    let mut run = recording.opening();
     let mut day = None;
     let mut entries = Vec::new();
     for action in recording.actions.iter().take(moves as usize) {
@@ -196,7 +214,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::rules::{Action, Mode, Seed, Setup, Won};
+    use crate::rules::{Action, Mode, Run, Seed, Won};
     use crate::text::Lang;
 
     fn notices(messages: &[Message]) -> String {

@@ -56,6 +56,9 @@ impl EventLoop {
 
     pub fn draw(&mut self) -> Result<()> {
         self.tui.set_mouse(self.app.settings().mouse)?;
+        if let Some(text) = self.disk.to_copy.take() {
+            self.tui.copy(&text);
+        }
         self.tui
             .terminal
             .draw(|frame| self.clicks = view(&self.app, frame))?;

@@ -20,7 +20,7 @@ use self::input::Input;
 pub use self::platform::survive_file_size_limit;
 use self::terminal::Tui;
 use crate::app::{App, Automatic, Message};
-use crate::rules::{Seed, Setup};
+use crate::rules::{Action, Run, Seed};
 use crate::store::{self, Notice, Opened, Retrieved, Settings, Store};
 use crate::text::{Lang, Phrase};
 
@@ -40,13 +40,23 @@ pub enum Start {
     Title {
         seed: Option<Seed>,
     },
-    New(Setup),
+    /// A run before its first move.
+    New(Box<Run>),
+    /// With the moves that led to it.
+    Practice(Box<Run>, Vec<Action>),
     Continue(Box<Opened>),
     Replay(Retrieved),
 }
 
-/// Returns what the player is to be told in the shell: that moves were lost, if any were.
-pub fn play(launch: Launch) -> Result<Option<Phrase>> {
+/// What the player is to be told in the shell.
+pub struct Farewell {
+    /// The lines to share of a run that ended.
+    pub shared: Option<String>,
+    /// That moves were lost, and why.
+    pub loss: Option<Phrase>,
+}
+
+pub fn play(launch: Launch) -> Result<Farewell> {
     let (sender, inputs) = mpsc::sync_channel(1024);
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let signals = platform::Signals::catch()?;
@@ -55,10 +65,7 @@ pub fn play(launch: Launch) -> Result<Option<Phrase>> {
     if would_draw_symbols_unasked && let Some(cursor) = tui.probe_symbols()? {
         sender.send(Input::CursorAt(cursor))?;
     }
-    let seed = match launch.start {
-        Start::Title { seed: Some(seed) } => seed,
-        _ => store::fresh_seed(),
-    };
+    let seed = store::fresh_seed();
     let automatic = Automatic {
         lang: launch.lang,
         depth: colours::depth(),
@@ -71,8 +78,13 @@ pub fn play(launch: Launch) -> Result<Option<Phrase>> {
         clicks: Default::default(),
     };
     let opening = match launch.start {
-        Start::Title { .. } => vec![Message::Title],
-        Start::New(setup) => vec![Message::Start(setup)],
+        Start::Title { seed: None } => vec![Message::Title],
+        Start::Title { seed: Some(seed) } => vec![Message::SeedChosen(seed), Message::Title],
+        Start::New(run) => vec![
+            Message::UsePacks(run.packed_content()),
+            Message::Start(run.setup()),
+        ],
+        Start::Practice(run, actions) => vec![Message::Practise(run, actions)],
         Start::Continue(opened) => game.disk.adopt(*opened),
         Start::Replay(retrieved) => game.disk.watch(retrieved),
     };
@@ -90,5 +102,8 @@ pub fn play(launch: Launch) -> Result<Option<Phrase>> {
     if !platform::has_hung_up() {
         outcome?;
     }
-    Ok(game.app.loss())
+    Ok(Farewell {
+        loss: game.app.loss(),
+        shared: game.disk.shared,
+    })
 }

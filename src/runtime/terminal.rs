@@ -3,6 +3,7 @@
 use std::io::{self, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::terminal::{
     self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate,
@@ -100,6 +101,11 @@ impl Tui {
             (true, false) => queue!(self.output(), DisableMouseCapture),
             _ => Ok(()),
         }
+    }
+
+    /// By OSC 52. A terminal that has no such thing passes over it, and none says whether it did.
+    pub fn copy(&mut self, text: &str) {
+        let _ = queue!(self.output(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Takes the window's size again, and has the next frame drawn whole.

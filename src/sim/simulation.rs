@@ -13,6 +13,7 @@ use super::random::Random;
 use super::report::{Find, SimReport};
 use super::strategy::{BotView, Strategy};
 use crate::rules::modes::campaign::Family;
+use crate::rules::modes::hustle::Edition;
 use crate::rules::{Mode, Refusal, Run, Seed, Setup, Table};
 
 /// No bot needs a tenth as many.
@@ -21,9 +22,11 @@ const MOST_MOVES: u64 = 100_000;
 const MOST_SEARCH_RUNS: u64 = 400;
 
 /// Who plays what. The runs take the seeds from the setup's on.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Simulation {
     pub setup: Setup,
+    /// That of a Hustle. With `None`, it is the setup's edition.
+    pub content: Option<Edition>,
     pub bot: Bot,
     pub runs: u64,
     /// The only family of charms that the bot buys.
@@ -77,7 +80,7 @@ impl Simulation {
     ) -> Result<SimReport, Stall> {
         let play = |number| {
             let seed = Seed(self.setup.seed.0.wrapping_add(number));
-            let mut run = Run::new(Setup { seed, ..self.setup });
+            let mut run = Run::with_content(Setup { seed, ..self.setup }, self.content.clone());
             let report = play_out(&mut run, strategy(seed).as_mut());
             progress();
             report

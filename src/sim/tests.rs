@@ -8,6 +8,7 @@ use crate::rules::{Action, Mode, Run, Seed, Setup, Table, Won};
 fn simulation(mode: Mode, bot: Bot, runs: u64) -> Simulation {
     Simulation {
         setup: Setup::new(mode, Seed(1)),
+        content: None,
         bot,
         runs,
         build: None,

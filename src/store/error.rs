@@ -80,7 +80,7 @@ impl StoreError {
         }
     }
 
-    pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
+    pub fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
         move |error| Self::CannotWrite {
             path: path.to_owned(),
             cause: error.into(),

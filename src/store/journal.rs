@@ -52,6 +52,14 @@ pub struct Journal {
 }
 
 impl Journal {
+    /// For a new folder, which has no file of moves yet.
+    pub fn of(entries: Vec<JournalEntry>) -> Self {
+        Self {
+            recent: entries,
+            ..Self::default()
+        }
+    }
+
     pub fn push(&mut self, action: &Action, run: &Run) {
         self.recent
             .push(JournalEntry(action.clone(), Fingerprint::of(run)));

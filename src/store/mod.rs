@@ -12,6 +12,7 @@ mod lock;
 mod notice;
 mod opening;
 mod order;
+mod packs;
 mod recording;
 mod records;
 mod records_file;
@@ -23,6 +24,7 @@ mod shelf;
 mod slot;
 #[cfg(test)]
 mod tests;
+mod unlocks;
 mod version;
 
 use std::path::PathBuf;
@@ -36,6 +38,7 @@ pub use notice::Notice;
 pub use id::{RunId, fresh_seed};
 pub use listing::{ListedRun, Listing, RunStatus, UnfinishedCount};
 pub use opening::{Loaded, Opened};
+pub use packs::{FoundPack, PackShelf, read_pack};
 pub use recording::{Recording, Retrieved};
 pub use records::{Record, Records};
 pub use settings::{Depth, Settings, Speed, ThemeName};

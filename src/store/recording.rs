@@ -10,11 +10,15 @@ use super::journal::{self, Fingerprint, JournalEntry};
 use super::save::Save;
 use super::version::FormatVersion;
 use super::{Notice, RunId, Store, StoreError, disk};
+use crate::rules::modes::hustle::Edition;
 use crate::rules::{Action, Run, Setup};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recording {
     pub setup: Setup,
+    /// That of a Hustle with packs, so that it plays for someone who has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    content: Option<Edition>,
     pub actions: Vec<Action>,
     /// How the run stood after each action.
     checks: Vec<Fingerprint>,
@@ -35,7 +39,7 @@ impl FileBody for Recording {
     }
 
     fn is_possible(&self) -> bool {
-        self.actions.len() == self.checks.len()
+        self.actions.len() == self.checks.len() && self.setup.fits(self.content.as_ref())
     }
 }
 
@@ -54,14 +58,29 @@ impl Recording {
             .unzip();
         Ok(Self {
             setup: save.run.setup(),
+            content: save.run.packed_content(),
             actions,
             checks,
         })
     }
 
+    /// The run before its first move.
+    pub fn opening(&self) -> Run {
+        Run::with_content(self.setup, self.content.clone())
+    }
+
+    /// The run after so many of its `moves`. `None` if it has fewer.
+    pub fn after(&self, moves: usize) -> Option<Run> {
+        let mut run = self.opening();
+        for action in self.actions.get(..moves)? {
+            run.apply(action).ok()?;
+        }
+        Some(run)
+    }
+
     /// Plays it through and returns the run, if every move gives what it gave when it was recorded.
     pub fn check(&self) -> Result<Run, StoreError> {
-        let mut run = Run::new(self.setup);
+        let mut run = self.opening();
         for (before, (action, check)) in self.actions.iter().zip(&self.checks).enumerate() {
             if run.apply(action).is_err() || Fingerprint::of(&run) != *check {
                 return Err(StoreError::OutOfSync { at: before + 1 });

@@ -9,7 +9,6 @@ use super::save::Save;
 use super::version::FormatVersion;
 use super::{RunId, RunStatus, UnixTime};
 use crate::rules::modes::campaign::{Charm, Tier};
-use crate::rules::modes::hustle::content::{self as hustle, Id};
 use crate::rules::{Day, Ending, Mode, Setup, Won};
 
 /// A finished run.
@@ -26,12 +25,23 @@ pub struct Record {
     /// The largest gain that chance brought, or nothing.
     pub best_win: Won,
     pub date: UnixTime,
+    /// The ids of those that a Hustle did.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub feats: Vec<String>,
+    /// Only a Hustle that went on after its win has one, and that win has a record of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_bill: Option<Won>,
 }
 
 impl Record {
     /// `None` if the run is not finished.
     pub(super) fn of(id: &RunId, save: &Save) -> Option<Self> {
         let status = RunStatus::of(&save.run);
+        let seen = save.run.seen();
+        let feats = seen.hustle().map(|game| {
+            let done = game.chronicle.feats_done(&game.content);
+            done.map(|id| game.content.feats[id].id.clone()).collect()
+        });
         Some(Self {
             id: id.clone(),
             setup: save.run.setup(),
@@ -42,6 +52,8 @@ impl Record {
             moves: status.moves,
             best_win: save.run.books().best.map_or(Won::ZERO, |best| best.amount),
             date: save.saved,
+            feats: feats.unwrap_or_default(),
+            best_bill: seen.hustle().and_then(|game| game.best_bill()),
         })
     }
 
@@ -95,7 +107,7 @@ impl Records {
     /// Over the runs of one mode, or of all.
     pub fn bests(&self, mode: Option<Mode>) -> Bests {
         let mut bests = Bests::default();
-        for record in &self.history {
+        for record in self.without_packs().filter(|it| it.best_bill.is_none()) {
             if mode.is_some_and(|mode| record.setup.mode != mode) {
                 continue;
             }
@@ -129,16 +141,10 @@ impl Records {
             .max()
     }
 
-    /// Whether a Hustle has been played to an ending, won or lost.
-    pub fn has_played_hustle(&self) -> bool {
-        let mut modes = self.history.iter().map(|record| record.setup.mode);
-        modes.any(|mode| mode == Mode::Hustle)
-    }
-
-    pub fn highest_hustle_tier_won(&self) -> Option<Id<hustle::Tier>> {
-        let won = self.history.iter().filter(|record| record.ending.is_win());
-        won.filter_map(|record| Some(record.setup.hustle?.tier))
-            .max()
+    /// A pack can make a run as easy as it likes, so such runs are only listed.
+    pub(super) fn without_packs(&self) -> impl Iterator<Item = &Record> {
+        let has_packs = |record: &Record| record.setup.hustle.is_some_and(|it| it.has_packs);
+        self.history.iter().filter(move |record| !has_packs(record))
     }
 
     /// Adds a run whose folder is called `name`, and returns the id that it has among the finished
@@ -167,6 +173,6 @@ impl Records {
     }
 
     pub fn endings_found(&self) -> BTreeSet<Ending> {
-        self.history.iter().map(|record| record.ending).collect()
+        self.without_packs().map(|record| record.ending).collect()
     }
 }

@@ -18,6 +18,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub mouse: bool,
     pub coach: bool,
+    /// Whether the Hustle's charms, backgrounds and tiers are all open, whatever the records say.
+    pub unlock_all: bool,
 }
 
 impl Default for Settings {
@@ -31,6 +33,7 @@ impl Default for Settings {
             reduced_motion: false,
             mouse: true,
             coach: false,
+            unlock_all: false,
         }
     }
 }

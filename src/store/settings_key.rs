@@ -17,6 +17,7 @@ pub enum SettingKey {
     Mouse,
     Coach,
     Colours,
+    UnlockAll,
 }
 
 impl SettingKey {
@@ -28,6 +29,10 @@ impl SettingKey {
             (Self::ReducedMotion, "reducemotion"),
             (Self::Mouse, "마우스"),
             (Self::Ascii, "asciiart"),
+            (
+                Self::UnlockAll,
+                "unlockeverything openeverything openall 모두열기",
+            ),
             (Self::Colours, "colors colour color 색상"),
         ];
         choice::named(name, Self::VARIANTS.iter().copied()).or_else(|| choice::spelt(name, &others))
@@ -48,6 +53,7 @@ impl SettingKey {
             Self::ReducedMotion => settings.reduced_motion.to_string(),
             Self::Mouse => settings.mouse.to_string(),
             Self::Coach => settings.coach.to_string(),
+            Self::UnlockAll => settings.unlock_all.to_string(),
         }
     }
 
@@ -66,6 +72,7 @@ impl SettingKey {
             Self::ReducedMotion => settings.reduced_motion = choice::switch(value)?,
             Self::Mouse => settings.mouse = choice::switch(value)?,
             Self::Coach => settings.coach = choice::switch(value)?,
+            Self::UnlockAll => settings.unlock_all = choice::switch(value)?,
         }
         Some(())
     }
@@ -77,7 +84,9 @@ impl SettingKey {
             Self::Theme => choice::list(ThemeName::VARIANTS),
             Self::Ascii => "true, false, auto".to_owned(),
             Self::Colours => format!("{}, auto", choice::list(Depth::VARIANTS)),
-            Self::ReducedMotion | Self::Mouse | Self::Coach => "true, false".to_owned(),
+            Self::ReducedMotion | Self::Mouse | Self::Coach | Self::UnlockAll => {
+                "true, false".to_owned()
+            }
         }
     }
 }

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use super::backed_up::{Contents, Origin};
 use super::disk;
+use super::journal::Journal;
 use super::lock::Lock;
 use super::save::Save;
 use super::shelf::{RunFolder, Shelf};
-use super::{Notice, Recording, RunId, Store, StoreError};
+use super::{Notice, Recording, Records, RunId, Store, StoreError};
 use crate::rules::{Action, Run};
 
 const LOCK: &str = "lock";
@@ -136,8 +137,28 @@ impl SaveSlot {
     /// Saves `run` as `action` left it; on return that will outlast a power cut.
     /// After a failure the move is remembered, and the next call that succeeds saves it too.
     pub fn save(&mut self, run: &Run, action: &Action) -> Result<(), StoreError> {
+        if self.run().ending().is_some() {
+            self.branch();
+        }
         self.note(run, action);
         self.retry(run)
+    }
+
+    /// A run that goes on after its ending does so in a new folder, so that the ending stays
+    /// recorded. If that still cannot be done, it goes on where it is.
+    fn branch(&mut self) {
+        if self.retry(&self.run().clone()).is_err() {
+            return;
+        }
+        let moves = self.save.journal.entries(&self.folder.path);
+        self.save.journal = Journal::of(moves.unwrap_or_default());
+        self.folder = self.store.folder(Shelf::Unfinished, &RunId::fresh());
+        self.is_ordered = false;
+    }
+
+    /// Those of finished runs, as they now stand.
+    pub fn records(&self) -> Records {
+        self.store.peek_at_records()
     }
 
     /// Remembers a move, without writing anything.

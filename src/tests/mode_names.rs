@@ -28,8 +28,20 @@ const MAY_NAME_A_MODE: &[&str] = &[
     "ui/pages/records.rs",
     // A file's version goes by the modes that it holds.
     "store/version.rs",
-    // It lists the Hustle's content.
+    // These list, draw, unlock or review the Hustle's content.
     "cli/codex.rs",
+    "cli/review.rs",
+    "store/unlocks.rs",
+    "ui/art/emblem.rs",
+    // These read packs, or carry them and a review from one layer to the next.
+    "app/message.rs",
+    "cli/failure.rs",
+    "cli/pack.rs",
+    "runtime/reviewer.rs",
+    "store/packs.rs",
+    "store/recording.rs",
+    "ui/command.rs",
+    "ui/world.rs",
     // Bots and benchmarks are written for particular modes.
     "bench/",
     "cli/sim/",

@@ -62,6 +62,10 @@ catalogues! {
     "hustle-content",
     "hustle-screens",
     "hustle-story",
+    "challenges",
+    "feats",
+    "beyond",
+    "packs",
     "review",
     "plain",
     "cli",
@@ -235,6 +239,7 @@ impl Lang {
             Arg::Net(won) => figures::net(self, *won).into(),
             Arg::Chance(share) => figures::percent(*share).into(),
             Arg::Text(text) => text.as_str().into(),
+            Arg::Translated(texts) => texts[self as usize].as_str().into(),
             Arg::Phrase(phrase) => self.say(phrase).into(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Phrase;
 use crate::rules::nudge::Nudges;
-use crate::rules::{Event, Table};
+use crate::rules::{Event, Seed, Table};
 
 /// Each method's default is to add nothing. [`wording`](super::modes::mode_text) gives a run's.
 pub trait ModeText {
@@ -21,9 +21,9 @@ pub trait ModeText {
         None
     }
 
-    /// A line for under the ending's picture, in place of its name.
-    fn ending_note(&self) -> Option<Phrase> {
-        None
+    /// What the player can show their friends of a run that has ended, if it is that kind of run.
+    fn lines_to_share(&self, _seed: Seed) -> Vec<Phrase> {
+        Vec::new()
     }
 
     /// How rounds at `table` begin and end, in place of the paragraph on playing it by itself.

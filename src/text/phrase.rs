@@ -30,6 +30,8 @@ pub enum Arg {
     /// A share from 0 to 1, as a percentage.
     Chance(f64),
     Text(String),
+    /// In each language, in the order of [`Lang::ALL`].
+    Translated(Vec<String>),
     Phrase(Phrase),
 }
 
@@ -50,6 +52,12 @@ impl Phrase {
     /// Text that is the same in every language.
     pub fn verbatim(text: impl Into<String>) -> Self {
         Self::new("verbatim").with("text", text.into())
+    }
+
+    /// Text that is in no catalogue, and has its own translations.
+    pub fn translated(text: impl Fn(Lang) -> String) -> Self {
+        let texts = Lang::ALL.iter().copied().map(text).collect();
+        Self::new("verbatim").with("text", Arg::Translated(texts))
     }
 
     /// An amount that is passed as `net` is written with its sign.
@@ -76,7 +84,7 @@ impl Phrase {
                 Arg::Won(won) => *arg = Arg::Text(shortest(Figure::won(*won), lang, digits)),
                 Arg::Net(won) => *arg = Arg::Text(shortest(Figure::net(*won), lang, digits)),
                 Arg::Phrase(phrase) => *phrase = phrase.rounded(lang, digits),
-                Arg::Count(_) | Arg::Chance(_) | Arg::Text(_) => {}
+                Arg::Count(_) | Arg::Chance(_) | Arg::Text(_) | Arg::Translated(_) => {}
             }
         }
         rounded

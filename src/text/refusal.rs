@@ -76,6 +76,7 @@ impl From<Refusal> for Phrase {
             | Refusal::PlayedTonight
             | Refusal::NotCovered
             | Refusal::NoRaise
+            | Refusal::WinFirst
             | Refusal::NoRoundsLeft
             | Refusal::NoRedraws
             | Refusal::Bust

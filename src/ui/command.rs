@@ -3,6 +3,7 @@
 
 use super::Place;
 use crate::rules::action::HustleAction;
+use crate::rules::modes::hustle::Edition;
 use crate::rules::{Action, Refusal, Setup};
 use crate::store::{RunId, Settings};
 use crate::text::Phrase;
@@ -25,6 +26,12 @@ pub enum Command {
     Help,
     /// Starts a run like this one, on the next seed, asking first if the last is not saved.
     Start(Setup),
+    /// Starts the run that everyone gets today.
+    StartDaily,
+    /// Has the Hustles that follow played with this content, or with no packs.
+    UsePacks(Option<Edition>),
+    /// Sends the lines to share of a run that has ended to the clipboard.
+    Share,
     Resume(RunId),
     Delete(RunId),
     Watch(RunId),
@@ -33,6 +40,7 @@ pub enum Command {
     FetchLedger,
     FetchUnfinished,
     FetchRecords,
+    FetchPacks,
     /// Leaves the run for the title menu, asking first if it is not saved.
     Leave,
     /// Asks first if the run is not saved.
@@ -56,6 +64,13 @@ pub enum PageId {
     Tiers(Setup),
     HustleBackgrounds,
     HustleTiers(Setup),
+    Challenges,
+    Packs,
+    Codex,
+    /// What a Hustle that has ended did for the feats.
+    FeatNews,
+    /// A title, and paragraphs to read.
+    Text(Phrase, Vec<Phrase>),
     /// The charms and tricks that are held, to read, reorder and part with.
     Belongings,
     /// The tricks that can be used now, on the piece at this place.
@@ -94,6 +109,7 @@ impl Command {
             Self::Play(_)
             | Self::Confirm(_)
             | Self::Start(_)
+            | Self::StartDaily
             | Self::Delete(_)
             | Self::Abandon(_) => true,
             Self::Both(both) => both.iter().any(Self::commits),

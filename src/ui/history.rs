@@ -40,7 +40,7 @@ impl History {
 
     /// `None` unless `actions` lead to `run`, as they may not under another version's rules.
     pub fn of(run: &Run, actions: &[Action]) -> Option<Self> {
-        let mut again = Run::new(run.setup());
+        let mut again = run.opening();
         let mut history = Self::default();
         for action in actions {
             if let Action::Bet(table, stake) = *action {

@@ -32,6 +32,6 @@ pub use history::History;
 pub use page::{Page, Popup};
 pub use place::Place;
 pub use play::Play;
-pub use scene::{Scene, Stat};
+pub use scene::{Keeping, Scene, Stat};
 pub use screen::Screen;
 pub use world::World;

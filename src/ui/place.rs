@@ -21,7 +21,7 @@ pub enum Place {
 impl Place {
     /// The place that the state of the run keeps the player in, if it does.
     pub fn required(seen: &Seen) -> Option<Self> {
-        if seen.ending.is_some() {
+        if seen.ending.is_some() && !seen.is_led() {
             return Some(Self::Ending);
         }
         Some(match seen.must_stay? {

@@ -1,6 +1,7 @@
 //! All that a screen may know of the run. It never holds the [`Run`] itself, so no screen can show
 //! a hidden card.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::history::Stakes;
@@ -57,6 +58,16 @@ impl Stat {
     }
 }
 
+/// What becomes of a run's moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keeping {
+    Saved,
+    /// They are a recording's.
+    Replayed,
+    /// They are the player's, and are forgotten.
+    Practice,
+}
+
 #[derive(Debug, Clone)]
 pub struct Scene {
     /// The run as it is shown, which during playback is as it was before the action.
@@ -77,6 +88,9 @@ pub struct Scene {
     pub debt: Counter,
     /// What the last action added to the cash, counting a stake on the table as still the player's.
     pub gained: Won,
+    pub keeping: Keeping,
+    /// The feats that other runs had done. It is known only once this one has ended.
+    pub feats_before: Option<BTreeSet<String>>,
     pub(super) stakes: Stakes,
 }
 
@@ -101,6 +115,8 @@ impl Scene {
             fired: Vec::new(),
             last_stats: Vec::new(),
             gained: Won::ZERO,
+            keeping: Keeping::Saved,
+            feats_before: None,
             stakes: Stakes::default(),
         }
     }

@@ -6,8 +6,10 @@ use ratatui::layout::Size;
 use super::Play;
 use super::look::Look;
 use crate::rules::books::LedgerEntry;
+use crate::rules::modes::hustle::Edition;
+use crate::rules::modes::hustle::content::Feats;
 use crate::rules::{Seed, Seen};
-use crate::store::{ListedRun, Records, Settings, UnfinishedCount};
+use crate::store::{ListedRun, PackShelf, Records, Settings, UnfinishedCount};
 use crate::text::Phrase;
 
 pub struct World {
@@ -17,6 +19,12 @@ pub struct World {
     pub play: Option<Play>,
     /// The seed that the next new run gets.
     pub seed: Seed,
+    /// Whether the player chose it. Such a run is the same for everyone, with nothing locked.
+    pub is_seed_chosen: bool,
+    /// The content of the next Hustle, if any packs are on.
+    pub packed: Option<Edition>,
+    /// Read only when the list is opened.
+    pub pack_shelf: PackShelf,
     /// For the dates of `unfinished` and `records`.
     pub zone: TimeZone,
     pub waiting: UnfinishedCount,
@@ -29,11 +37,24 @@ pub struct World {
     pub warning: Option<Phrase>,
     /// Why the run is not on disk, for as long as it is not.
     pub unsaved: Option<Phrase>,
-    /// How far a replay has got, while one is playing.
-    pub replay_progress: Option<Phrase>,
+    /// How far a replay has got, or that this is practice.
+    pub aside: Option<Phrase>,
 }
 
 impl World {
+    /// What the next Hustle would be played with.
+    pub fn content(&self) -> Edition {
+        self.packed.clone().unwrap_or_else(Edition::newest)
+    }
+
+    /// The feats that would keep something from it.
+    pub fn locks(&self) -> Feats {
+        if self.is_seed_chosen || self.packed.is_some() {
+            return Feats::NONE;
+        }
+        self.records.locks(&Edition::newest(), &self.settings)
+    }
+
     /// The run on screen, if there is one.
     pub fn seen(&self) -> Option<&Seen> {
         Some(&self.play.as_ref()?.scene.seen)

@@ -31,7 +31,7 @@ fn every_kind_is_listed_with_the_same_ids_in_both_languages() {
         }
     }
     let kinds: BTreeSet<&str> = ids.into_iter().map(|[kind, _]| kind).collect();
-    let all = "charm trick mark favour boss job background tier";
+    let all = "charm trick mark favour boss job background tier challenge feat";
     assert_eq!(kinds, all.split(' ').collect());
 }
 

@@ -134,6 +134,10 @@ on-walk-away = as you walk away uncaught
 on-caught = when you are caught
 on-miss = when a round scores nothing
 on-trick = when you use a trick from a pocket
+on-cheat = when you use your own cheat
+on-record = when you break a table's record
+on-boss-missed = when you miss a boss's target
+on-pass = when you turn a prize down
 on-job-done = when you finish a job
 on-boss-beaten = when you beat a boss
 on-collection = at each collection
@@ -150,6 +154,7 @@ when-is = when the shape is { $shape }
 when-repeat = when the shape has scored before tonight
 when-novel = when the shape is new tonight
 when-better = when the shape beats the one before
+when-worse = when the shape is below the one before
 when-any = when any { $piece } scores
 when-all = when only { $piece }s score
 when-no = when no { $piece } scores
@@ -163,6 +168,9 @@ when-first-round = in a night's first round
 when-last-round = in a night's last round
 when-showdown = against a boss
 when-short = while you are short of what is due
+when-covered = while you have what is due
+when-raised = while a raise stands
+when-tricked = when a trick or your cheat is in play
 when-at = at { $table }
 
 ## Counts
@@ -286,6 +294,42 @@ most-times-caught = until you are caught more than { $count } times
 per-charges = for each charge left
 least-charges = with { $count } or more charges left
 most-charges = with no more than { $count } charges left
+
+per-highest = times the highest number that scores
+least-highest = when a number of { $count } or more scores
+most-highest = when every number that scores is { $count } or less
+
+per-sum = for each pip that scores (A is 1, faces 10)
+least-sum = when the pips that score come to { $count } or more
+most-sum = when the pips that score come to { $count } or less
+
+per-shapes = for each different shape tonight
+least-shapes = with { $count } or more different shapes tonight
+most-shapes = with no more than { $count } different shapes tonight
+
+per-day = for each day so far
+least-day = from day { $count } on
+most-day = up to day { $count }
+
+per-rare-charms = for each rare charm that you hold
+least-rare-charms = while you hold { $count } or more rare charms
+most-rare-charms = while you hold no more than { $count } rare charms
+
+per-favours = for each favour that you have
+least-favours = with { $count } or more favours
+most-favours = with no more than { $count } favours
+
+per-lessons = for each lesson in any shape
+least-lessons = after { $count } or more lessons in all
+most-lessons = after no more than { $count } lessons in all
+
+per-doctorings = for each doctoring so far
+least-doctorings = after { $count } or more doctorings
+most-doctorings = after no more than { $count } doctorings
+
+per-tickets = for each lottery ticket that you hold
+least-tickets = while you hold { $count } or more lottery tickets
+most-tickets = while you hold no more than { $count } lottery tickets
 
 ## As a mark says them
 

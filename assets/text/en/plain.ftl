@@ -183,6 +183,12 @@ plain-hustle-bad-target = "{ $word }" is not dice, reels, deck or a number.
 ## The Hustle: how things stand
 
 plain-hustle-day = Day { $day } of { $last }, { $weekday }. Cash { $cash }. Tips { $tips }.
+plain-hustle-endless-day = Day { $day }, { $weekday }. Cash { $cash }. Tips { $tips }.
+plain-hustle-best-bill = The largest bill that you paid the Chairwoman: { $amount }.
+plain-hustle-may-borrow = Type endless to borrow again and play on with this build. The first bill is { $amount }, and your win stays recorded.
+plain-hustle-feat = Feat done, { $name }: { $story } { $opens }
+plain-hustle-feat-near = Within reach, { $name }: { $story } { $opens }
+plain-hustle-help-endless = endless: after a win, borrow again and play on until a bill can't be met.
 plain-hustle-start = { $background }, tier { $tier }, edition { $edition }.
 plain-hustle-due = Due on the night of day { $day }: { $amount }. You have enough.
 plain-hustle-due-short = Due on the night of day { $day }: { $amount }. You are { $short } short.

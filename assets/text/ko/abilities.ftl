@@ -133,6 +133,10 @@ on-walk-away = 들키지 않고 일어날 때
 on-caught = 들키면
 on-miss = 득점하지 못한 판마다
 on-trick = 주머니의 꼼수를 쓸 때마다
+on-cheat = 특기를 쓸 때마다
+on-record = 신기록을 세울 때마다
+on-boss-missed = 맞수의 목표에 못 미칠 때마다
+on-pass = 상품을 사양할 때마다
 on-job-done = 의뢰를 마칠 때마다
 on-boss-beaten = 맞수를 이길 때마다
 on-collection = 수금 때마다
@@ -149,6 +153,7 @@ when-is = 족보가 { JOSA($shape, "이면/면") }
 when-repeat = 오늘 밤 이미 낸 족보면
 when-novel = 오늘 밤 처음 내는 족보면
 when-better = 앞 판보다 높은 족보면
+when-worse = 앞 판보다 낮은 족보면
 when-any = { JOSA($piece, "이/가") } 득점하면
 when-all = { $piece }만 득점하면
 when-no = { JOSA($piece, "이/가") } 하나도 득점하지 않으면
@@ -162,6 +167,9 @@ when-first-round = 그날 첫 판이면
 when-last-round = 그날 마지막 판이면
 when-showdown = 맞수와 붙을 때
 when-short = 상환금이 모자라는 동안
+when-covered = 상환금을 이미 채웠으면
+when-raised = 올려 불러 둔 동안
+when-tricked = 꼼수나 특기를 쓴 판이면
 when-at = { $table }에서
 
 ## 세는 것
@@ -282,6 +290,42 @@ most-times-caught = 들킨 횟수가 { $count }번 이하면
 per-charges = 남은 횟수 하나마다
 least-charges = 남은 횟수가 { $count } 이상이면
 most-charges = 남은 횟수가 { $count } 이하면
+
+per-highest = 득점한 가장 높은 수만큼
+least-highest = { $count } 이상의 수가 득점하면
+most-highest = 득점한 수가 모두 { $count } 이하면
+
+per-sum = 득점한 패의 합(A는 1, 그림은 10)만큼
+least-sum = 득점한 패의 합이 { $count } 이상이면
+most-sum = 득점한 패의 합이 { $count } 이하면
+
+per-shapes = 오늘 밤 낸 족보 한 가지마다
+least-shapes = 오늘 밤 낸 족보가 { $count }가지 이상이면
+most-shapes = 오늘 밤 낸 족보가 { $count }가지 이하면
+
+per-day = 지난 날 하루마다
+least-day = { $count }일째부터
+most-day = { $count }일째까지
+
+per-rare-charms = 지닌 희귀 부적 하나마다
+least-rare-charms = 희귀 부적이 { $count }개 이상이면
+most-rare-charms = 희귀 부적이 { $count }개 이하면
+
+per-favours = 연줄 하나마다
+least-favours = 연줄이 { $count }개 이상이면
+most-favours = 연줄이 { $count }개 이하면
+
+per-lessons = 지금까지 받은 수련 한 번마다
+least-lessons = 수련을 모두 { $count }번 이상 받았으면
+most-lessons = 받은 수련이 모두 { $count }번 이하면
+
+per-doctorings = 지금까지 한 조작 한 번마다
+least-doctorings = 조작을 { $count }번 이상 했으면
+most-doctorings = 조작이 { $count }번 이하면
+
+per-tickets = 가진 복권 한 장마다
+least-tickets = 복권이 { $count }장 이상이면
+most-tickets = 복권이 { $count }장 이하면
 
 ## 표시의 말투
 

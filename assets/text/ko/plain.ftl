@@ -185,6 +185,12 @@ plain-hustle-bad-target = "{ $word }": 주사위, 슬롯, 덱이나 숫자가 �
 ## 타짜: 지금 형편
 
 plain-hustle-day = { $last }일 중 { $day }일차, { $weekday }. 현금 { $cash }. 개평 { $tips }개.
+plain-hustle-endless-day = { $day }일차, { $weekday }. 현금 { $cash }. 개평 { $tips }개.
+plain-hustle-best-bill = 마 회장에게 갚아 낸 가장 큰 금액: { $amount }.
+plain-hustle-may-borrow = 또빌리기를 입력하면 가진 것 그대로 계속합니다. 첫 청구액은 { $amount }이고, 이번 승리는 기록에 남습니다.
+plain-hustle-feat = 업적 달성, { $name }: { $story } { $opens }
+plain-hustle-feat-near = 조금만 더 하면, { $name }: { $story } { $opens }
+plain-hustle-help-endless = 또빌리기: 이긴 뒤에 또 빌려서, 못 갚을 때까지 계속합니다.
 plain-hustle-start = { $background }, 난이도 { $tier }, 에디션 { $edition }.
 plain-hustle-due = { $day }일차 밤에 낼 돈은 { $amount }이고, 이미 다 모았습니다.
 plain-hustle-due-short = { $day }일차 밤에 낼 돈은 { $amount }이고, { $short }이 모자랍니다.

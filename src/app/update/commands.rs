@@ -1,12 +1,12 @@
 //! Carries out what a screen or a page asks for.
 
-use crate::app::replay::Replay;
 use crate::app::{App, Effect, caution};
 use crate::rules::{Action, Run, Setup};
 use crate::store::Settings;
+use crate::text::modes::share_text;
 use crate::text::say;
 use crate::ui::pages::{self, Reader};
-use crate::ui::{Command, Departure, History, Place, Play, Scene};
+use crate::ui::{Command, Departure, History, Keeping, Place, Play, Scene, World};
 
 impl App {
     pub(in crate::app) fn execute(&mut self, command: Command) {
@@ -37,6 +37,12 @@ impl App {
             }
             Command::Help => self.open_help(),
             Command::Start(setup) => self.depart(Departure::NewRun(setup)),
+            Command::StartDaily => self.effects.push(Effect::BeginDaily),
+            Command::UsePacks(content) => self.world.packed = content,
+            Command::Share => {
+                self.share();
+                self.world.warning = Some(say!("share-copied"));
+            }
             Command::Resume(id) => self.effects.push(Effect::Resume(id)),
             Command::Delete(id) => self.effects.push(Effect::Delete(id)),
             Command::Watch(id) => self.effects.push(Effect::Watch(id)),
@@ -44,12 +50,10 @@ impl App {
             Command::FetchLedger => self.effects.push(Effect::FetchLedger),
             Command::FetchUnfinished => self.effects.push(Effect::FetchUnfinished),
             Command::FetchRecords => self.effects.push(Effect::FetchRecords),
+            Command::FetchPacks => self.effects.push(Effect::FetchPacks),
             Command::Leave => self.depart(Departure::Title),
             Command::Quit => self.depart(Departure::Quit),
-            Command::Abandon(Departure::NewRun(mut setup)) => {
-                setup.seed = self.world.seed;
-                self.start(setup);
-            }
+            Command::Abandon(Departure::NewRun(setup)) => self.start_another(setup),
             Command::Abandon(Departure::Title) => self.go_to_title(),
             Command::Abandon(Departure::Quit) => self.effects.push(Effect::Quit),
             Command::Both(both) => both.into_iter().for_each(|command| self.execute(command)),
@@ -66,35 +70,79 @@ impl App {
             Ok(events) => {
                 play.note_stake(&action);
                 play.show(events, run);
-                if self.replay.is_none() {
-                    self.effects.push(Effect::Save(action));
-                }
+                self.keep(action);
             }
             Err(refusal) => self.world.warning = Some(refusal.into()),
         }
     }
 
+    fn keep(&mut self, action: Action) {
+        let is_saved = self.keeping() == Some(Keeping::Saved);
+        self.effects
+            .extend(is_saved.then_some(Effect::Save(action)));
+        let Some(run) = self.run.as_ref().filter(|run| run.ending().is_some()) else {
+            return;
+        };
+        // Its ending tells of the feats, and the next run goes by them.
+        if run.setup().hustle.is_some() {
+            self.effects.push(Effect::FetchRecords);
+        }
+        if is_saved {
+            self.share();
+        }
+    }
+
+    fn share(&mut self) {
+        let lines = self
+            .run
+            .as_ref()
+            .and_then(|run| share_text(run, self.world.look.lang));
+        self.effects.extend(lines.map(Effect::Share));
+    }
+
+    /// On the next seed, and with what is unlocked by now.
+    fn start_another(&mut self, like: Setup) {
+        let World {
+            records, settings, ..
+        } = &self.world;
+        let mut setup = like.reseeded(self.world.seed);
+        if !self.world.is_seed_chosen {
+            setup = records.with_locks(setup, settings);
+        }
+        self.start(setup);
+    }
+
+    /// A setup with packs has those of the run on screen, or else those that are on.
     pub(super) fn start(&mut self, setup: Setup) {
-        self.open_run(Run::new(setup), &[], None);
+        let own = self.run.as_ref().and_then(Run::packed_content);
+        let packed = own.or(self.world.packed.clone());
+        let content = packed.filter(|content| setup.fits(Some(content)));
+        self.open_run(Run::with_content(setup, content), &[], Keeping::Saved);
         self.effects.push(Effect::Begin);
     }
 
+    /// `actions` are the moves that led to `run`.
+    pub(super) fn practise(&mut self, run: Run, actions: &[Action]) {
+        self.open_run(run, actions, Keeping::Practice);
+        self.effects.push(Effect::LetGo);
+    }
+
     /// `actions` are the moves that led to `run`, if they are at hand.
-    pub(super) fn open_run(&mut self, run: Run, actions: &[Action], replay: Option<Replay>) {
+    pub(super) fn open_run(&mut self, run: Run, actions: &[Action], keeping: Keeping) {
         let mode = run.setup().mode;
         let has_just_played = self.run.iter().any(|last| last.setup().mode == mode);
         let has_played = has_just_played || self.world.records.bests(Some(mode)).runs > 0;
         self.close_run();
-        let scene = Scene::new(&run, self.world.settings.clone(), self.world.look.clone());
+        let mut scene = Scene::new(&run, self.world.settings.clone(), self.world.look.clone());
+        scene.keeping = keeping;
         let history = History::of(&run, actions).unwrap_or_default();
         let mut play = Play::new(&run, scene, history, self.paging(Place::Town));
-        if (!has_played || run.setup().is_first_run()) && replay.is_none() {
+        if (!has_played || run.setup().is_first_run()) && keeping == Keeping::Saved {
             play.start_lessons();
         }
         self.world.play = Some(play);
         self.saved_moves = run.played();
         self.run = Some(run);
-        self.replay = replay;
     }
 
     fn close_run(&mut self) {

@@ -9,14 +9,13 @@ use std::time::Duration;
 
 use super::replay::Replay;
 use super::{App, Effect, Message};
-use crate::rules::Run;
-use crate::store::Speed;
+use crate::store::{Records, Speed};
 use crate::text::{Phrase, say};
 use crate::ui::dashboard::Areas;
 use crate::ui::dialogue::Paging;
 use crate::ui::motion::FOREVER;
 use crate::ui::panels::DialogueBox;
-use crate::ui::{Command, PageId, Place};
+use crate::ui::{Command, Keeping, PageId, Place};
 
 pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
     match message {
@@ -28,10 +27,16 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         Message::Tick(passed) => app.tick(passed),
         Message::Title => app.go_to_title(),
         Message::Start(setup) => app.start(setup),
-        Message::Opened(run, actions) => app.open_run(*run, &actions, None),
+        Message::UsePacks(content) => app.world.packed = content,
+        Message::Practise(run, actions) => app.practise(*run, &actions),
+        Message::SeedChosen(seed) => {
+            app.world.seed = seed;
+            app.world.is_seed_chosen = true;
+        }
+        Message::Opened(run, actions) => app.open_run(*run, &actions, Keeping::Saved),
         Message::Watch(recording) => {
-            let replay = Replay::new(recording.actions);
-            app.open_run(Run::new(recording.setup), &[], Some(replay));
+            app.open_run(recording.opening(), &[], Keeping::Replayed);
+            app.replay = Some(Replay::new(recording.actions));
         }
         Message::Counted(waiting) => {
             app.world.waiting = waiting;
@@ -41,14 +46,18 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         }
         Message::Listed(unfinished) => app.world.unfinished = unfinished,
         Message::Zone(zone) => app.world.zone = zone,
-        Message::Records(records) => app.world.records = records,
+        Message::Records(records) => app.note_records(records),
+        Message::Packs(shelf) => app.world.pack_shelf = shelf,
         Message::Ledger(entries) => app.world.ledger = Some(entries),
-        Message::Seeded(seed) => app.world.seed = seed,
+        Message::Seeded(seed) => {
+            app.world.seed = seed;
+            app.world.is_seed_chosen = false;
+        }
         Message::Saved(failure) => app.note_saved(failure),
         Message::Notice(notice) => app.notify(notice),
     }
     app.catch_up();
-    app.world.replay_progress = app.replay.as_ref().map(Replay::progress);
+    app.world.aside = app.aside();
     std::mem::take(&mut app.effects)
 }
 
@@ -77,6 +86,21 @@ impl App {
             play.tick(passed);
         }
         self.run_replay(passed);
+    }
+
+    fn aside(&self) -> Option<Phrase> {
+        match self.keeping()? {
+            Keeping::Saved => None,
+            Keeping::Replayed => self.replay.as_ref().map(Replay::progress),
+            Keeping::Practice => Some(say!("practice-on")),
+        }
+    }
+
+    fn note_records(&mut self, records: Records) {
+        if let (Some(run), Some(play)) = (&self.run, &mut self.world.play) {
+            play.scene.feats_before = Some(records.feats_before(run));
+        }
+        self.world.records = records;
     }
 
     fn note_saved(&mut self, failure: Option<Phrase>) {

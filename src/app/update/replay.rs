@@ -11,8 +11,16 @@ impl App {
         if let Some(replay) = &mut self.replay {
             replay.update(control);
         }
-        if control == Control::Step {
-            self.step_replay();
+        match control {
+            Control::Step => self.step_replay(),
+            Control::TakeOver => self.take_over(),
+            Control::Pause | Control::Faster | Control::Slower => {}
+        }
+    }
+
+    fn take_over(&mut self) {
+        if let Some((run, replay)) = self.run.take().zip(self.replay.take()) {
+            self.practise(run, replay.played());
         }
     }
 

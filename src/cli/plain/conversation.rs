@@ -2,13 +2,16 @@
 
 use std::io::{self, BufRead, Write};
 
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::queue;
+
 use super::reply::Reply;
 use super::session::Session;
 use crate::cli::lines::LineReader;
 
 #[derive(Debug, Clone, Copy)]
 pub enum ReplyFormat {
-    Words { ascii: bool },
+    Words { ascii: bool, is_terminal: bool },
     Json,
 }
 
@@ -36,9 +39,18 @@ pub fn converse(
 /// In one write, so that a program never reads half a reply.
 fn write(reply: &Reply, format: ReplyFormat, output: &mut impl Write) -> io::Result<()> {
     let text = match format {
-        ReplyFormat::Words { ascii } => reply.in_words(ascii),
+        ReplyFormat::Words { ascii, .. } => reply.in_words(ascii),
         ReplyFormat::Json => reply.in_json()?,
     };
     output.write_all(text.as_bytes())?;
+    if let (
+        Some(lines),
+        ReplyFormat::Words {
+            is_terminal: true, ..
+        },
+    ) = (&reply.share, format)
+    {
+        queue!(output, CopyToClipboard::to_clipboard_from(lines))?;
+    }
     output.flush()
 }

@@ -20,15 +20,15 @@ mod session;
 mod tests;
 mod vocabulary;
 
-use std::io;
+use std::io::{self, IsTerminal};
 
 use conversation::{ReplyFormat, converse};
 use session::Session;
 
 use super::args::PlainArgs;
 use super::{Context, Failure};
-use crate::rules::{Mode, Run, Setup};
-use crate::store::{Loaded, Opened, Store};
+use crate::rules::{Mode, Run};
+use crate::store::{Loaded, Opened};
 use crate::text::say;
 
 pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
@@ -38,6 +38,7 @@ pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
     } else {
         ReplyFormat::Words {
             ascii: context.ascii,
+            is_terminal: io::stdout().is_terminal(),
         }
     };
     let ended = converse(
@@ -59,6 +60,9 @@ pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
 /// Takes up the run that the flags name, or else starts a new one.
 fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
     let lang = context.lang;
+    if let Some((run, _)) = args.run.practice(context)? {
+        return Ok(Session::practising(run, lang));
+    }
     if args.no_save {
         if let Some(Loaded { run, notices }) = args.run.load(&context.store)? {
             return Ok(Session::new(run, None, notices, lang));
@@ -66,7 +70,7 @@ fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
     } else if let Some(Opened { slot, run, notices }) = args.run.open(&context.store)? {
         return Ok(Session::new(run, Some(slot), notices, lang));
     }
-    let run = Run::new(setup(args, &context.store)?);
+    let run = new_run(args, context)?;
     let slot = if args.no_save {
         None
     } else {
@@ -76,15 +80,11 @@ fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
 }
 
 /// A program is never given a first run.
-fn setup(args: &PlainArgs, store: &Store) -> Result<Setup, Failure> {
-    let mode = args.run.mode().unwrap_or(Mode::Classic);
-    let setup = args.run.setup(mode, store)?;
-    if !args.json {
-        return Ok(setup);
-    }
-    if args.run.first_run {
+fn new_run(args: &PlainArgs, context: &Context) -> Result<Run, Failure> {
+    if args.json && args.run.first_run {
         let why = say!("cli-usage-conflict", flag = "--first-run", other = "--json");
         return Err(Failure::Usage(why));
     }
-    Ok(setup.with_all_open())
+    let mode = args.run.mode().unwrap_or(Mode::Classic);
+    args.run.begin(mode, context, args.json)
 }

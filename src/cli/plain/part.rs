@@ -4,7 +4,8 @@ use super::command::{Command, Topic};
 use super::json::Object;
 use super::refused::Refused;
 use super::script::Script;
-use crate::rules::{Event, Seen};
+use crate::rules::{Event, Run, Seen};
+use crate::store::SaveSlot;
 use crate::text::{Lang, Phrase};
 
 /// An action that has just been played.
@@ -41,6 +42,11 @@ pub trait Part {
 
     /// How things stand, after every move.
     fn state(&self, _seen: &Seen, _script: &mut Script) {}
+
+    /// What the run that has just ended in `slot` has added to the records, and its JSON fields.
+    fn afterword(&self, _run: &Run, _slot: &SaveSlot, _script: &mut Script) -> Object {
+        Object::default()
+    }
 
     /// What `status` adds to that.
     fn details(&self, _seen: &Seen, _script: &mut Script) {}

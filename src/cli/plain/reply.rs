@@ -23,6 +23,8 @@ pub struct Reply {
     pub moves: Vec<&'static Command>,
     /// Fields that answer this command alone.
     pub answer: Object,
+    /// The lines to share of a run that this command has ended.
+    pub share: Option<String>,
     /// Whether the player has quit.
     pub is_last: bool,
 }
@@ -45,6 +47,8 @@ struct ReplyJson<'a> {
     more: Object,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    share: Option<&'a str>,
 }
 
 impl Reply {
@@ -72,6 +76,7 @@ impl Reply {
             table: parts::of(seen).find_map(|part| part.table_json(seen)),
             more: more.and(self.answer.clone()),
             warning: self.warning.as_deref(),
+            share: self.share.as_deref(),
         };
         Ok(serde_json::to_string(&json)? + "\n")
     }

@@ -11,6 +11,7 @@ use crate::cli::lines::InputLine;
 use crate::rules::seen::MustStay;
 use crate::rules::{Action, Run, Seen};
 use crate::store::{Notice, SaveSlot, StoreError};
+use crate::text::modes::share_text;
 use crate::text::{Lang, Phrase, names, say, story};
 
 pub struct Session {
@@ -24,6 +25,7 @@ pub struct Session {
     notices: Vec<Notice>,
     /// The last action looked at since the last move.
     previewed: Option<Action>,
+    is_practice: bool,
     lang: Lang,
 }
 
@@ -36,7 +38,15 @@ impl Session {
             unsaved: None,
             notices,
             previewed: None,
+            is_practice: false,
             lang,
+        }
+    }
+
+    pub fn practising(run: Run, lang: Lang) -> Self {
+        Self {
+            is_practice: true,
+            ..Self::new(run, None, Vec::new(), lang)
         }
     }
 
@@ -51,6 +61,9 @@ impl Session {
         let mode = names::mode(self.seen.mode);
         let seed = self.run.setup().seed.0.to_string();
         script.say(say!("plain-welcome", mode = mode, seed = seed));
+        if self.is_practice {
+            script.say(say!("practice-told", number = self.run.played() + 1));
+        }
         if self.seen.must_stay == Some(MustStay::ForLender) {
             for speech in story::opening() {
                 script.quote(speech, self.wording());
@@ -126,10 +139,26 @@ impl Session {
         self.narrate(&played, &mut script);
         self.tell_state(&mut script);
         self.save(action, &mut script);
+        let answer = self.tell_afterword(&mut script);
+        let share = share_text(&self.run, self.lang).filter(|_| !self.is_practice);
+        script.say_all(share.iter().flat_map(|it| it.lines().map(Phrase::verbatim)));
         Ok(Reply {
             events,
+            answer,
+            share,
             ..self.reply(script)
         })
+    }
+
+    /// What a run that has just ended has added to the records.
+    fn tell_afterword(&self, script: &mut Script) -> Object {
+        let mut answer = Object::default();
+        if let Some(slot) = self.slot.as_ref().filter(|_| self.seen.ending.is_some()) {
+            for part in parts::of(&self.seen) {
+                answer = answer.and(part.afterword(&self.run, slot, script));
+            }
+        }
+        answer
     }
 
     fn narrate(&self, played: &PlayedAction, script: &mut Script) {
@@ -257,6 +286,7 @@ impl Session {
             seen: self.seen.clone(),
             moves: vocabulary::for_moves(&self.run.moves(), &self.seen),
             answer: Object::default(),
+            share: None,
             is_last: false,
         }
     }

@@ -53,8 +53,7 @@ struct FindJson {
 }
 
 impl HustleJson {
-    pub fn of(start: HustleStart, all: &SimReport) -> Self {
-        let content = Edition::from(start.edition);
+    pub fn of(start: HustleStart, content: &Edition, all: &SimReport) -> Self {
         let report = &all.hustle;
         let nights = report.nights.iter();
         let early = report.early_charms.iter();

@@ -74,14 +74,13 @@ impl<'a> SimJson<'a> {
         for (family, &wins) in &report.builds {
             json.wins_by_build.insert(family.name().to_owned(), wins);
         }
-        if let Some(start) = simulation.setup.hustle {
-            json.add_hustle(start, report);
+        if let Some((start, content)) = simulation.setup.hustle.zip(simulation.content.as_ref()) {
+            json.add_hustle(start, content, report);
         }
         json
     }
 
-    fn add_hustle(&mut self, start: HustleStart, report: &SimReport) {
-        let content = Edition::from(start.edition);
+    fn add_hustle(&mut self, start: HustleStart, content: &Edition, report: &SimReport) {
         for (&id, &wins) in &report.hustle.charms {
             self.wins_by_charm
                 .insert(content.charms[id].id.clone(), wins);
@@ -90,6 +89,6 @@ impl<'a> SimJson<'a> {
             let name = format!("{} {}", build.venue.table().name(), build.shape.name());
             self.wins_by_build.insert(name, wins);
         }
-        self.hustle = Some(HustleJson::of(start, report));
+        self.hustle = Some(HustleJson::of(start, content, report));
     }
 }

@@ -12,11 +12,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use json::SimJson;
 use readable::readable;
 
-use super::start::StartArgs;
+use super::start::{Beginning, StartArgs};
 use super::values::{self, OneOf};
 use super::{Context, Failure};
 use crate::rules::modes::campaign::Family;
-use crate::rules::modes::hustle::Edition;
 use crate::rules::{Mode, Seed, Setup, Table};
 use crate::sim::{Bot, Simulation, Stall};
 use crate::text::typed::choice;
@@ -54,22 +53,22 @@ pub struct SimArgs {
 }
 
 impl SimArgs {
-    fn setup(&self) -> Result<Setup, Failure> {
+    fn beginning(&self) -> Result<Beginning, Failure> {
         let mode = self.mode.or(self.start.mode()).unwrap_or(Mode::Campaign);
-        let mut setup = self.start.applied_to(Setup::new(mode, self.seed))?;
-        if let Some(start) = &mut setup.hustle
-            && !self.start.has_tier()
+        let mut beginning = self.start.applied_to(Setup::new(mode, self.seed))?;
+        if let Some((start, content)) = beginning
+            .setup
+            .hustle
+            .as_mut()
+            .zip(beginning.content.as_ref())
+            && !self.start.sets_tier()
         {
-            let usual = Edition::from(start.edition)
-                .tiers
-                .ids()
-                .nth(HUSTLE_TIER - 1);
-            start.tier = usual.unwrap_or(start.tier);
+            start.tier = content.tiers.numbered(HUSTLE_TIER).unwrap_or(start.tier);
         }
-        Ok(setup)
+        Ok(beginning)
     }
 
-    fn simulation(&self, setup: Setup) -> Result<Simulation, Phrase> {
+    fn simulation(&self, Beginning { setup, content }: Beginning) -> Result<Simulation, Phrase> {
         let mode = setup.mode;
         let bot = self.bot;
         if !bot.plays(mode) {
@@ -90,6 +89,7 @@ impl SimArgs {
         }
         Ok(Simulation {
             setup,
+            content,
             bot,
             runs: self.runs,
             build: self.build,
@@ -99,7 +99,7 @@ impl SimArgs {
 }
 
 pub fn run(args: &SimArgs, context: &Context) -> Result<(), Failure> {
-    let simulation = args.simulation(args.setup()?).map_err(Failure::Usage)?;
+    let simulation = args.simulation(args.beginning()?).map_err(Failure::Usage)?;
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.threads.unwrap_or(0) as usize)
         .build();

@@ -3,7 +3,6 @@
 use super::writer::{CHARMS_LISTED, ReportWriter};
 use crate::cli::Context;
 use crate::rules::modes::campaign::Charm;
-use crate::rules::modes::hustle::Edition;
 use crate::rules::{Mode, Won};
 use crate::sim::{BUILD, SimReport, Simulation};
 use crate::text::campaign::charm_name;
@@ -17,12 +16,11 @@ pub fn readable(simulation: &Simulation, report: &SimReport, context: &Context) 
         lines: Vec::new(),
     };
     writer.totals(simulation);
-    if let Some(start) = simulation.setup.hustle {
-        let content = Edition::from(start.edition);
-        writer.hustle_totals(&content);
+    if let Some(content) = &simulation.content {
+        writer.hustle_totals(content);
         writer.hustle_tables();
         writer.outcomes();
-        writer.hustle_charms(&content);
+        writer.hustle_charms(content);
         writer.hustle_builds();
     } else {
         writer.tables();

@@ -58,6 +58,9 @@ pub enum HustleAction {
     /// Buys a lottery ticket. With `None`, its numbers are picked at random.
     Ticket(Option<TicketNumbers>),
     Sleep,
+
+    /// After a win, borrows again.
+    Endless,
 }
 
 /// How a round is put forward to be scored.

@@ -62,7 +62,7 @@ impl Books {
     pub fn days(&self) -> impl Iterator<Item = (Day, f64)> {
         let unmarked =
             usize::from(self.day.map_or(0, |day| day.0)).saturating_sub(self.mornings.len());
-        Day::all().skip(unmarked).zip(
+        (Day::FIRST.0..=u8::MAX).map(Day).skip(unmarked).zip(
             self.mornings
                 .iter()
                 .map(|steps| *steps as f64 / self.steps.max(1) as f64),
@@ -160,7 +160,7 @@ impl Books {
             && self.ledger.len() as u64 == self.entries.min(LEDGER_LINES as u64)
             && self.chart.len() < CHART_POINTS
             && self.thinned < 48
-            && self.mornings.len() <= Day::LAST.0.into()
+            && self.mornings.len() <= u8::MAX.into()
             && self.mornings.iter().chain([&self.steps]).is_sorted()
             && self.chart.len() as u64 == self.steps >> self.thinned
             && self

@@ -67,17 +67,25 @@ pub enum Moment {
     Miss,
     /// Any trick is used.
     Trick,
+    /// The background's own cheat is used.
+    Cheat,
     JobDone,
+    /// A table's record is broken.
+    Record,
     BossBeaten,
+    BossMissed,
     Collection,
     Purchase,
     /// Another charm is sold.
     Sale,
     Reroll,
+    /// A prize is turned down.
+    Pass,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Effect {
     // In scoring.
     Chips(u64),

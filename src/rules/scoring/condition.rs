@@ -24,6 +24,7 @@ pub enum Condition {
     Novel,
     /// It ranks above that of the round before.
     Better,
+    Worse,
 
     // The scoring pieces.
     Any(PieceFilter),
@@ -38,12 +39,17 @@ pub enum Condition {
     OneNudge,
     NudgedUp,
     NudgedDown,
+    /// A trick or the cheat is in play.
+    Tricked,
 
     // The moment.
     FirstRound,
     LastRound,
     Showdown,
     Short,
+    Covered,
+    /// The collector has been promised more than the instalment.
+    Raised,
     At(Table),
 
     AtLeast(Count, u32),
@@ -63,6 +69,9 @@ pub enum Count {
     Lines,
     /// The lowest number that scores.
     Lowest,
+    Highest,
+    /// Of the pips that score.
+    Sum,
     /// How far the highest number that scores is above the lowest.
     Spread,
     Level,
@@ -76,13 +85,21 @@ pub enum Count {
     RoundsLeft,
     Getaways,
     NightsAway,
+    /// The different ones that have scored tonight, with this round's.
+    Shapes,
 
     // Of the run.
+    Day,
     HeatElsewhere,
     Tips,
     Charms,
+    RareCharms,
     FreeSlots,
     Tricks,
+    Favours,
+    Lessons,
+    Doctorings,
+    Tickets,
     Marks,
     TimesCaught,
     /// Those that the ability's own charm has left.
@@ -118,21 +135,29 @@ impl Situation<'_> {
             Condition::Better => {
                 of_round(&|round| facts.last_shape.is_some_and(|last| round.shape > last))
             }
+            Condition::Worse => {
+                of_round(&|round| facts.last_shape.is_some_and(|last| round.shape < last))
+            }
             Condition::Any(filter) => of_round(&|round| matching(filter, round) > 0),
             Condition::All(filter) => {
                 of_round(&|round| matching(filter, round) == round.scored.len())
             }
             Condition::No(filter) => of_round(&|round| matching(filter, round) == 0),
-            Condition::SumEndsIn(digit) => of_round(&|round| sum(round) % 10 == u32::from(*digit)),
+            Condition::SumEndsIn(digit) => {
+                of_round(&|round| pips(&round.played) % 10 == usize::from(*digit))
+            }
             Condition::Risky => facts.is_risky,
             Condition::Honest => self.count(Count::Nudges) == 0,
             Condition::OneNudge => self.count(Count::Nudges) == 1,
             Condition::NudgedUp => facts.nudges_up > 0,
             Condition::NudgedDown => facts.nudges_down > 0,
+            Condition::Tricked => facts.is_tricked,
             Condition::FirstRound => facts.rounds_played == 0,
             Condition::LastRound => facts.rounds_left == 1,
             Condition::Showdown => facts.is_showdown,
             Condition::Short => facts.is_short,
+            Condition::Covered => !facts.is_short,
+            Condition::Raised => facts.is_raised,
             Condition::At(table) => facts.table == Some(*table),
             Condition::AtLeast(count, least) => self.count(*count) >= u64::from(*least),
             Condition::AtMost(count, most) => self.count(*count) <= u64::from(*most),
@@ -156,7 +181,9 @@ impl Situation<'_> {
             Count::Suits => of_round(suits),
             Count::Lines => of_round(|round| round.lines.into()),
             Count::Lowest => of_round(lowest),
-            Count::Spread => of_round(|round| numbers(round).max().unwrap_or(0) - lowest(round)),
+            Count::Highest => of_round(highest),
+            Count::Sum => of_round(|round| pips(&round.scored)),
+            Count::Spread => of_round(|round| highest(round) - lowest(round)),
             Count::Level => of_round(|round| round.level as usize),
             Count::Nudges => u64::from(facts.nudges_up) + u64::from(facts.nudges_down),
             Count::Heat => facts.heat.into(),
@@ -166,11 +193,21 @@ impl Situation<'_> {
             Count::RoundsLeft => facts.rounds_left.into(),
             Count::Getaways => facts.getaways.into(),
             Count::NightsAway => facts.nights_away.into(),
+            Count::Shapes => {
+                let shape = self.round.map(|round| round.shape);
+                facts.shapes_scored.and(shape.into_iter().collect()).count()
+            }
+            Count::Day => facts.day.into(),
             Count::HeatElsewhere => facts.heat_elsewhere.into(),
             Count::Tips => facts.tips.into(),
             Count::Charms => facts.charms.into(),
             Count::FreeSlots => facts.free_slots.into(),
             Count::Tricks => facts.tricks.into(),
+            Count::RareCharms => facts.rare_charms.into(),
+            Count::Favours => facts.favours.into(),
+            Count::Lessons => facts.lessons.into(),
+            Count::Doctorings => facts.doctorings.into(),
+            Count::Tickets => facts.tickets.into(),
             Count::Marks => facts.marks.into(),
             Count::TimesCaught => facts.times_caught.into(),
             Count::Charges => self.charges.into(),
@@ -178,9 +215,9 @@ impl Situation<'_> {
     }
 }
 
-fn sum(round: &Round) -> u32 {
-    let pips = round.played.iter().map(|placed| placed.piece.pips());
-    pips.map(u32::from).sum()
+fn pips(pieces: &[Placed]) -> usize {
+    let pips = pieces.iter().map(|placed| placed.piece.pips());
+    pips.map(usize::from).sum()
 }
 
 fn suits(round: &Round) -> usize {
@@ -194,4 +231,8 @@ fn numbers(round: &Round) -> impl Iterator<Item = usize> {
 
 fn lowest(round: &Round) -> usize {
     numbers(round).min().unwrap_or(0)
+}
+
+fn highest(round: &Round) -> usize {
+    numbers(round).max().unwrap_or(0)
 }

@@ -55,15 +55,23 @@ pub struct Facts {
     /// With this round's nudges.
     pub heat: u8,
     pub is_risky: bool,
+    pub is_tricked: bool,
 
     // The run.
+    pub day: u8,
     pub heat_elsewhere: u8,
     /// Whether cash and the take together are less than what is due next.
     pub is_short: bool,
+    pub is_raised: bool,
     pub tips: u32,
     pub charms: u8,
+    pub rare_charms: u8,
     pub free_slots: u8,
     pub tricks: u8,
+    pub favours: u8,
+    pub lessons: u32,
+    pub doctorings: u32,
+    pub tickets: u8,
     pub marks: u32,
     pub times_caught: u8,
 }

@@ -9,6 +9,9 @@ use super::round::{Facts, Round};
 use super::row::{Source, scoring_as};
 use super::tally::{Gain, Tally};
 
+/// However many abilities repeat a piece, it scores no more often than this.
+const MOST_SCORINGS: usize = 10;
+
 /// What a step of the score comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -161,6 +164,7 @@ impl<'a> Scorer<'a> {
                 }
             }
         }
+        scorings.truncate(MOST_SCORINGS);
         for origin in &scorings {
             firing.add(*origin, Some(piece), Gain::Chips(piece.piece.chips()));
             self.fire_mark(piece, Role::Scored, firing);

@@ -60,6 +60,10 @@ impl Shapes {
         self.with(shape) == self
     }
 
+    pub fn count(self) -> u64 {
+        self.0.count_ones().into()
+    }
+
     pub fn best(self) -> Option<Shape> {
         Shape::ALL.get(self.0.checked_ilog2()? as usize).copied()
     }

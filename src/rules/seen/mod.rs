@@ -83,6 +83,7 @@ pub enum Stop {
     Table(Table),
     Prize,
     Pawnshop,
+    Ending,
 }
 
 /// The pawnshop's shelf and the player's charms, in numbers.

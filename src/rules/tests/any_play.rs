@@ -1,7 +1,10 @@
 //! What holds in every mode, whatever is played.
 
 use super::Monkey;
-use crate::rules::{Action, Event, Mode, Nudges, Opponent, Refusal, Run, Seed, Setup, Table, Won};
+use crate::rules::action::HustleVerb;
+use crate::rules::{
+    Action, Event, Mode, Move, Nudges, Opponent, Refusal, Run, Seed, Setup, Table, Verb, Won,
+};
 
 const SEEDS: u64 = 24;
 const MOST_ACTIONS: usize = 150;
@@ -30,8 +33,9 @@ pub fn checked(run: &mut Run, action: &Action) -> bool {
             .any(|offer| offer.verb == action.verb()),
         "{action:?} was not on offer"
     );
+    let goes_on = |offer: &Move| offer.verb == Verb::Hustle(HustleVerb::Endless);
     assert_eq!(
-        run.moves().is_empty(),
+        run.moves().iter().all(goes_on),
         run.ending().is_some(),
         "after {action:?}: {run:?}"
     );

@@ -17,6 +17,7 @@ struct Step {
 fn simulation(bot: Bot, seed: u64) -> Simulation {
     Simulation {
         setup: Setup::new(Mode::Hustle, Seed(seed)),
+        content: None,
         bot,
         runs: 1,
         build: None,

@@ -1,10 +1,10 @@
 //! What each thing is called, and what it does.
 
+use super::pack_words;
 use crate::rules::action::{PieceSet, Target};
 use crate::rules::cards::Rank;
-use crate::rules::modes::hustle::Owner;
 use crate::rules::modes::hustle::content::{
-    Answer, Background, Boss, Content, Id, Incident, Job, Lasting, Tier,
+    Answer, Background, Boss, Content, Id, Incident, Job, Lasting,
 };
 use crate::rules::modes::hustle::judge::Bonus;
 use crate::rules::modes::hustle::state::{Doctoring, HeldCharm, Hustle, Item, UsedTrick};
@@ -22,20 +22,30 @@ pub struct Described {
 }
 
 impl Described {
-    fn new(kind: &str, id: &str, does: Phrase) -> Self {
-        Self::under(format!("hustle-{kind}-{id}"), does)
-    }
-
-    fn under(key: String, does: Phrase) -> Self {
+    pub(super) fn new(kind: &str, id: &str, does: Phrase, content: &Content) -> Self {
+        let own = |suffix| look_up(format!("hustle-{kind}-{id}{suffix}"), content);
+        // A charm that is also a joker has the joker's words.
+        let jokers = |suffix| look_up(format!("joker-{id}{suffix}"), content);
+        let words = |suffix| own(suffix).or_else(|| jokers(suffix).filter(|_| kind == "charm"));
         Self {
-            flavour: Phrase::of(&key, "flavour"),
-            name: Phrase::new(key),
+            name: words("").unwrap_or_else(|| Phrase::verbatim(id)),
+            flavour: words("-flavour").unwrap_or_else(|| Phrase::verbatim("")),
             does,
         }
     }
+
+    /// The flavour, and then what it does.
+    pub fn about(&self) -> Phrase {
+        sentences([self.flavour.clone(), self.does.clone()])
+    }
 }
 
-fn describe(abilities: &[Ability]) -> Phrase {
+/// A pack's words come before the game's own.
+fn look_up(key: String, content: &Content) -> Option<Phrase> {
+    pack_words::look_up(&key, content).or(Some(Phrase::new(key)).filter(|it| Lang::En.knows(it)))
+}
+
+pub(super) fn describe(abilities: &[Ability]) -> Phrase {
     Subject::Other.describe(abilities)
 }
 
@@ -56,7 +66,7 @@ pub fn item(item: Item, content: &Content) -> Described {
         Item::Doctoring(_) => Phrase::of("hustle-does", id),
         Item::Favour(favour) => describe(&content.favours[favour].abilities),
     };
-    Described::new(item.ware().into(), id, does)
+    Described::new(item.ware().into(), id, does, content)
 }
 
 /// With how far it has grown or worn.
@@ -72,18 +82,14 @@ pub fn held(held: HeldCharm, content: &Content) -> Described {
         .into_iter()
         .chain(grown)
         .chain(charges);
-    let own = Described::new("charm", &charm.id, sentences(does));
-    if Lang::En.knows(&own.name) {
-        return own;
-    }
-    Described::under(format!("joker-{}", charm.id), own.does)
+    Described::new("charm", &charm.id, sentences(does), content)
 }
 
 pub fn mark(mark: Mark, content: &Content) -> Described {
     let entry = content.marks.get(mark.0.into());
     let abilities = entry.map_or(&[][..], |entry| &entry.abilities);
     let id = Item::Doctoring(Doctoring::Mark(mark)).name(content);
-    Described::new("mark", id, Subject::Mark.describe(abilities))
+    Described::new("mark", id, Subject::Mark.describe(abilities), content)
 }
 
 fn lesson(raised: Shape, content: &Content) -> Described {
@@ -104,6 +110,7 @@ fn lesson(raised: Shape, content: &Content) -> Described {
         "lesson",
         raised.name(),
         sentences([raises].into_iter().chain(also)),
+        content,
     )
 }
 
@@ -121,13 +128,13 @@ fn for_a_while(abilities: &[Ability], lasts: Lasting) -> Phrase {
 
 pub fn boss(id: Id<Boss>, content: &Content) -> Described {
     let boss = &content.bosses[id];
-    Described::new("boss", &boss.id, describe(&boss.abilities))
+    Described::new("boss", &boss.id, describe(&boss.abilities), content)
 }
 
 pub fn job(id: Id<Job>, content: &Content) -> Described {
     let job = &content.jobs[id];
     let does = say!("hustle-job", goal = job_goal(job), reward = job_reward(job));
-    Described::new("job", &job.id, does)
+    Described::new("job", &job.id, does, content)
 }
 
 pub fn job_goal(job: &Job) -> Phrase {
@@ -162,79 +169,22 @@ pub fn tips(count: u32) -> Phrase {
     say!("hustle-tips", count = count)
 }
 
-pub fn background(id: Id<Background>, content: &Content) -> Described {
-    let background = &content.backgrounds[id];
-    let mut does = vec![say!("hustle-own-cheat", does = cheat(background).does)];
-    if !background.abilities.is_empty() {
-        does.push(describe(&background.abilities));
-    }
-    let labelled = |set, numbers: &[u8]| {
-        let labels: Vec<_> = numbers.iter().map(|each| number(set, *each)).collect();
-        labels.join(" ")
-    };
-    let kit = &background.kit;
-    does.extend(
-        kit.die
-            .iter()
-            .map(|die| say!("hustle-own-dice", numbers = labelled(PieceSet::Dice, die))),
-    );
-    if let Some(strips) = &kit.strips {
-        let mut symbols = strips[0].clone();
-        symbols.sort_unstable();
-        does.push(say!(
-            "hustle-own-strips",
-            numbers = labelled(PieceSet::Reels, &symbols)
-        ));
-    }
-    does.extend(
-        kit.suit
-            .iter()
-            .map(|suit| say!("hustle-own-deck", numbers = labelled(PieceSet::Deck, suit))),
-    );
-    if background.tips > 0 {
-        does.push(say!("hustle-own-tips", count = background.tips));
-    }
-    Described::new("background", &background.id, sentences(does))
-}
-
-pub fn cheat(background: &Background) -> Described {
+/// One that a pack has not named goes by its background's name.
+pub fn cheat(background: &Background, content: &Content) -> Described {
     let does = for_a_while(&background.cheat, Lasting::Round);
+    let described = Described::new("background", &background.id, does, content);
+    let own = look_up(format!("hustle-cheat-{}", background.id), content);
     Described {
-        name: Phrase::of("hustle-cheat", &background.id),
-        ..Described::new("background", &background.id, does)
+        name: own.unwrap_or(described.name),
+        ..described
     }
 }
 
 pub fn trick(trick: UsedTrick, game: &Hustle) -> Described {
     match trick {
         UsedTrick::Trick(id) => item(Item::Trick(id), &game.content),
-        UsedTrick::Cheat => cheat(game.background()),
+        UsedTrick::Cheat => cheat(game.background(), &game.content),
     }
-}
-
-/// It tells only what the tier adds to those below it.
-pub fn tier(id: Id<Tier>, content: &Content) -> Described {
-    let tier = &content.tiers[id];
-    let pay = say!("hustle-tier-pay", pay = tier.pay.0);
-    let added = (!tier.abilities.is_empty()).then(|| describe(&tier.abilities));
-    let first = tier.instalments.as_ref().and_then(|own| own.0.first());
-    let sooner = first.map(|first| say!("hustle-tier-sooner", amount = *first));
-    Described::new(
-        "tier",
-        &tier.id,
-        sentences(added.into_iter().chain([pay]).chain(sooner)),
-    )
-}
-
-/// The same, without what a point pays, since only the highest tier's counts.
-pub fn tier_rule(id: Id<Tier>, content: &Content) -> Described {
-    let tier = &content.tiers[id];
-    let does = if tier.abilities.is_empty() {
-        say!("hustle-tier-plain")
-    } else {
-        describe(&tier.abilities)
-    };
-    Described::new("tier", &tier.id, does)
 }
 
 /// What still holds of the answer that was given to `incident`, if anything does.
@@ -280,26 +230,6 @@ pub fn answer_outcome(answer: &Answer) -> Phrase {
         return say!("hustle-answer-nothing");
     }
     sentences(parts.into_iter().flatten())
-}
-
-/// The name of whatever has an ability. A charm is the one in that slot of `game`.
-pub fn owner(owner: Owner, game: &Hustle) -> Phrase {
-    let content = &game.content;
-    match owner {
-        Owner::Charm(slot) => match game.build.charms.get(slot) {
-            Some(charm) => held(*charm, content).name,
-            None => ware(Ware::Charm),
-        },
-        Owner::Mark(which) => mark(which, content).name,
-        Owner::Trick(id) => item(Item::Trick(id), content).name,
-        Owner::Cheat => cheat(game.background()).name,
-        Owner::Favour(id) => item(Item::Favour(id), content).name,
-        Owner::Background => background(game.start.background, content).name,
-        Owner::Incident(id) => incident_name(&content.incidents[id]),
-        Owner::Tier(id) => tier(id, content).name,
-        Owner::Boss(id) => boss(id, content).name,
-        Owner::House => say!("hustle-house"),
-    }
 }
 
 pub fn shape(shape: Shape) -> Phrase {

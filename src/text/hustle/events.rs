@@ -1,6 +1,6 @@
 //! The short notes that tell what an ability did, and where tips came from.
 
-use super::content;
+use super::{content, owners};
 use crate::rules::modes::hustle::HustleEvent;
 use crate::rules::modes::hustle::state::{Hustle, Item};
 use crate::rules::scoring::Effect;
@@ -21,7 +21,7 @@ pub fn note(event: &HustleEvent, game: &Hustle) -> Option<Phrase> {
             ref effect,
             times,
         } => {
-            let name = charm.map_or_else(|| content::owner(owner, game), charm_name);
+            let name = charm.map_or_else(|| owners::name(owner, game), charm_name);
             say!("hustle-reacted", name = name, did = did(effect, times)?)
         }
         _ => return None,

@@ -14,7 +14,7 @@ fn times(hundredths: u64) -> String {
 pub fn month(view: &HustleView) -> Vec<Phrase> {
     let month = &view.content.numbers.month;
     let book = view.book();
-    vec![
+    let mut rules = vec![
         say!("hustle-help-month"),
         say!(
             "hustle-help-tables",
@@ -36,10 +36,16 @@ pub fn month(view: &HustleView) -> Vec<Phrase> {
             tips = month.surplus_tips
         ),
         say!("hustle-help-raise", raise = month.raise.0),
+    ];
+    if view.is_endless() {
+        rules[0] = endless(view);
+        return rules;
+    }
+    rules.extend([
         say!(
             "hustle-help-last-night",
             share = month.baeks_share,
-            tables = month.last_tables,
+            tables = view.last_tables(),
             limit = view.table_limit()
         ),
         say!(
@@ -47,7 +53,18 @@ pub fn month(view: &HustleView) -> Vec<Phrase> {
             book = month.book.0,
             least = month.least_book
         ),
-    ]
+    ]);
+    rules
+}
+
+pub fn endless(view: &HustleView) -> Phrase {
+    let bills = &view.content.numbers.endless.bills;
+    say!(
+        "hustle-help-endless",
+        count = bills.len(),
+        first = bills.first().copied().unwrap_or_default(),
+        last = bills.last().copied().unwrap_or_default()
+    )
 }
 
 /// Gives `words` the `$amount` that a raise would promise now, and the `$charm` that it stakes.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::content::{self, Described};
+use super::{feats, starts};
 use crate::rules::modes::hustle::content::{EditionNumber, acts_at};
 use crate::rules::modes::hustle::state::Item;
 use crate::rules::modes::hustle::{Edition, Venue};
@@ -34,10 +35,12 @@ fn kinds() -> Vec<Vec<Described>> {
         all.jobs.ids().map(|id| content::job(id, all)).collect(),
         all.backgrounds
             .ids()
-            .map(|id| content::background(id, all))
+            .map(|id| starts::background(id, all))
             .collect(),
-        all.backgrounds.iter().map(content::cheat).collect(),
-        all.tiers.ids().map(|id| content::tier(id, all)).collect(),
+        Vec::from_iter(all.backgrounds.iter().map(|it| content::cheat(it, all))),
+        Vec::from_iter(all.challenges.ids().map(|id| starts::challenge(id, all))),
+        Vec::from_iter(all.feats.ids().map(|id| feats::feat(id, all))),
+        all.tiers.ids().map(|id| starts::tier(id, all)).collect(),
     ]);
     kinds
 }
@@ -62,8 +65,10 @@ fn there_is_as_much_as_the_manual_says() {
         all.jobs.len(),
         all.backgrounds.len(),
         all.tiers.len(),
+        all.challenges.len(),
+        all.feats.len(),
     ];
-    assert_eq!(counts, [120, 24, 8, 10, 24, 20, 8, 8]);
+    assert_eq!(counts, [155, 24, 8, 10, 24, 20, 8, 8, 14, 45]);
 }
 
 #[test]

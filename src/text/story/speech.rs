@@ -9,6 +9,8 @@ use crate::text::{Phrase, say};
 pub enum Speaker {
     Narrator,
     Lender,
+    /// She lends to the lender, and to a player who borrows again.
+    Chairwoman,
     Collector,
     /// She keeps the lottery shop.
     Lady,
@@ -26,6 +28,7 @@ impl Speaker {
         match self {
             Self::Narrator => None,
             Self::Lender => Some(say!("speaker-lender")),
+            Self::Chairwoman => Some(say!("speaker-chairwoman")),
             Self::Collector => Some(say!("speaker-collector")),
             Self::Lady => Some(say!("speaker-lady")),
             Self::Teller => Some(say!("speaker-teller")),

@@ -1,6 +1,8 @@
 //! The small pictures of jokers, charms and bosses. Each sheet has them under lines with their
 //! names.
 
+use crate::rules::modes::hustle::content::{Boss, Content};
+use crate::rules::modes::hustle::state::Item;
 use crate::rules::scoring::Rarity;
 use crate::ui::prelude::*;
 
@@ -8,6 +10,7 @@ const JOKERS: Sprite = Sprite(include_str!("../../../assets/art/jokers.txt"));
 const CHARMS: Sprite = Sprite(include_str!("../../../assets/art/charms.txt"));
 const WARES: Sprite = Sprite(include_str!("../../../assets/art/wares.txt"));
 const BOSSES: Sprite = Sprite(include_str!("../../../assets/art/bosses.txt"));
+const STRANGER: Sprite = Sprite(include_str!("../../../assets/art/faces/stranger.txt"));
 
 /// In cells, of all but a boss's.
 pub const SIZE: Size = Size::new(9, 4);
@@ -16,18 +19,26 @@ pub fn joker(name: &str) -> Option<Sprite> {
     JOKERS.named(name)
 }
 
+/// A pack's item has the one that it borrows, or else that of its kind.
+pub fn item(item: Item, all: &Content) -> Sprite {
+    let own = item.name(all);
+    let found = match item {
+        Item::Charm(id) => charm(all.charms[id].picture.as_deref().unwrap_or(own)),
+        Item::Trick(id) => WARES.named(all.tricks[id].picture.as_deref().unwrap_or(own)),
+        Item::Lesson(_) | Item::Doctoring(_) | Item::Favour(_) => WARES.named(own),
+    };
+    let of_kind = || WARES.named(item.ware().into());
+    found.or_else(of_kind).unwrap_or(Sprite(""))
+}
+
 /// A charm that is also a joker has the joker's.
-pub fn charm(name: &str) -> Option<Sprite> {
+fn charm(name: &str) -> Option<Sprite> {
     CHARMS.named(name).or_else(|| joker(name))
 }
 
-/// That of a trick, a lesson, a doctoring or a favour. Each kind has one too, under its own name.
-pub fn ware(name: &str) -> Option<Sprite> {
-    WARES.named(name)
-}
-
-pub fn boss(name: &str) -> Option<Sprite> {
-    BOSSES.named(name)
+pub fn boss(boss: &Boss) -> Sprite {
+    let own = BOSSES.named(boss.picture.as_deref().unwrap_or(&boss.id));
+    own.unwrap_or(STRANGER)
 }
 
 pub fn rarity_ink(rarity: Rarity) -> Ink {
@@ -90,10 +101,15 @@ mod tests {
             assert_eq!(size(charm(&entry.id)), Some((9, 8)), "{}", entry.id);
         }
         for entry in edition.bosses.iter() {
-            assert_eq!(size(boss(&entry.id)), Some((12, 12)), "{}", entry.id);
+            assert_eq!(
+                size(BOSSES.named(&entry.id)),
+                Some((12, 12)),
+                "{}",
+                entry.id
+            );
         }
         for kind in Ware::VARIANTS {
-            assert_eq!(size(ware(kind.into())), Some((9, 8)), "{kind:?}");
+            assert_eq!(size(WARES.named(kind.into())), Some((9, 8)), "{kind:?}");
         }
     }
 }

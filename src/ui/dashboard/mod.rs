@@ -29,10 +29,9 @@ impl Dashboard<'_> {
             place,
             Place::Pawnshop | Place::Incident | Place::Table(Table::Poker | Table::Marble)
         );
-        let is_led = scene.seen.is_led();
         if !scene.has_money()
             || *place == Place::Opening
-            || (*place == Place::Ending && (scene.books.chart().len() < 2 || is_led))
+            || (*place == Place::Ending && scene.books.chart().len() < 2)
             || (is_crowded && areas.stage.height < AMPLE)
         {
             areas.stage.height += std::mem::take(&mut areas.chart.height);
@@ -57,7 +56,7 @@ impl StatefulWidget for Dashboard<'_> {
         let status = StatusPanel {
             scene,
             stats: play.screen.stats(scene),
-            alert: unsaved.or(world.replay_progress.as_ref().map(Alert::Replay)),
+            alert: unsaved.or(world.aside.as_ref().map(Alert::Aside)),
         };
         Stage { play }.render(areas.stage, buf, clicks);
         if areas.status.is_empty() {

@@ -9,6 +9,15 @@ pub struct MenuPage {
     menu: Menu,
 }
 
+/// Gives the first nine items the hotkeys 1, 2, 3 and so on.
+pub fn numbered(items: impl Iterator<Item = MenuItem>) -> Vec<MenuItem> {
+    let mut items: Vec<_> = items.collect();
+    for (item, digit) in items.iter_mut().zip('1'..='9') {
+        item.hotkey = Some(Key::Char(digit));
+    }
+    items
+}
+
 impl MenuPage {
     pub fn new(title: Phrase, items: impl IntoIterator<Item = MenuItem>) -> Self {
         Self {
@@ -18,9 +27,8 @@ impl MenuPage {
         }
     }
 
-    /// Gives the items the hotkeys 1, 2, 3 and so on.
     pub fn numbered(title: Phrase, items: impl Iterator<Item = MenuItem>) -> Self {
-        Self::new(title, items.zip('1'..).map(|(item, digit)| item.key(digit)))
+        Self::new(title, numbered(items))
     }
 
     pub fn starting_at(mut self, at: usize) -> Self {

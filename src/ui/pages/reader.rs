@@ -1,4 +1,4 @@
-//! Pages that are only read: help, and About.
+//! Pages that are only read, such as help and About.
 
 use crate::rules::Won;
 use crate::rules::tables::rolled::RolledGame;
@@ -29,6 +29,15 @@ impl Reader {
         }
     }
 
+    pub fn text(title: Phrase, paragraphs: Vec<Phrase>) -> Self {
+        Self {
+            title,
+            paragraphs,
+            keys: Vec::new(),
+            scroll: Scroll::default(),
+        }
+    }
+
     pub fn about() -> Self {
         let stake = Won(10_000);
         let rounds = 100;
@@ -37,12 +46,7 @@ impl Reader {
             .with("dice", cost(RolledGame::Chinchiro))
             .with("slots", cost(RolledGame::Slots));
         let fiction = say!("about-fiction", version = env!("CARGO_PKG_VERSION"));
-        Self {
-            title: say!("title-about"),
-            paragraphs: vec![fiction, odds, say!("about-real")],
-            keys: Vec::new(),
-            scroll: Scroll::default(),
-        }
+        Self::text(say!("title-about"), vec![fiction, odds, say!("about-real")])
     }
 
     fn width(&self, world: &World) -> u16 {

@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::campaign;
 use super::menu_page::MenuWithNote;
+use super::{campaign, hustle};
 use crate::rules::{Ending, Mode, Won};
 use crate::store::{Record, Records};
 use crate::text::names;
@@ -65,6 +65,9 @@ fn bests(records: &Records) -> Vec<SheetRow> {
                 Value::Net(bests.best_win),
             ));
         }
+        if mode == Mode::Hustle {
+            rows.extend(hustle::bests(records));
+        }
         rows.push(SheetRow::Gap);
     }
     rows
@@ -90,7 +93,7 @@ fn history(world: &World) -> Vec<MenuItem> {
     let item = |record: &Record| {
         let date = record.date.date_in(&world.zone);
         let month_and_day = format!("{:02}-{:02}", date.month(), date.day());
-        let mode = names::mode(record.setup.mode);
+        let mode = hustle::kind_of(record).unwrap_or(names::mode(record.setup.mode));
         let label = say!("records-entry", date = month_and_day, mode = mode);
         let date = date.to_string();
         let seed = record.setup.seed.0.to_string();

@@ -38,6 +38,7 @@ enum Setting {
     Mouse,
     Coach,
     Colours,
+    UnlockAll,
 }
 
 impl Setting {
@@ -61,6 +62,7 @@ impl Setting {
             Self::Ascii => say!("settings-auto", value = switch(look.ascii)),
             Self::Mouse => switch(settings.mouse),
             Self::Coach => switch(settings.coach),
+            Self::UnlockAll => switch(settings.unlock_all),
             Self::Colours if settings.colours.is_some() => depth,
             Self::Colours => say!("settings-auto", value = depth),
         }
@@ -77,6 +79,7 @@ impl Setting {
             Self::Ascii => next.ascii = cycle(&ASCII, next.ascii, step),
             Self::Mouse => next.mouse = !next.mouse,
             Self::Coach => next.coach = !next.coach,
+            Self::UnlockAll => next.unlock_all = !next.unlock_all,
             Self::Colours => next.colours = cycle(&COLOURS, next.colours, step),
         }
         next

@@ -34,6 +34,7 @@ fn items(world: &World) -> Vec<MenuItem> {
     let classic = Command::Start(Setup::new(Mode::Classic, world.seed));
     let free = Command::Open(PageId::FreePlay);
     let records = Command::FetchRecords.then(Command::Open(PageId::Records));
+    let codex = Command::FetchRecords.then(Command::Open(PageId::Codex));
     let settings = Command::Open(PageId::Settings);
     let about = Command::Open(PageId::About);
     vec![
@@ -51,7 +52,14 @@ fn items(world: &World) -> Vec<MenuItem> {
             say!("about-campaign"),
             campaign,
         ),
+        item(
+            '5',
+            say!("title-daily"),
+            say!("about-daily"),
+            Command::StartDaily,
+        ),
         resume(&world.waiting),
+        item('x', say!("codex-name"), say!("about-codex"), codex),
         item('r', say!("title-records"), say!("about-records"), records),
         item(
             's',

@@ -1,6 +1,5 @@
 //! The end of a run: how it went, and one key to go again.
 
-use crate::text::modes::mode_text;
 use crate::text::{help, names};
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::dashboard::Areas;
@@ -16,15 +15,9 @@ pub struct EndingScreen {
 
 /// The first choice is the harmless one, for an Enter left over from turning pages.
 fn choices(scene: &Scene) -> [MenuItem; 3] {
-    // A first run that ended before it had shown every table is a first run again.
-    let setup = if scene.seen.in_force.holds_tables_back() {
-        scene.setup
-    } else {
-        scene.setup.with_all_open()
-    };
     [
         MenuItem::new(say!("ending-look-back"), Command::Open(PageId::Summary)),
-        MenuItem::new(say!("ending-again"), Command::Start(setup)).key('r'),
+        MenuItem::new(say!("ending-again"), Command::Start(scene.setup)).key('r'),
         MenuItem::new(say!("ending-title"), Command::Leave).key('t'),
     ]
 }
@@ -76,12 +69,6 @@ impl Screen for EndingScreen {
             let figures = Summary::panel(scene, width);
             let [picture, below] = split_bottom(body, figures.height.min(6));
             figures.render(middle(below, width, below.height), buf);
-            picture
-        } else if let Some(note) = mode_text(&scene.seen).ending_note() {
-            let rows = look.height(&note, body.width).min(body.height);
-            let [picture, below] = split_bottom(body, rows);
-            let lines = look.lines(&note, body.width, Ink::Gold).into_iter();
-            Lines(lines.map(Line::centered).collect()).render(below, buf);
             picture
         } else if dashboard.chart.is_empty() && scene.books.luck().is_some() {
             let [picture, below] = split_bottom(body, body.height / 2);

@@ -10,7 +10,7 @@ use crate::rules::modes::hustle::content::{EditionNumber, acts_wholly_at, can_be
 use crate::rules::modes::hustle::state::{Item, Shelf, Showdown, Stage};
 use crate::rules::modes::hustle::{Edition, Venue};
 use crate::rules::scoring::Ware;
-use crate::text::hustle::content;
+use crate::text::hustle::{content, starts};
 use crate::text::{Lang, Phrase};
 
 const SIZES: [(u16, u16); 3] = [(40, 12), (80, 24), (120, 32)];
@@ -121,9 +121,18 @@ fn every_answer_to_a_morning_event_says_what_it_brings() {
 fn every_background_can_be_read_before_it_is_chosen() {
     let all = edition();
     for id in all.backgrounds.ids() {
-        let player = Player::new()
-            .keys("1")
-            .keys(&"down ".repeat(id.index() + 1));
-        assert_shows(player, &[&content::background(id, &all).does]);
+        let mut player = Player::new().keys("1");
+        player.configure(|settings| settings.unlock_all = true);
+        let player = player.keys(&"down ".repeat(id.index() + 1));
+        assert_shows(player, &[&starts::background(id, &all).does]);
+    }
+}
+
+#[test]
+fn so_can_every_challenge() {
+    let all = edition();
+    for id in all.challenges.ids() {
+        let player = Player::new().keys("1 c").keys(&"down ".repeat(id.index()));
+        assert_shows(player, &[&starts::challenge(id, &all).does]);
     }
 }

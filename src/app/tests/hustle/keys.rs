@@ -6,6 +6,7 @@ use crate::app::tests::scenes::hustle::{
 };
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::Stage;
+use crate::rules::seen::Stop;
 use crate::rules::{Day, Mode, Table, Won};
 use crate::store::Speed;
 use crate::ui::Place;
@@ -138,7 +139,8 @@ fn no_amount_of_cash_covers_what_must_be_won_from_baek() {
 fn every_line_of_the_farewell_has_something_above_it() {
     let mut player = Player::resuming(morning(1, 27)).keys("enter enter enter w y");
     let mut pages = 0;
-    while player.app.world.play.as_ref().unwrap().place != Place::Ending {
+    while player.app.world.play.as_ref().unwrap().place != Place::Led(Stop::Ending) {
+        assert!(pages < 50, "it never ends");
         let screen = player.screen();
         assert!(
             screen.lines().take(10).any(|it| !it.trim().is_empty()),

@@ -1,6 +1,8 @@
 //! The Hustle on screen.
 
+mod beyond;
 mod content;
 mod figures;
 mod keys;
+mod packs;
 mod whole_runs;

@@ -6,6 +6,7 @@ use crate::app::tests::player::Player;
 use crate::app::tests::sizes::faults;
 use crate::rules::modes::hustle::content::EditionNumber;
 use crate::rules::modes::hustle::{Edition, HustleStart};
+use crate::rules::seen::Stop;
 use crate::rules::{Mode, Run, Seed, Setup};
 use crate::sim::hustle::{HustleExpert, Plan};
 use crate::sim::{Bot, BotView, Strategy};
@@ -48,6 +49,9 @@ fn every_move_of_an_experts_month_is_drawn_whole() {
                     player = player.keys("esc");
                 }
             }
-            assert_eq!(player.app.world.play.as_ref().unwrap().place, Place::Ending);
+            assert_eq!(
+                player.app.world.play.as_ref().unwrap().place,
+                Place::Led(Stop::Ending)
+            );
         });
 }

@@ -1,6 +1,7 @@
 //! Every screen of the game, each with the way to get there. The snapshots and the size sweep go
 //! through them all.
 
+pub mod beyond;
 pub mod campaign;
 pub mod cards;
 pub mod hustle;
@@ -24,6 +25,7 @@ pub fn all() -> Vec<NamedScene> {
         pages::SCENES,
         campaign::SCENES,
         hustle::SCENES,
+        beyond::SCENES,
     ]
     .concat();
     all.retain(|(name, _)| name.contains(&wanted));

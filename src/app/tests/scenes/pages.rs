@@ -56,6 +56,8 @@ fn records() -> Player {
         moves: 300,
         best_win: Won(4_950_000_000),
         date: DATE,
+        feats: Vec::new(),
+        best_bill: None,
     };
     let history = [
         (Mode::Classic, Ending::Ruined),

@@ -172,7 +172,7 @@ proptest! {
     ) {
         let run = new_run(*mode.get(&Mode::all().collect::<Vec<_>>()), 1);
         for input in [text.as_bytes(), &bytes] {
-            let output = transcript(&run, Lang::Ko, input, ReplyFormat::Words { ascii: false });
+            let output = transcript(&run, Lang::Ko, input, ReplyFormat::Words { ascii: false, is_terminal: false });
             prop_assert!(!output.contains(|letter: char| letter.is_control() && letter != '\n'));
         }
     }

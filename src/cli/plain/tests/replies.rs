@@ -30,7 +30,15 @@ fn type_random_moves(mode: Mode, seed: u64, lang: Lang) {
         input += &format!("{line}\nstatus\n");
     }
 
-    let spoken = transcript(&start, lang, &input, ReplyFormat::Words { ascii: true });
+    let spoken = transcript(
+        &start,
+        lang,
+        &input,
+        ReplyFormat::Words {
+            ascii: true,
+            is_terminal: false,
+        },
+    );
     assert_eq!(spoken.is_ascii(), lang == Lang::En, "{spoken}");
 
     let replies = json_replies(&start, lang, &input);

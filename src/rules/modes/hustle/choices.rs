@@ -80,6 +80,9 @@ impl HustleView {
     }
 
     fn between_rounds(&self) -> Vec<HustleAction> {
+        if self.first_bill(self.purse).is_some() {
+            return vec![HustleAction::Endless];
+        }
         let mut actions = Vec::new();
         if let Some(prize) = self.prize() {
             let items = prize.items.iter().copied().map(Some);

@@ -84,6 +84,10 @@ pub enum HustleEvent {
     PromiseKept(Won),
     /// It has not, and he takes this.
     Forfeited(Id<Charm>),
+    /// The month was won, and the run goes on.
+    BorrowedAgain,
+    /// This much more is owed.
+    Billed(Won),
 
     // At the pawnshop.
     /// `price` is `None` for a prize.
@@ -148,7 +152,9 @@ impl HustleEvent {
             },
             Self::Caught { lost, .. } => Payment::certain(Account::Fine, -lost),
             Self::Collected(amount) => Payment::certain(Account::Collection, -amount),
-            Self::Interest(amount) => Payment::certain(Account::Interest, -amount),
+            Self::Interest(amount) | Self::Billed(amount) => {
+                Payment::certain(Account::Interest, -amount)
+            }
             _ => return None,
         })
     }

@@ -38,6 +38,7 @@ impl Hustle {
             Verb::Skip | Verb::Raise => self.offer_when_covered(purse, verb),
             Verb::Buy | Verb::Reroll | Verb::Sleep => self.require_shop(),
             Verb::Ticket => self.offer_ticket(),
+            Verb::Endless => require(self.first_bill(purse).is_some(), Refusal::WinFirst),
             Verb::Deal | Verb::Leave => {
                 let night = self.night().ok_or(Refusal::NotAtTable)?;
                 require(
@@ -106,7 +107,8 @@ impl Hustle {
             | HustleAction::Deal
             | HustleAction::Leave
             | HustleAction::Pass
-            | HustleAction::Sleep => Ok(()),
+            | HustleAction::Sleep
+            | HustleAction::Endless => Ok(()),
         }
     }
 

@@ -8,8 +8,10 @@
 //! | [`judge`] | what a round would pay and risk |
 //! | `legal`, `choices` | which moves are open, and a list of them |
 //! | `play` | what each move does |
+//! | `chronicler` | follows the feats, and how each stretch went |
 
 mod choices;
+mod chronicler;
 pub mod content;
 mod event;
 pub mod judge;

@@ -14,19 +14,21 @@ use crate::rules::{Day, Ending, Places, Won};
 
 impl Hustle {
     pub(in crate::rules) fn is_possible(&self, purse: Purse, ending: Option<Ending>) -> bool {
-        self.content.number() == self.start.edition
-            && (Day::FIRST..=Day::LAST).contains(&self.day)
+        self.start.fits(&self.content)
+            && self.day >= Day::FIRST
             && self.stretch.index == Stretch::index_of(self.day)
+            && self.instalment_at(self.stretch.index).is_some()
             && self.is_build_possible()
             && self.is_month_possible()
             && self.is_stage_possible()
             && (self.night().is_some() || purse.staked == Won::ZERO)
             && ending.map_or(self.has_a_seat(), |ending| self.ends_in(purse, ending))
+            && (ending.is_some() || self.first_bill(purse).is_none())
     }
 
     /// A run ends only at a collection.
     fn ends_in(&self, purse: Purse, ending: Ending) -> bool {
-        let is_reached = if self.is_last_night() && purse.debt == Won::ZERO {
+        let is_reached = if self.next_instalment().is_none() && purse.debt == Won::ZERO {
             ending == self.winning_ending()
         } else {
             ending == self.losing_ending() && !self.can_pay(purse)
@@ -93,7 +95,7 @@ impl Hustle {
             }
             Stage::Night(night) => self.is_night_possible(night),
             Stage::Shop(shelf) => {
-                self.day < Day::LAST
+                (!self.is_showdown() || self.next_instalment().is_some())
                     && shelf.rerolls < u32::from(u16::MAX)
                     && shelf
                         .offers

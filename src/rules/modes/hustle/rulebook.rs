@@ -2,12 +2,17 @@
 
 use strum::{EnumCount, VariantArray};
 
-use super::content::{Boss, Content, Id, Incident, Tier, Trick, Upgrade};
-use super::state::{Hustle, Item, Night, UsedTrick};
+use super::content::{Boss, Challenge, Content, Id, Incident, Tier, Trick, Upgrade};
+use super::state::{HeldCharm, Hustle, Item, Night, UsedTrick};
 use super::venue::Venue;
 use crate::rules::purse::Purse;
-use crate::rules::scoring::{Effect, Facts, Mark, Occasion, Rule, Rules, Setting, Source, Ware};
+use crate::rules::scoring::{
+    Effect, Facts, Mark, Occasion, Rarity, Rule, Rules, Setting, Source, Ware,
+};
 use crate::rules::{Percent, Won};
+
+/// No more pieces than this score beside a shape.
+const MOST_CARRIED: usize = 4;
 
 /// Whose ability it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,6 +24,7 @@ pub enum Owner {
     Cheat,
     Favour(Id<Upgrade>),
     Background,
+    Challenge(Id<Challenge>),
     Incident(Id<Incident>),
     Tier(Id<Tier>),
     Boss(Id<Boss>),
@@ -49,7 +55,6 @@ pub struct Rulebook<'a> {
     /// Before any nudge of this round.
     pub facts: Facts,
     settings: [u32; Setting::COUNT],
-    doctorings: u32,
 }
 
 impl Hustle {
@@ -95,7 +100,6 @@ impl<'a> Rulebook<'a> {
             carried: Vec::new(),
             facts: plain_facts(game, purse, night),
             settings: [0; Setting::COUNT],
-            doctorings: game.build.doctorings,
         };
         book.add_up(content);
         if book.rules.has(Rule::Confiscates) {
@@ -124,7 +128,7 @@ impl<'a> Rulebook<'a> {
         let change = self.get(Setting::Prices) as i32 - usual;
         let mut price = item.usual_price(content);
         if item.ware() == Ware::Doctoring {
-            price += self.doctorings / content.numbers.shop.doctorings_per_rise;
+            price += self.facts.doctorings / content.numbers.shop.doctorings_per_rise;
         }
         price.saturating_add_signed(change).max(1)
     }
@@ -147,6 +151,7 @@ impl<'a> Rulebook<'a> {
                 }
             }
         }
+        self.carried.truncate(MOST_CARRIED);
         let bounds = content.numbers.settings.values();
         for (setting, bounds) in Setting::VARIANTS.iter().zip(bounds) {
             let value = i64::from(bounds.usual) + added[*setting as usize];
@@ -188,6 +193,9 @@ fn add_others<'a>(sources: &mut Vec<(Owner, Source<'a>)>, game: &'a Hustle, nigh
         }
     }
     add(Owner::Background, &game.background().abilities);
+    if let Some(id) = game.start.challenge {
+        add(Owner::Challenge(id), &content.challenges[id].abilities);
+    }
     for &id in &game.build.favours {
         add(Owner::Favour(id), &content.favours[id].abilities);
     }
@@ -218,13 +226,22 @@ fn plain_facts(game: &Hustle, purse: Purse, night: Option<&Night>) -> Facts {
         .0
         .iter()
         .fold(0, |sum: u8, it| sum.saturating_add(*it));
+    let build = &game.build;
+    let is_rare = |held: &&HeldCharm| game.content.charms[held.id].rarity == Rarity::Rare;
     let facts = Facts {
+        day: game.day.0,
         is_showdown: game.is_showdown(),
         heat_elsewhere: all_heat,
         is_short: purse.cash + purse.staked < game.due(),
+        is_raised: game.stretch.raised_to.is_some(),
         tips: game.tips,
-        charms: game.build.charms.len() as u8,
-        tricks: game.build.tricks.len() as u8,
+        charms: build.charms.len() as u8,
+        rare_charms: build.charms.iter().filter(is_rare).count() as u8,
+        tricks: build.tricks.len() as u8,
+        favours: build.favours.len() as u8,
+        lessons: build.lessons.values().copied().fold(0, u32::saturating_add),
+        doctorings: build.doctorings,
+        tickets: game.tickets.len() as u8,
         times_caught: game.standing.caught,
         ..Facts::default()
     };
@@ -239,6 +256,7 @@ fn plain_facts(game: &Hustle, purse: Purse, night: Option<&Night>) -> Facts {
         shapes_scored: night.shapes_scored,
         last_shape: night.last_shape,
         getaways: night.getaways,
+        is_tricked: !night.tricks.is_empty(),
         heat: game.heat[venue],
         heat_elsewhere: all_heat.saturating_sub(game.heat[venue]),
         ..facts

@@ -36,7 +36,8 @@ pub struct PostOdds {
 
 impl InForce for HustleView {
     fn holds_tables_back(&self) -> bool {
-        self.venues() != Venue::ALL
+        self.chapter()
+            .is_some_and(|chapter| chapter.tables != Venue::ALL)
     }
 
     fn most_tickets(&self) -> usize {
@@ -115,7 +116,7 @@ impl HustleView {
     /// The collection to come, which once this stretch's is over is the next one's.
     pub fn next_due(&self) -> Due {
         let index = self.stretch.index + usize::from(self.is_collected());
-        let instalment = self.instalments()[index];
+        let instalment = self.instalment_at(index).unwrap_or_default();
         let raised = self.stretch.raised_to.filter(|_| !self.is_collected());
         let amount = raised.unwrap_or(instalment);
         Due {
@@ -129,11 +130,7 @@ impl HustleView {
     /// How many more tables may be played on the last night.
     pub fn tables_left_with_baek(&self) -> usize {
         let played = self.played_today.len() * usize::from(self.is_last_night());
-        self.content
-            .numbers
-            .month
-            .last_tables
-            .saturating_sub(played)
+        self.last_tables().saturating_sub(played)
     }
 
     /// How many rounds each of them has, before its twist.
@@ -211,7 +208,9 @@ impl Hustle {
         Seen {
             tables: self.venues().iter().map(|venue| venue.table()).collect(),
             schedule: Some(self.schedule()),
-            must_stay: Some(MustStay::Led(self.stop())),
+            must_stay: Some(MustStay::Led(
+                base.ending.map_or(self.stop(), |_| Stop::Ending),
+            )),
             in_force: Arc::new(HustleView {
                 game: self.clone(),
                 purse: base.purse,
@@ -255,6 +254,10 @@ impl Hustle {
         for (index, amount) in self.instalments().iter().enumerate() {
             mark -= *amount;
             let day = Stretch::last_day_of(index);
+            instalments.push(Instalment { day, mark });
+        }
+        if self.is_endless() {
+            let day = self.stretch.last_day();
             instalments.push(Instalment { day, mark });
         }
         Schedule {

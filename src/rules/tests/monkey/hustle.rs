@@ -56,6 +56,7 @@ impl Monkey {
             HustleVerb::Reroll => HustleAction::Reroll,
             HustleVerb::Ticket => HustleAction::Ticket(self.numbers()),
             HustleVerb::Sleep => HustleAction::Sleep,
+            HustleVerb::Endless => HustleAction::Endless,
         }
     }
 

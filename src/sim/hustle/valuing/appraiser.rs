@@ -21,10 +21,14 @@ const ROTATION: [f32; 5] = [0.33, 0.28, 0.2, 0.12, 0.07];
 /// The same for a player who moves only when a boss makes them.
 const ONE_TABLE: [f32; 5] = [0.8, 0.08, 0.05, 0.04, 0.03];
 /// How often each of these comes, in a night.
-const MOMENTS: [(Moment, f32); 7] = [
+const MOMENTS: [(Moment, f32); 11] = [
     (Moment::Trick, 0.2),
+    (Moment::Cheat, 0.8),
     (Moment::JobDone, 0.35),
+    (Moment::Record, 0.3),
     (Moment::BossBeaten, 0.22),
+    (Moment::BossMissed, 0.11),
+    (Moment::Pass, 0.03),
     (Moment::Collection, 0.33),
     (Moment::Purchase, 1.4),
     (Moment::Sale, 0.3),

@@ -59,10 +59,8 @@ pub struct Forecast {
 
 /// What each of the showdown's tables should bring, apart from `tonight`'s.
 fn showdown_to_come(view: &HustleView, forecast: &Forecast, tonight: Option<Venue>) -> Vec<f32> {
-    let mut tables = view
-        .owed_to_baek()
-        .map_or(1, |_| view.content.numbers.month.last_tables);
-    let mut venues = Venue::ALL.to_vec();
+    let mut tables = view.owed_to_baek().map_or(1, |_| view.last_tables());
+    let mut venues = view.venues().to_vec();
     if view.is_showdown() {
         venues.retain(|venue| Some(*venue) != tonight && !view.played_today.contains(venue));
         tables = tables.saturating_sub(view.played_today.len() + 1);
@@ -134,7 +132,7 @@ impl Prospects {
         let month = &view.content.numbers.month;
         let won = |amount: Won| amount.0 as f32;
         let nights = view.day.until(view.stretch.last_day());
-        let next = view.instalments().get(view.stretch.index + 1).copied();
+        let next = view.next_instalment();
         let tables = showdown_to_come(view, forecast, tonight);
         let limit = won(view.table_limit());
         let promised = view.stretch.raised_to;

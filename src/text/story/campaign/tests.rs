@@ -79,7 +79,8 @@ fn every_ending_of_the_campaign_has_its_own_scene() {
     let seen = signed(1).seen();
     let own = Ending::VARIANTS
         .iter()
-        .skip_while(|ending| **ending != Ending::Ghost);
+        .skip_while(|ending| **ending != Ending::Ghost)
+        .take_while(|ending| **ending != Ending::Swallowed);
     let scenes = own
         .chain(&[Ending::Free, Ending::Collected, Ending::Ruined])
         .flat_map(|ending| {

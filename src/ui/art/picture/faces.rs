@@ -34,6 +34,7 @@ impl Widget for Portrait<'_> {
         let (face, wall) = match self.speaker {
             Speaker::Narrator => (sprite!("faces/narrator"), Indigo),
             Speaker::Lender => (LENDER, Maroon),
+            Speaker::Chairwoman => (sprite!("faces/chairwoman"), Indigo),
             Speaker::Collector => (COLLECTOR, Grey),
             Speaker::Lady => (LADY, Sky),
             Speaker::Teller => (TELLER, Grey),

@@ -44,6 +44,8 @@ fn props(picture: Picture) -> &'static [Sprite] {
             Ending::Defaulted => &[sprite!("small/van"), LENDER],
             Ending::Hired => &[PLAYER, sprite!("endings/pears"), sprite!("signs/home")],
             Ending::NightBoat => &[sprite!("small/ferry"), sprite!("city/crescent")],
+            Ending::Swallowed => &[sprite!("small/boat"), CONTRACT, CONTRACT],
+            Ending::Landlord => &[MONEY, PLAYER, sprite!("endings/crown"), MONEY],
         },
     }
 }

@@ -1,9 +1,9 @@
-//! How a Hustle starts: who the player was, and how hard the month is.
+//! How a Hustle starts: who the player was, and how hard the month is; or a challenge.
 
 use crate::rules::modes::hustle::{Edition, HustleStart};
 use crate::rules::{Mode, Setup};
-use crate::text::hustle::content;
-use crate::ui::pages::menu_page::{MenuPage, MenuWithNote};
+use crate::text::hustle::{feats, starts};
+use crate::ui::pages::menu_page::{MenuPage, MenuWithNote, numbered};
 use crate::ui::prelude::*;
 use crate::ui::{Page, PageId, World};
 
@@ -16,35 +16,46 @@ pub struct Backgrounds {
     menu: Menu,
 }
 
-/// A newcomer's cursor starts on the first run, and anyone else finds it at the end.
-fn items(world: &World) -> Vec<MenuItem> {
-    let setup = |start| Setup {
+fn setup(start: HustleStart, world: &World) -> Setup {
+    Setup {
         hustle: Some(start),
         ..Setup::new(Mode::Hustle, world.seed)
-    };
-    let usual = HustleStart::default();
-    let edition = Edition::from(usual.edition);
-    let mut items = Vec::new();
-    for (background, digit) in edition.backgrounds.ids().zip('1'..) {
-        let told = content::background(background, &edition);
-        let tiers = PageId::HustleTiers(setup(HustleStart {
-            background,
-            ..usual
-        }));
-        let about = say!("two-notices", first = told.flavour, second = told.does);
-        items.push(
-            MenuItem::new(told.name, Command::Open(tiers))
-                .key(digit)
-                .about(about),
-        );
     }
-    let first_run = Command::Start(setup(HustleStart {
+}
+
+/// A newcomer's cursor starts on the first run, and anyone else finds it at the end.
+fn items(world: &World) -> Vec<MenuItem> {
+    let all = world.content();
+    let mut items = numbered(backgrounds(&all, world));
+    let challenges = say!(
+        "about-challenges",
+        part = world.records.challenges_won(&all).len(),
+        whole = all.challenges.len()
+    );
+    let packs = Command::FetchPacks.then(Command::Open(PageId::Packs));
+    let mut packs = MenuItem::new(say!("packs-title"), packs)
+        .key('p')
+        .about(say!("about-packs", count = all.packs.len()));
+    packs.detail = all.has_packs().then(|| (say!("packs-on"), Ink::Gain));
+    items.extend([
+        MenuItem::new(say!("challenges-title"), Command::Open(PageId::Challenges))
+            .key('c')
+            .about(challenges),
+        packs,
+    ]);
+    if all.has_packs() {
+        return items;
+    }
+    let first_run = HustleStart {
         is_first_run: true,
-        ..usual
-    }));
-    let first_run = MenuItem::new(say!("hustle-first-run"), first_run)
-        .key('f')
-        .about(say!("hustle-about-first-run"));
+        ..HustleStart::default()
+    };
+    let first_run = MenuItem::new(
+        say!("hustle-first-run"),
+        Command::Start(setup(first_run, world)),
+    )
+    .key('f')
+    .about(say!("hustle-about-first-run"));
     let at = if world.records.has_played_hustle() {
         items.len()
     } else {
@@ -52,6 +63,41 @@ fn items(world: &World) -> Vec<MenuItem> {
     };
     items.insert(at, first_run);
     items
+}
+
+fn backgrounds(all: &Edition, world: &World) -> impl Iterator<Item = MenuItem> {
+    let locks = world.locks();
+    all.backgrounds.ids().map(move |background| {
+        let told = starts::background(background, all);
+        let start = HustleStart {
+            background,
+            ..HustleStart::of(all)
+        };
+        let tiers = Command::Open(PageId::HustleTiers(setup(start, world)));
+        let item = MenuItem::new(told.name.clone(), tiers).about(told.about());
+        match all
+            .background_opener(background)
+            .filter(|it| locks.has(*it))
+        {
+            Some(feat) => item
+                .detail(say!("codex-locked"), Ink::Dim)
+                .unless(Some(feats::how_to_open(feat, all))),
+            None => item,
+        }
+    })
+}
+
+pub fn challenges(world: &World) -> MenuPage {
+    let all = world.content();
+    let won = world.records.challenges_won(&all);
+    let item = |id| {
+        let told = starts::challenge(id, &all);
+        let start = Command::Start(setup(HustleStart::challenge(id, &all), world));
+        let mut item = MenuItem::new(told.name.clone(), start).about(told.about());
+        item.detail = won.contains(&id).then(|| (say!("tiers-won"), Ink::Gain));
+        item
+    };
+    MenuPage::new(say!("challenges-title"), all.challenges.ids().map(item))
 }
 
 impl Controls<World> for Backgrounds {
@@ -83,23 +129,22 @@ impl Page for Backgrounds {
 /// Winning a tier opens the next.
 pub fn tiers(setup: Setup, world: &World) -> MenuPage {
     let start = setup.hustle.unwrap_or_default();
-    let edition = Edition::from(start.edition);
+    let edition = world.content();
     let won = world
         .records
         .highest_hustle_tier_won()
         .map_or(0, |tier| tier.index() + 1);
     let item = |tier| {
-        let told = content::tier(tier, &edition);
+        let told = starts::tier(tier, &edition);
         let start = HustleStart { tier, ..start };
         let begin = Command::Start(Setup {
             hustle: Some(start),
             ..setup
         });
-        let about = say!("two-notices", first = told.flavour, second = told.does);
-        let item = MenuItem::new(told.name, begin).about(about);
+        let item = MenuItem::new(told.name.clone(), begin).about(told.about());
         match start.tier_number() {
             number if number <= won => item.detail(say!("tiers-won"), Ink::Gain),
-            number if number <= OPEN_TIERS.max(won + 1) => item,
+            number if number <= OPEN_TIERS.max(won + 1) || world.settings.unlock_all => item,
             number => item.unless(Some(say!("tiers-locked", tier = number - 1))),
         }
     };

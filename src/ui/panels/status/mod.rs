@@ -25,8 +25,8 @@ pub struct StatusPanel<'a> {
 pub enum Alert<'a> {
     /// Why the run is not on disk.
     Unsaved(&'a Phrase),
-    /// How far a replay has got.
-    Replay(&'a Phrase),
+    /// How far a replay has got, or that this is practice.
+    Aside(&'a Phrase),
 }
 
 impl StatusPanel<'_> {
@@ -37,7 +37,7 @@ impl StatusPanel<'_> {
                 (vec![why.clone(), say!("status-unsaved")], Ink::Warn)
             }
             Alert::Unsaved(_) => (vec![say!("status-unsaved")], Ink::Warn),
-            Alert::Replay(progress) => (vec![progress.clone()], Ink::Accent),
+            Alert::Aside(words) => (vec![words.clone()], Ink::Accent),
         };
         let words = self
             .scene

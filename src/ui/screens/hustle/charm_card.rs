@@ -1,7 +1,7 @@
 //! One charm: its name, its emblem, what it adds, and in a tall row what it does.
 
 use crate::rules::modes::hustle::HustleView;
-use crate::rules::modes::hustle::state::HeldCharm;
+use crate::rules::modes::hustle::state::{HeldCharm, Item};
 use crate::rules::scoring::Gain;
 use crate::text::hustle::content;
 use crate::ui::art::emblem::{self, Emblem};
@@ -131,14 +131,12 @@ impl Widget for CharmCard<'_> {
                 CardState::Firing => Ink::Yellow,
                 CardState::Idle | CardState::Seized => Ink::Grey,
             };
-            if let Some(sprite) = emblem::charm(&view.content.charms[held.id].id) {
-                Emblem {
-                    sprite,
-                    ground,
-                    look,
-                }
-                .render(picture, buf);
+            Emblem {
+                sprite: emblem::item(Item::Charm(held.id), &view.content),
+                ground,
+                look,
             }
+            .render(picture, buf);
             let beside = picture.width - emblem::SIZE.width;
             let margin = Margin::new((beside > 6).into(), 0);
             Lines(self.figures(beside)).render(picture.inner(margin), buf);

@@ -2,7 +2,7 @@
 
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::{Day, Won};
-use crate::text::hustle::content;
+use crate::text::hustle::starts;
 use crate::ui::prelude::*;
 
 /// The bar is left out where it would be narrower than this.
@@ -30,7 +30,11 @@ impl Header<'_> {
         let money = Span::styled(cash, Ink::Text.bold()) + "  ".into() + tips;
 
         let room = area.width.saturating_sub(money.width() as u16 + 1);
-        let day = say!("hustle-day", day = view.day, last = Day::LAST);
+        let day = if view.is_endless() {
+            say!("day", day = view.day)
+        } else {
+            say!("hustle-day", day = view.day, last = Day::LAST)
+        };
         let short_day = say!("day-short", day = view.day);
         let dotted =
             |first: &Phrase, second| say!("hustle-dotted", first = first.clone(), second = second);
@@ -39,8 +43,7 @@ impl Header<'_> {
             wordings.push(dotted(&day, title.clone()));
             wordings.push(dotted(&short_day, title.clone()));
         } else {
-            let tier = content::tier(view.start.tier, &view.content).name;
-            wordings.push(dotted(&day, tier));
+            wordings.push(dotted(&day, starts::title(view)));
         }
         wordings.extend([day, short_day]);
         let day = Span::styled(look.first_fitting(&wordings, room), Ink::Accent.bold());

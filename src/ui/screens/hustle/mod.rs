@@ -1,8 +1,9 @@
-//! The screens of the Hustle. Each has the whole window, and begins with a `Surround`.
+//! The screens of the Hustle. Each has the whole window, and in play begins with a `Surround`.
 
 mod charm_card;
 mod charm_row;
 mod draw;
+mod ending;
 mod gauge;
 mod header;
 mod incident;
@@ -25,6 +26,7 @@ pub fn open(stop: Stop) -> Box<dyn Screen> {
         Stop::Table(table) => Box::new(table::TableScreen::new(
             Venue::of(table).unwrap_or(Venue::Chinchiro),
         )),
+        Stop::Ending => Box::new(ending::EndingScreen::default()),
         Stop::Prize | Stop::Pawnshop => Box::new(shop::ShopScreen::default()),
     }
 }

@@ -252,6 +252,12 @@ pub const COMMANDS: &[Command] = &[
         aliases: "nextday bed gotobed gotosleep 잠 자기 자다 취침 다음날",
         kind: fixed(HustleAction::Sleep),
     },
+    Command {
+        name: "endless",
+        korean: "또빌리기",
+        aliases: "borrowagain 끝없는빚",
+        kind: fixed(HustleAction::Endless),
+    },
     // Questions, which change nothing.
     Command {
         name: "options",

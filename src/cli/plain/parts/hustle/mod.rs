@@ -25,11 +25,13 @@ use crate::cli::plain::refused::Refused;
 use crate::cli::plain::script::Script;
 use crate::rules::modes::hustle::state::Stage;
 use crate::rules::modes::hustle::{HustleEvent, Venue};
-use crate::rules::{Event, Refusal, Seen};
+use crate::rules::{Event, Refusal, Run, Seen};
+use crate::store::SaveSlot;
+use crate::text::hustle::feats::FeatNews;
 use crate::text::hustle::help;
 use crate::text::{Lang, Phrase};
 use reading::in_play;
-use telling::{narration, options, sheets, status, wares};
+use telling::{ending, narration, options, sheets, status, wares};
 
 pub struct HustlePart;
 
@@ -61,9 +63,23 @@ impl Part for HustlePart {
     }
 
     fn state(&self, seen: &Seen, script: &mut Script) {
-        if let Ok(view) = in_play(seen) {
-            status::state(view, script);
+        match (seen.hustle(), seen.ending) {
+            (Some(view), None) => status::state(view, script),
+            (Some(view), Some(_)) => ending::state(view, script),
+            (None, _) => {}
         }
+    }
+
+    fn afterword(&self, run: &Run, slot: &SaveSlot, script: &mut Script) -> Object {
+        let seen = run.seen();
+        let Some(view) = seen.hustle() else {
+            return Object::default();
+        };
+        let news = FeatNews::of(view, &slot.records().feats_before(run));
+        ending::feats(&news, view, script);
+        let ids =
+            |feats: &[_]| Vec::from_iter(feats.iter().map(|it| view.content.feats[*it].id.clone()));
+        object!(feats = object!(new = ids(&news.new), near = ids(&news.near)))
     }
 
     fn details(&self, seen: &Seen, script: &mut Script) {

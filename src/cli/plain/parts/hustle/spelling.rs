@@ -54,6 +54,7 @@ pub fn command_name(action: HustleAction, view: &HustleView) -> &'static str {
         HustleAction::Reroll => "reroll",
         HustleAction::Ticket(_) => "ticket",
         HustleAction::Sleep => "sleep",
+        HustleAction::Endless => "endless",
     }
 }
 
@@ -82,7 +83,8 @@ fn arguments(action: HustleAction, lang: Lang) -> String {
         | HustleAction::Leave
         | HustleAction::Pass
         | HustleAction::Reroll
-        | HustleAction::Sleep => String::new(),
+        | HustleAction::Sleep
+        | HustleAction::Endless => String::new(),
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
+use super::pack::{Mistake, Pack};
 use super::reading::Content;
 use crate::data::{DataFile, data_file};
 
@@ -13,7 +14,7 @@ macro_rules! files_of {
     ($edition:literal) => {
         files_of!(
             $edition: "numbers", "charms", "tricks", "marks", "favours", "bosses", "jobs",
-            "backgrounds", "tiers", "incidents"
+            "backgrounds", "tiers", "incidents", "challenges", "feats"
         )
     };
     ($edition:literal: $($name:literal),*) => {
@@ -50,9 +51,9 @@ impl TryFrom<u8> for EditionNumber {
     }
 }
 
-/// The content that a run is played with. It derefs to that, and is stored as its number.
+/// The content that a run is played with. It derefs to that.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(from = "EditionNumber", into = "EditionNumber")]
+#[serde(try_from = "StoredEdition", into = "StoredEdition")]
 pub struct Edition {
     number: EditionNumber,
     content: Arc<Content>,
@@ -65,6 +66,18 @@ impl Edition {
 
     pub fn number(&self) -> EditionNumber {
         self.number
+    }
+
+    pub fn has_packs(&self) -> bool {
+        !self.packs.is_empty()
+    }
+
+    /// The same, with `pack` laid over it.
+    pub fn with_pack(&self, pack: Pack) -> Result<Self, Vec<Mistake>> {
+        Ok(Self {
+            number: self.number,
+            content: Arc::new(pack.lay_over(self)?),
+        })
     }
 
     /// The same edition in name, with other content, for trying a change.
@@ -103,9 +116,39 @@ fn read(files: &[DataFile]) -> Content {
     }
 }
 
-impl From<Edition> for EditionNumber {
+/// Packs are stored whole, so that a run needs nothing outside its own file.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredEdition {
+    BuiltIn(EditionNumber),
+    WithPacks {
+        edition: EditionNumber,
+        packs: Vec<Pack>,
+    },
+}
+
+impl From<Edition> for StoredEdition {
     fn from(edition: Edition) -> Self {
-        edition.number
+        if !edition.has_packs() {
+            return Self::BuiltIn(edition.number);
+        }
+        Self::WithPacks {
+            edition: edition.number,
+            packs: edition.packs.clone(),
+        }
+    }
+}
+
+impl TryFrom<StoredEdition> for Edition {
+    type Error = &'static str;
+    fn try_from(stored: StoredEdition) -> Result<Self, Self::Error> {
+        match stored {
+            StoredEdition::BuiltIn(number) => Ok(number.into()),
+            StoredEdition::WithPacks { edition, packs } => packs
+                .into_iter()
+                .try_fold(Self::from(edition), |all, pack| all.with_pack(pack))
+                .or(Err("a pack has a mistake")),
+        }
     }
 }
 
@@ -118,7 +161,7 @@ impl Deref for Edition {
 
 impl PartialEq for Edition {
     fn eq(&self, other: &Self) -> bool {
-        self.number == other.number
+        self.number == other.number && self.packs == other.packs
     }
 }
 

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::list::Named;
 use super::numbers::{Instalments, StartingKit};
+use crate::rules::modes::hustle::venue::Venue;
 use crate::rules::scoring::{Ability, Condition, Effect, PieceChange, Rarity, Source, Ware};
 use crate::rules::{Day, Percent};
 
@@ -18,6 +19,8 @@ pub struct Charm {
     /// How many times it can be spent. 0 for one that lasts.
     #[serde(default)]
     pub charges: u32,
+    /// The entry whose picture it borrows, if it has none of its own.
+    pub picture: Option<String>,
     pub abilities: Vec<Ability>,
 }
 
@@ -28,6 +31,7 @@ pub struct Trick {
     pub price: u32,
     #[serde(default)]
     pub lasts: Lasting,
+    pub picture: Option<String>,
     pub abilities: Vec<Ability>,
 }
 
@@ -65,6 +69,7 @@ pub struct Boss {
     pub id: String,
     /// The first stretch in which they may be met, from 1.
     pub from: u8,
+    pub picture: Option<String>,
     /// Their twist. They sit only where all of it can act.
     pub abilities: Vec<Ability>,
 }
@@ -96,6 +101,29 @@ pub struct Background {
     /// In place of the usual pieces.
     #[serde(default)]
     pub kit: StartingKit,
+}
+
+/// A set start, which bends the game.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Challenge {
+    pub id: String,
+    /// From 1.
+    pub tier: usize,
+    pub background: String,
+    /// If they are listed, there are no others.
+    pub tables: Option<Vec<Venue>>,
+    pub wares: Option<Vec<Ware>>,
+    /// What the player starts with, beside the background's tips.
+    #[serde(default)]
+    pub charms: Vec<String>,
+    #[serde(default)]
+    pub tips: u32,
+    /// In place of the background's pieces.
+    #[serde(default)]
+    pub kit: StartingKit,
+    #[serde(default)]
+    pub abilities: Vec<Ability>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -148,4 +176,6 @@ macro_rules! named_by_id {
     };
 }
 
-named_by_id!(Charm, Trick, Upgrade, Boss, Job, Background, Tier, Incident);
+named_by_id!(
+    Charm, Trick, Upgrade, Boss, Job, Background, Challenge, Tier, Incident
+);

@@ -81,12 +81,29 @@ impl<T> List<T> {
         self.0.get(index)
     }
 
+    /// Counted from 1.
+    pub fn numbered(&self, number: usize) -> Option<Id<T>> {
+        self.ids().nth(number.checked_sub(1)?)
+    }
+
     pub fn has(&self, id: Id<T>) -> bool {
         id.index() < self.0.len()
     }
 }
 
 impl<T: Named> List<T> {
+    /// In the place of the entry that has its name, or else at the end.
+    pub(super) fn put(&mut self, entry: T) {
+        match self.named(entry.name()) {
+            Some(id) => self.0[id.index()] = entry,
+            None => self.0.push(entry),
+        }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.iter().map(T::name)
+    }
+
     pub fn named(&self, name: &str) -> Option<Id<T>> {
         self.ids().find(|id| self[*id].name() == name)
     }

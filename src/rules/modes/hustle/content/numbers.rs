@@ -28,6 +28,8 @@ pub struct Numbers {
     pub lottery: LotteryNumbers,
     pub puzzle: PuzzleNumbers,
     pub endings: EndingNumbers,
+    pub endless: EndlessNumbers,
+    pub daily: DailyNumbers,
     /// In order of their days. From the last one's day on, a first run is like any other.
     pub first_run: Vec<Chapter>,
 }
@@ -128,6 +130,17 @@ pub struct StartingKit {
     pub suit: Option<Vec<u8>>,
 }
 
+impl StartingKit {
+    /// Whatever this leaves out is as `other` has it.
+    pub fn or(&self, other: &Self) -> Self {
+        Self {
+            die: self.die.clone().or_else(|| other.die.clone()),
+            strips: self.strips.clone().or_else(|| other.strips.clone()),
+            suit: self.suit.clone().or_else(|| other.suit.clone()),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct KitNumbers {
@@ -170,6 +183,15 @@ pub struct ShopNumbers {
 pub enum Lot {
     Charm(Rarity),
     Any(Ware),
+}
+
+impl Lot {
+    pub fn ware(self) -> Ware {
+        match self {
+            Self::Charm(_) => Ware::Charm,
+            Self::Any(ware) => ware,
+        }
+    }
 }
 
 /// The lots of each prize. A pick of more items than there are lots goes round again.
@@ -215,6 +237,20 @@ pub struct EndingNumbers {
     pub obligation: i32,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EndlessNumbers {
+    /// One for each stretch after the month. Paying the last ends the run.
+    pub bills: Vec<Won>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DailyNumbers {
+    /// From 1.
+    pub tier: usize,
+}
+
 /// Some days of a first run, and all that is open on them.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -246,6 +282,10 @@ impl Bonuses {
 #[serde(try_from = "Vec<Won>")]
 pub struct Instalments(pub Vec<Won>);
 
+impl Instalments {
+    pub(super) const MISTAKE: &str = "there must be ten instalments, which add up to the debt";
+}
+
 impl TryFrom<Vec<Won>> for Instalments {
     type Error = &'static str;
     fn try_from(amounts: Vec<Won>) -> Result<Self, Self::Error> {
@@ -254,7 +294,7 @@ impl TryFrom<Vec<Won>> for Instalments {
             && amounts.iter().all(is_part)
             && amounts.iter().copied().sum::<Won>() == OPENING_DEBT;
         if !is_whole {
-            return Err("there must be ten instalments, which add up to the debt");
+            return Err(Self::MISTAKE);
         }
         Ok(Self(amounts))
     }

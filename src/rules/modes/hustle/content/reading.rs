@@ -7,9 +7,11 @@ use serde::de::DeserializeOwned;
 use strum::VariantArray;
 use toml::Spanned;
 
-use super::entries::{Background, Boss, Charm, Incident, Job, Tier, Trick, Upgrade};
+use super::entries::{Background, Boss, Challenge, Charm, Incident, Job, Tier, Trick, Upgrade};
+use super::feat::Feat;
 use super::list::{List, Named};
 use super::numbers::Numbers;
+use super::pack::Pack;
 use crate::rules::action::PieceSet;
 use crate::rules::modes::hustle::venue::Venue;
 use crate::rules::scoring::{Rarity, Setting, Shape};
@@ -26,6 +28,12 @@ pub struct Content {
     pub backgrounds: List<Background>,
     pub tiers: List<Tier>,
     pub incidents: List<Incident>,
+    pub challenges: List<Challenge>,
+    pub feats: List<Feat>,
+    /// Those that have been laid over the edition, in order.
+    pub packs: Vec<Pack>,
+    /// The edition's own `numbers.toml`, since a pack's has only what it changes.
+    pub(super) numbers_text: &'static str,
 }
 
 /// A mistake in a file of content.
@@ -47,7 +55,7 @@ struct Entries<T> {
 
 impl Content {
     /// `text` gives the text of the file of that name.
-    pub fn read<'a>(text: impl Fn(&str) -> &'a str) -> Result<Self, ContentError> {
+    pub fn read(text: impl Fn(&str) -> &'static str) -> Result<Self, ContentError> {
         Ok(Self {
             numbers: numbers("numbers.toml", &text)?,
             charms: list("charms.toml", &text)?,
@@ -59,6 +67,10 @@ impl Content {
             backgrounds: list("backgrounds.toml", &text)?,
             tiers: list("tiers.toml", &text)?,
             incidents: list("incidents.toml", &text)?,
+            challenges: list("challenges.toml", &text)?,
+            feats: list("feats.toml", &text)?,
+            packs: Vec::new(),
+            numbers_text: text("numbers.toml"),
         })
     }
 }

@@ -14,8 +14,18 @@ impl Hustle {
 
     /// The most that the collector leaves. After the last instalment he takes nothing more.
     pub fn change_left(&self, purse: Purse) -> Option<Won> {
-        let next = self.instalments().get(self.stretch.index + 1)?;
-        Some(next.times(self.rulebook(purse).percent(Setting::Change).into()))
+        Some(self.change_before(self.next_instalment()?, purse))
+    }
+
+    fn change_before(&self, next: Won, purse: Purse) -> Won {
+        next.times(self.rulebook(purse).percent(Setting::Change).into())
+    }
+
+    /// What the first stretch would cost a player who borrowed again, once the month is won.
+    pub fn first_bill(&self, purse: Purse) -> Option<Won> {
+        let is_won = self.is_last_night() && purse.debt == Won::ZERO;
+        let bills = &self.content.numbers.endless.bills;
+        bills.first().copied().filter(|_| is_won)
     }
 
     /// The tips that he hands back to a player who has `cash`: one for each whole instalment over.
@@ -32,14 +42,13 @@ impl Hustle {
         let cash = turn.purse.cash;
         let paid = turn.purse.repay(self.instalment());
         turn.tell(HustleEvent::Collected(paid));
-        let Some(change) = self.change_left(*turn.purse) else {
+        let Some(next) = self.next_instalment() else {
             self.prizes.clear();
             return turn.end(self.winning_ending());
         };
-        let interest = turn.purse.cash - change;
-        if interest > Won::ZERO {
-            turn.purse.cash -= interest;
-            turn.tell(HustleEvent::Interest(interest));
+        self.take_interest(turn, next);
+        if self.is_endless() {
+            send_bill(turn, next);
         }
         self.tip(turn, TipReason::Surplus, self.surplus_tips(cash));
         match self.stretch.raised_to {
@@ -53,9 +62,32 @@ impl Hustle {
         self.react_to(turn, Moment::Collection);
     }
 
+    /// The new lender starts as she means to go on, with the interest.
+    pub(super) fn borrow_again(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+        let bill = self.first_bill(*turn.purse).unwrap_or_default();
+        turn.tell(HustleEvent::BorrowedAgain);
+        self.take_interest(turn, bill);
+        send_bill(turn, bill);
+        self.sleep(turn);
+    }
+
+    fn take_interest(&self, turn: &mut Turn<impl FromHustleEvents>, next: Won) {
+        let interest = turn.purse.cash - self.change_before(next, *turn.purse);
+        if interest > Won::ZERO {
+            turn.purse.cash -= interest;
+            turn.tell(HustleEvent::Interest(interest));
+        }
+    }
+
     fn forfeit(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
         if let Some(slot) = self.build.dearest(&self.content) {
             turn.tell(HustleEvent::Forfeited(self.build.charms.remove(slot).id));
         }
     }
+}
+
+/// Past the month, the debt is always the next bill and no more.
+fn send_bill(turn: &mut Turn<impl FromHustleEvents>, amount: Won) {
+    turn.purse.debt += amount;
+    turn.tell(HustleEvent::Billed(amount));
 }

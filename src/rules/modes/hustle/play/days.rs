@@ -4,7 +4,9 @@ use crate::rules::chance::{Chance, Stream};
 use crate::rules::modes::hustle::content::{Boss, Edition, Id, Job, acts_wholly_at, can_be_met_at};
 use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent};
 use crate::rules::modes::hustle::start::HustleStart;
-use crate::rules::modes::hustle::state::{Build, Hustle, Kit, Showdown, Stage, Standing, Stretch};
+use crate::rules::modes::hustle::state::{
+    Build, Chronicle, HeldCharm, Hustle, Kit, Showdown, Stage, Standing, Stretch,
+};
 use crate::rules::modes::hustle::venue::{ByVenue, Venue};
 use crate::rules::scoring::{Setting, Shape, Ware};
 use crate::rules::town::{Morning, OPENING_DEBT};
@@ -21,6 +23,15 @@ impl Hustle {
         turn.purse.cash = content.numbers.month.cash;
         turn.purse.debt = OPENING_DEBT;
         let background = &content.backgrounds[start.background];
+        let challenge = start.challenge.map(|id| &content.challenges[id]);
+        let pieces = challenge.map_or(background.kit.clone(), |it| it.kit.or(&background.kit));
+        let mut build = Build::new(Kit::new(&content.numbers, &pieces));
+        for name in challenge.iter().flat_map(|it| &it.charms) {
+            let charm = content.charms.named(name);
+            build
+                .charms
+                .extend(charm.map(|id| HeldCharm::new(id, &content)));
+        }
         let venue = Venue::Chinchiro;
         let mut game = Self {
             start,
@@ -33,8 +44,8 @@ impl Hustle {
                     venue,
                 },
             ),
-            build: Build::new(Kit::new(&content.numbers, background)),
-            tips: background.tips,
+            build,
+            tips: background.tips + challenge.map_or(0, |it| it.tips),
             heat: ByVenue::default(),
             records: ByVenue::default(),
             last_played: ByVenue::default(),
@@ -47,9 +58,10 @@ impl Hustle {
             bosses_met: Vec::new(),
             answers: Vec::new(),
             standing: Standing::default(),
+            chronicle: Chronicle::new(&content),
             content,
         };
-        game.begin_stretch(turn, venue);
+        game.begin_stretch(turn, game.venues()[0]);
         game.post_jobs(turn);
         game
     }
@@ -113,7 +125,7 @@ impl Hustle {
         let is_new = |venue: &Venue| self.stretch.showdown.twist_at(*venue).is_none();
         let venues = self.venues().iter().copied().filter(is_new);
         let best = venues.rev().max_by_key(|venue| self.stretch.takes[*venue]);
-        best.unwrap_or(Venue::Chinchiro)
+        best.unwrap_or(self.venues()[0])
     }
 
     /// Its boss sits at `venue`, unless it is the last stretch.

@@ -40,6 +40,7 @@ impl Hustle {
             HustleAction::Reroll => self.reroll(turn),
             HustleAction::Ticket(numbers) => self.buy_ticket(turn, numbers),
             HustleAction::Sleep => self.sleep(turn),
+            HustleAction::Endless => self.borrow_again(turn),
         }
         self.peek(turn);
         Ok(())

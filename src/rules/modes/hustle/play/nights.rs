@@ -122,6 +122,7 @@ impl Hustle {
         self.records[venue] = self.records[venue].max(take);
         if record.is_some_and(|record| take > record) {
             self.tip(turn, TipReason::Record, record_tips);
+            self.react_to(turn, Moment::Record);
         }
         self.tip(turn, TipReason::Night, night_tips);
         self.tip(turn, TipReason::Interest, interest);
@@ -133,6 +134,7 @@ impl Hustle {
                 self.react_to(turn, Moment::BossBeaten);
             } else {
                 self.award(turn, PrizeReason::BossMissed);
+                self.react_to(turn, Moment::BossMissed);
             }
         }
     }
@@ -153,7 +155,7 @@ impl Hustle {
 
     /// He is, once every table is played or there is nothing left to win.
     fn is_baek_done(&self, turn: &Turn<impl FromHustleEvents>) -> bool {
-        self.played_today.len() >= self.content.numbers.month.last_tables
+        self.played_today.len() >= self.last_tables()
             || (self.can_pay(*turn.purse) && self.has_won_the_book())
     }
 }

@@ -11,6 +11,8 @@ use crate::rules::turn::Turn;
 
 /// No effect counts more often than this at once.
 const MOST_TIMES: u64 = 1_000;
+/// Nobody holds more, so the price of a reroll outgrows any purse in the end.
+const MOST_TIPS: i64 = 999;
 
 struct Reaction {
     owner: Owner,
@@ -44,9 +46,16 @@ impl Hustle {
         tips: u32,
     ) {
         if tips > 0 {
-            self.tips = self.tips.saturating_add(tips);
+            self.change_tips(tips.into());
             turn.tell(HustleEvent::Tips(reason, tips));
         }
+    }
+
+    /// Returns whether that changed anything.
+    pub(super) fn change_tips(&mut self, by: i64) -> bool {
+        let before = self.tips;
+        self.tips = (i64::from(before) + by).clamp(0, MOST_TIPS) as u32;
+        self.tips != before
     }
 
     pub(super) fn react_to(&mut self, turn: &mut Turn<impl FromHustleEvents>, moment: Moment) {
@@ -155,9 +164,7 @@ impl Hustle {
             (Effect::Reset, Some(held)) if held.growth > 0 => held.growth = 0,
             (Effect::Spend, Some(held)) => held.charges = held.charges.saturating_sub(times),
             (Effect::Tips(tips), _) => {
-                let before = self.tips;
-                self.tips = before.saturating_add_signed(tips.saturating_mul(times as i32));
-                return self.tips != before;
+                return self.change_tips(i64::from(*tips) * i64::from(times));
             }
             (Effect::Heat(by), _) => {
                 let venue = self.night().map(|night| night.venue);

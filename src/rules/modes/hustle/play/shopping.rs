@@ -55,12 +55,13 @@ impl Hustle {
     pub(super) fn pass(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
         self.prizes.remove(0);
         turn.tell(HustleEvent::Passed);
+        self.react_to(turn, Moment::Pass);
     }
 
     pub(super) fn sell(&mut self, turn: &mut Turn<impl FromHustleEvents>, slot: usize) {
         let held = self.build.charms.remove(slot);
         let tips = held.resale(&self.content);
-        self.tips = self.tips.saturating_add(tips);
+        self.change_tips(tips.into());
         turn.tell(HustleEvent::Sold(held.id, tips));
         self.react_to(turn, Moment::Sale);
     }

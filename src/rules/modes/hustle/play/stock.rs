@@ -10,6 +10,9 @@ use crate::rules::modes::hustle::state::{Hustle, Item, Prize, PrizeReason, Shelf
 use crate::rules::scoring::{Rarity, Setting, Ware};
 use crate::rules::turn::Turn;
 
+/// A prize that would wait behind so many others is lost.
+const MOST_WAITING: usize = 8;
+
 impl Hustle {
     pub(super) fn open_shop(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
         self.stage = Stage::Shop(Shelf {
@@ -52,7 +55,10 @@ impl Hustle {
             &prizes.rare
         };
         let mut lots = lots.clone();
-        lots.retain(|lot| !matches!(lot, Lot::Any(ware) if !self.has_ware(*ware)));
+        lots.retain(|lot| self.has_ware(lot.ware()));
+        if lots.is_empty() {
+            lots.extend(self.wares().iter().copied().map(Lot::Any));
+        }
         self.add_prize(turn, reason, &lots);
     }
 
@@ -79,7 +85,7 @@ impl Hustle {
         for lot in lots.iter().cycle().take(count) {
             items.extend(self.draw_item(*lot, &items, &mut chance));
         }
-        if !items.is_empty() && !self.is_last_night() {
+        if !items.is_empty() && !self.is_last_night() && self.prizes.len() < MOST_WAITING {
             self.prizes.push(Prize { reason, items });
         }
     }
@@ -87,13 +93,11 @@ impl Hustle {
     /// One that the player has not got, and that is not on offer `beside` it or in another prize.
     /// If no charm of the rarity is left, another takes its place.
     fn draw_item(&self, lot: Lot, beside: &[Item], chance: &mut Chance) -> Option<Item> {
-        let (ware, rarity) = match lot {
-            Lot::Charm(rarity) => (Ware::Charm, Some(rarity)),
-            Lot::Any(Ware::Charm) => (
-                Ware::Charm,
-                weighted(&self.content.numbers.shop.rarities, chance),
-            ),
-            Lot::Any(ware) => (ware, None),
+        let ware = Some(lot.ware()).filter(|ware| self.has_ware(*ware))?;
+        let rarity = match lot {
+            Lot::Charm(rarity) => Some(rarity),
+            Lot::Any(Ware::Charm) => weighted(&self.content.numbers.shop.rarities, chance),
+            Lot::Any(_) => None,
         };
         let is_in_prize = |item: &Item| self.prizes.iter().any(|prize| prize.items.contains(item));
         let mut items = Item::all(ware, &self.content);
@@ -102,6 +106,7 @@ impl Hustle {
                 let charm = &self.content.charms[id];
                 let acts = |venue: &_| acts_at(&charm.abilities, *venue);
                 self.venues().iter().any(acts)
+                    && !self.start.undone.locks_charm(id, &self.content)
                     && (charm.is_plain || self.chapter().is_none_or(|it| !it.plain_charms))
             } else {
                 self.stretch.favour.map(Item::Favour) != Some(*item)

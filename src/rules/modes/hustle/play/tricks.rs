@@ -54,7 +54,10 @@ impl Hustle {
             self.change_piece(turn, change, place)?;
         }
         match trick {
-            UsedTrick::Cheat => self.use_now(turn, Owner::Cheat, &abilities),
+            UsedTrick::Cheat => {
+                self.use_now(turn, Owner::Cheat, &abilities);
+                self.react_to(turn, Moment::Cheat);
+            }
             UsedTrick::Trick(id) => {
                 self.use_now(turn, Owner::Trick(id), &abilities);
                 self.react_to(turn, Moment::Trick);

@@ -1,15 +1,17 @@
 //! The whole state of a Hustle, and what follows from it at once.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::build::Build;
+use super::chronicle::Chronicle;
 use super::item::{Prize, Shelf};
 use super::night::Night;
 use super::stretch::{Showdown, Stretch};
 use super::tabletop::Tabletop;
 use crate::rules::lottery::TicketNumbers;
 use crate::rules::modes::hustle::content::{
-    Background, Boss, Chapter, Charm, Edition, Id, Incident, Job,
+    Background, Boss, Challenge, Chapter, Charm, Edition, Id, Incident, Job,
 };
 use crate::rules::modes::hustle::start::HustleStart;
 use crate::rules::modes::hustle::venue::{ByVenue, Venue};
@@ -47,6 +49,7 @@ pub struct Hustle {
     /// Each morning event so far, and which choice was made.
     pub answers: Vec<(Id<Incident>, usize)>,
     pub standing: Standing,
+    pub chronicle: Chronicle,
 }
 
 /// Where the day has got to.
@@ -116,6 +119,27 @@ impl Hustle {
         &self.content.backgrounds[self.start.background]
     }
 
+    pub fn challenge(&self) -> Option<&Challenge> {
+        Some(&self.content.challenges[self.start.challenge?])
+    }
+
+    /// Whether the month has been won, and the player has borrowed again.
+    pub fn is_endless(&self) -> bool {
+        self.day > Day::LAST
+    }
+
+    /// The last bill that has been paid since borrowing again. `None` if there has been no new loan.
+    pub fn best_bill(&self) -> Option<Won> {
+        let beyond = self
+            .chronicle
+            .stretches
+            .iter()
+            .skip(self.instalments().len());
+        let bills = beyond.zip(&self.content.numbers.endless.bills);
+        let paid = bills.filter_map(|(stretch, bill)| stretch.is_paid.then_some(*bill));
+        self.is_endless().then(|| paid.last().unwrap_or_default())
+    }
+
     pub fn is_showdown(&self) -> bool {
         self.day == self.stretch.last_day()
     }
@@ -135,9 +159,21 @@ impl Hustle {
         &own.unwrap_or(&self.content.numbers.month.instalments).0
     }
 
+    /// What is collected after the stretch with this index, in the month or beyond it.
+    pub fn instalment_at(&self, index: usize) -> Option<Won> {
+        let bills = &self.content.numbers.endless.bills;
+        self.instalments().iter().chain(bills).nth(index).copied()
+    }
+
     /// This stretch's, as the contract has it.
     pub fn instalment(&self) -> Won {
-        self.instalments()[self.stretch.index]
+        self.instalment_at(self.stretch.index).unwrap_or_default()
+    }
+
+    /// `None` if paying this stretch's ends the run.
+    pub fn next_instalment(&self) -> Option<Won> {
+        let next = self.instalment_at(self.stretch.index + 1);
+        next.filter(|_| self.stretch.last_day() != Day::LAST)
     }
 
     /// What the collector will want at the end of this stretch.
@@ -169,10 +205,18 @@ impl Hustle {
         Some(self.build.charms[self.build.dearest(&self.content)?].id)
     }
 
-    /// The most that one table counts for toward Baek's share.
+    /// How many tables are played on the last night, at most.
+    pub fn last_tables(&self) -> usize {
+        let tables = self.content.numbers.month.last_tables;
+        tables.min(self.venues().len())
+    }
+
+    /// The most that one table counts for toward Baek's share. It always leaves enough.
     pub fn table_limit(&self) -> Won {
         let month = &self.content.numbers.month;
-        month.baeks_share.times(month.table_limit.into())
+        let tables = self.last_tables() as i64;
+        let even_share = (month.baeks_share + Won(tables - 1)) / tables;
+        even_share.max(month.baeks_share.times(month.table_limit.into()))
     }
 
     /// What has still to be won from Baek himself. `None` before the last stretch.
@@ -222,11 +266,20 @@ impl Hustle {
     }
 
     pub fn venues(&self) -> &[Venue] {
-        self.chapter().map_or(&Venue::ALL, |it| &it.tables)
+        let first_run = self.chapter().map(|chapter| &chapter.tables[..]);
+        let challenge = self.challenge().and_then(|it| it.tables.as_deref());
+        first_run.or(challenge).unwrap_or(&Venue::ALL)
+    }
+
+    /// The kinds of thing that can be bought or won.
+    pub fn wares(&self) -> &[Ware] {
+        let first_run = self.chapter().map(|chapter| &chapter.wares[..]);
+        let challenge = self.challenge().and_then(|it| it.wares.as_deref());
+        first_run.or(challenge).unwrap_or(Ware::VARIANTS)
     }
 
     pub fn has_ware(&self, ware: Ware) -> bool {
-        self.chapter().is_none_or(|it| it.wares.contains(&ware))
+        self.wares().contains(&ware)
     }
 
     /// Whether there are morning events, the lottery, raises and the background's cheat.
@@ -238,7 +291,9 @@ impl Hustle {
     pub fn winning_ending(&self) -> Ending {
         let needed = &self.content.numbers.endings;
         let standing = self.standing;
-        if self.has_won_the_book() {
+        if self.is_endless() {
+            Ending::Landlord
+        } else if self.has_won_the_book() {
             Ending::Feast
         } else if standing.caught == 0 {
             Ending::Ghost
@@ -256,7 +311,9 @@ impl Hustle {
     /// How it ends if tonight's collection is missed.
     pub fn losing_ending(&self) -> Ending {
         let needed = &self.content.numbers.endings;
-        if self.standing.obligation >= needed.obligation {
+        if self.is_endless() {
+            Ending::Swallowed
+        } else if self.standing.obligation >= needed.obligation {
             Ending::Hired
         } else if self.standing.goodwill >= needed.goodwill {
             Ending::NightBoat

@@ -8,7 +8,7 @@ use super::item::Doctoring;
 use crate::rules::Refusal;
 use crate::rules::action::{PieceSet, Target};
 use crate::rules::cards::Suit;
-use crate::rules::modes::hustle::content::{Background, DoctoringLimits, Numbers};
+use crate::rules::modes::hustle::content::{DoctoringLimits, Numbers, StartingKit};
 use crate::rules::scoring::{Piece, Setting};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +20,8 @@ pub struct Kit {
 }
 
 impl Kit {
-    pub fn new(numbers: &Numbers, background: &Background) -> Self {
-        let (usual, own) = (&numbers.kit, &background.kit);
+    pub fn new(numbers: &Numbers, own: &StartingKit) -> Self {
+        let usual = &numbers.kit;
         let plain = |numbers: &Vec<u8>| numbers.iter().copied().map(Piece::plain).collect();
         let mut deck = Vec::new();
         for &number in own.suit.as_ref().unwrap_or(&usual.suit) {

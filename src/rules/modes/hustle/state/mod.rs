@@ -4,6 +4,7 @@
 //! dealt, so only the run's random streams know what comes next.
 
 mod build;
+mod chronicle;
 mod game;
 mod item;
 mod kit;
@@ -12,6 +13,7 @@ mod stretch;
 mod tabletop;
 
 pub use build::{Build, HeldCharm};
+pub use chronicle::{Chronicle, StretchResult};
 pub use game::{Hustle, Puzzle, Stage, Standing};
 pub use item::{Doctoring, Item, Prize, PrizeReason, Shelf};
 pub use kit::Kit;

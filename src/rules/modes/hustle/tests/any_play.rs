@@ -29,7 +29,7 @@ fn rich_run(seed: u64) -> Scene {
         is_first_run: seed % 4 == 1,
         ..HustleStart::default()
     });
-    let run = Run::with_content(setup, || edition.with(content));
+    let run = Run::with_content(setup, Some(edition.with(content)));
     Scene { run }
 }
 
@@ -46,7 +46,7 @@ fn at_every_move(months: u64, mut each: impl FnMut(&Scene, &mut Monkey)) {
                 scene.game().tips += 4;
             }
         }
-        last_nights += u64::from(scene.view().day == Day::LAST);
+        last_nights += u64::from(scene.view().day >= Day::LAST);
     }
     assert!(last_nights >= months / 3, "{last_nights} whole months");
 }

@@ -3,14 +3,18 @@
 
 mod any_play;
 mod bosses;
+mod challenges;
 mod charms;
 mod cheating;
 mod collection;
 mod days;
 mod doctoring;
+mod endless;
+mod feats;
 mod first_run;
 mod mornings;
 mod nights;
+pub mod packs;
 mod records;
 mod scene;
 mod shop;

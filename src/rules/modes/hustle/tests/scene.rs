@@ -27,7 +27,7 @@ impl Scene {
     pub fn begun(start: HustleStart, seed: u64) -> Self {
         let mut setup = Setup::new(Mode::Hustle, Seed(seed));
         setup.hustle = Some(start);
-        let run = Run::with_content(setup, || Edition::newest().with(CONTENT.clone()));
+        let run = Run::with_content(setup, Some(Edition::newest().with(CONTENT.clone())));
         Self { run }
     }
 

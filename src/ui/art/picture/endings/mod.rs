@@ -30,6 +30,8 @@ pub fn draw(art: &mut Artwork, ending: Ending, progress: f32) {
         Ending::Defaulted => outside::van(art),
         Ending::Hired => outside::doorstep(art),
         Ending::NightBoat => outside::ferry(art, progress),
+        Ending::Swallowed => outside::whale(art, progress),
+        Ending::Landlord => outside::tower(art),
     }
 }
 
@@ -37,7 +39,8 @@ pub fn draw(art: &mut Artwork, ending: Ending, progress: f32) {
 pub fn focus(ending: Ending) -> i32 {
     match ending {
         Ending::Partner | Ending::Legend | Ending::Hired | Ending::Feast | Ending::Ghost => 9,
-        Ending::Declined | Ending::Free => 10,
+        Ending::Declined | Ending::Free | Ending::Swallowed => 10,
+        Ending::Landlord => 6,
         Ending::Ruined => 13,
         Ending::Collected | Ending::Defaulted | Ending::NightBoat | Ending::Broke => 11,
         Ending::DeckOut | Ending::CashedOut | Ending::Won | Ending::Lost | Ending::Drawn => 11,

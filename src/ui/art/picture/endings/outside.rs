@@ -132,3 +132,17 @@ pub fn doorstep(art: &mut Artwork) {
     inside::player_in_suit(art, -8, 1, Grey);
     art.stand(sprite!("endings/pears"), -8, 20);
 }
+
+pub fn whale(art: &mut Artwork, progress: f32) {
+    outdoors::sky(art, outdoors::EVENING, 2);
+    outdoors::water(art, 2, Navy, &[Indigo, Midnight]);
+    art.stand(sprite!("endings/maw"), 4 - travelled(6, progress), 17);
+}
+
+pub fn tower(art: &mut Artwork) {
+    outdoors::sky(art, outdoors::EVENING, 18);
+    outdoors::moon(art, 15, art.top.max(-6) + 1, 7);
+    outdoors::towers(art, 18, 8, Midnight);
+    art.ground(18, Black);
+    art.stand(sprite!("endings/tower"), 0, 18);
+}

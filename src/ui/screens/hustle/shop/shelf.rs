@@ -182,12 +182,12 @@ impl WareCard<'_> {
     }
 
     /// Its emblem, and what kind of thing it is.
-    fn kind(&self, item: Item) -> (Option<Sprite>, Span<'static>) {
+    fn kind(&self, item: Item) -> (Sprite, Span<'static>) {
+        let sprite = emblem::item(item, &self.view.content);
         let Item::Charm(id) = item else {
-            let ware = item.ware();
             return (
-                emblem::ware(item.name(&self.view.content)).or(emblem::ware(ware.into())),
-                self.look.span(&content::ware(ware), Ink::Dim),
+                sprite,
+                self.look.span(&content::ware(item.ware()), Ink::Dim),
             );
         };
         let charm = &self.view.content.charms[id];
@@ -195,7 +195,7 @@ impl WareCard<'_> {
             &names::rarity(charm.rarity),
             emblem::rarity_ink(charm.rarity),
         );
-        (emblem::charm(&charm.id), rarity)
+        (sprite, rarity)
     }
 
     /// Its name, and at the right its kind, if there is room for that, and its price.
@@ -229,7 +229,7 @@ impl Widget for WareCard<'_> {
             return Label::new(self.entry.line(look, self.is_pointed, false)).render(top, buf);
         };
         let (sprite, kind) = self.kind(item);
-        if let Some(sprite) = sprite.filter(|_| !picture.is_empty()) {
+        if !picture.is_empty() {
             let ground = if self.is_pointed {
                 Ink::Yellow
             } else {

@@ -93,7 +93,7 @@ impl Screen for StreetScreen {
         match scene.seen.hustle() {
             Some(view) if view.is_last_night() => {
                 let table = view.played_today.len() + 1;
-                let tables = view.content.numbers.month.last_tables;
+                let tables = view.last_tables();
                 say!("hustle-title-last-night", table = table, tables = tables)
             }
             Some(view) if view.is_showdown() => say!("hustle-title-showdown"),

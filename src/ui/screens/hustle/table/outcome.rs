@@ -7,6 +7,7 @@ use crate::rules::Won;
 use crate::rules::modes::hustle::judge::{Cause, ShowStep};
 use crate::text::abilities;
 use crate::text::hustle::content;
+use crate::text::hustle::owners;
 use crate::ui::prelude::*;
 
 pub struct Outcome<'a>(pub &'a Tableau<'a>);
@@ -38,7 +39,7 @@ impl Outcome<'_> {
         let gain = abilities::gain(step.gain);
         let name = match step.cause {
             Cause::Piece => return Told::new(gain, Ink::Text),
-            Cause::Again(owner) | Cause::Ability(owner) => content::owner(owner, view),
+            Cause::Again(owner) | Cause::Ability(owner) => owners::name(owner, view),
             Cause::Bonus(bonus) => content::bonus(bonus),
         };
         Told(

@@ -31,7 +31,15 @@ fn outcomes(reply: &Value) -> &[Value] {
 fn a_natural_against_an_ace_may_yet_be_a_push() {
     let input = "yes\nblackjack 1000\nodds\n";
     let run = new_run(Mode::Campaign, 683);
-    let words = transcript(&run, Lang::En, input, ReplyFormat::Words { ascii: false });
+    let words = transcript(
+        &run,
+        Lang::En,
+        input,
+        ReplyFormat::Words {
+            ascii: false,
+            is_terminal: false,
+        },
+    );
     assert!(words.contains("Stand: +₩1,038 on average"), "{words}");
     assert!(words.contains("The chance of one is 30.8%"), "{words}");
 }

@@ -51,7 +51,15 @@ fn play_through(start: &Run, lang: Lang, seed: u64, verbs: &mut Vec<Verb>) -> Va
         }
     }
 
-    let spoken = transcript(start, lang, &input, ReplyFormat::Words { ascii: true });
+    let spoken = transcript(
+        start,
+        lang,
+        &input,
+        ReplyFormat::Words {
+            ascii: true,
+            is_terminal: false,
+        },
+    );
     if lang == Lang::En {
         assert_eq!(spoken.lines().find(|line| !line.is_ascii()), None);
     }

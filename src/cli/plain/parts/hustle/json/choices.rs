@@ -88,7 +88,8 @@ fn arguments(action: HustleAction, view: &HustleView) -> Object {
         | HustleAction::Leave
         | HustleAction::Pass
         | HustleAction::Reorder { .. }
-        | HustleAction::Sleep => Object::default(),
+        | HustleAction::Sleep
+        | HustleAction::Endless => Object::default(),
     }
 }
 

@@ -100,6 +100,8 @@ fn own(event: &HustleEvent, view: &HustleView) -> Object {
         ),
         HustleEvent::PromiseKept(amount) => event!("promise-kept", amount = amount),
         HustleEvent::Forfeited(id) => event!("forfeited", id = content.charms[id].id),
+        HustleEvent::BorrowedAgain => event!("endless"),
+        HustleEvent::Billed(amount) => event!("billed", amount = amount),
         HustleEvent::WornOut(id) => event!("worn-out", id = content.charms[id].id),
     }
 }

@@ -8,10 +8,10 @@ use crate::rules::modes::hustle::content::{Answer, Id, Incident};
 use crate::rules::modes::hustle::state::{Showdown, Stage};
 use crate::rules::scoring::Setting;
 use crate::text::Lang;
-use crate::text::hustle::content;
+use crate::text::hustle::{content, starts};
 
 pub fn standing(view: &HustleView, lang: Lang) -> Object {
-    let background = content::background(view.start.background, &view.content);
+    let background = starts::background(view.start.background, &view.content);
     let answers = view.answers.iter().map(|&(id, choice)| {
         let incident = &view.content.incidents[id];
         let answer = answer(incident, &incident.choices[choice], lang);
@@ -19,14 +19,22 @@ pub fn standing(view: &HustleView, lang: Lang) -> Object {
     });
     let tiers = view.content.tiers.ids().take(view.start.tier_number());
     let tier_rules = tiers.map(|id| {
-        let rule = content::tier_rule(id, &view.content);
+        let rule = starts::tier_rule(id, &view.content);
         described(&view.content.tiers[id].id, &rule, lang)
+    });
+    let challenge = view.start.challenge.map(|id| {
+        let words = starts::challenge(id, &view.content);
+        described(&view.content.challenges[id].id, &words, lang)
     });
     let own = object!(
         edition = view.start.edition,
         tier = view.start.tier_number(),
         tier_rules = Vec::from_iter(tier_rules),
         background = described(&view.background().id, &background, lang),
+        challenge = challenge,
+        daily = view.start.is_daily,
+        packs = Vec::from_iter(view.content.packs.iter().map(|pack| &pack.name)),
+        endless = view.best_bill().map(|bill| object!(best_bill = bill)),
         stage = stage(view),
         tips = view.tips,
         take = view.take(),

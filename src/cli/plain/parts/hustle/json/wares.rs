@@ -62,7 +62,7 @@ pub fn build(view: &HustleView, lang: Lang) -> Object {
     };
     let tricks = build.tricks.iter().copied().map(Item::Trick);
     let favours = build.favours.iter().copied().map(Item::Favour);
-    let cheat = content::cheat(view.background());
+    let cheat = content::cheat(view.background(), &view.content);
     object!(
         slots = book.get(Setting::Slots),
         charms = Vec::from_iter(build.charms.iter().enumerate().map(charm)),

@@ -1,5 +1,6 @@
 //! All that line mode says of a Hustle.
 
+pub mod ending;
 pub mod narration;
 mod night;
 pub mod options;

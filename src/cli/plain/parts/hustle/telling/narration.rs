@@ -98,6 +98,8 @@ pub fn event(event: &HustleEvent, before: &HustleView, script: &mut Script) {
         | HustleEvent::Raised(_)
         | HustleEvent::PromiseKept(_)
         | HustleEvent::Forfeited(_)
+        | HustleEvent::BorrowedAgain
+        | HustleEvent::Billed(_)
         | HustleEvent::Laid { .. }
         | HustleEvent::Reordered
         | HustleEvent::Rerolled => {}

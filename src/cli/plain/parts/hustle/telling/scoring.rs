@@ -7,6 +7,7 @@ use crate::rules::modes::hustle::judge::{Appraisal, Cause, Preview, ShowStep};
 use crate::rules::{Percent, Won};
 use crate::text::abilities::{self, sentences};
 use crate::text::hustle::content;
+use crate::text::hustle::owners;
 use crate::text::{Arg, Phrase, say};
 
 /// "Pair, 20 chips times 2 mult." `None` if nothing scores.
@@ -58,7 +59,7 @@ pub fn firings(preview: &Preview, view: &HustleView, script: &mut Script) {
     let firing = |steps: &[ShowStep]| {
         let name = match steps[0].cause {
             Cause::Piece => return None,
-            Cause::Again(owner) | Cause::Ability(owner) => content::owner(owner, view),
+            Cause::Again(owner) | Cause::Ability(owner) => owners::name(owner, view),
             Cause::Bonus(bonus) => content::bonus(bonus),
         };
         Some(say!(

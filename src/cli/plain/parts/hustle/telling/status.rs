@@ -11,7 +11,7 @@ use crate::rules::scoring::Setting;
 use crate::rules::tables::marble;
 use crate::rules::{Day, Percent, Won};
 use crate::text::abilities::sentences;
-use crate::text::hustle::{content, help};
+use crate::text::hustle::{content, help, starts};
 use crate::text::{Phrase, names, say};
 
 /// After every move.
@@ -73,21 +73,30 @@ pub fn details(view: &HustleView, script: &mut Script) {
     }
     script.say(say!(
         "plain-hustle-start",
-        background = content::background(view.start.background, &view.content).name,
+        background = starts::background(view.start.background, &view.content).name,
         tier = view.start.tier_number(),
         edition = view.start.edition.get()
     ));
+    if let Some(id) = view.start.challenge {
+        script.say(about(
+            say!("plain-named"),
+            starts::challenge(id, &view.content),
+        ));
+    }
+    script.say_all(starts::packs(&view.content));
 }
 
 fn day(view: &HustleView) -> Phrase {
-    say!(
-        "plain-hustle-day",
-        day = view.day,
-        last = Day::LAST,
-        weekday = names::weekday(view.day.weekday()),
-        cash = view.purse.cash,
-        tips = view.tips
-    )
+    let phrase = if view.is_endless() {
+        say!("plain-hustle-endless-day")
+    } else {
+        say!("plain-hustle-day", last = Day::LAST)
+    };
+    phrase
+        .with("day", view.day)
+        .with("weekday", names::weekday(view.day.weekday()))
+        .with("cash", view.purse.cash)
+        .with("tips", view.tips)
 }
 
 fn due(view: &HustleView, script: &mut Script) {

@@ -9,7 +9,7 @@ use crate::rules::modes::hustle::state::Item;
 use crate::rules::modes::hustle::{HustleView, Owner};
 use crate::rules::scoring::Setting;
 use crate::text::abilities::sentences;
-use crate::text::hustle::content;
+use crate::text::hustle::{content, starts};
 use crate::text::{Phrase, names, say};
 
 /// For `shop`.
@@ -108,7 +108,10 @@ pub fn build(view: &HustleView, script: &mut Script) {
     }
     if view.has_extras() {
         let phrase = say!("plain-hustle-cheat", left = view.cheats_left(view.purse));
-        script.say(about(phrase, content::cheat(view.background())));
+        script.say(about(
+            phrase,
+            content::cheat(view.background(), &view.content),
+        ));
     }
     if view.has_sleeve() {
         script.say(say!("plain-hustle-sleeve", number = view.sleeve));
@@ -118,10 +121,8 @@ pub fn build(view: &HustleView, script: &mut Script) {
             Owner::Trick(id) => content::item(Item::Trick(id), &view.content),
             Owner::Favour(id) => content::item(Item::Favour(id), &view.content),
             Owner::Boss(id) => content::boss(id, &view.content),
-            Owner::Background => content::background(view.start.background, &view.content),
-            Owner::Tier(id) if !source.abilities.is_empty() => {
-                content::tier_rule(id, &view.content)
-            }
+            Owner::Background => starts::background(view.start.background, &view.content),
+            Owner::Tier(id) if !source.abilities.is_empty() => starts::tier_rule(id, &view.content),
             _ => continue,
         };
         script.say(about(say!("plain-named"), described));

@@ -1,5 +1,7 @@
 //! The Hustle's build and its bosses, for the screens and the notebook alike.
 
+pub mod afterword;
+
 use std::collections::BTreeSet;
 
 use crate::rules::action::PieceSet;
@@ -8,6 +10,7 @@ use crate::rules::modes::hustle::state::{Item, Showdown, Stretch};
 use crate::rules::scoring::{Mark, Piece, Ware};
 use crate::rules::{Seen, Won};
 use crate::text::hustle::content::{self, Described};
+use crate::text::hustle::starts;
 use crate::text::names;
 use crate::text::story::Speaker;
 use crate::ui::art::emblem::{self, Emblem};
@@ -54,7 +57,7 @@ pub fn showdown_words(view: &HustleView) -> ShowdownWords {
             heading: say!("hustle-baek-heading", day = day),
             twist: say!(
                 "hustle-baek-twist",
-                tables = view.content.numbers.month.last_tables,
+                tables = view.last_tables(),
                 rounds = view.rounds_with_baek(),
                 limit = view.table_limit()
             ),
@@ -95,14 +98,12 @@ impl Widget for BossPortrait<'_> {
             }
             .render(area, buf);
         };
-        if let Some(sprite) = emblem::boss(&view.content.bosses[boss].id) {
-            Emblem {
-                sprite,
-                ground: Ink::Maroon,
-                look,
-            }
-            .render(area, buf);
+        Emblem {
+            sprite: emblem::boss(&view.content.bosses[boss]),
+            ground: Ink::Maroon,
+            look,
         }
+        .render(area, buf);
     }
 }
 
@@ -111,13 +112,13 @@ pub fn instalments(seen: &Seen) -> Option<Sheet> {
     let view = seen.hustle().filter(|_| seen.ending.is_none())?;
     let next = view.next_due();
     let mut rows = vec![SheetRow::Gap];
-    for (index, amount) in view.instalments().iter().enumerate() {
+    let mut amounts = view.instalments().to_vec();
+    if view.is_endless() {
+        amounts.extend(&view.content.numbers.endless.bills);
+    }
+    for (index, amount) in amounts.into_iter().enumerate() {
         let day = Stretch::last_day_of(index);
-        let amount = if day == next.day {
-            next.amount
-        } else {
-            *amount
-        };
+        let amount = if day == next.day { next.amount } else { amount };
         let row = SheetRow::new(say!("day", day = day), Value::Won(amount));
         rows.extend((day >= next.day).then(|| row.marked_if(day == next.day)));
     }
@@ -155,13 +156,15 @@ pub fn build_sheet(seen: &Seen) -> Option<Sheet> {
     rows.push(SheetRow::Gap);
     add_section(&mut rows, say!("hustle-marks-heading"), marks_in_use(view));
 
-    let mut start = vec![content::background(view.start.background, all)];
+    let mut start = vec![starts::background(view.start.background, all)];
+    start.extend(view.start.challenge.map(|id| starts::challenge(id, all)));
     let tiers = all.tiers.ids().filter(|id| *id <= view.start.tier);
-    start.extend(tiers.map(|id| content::tier_rule(id, all)));
+    start.extend(tiers.map(|id| starts::tier_rule(id, all)));
     for &(id, choice) in &view.answers {
         start.extend(content::lasting_answer(&all.incidents[id], choice));
     }
     add_section(&mut rows, say!("hustle-this-month"), start.into_iter());
+    rows.extend(starts::packs(all).map(SheetRow::note));
     Some(Sheet::new(say!("tab-build"), rows))
 }
 

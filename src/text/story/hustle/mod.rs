@@ -2,13 +2,15 @@
 //!
 //! A round costs no key for talk: it has one line at most, and most have none.
 
+mod endless;
+
 use super::Speaker::{self, Collector, Host, Lady, Lender, Narrator, Pawnbroker, Teller};
 use super::{Speech, endings};
 use crate::rules::modes::hustle::state::{Item, Showdown, Stage};
 use crate::rules::modes::hustle::{HustleEvent, HustleView, Venue};
 use crate::rules::scoring::Rarity;
 use crate::rules::{Day, Ending, Event, Percent, Seen, Table, Won};
-use crate::text::hustle::content;
+use crate::text::hustle::{content, starts};
 use crate::text::{Phrase, names, say};
 
 const DEALER: Speaker = Host(Table::Chinchiro);
@@ -25,12 +27,22 @@ pub fn opening(seen: &Seen) -> Vec<Speech> {
         debt = view.purse.debt,
         amount = view.due()
     );
-    vec![Narrator.says(say!("hustle-opening")), Lender.says(terms)]
+    let mut speeches = vec![Narrator.says(say!("hustle-opening")), Lender.says(terms)];
+    if let Some(id) = view.start.challenge {
+        let challenge = starts::challenge(id, &view.content);
+        speeches.push(Narrator.says(challenge.about()));
+    }
+    speeches
 }
 
 /// `None` in any other mode.
 pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
     let view = seen.hustle()?;
+    if view.is_endless()
+        && let Some(speeches) = endless::speeches(event, view)
+    {
+        return Some(speeches);
+    }
     Some(match event {
         Event::Hustle(event) => on_event(event, view)
             .into_iter()

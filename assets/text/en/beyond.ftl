@@ -1,0 +1,109 @@
+### What lies beyond one month of the Hustle: feats, challenges, the daily run, the endless loan and practice.
+
+## Feats and the codex
+
+feat-opens = Opens { $name }.
+feat-opens-nothing = It opens nothing. People will talk.
+feat-done = Done. { $opens }
+feat-opened-by = Opened by the feat “{ $name }”.
+feat-locked = Locked. To open it, do “{ $name }”: { $story }
+feat-progress = { $name } ({ $part }/{ $whole })
+feats-new = ★ { $name }
+feats-near = Within reach: { $name }
+feats-more = And { $count } more, under Feats.
+feats-all-done = Every feat is done.
+feats-with-packs = A run with packs does no feats, and sets no bests.
+feats-in-practice = This was practice, and sets no record.
+feats-count = { $count } new
+codex-locked = locked
+codex-done = done
+codex-name = Codex
+codex-page = Codex: { $part } of { $whole } feats
+about-codex = Every charm, boss and feat, and how to open them.
+help-codex = Feats open charms and backgrounds. A feat counts when its run ends, won or lost. A run with a chosen seed, and the daily run, have everything open; so does the setting “Open everything”.
+hint-read = read
+setting-unlock-all = Open everything
+about-setting-unlock-all = All charms, backgrounds and tiers of the Hustle, with no feats needed.
+
+## Challenges
+
+challenge-name = Challenge
+challenges-title = Challenges
+about-challenges = Set starts that bend the game. { $part } of { $whole } won.
+challenge-tables = Tables: only { $tables }.
+challenge-wares = To buy or win: only { $wares }.
+challenge-no-wares = There is nothing to buy or win.
+challenge-holding = You start with: { $held }.
+challenge-start = { $background }, tier { $tier }.
+
+## The daily run
+
+title-daily = Daily run
+about-daily = Today's Hustle: the same for all, with a result to share.
+share-heading = Last Won, daily run { $date }
+share-free = Paid in full. { $caught ->
+        [0] Never caught.
+        [1] Caught once.
+       *[other] Caught { $caught } times.
+    }
+share-fell = Fell on day { $day }. { $caught ->
+        [0] Never caught.
+        [1] Caught once.
+       *[other] Caught { $caught } times.
+    }
+share-copy = Copy the result
+share-copied = Sent to the clipboard, and printed when you quit.
+share-key = A mark for each stretch: ★ the boss was beaten, ● only the collector was paid, ✗ he was not. A hollow mark means that you were caught.
+
+## The endless loan
+
+hustle-endless = Endless
+speaker-chairwoman = Chairwoman Ma
+ending-swallowed = A bigger fish
+ending-landlord = The landlord
+ending-borrow = Borrow again
+ask-borrow = Borrow again, from someone worse? You keep this build, and go on until a bill can't be met. The first is { $amount }. Your win stays recorded.
+refused-win-first = You can borrow again only once the month is won.
+records-best-bill = Best endless bill
+records-challenges = Challenges won
+records-feats = Feats
+hustle-help-endless = Chairwoman Ma collects after every third night, and each bill is larger: there are { $count }, from { $first } to { $last }. The largest that you pay is recorded. Nobody has paid the last.
+endless-car = You are free for about four minutes. Then a very long car stops, and a very small window goes down.
+endless-loan = So you are the one who upset my Baek. He owes me too, you know. Here is one won, for the bus. We can talk about interest as we go.
+endless-stretch =
+    .a = { $amount }, in three days. { $boss } will keep you company at { $table }.
+    .b = I have rounded it to { $amount }. Up. { $boss } is waiting at { $table }.
+    .c = { $amount }. I lost a nephew at { $table } once. { $boss } found him.
+    .d = My accountant says { $amount }, and he is frightened of me. So is { $boss }, at { $table }.
+    .e = { $amount }, dear. Do go and see { $boss } at { $table }. And eat something.
+endless-last-stretch = { $amount }. My books have no room for another digit. { $boss } is at { $table }, and I shall come and watch.
+endless-collected =
+    .a = { $amount }. Put it with the others.
+    .b = { $amount }. How nice. I was going to buy an island.
+    .c = { $amount }. Baek used to cry at about this point.
+    .d = { $amount }. I don't count it. I can tell by the smell.
+    .e = { $amount }. You remind me of my late husbands.
+endless-interest =
+    .a = And { $amount } for the wear on my carpet.
+    .b = I'll mind this { $amount } for you. For good.
+    .c = { $amount } more is lying about. It would only worry you.
+end-swallowed-lender = { $amount }, and you haven't got it. There, there. Nobody ever has. I do enjoy finding out where.
+end-swallowed = You owe more than the alley has ever earned, all for a bus fare. It is a kind of fame. Mr. Baek moves up to make room for you on the bench.
+end-landlord-lender = { $amount }. That was all the money there is. I seem to be rather short. I don't suppose you could spare one won, for the bus?
+end-landlord = You own the alley, the hill, and the bank's opinion of you. You give her the coin. You don't mention interest. Not yet.
+
+## The ending
+
+ending-feats = Feats
+ending-coach = The coach
+ending-best-bill = Best bill paid
+ending-reached = Day reached
+ending-best-night = Best night
+ending-caught = Times caught
+
+## Practice
+
+hint-take-over = take over
+practice-on = Practice: nothing is saved
+practice-told = This is practice, from move { $number }. Nothing is saved or recorded.
+practice-too-far = That run has only { $moves } moves to take over from.

@@ -1,0 +1,55 @@
+### Packs: choosing them, making one, and what can be wrong with one.
+
+packs-title = Packs
+about-packs = { $count ->
+        [0] Play with charms, bosses and challenges that other people wrote.
+        [1] One pack is on. A run with packs does no feats.
+       *[other] { $count } packs are on. A run with packs does no feats.
+    }
+packs-on = on
+packs-off = off
+packs-broken = broken
+packs-none = There are no packs yet. Put a pack's folder in { $folder }, or start one with: lastwon pack new
+packs-holds = It changes: { $files }. A run with packs does no feats.
+packs-see-why = Mistakes: { $count }. Enter lists them.
+packs-in-play = Packs: { $names }
+
+pack-written =
+    A small pack is in { $folder }. Try:
+      lastwon pack check { $folder }
+      lastwon --pack { $folder } --challenge try-it
+pack-occupied = { $folder } already has something in it, and nothing was written.
+pack-sound = { $folder } has no mistakes.
+pack-mistakes = { $count ->
+        [1] The pack has one mistake.
+       *[other] The pack has { $count } mistakes.
+    }
+pack-mistake = { $place }: { $cause }
+
+pack-unreadable = It can't be read: { $why }
+pack-not-text = This is not UTF-8 or UTF-16 text. Save it as UTF-8.
+pack-empty = This is no pack. A pack has en.ftl, ko.ftl, or some of: { $files }.
+pack-too-large = Too large: a run's packs may come to { $most } KiB in all.
+pack-too-many = A run can have { $most } packs at most.
+pack-syntax = This can't be read: { $why }.
+pack-unknown = `{ $word }` means nothing here.
+pack-unknown-nearest = `{ $word }` means nothing here. Did you mean `{ $nearest }`?
+pack-unknown-among = `{ $word }` means nothing here. It can be: { $words }.
+pack-missing = `{ $key }` is missing.
+pack-wrong-kind = This is the wrong kind of value: { $why }.
+pack-not-whole = This must be a whole number. `times` is in hundredths, so 1.5 is written 150.
+pack-one-at-a-time = Each pair of braces here holds one thing, as in [{"{"} chips = 10 {"}"}, {"{"} mult = 2 {"}"}].
+pack-needs-value = `{ $word }` needs a value, as in {"{"} { $word } = ... {"}"}.
+pack-out-of-range = This must be from { $least } to { $most }.
+pack-length = There must be from { $least } to { $most } of these.
+pack-fixed = A pack can't change `{ $key }`.
+pack-instalments = There must be ten instalments, which add up to 50,000,000.
+pack-bad-id = `{ $id }` will not do as an id. It takes up to 32 of a-z, 0-9 and -, and begins with a letter.
+pack-twice = `{ $word }` comes twice.
+pack-never-acts = `{ $effect }` would never act. It needs `on` to be one of: { $needs }.
+pack-charms-only = Only a charm can have `{ $effect }`.
+pack-needs-charges = `spend` needs the charm to have `charges`.
+pack-never-used = Only a trick or a cheat is ever `used`.
+pack-endless-gift = A `gift` for a `sale` or a `pass` could be repeated for ever.
+pack-unnamed = This has no name. Add to en.ftl or ko.ftl: { $key } = ...
+pack-too-wide = Too long: this may take { $most } columns.

@@ -1,0 +1,107 @@
+### 타짜의 한 달 너머: 업적, 도전, 오늘의 타짜, 끝없는 빚, 연습.
+
+## 업적과 도감
+
+feat-opens = { JOSA($name, "이/가") } 열립니다.
+feat-opens-nothing = 열리는 것은 없고, 소문만 납니다.
+feat-done = 달성. { $opens }
+feat-opened-by = 업적 ‘{ $name }’ 달성으로 열렸습니다.
+feat-locked = 잠김. 업적 ‘{ $name }’ 달성 시 열립니다: { $story }
+feat-progress = { $name } ({ $part }/{ $whole })
+feats-new = ★ { $name }
+feats-near = 조금만 더: { $name }
+feats-more = 나머지 { $count }개는 ‘업적’에서.
+feats-all-done = 업적을 모두 이뤘습니다.
+feats-with-packs = 팩을 쓴 게임은 업적과 최고 기록에 들지 않습니다.
+feats-in-practice = 연습이라 기록에 남지 않습니다.
+feats-count = { $count }개 달성
+codex-locked = 잠김
+codex-done = 달성
+codex-name = 도감
+codex-page = 도감: 업적 { $part }/{ $whole }
+about-codex = 모든 부적, 맞수, 업적. 잠긴 것을 여는 법도 나옵니다.
+help-codex = 업적을 이루면 부적과 출신이 열립니다. 업적은 이기든 지든 게임이 끝날 때 인정됩니다. 시드를 직접 정한 게임과 오늘의 타짜에서는 모두 열려 있습니다. 설정의 ‘모두 열기’도 있습니다.
+hint-read = 읽기
+setting-unlock-all = 모두 열기
+about-setting-unlock-all = 타짜의 부적, 출신, 난이도를 업적 없이 모두 엽니다.
+
+## 도전
+
+challenge-name = 도전
+challenges-title = 도전
+about-challenges = 규칙이 비틀린 채로 시작합니다. { $whole }개 중 { $part }개 성공.
+challenge-tables = 도박판은 { $tables }뿐.
+challenge-wares = 사거나 받을 수 있는 것은 { $wares }뿐.
+challenge-no-wares = 사거나 받을 수 있는 것이 없음.
+challenge-holding = 처음부터 가진 것: { $held }.
+challenge-start = { $background }, { $tier }단계.
+
+## 오늘의 타짜
+
+title-daily = 오늘의 타짜
+about-daily = 오늘은 누구나 같은 한 달. 결과를 자랑할 수 있습니다.
+share-heading = 마지막 1원, 오늘의 타짜 { $date }
+share-free = 다 갚았다. { $caught ->
+        [0] 한 번도 안 들켰다.
+       *[other] { $caught }번 들켰다.
+    }
+share-fell = { $day }일째에 무너졌다. { $caught ->
+        [0] 한 번도 안 들켰다.
+       *[other] { $caught }번 들켰다.
+    }
+share-copy = 결과 복사
+share-copied = 클립보드로 보냈습니다. 게임을 끝내면 화면에도 남습니다.
+share-key = 사흘마다 표시 하나: ★ 맞수를 이김, ● 상환금만 갚음, ✗ 못 갚음. 속이 빈 표시는 그 사이에 들켰다는 뜻입니다.
+
+## 끝없는 빚
+
+hustle-endless = 끝없는 빚
+speaker-chairwoman = 마 회장
+ending-swallowed = 뛰는 놈 위에 나는 놈
+ending-landlord = 조물주 위에 건물주
+ending-borrow = 또 빌리기
+ask-borrow = 더 무서운 사람에게 또 빌릴까요? 가진 것 그대로, 못 갚을 때까지 계속합니다. 첫 청구액은 { $amount }. 이번 승리는 기록에 남습니다.
+refused-win-first = 한 달을 이겨야 또 빌릴 수 있습니다.
+records-best-bill = 끝없는 빚 최고액
+records-challenges = 성공한 도전
+records-feats = 업적
+hustle-help-endless = 마 회장은 사흘마다 수금하고, 청구액은 매번 불어납니다. { $first }부터 { $last }까지 모두 { $count }번입니다. 갚아 낸 가장 큰 금액이 기록에 남습니다. 마지막 것을 갚은 사람은 없습니다.
+endless-car = 자유는 4분쯤 갔다. 아주 긴 차가 서더니, 아주 작은 창이 내려간다.
+endless-loan = 우리 백 군 울린 게 자네로군. 걔도 나한테 빚이 있어. 자, 1원. 차비 하게. 이자 얘기는 차차 하고.
+endless-stretch =
+    .a = 사흘 뒤에 { $amount }. { $table }에서는 { JOSA($boss, "이/가") } 말벗을 해 줄 걸세.
+    .b = 끝자리 떼고 { $amount }. 위로 뗐네. { JOSA($boss, "이/가") } { $table }에서 기다려.
+    .c = { $amount }. 예전에 { $table }에서 조카를 하나 잃었지. { JOSA($boss, "이/가") } 찾아 줬고.
+    .d = 회계사 말이 { $amount }이라는군. 날 무서워하는 사람이니 맞겠지. { $table }의 { $boss }도 그렇고.
+    .e = { $amount }일세. { $table }에 가서 { JOSA($boss, "을/를") } 만나 보게. 밥은 먹고 다니고.
+endless-last-stretch = { $amount }. 장부에 자릿수 적을 칸이 더는 없네. { $table }에 { JOSA($boss, "이/가") } 나가. 나도 구경 가지.
+endless-collected =
+    .a = { $amount }. 저기 다른 것들 옆에 두게.
+    .b = { $amount }. 마침 섬을 하나 사려던 참인데.
+    .c = { $amount }. 백 군은 이쯤에서 울었지.
+    .d = { $amount }. 세진 않아. 냄새로 알거든.
+    .e = { $amount }. 자넬 보면 먼저 간 남편들 생각이 나.
+endless-interest =
+    .a = 그리고 { $amount }은 양탄자 닳은 값.
+    .b = 이 { $amount }은 내가 맡아 두지. 영영.
+    .c = { $amount }이 굴러다니는군. 갖고 있어 봐야 근심이야.
+end-swallowed-lender = { $amount }인데 없다는 게지. 괜찮네. 누구나 언젠가는 없어. 그게 어디쯤인지 보는 낙으로 살지.
+end-swallowed = 차비 1원이 골목이 평생 번 돈보다 커졌다. 이것도 출세라면 출세다. 대기실 긴 의자에서 백 사장이 자리를 비켜 준다.
+end-landlord-lender = { $amount }. 세상 돈은 그게 전부였네. 이거 내가 좀 쪼들리는군. 혹시 차비 하게 1원만 꿔 줄 수 있겠나?
+end-landlord = 골목도, 뒷산도, 은행의 평판도 이제 당신 것이다. 동전을 건넨다. 이자 얘기는 꺼내지 않는다. 아직은.
+
+## 결말
+
+ending-feats = 업적
+ending-coach = 복기
+ending-best-bill = 갚은 최고액
+ending-reached = 버틴 날
+ending-best-night = 최고의 밤
+ending-caught = 들킨 횟수
+
+## 연습
+
+hint-take-over = 이어받기
+practice-on = 연습 중: 저장되지 않음
+practice-told = { $number }수부터 이어받은 연습입니다. 저장도 기록도 되지 않습니다.
+practice-too-far = 그 게임에서 이어받을 수 있는 것은 { $moves }수까지입니다.

@@ -1,0 +1,123 @@
+//! How a run can begin, in words: backgrounds, tiers and challenges.
+
+use super::content::{self, Described, describe};
+use crate::rules::action::PieceSet;
+use crate::rules::modes::hustle::content::{Background, Challenge, Content, Id, StartingKit, Tier};
+use crate::rules::modes::hustle::state::{Hustle, Item};
+use crate::text::abilities::sentences;
+use crate::text::{Phrase, names, say, typed};
+
+pub fn background(id: Id<Background>, all: &Content) -> Described {
+    let background = &all.backgrounds[id];
+    let cheat = content::cheat(background, all).does;
+    let mut does = vec![say!("hustle-own-cheat", does = cheat)];
+    if !background.abilities.is_empty() {
+        does.push(describe(&background.abilities));
+    }
+    does.extend(pieces(&background.kit));
+    if background.tips > 0 {
+        does.push(say!("hustle-own-tips", count = background.tips));
+    }
+    Described::new("background", &background.id, sentences(does), all)
+}
+
+/// A sentence for each set that is not the usual.
+fn pieces(kit: &StartingKit) -> Vec<Phrase> {
+    let listed = |words: Phrase, set, numbers: &[u8]| {
+        let labels = numbers.iter().map(|each| content::number(set, *each));
+        words.with("numbers", Vec::from_iter(labels).join(" "))
+    };
+    let mut sentences = Vec::new();
+    if let Some(die) = &kit.die {
+        sentences.push(listed(say!("hustle-own-dice"), PieceSet::Dice, die));
+    }
+    if let Some([strip, ..]) = &kit.strips {
+        let mut symbols = strip.clone();
+        symbols.sort_unstable();
+        sentences.push(listed(say!("hustle-own-strips"), PieceSet::Reels, &symbols));
+    }
+    if let Some(suit) = &kit.suit {
+        sentences.push(listed(say!("hustle-own-deck"), PieceSet::Deck, suit));
+    }
+    sentences
+}
+
+pub fn challenge(id: Id<Challenge>, all: &Content) -> Described {
+    let challenge = &all.challenges[id];
+    let mut does = Vec::new();
+    if let Some(tables) = &challenge.tables {
+        let tables = content::list(tables.iter().map(|it| names::table(it.table())));
+        does.extend(tables.map(|tables| say!("challenge-tables", tables = tables)));
+    }
+    if let Some(wares) = &challenge.wares {
+        let wares = content::list(wares.iter().copied().map(content::ware));
+        let only = wares.map(|wares| say!("challenge-wares", wares = wares));
+        does.push(only.unwrap_or(say!("challenge-no-wares")));
+    }
+    if !challenge.abilities.is_empty() {
+        does.push(describe(&challenge.abilities));
+    }
+    does.extend(pieces(&challenge.kit));
+    let charms = challenge
+        .charms
+        .iter()
+        .filter_map(|it| all.charms.named(it));
+    let charms = charms.map(|id| content::item(Item::Charm(id), all).name);
+    let tips = (challenge.tips > 0).then(|| content::tips(challenge.tips));
+    let held = content::list(charms.chain(tips));
+    does.extend(held.map(|held| say!("challenge-holding", held = held)));
+    if let Some(who) = all.backgrounds.named(&challenge.background) {
+        let who = background(who, all).name;
+        does.push(say!(
+            "challenge-start",
+            background = who,
+            tier = challenge.tier
+        ));
+    }
+    Described::new("challenge", &challenge.id, sentences(does), all)
+}
+
+/// It tells only what the tier adds to those below it.
+pub fn tier(id: Id<Tier>, all: &Content) -> Described {
+    let tier = &all.tiers[id];
+    let pay = say!("hustle-tier-pay", pay = tier.pay.0);
+    let added = (!tier.abilities.is_empty()).then(|| describe(&tier.abilities));
+    let first = tier.instalments.as_ref().and_then(|own| own.0.first());
+    let sooner = first.map(|first| say!("hustle-tier-sooner", amount = *first));
+    Described::new(
+        "tier",
+        &tier.id,
+        sentences(added.into_iter().chain([pay]).chain(sooner)),
+        all,
+    )
+}
+
+/// The same, without what a point pays, since only the highest tier's counts.
+pub fn tier_rule(id: Id<Tier>, all: &Content) -> Described {
+    let tier = &all.tiers[id];
+    let does = if tier.abilities.is_empty() {
+        say!("hustle-tier-plain")
+    } else {
+        describe(&tier.abilities)
+    };
+    Described::new("tier", &tier.id, does, all)
+}
+
+/// What sets this run apart, in a word or two.
+pub fn title(game: &Hustle) -> Phrase {
+    match game.start.challenge {
+        _ if game.is_endless() => say!("hustle-endless"),
+        Some(id) => challenge(id, &game.content).name,
+        None if game.start.is_daily => say!("title-daily"),
+        None => tier(game.start.tier, &game.content).name,
+    }
+}
+
+/// `None` if there are none.
+pub fn packs(all: &Content) -> Option<Phrase> {
+    let names = all
+        .packs
+        .iter()
+        .map(|it| Phrase::verbatim(typed::excerpt(&it.name)));
+    Some(say!("packs-in-play", names = content::list(names)?))
+}
