@@ -17,6 +17,8 @@ mod sums;
 mod tests;
 
 pub use bot::Bot;
+#[cfg(test)]
+pub use random::Random;
 pub use report::{BUILD, Find, SimReport};
 pub use simulation::{Simulation, Stall};
 #[cfg(any(test, feature = "bench"))]

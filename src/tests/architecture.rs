@@ -12,16 +12,17 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("rules", &["data"]),
     ("text", &["data", "rules"]),
     ("store", &["rules", "text"]),
-    ("ui", &["data", "rules", "text", "store"]),
-    ("app", &["rules", "text", "store", "ui"]),
-    ("runtime", &["rules", "text", "store", "ui", "app"]),
+    ("ui", &["data", "rules", "text", "store", "coach"]),
+    ("app", &["rules", "text", "store", "coach", "ui"]),
+    ("runtime", &["rules", "text", "store", "coach", "ui", "app"]),
     ("sim", &["data", "rules", "text"]),
+    ("coach", &["rules", "text", "sim"]),
     ("cli", EVERYTHING),
     ("bench", EVERYTHING),
     ("lib", &["cli"]),
 ];
 const EVERYTHING: &[&str] = &[
-    "rules", "text", "store", "ui", "app", "runtime", "sim", "cli",
+    "rules", "text", "store", "ui", "app", "runtime", "sim", "coach", "cli",
 ];
 
 /// The files of `rules` that bring the modes together.
@@ -104,6 +105,11 @@ fn each_layer_uses_only_those_below_it() {
 fn the_rules_know_no_terminal_clock_file_or_language() {
     let foreign = [IO, &["ratatui", "crossterm", "fluent_bundle", "jiff"]].concat();
     forbid(|import| layer(&import.from) == "rules" && is_from(import, &foreign));
+}
+
+#[test]
+fn the_coach_does_no_io() {
+    forbid(|import| layer(&import.from) == "coach" && is_from(import, IO));
 }
 
 #[test]

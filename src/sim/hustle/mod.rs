@@ -15,7 +15,7 @@ mod nights;
 mod novice;
 mod plan;
 mod report;
-mod rounds;
+pub mod rounds;
 #[cfg(test)]
 mod tests;
 mod valuing;
