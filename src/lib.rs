@@ -5,6 +5,7 @@ mod app;
 #[doc(hidden)]
 pub mod bench;
 mod cli;
+mod coach;
 mod data;
 mod rules;
 mod runtime;

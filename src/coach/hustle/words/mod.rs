@@ -1,0 +1,10 @@
+//! A review in words, for the screen and line mode alike.
+
+mod figures;
+mod moves;
+mod position;
+mod summary;
+
+pub use figures::{better, cost, played};
+pub use position::{heading, position};
+pub use summary::{scope, summary, tally};
