@@ -39,6 +39,7 @@ review-standing = Heat { $heat } of { $most }, take { $take }, { $left ->
 review-due-short = { $amount } is due on day { $day }, and you are { $short } short.
 review-due-covered = The { $amount } due on day { $day } is covered.
 review-target = Tonight's target is { $target }.
+review-book = Mr. Baek's book takes { $target }.
 
 ## The moves.
 
@@ -74,7 +75,7 @@ review-risk = { $risk } risk
 
 ## The cost.
 
-review-cost-exact = It cost { $cost } (exact): the night averages { $played } after your move, and { $better } after the better one.
+review-cost-exact = It cost { $cost } (exact, tricks aside): the night averages { $played } after your move, and { $better } after the better one.
 review-cost-estimate = It cost about { $cost } (estimate): the night averages { $played } after your move, and { $better } after the better one.
 review-scope = Each move is judged on what you could see, by what the night brings home on average with best play after it. Tricks and the cheat not yet used are left aside. A richer move is not held against you if it put the collection at risk, or if the money had no use.
 

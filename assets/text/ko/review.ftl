@@ -39,6 +39,7 @@ review-standing = 의심 { $heat }(한도 { $most }), 딴 돈 { $take }, { $left
 review-due-short = { $day }일차에 낼 { $amount }에서 { JOSA($short, "이/가") } 모자랍니다.
 review-due-covered = { $day }일차에 낼 { JOSA($amount, "은/는") } 다 모았습니다.
 review-target = 오늘 밤 목표는 { $target }입니다.
+review-book = 빚 장부를 얻으려면 { JOSA($target, "을/를") } 따야 합니다.
 
 ## The moves.
 
@@ -74,7 +75,7 @@ review-risk = 들킬 확률 { $risk }
 
 ## The cost.
 
-review-cost-exact = { $cost } 손해입니다(정확한 값). 그날 밤 챙기는 돈은 평균 { $played }이고, 더 나은 수로는 { $better }입니다.
+review-cost-exact = { $cost } 손해입니다(꼼수와 특기 없이 셈한 정확한 값). 그날 밤 챙기는 돈은 평균 { $played }이고, 더 나은 수로는 { $better }입니다.
 review-cost-estimate = 약 { $cost } 손해입니다(추정값). 그날 밤 챙기는 돈은 평균 { $played }쯤이고, 더 나은 수로는 { $better }쯤입니다.
 review-scope = 그때 볼 수 있던 것만으로, 그 뒤를 최선으로 쳤을 때 그날 밤 챙기는 돈의 평균을 견줍니다. 아직 쓰지 않은 꼼수와 특기는 셈에 넣지 않습니다. 더 따는 수가 있어도 상환금이 위태로워지거나 어차피 남아도는 돈이었다면 실수로 치지 않습니다.
 

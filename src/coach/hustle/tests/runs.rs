@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::{opening, seated, view_of};
 use crate::coach::hustle::{Account, Certainty, Progress, Review, review, words};
 use crate::rules::action::{HustleAction, HustleVerb};
-use crate::rules::modes::hustle::{HustleView, Venue};
+use crate::rules::modes::hustle::state::Showdown;
+use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};
 use crate::rules::{Action, Day, Mode, Places, Run, Seed, Setup, Won};
 use crate::sim::hustle::{HustleExpert, Novice, Plan};
 use crate::sim::{BotView, Random, Strategy};
@@ -179,6 +180,15 @@ fn every_move_at_every_table_can_be_told_in_both_languages() {
             mistake.view = mistake.view.after(*moves.last().unwrap(), Seed(3)).unwrap();
         }
     }
+    mistake.view = seated(Venue::Slots, 4, 0, 0, "");
+    mistake.view.game.day = Day::LAST;
+    let boss = mistake.view.content.bosses.ids().next().unwrap();
+    mistake.view.game.stretch.showdown = Showdown::Baek {
+        twists: ByVenue([boss; Venue::ALL.len()]),
+        won: Won::ZERO,
+        taken: Won::ZERO,
+    };
+    phrases.push(words::position(&mistake));
     for certainty in [Certainty::Exact, Certainty::Estimate] {
         mistake.certainty = certainty;
         phrases.extend([words::cost(&mistake), words::better(&mistake)]);

@@ -174,5 +174,9 @@ fn due(view: &HustleView) -> Vec<Phrase> {
     let mut all = vec![phrase.with("amount", due.amount).with("day", due.day)];
     let target = view.take_to_beat().filter(|target| *target > Won::ZERO);
     all.extend(target.map(|target| say!("review-target", target = target)));
+    let book = view
+        .short_of_the_book()
+        .filter(|book| *book > Won::ZERO && Some(*book) != target);
+    all.extend(book.map(|book| say!("review-book", target = book)));
     all
 }
