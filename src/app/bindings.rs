@@ -76,8 +76,16 @@ impl App {
                 keys = keys.on(Key::Esc, say!("hint-close"), Intent::Do(Command::Close));
             }
         } else if let Some(replay) = &self.replay {
+            let has_coach = self.run.iter().any(|run| run.setup().hustle.is_some());
             keys = keys
                 .with(replay.keys(), Intent::Replay)
+                .when(has_coach, |keys| {
+                    keys.on(
+                        Key::Char('c'),
+                        say!("hint-review"),
+                        Intent::Do(Command::Review),
+                    )
+                })
                 .on(Key::Esc, say!("hint-leave"), Intent::Do(Command::Leave))
                 .on(Key::Tab, say!("hint-notebook"), notebook);
         } else if let Some(play) = &self.world.play {

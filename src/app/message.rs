@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
+use crate::coach::hustle::{Progress, Review};
 use crate::rules::books::LedgerEntry;
 use crate::rules::modes::hustle::Edition;
 use crate::rules::{Action, Run, Seed, Setup};
@@ -44,6 +45,9 @@ pub enum Message {
     Records(Records),
     Packs(PackShelf),
     Ledger(Vec<LedgerEntry>),
+    ReviewBegun(Recording),
+    Reviewing(Progress),
+    Reviewed(Box<Review>),
     Seeded(Seed),
     /// Why the run could not be saved, or `None` once it has been.
     Saved(Option<Phrase>),
@@ -92,6 +96,8 @@ pub enum Effect {
     FetchRecords,
     FetchPacks,
     FetchLedger,
+    /// The coach is wanted for the run on screen.
+    Review,
     /// The settings have changed from these.
     Configured(Settings),
     Quit,

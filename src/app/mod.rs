@@ -80,6 +80,7 @@ impl App {
             unfinished: Vec::new(),
             records: Default::default(),
             ledger: None,
+            coaching: None,
             warning: None,
             unsaved: None,
             aside: None,

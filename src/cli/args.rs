@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use super::codex::CodexArgs;
 use super::odds::OddsArgs;
 use super::pack::PackCommand;
+use super::review::ReviewArgs;
 use super::score::ScoreArgs;
 use super::sim::SimArgs;
-use super::start::{ContentArgs, StartArgs};
+use super::start::StartArgs;
 use super::{Context, Failure, values};
 use crate::rules::{Action, Mode, Opponent, Run, Seed, Setup, Table};
 use crate::store::{
@@ -37,6 +39,7 @@ impl Args {
             Some(CliCommand::Codex(args)) => args.json,
             Some(CliCommand::Runs(args)) => args.json,
             Some(CliCommand::Replay(args)) => args.json,
+            Some(CliCommand::Review(args)) => args.json,
             Some(CliCommand::Pack(_) | CliCommand::Completions { .. }) | None => false,
         }
     }
@@ -53,6 +56,7 @@ pub enum CliCommand {
     Pack(PackCommand),
     Runs(RunsArgs),
     Replay(ReplayArgs),
+    Review(ReviewArgs),
     Completions {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
@@ -230,14 +234,6 @@ pub struct PlainArgs {
     pub run: RunArgs,
     #[arg(long)]
     pub no_save: bool,
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(clap::Args)]
-pub struct CodexArgs {
-    #[command(flatten)]
-    pub content: ContentArgs,
     #[arg(long)]
     pub json: bool,
 }

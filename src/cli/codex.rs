@@ -6,12 +6,20 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::args::CodexArgs;
+use super::start::ContentArgs;
 use super::{Context, Failure};
 use crate::rules::modes::hustle::content::{Content, Feat, Id, Unlock};
 use crate::rules::scoring::Rarity;
 use crate::text::hustle::codex::{Entry, Kind, entries};
 use crate::text::say;
+
+#[derive(clap::Args)]
+pub struct CodexArgs {
+    #[command(flatten)]
+    content: ContentArgs,
+    #[arg(long)]
+    pub json: bool,
+}
 
 /// How far the player has got.
 pub struct Progress {

@@ -11,7 +11,9 @@ mod lines;
 mod odds;
 mod pack;
 mod plain;
+mod progress;
 mod replay;
+mod review;
 mod runs;
 mod score;
 mod sim;
@@ -107,6 +109,7 @@ fn run(args: Args, context: &Context) -> Result<(), Failure> {
         CliCommand::Pack(command) => pack::run(&command, context),
         CliCommand::Runs(args) => runs::run(&args, context),
         CliCommand::Replay(args) => replay::run(&args, context),
+        CliCommand::Review(args) => review::run(&args, context),
         CliCommand::Completions { shell } => help::completions(shell, context.lang),
     }
 }

@@ -20,6 +20,8 @@ pub struct Disk {
     pub shared: Option<String>,
     /// The same, until they have been sent to the clipboard.
     pub to_copy: Option<String>,
+    /// Until its review has begun.
+    pub to_review: Option<Recording>,
 }
 
 /// Whether the game goes on.
@@ -64,6 +66,7 @@ impl Disk {
             watched: None,
             shared: None,
             to_copy: None,
+            to_review: None,
         }
     }
 
@@ -113,6 +116,14 @@ impl Disk {
         self.slot = None;
         self.watched = Some(recording.clone());
         with_notices([Message::Watch(recording)], notice)
+    }
+
+    /// That of the run on screen, unless it is practice.
+    fn recording(&self) -> Result<Option<Recording>, StoreError> {
+        match &self.slot {
+            Some(slot) => slot.recording().map(Some),
+            None => Ok(self.watched.clone()),
+        }
     }
 
     fn count_unfinished(&self) -> Vec<Message> {
@@ -175,14 +186,14 @@ impl Disk {
             }
             Effect::FetchPacks => vec![Message::Packs(self.store.packs())],
             Effect::FetchLedger => {
-                let recording = match &self.slot {
-                    Some(slot) => Some(slot.recording()?),
-                    None => self.watched.clone(),
-                };
-                let Some((recording, run)) = recording.zip(app.run()) else {
+                let Some((recording, run)) = self.recording()?.zip(app.run()) else {
                     return Ok(Vec::new());
                 };
                 vec![Message::Ledger(ledger(&recording, run.played()))]
+            }
+            Effect::Review => {
+                self.to_review = self.recording()?;
+                Vec::from_iter(self.to_review.clone().map(Message::ReviewBegun))
             }
             Effect::Configured(before) => {
                 self.store.save_settings(&before, app.settings())?;

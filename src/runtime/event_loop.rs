@@ -10,6 +10,7 @@ use color_eyre::eyre::Result;
 use super::effects::{Disk, Flow};
 use super::input::Input;
 use super::platform;
+use super::reviewer::Reviewer;
 use super::terminal::{self, Tui};
 use crate::app::{App, Message, view};
 use crate::ui::widgets::Clicks;
@@ -23,6 +24,7 @@ pub struct EventLoop {
     pub app: App,
     pub disk: Disk,
     pub tui: Tui,
+    pub reviewer: Reviewer,
     /// Those of the last frame.
     pub clicks: Clicks,
 }
@@ -66,7 +68,11 @@ impl EventLoop {
     }
 
     pub fn send(&mut self, message: Message) -> Flow {
-        self.disk.send(&mut self.app, message)
+        let flow = self.disk.send(&mut self.app, message);
+        if let Some(recording) = self.disk.to_review.take() {
+            self.reviewer.begin(recording);
+        }
+        flow
     }
 
     fn handle(&mut self, input: Input, inputs: &Receiver<Input>) -> Result<Flow> {
@@ -88,6 +94,12 @@ impl EventLoop {
             }
             Input::CursorAt(_) => return Ok(Flow::Continue),
             Input::Redraw => Message::Resize(self.tui.measure()?),
+            Input::Answered => {
+                for answer in self.reviewer.take_answers() {
+                    self.send(answer);
+                }
+                return Ok(Flow::Continue);
+            }
             Input::Suspend(_) if !platform::can_stop() => return Ok(Flow::Continue),
             Input::Suspend(reach) => {
                 self.tui.give_back();

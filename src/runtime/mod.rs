@@ -6,6 +6,7 @@ mod effects;
 mod event_loop;
 mod input;
 mod platform;
+mod reviewer;
 mod terminal;
 
 use std::sync::mpsc;
@@ -18,6 +19,7 @@ use self::event_loop::EventLoop;
 pub use self::event_loop::TICK;
 use self::input::Input;
 pub use self::platform::survive_file_size_limit;
+use self::reviewer::Reviewer;
 use self::terminal::Tui;
 use crate::app::{App, Automatic, Message};
 use crate::rules::{Action, Run, Seed};
@@ -75,6 +77,7 @@ pub fn play(launch: Launch) -> Result<Farewell> {
         app: App::new(launch.settings, automatic, tui.measure()?, seed),
         disk: Disk::new(launch.store),
         tui,
+        reviewer: Reviewer::new(sender.clone()),
         clicks: Default::default(),
     };
     let opening = match launch.start {

@@ -142,7 +142,7 @@ pub(super) fn play_out(run: &mut Run, strategy: &mut dyn Strategy) -> Result<Sim
         report.record(&seen, &events);
         recorder.record(&seen, &events);
         if run.ending().is_some() {
-            report.hustle = recorder.report;
+            report.hustle = recorder.into_report(&run.seen());
             return Ok(report);
         }
     }

@@ -120,7 +120,6 @@ impl SaveSlot {
         Ok(slot)
     }
 
-    #[cfg(test)]
     pub fn id(&self) -> &RunId {
         &self.folder.name
     }

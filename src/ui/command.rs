@@ -32,6 +32,10 @@ pub enum Command {
     UsePacks(Option<Edition>),
     /// Sends the lines to share of a run that has ended to the clipboard.
     Share,
+    /// Opens the coach's review of the run on screen, or of the one that is being practised.
+    Review,
+    /// Takes that run over after so many moves, asking first if it is not saved.
+    Practise(usize),
     Resume(RunId),
     Delete(RunId),
     Watch(RunId),
@@ -65,8 +69,11 @@ pub enum PageId {
     HustleBackgrounds,
     HustleTiers(Setup),
     Challenges,
+    /// The rules of the challenge that this would start.
+    Briefing(Setup),
     Packs,
     Codex,
+    Coach,
     /// What a Hustle that has ended did for the feats.
     FeatNews,
     /// A title, and paragraphs to read.
@@ -89,6 +96,7 @@ pub enum PageId {
 #[derive(Debug, Clone, Copy)]
 pub enum Departure {
     NewRun(Setup),
+    Practice(usize),
     Title,
     Quit,
 }
@@ -110,6 +118,7 @@ impl Command {
             | Self::Confirm(_)
             | Self::Start(_)
             | Self::StartDaily
+            | Self::Practise(_)
             | Self::Delete(_)
             | Self::Abandon(_) => true,
             Self::Both(both) => both.iter().any(Self::commits),

@@ -34,4 +34,4 @@ pub use place::Place;
 pub use play::Play;
 pub use scene::{Keeping, Scene, Stat};
 pub use screen::Screen;
-pub use world::World;
+pub use world::{Coaching, World};

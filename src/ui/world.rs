@@ -5,11 +5,12 @@ use ratatui::layout::Size;
 
 use super::Play;
 use super::look::Look;
+use crate::coach::hustle::{Progress, Review};
 use crate::rules::books::LedgerEntry;
 use crate::rules::modes::hustle::Edition;
 use crate::rules::modes::hustle::content::Feats;
 use crate::rules::{Seed, Seen};
-use crate::store::{ListedRun, PackShelf, Records, Settings, UnfinishedCount};
+use crate::store::{ListedRun, PackShelf, Recording, Records, Settings, UnfinishedCount};
 use crate::text::Phrase;
 
 pub struct World {
@@ -33,12 +34,31 @@ pub struct World {
     pub records: Records,
     /// The whole ledger of the run, while the notebook has it open.
     pub ledger: Option<Vec<LedgerEntry>>,
+    pub coaching: Option<Coaching>,
     /// Why the last key did nothing, or news from the disk. The next key clears it.
     pub warning: Option<Phrase>,
     /// Why the run is not on disk, for as long as it is not.
     pub unsaved: Option<Phrase>,
     /// How far a replay has got, or that this is practice.
     pub aside: Option<Phrase>,
+}
+
+/// The review of the run on screen, or of the one that is being practised.
+pub struct Coaching {
+    pub recording: Recording,
+    pub progress: Progress,
+    /// `None` until it is done.
+    pub review: Option<Review>,
+}
+
+impl Coaching {
+    pub fn of(recording: Recording) -> Self {
+        Self {
+            recording,
+            progress: Progress { done: 0, all: 0 },
+            review: None,
+        }
+    }
 }
 
 impl World {

@@ -11,7 +11,7 @@ const MOST_MOVES: usize = 3_000;
 
 /// Plays to the ending, each time with the choice that `pick` takes. `each` is shown that choice,
 /// and the replies before and after it.
-fn play(
+pub fn play(
     home: &Home,
     flags: &str,
     pick: fn(&[Value]) -> Option<&Value>,
@@ -35,7 +35,7 @@ fn play(
 }
 
 /// The play that pays most, whatever its risk, or else the first choice.
-fn greedy(choices: &[Value]) -> Option<&Value> {
+pub fn greedy(choices: &[Value]) -> Option<&Value> {
     let choices = choices.iter().rev();
     choices.max_by_key(|choice| choice["pays"].as_i64())
 }

@@ -2,11 +2,13 @@
 
 #![cfg(test)]
 
+mod beyond;
 mod codex;
 mod flags;
 mod hustle;
 mod manual;
 mod odds;
+mod packs;
 mod saves;
 mod sim;
 

@@ -1,8 +1,10 @@
 //! Whole runs, and their saves.
 
 use std::fs;
+use std::time::Duration;
 
 use rustix::process::Signal;
+use serde_json::Value;
 
 use crate::home::Home;
 use crate::window::{ENTER, ESC};
@@ -115,4 +117,39 @@ fn a_second_window_on_a_run_is_told_that_it_is_open_elsewhere() {
     third.lift_finger();
     third.press(ENTER, "open in another window");
     first.press("n", "Day 2");
+}
+
+/// The run is played to its last move in line mode, by the first choice each time.
+#[test]
+fn a_daily_run_is_shared_and_reviewed_and_then_practised() {
+    let home = Home::new();
+    let mut script = String::new();
+    let last = loop {
+        let printed = home
+            .run("plain --mode hustle --daily --json --no-save", &script)
+            .stdout;
+        let reply = String::from_utf8(printed).unwrap();
+        let reply: Value = serde_json::from_str(reply.lines().last().unwrap()).unwrap();
+        let Some(command) = reply["choices"][0]["command"].as_str() else {
+            break script.trim_end().rfind('\n').unwrap();
+        };
+        script += &format!("{command}\n");
+    };
+    home.run("plain --mode hustle --daily", &script[..last]);
+
+    let mut window = home.open("--continue --speed instant");
+    window.see("Day ");
+    window.until("the ending", |window| {
+        window.lift_finger();
+        window.send(ENTER);
+        window.watch(Duration::from_millis(50));
+        window.text().contains("Copy the result")
+    });
+    assert!(window.has_written("\x1b]52;c;TGFzdCBXb24sIGRhaWx5IHJ1"));
+    window.press("c", "Skill and luck");
+    window.press("1", "Better: ");
+    window.press(ENTER, "Practice");
+    window.send("q");
+    assert!(window.end().success());
+    assert!(window.text().contains("Last Won, daily run"));
 }

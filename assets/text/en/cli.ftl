@@ -4,6 +4,7 @@ cli-about-lastwon = Owe a loan shark a fortune and find it in a month. A termina
 cli-about-plain = Play a command a line, for screen readers, scripts and bots
 cli-about-runs = List the saved runs, latest first
 cli-about-replay = Watch, check or export a run
+cli-about-review = Show which decisions of a Hustle cost most, and how much was luck
 cli-about-pack = Write your own charms, bosses and challenges for the Hustle
 cli-about-new = Write a small pack that works, to start from
 cli-about-check = Name each mistake in a pack, or else show what it adds

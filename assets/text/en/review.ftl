@@ -93,3 +93,21 @@ review-lucky-nights = Luck was with you on { $lucky } of { $nights ->
        *[other] { $nights } nights
     }.
 review-tally = Decisions with no clearly better move: { $best } of { $judged }.
+
+## The page, and `lastwon review`.
+
+hint-review = coach
+coach-whole-run = The run
+coach-thinking = Going over night { $part } of { $whole }
+coach-dearest = The decisions that cost most
+coach-no-mistakes = The coach found nothing clearly better.
+coach-numbered = { $number }. { $heading }
+coach-exactly = { $cost }
+coach-about = about { $cost }
+coach-luck = Skill and luck
+coach-played = You played: { $what }.
+coach-better = Better: { $what }.
+coach-try-again = To try it again: lastwon --practice { $run } --from { $number }
+coach-hustle-only = The coach reviews only the Hustle.
+coach-offer = To see which decisions cost most: lastwon review { $run }
+help-practice = Taking over starts from that very position, with the same luck to come. It is practice: nothing is saved or recorded. Esc and then c comes back here.

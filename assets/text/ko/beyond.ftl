@@ -34,6 +34,8 @@ challenge-tables = 도박판은 { $tables }뿐.
 challenge-wares = 사거나 받을 수 있는 것은 { $wares }뿐.
 challenge-no-wares = 사거나 받을 수 있는 것이 없음.
 challenge-holding = 처음부터 가진 것: { $held }.
+challenge-who = { $name }. { $does }
+hint-begin = 시작
 challenge-start = { $background }, { $tier }단계.
 
 ## 오늘의 타짜
@@ -56,6 +58,7 @@ share-key = 사흘마다 표시 하나: ★ 맞수를 이김, ● 상환금만 �
 ## 끝없는 빚
 
 hustle-endless = 끝없는 빚
+hustle-endless-day = { $day }일째
 speaker-chairwoman = 마 회장
 ending-swallowed = 뛰는 놈 위에 나는 놈
 ending-landlord = 조물주 위에 건물주

@@ -4,6 +4,7 @@ cli-about-lastwon = 사채 빚을 한 달 안에 갚아야 하는 터미널 게�
 cli-about-plain = 한 줄에 명령 하나씩 플레이합니다 (화면 낭독기, 스크립트, 봇용)
 cli-about-runs = 저장된 게임을 최근 순으로 보여 줍니다
 cli-about-replay = 게임을 다시 보거나 검증하거나 파일로 내보냅니다
+cli-about-review = 타짜 한 판을 복기해서, 비싸게 치른 선택과 운의 몫을 보여 주기
 cli-about-pack = 타짜의 부적, 맞수, 도전을 직접 만들기
 cli-about-new = 고쳐 쓸 수 있는 작은 예제 팩 만들기
 cli-about-check = 팩의 잘못된 곳을 찾고, 없으면 내용을 보여 주기

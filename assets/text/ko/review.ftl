@@ -93,3 +93,21 @@ review-lucky-nights = 도박판에 앉은 { $nights }번 가운데 { $lucky ->
        *[other] { $lucky }번은 운이 따랐습니다
     }.
 review-tally = 선택 { $judged }번 가운데 { $best }번은 뚜렷이 더 나은 수가 없었습니다.
+
+## 화면과 `lastwon review`.
+
+hint-review = 복기
+coach-whole-run = 전체
+coach-thinking = { $whole }밤 중 { $part }밤째 복기 중
+coach-dearest = 가장 비싸게 치른 선택
+coach-no-mistakes = 뚜렷이 더 나은 수는 찾지 못했습니다.
+coach-numbered = { $number }. { $heading }
+coach-exactly = { $cost }
+coach-about = 약 { $cost }
+coach-luck = 실력과 운
+coach-played = 둔 수: { $what }.
+coach-better = 나은 수: { $what }.
+coach-try-again = 다시 해 보려면: lastwon --practice { $run } --from { $number }
+coach-hustle-only = 복기는 타짜만 할 수 있습니다.
+coach-offer = 어떤 선택이 비쌌는지 보려면: lastwon review { $run }
+help-practice = 이어받으면 바로 그 장면에서, 같은 운으로 다시 시작합니다. 연습이라 저장도 기록도 되지 않습니다. Esc 다음 c로 여기에 돌아옵니다.

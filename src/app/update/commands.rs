@@ -6,7 +6,7 @@ use crate::store::Settings;
 use crate::text::modes::share_text;
 use crate::text::say;
 use crate::ui::pages::{self, Reader};
-use crate::ui::{Command, Departure, History, Keeping, Place, Play, Scene, World};
+use crate::ui::{Command, Departure, History, Keeping, PageId, Place, Play, Scene, World};
 
 impl App {
     pub(in crate::app) fn execute(&mut self, command: Command) {
@@ -43,6 +43,11 @@ impl App {
                 self.share();
                 self.world.warning = Some(say!("share-copied"));
             }
+            Command::Review if self.world.coaching.is_some() => {
+                self.execute(Command::Open(PageId::Coach));
+            }
+            Command::Review => self.effects.push(Effect::Review),
+            Command::Practise(moves) => self.depart(Departure::Practice(moves)),
             Command::Resume(id) => self.effects.push(Effect::Resume(id)),
             Command::Delete(id) => self.effects.push(Effect::Delete(id)),
             Command::Watch(id) => self.effects.push(Effect::Watch(id)),
@@ -54,6 +59,7 @@ impl App {
             Command::Leave => self.depart(Departure::Title),
             Command::Quit => self.depart(Departure::Quit),
             Command::Abandon(Departure::NewRun(setup)) => self.start_another(setup),
+            Command::Abandon(Departure::Practice(moves)) => self.practise_from(moves),
             Command::Abandon(Departure::Title) => self.go_to_title(),
             Command::Abandon(Departure::Quit) => self.effects.push(Effect::Quit),
             Command::Both(both) => both.into_iter().for_each(|command| self.execute(command)),
@@ -68,6 +74,10 @@ impl App {
         };
         match run.apply(&action) {
             Ok(events) => {
+                // A review that was made before this move would leave it out.
+                self.world
+                    .coaching
+                    .take_if(|_| play.scene.keeping == Keeping::Saved);
                 play.note_stake(&action);
                 play.show(events, run);
                 self.keep(action);
@@ -121,9 +131,21 @@ impl App {
         self.effects.push(Effect::Begin);
     }
 
-    /// `actions` are the moves that led to `run`.
+    /// From after so many moves of the run that has been reviewed.
+    fn practise_from(&mut self, moves: usize) {
+        let recording = self.world.coaching.as_ref().map(|it| it.recording.clone());
+        if let Some(recording) = recording
+            && let Some(run) = recording.after(moves)
+        {
+            self.practise(run, &recording.actions[..moves]);
+        }
+    }
+
+    /// `actions` are the moves that led to `run`. Any review stays, to be gone back to.
     pub(super) fn practise(&mut self, run: Run, actions: &[Action]) {
+        let coaching = self.world.coaching.take();
         self.open_run(run, actions, Keeping::Practice);
+        self.world.coaching = coaching;
         self.effects.push(Effect::LetGo);
     }
 
@@ -152,6 +174,7 @@ impl App {
         self.world.play = None;
         self.world.unsaved = None;
         self.world.ledger = None;
+        self.world.coaching = None;
         self.world.unfinished = Vec::new();
         self.world.records = Default::default();
     }

@@ -15,7 +15,7 @@ use crate::ui::dashboard::Areas;
 use crate::ui::dialogue::Paging;
 use crate::ui::motion::FOREVER;
 use crate::ui::panels::DialogueBox;
-use crate::ui::{Command, Keeping, PageId, Place};
+use crate::ui::{Coaching, Command, Keeping, PageId, Place};
 
 pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
     match message {
@@ -49,6 +49,20 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         Message::Records(records) => app.note_records(records),
         Message::Packs(shelf) => app.world.pack_shelf = shelf,
         Message::Ledger(entries) => app.world.ledger = Some(entries),
+        Message::ReviewBegun(recording) => {
+            app.world.coaching = Some(Coaching::of(recording));
+            app.execute(Command::Open(PageId::Coach));
+        }
+        Message::Reviewing(progress) => {
+            if let Some(coaching) = &mut app.world.coaching {
+                coaching.progress = progress;
+            }
+        }
+        Message::Reviewed(review) => {
+            if let Some(coaching) = &mut app.world.coaching {
+                coaching.review = Some(*review);
+            }
+        }
         Message::Seeded(seed) => {
             app.world.seed = seed;
             app.world.is_seed_chosen = false;

@@ -23,6 +23,7 @@ mod vocabulary;
 use std::io::{self, IsTerminal};
 
 use conversation::{ReplyFormat, converse};
+pub use parts::hustle_command;
 use session::Session;
 
 use super::args::PlainArgs;

@@ -32,6 +32,7 @@ pub struct HustleJson {
     early_charms: BTreeMap<String, RunsJson>,
     /// Every item is listed, so that those which nobody takes can be seen.
     taken: BTreeMap<Ware, BTreeMap<String, u64>>,
+    feats: BTreeMap<String, u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     find: Option<FindJson>,
 }
@@ -56,6 +57,7 @@ impl HustleJson {
     pub fn of(start: HustleStart, content: &Edition, all: &SimReport) -> Self {
         let report = &all.hustle;
         let nights = report.nights.iter();
+        let feats = report.feats.iter();
         let early = report.early_charms.iter();
         Self {
             edition: start.edition.get(),
@@ -78,8 +80,11 @@ impl HustleJson {
             early_charms: early
                 .map(|(id, record)| (content.charms[*id].id.clone(), (*record).into()))
                 .collect(),
-            taken: taken(report, &content),
-            find: all.find.as_ref().map(|find| FindJson::of(find, &content)),
+            taken: taken(report, content),
+            feats: feats
+                .map(|(id, runs)| (content.feats[*id].id.clone(), *runs))
+                .collect(),
+            find: all.find.as_ref().map(|find| FindJson::of(find, content)),
         }
     }
 }

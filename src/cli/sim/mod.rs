@@ -8,13 +8,12 @@ mod writer;
 
 use std::io::{self, Write};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use json::SimJson;
 use readable::readable;
 
 use super::start::{Beginning, StartArgs};
 use super::values::{self, OneOf};
-use super::{Context, Failure};
+use super::{Context, Failure, progress};
 use crate::rules::modes::campaign::Family;
 use crate::rules::{Mode, Seed, Setup, Table};
 use crate::sim::{Bot, Simulation, Stall};
@@ -105,7 +104,7 @@ pub fn run(args: &SimArgs, context: &Context) -> Result<(), Failure> {
         .build();
     let pool =
         pool.map_err(|error| Failure::Failed(say!("sim-no-threads", why = error.to_string())))?;
-    let bar = progress_bar(simulation.runs);
+    let bar = progress::bar(simulation.runs);
     let report = pool.install(|| simulation.play(|| bar.inc(1)));
     bar.finish_and_clear();
     let report = report.map_err(|Stall { seed, refusal }| {
@@ -118,13 +117,4 @@ pub fn run(args: &SimArgs, context: &Context) -> Result<(), Failure> {
         context.spelled(readable(&simulation, &report, context))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
-}
-
-/// It draws on standard error, and only if that is a terminal.
-fn progress_bar(runs: u64) -> ProgressBar {
-    let bar = ProgressBar::new(runs);
-    match ProgressStyle::with_template("[{bar:30}] {pos}/{len}") {
-        Ok(style) => bar.with_style(style.progress_chars("#>-")),
-        Err(_) => bar,
-    }
 }

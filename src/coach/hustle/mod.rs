@@ -20,5 +20,5 @@ mod solver;
 mod tests;
 pub mod words;
 
-pub use findings::{Account, Certainty, Mistake, Progress, Review};
+pub use findings::{Certainty, Mistake, Progress, Review};
 pub use reviewing::review;

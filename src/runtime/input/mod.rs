@@ -37,6 +37,8 @@ pub enum Input {
     CursorAt(Position),
     /// The window has changed size, or the player has asked for it to be drawn afresh.
     Redraw,
+    /// Work that was begun on another thread has something to tell.
+    Answered,
     Suspend(StopTarget),
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Resume,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use crate::rules::modes::hustle::content::{Charm, Id};
+use crate::rules::modes::hustle::content::{Charm, Feat, Id};
 use crate::rules::modes::hustle::state::Item;
 use crate::rules::modes::hustle::{HustleEvent, HustleView, Venue};
 use crate::rules::scoring::Shape;
@@ -38,6 +38,8 @@ pub struct HustleReport {
     pub taken: BTreeMap<Item, u64>,
     /// Wins, by each charm held at the end.
     pub charms: BTreeMap<Id<Charm>, u64>,
+    /// How many runs did each.
+    pub feats: BTreeMap<Id<Feat>, u64>,
     pub builds: BTreeMap<WinningBuild, u64>,
 }
 
@@ -92,6 +94,15 @@ impl HustleRecorder {
                 _ => {}
             }
         }
+    }
+
+    /// `seen` is the run at its ending.
+    pub fn into_report(mut self, seen: &Seen) -> HustleReport {
+        if let Some(view) = seen.hustle() {
+            let done = view.chronicle.feats_done(&view.content);
+            self.report.feats = done.map(|id| (id, 1)).collect();
+        }
+        self.report
     }
 
     fn count(&mut self, view: &HustleView, event: &HustleEvent) {
@@ -178,6 +189,7 @@ impl AddAssign for HustleReport {
         merge(&mut self.early_charms, more.early_charms);
         merge(&mut self.taken, more.taken);
         merge(&mut self.charms, more.charms);
+        merge(&mut self.feats, more.feats);
         merge(&mut self.builds, more.builds);
     }
 }

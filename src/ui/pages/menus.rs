@@ -12,6 +12,10 @@ pub fn pause(world: &World) -> MenuPage {
     let notebook = Command::Close.then(Command::Open(PageId::Notebook));
     let mut items = vec![MenuItem::new(say!("pause-resume"), Command::Close)];
     items.extend(world.play.as_ref().and_then(|play| give_up(&play.scene)));
+    if world.coaching.is_some() {
+        let coach = Command::Close.then(Command::Review);
+        items.push(MenuItem::new(say!("ending-coach"), coach).key('c'));
+    }
     if world.seen().is_some_and(|seen| seen.hustle().is_some()) {
         let codex = Command::FetchRecords.then(Command::Open(PageId::Codex));
         items.push(MenuItem::new(say!("codex-name"), codex).key('x'));

@@ -11,21 +11,21 @@ pub struct Reader {
     paragraphs: Vec<Phrase>,
     keys: Vec<Hint>,
     scroll: Scroll,
+    /// The hint for Enter and what it does, if that is more than to close the page.
+    next: Option<(Phrase, Command)>,
 }
 
 pub enum Message {
     Scroll(Scroll),
-    Close,
+    Do(Command),
 }
 
 impl Reader {
     /// The rules of the place called `of`, and every key that works there.
     pub fn help(of: Phrase, paragraphs: Vec<Phrase>, keys: Vec<Hint>) -> Self {
         Self {
-            title: say!("help-title", of = of),
-            paragraphs,
             keys,
-            scroll: Scroll::default(),
+            ..Self::text(say!("help-title", of = of), paragraphs)
         }
     }
 
@@ -35,7 +35,13 @@ impl Reader {
             paragraphs,
             keys: Vec::new(),
             scroll: Scroll::default(),
+            next: None,
         }
+    }
+
+    pub fn leading_to(self, hint: Phrase, command: Command) -> Self {
+        let next = Some((hint, command));
+        Self { next, ..self }
     }
 
     pub fn about() -> Self {
@@ -83,17 +89,20 @@ impl Controls<World> for Reader {
         let scroll = self
             .scroll
             .keys(size.height.into(), Popup::inner(size, world));
-        Keys::new()
-            .with(scroll, Message::Scroll)
-            .also(Key::Enter, Message::Close)
-            .also(Key::Char('?'), Message::Close)
-            .also(Key::F1, Message::Close)
+        let close = || Message::Do(Command::Close);
+        let keys = match self.next.clone() {
+            Some((hint, command)) => Keys::new().on(Key::Enter, hint, Message::Do(command)),
+            None => Keys::new().also(Key::Enter, close()),
+        };
+        keys.with(scroll, Message::Scroll)
+            .also(Key::Char('?'), close())
+            .also(Key::F1, close())
     }
 
     fn update(&mut self, message: Message, _: &World) -> Command {
         match message {
             Message::Scroll(scroll) => self.scroll = scroll,
-            Message::Close => return Command::Close,
+            Message::Do(command) => return command,
         }
         Command::None
     }

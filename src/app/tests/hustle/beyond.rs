@@ -1,11 +1,15 @@
 //! Unlocks, the daily run, borrowing again and practice, on screen.
 
 use crate::app::tests::player::Player;
-use crate::app::tests::scenes::beyond::{daily_ending, endless, records_with, reviewed, won};
+use crate::app::tests::scenes::beyond::{
+    daily_ending, endless, recording, records_with, reviewed, won,
+};
 use crate::app::{Effect, Message};
 use crate::rules::modes::hustle::content::Feats;
 use crate::rules::modes::hustle::{Edition, HustleStart};
-use crate::rules::{Day, Seed};
+use crate::rules::{Action, Day, Seed};
+use crate::ui::keys::Key;
+use crate::ui::{Command, PageId};
 
 fn start(player: &Player) -> HustleStart {
     player.app.run().unwrap().setup().hustle.unwrap()
@@ -79,4 +83,36 @@ fn a_daily_runs_ending_is_shared_and_going_again_is_no_daily_run() {
     let lines = "Last Won, daily run 2027-03-01\n✗ · · · · · · · · ·\nFell on day 3. Never caught.";
     assert!(player.effects.contains(&Effect::Share(lines.to_owned())));
     assert!(!start(&player.keys("r")).is_daily);
+}
+
+fn is_saving(player: &Player) -> bool {
+    let mut effects = player.effects.iter();
+    effects.any(|effect| matches!(effect, Effect::Save(_) | Effect::Begin))
+}
+
+#[test]
+fn a_mistake_is_taken_over_at_its_position_and_nothing_is_saved() {
+    assert!(won(&[]).keys("c").effects.contains(&Effect::Review));
+    let player = reviewed();
+    let coaching = player.app.world.coaching.as_ref().unwrap();
+    let mistake = coaching.review.as_ref().unwrap().mistakes[0].clone();
+    let mut player = player.keys("1 enter");
+    assert_eq!(player.seen().hustle().unwrap().game, mistake.view.game);
+    assert!(player.screen().contains("Practice"));
+
+    player = player.act(Action::Hustle(mistake.better)).settled();
+    assert_eq!(player.played(), mistake.moves_before as u64 + 1);
+    assert!(player.effects.contains(&Effect::LetGo) && !is_saving(&player));
+    player.app.execute(Command::Open(PageId::Pause));
+    assert!(player.keys("c").screen().contains("cost most"));
+}
+
+#[test]
+fn a_replay_is_taken_over_where_it_stands() {
+    let watching = Player::new().sent(Message::Watch(recording()));
+    let player = watching.press(Key::Right).press(Key::Right).keys("t");
+    assert_eq!(player.app.run(), recording().after(2).as_ref());
+    let choice = player.seen().hustle().unwrap().choices()[0];
+    let player = player.act(Action::Hustle(choice.action));
+    assert!(player.played() == 3 && !player.app.is_unsaved() && !is_saving(&player));
 }

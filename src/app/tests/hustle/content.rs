@@ -133,6 +133,6 @@ fn so_can_every_challenge() {
     let all = edition();
     for id in all.challenges.ids() {
         let player = Player::new().keys("1 c").keys(&"down ".repeat(id.index()));
-        assert_shows(player, &[&starts::challenge(id, &all).does]);
+        assert_shows(player.keys("enter"), &[&starts::challenge(id, &all).does]);
     }
 }

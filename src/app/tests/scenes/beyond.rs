@@ -1,15 +1,19 @@
 //! What lies beyond one month of the Hustle: the codex, challenges, packs, endings and the rest.
 
+use std::path::Path;
+use std::sync::LazyLock;
+
 use super::hustle::{changed, morning, played, with_cash};
 use super::{NamedScene, Player};
 use crate::app::Message;
+use crate::coach::hustle::{Progress, Review, review};
 use crate::rules::action::HustleAction;
 use crate::rules::modes::hustle::state::{Showdown, StretchResult};
 use crate::rules::modes::hustle::tests::packs::pack;
 use crate::rules::modes::hustle::{Edition, HustleStart, Venue};
 use crate::rules::tests::edited;
 use crate::rules::{Action, Ending, Mode, Run, Seed, Setup, Table, Won};
-use crate::store::{FoundPack, PackShelf, Record, Records, RunId, UnixTime};
+use crate::store::{FoundPack, PackShelf, Record, Recording, Records, RunId, Store, UnixTime};
 
 /// Of one lost Hustle, which did these feats.
 pub fn records_with(feats: &[&str]) -> Records {
@@ -123,6 +127,27 @@ pub fn with_shelf() -> Player {
         .sent(Message::Packs(PackShelf { folder, packs }))
 }
 
+/// Of the Hustle that is kept among the sample saves.
+pub fn recording() -> Recording {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/hustle/replay.json");
+    Store::at("").recording_at(&path).unwrap().recording
+}
+
+fn reviewing() -> Player {
+    let watching = Player::new().sent(Message::Watch(recording()));
+    watching
+        .sent(Message::ReviewBegun(recording()))
+        .sent(Message::Reviewing(Progress { done: 1, all: 3 }))
+}
+
+pub fn reviewed() -> Player {
+    static REVIEW: LazyLock<Review> = LazyLock::new(|| {
+        let recording = recording();
+        review(&recording.opening(), &recording.actions, |_| {}).unwrap()
+    });
+    reviewing().sent(Message::Reviewed(Box::new(REVIEW.clone())))
+}
+
 fn codex(keys: &str) -> Player {
     let records = Message::Records(records_with(&["black-eye", "lie-in"]));
     Player::new().keys("x").sent(records).keys(keys)
@@ -146,6 +171,7 @@ pub const SCENES: &[NamedScene] = &[
     ("beyond-codex-bosses", || codex("right right right right")),
     ("beyond-codex-feats", || codex("left")),
     ("beyond-challenges", || Player::new().keys("1 c down")),
+    ("beyond-briefing", || Player::new().keys("1 c down enter")),
     ("beyond-challenge", || challenge("card-sharp").keys("esc")),
     ("beyond-no-packs", || Player::new().keys("1 p")),
     ("beyond-packs", || with_shelf().keys("enter")),
@@ -157,4 +183,8 @@ pub const SCENES: &[NamedScene] = &[
     ("beyond-endless", endless),
     ("beyond-swallowed", || idle(endless())),
     ("beyond-daily", daily_ending),
+    ("beyond-reviewing", reviewing),
+    ("beyond-review", reviewed),
+    ("beyond-mistake", || reviewed().keys("1")),
+    ("beyond-practice", || reviewed().keys("1 enter")),
 ];

@@ -14,6 +14,8 @@ mod town;
 mod town_tables;
 mod wolnam;
 
+pub use hustle::line as hustle_command;
+
 use super::part::Part;
 use crate::rules::Seen;
 

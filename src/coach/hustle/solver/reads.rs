@@ -26,16 +26,23 @@ fn is_plain(condition: &Condition) -> bool {
     use Condition::*;
     matches!(condition, Holds(_) | Lacks(_) | Is(_) | SumEndsIn(_))
         || matches!(condition, Risky | Honest | OneNudge | NudgedUp | NudgedDown)
-        || matches!(condition, FirstRound | LastRound | Showdown | At(_))
+        || matches!(
+            condition,
+            FirstRound | LastRound | Showdown | Raised | At(_)
+        )
 }
 
 /// The same, for counts.
 fn is_plain_count(count: Count) -> bool {
     use Count::*;
-    let of_pieces = [Played, Scored, Kickers, Lines, Lowest, Spread, Level];
+    let of_pieces = [
+        Played, Scored, Kickers, Lines, Lowest, Highest, Sum, Spread, Level,
+    ];
     let of_night = [Nudges, Heat, Discards, RoundsPlayed, RoundsLeft, NightsAway];
-    let of_build = [Charms, FreeSlots, Tricks, Marks, Charges];
-    let of_run = [HeatElsewhere, TimesCaught];
+    let of_build = [
+        Charms, RareCharms, FreeSlots, Tricks, Favours, Doctorings, Marks, Charges,
+    ];
+    let of_run = [Day, HeatElsewhere, Tickets, TimesCaught];
     let all = [&of_pieces[..], &of_night, &of_build, &of_run];
     all.iter().any(|counts| counts.contains(&count))
 }
@@ -118,8 +125,8 @@ impl Reads {
     fn note_condition(&mut self, condition: &Condition) {
         match condition {
             Condition::Repeat | Condition::Novel => self.shapes_scored = true,
-            Condition::Better => self.last_shape = true,
-            Condition::Short => self.take = true,
+            Condition::Better | Condition::Worse => self.last_shape = true,
+            Condition::Short | Condition::Covered => self.take = true,
             Condition::Any(filter) | Condition::All(filter) | Condition::No(filter) => {
                 self.note_filter(filter);
             }
@@ -131,6 +138,7 @@ impl Reads {
     fn note_count(&mut self, count: Count) {
         match count {
             Count::Getaways => self.getaways = true,
+            Count::Shapes => self.shapes_scored = true,
             Count::Tips => self.tips = true,
             Count::Deck => self.deck = true,
             Count::Suits => self.suits = true,

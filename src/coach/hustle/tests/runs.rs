@@ -5,7 +5,8 @@ use std::sync::{LazyLock, Mutex};
 use unicode_width::UnicodeWidthStr;
 
 use super::{opening, seated, view_of};
-use crate::coach::hustle::{Account, Certainty, Progress, Review, review, words};
+use crate::coach::hustle::findings::Account;
+use crate::coach::hustle::{Certainty, Progress, Review, review, words};
 use crate::rules::action::{HustleAction, HustleVerb};
 use crate::rules::modes::hustle::state::Showdown;
 use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};

@@ -1,6 +1,7 @@
 //! The Hustle's own pages.
 
 mod belongings;
+mod coach;
 mod codex;
 mod feat_news;
 mod packs;
@@ -9,9 +10,10 @@ mod start;
 mod tricks;
 
 pub use belongings::Belongings;
+pub use coach::CoachPage;
 pub use codex::Codex;
 pub use feat_news::FeatNewsPage;
 pub use packs::Packs;
 pub use records::{bests, kind_of};
-pub use start::{Backgrounds, challenges, tiers};
+pub use start::{Backgrounds, briefing, challenges, tiers};
 pub use tricks::tricks;

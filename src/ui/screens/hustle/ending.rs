@@ -7,11 +7,11 @@ use crate::rules::modes::hustle::HustleView;
 use crate::rules::seen::InForce;
 use crate::text::hustle::{content, help, starts};
 use crate::text::names;
-use crate::ui::PageId;
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::panels::hustle::afterword;
 use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
+use crate::ui::{Keeping, PageId};
 
 /// A smaller stage has only the menu.
 const ROOMY: Size = Size::new(70, 16);
@@ -31,6 +31,9 @@ fn choices(scene: &Scene) -> Vec<MenuItem> {
     let new = afterword::news(scene).map_or(0, |news| news.new.len());
     feats.detail = (new > 0).then(|| (say!("feats-count", count = new), Ink::Gain));
     let mut items = vec![feats];
+    if scene.keeping == Keeping::Saved {
+        items.push(MenuItem::new(say!("ending-coach"), Command::Review).key('c'));
+    }
     if let Some(bill) = view.first_bill(view.purse) {
         let question = say!("ask-borrow", amount = bill);
         let borrow = Command::from(HustleAction::Endless).after_asking(question);
@@ -75,7 +78,8 @@ impl EndingScreen {
     fn render_small(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = &scene.look;
         let items = choices(scene);
-        let heights = [Fill(1), Length(1), Length(1), Length(items.len() as u16)];
+        let rows = area.height.saturating_sub(2).min(items.len() as u16);
+        let heights = [Fill(1), Length(1), Length(1), Length(rows)];
         let [picture, title, marks, menu] = Layout::vertical(heights).areas(area);
         if let Some(ending) = scene.seen.ending.filter(|_| picture.height >= 3) {
             PictureView::new(Picture::Ending(ending), look).render(picture, buf);

@@ -31,7 +31,7 @@ impl Header<'_> {
 
         let room = area.width.saturating_sub(money.width() as u16 + 1);
         let day = if view.is_endless() {
-            say!("day", day = view.day)
+            say!("hustle-endless-day", day = view.day)
         } else {
             say!("hustle-day", day = view.day, last = Day::LAST)
         };

@@ -29,8 +29,9 @@ use crate::rules::{Event, Refusal, Run, Seen};
 use crate::store::SaveSlot;
 use crate::text::hustle::feats::FeatNews;
 use crate::text::hustle::help;
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, say};
 use reading::in_play;
+pub use spelling::line;
 use telling::{ending, narration, options, sheets, status, wares};
 
 pub struct HustlePart;
@@ -77,6 +78,7 @@ impl Part for HustlePart {
         };
         let news = FeatNews::of(view, &slot.records().feats_before(run));
         ending::feats(&news, view, script);
+        script.say(say!("coach-offer", run = slot.id().to_string()));
         let ids =
             |feats: &[_]| Vec::from_iter(feats.iter().map(|it| view.content.feats[*it].id.clone()));
         object!(feats = object!(new = ids(&news.new), near = ids(&news.near)))

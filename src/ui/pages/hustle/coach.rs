@@ -1,0 +1,162 @@
+//! The coach's review: a tab for the whole run, and one for each of its dearest decisions.
+
+use crate::coach::hustle::{Certainty, Mistake, Progress, Review, words};
+use crate::ui::prelude::*;
+use crate::ui::{Page, Popup, World};
+
+const SIZE: Size = Size::new(72, 18);
+
+#[derive(Default)]
+pub struct CoachPage {
+    /// 0 is the whole run, and the mistakes follow.
+    tab: usize,
+    scroll: Scroll,
+}
+
+pub enum Message {
+    Open(usize),
+    Scroll(Scroll),
+    TakeOver(usize),
+}
+
+fn review(world: &World) -> Option<&Review> {
+    world.coaching.as_ref()?.review.as_ref()
+}
+
+fn overview(review: &Review) -> Vec<SheetRow> {
+    let heading = match review.mistakes.len() {
+        0 => say!("coach-no-mistakes"),
+        _ => say!("coach-dearest"),
+    };
+    let mut rows = vec![SheetRow::heading(heading)];
+    for (mistake, number) in review.mistakes.iter().zip(1_u8..) {
+        let label = say!(
+            "coach-numbered",
+            number = number,
+            heading = words::heading(mistake)
+        );
+        rows.push(SheetRow::new(label, Value::Words(short_cost(mistake))));
+    }
+    rows.extend([
+        SheetRow::note(words::tally(review)),
+        SheetRow::Gap,
+        SheetRow::heading(say!("coach-luck")),
+        SheetRow::Note(words::summary(review), Ink::Text.into()),
+    ]);
+    rows
+}
+
+fn short_cost(mistake: &Mistake) -> Phrase {
+    match mistake.certainty {
+        Certainty::Exact => say!("coach-exactly", cost = mistake.cost),
+        Certainty::Estimate => say!("coach-about", cost = mistake.cost),
+    }
+}
+
+fn details(mistake: &Mistake) -> Vec<SheetRow> {
+    let played = say!("coach-played", what = words::played(mistake));
+    let better = say!("coach-better", what = words::better(mistake));
+    vec![
+        SheetRow::heading(words::heading(mistake)),
+        SheetRow::Note(words::position(mistake), Ink::Text.into()),
+        SheetRow::Gap,
+        SheetRow::Note(played, Ink::Loss.into()),
+        SheetRow::Note(better, Ink::Gain.bold()),
+        SheetRow::Gap,
+        SheetRow::Note(words::cost(mistake), Ink::Gold.into()),
+    ]
+}
+
+impl CoachPage {
+    fn mistake<'a>(&self, review: &'a Review) -> Option<&'a Mistake> {
+        review.mistakes.get(self.tab.checked_sub(1)?)
+    }
+
+    fn table(&self, review: &Review, look: &Look, area: Rect) -> SheetTable {
+        let rows = self
+            .mistake(review)
+            .map_or_else(|| overview(review), details);
+        SheetTable::new(&rows, look, area.width.saturating_sub(Scroll::BAR))
+    }
+}
+
+fn render_progress(Progress { done, all }: Progress, look: &Look, area: Rect, buf: &mut Buffer) {
+    let [words, bar] = Layout::vertical([1, 1]).areas(middle(area, 32, 2));
+    let nights = say!("coach-thinking", part = done, whole = all);
+    Words::centered(look, &nights, Ink::Text).render(words, buf);
+    let share = done as f64 / all.max(1) as f64;
+    let progress = ProgressBar {
+        done: Level(share, Ink::Gain),
+        within_reach: Level(share, Ink::Gain),
+    };
+    progress.render(bar, buf);
+}
+
+impl Controls<World> for CoachPage {
+    type Message = Message;
+
+    fn keys(&self, world: &World) -> Keys<Message> {
+        let Some(review) = review(world) else {
+            return Keys::new();
+        };
+        let tabs = 1 + review.mistakes.len();
+        let mut keys = match self.mistake(review) {
+            Some(mistake) => {
+                let take_over = Message::TakeOver(mistake.moves_before);
+                Keys::new().on(Key::Enter, say!("hint-take-over"), take_over)
+            }
+            None => Keys::new().also(Key::Enter, Message::Open(1 % tabs)),
+        };
+        for tab in 1..tabs {
+            keys = keys.also(Key::digit(tab), Message::Open(tab));
+        }
+        let [_, body] = TabBar::split(Popup::inner(SIZE, world));
+        let rows = self.table(review, &world.look, body).height();
+        keys.with(TabBar::keys(self.tab, tabs), Message::Open)
+            .with(self.scroll.keys(rows.into(), body), Message::Scroll)
+    }
+
+    fn update(&mut self, message: Message, _: &World) -> Command {
+        match message {
+            Message::Open(tab) => {
+                *self = Self {
+                    tab,
+                    ..Self::default()
+                }
+            }
+            Message::Scroll(scroll) => self.scroll = scroll,
+            Message::TakeOver(moves) => return Command::Practise(moves),
+        }
+        Command::None
+    }
+}
+
+impl Page for CoachPage {
+    fn title(&self, _: &World) -> Phrase {
+        say!("ending-coach")
+    }
+
+    fn size(&self, _: &World) -> Option<Size> {
+        Some(SIZE)
+    }
+
+    fn help(&self) -> Option<Vec<Phrase>> {
+        Some(vec![words::scope(), say!("help-practice")])
+    }
+
+    fn render(&self, world: &World, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let look = &world.look;
+        let Some(coaching) = &world.coaching else {
+            return;
+        };
+        let Some(review) = &coaching.review else {
+            return render_progress(coaching.progress, look, area, buf);
+        };
+        let [bar, body] = TabBar::split(area);
+        let numbers = (1..=review.mistakes.len()).map(|it| Phrase::verbatim(it.to_string()));
+        let names = [say!("coach-whole-run")].into_iter().chain(numbers);
+        TabBar::new(names, self.tab, look).render(bar, buf, clicks);
+        let table = self.table(review, look, body);
+        ScrollView::new(table.height(), table, self.scroll).render(body, buf);
+    }
+}
