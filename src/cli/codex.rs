@@ -22,7 +22,7 @@ pub struct CodexArgs {
 }
 
 /// How far the player has got.
-pub struct Progress {
+struct Progress {
     feats: BTreeSet<String>,
     is_all_open: bool,
 }
@@ -101,16 +101,16 @@ pub fn run(args: &CodexArgs, context: &Context) -> Result<(), Failure> {
     let title = say!("codex-title", edition = all.number().get());
     writeln!(out, "{}", context.say(title))?;
     for group in &groups {
-        list(group, &all, Some(&progress), context, &mut out)?;
+        list(group, &all, &progress, context, &mut out)?;
     }
     Ok(out.flush()?)
 }
 
 /// Some `entries` of one kind, under its heading.
-pub fn list(
+fn list(
     entries: &[Entry],
     all: &Content,
-    progress: Option<&Progress>,
+    progress: &Progress,
     context: &Context,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -118,16 +118,8 @@ pub fn list(
         writeln!(out, "\n{}", context.say(first.kind.heading()))?;
     }
     for entry in entries {
-        let line = match entry.tag(all) {
-            Some(tag) => say!("codex-priced", price = tag),
-            None => say!("codex-entry"),
-        };
-        let line = line
-            .with("name", entry.words.name.clone())
-            .with("id", entry.id.as_str())
-            .with("does", entry.words.does.clone());
-        write!(out, "  {}", context.say(line))?;
-        if let Some((progress, feat)) = progress.zip(entry.feat)
+        write!(out, "  {}", context.say(entry.line(all)))?;
+        if let Some(feat) = entry.feat
             && (entry.kind == Kind::Feat || progress.is_locked(entry, all))
             && let Some(standing) = entry.standing(progress.has_done(feat, all), all)
         {

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
-use super::{Context, Failure, codex};
+use super::{Context, Failure};
 use crate::rules::modes::hustle::Edition;
 use crate::rules::modes::hustle::content::pack::Mistake;
 use crate::store::{self, StoreError};
 use crate::text::hustle::codex::{Entry, Kind, entries};
-use crate::text::hustle::pack_mistakes;
+use crate::text::hustle::{pack_mistakes, pack_notes};
 use crate::text::{say, typed};
 
 macro_rules! example {
@@ -84,7 +84,17 @@ fn check(folder: &Path, context: &Context) -> Result<(), Failure> {
         let is_usual = |entry: &Entry| usual.iter().any(|it| it.words == entry.words);
         let mut changed = entries(kind, &content);
         changed.retain(|entry| !is_usual(entry) && kind != Kind::Feat);
-        codex::list(&changed, &content, None, context, &mut out)?;
+        if !changed.is_empty() {
+            writeln!(out, "\n{}", context.say(kind.heading()))?;
+        }
+        for entry in &changed {
+            writeln!(out, "  {}", context.say(entry.line(&content)))?;
+            let notes = pack_notes::of(entry, &content);
+            let notes = [entry.words.flavour.clone()].into_iter().chain(notes);
+            for note in notes.map(|it| context.say(it)).filter(|it| !it.is_empty()) {
+                writeln!(out, "    {note}")?;
+            }
+        }
     }
     Ok(())
 }

@@ -66,6 +66,18 @@ fn names_its_piece(ability: &Ability) -> bool {
     ability.effects.iter().all(does)
 }
 
+/// Effects that name their piece cannot share a sentence with those that do not.
+fn told_apart(ability: &Ability) -> impl Iterator<Item = Ability> {
+    let effects = ability.effects.iter().cloned();
+    let parts: (Vec<_>, Vec<_>) =
+        effects.partition(|it| matches!(it, Effect::Again | Effect::Mute));
+    let parts = [parts.0, parts.1].into_iter().filter(|it| !it.is_empty());
+    parts.map(|effects| Ability {
+        effects,
+        ..ability.clone()
+    })
+}
+
 impl Subject {
     /// Abilities that follow each other and differ only in their effects make one sentence.
     pub fn describe(self, abilities: &[Ability]) -> Phrase {
@@ -76,6 +88,7 @@ impl Subject {
                 && first.per == second.per
                 && names_its_piece(first) == names_its_piece(second)
         };
+        let abilities = Vec::from_iter(abilities.iter().flat_map(told_apart));
         let groups = abilities.chunk_by(are_alike);
         sentences(groups.flat_map(|alike| self.sentences(alike)))
     }

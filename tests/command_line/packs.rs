@@ -41,6 +41,23 @@ fn the_example_is_sound_and_can_be_listed_played_and_measured() {
 }
 
 #[test]
+fn the_check_says_where_a_boss_sits_and_what_is_capped() {
+    let home = author();
+    let bosses = "[[entry]]\nid = 'welder'\nfrom = 1\nabilities = [\n\
+                  { on = { scored = { suit = 'hearts' } }, do = ['mute', { chips = 1 }] },\n\
+                  { on = 'always', do = [{ add = { plays = 1 } }] }]";
+    fs::write(home.path("mine/bosses.toml"), bosses).unwrap();
+    let checked = home.run("pack check mine", "").out;
+    for note in [
+        "sets nothing off. +1 chips for each",
+        "only at: Wolnam-ppong, Blackjack, Joker poker",
+        "`plays` is usually 4, and is kept from 1 to 4",
+    ] {
+        assert!(checked.contains(note), "{checked}");
+    }
+}
+
+#[test]
 fn nothing_is_written_over() {
     let home = author();
     fs::write(home.path("mine/en.ftl"), "# mine").unwrap();

@@ -27,7 +27,7 @@ pack-mistakes = { $count ->
 pack-mistake = { $place }: { $cause }
 
 pack-unreadable = It can't be read: { $why }
-pack-not-text = This is not UTF-8 or UTF-16 text. Save it as UTF-8.
+pack-not-text = This is not text that the game can read. Save it as UTF-8.
 pack-empty = This is no pack. A pack has en.ftl, ko.ftl, or some of: { $files }.
 pack-too-large = Too large: a run's packs may come to { $most } KiB in all.
 pack-too-many = A run can have { $most } packs at most.
@@ -37,7 +37,16 @@ pack-unknown-nearest = `{ $word }` means nothing here. Did you mean `{ $nearest 
 pack-unknown-among = `{ $word }` means nothing here. It can be: { $words }.
 pack-missing = `{ $key }` is missing.
 pack-wrong-kind = This is the wrong kind of value: { $why }.
-pack-not-whole = This must be a whole number. `times` is in hundredths, so 1.5 is written 150.
+pack-not-whole = This must be a whole number. To multiply by 1.5, write `times = 150`.
+pack-not-hundredths = `times` is in hundredths. To double, write `times = 200`.
+pack-needs-list = This must be a list: put it in [ ].
+pack-needs-number = This must be a plain number, with no quotes and no minus. A is 1, and J, Q and K are 11, 12 and 13.
+pack-needs-braces = This must be keys and values in braces. A setting is written {"{"} usual = 5 {"}"}.
+pack-no-heading = Each entry must begin with a line that says [[entry]].
+pack-no-round = `{ $word }` asks about a round, and this acts outside one. It needs `on` to be round, scored or kept.
+pack-note-tables = It acts only at: { $tables }.
+pack-note-no-table = There is no table at which it can act, so it will never be met.
+pack-note-capped = `{ $setting }` is usually { $usual }, and is kept from { $least } to { $most }.
 pack-one-at-a-time = Each pair of braces here holds one thing, as in [{"{"} chips = 10 {"}"}, {"{"} mult = 2 {"}"}].
 pack-needs-value = `{ $word }` needs a value, as in {"{"} { $word } = ... {"}"}.
 pack-out-of-range = This must be from { $least } to { $most }.

@@ -23,7 +23,7 @@ pack-mistakes = 팩에 잘못된 곳이 { $count }군데 있습니다.
 pack-mistake = { $place }: { $cause }
 
 pack-unreadable = 읽을 수 없습니다: { $why }
-pack-not-text = UTF-8이나 UTF-16 문서가 아닙니다. UTF-8로 저장하세요.
+pack-not-text = 읽을 수 없는 인코딩입니다. UTF-8로 저장하세요.
 pack-empty = 팩이 아닙니다. 팩에는 en.ftl, ko.ftl이나 다음 파일이 있어야 합니다: { $files }.
 pack-too-large = 너무 큽니다. 한 게임의 팩은 모두 합쳐 { $most }KiB까지입니다.
 pack-too-many = 팩은 한 게임에 { $most }개까지입니다.
@@ -33,7 +33,16 @@ pack-unknown-nearest = `{ $word }`: 여기에 쓸 수 없는 말입니다. 혹�
 pack-unknown-among = `{ $word }`: 여기에 쓸 수 없는 말입니다. 쓸 수 있는 말: { $words }.
 pack-missing = `{ $key }` 항목이 빠졌습니다.
 pack-wrong-kind = 값의 종류가 맞지 않습니다: { $why }.
-pack-not-whole = 정수여야 합니다. `times`는 100분의 1 단위라서 1.5는 150으로 적습니다.
+pack-not-whole = 정수여야 합니다. 1.5배를 하려면 `times = 150`이라고 적습니다.
+pack-not-hundredths = `times`는 100분의 1 단위입니다. 두 배는 `times = 200`입니다.
+pack-needs-list = 목록이어야 합니다. [ ]로 감싸세요.
+pack-needs-number = 따옴표나 빼기 부호 없는 숫자여야 합니다. A는 1, J·Q·K는 11·12·13입니다.
+pack-needs-braces = 중괄호 안에 이름과 값을 적어야 합니다. 설정값은 {"{"} usual = 5 {"}"}처럼 적습니다.
+pack-no-heading = 항목마다 첫 줄에 [[entry]]가 있어야 합니다.
+pack-no-round = `{ $word }`: 판이 있어야 따질 수 있는데, 이 효과는 판 밖에서 납니다. `on`이 round, scored, kept 중 하나여야 합니다.
+pack-note-tables = 효과가 나는 도박판: { $tables }.
+pack-note-no-table = 효과가 나는 도박판이 없어서 게임에 나오지 않습니다.
+pack-note-capped = `{ $setting }`: 기본값은 { $usual }, 범위는 { $least }부터 { $most }까지입니다.
 pack-one-at-a-time = 중괄호 하나에 한 가지만 적습니다. 예: [{"{"} chips = 10 {"}"}, {"{"} mult = 2 {"}"}].
 pack-needs-value = `{ $word }`에는 값이 필요합니다. 예: {"{"} { $word } = ... {"}"}.
 pack-out-of-range = { $least }부터 { $most }까지여야 합니다.

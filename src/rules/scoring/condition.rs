@@ -106,6 +106,31 @@ pub enum Count {
     Charges,
 }
 
+impl Condition {
+    /// Whether it means anything only while a round is being scored.
+    pub fn is_of_round(&self) -> bool {
+        use Condition::*;
+        match self {
+            Holds(_) | Lacks(_) | Is(_) | Repeat | Novel | Better | Worse => true,
+            Any(_) | All(_) | No(_) | SumEndsIn(_) => true,
+            Risky | Honest | OneNudge | NudgedUp | NudgedDown => true,
+            Tricked | FirstRound | LastRound | Showdown | Short | Covered | Raised | At(_) => false,
+            AtLeast(count, _) | AtMost(count, _) => count.is_of_round(),
+        }
+    }
+}
+
+impl Count {
+    /// The same.
+    pub fn is_of_round(self) -> bool {
+        use Count::*;
+        let of_pieces = [
+            Played, Scored, Kickers, Suits, Lines, Lowest, Highest, Sum, Spread,
+        ];
+        of_pieces.contains(&self) || matches!(self, Level | Nudges)
+    }
+}
+
 /// All that one ability can see.
 #[derive(Clone, Copy)]
 pub(super) struct Situation<'a> {

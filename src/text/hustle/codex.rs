@@ -58,6 +58,17 @@ impl Entry {
         content::list(rarity.into_iter().chain(self.price(all).map(content::tips)))
     }
 
+    /// Its name, its id, its price and what it does.
+    pub fn line(&self, all: &Content) -> Phrase {
+        let line = match self.tag(all) {
+            Some(tag) => say!("codex-priced", price = tag),
+            None => say!("codex-entry"),
+        };
+        line.with("name", self.words.name.clone())
+            .with("id", self.id.as_str())
+            .with("does", self.words.does.clone())
+    }
+
     /// What there is to say of its feat, to a player who has done that or has not.
     pub fn standing(&self, is_done: bool, all: &Content) -> Option<Phrase> {
         let feat = self.feat?;

@@ -8,6 +8,7 @@ pub mod help;
 mod mode_text;
 pub mod owners;
 pub mod pack_mistakes;
+pub mod pack_notes;
 pub mod pack_words;
 pub mod starts;
 #[cfg(test)]

@@ -86,7 +86,9 @@ pub fn read(pack: &mut Pack, files: &[(Lang, String)], base: &Content) -> Vec<Mi
             keys.push(format!("hustle-{kind}-{id}-flavour"));
             keys.extend((kind == "background").then(|| format!("hustle-cheat-{id}")));
         }
-        let added = own.iter().filter(|(id, _)| !known.contains(&id.as_str()));
+        let added = own
+            .iter()
+            .filter(|(id, _)| id.is_ascii() && !known.contains(&id.as_str()));
         new.extend(added.map(|(id, line)| (format!("hustle-{kind}-{id}"), file, *line)));
     }
 

@@ -57,9 +57,14 @@ fn the_setting_and_a_chosen_seed_each_open_everything() {
 
 #[test]
 fn the_ending_tells_only_of_feats_that_are_new() {
-    let mut first = won(&[]);
+    let mut first = won(&[]).keys("f");
     assert!(first.screen().contains("★ Face to face"));
-    assert!(!won(&["long-way-round"]).screen().contains("Face to face"));
+    assert!(
+        !won(&["long-way-round"])
+            .keys("f")
+            .screen()
+            .contains("Face to face")
+    );
 }
 
 #[test]

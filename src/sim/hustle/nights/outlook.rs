@@ -95,7 +95,7 @@ impl Outlook {
         if book.facts.table == Some(Table::Blackjack) {
             outlook.least *= 1.0 - outlook.double_cost;
         }
-        outlook.span = (SPAN * most * f32::from(rounds)).max(1.0) + take - outlook.least;
+        outlook.span = (SPAN * most * f32::from(rounds)).max(1.0) + (take - outlook.least);
         for _ in 1..rounds {
             let row = |spent| std::array::from_fn(|at| outlook.choice(spent, outlook.take_at(at)));
             outlook.onward = (0..outlook.menus.len()).map(row).collect();
@@ -219,7 +219,7 @@ impl Outlook {
             return self.home(spent, take);
         };
         let at = ((take - self.least).max(0.0) / self.span).sqrt() * (TAKES - 1) as f32;
-        let below = at as usize;
+        let below = (at as usize).min(TAKES);
         match row.get(below + 1) {
             Some(above) => row[below].mixed(*above, at - below as f32),
             None => row[TAKES - 1],

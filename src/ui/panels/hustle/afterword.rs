@@ -1,6 +1,7 @@
 //! What is said of a Hustle that is over: the lines to share, the feats done, and those near.
 
 use crate::rules::modes::hustle::HustleView;
+use crate::text::hustle::content;
 use crate::text::hustle::feats::{self, FeatNews};
 use crate::text::modes::mode_text;
 use crate::ui::Keeping;
@@ -23,8 +24,16 @@ pub fn lines_to_share(scene: &Scene) -> Vec<Phrase> {
     mode_text(&scene.seen).lines_to_share(scene.setup.seed)
 }
 
+/// How the feats that were done are told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Telling {
+    OneByOne,
+    /// Only what they have opened, all together.
+    Briefly,
+}
+
 /// In sections, the most important first, so that a panel can show as many as it has room for.
-pub fn sections(scene: &Scene) -> Vec<Vec<SheetRow>> {
+pub fn sections(scene: &Scene, telling: Telling) -> Vec<Vec<SheetRow>> {
     let Some(view) = scene.seen.hustle() else {
         return Vec::new();
     };
@@ -36,19 +45,35 @@ pub fn sections(scene: &Scene) -> Vec<Vec<SheetRow>> {
     } else if view.content.has_packs() {
         sections.push(vec![SheetRow::note(say!("feats-with-packs"))]);
     } else if let Some(news) = news(scene) {
-        sections.extend(feat_sections(&news, view));
+        sections.extend(feat_sections(&news, view, telling));
     }
     sections.retain(|rows| !rows.is_empty());
     sections
 }
 
 pub fn rows(scene: &Scene) -> Vec<SheetRow> {
-    sections(scene).join(&SheetRow::Gap)
+    sections(scene, Telling::OneByOne).join(&SheetRow::Gap)
 }
 
-fn feat_sections(news: &FeatNews, view: &HustleView) -> Vec<Vec<SheetRow>> {
+fn feat_sections(news: &FeatNews, view: &HustleView, telling: Telling) -> Vec<Vec<SheetRow>> {
     let mut sections = Vec::new();
-    for &id in &news.new {
+    if telling == Telling::Briefly && !news.new.is_empty() {
+        let opened = news
+            .new
+            .iter()
+            .filter_map(|id| feats::opened_by(*id, &view.content));
+        let opened = content::list(opened.map(|it| it.name));
+        let heading = say!(
+            "feats-new",
+            name = say!("feats-done", count = news.new.len())
+        );
+        let mut rows = vec![SheetRow::Note(heading, Ink::Gain.bold())];
+        rows.extend(
+            opened.map(|it| SheetRow::Note(say!("feats-opened", names = it), Ink::Gold.into())),
+        );
+        sections.push(rows);
+    }
+    for &id in news.new.iter().filter(|_| telling == Telling::OneByOne) {
         let feat = feats::feat(id, &view.content);
         let heading = say!("feats-new", name = feat.name);
         sections.push(vec![

@@ -8,7 +8,7 @@ use crate::rules::seen::InForce;
 use crate::text::hustle::{content, help, starts};
 use crate::text::names;
 use crate::ui::art::picture::{Picture, PictureView};
-use crate::ui::panels::hustle::afterword;
+use crate::ui::panels::hustle::afterword::{self, Telling};
 use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
 use crate::ui::{Keeping, PageId};
@@ -102,7 +102,7 @@ impl EndingScreen {
         let block = titled(look, &self.title(scene), Ink::Gold, area.width);
         let inside = block.inner(area);
         block.render(area, buf);
-        let columns = Layout::horizontal([Length(MENU), Fill(1), Length(1)]);
+        let columns = Layout::horizontal([Length(MENU), Fill(1), Length(0)]).spacing(1);
         let [_, right, _] = columns.areas(inside);
         let figures = SheetTable::new(&figures(view), look, right.width);
         let rows = figures.height().max(items.len() as u16);
@@ -117,20 +117,21 @@ impl EndingScreen {
     }
 }
 
-/// As many whole sections as fit, and word of the rest.
+/// All of it if it fits, or else as many brief sections as do.
 fn render_afterword(scene: &Scene, area: Rect, buf: &mut Buffer) {
     let look = &scene.look;
     let block = titled(look, &say!("ending-feats"), Ink::Border, area.width)
         .padding(Padding::horizontal(1));
     let inside = block.inner(area);
     block.render(area, buf);
-    let sections = afterword::sections(scene);
-    let mut tables = (0..=sections.len()).rev().map(|shown| {
+    let whole = SheetTable::new(&afterword::rows(scene), look, inside.width);
+    let sections = afterword::sections(scene, Telling::Briefly);
+    let shortened = (0..=sections.len()).rev().map(|shown| {
         let mut rows = sections[..shown].join(&SheetRow::Gap);
-        let more = sections.len() - shown;
-        rows.extend((more > 0).then(|| SheetRow::note(say!("feats-more", count = more))));
+        rows.extend([SheetRow::Gap, SheetRow::note(say!("feats-more"))]);
         SheetTable::new(&rows, look, inside.width)
     });
+    let mut tables = [whole].into_iter().chain(shortened);
     if let Some(table) = tables.find(|table| table.height() <= inside.height) {
         table.render(inside, buf);
     }

@@ -6,9 +6,9 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::messages::problem_of;
 use super::mistake::{Mistake, Problem};
 use super::stored::respelt;
-use crate::rules::modes::hustle::content::numbers::Instalments;
 
 /// In one file.
 const MOST_ENTRIES: usize = 200;
@@ -74,6 +74,10 @@ impl<'a> Document<'a> {
     /// Its `[[entry]]` tables, which must be all that it has.
     pub fn entries(&mut self) -> Vec<Value<'a>> {
         let root = self.root.clone();
+        if let Some(id) = root.get_ref().get("id") {
+            self.refuse(id, Problem::NoHeading);
+            return Vec::new();
+        }
         for (key, value) in root.get_ref().as_table().into_iter().flatten() {
             if key.get_ref() != "entry" {
                 self.refuse(key, Problem::unknown(key.get_ref(), ["entry"].into_iter()));
@@ -105,7 +109,13 @@ impl<'a> Document<'a> {
             return;
         }
         let mistake = Mistake::new(self.file, line_at(self.text, offset), problem);
-        if !self.mistakes.contains(&mistake) {
+        // A number that is past its limit may be past its type's as well.
+        let is_told = |told: &Mistake| {
+            let is_there = told.file == mistake.file && told.line == mistake.line;
+            let is_range = matches!(told.problem, Problem::OutOfRange(_));
+            *told == mistake || (is_there && is_range && mistake.problem == Problem::NeedsNumber)
+        };
+        if !self.mistakes.iter().any(is_told) {
             self.mistakes.push(mistake);
         }
     }
@@ -137,28 +147,4 @@ fn respell(value: &mut Value) {
 fn line_at(text: &str, offset: usize) -> usize {
     let before = text.bytes().take(offset);
     1 + before.filter(|byte| *byte == b'\n').count()
-}
-
-/// serde tells its errors only as sentences, with the words that matter between backticks.
-fn problem_of(message: &str, written: &str) -> Problem {
-    fn quoted(text: &str) -> impl Iterator<Item = &str> + Clone {
-        text.split('`').skip(1).step_by(2)
-    }
-    let first = quoted(message).next().unwrap_or_default();
-    if message.starts_with("unknown ") {
-        let expected = message.rsplit_once(", expected").unwrap_or_default().1;
-        Problem::unknown(first, quoted(expected))
-    } else if message.starts_with("missing field") {
-        Problem::Missing(first.to_owned())
-    } else if message.starts_with("invalid type: floating point") {
-        Problem::NotWhole
-    } else if message.starts_with("invalid type: unit variant") {
-        Problem::NeedsValue(respelt(written.trim_matches(['"', '\''])))
-    } else if message.starts_with("wanted exactly 1 element") {
-        Problem::OneAtATime
-    } else if message == Instalments::MISTAKE {
-        Problem::Instalments
-    } else {
-        Problem::WrongKind(message.to_owned())
-    }
 }

@@ -10,7 +10,7 @@ use super::{limits, numbers};
 use crate::rules::modes::hustle::content::{Content, List};
 
 impl Pack {
-    /// The id and the line of each entry of one of its files. `None` if that is not TOML.
+    /// The id and the line of each entry of one of its files. `None` if that is no list of entries.
     pub fn ids_in(&self, file: &'static str) -> Option<Vec<(String, usize)>> {
         let text = self.files.get(file).map_or("", String::as_str);
         let mut mistakes = Vec::new();
@@ -20,7 +20,8 @@ impl Pack {
             let id = document::field(entry, "id");
             Some((id.get_ref().as_str()?.to_owned(), document.line_of(id)))
         };
-        Some(entries.iter().filter_map(id).collect())
+        let ids = entries.iter().filter_map(id).collect();
+        mistakes.is_empty().then_some(ids)
     }
 
     pub(in crate::rules) fn lay_over(self, base: &Content) -> Result<Content, Vec<Mistake>> {

@@ -59,7 +59,14 @@ pub enum Problem {
     Missing(String),
     /// In the parser's own words.
     WrongKind(String),
+    NeedsList,
+    NeedsNumber,
+    NeedsBraces,
+    /// A key stands outside any `[[entry]]`.
+    NoHeading,
     NotWhole,
+    /// A multiplier is written as a whole number, and not in hundredths.
+    NotHundredths,
     /// Two things are written in one pair of braces.
     OneAtATime,
     /// A word stands alone that needs a value.
@@ -79,6 +86,8 @@ pub enum Problem {
         needs: &'static str,
     },
     CharmsOnly(&'static str),
+    /// A condition or a count asks about a round, where there is none.
+    NoRound(&'static str),
     NeedsCharges,
     NeverUsed,
     EndlessGift,
@@ -96,9 +105,11 @@ impl Problem {
         // Comparing costs the product of the lengths.
         let word: String = word.chars().take(64).collect();
         let likeness = |other: &&str| strsim::normalized_damerau_levenshtein(&word, other);
+        // Of two that are one slip away, the one with the same letters.
+        let merit = |other: &&str| likeness(other) + strsim::jaro(&word, other) / 100.0;
         let best = known
             .clone()
-            .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+            .max_by(|one, other| merit(one).total_cmp(&merit(other)));
         let nearest = match best.filter(|best| likeness(best) >= LIKENESS) {
             Some(best) => vec![best.to_owned()],
             None => known.map(str::to_owned).collect(),

@@ -10,13 +10,15 @@
 //! | `laying` | lays it over some content |
 //! | `document` | one TOML file, and the line of each value in it |
 //! | `limits` | how large a number may be, and how long a list |
-//! | `checks` | what else must be true of each kind of entry |
+//! | `checks`, `abilities` | what else must be true of each kind of entry |
 //! | `numbers` | lays a pack's figures over the edition's |
 
+mod abilities;
 mod checks;
 mod document;
 mod laying;
 mod limits;
+mod messages;
 mod mistake;
 mod numbers;
 mod stored;

@@ -3,7 +3,7 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::checks::{Holder, check_abilities};
+use super::abilities::{Holder, check_abilities};
 use super::document::{self, Document, Value, field, items};
 use super::limits;
 use super::mistake::Problem;

@@ -247,9 +247,10 @@ impl Author {
                 }
                 _ => ("'round'".to_owned(), Self::round_effect),
             };
-        let conditions = self.list(0, 1, Self::condition);
+        let has_round = !trigger.contains("always") && !trigger.contains("when");
+        let conditions = self.list(0, 1, |author| author.condition(has_round));
         let effects = self.list(1, 4, |author| effect(author, holder));
-        let per = format!("per = '{}', ", self.word::<Count>());
+        let per = format!("per = '{}', ", self.count(has_round));
         let per = self.one(&["", "", &per]);
         format!("{{ on = {trigger}, if = {conditions}, {per}do = {effects} }}")
     }
@@ -269,21 +270,29 @@ impl Author {
         ])
     }
 
-    fn condition(&mut self) -> String {
+    fn count(&mut self, has_round: bool) -> &'static str {
+        let mut counts = Count::VARIANTS.to_vec();
+        counts.retain(|count| has_round || !count.is_of_round());
+        counts.choose(&mut self.0).unwrap().into()
+    }
+
+    fn condition(&mut self, has_round: bool) -> String {
+        let at_any_time = CONDITIONS.iter().position(|it| *it == "tricked").unwrap();
         match self.0.random_range(0..4) {
-            0 => format!(
+            0 if has_round => format!(
                 "{{ {} = {} }}",
                 self.one(&["any", "all", "no"]),
                 self.filter()
             ),
             1 => {
-                let (way, count) = (self.one(&["at-least", "at-most"]), self.word::<Count>());
+                let (way, count) = (self.one(&["at-least", "at-most"]), self.count(has_round));
                 format!(
                     "{{ {way} = ['{count}', {}] }}",
                     self.one(&["0", "2", "999"])
                 )
             }
-            _ => format!("'{}'", self.one(&CONDITIONS)),
+            _ if has_round => format!("'{}'", self.one(&CONDITIONS)),
+            _ => format!("'{}'", self.one(&CONDITIONS[at_any_time..])),
         }
     }
 

@@ -54,6 +54,38 @@ fn an_ability_that_could_not_do_what_it_says_is_refused() {
             never("mult", "round, scored, kept"),
         ),
         (r#"on = "round", do = ["again"]"#, never("again", "scored")),
+        (
+            r#"on = "always", if = ["risky"], do = [{ carry = 1 }]"#,
+            Problem::NoRound("risky"),
+        ),
+        (
+            r#"on = { when = "sale" }, per = "scored", do = ["study"]"#,
+            Problem::NoRound("scored"),
+        ),
+        (
+            r#"on = "round", do = [{ times = 2 }]"#,
+            Problem::NotHundredths,
+        ),
+        (
+            r#"on = "round", do = [{ mutl = 2 }]"#,
+            unknown("mutl", "mult"),
+        ),
+        (
+            r#"on = "caught", do = ["study"]"#,
+            unknown("caught", r#"{ when = "caught" }"#),
+        ),
+        (
+            r#"on = "round", if = "risky", do = ["study"]"#,
+            Problem::NeedsList,
+        ),
+        (
+            r#"on = "round", do = [{ mult = "4" }]"#,
+            Problem::NeedsNumber,
+        ),
+        (
+            r#"on = "round", do = [{ mult = -4 }]"#,
+            Problem::OutOfRange(0..=1_000_000),
+        ),
         (r#"on = "round", do = ["spend"]"#, Problem::NeedsCharges),
         (
             r#"on = { when = "used" }, do = [{ tips = 1 }]"#,
@@ -134,6 +166,10 @@ fn a_file_that_is_no_list_of_entries_is_refused() {
         told("jobs.toml", "\n\nid = ")[..],
         [(3, Problem::Syntax(_))]
     ));
+    assert_eq!(
+        told("jobs.toml", "id = 'a'\ntimes = 1"),
+        [(1, Problem::NoHeading)]
+    );
     let deep = format!("entry = {}", "[".repeat(100_000));
     assert!(matches!(
         told("jobs.toml", &deep)[..],
