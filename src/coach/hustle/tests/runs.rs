@@ -200,6 +200,21 @@ fn every_move_at_every_table_can_be_told_in_both_languages() {
 }
 
 #[test]
+fn an_estimate_has_two_digits_wherever_it_is_shown_and_an_exact_cost_has_all() {
+    let mut mistake = NOVICES[0].2.mistakes[0].clone();
+    mistake.cost = Won(80_149);
+    for (certainty, shown) in [
+        (Certainty::Exact, "80,149"),
+        (Certainty::Estimate, "80,000"),
+    ] {
+        mistake.certainty = certainty;
+        for phrase in [words::cost(&mistake), words::short_cost(&mistake)] {
+            assert!(Lang::En.say(&phrase).contains(shown));
+        }
+    }
+}
+
+#[test]
 fn weaker_players_lose_more_to_mistakes() {
     let lost = |bot: &dyn Fn(Seed, &Run) -> Vec<Action>| {
         let mut shares = 0.0;

@@ -27,6 +27,15 @@ pub fn cost(mistake: &Mistake) -> Phrase {
     phrase.with("better", played + cost)
 }
 
+/// The cost alone, for a list.
+pub fn short_cost(mistake: &Mistake) -> Phrase {
+    let cost = mistake.cost;
+    match mistake.certainty {
+        Certainty::Exact => say!("coach-exactly", cost = cost),
+        Certainty::Estimate => say!("coach-about", cost = rounded(cost, unit(cost))),
+    }
+}
+
 /// The place of the second digit of `amount`. An estimate is good for no more.
 pub(super) fn unit(amount: Won) -> i64 {
     10_i64.pow(amount.abs().0.max(1).ilog10().saturating_sub(1))

@@ -5,6 +5,6 @@ mod moves;
 mod position;
 mod summary;
 
-pub use figures::{better, cost, played};
+pub use figures::{better, cost, played, short_cost};
 pub use position::{heading, position};
 pub use summary::{scope, summary, tally};

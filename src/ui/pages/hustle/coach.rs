@@ -1,6 +1,6 @@
 //! The coach's review: a tab for the whole run, and one for each of its dearest decisions.
 
-use crate::coach::hustle::{Certainty, Mistake, Progress, Review, words};
+use crate::coach::hustle::{Mistake, Progress, Review, words};
 use crate::ui::prelude::*;
 use crate::ui::{Page, Popup, World};
 
@@ -35,7 +35,10 @@ fn overview(review: &Review) -> Vec<SheetRow> {
             number = number,
             heading = words::heading(mistake)
         );
-        rows.push(SheetRow::new(label, Value::Words(short_cost(mistake))));
+        rows.push(SheetRow::new(
+            label,
+            Value::Words(words::short_cost(mistake)),
+        ));
     }
     rows.extend([
         SheetRow::note(words::tally(review)),
@@ -44,13 +47,6 @@ fn overview(review: &Review) -> Vec<SheetRow> {
         SheetRow::Note(words::summary(review), Ink::Text.into()),
     ]);
     rows
-}
-
-fn short_cost(mistake: &Mistake) -> Phrase {
-    match mistake.certainty {
-        Certainty::Exact => say!("coach-exactly", cost = mistake.cost),
-        Certainty::Estimate => say!("coach-about", cost = mistake.cost),
-    }
 }
 
 fn details(mistake: &Mistake) -> Vec<SheetRow> {

@@ -136,8 +136,9 @@ impl Hustle {
             .iter()
             .skip(self.instalments().len());
         let bills = beyond.zip(&self.content.numbers.endless.bills);
-        let paid = bills.filter_map(|(stretch, bill)| stretch.is_paid.then_some(*bill));
-        self.is_endless().then(|| paid.last().unwrap_or_default())
+        let mut paid = bills.filter_map(|(stretch, bill)| stretch.is_paid.then_some(*bill));
+        self.is_endless()
+            .then(|| paid.next_back().unwrap_or_default())
     }
 
     pub fn is_showdown(&self) -> bool {
