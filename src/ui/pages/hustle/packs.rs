@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::rules::modes::hustle::Edition;
 use crate::rules::modes::hustle::content::pack::{FILES, Mistake, Pack};
 use crate::store::FoundPack;
-use crate::text::hustle::pack_mistakes;
+use crate::text::hustle::{content, pack_mistakes};
 use crate::text::typed;
 use crate::ui::pages::menu_page::MenuWithNote;
 use crate::ui::prelude::*;
@@ -37,9 +37,10 @@ fn items(world: &World) -> Vec<MenuItem> {
     world.pack_shelf.packs.iter().map(item).collect()
 }
 
-fn files(pack: &Pack) -> String {
+fn files(pack: &Pack) -> Phrase {
     let own = FILES.into_iter().filter(|it| pack.files.contains_key(*it));
-    Vec::from_iter(own.map(|file| file.trim_end_matches(".toml"))).join(", ")
+    let names = own.map(|file| Phrase::of("packs-part", file.trim_end_matches(".toml")));
+    content::list(names).unwrap_or(say!("packs-part-words"))
 }
 
 /// Packs are laid in the order in which they were turned on.
