@@ -13,9 +13,7 @@ use super::sim::SimArgs;
 use super::start::StartArgs;
 use super::{Context, Failure, values};
 use crate::rules::{Action, Mode, Opponent, Run, Seed, Setup, Table};
-use crate::store::{
-    self, Loaded, Opened, Retrieved, RunId, Settings, Speed, Store, StoreError, ThemeName,
-};
+use crate::store::{self, Loaded, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName};
 use crate::text::{Lang, say};
 
 #[derive(Parser)]
@@ -164,9 +162,7 @@ impl RunArgs {
         let Some(path) = &self.practice else {
             return Ok(None);
         };
-        let Retrieved { recording, notice } = context.store.recording_at(path)?;
-        recording.check()?;
-        notice.into_iter().for_each(|notice| context.warn(notice));
+        let recording = context.checked_recording(path)?;
         let played = self.from.map_or(0, |from| from as usize - 1);
         let run = recording
             .after(played)

@@ -1,11 +1,12 @@
 //! What every command is given: the store, the settings, and the means to speak to the player.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use super::environment::{self, Defaults};
 use super::failure::Failure;
 use crate::runtime::{self, Farewell, Launch, Start};
-use crate::store::{Notice, Settings, Store};
+use crate::store::{Notice, Recording, Retrieved, Settings, Store};
 use crate::text::ascii::in_ascii;
 use crate::text::{Lang, Phrase, say};
 
@@ -47,6 +48,14 @@ impl Context {
     /// Writes to standard error. If even that is closed, there is no one left to tell.
     pub fn warn(&self, phrase: impl Into<Phrase>) {
         let _ = writeln!(io::stderr(), "lastwon: {}", self.say(phrase));
+    }
+
+    /// The recording that an id or a path names, if it still plays as it did. Warns of any notice.
+    pub fn checked_recording(&self, path: &Path) -> Result<Recording, Failure> {
+        let Retrieved { recording, notice } = self.store.recording_at(path)?;
+        recording.check()?;
+        notice.into_iter().for_each(|notice| self.warn(notice));
+        Ok(recording)
     }
 
     /// Hands over to the full screen.

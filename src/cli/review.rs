@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 
 use super::{Context, Failure, plain, progress};
 use crate::coach::hustle::{Certainty, Mistake, Review, review, words};
-use crate::store::Retrieved;
 use crate::text::{Lang, Phrase, say, typed};
 
 #[derive(clap::Args)]
@@ -19,9 +18,7 @@ pub struct ReviewArgs {
 }
 
 pub fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
-    let Retrieved { recording, notice } = context.store.recording_at(&args.recording)?;
-    recording.check()?;
-    notice.into_iter().for_each(|notice| context.warn(notice));
+    let recording = context.checked_recording(&args.recording)?;
     let bar = progress::bar(0);
     let review = review(&recording.opening(), &recording.actions, |progress| {
         bar.set_length(progress.all as u64);
@@ -48,11 +45,7 @@ fn paragraphs(review: &Review, run: &str) -> Vec<Vec<Phrase>> {
     }
     for (mistake, number) in review.mistakes.iter().zip(1_u8..) {
         paragraphs.push(vec![
-            say!(
-                "coach-numbered",
-                number = number,
-                heading = words::heading(mistake)
-            ),
+            words::numbered(mistake, number),
             words::position(mistake),
             say!("coach-played", what = words::played(mistake)),
             say!("coach-better", what = words::better(mistake)),

@@ -10,6 +10,12 @@ use crate::text::abilities::sentences;
 use crate::text::hustle::content;
 use crate::text::{Phrase, names, say};
 
+/// The [`heading`], as an entry of a list.
+pub fn numbered(mistake: &Mistake, number: u8) -> Phrase {
+    let heading = heading(mistake);
+    say!("coach-numbered", number = number, heading = heading)
+}
+
 /// "Day 14, Chinchiro, round 3", in at most 32 columns. Between rounds, it is the round to come.
 pub fn heading(mistake: &Mistake) -> Phrase {
     let view = &mistake.view;

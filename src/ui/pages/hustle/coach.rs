@@ -30,11 +30,7 @@ fn overview(review: &Review) -> Vec<SheetRow> {
     };
     let mut rows = vec![SheetRow::heading(heading)];
     for (mistake, number) in review.mistakes.iter().zip(1_u8..) {
-        let label = say!(
-            "coach-numbered",
-            number = number,
-            heading = words::heading(mistake)
-        );
+        let label = words::numbered(mistake, number);
         rows.push(SheetRow::new(
             label,
             Value::Words(words::short_cost(mistake)),
