@@ -54,6 +54,7 @@ catalogues! {
     "abilities",
     "jokers",
     "marble",
+    "table-talk",
     "campaign",
     "campaign-screens",
     "campaign-story",

@@ -1,56 +1,4 @@
-### Blackjack and the duel. Their host is Ms. Yoon, who dealt at a real casino until something happened.
-
-speaker-blackjack = Ms. Yoon
-speaker-duel = Ms. Yoon
-
-greeting-blackjack =
-    .a = Welcome. This is the fairest table in the building. I apologise for the building.
-    .b = Every card is from a fresh deck. Count them if it soothes you.
-    .c = Eleven years at a real casino. No, we won't discuss it.
-    .d = Hands on the felt, please. Where I can see them shake.
-greeting-duel =
-    .a = Just you and me. You go first. That is the whole trick.
-    .b = Stop wherever you like. I only have to catch up.
-    .c = No doubles, no splits, nowhere to hide.
-blackjack-on-natural =
-    .a = Blackjack. Do try to look as if it happens often.
-    .b = Blackjack. It comes out of my tips.
-    .c = Twenty-one, with no decisions. Your best game yet.
-blackjack-on-dealer-bust =
-    .a = I bust. The rules made me, you understand.
-    .b = Too many. You won by sitting still.
-    .c = Dealer busts. Please don't tell me it was a system.
-    .d = Over. I felt nothing, but do enjoy it.
-blackjack-on-win =
-    .a = Player wins. We'll keep it warm for its return.
-    .b = Yours. Consider it a short-term loan.
-    .c = Nicely done. I say that to everyone.
-    .d = Higher than mine. It does happen.
-blackjack-on-push =
-    .a = A push. All that, and we are both merely older.
-    .b = Level. For you, that is a good evening.
-    .c = Nobody wins. My favourite kind of story.
-blackjack-on-lose =
-    .a = Dealer wins. Thank you for your contribution.
-    .b = Not quite enough. I expect you hear that a lot.
-    .c = Mine, I'm afraid. I am not really afraid.
-    .d = A perfectly good hand, in some other round.
-blackjack-on-bust =
-    .a = Bust. One card too many, as with most things.
-    .b = Too many. I didn't even have to play.
-    .c = You did ask for it. Quite clearly.
-    .d = Over. Shall I keep the card as a souvenir?
-blackjack-on-dealer-natural =
-    .a = Dealer has blackjack. I've saved you some thinking.
-    .b = Blackjack. Mine. That was quick, wasn't it?
-    .c = I looked, and there it was. I was as moved as you are.
-blackjack-on-split =
-    .a = Two hands. Twice the ways to be disappointed.
-    .b = Splitting. It is usually for the best.
-    .c = One more stake, please. Separation is expensive.
-blackjack-end-broke = That was the last of it. The chair is for customers, I'm afraid.
-blackjack-end-ahead = Leaving with { $cash }? How rude. Do come back and apologise.
-blackjack-end-behind = { $cash } left, and the sense to keep it. That is rarer than a blackjack.
+### Blackjack and the duel.
 
 hint-deal = deal
 hint-coach = coach
@@ -98,21 +46,3 @@ help-blackjack-natural = An ace and a ten-card on the deal is a blackjack, and b
 help-blackjack-edge = Every card comes from a fresh deck. Played perfectly, that stake comes to { $mean } on average. The coach shows what each move is worth, and what a wrong one cost.
 help-blackjack-campaign = Every card comes from a fresh deck. The dealer checks for a blackjack only once you let your second card stand, so a first move can come too late; it then costs no second stake. The coach's means count that, and are for the whole round.
 
-# She calls the player's total before each decision. These stay short, so that they never need a second page.
-blackjack-call-low =
-    .a = { $points }. No card can hurt you yet.
-    .b = { $points }. Room to grow.
-    .c = { $points }. Your move.
-blackjack-call-stiff =
-    .a = { $points }. Nobody's favourite.
-    .b = { $points }. Take your time. It won't help.
-    .c = { $points }. Too little, and nearly too much.
-    .d = { $points }. My condolences.
-blackjack-call-made =
-    .a = { $points }. Respectable.
-    .b = { $points }. Feeling greedy?
-    .c = { $points }. People have retired on less.
-blackjack-call-soft =
-    .a = Soft { $points }. The ace will bend.
-    .b = Soft { $points }. One free mistake.
-    .c = Soft { $points }. Your move.
