@@ -59,7 +59,6 @@ pub fn lottery_line(line: LotteryLine) -> Phrase {
 pub fn reading(game: RolledGame, reading: RollReading) -> Phrase {
     let faces = Phrase::of("faces", &reading.face.0.to_string());
     let phrase = match (game, reading.line) {
-        (RolledGame::Chinchiro, RolledLine::Triple) => say!("reading-arashi"),
         (RolledGame::Slots, RolledLine::Nothing) => say!("reading-mismatch"),
         (_, line) => Phrase::of("reading", line.into()),
     };

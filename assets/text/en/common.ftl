@@ -48,11 +48,11 @@ line-pinzoro = 1-1-1
 line-jackpot = 7-7-7
 line-triple = triple
 line-shigoro = 4-5-6
-line-run = run
+line-run = straight
 line-pair = pair
-line-nothing = other
+line-nothing = no hand
 line-matches = match { $count }
-line-blank = fewer
+line-blank = no prize
 
 faces-1 = ones
 faces-2 = twos
@@ -62,18 +62,17 @@ faces-5 = fives
 faces-6 = sixes
 faces-7 = sevens
 
-reading-pinzoro = Pinzoro
-reading-jackpot = Jackpot
-reading-arashi = Arashi of { $faces }
-reading-triple = Three { $faces }
-reading-shigoro = Shigoro
-reading-run = Three in a row
+reading-pinzoro = Pinzoro (1-1-1)
+reading-jackpot = Jackpot (7-7-7)
+reading-triple = Triple { $faces }
+reading-shigoro = Shigoro (4-5-6)
+reading-run = Straight
 reading-pair = Pair of { $faces }
 reading-nothing = No hand
-reading-mismatch = No match, { $face } high
+reading-mismatch = No hand, { $face } high
 
 refused-run-over = This run is over.
-refused-answer-first = The lender is waiting for an answer: yes or no.
+refused-answer-first = Mr. Baek is waiting for an answer: yes or no.
 refused-not-here = You can't do that here.
 refused-too-little = { $kind ->
         [loan] Too small. A loan is
@@ -81,8 +80,8 @@ refused-too-little = { $kind ->
        *[stake] Too small. Stake
     } { $least } to { $most }.
 refused-too-much = { $kind ->
-        [loan] That is past your credit ceiling. Borrow
-       *[stake] More than your cash or the limit. Stake
+        [loan] That is over your credit limit. Borrow
+       *[stake] More than your cash or the top stake. Stake
     } { $least } to { $most }.
 refused-no-cash = Not enough cash: that takes at least { $needed }.
 refused-no-credit = No more credit. Debt stops at { $ceiling }, and the smallest loan is { $least }.
@@ -98,4 +97,4 @@ speaker-slots = The dealer
 
 warning-clears = Your cash would clear the debt. Go to the bank!
 warning-expires = A prize of { $prize } expires tonight.
-warning-last-day = The last day. The lender comes tonight.
+warning-last-day = The last day. Mr. Baek comes tonight.

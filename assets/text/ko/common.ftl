@@ -31,8 +31,8 @@ ending-free = 완납
 ending-collected = 추심
 ending-ruined = 파산
 ending-broke = 빈털터리
-ending-deck-out = 패 소진
-ending-cashed-out = 자리 털고 일어남
+ending-deck-out = 카드 소진
+ending-cashed-out = 손 털고 일어남
 ending-won = 승리
 ending-lost = 패배
 ending-drawn = 무승부
@@ -48,10 +48,10 @@ line-pinzoro = 1-1-1
 line-jackpot = 7-7-7
 line-triple = 트리플
 line-shigoro = 4-5-6
-line-run = 연속
+line-run = 스트레이트
 line-pair = 페어
 line-nothing = 꽝
-line-matches = { $count }개
+line-matches = { $count }개 일치
 line-blank = 낙첨
 
 faces-1 = 1
@@ -62,18 +62,17 @@ faces-5 = 5
 faces-6 = 6
 faces-7 = 7
 
-reading-pinzoro = 핀조로
-reading-jackpot = 잭팟
-reading-arashi = { $faces } 아라시
-reading-triple = { $faces } 트리플
-reading-shigoro = 시고로
-reading-run = 연속 눈
-reading-pair = { $faces } 페어
+reading-pinzoro = 핀조로(1-1-1)
+reading-jackpot = 잭팟(7-7-7)
+reading-triple = 트리플({ $faces }·{ $faces }·{ $faces })
+reading-shigoro = 시고로(4-5-6)
+reading-run = 스트레이트
+reading-pair = 페어({ $faces }·{ $faces })
 reading-nothing = 꽝
-reading-mismatch = 꽝, 최고 { $face }
+reading-mismatch = 꽝(가장 큰 수 { $face })
 
 refused-run-over = 이미 끝난 게임입니다.
-refused-answer-first = 백 사장이 대답을 기다립니다. 예 또는 아니요.
+refused-answer-first = 백 사장이 기다립니다. 예 또는 아니요로 답하세요.
 refused-not-here = 여기서는 할 수 없습니다.
 refused-too-little = 너무 적습니다. { $kind ->
         [loan] 대출은
@@ -82,7 +81,7 @@ refused-too-little = 너무 적습니다. { $kind ->
     } { $least }부터 { $most }까지입니다.
 refused-too-much = { $kind ->
         [loan] 대출 한도를 넘습니다. 대출은
-       *[stake] 가진 현금이나 판의 상한을 넘습니다. 판돈은
+       *[stake] 가진 현금이나 판돈 한도를 넘습니다. 판돈은
     } { $least }부터 { $most }까지입니다.
 refused-no-cash = 현금이 모자랍니다. 적어도 { $needed }이 있어야 합니다.
 refused-no-credit = 더는 빌릴 수 없습니다. 빚 한도는 { $ceiling }, 최소 대출은 { $least }입니다.
@@ -96,6 +95,6 @@ speaker-teller = 창구 직원
 speaker-chinchiro = 딜러 영감
 speaker-slots = 딜러 영감
 
-warning-clears = 지금 현금이면 빚을 다 갚습니다. 은행으로!
+warning-clears = 지금 가진 현금으로 빚을 다 갚을 수 있습니다. 은행으로!
 warning-expires = 당첨금 { $prize }이 오늘 밤 사라집니다.
 warning-last-day = 마지막 날. 오늘 밤 백 사장이 옵니다.

@@ -2,11 +2,11 @@
 
 won = { $amount }
 net = { $net }
-day = { $day }일째
+day = { $day }일차
 day-short = { $day }일
 
-status-day = { $last }일 중 { $day }일째 · { $weekday }
-status-day-short = { $day }일째 { $weekday }
+status-day = { $last }일 중 { $day }일차 · { $weekday }
+status-day-short = { $day }일차 { $weekday }
 status-cash = 현금
 status-debt = 빚
 status-repaid = { $percent }% 상환
@@ -38,7 +38,7 @@ panel-reckoning = 결산
 fired-more = 외 { $count }건
 panel-more = { $key } 더 보기
 
-tickets-none = 없음. 다음 추첨은 { $day }일째.
+tickets-none = 없음. 다음 추첨은 { $day }일차.
 tickets-over = 없음. 남은 추첨도 없음.
 tickets-draw = 추첨
 tickets-ends = 만료

@@ -50,7 +50,7 @@ speed-normal = 보통
 speed-fast = 빠르게
 speed-instant = 즉시
 
-saves-day = { $mode } { $day }일째
+saves-day = { $mode } { $day }일차
 saves-about = { $date } · { $moves }수 · 시드 { $seed }
 saves-many = 하던 게임이 { $count }개 넘게 그대로 있습니다.
 saves-unknown = 저장된 게임을 읽을 수 없습니다.

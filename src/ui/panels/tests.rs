@@ -42,7 +42,7 @@ fn the_status_panel_has_a_border_where_there_is_room() {
     assert_eq!(
         status(&scene, None, 40, 2),
         [
-            " 1일째 월 8시간          현금 100,000원",
+            " 1일차 월 8시간          현금 100,000원",
             " 7일 수금 400,000원     빚 50,000,000원"
         ]
     );
