@@ -80,9 +80,9 @@ setting-reroll-price = 진열 교체 값 { $by }
 setting-prizes = 상품 후보 { $by }개
 setting-lottery-nudges = 복권 추첨 때 밀기 { $by }번
 
-bend-short = 연속과 플러시가 패 하나 모자라도 됨
-bend-wrap = 가장 높은 수에서 1로 이어져도 연속
-bend-skip = 1-3-5처럼 하나씩 건너뛰어도 연속
+bend-short = 스트레이트와 플러시가 패 하나 모자라도 됨
+bend-wrap = 가장 높은 수에서 1로 이어져도 스트레이트
+bend-skip = 1-3-5처럼 하나씩 건너뛰어도 스트레이트
 bend-colour = 색만 같으면 플러시
 bend-kickers = 낸 패가 모두 득점
 bend-diagonals = 슬롯의 대각선도 줄로 침
@@ -115,7 +115,7 @@ piece-fresh = 나중에 받은 패
 held-single = 낱패
 held-pair = 페어
 held-two-pair = 투 페어
-held-run = 연속
+held-run = 스트레이트
 held-triple = 트리플
 held-flush = 플러시
 held-full-house = 풀 하우스
@@ -304,8 +304,8 @@ least-shapes = 오늘 밤 낸 족보가 { $count }가지 이상이면
 most-shapes = 오늘 밤 낸 족보가 { $count }가지 이하면
 
 per-day = 지난 날 하루마다
-least-day = { $count }일째부터
-most-day = { $count }일째까지
+least-day = { $count }일차부터
+most-day = { $count }일차까지
 
 per-rare-charms = 지닌 희귀 부적 하나마다
 least-rare-charms = 희귀 부적이 { $count }개 이상이면

@@ -129,7 +129,7 @@ charm-coffee-mix-flavour = 이 나라는 이걸로 지었다. 일주일 만에.
 charm-transit-card = 교통 카드
 charm-transit-card-flavour = 환승입니다.
 
-charm-first-sale = 마수걸이 지폐
+charm-first-sale = 개시 지폐
 charm-first-sale-flavour = 재수 좋으라고 침을 뱉었다. 귀퉁이를 잡을 것.
 
 charm-taxi-meter = 택시 미터기

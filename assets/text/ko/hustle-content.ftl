@@ -465,21 +465,21 @@ hustle-cheat-acrobat = 긴 팔
 
 ## Tiers
 
-hustle-tier-tier-1 = 1단계
+hustle-tier-tier-1 = 난이도 1
 hustle-tier-tier-1-flavour = 골목 사람들이 딱하게 여긴다.
-hustle-tier-tier-2 = 2단계
+hustle-tier-tier-2 = 난이도 2
 hustle-tier-tier-2-flavour = 딜러들이 얼굴을 외우기 시작했다.
-hustle-tier-tier-3 = 3단계
+hustle-tier-tier-3 = 난이도 3
 hustle-tier-tier-3-flavour = 전당포 주인이 좋은 상자를 치웠다.
-hustle-tier-tier-4 = 4단계
+hustle-tier-tier-4 = 난이도 4
 hustle-tier-tier-4-flavour = 백 사장이 설계한 그대로의 한 달.
-hustle-tier-tier-5 = 5단계
+hustle-tier-tier-5 = 난이도 5
 hustle-tier-tier-5-flavour = 도박판의 뒤끝이 길어졌다.
-hustle-tier-tier-6 = 6단계
+hustle-tier-tier-6 = 난이도 6
 hustle-tier-tier-6-flavour = 맞수마다 친구를 데려온다.
-hustle-tier-tier-7 = 7단계
+hustle-tier-tier-7 = 난이도 7
 hustle-tier-tier-7-flavour = 경비들에게 단체 대화방이 생겼다.
-hustle-tier-tier-8 = 8단계
+hustle-tier-tier-8 = 난이도 8
 hustle-tier-tier-8-flavour = 백 사장이 카메라를 달았다.
 
 ## The answers to morning events. The events themselves are the campaign's.

@@ -1,6 +1,6 @@
 ### 조커의 이름과 한마디.
 
-joker-gravedigger = 산역꾼
+joker-gravedigger = 무덤지기
 joker-gravedigger-flavour = 이 동네에서는 일감이 끊기지 않는다.
 joker-matchmaker = 중매쟁이
 joker-matchmaker-flavour = 잘되면 술이 석 잔, 못되면 뺨이 석 대.
@@ -18,7 +18,7 @@ joker-board-meeting = 이사회
 joker-board-meeting-flavour = 결정된 것은 없고 성과급은 나왔다.
 joker-bright-pair = 삼팔광땡
 joker-bright-pair-flavour = 다른 판에서는 무적이었다.
-joker-silent-partner = 전주
+joker-silent-partner = 물주
 joker-silent-partner-flavour = 이름은 어디에도 없고, 몫은 어디에나 있다.
 joker-guarantor = 보증인
 joker-guarantor-flavour = 제대로 망하려면 둘이 필요하다.
@@ -36,8 +36,8 @@ joker-gabo = 갑오
 joker-gabo-flavour = 끝자리만 본다. 앞자리는 잊는 편이 낫다.
 joker-freeloader = 객식구
 joker-freeloader-flavour = 하룻밤만 잔다더니 그게 삼월이었다.
-joker-first-customer = 마수걸이
-joker-first-customer-flavour = 첫 손님이 하루 운을 정한다.
+joker-first-customer = 첫 손님
+joker-first-customer-flavour = 이 사람이 깎으면 하루 종일 깎인다.
 joker-last-train = 막차
 joker-last-train-flavour = 첫차를 타려고 그렇게 뛰는 사람은 없다.
 joker-regular = 단골

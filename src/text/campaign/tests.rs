@@ -98,7 +98,7 @@ fn a_description_carries_the_figures_of_the_data() {
     );
     assert_eq!(
         Lang::Ko.say(&vent),
-        "친치로: 손대지 않고 페어가 나오면 열기 −2 (하루 1번)."
+        "친치로: 밀지 않고 페어가 나오면 의심 −2 (하루 1번)."
     );
     assert_eq!(
         Lang::En.say(&rule("when = ['last-hour']\ndoes = { payout = 225 }")),

@@ -3,7 +3,7 @@
 
 use super::fold;
 use super::lexicon::Lexicon;
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, aliases};
 
 fn normalised(text: &str) -> String {
     fold(text).replace([' ', '-', '_', '"', '\'', '“', '”', '‘', ','], "")
@@ -31,9 +31,10 @@ pub fn called<T: Copy>(
         .find(|option| is_called(text, &name(*option)))
 }
 
-/// Whether `text` is `name` in either language.
+/// Whether `text` is `name` in either language, or one of its aliases.
 pub fn is_called(text: &str, name: &Phrase) -> bool {
-    Lang::ALL.iter().any(|lang| is_same(text, &lang.say(name)))
+    let is_shown = Lang::ALL.iter().any(|lang| is_same(text, &lang.say(name)));
+    is_shown || aliases::of(name).any(|alias| is_same(text, alias))
 }
 
 pub fn is_same(text: &str, name: &str) -> bool {

@@ -161,7 +161,10 @@ fn wares_go_by_number_or_by_name_and_doctoring_takes_a_target() {
         &run,
         &[
             ("buy 1", &format!("buy {english}|{korean} 사기|1번 사기")),
-            ("buy 2", "buy run|buy Lesson: runs|연속 수련을 사기"),
+            (
+                "buy 2",
+                "buy run|buy Lesson: straights|buy Lesson: runs|연속 수련을 사기",
+            ),
             (
                 "buy 3 dice 1 to 6",
                 "buy 3 dice 1 6|buy repaint, the 1s of the dice to 6|사기 3 주사위의 1을 6으로",
@@ -219,7 +222,7 @@ fn a_preview_of_doctoring_gives_the_new_odds_and_buys_nothing() {
 fn after_a_purchase_the_shelf_is_told_briefly_unless_it_is_asked_for() {
     let run = shopping(&[Shape::Pair, Shape::Run].map(Item::Lesson));
     let replies = json_replies(&run, Lang::En, "buy 1\nshop");
-    assert!(message(&replies[1]).contains("Still on the shelf: 2 Lesson: runs ("));
+    assert!(message(&replies[1]).contains("Still on the shelf: 2 Lesson: straights ("));
     let is_in_full = replies.iter().map(|it| message(it).contains("Run gains"));
     assert!(is_in_full.eq([true, false, true]));
 }
