@@ -109,36 +109,25 @@ impl Figure {
         format!("{mark}{}", self.with_sign_and_unit(lang, &short.number))
     }
 
-    /// From this amount to `far`, in the fullest form no wider than `width`: `+95,000…+295,000`,
-    /// `~+34k…106k`.
-    pub fn span_within(self, far: Won, to: &str, lang: Lang, width: usize) -> Option<String> {
+    /// From this amount to `far`, in large units and with no currency sign: `~+34k…106k`.
+    pub fn scaled_span(self, far: Won, to: &str, lang: Lang, digits: u32) -> String {
         let near = self.bare();
         let far = Self {
             amount: far,
             ..near
         };
-        let full = format!("{}{to}{}", near.exact(lang), far.exact(lang));
-        if full.width() <= width {
-            return Some(full);
-        }
-        for digits in [4, 3, 2] {
-            let first = in_large_units(lang, near.amount, digits);
-            let last = in_large_units(lang, far.amount, digits);
-            let is_exact = first.is_exact && last.is_exact;
-            let mark = if is_exact { "" } else { rounded_mark(lang) };
-            let start = near.with_sign_and_unit(lang, &first.number);
-            // One plus sign serves for both ends.
-            let end = if near.amount > Won::ZERO && far.amount > Won::ZERO {
-                last.number
-            } else {
-                far.with_sign_and_unit(lang, &last.number)
-            };
-            let form = format!("{mark}{start}{to}{end}");
-            if form.width() <= width {
-                return Some(form);
-            }
-        }
-        None
+        let first = in_large_units(lang, near.amount, digits);
+        let last = in_large_units(lang, far.amount, digits);
+        let is_exact = first.is_exact && last.is_exact;
+        let mark = if is_exact { "" } else { rounded_mark(lang) };
+        let start = near.with_sign_and_unit(lang, &first.number);
+        // One plus sign serves for both ends.
+        let end = if near.amount > Won::ZERO && far.amount > Won::ZERO {
+            last.number
+        } else {
+            far.with_sign_and_unit(lang, &last.number)
+        };
+        format!("{mark}{start}{to}{end}")
     }
 
     fn with_sign_and_unit(self, lang: Lang, number: &str) -> String {

@@ -184,12 +184,8 @@ fn a_figure_too_wide_is_rounded_and_marked() {
     assert_eq!(Figure::won(Won(50_000_000)).within(Lang::En, 6), "₩50M");
     assert_eq!(Figure::won(Won(50_000_000)).within(Lang::Ko, 9), "5000만원");
     assert_eq!(Figure::net(Won(-999_960)).within(Lang::En, 5), "~−₩1M");
-    let span = |width| Figure::net(Won(34_200)).span_within(Won(106_200), "…", Lang::En, width);
-    assert_eq!(
-        [16, 13, 10].map(|width| span(width).unwrap()),
-        ["+34,200…+106,200", "+34.2k…106.2k", "~+34k…106k"]
-    );
-    assert_eq!(span(9), None);
+    let span = |digits| Figure::net(Won(34_200)).scaled_span(Won(106_200), "…", Lang::En, digits);
+    assert_eq!([span(4), span(2)], ["+34.2k…106.2k", "~+34k…106k"]);
     assert_eq!(Figure::net(Won(i64::MIN)).within(Lang::En, 8), "~−₩9223Q");
 }
 

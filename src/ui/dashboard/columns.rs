@@ -29,7 +29,7 @@ impl<'a> SideColumn<'a> {
     pub fn left(play: &'a Play, areas: Areas) -> Self {
         use PanelKind::*;
         let is_tall = areas.left.height > TALL;
-        let candidates: &[_] = match play.place {
+        let candidates: &[_] = match subject(play) {
             Place::Ending => &[(Calendar, true), (Build, true), (Log, true)],
             _ if !play.scene.has_money() => &[(Rules, true)],
             place if has_charms(play) => &[
@@ -59,7 +59,7 @@ impl<'a> SideColumn<'a> {
             Place::Table(_) => holds_charms,
             place => place == Place::Pawnshop,
         };
-        let candidates: &[_] = match play.place {
+        let candidates: &[_] = match subject(play) {
             Place::Ending => &[(Summary, true), (Ledger, true)],
             _ if !play.scene.has_money() => &[(Odds, true), (Log, true)],
             place if has_charms(play) => &[
@@ -108,6 +108,15 @@ impl<'a> SideColumn<'a> {
             }
         }
         stack
+    }
+}
+
+/// The place that the panels are about. The last story is told before the player leaves the table,
+/// but its odds no longer matter.
+fn subject(play: &Play) -> Place {
+    match play.scene.seen.ending {
+        Some(_) => Place::Ending,
+        None => play.place,
     }
 }
 

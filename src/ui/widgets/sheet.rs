@@ -11,7 +11,8 @@ use crate::ui::look::Ink;
 pub enum Value {
     Won(Won),
     Net(Won),
-    /// A net from one amount to another, without the currency sign.
+    /// A net from one amount to another, as in a pay table. A sheet that has one drops its
+    /// currency signs.
     Span(Won, Won),
     Words(Phrase),
 }
