@@ -35,6 +35,11 @@ impl Day {
         later.0.saturating_sub(self.0)
     }
 
+    /// The days of the month that are left, this one included.
+    pub fn days_left(self) -> u8 {
+        self.until(Self::LAST) + 1
+    }
+
     pub fn weekday(self) -> Weekday {
         let week = <Weekday as strum::VariantArray>::VARIANTS;
         week[usize::from(Self::FIRST.until(self)) % week.len()]

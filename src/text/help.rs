@@ -2,6 +2,7 @@
 //! force.
 
 use super::modes::mode_text;
+use super::terms::Clause;
 use super::{Arg, Phrase, names, say};
 use crate::rules::cards::Rank;
 use crate::rules::tables::blackjack::{self, BlackjackVariant, Verdict};
@@ -57,6 +58,11 @@ fn example_roll(game: RolledGame, faces: Faces, stake: Won, seen: &Seen) -> Phra
     let called = names::reading(game, seen.in_force.reading(game, faces));
     let net = seen.in_force.net_of_faces(game, faces, stake);
     say!("help-roll", shown = shown, called = called, net = net)
+}
+
+/// The rules that are told before the loan is taken, if the mode has any.
+pub fn terms(seen: &Seen) -> impl Iterator<Item = Phrase> {
+    mode_text(seen).terms().into_iter().map(Clause::whole)
 }
 
 pub fn town(seen: &Seen) -> Vec<Phrase> {

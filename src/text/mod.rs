@@ -5,6 +5,7 @@ mod aliases;
 pub mod ascii;
 pub mod campaign;
 mod catalogue;
+mod classic;
 pub mod figures;
 pub mod help;
 pub mod hustle;
@@ -17,6 +18,7 @@ pub mod names;
 mod phrase;
 pub mod refusal;
 pub mod story;
+pub mod terms;
 #[cfg(test)]
 mod tests;
 pub mod typed;

@@ -1,11 +1,17 @@
 //! What a mode adds to the shared help, panels and table screens.
 
 use super::Phrase;
+use super::terms::Clause;
 use crate::rules::nudge::Nudges;
 use crate::rules::{Event, Seed, Table};
 
 /// Each method's default is to add nothing. [`wording`](super::modes::mode_text) gives a run's.
 pub trait ModeText {
+    /// The rules to tell before the loan is taken.
+    fn terms(&self) -> Vec<Clause> {
+        Vec::new()
+    }
+
     /// The town's help, in place of the usual.
     fn town_help(&self) -> Option<Vec<Phrase>> {
         None

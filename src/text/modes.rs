@@ -1,14 +1,16 @@
 //! Where shared text finds the words that differ from mode to mode.
 
 use super::Lang;
+use super::classic::ClassicText;
 use super::mode_text::ModeText;
-use crate::rules::{Run, Seen};
+use crate::rules::{Mode, Run, Seen};
 
 /// The words of the mode that `seen` is a run of.
 pub fn mode_text(seen: &Seen) -> &dyn ModeText {
     match (seen.campaign(), seen.hustle()) {
         (Some(campaign), _) => campaign,
         (_, Some(hustle)) => hustle,
+        (None, None) if seen.mode == Mode::Classic => &ClassicText,
         (None, None) => &NoModeText,
     }
 }

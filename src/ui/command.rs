@@ -7,6 +7,7 @@ use crate::rules::modes::hustle::Edition;
 use crate::rules::{Action, Refusal, Setup};
 use crate::store::{RunId, Settings};
 use crate::text::Phrase;
+use crate::text::terms::Clause;
 
 #[derive(Debug, Clone)]
 pub enum Command {
@@ -78,6 +79,8 @@ pub enum PageId {
     FeatNews,
     /// A title, and paragraphs to read.
     Text(Phrase, Vec<Phrase>),
+    /// The rules, before the loan is taken.
+    Terms(Vec<Clause>),
     /// The charms and tricks that are held, to read, reorder and part with.
     Belongings,
     /// The tricks that can be used now, on the piece at this place.

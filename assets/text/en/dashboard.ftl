@@ -10,24 +10,21 @@ status-day-short = Day { $day } { $weekday }
 status-cash = Cash
 status-debt = Debt
 status-repaid = { $percent }% repaid
-status-covered = { $percent }%, +{ $more }% in hand
+status-covered = { $percent }% raised
 status-net = { $net } so far
 status-unsigned = No cash, no debt, no troubles. Yet.
-status-draw = { $days ->
-        [one] Lottery draw tomorrow
-       *[other] Lottery draw in { $days } days
-    }
-status-days-left = { $days ->
-        [one] Tomorrow is the last day
-       *[other] The lender comes in { $days } days
-    }
-status-unclaimed = A prize of { $prize } is waiting at the lottery shop
+status-draw = { $left } days left. The lottery is drawn { $days ->
+        [one] tomorrow
+       *[other] in { $days } days
+    }.
+status-days-left = { $left } days left. Mr. Baek comes on the last night.
+status-unclaimed = A prize of { $prize } is waiting at the lottery shop.
 status-can-repay = Repay now!
 status-prize = Prize!
 status-tickets = Tickets { $held }
 status-unsaved = Not saved
 
-panel-chart = Worth: your luck against the odds
+panel-chart = Your winnings against the average
 panel-tickets = Tickets { $held }/{ $most }
 panel-calendar = Calendar
 panel-ledger = Ledger
@@ -40,9 +37,10 @@ panel-more = { $key } more
 
 tickets-none = None. The next draw is on day { $day }.
 tickets-over = None, and no draw is left.
-tickets-draw = Draw
-tickets-ends = Exp.
-tickets-prize = ★ wins { $prize }
+tickets-heading = Draw–last claim
+tickets-days = day { $draw }–{ $last }
+tickets-won = ★ wins
+tickets-prize = { $prize } until day { $day }
 
 weekday-short-monday = Mo
 weekday-short-tuesday = Tu
@@ -56,24 +54,24 @@ calendar-collection = collection
 
 ledger-empty = Nothing won, nothing lost.
 chart-you = you
-chart-odds = the odds
-chart-day = d{ $day }
-chart-empty = Place a bet, and your luck is drawn here against what the odds predict.
+chart-odds = average
+chart-day = day { $day }
+chart-empty = Place a bet, and your winnings are drawn here beside the average for your bets.
 
 summary-result = Result
-summary-expected = Odds said
+summary-expected = On average
 summary-luck = Luck
 summary-best = Best
 summary-worst = Worst
 summary-moment = { $label }, day { $day }
 summary-seed = Seed
-summary-by-table = By table
+summary-by-table = Where it went
 summary-table = { $table } ×{ $rounds }
-luck-cursed = cursed, { $deviations } SD
-luck-poor = poor, { $deviations } SD
-luck-plain = ordinary, { $deviations } SD
-luck-good = good, { $deviations } SD
-luck-blessed = blessed, { $deviations } SD
+luck-cursed = cursed { $stars }
+luck-poor = poor { $stars }
+luck-plain = ordinary { $stars }
+luck-good = good { $stars }
+luck-blessed = blessed { $stars }
 
 odds-title = Net at this stake
 odds-ticket = Net on one ticket

@@ -51,7 +51,7 @@ line-shigoro = 4-5-6
 line-run = 스트레이트
 line-pair = 페어
 line-nothing = 꽝
-line-matches = { $count }개 일치
+line-matches = { $count }개
 line-blank = 낙첨
 
 faces-1 = 1

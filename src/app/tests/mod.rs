@@ -17,3 +17,4 @@ mod shot;
 mod sizes;
 mod snapshots;
 mod tampered;
+mod town;

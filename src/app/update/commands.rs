@@ -3,7 +3,7 @@
 use crate::app::{App, Effect, caution};
 use crate::rules::{Action, Run, Setup};
 use crate::store::Settings;
-use crate::text::modes::share_text;
+use crate::text::modes::{mode_text, share_text};
 use crate::text::say;
 use crate::ui::pages::{self, Reader};
 use crate::ui::{Command, Departure, History, Keeping, PageId, Place, Play, Scene, World};
@@ -127,7 +127,12 @@ impl App {
         let own = self.run.as_ref().and_then(Run::packed_content);
         let packed = own.or(self.world.packed.clone());
         let content = packed.filter(|content| setup.fits(Some(content)));
-        self.open_run(Run::with_content(setup, content), &[], Keeping::Saved);
+        let run = Run::with_content(setup, content);
+        let terms = mode_text(&run.seen()).terms();
+        self.open_run(run, &[], Keeping::Saved);
+        if !terms.is_empty() {
+            self.execute(Command::Open(PageId::Terms(terms)));
+        }
         self.effects.push(Effect::Begin);
     }
 

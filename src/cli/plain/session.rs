@@ -12,7 +12,7 @@ use crate::rules::seen::MustStay;
 use crate::rules::{Action, Run, Seen};
 use crate::store::{Notice, SaveSlot, StoreError};
 use crate::text::modes::share_text;
-use crate::text::{Lang, Phrase, names, say, story};
+use crate::text::{Lang, Phrase, help, names, say, story};
 
 pub struct Session {
     run: Run,
@@ -65,6 +65,7 @@ impl Session {
             script.say(say!("practice-told", number = self.run.played() + 1));
         }
         if self.seen.must_stay == Some(MustStay::ForLender) {
+            script.say_all(help::terms(&self.seen));
             for speech in story::opening() {
                 script.quote(speech, self.wording());
             }

@@ -12,7 +12,7 @@ use crate::rules::{Day, Ending, Limits, Refusal, Seen, Table, Won};
 
 const TABLES: [Table; 2] = [Table::Chinchiro, Table::Slots];
 /// No loan takes the debt above this, though losses may.
-const CEILING: Won = Won(100_000_000);
+pub const CEILING: Won = Won(100_000_000);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::rules) struct Classic {

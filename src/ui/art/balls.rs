@@ -7,6 +7,11 @@ use crate::ui::prelude::*;
 
 const FRAMES_A_SECOND: u32 = 20;
 const BOX_WIDTH: u16 = 6;
+/// The smallest ball that holds two painted digits well inside its outline.
+const PAINTED_SIZE: i32 = 13;
+/// The largest ball that has its number in text.
+const TYPED_SIZE: i32 = 10;
+const LEAST_SIZE: i32 = 6;
 
 /// As large as they fit, or as numbers in boxes where there is no room or no colour.
 pub struct Balls<'a> {
@@ -27,6 +32,10 @@ impl Balls<'_> {
     pub fn is_out(&self, number: u8) -> bool {
         let index = self.numbers.iter().position(|ball| *ball == number);
         index.is_some_and(|index| self.progress(index) > 0.5)
+    }
+
+    pub fn are_all_out(&self) -> bool {
+        self.numbers.iter().all(|number| self.is_out(*number))
     }
 
     /// How far ball `index` has come, from 0 (not yet drawn) to 1 (at rest).
@@ -67,10 +76,19 @@ impl Balls<'_> {
 /// Where painted balls lie, in pixels.
 struct BallRow {
     left: i32,
+    top: i32,
     pitch: i32,
     size: i32,
-    /// Of the digits.
-    scale: i32,
+    digits: Digits,
+}
+
+/// How a ball's number is written.
+#[derive(Clone, Copy)]
+enum Digits {
+    /// In pixels, at this scale.
+    Painted(i32),
+    /// As text, on a ball that painted digits would reach the edge of.
+    Typed,
 }
 
 impl BallRow {
@@ -78,22 +96,38 @@ impl BallRow {
     fn fitting(area: Rect, look: &Look) -> Option<Self> {
         let count = PICKS as i32;
         let width = i32::from(area.width);
-        let room = (width / count - 1).min(2 * i32::from(area.height));
-        let scale = (room / 11).clamp(1, 3);
-        // As odd as the digits are wide, so that they sit in the middle.
-        let size = room.min(13 * scale);
-        let size = size - (size - scale).rem_euclid(2);
-        let pitch = (width / count).min(size + 2 * scale);
-        (size >= 9 && !look.is_plain()).then_some(Self {
+        let height = 2 * i32::from(area.height);
+        let across = width / count - 1;
+        let (size, digits, top) = match (across.min(height) / PAINTED_SIZE).min(3) {
+            0 => {
+                // Text sits on a whole row of cells, and the ball is centred on that row.
+                let above = (height - 2) / 4 * 2;
+                let size = (across / 2 * 2).min(2 * above + 2).min(TYPED_SIZE);
+                (size, Digits::Typed, above + 1 - size / 2)
+            }
+            scale => {
+                let size = PAINTED_SIZE * scale;
+                (size, Digits::Painted(scale), (height - size) / 2)
+            }
+        };
+        let pitch = (width / count).min(size + 2 + size / 10);
+        (size >= LEAST_SIZE && !look.is_plain()).then_some(Self {
             left: (width - pitch * (count - 1) - size) / 2,
+            top,
             pitch,
             size,
-            scale,
+            digits,
         })
     }
 
     fn left_of(&self, index: usize) -> i32 {
         self.left + index as i32 * self.pitch
+    }
+
+    /// A ball drops from just out of sight on to its shadow, by whole rows of cells.
+    fn top_at(&self, progress: f32) -> i32 {
+        let rows = (self.top + self.size + 1) / 2;
+        self.top - 2 * ((1.0 - ease_out(progress)) * rows as f32) as i32
     }
 }
 
@@ -102,29 +136,86 @@ impl Widget for Balls<'_> {
         let Some(row) = BallRow::fitting(area, self.look) else {
             return self.render_boxes(area, buf);
         };
-        let BallRow { size, scale, .. } = row;
+        let size = row.size;
         let mut pixels = Pixels::covering(area);
-        let top = (pixels.height - size) / 2;
+        let mut typed = Vec::new();
         for (index, number) in self.numbers.into_iter().enumerate() {
             let x = row.left_of(index);
-            paint_ball(&mut pixels, x, top, size, Ink::Slate);
-            // It drops from just out of sight on to its shadow.
-            let y = top - ((1.0 - ease_out(self.progress(index))) * (top + size) as f32) as i32;
-            paint_ball(&mut pixels, x, y, size, Self::ink(number));
-            let digits = number.to_string();
-            let x = x + (size - font::width(&digits) * scale) / 2;
-            let y = y + (size - font::SMALL_HEIGHT * scale) / 2;
-            font::write(&mut pixels, &digits, x, y, scale, Ink::Black);
+            let y = row.top_at(self.progress(index));
+            let ink = Self::ink(number);
+            pixels.disc(x, row.top, size, Ink::Slate);
+            pixels.disc(x, y, size, ink);
+            let digits = format!("{number:02}");
+            match row.digits {
+                Digits::Painted(scale) => {
+                    let x = x + (size - font::width(&digits) * scale) / 2;
+                    let y = y + (size - font::SMALL_HEIGHT * scale) / 2;
+                    font::write(&mut pixels, &digits, x, y, scale, Ink::Black);
+                }
+                Digits::Typed if y + size / 2 > 0 => {
+                    let place =
+                        Rect::new((x + size / 2 - 1) as u16, (y + size / 2) as u16 / 2, 2, 1);
+                    typed.push((Span::styled(digits, Ink::Black.on(ink).bold()), place));
+                }
+                Digits::Typed => {}
+            }
         }
         PixelArt::new(&pixels, self.look).render(area, buf);
+        for (digits, place) in typed {
+            digits.render(place.offset(area.as_position().into()), buf);
+        }
     }
 }
 
-/// A small disc would have no room for two digits.
-fn paint_ball(pixels: &mut Pixels, x: i32, y: i32, size: i32, ink: Ink) {
-    if size < 11 {
-        pixels.rounded(x, y, size, size, 2, ink);
-    } else {
-        pixels.disc(x, y, size, ink);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{Depth, ThemeName};
+    use crate::ui::look::Palette;
+    use crate::ui::testing::look;
+
+    /// The ink of a pixel, or `None` where there is text.
+    fn pixel(buf: &Buffer, x: i32, y: i32) -> Option<Ink> {
+        let Some(cell) = buf.cell((x as u16, y.div_euclid(2) as u16)) else {
+            return Some(Ink::Paper);
+        };
+        let colour = match (cell.symbol(), y % 2) {
+            ("█", _) | ("▀", 0) | ("▄", 1) => cell.fg,
+            (" " | "▀" | "▄", _) => cell.bg,
+            _ => return None,
+        };
+        Some(Ink::from_color(colour).unwrap_or(Ink::Paper))
+    }
+
+    #[test]
+    fn the_digits_keep_two_pixels_inside_their_ball() {
+        let look = &Look {
+            palette: Palette::new(ThemeName::Night, Depth::True),
+            ..look()
+        };
+        for (width, height) in (38..200)
+            .step_by(3)
+            .flat_map(|x| (3..22).map(move |y| (x, y)))
+        {
+            let area = Rect::new(0, 0, width, height);
+            let mut buf = Buffer::empty(area);
+            let balls = Balls {
+                numbers: [8, 20, 28, 38, 48],
+                motion: None,
+                look,
+            };
+            balls.render(area, &mut buf);
+            let all =
+                (0..width.into()).flat_map(|x| (0..2 * i32::from(height)).map(move |y| (x, y)));
+            let is_digit =
+                |&(x, y): &(i32, i32)| matches!(pixel(&buf, x, y), None | Some(Ink::Black));
+            let digits: Vec<_> = all.filter(is_digit).collect();
+            assert!(!digits.is_empty());
+            for (x, y) in digits {
+                for (dx, dy) in [(-2, 0), (2, 0), (0, -2), (0, 2)] {
+                    assert_ne!(pixel(&buf, x + dx, y + dy), Some(Ink::Paper), "{area}");
+                }
+            }
+        }
     }
 }

@@ -10,6 +10,7 @@ mod reader;
 mod records;
 mod saves;
 mod settings;
+mod terms;
 mod title;
 
 pub use self::reader::Reader;
@@ -35,6 +36,7 @@ pub fn open(id: PageId, world: &World) -> Box<dyn Page> {
         PageId::Coach => Box::new(hustle::CoachPage::default()),
         PageId::FeatNews => Box::new(hustle::FeatNewsPage::default()),
         PageId::Text(title, paragraphs) => Box::new(Reader::text(title, paragraphs)),
+        PageId::Terms(clauses) => Box::new(terms::TermsPage { clauses }),
         PageId::Belongings => Box::new(hustle::Belongings::default()),
         PageId::Tricks(place) => Box::new(hustle::tricks(place, world)),
         PageId::Pause => Box::new(menus::pause(world)),

@@ -2,7 +2,6 @@
 
 use super::Panel;
 use crate::rules::books::{Account, AccountTotal, LedgerEntry};
-use crate::text::figures::with_minus;
 use crate::text::names;
 use crate::ui::prelude::*;
 
@@ -75,14 +74,13 @@ fn moment(label: Phrase, entry: LedgerEntry) -> SheetRow {
 
 /// `deviations` is how many standard deviations the run is above what the odds predicted.
 fn luck_in_words(deviations: f64) -> Phrase {
-    // Adding zero turns −0.0 into 0.0.
-    let rounded = (deviations * 10.0).round() / 10.0 + 0.0;
-    let words = match deviations {
-        ..-1.5 => say!("luck-cursed"),
-        ..-0.4 => say!("luck-poor"),
-        ..0.4 => say!("luck-plain"),
-        ..1.5 => say!("luck-good"),
-        _ => say!("luck-blessed"),
+    const MOST_STARS: usize = 5;
+    let (words, stars) = match deviations {
+        ..-1.5 => (say!("luck-cursed"), 1),
+        ..-0.4 => (say!("luck-poor"), 2),
+        ..0.4 => (say!("luck-plain"), 3),
+        ..1.5 => (say!("luck-good"), 4),
+        _ => (say!("luck-blessed"), MOST_STARS),
     };
-    words.with("deviations", with_minus(&format!("{rounded:+.1}")))
+    words.with("stars", "★".repeat(stars) + &"☆".repeat(MOST_STARS - stars))
 }

@@ -77,9 +77,9 @@ fn the_ticket_list_has_headings_if_there_is_a_row_to_spare() {
     };
     assert_eq!(
         list(2),
-        ["               Draw Exp.", "03 11 24 37 45   d6   d8"]
+        ["         Draw–last claim", "03 11 24 37 45   day 6–8"]
     );
-    assert_eq!(list(1), ["03 11 24 37 45   d6   d8"]);
+    assert_eq!(list(1), ["03 11 24 37 45   day 6–8"]);
 }
 
 #[test]

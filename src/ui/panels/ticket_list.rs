@@ -10,9 +10,9 @@ use crate::ui::prelude::*;
 
 /// Any wider, and the days would be far from their numbers.
 const WIDEST: u16 = 32;
-const DAY_WIDTH: u16 = 5;
+const STATE_WIDTH: u16 = 10;
 
-/// Each ticket's numbers, its draw, its last day and any prize.
+/// Each ticket's numbers, with the days of its draw and of its last claim, or else how it did.
 pub struct TicketList {
     rows: Vec<Row<'static>>,
 }
@@ -33,40 +33,55 @@ impl TicketList {
     }
 
     fn new(town: &Town, look: &Look, room: Room) -> Self {
-        let column = |words: Phrase, ink| {
-            let line = look.span(&words, ink).into_right_aligned_line();
-            fit(line, Size::new(DAY_WIDTH, 1))
-        };
+        let across =
+            |line: Line<'static>| Row::new([Cell::new(line.right_aligned()).column_span(2)]);
+        let tickets = &town.lottery.tickets;
         let mut rows = Vec::new();
-        for ticket in &town.lottery.tickets {
-            let prize = ticket.prize();
-            let is_urgent = prize > Won::ZERO && ticket.last_day == town.day;
-            let ends = if is_urgent { Ink::Warn } else { Ink::Dim };
-            rows.push(Row::new([
-                numbers(*ticket, |_| true),
-                column(say!("day-short", day = ticket.draw_day), Ink::Accent),
-                column(say!("day-short", day = ticket.last_day), ends),
-            ]));
-            if prize > Won::ZERO {
-                let won = say!("tickets-prize", prize = prize);
-                for line in look.lines(&won, room.width.min(WIDEST), Ink::Gold.bold()) {
-                    rows.push(Row::new([Cell::new(line).column_span(3)]));
-                }
+        for &ticket in tickets {
+            let state = state(ticket, look).into_right_aligned_line();
+            let state = fit(state, Size::new(STATE_WIDTH, 1));
+            rows.push(Row::new([numbers(ticket, |_| true), state]));
+            if ticket.prize() > Won::ZERO {
+                let is_urgent = ticket.last_day == town.day;
+                let ink = if is_urgent { Ink::Warn } else { Ink::Gold };
+                let won = say!(
+                    "tickets-prize",
+                    prize = ticket.prize(),
+                    day = ticket.last_day
+                );
+                let lines = look.lines(&won, room.width.min(WIDEST), ink.bold());
+                rows.extend(lines.into_iter().map(across));
             }
         }
-        if rows.len() < room.rows {
-            let draw = column(say!("tickets-draw"), Ink::Dim);
-            let ends = column(say!("tickets-ends"), Ink::Dim);
-            rows.insert(0, Row::new([Line::default(), draw, ends]));
+        // Those that have been drawn come first, and the heading is not about them.
+        let undrawn = tickets.iter().filter(|it| it.drawn.is_none()).count();
+        if undrawn > 0 && rows.len() < room.rows {
+            let heading = look.span(&say!("tickets-heading"), Ink::Dim);
+            rows.insert(rows.len() - undrawn, across(heading.into()));
         }
         Self { rows }
+    }
+}
+
+fn state(ticket: Ticket, look: &Look) -> Span<'static> {
+    match (ticket.drawn, ticket.prize()) {
+        (None, _) => {
+            let days = say!(
+                "tickets-days",
+                draw = ticket.draw_day,
+                last = ticket.last_day
+            );
+            look.span(&days, Ink::Accent)
+        }
+        (Some(_), Won::ZERO) => look.span(&say!("line-blank"), Ink::Loss),
+        (Some(_), _) => look.span(&say!("tickets-won"), Ink::Gold.bold()),
     }
 }
 
 impl Widget for TicketList {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [area, _] = Layout::horizontal([Length(WIDEST), Fill(1)]).areas(area);
-        let table = Table::new(self.rows, [Fill(1), Length(DAY_WIDTH), Length(DAY_WIDTH)]);
+        let table = Table::new(self.rows, [Fill(1), Length(STATE_WIDTH)]);
         Widget::render(table.column_spacing(0), area, buf);
     }
 }

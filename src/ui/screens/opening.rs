@@ -2,6 +2,7 @@
 
 use crate::rules::town::OPENING_DEBT;
 use crate::rules::{Action, Day};
+use crate::text::help;
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
@@ -39,8 +40,11 @@ impl Screen for OpeningScreen {
         say!("opening-title")
     }
 
-    fn help(&self, _: &Scene) -> Vec<Phrase> {
-        vec![say!("help-opening", debt = OPENING_DEBT, days = Day::LAST)]
+    fn help(&self, scene: &Scene) -> Vec<Phrase> {
+        let choice = say!("help-opening", debt = OPENING_DEBT, days = Day::LAST);
+        let mut paragraphs = vec![choice];
+        paragraphs.extend(help::terms(&scene.seen));
+        paragraphs
     }
 
     fn background(&self) -> Ink {

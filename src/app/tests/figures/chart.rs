@@ -47,6 +47,6 @@ fn a_risky_nudge_comes_to_its_forecast() {
 fn the_legend_shows_that_forecast() {
     let mut run = classic();
     run.apply(&Action::Bet(Table::Slots, STAKE)).unwrap();
-    let shown = amount_in(after(&watching(&run).screen(), ".. the odds"));
+    let shown = amount_in(after(&watching(&run).screen(), ".. average"));
     LongRun::of(&classic(), &[Action::Bet(Table::Slots, STAKE)]).assert_mean(shown);
 }

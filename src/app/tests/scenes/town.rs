@@ -52,11 +52,15 @@ fn ruin() -> Player {
 }
 
 pub const SCENES: &[NamedScene] = &[
-    ("opening", || Player::playing(Mode::Classic, 1)),
+    ("opening-terms", || Player::playing(Mode::Classic, 1)),
+    ("opening", || {
+        Player::playing(Mode::Classic, 1).keys("enter")
+    }),
     ("story", || {
         Player::playing(Mode::Classic, 1).keys("y enter")
     }),
     ("town", town),
+    ("town-quit", || town().keys("6")),
     ("night", || town().press(Key::Char('n')).after(500)),
     ("dice-rolling", || {
         town().keys("1").press(Key::Enter).after(300)

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Offset;
 
+use crate::text::Lang;
 use crate::ui::motion;
 use crate::ui::prelude::*;
 
@@ -68,6 +69,10 @@ impl<'a> Artwork<'a> {
             scale,
             look,
         }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.look.lang
     }
 
     pub fn width(&self) -> i32 {

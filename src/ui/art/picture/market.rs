@@ -2,11 +2,39 @@
 
 use super::artwork::{Artwork, round_to_even, scatter, travelled};
 use super::{rooms, sprite};
-use crate::text::say;
-use crate::ui::look::Ink::*;
+use crate::text::{Lang, say};
+use crate::ui::look::Ink::{self, *};
 
 /// The columns from one candle to the next.
 const PITCH: i32 = 3;
+
+/// The colours of a chart's candles, and of the glow behind the climb and behind the crash.
+struct ChartInks {
+    rise: Ink,
+    fall: Ink,
+    climb: Ink,
+    crash: Ink,
+}
+
+impl ChartInks {
+    /// In Korea a rise is red and a fall is blue.
+    fn of(lang: Lang) -> Self {
+        match lang {
+            Lang::En => Self {
+                rise: Green,
+                fall: Red,
+                climb: Navy,
+                crash: Maroon,
+            },
+            Lang::Ko => Self {
+                rise: Red,
+                fall: Blue,
+                climb: Umber,
+                crash: Navy,
+            },
+        }
+    }
+}
 
 /// Where the price tops out, and how many candles it takes to get there.
 struct Peak {
@@ -35,6 +63,7 @@ impl Peak {
 
 /// The trading screen, and the price's climb as far as `progress`.
 fn climb(art: &mut Artwork, peak: &Peak, progress: f32) {
+    let inks = ChartInks::of(art.lang());
     art.ground(art.top, Black);
     for y in (art.top..art.bottom).filter(|y| y % 6 == 0) {
         art.band(y, 1, Midnight);
@@ -48,9 +77,10 @@ fn climb(art: &mut Artwork, peak: &Peak, progress: f32) {
         let x = art.left + 1 + candle * PITCH;
         let y = open.min(close);
         let height = (open - close).abs() + 1;
-        art.backdrop(x, y + height, 2, art.bottom - y, Navy);
+        art.backdrop(x, y + height, 2, art.bottom - y, inks.climb);
         art.rect(x, y - scatter(candle, 0, 2), 1, height + 1, Grey);
-        art.rect(x, y, 2, height, if close <= open { Green } else { Red });
+        let ink = if close <= open { inks.rise } else { inks.fall };
+        art.rect(x, y, 2, height, ink);
     }
     let y = round_to_even(art.top + 2);
     art.board(art.left + 1, y, 15, &say!("sign-stock"), Silver, Black);
@@ -68,18 +98,21 @@ pub fn tip(art: &mut Artwork, progress: f32) {
 pub fn crash(art: &mut Artwork, progress: f32) {
     let peak = Peak::new(art);
     climb(art, &peak, 1.0);
+    let inks = ChartInks::of(art.lang());
     let floor = art.bottom - 1;
     let fallen = travelled(floor - peak.y, (progress * 1.5).min(1.0));
-    art.backdrop(peak.x, peak.y, 5, fallen, Maroon);
-    art.rect(peak.x + 1, peak.y, 3, fallen, Red);
-    art.stand(sprite!("market/arrow"), peak.x + 2, peak.y + fallen + 1);
+    art.backdrop(peak.x, peak.y, 5, fallen, inks.crash);
+    art.rect(peak.x + 1, peak.y, 3, fallen, inks.fall);
+    let arrow = sprite!("market/arrow");
+    let top = peak.y + fallen + 1 - arrow.height();
+    art.tinted(arrow, peak.x + 2 - arrow.width() / 2, top, inks.fall);
     if progress >= 0.7 {
-        art.rect(peak.x + 2, floor, art.right - peak.x, 1, Red);
+        art.rect(peak.x + 2, floor, art.right - peak.x, 1, inks.fall);
     }
     if progress >= 0.7 && art.height() >= 14 {
         // A minus sign, and the story's own figure: the stock falls 99%.
         let y = round_to_even(art.top + 2) + 3;
-        let ink = art.ink_or(Red, White);
+        let ink = art.ink_or(inks.fall, White);
         art.rect(art.left + 2, y + 2, 2, 1, ink);
         art.tinted(sprite!("market/loss"), art.left + 5, y, ink);
     }

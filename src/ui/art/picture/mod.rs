@@ -3,6 +3,7 @@
 mod artwork;
 mod endings;
 mod faces;
+mod icon;
 mod market;
 mod miniature;
 mod outdoors;
@@ -15,6 +16,7 @@ mod title;
 mod view;
 
 pub use faces::Portrait;
+pub use icon::Icon;
 pub use street::{FIRST_SHOP, Street};
 pub use title::{Logo, Skyline};
 pub use view::PictureView;

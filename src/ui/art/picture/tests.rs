@@ -169,3 +169,23 @@ fn a_click_on_a_shop_is_its_item() {
     let bank = clicks.key_at(Position::new(34, 0));
     assert_eq!(bank, Some(Key::Item(FIRST_SHOP + 3)));
 }
+
+#[test]
+fn the_crash_is_blue_in_korean_and_red_in_english() {
+    for (lang, rise, fall) in [
+        (Lang::Ko, Ink::Red, Ink::Blue),
+        (Lang::En, Ink::Green, Ink::Red),
+    ] {
+        let count = |picture, ink: Ink| {
+            let cells = Subject::Picture(picture).cells(&coloured(lang), Size::new(50, 12), 1.0);
+            let is_inked = |cell: &&Cell| match cell.symbol() {
+                " " => cell.bg == ink.into(),
+                "█" => cell.fg == ink.into(),
+                _ => [cell.fg, cell.bg].contains(&ink.into()),
+            };
+            cells.iter().filter(is_inked).count()
+        };
+        assert!(count(Picture::Tip, rise) > count(Picture::Tip, fall));
+        assert!(count(Picture::Crash, fall) > count(Picture::Tip, fall) + 50);
+    }
+}

@@ -85,9 +85,9 @@ fn news(scene: &Scene, town: &Town) -> (Phrase, Style) {
     }
     let news = match town.day.next_draw() {
         Some(draw) => say!("status-draw", days = town.day.until(draw)),
-        None => say!("status-days-left", days = town.day.until(Day::LAST)),
+        None => say!("status-days-left"),
     };
-    (news, Ink::Dim.into())
+    (news.with("left", town.day.days_left()), Ink::Dim.into())
 }
 
 /// The next collection, and how much of it is in hand.
@@ -147,7 +147,7 @@ fn repaid(scene: &Scene) -> LabelledBar {
     let percent = |amount: Won| (amount * 100 / OPENING_DEBT.0).0;
     let label = match percent(within_reach - repaid) {
         ..=0 => say!("status-repaid", percent = percent(repaid)),
-        more => say!("status-covered", percent = percent(repaid), more = more),
+        _ => say!("status-covered", percent = percent(within_reach)),
     };
     LabelledBar {
         label: scene.look.span(&label, Ink::Dim),

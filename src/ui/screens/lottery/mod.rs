@@ -95,16 +95,27 @@ impl LotteryScreen {
             Layout::horizontal([Length(1), Length(20), Length(1), Fill(1)]).areas(area);
         self.field.render(field, buf, clicks);
         let picked = say!("lottery-picked", count = self.marked().len(), picks = PICKS);
-        let (reading, ink) = match ticket::order(self.field.text()) {
-            _ if scene.offer(Verb::Ticket).is_err() => (say!("lottery-closed"), Ink::Warn),
-            Ok(None) => (say!("lottery-auto"), Ink::Accent),
-            Ok(Some(numbers)) if self.field.is_typing() => {
+        let (reading, ink) = match (scene.offer(Verb::Ticket), ticket::order(self.field.text())) {
+            (Err(refusal), _) => (why_no_ticket(refusal, scene), Ink::Warn),
+            (_, Ok(None)) => (say!("lottery-auto"), Ink::Accent),
+            (_, Ok(Some(numbers))) if self.field.is_typing() => {
                 let numbers = format!("= {}", names::numbers(numbers));
                 (Phrase::verbatim(numbers), Ink::Accent)
             }
             _ => (picked, Ink::Dim),
         };
         Words::new(&scene.look, &reading, ink).render(rest, buf);
+    }
+}
+
+/// In a word or two.
+fn why_no_ticket(refusal: Refusal, scene: &Scene) -> Phrase {
+    match refusal {
+        Refusal::TicketsFull => {
+            say!("lottery-full", most = scene.seen.in_force.most_tickets())
+        }
+        Refusal::NoCash { .. } => say!("town-no-cash"),
+        _ => say!("lottery-closed"),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::rules::seen::{Closed, TableStatus};
 use crate::rules::tables::rolled::RolledGame;
-use crate::rules::{Action, Day, Refusal, Seen, Table, Verb, Won};
-use crate::text::names;
+use crate::rules::{Action, Refusal, Seen, Table, Verb, Won};
+use crate::text::{Arg, help, names};
 use crate::ui::panels::heat;
 use crate::ui::prelude::*;
 
@@ -21,18 +21,23 @@ pub fn places(seen: &Seen) -> Vec<Place> {
     places
 }
 
-/// One for each of the [`places`].
+/// One for each of the [`places`]. Where there are digits enough the whole menu goes by number,
+/// and ends in a way out of the game.
 pub fn entries(scene: &Scene) -> Vec<MenuItem> {
+    let places = places(&scene.seen);
+    let way_out = char::from_digit(places.len() as u32 + 1, 10).map(|digit| quit().key(digit));
     let entry = |(digit, place)| match place {
         Place::Table(at) => table(scene, at).key(digit),
         Place::Lottery => lottery(&scene.seen).key(digit),
         Place::Bank => bank(&scene.seen).key(digit),
         Place::Pawnshop => pawnshop(scene).key(digit),
         Place::Town | Place::Opening | Place::Incident | Place::Led(_) | Place::Ending => {
-            bed(&scene.seen).key('n')
+            bed(&scene.seen).key(if way_out.is_some() { digit } else { 'n' })
         }
     };
-    ('1'..).zip(places(&scene.seen)).map(entry).collect()
+    let mut entries: Vec<_> = ('1'..).zip(places).map(entry).collect();
+    entries.extend(way_out);
+    entries
 }
 
 fn table(scene: &Scene, table: Table) -> MenuItem {
@@ -40,10 +45,20 @@ fn table(scene: &Scene, table: Table) -> MenuItem {
     if let Err(refusal) = scene.offer(Verb::Bet(table)) {
         return closed_table(entry, refusal);
     }
-    match scene.seen.in_force.status(table) {
-        Some(status) => open_table(entry, status),
-        None => entry.detail(Phrase::of("town", table.name()), Ink::Dim),
+    match (scene.seen.in_force.status(table), RolledGame::at(table)) {
+        (Some(status), _) => open_table(entry, status),
+        (None, Some(game)) => {
+            let chance = chance_of_winning(game);
+            described(entry, say!("town-chance", chance = chance))
+        }
+        (None, None) => entry,
     }
+}
+
+fn chance_of_winning(game: RolledGame) -> Arg {
+    let pays = game.pay_table(help::EXAMPLE_STAKE);
+    let wins = pays.rows.iter().filter(|row| row.least > Won::ZERO);
+    Arg::Chance(wins.map(|row| pays.chance(row).to_f64()).sum())
 }
 
 /// Says why the table would refuse a stake.
@@ -77,20 +92,30 @@ fn open_table(entry: MenuItem, status: TableStatus) -> MenuItem {
 }
 
 fn lottery(seen: &Seen) -> MenuItem {
-    let (detail, ink) = match &seen.town {
-        Some(town) if town.lottery.prizes() > Won::ZERO => (say!("town-prize"), Ink::Gold),
-        Some(town) if town.day.next_draw().is_none() => (say!("lottery-closed"), Ink::Dim),
-        _ => (say!("town-lottery"), Ink::Dim),
-    };
-    MenuItem::new(say!("name-lottery"), Command::Go(Place::Lottery)).detail(detail, ink)
+    let entry = MenuItem::new(say!("name-lottery"), Command::Go(Place::Lottery));
+    match &seen.town {
+        Some(town) if town.lottery.prizes() > Won::ZERO => starred(entry, say!("town-prize")),
+        Some(town) if town.day.next_draw().is_none() => described(entry, say!("town-sold-out")),
+        _ => described(entry, say!("town-lottery")),
+    }
 }
 
 fn bank(seen: &Seen) -> MenuItem {
     let entry = MenuItem::new(say!("name-bank"), Command::Go(Place::Bank));
     if seen.purse.clears_debt() {
-        return entry.detail(say!("town-clears"), Ink::Gold);
+        return starred(entry, say!("town-clears"));
     }
-    entry.detail(say!("town-bank"), Ink::Dim)
+    described(entry, say!("town-bank"))
+}
+
+/// With a `detail` that a narrow menu does without.
+fn described(entry: MenuItem, detail: Phrase) -> MenuItem {
+    entry.detail(detail, Ink::Dim).brief(Phrase::verbatim(""))
+}
+
+/// With good `news`, which a narrow menu marks with a star.
+fn starred(entry: MenuItem, news: Phrase) -> MenuItem {
+    entry.detail(news, Ink::Gold).brief(Phrase::verbatim("★"))
 }
 
 fn pawnshop(scene: &Scene) -> MenuItem {
@@ -107,8 +132,13 @@ fn pawnshop(scene: &Scene) -> MenuItem {
 }
 
 fn bed(seen: &Seen) -> MenuItem {
-    let town = seen.town.as_ref();
-    let left = town.map_or(0, |town| town.day.until(Day::LAST));
+    let days = seen.town.as_ref().map_or(0, |town| town.day.days_left());
     MenuItem::new(say!("town-sleep"), Command::Play(Action::Sleep))
-        .detail(say!("town-nights", left = left), Ink::Dim)
+        .detail(say!("town-days-left", days = days), Ink::Dim)
+        .brief(say!("town-days-left-brief", days = days))
+}
+
+fn quit() -> MenuItem {
+    let command = Command::Quit.after_asking(say!("ask-quit"));
+    MenuItem::new(say!("town-quit"), command)
 }

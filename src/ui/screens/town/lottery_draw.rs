@@ -1,18 +1,53 @@
 //! The Saturday draw.
 
-use crate::rules::Event;
 use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::Ticket;
+use crate::rules::{Event, Won};
 use crate::ui::art::Balls;
 use crate::ui::motion::Timer;
 use crate::ui::panels::ticket_list;
 use crate::ui::prelude::*;
 
-const TICKET_WIDTH: u16 = 18;
 /// The most rows that the balls take.
 const BALLS_HEIGHT: u16 = 20;
+/// The rows that the tickets leave to the balls, if they can.
+const LEAST_BALLS_HEIGHT: u16 = 5;
 
-/// The balls, with the player's tickets below them, marked as each ball comes out.
+/// How much is said beside a ticket of how it did.
+#[derive(Clone, Copy)]
+enum Verdict {
+    /// `★ wins ₩100,000`
+    Prize,
+    /// `★ wins`
+    Word,
+    /// `★`
+    Mark,
+}
+
+impl Verdict {
+    /// With the ticket's numbers.
+    fn width(self) -> u16 {
+        match self {
+            Self::Prize => 36,
+            Self::Word => 25,
+            Self::Mark => 18,
+        }
+    }
+
+    fn on(self, ticket: Ticket, look: &Look) -> Span<'static> {
+        let won = Ink::Gold.bold();
+        match (self, ticket.prize()) {
+            (Self::Mark, Won::ZERO) => "✗".fg(Ink::Loss),
+            (Self::Prize | Self::Word, Won::ZERO) => look.span(&say!("line-blank"), Ink::Loss),
+            (Self::Prize, prize) => look.span(&say!("draw-prize", prize = prize), won),
+            (Self::Word, _) => look.span(&say!("tickets-won"), won),
+            (Self::Mark, _) => Span::styled("★", won),
+        }
+    }
+}
+
+/// The balls, with the player's tickets below them, marked as each ball comes out. After the last,
+/// each is marked as won or lost.
 pub struct LotteryDraw<'a> {
     balls: Balls<'a>,
     tickets: &'a [Ticket],
@@ -31,21 +66,42 @@ impl<'a> LotteryDraw<'a> {
         };
         Some(Self { balls, tickets })
     }
+
+    /// How many tickets go in a row of `area`: as few as leave the balls their room.
+    fn across(&self, verdict: Verdict, area: Rect) -> Option<u16> {
+        let rows = area.height.saturating_sub(LEAST_BALLS_HEIGHT);
+        let most = area.width / verdict.width();
+        (1..=most).find(|across| across * rows >= self.tickets.len() as u16)
+    }
+
+    /// The fullest verdict that there is room for, and how many tickets then go in a row.
+    fn arrangement(&self, area: Rect) -> (Verdict, u16) {
+        let mut verdicts = [Verdict::Prize, Verdict::Word, Verdict::Mark].into_iter();
+        let fitting = verdicts.find_map(|verdict| Some((verdict, self.across(verdict, area)?)));
+        fitting.unwrap_or((Verdict::Mark, (area.width / Verdict::Mark.width()).max(1)))
+    }
+
+    fn line(&self, ticket: Ticket, verdict: Verdict) -> Line<'static> {
+        let numbers = ticket_list::numbers(ticket, |number| self.balls.is_out(number));
+        if !self.balls.are_all_out() {
+            return numbers;
+        }
+        numbers + Span::raw(" ") + verdict.on(ticket, self.balls.look)
+    }
 }
 
 impl Widget for LotteryDraw<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let across = (area.width / TICKET_WIDTH).max(1);
+        let (verdict, across) = self.arrangement(area);
         let lines = self.tickets.chunks(across.into());
         let rows = (lines.len() as u16).min(area.height.saturating_sub(1));
         let area = middle(area, area.width, BALLS_HEIGHT + rows);
         let [top, below] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
+        let below = middle(below, verdict.width() * across, rows);
+        let columns = Layout::horizontal(vec![verdict.width(); across.into()]);
         for (row, tickets) in below.rows().zip(lines) {
-            let row = middle(row, TICKET_WIDTH * tickets.len() as u16, 1);
-            let places = row.layout_vec(&Layout::horizontal(vec![TICKET_WIDTH; tickets.len()]));
-            for (ticket, place) in tickets.iter().zip(places) {
-                let numbers = ticket_list::numbers(*ticket, |number| self.balls.is_out(number));
-                Label::centered(numbers).render(place, buf);
+            for (ticket, place) in tickets.iter().zip(row.layout_vec(&columns)) {
+                Label::new(self.line(*ticket, verdict)).render(place, buf);
             }
         }
         self.balls.render(top, buf);
@@ -84,8 +140,40 @@ mod tests {
             "╭────╮╭────╮╭────╮╭────╮╭────╮",
             "│ 03 ││ 11 ││ 24 ││ ·· ││ ·· │",
             "╰────╯╰────╯╰────╯╰────╯╰────╯",
-            "        03 11 24 37 45",
+            "      03 11 24 37 45",
         ];
         assert_eq!(rows, expected);
+    }
+
+    #[test]
+    fn every_ticket_is_marked_won_or_lost_in_any_room() {
+        let numbers = |numbers: [u64; 5]| TicketNumbers::try_from(numbers.to_vec()).unwrap();
+        let drawn = numbers([3, 11, 24, 37, 45]);
+        let tickets = &[[3, 11, 24, 40, 50], [1, 2, 3, 4, 11]].map(|picks| Ticket {
+            numbers: numbers(picks),
+            draw_day: Day(6),
+            last_day: Day(8),
+            drawn: Some(drawn),
+        });
+        let below_the_balls = |width, height| {
+            let balls = Balls {
+                numbers: drawn.get(),
+                motion: None,
+                look: &look(),
+            };
+            let rows = draw(width, height, |area, buf| {
+                LotteryDraw { balls, tickets }.render(area, buf)
+            });
+            rows[5..].join("\n")
+        };
+        assert_eq!(
+            below_the_balls(36, 7),
+            "03 11 24 40 50 ★ wins ₩100,000\n01 02 03 04 11 no prize"
+        );
+        assert_eq!(
+            below_the_balls(50, 6),
+            "03 11 24 40 50 ★ wins    01 02 03 04 11 no prize"
+        );
+        assert_eq!(below_the_balls(36, 6), "03 11 24 40 50 ★  01 02 03 04 11 ✗");
     }
 }

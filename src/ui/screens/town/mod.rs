@@ -15,8 +15,8 @@ use crate::ui::widgets::menu::Message;
 use entries::{entries, places};
 use lottery_draw::LotteryDraw;
 
-/// The menu's height. A longer menu goes on in a second column.
-const ROWS: usize = 5;
+/// The most that the menu's two columns take.
+const MENU_WIDTH: u16 = 68;
 /// The fewest rows that the street is worth drawing in.
 const LEAST_PICTURE: u16 = 3;
 
@@ -39,25 +39,30 @@ impl TownScreen {
         }
     }
 
+    /// The menu's height. It has two columns.
+    fn rows(&self) -> usize {
+        self.entries.len().div_ceil(2)
+    }
+
     /// With the door under the cursor lit, or at night the player's own.
     fn render_street(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let places = places(&scene.seen);
+        let pointed = places.get(self.menu.index(&self.entries));
         let (lit, progress) = match &scene.playing {
             Some(night) => (Place::Town, night.timer.stepped(8).progress()),
-            None => (places[self.menu.index(&self.entries)], 1.0),
+            None => (pointed.copied().unwrap_or(Place::Town), 1.0),
         };
-        Street::new(lit, places.len() > ROWS, &scene.look)
+        Street::new(lit, places.contains(&Place::Pawnshop), &scene.look)
             .progress(progress)
             .render(area, buf, clicks);
     }
 
     fn render_menu(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        let count = self.entries.len().div_ceil(ROWS);
-        let area = middle(area, if count > 1 { 68 } else { 38 }, area.height);
-        let columns = Layout::horizontal(vec![area.width / count as u16; count]).split(area);
+        let area = middle(area, MENU_WIDTH, self.rows() as u16);
+        let columns = Layout::horizontal([area.width / 2; 2]).split(area);
         for (index, column) in columns.iter().enumerate() {
             MenuList::new(self.menu, &self.entries, &scene.look)
-                .starting_at(index * ROWS)
+                .starting_at(index * self.rows())
                 .render(*column, buf, clicks);
         }
     }
@@ -66,20 +71,31 @@ impl TownScreen {
 impl Controls<Scene> for TownScreen {
     type Message = Message;
 
-    fn keys(&self, _: &Scene) -> Keys<Message> {
-        let bed = self.entries.len() - 1;
-        let across = (self.menu.at + ROWS) % self.entries.len();
-        let digits = (0..bed).map(|index| (Key::digit(index + 1), Message::Choose(index)));
+    fn keys(&self, scene: &Scene) -> Keys<Message> {
+        let at = self.menu.index(&self.entries);
+        let count = self.entries.len();
+        let bed = places(&scene.seen).len() - 1;
+        let onward = |by: usize| Message::Point((at + by) % count);
+        let arrows = [
+            (Key::Left, onward(self.rows())),
+            (Key::Right, onward(self.rows())),
+            (Key::Up, onward(count - 1)),
+            (Key::Down, onward(1)),
+        ];
+        let is_numbered =
+            |index: &usize| self.entries[*index].hotkey == Some(Key::digit(index + 1));
+        let numbered = (0..count).filter(is_numbered);
+        let digits = numbered.map(|index| (Key::digit(index + 1), Message::Choose(index)));
         let door = |item| Message::Choose(item - FIRST_SHOP);
-        self.menu
-            .keys(&self.entries)
+        Keys::new()
+            .on(Key::Enter, say!("hint-choose"), Message::Choose(at))
+            .group(say!("hint-move"), arrows)
             .on(Key::Char('n'), say!("hint-sleep"), Message::Choose(bed))
             .group(say!("hint-go"), digits)
+            .and(self.menu.keys(&self.entries))
             .items(FIRST_SHOP..FIRST_SHOP + bed, door)
             // A stray click on the picture must not spend a day.
             .also(Key::Item(FIRST_SHOP + bed), Message::Point(bed))
-            .also(Key::Left, Message::Point(across))
-            .also(Key::Right, Message::Point(across))
     }
 
     fn update(&mut self, message: Message, _: &Scene) -> Command {
@@ -147,7 +163,7 @@ impl Screen for TownScreen {
         let look = &scene.look;
         let gap = u16::from(area.height > 17);
         let [picture, _, menu] =
-            Layout::vertical([Fill(1), Length(gap), Length(ROWS as u16)]).areas(area);
+            Layout::vertical([Fill(1), Length(gap), Length(self.rows() as u16)]).areas(area);
         let has_picture = picture.height >= LEAST_PICTURE;
         // A draw takes the whole stage while it goes on, and so does a night in a low window.
         if let Some(playing) = &scene.playing {
@@ -158,12 +174,18 @@ impl Screen for TownScreen {
                 return self.render_street(scene, area, buf, clicks);
             }
         }
+        if !has_picture {
+            return self.render_menu(scene, area, buf, clicks);
+        }
         self.render_menu(scene, menu, buf, clicks);
-        if has_picture {
-            match &self.drawn {
-                Some(event) => LotteryDraw::of(event, None, look).render(picture, buf),
-                None => self.render_street(scene, picture, buf, clicks),
+        match &self.drawn {
+            Some(event) => {
+                // The tickets' numbers must not run into the menu's.
+                let gap = u16::from(picture.height > 2 * LEAST_PICTURE);
+                let [draw, _] = Layout::vertical([Fill(1), Length(gap)]).areas(picture);
+                LotteryDraw::of(event, None, look).render(draw, buf);
             }
+            None => self.render_street(scene, picture, buf, clicks),
         }
     }
 }

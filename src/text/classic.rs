@@ -1,0 +1,48 @@
+//! Classic's words: the rules that its opening tells.
+
+use super::mode_text::ModeText;
+use super::terms::{Clause, Topic};
+use super::{help, say};
+use crate::rules::Day;
+use crate::rules::modes::classic::CEILING;
+use crate::rules::tables::rolled::RolledGame;
+use crate::rules::town::OPENING_DEBT;
+
+pub struct ClassicText;
+
+impl ModeText for ClassicText {
+    fn terms(&self) -> Vec<Clause> {
+        vec![
+            Clause {
+                topic: Topic::Debt,
+                rule: say!("terms-debt", debt = OPENING_DEBT, day = Day::LAST),
+                detail: say!("terms-debt-detail"),
+            },
+            Clause {
+                topic: Topic::Games,
+                rule: say!("terms-games"),
+                detail: say!("terms-games-detail"),
+            },
+            Clause {
+                topic: Topic::Losses,
+                rule: say!("terms-losses"),
+                detail: say!(
+                    "terms-losses-detail",
+                    dice = most_stakes_lost(RolledGame::Chinchiro),
+                    slots = most_stakes_lost(RolledGame::Slots)
+                ),
+            },
+            Clause {
+                topic: Topic::Loans,
+                rule: say!("terms-loans", ceiling = CEILING),
+                detail: say!("terms-loans-detail"),
+            },
+        ]
+    }
+}
+
+/// What the worst round of `game` costs, in stakes.
+fn most_stakes_lost(game: RolledGame) -> i64 {
+    let stake = help::EXAMPLE_STAKE;
+    -game.pay_table(stake).worst().0 / stake.0
+}
