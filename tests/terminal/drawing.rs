@@ -82,7 +82,7 @@ fn a_storm_of_resizes_ends_on_a_right_screen() {
         let (calm_home, home) = (Home::in_town(), Home::in_town());
         let (mut calm, mut window) = (calm_home.resume(), home.resume());
         calm.settle_at(columns, rows);
-        calm.press(CTRL_L, "Next day");
+        calm.press(CTRL_L, "Sleep");
         for step in 0..300u16 {
             window.resize(step * 37 % 200, step * 11 % 60);
             window.watch(std::time::Duration::from_micros(u64::from(step % 3)));
@@ -99,7 +99,7 @@ fn a_terminal_that_tells_no_size_still_shows_the_game() {
     let mut window = home.resume();
     window.wipe();
     window.resize(0, 0);
-    window.see("Next day");
+    window.see("Sleep");
 }
 
 /// Goes through the town's screens with their animations, and returns the window once the game has
@@ -109,7 +109,7 @@ fn tour(home: &Home, args: &str, no_colour: bool) -> Window {
     command.env("COLORTERM", "truecolor");
     command.env("NO_COLOR", if no_colour { "1" } else { "" });
     let mut window = Window::open(command);
-    window.see("Next day");
+    window.see("Sleep");
     for (key, hint) in [("1", "Enter roll"), ("2", "Enter spin")] {
         window.press(key, hint);
         let before = home.saved()["cash"].clone();
@@ -121,11 +121,11 @@ fn tour(home: &Home, args: &str, no_colour: bool) -> Window {
             window.text().replace(',', "").contains(&cash)
         });
         window.see("Esc town");
-        window.press(ESC, "Next day");
+        window.press(ESC, "Sleep");
     }
     window.press("3", "auto");
     window.catch_up();
-    window.press(ESC, "Next day");
+    window.press(ESC, "Sleep");
     window.press("4", "Borrow");
     window.send("q");
     window.end();

@@ -60,7 +60,7 @@ impl Home {
     /// The latest run, in town, with nothing animated.
     pub fn resume(&self) -> Window {
         let mut window = self.open("--continue --speed instant --lang en");
-        window.see("Next day");
+        window.see("Sleep");
         window
     }
 

@@ -129,9 +129,9 @@ fn hotkeys_work_with_caps_lock_and_in_hangul_mode() {
     for [yes, next, quit] in [["Y", "N", "Q"], ["ㅛ", "ㅜ", "ㅂ"], ["ｙ", "ｎ", "ｑ"]] {
         let home = Home::new();
         let mut window = home.open("--mode classic --speed instant");
-        window.see("Sign");
+        window.see("Before you sign");
         window.press(yes, "Esc skip");
-        window.press(ESC, "Next day");
+        window.press(ESC, "Sleep");
         window.press(next, "Day 2");
         window.send(quit);
         assert!(window.end().success());

@@ -14,15 +14,15 @@ use crate::window::{ENTER, ESC};
 fn classic_is_played_from_the_loan_to_freedom_and_replayed() {
     let home = Home::new();
     let mut window = home.open("--mode classic --seed 1 --speed instant");
-    window.see("Sign");
+    window.see("Before you sign");
     window.press("y", "Esc skip");
-    window.press(ESC, "Next day");
+    window.press(ESC, "Sleep");
     window.press("4", "Enter borrow");
     window.submit("40m", "₩90,000,000");
-    window.press(ESC, "Next day");
+    window.press(ESC, "Sleep");
     window.press("1", "Enter roll");
     window.submit("10m", "₩430,100,000");
-    window.press(ESC, "Next day");
+    window.press(ESC, "Sleep");
     window.press("4", "Enter repay");
     window.submit("all", "Esc skip");
     window.press(ESC, "The end: Paid in full");
@@ -54,7 +54,7 @@ fn classic_is_played_from_the_loan_to_freedom_and_replayed() {
 fn a_game_killed_while_the_dice_roll_continues_with_their_result() {
     let home = Home::in_town();
     let mut window = home.open("--continue --speed slow");
-    window.see("Next day");
+    window.see("Sleep");
     window.press("1", "Enter roll");
     window.submit("1001", "Esc skip");
     window.signal(Signal::KILL);

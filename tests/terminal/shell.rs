@@ -64,7 +64,7 @@ fn a_game_that_ends_with_moves_unsaved_says_how_many() {
     let mut command = home.command("sh");
     command.args(["-c", "ulimit -f 0; exec $GAME --continue --speed instant"]);
     let mut window = Window::open(command);
-    window.see("Next day");
+    window.see("Sleep");
     window.press("n", "Day 2");
     window.lift_finger();
     window.press("n", "Day 3");
@@ -86,7 +86,7 @@ fn the_keypad_is_put_back_to_digits_on_entry() {
     let mut command = home.command("sh");
     command.args(["-c", "printf '\\033='; exec $GAME --continue"]);
     let mut window = Window::open(command);
-    window.see("Next day");
+    window.see("Sleep");
     assert!(window.has_written("\x1b=") && !window.screen().application_keypad());
 }
 
@@ -115,8 +115,8 @@ fn closing_the_window_ends_the_game_even_if_no_signal_reaches_it() {
         "trap '' HUP; $GAME $0; exit $?",
     ] {
         for (args, words) in [
-            ("--continue --speed=instant", "Next day"),
-            ("--mode=classic --speed=slow", "Baek"),
+            ("--continue --speed=instant", "Sleep"),
+            ("--mode=classic --speed=slow", "Before you sign"),
         ] {
             let home = Home::in_town();
             let mut command = home.command("sh");
@@ -137,7 +137,7 @@ fn suspended(home: &Home, line: &str) -> Window {
     command.env("PS1", "shell> ");
     let mut window = Window::open(command);
     window.see("shell>");
-    window.press(&format!("{line}\n"), "Next day");
+    window.press(&format!("{line}\n"), "Sleep");
     window.press(CTRL_Z, "Stopped");
     window.see("\nshell>\n");
     window.press("echo $((6 * 7))\n", "\n42\nshell>\n");
@@ -158,7 +158,7 @@ fn ctrl_z_gives_a_working_shell_and_fg_redraws_at_the_new_size() {
         let home = Home::in_town();
         let mut window = suspended(&home, line);
         window.settle_at(100, 30);
-        window.press("fg\n", "Next day");
+        window.press("fg\n", "Sleep");
         window.until("the whole width", |window| {
             window.screen().cell(0, 99).unwrap().has_contents()
         });
@@ -207,7 +207,7 @@ fn a_game_sent_to_the_background_leaves_the_shell_alone_until_fg() {
     let mut window = suspended(&home, "$GAME --continue --speed instant");
     window.press("bg; sleep 0.3; echo $((7 * 8))\n", "\n56\nshell>\n");
     assert!(window.is_given_back());
-    window.press("fg\n", "Next day");
+    window.press("fg\n", "Sleep");
     window.press("n", "Day 2");
 }
 
@@ -215,7 +215,7 @@ fn a_game_sent_to_the_background_leaves_the_shell_alone_until_fg() {
 #[test]
 fn at_rest_it_neither_wakes_nor_writes() {
     let home = Home::in_town();
-    for (args, words) in [("", "Quit"), ("--continue", "Next day")] {
+    for (args, words) in [("", "Quit"), ("--continue", "Sleep")] {
         let mut window = home.open(args);
         window.see(words);
         let threads = format!("/proc/{}/task", window.pid().as_raw_nonzero());

@@ -248,7 +248,7 @@ fn every_choice_is_told_in_full_in_the_smallest_window() {
 #[test]
 fn the_bank_says_what_a_loan_does_to_the_next_collection() {
     let mut player = at(&campaign(&[]), "4 50000");
-    let shown = amount_in(after(&player.screen(), "would become"));
+    let shown = amount_in(after(&player.screen(), "after this"));
     let seen = player.keys("enter").seen();
     assert_eq!(shown, seen.campaign().unwrap().today.due(seen.purse).amount);
 }

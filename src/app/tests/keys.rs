@@ -216,7 +216,7 @@ fn a_click_presses_what_is_under_it() {
             .settled()
     };
     let player = [
-        "HOME", "LOTTO", "07", "18", "29", "41", "49", "Buy", "Esc town", "Next day",
+        "HOME", "LOTTO", "07", "18", "29", "41", "49", "Buy", "Esc town", "Sleep",
     ]
     .into_iter()
     .fold(town(), click);
