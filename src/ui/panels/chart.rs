@@ -31,38 +31,57 @@ impl<'a> WorthChart<'a> {
         self
     }
 
-    /// What the two lines are, and where each stands if `width` allows.
-    fn legend(&self, width: u16) -> Line<'static> {
-        let now = self.books.now();
-        let lang = self.look.lang;
-        let you = self.look.words(&say!("chart-you"));
-        let odds = self.look.words(&say!("chart-odds"));
-        let legend = |figure: &dyn Fn(Won) -> String| {
-            format!(" ━ {you}{} ", figure(now.actual)).fg(Ink::Gold)
-                + format!(" .. {odds}{} ", figure(now.expected)).fg(Ink::Accent)
-        };
-        let exact = legend(&|net| format!(" {}", Figure::net(net).exact(lang)));
-        let rounded = legend(&|net| format!(" {}", Figure::net(net).scaled(lang, 3)));
-        let fitting = [exact, rounded]
-            .into_iter()
-            .find(|line| line.width() <= width.into());
-        fitting.unwrap_or_else(|| legend(&|_| String::new()))
+    /// The lowest and the highest amount on the scale.
+    fn bounds(&self) -> [Won; 2] {
+        let points = self.books.chart();
+        let amounts = points
+            .iter()
+            .flat_map(|point| [point.actual, point.expected]);
+        let low = amounts.clone().min().unwrap_or_default();
+        let high = amounts.max().unwrap_or_default().max(low + Won(1));
+        [low, high]
     }
 
-    fn render_plot(&self, area: Rect, buf: &mut Buffer) {
+    /// One for the scale and the legend, which leaves most of `width` to the plot.
+    fn notation(&self, width: u16) -> Notation {
+        let bounds = self.bounds().map(Figure::net);
+        Notation::fullest(|notation| {
+            let fits = |bound| columns(&notation.write(bound, self.look)) <= width / 5;
+            bounds.into_iter().all(fits) && self.legend_in(Some(notation)).width() <= width.into()
+        })
+    }
+
+    /// What the two lines are, and where each stands if `width` allows.
+    fn legend(&self, notation: Notation, width: u16) -> Line<'static> {
+        let legend = self.legend_in(Some(notation));
+        if legend.width() <= width.into() {
+            return legend;
+        }
+        self.legend_in(None)
+    }
+
+    /// With no notation, it has no figures.
+    fn legend_in(&self, notation: Option<Notation>) -> Line<'static> {
+        let now = self.books.now();
+        let entry = |stroke: &str, name: Phrase, net: Won| {
+            let figure = notation.map(|notation| notation.write(Figure::net(net), self.look) + " ");
+            let name = self.look.words(&name);
+            format!(" {stroke} {name} {}", figure.unwrap_or_default())
+        };
+        entry("━", say!("chart-you"), now.actual).fg(Ink::Gold)
+            + entry("..", say!("chart-odds"), now.expected).fg(Ink::Accent)
+    }
+
+    fn render_plot(&self, notation: Notation, area: Rect, buf: &mut Buffer) {
         let points = self.books.chart();
         if points.len() < 2 {
             let empty = say!("chart-empty");
             let area = middle(area, area.width, self.look.height(&empty, area.width));
             return Words::centered(self.look, &empty, Ink::Dim).render(area, buf);
         }
-        let amounts = points
-            .iter()
-            .flat_map(|point| [point.actual, point.expected]);
-        let low = amounts.clone().min().unwrap_or_default();
-        let high = amounts.max().unwrap_or_default().max(low + Won(1));
-        let top_label = Figure::net(high).bare().within(self.look.lang, 7);
-        let bottom_label = Figure::net(low).bare().within(self.look.lang, 7);
+        let [low, high] = self.bounds();
+        let top_label = notation.write(Figure::net(high), self.look);
+        let bottom_label = notation.write(Figure::net(low), self.look);
 
         let has_days = area.height >= 5 && self.books.days().count() > 1;
         let [body, days] = Layout::vertical([Fill(1), Length(has_days.into())]).areas(area);
@@ -141,16 +160,19 @@ fn expected_at(points: &[ChartPoint], x: f64) -> f64 {
 
 impl Widget for WorthChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let width = area.width.saturating_sub(if self.is_boxed { 4 } else { 0 });
+        let notation = self.notation(width);
+        let legend = self.legend(notation, width);
         if self.is_boxed {
             let block = titled(self.look, &say!("panel-chart"), Ink::Border, area.width)
-                .caption_bottom(self.legend(area.width.saturating_sub(4)).right_aligned())
+                .caption_bottom(legend.right_aligned())
                 .padding(Padding::horizontal(1));
-            self.render_plot(block.inner(area), buf);
+            self.render_plot(notation, block.inner(area), buf);
             block.render(area, buf);
         } else {
-            let [plot, legend] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-            self.render_plot(plot, buf);
-            Label::centered(self.legend(legend.width)).render(legend, buf);
+            let [plot, below] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+            self.render_plot(notation, plot, buf);
+            Label::centered(legend).render(below, buf);
         }
     }
 }

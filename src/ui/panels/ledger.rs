@@ -15,10 +15,15 @@ impl Ledger {
         look: &Look,
         room: Room,
     ) -> Panel {
-        let lines = entries
-            .take(room.rows)
-            .map(|entry| line(entry, look, room.width));
-        let mut lines: Vec<Line> = lines.collect();
+        let entries: Vec<_> = entries.take(room.rows).collect();
+        let lines_in = |notation| -> Vec<Line> {
+            let line = |entry: &&LedgerEntry| line(entry, notation, look, room.width);
+            entries.iter().map(line).collect()
+        };
+        let fits = |line: &Line| line.width() <= room.width.into();
+        let mut lines = lines_in(Notation::fullest(|notation| {
+            lines_in(notation).iter().all(fits)
+        }));
         if lines.is_empty() {
             lines = look.lines(&say!("ledger-empty"), room.width, Ink::Dim);
         }
@@ -32,7 +37,7 @@ impl Widget for Ledger {
     }
 }
 
-fn line(entry: &LedgerEntry, look: &Look, width: u16) -> Line<'static> {
+fn line(entry: &LedgerEntry, notation: Notation, look: &Look, width: u16) -> Line<'static> {
     let day = match entry.day {
         _ if width < 30 => String::new(),
         Some(day) => format!("{:2} ", day.0),
@@ -41,12 +46,11 @@ fn line(entry: &LedgerEntry, look: &Look, width: u16) -> Line<'static> {
         None => String::new(),
     };
     let label = day.fg(Ink::Dim) + look.span(&names::account(entry.account), Ink::Text);
-    let room = usize::from(width).saturating_sub(label.width() + 1);
-    let amount = Figure::net(entry.amount).within(look.lang, room);
+    let amount = notation.write(Figure::net(entry.amount), look);
     let ink = if entry.account.is_transfer() {
         Ink::Accent
     } else {
         Ink::of(entry.amount)
     };
-    justify(label, amount.fg(ink), width)
+    justify(label + Span::raw(" "), amount.fg(ink), width)
 }

@@ -2,11 +2,13 @@ use std::time::Duration;
 
 use super::ticket_list::TicketList;
 use super::*;
+use crate::rules::books::{Account, LedgerEntry};
 use crate::rules::lottery::TicketNumbers;
-use crate::rules::{Action, Mode, Run, Seed, Setup};
+use crate::rules::{Action, Mode, Run, Seed, Setup, Won};
 use crate::text::Lang;
 use crate::text::story::Speaker;
 use crate::ui::dialogue::Dialogue;
+use crate::ui::motion::Counter;
 use crate::ui::prelude::*;
 use crate::ui::testing::{draw, look, scene};
 
@@ -34,7 +36,7 @@ fn the_status_panel_has_a_border_where_there_is_room() {
         [
             "╭─ Day 1 of 30 · Monday ───────────────────────────────── Last orders ─╮",
             "│ Cash ₩100,000                 Debt ₩50,000,000        Hours ◆◆◆◆◆◆◆◆ │",
-            "│ Due on day 7: ₩400,000  █████░░░░░░░░░░░░░░░░ 25%, needs ~₩43k a day │",
+            "│ Due on day 7: ₩400,000  █████░░░░░░░░░░░░░░ 25%, needs ₩42,858 a day │",
             "╰──────────────────────────────────────────────────────────────────────╯"
         ]
     );
@@ -63,6 +65,37 @@ fn an_alert_leaves_the_debt_in_sight() {
             " Day 1 Mo                 Cash ₩100,000",
             "  Not saved            Debt ₩50,000,000"
         ]
+    );
+}
+
+#[test]
+fn the_status_panel_rounds_all_of_its_amounts_or_none() {
+    let mut scene = scene(&signed(Mode::Campaign));
+    scene.cash = Counter::at(Won(123_456_789_012_345_678));
+    for (width, height) in [(40, 2), (64, 4)] {
+        let drawn = status(&scene, None, width, height).join("\n");
+        assert!(drawn.contains("₩50M") && !drawn.contains(",000"), "{drawn}");
+    }
+}
+
+#[test]
+fn the_ledger_rounds_all_of_its_amounts_or_none() {
+    let entry = |amount| LedgerEntry {
+        day: None,
+        account: Account::Lottery,
+        amount: Won(amount),
+    };
+    let drawn = |amounts: [i64; 2]| {
+        let panel = Ledger::panel(amounts.map(entry).iter(), &look(), Room::new(18, 2));
+        draw(18, 2, |area, buf| panel.render(area, buf))
+    };
+    assert_eq!(
+        drawn([100_000, -1_000]),
+        ["Lottery  +₩100,000", "Lottery    −₩1,000"]
+    );
+    assert_eq!(
+        drawn([100_000_000, -1_000]),
+        ["Lottery      +100M", "Lottery        −1k"]
     );
 }
 

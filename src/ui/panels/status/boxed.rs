@@ -1,13 +1,19 @@
 //! The inside of the status panel's border: the money, over what is coming.
 
 use super::figures;
+use crate::rules::books::Account;
 use crate::rules::seen::Hours;
 use crate::rules::town::{OPENING_DEBT, Town};
 use crate::rules::{Day, Won};
-use crate::text::figures::Figure;
 use crate::text::{names, story};
 use crate::ui::Stat;
 use crate::ui::prelude::*;
+
+/// The most that the cash takes, with its last change.
+const CASH_WIDTH: u16 = 36;
+/// The least that is left for the debt.
+const DEBT_WIDTH: u16 = 20;
+const SHORTEST_BAR: u16 = 5;
 
 pub fn render(scene: &Scene, stats: &[Stat], area: Rect, buf: &mut Buffer) {
     let Scene { seen, look, .. } = scene;
@@ -17,7 +23,7 @@ pub fn render(scene: &Scene, stats: &[Stat], area: Rect, buf: &mut Buffer) {
     }
     let [top, bottom] = Layout::vertical([Length(1); 2]).areas(area);
     let Some(town) = &seen.town else {
-        Label::new(cash_and_change(scene, top.width)).render(top, buf);
+        Label::new(cash_and_change(scene, Notation::Full, top.width)).render(top, buf);
         let net = say!("status-net", net = scene.books.now().actual);
         return Words::new(look, &net, Ink::Dim).render(bottom, buf);
     };
@@ -29,17 +35,16 @@ pub fn render(scene: &Scene, stats: &[Stat], area: Rect, buf: &mut Buffer) {
     let hours = hours.unwrap_or_default();
     let [money, clock] = Layout::horizontal([Fill(1), Length(hours.width() as u16)]).areas(top);
     Label::new(hours).render(clock, buf);
-    let cash_width = money
-        .width
-        .saturating_sub(19)
-        .min(30)
-        .max(money.width / 2)
-        .min(36);
-    let debt = figures::debt(scene, (money.width - cash_width).min(24));
+    let cash_width = money.width.saturating_sub(DEBT_WIDTH).min(CASH_WIDTH);
+    let notation = Notation::fullest(|notation| {
+        figures::cash(scene, notation).width() < cash_width.into()
+            && figures::debt(scene, notation).width() < (money.width - cash_width).into()
+    });
+    let debt = figures::debt(scene, notation);
     let debt_width = (debt.width().max(16) as u16 + 1).min(money.width - cash_width);
     let widths = [Length(cash_width), Length(debt_width), Fill(1)];
     let [cash_area, debt_area, rest] = Layout::horizontal(widths).areas(money);
-    Label::new(cash_and_change(scene, cash_width)).render(cash_area, buf);
+    Label::new(cash_and_change(scene, notation, cash_width)).render(cash_area, buf);
     Label::new(debt).render(debt_area, buf);
     if seen.schedule.is_none() {
         repaid(scene).render(rest, buf);
@@ -49,18 +54,22 @@ pub fn render(scene: &Scene, stats: &[Stat], area: Rect, buf: &mut Buffer) {
         (_, Some(ending)) => (names::ending(ending), Ink::Dim.into()),
         (None, None) => news(scene, town),
         (Some(_), None) if seen.purse.clears_debt() => (say!("warning-clears"), Ink::Warn.bold()),
-        (Some(schedule), None) => return render_collection(scene, schedule.today, bottom, buf),
+        (Some(schedule), None) => {
+            return render_collection(scene, schedule.today, notation, bottom, buf);
+        }
     };
-    Words::new(look, &news, style).render(bottom, buf);
+    Words::new(look, &notation.phrase(&news, look), style).render(bottom, buf);
 }
 
-fn cash_and_change(scene: &Scene, width: u16) -> Line<'static> {
-    let cash = figures::cash(scene, width.saturating_sub(1));
-    let room = width.saturating_sub(cash.width() as u16 + 3);
-    let change = Figure::net(scene.gained)
-        .bare()
-        .within(scene.look.lang, room.into());
-    if scene.gained == Won::ZERO || columns(&change) > room {
+/// The change is left out if it does not fit `width`.
+fn cash_and_change(scene: &Scene, notation: Notation, width: u16) -> Line<'static> {
+    let cash = figures::cash(scene, notation);
+    let change = figures::words(&say!("net", net = scene.gained), notation, &scene.look);
+    let fits = cash.width() as u16 + 2 + columns(&change) < width;
+    // What the stock left is no gain.
+    let latest = scene.books.ledger.iter().next_back();
+    let is_remainder = latest.is_some_and(|entry| entry.account == Account::Stock);
+    if scene.gained == Won::ZERO || is_remainder || !fits {
         return cash;
     }
     cash + format!("  {change}").fg(Ink::of(scene.gained))
@@ -91,7 +100,7 @@ fn news(scene: &Scene, town: &Town) -> (Phrase, Style) {
 }
 
 /// The next collection, and how much of it is in hand.
-fn render_collection(scene: &Scene, today: Day, row: Rect, buf: &mut Buffer) {
+fn render_collection(scene: &Scene, today: Day, notation: Notation, row: Rect, buf: &mut Buffer) {
     let look = &scene.look;
     let Some((due, ink)) = figures::due(scene) else {
         return;
@@ -103,7 +112,7 @@ fn render_collection(scene: &Scene, today: Day, row: Rect, buf: &mut Buffer) {
         day = due.day,
         amount = due.amount
     );
-    let words = look.span(&words, ink);
+    let words = look.span(&notation.phrase(&words, look), ink);
     let [left, rest] = Layout::horizontal([Length(words.width() as u16 + 1), Fill(1)]).areas(row);
     Label::new(words).render(left, buf);
 
@@ -112,7 +121,10 @@ fn render_collection(scene: &Scene, today: Day, row: Rect, buf: &mut Buffer) {
         amount => ((amount - due.short) * 100 / amount.0).0,
     };
     // The pace tells a player who is falling behind while there is still time to take risks.
-    let daily = |short: Won, until: Day| short / (i64::from(today.until(until)) + 1);
+    let daily = |short: Won, until: Day| {
+        let days = i64::from(today.until(until)) + 1;
+        (short + Won(days - 1)) / days
+    };
     let owed = -scene.seen.purse.worth();
     let label = if due.short == Won::ZERO && owed > Won::ZERO {
         say!("status-pace-last", amount = daily(owed, Day::LAST))
@@ -126,7 +138,7 @@ fn render_collection(scene: &Scene, today: Day, row: Rect, buf: &mut Buffer) {
         say!("status-in-hand", percent = percent)
     };
     let gauge = LabelledBar {
-        label: look.span(&label.rounded(look.lang, 2), Ink::Dim),
+        label: look.span(&notation.phrase(&label, look), Ink::Dim),
         done: percent as f64 / 100.0,
         within_reach: 0.0,
     };
@@ -156,7 +168,7 @@ fn repaid(scene: &Scene) -> LabelledBar {
     }
 }
 
-/// It is left out if there is no room for both the bar and the label.
+/// Short of room it drops the bar, and then the label.
 struct LabelledBar {
     label: Span<'static>,
     done: f64,
@@ -166,8 +178,11 @@ struct LabelledBar {
 impl Widget for LabelledBar {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let label_width = self.label.width() as u16 + 1;
-        if area.width < label_width + 5 {
+        if area.width < label_width {
             return;
+        }
+        if area.width < label_width + SHORTEST_BAR {
+            return Label::right(self.label).render(area, buf);
         }
         let [bar, label] = Layout::horizontal([Fill(1), Length(label_width)]).areas(area);
         let gauge = ProgressBar {

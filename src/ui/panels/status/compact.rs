@@ -7,9 +7,6 @@ use crate::text::names;
 use crate::ui::Stat;
 use crate::ui::prelude::*;
 
-/// The room that the news leaves for the debt.
-const DEBT_WIDTH: u16 = 19;
-
 /// An `alert` takes the place of the news.
 pub fn lines(
     scene: &Scene,
@@ -28,29 +25,33 @@ pub fn lines(
         let hours = say!("status-hours-short", hours = hours.left);
         title.extend([" ".into(), look.span(&hours, Ink::Text.bold())]);
     }
-    let beside = |left: usize| width.saturating_sub(left as u16 + 1);
-    let room = beside(title.width());
+    let room = width.saturating_sub(title.width() as u16 + 1);
 
     let Some(town) = town else {
-        let [top, bottom] = without_a_debt(scene, stats, room, width);
+        let [top, bottom] = without_a_debt(scene, stats, room);
         return [justify(title, top, width), alert.map_or(bottom, Line::from)];
     };
-    let news = alert.unwrap_or_else(|| {
-        let (news, ink) = news(scene, town);
-        look.fitted(&news, width.saturating_sub(DEBT_WIDTH)).fg(ink)
-    });
-    let mut debt = figures::debt(scene, beside(news.width()));
-    if debt.width() > beside(news.width()).into() {
-        debt = Line::default();
-    }
+    let (news, ink) = news(scene, town);
+    let left = |notation| match &alert {
+        Some(alert) => alert.clone(),
+        None => figures::words(&news, notation, look).fg(ink),
+    };
+    let holds_cash = |notation| figures::cash(scene, notation).width() <= room.into();
+    let holds_debt =
+        |notation| left(notation).width() + figures::debt(scene, notation).width() < width.into();
+    // An alert may leave no room for the debt, however it is written.
+    let has_debt = holds_debt(Notation::fullest(holds_debt));
+    let notation =
+        Notation::fullest(|notation| holds_cash(notation) && (holds_debt(notation) || !has_debt));
+    let debt = has_debt.then(|| figures::debt(scene, notation));
     [
-        justify(title, figures::cash(scene, room), width),
-        justify(news, debt, width),
+        justify(title, figures::cash(scene, notation), width),
+        justify(left(notation), debt.unwrap_or_default(), width),
     ]
 }
 
-/// The top line has `room` beside the title, and the bottom one the whole `width`.
-fn without_a_debt(scene: &Scene, stats: &[Stat], room: u16, width: u16) -> [Line<'static>; 2] {
+/// The top line has `room` beside the title.
+fn without_a_debt(scene: &Scene, stats: &[Stat], room: u16) -> [Line<'static>; 2] {
     let look = &scene.look;
     if !scene.has_money() {
         return figures::stat_lines(look, stats, stats.len(), room).map(Line::right_aligned);
@@ -61,9 +62,12 @@ fn without_a_debt(scene: &Scene, stats: &[Stat], room: u16, width: u16) -> [Line
             look.span(&say!("status-unsigned"), Ink::Dim).into(),
         ];
     }
-    let net = look.fitted(&say!("status-net", net = scene.books.now().actual), width);
+    let net = say!("status-net", net = scene.books.now().actual);
+    let notation =
+        Notation::fullest(|notation| figures::cash(scene, notation).width() <= room.into());
+    let net = figures::words(&net, notation, look);
     [
-        figures::cash(scene, room),
+        figures::cash(scene, notation),
         net.fg(Ink::Dim).into_right_aligned_line(),
     ]
 }

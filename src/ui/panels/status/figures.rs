@@ -4,7 +4,6 @@ use crate::rules::Won;
 use crate::rules::purse::Purse;
 use crate::rules::seen::Due;
 use crate::rules::town::Town;
-use crate::text::figures::Figure;
 use crate::ui::Stat;
 use crate::ui::prelude::*;
 
@@ -13,30 +12,27 @@ pub fn town(scene: &Scene) -> Option<&Town> {
     scene.seen.town.as_ref().filter(|town| town.signed)
 }
 
-pub fn cash(scene: &Scene, width: u16) -> Line<'static> {
-    amount(
-        &scene.look,
-        say!("status-cash"),
-        scene.cash.value(),
-        Ink::Gold,
-        width,
-    )
+pub fn cash(scene: &Scene, notation: Notation) -> Line<'static> {
+    let amount = amount(scene.cash.value(), notation, &scene.look);
+    labelled(&say!("status-cash"), amount.fg(Ink::Gold), &scene.look)
 }
 
-pub fn debt(scene: &Scene, width: u16) -> Line<'static> {
-    amount(
-        &scene.look,
-        say!("status-debt"),
-        scene.debt.value(),
-        Ink::Loss,
-        width,
-    )
+pub fn debt(scene: &Scene, notation: Notation) -> Line<'static> {
+    let amount = amount(scene.debt.value(), notation, &scene.look);
+    labelled(&say!("status-debt"), amount.fg(Ink::Loss), &scene.look)
 }
 
-fn amount(look: &Look, label: Phrase, amount: Won, ink: Ink, width: u16) -> Line<'static> {
-    let label = look.span(&label, Ink::Dim) + " ".into();
-    let room = usize::from(width).saturating_sub(label.width());
-    label + Span::styled(Figure::won(amount).within(look.lang, room), ink.bold())
+/// It is written as a sentence would have it, to match the amounts in the news below.
+fn amount(amount: Won, notation: Notation, look: &Look) -> String {
+    words(&say!("won", amount = amount), notation, look)
+}
+
+pub fn words(phrase: &Phrase, notation: Notation, look: &Look) -> String {
+    look.words(&notation.phrase(phrase, look))
+}
+
+fn labelled(label: &Phrase, amount: Span<'static>, look: &Look) -> Line<'static> {
+    look.span(label, Ink::Dim) + " ".into() + amount.bold()
 }
 
 /// The next collection, against the cash and the debt as far as they have counted, and how worrying

@@ -1,11 +1,17 @@
 //! The bank: borrow or repay, with what that would leave shown first.
 
+mod balances;
+
 use crate::rules::purse::Purse;
 use crate::rules::{Action, Limits, Move, Refusal, Verb, Won, bank};
 use crate::text::help;
 use crate::text::story::{Speaker, Speech};
 use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::prelude::*;
+use balances::Balances;
+
+/// The least stage that has room for the teller above the balances' boxes.
+const ROOMY: Size = Size::new(48, 12);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Transaction {
@@ -81,7 +87,7 @@ impl BankScreen {
     /// The amount, the range allowed, and the cash and the debt that it would leave.
     fn render_form(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = &scene.look;
-        let [field, range, cash, debt] = Layout::vertical([Length(1); 4]).areas(area);
+        let [field, range, below] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(area);
         let amount = AmountRow {
             amount: &self.amount,
             label: say!("bank-amount"),
@@ -89,18 +95,23 @@ impl BankScreen {
             look,
         };
         amount.render(field, buf, clicks);
-        if let Some(Limits { least, most, .. }) = scene.limits(self.transaction.verb()) {
-            let words = say!("bank-range", least = least, most = most);
-            Words::centered(look, &words, Ink::Dim).render(range, buf);
-        }
-        if let Some(after) = self.purse_after(scene) {
-            let words = say!("bank-cash-after", cash = after.cash);
-            Words::centered(look, &words, Ink::Text).render(cash, buf);
-            let is_cleared = after.debt == Won::ZERO;
-            let ink = if is_cleared { Ink::Gain } else { Ink::Text };
-            let words = say!("bank-debt-after", debt = after.debt);
-            Words::centered(look, &words, ink).render(debt, buf);
-        }
+        let Some(Limits { least, most, .. }) = scene.limits(self.transaction.verb()) else {
+            return;
+        };
+        let after = self.purse_after(scene);
+        let balances = |notation| {
+            Some(Balances {
+                before: scene.seen.purse,
+                after: after?,
+                notation,
+                look,
+            })
+        };
+        let fits = |balances: Balances| balances.width() <= area.width;
+        let notation = Notation::fullest(|notation| balances(notation).is_none_or(fits));
+        let words = notation.phrase(&say!("bank-range", least = least, most = most), look);
+        Words::centered(look, &words, Ink::Dim).render(range, buf);
+        balances(notation).render(below, buf);
     }
 }
 
@@ -206,8 +217,13 @@ impl Screen for BankScreen {
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = &scene.look;
         let gap = u16::from(area.height > 12);
+        let balances = if area.width >= ROOMY.width && area.height >= ROOMY.height {
+            Balances::BOXED_HEIGHT
+        } else {
+            Balances::LEAST_HEIGHT
+        };
         let [picture, _, switch, form] =
-            Layout::vertical([Fill(1), Length(gap), Length(1), Length(4)]).areas(area);
+            Layout::vertical([Fill(1), Length(gap), Length(1), Length(2 + balances)]).areas(area);
         if picture.height >= 3 {
             PictureView::new(Picture::Bank, look).render(picture, buf);
         }
