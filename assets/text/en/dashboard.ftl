@@ -74,7 +74,6 @@ luck-good = good { $stars }
 luck-blessed = blessed { $stars }
 
 odds-title = Net at this stake
-odds-ticket = Net on one ticket
 odds-average = on average
 
 replay-running = Replay { $played }/{ $moves } ×{ $pace }

@@ -52,6 +52,8 @@ greeting-closed = No more draws this month, love.
 greeting-clears = That would cover all of it. Shall I?
 
 lottery-title = Lottery shop · { $price } a ticket
+lottery-prizes = Prizes and chances
+lottery-average = net on average
 lottery-buy = Buy
 lottery-auto = Auto
 lottery-claim = Claim

@@ -74,7 +74,6 @@ luck-good = 좋음 { $stars }
 luck-blessed = 천운 { $stars }
 
 odds-title = 이 판돈의 손익
-odds-ticket = 맞힌 개수별 손익
 odds-average = 평균
 
 replay-running = 다시 보기 { $played }/{ $moves } ×{ $pace }

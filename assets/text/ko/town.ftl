@@ -52,6 +52,8 @@ greeting-closed = 이달 추첨은 다 끝났어.
 greeting-clears = 그 돈이면 전액 상환됩니다. 하시겠어요?
 
 lottery-title = 복권방 · 한 장 { $price }
+lottery-prizes = 당첨금과 확률
+lottery-average = 한 장의 평균 손익
 lottery-buy = 구매
 lottery-auto = 자동
 lottery-claim = 수령

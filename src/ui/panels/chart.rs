@@ -46,7 +46,7 @@ impl<'a> WorthChart<'a> {
     fn notation(&self, width: u16) -> Notation {
         let bounds = self.bounds().map(Figure::net);
         Notation::fullest(|notation| {
-            let fits = |bound| columns(&notation.write(bound, self.look)) <= width / 5;
+            let fits = |bound| columns(&notation.write(bound, self.look)) <= width / 4;
             bounds.into_iter().all(fits) && self.legend_in(Some(notation)).width() <= width.into()
         })
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{campaign, help, row, watching};
 use crate::app::tests::player::Player;
 use crate::rules::lottery::LotteryEvent;
-use crate::rules::lottery::LotteryLine;
+use crate::rules::lottery::{LotteryLine, PRICE};
 use crate::rules::modes::campaign::tests::StagedRun;
 use crate::rules::modes::campaign::{CampaignEvent, Incident};
 use crate::rules::nudge::Nudges;
@@ -172,17 +172,24 @@ fn the_example_in_wolnams_help_holds_for_a_new_deck() {
 fn the_lottery_pays_as_it_shows() {
     let mut player = watching(&classic()).keys("3");
     let trials = lottery_tickets();
-    assert_pay_table(&mut player, &trials, |trial| {
+    let line = |trial: &Trial| {
         let claimed = trial.events.iter().find_map(|event| match event {
             Event::Lottery(LotteryEvent::Claimed { tickets, .. }) => tickets[0]
                 .matches()
                 .filter(|matches| matches.prize() > Won::ZERO),
             _ => None,
         });
-        names::lottery_line(claimed.map_or(LotteryLine::Blank, |matches| {
+        claimed.map_or(LotteryLine::Blank, |matches| {
             LotteryLine::Prize(Reverse(matches))
-        }))
-    });
+        })
+    };
+    let nets: BTreeSet<_> = trials.0.iter().map(|it| (line(it), it.net)).collect();
+    for (came_up, net) in nets {
+        let shown = row(&mut player, &Lang::En.say(&names::lottery_line(came_up)));
+        trials.assert_chance(chance_in(&shown), |trial| line(trial) == came_up);
+        assert_eq!(amount_in(&shown) - PRICE, net, "{shown}");
+    }
+    trials.assert_mean(amount_in(&row(&mut player, "net on average")));
     trials.assert_mean(amount_in(after(&help(&player), "a ticket comes to")));
     trials.assert_mean_of(Won::ZERO, |trial| trial.net - trial.forecast);
 }

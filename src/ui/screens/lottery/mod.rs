@@ -207,9 +207,19 @@ impl Screen for LotteryScreen {
     }
 
     fn side_sheet(&self, _: &Scene) -> Option<Sheet> {
-        let title = say!("odds-ticket");
         let odds = lottery::pay_table();
-        Some(Sheet::of_odds(title, &odds, names::lottery_line, None))
+        let mut rows = Vec::new();
+        for row in &odds.rows {
+            rows.push(SheetRow::Figure {
+                label: names::lottery_line(row.line),
+                value: Value::Won(row.most + lottery::PRICE),
+                chance: Some(odds.chance(row).to_f64()),
+                marked: false,
+            });
+        }
+        let average = Value::Net(odds.forecast().mean);
+        rows.push(SheetRow::new(say!("lottery-average"), average));
+        Some(Sheet::new(say!("lottery-prizes"), rows))
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
