@@ -71,7 +71,7 @@ records-found = Found: { $part } of { $whole }
 records-no-charms = The campaign's pawnshop has them all, sooner or later.
 records-times = ×{ $times }
 records-entry = { $date } { $mode }
-records-run = { $date } · { $worth } · seed { $seed }
+records-run = { $date } · net worth { $worth } · seed { $seed }
 
 about-fiction = Last Won { $version }. No real money is involved: nothing here can be bought, won or cashed out, and the game never goes online.
 about-odds = Every chance shown is exact. With real money, { $rounds } rounds at { $stake } would cost you { $dice } at these dice and { $slots } at these slots, on average. No system, streak or feeling changes that.

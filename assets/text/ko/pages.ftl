@@ -71,7 +71,7 @@ records-found = { $whole }개 중 { $part }개 발견
 records-no-charms = 캠페인의 전당포에 언젠가는 다 들어옵니다.
 records-times = ×{ $times }
 records-entry = { $date } { $mode }
-records-run = { $date } · { $worth } · 시드 { $seed }
+records-run = { $date } · 순자산 { $worth } · 시드 { $seed }
 
 about-fiction = 마지막 1원 { $version }. 진짜 돈은 한 푼도 오가지 않습니다. 살 것도, 딸 것도, 바꿀 것도 없고 네트워크도 쓰지 않습니다.
 about-odds = 화면의 확률은 모두 정확합니다. 진짜 돈으로 { $stake }씩 { $rounds }판을 하면 평균 잡아 이 주사위에서는 { $dice }, 이 슬롯에서는 { $slots }을 잃습니다. 필승법도, 흐름도, 촉도 그걸 바꾸지 못합니다.
