@@ -35,7 +35,7 @@ fn the_status_panel_has_a_border_where_there_is_room() {
         status(&scene, None, 72, 4),
         [
             "╭─ Day 1 of 30 · Monday ───────────────────────────────── Last orders ─╮",
-            "│ Cash ₩100,000                 Debt ₩50,000,000        Hours ◆◆◆◆◆◆◆◆ │",
+            "│ Cash ₩100,000                    Debt ₩50,000,000     Hours ◆◆◆◆◆◆◆◆ │",
             "│ Due on day 7: ₩400,000  █████░░░░░░░░░░░░░░ 25%, needs ₩42,858 a day │",
             "╰──────────────────────────────────────────────────────────────────────╯"
         ]
