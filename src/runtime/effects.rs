@@ -8,7 +8,7 @@ use crate::rules::{Event, Setup};
 use crate::store::{
     self, Notice, Opened, Recording, Retrieved, SaveSlot, Store, StoreError, UnfinishedCount,
 };
-use crate::ui::History;
+use crate::text::story::Cast;
 
 pub struct Disk {
     store: Store,
@@ -101,7 +101,7 @@ impl Disk {
     pub fn adopt(&mut self, opened: Opened) -> Vec<Message> {
         let mut notices = opened.notices;
         let mut actions = Vec::new();
-        if opened.run.played() <= History::MOST_MOVES {
+        if opened.run.played() <= Cast::MOST_MOVES {
             match opened.slot.recording() {
                 Ok(recording) => actions = recording.actions,
                 Err(problem) => notices.push(Notice::NoReplay(problem)),

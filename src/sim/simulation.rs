@@ -91,7 +91,7 @@ impl Simulation {
     }
 
     /// The bot, ready for the run of this seed.
-    pub(super) fn strategy(&self, seed: Seed) -> Box<dyn Strategy> {
+    pub fn strategy(&self, seed: Seed) -> Box<dyn Strategy> {
         match self.bot {
             Bot::Random => Box::new(Random::new(seed)),
             Bot::AllIn => Box::new(AllIn::default()),

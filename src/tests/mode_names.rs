@@ -11,7 +11,7 @@ const MAY_NAME_A_MODE: &[&str] = &[
     // One place in each layer hands over to a mode's own code.
     "cli/plain/parts/mod.rs",
     "text/modes.rs",
-    "text/story/mod.rs",
+    "text/story/lines.rs",
     "ui/pages/mod.rs",
     "ui/panels/kind.rs",
     "ui/screens/mod.rs",

@@ -176,6 +176,12 @@ impl Lang {
         self.find(&phrase.key).is_some()
     }
 
+    /// How many wordings the message has.
+    pub fn wordings(self, phrase: &Phrase) -> usize {
+        let found = self.find(&phrase.key);
+        found.map_or(1, |found| found.message.attributes().count().max(1))
+    }
+
     fn find(self, key: &str) -> Option<Rc<FoundMessage>> {
         FOUND.with_borrow_mut(|caches| {
             let cache = &mut caches[self as usize];
@@ -238,6 +244,7 @@ impl Lang {
             Arg::Count(count) => (*count).into(),
             Arg::Won(won) => figures::won(self, *won).into(),
             Arg::Net(won) => figures::net(self, *won).into(),
+            Arg::Spoken(figure) => figure.spoken(self).into(),
             Arg::Chance(share) => figures::percent(*share).into(),
             Arg::Text(text) => text.as_str().into(),
             Arg::Translated(texts) => texts[self as usize].as_str().into(),

@@ -78,6 +78,16 @@ impl Figure {
         self.with_sign_and_unit(lang, &grouped(self.amount.0.unsigned_abs()))
     }
 
+    /// As people say it, and to the last won: `50 million won`, `1억 2천만 원`.
+    pub fn spoken(self, lang: Lang) -> String {
+        let size = self.amount.0.unsigned_abs();
+        let words = match lang {
+            Lang::En => spoken_in_english(size),
+            Lang::Ko => spoken_in_korean(size),
+        };
+        self.bare().with_sign_and_unit(lang, &words)
+    }
+
     /// The fullest form no wider than `width` columns, or else the shortest: `~1.2B`, `약 12억`.
     pub fn within(self, lang: Lang, width: usize) -> String {
         let mut best = self.exact(lang);
@@ -141,6 +151,48 @@ impl Figure {
             (true, Lang::En) => [sign, "₩", number].concat(),
             (true, Lang::Ko) => [sign, number, "원"].concat(),
         }
+    }
+}
+
+/// In millions or more only where two decimals leave nothing out.
+fn spoken_in_english(size: u64) -> String {
+    const UNITS: [(u32, &str); 4] = [
+        (15, "quadrillion"),
+        (12, "trillion"),
+        (9, "billion"),
+        (6, "million"),
+    ];
+    if let Some((zeros, unit)) = UNITS
+        .into_iter()
+        .find(|(zeros, _)| size >= 10u64.pow(*zeros))
+        && size.is_multiple_of(10u64.pow(zeros - 2))
+    {
+        let hundredths = size / 10u64.pow(zeros - 2);
+        let number = format!("{}.{:02}", grouped(hundredths / 100), hundredths % 100);
+        let number = number.trim_end_matches('0').trim_end_matches('.');
+        return format!("{number} {unit} won");
+    }
+    format!("{} won", grouped(size))
+}
+
+/// Korean counts in groups of four digits. 원 stands apart from a word, and close to a digit.
+fn spoken_in_korean(size: u64) -> String {
+    const UNITS: [(u32, &str); 5] = [(16, "경"), (12, "조"), (8, "억"), (4, "만"), (0, "")];
+    let mut groups = Vec::new();
+    for (zeros, unit) in UNITS {
+        match size / 10u64.pow(zeros) % 10_000 {
+            0 => {}
+            group if group.is_multiple_of(1_000) => {
+                groups.push(format!("{}천{unit}", group / 1_000))
+            }
+            group => groups.push(format!("{}{unit}", grouped(group))),
+        }
+    }
+    let number = groups.join(" ");
+    match number.chars().last() {
+        None => "0원".to_owned(),
+        Some('0'..='9') => number + "원",
+        Some(_) => number + " 원",
     }
 }
 

@@ -27,6 +27,8 @@ pub enum Arg {
     Won(Won),
     /// The same with its sign: `+₩7,500`, `−7,500원`
     Net(Won),
+    /// `50 million won`, `5천만 원`
+    Spoken(Figure),
     /// A share from 0 to 1, as a percentage.
     Chance(f64),
     Text(String),
@@ -84,10 +86,36 @@ impl Phrase {
                 Arg::Won(won) => *arg = Arg::Text(shortest(Figure::won(*won), lang, digits)),
                 Arg::Net(won) => *arg = Arg::Text(shortest(Figure::net(*won), lang, digits)),
                 Arg::Phrase(phrase) => *phrase = phrase.rounded(lang, digits),
+                Arg::Spoken(figure) => *arg = Arg::Text(shortest(*figure, lang, digits)),
                 Arg::Count(_) | Arg::Chance(_) | Arg::Text(_) | Arg::Translated(_) => {}
             }
         }
         rounded
+    }
+
+    /// The same with its amounts as people say them.
+    pub fn spoken(mut self) -> Self {
+        for (_, arg) in &mut self.args {
+            match arg {
+                Arg::Won(won) => *arg = Arg::Spoken(Figure::won(*won)),
+                Arg::Net(won) => *arg = Arg::Spoken(Figure::net(*won)),
+                Arg::Phrase(phrase) => *phrase = phrase.clone().spoken(),
+                Arg::Count(_)
+                | Arg::Spoken(_)
+                | Arg::Chance(_)
+                | Arg::Text(_)
+                | Arg::Translated(_) => {}
+            }
+        }
+        self
+    }
+
+    /// Another message, with the same arguments.
+    pub fn renamed(self, key: String) -> Self {
+        Self {
+            key: key.into(),
+            ..self
+        }
     }
 
     pub fn key(&self) -> &str {

@@ -9,6 +9,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, 
 use super::catalogue::{catalogues, parse};
 use super::figures::{Figure, percent};
 use super::korean::with_particle;
+use super::typed::amount::Amount;
 use super::*;
 use crate::data::DataFile;
 use crate::rules::Won;
@@ -187,6 +188,36 @@ fn a_figure_too_wide_is_rounded_and_marked() {
     let span = |digits| Figure::net(Won(34_200)).scaled_span(Won(106_200), "…", Lang::En, digits);
     assert_eq!([span(4), span(2)], ["+34.2k…106.2k", "~+34k…106k"]);
     assert_eq!(Figure::net(Won(i64::MIN)).within(Lang::En, 8), "~−₩9223Q");
+}
+
+#[test]
+fn people_say_amounts_in_large_units_and_leave_nothing_out() {
+    for (amount, english, korean) in [
+        (0, "0 won", "0원"),
+        (1, "1 won", "1원"),
+        (7_000, "7,000 won", "7천 원"),
+        (7_500, "7,500 won", "7,500원"),
+        (10_000, "10,000 won", "1만 원"),
+        (125_000, "125,000 won", "12만 5천 원"),
+        (1_250_000, "1.25 million won", "125만 원"),
+        (1_255_000, "1,255,000 won", "125만 5천 원"),
+        (50_000_000, "50 million won", "5천만 원"),
+        (49_999_999, "49,999,999 won", "4,999만 9,999원"),
+        (100_001_234, "100,001,234 won", "1억 1,234원"),
+        (120_000_000, "120 million won", "1억 2천만 원"),
+        (3_000_000_000_000, "3 trillion won", "3조 원"),
+    ] {
+        let figure = Figure::won(Won(amount));
+        assert_eq!(figure.spoken(Lang::En), english);
+        assert_eq!(figure.spoken(Lang::Ko), korean);
+        for said in [english, korean].into_iter().filter(|_| amount > 0) {
+            assert_eq!(
+                typed::amount::read(said),
+                Ok(Amount::Exact(Won(amount))),
+                "{said}"
+            );
+        }
+    }
 }
 
 #[test]

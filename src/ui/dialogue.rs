@@ -10,8 +10,7 @@ use ratatui::layout::Size;
 use super::art::picture::Picture;
 use super::look::{Look, wrap};
 use super::motion::{FOREVER, Timer};
-use crate::rules::Seed;
-use crate::text::story::{Speech, WordingPicker};
+use crate::text::story::Speech;
 
 const LETTER: Duration = Duration::from_millis(25);
 /// How long a picture takes to play out.
@@ -53,7 +52,8 @@ impl SpeechPage {
 #[derive(Debug)]
 pub struct Dialogue {
     paging: Paging,
-    wordings: WordingPicker,
+    /// What stands in the box while nothing is being said.
+    pub silence: Option<Speech>,
     /// The speech in the box, then those to come.
     queue: VecDeque<Speech>,
     /// A place on the page being read, and how far typing has got. Both are offsets into the
@@ -69,19 +69,16 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    /// For a run that has had `moves` moves. `said` is what the log begins with, oldest first.
-    pub fn new(seed: Seed, moves: u64, said: Vec<Speech>, paging: Paging) -> Self {
-        let mut wordings = WordingPicker::new(seed.0);
-        let mut log: VecDeque<_> = said.into_iter().map(|said| wordings.pick(said)).collect();
+    /// `said` is what the log begins with, oldest first.
+    pub fn new(said: Vec<Speech>, paging: Paging) -> Self {
+        let mut log = VecDeque::from(said);
         log.drain(..log.len().saturating_sub(LOG_LENGTH));
-        // Or each return to the run would open on the same greeting.
-        wordings.salt(seed.0.wrapping_add(moves));
         Self {
             paging,
-            wordings,
+            silence: None,
             queue: VecDeque::new(),
             bookmark: 0,
-            typed: 0,
+            typed: ALL,
             spare: Duration::ZERO,
             holds_keys: false,
             picture_timer: Timer::default(),
@@ -102,7 +99,10 @@ impl Dialogue {
         if !self.holds_keys {
             self.clear();
         }
-        self.queue.push_back(self.wordings.pick(speech));
+        self.queue.push_back(speech);
+        if self.queue.len() == 1 {
+            self.rewind();
+        }
         self.holds_keys = true;
     }
 
@@ -126,13 +126,18 @@ impl Dialogue {
 
     fn rewind(&mut self) {
         self.bookmark = 0;
-        self.typed = 0;
+        self.typed = if self.queue.is_empty() { ALL } else { 0 };
         self.picture_timer = Timer::new(PICTURE);
     }
 
     /// The speech in the box.
     pub fn current(&self) -> Option<&Speech> {
         self.queue.front()
+    }
+
+    /// That, or else the silence.
+    pub fn shown(&self) -> Option<&Speech> {
+        self.current().or(self.silence.as_ref())
     }
 
     /// What was said before that, newest first.
@@ -160,7 +165,7 @@ impl Dialogue {
     }
 
     pub fn page(&self) -> SpeechPage {
-        let Some(speech) = self.current() else {
+        let Some(speech) = self.shown() else {
             return SpeechPage::default();
         };
         let Paging {
@@ -197,7 +202,8 @@ impl Dialogue {
 
     /// Whether there is a page after this one.
     pub fn has_more(&self) -> bool {
-        self.queue.len() > 1 || self.picture().is_some() || self.page().next_page.is_some()
+        let runs_over = self.current().is_some() && self.page().next_page.is_some();
+        self.queue.len() > 1 || self.picture().is_some() || runs_over
     }
 
     fn is_typing(&self) -> bool {

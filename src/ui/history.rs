@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::rules::{Action, Limits, Run, Seen, Table, Verb, Won};
-use crate::text::story::{self, Speech};
+use crate::text::story::{Cast, RecalledMove, Recollection, Speech};
 
 /// The last stake at each table.
 #[derive(Debug, Clone, Default)]
@@ -26,33 +26,31 @@ impl Stakes {
     }
 }
 
-#[derive(Debug, Default)]
 pub struct History {
+    pub cast: Cast,
     /// Oldest first.
     pub said: Vec<Speech>,
     pub stakes: Stakes,
 }
 
 impl History {
-    /// A longer run starts with no history, so that taking one up is always quick. Six campaigns
-    /// come to about this.
-    pub const MOST_MOVES: u64 = 5_000;
-
-    /// `None` unless `actions` lead to `run`, as they may not under another version's rules.
-    pub fn of(run: &Run, actions: &[Action]) -> Option<Self> {
-        let mut again = run.opening();
-        let mut history = Self::default();
-        for action in actions {
-            if let Action::Bet(table, stake) = *action {
-                let limits = again.offer(Verb::Bet(table)).ok()?.limits;
-                history.stakes.note(&again.seen(), table, stake, limits);
+    /// It is empty unless `actions` lead to `run`.
+    pub fn of(run: &Run, actions: &[Action]) -> Self {
+        let mut stakes = Stakes::default();
+        let note_stake = |RecalledMove { before, action }: RecalledMove| {
+            if let Action::Bet(table, stake) = *action
+                && let Ok(offer) = before.offer(Verb::Bet(table))
+            {
+                stakes.note(&before.seen(), table, stake, offer.limits);
             }
-            let events = again.apply(action).ok()?;
-            let seen = again.seen();
-            for event in &events {
-                history.said.extend(story::speeches(event, &seen));
-            }
+        };
+        match Cast::recall(run, actions, note_stake) {
+            Some(Recollection { cast, said }) => Self { cast, said, stakes },
+            None => Self {
+                cast: Cast::new(run),
+                said: Vec::new(),
+                stakes: Stakes::default(),
+            },
         }
-        (again == *run).then_some(history)
     }
 }

@@ -17,8 +17,7 @@ use crate::rules::lottery::LotteryEvent;
 use crate::rules::{Action, Event, Run, Verb, lottery};
 use crate::text::figures::grouped;
 use crate::text::modes::mode_text;
-use crate::text::say;
-use crate::text::story::{self, Speaker};
+use crate::text::story::{self, Cast, Speaker, Speech};
 
 pub struct Play {
     pub scene: Scene,
@@ -27,8 +26,13 @@ pub struct Play {
     pub dialogue: Dialogue,
     /// `None` for a player who needs no lessons, or has turned them down.
     pub tutor: Option<Tutor>,
-    /// The events still to be shown, and the run as it is after them.
-    waiting: VecDeque<Event>,
+    cast: Cast,
+    /// What is to be said once the event that is playing has been shown.
+    cued: Vec<Speech>,
+    /// What is to be said once they all have.
+    pause: Option<Speech>,
+    /// The events still to be shown, each with its speeches, and the run as it is after them.
+    waiting: VecDeque<(Event, Vec<Speech>)>,
     latest: Option<Snapshot>,
     /// Whether the screen's place has yet to be checked against the run's state.
     may_have_to_move: bool,
@@ -38,7 +42,7 @@ impl Play {
     pub fn new(run: &Run, mut scene: Scene, history: History, paging: Paging) -> Self {
         scene.stakes = history.stakes;
         let place = Place::required(&scene.seen).unwrap_or(Place::Town);
-        let dialogue = Dialogue::new(run.setup().seed, run.played(), history.said, paging);
+        let dialogue = Dialogue::new(history.said, paging);
         let screen = screens::open(place, &scene, place);
         let mut play = Self {
             scene,
@@ -46,6 +50,9 @@ impl Play {
             screen,
             dialogue,
             tutor: None,
+            cast: history.cast,
+            cued: Vec::new(),
+            pause: None,
             waiting: VecDeque::new(),
             latest: None,
             may_have_to_move: false,
@@ -83,17 +90,34 @@ impl Play {
     }
 
     fn greet(&mut self) {
-        match (self.place, self.screen.greeting(&self.scene)) {
-            (Place::Led(_), _) if self.dialogue.is_reading() => {}
-            (Place::Opening, _) => {
+        match self.place {
+            Place::Led(_) if self.dialogue.is_reading() => {}
+            Place::Opening => {
                 for speech in story::opening() {
                     self.dialogue.tell(speech);
                 }
             }
-            (_, Some(greeting)) => self.dialogue.remark(greeting),
-            (_, None) => self.dialogue.clear(),
+            _ => {
+                self.dialogue.clear();
+                self.greet_if_due();
+            }
         }
+        self.fill_silence();
         self.teach();
+    }
+
+    fn greet_if_due(&mut self) {
+        if let Some(usual) = self.screen.greeting(&self.scene)
+            && let Some(greeting) = self.cast.greet(usual, &self.scene.seen)
+        {
+            self.dialogue.remark(greeting);
+        }
+    }
+
+    fn fill_silence(&mut self) {
+        let greeting = self.screen.greeting(&self.scene);
+        let keeper = greeting.map_or(Speaker::Narrator, |greeting| greeting.speaker);
+        self.dialogue.silence = Some(self.cast.silence(keeper, &self.scene.seen));
     }
 
     fn teach(&mut self) {
@@ -125,8 +149,11 @@ impl Play {
     pub fn show(&mut self, events: Vec<Event>, run: &Run) {
         self.dialogue.clear();
         self.scene.fired.clear();
-        self.waiting = events.into();
-        self.latest = Some(Snapshot::of(run));
+        let latest = Snapshot::of(run);
+        let talk = self.cast.talk(&events, run, latest.seen());
+        self.waiting = events.into_iter().zip(talk.speeches).collect();
+        self.pause = talk.pause;
+        self.latest = Some(latest);
         self.advance(Duration::ZERO);
     }
 
@@ -181,9 +208,10 @@ impl Play {
             if self.scene.playing.is_some() || is_held {
                 return;
             }
-            let Some(event) = self.waiting.pop_front() else {
+            let Some((event, speeches)) = self.waiting.pop_front() else {
                 break;
             };
+            self.cued = speeches;
             if self.screen.hands_over(&event) {
                 self.catch_up();
                 self.move_on();
@@ -218,20 +246,19 @@ impl Play {
             return;
         }
         self.enter(place);
-        if self.dialogue.current().is_none()
-            && let Some(greeting) = self.screen.greeting(&self.scene)
-        {
-            self.dialogue.remark(greeting);
+        if self.dialogue.current().is_none() {
+            self.greet_if_due();
         }
+        self.fill_silence();
     }
 
     /// Moves on, and says what there is to say there.
     fn settle_in(&mut self) {
-        if self.dialogue.current().is_none() && self.scene.offer(Verb::Confirm).is_ok() {
-            self.dialogue
-                .remark(Speaker::Narrator.says(say!("nudge-opening")));
+        if let Some(pause) = self.pause.take() {
+            self.dialogue.remark(pause);
         }
         self.move_on();
+        self.fill_silence();
         self.teach();
     }
 
@@ -255,11 +282,7 @@ impl Play {
             }
             _ => self.scene.glow = self.screen.glow(event, &self.scene).or(self.scene.glow),
         }
-        let seen = self
-            .latest
-            .as_ref()
-            .map_or(&self.scene.seen, Snapshot::seen);
-        for speech in story::speeches(event, seen) {
+        for speech in std::mem::take(&mut self.cued) {
             if self.screen.is_aside(event) {
                 self.dialogue.remark(speech);
             } else {

@@ -73,13 +73,6 @@ records-best-bill = Best endless bill
 records-challenges = Challenges won
 records-feats = Feats
 hustle-help-endless = Chairwoman Ma collects after every third night, and each bill is larger: there are { $count }, from { $first } to { $last }. The largest that you pay is recorded. Nobody has paid the last.
-endless-car = You are free for about four minutes. Then a very long car stops, and a very small window goes down.
-endless-loan = So you are the one who upset my Baek. He owes me too, you know. Here is one won, for the bus. We can talk about interest as we go.
-endless-last-stretch = { $amount }. My books have no room for another digit. { $boss } is at { $table }, and I shall come and watch.
-end-swallowed-lender = { $amount }, and you haven't got it. There, there. Nobody ever has. I do enjoy finding out where.
-end-swallowed = You owe more than the alley has ever earned, all for a bus fare. It is a kind of fame. Mr. Baek moves up to make room for you on the bench.
-end-landlord-lender = { $amount }. That was all the money there is. I seem to be rather short. I don't suppose you could spare one won, for the bus?
-end-landlord = You own the alley, the hill, and the bank's opinion of you. You give her the coin. You don't mention interest. Not yet.
 
 ## The ending
 

@@ -87,11 +87,11 @@ plain-blackjack-shows = The dealer shows the { $card }.
 plain-blackjack-dealer = The dealer's hand: { $cards }. That is { $total }.
 plain-blackjack-verdict = { $verdict }.
 plain-blackjack-verdict-split = Hand { $number }: { $verdict }.
-plain-rules-blackjack = Blackjack: get nearer to { $best } than the dealer, without going over. Court cards count as tens, and an ace as eleven or one. An ordinary win pays { $win } on a stake of { $stake }.
+plain-rules-blackjack = Blackjack: get nearer to { $best } than the dealer, without going over. Picture cards count as tens, and an ace as eleven or one. An ordinary win pays { $win } on a stake of { $stake }.
 plain-rules-casino = The dealer shows one card, and stands on { $stands }. A blackjack in your first two cards wins { $natural } on a stake of { $stake }. You may double on any two cards, and split once.
-plain-rules-duel = In a duel you only hit or stand. Then the dealer draws until level with you or ahead. Level is a push.
+plain-rules-duel = In a duel you only hit or stand. Then the dealer draws until level with you or ahead. Level is a tie, and your stake comes back.
 
-plain-poker-played = { $kind }: { $chips } chips times { $mult } scores { $score }.
+plain-poker-played = { $kind }: { $chips } chips times { $mult } mult scores { $score }.
 plain-poker-cleared = Round { $round } is won.
 plain-poker-picked = You take { $name }.
 plain-poker-swapped = You take { $name } in place of { $old }.
@@ -102,8 +102,8 @@ plain-poker-hand = Plays left: { $plays }. Discards left: { $discards }. Your ha
 plain-poker-offer = Offer { $number }, { $name }: { $does }
 plain-poker-joker = Slot { $number }, { $name }: { $does }
 plain-poker-full = Your slots are full. The first joker makes way, unless you name another slot after the offer.
-plain-poker-base = { $kind }: { $chips } chips times { $mult }.
-plain-rules-poker = Joker poker: reach the target with { $plays } plays and { $discards } discards. Each takes 1 to { $most } cards, and you draw back to { $hand }. A play scores chips times mult. The cards that make the hand add their value in chips; then the jokers act, from the left. The hands start at:
+plain-poker-base = { $kind }: { $chips } chips times { $mult } mult.
+plain-rules-poker = Joker poker: reach the target with { $plays } plays and { $discards } discards. Each takes 1 to { $most } cards, and you draw back to { $hand }. A play scores chips times mult. The cards that make the shape add their value in chips; then the jokers act, from the left. The shapes start at:
 
 plain-marble-you = You
 plain-marble-rival = The rival
@@ -133,11 +133,11 @@ plain-hustle-help-choose = choose and a number, such as choose 2: answer the mor
 plain-hustle-help-move = move and a number, such as move 2: go that many squares in Bomi's puzzle.
 plain-hustle-help-draw = draw: let the lottery's balls stand. To nudge them first, give places and ways, as in draw 2 up 3, 5 down, or the five numbers you want.
 plain-hustle-help-deal = deal: begin the next round.
-plain-hustle-help-score = score: end the round as it lies. Or nudge as you do it, as in score 2 up.
+plain-hustle-help-score = score: confirm what shows, and end the round. Or nudge as you do it, as in score 2 up.
 plain-hustle-help-play = play CARDS, by place or by name, such as play 1 2 5 or play 9h 10h: score them. Put nudges after a comma, as in play 1 2 5, 5 down.
 plain-hustle-help-stand = stand: take no more cards. It can carry a nudge, as in stand 2 up.
 plain-hustle-help-hit = hit: take another card. It can carry a nudge, as in hit 1 down.
-plain-hustle-help-double = double: take exactly one more card, for a bigger round. It can carry a nudge too.
+plain-hustle-help-double = double: take exactly one more card, for a bigger win. It can carry a nudge too.
 plain-hustle-help-posts = posts and two cards, by place or by name, such as posts 1 5: turn the next card between them.
 plain-hustle-help-rethrow = rethrow and places, such as rethrow 1 3: throw those dice again.
 plain-hustle-help-discard = discard CARDS, by place or by name: throw those cards away and draw new ones.
@@ -184,14 +184,14 @@ plain-hustle-bad-target = "{ $word }" is not dice, reels, deck or a number.
 
 plain-hustle-day = Day { $day } of { $last }, { $weekday }. Cash { $cash }. Tips { $tips }.
 plain-hustle-endless-day = Day { $day }, { $weekday }. Cash { $cash }. Tips { $tips }.
-plain-hustle-best-bill = The largest bill that you paid the Chairwoman: { $amount }.
-plain-hustle-may-borrow = Type endless to borrow again and play on with this build. The first bill is { $amount }, and your win stays recorded.
+plain-hustle-best-bill = The largest instalment that you paid the Chairwoman: { $amount }.
+plain-hustle-may-borrow = Type endless to borrow again and play on with all that you hold. The first instalment is { $amount }, and your win stays recorded.
 plain-hustle-feat = Feat done, { $name }: { $story } { $opens }
 plain-hustle-feat-near = Within reach, { $name }: { $story } { $opens }
-plain-hustle-help-endless = endless: after a win, borrow again and play on until a bill can't be met.
+plain-hustle-help-endless = endless: after a win, borrow again and play on until an instalment can't be met.
 plain-hustle-start = { $background }, tier { $tier }, edition { $edition }.
-plain-hustle-due = Due on the night of day { $day }: { $amount }. You have enough.
-plain-hustle-due-short = Due on the night of day { $day }: { $amount }. You are { $short } short.
+plain-hustle-due = Instalment due on the night of day { $day }: { $amount }. You have enough.
+plain-hustle-due-short = Instalment due on the night of day { $day }: { $amount }. You are { $short } short.
 plain-hustle-boss = Boss on day { $day }: { $name }, at { $table }, with a target of { $target }. { $does }
 plain-hustle-baek = On the last night { $amount } must be won from Mr. Baek himself, and no table counts for over { $limit }. Tables left for that: { $tables }.
 plain-hustle-book = { $amount } more tonight wins the book of the alley's debts.
@@ -199,7 +199,7 @@ plain-hustle-may-pay-up = You can pay in full now: skip does that.
 plain-hustle-seat = { $table }: heat { $heat }.
 plain-hustle-stale = You played it last night, so it pays { $pay }.
 plain-hustle-job = Job, { $name }: { $does }
-plain-hustle-last-twist = On the last night: { $does }
+plain-hustle-last-twist = The last night's twist: { $does }
 plain-hustle-may-raise = A raise would promise the collector { $amount }, and stake { $charm }.
 plain-hustle-heats = Heat: { $heats }.
 plain-hustle-heat-at = { $table } { $heat }
@@ -210,7 +210,7 @@ plain-hustle-matches = Balls { $balls }. Matches, ticket by ticket: { $matches }
 plain-hustle-bomi = Bomi
 plain-hustle-puzzle = Moves left to win in: { $moves }.
 plain-hustle-rules-puzzle = Take turns to move { $least } to { $most } squares round a ring of { $squares }, counted from 0. Land on the rival, and they go back to square 0 but keep their laps. The first to finish { $laps } laps wins.
-plain-hustle-lesson-nudge = Three alike pays best. Type nudge 2 up to hear what that would pay, and then confirm.
+plain-hustle-lesson-nudge = A triple pays best. Type nudge 2 up to hear what that would pay, and then confirm.
 plain-hustle-lesson-heat = From tonight a nudge can be caught, but a risk draws a crowd and earns tips. Type help at the table for the figures.
 
 ## The Hustle: at a table
@@ -243,8 +243,8 @@ plain-hustle-next-dice = Rethrown, the dice would show { $faces }.
 plain-hustle-next-card = Next in the deck is the { $card }.
 plain-hustle-redraws-chinchiro = Rethrows left: { $count }.
 plain-hustle-redraws-poker = Discards left: { $count }.
-plain-hustle-as-it-lies = As it lies: { $outcome }
-plain-hustle-best-play = The best as they lie is { $line }: { $outcome }
+plain-hustle-as-it-lies = If you confirm: { $outcome }
+plain-hustle-best-play = The best with no nudge is { $line }: { $outcome }
 plain-hustle-job-going = Job, { $name }: { $does } So far: { $count }.
 plain-hustle-job-ready = Job, { $name }: { $does } It is yours when you leave.
 plain-hustle-job-failed = Job, { $name }: { $does } It can no longer be done.
@@ -254,11 +254,11 @@ plain-hustle-sum = { $shape }, { $chips } chips times { $mult } mult.
 plain-hustle-crowd = The crowd adds { $crowd }.
 plain-hustle-pays = It pays { $amount }.
 plain-hustle-may-pay = It pays { $amount } if it wins, with a chance of { $chance }.
-plain-hustle-nothing = Nothing scores.
+plain-hustle-nothing = No hand.
 plain-hustle-double-costs = Unless it wins, the double costs { $amount }.
 plain-hustle-safe = Heat { $heat }, and no risk.
 plain-hustle-risky = Heat { $heat }, and a risk of { $risk }.
-plain-hustle-firings = Fired: { $firings }.
+plain-hustle-firings = Effects: { $firings }.
 plain-hustle-firing = { $name } { $gain }{ $times ->
         [1] {""}
        *[other] {" "}{ $times } times
@@ -273,7 +273,7 @@ plain-hustle-counts = { $times ->
 plain-hustle-confirm = Type confirm to do it, or try another instead.
 plain-hustle-confirm-stand = Type confirm to stand on it. To take a card as well, put the same nudge after hit or double.
 plain-hustle-between-chance = The chance of a card between them is { $chance }.
-plain-hustle-options = Open now: { $lines }.
+plain-hustle-options = You can type: { $lines }.
 
 ## The Hustle: what there is to look up
 
@@ -281,7 +281,7 @@ plain-hustle-shape = { $shape }: { $chips } chips times { $mult } mult.{ $level 
         [0] {""}
        *[other] {" "}Lessons: { $level }.
     }
-plain-hustle-point = { $table }: a point pays { $won } won.
+plain-hustle-point = { $table }: a point pays ₩{ $won }.
 plain-hustle-die = Die { $place }: { $faces }.
 plain-hustle-strip = Reel { $place }, from the top: { $symbols }.
 plain-hustle-deck = Your deck has { $count } cards: { $ranks }.

@@ -71,13 +71,6 @@ records-best-bill = 끝없는 빚 최고액
 records-challenges = 성공한 도전
 records-feats = 업적
 hustle-help-endless = 마 회장은 사흘마다 수금하고, 청구액은 매번 불어납니다. { $first }부터 { $last }까지 모두 { $count }번입니다. 갚아 낸 가장 큰 금액이 기록에 남습니다. 마지막 것을 갚은 사람은 없습니다.
-endless-car = 자유는 4분쯤 갔다. 아주 긴 차가 서더니, 아주 작은 창이 내려간다.
-endless-loan = 우리 백 군 울린 게 자네로군. 걔도 나한테 빚이 있어. 자, 1원. 차비 하게. 이자 얘기는 차차 하고.
-endless-last-stretch = { $amount }. 장부에 자릿수 적을 칸이 더는 없네. { $table }에 { JOSA($boss, "이/가") } 나가. 나도 구경 가지.
-end-swallowed-lender = { $amount }인데 없다는 게지. 괜찮네. 누구나 언젠가는 없어. 그게 어디쯤인지 보는 낙으로 살지.
-end-swallowed = 차비 1원이 골목이 평생 번 돈보다 커졌다. 이것도 출세라면 출세다. 대기실 긴 의자에서 백 사장이 자리를 비켜 준다.
-end-landlord-lender = { $amount }. 세상 돈은 그게 전부였네. 이거 내가 좀 쪼들리는군. 혹시 차비 하게 1원만 꿔 줄 수 있겠나?
-end-landlord = 골목도, 뒷산도, 은행의 평판도 이제 당신 것이다. 동전을 건넨다. 이자 얘기는 꺼내지 않는다. 아직은.
 
 ## 결말
 

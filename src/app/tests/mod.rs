@@ -12,6 +12,7 @@ mod marble;
 mod monkey;
 pub mod player;
 mod poker;
+mod repeats;
 mod scenes;
 mod shot;
 mod sizes;

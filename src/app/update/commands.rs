@@ -162,7 +162,7 @@ impl App {
         self.close_run();
         let mut scene = Scene::new(&run, self.world.settings.clone(), self.world.look.clone());
         scene.keeping = keeping;
-        let history = History::of(&run, actions).unwrap_or_default();
+        let history = History::of(&run, actions);
         let mut play = Play::new(&run, scene, history, self.paging(Place::Town));
         if (!has_played || run.setup().is_first_run()) && keeping == Keeping::Saved {
             play.start_lessons();

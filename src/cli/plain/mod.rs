@@ -28,9 +28,10 @@ use session::Session;
 
 use super::args::PlainArgs;
 use super::{Context, Failure};
-use crate::rules::{Mode, Run};
-use crate::store::{Loaded, Opened};
+use crate::rules::{Action, Mode, Run};
+use crate::store::{Loaded, Opened, SaveSlot};
 use crate::text::say;
+use crate::text::story::Cast;
 
 pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
     let mut session = begin(args, context)?;
@@ -61,15 +62,16 @@ pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
 /// Takes up the run that the flags name, or else starts a new one.
 fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
     let lang = context.lang;
-    if let Some((run, _)) = args.run.practice(context)? {
-        return Ok(Session::practising(run, lang));
+    if let Some((run, actions)) = args.run.practice(context)? {
+        return Ok(Session::practising(run, lang).after(&actions));
     }
     if args.no_save {
         if let Some(Loaded { run, notices }) = args.run.load(&context.store)? {
             return Ok(Session::new(run, None, notices, lang));
         }
     } else if let Some(Opened { slot, run, notices }) = args.run.open(&context.store)? {
-        return Ok(Session::new(run, Some(slot), notices, lang));
+        let actions = moves_so_far(&run, &slot);
+        return Ok(Session::new(run, Some(slot), notices, lang).after(&actions));
     }
     let run = new_run(args, context)?;
     let slot = if args.no_save {
@@ -78,6 +80,15 @@ fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
         Some(context.store.create(&run))
     };
     Ok(Session::new(run, slot, Vec::new(), lang))
+}
+
+/// Only the cast's memory needs them, so a journal that cannot be read is no trouble here.
+fn moves_so_far(run: &Run, slot: &SaveSlot) -> Vec<Action> {
+    if run.played() > Cast::MOST_MOVES {
+        return Vec::new();
+    }
+    let recording = slot.recording();
+    recording.map(|it| it.actions).unwrap_or_default()
 }
 
 /// A program is never given a first run.

@@ -34,9 +34,8 @@ impl Script {
         }
     }
 
-    /// `wording` chooses among the speech's wordings.
-    pub fn quote(&mut self, speech: Speech, wording: usize) {
-        let words = self.lang.say(&speech.phrase.wording(wording));
+    pub fn quote(&mut self, speech: Speech) {
+        let words = self.lang.say(&speech.phrase);
         match speech.speaker.name() {
             Some(name) => self.line(&format!("{}: {words}", self.lang.say(&name))),
             None => self.line(&words),

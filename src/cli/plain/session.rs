@@ -12,11 +12,13 @@ use crate::rules::seen::MustStay;
 use crate::rules::{Action, Run, Seen};
 use crate::store::{Notice, SaveSlot, StoreError};
 use crate::text::modes::share_text;
-use crate::text::{Lang, Phrase, help, names, say, story};
+use crate::text::story::{self, Cast, Speech};
+use crate::text::{Lang, Phrase, help, names, say};
 
 pub struct Session {
     run: Run,
     seen: Seen,
+    cast: Cast,
     /// `None` with `--no-save`.
     slot: Option<SaveSlot>,
     /// Why the last move is not on disk.
@@ -33,6 +35,7 @@ impl Session {
     pub fn new(run: Run, slot: Option<SaveSlot>, notices: Vec<Notice>, lang: Lang) -> Self {
         Self {
             seen: run.seen(),
+            cast: Cast::new(&run),
             run,
             slot,
             unsaved: None,
@@ -48,6 +51,14 @@ impl Session {
             is_practice: true,
             ..Self::new(run, None, Vec::new(), lang)
         }
+    }
+
+    /// Has the cast remember `actions`, which led to the run.
+    pub fn after(mut self, actions: &[Action]) -> Self {
+        if let Some(recollection) = Cast::recall(&self.run, actions, |_| {}) {
+            self.cast = recollection.cast;
+        }
+        self
     }
 
     pub fn greet(&mut self) -> Reply {
@@ -67,12 +78,12 @@ impl Session {
         if self.seen.must_stay == Some(MustStay::ForLender) {
             script.say_all(help::terms(&self.seen));
             for speech in story::opening() {
-                script.quote(speech, self.wording());
+                script.quote(speech);
             }
         }
         if self.run.played() == 0 {
             for speech in story::prologue(&self.seen) {
-                script.quote(speech, self.wording());
+                script.quote(speech);
             }
         }
         self.tell_status(&mut script);
@@ -137,7 +148,8 @@ impl Session {
             events: &events,
             after: &self.seen,
         };
-        self.narrate(&played, &mut script);
+        let talk = self.cast.talk(&events, &self.run, &self.seen);
+        self.narrate(&played, talk.speeches, &mut script);
         self.tell_state(&mut script);
         self.save(action, &mut script);
         let answer = self.tell_afterword(&mut script);
@@ -162,16 +174,17 @@ impl Session {
         answer
     }
 
-    fn narrate(&self, played: &PlayedAction, script: &mut Script) {
+    /// `speeches` has those of each event.
+    fn narrate(&self, played: &PlayedAction, speeches: Vec<Vec<Speech>>, script: &mut Script) {
         for part in parts::of(&self.seen) {
             part.recap(played, script);
         }
-        for event in played.events {
+        for (event, speeches) in played.events.iter().zip(speeches) {
             for part in parts::of(&self.seen) {
                 part.narrate(event, played, script);
             }
-            for speech in story::speeches(event, &self.seen) {
-                script.quote(speech, self.wording());
+            for speech in speeches {
+                script.quote(speech);
             }
         }
     }
@@ -238,12 +251,6 @@ impl Session {
             is_last: true,
             ..self.reply(script)
         }
-    }
-
-    /// Which wording the cast uses. It follows from the run alone, so a continued run reads as it
-    /// would have.
-    fn wording(&self) -> usize {
-        usize::from(self.run.setup().seed.0.wrapping_add(self.run.played()) as u16)
     }
 
     /// What is said after every move.

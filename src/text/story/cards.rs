@@ -15,12 +15,12 @@ const NARROW: u8 = 3;
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
     match event {
         Event::Settled(round) if round.table == Table::Wolnam => {
-            Some(Host(Table::Wolnam).says(at_wolnam(round)?))
+            Some(Host(Table::Wolnam).remarks(at_wolnam(round)?))
         }
         Event::Blackjack(event) => {
             // The duel has a host of its own.
             let table = seen.lone_table().unwrap_or(Table::Blackjack);
-            Some(Host(table).says(at_blackjack(*event, seen)?))
+            Some(Host(table).remarks(at_blackjack(*event, seen)?))
         }
         _ => None,
     }

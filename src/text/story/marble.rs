@@ -9,6 +9,7 @@ use crate::rules::{Ending, Event, Opponent, Seen, Table, Won};
 use crate::text::{Phrase, say};
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
+    let host = Host(Table::Marble);
     let phrase = match event {
         Event::Settled(round) if round.table == Table::Marble => {
             if round.net > Won::ZERO {
@@ -18,12 +19,15 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
             }
         }
         Event::Ended(ending) if seen.lone_table() == Some(Table::Marble) => {
-            farewell(*ending, seen.marble()?.opponent)
+            return Some(host.says(farewell(*ending, seen.marble()?.opponent)));
+        }
+        Event::Marble(event @ MarbleEvent::Repeated { .. }) => {
+            return Some(host.says(in_match(*event, seen.marble()?)?));
         }
         Event::Marble(event) => in_match(*event, seen.marble()?)?,
         _ => return None,
     };
-    Some(Host(Table::Marble).says(phrase))
+    Some(host.remarks(phrase))
 }
 
 fn farewell(ending: Ending, opponent: Opponent) -> Phrase {

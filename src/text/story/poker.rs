@@ -7,6 +7,7 @@ use crate::rules::{Event, Seen, Table, TableView, Won};
 use crate::text::{Phrase, say};
 
 pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
+    let host = Host(Table::Poker);
     let phrase = match (event, &seen.table_view) {
         (Event::Settled(round), _) if round.table == Table::Poker => match round.net {
             net if net > round.stake => say!("poker-on-paid-well"),
@@ -14,14 +15,14 @@ pub fn speech(event: &Event, seen: &Seen) -> Option<Speech> {
             _ => say!("poker-on-kept"),
         },
         (Event::Ended(ending), _) if seen.lone_table() == Some(Table::Poker) => {
-            Phrase::of("poker-on", ending.name())
+            return Some(host.says(Phrase::of("poker-on", ending.name())));
         }
         (Event::Poker(event), Some(TableView::Poker(round))) if seen.ending.is_none() => {
             in_round(event, round)?
         }
         _ => return None,
     };
-    Some(Host(Table::Poker).says(phrase))
+    Some(host.remarks(phrase))
 }
 
 /// `round` is as it stands after the whole action.

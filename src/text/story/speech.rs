@@ -1,6 +1,4 @@
-//! Who speaks, and which of a line's wordings they use.
-
-use std::collections::HashMap;
+//! Who speaks, and what they say.
 
 use crate::rules::Table;
 use crate::text::{Phrase, say};
@@ -38,10 +36,20 @@ impl Speaker {
         }
     }
 
+    /// News, or a part of the story: it is never left out.
     pub fn says(self, phrase: Phrase) -> Speech {
         Speech {
             speaker: self,
-            phrase,
+            phrase: phrase.spoken(),
+            is_remark: false,
+        }
+    }
+
+    /// Something that the player can do without, and so is spared when it has gone stale.
+    pub fn remarks(self, phrase: Phrase) -> Speech {
+        Speech {
+            is_remark: true,
+            ..self.says(phrase)
         }
     }
 }
@@ -50,36 +58,14 @@ impl Speaker {
 pub struct Speech {
     pub speaker: Speaker,
     pub phrase: Phrase,
+    pub(super) is_remark: bool,
 }
 
-/// Counts how often each thing has been said, so that every wording is used before any comes again.
-#[derive(Debug, Clone, Default)]
-pub struct WordingPicker {
-    /// Where the count of a message starts.
-    first: usize,
-    /// The wording last used, by the message's key.
-    said: HashMap<String, usize>,
-}
-
-impl WordingPicker {
-    /// `salt` decides which wordings come first.
-    pub fn new(salt: u64) -> Self {
-        let mut picker = Self::default();
-        picker.salt(salt);
-        picker
-    }
-
-    /// Changes which wordings come first, for the messages that have not been said yet.
-    pub fn salt(&mut self, salt: u64) {
-        self.first = usize::from(salt as u16);
-    }
-
-    pub fn pick(&mut self, speech: Speech) -> Speech {
-        let wording = self
-            .said
-            .entry(speech.phrase.key().to_owned())
-            .or_insert(self.first);
-        *wording += 1;
-        speech.speaker.says(speech.phrase.wording(*wording))
+impl Speech {
+    pub(super) fn worded(self, wording: usize) -> Self {
+        Self {
+            phrase: self.phrase.wording(wording),
+            ..self
+        }
     }
 }

@@ -67,11 +67,12 @@ fn draw_result(numbers: TicketNumbers, tickets: &[Ticket]) -> Phrase {
 
 /// The lender's message, less polite as the days run out.
 fn morning(day: Day) -> Phrase {
-    let left = day.until(Day::LAST) + 1;
+    let left = day.days_left();
     let phrase = match left {
         _ if day == Day::FIRST => say!("lender-first"),
         ..=1 => say!("lender-last"),
-        2..=6 => say!("lender-rude"),
+        2 => say!("lender-eve"),
+        3..=6 => say!("lender-rude"),
         7..=13 => say!("lender-curt"),
         14..=21 => say!("lender-cool"),
         22.. => say!("lender-polite"),
@@ -105,7 +106,11 @@ fn call(settlement: &Settlement) -> Option<Speech> {
         (RolledGame::Slots, RolledLine::Pair) => say!("reels-pair"),
         (RolledGame::Slots, RolledLine::Run | RolledLine::Nothing) => say!("reels-nothing"),
     };
-    Some(Host(settlement.table).says(phrase))
+    let host = Host(settlement.table);
+    Some(match reading.line {
+        RolledLine::Pinzoro | RolledLine::Jackpot => host.says(phrase),
+        _ => host.remarks(phrase),
+    })
 }
 
 pub fn warnings(seen: &Seen) -> Vec<Phrase> {

@@ -56,7 +56,7 @@ impl StatefulWidget for DialogueBox<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Self { dialogue, look } = self;
-        let speaker = dialogue.current().map(|speech| speech.speaker);
+        let speaker = dialogue.shown().map(|speech| speech.speaker);
         if has_border(area) {
             let name = speaker.and_then(|speaker| speaker.name());
             let name = name.map(|name| caption(look, &name, Ink::Gold.bold(), area.width));
@@ -71,11 +71,12 @@ impl StatefulWidget for DialogueBox<'_> {
         }
 
         let page = dialogue.page();
+        let ink = dialogue.current().map_or(Ink::Dim, |_| Ink::Text);
         for (row, line) in words.rows().zip(&page.lines) {
             let name_end = page.name_end.clamp(line.start, line.end);
             let typed_end = page.typed_end.clamp(name_end, line.end);
             let name = Span::styled(&page.text[line.start..name_end], Ink::Gold.bold());
-            let typed = Span::styled(&page.text[name_end..typed_end], Ink::Text);
+            let typed = Span::styled(&page.text[name_end..typed_end], ink);
             Label::new(name + typed).render(row, buf);
         }
 

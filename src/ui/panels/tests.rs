@@ -119,7 +119,7 @@ fn the_ticket_list_has_headings_if_there_is_a_row_to_spare() {
 fn the_dialogue_box_types_a_page_and_then_offers_the_next() {
     let look = look();
     let paging = DialogueBox::paging(&look, Rect::new(0, 0, 18, 3));
-    let mut dialogue = Dialogue::new(Seed(1), 0, Vec::new(), paging);
+    let mut dialogue = Dialogue::new(Vec::new(), paging);
     dialogue.tell(Speaker::Narrator.says(Phrase::verbatim("돈은 오늘 밤 받으러 오겠네.")));
     let mut after = |milliseconds| {
         dialogue.tick(Duration::from_millis(milliseconds));

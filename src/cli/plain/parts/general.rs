@@ -13,7 +13,7 @@ const COMMANDS: &[Command] = &[
     Command {
         name: "status",
         korean: "상태",
-        aliases: "state look info 현황 정보",
+        aliases: "state look info heat 현황 정보 의심",
         kind: CommandKind::Status,
     },
     Command {

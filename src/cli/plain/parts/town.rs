@@ -59,8 +59,8 @@ const COMMANDS: &[Command] = &[
     },
     Command {
         name: "sleep",
-        korean: "자기",
-        aliases: "next nextday bed 잠 잠자기 자다 취침 수면 다음날",
+        korean: "잠자기",
+        aliases: "next nextday bed 잠 자기 자다 취침 수면 다음날",
         kind: CommandKind::Fixed(Action::Sleep),
     },
 ];

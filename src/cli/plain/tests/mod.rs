@@ -1,6 +1,7 @@
 //! Line mode's tests, and the helpers that they share.
 
 mod input;
+mod repeats;
 mod replies;
 pub mod typist;
 

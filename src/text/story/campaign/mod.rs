@@ -7,6 +7,7 @@ mod month;
 mod tests;
 
 use super::Speaker::{Collector, Host, Narrator, Pawnbroker};
+use super::habits::Deed;
 use super::{Speech, endings};
 use crate::rules::bank::BankEvent;
 use crate::rules::lottery::LotteryEvent;
@@ -42,7 +43,7 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
         }
         // The host's usual lines would call it a loss.
         Event::Settled(round) if round.net > Won::ZERO && is_losing_roll(round) => {
-            Some(vec![Host(round.table).says(say!("story-charmed"))])
+            Some(vec![Host(round.table).remarks(say!("story-charmed"))])
         }
         Event::Settled(round) if round.table != Table::Blackjack && !is_best_roll(round) => {
             watched_win(round.table, round.net, standing)
@@ -51,6 +52,15 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
             watched_win(Table::Blackjack, *net, standing)
         }
         Event::Ended(ending) => farewell(*ending, standing, seen),
+        _ => None,
+    }
+}
+
+pub fn deed(event: &CampaignEvent) -> Option<Deed> {
+    match event {
+        CampaignEvent::Caught { table, penalty } if penalty.pardon.is_none() => {
+            Some(Deed::Caught(*table))
+        }
         _ => None,
     }
 }
@@ -87,13 +97,13 @@ fn on_event(event: &CampaignEvent) -> Option<Speech> {
             price: Won::ZERO, ..
         } => Pawnbroker.says(say!("pawnbroker-gift")),
         CampaignEvent::Bought { charm, .. } if charm.rarity() == Rarity::Rare => {
-            Pawnbroker.says(say!("pawnbroker-rare"))
+            Pawnbroker.remarks(say!("pawnbroker-rare"))
         }
-        CampaignEvent::Bought { .. } => Pawnbroker.says(say!("pawnbroker-bought")),
+        CampaignEvent::Bought { .. } => Pawnbroker.remarks(say!("pawnbroker-bought")),
         CampaignEvent::Sold { price, .. } => {
             Pawnbroker.says(say!("pawnbroker-sold", price = price))
         }
-        CampaignEvent::Rerolled { .. } => Pawnbroker.says(say!("pawnbroker-rerolled")),
+        CampaignEvent::Rerolled { .. } => Pawnbroker.remarks(say!("pawnbroker-rerolled")),
         CampaignEvent::Collector { due, verdict } => Collector.says(collection(due, verdict)),
         CampaignEvent::Seized { charm, price } => Narrator.says(say!(
             "story-seized",
@@ -168,9 +178,9 @@ fn watched_win(table: Table, net: Won, standing: &Standing) -> Option<Vec<Speech
         Table::Poker | Table::Marble | Table::Duel => return None,
         Table::Chinchiro | Table::Slots | Table::Wolnam | Table::Blackjack => {
             if heat > numbers().heat.safe {
-                Narrator.says(say!("story-crowd"))
+                Narrator.remarks(say!("story-crowd"))
             } else {
-                Host(table).says(Phrase::of("story-unseen", table.name()))
+                Host(table).remarks(Phrase::of("story-unseen", table.name()))
             }
         }
     };

@@ -58,7 +58,7 @@ pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
         // The event or the lottery draw is this morning's news.
         Vec::new()
     } else {
-        vec![Lender.says(small_talk(standing))]
+        vec![Lender.remarks(small_talk(standing))]
     }
 }
 
@@ -133,13 +133,19 @@ fn favourite_table_remark(standing: &Standing) -> Phrase {
 
 fn small_talk(standing: &Standing) -> Phrase {
     let is_barred = |table: &Table| standing.seats.get(*table).barred_until.is_some();
-    if let Some(table) = TABLES.into_iter().find(is_barred) {
+    let is_last_week = numbers().period_index(standing.today.day) + 1 == numbers().periods.len();
+    if is_last_week {
+        // He has dropped his manners by now.
+        let pace = if standing.today.behind {
+            "behind"
+        } else {
+            "ahead"
+        };
+        Phrase::of("month-blunt", pace)
+    } else if let Some(table) = TABLES.into_iter().find(is_barred) {
         say!("month-barred", table = names::table(table))
     } else if numbers().period_index(standing.today.day) == 0 {
-        say!(
-            "lender-polite",
-            left = standing.today.day.until(Day::LAST) + 1
-        )
+        say!("lender-polite", left = standing.today.day.days_left())
     } else if standing.today.behind {
         say!("month-behind")
     } else {

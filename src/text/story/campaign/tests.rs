@@ -84,7 +84,7 @@ fn every_ending_of_the_campaign_has_its_own_scene() {
     let scenes = own
         .chain(&[Ending::Free, Ending::Collected, Ending::Ruined])
         .flat_map(|ending| {
-            let scene = story::speeches(&Event::Ended(*ending), &seen);
+            let scene = story::lines::speeches(&Event::Ended(*ending), &seen);
             assert_eq!(
                 scene.last().unwrap().phrase.key(),
                 format!("end-{}", ending.name())
@@ -138,7 +138,7 @@ fn a_round_has_one_speech_at_most() {
             let seen = run.seen();
             let said: Vec<_> = events
                 .iter()
-                .flat_map(|event| story::speeches(event, &seen))
+                .flat_map(|event| story::lines::speeches(event, &seen))
                 .collect();
             // Saying a phrase checks that its message and arguments exist.
             for lang in Lang::ALL {

@@ -5,9 +5,10 @@
 mod endless;
 
 use super::Speaker::{self, Collector, Host, Lady, Lender, Narrator, Pawnbroker, Teller};
+use super::habits::{self, Deed};
 use super::{Speech, endings};
 use crate::rules::modes::hustle::state::{Item, Showdown, Stage};
-use crate::rules::modes::hustle::{HustleEvent, HustleView, Venue};
+use crate::rules::modes::hustle::{HustleEvent, HustleView};
 use crate::rules::scoring::Rarity;
 use crate::rules::{Day, Ending, Event, Percent, Seen, Table, Won};
 use crate::text::hustle::{content, starts};
@@ -16,6 +17,8 @@ use crate::text::{Phrase, names, say};
 const DEALER: Speaker = Host(Table::Chinchiro);
 /// The day on which the dealer tells of his wager with Mr. Baek.
 const WAGER_TOLD: Day = Day(18);
+/// The day on which Mr. Baek says what he wants, and drops his manners for good.
+const OFFER_MADE: Day = Day(21);
 
 /// What is said before the first move.
 pub fn opening(seen: &Seen) -> Vec<Speech> {
@@ -54,8 +57,22 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
     })
 }
 
+pub fn deed(event: &HustleEvent) -> Option<Deed> {
+    match *event {
+        HustleEvent::Sat(venue) => Some(Deed::Sat(venue.table())),
+        HustleEvent::Settled {
+            venue, is_won, net, ..
+        } => Some(Deed::Played {
+            table: venue.table(),
+            net,
+            is_lost: !is_won,
+        }),
+        HustleEvent::Caught { venue, .. } => Some(Deed::Caught(venue.table())),
+        _ => None,
+    }
+}
+
 fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
-    let host = |venue: Venue| Host(venue.table());
     Some(match *event {
         HustleEvent::StretchBegan => announcement(view),
         HustleEvent::Sat(venue) if view.is_last_night() => Lender.says(say!(
@@ -73,11 +90,11 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
             if view.is_last_night() {
                 Lender.says(Phrase::of("hustle-baek", baeks_mood(view)))
             } else if net >= view.due() && was_short {
-                host(venue).says(Phrase::of("hustle-huge", venue.table().name()))
-            } else if risk >= Percent(15) {
-                Narrator.says(say!("hustle-close-call"))
+                habits::by_host("notice-huge", venue.table())
+            } else if risk >= habits::CLOSE_CALL {
+                Narrator.remarks(say!("notice-close-call"))
             } else if risk > Percent::ZERO {
-                Narrator.says(say!("hustle-getaway"))
+                Narrator.remarks(say!("hustle-getaway"))
             } else {
                 return None;
             }
@@ -94,7 +111,7 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
             left = view.purse.cash
         )),
         HustleEvent::Caught { venue, .. } => {
-            host(venue).says(Phrase::of("hustle-caught", venue.table().name()))
+            Host(venue.table()).says(Phrase::of("story-caught", venue.table().name()))
         }
         HustleEvent::Raised(amount) => Collector.says(say!("hustle-raised", amount = amount)),
         HustleEvent::PromiseKept(amount) => {
@@ -116,14 +133,14 @@ fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
             item,
             price: Some(_),
             ..
-        } => Pawnbroker.says(match item {
+        } => Pawnbroker.remarks(match item {
             Item::Charm(id) if view.content.charms[id].rarity == Rarity::Rare => {
                 say!("pawnbroker-rare")
             }
             Item::Charm(_) => say!("pawnbroker-bought"),
             _ => return None,
         }),
-        HustleEvent::Rerolled => Pawnbroker.says(say!("pawnbroker-rerolled")),
+        HustleEvent::Rerolled => Pawnbroker.remarks(say!("pawnbroker-rerolled")),
         HustleEvent::TicketBought(_) => {
             Lady.says(say!("hustle-ticket-sold", day = view.day.next_draw()?))
         }
@@ -157,7 +174,7 @@ fn loss(event: &HustleEvent) -> Option<Speech> {
     else {
         return None;
     };
-    Some(Narrator.says(say!("hustle-loss", amount = lost, tips = lost_tips)))
+    Some(Narrator.says(say!("hustle-loss-plain", amount = lost, tips = lost_tips)))
 }
 
 /// By how near the take on the table is to ending his night.
@@ -169,13 +186,19 @@ fn baeks_mood(view: &HustleView) -> &'static str {
     }
 }
 
+fn baeks_tone(view: &HustleView) -> &'static str {
+    if view.day < OFFER_MADE {
+        "polite"
+    } else {
+        "blunt"
+    }
+}
+
 fn announcement(view: &HustleView) -> Speech {
     let phrase = match view.stretch.showdown {
-        Showdown::Boss { boss, venue } => say!(
-            "hustle-stretch",
-            boss = content::boss(boss, &view.content).name,
-            table = names::table(venue.table())
-        ),
+        Showdown::Boss { boss, venue } => Phrase::of("hustle-stretch", baeks_tone(view))
+            .with("boss", content::boss(boss, &view.content).name)
+            .with("table", names::table(venue.table())),
         Showdown::Baek { .. } => say!(
             "hustle-last-stretch",
             share = view.content.numbers.month.baeks_share
@@ -223,7 +246,7 @@ fn morning(view: &HustleView) -> Vec<Speech> {
             DEALER.says(say!("month-wager")),
             DEALER.says(Phrase::of("month-cough", hands)),
         ],
-        Day(21) => vec![
+        OFFER_MADE => vec![
             Narrator.says(say!("month-dropped-bowl")),
             Lender.says(Phrase::of("month-offer", ties)),
         ],
@@ -243,7 +266,12 @@ fn morning(view: &HustleView) -> Vec<Speech> {
         _ => Vec::new(),
     };
     if scene.is_empty() && view.is_showdown() && is_short && view.stage == Stage::Street {
-        return vec![Lender.says(say!("month-tonight-short", amount = view.due()))];
+        let reminder = if view.day < OFFER_MADE {
+            say!("month-tonight-short")
+        } else {
+            say!("hustle-tonight-blunt")
+        };
+        return vec![Lender.says(reminder.with("amount", view.due()))];
     }
     scene
 }

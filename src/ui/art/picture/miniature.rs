@@ -42,7 +42,7 @@ fn props(picture: Picture) -> &'static [Sprite] {
             Ending::Feast => &[LADY, sprite!("endings/soju"), PLAYER, GRILL],
             Ending::Legend => &[sprite!("signs/dice"), PLAYER, sprite!("small/trophy")],
             Ending::Defaulted => &[sprite!("small/van"), LENDER],
-            Ending::Hired => &[PLAYER, sprite!("endings/pears"), sprite!("signs/home")],
+            Ending::Hired => &[PLAYER, sprite!("endings/persimmons"), sprite!("signs/home")],
             Ending::NightBoat => &[sprite!("small/ferry"), sprite!("city/crescent")],
             Ending::Swallowed => &[sprite!("small/boat"), CONTRACT, CONTRACT],
             Ending::Landlord => &[MONEY, PLAYER, sprite!("endings/crown"), MONEY],

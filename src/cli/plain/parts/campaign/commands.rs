@@ -23,8 +23,8 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         name: "nudge",
-        korean: "손대기",
-        aliases: "preview try 미리보기 손기술",
+        korean: "밀기",
+        aliases: "preview try 미리보기 밀다 밀어 손대기 손기술",
         kind: CommandKind::Custom {
             serves: |verb, _| verb == Verb::Confirm,
             read: read_nudge,
@@ -111,7 +111,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "odds",
         korean: "확률",
-        aliases: "chances payouts 배당",
+        aliases: "chances payouts shapes 배당 족보",
         kind: CommandKind::Custom {
             serves: |verb, _| matches!(verb, Verb::Bet(_) | Verb::Blackjack(_) | Verb::Poker(_)),
             read: read_odds,

@@ -164,7 +164,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "nudge",
         korean: "밀기",
-        aliases: "손대기",
+        aliases: "밀다 밀어 손대기",
         kind: custom(is_nudged, trials::trial),
     },
     Command {
@@ -262,7 +262,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "options",
         korean: "후보",
-        aliases: "choices moves hint 선택지 힌트",
+        aliases: "choices moves hint advice 선택지 힌트 훈수",
         kind: custom(
             |verb, seen| is_nudged(verb, seen) || is(HustleVerb::Posts, verb),
             |_, _| show(Topic::Sheet(Sheet::Options)),
@@ -283,7 +283,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "shapes",
         korean: "족보",
-        aliases: "hands lessons 수련",
+        aliases: "hands lessons straight triple 수련 스트레이트 트리플",
         kind: custom(is_never, |_, _| show(Topic::Sheet(Sheet::Shapes))),
     },
     Command {

@@ -116,7 +116,7 @@ pub fn van(art: &mut Artwork) {
     art.stand(sprite!("people/heavy"), 14, 17);
 }
 
-/// The player calls with a box of pears, and somebody looks out through the chain.
+/// The player calls with a box of dried persimmons, and somebody looks out through the chain.
 pub fn doorstep(art: &mut Artwork) {
     bricks(art, 20, Maroon, Umber);
     art.ground(20, Slate);
@@ -130,7 +130,7 @@ pub fn doorstep(art: &mut Artwork) {
     art.rect(7, 6, 1, 2, White);
     art.rect(-15, 15, 14, 5, Grey);
     inside::player_in_suit(art, -8, 1, Grey);
-    art.stand(sprite!("endings/pears"), -8, 20);
+    art.stand(sprite!("endings/persimmons"), -8, 20);
 }
 
 pub fn whale(art: &mut Artwork, progress: f32) {
