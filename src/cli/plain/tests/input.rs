@@ -7,10 +7,11 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{message, new_run, replies_to, transcript};
+use super::{message, new_run, replies_to, request, transcript};
 use crate::cli::lines::{InputLine, LineReader};
+use crate::cli::plain::command::Request;
 use crate::cli::plain::conversation::ReplyFormat;
-use crate::rules::{Mode, Table};
+use crate::rules::{Action, Mode, Table, Won};
 use crate::text::Lang;
 
 fn error_codes(replies: &[Value]) -> Vec<Option<&str>> {
@@ -50,6 +51,36 @@ fn a_script_reads_the_same_however_it_was_typed_or_saved() {
             replies_to(Mode::Classic, clean),
             "{script:?}"
         );
+    }
+}
+
+#[test]
+fn the_glossarys_words_ask_for_the_same_as_the_english_commands() {
+    let mut campaign = new_run(Mode::Campaign, 1);
+    campaign.apply(&Action::Yes).unwrap();
+    assert_eq!(
+        request("잠자기", &campaign),
+        Ok(Request::Act(Action::Sleep))
+    );
+    campaign
+        .apply(&Action::Bet(Table::Chinchiro, Won(1_000)))
+        .unwrap();
+    let hustle = new_run(Mode::Hustle, 1);
+    for (run, command, lines) in [
+        (
+            &campaign,
+            "nudge 4 4 4",
+            "밀기 4 4 4|4 4 4 밀기|손대기 4 4 4|손기술 4 4 4",
+        ),
+        (&campaign, "status", "의심|heat"),
+        (&campaign, "odds", "족보|배당"),
+        (&hustle, "status", "의심|heat"),
+        (&hustle, "shapes", "족보|스트레이트|straight"),
+    ] {
+        let meant = request(command, run).unwrap();
+        for line in lines.split('|') {
+            assert_eq!(request(line, run).as_ref(), Ok(&meant), "{line}");
+        }
     }
 }
 

@@ -30,6 +30,7 @@ impl UsualRun {
             Self::by_bot(Mode::Campaign, Bot::Greedy, 2),
             Self::by_bot(Mode::Hustle, Bot::Expert, 1),
             Self::by_bot(Mode::Hustle, Bot::Novice, 2),
+            Self::by_bot(Mode::Hustle, Bot::OneTable, 3),
             Self::by_bot(Mode::Free(Table::Poker), Bot::Expert, 1),
             Self::by_bot(Mode::Free(Table::Marble), Bot::Random, 1),
         ];

@@ -43,6 +43,7 @@ pub fn listed<'a>(
         let is_named = |item: Item| {
             choice::is_same(name, item.name(&view.content))
                 || choice::is_called(name, &content::item(item, &view.content).name)
+                || matches!(item, Item::Lesson(shape) if choice::is_called(name, &content::shape(shape)))
         };
         if let Some(index) = items.iter().position(|item| item.is_some_and(is_named)) {
             return Ok((index, rest_from(end)));

@@ -163,7 +163,7 @@ fn wares_go_by_number_or_by_name_and_doctoring_takes_a_target() {
             ("buy 1", &format!("buy {english}|{korean} 사기|1번 사기")),
             (
                 "buy 2",
-                "buy run|buy Lesson: straights|buy Lesson: runs|연속 수련을 사기",
+                "buy run|buy straight|스트레이트 사기|buy Lesson: straights|buy Lesson: runs|연속 수련을 사기",
             ),
             (
                 "buy 3 dice 1 to 6",
@@ -223,7 +223,7 @@ fn after_a_purchase_the_shelf_is_told_briefly_unless_it_is_asked_for() {
     let run = shopping(&[Shape::Pair, Shape::Run].map(Item::Lesson));
     let replies = json_replies(&run, Lang::En, "buy 1\nshop");
     assert!(message(&replies[1]).contains("Still on the shelf: 2 Lesson: straights ("));
-    let is_in_full = replies.iter().map(|it| message(it).contains("Run gains"));
+    let is_in_full = replies.iter().map(|it| message(it).contains(" gains +"));
     assert!(is_in_full.eq([true, false, true]));
 }
 
