@@ -396,7 +396,7 @@ notice-huge-marble = That's my whole piggy bank. And the pig.
 
 ## What stands in the dialogue box while nobody speaks.
 
-silence = …
+silence = (waits for you)
 silence-date = Day { $day }, { $weekday }.
 silence-day = Rounds won today: { $wins } of { $rounds }.
 silence-sitting = Rounds won so far: { $wins } of { $rounds }.

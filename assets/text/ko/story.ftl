@@ -397,7 +397,7 @@ notice-huge-marble = 내 저금통 전부잖아. 돼지도 가져가.
 
 ## 아무도 말하지 않을 때 대화창에 남는 글.
 
-silence = ……
+silence = (말없이 기다린다)
 silence-date = { $day }일차, { $weekday }.
-silence-day = 오늘은 { $rounds }판 중 { $wins }판을 땄다.
-silence-sitting = 지금까지 { $rounds }판 중 { $wins }판을 땄다.
+silence-day = 오늘 전적은 { $rounds }전 { $wins }승.
+silence-sitting = 지금까지 전적은 { $rounds }전 { $wins }승.

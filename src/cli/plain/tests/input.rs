@@ -75,7 +75,7 @@ fn the_glossarys_words_ask_for_the_same_as_the_english_commands() {
         (&campaign, "status", "의심|heat"),
         (&campaign, "odds", "족보|배당"),
         (&hustle, "status", "의심|heat"),
-        (&hustle, "shapes", "족보|스트레이트|straight"),
+        (&hustle, "shapes", "족보|수련"),
     ] {
         let meant = request(command, run).unwrap();
         for line in lines.split('|') {

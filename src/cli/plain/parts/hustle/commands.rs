@@ -283,7 +283,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "shapes",
         korean: "족보",
-        aliases: "hands lessons straight triple 수련 스트레이트 트리플",
+        aliases: "hands lessons 수련",
         kind: custom(is_never, |_, _| show(Topic::Sheet(Sheet::Shapes))),
     },
     Command {

@@ -163,7 +163,7 @@ fn wares_go_by_number_or_by_name_and_doctoring_takes_a_target() {
             ("buy 1", &format!("buy {english}|{korean} 사기|1번 사기")),
             (
                 "buy 2",
-                "buy run|buy straight|스트레이트 사기|buy Lesson: straights|buy Lesson: runs|연속 수련을 사기",
+                "buy run|buy straight|스트레이트 사기|스트레이트 수련 사기|buy Lesson: straights|buy Lesson: runs|연속 수련을 사기",
             ),
             (
                 "buy 3 dice 1 to 6",
