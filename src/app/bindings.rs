@@ -2,6 +2,7 @@
 //! mouse.
 
 use super::{App, replay};
+use crate::text::hotkeys::Hotkey;
 use crate::text::say;
 use crate::ui::dashboard::Areas;
 use crate::ui::keys::{Key, Keys};
@@ -20,6 +21,7 @@ pub enum Intent {
     SkipText,
     DropTyping,
     DismissTutor,
+    SwitchSound,
     Do(Command),
 }
 
@@ -55,7 +57,7 @@ impl App {
         } else if play.dialogue.is_reading() {
             keys = keys
                 .on(Key::Enter, say!("hint-next"), Intent::TurnPage)
-                .also(Key::SPACE, Intent::TurnPage)
+                .also(Hotkey::Pick, Intent::TurnPage)
                 .on(Key::Esc, say!("hint-skip"), Intent::SkipText);
         }
         if play.is_live() {
@@ -81,17 +83,17 @@ impl App {
                 .with(replay.keys(), Intent::Replay)
                 .when(has_coach, |keys| {
                     keys.on(
-                        Key::Char('c'),
+                        Hotkey::Review,
                         say!("hint-review"),
                         Intent::Do(Command::Review),
                     )
                 })
                 .on(Key::Esc, say!("hint-leave"), Intent::Do(Command::Leave))
-                .on(Key::Tab, say!("hint-notebook"), notebook);
+                .on(Hotkey::Notebook, say!("hint-notebook"), notebook);
         } else if let Some(play) = &self.world.play {
             keys = self
                 .screen_keys(play)
-                .on(Key::Tab, say!("hint-notebook"), notebook);
+                .on(Hotkey::Notebook, say!("hint-notebook"), notebook);
         }
         keys.and(self.keys_anywhere())
     }
@@ -105,7 +107,7 @@ impl App {
         };
         if play.dialogue.has_more() {
             keys = keys
-                .on(Key::SPACE, say!("hint-more"), Intent::TurnPage)
+                .on(Hotkey::Pick, say!("hint-more"), Intent::TurnPage)
                 .also(Key::PageDown, Intent::TurnPage);
         }
         if self.is_typing() {
@@ -119,7 +121,7 @@ impl App {
         }
         if play.is_teaching() {
             keys = keys.on(
-                Key::Char('x'),
+                Hotkey::NoAdvice,
                 say!("hint-no-lessons"),
                 Intent::DismissTutor,
             );
@@ -130,12 +132,21 @@ impl App {
     fn keys_anywhere(&self) -> Keys<Intent> {
         let mut keys = Keys::new();
         if self.pages.last().is_none_or(|page| page.help().is_some()) {
+            // While the player types, every key but a question mark is text.
+            let is_text = self.is_typing() && !self.world.settings.keymap.is_usual(Hotkey::Help);
+            let key = if is_text {
+                Key::F1
+            } else {
+                Hotkey::Help.into()
+            };
             keys = keys
-                .on(Key::Char('?'), say!("hint-help"), Intent::Do(Command::Help))
+                .on(key, say!("hint-help"), Intent::Do(Command::Help))
                 .also(Key::F1, Intent::Do(Command::Help));
         }
-        if !self.is_typing() {
-            keys = keys.on(Key::Char('q'), say!("hint-quit"), Intent::Do(Command::Quit));
+        let is_page_listening = self.pages.last().is_some_and(|page| page.takes_every_key());
+        if !self.is_typing() && !is_page_listening {
+            keys = keys.on(Hotkey::Quit, say!("hint-quit"), Intent::Do(Command::Quit));
+            keys = keys.on(Hotkey::Mute, say!("hint-sound"), Intent::SwitchSound);
         }
         keys
     }

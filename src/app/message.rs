@@ -12,6 +12,7 @@ use crate::rules::{Action, Run, Seed, Setup};
 use crate::store::{ListedRun, PackShelf, Recording, Records, RunId, Settings, UnfinishedCount};
 use crate::text::Phrase;
 use crate::ui::keys::Key;
+use crate::ui::sound::Tone;
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -52,6 +53,10 @@ pub enum Message {
     /// Why the run could not be saved, or `None` once it has been.
     Saved(Option<Phrase>),
     Notice(Phrase),
+    /// The player has never been told that there is sound.
+    SoundOffered,
+    /// There is no sound device, or it has gone.
+    SoundFailed,
 }
 
 /// What the runtime could tell of a key from its bytes and its timing.
@@ -100,5 +105,10 @@ pub enum Effect {
     Review,
     /// The settings have changed from these.
     Configured(Settings),
+    Sound(Tone),
+    /// Whatever is sounding is to stop.
+    Hush,
+    /// Now would be a good time to tell the player that there is sound, if they have not been told.
+    OfferSound,
     Quit,
 }

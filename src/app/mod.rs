@@ -20,6 +20,7 @@ pub use self::update::update;
 pub use self::view::view;
 use crate::rules::{Run, Seed};
 use crate::store::{Depth, Settings, UnfinishedCount};
+use crate::text::hotkeys::Keymap;
 use crate::text::{Lang, Phrase, say};
 use crate::ui::keys::Key;
 use crate::ui::look::{Look, Palette};
@@ -58,6 +59,7 @@ impl Automatic {
             palette: Palette::new(settings.theme, settings.colours.unwrap_or(self.depth)),
             ascii: settings.ascii.unwrap_or(self.ascii),
             reduced_motion: settings.reduced_motion,
+            own_keys: Some(settings.keymap).filter(|keymap| *keymap != Keymap::default()),
         }
     }
 }
@@ -84,6 +86,7 @@ impl App {
             warning: None,
             unsaved: None,
             aside: None,
+            is_offering_sound: false,
         };
         Self {
             world,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::rules::Action;
+use crate::text::hotkeys::Hotkey;
 use crate::text::{Phrase, say};
 use crate::ui::keys::{Key, Keys};
 
@@ -58,7 +59,7 @@ impl Replay {
     pub fn keys(&self) -> Keys<Control> {
         Keys::new().when(!self.over, |keys| {
             keys.on(
-                Key::SPACE,
+                Hotkey::Pick,
                 if self.paused {
                     say!("hint-play")
                 } else {
@@ -68,7 +69,7 @@ impl Replay {
             )
             .also(Key::Enter, Control::Pause)
             .on(Key::Right, say!("hint-step"), Control::Step)
-            .on(Key::Char('t'), say!("hint-take-over"), Control::TakeOver)
+            .on(Hotkey::TakeOver, say!("hint-take-over"), Control::TakeOver)
             .group(
                 say!("hint-speed"),
                 [(Key::Up, Control::Faster), (Key::Down, Control::Slower)],

@@ -203,6 +203,10 @@ pub struct DisplayArgs {
     ascii: bool,
     #[arg(long, global = true, overrides_with = "ascii")]
     no_ascii: bool,
+    #[arg(long, global = true)]
+    sound: bool,
+    #[arg(long, global = true, overrides_with = "sound")]
+    no_sound: bool,
 }
 
 impl DisplayArgs {
@@ -219,6 +223,7 @@ impl DisplayArgs {
             speed: self.speed.unwrap_or(settings.speed),
             theme: self.theme.unwrap_or(settings.theme),
             ascii,
+            sound: self.sound || (settings.sound && !self.no_sound),
             ..settings
         }
     }

@@ -7,12 +7,14 @@ use std::time::{Duration, Instant};
 
 use color_eyre::eyre::Result;
 
-use super::effects::{Disk, Flow};
+use super::disk::Disk;
 use super::input::Input;
 use super::platform;
 use super::reviewer::Reviewer;
+use super::sound::Speaker;
 use super::terminal::{self, Tui};
-use crate::app::{App, Message, view};
+use crate::app::{App, Effect, Message, update, view};
+use crate::store::StoreError;
 use crate::ui::widgets::Clicks;
 
 pub const TICK: Duration = Duration::from_micros(16_667);
@@ -25,8 +27,18 @@ pub struct EventLoop {
     pub disk: Disk,
     pub tui: Tui,
     pub reviewer: Reviewer,
+    pub speaker: Speaker,
     /// Those of the last frame.
     pub clicks: Clicks,
+    /// The last lines to share, for the shell.
+    pub shared: Option<String>,
+}
+
+/// Whether the game goes on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flow {
+    Continue,
+    Quit,
 }
 
 impl EventLoop {
@@ -58,27 +70,57 @@ impl EventLoop {
 
     pub fn draw(&mut self) -> Result<()> {
         self.tui.set_mouse(self.app.settings().mouse)?;
-        if let Some(text) = self.disk.to_copy.take() {
-            self.tui.copy(&text);
-        }
         self.tui
             .terminal
             .draw(|frame| self.clicks = view(&self.app, frame))?;
         Ok(())
     }
 
+    /// Updates the app, and keeps doing so until its effects have all been done and answered.
     pub fn send(&mut self, message: Message) -> Flow {
-        let flow = self.disk.send(&mut self.app, message);
-        if let Some(recording) = self.disk.to_review.take() {
-            self.reviewer.begin(recording);
+        for effect in update(&mut self.app, message) {
+            if effect == Effect::Quit {
+                return Flow::Quit;
+            }
+            let answers = self
+                .perform(effect)
+                .unwrap_or_else(|error| vec![Message::Notice(error.into())]);
+            for answer in answers {
+                self.send(answer);
+            }
         }
-        flow
+        Flow::Continue
+    }
+
+    fn perform(&mut self, effect: Effect) -> Result<Vec<Message>, StoreError> {
+        match effect {
+            Effect::Sound(tone) => self.speaker.play(tone, self.app.settings().volume),
+            Effect::Hush => self.speaker.hush(),
+            Effect::Share(lines) => {
+                self.tui.copy(&lines);
+                self.shared = Some(lines);
+            }
+            Effect::Review => {
+                if let Some(recording) = self.disk.recording()? {
+                    self.reviewer.begin(recording.clone());
+                    return Ok(vec![Message::ReviewBegun(recording)]);
+                }
+            }
+            effect => return self.disk.perform(&self.app, effect),
+        }
+        Ok(Vec::new())
+    }
+
+    pub fn retry_saving(&mut self) {
+        for answer in self.disk.retry(&self.app) {
+            self.send(answer);
+        }
     }
 
     fn handle(&mut self, input: Input, inputs: &Receiver<Input>) -> Result<Flow> {
         let message = match input {
             Input::Key(key, arrival) => {
-                self.disk.retry(&mut self.app);
+                self.retry_saving();
                 Message::Key(key, arrival)
             }
             Input::NotHeld => Message::NotHeld,
@@ -100,6 +142,7 @@ impl EventLoop {
                 }
                 return Ok(Flow::Continue);
             }
+            Input::SoundFailed => Message::SoundFailed,
             Input::Suspend(_) if !platform::can_stop() => return Ok(Flow::Continue),
             Input::Suspend(reach) => {
                 self.tui.give_back();

@@ -2,24 +2,26 @@
 
 pub mod backend;
 mod colours;
-mod effects;
+mod disk;
 mod event_loop;
 mod input;
 mod platform;
 mod reviewer;
+mod sound;
 mod terminal;
 
 use std::sync::mpsc;
 
 use color_eyre::eyre::Result;
 
-use self::effects::Disk;
+use self::disk::Disk;
 use self::event_loop::EventLoop;
 #[cfg(feature = "bench")]
 pub use self::event_loop::TICK;
 use self::input::Input;
 pub use self::platform::survive_file_size_limit;
 use self::reviewer::Reviewer;
+use self::sound::Speaker;
 use self::terminal::Tui;
 use crate::app::{App, Automatic, Message};
 use crate::rules::{Action, Run, Seed};
@@ -78,7 +80,9 @@ pub fn play(launch: Launch) -> Result<Farewell> {
         disk: Disk::new(launch.store),
         tui,
         reviewer: Reviewer::new(sender.clone()),
+        speaker: Speaker::new(sender.clone()),
         clicks: Default::default(),
+        shared: None,
     };
     let opening = match launch.start {
         Start::Title { seed: None } => vec![Message::Title],
@@ -91,7 +95,7 @@ pub fn play(launch: Launch) -> Result<Farewell> {
         Start::Continue(opened) => game.disk.adopt(*opened),
         Start::Replay(retrieved) => game.disk.watch(retrieved),
     };
-    for message in effects::with_notices(opening, launch.notices) {
+    for message in disk::with_notices(opening, launch.notices) {
         game.send(message);
     }
     // The first frame does not wait for the threads. What comes meanwhile waits for them.
@@ -100,13 +104,13 @@ pub fn play(launch: Launch) -> Result<Farewell> {
         input::forward(sender)?;
         game.run(&inputs)
     });
-    game.disk.retry(&mut game.app);
+    game.retry_saving();
     // A window that has closed cannot be drawn on, and that is no failure.
     if !platform::has_hung_up() {
         outcome?;
     }
     Ok(Farewell {
         loss: game.app.loss(),
-        shared: game.disk.shared,
+        shared: game.shared,
     })
 }

@@ -22,6 +22,7 @@ mod settings_file;
 mod settings_key;
 mod shelf;
 mod slot;
+mod sound;
 #[cfg(test)]
 mod tests;
 mod unlocks;
@@ -43,6 +44,7 @@ pub use recording::{Recording, Retrieved};
 pub use records::{Record, Records};
 pub use settings::{Depth, Settings, Speed, ThemeName};
 pub use slot::SaveSlot;
+pub use sound::Volume;
 
 /// Where the game's files are. Holding one touches no disk.
 #[derive(Debug, Clone)]

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::RunId;
 use super::error::{Flaw, StoreError, printable};
+use crate::text::hotkeys::{Hotkey, Shortcut};
 use crate::text::{Phrase, say};
 
 /// Something that the player should be told, though the game goes on.
@@ -43,12 +44,18 @@ pub enum SettingMistake {
         known: String,
     },
     Value {
-        name: &'static str,
+        name: String,
         typed: String,
         known: String,
     },
     Twice {
-        name: &'static str,
+        name: String,
+    },
+    /// Two hotkeys that work at the same time are on one key.
+    Clash {
+        hotkey: Hotkey,
+        other: Hotkey,
+        key: Shortcut,
     },
 }
 
@@ -91,6 +98,12 @@ impl SettingMistake {
                 )
             }
             Self::Twice { name } => say!("store-setting-twice", name = name),
+            Self::Clash { hotkey, other, key } => say!(
+                "store-setting-clash",
+                name = hotkey.name(),
+                other = other.name(),
+                key = key.to_string()
+            ),
         }
     }
 }

@@ -1,8 +1,10 @@
-//! What the player has chosen about how the game looks and moves.
+//! What the player has chosen about how the game looks, moves and sounds, and its keys.
 
 use strum::VariantArray;
 
+use super::Volume;
 use crate::text::Lang;
+use crate::text::hotkeys::Keymap;
 use crate::text::typed::choice;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,6 +22,9 @@ pub struct Settings {
     pub coach: bool,
     /// Whether the Hustle's charms, backgrounds and tiers are all open, whatever the records say.
     pub unlock_all: bool,
+    pub sound: bool,
+    pub volume: Volume,
+    pub keymap: Keymap,
 }
 
 impl Default for Settings {
@@ -34,6 +39,9 @@ impl Default for Settings {
             mouse: true,
             coach: false,
             unlock_all: false,
+            sound: false,
+            volume: Volume::default(),
+            keymap: Keymap::default(),
         }
     }
 }

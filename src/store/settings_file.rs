@@ -8,12 +8,12 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use encoding_rs::{Encoding, UTF_8};
-use strum::VariantArray;
 
 use super::notice::SettingMistake;
-use super::settings_key::SettingKey;
+use super::settings_key::SettingName;
 use super::{Notice, Settings, Store, StoreError, disk};
-use crate::text::typed::{self, choice};
+use crate::text::hotkeys::Shortcut;
+use crate::text::typed;
 
 /// More mistakes than this are not listed.
 const MOST_MISTAKES: usize = 5;
@@ -29,7 +29,8 @@ struct SettingsFile {
 }
 
 struct ValuePlace {
-    key: SettingKey,
+    key: SettingName,
+    line: usize,
     bytes: Range<usize>,
 }
 
@@ -46,7 +47,7 @@ impl SettingsFile {
         let mut start = 0;
         let mut number = 1;
         for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
-            if let Err(mistake) = file.read_line(line, start)
+            if let Err(mistake) = file.read_line(line, number, start)
                 && file.mistakes.len() < MOST_MISTAKES
             {
                 file.mistakes.push(LineMistake {
@@ -60,10 +61,42 @@ impl SettingsFile {
                 number += 1;
             }
         }
+        // Only now, since two hotkeys that swap keys clash until both lines have been read.
+        while let Some(clash) = file.undo_a_clash() {
+            file.mistakes.push(clash);
+        }
+        file.mistakes.sort_by_key(|mistake| mistake.line);
+        file.mistakes.truncate(MOST_MISTAKES);
         Self { bytes, ..file }
     }
 
-    fn read_line(&mut self, line: &[u8], start: usize) -> Result<(), SettingMistake> {
+    /// Puts the last hotkey that clashes back on its usual key.
+    fn undo_a_clash(&mut self) -> Option<LineMistake> {
+        let keymap = &mut self.settings.keymap;
+        self.places.iter().rev().find_map(|place| {
+            let SettingName::Hotkey(hotkey) = place.key else {
+                return None;
+            };
+            if keymap.is_usual(hotkey) {
+                return None;
+            }
+            let mistake = SettingMistake::Clash {
+                hotkey,
+                other: keymap.clash(hotkey)?,
+                key: keymap.key(hotkey),
+            };
+            keymap.bind(hotkey, Shortcut::usual(hotkey));
+            let line = place.line;
+            Some(LineMistake { line, mistake })
+        })
+    }
+
+    fn read_line(
+        &mut self,
+        line: &[u8],
+        number: usize,
+        start: usize,
+    ) -> Result<(), SettingMistake> {
         let code = without_comment(line).trim_ascii_end();
         let code = str::from_utf8(code)
             .ok()
@@ -77,34 +110,37 @@ impl SettingsFile {
             };
         };
         let quote = |text: &str| typed::excerpt(text.trim().trim_matches('"'));
-        let key = SettingKey::read(name).ok_or_else(|| SettingMistake::Name {
+        let key = SettingName::read(name).ok_or_else(|| SettingMistake::Name {
             typed: quote(name),
-            known: choice::list(SettingKey::VARIANTS),
+            known: SettingName::choices(name),
         })?;
-        let name = key.into();
         let mut settings = self.settings.clone();
         key.set(&mut settings, value)
             .ok_or_else(|| SettingMistake::Value {
-                name,
+                name: key.name(),
                 typed: quote(value),
                 known: key.allowed_values(),
             })?;
         if settings != self.settings && self.has(key) {
-            return Err(SettingMistake::Twice { name });
+            return Err(SettingMistake::Twice { name: key.name() });
         }
         self.settings = settings;
         let end = start + code.len();
         let bytes = end - value.trim_start().len()..end;
-        self.places.push(ValuePlace { key, bytes });
+        self.places.push(ValuePlace {
+            key,
+            line: number,
+            bytes,
+        });
         Ok(())
     }
 
-    fn has(&self, key: SettingKey) -> bool {
+    fn has(&self, key: SettingName) -> bool {
         self.places.iter().any(|place| place.key == key)
     }
 
     /// The file with the `changed` keys set as in `settings`.
-    fn rewritten(&self, changed: &[SettingKey], settings: &Settings) -> Vec<u8> {
+    fn rewritten(&self, changed: &[SettingName], settings: &Settings) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut copied = 0;
         for place in &self.places {
@@ -127,7 +163,7 @@ impl SettingsFile {
             if bytes.last().is_some_and(|last| *last != b'\n') {
                 bytes.extend(newline.bytes());
             }
-            let name: &str = key.into();
+            let name = key.name();
             let value = key.written(settings);
             bytes.extend(format!("{name} = {value}{newline}").bytes());
         }
@@ -137,7 +173,11 @@ impl SettingsFile {
 
 fn without_comment(line: &[u8]) -> &[u8] {
     for at in 0..line.len() {
-        if matches!(line[at..], [b'#' | b';', ..] | [b'/', b'/', ..]) {
+        let is_quoted_key = matches!(
+            line[at.saturating_sub(1)..],
+            [b'"', _, b'"', ..] | [b'\'', _, b'\'', ..]
+        );
+        if matches!(line[at..], [b'#' | b';', ..] | [b'/', b'/', ..]) && !is_quoted_key {
             return &line[..at];
         }
     }
@@ -186,9 +226,7 @@ impl Store {
     /// Writes only what differs between `before` and `after`, so what a flag set never reaches the
     /// file.
     pub fn save_settings(&self, before: &Settings, after: &Settings) -> Result<(), StoreError> {
-        let changed: Vec<SettingKey> = SettingKey::VARIANTS
-            .iter()
-            .copied()
+        let changed: Vec<SettingName> = SettingName::all()
             .filter(|key| key.written(before) != key.written(after))
             .collect();
         if changed.is_empty() {

@@ -14,7 +14,10 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("store", &["rules", "text"]),
     ("ui", &["data", "rules", "text", "store", "coach"]),
     ("app", &["rules", "text", "store", "coach", "ui"]),
-    ("runtime", &["rules", "text", "store", "coach", "ui", "app"]),
+    (
+        "runtime",
+        &["data", "rules", "text", "store", "coach", "ui", "app"],
+    ),
     ("sim", &["data", "rules", "text"]),
     ("coach", &["rules", "text", "sim"]),
     ("cli", EVERYTHING),

@@ -13,6 +13,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentMessage, FluentResource, FluentValue};
 
+use super::hotkeys::Shortcut;
 use super::{Arg, Lang, Phrase, figures, korean};
 use crate::data::{DataFile, data_file};
 
@@ -68,6 +69,7 @@ catalogues! {
     "beyond",
     "packs",
     "review",
+    "keys",
     "plain",
     "cli",
     "sim",
@@ -248,6 +250,7 @@ impl Lang {
             Arg::Chance(share) => figures::percent(*share).into(),
             Arg::Text(text) => text.as_str().into(),
             Arg::Translated(texts) => texts[self as usize].as_str().into(),
+            Arg::Hotkey(hotkey) => Shortcut::usual(*hotkey).to_string().into(),
             Arg::Phrase(phrase) => self.say(phrase).into(),
         }
     }

@@ -8,6 +8,7 @@ mod catalogue;
 mod classic;
 pub mod figures;
 pub mod help;
+pub mod hotkeys;
 pub mod hustle;
 pub mod jokers;
 mod korean;

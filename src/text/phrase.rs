@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Lang;
 use super::figures::Figure;
+use super::hotkeys::{Hotkey, Keymap};
 use crate::rules::odds::Ratio;
 use crate::rules::{Day, Won};
 
@@ -34,6 +35,8 @@ pub enum Arg {
     Text(String),
     /// In each language, in the order of [`Lang::ALL`].
     Translated(Vec<String>),
+    /// The key that it is on.
+    Hotkey(Hotkey),
     Phrase(Phrase),
 }
 
@@ -87,7 +90,11 @@ impl Phrase {
                 Arg::Net(won) => *arg = Arg::Text(shortest(Figure::net(*won), lang, digits)),
                 Arg::Phrase(phrase) => *phrase = phrase.rounded(lang, digits),
                 Arg::Spoken(figure) => *arg = Arg::Text(shortest(*figure, lang, digits)),
-                Arg::Count(_) | Arg::Chance(_) | Arg::Text(_) | Arg::Translated(_) => {}
+                Arg::Hotkey(_)
+                | Arg::Count(_)
+                | Arg::Chance(_)
+                | Arg::Text(_)
+                | Arg::Translated(_) => {}
             }
         }
         rounded
@@ -102,6 +109,7 @@ impl Phrase {
                 Arg::Phrase(phrase) => *phrase = phrase.clone().spoken(),
                 Arg::Count(_)
                 | Arg::Spoken(_)
+                | Arg::Hotkey(_)
                 | Arg::Chance(_)
                 | Arg::Text(_)
                 | Arg::Translated(_) => {}
@@ -116,6 +124,19 @@ impl Phrase {
             key: key.into(),
             ..self
         }
+    }
+
+    /// The same, naming the player's own keys and not the usual ones.
+    pub fn with_keys(&self, keymap: &Keymap) -> Self {
+        let mut named = self.clone();
+        for (_, arg) in &mut named.args {
+            match arg {
+                Arg::Hotkey(hotkey) => *arg = Arg::Text(keymap.key(*hotkey).to_string()),
+                Arg::Phrase(phrase) => *phrase = phrase.with_keys(keymap),
+                _ => {}
+            }
+        }
+        named
     }
 
     pub fn key(&self) -> &str {
@@ -156,6 +177,7 @@ args_from! {
     Won: won => Self::Won(won),
     Day: day => Self::Count(day.0.into()),
     Ratio: ratio => Self::Chance(ratio.to_f64()),
+    Hotkey: hotkey => Self::Hotkey(hotkey),
     Phrase: phrase => Self::Phrase(phrase),
     String: text => Self::Text(text),
     &str: text => Self::Text(text.to_owned()),

@@ -8,6 +8,7 @@ use crate::rules::{Action, Refusal, Setup};
 use crate::store::{RunId, Settings};
 use crate::text::Phrase;
 use crate::text::terms::Clause;
+use crate::text::hotkeys::Hotkey;
 
 #[derive(Debug, Clone)]
 pub enum Command {
@@ -62,6 +63,9 @@ pub enum PageId {
     Saves,
     Records,
     Settings,
+    Keys,
+    /// Waits for the key to put this on.
+    NewKey(Hotkey),
     About,
     FreePlay,
     Rivals(Setup),

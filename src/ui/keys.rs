@@ -1,8 +1,9 @@
 //! Keys, and the one list of bindings that drives dispatch, the hint bar, the help page and the
 //! mouse.
 
-use super::keyboards;
+use super::look::Look;
 use crate::text::Phrase;
+use crate::text::hotkeys::{Hotkey, Keymap, Shortcut, keyboards};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -23,10 +24,24 @@ pub enum Key {
     PageUp,
     PageDown,
     F1,
-    /// In a binding, always lower case.
+    /// In a binding, only a digit. A letter is bound as a hotkey, so that the player can move it.
     Char(char),
+    /// Whichever key this is on.
+    Hot(Hotkey),
     /// A click on a numbered thing: a menu entry, a card, a lottery number.
     Item(usize),
+}
+
+impl From<Hotkey> for Key {
+    fn from(hotkey: Hotkey) -> Self {
+        Self::Hot(hotkey)
+    }
+}
+
+impl From<char> for Key {
+    fn from(digit: char) -> Self {
+        Self::Char(digit)
+    }
 }
 
 impl Key {
@@ -39,7 +54,7 @@ impl Key {
 
     /// The key that was pressed, whatever Caps Lock, the keyboard's layout or the input mode made
     /// of it.
-    pub fn as_hotkey(self) -> Self {
+    pub fn on_keyboard(self) -> Self {
         match self {
             Self::Char(typed) => Self::Char(keyboards::key_that_types(typed)),
             _ => self,
@@ -60,18 +75,36 @@ impl Key {
         matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }
 
-    /// The arrow that `h`, `j`, `k` or `l` stands for.
-    pub fn as_arrow(self) -> Option<Self> {
+    pub fn shortcut(self) -> Option<Shortcut> {
         match self {
-            Self::Char('h') => Some(Self::Left),
-            Self::Char('j') => Some(Self::Down),
-            Self::Char('k') => Some(Self::Up),
-            Self::Char('l') => Some(Self::Right),
+            Self::Char(typed) => Shortcut::that_types(typed),
+            Self::Tab => Shortcut::that_types('\t'),
             _ => None,
         }
     }
 
-    pub fn label(self) -> String {
+    /// Whether this key does what is bound to `bound`.
+    pub fn presses(self, bound: Self, keymap: &Keymap) -> bool {
+        self == bound
+            || matches!(bound, Self::Hot(hotkey) if self.shortcut() == Some(keymap.key(hotkey)))
+    }
+
+    /// The arrow that a letter stands for. One that the player chose comes before a usual one.
+    pub fn as_arrow(self, keymap: &Keymap) -> Option<Self> {
+        let arrows = [
+            (Hotkey::Up, Self::Up),
+            (Hotkey::Down, Self::Down),
+            (Hotkey::Left, Self::Left),
+            (Hotkey::Right, Self::Right),
+        ];
+        let pressed = arrows
+            .into_iter()
+            .filter(|(letter, _)| self.presses(Self::Hot(*letter), keymap));
+        let (_, arrow) = pressed.min_by_key(|(letter, _)| keymap.is_usual(*letter))?;
+        Some(arrow)
+    }
+
+    pub fn label(self, look: &Look) -> String {
         match self {
             Self::Up => "↑",
             Self::Down => "↓",
@@ -83,6 +116,7 @@ impl Key {
             Self::PageDown => "PgDn",
             Self::SPACE => "Space",
             Self::Char(letter) => return letter.to_string(),
+            Self::Hot(hotkey) => return look.key(hotkey).to_string(),
             Self::Item(_) => "",
             named => return format!("{named:?}"),
         }
@@ -99,8 +133,8 @@ pub struct Hint {
 
 impl Hint {
     /// `↑↓`, `1-4` or `y/n`.
-    pub fn label(&self) -> String {
-        let labels: Vec<String> = self.keys.iter().map(|key| key.label()).collect();
+    pub fn label(&self, look: &Look) -> String {
+        let labels: Vec<String> = self.keys.iter().map(|key| key.label(look)).collect();
         match (&self.keys[..], &labels[..]) {
             ([Key::Up | Key::Left, ..], _) => labels.concat(),
             (_, [first, _, .., last]) => format!("{first}-{last}"),
@@ -130,8 +164,8 @@ impl<Message> Keys<Message> {
         }
     }
 
-    pub fn on(self, key: Key, does: Phrase, message: Message) -> Self {
-        self.group(does, [(key, message)])
+    pub fn on(self, key: impl Into<Key>, does: Phrase, message: Message) -> Self {
+        self.group(does, [(key.into(), message)])
     }
 
     /// Several keys under one hint.
@@ -150,8 +184,8 @@ impl<Message> Keys<Message> {
     }
 
     /// A key that needs no hint: the screen shows it already, or it doubles another.
-    pub fn also(mut self, key: Key, message: Message) -> Self {
-        self.bindings.push((key, message));
+    pub fn also(mut self, key: impl Into<Key>, message: Message) -> Self {
+        self.bindings.push((key.into(), message));
         self
     }
 
@@ -187,9 +221,14 @@ impl<Message> Keys<Message> {
 
     /// What `key` sends. The first binding of a key is the one that counts.
     pub fn message(self, key: Key) -> Option<Message> {
+        self.first(|bound| bound == key)
+    }
+
+    /// The message of the first binding whose key `is_wanted`.
+    pub fn first(self, is_wanted: impl Fn(Key) -> bool) -> Option<Message> {
         self.bindings
             .into_iter()
-            .find(|(bound, _)| *bound == key)
+            .find(|(bound, _)| is_wanted(*bound))
             .map(|(_, message)| message)
     }
 

@@ -7,7 +7,6 @@ mod controls;
 pub mod dashboard;
 pub mod dialogue;
 mod history;
-mod keyboards;
 pub mod keys;
 pub mod look;
 pub mod motion;
@@ -20,6 +19,7 @@ mod prelude;
 mod scene;
 mod screen;
 pub mod screens;
+pub mod sound;
 #[cfg(test)]
 pub mod testing;
 mod tutor;

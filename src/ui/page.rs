@@ -24,6 +24,11 @@ pub trait Page: AnyControls<World> {
         false
     }
 
+    /// Whether even the keys that quit and switch the sound are its own.
+    fn takes_every_key(&self) -> bool {
+        false
+    }
+
     /// What the help page says above this page's keys. `None` for a page that has no help.
     fn help(&self) -> Option<Vec<Phrase>> {
         Some(Vec::new())

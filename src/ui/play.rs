@@ -11,6 +11,7 @@ use super::art::picture::Picture;
 use super::dialogue::{Dialogue, Paging};
 use super::motion::{FOREVER, Glow, Timer};
 use super::scene::{Playing, Snapshot};
+use super::sound::{self, Soundtrack, Tone};
 use super::tutor::Tutor;
 use super::{History, Place, Scene, Screen, screens};
 use crate::rules::lottery::LotteryEvent;
@@ -36,6 +37,7 @@ pub struct Play {
     latest: Option<Snapshot>,
     /// Whether the screen's place has yet to be checked against the run's state.
     may_have_to_move: bool,
+    soundtrack: Soundtrack,
 }
 
 impl Play {
@@ -56,6 +58,7 @@ impl Play {
             waiting: VecDeque::new(),
             latest: None,
             may_have_to_move: false,
+            soundtrack: Soundtrack::default(),
         };
         play.screen.refresh(&play.scene);
         if run.played() == 0 {
@@ -159,6 +162,7 @@ impl Play {
 
     pub fn tick(&mut self, passed: Duration) {
         self.advance(passed);
+        self.soundtrack.note_passed(passed);
         self.scene.tick(passed);
         self.dialogue.tick(passed);
     }
@@ -166,12 +170,24 @@ impl Play {
     /// Ends the playback. A win still gets its moment.
     pub fn skip(&mut self) {
         self.advance(FOREVER);
+        self.soundtrack.note_passed(FOREVER);
         self.dialogue.tick(FOREVER);
     }
 
     /// Ends the effects that were running beside play.
     pub fn end_effects(&mut self) {
         self.scene.tick(FOREVER);
+    }
+
+    /// What has come to be heard since this was last asked.
+    pub fn take_tones(&mut self) -> Vec<Tone> {
+        let picture = self.dialogue.picture();
+        self.soundtrack
+            .note_collector(picture == Some(Picture::Collector));
+        if self.is_live() {
+            self.soundtrack.note_risk(self.screen.risk(&self.scene));
+        }
+        self.soundtrack.take()
     }
 
     pub fn is_moving(&self) -> bool {
@@ -197,6 +213,7 @@ impl Play {
         loop {
             if let Some(playing) = &mut self.scene.playing {
                 passed = playing.timer.tick(passed);
+                self.soundtrack.reach(playing.timer.elapsed);
             }
             if let Some(playing) = self.scene.playing.take_if(|now| now.timer.is_done()) {
                 self.finish_showing(&playing.event);
@@ -216,8 +233,7 @@ impl Play {
                 self.catch_up();
                 self.move_on();
             }
-            let timer = Timer::new(self.screen.duration(&event).max(caught::duration(&event)));
-            self.scene.playing = Some(Playing { timer, event });
+            self.begin_showing(event);
         }
         // The opening story tells what became of the money, so the panels wait for it.
         let is_untold = self.place == Place::Opening && self.dialogue.is_story();
@@ -262,13 +278,29 @@ impl Play {
         self.teach();
     }
 
+    fn begin_showing(&mut self, event: Event) {
+        let length = self.screen.duration(&event).max(caught::duration(&event));
+        let mut cues = self.screen.cues(&event);
+        cues.extend(sound::cues(&event, length));
+        self.soundtrack.begin(cues);
+        let timer = Timer::new(length);
+        self.scene.playing = Some(Playing { timer, event });
+    }
+
+    fn light(&mut self, glow: Option<Glow>) {
+        self.scene.glow = glow;
+        if let Some(glow) = glow {
+            self.soundtrack.add(glow.thrill.into());
+        }
+    }
+
     fn finish_showing(&mut self, event: &Event) {
         self.screen.shown(event);
         if mode_text(&self.scene.seen).fired(event).is_some() && !self.scene.fired.contains(event) {
             self.scene.fired.push(event.clone());
         }
         match event {
-            Event::Settled(settlement) => self.scene.glow = Glow::after(settlement),
+            Event::Settled(settlement) => self.light(Glow::after(settlement)),
             // The date gives nothing away, and the draw that may follow belongs to the new day.
             Event::Morning(day) => {
                 if let Some(town) = &mut self.scene.seen.town {
@@ -278,9 +310,13 @@ impl Play {
             Event::Ended(_) => self.scene.fired.clear(),
             Event::Lottery(LotteryEvent::Drawn { tickets, .. }) => {
                 let prizes = tickets.iter().map(|ticket| ticket.prize()).sum();
-                self.scene.glow = Glow::new(prizes, lottery::PRICE);
+                self.light(Glow::new(prizes, lottery::PRICE));
             }
-            _ => self.scene.glow = self.screen.glow(event, &self.scene).or(self.scene.glow),
+            _ => {
+                if let glow @ Some(_) = self.screen.glow(event, &self.scene) {
+                    self.light(glow);
+                }
+            }
         }
         for speech in std::mem::take(&mut self.cued) {
             if self.screen.is_aside(event) {

@@ -6,9 +6,10 @@ use ratatui::prelude::*;
 
 use super::look::Ink;
 use super::motion::Glow;
+use super::sound::Cue;
 use super::widgets::{Clicks, Field, Sheet};
 use super::{AnyControls, Scene, Stat};
-use crate::rules::Event;
+use crate::rules::{Event, Percent};
 use crate::text::Phrase;
 use crate::text::story::Speech;
 
@@ -59,6 +60,16 @@ pub trait Screen: AnyControls<Scene> {
     /// How long `event` takes to show at normal speed.
     fn duration(&self, _event: &Event) -> Duration {
         Duration::ZERO
+    }
+
+    /// What is heard while `event` is shown. No cue may come before the picture that it tells of.
+    fn cues(&self, _event: &Event) -> Vec<Cue> {
+        Vec::new()
+    }
+
+    /// The chance of being caught, were the player to confirm what is lined up now.
+    fn risk(&self, _scene: &Scene) -> Percent {
+        Percent::ZERO
     }
 
     /// Whether `event` and those after it are for the next place to show. The run then catches up

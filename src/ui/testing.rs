@@ -17,6 +17,7 @@ pub fn look() -> Look {
         palette: Palette::new(ThemeName::Night, Depth::None),
         ascii: false,
         reduced_motion: false,
+        own_keys: None,
     }
 }
 

@@ -41,6 +41,8 @@ pub struct World {
     pub unsaved: Option<Phrase>,
     /// How far a replay has got, or that this is practice.
     pub aside: Option<Phrase>,
+    /// Whether the title menu says how to turn the sound on, as it does once.
+    pub is_offering_sound: bool,
 }
 
 /// The review of the run on screen, or of the one that is being practised.

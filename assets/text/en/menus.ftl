@@ -88,3 +88,16 @@ wide-symbols = Symbols are too wide: using ASCII.
 two-notices = { $first } { $second }
 title-campaign = The long campaign
 about-hustle = Half an hour, ten collections, and a thumb on every table.
+
+## Sound
+
+hint-sound = sound
+sound-offer = There is sound. { $key } turns it on.
+sound-on = Sound is on. Its volume is in the settings.
+sound-off = Sound is off.
+sound-failed = No sound device answers, so the game goes on in silence.
+setting-sound = Sound
+setting-volume = Volume
+settings-percent = { $percent }%
+about-setting-sound = Dice, reels, cards, and a knock at the door.
+about-setting-volume = How loud it is, when the sound is on.

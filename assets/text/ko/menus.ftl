@@ -88,3 +88,16 @@ wide-symbols = 기호가 너무 넓어 ASCII로 그립니다.
 two-notices = { $first } { $second }
 title-campaign = 긴 캠페인
 about-hustle = 삼십 분, 열 번의 수금. 어느 판에서든 손을 쓸 수 있습니다.
+
+## 소리
+
+hint-sound = 소리
+sound-offer = { $key } 키를 누르면 소리가 납니다.
+sound-on = 소리를 켰습니다. 음량은 설정에서 바꿉니다.
+sound-off = 소리를 껐습니다.
+sound-failed = 소리 장치를 찾지 못해 소리 없이 계속합니다.
+setting-sound = 소리
+setting-volume = 음량
+settings-percent = { $percent }%
+about-setting-sound = 주사위와 릴, 카드, 문 두드리는 소리.
+about-setting-volume = 소리를 켰을 때의 크기입니다.

@@ -182,6 +182,7 @@ impl App {
         self.world.coaching = None;
         self.world.unfinished = Vec::new();
         self.world.records = Default::default();
+        self.world.is_offering_sound = false;
     }
 
     /// The title menu opens when the count of unfinished runs comes back.
@@ -218,6 +219,7 @@ impl App {
 
     fn configure(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut self.world.settings, settings);
+        self.follow_sound_settings(&before);
         self.effects.push(Effect::Configured(before));
         self.apply_settings();
     }

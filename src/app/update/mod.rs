@@ -4,6 +4,7 @@ mod arrival;
 mod commands;
 mod press;
 mod replay;
+mod sound;
 
 use std::time::Duration;
 
@@ -42,6 +43,7 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
             app.world.waiting = waiting;
             if app.pages.is_empty() && app.run.is_none() {
                 app.execute(Command::Open(PageId::Title));
+                app.offer_sound();
             }
         }
         Message::Listed(unfinished) => app.world.unfinished = unfinished,
@@ -69,8 +71,11 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         }
         Message::Saved(failure) => app.note_saved(failure),
         Message::Notice(notice) => app.notify(notice),
+        Message::SoundOffered => app.world.is_offering_sound = true,
+        Message::SoundFailed => app.notify(say!("sound-failed")),
     }
     app.catch_up();
+    app.ask_for_sounds();
     app.world.aside = app.aside();
     std::mem::take(&mut app.effects)
 }

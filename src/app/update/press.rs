@@ -3,6 +3,7 @@
 
 use crate::app::App;
 use crate::app::bindings::Intent;
+use crate::text::hotkeys::Hotkey;
 use crate::text::say;
 use crate::text::typed::{self, amount};
 use crate::ui::Command;
@@ -14,11 +15,12 @@ impl App {
     /// Does what `typed` does to a field, a menu or the dialogue, and returns what more it asks
     /// for.
     pub(super) fn press(&mut self, typed: Key) -> Command {
-        let key = typed.as_hotkey();
+        let key = typed.on_keyboard();
+        let keymap = self.world.settings.keymap;
         let before = self.last_key.replace(typed);
         // Under the notice that asks for more room, nothing that cannot be seen may happen.
         if !Areas::fit_in(self.world.size) {
-            return if key == Key::Char('q') {
+            return if key.presses(Hotkey::Quit.into(), &keymap) {
                 Command::Quit
             } else {
                 Command::None
@@ -39,14 +41,14 @@ impl App {
         }
         // `h` begins "half", so beside an amount it is a letter.
         let arrow = key
-            .as_arrow()
+            .as_arrow(&keymap)
             .filter(|_| key != Key::Char('h') || !takes_words);
         let is_animating = self
             .focused_play()
             .is_some_and(|play| play.scene.playing.is_some());
         let intent = self
             .keys()
-            .message(key)
+            .first(|bound| key.presses(bound, &keymap))
             .or_else(|| self.keys().message(arrow?));
         match intent {
             Some(intent) => self.follow(intent),
@@ -73,6 +75,7 @@ impl App {
                 play.dialogue.release_keys();
                 return play.screen.press(key, &play.scene);
             }
+            (Intent::SwitchSound, _) => return self.switch_sound(),
             (Intent::Replay(control), _) => self.control_replay(control),
             (Intent::DropTyping, _) => self.edit(Field::revert),
             (Intent::SkipAnimation, Some(play)) => play.skip(),

@@ -39,6 +39,8 @@ pub enum Input {
     Redraw,
     /// Work that was begun on another thread has something to tell.
     Answered,
+    /// There is no sound device, or it has gone.
+    SoundFailed,
     Suspend(StopTarget),
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Resume,

@@ -96,7 +96,7 @@ impl RepeatDetector {
     }
 
     fn last_of(&self, key: Key) -> Option<Press> {
-        self.last.filter(|last| last.key == key.as_hotkey())
+        self.last.filter(|last| last.key == key.on_keyboard())
     }
 
     pub fn press(&mut self, key: Key, at: Duration) -> Arrival {
@@ -104,7 +104,7 @@ impl RepeatDetector {
             last.rhythm.after(at.saturating_sub(last.at))
         });
         self.last = Some(Press {
-            key: key.as_hotkey(),
+            key: key.on_keyboard(),
             at,
             rhythm,
         });

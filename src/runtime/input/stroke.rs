@@ -47,7 +47,7 @@ impl Stroke {
     }
 
     fn with_control(key: Key) -> Self {
-        match key.as_hotkey() {
+        match key.on_keyboard() {
             Key::Char('c') => Self::Plain(Input::Quit),
             Key::Char('z') => Self::Plain(Input::Suspend(StopTarget::Job)),
             Key::Char('l') => Self::Plain(Input::Redraw),

@@ -36,6 +36,12 @@ impl Stops {
             _ => timer.length,
         }
     }
+
+    /// When each comes to rest, in a roll of `faces`.
+    pub fn all(&self, faces: Faces) -> [Duration; 3] {
+        let timer = Timer::new(self.duration(faces));
+        [0, 1, 2].map(|piece| self.of(piece, timer))
+    }
 }
 
 /// A face as a digit in a box, for windows with no room for a picture.

@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 
 use super::{Palette, columns, wrap};
 use crate::store::Depth;
+use crate::text::hotkeys::{Hotkey, Keymap, Shortcut};
 use crate::text::{Lang, Phrase, ascii};
 
 /// The settings that decide how things are drawn.
@@ -14,6 +15,8 @@ pub struct Look {
     pub ascii: bool,
     /// No flashing and no shaking.
     pub reduced_motion: bool,
+    /// `None` while every hotkey is on its usual key.
+    pub own_keys: Option<Keymap>,
 }
 
 impl Look {
@@ -24,7 +27,17 @@ impl Look {
 
     /// `phrase` as it will be drawn.
     pub fn words(&self, phrase: &Phrase) -> String {
-        self.spelled(self.lang.say(phrase))
+        self.spelled(match &self.own_keys {
+            Some(keymap) => self.lang.say(&phrase.with_keys(keymap)),
+            None => self.lang.say(phrase),
+        })
+    }
+
+    pub fn key(&self, hotkey: Hotkey) -> Shortcut {
+        match &self.own_keys {
+            Some(keymap) => keymap.key(hotkey),
+            None => Shortcut::usual(hotkey),
+        }
     }
 
     /// `text` as it will be drawn: in ASCII, `…` takes three columns.

@@ -16,8 +16,8 @@ pub struct Ask {
 impl Ask {
     pub fn new(question: Phrase, yes: Command) -> Self {
         let answers = [
-            MenuItem::new(say!("ask-yes"), Command::Close.then(yes)).key('y'),
-            MenuItem::new(say!("ask-no"), Command::Close).key('n'),
+            MenuItem::new(say!("ask-yes"), Command::Close.then(yes)).key(Hotkey::Yes),
+            MenuItem::new(say!("ask-no"), Command::Close).key(Hotkey::No),
         ];
         Self {
             question,
@@ -31,8 +31,8 @@ impl Controls<World> for Ask {
     type Message = Message;
 
     fn keys(&self, _: &World) -> Keys<Message> {
-        let yes = (Key::Char('y'), Message::Choose(YES));
-        let no = (Key::Char('n'), Message::Choose(NO));
+        let yes = (Key::Hot(Hotkey::Yes), Message::Choose(YES));
+        let no = (Key::Hot(Hotkey::No), Message::Choose(NO));
         Keys::new()
             .group(say!("hint-answer"), [yes, no])
             .and(self.menu.row_keys(&self.answers))

@@ -14,18 +14,19 @@ pub fn pause(world: &World) -> MenuPage {
     items.extend(world.play.as_ref().and_then(|play| give_up(&play.scene)));
     if world.coaching.is_some() {
         let coach = Command::Close.then(Command::Review);
-        items.push(MenuItem::new(say!("ending-coach"), coach).key('c'));
+        items.push(MenuItem::new(say!("ending-coach"), coach).key(Hotkey::Review));
     }
     if world.seen().is_some_and(|seen| seen.hustle().is_some()) {
         let codex = Command::FetchRecords.then(Command::Open(PageId::Codex));
-        items.push(MenuItem::new(say!("codex-name"), codex).key('x'));
+        items.push(MenuItem::new(say!("codex-name"), codex).key(Hotkey::Codex));
     }
     items.extend([
-        MenuItem::new(say!("notebook-title"), notebook).key('b'),
-        MenuItem::new(say!("pause-help"), Command::Close.then(Command::Help)).key('?'),
-        MenuItem::new(say!("settings-title"), Command::Open(PageId::Settings)).key('s'),
-        MenuItem::new(say!("pause-leave"), Command::Leave).key('t'),
-        MenuItem::new(say!("title-quit"), Command::Quit).key('q'),
+        MenuItem::new(say!("notebook-title"), notebook).key(Hotkey::PauseNotebook),
+        MenuItem::new(say!("pause-help"), Command::Close.then(Command::Help)).key(Hotkey::Help),
+        MenuItem::new(say!("settings-title"), Command::Open(PageId::Settings))
+            .key(Hotkey::Settings),
+        MenuItem::new(say!("pause-leave"), Command::Leave).key(Hotkey::Title),
+        MenuItem::new(say!("title-quit"), Command::Quit).key(Hotkey::Quit),
     ]);
     MenuPage::new(say!("pause-title"), items)
 }
@@ -39,7 +40,11 @@ fn give_up(scene: &Scene) -> Option<MenuItem> {
         (_, None) => say!("pause-resign"),
     };
     let leave = Command::Close.then(Command::Play(Action::Leave));
-    Some(MenuItem::new(label, leave).key('c').unless(offer.err()))
+    Some(
+        MenuItem::new(label, leave)
+            .key(Hotkey::CashOut)
+            .unless(offer.err()),
+    )
 }
 
 pub fn free_play(world: &World) -> MenuPage {

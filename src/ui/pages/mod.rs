@@ -3,6 +3,7 @@
 mod ask;
 mod campaign;
 mod hustle;
+mod keys;
 mod menu_page;
 mod menus;
 mod notebook;
@@ -22,6 +23,8 @@ pub fn open(id: PageId, world: &World) -> Box<dyn Page> {
         PageId::Saves => Box::new(saves::Saves::default()),
         PageId::Records => Box::new(records::RecordsPage::default()),
         PageId::Settings => Box::new(settings::SettingsPage::default()),
+        PageId::Keys => Box::new(keys::KeysPage::default()),
+        PageId::NewKey(hotkey) => Box::new(keys::NewKey(hotkey)),
         PageId::About => Box::new(Reader::about()),
         PageId::FreePlay => Box::new(menus::free_play(world)),
         PageId::Rivals(setup) => Box::new(menus::rivals(setup)),

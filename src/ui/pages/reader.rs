@@ -67,9 +67,13 @@ impl Reader {
         if !lines.is_empty() && !self.keys.is_empty() {
             lines.push(Line::default());
         }
-        let label_width = self.keys.iter().map(|hint| columns(&hint.label())).max();
+        let label_width = self
+            .keys
+            .iter()
+            .map(|hint| columns(&hint.label(look)))
+            .max();
         for hint in &self.keys {
-            let label = Span::styled(hint.label(), Ink::Accent.bold());
+            let label = Span::styled(hint.label(look), Ink::Accent.bold());
             let label = justify("", label, label_width.unwrap_or(0));
             lines.push(label + Span::raw("  ") + look.span(&hint.does, Ink::Text));
         }
@@ -95,7 +99,7 @@ impl Controls<World> for Reader {
             None => Keys::new().also(Key::Enter, close()),
         };
         keys.with(scroll, Message::Scroll)
-            .also(Key::Char('?'), close())
+            .also(Hotkey::Help, close())
             .also(Key::F1, close())
     }
 

@@ -6,7 +6,7 @@ use super::menu_page::MenuWithNote;
 use crate::store::{Depth, Settings, Speed, ThemeName};
 use crate::text::Lang;
 use crate::ui::prelude::*;
-use crate::ui::{Page, World};
+use crate::ui::{Page, PageId, World};
 
 #[derive(Default)]
 pub struct SettingsPage {
@@ -15,7 +15,7 @@ pub struct SettingsPage {
 
 pub enum Message {
     Menu(menu::Message),
-    Previous,
+    Previous(Setting),
 }
 
 const ASCII: [Option<bool>; 3] = [None, Some(true), Some(false)];
@@ -29,10 +29,12 @@ const COLOURS: [Option<Depth>; 5] = [
 
 #[derive(Debug, Clone, Copy, VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum Setting {
+pub enum Setting {
     Language,
     Theme,
     Speed,
+    Sound,
+    Volume,
     ReducedMotion,
     Ascii,
     Mouse,
@@ -57,6 +59,8 @@ impl Setting {
             Self::Language => say!("settings-language"),
             Self::Theme => Phrase::of("theme", settings.theme.into()),
             Self::Speed => Phrase::of("speed", settings.speed.into()),
+            Self::Sound => switch(settings.sound),
+            Self::Volume => say!("settings-percent", percent = settings.volume.percent()),
             Self::ReducedMotion => switch(settings.reduced_motion),
             Self::Ascii if settings.ascii.is_some() => switch(look.ascii),
             Self::Ascii => say!("settings-auto", value = switch(look.ascii)),
@@ -75,6 +79,9 @@ impl Setting {
             Self::Language => next.lang = Some(cycle(Lang::ALL, world.look.lang, step)),
             Self::Theme => next.theme = cycle(ThemeName::VARIANTS, next.theme, step),
             Self::Speed => next.speed = cycle(Speed::VARIANTS, next.speed, step),
+            Self::Sound => next.sound = !next.sound,
+            Self::Volume if step > 0 => next.volume = next.volume.louder(),
+            Self::Volume => next.volume = next.volume.quieter(),
             Self::ReducedMotion => next.reduced_motion = !next.reduced_motion,
             Self::Ascii => next.ascii = cycle(&ASCII, next.ascii, step),
             Self::Mouse => next.mouse = !next.mouse,
@@ -101,7 +108,12 @@ fn items(world: &World) -> Vec<MenuItem> {
             .detail(value, Ink::Accent)
             .about(Phrase::of("about-setting", setting.into()))
     };
-    Setting::VARIANTS.iter().map(item).collect()
+    let keymap = &world.settings.keymap;
+    let changed = Hotkey::VARIANTS.iter().filter(|it| !keymap.is_usual(**it));
+    let keys = MenuItem::new(say!("keys-title"), Command::Open(PageId::Keys))
+        .detail(say!("keys-changed", count = changed.count()), Ink::Accent)
+        .about(say!("about-keys"));
+    Setting::VARIANTS.iter().map(item).chain([keys]).collect()
 }
 
 impl Controls<World> for SettingsPage {
@@ -109,18 +121,18 @@ impl Controls<World> for SettingsPage {
 
     fn keys(&self, world: &World) -> Keys<Message> {
         let next = Message::Menu(menu::Message::Choose(self.menu.at));
-        let change = [(Key::Left, Message::Previous), (Key::Right, next)];
-        Keys::new()
-            .group(say!("hint-change"), change)
-            .with(self.menu.keys(&items(world)), Message::Menu)
+        let mut keys = Keys::new();
+        if let Some(&setting) = Setting::VARIANTS.get(self.menu.at) {
+            let change = [(Key::Left, Message::Previous(setting)), (Key::Right, next)];
+            keys = keys.group(say!("hint-change"), change);
+        }
+        keys.with(self.menu.keys(&items(world)), Message::Menu)
     }
 
     fn update(&mut self, message: Message, world: &World) -> Command {
         match message {
             Message::Menu(message) => self.menu.update(message, &items(world)),
-            Message::Previous => {
-                Command::Configure(Setting::VARIANTS[self.menu.at].changed(world, -1))
-            }
+            Message::Previous(setting) => Command::Configure(setting.changed(world, -1)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use ratatui::widgets::Padding;
 
+use super::menu_page::numbered;
 use crate::rules::{Mode, Setup};
 use crate::store::UnfinishedCount;
 use crate::text::names;
@@ -13,11 +14,9 @@ pub struct Title {
     menu: Menu,
 }
 
-const CONTINUE: char = 'c';
-
 fn resume(waiting: &UnfinishedCount) -> MenuItem {
     let list = Command::FetchUnfinished.then(Command::Open(PageId::Saves));
-    let item = MenuItem::new(say!("title-continue"), list).key(CONTINUE);
+    let item = MenuItem::new(say!("title-continue"), list).key(Hotkey::Continue);
     match waiting {
         UnfinishedCount::Exactly(0) => item.unless(Some(say!("saves-none"))),
         UnfinishedCount::Exactly(count) => item.about(say!("about-continue", count = *count)),
@@ -28,7 +27,7 @@ fn resume(waiting: &UnfinishedCount) -> MenuItem {
 }
 
 fn items(world: &World) -> Vec<MenuItem> {
-    let item = |key, label, about, command| MenuItem::new(label, command).key(key).about(about);
+    let item = |label, about, command| MenuItem::new(label, command).about(about);
     let hustle = Command::FetchRecords.then(Command::Open(PageId::HustleBackgrounds));
     let campaign = Command::FetchRecords.then(Command::Open(PageId::Backgrounds));
     let classic = Command::Start(Setup::new(Mode::Classic, world.seed));
@@ -37,46 +36,34 @@ fn items(world: &World) -> Vec<MenuItem> {
     let codex = Command::FetchRecords.then(Command::Open(PageId::Codex));
     let settings = Command::Open(PageId::Settings);
     let about = Command::Open(PageId::About);
-    vec![
-        item('1', names::mode(Mode::Hustle), say!("about-hustle"), hustle),
+    let modes = [
+        item(names::mode(Mode::Hustle), say!("about-hustle"), hustle),
+        item(names::mode(Mode::Classic), say!("about-classic"), classic),
+        item(say!("title-free"), say!("about-free"), free),
+        item(say!("title-campaign"), say!("about-campaign"), campaign),
         item(
-            '2',
-            names::mode(Mode::Classic),
-            say!("about-classic"),
-            classic,
-        ),
-        item('3', say!("title-free"), say!("about-free"), free),
-        item(
-            '4',
-            say!("title-campaign"),
-            say!("about-campaign"),
-            campaign,
-        ),
-        item(
-            '5',
             say!("title-daily"),
             say!("about-daily"),
             Command::StartDaily,
         ),
+    ];
+    let mut items = numbered(modes.into_iter());
+    items.extend([
         resume(&world.waiting),
-        item('x', say!("codex-name"), say!("about-codex"), codex),
-        item('r', say!("title-records"), say!("about-records"), records),
-        item(
-            's',
-            say!("settings-title"),
-            say!("about-settings"),
-            settings,
-        ),
-        item('a', say!("title-about"), say!("about-about"), about),
-        item('q', say!("title-quit"), say!("about-quit"), Command::Quit),
-    ]
+        item(say!("codex-name"), say!("about-codex"), codex).key(Hotkey::Codex),
+        item(say!("title-records"), say!("about-records"), records).key(Hotkey::Records),
+        item(say!("settings-title"), say!("about-settings"), settings).key(Hotkey::Settings),
+        item(say!("title-about"), say!("about-about"), about).key(Hotkey::About),
+        item(say!("title-quit"), say!("about-quit"), Command::Quit).key(Hotkey::Quit),
+    ]);
+    items
 }
 
 impl Title {
     /// Opens on Continue when there is something to continue.
     pub fn new(world: &World) -> Self {
         let resumes =
-            |item: &MenuItem| item.hotkey == Some(Key::Char(CONTINUE)) && item.command.is_ok();
+            |item: &MenuItem| item.hotkey == Some(Hotkey::Continue.into()) && item.command.is_ok();
         let at = items(world).iter().position(resumes).unwrap_or(0);
         Self { menu: Menu { at } }
     }
@@ -111,6 +98,13 @@ impl Page for Title {
         let look = &world.look;
         let items = items(world);
         let list = MenuList::new(self.menu, &items, look);
+        let [area, offer] =
+            Layout::vertical([Fill(1), Length(world.is_offering_sound.into())]).areas(area);
+        if world.is_offering_sound {
+            let words = say!("sound-offer", key = Hotkey::Mute);
+            Words::centered(look, &words, Ink::Gold.bold()).render(offer, buf);
+            clicks.add(offer, Hotkey::Mute.into());
+        }
         let rows = items.len() as u16;
         if area.height < rows + 10 {
             let logo = area.height.saturating_sub(rows + 1).max(3);

@@ -48,6 +48,13 @@ impl DiceSlotPanel<'_> {
         }
     }
 
+    pub fn cues(game: RolledGame, faces: Faces) -> Vec<Cue> {
+        match game {
+            RolledGame::Chinchiro => sound::dice(&Dice::STOPS.all(faces)),
+            RolledGame::Slots => sound::reels(&Reels::STOPS.all(faces)),
+        }
+    }
+
     fn areas(&self, area: Rect) -> PanelAreas {
         let marks = u16::from(self.nudger.is_some());
         let [body, _] = Layout::vertical([Fill(1), Length(marks)]).areas(area);

@@ -33,7 +33,7 @@ struct ShownHint<'a> {
 impl<'a> ShownHint<'a> {
     fn new(order: usize, hint: &'a Hint, look: &Look) -> Self {
         let need = match &hint.keys {
-            keys if keys.contains(&Key::Char('?')) => Need::Help,
+            keys if matches!(keys[..], [Key::Hot(Hotkey::Help) | Key::F1]) => Need::Help,
             keys if keys.contains(&Key::Esc) || order < 2 => Need::Vital,
             _ => Need::Spare,
         };
@@ -46,7 +46,7 @@ impl<'a> ShownHint<'a> {
             label: if is_doubtful {
                 "Down".to_owned()
             } else {
-                hint.label()
+                hint.label(look)
             },
             does: look.words(&hint.does),
         }
@@ -77,6 +77,7 @@ impl StatefulWidget for HintBar<'_> {
                 },
                 ..,
             ] = &mut buttons[..]
+            && help.label == "?"
         {
             // A question mark explains itself.
             help.does.clear();
@@ -101,7 +102,7 @@ impl StatefulWidget for HintBar<'_> {
         for (button, place) in shown.into_iter().zip(row.layout_vec(&layout)) {
             clicks.add(place, button.keys[0]);
             if let [_, second] = *button.keys {
-                let width = columns(&second.label());
+                let width = columns(&second.label(self.look));
                 let x = place.x + columns(&button.label) - width;
                 clicks.add(Rect { x, width, ..place }, second);
             }

@@ -212,6 +212,13 @@ impl Screen for RolledTable {
         }
     }
 
+    fn cues(&self, event: &Event) -> Vec<Cue> {
+        match self.thrown(event) {
+            Some(faces) => DiceSlotPanel::cues(self.game, faces),
+            None => Vec::new(),
+        }
+    }
+
     fn shown(&mut self, event: &Event) {
         match (event.in_round(), &mut self.last) {
             (Some(RoundEvent::Staked), _) => self.was_caught = false,

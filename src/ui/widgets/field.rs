@@ -6,8 +6,8 @@ use ratatui::prelude::*;
 use tui_textarea::{CursorMove, TextArea};
 
 use super::{Clicks, blank, repeat};
+use crate::text::hotkeys::keyboards;
 use crate::text::typed;
-use crate::ui::keyboards;
 use crate::ui::keys::Key;
 use crate::ui::look::Ink;
 

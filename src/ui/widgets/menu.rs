@@ -29,8 +29,8 @@ impl MenuItem {
         }
     }
 
-    pub fn key(mut self, letter: char) -> Self {
-        self.hotkey = Some(Key::Char(letter));
+    pub fn key(mut self, key: impl Into<Key>) -> Self {
+        self.hotkey = Some(key.into());
         self
     }
 

@@ -5,6 +5,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Tabs;
 
 use super::{Clicks, Label};
+use crate::text::hotkeys::Hotkey;
 use crate::text::{Phrase, say};
 use crate::ui::keys::{Key, Keys};
 use crate::ui::look::{Ink, Look, columns};
@@ -36,6 +37,7 @@ impl TabBar {
             )
             .also(Key::BackTab, before)
             .also(Key::Tab, after)
+            .also(Hotkey::Notebook, after)
             .items(FIRST..FIRST + count, |item| item - FIRST)
     }
 

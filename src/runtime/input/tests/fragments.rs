@@ -193,7 +193,7 @@ fn the_player_can_get_out_of_anything_that_never_ends() {
             wire.send(way_out);
             wire.wait(50);
             let quits = match wire.take().pop() {
-                Some(Input::Key(key, _)) => key.as_hotkey() == Key::Char('q'),
+                Some(Input::Key(key, _)) => key.on_keyboard() == Key::Char('q'),
                 last => last == Some(Input::Quit),
             };
             assert!(quits, "{begun:?} {way_out:?}");

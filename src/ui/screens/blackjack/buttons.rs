@@ -61,7 +61,7 @@ impl PlayButtons<'_> {
         };
         let mut words = self.scene.look.words(&names::blackjack_play(play));
         if with_key {
-            words = format!("{} {words}", hotkey(play).label());
+            words = format!("{} {words}", hotkey(play).label(&self.scene.look));
         }
         Span::styled(format!(" {words} "), style)
     }

@@ -33,7 +33,7 @@ impl Widget for PriceTag<'_> {
         } else {
             (rounded(ink), name_style)
         };
-        let hotkey = Phrase::verbatim(entry.hotkey.map(Key::label).unwrap_or_default());
+        let hotkey = Phrase::verbatim(entry.hotkey.map(|key| key.label(look)).unwrap_or_default());
         let block = block
             .caption_top(caption(look, &hotkey, Ink::Accent, area.width))
             .caption_bottom(caption(look, &names::rarity(rarity), ink, area.width).centered());

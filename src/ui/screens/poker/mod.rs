@@ -205,6 +205,13 @@ impl Screen for Poker {
         playback::duration(event)
     }
 
+    fn cues(&self, event: &Event) -> Vec<Cue> {
+        match event {
+            Event::Poker(event) => playback::cues(event),
+            _ => Vec::new(),
+        }
+    }
+
     fn shown(&mut self, event: &Event) {
         self.buy_in.shown(event);
         if let Event::Poker(event) = event {

@@ -10,6 +10,7 @@ use crate::rules::tables::poker::score::{ScoreStep, StepSource};
 use crate::rules::tables::poker::{PokerEvent, Scoring};
 use crate::ui::Scene;
 use crate::ui::motion::{Timer, ease_out};
+use crate::ui::sound::{Cue, Sound, Tone};
 
 /// In milliseconds: the hand is named, its steps fire, and then its score goes to the total.
 const NAMING: u64 = 350;
@@ -34,6 +35,28 @@ pub fn duration(event: &PokerEvent) -> Duration {
         PokerEvent::Cleared { .. } => 900,
         _ => 0,
     })
+}
+
+pub fn cues(event: &PokerEvent) -> Vec<Cue> {
+    let at = Duration::from_millis;
+    match event {
+        PokerEvent::Played { scoring, .. } => {
+            let mut cues = vec![Sound::Card.at_once()];
+            let mut begins = NAMING;
+            for (index, step) in scoring.steps.iter().enumerate() {
+                cues.push(Tone::counting(step.gain, index, scoring.steps.len()).at(at(begins)));
+                begins += step_length(index);
+            }
+            cues.push(Sound::Coin.at(at(begins)));
+            cues
+        }
+        PokerEvent::Drew(cards) => Sound::Card
+            .every(at(STAGGER), at(STAGGER * cards.len() as u64))
+            .collect(),
+        PokerEvent::Discarded(_) => vec![Sound::Card.at_once()],
+        PokerEvent::Cleared { .. } => vec![Sound::BigWin.at_once()],
+        _ => Vec::new(),
+    }
 }
 
 /// The event being played back, if it is poker's own.

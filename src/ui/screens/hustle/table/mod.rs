@@ -11,13 +11,14 @@ mod score;
 mod sheets;
 mod show;
 mod tableau;
+mod timing;
 
 use std::time::Duration;
 
 use crate::rules::modes::hustle::state::{TableState, Tabletop};
 use crate::rules::modes::hustle::{HustleEvent, Laying, Venue};
 use crate::rules::scoring::Setting;
-use crate::rules::{Event, Nudges, Won};
+use crate::rules::{Event, Nudges, Percent, Won};
 use crate::text::hustle::help;
 use crate::text::names;
 use crate::text::story::{Speaker, Speech};
@@ -25,7 +26,6 @@ use crate::ui::motion::Glow;
 use crate::ui::prelude::*;
 use controls::Message;
 use felt::Felt;
-use show::Show;
 use tableau::{Draft, Memory, Tableau};
 
 /// Coins fly for a round that pays a third of what is due: it is eight of these parts.
@@ -116,22 +116,22 @@ impl Screen for TableScreen {
     }
 
     fn duration(&self, event: &Event) -> Duration {
-        let Event::Hustle(event) = event else {
-            return Duration::ZERO;
-        };
-        if let Some(show) = Show::of(event) {
-            return show.duration();
+        match event {
+            Event::Hustle(event) => timing::duration(event, self.venue),
+            _ => Duration::ZERO,
         }
-        Duration::from_millis(match event {
-            HustleEvent::Laid { .. } => match self.venue {
-                Venue::Chinchiro => 650,
-                Venue::Slots => 900,
-                Venue::Wolnam | Venue::Blackjack | Venue::Poker => 450,
-            },
-            HustleEvent::DealerDrew(cards) => 350 * cards.len() as u64,
-            HustleEvent::ShowdownOver { .. } => 1100,
-            _ => 0,
-        })
+    }
+
+    fn cues(&self, event: &Event) -> Vec<Cue> {
+        match event {
+            Event::Hustle(event) => timing::cues(event, self.venue),
+            _ => Vec::new(),
+        }
+    }
+
+    fn risk(&self, scene: &Scene) -> Percent {
+        let preview = self.tableau(scene).and_then(|tableau| tableau.preview);
+        preview.map_or(Percent::ZERO, |preview| preview.appraisal.risk)
     }
 
     fn is_aside(&self, event: &Event) -> bool {

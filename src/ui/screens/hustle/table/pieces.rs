@@ -3,6 +3,7 @@
 use super::controls::{FIRST_DOWN, FIRST_UP};
 use super::labels;
 use super::tableau::{Phase, Tableau};
+use super::timing;
 use crate::rules::cards::Card;
 use crate::rules::modes::hustle::state::TableState;
 use crate::rules::tables::blackjack::HandTotal;
@@ -28,9 +29,7 @@ impl PieceRow<'_> {
             if let Phase::Laying { places, timer, .. } = tableau.phase
                 && places.has(index)
             {
-                let stop = timer
-                    .length
-                    .mul_f32((index + 3) as f32 / (count + 2) as f32);
+                let stop = timer.length.mul_f32(timing::stop(index, count));
                 die = die.thrown(index, timer, stop, look);
             }
             DieView {

@@ -3,6 +3,7 @@
 use super::controls::{FIRST_DOWN, FIRST_UP};
 use super::labels;
 use super::tableau::{Phase, Tableau};
+use super::timing::{self, REELS};
 use crate::rules::modes::hustle::Laying;
 use crate::rules::modes::hustle::state::{ROWS, Tabletop};
 use crate::rules::scoring::{Piece, Rule};
@@ -10,7 +11,6 @@ use crate::ui::art::{face_ink, font};
 use crate::ui::motion::ease_out;
 use crate::ui::prelude::*;
 
-const REELS: usize = 3;
 /// The sizes of one symbol, largest first. From three rows up it is drawn in pixels.
 const SYMBOLS: [Size; 4] = [
     Size::new(13, 5),
@@ -45,7 +45,7 @@ impl ReelWindow<'_> {
         if !places.has(reel) || how == Laying::Changed {
             return 0;
         }
-        let progress = timer.stepped(20).progress() * (REELS + 2) as f32 / (reel + 3) as f32;
+        let progress = timer.stepped(20).progress() / timing::stop(reel, REELS);
         ((1.0 - ease_out(progress)) * (6 + 3 * reel) as f32).ceil() as isize
     }
 

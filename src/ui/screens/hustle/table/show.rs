@@ -7,6 +7,7 @@ use crate::rules::modes::hustle::HustleEvent;
 use crate::rules::modes::hustle::judge::Preview;
 use crate::rules::scoring::Gain;
 use crate::rules::{Percent, Won};
+use crate::ui::sound::{self, Cue, Sound, Tone};
 
 const FIRST_STEP: Duration = Duration::from_millis(200);
 const QUICKEST_STEP: Duration = Duration::from_millis(50);
@@ -73,6 +74,28 @@ impl<'a> Show<'a> {
             }
         }
         Beat::Verdict
+    }
+
+    /// A win is heard with its glow, once the show is over.
+    pub fn cues(self) -> Vec<Cue> {
+        let steps = &self.preview.steps;
+        let mut cues = Vec::new();
+        let mut begins = Duration::ZERO;
+        for (beat, length) in self.beats() {
+            match (beat, self.end) {
+                (Beat::Shape, _) => cues.push(Sound::Tick.at(begins)),
+                (Beat::Step(index), _) => {
+                    cues.push(Tone::counting(steps[index].gain, index, steps.len()).at(begins));
+                }
+                (Beat::Crowd, _) => cues.push(Sound::Crowd.at(begins)),
+                (Beat::Suspense, _) => cues.extend(sound::heartbeats(begins, length)),
+                (Beat::Verdict, RoundEnd::Caught(_)) => cues.push(Sound::Caught.at(begins)),
+                (Beat::Verdict, RoundEnd::Lost(Won::ZERO)) => cues.push(Sound::Loss.at(begins)),
+                (Beat::Verdict, _) => {}
+            }
+            begins += length;
+        }
+        cues
     }
 
     /// Nothing before the verdict depends on whether the player is caught.

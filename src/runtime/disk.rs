@@ -2,7 +2,7 @@
 
 use jiff::tz::TimeZone;
 
-use crate::app::{App, Effect, Message, update};
+use crate::app::{App, Effect, Message};
 use crate::rules::books::LedgerEntry;
 use crate::rules::{Event, Setup};
 use crate::store::{
@@ -16,19 +16,6 @@ pub struct Disk {
     slot: Option<SaveSlot>,
     /// The run being replayed.
     watched: Option<Recording>,
-    /// The last lines to share, for the shell.
-    pub shared: Option<String>,
-    /// The same, until they have been sent to the clipboard.
-    pub to_copy: Option<String>,
-    /// Until its review has begun.
-    pub to_review: Option<Recording>,
-}
-
-/// Whether the game goes on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Flow {
-    Continue,
-    Quit,
 }
 
 /// `messages`, and then one for each notice.
@@ -64,37 +51,17 @@ impl Disk {
             store,
             slot: None,
             watched: None,
-            shared: None,
-            to_copy: None,
-            to_review: None,
         }
-    }
-
-    /// Updates the app, and keeps doing so until its effects have all been done and answered.
-    pub fn send(&mut self, app: &mut App, message: Message) -> Flow {
-        for effect in update(app, message) {
-            if effect == Effect::Quit {
-                return Flow::Quit;
-            }
-            let answers = self
-                .perform(app, effect)
-                .unwrap_or_else(|error| vec![Message::Notice(error.into())]);
-            for answer in answers {
-                self.send(app, answer);
-            }
-        }
-        Flow::Continue
     }
 
     /// Tries again to save a run that could not be saved.
-    pub fn retry(&mut self, app: &mut App) {
-        if app.is_unsaved()
-            && let Some((slot, run)) = self.slot.as_mut().zip(app.run())
-        {
-            let result = slot.retry(run);
-            for answer in saved(slot, result) {
-                self.send(app, answer);
+    pub fn retry(&mut self, app: &App) -> Vec<Message> {
+        match self.slot.as_mut().zip(app.run()) {
+            Some((slot, run)) if app.is_unsaved() => {
+                let result = slot.retry(run);
+                saved(slot, result)
             }
+            _ => Vec::new(),
         }
     }
 
@@ -119,7 +86,7 @@ impl Disk {
     }
 
     /// That of the run on screen, unless it is practice.
-    fn recording(&self) -> Result<Option<Recording>, StoreError> {
+    pub fn recording(&self) -> Result<Option<Recording>, StoreError> {
         match &self.slot {
             Some(slot) => slot.recording().map(Some),
             None => Ok(self.watched.clone()),
@@ -143,7 +110,7 @@ impl Disk {
         with_notices([zone(), Message::Listed(listing.runs), count], notices)
     }
 
-    fn perform(&mut self, app: &App, effect: Effect) -> Result<Vec<Message>, StoreError> {
+    pub fn perform(&mut self, app: &App, effect: Effect) -> Result<Vec<Message>, StoreError> {
         Ok(match effect {
             Effect::Begin => {
                 self.slot = app.run().map(|run| self.store.create(run));
@@ -154,11 +121,6 @@ impl Disk {
             Effect::LetGo => {
                 self.slot = None;
                 self.watched = None;
-                Vec::new()
-            }
-            Effect::Share(lines) => {
-                self.shared = Some(lines.clone());
-                self.to_copy = Some(lines);
                 Vec::new()
             }
             Effect::Save(action) => {
@@ -191,15 +153,19 @@ impl Disk {
                 };
                 vec![Message::Ledger(ledger(&recording, run.played()))]
             }
-            Effect::Review => {
-                self.to_review = self.recording()?;
-                Vec::from_iter(self.to_review.clone().map(Message::ReviewBegun))
-            }
             Effect::Configured(before) => {
                 self.store.save_settings(&before, app.settings())?;
                 Vec::new()
             }
-            Effect::Quit => Vec::new(),
+            Effect::OfferSound => Vec::from_iter(
+                self.store
+                    .note_sound_offered()
+                    .then_some(Message::SoundOffered),
+            ),
+            // These are the event loop's.
+            Effect::Share(_) | Effect::Review | Effect::Sound(_) | Effect::Hush | Effect::Quit => {
+                Vec::new()
+            }
         })
     }
 }

@@ -1,0 +1,75 @@
+### The page where keys are changed, and what each hotkey is called there.
+
+keys-title = Keys
+keys-changed = { $count ->
+        [0] the usual
+       *[other] { $count } changed
+    }
+about-keys = Put any hotkey on a key of your own.
+keys-about = The arrows, Enter and Esc always work.
+keys-usually = Usually on { $key }.
+keys-all-usual = Put them all back
+keys-press = Press the new key for “{ $name }”.
+keys-clash = { $key } is taken by “{ $other }”, which works at the same time. Move that first.
+keys-fixed = That key has a use of its own. Choose a letter, a mark, Space or Tab.
+ask-usual-keys = Put every hotkey back on its usual key?
+hint-usual-key = put back
+help-keys = Two hotkeys can share a key if they never work at the same time. The arrows, Enter, Esc, F1 and the digits cannot be moved.
+store-setting-clash = settings.toml, line { $line }: { $name } can't be on { $key }, because { $other } is there too and works at the same time. The line is ignored.
+
+hotkey-help = Help
+hotkey-quit = Quit
+hotkey-mute = Sound on or off
+hotkey-up = Up, as the arrow
+hotkey-down = Down, as the arrow
+hotkey-left = Left, as the arrow
+hotkey-right = Right, as the arrow
+hotkey-notebook = Notebook
+hotkey-pick = Pick, or read on
+hotkey-yes = Answer yes
+hotkey-no = Answer no
+hotkey-no_advice = No more advice
+hotkey-sleep = Sleep
+hotkey-borrow = Borrow
+hotkey-repay = Repay
+hotkey-auto = Lottery: auto pick
+hotkey-claim = Lottery: claim
+hotkey-reroll = Pawnshop: reroll
+hotkey-sell = Sell a charm
+hotkey-hit = Blackjack: hit
+hotkey-stand = Blackjack: stand
+hotkey-double = Blackjack: double
+hotkey-split = Blackjack: split
+hotkey-blackjack_coach = Blackjack: coach
+hotkey-discard = Poker: discard
+hotkey-nudge = Poker: nudge
+hotkey-sort = Poker: sort
+hotkey-deck = Cards left in the deck
+hotkey-jokers = Poker: jokers
+hotkey-give_up = Marble: give up
+hotkey-charms = Your charms
+hotkey-tricks = Use a trick
+hotkey-all_dice = Pick all the dice
+hotkey-walk_away = Walk away
+hotkey-raise = Raise
+hotkey-skip = Skip ahead, or pay up
+hotkey-pass = Pass up a prize
+hotkey-ticket = Buy a lottery ticket
+hotkey-continue = Continue
+hotkey-codex = Codex
+hotkey-records = Records
+hotkey-settings = Settings
+hotkey-about = About
+hotkey-first_run = A first run
+hotkey-challenges = Challenges
+hotkey-packs = Packs
+hotkey-delete = Delete a saved run
+hotkey-pause_notebook = Pause menu: notebook
+hotkey-cash_out = Cash out
+hotkey-title = Title menu
+hotkey-again = Go again
+hotkey-summary = Look back at the run
+hotkey-feats = Feats
+hotkey-review = Ask the coach
+hotkey-share = Copy the result
+hotkey-take_over = Replay: take over

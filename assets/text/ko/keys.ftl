@@ -1,0 +1,75 @@
+### 단축키를 바꾸는 화면과, 거기에 나오는 단축키 이름.
+
+keys-title = 단축키
+keys-changed = { $count ->
+        [0] 기본
+       *[other] { $count }개 바꿈
+    }
+about-keys = 단축키를 손에 맞는 키로 바꿉니다.
+keys-about = 화살표, Enter, Esc는 언제나 쓸 수 있습니다.
+keys-usually = 원래는 { $key } 키입니다.
+keys-all-usual = 모두 원래대로
+keys-press = ‘{ $name }’에 쓸 키를 누르세요.
+keys-clash = { $key } 키는 같은 화면의 ‘{ $other }’에 쓰고 있습니다. 그쪽부터 바꾸세요.
+keys-fixed = 그 키는 쓰임이 정해져 있습니다. 영문자, 기호, Space, Tab 중에서 고르세요.
+ask-usual-keys = 단축키를 모두 원래대로 되돌릴까요?
+hint-usual-key = 원래대로
+help-keys = 같은 화면에 나오지 않는 단축키끼리는 한 키를 함께 쓸 수 있습니다. 화살표, Enter, Esc, F1, 숫자는 바꿀 수 없습니다.
+store-setting-clash = settings.toml { $line }번째 줄: { $name }에 { $key } 키를 쓰면 같은 화면의 { $other } 단축키와 겹칩니다. 이 줄은 건너뜁니다.
+
+hotkey-help = 도움말
+hotkey-quit = 끝내기
+hotkey-mute = 소리 켜기·끄기
+hotkey-up = 위 (화살표 대신)
+hotkey-down = 아래 (화살표 대신)
+hotkey-left = 왼쪽 (화살표 대신)
+hotkey-right = 오른쪽 (화살표 대신)
+hotkey-notebook = 수첩
+hotkey-pick = 고르기, 더 읽기
+hotkey-yes = 대답: 예
+hotkey-no = 대답: 아니요
+hotkey-no_advice = 훈수 끄기
+hotkey-sleep = 잠자기
+hotkey-borrow = 빌리기
+hotkey-repay = 갚기
+hotkey-auto = 복권: 자동 선택
+hotkey-claim = 복권: 당첨금 받기
+hotkey-reroll = 전당포: 새 물건
+hotkey-sell = 부적 팔기
+hotkey-hit = 블랙잭: 히트
+hotkey-stand = 블랙잭: 스탠드
+hotkey-double = 블랙잭: 더블
+hotkey-split = 블랙잭: 스플릿
+hotkey-blackjack_coach = 블랙잭: 코치
+hotkey-discard = 포커: 버리기
+hotkey-nudge = 포커: 밀기
+hotkey-sort = 포커: 정렬
+hotkey-deck = 덱에 남은 카드
+hotkey-jokers = 포커: 조커
+hotkey-give_up = 마블: 기권
+hotkey-charms = 내 부적
+hotkey-tricks = 꼼수 쓰기
+hotkey-all_dice = 주사위 모두 고르기
+hotkey-walk_away = 도박판에서 일어나기
+hotkey-raise = 올려 부르기
+hotkey-skip = 건너뛰기, 갚고 끝내기
+hotkey-pass = 상품 사양하기
+hotkey-ticket = 복권 사기
+hotkey-continue = 이어 하기
+hotkey-codex = 도감
+hotkey-records = 기록
+hotkey-settings = 설정
+hotkey-about = 소개
+hotkey-first_run = 처음 배우는 게임
+hotkey-challenges = 도전
+hotkey-packs = 팩
+hotkey-delete = 저장된 게임 지우기
+hotkey-pause_notebook = 멈춤 메뉴: 수첩
+hotkey-cash_out = 정산하고 일어나기
+hotkey-title = 첫 화면으로
+hotkey-again = 새로 시작
+hotkey-summary = 게임 돌아보기
+hotkey-feats = 업적
+hotkey-review = 코치에게 묻기
+hotkey-share = 결과 복사
+hotkey-take_over = 다시 보기: 이어받기

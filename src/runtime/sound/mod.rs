@@ -1,0 +1,64 @@
+//! Makes the sounds that `update` asks for, on a thread of its own so that no frame waits for them.
+//!
+//! The device is open only while something is sounding. In between, the thread sleeps on a channel.
+
+#[cfg(any(target_os = "macos", windows))]
+#[path = "rodio.rs"]
+mod device;
+#[cfg(not(any(target_os = "macos", windows)))]
+#[path = "pulse.rs"]
+mod device;
+mod queue;
+mod synth;
+
+use std::sync::mpsc::{self, Sender, SyncSender};
+use std::thread;
+
+use self::queue::{Queue, Request};
+use super::input::Input;
+use crate::store::Volume;
+use crate::ui::sound::Tone;
+
+pub struct Speaker {
+    /// Tells the event loop when nothing can be heard.
+    waker: SyncSender<Input>,
+    /// The thread begins with the first sound, and ends when this is dropped.
+    requests: Option<Sender<Request>>,
+}
+
+impl Speaker {
+    pub fn new(waker: SyncSender<Input>) -> Self {
+        Self {
+            waker,
+            requests: None,
+        }
+    }
+
+    pub fn play(&mut self, tone: Tone, volume: Volume) {
+        let requests = self.requests.get_or_insert_with(|| {
+            let (requests, received) = mpsc::channel();
+            let waker = self.waker.clone();
+            thread::spawn(move || serve(&Queue::new(received), &waker));
+            requests
+        });
+        // The thread outlives the sender.
+        let _ = requests.send(Request::new(tone, volume));
+    }
+
+    /// Cuts short whatever is sounding.
+    pub fn hush(&mut self) {
+        self.requests = None;
+    }
+}
+
+/// Each sound tries the device afresh, so one that comes back is heard again.
+fn serve(queue: &Queue, waker: &SyncSender<Input>) {
+    let mut has_failed = false;
+    while let Some(first) = queue.wait() {
+        if device::play(first, queue).is_err() && !has_failed {
+            has_failed = true;
+            // The game may have ended by now.
+            let _ = waker.send(Input::SoundFailed);
+        }
+    }
+}

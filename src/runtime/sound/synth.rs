@@ -1,0 +1,167 @@
+//! Turns the voices of `assets/sounds.toml` into samples.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+
+use serde::Deserialize;
+
+use crate::data::data_file;
+use crate::store::Volume;
+use crate::ui::motion::scatter;
+use crate::ui::sound::{Sound, Tone};
+
+/// Samples a second, in one channel.
+pub const RATE: u32 = 44_100;
+
+/// Samples from −1 to 1.
+pub type Clip = Vec<f32>;
+
+pub struct Synth(BTreeMap<Sound, Vec<Voice>>);
+
+/// `assets/sounds.toml` says what each field does.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Voice {
+    wave: Wave,
+    hz: f32,
+    to_hz: Option<f32>,
+    at: Vec<Milliseconds>,
+    length: Milliseconds,
+    rise: Option<Milliseconds>,
+    gain: f32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Wave {
+    Sine,
+    Triangle,
+    Square,
+    Noise,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Milliseconds(u32);
+
+impl Milliseconds {
+    fn samples(self) -> usize {
+        (self.0 * RATE / 1000) as usize
+    }
+}
+
+impl Synth {
+    pub fn new() -> Self {
+        Self(data_file!("assets/sounds.toml").parse_toml())
+    }
+
+    pub fn clip(&self, tone: Tone, volume: Volume) -> Clip {
+        let pitch = (f32::from(tone.semitones) / 12.0).exp2();
+        let mut clip = Clip::new();
+        for voice in self.0.get(&tone.sound).into_iter().flatten() {
+            let strike = voice.strike(pitch);
+            for at in &voice.at {
+                let start = at.samples();
+                clip.resize(clip.len().max(start + strike.len()), 0.0);
+                for (sample, added) in clip[start..].iter_mut().zip(&strike) {
+                    *sample += added * volume.amplitude();
+                }
+            }
+        }
+        clip
+    }
+}
+
+impl Voice {
+    /// Any quicker would click.
+    const SHARP_RISE: Milliseconds = Milliseconds(1);
+
+    /// The voice struck once, at `pitch` times its own frequency.
+    fn strike(&self, pitch: f32) -> Clip {
+        let length = self.length.samples();
+        let rise = self.rise.unwrap_or(Self::SHARP_RISE).samples();
+        let glide = self.to_hz.map_or(0.0, |to_hz| to_hz - self.hz);
+        let mut oscillator = Oscillator::default();
+        let sample = |index: usize| {
+            let progress = index as f32 / length as f32;
+            let hz = pitch * (self.hz + glide * progress);
+            let loudness = if index < rise {
+                index as f32 / rise as f32
+            } else {
+                ((length - index) as f32 / (length - rise) as f32).powi(3)
+            };
+            self.gain * loudness * oscillator.next(self.wave, hz)
+        };
+        (0..length).map(sample).collect()
+    }
+}
+
+#[derive(Default)]
+struct Oscillator {
+    /// How far through a cycle it is, from 0 to 1.
+    phase: f32,
+    cycles: u32,
+}
+
+impl Oscillator {
+    fn next(&mut self, wave: Wave, hz: f32) -> f32 {
+        self.phase += hz / RATE as f32;
+        self.cycles += self.phase as u32;
+        self.phase = self.phase.fract();
+        let sine = (TAU * self.phase).sin();
+        match wave {
+            Wave::Sine => sine,
+            Wave::Triangle => sine.asin() * 4.0 / TAU,
+            // With its corners rounded, since sharp ones alias.
+            Wave::Square => (3.0 * sine).clamp(-1.0, 1.0),
+            // Each half of a cycle has a height of its own, which leaves no pitch to hear.
+            Wave::Noise => {
+                let height = scatter(self.cycles, u32::from(self.phase < 0.5)) as i32;
+                sine * height as f32 / i32::MAX as f32
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().map(|it| it.abs()).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn every_sound_can_be_heard_and_neither_clips_nor_clicks_nor_drags_on() {
+        let synth = Synth::new();
+        for &sound in Sound::VARIANTS {
+            let clip = synth.clip(sound.into(), Volume::FULL);
+            let peak = peak(&clip);
+            assert!((0.1..=1.0).contains(&peak), "{sound:?} peaks at {peak}");
+            let ends = [clip[0], clip[clip.len() - 1]];
+            assert!(ends.iter().all(|end| end.abs() < 0.001), "{sound:?}");
+            assert!(clip.len() < 5 * RATE as usize / 2, "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn five_steps_up_the_scale_is_twice_the_frequency() {
+        let synth = Synth::new();
+        let hz = |step| {
+            let clip = synth.clip(Sound::Count.raised(step), Volume::FULL);
+            let rises = clip.windows(2).filter(|it| it[0] < 0.0 && it[1] >= 0.0);
+            rises.count() as f32 * RATE as f32 / clip.len() as f32
+        };
+        assert!((hz(0) - 392.0).abs() < 10.0, "{}", hz(0));
+        assert!((hz(5) - 784.0).abs() < 10.0, "{}", hz(5));
+    }
+
+    #[test]
+    fn half_the_volume_is_a_quarter_of_the_amplitude() {
+        let synth = Synth::new();
+        let peak_at = |volume| peak(&synth.clip(Sound::Knock.into(), volume));
+        let half = Volume::read("50").unwrap();
+        assert!((peak_at(half) / peak_at(Volume::FULL) - 0.25).abs() < 0.001);
+    }
+}

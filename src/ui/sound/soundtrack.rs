@@ -1,0 +1,66 @@
+//! Holds each sound back until the picture has reached it, so that none gives a result away.
+
+use std::mem;
+use std::time::Duration;
+
+use super::{Cue, Sound, Tone};
+use crate::rules::Percent;
+
+#[derive(Debug, Default)]
+pub struct Soundtrack {
+    /// Those of the event that is being shown.
+    waiting: Vec<Cue>,
+    due: Vec<Tone>,
+    has_knocked: bool,
+    risk: Percent,
+}
+
+impl Soundtrack {
+    /// When more time than this passes at once, the playback is being skipped.
+    const LONGEST_FRAME: Duration = Duration::from_millis(500);
+
+    /// Another event has begun to be shown.
+    pub fn begin(&mut self, cues: Vec<Cue>) {
+        self.waiting = cues;
+        self.waiting.sort_by_key(|cue| cue.at);
+    }
+
+    /// That event has been shown for this long.
+    pub fn reach(&mut self, elapsed: Duration) {
+        let reached = self.waiting.extract_if(.., |cue| cue.at <= elapsed);
+        self.due.extend(reached.map(|cue| cue.tone));
+    }
+
+    pub fn add(&mut self, sound: Sound) {
+        self.due.push(sound.into());
+    }
+
+    /// Of all that has been skipped, only the last is heard.
+    pub fn note_passed(&mut self, passed: Duration) {
+        if passed > Self::LONGEST_FRAME {
+            self.due = Vec::from_iter(self.due.pop());
+        }
+    }
+
+    /// He knocks once each time that he comes.
+    pub fn note_collector(&mut self, is_at_the_door: bool) {
+        if is_at_the_door && !self.has_knocked {
+            self.add(Sound::Knock);
+        }
+        self.has_knocked = is_at_the_door;
+    }
+
+    /// The heart beats once each time that the player lines up a greater risk.
+    pub fn note_risk(&mut self, risk: Percent) {
+        if risk > self.risk {
+            self.add(Sound::Heartbeat);
+        }
+        self.risk = risk;
+    }
+
+    /// What is to be heard now.
+    pub fn take(&mut self) -> Vec<Tone> {
+        self.due.dedup();
+        mem::take(&mut self.due)
+    }
+}
