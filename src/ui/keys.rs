@@ -232,6 +232,11 @@ impl<Message> Keys<Message> {
             .map(|(_, message)| message)
     }
 
+    #[cfg(test)]
+    pub fn bound(&self) -> Vec<Key> {
+        self.bindings.iter().map(|(key, _)| *key).collect()
+    }
+
     /// Leaves out a hint whose keys an earlier hint has taken.
     pub fn hints(self) -> Vec<Hint> {
         let mut shown: Vec<Hint> = Vec::new();

@@ -11,5 +11,9 @@ mod environment;
 mod home;
 mod keys;
 mod playing;
+#[cfg(target_os = "linux")]
+mod pulse;
 mod shell;
+#[cfg(target_os = "linux")]
+mod sound;
 mod window;

@@ -6,6 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use ratatui::layout::Size;
 use rayon::prelude::*;
 
+use super::hotkeys;
 use super::player::Player;
 use super::sizes::faults;
 use crate::app::Message;
@@ -82,7 +83,8 @@ fn play(seed: u64) -> Option<String> {
         };
         player = player.after(*[16, 200, 700, 5_000].choose(&mut rng)?);
         shot = player.shot(size.width, size.height);
-        if let Some(fault) = faults(&player, &shot).first() {
+        let key_fault = hotkeys::fault(&player);
+        if let Some(fault) = faults(&player, &shot).pop().or(key_fault) {
             return Some(format!(
                 "seed {seed}, step {step}: {fault}\n{}",
                 shot.text()

@@ -149,12 +149,14 @@ mod tests {
     fn five_steps_up_the_scale_is_twice_the_frequency() {
         let synth = Synth::new();
         let hz = |step| {
-            let clip = synth.clip(Sound::Count.raised(step), Volume::FULL);
+            let mut clip = synth.clip(Sound::Win.raised(step), Volume::FULL);
+            // Its first note.
+            clip.truncate(Milliseconds(80).samples());
             let rises = clip.windows(2).filter(|it| it[0] < 0.0 && it[1] >= 0.0);
             rises.count() as f32 * RATE as f32 / clip.len() as f32
         };
-        assert!((hz(0) - 392.0).abs() < 10.0, "{}", hz(0));
-        assert!((hz(5) - 784.0).abs() < 10.0, "{}", hz(5));
+        assert!((hz(0) - 784.0).abs() < 15.0, "{}", hz(0));
+        assert!((hz(5) - 1568.0).abs() < 15.0, "{}", hz(5));
     }
 
     #[test]

@@ -2,6 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::store::settings_key::SettingName;
+use crate::text::hotkeys::{Hotkey, Shortcut};
 
 fn with_file(bytes: impl AsRef<[u8]>) -> (TempDir, Store, PathBuf) {
     let (folder, store) = home();
@@ -194,4 +196,98 @@ proptest! {
             prop_assert_eq!(fs::read_to_string(path).unwrap(), text);
         }
     }
+}
+
+fn with_keys(keys: &[(Hotkey, char)]) -> Settings {
+    let mut settings = Settings::default();
+    for &(hotkey, typed) in keys {
+        let key = Shortcut::that_types(typed).unwrap();
+        settings.keymap.bind(hotkey, key);
+    }
+    settings
+}
+
+#[test]
+fn keys_read_as_meant_however_they_are_written() {
+    let meant = with_keys(&[(Hotkey::WalkAway, 'e'), (Hotkey::Help, ';')]);
+    for text in [
+        "keys.walk_away = \"e\"\nkeys.help = \";\"",
+        "[keys]\r\nWalk away: E # mine\r\nhelp = ';' ; mine too",
+        "KEY_WALK_AWAY = ㄷ\n\nkey help = \";\"",
+    ] {
+        assert_eq!(with_file(text).1.settings(), (meant.clone(), vec![]));
+    }
+}
+
+#[test]
+fn every_key_that_is_written_is_toml_and_reads_back() {
+    let keys = (' '..='~').chain(['\t']).filter_map(Shortcut::that_types);
+    for key in keys {
+        let mut settings = with_keys(&[(Hotkey::Pick, 'e')]);
+        settings.keymap.bind(Hotkey::Delete, key);
+        if settings.keymap.clash(Hotkey::Delete).is_some() {
+            continue;
+        }
+        let (_folder, store, path) = with_file("");
+        store
+            .save_settings(&Settings::default(), &settings)
+            .unwrap();
+        assert_eq!(store.settings(), (settings, vec![]), "{key}");
+        let text = fs::read_to_string(path).unwrap();
+        assert!(text.parse::<toml::Table>().is_ok(), "{text}");
+    }
+}
+
+#[test]
+fn no_hotkey_has_the_name_of_a_setting() {
+    for name in SettingName::all() {
+        let bare = name.name().replace("keys.", "");
+        assert_eq!(SettingName::read(&bare), Some(name));
+    }
+}
+
+#[test]
+fn keys_may_be_swapped_or_shared_where_they_never_meet() {
+    let text = "keys.hit = s\nkeys.stand = h\nkeys.repay = s\n";
+    let meant = [
+        (Hotkey::Hit, 's'),
+        (Hotkey::Stand, 'h'),
+        (Hotkey::Repay, 's'),
+    ];
+    assert_eq!(with_file(text).1.settings(), (with_keys(&meant), vec![]));
+}
+
+#[test]
+fn a_clash_names_its_line_and_costs_that_key_alone() {
+    for (line, cause) in [
+        (
+            "keys.stand = e",
+            "stand can't be on e, because hit is there",
+        ),
+        (
+            "keys.quit = d",
+            "quit can't be on d, because double is there",
+        ),
+        (
+            "keys.up = w",
+            "up can't be on w, because walk_away is there",
+        ),
+        ("keys.quit = enter", "keys.quit can't be \"enter\""),
+        ("keys.quit = 7", "keys.quit can't be \"7\""),
+        ("keys.quiet = u", "\"keys.quiet\" is not a setting"),
+        ("volume = 150", "volume can't be \"150\""),
+    ] {
+        let text = format!("keys.hit = e\n\n{line}\nkeys.sleep = u\n");
+        let (settings, notices) = with_file(text).1.settings();
+        let kept = with_keys(&[(Hotkey::Hit, 'e'), (Hotkey::Sleep, 'u')]);
+        assert_eq!((settings, notices.len()), (kept, 1), "{line}");
+        let said = in_english(notices[0].clone());
+        assert!(said.contains(&format!("line 3: {cause}")), "{said}");
+    }
+}
+
+#[test]
+fn a_key_that_is_put_back_may_uncover_another_clash() {
+    let (settings, notices) = with_file("keys.hit = s\nkeys.stand = q").1.settings();
+    assert_eq!((settings, notices.len()), (Settings::default(), 2));
 }

@@ -85,6 +85,11 @@ pub const SCENES: &[NamedScene] = &[
     ("records-history", || records().keys("right")),
     ("records-endings", || records().keys("right right")),
     ("settings", || Player::new().keys("s down")),
+    ("sound-offer", || Player::new().sent(Message::SoundOffered)),
+    ("keys", || {
+        Player::new().keys("s up enter down down enter u")
+    }),
+    ("new-key", || Player::new().keys("s up enter enter")),
     ("about", || Player::new().keys("a")),
     ("pause", || town().keys("esc")),
     ("help", || town().keys("1 ?")),
