@@ -7,8 +7,8 @@ use crate::rules::modes::hustle::Edition;
 use crate::rules::{Action, Refusal, Setup};
 use crate::store::{RunId, Settings};
 use crate::text::Phrase;
-use crate::text::terms::Clause;
 use crate::text::hotkeys::Hotkey;
+use crate::text::terms::Clause;
 
 #[derive(Debug, Clone)]
 pub enum Command {

@@ -71,7 +71,7 @@ hint-go = go
 hint-roll = roll
 hint-spin = spin
 hint-stake = stake
-hint-fine = fine
+hint-fine = small step
 hint-buy = buy
 hint-pick = pick
 hint-auto = auto
@@ -87,7 +87,7 @@ dumb-terminal = This terminal (TERM={ $name }) cannot show the full-screen game.
 wide-symbols = Symbols are too wide: using ASCII.
 two-notices = { $first } { $second }
 title-campaign = The long campaign
-about-hustle = Half an hour, ten collections, and a thumb on every table.
+about-hustle = Half an hour, ten collections, and a nudge at every table.
 
 ## Sound
 

@@ -4,10 +4,10 @@ cli-about-lastwon = 사채 빚을 한 달 안에 갚아야 하는 터미널 게�
 cli-about-plain = 한 줄에 명령 하나씩 플레이합니다 (화면 낭독기, 스크립트, 봇용)
 cli-about-runs = 저장된 게임을 최근 순으로 보여 줍니다
 cli-about-replay = 게임을 다시 보거나 검증하거나 파일로 내보냅니다
-cli-about-review = 타짜 한 판을 복기해서, 비싸게 치른 선택과 운의 몫을 보여 주기
-cli-about-pack = 타짜의 부적, 맞수, 도전을 직접 만들기
-cli-about-new = 고쳐 쓸 수 있는 작은 예제 팩 만들기
-cli-about-check = 팩의 잘못된 곳을 찾고, 없으면 내용을 보여 주기
+cli-about-review = 타짜 한 게임을 복기해서, 손해가 컸던 선택과 운이 한 몫을 보여 줍니다
+cli-about-pack = 타짜의 부적, 맞수, 도전을 직접 만듭니다
+cli-about-new = 고쳐 쓸 수 있는 작은 예제 팩을 만듭니다
+cli-about-check = 팩의 잘못된 곳을 찾고, 없으면 내용을 보여 줍니다
 cli-about-completions = 셸 자동 완성 스크립트를 출력합니다
 cli-about-help = 이 도움말이나 명령의 도움말을 보여 줍니다
 
@@ -15,13 +15,13 @@ cli-flag-mode = 이 모드로 바로 새 게임을 시작합니다
 cli-flag-seed = 모든 주사위와 카드를 정하는 수
 cli-flag-daily = 오늘(UTC) 모두가 같이 쓰는 시드로 합니다
 cli-flag-opponent = 미니 마블의 상대
-cli-flag-tier = 난도. 타짜는 1부터 8까지, 캠페인은 1부터 5까지
+cli-flag-tier = 난이도. 타짜는 1부터 8까지, 캠페인은 1부터 5까지
 cli-flag-background = 시작할 때의 출신. 타짜와 캠페인의 출신은 서로 다릅니다
 cli-flag-edition = 타짜 콘텐츠의 에디션. 정하지 않으면 최신 에디션입니다
 cli-flag-challenge = 타짜의 규칙을 비튼 도전
-cli-flag-pack = 이 폴더의 팩을 타짜에 얹기. 여러 번 쓸 수 있음
-cli-flag-practice = 이 게임이나 리플레이를 이어받아 연습하기. 저장되지 않음
-cli-flag-from = 몇 번째 수부터 이어받을지. 1부터 셈
+cli-flag-pack = 이 폴더의 팩을 타짜에 더합니다. 여러 번 쓸 수 있습니다
+cli-flag-practice = 이 게임을 이어받아 연습합니다. 저장되지 않습니다
+cli-flag-from = 몇 번째 수부터 이어받을지 (첫 수가 1)
 cli-flag-folder = 팩이 있는 폴더
 cli-flag-first-run = 처음 하는 사람에게 하듯 타짜의 규칙을 하나씩 풀어 줍니다
 cli-flag-resume = 마지막으로 하던 게임을 이어서 합니다
@@ -36,7 +36,7 @@ cli-flag-no-ascii = 터미널 종류와 상관없이 선과 블록 문자로 그
 cli-flag-json = JSON으로 출력합니다
 cli-flag-no-save = 저장도 기록도 하지 않습니다
 cli-flag-delete = 이 게임을 영영 지웁니다
-cli-flag-recording = "lastwon runs"에 나오는 게임 ID, 게임 폴더 또는 리플레이 파일
+cli-flag-recording = "lastwon runs"에 나오는 게임 ID, 게임 폴더 또는 다시 보기 파일
 cli-flag-check = 지금도 같은 결과가 나오는지만 확인합니다
 cli-flag-export = 친구에게 건넬 수 있게 파일 하나로 내보냅니다
 cli-flag-shell = 셸 종류
@@ -53,10 +53,10 @@ cli-examples =
     예:
       lastwon                                첫 화면 열기
       lastwon --continue                     하던 게임 이어 하기
-      lastwon --mode classic --daily         오늘의 판 하기
-      lastwon --mode marble --opponent easy  한 종목만 하기
+      lastwon --mode classic --daily         오늘의 게임 하기
+      lastwon --mode marble --opponent easy  도박판 하나만 하기
       lastwon plain                          화면 낭독기로 하기
-      lastwon replay ID --export run.json    친구에게 줄 리플레이 만들기
+      lastwon replay ID --export run.json    친구에게 줄 다시 보기 파일 만들기
 
     LASTWON_HOME을 지정하면 저장 파일, 기록, settings.toml을 그 폴더에 모아 둡니다.
 
@@ -86,7 +86,7 @@ cli-column-cash = 현금
 cli-column-debt = 빚
 cli-column-ending = 결말
 
-cli-exported = 리플레이를 { $path }에 저장했습니다.
+cli-exported = 다시 보기 파일을 { $path }에 저장했습니다.
 cli-in-sync = 기록과 같은 결과가 나옵니다. { $mode }, 시드 { $seed }, { $moves }수: { $ending }.
 
 ## lastwon codex
