@@ -10,7 +10,7 @@ feat-locked = Locked. To open it, do “{ $name }”: { $story }
 feat-progress = { $name } ({ $part }/{ $whole })
 feats-new = ★ { $name }
 feats-near = Within reach: { $name }
-feats-more = f shows the rest.
+feats-more = The rest are under “Feats”.
 feats-done = New feats: { $count }
 feats-opened = Now open: { $names }.
 feats-all-done = Every feat is done.
@@ -36,7 +36,7 @@ challenge-tables = Tables: only { $tables }.
 challenge-wares = To buy or win: only { $wares }.
 challenge-no-wares = There is nothing to buy or win.
 challenge-holding = You start with: { $held }.
-challenge-who = { $name }. { $does }
+challenge-cheat = Your cheat, once a night: { $does }
 hint-begin = begin
 challenge-start = { $background }, tier { $tier }.
 
@@ -77,7 +77,7 @@ hustle-help-endless = Chairwoman Ma collects after every third night, and each b
 ## The ending
 
 ending-feats = Feats
-ending-coach = The coach
+ending-coach = Coach
 ending-best-bill = Best bill paid
 ending-reached = Day reached
 ending-best-night = Best night

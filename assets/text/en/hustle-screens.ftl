@@ -11,6 +11,8 @@ hustle-due = { $nights ->
         [1] Due tomorrow
        *[other] Due in { $nights } nights
     } { $amount }
+hustle-due-on = Due day { $day } { $amount }
+hustle-due-brief = Due { $amount }
 hustle-promised = { $nights ->
         [0] Promised tonight
        *[other] Promised tomorrow
@@ -29,32 +31,36 @@ hustle-seized = seized
 hustle-title-street = Where tonight?
 hustle-title-showdown = The showdown
 hustle-title-last-night = Last night { $table }/{ $tables }
-hustle-street-note = The pips are each table's heat. Past the line, a nudge is a risk.
-hustle-street-covered = Covered. r raises: stake { $charm } on reaching { $amount }, for a rare prize.
-hustle-street-free = s pays in full. Or play on: { $amount } more wins his book.
-hustle-closed = closed
-hustle-about-chinchiro = Three dice and a rethrow.
+hustle-street-note = A table keeps its heat. Once that is over { $safe }, a nudge can be caught.
+hustle-street-covered = What is due is covered. You may raise: stake { $charm } on reaching { $amount }, for a rare prize.
+hustle-street-free = You can pay up now. Or play on: { $amount } more wins his book of debts.
+hustle-record-heading = Record
+hustle-closed = not tonight
+hustle-played = played
+hustle-about-chinchiro = Three dice. Look for a triple or a straight.
 hustle-about-slots = Three lines at once. A nudge rolls a whole reel.
 hustle-about-wolnam = Pick two posts for the next card to fall between. Narrow pays more.
 hustle-about-blackjack = Only a win scores, and then every card does.
-hustle-about-poker = Eight cards, and the largest shapes.
+hustle-about-poker = Play up to five of eight cards. It has the largest shapes.
 hustle-twist = Twist
-hustle-twist-on = Twist d{ $day }
 hustle-twist-coming = Day { $day }: { $does }
-hustle-boss-on = Boss d{ $day }
-hustle-boss-coming = { $name }, day { $day }: { $does }
-hustle-stale-brief = { $pay } pay
+hustle-boss-on = Boss
+hustle-boss-coming = Boss, day { $day }: { $does }
+hustle-boss-tonight = Boss: { $does }
+hustle-stale-brief = Pays { $pay }
+hustle-job-mark = Job
 hustle-stale = Played last night: pays { $pay }.
-hustle-record-brief = Best { $record }
 hustle-record-here = Your record here is { $record }.
 hustle-job-brief = Job: { $reward }
-hustle-job-full = Job, { $reward }: { $goal }
-hustle-boss-goal = { $table }, day { $day }. Target { $target }
+hustle-job-full = Job ({ $reward }): { $goal }
+hustle-boss-seat = { $table }, day { $day }
+hustle-boss-goal = Target { $target }
+hustle-baek-seat = Day { $day }
 hustle-baek = Mr. Baek
-hustle-baek-heading = Mr. Baek · day { $day }
-hustle-baek-twist = { $rounds } rounds each at up to { $tables } tables. None counts for over { $limit }.
-hustle-baek-goal = { $amount } must be won from him.
-hustle-baek-paid = His share is won.
+hustle-baek-twist = Play { $rounds } rounds each at up to { $tables } tables.
+hustle-baek-limit = At most { $limit } from each counts toward his share.
+hustle-baek-goal = Win { $amount } from him
+hustle-baek-paid = ✓ His share is won
 hustle-book-short = His book: { $amount } more
 hustle-book-won = ✓ His book
 hustle-baek-flavour = He has brought his own cushion.
@@ -67,14 +73,17 @@ ask-skip = Sleep through to the showdown? The nights in between earn no tips and
 hustle-round = Round { $round }/{ $rounds }
 hustle-heat = Heat
 hustle-take = Take { $take }
-hustle-take-of = Take { $take } of { $target }
+hustle-take-of = Take { $take } · target { $target }
+hustle-take-under-brief = Take { $take }/{ $record }
 hustle-take-under = Take { $take } · record { $record }
 hustle-take-record = Take { $take } · new record
 hustle-tonight = Tonight
-hustle-shapes = Chips × mult
+hustle-shapes = Shapes
+hustle-shapes-heading = Chips × mult
+hustle-shapes-with-odds = Chips × mult · chance
 hustle-rethrow = rethrow
 hustle-dealer-has = Dealer { $total }
-hustle-nothing = Nothing
+hustle-nothing = No hand
 hustle-between = Between: { $shape }
 hustle-lines = { $count } lines
 hustle-crowd = crowd +{ $percent }%
@@ -84,9 +93,12 @@ hustle-pick-cards = Select up to five cards.
 hustle-pick-posts = Select two posts.
 hustle-posts-odds = { $between } falls between, ×{ $times } · { $post } on a post
 hustle-posts-odds-brief = Between { $between }, ×{ $times } · post { $post }
-hustle-will-watch = (●) will be on { $place ->
+hustle-falls-between = Falls between
+hustle-between-times = for ×{ $times }
+hustle-on-a-post = { $post } to match a post
+hustle-will-watch = (●) The dealer will watch { $place ->
         [0] the low post
-        [1] the turned card
+        [1] the next card
        *[other] the high post
     }
 hustle-next-card = Next card: { $card }
@@ -97,8 +109,11 @@ hustle-discards-left = { $count } { $count ->
 hustle-rethrows-left = { $count } { $count ->
         [1] rethrow
        *[other] rethrows
-    }: Space for one, a for all
-hustle-will-rethrow = Enter rethrows { $count } of them
+    } left: Space picks a die, a all
+hustle-will-rethrow = Enter rethrows { $count } { $count ->
+        [1] die
+       *[other] dice
+    }
 hustle-hit-busts = A hit busts { $chance } of the time
 hustle-hit-watched = A hit is watched (●), and busts { $chance }
 hustle-scores-nothing = This scores nothing.
@@ -115,10 +130,12 @@ hustle-risk-caught = { $caught } CAUGHT: lose { $lost }{ $tips ->
         [0] {""}
        *[other] , { $tips } tips
     } and the night
+hustle-risk-night = { $caught } CAUGHT: the night ends
 hustle-risk-caught-brief = { $caught } CAUGHT: lose { $lost }
 hustle-risk-fatal = { $caught } CAUGHT: too little is left to pay, and the run ends
 hustle-risk-fatal-brief = { $caught } CAUGHT: the run ends
-hustle-risk-both = { $away } +{ $earned } tips · { $caught } CAUGHT, lose { $lost }
+hustle-risk-both = { $caught } CAUGHT: lose { $lost }; else +{ $earned } tips
+hustle-risk-both-night = { $caught } CAUGHT: night ends; else +{ $earned } tips
 hustle-job-counts = ✓ This counts for the job.
 hustle-job-spoils = ✗ This would fail the job.
 hustle-lost-take = { $amount } of the take is lost
@@ -137,19 +154,19 @@ hustle-boss-missed = Target missed
 hustle-to-beat = { $amount } more to win
 hustle-target-reached = Target reached
 hustle-target-in-reach = This would reach it
-hustle-record-stands = A new record: { $reward }
+hustle-record-stands = A new record earns { $reward }
 hustle-record-in-reach = This sets a record
 hustle-record-broken = ✓ Record: { $reward }
 hustle-job-progress = Job { $count }/{ $times }: { $reward }
 hustle-job-done = Job done: { $reward }
 hustle-job-failed = The job is lost.
 hustle-trick-used = ✓ { $name }
-hustle-tricks-held = t: { $names }
-hustle-nightly = { $name } (every night)
+hustle-tricks-held = Tricks: { $names }
+hustle-nightly = { $name } (cheat)
 hustle-double-terms = Double: ×{ $times }, or lose { $cost }
 hustle-heat-at = Heat { $heat }
-hustle-risks-heading = Heat, crowd and risk
-hustle-all-safe = Nobody is watching tonight.
+hustle-risks-heading = Crowd adds · risk
+hustle-all-safe = No nudge is caught tonight.
 hustle-point = A point pays ₩{ $worth }
 ask-walk-away = Walk away with { $count } { $count ->
         [1] round
@@ -167,19 +184,22 @@ hustle-prize-gift = A gift: pick one
 hustle-pick-one = A prize
 hustle-sold = Sold
 hustle-pass = Take nothing
-hustle-reroll = New stock, { $price }
-hustle-about-reroll = Replaces the shelf. Each time tonight costs one more.
-hustle-ticket = Lottery ticket, { $price } ({ $held } held)
-hustle-next-day = Next day
+hustle-reroll = Reroll ({ $price })
+hustle-about-reroll = Puts new wares on the shelf. Each reroll tonight costs a tip more.
+hustle-ticket = Lottery ticket ({ $price }){ $held ->
+        [0] {""}
+       *[other] , { $held } held
+    }
+hustle-next-day = Sleep
 hustle-slots-full = Your slots are full. Press c to sell a charm.
 hustle-pockets-full = Your pockets are full. Press c to drop a trick.
-hustle-doctor-which = Which number?
+hustle-doctor-which = Which number will you doctor?
 hustle-doctor-replaces = This replaces its mark, { $mark }.
-hustle-doctor-marked = Which number? This one has ◆ { $mark }.
-hustle-doctor-to = Into what?
-hustle-odds-of-dice = Three dice
-hustle-odds-of-reels = One line
-hustle-odds-of-deck = Three cards
+hustle-doctor-marked = This number has a mark: ◆ { $mark }
+hustle-doctor-to = Repaint the { $number } as what?
+hustle-odds-of-dice = The odds of one throw
+hustle-odds-of-reels = The odds of one line
+hustle-odds-of-deck = The odds of three cards
 ask-pass = Take none of them?
 ask-sell = Sell { $name } for { $tips }?
 ask-drop = Throw { $name } away?
@@ -187,14 +207,18 @@ ask-drop = Throw { $name } away?
 ## Mornings
 
 hustle-your-ticket = Yours
+hustle-no-prize = no prize
+hustle-draw-within-reach = Blue numbers are within your nudges' reach.
 hustle-nudges-left = { $count } { $count ->
         [1] nudge
        *[other] nudges
     } left
 hustle-draw-untouched = You can nudge the balls first. Enter again lets them stand.
-hustle-squares = { $count } { $count ->
-        [1] square
-       *[other] squares
+hustle-squares = { $count ->
+        [1] One square
+        [2] Two squares
+        [3] Three squares
+       *[other] { $count } squares
     }
 hustle-puzzle-goal = You are the blue ●. Win in { $count } { $count ->
         [1] move
@@ -219,49 +243,52 @@ hustle-tier-plain = No rule of its own.
 ## Hints
 
 hint-charms = charms
+hint-look-round = look round
 hint-push = nudge
 hint-raise = raise
-hint-to-showdown = skip
+hint-to-showdown = to showdown
 hint-pay-up = pay up
 hint-collect = collect
 hint-next-round = next round
 hint-walk-away = walk away
-hint-to-rethrow = pick
+hint-to-rethrow = pick die
 hint-rethrow = rethrow
 hint-tricks = tricks
 hint-best-hand = best hand
 hint-risk-it = risk it
-hint-score = score
+hint-score = confirm
+hint-give-up = give up
 hint-pass = pass
-hint-next-day = next day
+hint-next-day = sleep
 hint-number = number
 hint-set = dice, reels, deck
 hint-back = back
+hint-firing-order = earlier, later
 hint-sell = sell
 hint-drop = drop
 
 ## A first run's lessons
 
-hustle-teach-nudge = Two fives: a pair. Move to the 4 with →, push it up with ↑, and watch the money. Then Enter.
-hustle-teach-take = Chips times mult, and the table pays by the point. You need { $amount } by the third night: that's the bar up top.
-hustle-teach-shapes = Three alike is best, then three in a row, then a pair. Each nudge adds heat, and tonight stops at { $most }, so spend them well.
-hustle-teach-heat = He's awake tonight. Heat up to { $safe } is safe. Past that a nudge may be caught, but the crowd pays extra to see it.
-hustle-teach-risk = Caught, you lose the whole take on the table. So the more you've won tonight, the more a risk must be worth.
-hustle-teach-tips = A risk that gets away earns tips, if you finish the night uncaught. Tips buy charms, and charms pay the debt.
-hustle-teach-shop = He takes tips, not cash. Buy a charm: it adds to every score. Point at one, and Enter. Then n for the next day.
+hustle-teach-nudge = Two fives: a pair. Move to the 4 with →, and nudge it up to a 5 with ↑. See what that pays? Enter confirms it.
+hustle-teach-take = Chips times mult is your score, and the table pays by the point. You need { $amount } by the third night: that's the bar up top.
+hustle-teach-shapes = A triple is best, then a straight, then a pair. Each nudge adds 1 heat, and tonight it stops at { $most }, so spend them well.
+hustle-teach-heat = He's awake tonight. Heat up to { $safe } is safe. Past that a nudge can be caught, but if it raises the score, the crowd pays extra.
+hustle-teach-risk = Get caught, and the night's over and the take is gone. The more you've won, the more a risk must pay. No nudge, no risk.
+hustle-teach-tips = You took a risk and got away: that earns tips, if you finish the night uncaught. Tips buy charms, and charms pay the debt.
+hustle-teach-shop = He takes tips, not cash. Buy a charm: it works every round that meets its terms. Point at one, and Enter. Then n, to sleep.
 hustle-teach-order = Charms fire left to right, so those that multiply go last. Press c to move them, or to sell one.
-hustle-teach-boss = Every third night a boss brings a twist: reach the target for a rare prize. Then the collector comes, and he keeps most of any spare cash.
-hustle-teach-tables = Heat stays on a table now, and cools only while you're away. And the same table twice running pays { $stale }%. Keep moving.
-hustle-teach-watched = See the eye, (●)? He's watching that one. Nudging it adds more heat.
+hustle-teach-boss = Every third night a boss sits down with a twist. Reach the target for a rare prize. Then the collector comes, and keeps most of what's over.
+hustle-teach-tables = Each table keeps its heat now, and cools only while you're away. And the same table two nights running pays { $stale }%. Keep moving.
+hustle-teach-watched = See the eye, (●)? He's watching that piece. Nudging it adds { $heat } heat, not 1.
 hustle-teach-rethrow = You may rethrow: Space on each die, then Enter. It costs no heat, but a rethrown die can't be nudged.
-hustle-teach-slots = Each row is a line, and the lines add up. A nudge rolls the whole reel, so it can make two lines at once.
-hustle-teach-wolnam = Pick two cards as posts. The next must fall between them, and narrow pays more. A near miss can be nudged in.
+hustle-teach-slots = Each row with a pair or better adds its chips and mult to the score. A nudge rolls the whole reel, so it changes all three rows.
+hustle-teach-wolnam = Pick two posts. A card between them is a straight, and narrow pays more. On a post it's a pair; outside, nothing, unless you nudge it in.
 hustle-teach-blackjack = Beat the dealer, or nothing scores. h takes a card, and you can nudge the one just dealt, even back from a bust.
-hustle-teach-poker = Enter picks your best hand, or choose cards by number. d discards them. Three in a row count as a run here.
+hustle-teach-poker = Enter picks your best hand, or choose cards by number. d discards them. Three in a row are enough for a straight here.
 hustle-teach-lessons = A lesson takes no slot, and raises one shape at every table, for good.
-hustle-teach-records = Each table remembers your best take. Top it on a working night, and you get extra tips. The bosses hear about it, mind.
+hustle-teach-records = Each table remembers your best take. Top it on a night with no boss, and you get tips. It raises the boss's target there, mind.
 hustle-teach-jobs = The whole alley is open. Some tables carry a job: do it and leave uncaught, and it pays.
 hustle-teach-tricks = Press t to use a trick. It adds no heat, and then it's gone.
 hustle-teach-cheat = You have a cheat of your own now, free, once a night. It's under t.
 hustle-teach-doctoring = Now he will doctor your dice, reels and cards, and sell you a favour or a lottery ticket. None of it takes a slot.
-hustle-teach-raise = Covered already, and the collector keeps what's over. Feeling strong? r bets him a charm that you can make more, for a rare prize.
+hustle-teach-raise = Covered already, and the collector keeps most of what's over. Feeling strong? r stakes your dearest charm on making more, for a rare prize.

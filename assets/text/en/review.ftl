@@ -26,6 +26,11 @@ review-blackjack = { $doubled ->
        *[other] Hand
     }: { $pieces }, for { $total }. The dealer shows the { $up }.
 review-hand = Hand: { $pieces }. Discards left: { $discards }.
+review-hand-total = Your hand makes { $total }{ $doubled ->
+        [1] , doubled
+       *[other] {""}
+    }.
+review-discards = Discards left: { $discards }.
 review-post = { $place ->
         [1] the lower post
         [2] the card to be turned
@@ -52,8 +57,8 @@ review-hit = hit
 review-double = double
 review-stand = stand
 review-play = play { $pieces }
-review-score = score
-review-score-plain = score with no nudge
+review-score = confirm
+review-score-plain = confirm with no nudge
 review-up = { $piece } up{ $steps ->
         [1] {""}
        *[other] {" "}by { $steps }
@@ -99,12 +104,23 @@ review-tally = Decisions with no clearly better move: { $best } of { $judged }.
 hint-review = coach
 coach-whole-run = The run
 coach-thinking = Going over night { $part } of { $whole }
-coach-dearest = What cost most, for its day
+coach-dearest = The costliest decisions, beside what was due then
 coach-no-mistakes = The coach found nothing clearly better.
 coach-numbered = { $number }. { $heading }
 coach-exactly = { $cost }
 coach-about = about { $cost }
 coach-luck = Skill and luck
+coach-expected = Best play averages
+coach-mistakes = Mistakes
+coach-traded = Passed up for good reason
+coach-tricks = Tricks and your cheat
+coach-fortune = Luck
+coach-brought-home = Brought home
+coach-estimated = These are estimates, and rounded.
+coach-yours = You
+coach-best = Better
+coach-dealer = Dealer
+coach-discarded = out
 coach-played = You played: { $what }.
 coach-better = Better: { $what }.
 coach-try-again = To try it again: lastwon --practice { $run } --from { $number }

@@ -32,7 +32,7 @@ pub fn open(id: PageId, world: &World) -> Box<dyn Page> {
         PageId::Tiers(setup) => Box::new(campaign::tiers(setup, world)),
         PageId::HustleBackgrounds => Box::new(hustle::Backgrounds::default()),
         PageId::HustleTiers(setup) => Box::new(hustle::tiers(setup, world)),
-        PageId::Challenges => Box::new(hustle::challenges(world)),
+        PageId::Challenges => Box::new(hustle::Challenges::default()),
         PageId::Briefing(setup) => Box::new(hustle::briefing(setup, world)),
         PageId::Packs => Box::new(hustle::Packs::default()),
         PageId::Codex => Box::new(hustle::Codex::new(world)),

@@ -83,7 +83,10 @@ fn at_a_table(view: &HustleView) -> Vec<Phrase> {
         ),
         (
             is_watched && view.day <= Day(6),
-            say!("hustle-teach-watched"),
+            say!(
+                "hustle-teach-watched",
+                heat = 1 + book.get(Setting::WatchedHeat)
+            ),
         ),
         (
             is_dice && book.facts.discards > 0 && view.day <= Day(9),

@@ -20,9 +20,7 @@ pub struct TabBar {
 
 impl TabBar {
     pub fn new(names: impl Iterator<Item = Phrase>, open: usize, look: &Look) -> Self {
-        let names = names
-            .map(|name| format!(" {} ", look.words(&name)))
-            .collect();
+        let names = names.map(|name| look.words(&name)).collect();
         Self { names, open }
     }
 
@@ -54,17 +52,24 @@ impl StatefulWidget for TabBar {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        let widths: Vec<u16> = self.names.iter().map(|name| columns(name)).collect();
-        if widths.iter().sum::<u16>() <= area.width {
-            for (tab, place) in Layout::horizontal(widths).split(area).iter().enumerate() {
+        // Each name has a space on both sides, or where that is too wide, one between it and the next.
+        for (padding, gap) in [(" ", ""), ("", " ")] {
+            let padded = |name| format!("{padding}{name}{padding}");
+            let names: Vec<String> = self.names.iter().map(padded).collect();
+            if columns(&names.join(gap)) > area.width {
+                continue;
+            }
+            let widths = names.iter().map(|name| columns(name));
+            let places = Layout::horizontal(widths).spacing(columns(gap)).split(area);
+            for (tab, place) in places.iter().enumerate() {
                 clicks.add(*place, Key::Item(FIRST + tab));
             }
-            return Tabs::new(self.names)
+            return Tabs::new(names)
                 .select(self.open)
                 .style(Ink::Dim)
                 .highlight_style(Ink::Gold.highlighted())
                 .padding("", "")
-                .divider("")
+                .divider(gap)
                 .render(area, buf);
         }
         let [left, middle, right] = Layout::horizontal([Length(2), Fill(1), Length(2)]).areas(area);
@@ -72,7 +77,10 @@ impl StatefulWidget for TabBar {
             arrow.fg(Ink::Accent).render(place, buf);
             clicks.add(place, key);
         }
-        let name = Span::styled(&self.names[self.open], Ink::Gold.highlighted());
+        let name = Span::styled(
+            format!(" {} ", self.names[self.open]),
+            Ink::Gold.highlighted(),
+        );
         let count = format!(" {}/{}", self.open + 1, self.names.len());
         Label::centered(name + count.fg(Ink::Dim)).render(middle, buf);
     }

@@ -109,7 +109,7 @@ fn a_mistake_is_taken_over_at_its_position_and_nothing_is_saved() {
     assert_eq!(player.played(), mistake.moves_before as u64 + 1);
     assert!(player.effects.contains(&Effect::LetGo) && !is_saving(&player));
     player.app.execute(Command::Open(PageId::Pause));
-    assert!(player.keys("c").screen().contains("cost most"));
+    assert!(player.keys("c").screen().contains("costliest"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn chance_before(screen: &str, words: &str) -> f64 {
 #[test]
 fn the_take_grows_by_the_amount_previewed() {
     let mut player = Player::resuming(risky_round(false).0).keys("up");
-    let previewed = player.screen();
+    let previewed = player.shot(40, 12).text();
     let take = player.keys("enter").seen().purse.staked;
     assert!(
         previewed.contains(&format!("= {}", figures::won(Lang::En, take))),
@@ -64,7 +64,10 @@ fn standing_wins_as_often_as_it_says() {
 #[test]
 fn the_card_falls_between_the_posts_as_often_as_it_says() {
     let run = seated(Table::Wolnam);
-    let screen = Player::resuming(run.clone()).keys("1 4").screen();
+    let screen = Player::resuming(run.clone())
+        .keys("1 4")
+        .shot(60, 19)
+        .text();
     let moves = [
         HustleAction::Posts([0, 3].into_iter().collect()),
         HustleAction::Score(Nudges::NONE.into()),

@@ -4,5 +4,6 @@ mod beyond;
 mod content;
 mod figures;
 mod keys;
+mod layouts;
 mod packs;
 mod whole_runs;

@@ -127,6 +127,10 @@ pub fn with_shelf() -> Player {
         .sent(Message::Packs(PackShelf { folder, packs }))
 }
 
+pub fn packed_ending() -> Player {
+    idle(told(with_shelf().keys("enter esc 1 1")))
+}
+
 /// Of the Hustle that is kept among the sample saves.
 pub fn recording() -> Recording {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/hustle/replay.json");
@@ -186,5 +190,8 @@ pub const SCENES: &[NamedScene] = &[
     ("beyond-reviewing", reviewing),
     ("beyond-review", reviewed),
     ("beyond-mistake", || reviewed().keys("1")),
+    ("beyond-mistake-cards", || reviewed().keys("2")),
+    ("beyond-mistake-reels", || reviewed().keys("3")),
+    ("beyond-packed-ending", packed_ending),
     ("beyond-practice", || reviewed().keys("1 enter")),
 ];

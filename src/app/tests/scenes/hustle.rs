@@ -100,6 +100,36 @@ pub fn pawnshop() -> Player {
     })
 }
 
+fn marking() -> Player {
+    let shop = staged(|game| {
+        let offers = vec![Some(Item::Doctoring(Doctoring::Mark(Mark(0))))];
+        game.stage = Stage::Shop(Shelf { offers, rerolls: 0 });
+    });
+    shop.keys("1 1 down right")
+}
+
+fn six_charms() -> Player {
+    let run = changed(&morning(1, 10), |game| {
+        let content = game.content.clone();
+        let cooker = content.charms.named("pressure-cooker").unwrap();
+        game.build.charms.push(HeldCharm::new(cooker, &content));
+        game.build
+            .favours
+            .extend(content.favours.named("inside-pocket"));
+    });
+    Player::resuming(played(run, HustleAction::Sit(Table::Slots))).keys("up")
+}
+
+/// On the last night, with `won` of Baek's share won.
+pub fn last_night(won: Won) -> Player {
+    Player::resuming(changed(&morning(1, 30), |game| {
+        game.jobs = ByVenue::default();
+        if let Showdown::Baek { won: so_far, .. } = &mut game.stretch.showdown {
+            *so_far = won;
+        }
+    }))
+}
+
 fn prize() -> Player {
     staged(|game| {
         let mark = Item::Doctoring(Doctoring::Mark(Mark(0)));
@@ -200,6 +230,11 @@ pub const SCENES: &[NamedScene] = &[
     ("hustle-last-night", || {
         Player::resuming(morning(1, 30)).keys("down")
     }),
+    ("hustle-facing-baek", || last_night(Won::ZERO)),
+    ("hustle-last-stretch", || Player::resuming(morning(1, 28))),
+    ("hustle-boss-waiting", || Player::resuming(morning(1, 12))),
+    ("hustle-six-charms", six_charms),
+    ("hustle-marking", marking),
     ("hustle-throw", || {
         Player::resuming(morning(1, 10))
             .keys("1")

@@ -32,7 +32,15 @@ pub fn heading(mistake: &Mistake) -> Phrase {
 
 /// A few sentences: the pieces, which are watched, the heat, the take and what is due.
 pub fn position(mistake: &Mistake) -> Phrase {
-    let view = &mistake.view;
+    standing(&mistake.view, table)
+}
+
+/// The same, less what a picture of the pieces shows.
+pub fn beside_picture(mistake: &Mistake) -> Phrase {
+    standing(&mistake.view, unpictured)
+}
+
+fn standing(view: &HustleView, table: fn(&HustleView, &Tabletop) -> Option<Phrase>) -> Phrase {
     let (Some(night), Some(judge)) = (view.night(), view.judge()) else {
         return Phrase::verbatim("");
     };
@@ -142,6 +150,21 @@ fn table(view: &HustleView, top: &Tabletop) -> Option<Phrase> {
             discards = view.book().facts.discards
         ),
     })
+}
+
+fn unpictured(view: &HustleView, top: &Tabletop) -> Option<Phrase> {
+    match top.state {
+        TableState::Blackjack { is_doubled, .. } => Some(say!(
+            "review-hand-total",
+            total = names::blackjack_total(total(view.pieces())),
+            doubled = u8::from(is_doubled)
+        )),
+        TableState::Hand => Some(say!(
+            "review-discards",
+            discards = view.book().facts.discards
+        )),
+        _ => None,
+    }
 }
 
 fn watched(view: &HustleView, judge: &Judge, top: &Tabletop) -> Option<Phrase> {

@@ -1,7 +1,7 @@
 //! The run as a whole.
 
 use super::figures::{rounded, unit};
-use crate::coach::hustle::findings::Review;
+use crate::coach::hustle::findings::{Account, Review};
 use crate::rules::Won;
 use crate::text::abilities::sentences;
 use crate::text::hustle::content;
@@ -14,8 +14,7 @@ pub fn summary(review: &Review) -> Phrase {
         return say!("review-no-nights");
     }
     let total = review.total();
-    let unit = unit(total.expected.max(total.brought_home));
-    let unit = (unit / 10).max(1);
+    let unit = grain(total);
     let part = |phrase: Phrase, amount| phrase.with("net", rounded(amount, unit));
     let mut parts = vec![part(say!("review-part-mistakes"), -total.mistakes)];
     let others = [
@@ -34,12 +33,45 @@ pub fn summary(review: &Review) -> Phrase {
         expected = rounded(total.expected, unit)
     );
     let gap = content::list(parts).map(|parts| say!("review-gap", parts = parts));
-    let luck = say!(
+    sentences(
+        [result]
+            .into_iter()
+            .chain(gap)
+            .chain([lucky_nights(review)]),
+    )
+}
+
+/// What the estimates of a run are rounded to.
+fn grain(total: Account) -> i64 {
+    (unit(total.expected.max(total.brought_home)) / 10).max(1)
+}
+
+/// The same as a sum: what best play averages, what was added to that, and last what it came to.
+pub fn account(review: &Review) -> Vec<(Phrase, Won)> {
+    let total = review.total();
+    let round = |amount| rounded(amount, grain(total));
+    let mut terms = vec![
+        (say!("coach-mistakes"), round(-total.mistakes)),
+        (say!("coach-traded"), round(-total.traded)),
+        (say!("coach-tricks"), round(total.tricks)),
+    ];
+    terms.retain(|(_, amount)| *amount != Won::ZERO);
+    terms.insert(0, (say!("coach-expected"), round(total.expected)));
+    // Luck is what is left over, so that the column adds up.
+    let home = round(total.brought_home);
+    let luck = terms.iter().fold(home, |left, (_, amount)| left - *amount);
+    terms.push((say!("coach-fortune"), luck));
+    terms.push((say!("coach-brought-home"), home));
+    terms
+}
+
+pub fn lucky_nights(review: &Review) -> Phrase {
+    let nights = review.nights.len();
+    say!(
         "review-lucky-nights",
         lucky = review.lucky_nights(),
-        nights = review.nights.len()
-    );
-    sentences([result].into_iter().chain(gap).chain([luck]))
+        nights = nights
+    )
 }
 
 /// A sentence on how many decisions were as good as any.

@@ -11,7 +11,7 @@ pub const FIRST_SHOP: usize = 100;
 
 pub struct Street<'a> {
     lit: Place,
-    has_alley: bool,
+    shops: Vec<Shop>,
     progress: f32,
     look: &'a Look,
 }
@@ -21,10 +21,16 @@ impl<'a> Street<'a> {
     pub fn new(lit: Place, has_alley: bool, look: &'a Look) -> Self {
         Self {
             lit,
-            has_alley,
+            shops: Shop::all(has_alley),
             progress: 1.0,
             look,
         }
+    }
+
+    /// With only the shops of these places.
+    pub fn only(mut self, places: &[Place]) -> Self {
+        self.shops.retain(|shop| places.contains(&shop.place));
+        self
     }
 
     /// How far a night has gone, from 0 to 1. At 1 the player is up again.
@@ -73,7 +79,7 @@ impl StatefulWidget for Street<'_> {
         self.draw_backdrop(&mut art, levels);
 
         // The street pans by whole views, so that most moves of the cursor change only two shops.
-        let shops = Shop::all(self.has_alley);
+        let shops = &self.shops;
         let count = shops.len() as i32;
         let in_view = (art.width() / (shop::WIDTH + 1)).clamp(1, count);
         let pitch = (art.width() / in_view).clamp(shop::WIDTH + 1, shop::WIDTH + 3);

@@ -86,7 +86,7 @@ impl Controls<World> for Belongings {
                 let earlier = Message::MoveTo((at + charms - 1) % charms);
                 let later = Message::MoveTo((at + 1) % charms);
                 keys.group(
-                    say!("hint-reorder"),
+                    say!("hint-firing-order"),
                     [(Key::Left, earlier), (Key::Right, later)],
                 )
             })

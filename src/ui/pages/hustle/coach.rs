@@ -1,10 +1,13 @@
 //! The coach's review: a tab for the whole run, and one for each of its dearest decisions.
 
+use super::position::Position;
 use crate::coach::hustle::{Mistake, Progress, Review, words};
+use crate::text::abilities::sentences;
 use crate::ui::prelude::*;
 use crate::ui::{Page, Popup, World};
 
-const SIZE: Size = Size::new(72, 18);
+const SIZE: Size = Size::new(76, 24);
+const TALLEST_POSITION: u16 = 12;
 
 #[derive(Default)]
 pub struct CoachPage {
@@ -40,28 +43,99 @@ fn overview(review: &Review) -> Vec<SheetRow> {
         SheetRow::note(words::tally(review)),
         SheetRow::Gap,
         SheetRow::heading(say!("coach-luck")),
-        SheetRow::Note(words::summary(review), Ink::Text.into()),
     ]);
+    rows.extend(account(review));
     rows
 }
 
-fn details(mistake: &Mistake) -> Vec<SheetRow> {
+fn account(review: &Review) -> Vec<SheetRow> {
+    if review.nights.is_empty() {
+        return vec![SheetRow::note(words::summary(review))];
+    }
+    let terms = words::account(review);
+    let last = terms.len() - 1;
+    let row = |(at, (label, amount))| {
+        let is_total = at == 0 || at == last;
+        let value = if is_total {
+            Value::Won(amount)
+        } else {
+            Value::Net(amount)
+        };
+        SheetRow::new(label, value).marked_if(at == last)
+    };
+    let mut rows: Vec<_> = terms.into_iter().enumerate().map(row).collect();
+    let notes = [say!("coach-estimated"), words::lucky_nights(review)];
+    rows.push(SheetRow::note(sentences(notes)));
+    rows
+}
+
+/// The two moves and the cost, and then `position`: how things stood.
+fn verdict(mistake: &Mistake, position: Phrase) -> Vec<SheetRow> {
     let played = say!("coach-played", what = words::played(mistake));
     let better = say!("coach-better", what = words::better(mistake));
     vec![
-        SheetRow::heading(words::heading(mistake)),
-        SheetRow::Note(words::position(mistake), Ink::Text.into()),
-        SheetRow::Gap,
         SheetRow::Note(played, Ink::Loss.into()),
         SheetRow::Note(better, Ink::Gain.bold()),
-        SheetRow::Gap,
         SheetRow::Note(words::cost(mistake), Ink::Gold.into()),
+        SheetRow::note(position),
     ]
+}
+
+/// In words alone.
+fn details(mistake: &Mistake) -> Vec<SheetRow> {
+    let mut rows = verdict(mistake, words::position(mistake));
+    rows.insert(rows.len() - 1, SheetRow::Gap);
+    rows.insert(0, SheetRow::heading(words::heading(mistake)));
+    rows
+}
+
+/// A mistake with its pieces drawn.
+struct Illustrated<'a> {
+    heading: Span<'static>,
+    position: Position<'a>,
+    verdict: SheetTable,
+}
+
+impl<'a> Illustrated<'a> {
+    /// `None` if there are no pieces, or no room for them.
+    fn new(mistake: &'a Mistake, look: &'a Look, area: Rect) -> Option<Self> {
+        let rows = verdict(mistake, words::beside_picture(mistake));
+        let verdict = SheetTable::new(&rows, look, area.width);
+        let height = 1 + Position::LEAST.height + verdict.height();
+        let fits = area.width >= Position::LEAST.width && area.height >= height;
+        Some(Self {
+            heading: look.span(&words::heading(mistake), Ink::Accent.bold()),
+            position: Position::new(mistake, look).filter(|_| fits)?,
+            verdict,
+        })
+    }
+}
+
+impl Widget for Illustrated<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let spare = area.height - 1 - self.verdict.height();
+        let gap = u16::from(spare > Position::LEAST.height);
+        let picture = (spare - gap).min(TALLEST_POSITION);
+        let heights = [Length(1), Length(picture), Length(gap), Fill(1)];
+        let [heading, position, _, verdict] = Layout::vertical(heights).areas(area);
+        Label::new(self.heading).render(heading, buf);
+        self.position.render(position, buf);
+        self.verdict.render(verdict, buf);
+    }
 }
 
 impl CoachPage {
     fn mistake<'a>(&self, review: &'a Review) -> Option<&'a Mistake> {
         review.mistakes.get(self.tab.checked_sub(1)?)
+    }
+
+    fn illustrated<'a>(
+        &self,
+        review: &'a Review,
+        look: &'a Look,
+        area: Rect,
+    ) -> Option<Illustrated<'a>> {
+        Illustrated::new(self.mistake(review)?, look, area)
     }
 
     fn table(&self, review: &Review, look: &Look, area: Rect) -> SheetTable {
@@ -103,7 +177,10 @@ impl Controls<World> for CoachPage {
             keys = keys.also(Key::digit(tab), Message::Open(tab));
         }
         let [_, body] = TabBar::split(Popup::inner(SIZE, world));
-        let rows = self.table(review, &world.look, body).height();
+        let rows = match self.illustrated(review, &world.look, body) {
+            Some(_) => body.height,
+            None => self.table(review, &world.look, body).height(),
+        };
         keys.with(TabBar::keys(self.tab, tabs), Message::Open)
             .with(self.scroll.keys(rows.into(), body), Message::Scroll)
     }
@@ -148,6 +225,9 @@ impl Page for CoachPage {
         let numbers = (1..=review.mistakes.len()).map(|it| Phrase::verbatim(it.to_string()));
         let names = [say!("coach-whole-run")].into_iter().chain(numbers);
         TabBar::new(names, self.tab, look).render(bar, buf, clicks);
+        if let Some(illustrated) = self.illustrated(review, look, body) {
+            return illustrated.render(body, buf);
+        }
         let table = self.table(review, look, body);
         ScrollView::new(table.height(), table, self.scroll).render(body, buf);
     }

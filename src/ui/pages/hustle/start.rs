@@ -1,10 +1,8 @@
-//! How a Hustle starts: who the player was, and how hard the month is; or a challenge.
+//! How a Hustle starts: who the player was, and how hard the month is.
 
-use crate::rules::modes::hustle::content::Id;
 use crate::rules::modes::hustle::{Edition, HustleStart};
 use crate::rules::{Mode, Setup};
 use crate::text::hustle::{feats, starts};
-use crate::ui::pages::Reader;
 use crate::ui::pages::menu_page::{MenuPage, MenuWithNote, numbered};
 use crate::ui::prelude::*;
 use crate::ui::{Page, PageId, World};
@@ -18,7 +16,7 @@ pub struct Backgrounds {
     menu: Menu,
 }
 
-fn setup(start: HustleStart, world: &World) -> Setup {
+pub(super) fn setup(start: HustleStart, world: &World) -> Setup {
     Setup {
         hustle: Some(start),
         ..Setup::new(Mode::Hustle, world.seed)
@@ -87,33 +85,6 @@ fn backgrounds(all: &Edition, world: &World) -> impl Iterator<Item = MenuItem> {
             None => item,
         }
     })
-}
-
-pub fn challenges(world: &World) -> MenuPage {
-    let all = world.content();
-    let won = world.records.challenges_won(&all);
-    let item = |id| {
-        let told = starts::challenge(id, &all);
-        let briefing = PageId::Briefing(setup(HustleStart::challenge(id, &all), world));
-        let mut item = MenuItem::new(told.name, Command::Open(briefing)).about(told.flavour);
-        item.detail = won.contains(&id).then(|| (say!("tiers-won"), Ink::Gain));
-        item
-    };
-    MenuPage::new(say!("challenges-title"), all.challenges.ids().map(item))
-}
-
-pub fn briefing(setup: Setup, world: &World) -> Reader {
-    let all = world.content();
-    let start = setup.hustle.unwrap_or_default();
-    let challenge = starts::challenge(start.challenge.unwrap_or(Id::FIRST), &all);
-    let background = starts::background(start.background, &all);
-    let who = say!(
-        "challenge-who",
-        name = background.name,
-        does = background.does
-    );
-    Reader::text(challenge.name, vec![challenge.does, who])
-        .leading_to(say!("hint-begin"), Command::Start(setup))
 }
 
 impl Controls<World> for Backgrounds {

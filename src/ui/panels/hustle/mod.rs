@@ -1,6 +1,11 @@
 //! The Hustle's build and its bosses, for the screens and the notebook alike.
 
 pub mod afterword;
+mod faces;
+mod symbol;
+
+pub use faces::Face;
+pub use symbol::{Symbol, SymbolState};
 
 use std::collections::BTreeSet;
 
@@ -9,6 +14,7 @@ use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::{Item, Showdown, Stretch};
 use crate::rules::scoring::{Mark, Piece, Ware};
 use crate::rules::{Seen, Won};
+use crate::text::abilities::sentences;
 use crate::text::hustle::content::{self, Described};
 use crate::text::hustle::starts;
 use crate::text::names;
@@ -19,7 +25,9 @@ use crate::ui::prelude::*;
 
 /// This stretch's showdown, in words.
 pub struct ShowdownWords {
-    pub heading: Phrase,
+    pub name: Phrase,
+    /// When, and at which table.
+    pub seat: Phrase,
     pub twist: Phrase,
     pub goal: Phrase,
     pub flavour: Phrase,
@@ -34,6 +42,17 @@ pub fn book_words(short: Won) -> (Phrase, Ink) {
     }
 }
 
+/// The limit on a table matters only until his share is won.
+fn baeks_terms(view: &HustleView) -> Phrase {
+    let tables = view.last_tables();
+    let rounds = view.rounds_with_baek();
+    let mut terms = vec![say!("hustle-baek-twist", tables = tables, rounds = rounds)];
+    if view.owed_to_baek() != Some(Won::ZERO) {
+        terms.push(say!("hustle-baek-limit", limit = view.table_limit()));
+    }
+    sentences(terms)
+}
+
 pub fn showdown_words(view: &HustleView) -> ShowdownWords {
     let day = view.stretch.last_day();
     match view.stretch.showdown {
@@ -42,25 +61,17 @@ pub fn showdown_words(view: &HustleView) -> ShowdownWords {
             let table = names::table(venue.table());
             let target = view.target(view.purse).unwrap_or_default();
             ShowdownWords {
-                heading: boss.name,
+                name: boss.name,
+                seat: say!("hustle-boss-seat", table = table, day = day),
                 twist: boss.does,
-                goal: say!(
-                    "hustle-boss-goal",
-                    table = table,
-                    day = day,
-                    target = target
-                ),
+                goal: say!("hustle-boss-goal", target = target),
                 flavour: boss.flavour,
             }
         }
         Showdown::Baek { .. } => ShowdownWords {
-            heading: say!("hustle-baek-heading", day = day),
-            twist: say!(
-                "hustle-baek-twist",
-                tables = view.last_tables(),
-                rounds = view.rounds_with_baek(),
-                limit = view.table_limit()
-            ),
+            name: say!("hustle-baek"),
+            seat: say!("hustle-baek-seat", day = day),
+            twist: baeks_terms(view),
             goal: match view.owed_to_baek().unwrap_or_default() {
                 Won::ZERO => say!("hustle-baek-paid"),
                 owed => say!("hustle-baek-goal", amount = owed),
@@ -76,7 +87,8 @@ pub fn showdown_words(view: &HustleView) -> ShowdownWords {
 pub fn showdown_rows(view: &HustleView) -> Vec<SheetRow> {
     let words = showdown_words(view);
     vec![
-        SheetRow::Note(words.heading, Ink::Warn.bold()),
+        SheetRow::Note(words.name, Ink::Warn.bold()),
+        SheetRow::note(words.seat),
         SheetRow::Note(words.twist, Ink::Text.into()),
         SheetRow::Note(words.goal, Ink::Gold.into()),
     ]

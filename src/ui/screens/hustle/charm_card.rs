@@ -98,10 +98,10 @@ impl Widget for CharmCard<'_> {
         let heights = [Length(1), Length(emblem::SIZE.height), Fill(1)];
         let [top, picture, below] = Layout::vertical(heights).areas(area);
         let mut name = look.words(&described.name);
-        // A column is kept between one name and the next.
-        if columns(&name) >= top.width {
-            while columns(&name) + 2 > top.width && name.pop().is_some() {}
-            name = name.trim_end().to_owned() + ".";
+        if columns(&name) > top.width {
+            let dots = look.spelled("…".to_owned());
+            while columns(&name) + columns(&dots) > top.width && name.pop().is_some() {}
+            name = name.trim_end().to_owned() + &dots;
         }
         if area.height == 1 {
             repeat(" ", style).render(area, buf);

@@ -11,7 +11,7 @@ use crate::ui::prelude::*;
 
 /// With a description.
 const TALL: u16 = HEIGHT + 3;
-const LONGEST_NAME: u16 = 15;
+const GAP: u16 = 1;
 const WIDEST: u16 = 34;
 
 /// How far the scoring of a round has got.
@@ -71,24 +71,20 @@ impl<'a> CharmRow<'a> {
         held.max(self.book.few(Setting::Slots).into())
     }
 
-    /// Cards that would be too narrow for their names do without a gap.
-    fn gap(&self, room: u16) -> u16 {
-        u16::from((room + 1) / self.slots() > LONGEST_NAME)
-    }
-
     fn card_width(&self, room: u16) -> u16 {
-        let gap = self.gap(room);
-        ((room + gap) / self.slots() - gap).min(WIDEST)
+        ((room + GAP) / self.slots() - GAP).min(WIDEST)
     }
 
     /// The rows that it takes of a screen of this size: cards, or only their names. The cards
     /// matter most at a table. Where it has no rows, the charms are a key away.
     pub fn height(&self, screen: Size) -> u16 {
         let is_at_table = self.view.night().is_some();
-        let has_any = !self.view.build.charms.is_empty();
+        if self.view.build.charms.is_empty() {
+            return 0;
+        }
         match (self.card_width(screen.width), screen.height) {
-            (..10, _) | (_, ..13) => 0,
-            (19.., 27..) if has_any && (is_at_table || screen.height >= 31) => TALL,
+            (..9, _) | (_, ..13) => 0,
+            (19.., 27..) if is_at_table => TALL,
             (_, 19..) if is_at_table => HEIGHT,
             (_, 25..) => HEIGHT,
             _ => 1,
@@ -131,9 +127,8 @@ impl Widget for CharmRow<'_> {
         }
         let slots = self.slots();
         let width = self.card_width(area.width);
-        let gap = self.gap(area.width);
-        let row = middle(area, slots * (width + gap) - gap, area.height);
-        let places = row.layout_vec(&Layout::horizontal(vec![width; slots.into()]).spacing(gap));
+        let row = middle(area, slots * (width + GAP) - GAP, area.height);
+        let places = row.layout_vec(&Layout::horizontal(vec![width; slots.into()]).spacing(GAP));
         for (slot, place) in places.into_iter().enumerate() {
             match self.view.build.charms.get(slot) {
                 Some(held) => self.card(slot, *held).render(place, buf),

@@ -9,10 +9,14 @@ use crate::rules::modes::hustle::state::Stage;
 use crate::rules::modes::hustle::{HustleEvent, HustleView, nudged_balls};
 use crate::rules::scoring::Setting;
 use crate::rules::{Event, Nudges};
+use crate::text::abilities::sentences;
 use crate::text::figures::signed;
 use crate::text::hustle::{content, help};
 use crate::ui::art::Balls;
 use crate::ui::prelude::*;
+
+/// With this many rows besides the tickets', the prizes are listed too.
+const ROOMY: u16 = 13;
 
 #[derive(Default)]
 pub struct DrawScreen {
@@ -69,13 +73,17 @@ impl DrawScreen {
     }
 }
 
-/// A ticket's numbers, those that match picked out, and what that would win.
+/// A ticket's numbers and what they would win. Those that match are picked out, and so are those
+/// that a ball could be nudged to with `reach` nudges.
 fn ticket_line(
     ticket: TicketNumbers,
     balls: &[u8],
+    reach: u8,
     view: &HustleView,
     look: &Look,
 ) -> Line<'static> {
+    let mut spare = balls.to_vec();
+    spare.retain(|ball| !ticket.get().contains(ball));
     let mut line = Line::from(look.span(&say!("hustle-your-ticket"), Ink::Dim));
     line.push_span(" ");
     let mut matches = 0;
@@ -84,16 +92,30 @@ fn ticket_line(
         matches += usize::from(is_matched);
         let style = if is_matched {
             Ink::Gold.highlighted()
+        } else if spare.iter().any(|ball| ball.abs_diff(number) <= reach) {
+            Ink::Accent.bold()
         } else {
-            Ink::Text.into()
+            Ink::Dim.into()
         };
         line.extend([Span::styled(format!("{number:02}"), style), " ".into()]);
     }
     let prize = view.content.numbers.lottery.prizes[matches];
     if prize.tips > 0 || prize.gift.is_some() {
         line.push_span(look.span(&content::reward(prize.tips, prize.gift), Ink::Gain));
+    } else if balls.len() == PICKS {
+        line.push_span(look.span(&say!("hustle-no-prize"), Ink::Dim));
     }
     line
+}
+
+/// What each number of matches wins.
+fn prizes(view: &HustleView) -> Phrase {
+    let prizes = view.content.numbers.lottery.prizes.iter().enumerate();
+    let winning = prizes.filter(|(_, prize)| prize.tips > 0 || prize.gift.is_some());
+    sentences(winning.map(|(matches, prize)| {
+        let reward = content::reward(prize.tips, prize.gift);
+        say!("hustle-lottery-prize", count = matches, reward = reward)
+    }))
 }
 
 impl Controls<Scene> for DrawScreen {
@@ -171,13 +193,19 @@ impl Screen for DrawScreen {
 
         let tickets = view.tickets.len() as u16;
         let inside = block.inner(body);
-        let inside = middle(
-            inside,
-            inside.width,
-            (inside.width / 10).max(3) + 3 + tickets,
-        );
-        let heights = [Fill(1), Length(1), Length(tickets), Length(1)];
-        let [top, cursor, list, status] = Layout::vertical(heights).areas(inside);
+        let prizes = prizes(view);
+        let has_room = inside.height >= ROOMY + tickets;
+        let below = u16::from(has_room) * (1 + look.height(&prizes, inside.width - 2));
+        let rows = (inside.width / 10).max(3) + 3 + tickets + below;
+        let heights = [
+            Fill(1),
+            Length(1),
+            Length(tickets),
+            Length(1),
+            Length(below),
+        ];
+        let [top, cursor, list, status, below] =
+            Layout::vertical(heights).areas(middle(inside, inside.width, rows));
         let motion = scene.playing.as_ref().map(|playing| playing.timer);
         let balls = Balls {
             numbers,
@@ -188,16 +216,25 @@ impl Screen for DrawScreen {
             .into_iter()
             .filter(|number| balls.is_out(*number))
             .collect();
+        let reach = u8::from(motion.is_none()) * self.nudges_left(view);
         let lines = view
             .tickets
             .iter()
-            .map(|ticket| ticket_line(*ticket, &out, view, look));
+            .map(|ticket| ticket_line(*ticket, &out, reach, view, look));
         Lines(lines.collect()).render(middle(list, 38, tickets), buf);
         balls.render(top, buf);
         if motion.is_none() {
             self.render_cursor(Balls::columns(top, look), cursor, buf, clicks);
             let left = say!("hustle-nudges-left", count = self.nudges_left(view));
-            Words::centered(look, &left, Ink::Accent).render(status, buf);
+            Words::centered(look, &left, Ink::Text.bold()).render(status, buf);
+            if has_room {
+                let [key, rest] = Layout::vertical([Length(1), Fill(1)])
+                    .horizontal_margin(1)
+                    .areas(below);
+                Words::centered(look, &say!("hustle-draw-within-reach"), Ink::Accent)
+                    .render(key, buf);
+                Words::centered(look, &prizes, Ink::Dim).render(rest, buf);
+            }
         }
     }
 }

@@ -117,6 +117,36 @@ impl EndingScreen {
     }
 }
 
+/// In place of feats, where a run does none: why not, and what its charms did.
+fn render_build(scene: &Scene, area: Rect, buf: &mut Buffer) {
+    let look = &scene.look;
+    let block =
+        titled(look, &say!("tab-build"), Ink::Border, area.width).padding(Padding::horizontal(1));
+    let inside = block.inner(area);
+    block.render(area, buf);
+    let Some(view) = scene.seen.hustle() else {
+        return;
+    };
+    let mut rows = afterword::rows(scene);
+    rows.extend(starts::packs(&view.content).map(SheetRow::note));
+    if !rows.is_empty() {
+        rows.push(SheetRow::Gap);
+    }
+    let background = starts::background(view.start.background, &view.content);
+    let charms = view.build.charms.iter();
+    let charms = charms.map(|held| content::held(*held, &view.content));
+    for told in charms.chain([background]) {
+        let before = rows.len();
+        rows.push(SheetRow::Note(told.name, Ink::Text.bold()));
+        rows.push(SheetRow::note(told.does));
+        if SheetTable::new(&rows, look, inside.width).height() > inside.height {
+            rows.truncate(before);
+            break;
+        }
+    }
+    SheetTable::new(&rows, look, inside.width).render(inside, buf);
+}
+
 /// All of it if it fits, or else as many brief sections as do.
 fn render_afterword(scene: &Scene, area: Rect, buf: &mut Buffer) {
     let look = &scene.look;
@@ -170,6 +200,11 @@ impl Screen for EndingScreen {
         }
         let [result, afterword] = Layout::horizontal([Fill(3), Fill(2)]).areas(area);
         self.render_result(scene, result, buf, clicks);
-        render_afterword(scene, afterword, buf);
+        let has_packs = scene.seen.hustle().is_some_and(|it| it.content.has_packs());
+        if has_packs || afterword::news(scene).is_none() {
+            render_build(scene, afterword, buf);
+        } else {
+            render_afterword(scene, afterword, buf);
+        }
     }
 }

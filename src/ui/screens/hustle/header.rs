@@ -2,12 +2,13 @@
 
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::{Day, Won};
+use crate::text::figures::Figure;
 use crate::text::hustle::starts;
 use crate::ui::prelude::*;
 
 /// The bar is left out where it would be narrower than this.
 const LEAST_BAR: u16 = 6;
-const WIDE: u16 = 60;
+const STANDING: u16 = 22;
 
 pub struct Header<'a> {
     pub scene: &'a Scene,
@@ -17,12 +18,80 @@ pub struct Header<'a> {
     pub pending: Won,
 }
 
+/// The three amounts with their words, all written in one way.
+struct Amounts {
+    cash: String,
+    due: String,
+    standing: String,
+}
+
 impl Header<'_> {
-    fn render_day(&self, area: Rect, buf: &mut Buffer) {
+    fn in_reach(&self) -> Won {
+        self.view.purse.cash + self.view.take() + self.pending
+    }
+
+    /// How much of what is due is not yet within reach.
+    fn short(&self) -> Won {
+        let from_baek = self.view.short_of_baek(self.pending);
+        (self.view.next_due().amount - self.in_reach()).max(from_baek)
+    }
+
+    /// What is due and when, from the fullest wording to the briefest. Each lacks its amount.
+    fn due_wordings(&self) -> [Phrase; 3] {
+        let view = self.view;
+        let day = view.next_due().day;
+        let is_raised = view.stretch.raised_to.is_some() && !view.is_collected();
+        let fullest = if is_raised {
+            say!("hustle-promised")
+        } else {
+            say!("hustle-due")
+        };
+        [
+            fullest.with("nights", view.day.until(day)),
+            say!("hustle-due-on", day = day),
+            say!("hustle-due-brief"),
+        ]
+    }
+
+    /// Exact, or else rounded to `digits`.
+    fn worded(&self, due: Phrase, digits: Option<u32>) -> Amounts {
         let Self { scene, view, .. } = *self;
         let look = &scene.look;
-        let cash = say!("hustle-cash", cash = scene.cash.value());
-        let cash = look.fitted(&cash, area.width / 2 - 2);
+        let write = |amount| match digits {
+            None => Figure::won(amount).exact(look.lang),
+            Some(digits) => Figure::won(amount).scaled(look.lang, digits),
+        };
+        let standing = if self.short() > Won::ZERO {
+            say!("hustle-short", amount = write(self.short()))
+        } else if view.owed_to_baek().is_some() || view.is_collected() {
+            say!("hustle-covered", tips = 0)
+        } else {
+            say!("hustle-covered", tips = view.surplus_tips(self.in_reach()))
+        };
+        Amounts {
+            cash: look.words(&say!("hustle-cash", cash = write(scene.cash.value()))),
+            due: look.words(&due.with("amount", write(view.next_due().amount))),
+            standing: look.words(&standing),
+        }
+    }
+
+    /// The fullest that fit `width`.
+    fn amounts(&self, width: u16) -> Amounts {
+        let fits = |amounts: &Amounts| {
+            columns(&amounts.cash) <= width / 2
+                && columns(&amounts.due) + columns(&amounts.standing) < width
+        };
+        let in_notation = |digits| {
+            let wordings = self.due_wordings().into_iter();
+            wordings.map(|due| self.worded(due, digits)).find(fits)
+        };
+        let fitting = [None, Some(4), Some(3)].into_iter().find_map(in_notation);
+        fitting.unwrap_or_else(|| self.worded(say!("hustle-due-brief"), Some(2)))
+    }
+
+    fn render_day(&self, cash: String, area: Rect, buf: &mut Buffer) {
+        let Self { scene, view, .. } = *self;
+        let look = &scene.look;
         let tips = look.span(
             &say!("hustle-tips-held", count = view.tips),
             Ink::Gold.bold(),
@@ -50,44 +119,28 @@ impl Header<'_> {
         Label::new(justify(day, money, area.width)).render(area, buf);
     }
 
-    fn render_due(&self, area: Rect, buf: &mut Buffer) {
-        let Self { scene, view, .. } = *self;
-        let look = &scene.look;
+    fn render_due(&self, due: String, standing: String, area: Rect, buf: &mut Buffer) {
+        let view = self.view;
         let next = view.next_due();
-        let nights = view.day.until(next.day);
-        let due = if area.width >= WIDE {
-            let is_raised = view.stretch.raised_to.is_some() && !view.is_collected();
-            let words = if is_raised {
-                say!("hustle-promised")
-            } else {
-                say!("hustle-due")
-            };
-            words.with("nights", nights).with("amount", next.amount)
+        let in_reach = self.in_reach();
+        let ink = if next.day == view.day {
+            Ink::Warn
         } else {
-            say!("status-due-short", day = next.day, amount = next.amount)
+            Ink::Text
         };
-        let ink = if nights == 0 { Ink::Warn } else { Ink::Text };
-        let due = Span::styled(look.fitted(&due, area.width / 2), ink);
+        let due = due.fg(ink);
+        let standing = standing.fg(if self.short() > Won::ZERO {
+            ink
+        } else {
+            Ink::Gain
+        });
 
-        let in_reach = view.purse.cash + view.take() + self.pending;
-        let from_baek = view.short_of_baek(self.pending);
-        let (standing, ink) = match (next.amount - in_reach).max(from_baek) {
-            short if short > Won::ZERO => (say!("hustle-short", amount = short), ink),
-            _ if view.owed_to_baek().is_some() || view.is_collected() => {
-                (say!("hustle-covered", tips = 0), Ink::Gain)
-            }
-            _ => (
-                say!("hustle-covered", tips = view.surplus_tips(in_reach)),
-                Ink::Gain,
-            ),
-        };
-        let room = (area.width / 3).max(16);
-        let standing = Span::styled(look.fitted(&standing, room), ink);
-
+        // The bar keeps its length as the shortfall changes.
+        let room = STANDING.min(area.width.saturating_sub(due.width() as u16));
         let widths = [
-            Length(due.width() as u16),
+            Length(due.width() as u16 + 1),
             Fill(1),
-            Length(room.min(20).max(standing.width() as u16 + 1)),
+            Length(room.saturating_sub(1).max(standing.width() as u16)),
         ];
         let [left, bar, right] = Layout::horizontal(widths).areas(area);
         Label::new(due).render(left, buf);
@@ -98,7 +151,13 @@ impl Header<'_> {
                 done: Level(share(view.purse.cash), Ink::Gain),
                 within_reach: Level(share(in_reach), Ink::Gold),
             };
-            progress.render(bar, buf);
+            progress.render(
+                Rect {
+                    width: bar.width - 1,
+                    ..bar
+                },
+                buf,
+            );
         }
     }
 }
@@ -106,7 +165,8 @@ impl Header<'_> {
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [day, due] = Layout::vertical([1, 1]).areas(area.inner(Margin::new(1, 0)));
-        self.render_day(day, buf);
-        self.render_due(due, buf);
+        let amounts = self.amounts(day.width);
+        self.render_day(amounts.cash, day, buf);
+        self.render_due(amounts.due, amounts.standing, due, buf);
     }
 }

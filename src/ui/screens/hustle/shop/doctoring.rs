@@ -1,17 +1,12 @@
-//! Choosing what to doctor, with the odds as they are and as they would be.
+//! Choosing what to doctor.
 
+use super::doctoring_view::{DoctoringView, FIRST_SET};
 use crate::rules::Refusal;
 use crate::rules::action::{PieceSet, Purchase, Target};
 use crate::rules::modes::hustle::HustleView;
-use crate::rules::modes::hustle::odds::{SHAPES_OF_THREE, shape_odds};
 use crate::rules::modes::hustle::state::{Doctoring, Item, Kit};
-use crate::text::figures::percent;
 use crate::text::hustle::content;
 use crate::ui::prelude::*;
-
-/// A click on a set is a `Key::Item` counted from here, and one on a number is that number.
-const FIRST_SET: usize = 100;
-const WIDEST_NUMBER: u16 = 5;
 
 pub struct DoctoringPicker {
     offer: usize,
@@ -72,7 +67,10 @@ impl DoctoringPicker {
         let is_marking = matches!(self.doctoring, Doctoring::Mark(_));
         match (after, mark) {
             (Err(refusal), _) if !self.needs_second_number() => (Phrase::from(*refusal), Ink::Warn),
-            _ if to.is_some() => (say!("hustle-doctor-to"), Ink::Text),
+            _ if to.is_some() => {
+                let number = content::number(set, number);
+                (say!("hustle-doctor-to", number = number), Ink::Text)
+            }
             (Ok(after), Some(mark)) if is_marking && marks(after) == marks(kit) => {
                 (say!("hustle-doctor-replaces", mark = mark), Ink::Warn)
             }
@@ -151,133 +149,16 @@ impl DoctoringPicker {
     ) {
         let kit = &view.build.kit;
         let after = kit.doctored(self.doctoring, self.target, &view.content.numbers);
-        let (heading, ink) = self.heading(view, after.as_ref());
-        let after = after.as_ref().unwrap_or(kit);
-        let is_tall = area.height >= 12;
-        let odds = if is_tall {
-            SHAPES_OF_THREE.len() as u16 + 1
-        } else {
-            2
+        let (question, ink) = self.heading(view, after.as_ref());
+        let picker = DoctoringView {
+            doctoring: self.doctoring,
+            target: self.target,
+            after: after.as_ref().unwrap_or(kit),
+            question,
+            ink,
+            view,
+            look,
         };
-        let heights = [1, 1, 2, odds];
-        let gap = u16::from(is_tall);
-        let area = middle(area, area.width, heights.iter().sum::<u16>() + 3 * gap);
-        let [question, sets, numbers, odds] = Layout::vertical(heights).spacing(gap).areas(area);
-
-        Words::centered(look, &heading, ink.bold()).render(question, buf);
-        let tab = |set: PieceSet| {
-            let style = if set == self.target.set {
-                Ink::Accent.highlighted()
-            } else {
-                Ink::Dim.into()
-            };
-            let name = look.words(&content::set(set));
-            Span::styled(bracketed(&name, set == self.target.set), style).into()
-        };
-        ButtonRow::of_lines(PieceSet::ALL.map(tab).into(), FIRST_SET).render(sets, buf, clicks);
-        self.render_numbers([kit, after], numbers, buf, clicks);
-        if matches!(self.doctoring, Doctoring::Mark(_)) {
-            // A mark leaves the odds as they are.
-            let does = content::item(Item::Doctoring(self.doctoring), &view.content).does;
-            let width = columns(&look.words(&does)).min(odds.width - 2);
-            Clipped::new(look, &does, Ink::Dim).render(middle(odds, width, odds.height), buf);
-        } else {
-            self.render_odds([kit, after], view, look, odds, buf);
-        }
+        picker.render(area, buf, clicks);
     }
-
-    /// Each number, and under it how many pieces would show it.
-    fn render_numbers(
-        &self,
-        [kit, after]: [&Kit; 2],
-        area: Rect,
-        buf: &mut Buffer,
-        clicks: &mut Clicks,
-    ) {
-        let set = self.target.set;
-        let width = (area.width / u16::from(set.top())).min(WIDEST_NUMBER);
-        let row = middle(area, width * u16::from(set.top()), area.height);
-        let places = row.layout_vec(&Layout::horizontal(vec![width; set.top().into()]));
-        for (number, place) in (1..).zip(places) {
-            let style = if number == self.cursor() {
-                Ink::Gold.highlighted()
-            } else if number == self.target.number {
-                Ink::Dim.highlighted()
-            } else {
-                Ink::Text.bold()
-            };
-            let mut label = content::number(set, number);
-            if width > columns(&label) + 1 {
-                label = bracketed(&label, number == self.cursor());
-            }
-            let count = count_label(after, set, number);
-            let ink = if count == count_label(kit, set, number) {
-                Ink::Dim
-            } else {
-                Ink::Gain
-            };
-            let count = if columns(&count) < width {
-                format!("×{count}")
-            } else {
-                count
-            };
-            let lines = [Span::styled(label, style), count.fg(ink)].map(Span::into_centered_line);
-            Lines(lines.into()).render(place, buf);
-            clicks.add(place, Key::Item(number.into()));
-        }
-    }
-
-    fn render_odds(
-        &self,
-        kits: [&Kit; 2],
-        view: &HustleView,
-        look: &Look,
-        area: Rect,
-        buf: &mut Buffer,
-    ) {
-        let set = self.target.set;
-        let rules = view.book().rules;
-        let [before, after] = kits.map(|kit| shape_odds(kit, set, rules));
-        let mut lines = Vec::new();
-        if area.height > 2 {
-            lines.push(
-                look.span(&Phrase::of("hustle-odds-of", set.name()), Ink::Dim)
-                    .into_centered_line(),
-            );
-        }
-        for shape in SHAPES_OF_THREE {
-            let [before, after] = [&before, &after].map(|odds| odds[&shape].to_f64());
-            let ink = match after.total_cmp(&before) {
-                std::cmp::Ordering::Less => Ink::Loss,
-                std::cmp::Ordering::Equal => Ink::Dim,
-                std::cmp::Ordering::Greater => Ink::Gain,
-            };
-            let change = format!("{} → {:>5}", percent(before), percent(after)).fg(ink);
-            lines
-                .push(justify(look.span(&content::shape(shape), Ink::Text), change, 28).centered());
-        }
-        Lines(lines).render(area, buf);
-    }
-}
-
-/// So that the cursor shows with no colour.
-fn bracketed(label: &str, is_pointed_at: bool) -> String {
-    if is_pointed_at {
-        format!("[{label}]")
-    } else {
-        format!(" {label} ")
-    }
-}
-
-/// How many pieces of one die, of all the strips or of the deck show `number`, and whether any is
-/// marked.
-fn count_label(kit: &Kit, set: PieceSet, number: u8) -> String {
-    let rows = kit.distinct_rows(set);
-    let pieces = || rows.iter().flatten().filter(|piece| piece.number == number);
-    let mark = if pieces().any(|piece| piece.mark.is_some()) {
-        "◆"
-    } else {
-        ""
-    };
-    format!("{}{mark}", pieces().count())
 }

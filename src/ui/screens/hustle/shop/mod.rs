@@ -1,6 +1,7 @@
 //! The pawnshop's shelf, or a prize to pick.
 
 mod doctoring;
+mod doctoring_view;
 mod offers;
 mod shelf;
 
@@ -34,7 +35,6 @@ impl ShopScreen {
         let items = &offers.items;
         let count = items.len();
         let at = self.menu.index(items);
-        let point = |index| Message::Menu(menu::Message::Point(index));
         let mut keys = Keys::new();
         if let Some(at) = at.filter(|at| *at < offers.wares.len()) {
             let does = if view.prize().is_some() {
@@ -58,13 +58,13 @@ impl ShopScreen {
             };
             keys = keys.on(key, does, Message::Menu(menu::Message::Choose(count - 1)));
         }
-        keys.with(self.menu.keys(items, 0), Message::Menu)
-            .also(Key::Right, point(at.map_or(0, |at| (at + 1) % count)))
-            .also(
-                Key::Left,
-                point(at.map_or(0, |at| (at + count - 1) % count)),
-            )
-            .with(surround::belongings_key(view), Message::Do)
+        keys.when(at.is_none(), |keys| {
+            let first = Message::Menu(menu::Message::Point(0));
+            keys.on(Key::Enter, say!("hint-look-round"), first)
+        })
+        .with(offers.arrows(at), Message::Menu)
+        .with(self.menu.keys(items, 0), Message::Menu)
+        .with(surround::belongings_key(view), Message::Do)
     }
 
     fn choose(&mut self, message: menu::Message, view: &HustleView) -> Command {

@@ -7,6 +7,9 @@ use crate::rules::modes::hustle::state::Item;
 use crate::text::hustle::{content, help};
 use crate::ui::prelude::*;
 
+/// The most wares that are laid out in one column.
+const ONE_COLUMN: usize = 3;
+
 pub struct Offers {
     pub wares: Vec<Ware>,
     /// One for each ware, and then the other things to do. The last is to leave.
@@ -36,6 +39,41 @@ impl Offers {
             .collect();
         items.extend(other_items(view));
         Self { wares, items }
+    }
+
+    /// How many columns the wares are laid out in. They are numbered down each.
+    pub fn across(&self) -> usize {
+        if self.wares.len() > ONE_COLUMN { 2 } else { 1 }
+    }
+
+    pub fn down(&self) -> usize {
+        self.wares.len().div_ceil(self.across()).max(1)
+    }
+
+    /// Up and down go through everything. Left and right go to the other column, or along the row
+    /// of other things to do.
+    pub fn arrows(&self, at: Option<usize>) -> Keys<menu::Message> {
+        let count = self.items.len();
+        let wares = self.wares.len();
+        let down = self.down();
+        let before = at.map_or(count - 1, |at| (at + count - 1) % count);
+        let after = at.map_or(0, |at| (at + 1) % count);
+        let [left, right] = match at {
+            None => [0, 0],
+            Some(at) if at >= wares || self.across() == 1 => [before, after],
+            Some(at) if at >= down => [at - down; 2],
+            Some(at) => [(at + down).min(wares - 1); 2],
+        };
+        let point = |(key, to)| (key, menu::Message::Point(to));
+        let along = [(Key::Up, before), (Key::Down, after)].map(point);
+        let across = [(Key::Left, left), (Key::Right, right)].map(point);
+        if self.across() > 1 {
+            return Keys::new().group(say!("hint-move"), along.into_iter().chain(across));
+        }
+        let keys = Keys::new().group(say!("hint-move"), along);
+        across
+            .into_iter()
+            .fold(keys, |keys, (key, message)| keys.also(key, message))
     }
 }
 

@@ -27,11 +27,10 @@ pub struct ShelfView<'a> {
 impl ShelfView<'_> {
     /// Where each card goes in `area`, and what is left for the picture. `None` if they do not fit.
     fn grid(&self, area: Rect) -> Option<(Vec<Rect>, Rect)> {
-        let count = self.offers.wares.len().max(1) as u16;
-        let across = count.div_ceil((area.height / CARD.height).max(1));
-        let down = count.div_ceil(across);
+        let across = self.offers.across() as u16;
+        let down = self.offers.down() as u16;
         let room = (area.width + 1) / across - 1;
-        if room < CARD.width || area.height < CARD.height {
+        if room < CARD.width || area.height < down * CARD.height {
             return None;
         }
         let beside_picture = (area.width.saturating_sub(LEAST_PICTURE) / across).saturating_sub(1);
@@ -244,7 +243,12 @@ impl Widget for WareCard<'_> {
         }
         Label::new(self.heading(kind, top.width)).render(top, buf);
         if let Some(about) = &self.entry.about {
-            let ink = if self.is_pointed { Ink::Text } else { Ink::Dim };
+            let can_be_had = self.entry.command.is_ok();
+            let ink = if self.is_pointed || can_be_had {
+                Ink::Text
+            } else {
+                Ink::Dim
+            };
             Clipped::new(look, about, ink).render(below, buf);
         }
     }

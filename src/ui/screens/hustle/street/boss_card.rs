@@ -11,14 +11,8 @@ pub struct BossCard<'a> {
 }
 
 impl BossCard<'_> {
-    /// What it takes of a row of this width. The street has the rest.
-    pub fn width(room: u16) -> u16 {
-        match room {
-            ..76 => room,
-            76..110 => 50,
-            110.. => 56,
-        }
-    }
+    /// The portrait, and a target of eight digits beside it.
+    pub const LEAST_WIDTH: u16 = Portrait::SIZE.width + 18;
 }
 
 impl Widget for BossCard<'_> {
@@ -31,9 +25,9 @@ impl Widget for BossCard<'_> {
             .render(middle(portrait, portrait.width, Portrait::SIZE.height), buf);
 
         let told = showdown_words(view);
-        let mut lines = look.lines(&told.heading, words.width, Ink::Warn.bold());
-        lines.extend(look.lines(&told.twist, words.width, Ink::Text));
-        lines.extend(look.lines(&told.goal, words.width, Ink::Gold));
+        let mut lines = look.lines(&told.name, words.width, Ink::Warn.bold());
+        lines.extend(look.lines(&told.seat, words.width, Ink::Text));
+        lines.extend(look.lines(&told.goal, words.width, Ink::Gold.bold()));
         let flavour = look.lines(&told.flavour, words.width, Ink::Dim);
         if lines.len() + flavour.len() <= words.height.into() {
             lines.extend(flavour);

@@ -1,6 +1,7 @@
 //! The morning: which table to play tonight, and who waits at the end of the stretch.
 
 mod boss_card;
+mod remarks;
 mod tables;
 
 use std::time::Duration;
@@ -18,7 +19,9 @@ use boss_card::BossCard;
 use tables::TableList;
 
 /// The fewest rows that the street and the boss are worth drawing in.
-const LEAST_PICTURE: u16 = 5;
+const LEAST_PICTURE: u16 = 6;
+/// The columns that the street needs for each table.
+const SHOP_WIDTH: u16 = 10;
 
 #[derive(Default)]
 pub struct StreetScreen {
@@ -50,16 +53,31 @@ fn covered_keys(view: &HustleView) -> Keys<Command> {
 }
 
 impl StreetScreen {
-    fn render_street(&self, scene: &Scene, view: &HustleView, area: Rect, buf: &mut Buffer) {
+    /// The fronts of the tables that can be played, and beside them the boss.
+    fn render_above(&self, scene: &Scene, view: &HustleView, area: Rect, buf: &mut Buffer) {
+        let look = &scene.look;
+        let open = view
+            .venues()
+            .iter()
+            .filter(|it| view.check_seat(**it).is_ok());
+        let open: Vec<_> = open.map(|it| Place::Table(it.table())).collect();
+        let needed = open.len() as u16 * SHOP_WIDTH;
+        let has_room = !open.is_empty() && area.width >= needed + BossCard::LEAST_WIDTH;
+        let width = u16::from(has_room) * needed.max(area.width / 2);
+        let [street, boss] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
+        BossCard { view, look }.render(boss, buf);
+        if !has_room {
+            return;
+        }
         let pointed = self.menu.0.and_then(|menu| view.venues().get(menu.at));
         let lit = pointed.map_or(Place::Town, |venue| Place::Table(venue.table()));
         let night = scene
             .playing
             .as_ref()
             .map_or(1.0, |playing| playing.timer.stepped(8).progress());
-        let street = Street::new(lit, true, &scene.look).progress(night);
-        // Its doors are the town's, and lead nowhere here.
-        street.render(area, buf, &mut Clicks::default());
+        let picture = Street::new(lit, true, look).only(&open).progress(night);
+        // The list is what is clicked.
+        picture.render(street, buf, &mut Clicks::default());
     }
 }
 
@@ -72,9 +90,14 @@ impl Controls<Scene> for StreetScreen {
         };
         let items = tables::items(view);
         let first = items.iter().position(|item| item.command.is_ok());
+        let first = first.unwrap_or(0);
+        let look_round = Message::Menu(menu::Message::Point(first));
         Keys::new()
+            .when(self.menu.0.is_none(), |keys| {
+                keys.on(Key::Enter, say!("hint-look-round"), look_round)
+            })
             .with(self.menu.touch_keys(&items, items.len()), Message::Menu)
-            .with(self.menu.keys(&items, first.unwrap_or(0)), Message::Menu)
+            .with(self.menu.keys(&items, first), Message::Menu)
             .with(covered_keys(view), Message::Do)
             .with(surround::belongings_key(view), Message::Do)
     }
@@ -159,22 +182,18 @@ impl Screen for StreetScreen {
         if !surround::is_boxed(body) {
             return list.render(body, buf, clicks);
         }
-        let rows = list.height(body) + 2;
-        let [mut above, mut below] = Layout::vertical([Fill(1), Length(rows)]).areas(body);
-        if above.height < LEAST_PICTURE {
-            above.height = 0;
-            below = body;
+        // The list gives up rows to keep the boss in view, but not the one that each table needs.
+        let least = view.venues().len() as u16 + 4;
+        let mut rows = body.height;
+        if body.height >= least + LEAST_PICTURE {
+            rows = (list.height(body.width - 2) + 2).min(body.height - LEAST_PICTURE);
         }
+        let [above, below] = Layout::vertical([Fill(1), Length(rows)]).areas(body);
         let block = surround::border_with_notes(scene, &title, body);
         (&block).render(below, buf);
         list.render(block.inner(below), buf, clicks);
         if !above.is_empty() {
-            let [street, boss] =
-                Layout::horizontal([Fill(1), Length(BossCard::width(above.width))]).areas(above);
-            if !street.is_empty() {
-                self.render_street(scene, view, street, buf);
-            }
-            BossCard { view, look }.render(boss, buf);
+            self.render_above(scene, view, above, buf);
         }
     }
 }

@@ -1,36 +1,34 @@
-//! The tables, each with its heat and whatever else makes tonight different there.
+//! The tables, each with its heat, its record and its remarks.
 
+use super::remarks::{Remark, remarks};
 use crate::rules::action::{HustleAction, HustleVerb};
-use crate::rules::modes::hustle::state::Showdown;
-use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};
+use crate::rules::modes::hustle::{HustleView, Venue};
 use crate::rules::scoring::Setting;
 use crate::text::abilities::sentences;
-use crate::text::hustle::{content, help};
-use crate::text::names;
+use crate::text::hustle::help;
+use crate::text::{figures, names};
 use crate::ui::panels::hustle::showdown_words;
 use crate::ui::prelude::*;
 use crate::ui::screens::hustle::gauge;
 
 const NAME_WIDTH: u16 = 16;
-/// The records have a column in a list this wide.
+/// The records have a column, and the remarks are told in full, in a list this wide.
 const WIDE: u16 = 70;
-const RECORD_WIDTH: u16 = 14;
+/// The most rows that one remark is given.
+const LONGEST_REMARK: u16 = 3;
+const NOTE: u16 = 2;
 
 /// Each one's `about` tells all that there is to know of it.
 pub fn items(view: &HustleView) -> Vec<MenuItem> {
     let item = |(venue, digit): (&Venue, char)| {
         let table = venue.table();
-        let mut all: Vec<_> = remarks(view, *venue)
-            .into_iter()
-            .map(|remark| remark.full)
-            .collect();
+        let remarks = remarks(view, *venue).into_iter();
+        let mut all: Vec<_> = remarks.map(|remark| remark.full).collect();
         if all.is_empty() {
-            all.push(Phrase::of("hustle-about", table.name()));
+            all.push(summary(*venue));
         }
-        all.extend(
-            view.record(*venue)
-                .map(|it| say!("hustle-record-here", record = it)),
-        );
+        let record = view.record(*venue).filter(|_| !view.is_showdown());
+        all.extend(record.map(|it| say!("hustle-record-here", record = it)));
         MenuItem::new(names::table(table), HustleAction::Sit(table).into())
             .key(digit)
             .about(sentences(all))
@@ -39,66 +37,8 @@ pub fn items(view: &HustleView) -> Vec<MenuItem> {
     view.venues().iter().zip('1'..).map(item).collect()
 }
 
-/// Something to know about a table, at two lengths.
-struct Remark {
-    brief: Phrase,
-    full: Phrase,
-    ink: Ink,
-}
-
-fn remarks(view: &HustleView, venue: Venue) -> Vec<Remark> {
-    let mut remarks = Vec::new();
-    let showdown = &view.stretch.showdown;
-    if let Some(boss) = showdown.twist_at(venue) {
-        let boss = content::boss(boss, &view.content);
-        let day = view.stretch.last_day();
-        let (brief, full) = match showdown {
-            Showdown::Baek { .. } if view.is_showdown() => (say!("hustle-twist"), boss.does),
-            Showdown::Baek { .. } => (
-                say!("hustle-twist-on", day = day),
-                say!("hustle-twist-coming", day = day, does = boss.does),
-            ),
-            Showdown::Boss { .. } => (
-                say!("hustle-boss-on", day = day),
-                say!(
-                    "hustle-boss-coming",
-                    day = day,
-                    name = boss.name,
-                    does = boss.does
-                ),
-            ),
-        };
-        remarks.push(Remark {
-            brief,
-            full,
-            ink: Ink::Warn,
-        });
-    }
-    if view.is_stale(venue) {
-        let pay = view
-            .rulebook_at(view.purse, venue)
-            .percent(Setting::StalePay)
-            .ratio();
-        remarks.extend((pay.to_f64() < 1.0).then(|| Remark {
-            brief: say!("hustle-stale-brief", pay = pay),
-            full: say!("hustle-stale", pay = pay),
-            ink: Ink::Loss,
-        }));
-    }
-    if let Some(id) = view.jobs[venue] {
-        let job = &view.content.jobs[id];
-        let reward = content::job_reward(job);
-        remarks.push(Remark {
-            brief: say!("hustle-job-brief", reward = reward.clone()),
-            full: say!(
-                "hustle-job-full",
-                reward = reward,
-                goal = content::job_goal(job)
-            ),
-            ink: Ink::Gold,
-        });
-    }
-    remarks
+fn summary(venue: Venue) -> Phrase {
+    Phrase::of("hustle-about", venue.table().name())
 }
 
 /// What is said under the list until a table is pointed at.
@@ -107,13 +47,25 @@ fn invitation(view: &HustleView) -> (Phrase, Ink) {
         Some(short) if view.may(HustleVerb::Skip) => {
             (say!("hustle-street-free", amount = short), Ink::Gold)
         }
-        Some(_) => (showdown_words(view).twist, Ink::Dim),
         None if view.may(HustleVerb::Raise) => {
             (help::raise(say!("hustle-street-covered"), view), Ink::Gold)
         }
-        None if view.is_showdown() => (showdown_words(view).twist, Ink::Warn),
-        None => (say!("hustle-street-note"), Ink::Dim),
+        _ if view.owed_to_baek().is_some() => (showdown_words(view).twist, Ink::Text),
+        _ if view.is_showdown() => (showdown_words(view).twist, Ink::Warn),
+        _ => {
+            let safe = view.book().get(Setting::SafeHeat);
+            (say!("hustle-street-note", safe = safe), Ink::Dim)
+        }
     }
+}
+
+/// How much is said of each remark. Every table is told in the same way.
+#[derive(Clone, Copy)]
+enum Telling {
+    /// In at most this many rows.
+    Rows(u16),
+    /// A word or two, and a table's remarks on one row.
+    Briefly,
 }
 
 pub struct TableList<'a> {
@@ -123,49 +75,134 @@ pub struct TableList<'a> {
 }
 
 impl TableList<'_> {
-    /// With the rows for a note, in a body of this size.
-    pub fn height(&self, body: Rect) -> u16 {
-        let note = match (body.width, body.height) {
-            (..76, _) => 3,
-            (_, ..15) => 1,
-            (..110, 18..) => 3,
-            (_, 15..) => 2,
-        };
-        self.view.venues().len() as u16 + note
+    /// The rows that it would like at this width.
+    pub fn height(&self, width: u16) -> u16 {
+        if width < WIDE {
+            return self.view.venues().len() as u16 + NOTE + 1;
+        }
+        1 + self.rows(Telling::Rows(LONGEST_REMARK), width) + NOTE
     }
 
-    /// The last remark in full if that fits, or else all of them briefly, or else a mark for each.
-    fn remark_line(&self, venue: Venue, width: u16) -> Line<'static> {
-        let remarks = remarks(self.view, venue);
-        let line = |words: &dyn Fn(usize, &Remark) -> String| {
-            let spans = remarks.iter().enumerate();
-            Line::from_iter(
-                spans.map(|(at, remark)| format!("{} ", words(at, remark)).fg(remark.ink)),
-            )
+    fn heat(&self, venue: Venue) -> Line<'static> {
+        gauge::heat(&self.view.rulebook_at(self.view.purse, venue), 0)
+    }
+
+    /// A record counts only on a working night.
+    fn record(&self, venue: Venue) -> Option<String> {
+        let record = self.view.record(venue)?;
+        (!self.view.is_showdown()).then(|| figures::won(self.look.lang, record))
+    }
+
+    /// The name, the heat, the record and the remarks.
+    fn columns(&self, row: Rect) -> [Rect; 4] {
+        let venues = || self.view.venues().iter().copied();
+        let heat = venues().map(|it| self.heat(it).width() as u16).max();
+        let heading = columns(&self.look.words(&say!("hustle-record-heading")));
+        let records = venues().filter_map(|it| self.record(it));
+        let record = records.map(|it| columns(&it).max(heading) + 2).max();
+        Layout::horizontal([
+            Length(NAME_WIDTH),
+            Length(heat.unwrap_or(0) + 1),
+            Length(record.filter(|_| row.width >= WIDE).unwrap_or(0)),
+            Fill(1),
+        ])
+        .areas(row)
+    }
+
+    /// Those of a table that can be played, each with the rows that it needs at `width`.
+    fn measured(&self, venue: Venue, width: u16) -> Vec<(Remark, u16)> {
+        if self.view.check_seat(venue).is_err() {
+            return Vec::new();
+        }
+        let [.., place] = self.columns(Rect::new(0, 0, width, 1));
+        let measure = |remark: Remark| {
+            let rows = self.look.height(&remark.full, place.width);
+            (remark, rows)
         };
-        let brief = |remark: &Remark| self.look.words(&remark.brief) + " ";
-        let forms = [
-            line(&|at, remark| {
-                if at + 1 == remarks.len() {
-                    self.look.words(&remark.full)
-                } else {
-                    brief(remark)
-                }
-            }),
-            line(&|_, remark| brief(remark)),
-            line(&|_, remark| {
-                self.look
-                    .words(&remark.brief)
-                    .split([' ', ':'])
-                    .take(1)
-                    .collect()
-            }),
-            line(&|_, _| "◆".to_owned()),
-        ];
-        forms
-            .into_iter()
-            .find(|form| form.width() <= width.into())
-            .unwrap_or_default()
+        remarks(self.view, venue).into_iter().map(measure).collect()
+    }
+
+    fn rows_of(&self, venue: Venue, telling: Telling, width: u16) -> u16 {
+        let Telling::Rows(most) = telling else {
+            return 1;
+        };
+        let remarks = self.measured(venue, width);
+        let rows: u16 = remarks.iter().map(|(_, rows)| most.min(*rows)).sum();
+        rows.max(1)
+    }
+
+    fn rows(&self, telling: Telling, width: u16) -> u16 {
+        let venues = self.view.venues().iter();
+        venues.map(|it| self.rows_of(*it, telling, width)).sum()
+    }
+
+    /// The fullest that fits.
+    fn telling(&self, room: Size) -> Telling {
+        let mut tellings = (1..=LONGEST_REMARK).rev().map(Telling::Rows);
+        let fitting = tellings.find(|it| self.rows(*it, room.width) <= room.height);
+        fitting
+            .filter(|_| room.width >= WIDE)
+            .unwrap_or(Telling::Briefly)
+    }
+
+    /// Of the table under the cursor, what its row has not told.
+    fn note(&self, items: &[MenuItem], telling: Telling, width: u16) -> Option<(Phrase, Ink)> {
+        let at = self.menu.index(items)?;
+        let venue = self.view.venues()[at];
+        let remarks = self.measured(venue, width);
+        let is_told = match telling {
+            Telling::Rows(most) => remarks.iter().all(|(_, rows)| *rows <= most),
+            Telling::Briefly => false,
+        };
+        if is_told && items[at].command.is_ok() {
+            return Some((summary(venue), Ink::Dim));
+        }
+        items[at].note().map(|(words, ink)| (words.clone(), ink))
+    }
+
+    fn render_headings(&self, area: Rect, buf: &mut Buffer) {
+        let [_, heat, record, _] = self.columns(area);
+        Words::new(self.look, &say!("hustle-heat"), Ink::Dim).render(heat, buf);
+        if !record.is_empty() {
+            let heading = self.look.words(&say!("hustle-record-heading")) + " ";
+            Label::right(heading.fg(Ink::Dim)).render(record, buf);
+        }
+    }
+
+    /// A word for each if those fit, or else a mark for each.
+    fn brief_line(&self, venue: Venue, width: u16) -> Line<'static> {
+        let remarks = remarks(self.view, venue);
+        let word = |remark: &Remark| (self.look.words(&remark.brief) + " ").fg(remark.ink);
+        let words = Line::from_iter(remarks.iter().map(word));
+        if words.width() <= width.into() {
+            return words;
+        }
+        Line::from_iter(remarks.iter().map(|remark| "◆".fg(remark.ink)))
+    }
+
+    fn render_table(&self, venue: Venue, telling: Telling, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let [_, heat, record, mut rest] = self.columns(area);
+        if self.view.check_seat(venue).is_err() {
+            let why = if self.view.played_today.contains(&venue) {
+                say!("hustle-played")
+            } else {
+                say!("hustle-closed")
+            };
+            return Label::new(look.span(&why, Ink::Dim)).render(heat.union(rest), buf);
+        }
+        Label::new(self.heat(venue)).render(heat, buf);
+        if let Some(amount) = self.record(venue).filter(|_| !record.is_empty()) {
+            Label::right((amount + " ").fg(Ink::Dim)).render(record, buf);
+        }
+        let Telling::Rows(most) = telling else {
+            return Label::new(self.brief_line(venue, rest.width)).render(rest, buf);
+        };
+        for (remark, rows) in self.measured(venue, area.width) {
+            let [own, below] = Layout::vertical([Length(rows.min(most)), Fill(1)]).areas(rest);
+            Clipped::new(look, &remark.full, remark.ink).render(own, buf);
+            rest = below;
+        }
     }
 }
 
@@ -175,54 +212,46 @@ impl StatefulWidget for TableList<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Self { view, menu, look } = self;
         let items = items(view);
-        let (invitation, ink) = invitation(view);
-        let (words, ink) = menu
-            .current(&items)
-            .and_then(MenuItem::note)
-            .unwrap_or((&invitation, ink));
+        let pointed = menu.index(&items);
+        let width = area.width;
+        let telling = self.telling(Size::new(width, area.height.saturating_sub(NOTE)));
+        let rows = self.rows(telling, width);
+        let note = self.note(&items, telling, width);
+        let (words, ink) = note.unwrap_or_else(|| invitation(view));
+
         // A long note takes the list's rows, and the list keeps its cursor in view.
-        let spare = area.height.saturating_sub(items.len() as u16);
-        let needed = look.height(words, area.width.saturating_sub(2));
-        let rows = if menu.0.is_some() {
-            needed.max(spare)
-        } else {
-            spare
-        };
-        let [list, note] =
-            Layout::vertical([Fill(1), Length(rows.min(area.height - 1))]).areas(area);
-        let is_wide = area.width >= WIDE;
-        let record = |venue: Venue| {
-            let record = view.record(venue).filter(|_| is_wide)?;
-            let words = say!("hustle-record-brief", record = record);
-            Some(look.fitted(&words, RECORD_WIDTH) + " ")
-        };
-        let records = ByVenue(Venue::ALL.map(|venue| record(venue).unwrap_or_default()));
-        let record_width = records.0.iter().map(|it| columns(it)).max().unwrap_or(0);
-        let heats = ByVenue(Venue::ALL.map(|it| gauge::heat(&view.rulebook_at(view.purse, it), 0)));
-        let heat_width = heats.0.iter().map(Line::width).max().unwrap_or(0) as u16;
-        let hidden = (menu.index(&items).unwrap_or(0) + 1).saturating_sub(list.height.into());
-        for (row, (at, venue)) in list
-            .rows()
-            .zip(view.venues().iter().enumerate().skip(hidden))
-        {
-            let widths = [
-                Length(NAME_WIDTH),
-                Length(heat_width + 1),
-                Length(record_width),
-                Fill(1),
-            ];
-            let [name, gauge, best, rest] = Layout::horizontal(widths).areas(row);
-            Label::new(items[at].line(look, menu.index(&items) == Some(at), false))
-                .render(name, buf);
-            Label::new(heats[*venue].clone()).render(gauge, buf);
-            Label::new(records[*venue].as_str().fg(Ink::Dim)).render(best, buf);
-            if items[at].command.is_ok() {
-                Label::new(self.remark_line(*venue, rest.width)).render(rest, buf);
-            } else {
-                Label::new(look.span(&say!("hustle-closed"), Ink::Dim)).render(rest, buf);
-            }
-            clicks.add(row, Key::Item(at));
+        let headings = u16::from(area.height > rows + NOTE);
+        let mut below = area.height.saturating_sub(headings + rows);
+        if pointed.is_some() {
+            let needed = look.height(&words, width.saturating_sub(2));
+            below = below.max(needed).min(area.height - headings - 1);
         }
-        Clipped::new(look, words, ink).render(note.inner(Margin::new(1, 0)), buf);
+        let heights = [Length(headings), Fill(1), Length(below)];
+        let [top, mut list, below] = Layout::vertical(heights).areas(area);
+        if !top.is_empty() {
+            self.render_headings(top, buf);
+        }
+        Clipped::new(look, &words, ink).render(below.inner(Margin::new(1, 0)), buf);
+
+        let heights = view.venues().iter();
+        let heights: Vec<u16> = heights
+            .map(|it| self.rows_of(*it, telling, width))
+            .collect();
+        let cursor = pointed.unwrap_or(0);
+        let shows_cursor = |first: &usize| {
+            let rows: u16 = heights[*first..=cursor].iter().sum();
+            rows <= list.height
+        };
+        let first = (0..cursor).find(shows_cursor).unwrap_or(cursor);
+        for (at, venue) in view.venues().iter().enumerate().skip(first) {
+            let [own, rest] = Layout::vertical([Length(heights[at]), Fill(1)]).areas(list);
+            if own.is_empty() {
+                break;
+            }
+            Label::new(items[at].line(look, pointed == Some(at), false)).render(own, buf);
+            self.render_table(*venue, telling, own, buf);
+            clicks.add(own, Key::Item(at));
+            list = rest;
+        }
     }
 }

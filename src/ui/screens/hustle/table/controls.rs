@@ -136,6 +136,8 @@ fn main_key(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
         .as_ref()
         .map(|preview| preview.appraisal.risk)
         .unwrap_or_default();
+    let preview = tableau.preview.as_ref();
+    let can_score = preview.is_some_and(|it| it.appraisal.shape.is_some());
     let score = play(HustleAction::Score(tableau.draft.play(tableau.venue())));
     let (does, message) = match top.state {
         TableState::Spread if picks.len() == POSTS => {
@@ -148,6 +150,7 @@ fn main_key(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
         TableState::Dice { .. } if !picks.is_empty() => {
             (say!("hint-rethrow"), play(HustleAction::Redraw(picks)))
         }
+        TableState::Blackjack { .. } if !can_score => (say!("hint-give-up"), score),
         _ if risk.0 > 0 => (say!("hint-risk-it"), score),
         TableState::Blackjack { .. } => (say!("hint-blackjack-stand"), score),
         _ => (say!("hint-score"), score),

@@ -2,11 +2,12 @@
 
 use ratatui::widgets::{Block, Padding};
 
+use super::large_figure;
 use super::outcome::Outcome;
 use super::pieces::PieceRow;
 use super::reels::ReelWindow;
 use super::score::ScoreRow;
-use super::sheets::{self, Detail};
+use super::sheets;
 use super::show::Beat;
 use super::tableau::{Phase, Tableau};
 use crate::rules::modes::hustle::{HustleEvent, Venue};
@@ -48,22 +49,24 @@ impl Felt<'_> {
         let view = self.tableau.view;
         let target = view.take_to_beat().filter(|target| *target > Won::ZERO);
         let record = view.record_to_break(view.purse, self.tableau.venue());
-        let toward = |goal: Won| say!("hustle-take-of", target = goal);
         let wordings = match (target, record) {
-            (Some(target), _) => vec![toward(target)],
+            (Some(target), _) => vec![
+                say!("hustle-take-of", target = target),
+                say!("hustle-take-under-brief", record = target),
+            ],
             (None, Some(record)) if view.take() > record => vec![say!("hustle-take-record")],
             (None, Some(record)) => {
-                vec![say!("hustle-take-under", record = record), toward(record)]
+                vec![
+                    say!("hustle-take-under", record = record),
+                    say!("hustle-take-under-brief", record = record),
+                ]
             }
             (None, None) => Vec::new(),
         };
         let look = self.tableau.look();
-        let fitted = |words: Phrase| look.fitted(&words.with("take", view.take()), width);
-        let fitting = wordings
-            .into_iter()
-            .map(fitted)
-            .find(|words| columns(words) <= width);
-        let words = fitting.unwrap_or_else(|| fitted(say!("hustle-take")));
+        let wordings = wordings.into_iter().chain([say!("hustle-take")]);
+        let wordings = Vec::from_iter(wordings.map(|words| words.with("take", view.take())));
+        let words = look.first_fitting(&wordings, width);
         Span::styled(words, Ink::Gold.bold())
     }
 
@@ -74,7 +77,7 @@ impl Felt<'_> {
             Line::from_iter([" ".into()].into_iter().chain(line).chain([" ".into()]))
         };
         let heat = spaced(self.heat());
-        let take = spaced(self.take(area.width / 2 + 4).into());
+        let take = spaced(self.take(area.width * 3 / 4).into());
         let title = say!(
             "hustle-dotted",
             first = self.table.clone(),
@@ -93,9 +96,12 @@ impl Felt<'_> {
         let tableau = self.tableau;
         let is_reels = tableau.venue() == Venue::Slots;
         let score = match (area.width, area.height) {
-            (..54, _) | (_, ..15) => 1,
-            (_, ..17) if is_reels => 3,
-            _ => 4,
+            (..50, _) | (_, ..12) => 1,
+            (_, ..15) if is_reels || tableau.look().is_plain() => 1,
+            (_, ..15) => large_figure::HEIGHT,
+            (_, ..17) if is_reels => large_figure::HEIGHT,
+            (_, ..26) => large_figure::HEIGHT + 1,
+            (_, 26..) => 2 * large_figure::HEIGHT,
         };
         // The reels need every row that they can get to be drawn in pixels.
         let is_tight = area.height < 8 || (is_reels && area.height == 12);
@@ -111,7 +117,12 @@ impl Felt<'_> {
             PieceRow(tableau).render(pieces, buf, clicks);
         }
         ScoreRow(tableau).render(score, buf);
-        Outcome(tableau).render(outcome, buf, clicks);
+        let is_chance_large = score.height > 1 && !tableau.look().is_plain();
+        Outcome {
+            tableau,
+            is_chance_large,
+        }
+        .render(outcome, buf, clicks);
         if let Some(glow) = tableau.scene.glow {
             Celebration {
                 glow,
@@ -186,17 +197,11 @@ impl Felt<'_> {
         let is_showdown = tableau.view.is_showdown();
         let tonight = say!("hustle-tonight");
         if left.is_empty() {
-            let mut rows = sheets::tonight(tableau, Detail::Brief);
-            rows.extend(sheets::shapes(tableau));
-            let with_risks = [rows.clone(), sheets::risks(tableau)].concat();
-            let inside = right.inner(Margin::new(2, 1));
-            if SheetTable::new(&with_risks, tableau.look(), inside.width).height() <= inside.height
-            {
-                rows = with_risks;
-            }
+            let room = right.inner(Margin::new(2, 1));
+            let rows = sheets::all_in_one(tableau, room.as_size());
             self.render_sheet(&Sheet::new(tonight, rows), is_showdown, right, buf, clicks);
         } else {
-            let mut rows = sheets::tonight(tableau, Detail::Full);
+            let mut rows = sheets::tonight(tableau);
             if !is_showdown {
                 rows.extend(sheets::risks(tableau));
             }

@@ -3,6 +3,7 @@
 mod controls;
 mod felt;
 mod labels;
+mod large_figure;
 mod outcome;
 mod pieces;
 mod prospect;
@@ -110,7 +111,7 @@ impl Screen for TableScreen {
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
         let tableau = self.tableau(scene)?;
-        let mut rows = sheets::tonight(&tableau, sheets::Detail::Full);
+        let mut rows = sheets::tonight(&tableau);
         rows.extend(sheets::shapes(&tableau));
         Some(Sheet::new(self.title(scene), rows))
     }

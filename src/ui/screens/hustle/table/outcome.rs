@@ -10,14 +10,18 @@ use crate::text::hustle::content;
 use crate::text::hustle::owners;
 use crate::ui::prelude::*;
 
-pub struct Outcome<'a>(pub &'a Tableau<'a>);
+pub struct Outcome<'a> {
+    pub tableau: &'a Tableau<'a>,
+    /// Whether the chance of falling between the posts is drawn large above it.
+    pub is_chance_large: bool,
+}
 
 impl Outcome<'_> {
     /// The most pressing first.
     fn rows(&self, room: u16) -> Vec<Told> {
-        let tableau = self.0;
+        let tableau = self.tableau;
         match (tableau.phase, tableau.top) {
-            (Phase::Choosing, Some(top)) => Prospect(tableau).rows(top, room),
+            (Phase::Choosing, Some(top)) => Prospect(tableau).rows(top, room, self.is_chance_large),
             (Phase::Scoring(show, Beat::Step(index)), _) => {
                 vec![self.firing(show.preview.steps[index])]
             }
@@ -35,7 +39,7 @@ impl Outcome<'_> {
     }
 
     fn firing(&self, step: ShowStep) -> Told {
-        let view = self.0.view;
+        let view = self.tableau.view;
         let gain = abilities::gain(step.gain);
         let name = match step.cause {
             Cause::Piece => return Told::new(gain, Ink::Text),
@@ -53,7 +57,7 @@ impl Outcome<'_> {
 
     fn result(&self, end: RoundEnd) -> Told {
         let tips = self
-            .0
+            .tableau
             .preview
             .as_ref()
             .map_or(0, |preview| preview.appraisal.tips);
@@ -67,7 +71,7 @@ impl Outcome<'_> {
                 Told::new(say!("hustle-lost-take", amount = lost), Ink::Loss)
             }
             RoundEnd::Caught(_) => Told::new(say!("hustle-thrown-out"), Ink::Loss),
-            RoundEnd::Lost(_) if self.0.dealer.is_empty() => {
+            RoundEnd::Lost(_) if self.tableau.dealer.is_empty() => {
                 Told::new(say!("hustle-no-score"), Ink::Dim)
             }
             RoundEnd::Lost(_) => Told::new(say!("hustle-dealer-holds"), Ink::Dim),
@@ -75,7 +79,7 @@ impl Outcome<'_> {
     }
 
     fn between(&self, end: Option<RoundEnd>) -> Vec<Told> {
-        let tableau = self.0;
+        let tableau = self.tableau;
         let next = match tableau.judge.book.facts.rounds_left {
             _ if tableau.scene.playing.is_some() || tableau.has_left || tableau.is_caught() => None,
             0 => Some(Told::new(
@@ -98,12 +102,13 @@ impl StatefulWidget for Outcome<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        let look = self.0.look();
+        let look = self.tableau.look();
         for (Told(wordings, ink), row) in self.rows(area.height).into_iter().zip(area.rows()) {
-            let style = if ink == Ink::Dim {
-                ink.into()
-            } else {
-                ink.bold()
+            let is_warning = ink == Ink::Loss && self.tableau.is_choosing();
+            let style = match ink {
+                _ if is_warning => ink.highlighted(),
+                Ink::Dim => ink.into(),
+                _ => ink.bold(),
             };
             Label::centered(Span::styled(
                 look.first_fitting(&wordings, row.width),
@@ -111,7 +116,7 @@ impl StatefulWidget for Outcome<'_> {
             ))
             .render(row, buf);
         }
-        if matches!(self.0.phase, Phase::Between(_)) {
+        if matches!(self.tableau.phase, Phase::Between(_)) {
             clicks.add(area, Key::Enter);
         }
     }

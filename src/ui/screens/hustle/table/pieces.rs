@@ -10,6 +10,7 @@ use crate::rules::tables::blackjack::HandTotal;
 use crate::text::names;
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
 use crate::ui::art::{Die, DieView};
+use crate::ui::panels::hustle::Face;
 use crate::ui::prelude::*;
 
 /// The tallest that the row is drawn, so that a great window does not scatter the table.
@@ -135,21 +136,14 @@ impl PieceRow<'_> {
         buf: &mut Buffer,
         clicks: &mut Clicks,
     ) {
-        for (index, place) in places.iter().enumerate() {
-            let pitch = places
-                .get(index + 1)
-                .map_or(place.width, |next| next.x - place.x);
-            let showing = Rect {
-                width: place.width.min(pitch),
-                ..*place
-            };
+        for (index, showing) in Face::uncovered(places).into_iter().enumerate() {
             let below = Rect {
-                y: place.bottom(),
+                y: showing.bottom(),
                 height: 1,
                 ..showing
             };
             let above = Rect {
-                y: place.y.saturating_sub(1),
+                y: showing.y.saturating_sub(1),
                 ..below
             };
             if has_row_above {

@@ -1,10 +1,10 @@
 //! What the move that the player is putting together would bring, and what it would risk.
 
 use super::tableau::Tableau;
-use crate::rules::Percent;
 use crate::rules::modes::hustle::judge::{Preview, total};
 use crate::rules::modes::hustle::state::{TableState, Tabletop};
 use crate::rules::modes::hustle::{Venue, odds};
+use crate::rules::{Percent, Won};
 use crate::text::Arg;
 use crate::ui::art::card;
 use crate::ui::prelude::*;
@@ -22,14 +22,14 @@ pub struct Prospect<'a>(pub &'a Tableau<'a>);
 
 impl Prospect<'_> {
     /// For `room` rows, the most pressing first.
-    pub fn rows(&self, top: &Tabletop, room: u16) -> Vec<Told> {
+    pub fn rows(&self, top: &Tabletop, room: u16, is_chance_large: bool) -> Vec<Told> {
         match &self.0.preview {
             Some(preview) => self.choosing(top, preview, room),
-            None => self.picking(top),
+            None => self.picking(top, is_chance_large),
         }
     }
 
-    fn picking(&self, top: &Tabletop) -> Vec<Told> {
+    fn picking(&self, top: &Tabletop, is_chance_large: bool) -> Vec<Told> {
         let tableau = self.0;
         if top.state == TableState::Hand {
             let discards = say!(
@@ -42,7 +42,7 @@ impl Prospect<'_> {
             ];
         }
         let asking = || Told::new(say!("hustle-pick-posts"), Ink::Text);
-        let mut rows = vec![self.between_posts().unwrap_or_else(asking)];
+        let mut rows = vec![self.between_posts(is_chance_large).unwrap_or_else(asking)];
         let watched = top
             .watched
             .iter()
@@ -63,8 +63,12 @@ impl Prospect<'_> {
         rows
     }
 
-    fn between_posts(&self) -> Option<Told> {
+    fn between_posts(&self, is_chance_large: bool) -> Option<Told> {
         let odds = self.0.view.post_odds(self.0.draft.picks)?;
+        if is_chance_large {
+            let on_a_post = say!("hustle-on-a-post", post = odds.on_post);
+            return Some(Told::new(on_a_post, Ink::Text));
+        }
         let words = |key| {
             Phrase::new(key)
                 .with("between", odds.between)
@@ -142,6 +146,13 @@ impl Prospect<'_> {
             |keys: &[&'static str], ink| Told(keys.iter().map(|key| words(*key)).collect(), ink);
         let warnings = if view.is_all_at_stake() {
             ["hustle-risk-fatal", "hustle-risk-fatal-brief"]
+        } else if lost == Won::ZERO && night.tips == 0 {
+            let fullest = if room == 1 {
+                "hustle-risk-both-night"
+            } else {
+                "hustle-risk-night"
+            };
+            [fullest, "hustle-risk-night"]
         } else if room == 1 {
             ["hustle-risk-both", "hustle-risk-caught-brief"]
         } else {

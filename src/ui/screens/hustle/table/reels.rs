@@ -6,9 +6,9 @@ use super::tableau::{Phase, Tableau};
 use super::timing::{self, REELS};
 use crate::rules::modes::hustle::Laying;
 use crate::rules::modes::hustle::state::{ROWS, Tabletop};
-use crate::rules::scoring::{Piece, Rule};
-use crate::ui::art::{face_ink, font};
+use crate::rules::scoring::Rule;
 use crate::ui::motion::ease_out;
+use crate::ui::panels::hustle::{Symbol, SymbolState};
 use crate::ui::prelude::*;
 
 /// The sizes of one symbol, largest first. From three rows up it is drawn in pixels.
@@ -20,21 +20,6 @@ const SYMBOLS: [Size; 4] = [
 ];
 
 pub struct ReelWindow<'a>(pub &'a Tableau<'a>);
-
-/// One symbol at one moment.
-struct Symbol<'a> {
-    piece: Piece,
-    state: SymbolState,
-    look: &'a Look,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum SymbolState {
-    Spinning,
-    Idle,
-    Scoring,
-    Firing,
-}
 
 impl ReelWindow<'_> {
     /// How many stops `reel` has still to turn.
@@ -147,42 +132,6 @@ impl StatefulWidget for ReelWindow<'_> {
             }
             clicks.add(above, Key::Item(FIRST_UP + reel));
             clicks.add(below, Key::Item(FIRST_DOWN + reel));
-        }
-    }
-}
-
-impl Widget for Symbol<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { piece, state, look } = self;
-        let (ink, paper) = match state {
-            SymbolState::Spinning => (Ink::Grey, Ink::White),
-            SymbolState::Idle => (face_ink(piece.number), Ink::White),
-            SymbolState::Scoring => (face_ink(piece.number), Ink::Yellow),
-            SymbolState::Firing => (Ink::Black, Ink::Orange),
-        };
-        let style = match state {
-            _ if !look.is_plain() => ink.on(paper).bold(),
-            SymbolState::Spinning => Ink::Dim.into(),
-            SymbolState::Idle => Ink::Text.into(),
-            SymbolState::Scoring | SymbolState::Firing => Ink::Gold.highlighted(),
-        };
-        repeat(" ", style).render(area, buf);
-        let digit = piece.number.to_string();
-        let mut pixels = Pixels::covering(area);
-        if pixels.height > font::BOLD_HEIGHT {
-            let x = (pixels.width - font::BOLD_WIDTH) / 2;
-            pixels.stamp(font::bold_digit(piece.number), x, 1, 1, ink);
-        } else if pixels.height > font::SMALL_HEIGHT {
-            let x = (pixels.width - font::width(&digit)) / 2;
-            font::write(&mut pixels, &digit, x, 1, 1, ink);
-        } else if look.is_plain() {
-            Label::centered(Span::styled(format!("[ {digit} ]"), style)).render(area, buf);
-        } else {
-            Label::centered(Span::styled(digit, style)).render(area, buf);
-        }
-        PixelArt::new(&pixels, look).render(area, buf);
-        if piece.mark.is_some() {
-            Label::right(Span::styled("◆", style)).render(area, buf);
         }
     }
 }

@@ -1,16 +1,20 @@
 //! The shape, its chips × mult, and what that pays.
 
+use super::large_figure::LargeFigure;
 use super::show::Beat;
 use super::tableau::{Phase, Tableau};
 use crate::rules::modes::hustle::Venue;
 use crate::rules::modes::hustle::judge::{Preview, total};
 use crate::rules::scoring::{Gain, Shape, Tally};
 use crate::rules::{Percent, Won};
-use crate::text::figures::Figure;
+use crate::text::figures::{self, Figure};
 use crate::text::hustle::content;
 use crate::text::names;
 use crate::ui::art::figures::{Emphasis, FigureBox, Quantity};
 use crate::ui::prelude::*;
+
+/// Between the words and the large figure.
+const GAP: u16 = 2;
 
 pub struct ScoreRow<'a>(pub &'a Tableau<'a>);
 
@@ -121,28 +125,83 @@ impl ScoreRow<'_> {
             .unwrap_or(shortest)
     }
 
-    fn render_boxes(&self, [name, _]: [Phrase; 2], sums: &Sums, area: Rect, buf: &mut Buffer) {
-        let look = self.0.look();
-        let width = (area.width * 2 / 7).min(23);
-        let widths = [Fill(1), Length(width), Length(3), Length(width), Fill(1)];
-        let [left, chips, sign, mult, right] = Layout::horizontal(widths).areas(area);
-        for (figure, place) in self.boxes(sums.tally).into_iter().zip([chips, mult]) {
+    /// While they climb, the chips and the mult are the largest thing.
+    fn render_boxes(&self, name: &Phrase, tally: Tally, area: Rect, buf: &mut Buffer) {
+        let width = (area.width / 3).min(34);
+        let widths = [Fill(1), Length(width), Length(3), Length(width), Length(1)];
+        let [left, chips, sign, mult, _] = Layout::horizontal(widths).areas(area);
+        for (figure, place) in self.boxes(tally).into_iter().zip([chips, mult]) {
             figure.render(place, buf);
         }
         Label::centered(Span::styled("×", Ink::Text.bold())).render(middle(sign, 3, 1), buf);
         let left = left.inner(Margin::new(1, 0));
-        let name = look.lines(&name, left.width, Ink::Text.bold());
+        let name = self.0.look().lines(name, left.width, Ink::Text.bold());
         let rows = name.len() as u16;
         Lines(name.into_iter().map(Line::right_aligned).collect())
             .render(middle(left, left.width, rows), buf);
+    }
 
-        let right = right.inner(Margin::new(1, 0));
-        let [above, amount, _] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(right);
-        Label::new(self.pays(sums, right.width)).render(amount, buf);
-        if sums.crowd > Percent::ZERO {
-            let forms = [say!("hustle-crowd"), say!("hustle-crowd-brief")]
-                .map(|form| form.with("percent", sums.crowd.0));
-            Label::new(look.first_fitting(&forms, right.width).fg(Ink::Warn)).render(above, buf);
+    /// How the payout is come by: the shape, its chips × mult, and what the crowd adds.
+    fn working(&self, name: &Phrase, sums: &Sums) -> Vec<Line<'static>> {
+        let look = self.0.look();
+        let [chips, mult] = self.boxes(sums.tally);
+        let crowd = say!("hustle-crowd", percent = sums.crowd.0);
+        let mut lines = vec![
+            look.span(name, Ink::Text.bold()).into(),
+            Line::from_iter([chips.span(7, " "), "×".into(), mult.span(7, " ")]),
+        ];
+        lines.extend((sums.crowd > Percent::ZERO).then(|| look.span(&crowd, Ink::Warn).into()));
+        lines
+    }
+
+    /// Draws `figure` large, with `words` before it. `None` if there is no room for that.
+    fn render_large(
+        &self,
+        words: Vec<Line<'static>>,
+        figure: &str,
+        area: Rect,
+        buf: &mut Buffer,
+    ) -> Option<()> {
+        let look = self.0.look();
+        let least = words.iter().map(Line::width).max()? as u16;
+        let room = Size::new(area.width.checked_sub(least + GAP + 1)?, area.height);
+        let figure = LargeFigure::fitting(figure, room, look).filter(|_| !look.is_plain())?;
+        // The figure begins in the same column while it can, so that a nudge moves only digits.
+        let most = area.width - figure.width() - GAP - 1;
+        let widths = [(area.width * 2 / 5).clamp(least, most), figure.width()];
+        let [left, right] = Layout::horizontal(widths).spacing(GAP).areas(area);
+        let left = middle(left, left.width, words.len() as u16);
+        Lines(words.into_iter().map(Line::right_aligned).collect()).render(left, buf);
+        figure.render(right, buf);
+        Some(())
+    }
+
+    /// With two posts picked, the chance that the next card falls between them.
+    fn render_chance(&self, area: Rect, buf: &mut Buffer) -> Option<()> {
+        let look = self.0.look();
+        let odds = self.0.view.post_odds(self.0.draft.picks)?;
+        let times = say!("hustle-between-times", times = odds.times.to_string());
+        let words = vec![
+            look.span(&say!("hustle-falls-between"), Ink::Text.bold())
+                .into(),
+            look.span(&times, Ink::Text).into(),
+        ];
+        self.render_large(words, &figures::percent(odds.between.to_f64()), area, buf)
+    }
+
+    fn render_sums(&self, names: [Phrase; 2], sums: &Sums, area: Rect, buf: &mut Buffer) {
+        let drawn = match sums.pays {
+            _ if area.height == 1 => None,
+            None => return self.render_boxes(&names[0], sums.tally, area, buf),
+            Some(pays) => {
+                let pays = figures::won(self.0.look().lang, pays);
+                let large = |name| self.render_large(self.working(name, sums), &pays, area, buf);
+                names.iter().find_map(large)
+            }
+        };
+        if drawn.is_none() {
+            let line = self.line(names, sums, area.width);
+            Label::centered(line).render(middle(area, area.width, 1), buf);
         }
     }
 }
@@ -150,14 +209,16 @@ impl ScoreRow<'_> {
 impl Widget for ScoreRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Some(preview) = &self.0.preview else {
+            if self.0.is_choosing() {
+                self.render_chance(area, buf);
+            }
             return;
         };
         let names = self.names(preview);
         match self.sums(preview) {
+            Some(sums) => self.render_sums(names, &sums, area, buf),
             None => Words::centered(self.0.look(), &names[0], Ink::Dim.bold())
                 .render(middle(area, area.width, 1), buf),
-            Some(sums) if area.height > 1 => self.render_boxes(names, &sums, area, buf),
-            Some(sums) => Label::centered(self.line(names, &sums, area.width)).render(area, buf),
         }
     }
 }

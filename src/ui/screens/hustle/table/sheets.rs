@@ -13,25 +13,49 @@ use crate::ui::panels::hustle::book_words;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
+enum Detail {
     Brief,
     Full,
 }
 
-pub fn tonight(tableau: &Tableau, detail: Detail) -> Vec<SheetRow> {
+/// What is to be won tonight besides the take.
+fn goals(tableau: &Tableau, detail: Detail) -> [Vec<SheetRow>; 3] {
     let job = tableau.night.job.map(|progress| job(tableau, progress));
-    let mut rows = Vec::new();
-    for section in [
+    [
         boss(tableau),
-        Vec::from_iter(record(tableau)),
         job.unwrap_or_default(),
-        tricks(tableau, detail),
-    ] {
-        let has_gap = !section.is_empty() && detail == Detail::Full;
-        rows.extend(section);
-        rows.extend(has_gap.then_some(SheetRow::Gap));
+        Vec::from_iter(record(tableau, detail)),
+    ]
+}
+
+/// The goals and the tricks, each followed by a gap.
+pub fn tonight(tableau: &Tableau) -> Vec<SheetRow> {
+    let mut sections = Vec::from(goals(tableau, Detail::Full));
+    sections.push(tricks(tableau, Detail::Full));
+    sections.retain(|section| !section.is_empty());
+    sections.push(Vec::new());
+    sections.join(&SheetRow::Gap)
+}
+
+/// For a lone panel: the goals and the shapes, and then the tricks and the risks if they fit.
+pub fn all_in_one(tableau: &Tableau, room: Size) -> Vec<SheetRow> {
+    let fits = |rows: &[SheetRow]| {
+        SheetTable::new(rows, tableau.look(), room.width).height() <= room.height
+    };
+    let mut sections = vec![goals(tableau, Detail::Brief).concat(), shapes(tableau)];
+    for more in [tricks(tableau, Detail::Brief), risks(tableau)] {
+        sections.push(more);
+        if !fits(&sections.concat()) {
+            sections.pop();
+        }
     }
-    rows
+    sections.retain(|section| !section.is_empty());
+    let spaced = sections.join(&SheetRow::Gap);
+    if fits(&spaced) {
+        spaced
+    } else {
+        sections.concat()
+    }
 }
 
 fn boss(tableau: &Tableau) -> Vec<SheetRow> {
@@ -66,15 +90,18 @@ fn boss(tableau: &Tableau) -> Vec<SheetRow> {
     rows
 }
 
-fn record(tableau: &Tableau) -> Option<SheetRow> {
+/// In brief, only once it is in reach: the border has the figure to beat.
+fn record(tableau: &Tableau, detail: Detail) -> Option<SheetRow> {
     let view = tableau.view;
     let record = view.record_to_break(view.purse, tableau.venue())?;
     let (words, ink) = if view.take() > record {
         (say!("hustle-record-broken"), Ink::Gain)
     } else if view.take() + tableau.pending() > record {
         (say!("hustle-record-in-reach"), Ink::Gain)
-    } else {
+    } else if detail == Detail::Full {
         (say!("hustle-record-stands"), Ink::Gold)
+    } else {
+        return None;
     };
     let reward = content::tips(tableau.judge.book.get(Setting::RecordTips));
     Some(SheetRow::Note(words.with("reward", reward), ink.into()))
@@ -194,7 +221,11 @@ pub fn shapes(tableau: &Tableau) -> Vec<SheetRow> {
     let is_listed =
         |shape: &Shape| is_poker || SHAPES_OF_THREE.contains(shape) || current == Some(*shape);
     let singles_pay = tableau.venue() != Venue::Slots || judge.book.rules.has(Rule::SinglesPay);
-    let mut rows = Vec::new();
+    let heading = match odds {
+        Some(_) => say!("hustle-shapes-with-odds"),
+        None => say!("hustle-shapes-heading"),
+    };
+    let mut rows = vec![SheetRow::note(heading)];
     let worth = |shape| {
         view.content
             .numbers

@@ -1,0 +1,83 @@
+//! The one figure that a decision turns on, in pixels.
+
+use crate::ui::art::font;
+use crate::ui::prelude::*;
+
+/// The rows of its digits at the smallest scale, with a pixel below for a comma.
+pub const HEIGHT: u16 = 3;
+
+/// `₩3,315` or `48.9%`: the digits are large, and the unit beside them is text.
+pub struct LargeFigure<'a> {
+    before: &'a str,
+    digits: &'a str,
+    after: &'a str,
+    scale: i32,
+    look: &'a Look,
+}
+
+impl<'a> LargeFigure<'a> {
+    /// As large as fits in `room`, if it fits at all.
+    pub fn fitting(figure: &'a str, room: Size, look: &'a Look) -> Option<Self> {
+        let start = figure.find(|it: char| it.is_ascii_digit())?;
+        let end = figure.rfind(|it: char| it.is_ascii_digit())? + 1;
+        let scales = (1..=i32::from(room.height / HEIGHT)).rev();
+        let mut figures = scales.map(|scale| Self {
+            before: &figure[..start],
+            digits: &figure[start..end],
+            after: &figure[end..],
+            scale,
+            look,
+        });
+        figures.find(|figure| figure.width() <= room.width)
+    }
+
+    pub fn width(&self) -> u16 {
+        self.widths().iter().sum()
+    }
+
+    fn widths(&self) -> [u16; 3] {
+        let unit = |unit: &str| columns(unit) + u16::from(!unit.is_empty());
+        let digits = font::width(self.digits) * self.scale;
+        [unit(self.before), digits as u16, unit(self.after)]
+    }
+
+    fn pixels(&self, area: Rect) -> Pixels {
+        let scale = self.scale;
+        let mut pixels = Pixels::covering(area);
+        font::write(&mut pixels, self.digits, 0, 0, scale, Ink::Gold);
+        // The font leaves a gap for a comma, which hangs below the digits.
+        for (at, _) in self.digits.match_indices(',') {
+            let x = (font::width(&self.digits[..at]) + 1) * scale;
+            let y = (font::SMALL_HEIGHT - 1) * scale;
+            pixels.rect(x, y, scale, 2 * scale, Ink::Gold);
+        }
+        pixels
+    }
+}
+
+impl Widget for LargeFigure<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let area = middle(area, self.width(), HEIGHT * self.scale as u16);
+        let [before, digits, after] = Layout::horizontal(self.widths()).areas(area);
+        PixelArt::new(&self.pixels(digits), self.look).render(digits, buf);
+        let unit = |unit| Span::styled(unit, Ink::Gold.bold());
+        Label::new(unit(self.before)).render(middle(before, before.width, 1), buf);
+        Label::right(unit(self.after)).render(middle(after, after.width, 1), buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::testing;
+
+    #[test]
+    fn it_is_as_large_as_fits_and_is_never_cut() {
+        let look = testing::look();
+        let width = |room| LargeFigure::fitting("₩3,315", room, &look).map(|it| it.width());
+        assert_eq!(width(Size::new(40, 6)), Some(36));
+        assert_eq!(width(Size::new(35, 6)), Some(19));
+        assert_eq!(width(Size::new(18, 6)), None);
+        assert_eq!(width(Size::new(40, 2)), None);
+    }
+}
