@@ -37,6 +37,7 @@ challenge-wares = To buy or win: only { $wares }.
 challenge-no-wares = There is nothing to buy or win.
 challenge-holding = You start with: { $held }.
 challenge-cheat = Your cheat, once a night: { $does }
+challenge-who = { $name }: { $does }
 hint-begin = begin
 challenge-start = { $background }, tier { $tier }.
 
@@ -62,7 +63,6 @@ share-key = A mark for each stretch: ★ the boss was beaten, ● only the colle
 ## The endless loan
 
 hustle-endless = Endless
-hustle-endless-day = Day { $day }
 speaker-chairwoman = Chairwoman Ma
 ending-swallowed = A bigger fish
 ending-landlord = The landlord

@@ -3,6 +3,7 @@
 ## The header
 
 hustle-day = Day { $day }/{ $last }
+hustle-day-alone = Day { $day }
 hustle-dotted = { $first } · { $second }
 hustle-cash = Cash { $cash }
 hustle-tips-held = Tips { $count }
@@ -53,7 +54,7 @@ hustle-stale = Played last night: pays { $pay }.
 hustle-record-here = Your record here is { $record }.
 hustle-job-brief = Job: { $reward }
 hustle-job-full = Job ({ $reward }): { $goal }
-hustle-boss-seat = { $table }, day { $day }
+hustle-boss-seat = { $table }, day{"\u00a0"}{ $day }
 hustle-boss-goal = Target { $target }
 hustle-baek-seat = Day { $day }
 hustle-baek = Mr. Baek
@@ -257,7 +258,7 @@ hint-tricks = tricks
 hint-best-hand = best hand
 hint-risk-it = risk it
 hint-score = confirm
-hint-give-up = give up
+hint-take-loss = take the loss
 hint-pass = pass
 hint-next-day = sleep
 hint-number = number

@@ -119,6 +119,7 @@ coach-brought-home = Brought home
 coach-estimated = These are estimates, and rounded.
 coach-yours = You
 coach-best = Better
+coach-means = What the night brings home, on average
 coach-dealer = Dealer
 coach-discarded = out
 coach-played = You played: { $what }.

@@ -37,6 +37,7 @@ challenge-wares = { $wares }만 사거나 받을 수 있다.
 challenge-no-wares = 아무것도 사거나 받을 수 없다.
 challenge-holding = { JOSA($held, "을/를") } 가지고 시작한다.
 challenge-cheat = 특기(밤마다 한 번): { $does }
+challenge-who = { $name }: { $does }
 hint-begin = 시작
 challenge-start = 출신은 { $background }, 난이도는 { $tier }.
 
@@ -60,7 +61,6 @@ share-key = 기호 하나가 사흘입니다. ★ 맞수를 꺾음, ● 상환�
 ## 끝없는 빚
 
 hustle-endless = 끝없는 빚
-hustle-endless-day = { $day }일차
 speaker-chairwoman = 마 회장
 ending-swallowed = 뛰는 놈 위에 나는 놈
 ending-landlord = 조물주 위에 건물주

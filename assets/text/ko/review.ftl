@@ -119,6 +119,7 @@ coach-brought-home = 챙긴 돈
 coach-estimated = 어림해 반올림한 값입니다.
 coach-yours = 내 선택
 coach-best = 나은 선택
+coach-means = 그날 밤 챙길 돈의 평균
 coach-dealer = 딜러
 coach-discarded = 버림
 coach-played = 내 선택: { $what }.

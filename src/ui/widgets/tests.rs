@@ -97,7 +97,8 @@ fn tabs_that_do_not_fit_name_only_the_open_one() {
         TabBar::new(names.into_iter(), 1, &look()).render(area, buf, &mut Clicks::default());
     };
     assert_eq!(draw(21, 1, tabs), [" Odds  Chart  Ledger"]);
-    assert_eq!(draw(20, 1, tabs), ["◂    Chart  2/3    ▸"]);
+    assert_eq!(draw(17, 1, tabs), ["Odds Chart Ledger"]);
+    assert_eq!(draw(16, 1, tabs), ["◂  Chart  2/3  ▸"]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! What a decision turns on is on the screen, and the arrows go where they point.
 
 use crate::app::tests::player::Player;
-use crate::app::tests::scenes::beyond::{packed_ending, reviewed};
+use crate::app::tests::scenes::beyond::{mistaken_at, packed_ending};
 use crate::app::tests::scenes::hustle::{last_night, morning, pawnshop, with_cash};
-use crate::rules::Won;
 use crate::rules::modes::hustle::Venue;
+use crate::rules::{Table, Won};
 use crate::text::Lang;
 use crate::text::hustle::content;
 
@@ -64,7 +64,7 @@ fn the_codex_names_all_of_its_tabs_at_eighty_columns() {
 
 #[test]
 fn the_coach_draws_the_pieces_where_there_is_room_and_else_tells_them() {
-    let mut player = reviewed().keys("3");
+    let mut player = mistaken_at(Table::Slots);
     assert!(!player.screen().contains("Rows, from the top"));
     assert!(player.shot(50, 24).text().contains("Rows, from the top"));
 }

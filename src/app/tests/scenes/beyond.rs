@@ -7,12 +7,12 @@ use super::hustle::{changed, morning, played, with_cash};
 use super::{NamedScene, Player};
 use crate::app::Message;
 use crate::coach::hustle::{Progress, Review, review};
-use crate::rules::action::HustleAction;
+use crate::rules::action::{HustleAction, RoundPlay};
 use crate::rules::modes::hustle::state::{Showdown, StretchResult};
 use crate::rules::modes::hustle::tests::packs::pack;
 use crate::rules::modes::hustle::{Edition, HustleStart, Venue};
 use crate::rules::tests::edited;
-use crate::rules::{Action, Ending, Mode, Run, Seed, Setup, Table, Won};
+use crate::rules::{Action, Ending, Mode, Nudges, Places, Run, Seed, Setup, Table, Won};
 use crate::store::{FoundPack, PackShelf, Record, Recording, Records, RunId, Store, UnixTime};
 
 /// Of one lost Hustle, which did these feats.
@@ -144,12 +144,37 @@ fn reviewing() -> Player {
         .sent(Message::Reviewing(Progress { done: 1, all: 3 }))
 }
 
-pub fn reviewed() -> Player {
+fn sample_review() -> Review {
     static REVIEW: LazyLock<Review> = LazyLock::new(|| {
         let recording = recording();
         review(&recording.opening(), &recording.actions, |_| {}).unwrap()
     });
-    reviewing().sent(Message::Reviewed(Box::new(REVIEW.clone())))
+    REVIEW.clone()
+}
+
+pub fn reviewed() -> Player {
+    reviewing().sent(Message::Reviewed(Box::new(sample_review())))
+}
+
+/// At a mistake made on the first round at `table`, where a nudge was better.
+pub fn mistaken_at(table: Table) -> Player {
+    let mut review = sample_review();
+    let seated = played(morning(1, 10), HustleAction::Sit(table));
+    let mistake = &mut review.mistakes[0];
+    mistake.view = seated.seen().hustle().unwrap().clone();
+    let first_two: Places = [0, 1].into_iter().collect();
+    let mut better = RoundPlay::from(Nudges::NONE.moved(1, 1));
+    mistake.played = match table {
+        Table::Slots => HustleAction::Score(RoundPlay::default()),
+        _ => HustleAction::Redraw(first_two),
+    };
+    if table == Table::Poker {
+        better.picks = first_two;
+    }
+    mistake.better = HustleAction::Score(better);
+    reviewing()
+        .sent(Message::Reviewed(Box::new(review)))
+        .keys("1")
 }
 
 fn codex(keys: &str) -> Player {
@@ -191,7 +216,9 @@ pub const SCENES: &[NamedScene] = &[
     ("beyond-review", reviewed),
     ("beyond-mistake", || reviewed().keys("1")),
     ("beyond-mistake-cards", || reviewed().keys("2")),
-    ("beyond-mistake-reels", || reviewed().keys("3")),
+    ("beyond-mistake-dice", || mistaken_at(Table::Chinchiro)),
+    ("beyond-mistake-reels", || mistaken_at(Table::Slots)),
+    ("beyond-mistake-hand", || mistaken_at(Table::Poker)),
     ("beyond-packed-ending", packed_ending),
     ("beyond-practice", || reviewed().keys("1 enter")),
 ];

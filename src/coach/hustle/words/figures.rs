@@ -15,16 +15,25 @@ pub fn better(mistake: &Mistake) -> Phrase {
     action(&mistake.view, mistake.better)
 }
 
+/// The means after the move played and after the better one. Those of an estimate are rounded.
+pub fn means(mistake: &Mistake) -> [Won; 2] {
+    let step = match mistake.certainty {
+        Certainty::Exact => 1,
+        Certainty::Estimate => unit(mistake.cost),
+    };
+    let played = rounded(mistake.played_mean, step.min(unit(mistake.played_mean)));
+    [played, played + rounded(mistake.cost, step)]
+}
+
 /// A sentence with the cost, whether it is exact, and the two means.
 pub fn cost(mistake: &Mistake) -> Phrase {
-    let (phrase, step) = match mistake.certainty {
-        Certainty::Exact => (say!("review-cost-exact"), 1),
-        Certainty::Estimate => (say!("review-cost-estimate"), unit(mistake.cost)),
+    let phrase = match mistake.certainty {
+        Certainty::Exact => say!("review-cost-exact"),
+        Certainty::Estimate => say!("review-cost-estimate"),
     };
-    let cost = rounded(mistake.cost, step);
-    let played = rounded(mistake.played_mean, step.min(unit(mistake.played_mean)));
-    let phrase = phrase.with("cost", cost).with("played", played);
-    phrase.with("better", played + cost)
+    let [played, better] = means(mistake);
+    let phrase = phrase.with("cost", better - played).with("played", played);
+    phrase.with("better", better)
 }
 
 /// The cost alone, for a list.

@@ -8,7 +8,7 @@ use crate::rules::{Nudges, Percent, Places};
 use crate::text::hustle::content;
 use crate::text::{Arg, Phrase, say};
 
-/// "rethrow dice 1 and 3", or "nudge die 2 up and score: triple, pays ₩4,200, 10% risk".
+/// "rethrow dice 1 and 3", or "nudge die 2 up and confirm: triple, pays ₩4,200, 10% risk".
 pub fn action(view: &HustleView, action: HustleAction) -> Phrase {
     let venue = view.night().map(|night| night.venue);
     match action {

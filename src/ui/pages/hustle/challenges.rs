@@ -33,13 +33,16 @@ fn items(world: &World) -> Vec<MenuItem> {
     all.challenges.ids().map(item).collect()
 }
 
-/// The cheat of the background that the challenge is played with.
-fn cheat(id: Id<Challenge>, all: &Edition) -> Phrase {
-    let background = &all.backgrounds[HustleStart::challenge(id, all).background];
-    say!(
-        "challenge-cheat",
-        does = content::cheat(background, all).does
-    )
+/// The background that it is played with. Of one whose pieces it replaces, only the cheat.
+fn background(id: Id<Challenge>, all: &Edition) -> Phrase {
+    let background = HustleStart::challenge(id, all).background;
+    let kit = &all.challenges[id].kit;
+    if kit.die.is_some() || kit.strips.is_some() || kit.suit.is_some() {
+        let cheat = content::cheat(&all.backgrounds[background], all);
+        return say!("challenge-cheat", does = cheat.does);
+    }
+    let told = starts::background(background, all);
+    say!("challenge-who", name = told.name, does = told.does)
 }
 
 pub fn briefing(setup: Setup, world: &World) -> Reader {
@@ -47,7 +50,7 @@ pub fn briefing(setup: Setup, world: &World) -> Reader {
     let start = setup.hustle.unwrap_or_default();
     let id = start.challenge.unwrap_or(Id::FIRST);
     let told = starts::challenge(id, &all);
-    Reader::text(told.name, vec![told.does, cheat(id, &all)])
+    Reader::text(told.name, vec![told.does, background(id, &all)])
         .leading_to(say!("hint-begin"), Command::Start(setup))
 }
 
@@ -90,7 +93,7 @@ impl Page for Challenges {
             SheetRow::Gap,
             SheetRow::Note(told.does, Ink::Text.into()),
             SheetRow::Gap,
-            SheetRow::note(cheat(id, &all)),
+            SheetRow::note(background(id, &all)),
         ];
         SheetTable::new(&rows, look, beside.width).render(beside, buf);
     }

@@ -1,13 +1,14 @@
 //! The coach's review: a tab for the whole run, and one for each of its dearest decisions.
 
+use super::means::Means;
 use super::position::Position;
 use crate::coach::hustle::{Mistake, Progress, Review, words};
 use crate::text::abilities::sentences;
 use crate::ui::prelude::*;
 use crate::ui::{Page, Popup, World};
 
-const SIZE: Size = Size::new(76, 24);
-const TALLEST_POSITION: u16 = 12;
+const SIZE: Size = Size::new(76, 22);
+const TALLEST_POSITION: u16 = 10;
 
 #[derive(Default)]
 pub struct CoachPage {
@@ -89,23 +90,23 @@ fn details(mistake: &Mistake) -> Vec<SheetRow> {
     rows
 }
 
-/// A mistake with its pieces drawn.
+/// A mistake with its pieces drawn, or between rounds, with its two means.
 struct Illustrated<'a> {
-    heading: Span<'static>,
-    position: Position<'a>,
+    mistake: &'a Mistake,
+    look: &'a Look,
     verdict: SheetTable,
 }
 
 impl<'a> Illustrated<'a> {
-    /// `None` if there are no pieces, or no room for them.
+    /// `None` if there is no room for a picture.
     fn new(mistake: &'a Mistake, look: &'a Look, area: Rect) -> Option<Self> {
         let rows = verdict(mistake, words::beside_picture(mistake));
         let verdict = SheetTable::new(&rows, look, area.width);
         let height = 1 + Position::LEAST.height + verdict.height();
         let fits = area.width >= Position::LEAST.width && area.height >= height;
-        Some(Self {
-            heading: look.span(&words::heading(mistake), Ink::Accent.bold()),
-            position: Position::new(mistake, look).filter(|_| fits)?,
+        fits.then_some(Self {
+            mistake,
+            look,
             verdict,
         })
     }
@@ -118,8 +119,12 @@ impl Widget for Illustrated<'_> {
         let picture = (spare - gap).min(TALLEST_POSITION);
         let heights = [Length(1), Length(picture), Length(gap), Fill(1)];
         let [heading, position, _, verdict] = Layout::vertical(heights).areas(area);
-        Label::new(self.heading).render(heading, buf);
-        self.position.render(position, buf);
+        let Self { mistake, look, .. } = self;
+        Words::new(look, &words::heading(mistake), Ink::Accent.bold()).render(heading, buf);
+        match Position::new(mistake, look) {
+            Some(pieces) => pieces.render(position, buf),
+            None => Means { mistake, look }.render(position, buf),
+        }
         self.verdict.render(verdict, buf);
     }
 }

@@ -5,6 +5,7 @@ mod challenges;
 mod coach;
 mod codex;
 mod feat_news;
+mod means;
 mod packs;
 mod position;
 mod records;

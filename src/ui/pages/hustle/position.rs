@@ -54,9 +54,8 @@ impl<'a> Position<'a> {
         if self.set != PieceSet::Reels {
             return self.render_row(&pieces, area, buf);
         }
-        let height = if area.height >= 3 * ROWS as u16 { 3 } else { 1 };
-        let window = middle(area, area.width, height * ROWS as u16);
-        let rows: [Rect; ROWS] = window.layout(&Layout::vertical([height; ROWS]));
+        let window = middle(area, area.width, ROWS as u16);
+        let rows: [Rect; ROWS] = window.layout(&Layout::vertical([1; ROWS]));
         let mut columns = Vec::new();
         for (row, offset) in rows.into_iter().zip(-1..) {
             let line = (0..pieces.len()).map(|reel| self.top.symbol(reel, offset));

@@ -53,7 +53,7 @@ impl Header<'_> {
         ]
     }
 
-    /// Exact, or else rounded to `digits`.
+    /// Exact, or else rounded to `digits`. The cash gives its label up to a title.
     fn worded(&self, due: Phrase, digits: Option<u32>) -> Amounts {
         let Self { scene, view, .. } = *self;
         let look = &scene.look;
@@ -68,8 +68,12 @@ impl Header<'_> {
         } else {
             say!("hustle-covered", tips = view.surplus_tips(self.in_reach()))
         };
+        let mut cash = write(scene.cash.value());
+        if self.title.is_none() {
+            cash = look.words(&say!("hustle-cash", cash = cash));
+        }
         Amounts {
-            cash: look.words(&say!("hustle-cash", cash = write(scene.cash.value()))),
+            cash,
             due: look.words(&due.with("amount", write(view.next_due().amount))),
             standing: look.words(&standing),
         }
@@ -79,7 +83,7 @@ impl Header<'_> {
     fn amounts(&self, width: u16) -> Amounts {
         let fits = |amounts: &Amounts| {
             columns(&amounts.cash) <= width / 2
-                && columns(&amounts.due) + columns(&amounts.standing) < width
+                && columns(&amounts.due) + columns(&amounts.standing) + 2 <= width
         };
         let in_notation = |digits| {
             let wordings = self.due_wordings().into_iter();
@@ -100,11 +104,11 @@ impl Header<'_> {
 
         let room = area.width.saturating_sub(money.width() as u16 + 1);
         let day = if view.is_endless() {
-            say!("hustle-endless-day", day = view.day)
+            say!("hustle-day-alone", day = view.day)
         } else {
             say!("hustle-day", day = view.day, last = Day::LAST)
         };
-        let short_day = say!("day-short", day = view.day);
+        let short_day = say!("hustle-day-alone", day = view.day);
         let dotted =
             |first: &Phrase, second| say!("hustle-dotted", first = first.clone(), second = second);
         let mut wordings = Vec::new();
@@ -138,9 +142,9 @@ impl Header<'_> {
         // The bar keeps its length as the shortfall changes.
         let room = STANDING.min(area.width.saturating_sub(due.width() as u16));
         let widths = [
-            Length(due.width() as u16 + 1),
+            Length(due.width() as u16),
             Fill(1),
-            Length(room.saturating_sub(1).max(standing.width() as u16)),
+            Length(room.max(standing.width() as u16)),
         ];
         let [left, bar, right] = Layout::horizontal(widths).areas(area);
         Label::new(due).render(left, buf);

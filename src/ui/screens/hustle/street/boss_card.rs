@@ -13,6 +13,7 @@ pub struct BossCard<'a> {
 impl BossCard<'_> {
     /// The portrait, and a target of eight digits beside it.
     pub const LEAST_WIDTH: u16 = Portrait::SIZE.width + 18;
+    pub const USUAL_WIDTH: u16 = 52;
 }
 
 impl Widget for BossCard<'_> {

@@ -63,7 +63,8 @@ impl StreetScreen {
         let open: Vec<_> = open.map(|it| Place::Table(it.table())).collect();
         let needed = open.len() as u16 * SHOP_WIDTH;
         let has_room = !open.is_empty() && area.width >= needed + BossCard::LEAST_WIDTH;
-        let width = u16::from(has_room) * needed.max(area.width / 2);
+        let width = u16::from(has_room)
+            * needed.max(area.width - BossCard::USUAL_WIDTH.min(area.width / 2));
         let [street, boss] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
         BossCard { view, look }.render(boss, buf);
         if !has_room {

@@ -12,7 +12,9 @@ use crate::ui::prelude::*;
 use crate::ui::screens::hustle::gauge;
 
 const NAME_WIDTH: u16 = 16;
-/// The records have a column, and the remarks are told in full, in a list this wide.
+/// The remarks are told in full in a list this wide.
+const ROOMY: u16 = 56;
+/// The records have a column in one this wide.
 const WIDE: u16 = 70;
 /// The most rows that one remark is given.
 const LONGEST_REMARK: u16 = 3;
@@ -42,7 +44,7 @@ fn summary(venue: Venue) -> Phrase {
 }
 
 /// What is said under the list until a table is pointed at.
-fn invitation(view: &HustleView) -> (Phrase, Ink) {
+fn invitation(view: &HustleView, telling: Telling) -> (Phrase, Ink) {
     match view.short_of_the_book() {
         Some(short) if view.may(HustleVerb::Skip) => {
             (say!("hustle-street-free", amount = short), Ink::Gold)
@@ -51,7 +53,9 @@ fn invitation(view: &HustleView) -> (Phrase, Ink) {
             (help::raise(say!("hustle-street-covered"), view), Ink::Gold)
         }
         _ if view.owed_to_baek().is_some() => (showdown_words(view).twist, Ink::Text),
-        _ if view.is_showdown() => (showdown_words(view).twist, Ink::Warn),
+        _ if view.is_showdown() && matches!(telling, Telling::Briefly) => {
+            (showdown_words(view).twist, Ink::Warn)
+        }
         _ => {
             let safe = view.book().get(Setting::SafeHeat);
             (say!("hustle-street-note", safe = safe), Ink::Dim)
@@ -77,7 +81,7 @@ pub struct TableList<'a> {
 impl TableList<'_> {
     /// The rows that it would like at this width.
     pub fn height(&self, width: u16) -> u16 {
-        if width < WIDE {
+        if width < ROOMY {
             return self.view.venues().len() as u16 + NOTE + 1;
         }
         1 + self.rows(Telling::Rows(LONGEST_REMARK), width) + NOTE
@@ -141,7 +145,7 @@ impl TableList<'_> {
         let mut tellings = (1..=LONGEST_REMARK).rev().map(Telling::Rows);
         let fitting = tellings.find(|it| self.rows(*it, room.width) <= room.height);
         fitting
-            .filter(|_| room.width >= WIDE)
+            .filter(|_| room.width >= ROOMY)
             .unwrap_or(Telling::Briefly)
     }
 
@@ -217,10 +221,12 @@ impl StatefulWidget for TableList<'_> {
         let telling = self.telling(Size::new(width, area.height.saturating_sub(NOTE)));
         let rows = self.rows(telling, width);
         let note = self.note(&items, telling, width);
-        let (words, ink) = note.unwrap_or_else(|| invitation(view));
+        let invitation = invitation(view, telling);
+        let least_note = look.height(&invitation.0, width.saturating_sub(2));
+        let (words, ink) = note.unwrap_or(invitation);
 
         // A long note takes the list's rows, and the list keeps its cursor in view.
-        let headings = u16::from(area.height > rows + NOTE);
+        let headings = u16::from(area.height > rows + least_note && width >= ROOMY);
         let mut below = area.height.saturating_sub(headings + rows);
         if pointed.is_some() {
             let needed = look.height(&words, width.saturating_sub(2));

@@ -150,7 +150,7 @@ fn main_key(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
         TableState::Dice { .. } if !picks.is_empty() => {
             (say!("hint-rethrow"), play(HustleAction::Redraw(picks)))
         }
-        TableState::Blackjack { .. } if !can_score => (say!("hint-give-up"), score),
+        TableState::Blackjack { .. } if !can_score => (say!("hint-take-loss"), score),
         _ if risk.0 > 0 => (say!("hint-risk-it"), score),
         TableState::Blackjack { .. } => (say!("hint-blackjack-stand"), score),
         _ => (say!("hint-score"), score),

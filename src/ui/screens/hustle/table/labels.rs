@@ -99,9 +99,10 @@ pub fn below(tableau: &Tableau, place: usize, width: u16) -> Span<'static> {
     } else {
         ("▲".to_owned(), Ink::Accent)
     };
+    let cursor = Ink::Accent.highlighted();
     match (is_pointed, columns(&words) + 2 <= width) {
-        (true, true) => Span::styled(format!(" {words} "), ink.highlighted()),
-        (true, false) => Span::styled(words, ink.highlighted()),
+        (true, true) => Span::styled(format!(" {words} "), cursor),
+        (true, false) => Span::styled(words, cursor),
         (false, _) => Span::styled(words, ink.bold()),
     }
 }

@@ -12,12 +12,13 @@ pub struct LargeFigure<'a> {
     digits: &'a str,
     after: &'a str,
     scale: i32,
+    ink: Ink,
     look: &'a Look,
 }
 
 impl<'a> LargeFigure<'a> {
     /// As large as fits in `room`, if it fits at all.
-    pub fn fitting(figure: &'a str, room: Size, look: &'a Look) -> Option<Self> {
+    pub fn fitting(figure: &'a str, ink: Ink, room: Size, look: &'a Look) -> Option<Self> {
         let start = figure.find(|it: char| it.is_ascii_digit())?;
         let end = figure.rfind(|it: char| it.is_ascii_digit())? + 1;
         let scales = (1..=i32::from(room.height / HEIGHT)).rev();
@@ -26,6 +27,7 @@ impl<'a> LargeFigure<'a> {
             digits: &figure[start..end],
             after: &figure[end..],
             scale,
+            ink,
             look,
         });
         figures.find(|figure| figure.width() <= room.width)
@@ -44,12 +46,12 @@ impl<'a> LargeFigure<'a> {
     fn pixels(&self, area: Rect) -> Pixels {
         let scale = self.scale;
         let mut pixels = Pixels::covering(area);
-        font::write(&mut pixels, self.digits, 0, 0, scale, Ink::Gold);
+        font::write(&mut pixels, self.digits, 0, 0, scale, self.ink);
         // The font leaves a gap for a comma, which hangs below the digits.
         for (at, _) in self.digits.match_indices(',') {
             let x = (font::width(&self.digits[..at]) + 1) * scale;
             let y = (font::SMALL_HEIGHT - 1) * scale;
-            pixels.rect(x, y, scale, 2 * scale, Ink::Gold);
+            pixels.rect(x, y, scale, 2 * scale, self.ink);
         }
         pixels
     }
@@ -60,7 +62,7 @@ impl Widget for LargeFigure<'_> {
         let area = middle(area, self.width(), HEIGHT * self.scale as u16);
         let [before, digits, after] = Layout::horizontal(self.widths()).areas(area);
         PixelArt::new(&self.pixels(digits), self.look).render(digits, buf);
-        let unit = |unit| Span::styled(unit, Ink::Gold.bold());
+        let unit = |unit| Span::styled(unit, self.ink.bold());
         Label::new(unit(self.before)).render(middle(before, before.width, 1), buf);
         Label::right(unit(self.after)).render(middle(after, after.width, 1), buf);
     }
@@ -74,7 +76,8 @@ mod tests {
     #[test]
     fn it_is_as_large_as_fits_and_is_never_cut() {
         let look = testing::look();
-        let width = |room| LargeFigure::fitting("₩3,315", room, &look).map(|it| it.width());
+        let width =
+            |room| LargeFigure::fitting("₩3,315", Ink::Gold, room, &look).map(|it| it.width());
         assert_eq!(width(Size::new(40, 6)), Some(36));
         assert_eq!(width(Size::new(35, 6)), Some(19));
         assert_eq!(width(Size::new(18, 6)), None);

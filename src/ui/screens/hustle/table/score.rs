@@ -1,6 +1,6 @@
 //! The shape, its chips × mult, and what that pays.
 
-use super::large_figure::LargeFigure;
+use super::large_figure::{self, LargeFigure};
 use super::show::Beat;
 use super::tableau::{Phase, Tableau};
 use crate::rules::modes::hustle::Venue;
@@ -159,13 +159,17 @@ impl ScoreRow<'_> {
         &self,
         words: Vec<Line<'static>>,
         figure: &str,
+        ink: Ink,
         area: Rect,
         buf: &mut Buffer,
     ) -> Option<()> {
         let look = self.0.look();
+        // A row to spare goes above, to keep it clear of the pieces' labels.
+        let rows = [Length(area.height % large_figure::HEIGHT), Fill(1)];
+        let [_, area] = Layout::vertical(rows).areas(area);
         let least = words.iter().map(Line::width).max()? as u16;
         let room = Size::new(area.width.checked_sub(least + GAP + 1)?, area.height);
-        let figure = LargeFigure::fitting(figure, room, look).filter(|_| !look.is_plain())?;
+        let figure = LargeFigure::fitting(figure, ink, room, look).filter(|_| !look.is_plain())?;
         // The figure begins in the same column while it can, so that a nudge moves only digits.
         let most = area.width - figure.width() - GAP - 1;
         let widths = [(area.width * 2 / 5).clamp(least, most), figure.width()];
@@ -186,7 +190,29 @@ impl ScoreRow<'_> {
                 .into(),
             look.span(&times, Ink::Text).into(),
         ];
-        self.render_large(words, &figures::percent(odds.between.to_f64()), area, buf)
+        self.render_large(
+            words,
+            &figures::percent(odds.between.to_f64()),
+            Ink::Text,
+            area,
+            buf,
+        )
+    }
+
+    /// At blackjack, what a hand that does not score comes to is what there is to know.
+    fn render_nothing(&self, name: &Phrase, preview: &Preview, area: Rect, buf: &mut Buffer) {
+        let look = self.0.look();
+        if self.0.venue() == Venue::Blackjack && self.0.is_choosing() {
+            let points = total(preview.lying.iter().map(|card| card.piece)).points();
+            let words = vec![look.span(&say!("hustle-nothing"), Ink::Loss.bold()).into()];
+            if self
+                .render_large(words, &points.to_string(), Ink::Loss, area, buf)
+                .is_some()
+            {
+                return;
+            }
+        }
+        Words::centered(look, name, Ink::Dim.bold()).render(middle(area, area.width, 1), buf);
     }
 
     fn render_sums(&self, names: [Phrase; 2], sums: &Sums, area: Rect, buf: &mut Buffer) {
@@ -195,7 +221,8 @@ impl ScoreRow<'_> {
             None => return self.render_boxes(&names[0], sums.tally, area, buf),
             Some(pays) => {
                 let pays = figures::won(self.0.look().lang, pays);
-                let large = |name| self.render_large(self.working(name, sums), &pays, area, buf);
+                let large =
+                    |name| self.render_large(self.working(name, sums), &pays, Ink::Gold, area, buf);
                 names.iter().find_map(large)
             }
         };
@@ -217,8 +244,7 @@ impl Widget for ScoreRow<'_> {
         let names = self.names(preview);
         match self.sums(preview) {
             Some(sums) => self.render_sums(names, &sums, area, buf),
-            None => Words::centered(self.0.look(), &names[0], Ink::Dim.bold())
-                .render(middle(area, area.width, 1), buf),
+            None => self.render_nothing(&names[0], preview, area, buf),
         }
     }
 }
