@@ -97,7 +97,7 @@ hustle-posts-odds-brief = Between { $between }, ×{ $times } · post { $post }
 hustle-falls-between = Falls between
 hustle-between-times = for ×{ $times }
 hustle-on-a-post = { $post } to match a post
-hustle-will-watch = (●) The dealer will watch { $place ->
+hustle-will-watch = (●) Watched: { $place ->
         [0] the low post
         [1] the next card
        *[other] the high post
@@ -110,7 +110,7 @@ hustle-discards-left = { $count } { $count ->
 hustle-rethrows-left = { $count } { $count ->
         [1] rethrow
        *[other] rethrows
-    } left: Space picks a die, a all
+    }: Space for one, a for all
 hustle-will-rethrow = Enter rethrows { $count } { $count ->
         [1] die
        *[other] dice
@@ -196,7 +196,7 @@ hustle-slots-full = Your slots are full. Press c to sell a charm.
 hustle-pockets-full = Your pockets are full. Press c to drop a trick.
 hustle-doctor-which = Which number will you doctor?
 hustle-doctor-replaces = This replaces its mark, { $mark }.
-hustle-doctor-marked = This number has a mark: ◆ { $mark }
+hustle-doctor-marked = It has a mark: ◆ { $mark }
 hustle-doctor-to = Repaint the { $number } as what?
 hustle-odds-of-dice = The odds of one throw
 hustle-odds-of-reels = The odds of one line
@@ -209,7 +209,7 @@ ask-drop = Throw { $name } away?
 
 hustle-your-ticket = Yours
 hustle-no-prize = no prize
-hustle-draw-within-reach = Blue numbers are within your nudges' reach.
+hustle-draw-within-reach = Blue numbers are within reach.
 hustle-nudges-left = { $count } { $count ->
         [1] nudge
        *[other] nudges

@@ -180,7 +180,7 @@ hustle-slots-full = 부적 칸이 찼습니다. c를 눌러 하나 파세요.
 hustle-pockets-full = 주머니가 찼습니다. c를 눌러 꼼수를 하나 버리세요.
 hustle-doctor-which = 어느 숫자를 조작할까요?
 hustle-doctor-replaces = 원래 있던 표시({ $mark })는 지워집니다.
-hustle-doctor-marked = 이미 표시가 있는 숫자입니다: ◆ { $mark }
+hustle-doctor-marked = 이미 있는 표시: ◆ { $mark }
 hustle-doctor-to = { JOSA($number, "을/를") } 어느 숫자로 바꿀까요?
 hustle-odds-of-dice = 한 번 던져 나올 확률
 hustle-odds-of-reels = 한 줄에 나올 확률
@@ -193,7 +193,7 @@ ask-drop = { JOSA($name, "을/를") } 버릴까요?
 
 hustle-your-ticket = 내 복권
 hustle-no-prize = 낙첨
-hustle-draw-within-reach = 파란 번호는 남은 밀기로 맞출 수 있습니다.
+hustle-draw-within-reach = 파란 번호는 밀어서 맞출 수 있습니다.
 hustle-nudges-left = { $count }번 더 밀 수 있습니다
 hustle-draw-untouched = 먼저 공을 밀 수 있습니다. Enter를 한 번 더 누르면 이대로 끝납니다.
 hustle-squares = { $count ->

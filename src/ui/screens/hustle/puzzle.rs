@@ -105,7 +105,7 @@ impl Screen for PuzzleScreen {
         let block = surround::border(scene, &title, body);
         (&block).render(body, buf);
         let inside = block.inner(body);
-        let panel = (inside.width * 2 / 5).clamp(16, 34);
+        let panel = (inside.width * 2 / 5).clamp(17, 34);
         let [left, panel] = Layout::horizontal([Fill(1), Length(panel)]).areas(inside);
 
         let moves = moves();
