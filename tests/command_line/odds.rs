@@ -81,7 +81,7 @@ fn the_tables_read_in_either_language() {
     );
     let korean = run("odds blackjack 6 5 --up 6 --lang ko", "").out;
     assert!(
-        korean.contains("+0.667380") && korean.contains("최선: 더블"),
+        korean.contains("+0.667380") && korean.contains("최선의 수: 더블"),
         "{korean}"
     );
 }

@@ -16,7 +16,7 @@ marble-level = Level
 marble-lap = lap { $lap }/{ $laps }
 marble-home = home
 marble-your-turn = Your move
-marble-turn = { $who }
+marble-turn = { $who }'s move
 marble-moves = { $who }: { $steps }
 marble-caught = CAUGHT!
 marble-lap-done = Lap { $laps } done
@@ -26,7 +26,7 @@ marble-given-up = Given up
 marble-move-wins = wins!
 marble-move-draws = forces a draw
 marble-move-loses = rival can win
-marble-move-captures = captures!
+marble-move-captures = catches rival
 marble-move-repeats = repeat { $times }/{ $most }
 marble-move-exposed = can be caught
 marble-move-laps = ends a lap
@@ -43,15 +43,19 @@ marble-challenger-name =
     .c = The monk
     .d = The actuary
     .e = Bomi herself
-marble-terms-win = Win in { $moves }
+marble-terms-win = Win
+marble-terms-moves = Can be won in { $moves ->
+        [1] one move
+       *[other] { $moves } moves
+    }
 marble-terms-lose = Lose or draw
-marble-ladder = Rivals and prizes
+marble-ladder = Rivals and payouts
 marble-ladder-note = A win brings the next rival, a loss the one before.
 hint-challenge = challenge
 hint-squares = squares
 hint-give-up = give up
 
-marble-help = Take turns to move { $least } to { $most } squares round a ring of { $squares }. The first to finish { $laps } laps wins. There are no dice: you choose.
+marble-help = Take turns to move { $least } to { $most } squares round a board of { $squares }. The first to finish { $laps } laps wins. There are no dice: you choose.
 marble-help-capture = Land on your rival and they go back to the start, keeping only their finished laps. Nobody is caught on the start. If the same position comes up { $repeats } times, it is a draw.
 marble-help-example = Example: you are on Noodles and your rival on Karaoke. Move 2 and you catch them. Move 3 and you stand just ahead of them, and anyone up to { $most } squares ahead can be caught.
 marble-help-campaign = Here a match is a puzzle. It starts partway, from a position that you can win, but by only one first move. Your rival makes no mistakes. A slower win pays just the same; a draw loses the stake. A win brings on the next rival, and anything else the one before.

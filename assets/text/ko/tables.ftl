@@ -1,4 +1,4 @@
-### 카드 판과 마블의 이름, 거절 문구, 확률, 점수.
+### 카드 도박판과 마블의 이름, 거절 문구, 확률, 점수.
 
 suit-spades = 스페이드
 suit-hearts = 하트
@@ -41,29 +41,29 @@ opponent-easy = 하수
 opponent-normal = 중수
 opponent-master = 고수
 
-refused-no-hand = 아직 패를 받지 않았습니다. 먼저 판돈을 걸어야 합니다.
+refused-no-hand = 아직 카드를 받지 않았습니다. 먼저 판돈을 걸어야 합니다.
 refused-hand-in-play = 하던 판을 먼저 끝내야 합니다.
 refused-hit-or-stand = 맞대결에서는 히트와 스탠드만 할 수 있습니다.
 refused-double-on-two = 더블은 처음 두 장일 때만 할 수 있습니다.
-refused-not-a-pair = 스플릿은 값이 같은 두 장일 때만 할 수 있습니다.
+refused-not-a-pair = 스플릿은 점수가 같은 두 장일 때만 할 수 있습니다.
 refused-one-split = 스플릿은 한 판에 한 번만 할 수 있습니다.
 refused-card-count = 카드는 1장부터 { $most }장까지 고릅니다. 지금은 { $count }장입니다.
 refused-card-twice = { $card } 카드를 두 번 골랐습니다.
-refused-not-in-hand = { $card } 카드는 손에 없습니다.
-refused-already-in-hand = { $suit } { $rank } 카드는 이미 손에 있습니다.
+refused-not-in-hand = { $card } 카드는 손패에 없습니다.
+refused-already-in-hand = { $suit } { $rank } 카드는 이미 손패에 있습니다.
 refused-no-discards = 이번 라운드에는 더 버릴 수 없습니다.
 refused-pick-first = 먼저 조커를 고르거나 건너뛰어야 합니다.
-refused-nothing-offered = 고를 조커가 없습니다. 먼저 라운드를 이겨야 합니다.
+refused-nothing-offered = 고를 조커가 없습니다. 먼저 라운드를 통과해야 합니다.
 refused-no-such-offer = 조커는 1번부터 { $most }번 중에서 고릅니다.
 refused-no-such-joker = 그 칸에는 조커가 없습니다. 가진 조커는 { $count }장입니다.
 refused-nothing-to-reorder = 조커가 두 장은 있어야 순서를 바꿀 수 있습니다.
 refused-bad-steps = 한 번에 { $least }칸부터 { $most }칸까지 갈 수 있습니다.
 
-cli-about-odds = 게임이나 패 하나의 정확한 확률을 보여 줍니다
-cli-flag-odds-game = 게임
+cli-about-odds = 도박판이나 손패 하나의 정확한 확률을 보여 줍니다
+cli-flag-odds-game = 도박판
 cli-flag-odds-cards = 블랙잭, 맞대결, 월남뽕에서 받은 카드. 예: 10 6
 cli-flag-odds-up = 블랙잭 딜러가 보여 주는 카드
-cli-about-score = 포커 패의 점수를 계산합니다. 표준 입력으로는 한 줄에 한 패씩 받습니다
+cli-about-score = 포커 손패의 점수를 계산합니다. 표준 입력으로는 한 줄에 하나씩 받습니다
 cli-flag-score-cards = 카드 한 장에서 다섯 장. 예: As Ks 10h
 
 odds-outcome = 결과
@@ -72,17 +72,17 @@ odds-chance = 확률
 odds-net = { $stake } 걸 때 손익
 odds-range = { $least } ~ { $most }
 odds-move = 선택
-odds-per-won = 1원당 평균 손익
-odds-best = 최선: { $play }
-odds-peeked = 딜러가 블랙잭이 아님을 확인한 뒤의 값입니다.
-odds-mean = 1원당 평균 손익: { $mean }
-odds-mean-best = 최선으로 칠 때 1원당 평균 손익: { $mean }
-odds-bust = { JOSA($best, "을/를") } 넘은 패라서 더 할 것이 없습니다.
+odds-per-won = 판돈 1원당 평균 손익
+odds-best = 최선의 수: { $play }
+odds-peeked = 딜러에게 블랙잭이 없다고 확인된 뒤의 값입니다.
+odds-mean = 판돈 1원당 평균 손익: { $mean }
+odds-mean-best = 늘 최선의 수를 고를 때 판돈 1원당 평균 손익: { $mean }
+odds-bust = 이미 { JOSA($best, "을/를") } 넘어서 고를 수가 없습니다.
 odds-not-a-card = 카드가 아닙니다: "{ $word }". A, 2~10, J, Q, K로 씁니다. 무늬는 빼도 됩니다.
 odds-usage-blackjack = 내 카드 두 장 이상과 딜러 카드 한 장이 필요합니다: lastwon odds blackjack 10 6 --up 10
 odds-usage-duel = 딜러 카드 없이 내 카드만 두 장 이상 적습니다: lastwon odds duel 10 6
 odds-usage-wolnam = 펼친 카드 두 장만 적습니다: lastwon odds wolnam 4 J
-odds-usage-no-cards = { JOSA($game, "은/는") } 카드로 하는 게임이 아닙니다.
+odds-usage-no-cards = { JOSA($game, "은/는") } 카드를 쓰지 않습니다.
 
 score-bad-line = { $line }번째 줄: { $why }
 score-bad-lines = 점수를 내지 못한 줄이 { $count }개 있습니다.

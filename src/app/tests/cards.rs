@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::player::Player;
-use super::scenes::cards::{mid_hand, on_twenty, wolnam};
+use super::scenes::cards::{dealt_21, drawing_to_21, mid_hand, on_twenty, wolnam};
 use crate::rules::tables::blackjack::{BlackjackEvent, BlackjackPlay};
 use crate::rules::tables::wolnam::WolnamEvent;
 use crate::rules::{Action, Ending, Event, Mode, Table, Won};
@@ -46,6 +46,29 @@ fn nothing_tells_of_the_third_card_before_it_turns() {
     assert!(!before.contains('▸'), "{before}");
     assert!(before.contains("₩10,000"), "{before}");
     assert!(player.after(500).screen().contains(&card::label(third)));
+}
+
+#[test]
+fn wolnam_shows_one_chance_and_the_count_is_a_key_away() {
+    let mut player = wolnam().keys("enter enter enter");
+    assert_eq!(player.screen().matches('%').count(), 1);
+    let unseen = player.seen().wolnam_table().unwrap().unseen.len();
+    let mut player = player.keys("v");
+    let count = player.screen();
+    assert_eq!(count.matches(['♠', '♥', '♦', '♣']).count(), unseen);
+    assert_eq!(player.keys("enter").played(), 3, "Enter only closes it");
+}
+
+#[test]
+fn twenty_one_is_called_once_its_card_has_landed_and_before_the_dealer_plays() {
+    for table in [Table::Duel, Table::Blackjack] {
+        let mut player = drawing_to_21(table).after(100);
+        assert!(!player.screen().contains("TWENTY-ONE!"));
+        let mut player = player.after(800);
+        assert!(player.screen().contains("TWENTY-ONE!"));
+        assert!(!player.settled().screen().contains("TWENTY-ONE!"));
+    }
+    assert!(dealt_21().after(1_400).screen().contains("BLACKJACK!"));
 }
 
 #[test]

@@ -13,9 +13,19 @@ fn arrows_digits_and_clicks_make_the_same_move() {
 }
 
 #[test]
+fn the_moves_are_a_list_at_every_size_and_the_hint_names_up_and_down() {
+    for (width, height) in [(80, 24), (120, 32), (200, 60)] {
+        let screen = against(Opponent::Human).shot(width, height).text();
+        let row_of = |words| screen.lines().position(|row| row.contains(words)).unwrap();
+        assert!(row_of("1 Noodles") < row_of("2 Sauna"), "{screen}");
+        assert!(screen.contains("↑↓ choose"), "{screen}");
+    }
+}
+
+#[test]
 fn a_capture_is_foretold_and_then_shown() {
     let mut player = against(Opponent::Human).keys("2");
-    assert!(player.screen().contains("captures!"));
+    assert!(player.screen().contains("catches rival"));
     player = player.press(Key::Char('2')).after(600);
     assert!(player.screen().contains("CAUGHT!"));
 }

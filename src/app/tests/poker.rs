@@ -52,7 +52,10 @@ fn the_score_shown_before_a_play_is_the_score_it_makes() {
     let mut player = with_jokers().keys("1 2 3 4");
     let before = player.screen();
     let score = figures::grouped(round(player.keys("enter").seen()).score);
-    assert!(before.contains(&format!("= {score} ")), "{score}\n{before}");
+    assert!(
+        before.contains(&format!("=  {score} ")),
+        "{score}\n{before}"
+    );
 }
 
 #[test]

@@ -59,6 +59,7 @@ pub enum Emphasis {
 pub struct FigureBox<'a> {
     quantity: Quantity,
     emphasis: Emphasis,
+    is_bare_if_low: bool,
     look: &'a Look,
 }
 
@@ -67,8 +68,30 @@ impl<'a> FigureBox<'a> {
         Self {
             quantity,
             emphasis,
+            is_bare_if_low: false,
             look,
         }
+    }
+
+    /// Where a box would leave no margin round its digits, they stand on the felt in its colour.
+    pub fn bare_if_low(self) -> Self {
+        Self {
+            is_bare_if_low: true,
+            ..self
+        }
+    }
+
+    fn render_bare(&self, digits: &str, area: Rect, buf: &mut Buffer) {
+        let ink = match (self.quantity, self.emphasis) {
+            (_, Emphasis::Idle) => Ink::Dim,
+            (_, Emphasis::Lit) | (Quantity::Score(_), _) => Ink::Gold,
+            (Quantity::Chips(_), _) => Ink::Accent,
+            (Quantity::Mult(_), _) => Ink::Loss,
+        };
+        let mut pixels = Pixels::covering(area);
+        let x = (pixels.width - font::width(digits)) / 2;
+        font::write(&mut pixels, digits, x, 0, 1, ink);
+        PixelArt::new(&pixels, self.look).render(area, buf);
     }
 
     /// The figure as text that is `width` wide at most, with `pad` on each side.
@@ -134,6 +157,9 @@ impl Widget for FigureBox<'_> {
             }
             block.render(area, buf);
             return text.render(middle(area, area.width, 1), buf);
+        }
+        if self.is_bare_if_low && area.height == 3 && font::width(&digits) <= area.width.into() {
+            return self.render_bare(&digits, area, buf);
         }
         blank(self.paper()).render(area, buf);
         let is_tall = area.height >= 8;

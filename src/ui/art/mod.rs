@@ -2,6 +2,7 @@
 
 mod balls;
 pub mod card;
+pub mod card_buttons;
 pub mod card_table;
 pub mod caught;
 mod dice;

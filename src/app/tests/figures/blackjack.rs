@@ -139,7 +139,7 @@ fn the_chances_beside_a_hand_hold_before_and_after_the_peek() {
     let unpeeked = |up| at_the_deal(campaign(&[]), "10s 6h", up);
     let peeked = dealt_in_free_play(Table::Blackjack, "10s 6h", "Ad");
     for run in [unpeeked("Ad"), unpeeked("Kd"), unpeeked("6d"), peeked] {
-        let mut player = watching(&run).keys("c");
+        let mut player = watching(&run);
         let standing = LongRun::of(&run, &[Action::Blackjack(BlackjackPlay::Stand)]);
         let is_natural = |trial: &Trial| has_verdict(trial, Verdict::DealerNatural);
         let natural = find_row(&mut player, "dealer blackjack").map_or(0.0, |row| chance_in(&row));
@@ -180,7 +180,7 @@ fn before_the_deal_free_play_shows_the_mean_of_a_round() {
         let run = free_play(table, 1);
         let mut player = watching(&run);
         let rounds = LongRun::repeating(20_000, &run, &[Action::Bet(table, STAKE)]);
-        rounds.assert_mean(amount_in(&row(&mut player, "best play, mean")));
+        rounds.assert_mean(amount_in(&row(&mut player, "on average")));
         rounds.assert_mean(amount_in(after(&help(&player), "that stake comes to")));
     }
 }

@@ -108,14 +108,14 @@ fn wolnam_line(trial: &Trial) -> WolnamLine {
     WolnamLine::of([cards[0].rank, cards[1].rank], cards[2].rank)
 }
 
-/// `words` come before the chance of winning on the felt.
 #[track_caller]
-fn assert_wolnam(run: &Run, mut player: Player, words: &str) {
+fn assert_wolnam(run: &Run, mut player: Player) {
+    let words = "to win";
     let trials = LongRun::repeating(500, run, &[Action::Bet(Table::Wolnam, STAKE)]);
-    assert_pay_table(&mut player, &trials, |trial| {
+    let screen = player.screen();
+    assert_pay_table(&mut player.keys("v"), &trials, |trial| {
         names::wolnam_line(wolnam_line(trial))
     });
-    let screen = player.screen();
     let on_the_felt = screen
         .lines()
         .find(|line| line.contains(words))
@@ -133,14 +133,14 @@ fn wolnam_pays_as_it_shows_on_a_thinned_deck() {
     while free.played() < 4 || free.seen().wolnam().unwrap().outs() == 0 {
         free.apply(&Action::Bet(Table::Wolnam, STAKE)).unwrap();
     }
-    assert_wolnam(&free, watching(&free).keys("1000"), "cards win");
+    assert_wolnam(&free, watching(&free).keys("1000"));
 
     let mut scene = campaign(&["darning-needle", "gold-card"]);
     for _ in 0..4 {
         scene = scene.staked(Table::Wolnam, STAKE);
         scene.play(Action::Confirm(Nudges::NONE));
     }
-    assert_wolnam(&scene.0, watching(&scene.0).keys("5 1000"), "cards win");
+    assert_wolnam(&scene.0, watching(&scene.0).keys("5 1000"));
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn a_peek_makes_wolnam_certain() {
         })
     };
     for StagedRun(run) in [wide("6d"), wide("Qd")] {
-        assert_wolnam(&run, watching(&run).keys("5 1000"), "to win");
+        assert_wolnam(&run, watching(&run).keys("5 1000"));
     }
 }
 

@@ -1,12 +1,14 @@
 //! Playing cards, for every card table. A card is as large as the area it is given.
 
 mod highlight;
+mod numerals;
 mod outlined;
 mod painted;
 mod print;
 mod sizes;
 
 pub use highlight::{DASHED, Highlight};
+pub use numerals::LargeNumber;
 use print::Print;
 pub use print::{label, symbol, text_ink};
 pub use sizes::{row, size};

@@ -1,6 +1,7 @@
 //! A card drawn with a border and letters, for a terminal without colour or block characters.
 
 use super::highlight::Highlight;
+use super::numerals::{NumeralSize, rank_sprite};
 use super::print::{Print, label, symbol, text_ink};
 use crate::rules::cards::Card;
 use crate::ui::prelude::*;
@@ -36,13 +37,27 @@ pub fn render(print: Print, highlight: Highlight, look: &Look, area: Rect, buf: 
     if inside.height < 3 {
         // The rank is set into the border, over the suit.
         let rank = Span::styled(card.rank.label(), style);
-        Label::new(rank).render(area.inner(Margin::new(1, 0)), buf);
+        let margin = u16::from(rank.width() <= inside.width.into());
+        Label::new(rank).render(area.inner(Margin::new(margin, 0)), buf);
         return Span::styled(symbol(card.suit), style).render(inside, buf);
     }
     let corner = Span::styled(label(card), style);
+    if inside.height >= 5 && !look.ascii {
+        Label::new(corner).render(area.inner(Margin::new(1, 0)), buf);
+        return render_large_rank(card, look, inside, buf);
+    }
     Label::new(corner.clone()).render(inside, buf);
     Label::right(corner).render(last_row(inside), buf);
     render_pips(card, style, inside, buf);
+}
+
+fn render_large_rank(card: Card, look: &Look, area: Rect, buf: &mut Buffer) {
+    let rank = rank_sprite(card.rank, NumeralSize::Large);
+    let mut pixels = Pixels::covering(area);
+    let x = (pixels.width - rank.width()) / 2;
+    let y = (pixels.height - rank.height() + 1) / 2;
+    pixels.stamp(rank, x, y, 1, text_ink(card.suit));
+    PixelArt::new(&pixels, look).render(area, buf);
 }
 
 /// As many pips as the card's number. An ace, a court card and a small card have one.

@@ -1,20 +1,22 @@
-//! A card painted in pixels.
+//! A card painted in pixels: its rank as large as it will go, over its suit.
 
 use super::highlight::Highlight;
+use super::numerals::{NumeralSize, rank_sprite};
 use super::print::{Print, label, symbol};
+use super::sizes::SLIM;
 use crate::rules::cards::{Card, Suit};
-use crate::ui::art::font;
 use crate::ui::prelude::*;
 
 /// The four suits in each [`SuitSize`].
 const SUITS: Sprite = Sprite(include_str!("../../../../assets/art/suits.txt"));
-/// Jack, queen and king, as wide as a large suit.
+/// Jack, queen and king, as large as a large suit.
 const COURTS: Sprite = Sprite(include_str!("../../../../assets/art/courts.txt"));
+/// A ten in half-width strokes, for a card with room for three pixels only.
+const NARROW_TEN: [&str; 3] = ["▖▄▄", "▌▌▐", "▌▙▟"];
 
-/// 5, 7 or 11 pixels wide.
+/// 7 or 11 pixels square.
 enum SuitSize {
     Small,
-    Medium,
     Large,
 }
 
@@ -22,43 +24,37 @@ fn suit_sprite(suit: Suit, size: SuitSize) -> Sprite {
     SUITS.nth(size as usize * Suit::ALL.len() + suit as usize)
 }
 
+/// Clubs are blue: in one cell, their shape is too like a spade's.
 pub fn suit_paint(suit: Suit) -> Ink {
-    if suit.is_red() { Ink::Red } else { Ink::Black }
+    match suit {
+        Suit::Spades => Ink::Black,
+        Suit::Hearts | Suit::Diamonds => Ink::Red,
+        Suit::Clubs => Ink::Blue,
+    }
 }
 
 pub fn render(print: Print, highlight: Highlight, look: &Look, area: Rect, buf: &mut Buffer) {
+    let body = highlight.body(look, area);
     let mut pixels = blank_card(highlight, look, area);
     match print {
         Print::Face(card) if area.height >= 10 => paint_large_face(&mut pixels, card),
-        Print::Face(card) if area.height >= 6 => paint_suit(&mut pixels, card, SuitSize::Medium),
-        Print::Face(card) if area.height >= 5 => paint_suit(&mut pixels, card, SuitSize::Small),
+        Print::Face(card) if area.height >= 5 => paint_rank(&mut pixels, card),
         Print::Face(_) | Print::Nothing => {}
         Print::Back => paint_back(&mut pixels),
     }
-    PixelArt::new(&pixels, look).render(area, buf);
-
-    let Print::Face(card) = print else { return };
-    let body = highlight.body(look, area);
-    if !highlight.needs_rim(look, area) {
-        // A fine line parts the card from one beneath it.
-        let corner = u16::from(area.height >= 5);
-        let edge = Rect::new(area.x, area.y + corner, 1, area.height - 1 - corner);
-        repeat("▏", Ink::Grey.on(body)).render(edge, buf);
+    if area.as_size() == SLIM {
+        render_half_edges(&mut pixels, look, area, buf);
     }
-    let text = area.inner(Margin::new(1, 0));
-    let style = suit_paint(card.suit).on(body).bold();
-    if area.height < 5 {
-        let lines = [card.rank.label(), symbol(card.suit)].map(|text| Span::styled(text, style));
-        Lines(lines.map(Line::from).into()).render(text, buf);
-    } else if area.height < 10 {
-        Label::new(Span::styled(label(card), style)).render(text, buf);
+    PixelArt::new(&pixels, look).render(area, buf);
+    if let Print::Face(card) = print {
+        render_letters(card, suit_paint(card.suit).on(body), area, buf);
     }
 }
 
 fn blank_card(highlight: Highlight, look: &Look, area: Rect) -> Pixels {
     let mut pixels = Pixels::covering(area);
     let Pixels { width, height, .. } = pixels;
-    let corner = i32::from(area.height >= 5);
+    let corner = i32::from(area.width > SLIM.width);
     let body = highlight.body(look, area);
     let has_rim = highlight.needs_rim(look, area);
     // Where the body covers all but the bottom of it, the rim looks like the card's thickness.
@@ -73,6 +69,23 @@ fn blank_card(highlight: Highlight, look: &Look, area: Rect) -> Pixels {
     pixels
 }
 
+/// Draws the first and last columns half a cell wide, and takes them out of `pixels`.
+fn render_half_edges(pixels: &mut Pixels, look: &Look, area: Rect, buf: &mut Buffer) {
+    let Some(edge) = pixels.get(0, 0) else { return };
+    let sides = Rect {
+        height: area.height - 1,
+        ..area
+    };
+    let [left, _, right] = Layout::horizontal([Length(1), Fill(1), Length(1)]).areas(sides);
+    let edge = look.palette.paint(edge);
+    repeat("▐", edge).render(left, buf);
+    repeat("▌", edge).render(right, buf);
+    let mut inside = Pixels::new(pixels.width - 2, pixels.height);
+    inside.paste(pixels, -1, 0);
+    *pixels = Pixels::covering(area);
+    pixels.paste(&inside, 1, 0);
+}
+
 fn paint_back(pixels: &mut Pixels) {
     let bottom_margin = if pixels.height < 10 { 2 } else { 1 };
     for y in 1..pixels.height - bottom_margin {
@@ -85,25 +98,58 @@ fn paint_back(pixels: &mut Pixels) {
     }
 }
 
-fn paint_suit(pixels: &mut Pixels, card: Card, size: SuitSize) {
-    let suit = suit_sprite(card.suit, size);
-    let x = (pixels.width - suit.width()) / 2;
-    let y = (pixels.height - suit.height() + 1) / 2;
-    pixels.stamp(suit, x, y, 1, suit_paint(card.suit));
+fn stamp_centered(pixels: &mut Pixels, sprite: Sprite, y: i32, ink: Ink) {
+    pixels.stamp(sprite, (pixels.width - sprite.width()) / 2, y, 1, ink);
 }
 
-/// The rank and a small suit in the top corners, over a court card's picture or a large suit.
+/// It leaves a row below it for the card's name, and leaves out a ten that would touch the edges.
+fn paint_rank(pixels: &mut Pixels, card: Card) {
+    let size = match pixels.height {
+        ..12 => NumeralSize::Small,
+        12..14 => NumeralSize::Medium,
+        14.. => NumeralSize::Large,
+    };
+    let rank = rank_sprite(card.rank, size);
+    if rank.width() < pixels.width {
+        stamp_centered(pixels, rank, 1, suit_paint(card.suit));
+    }
+}
+
+/// The rank over a suit, or over a court card's picture.
 fn paint_large_face(pixels: &mut Pixels, card: Card) {
-    let Pixels { width, height, .. } = *pixels;
-    let ink = suit_paint(card.suit);
-    let suit = suit_sprite(card.suit, SuitSize::Small);
+    let is_tall = pixels.height >= 26;
     let picture = match card.rank.number() {
+        _ if !is_tall => suit_sprite(card.suit, SuitSize::Small),
         court @ 11.. => COURTS.nth(usize::from(court - 11)),
         _ => suit_sprite(card.suit, SuitSize::Large),
     };
-    let spare = width - picture.width();
-    let margin = spare / 4;
-    font::write(pixels, card.rank.label(), margin, margin, 1, ink);
-    pixels.stamp(suit, width - suit.width() - margin, margin, 1, ink);
-    pixels.stamp(picture, spare / 2, (height - 6) / 2, 1, ink);
+    let rank = rank_sprite(card.rank, NumeralSize::Large);
+    let margin = (pixels.height - rank.height() - picture.height()) / 3;
+    let ink = suit_paint(card.suit);
+    stamp_centered(pixels, rank, margin, ink);
+    stamp_centered(pixels, picture, rank.height() + 2 * margin, ink);
+}
+
+/// What is printed in letters and not in pixels.
+fn render_letters(card: Card, style: Style, area: Rect, buf: &mut Buffer) {
+    let centered = |text: &'static str, style| Span::styled(text, style).into_centered_line();
+    match area.height {
+        ..5 => {
+            let lines = [card.rank.label(), symbol(card.suit)];
+            Lines(lines.map(|text| centered(text, style.bold())).into()).render(area, buf);
+        }
+        5..10 => {
+            if card.rank.number() == 10 && area.width == 5 {
+                Lines(NARROW_TEN.map(|row| centered(row, style)).into()).render(area, buf);
+            }
+            let name = Span::styled(label(card), style.bold());
+            Label::centered(name).render(last_row(area.inner(Margin::new(0, 1))), buf);
+        }
+        10..13 => {}
+        // A court card's picture does not tell its suit.
+        13.. => {
+            let suit = Span::styled(symbol(card.suit), style.bold());
+            Label::new(suit).render(area.inner(Margin::new(1, 1)), buf);
+        }
+    }
 }

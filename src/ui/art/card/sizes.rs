@@ -2,24 +2,30 @@
 
 use crate::ui::prelude::*;
 
-/// The sizes that cards come in, largest first, each with the columns of it that must show for it
-/// to be read.
-pub(super) const SIZES: [(Size, usize); 7] = [
-    (Size::new(19, 13), 18),
-    (Size::new(15, 10), 15),
-    (Size::new(11, 7), 10),
-    (Size::new(9, 6), 9),
-    (Size::new(7, 5), 5),
-    (Size::new(4, 3), 3),
-    (SMALLEST, 3),
+/// The sizes that cards come in, largest first.
+pub(super) const SIZES: [Size; 11] = [
+    Size::new(19, 13),
+    Size::new(15, 10),
+    Size::new(13, 10),
+    Size::new(11, 7),
+    Size::new(9, 6),
+    SLIM,
+    Size::new(7, 5),
+    Size::new(5, 5),
+    Size::new(4, 3),
+    Size::new(3, 3),
+    SMALLEST,
 ];
+/// Its sides are half a cell wide, so that it needs no gap to stand apart from the next card.
+pub(super) const SLIM: Size = Size::new(7, 6);
 const SMALLEST: Size = Size::new(3, 1);
 
-/// The largest size at which `count` cards can be read side by side in `room`.
+/// The largest size at which `count` cards stand apart, side by side in `room`.
 pub fn size(room: impl Into<Size>, count: usize) -> Size {
     let room = room.into();
-    for (size, showing) in SIZES {
-        let width = showing * count.saturating_sub(1) + usize::from(size.width);
+    for size in SIZES {
+        let gaps = usize::from(size != SLIM) * count.saturating_sub(1);
+        let width = usize::from(size.width) * count + gaps;
         if size.height <= room.height && width <= room.width.into() {
             return size;
         }

@@ -1,3 +1,6 @@
+use std::collections::BTreeSet;
+
+use super::numerals::{NumeralSize, rank_sprite};
 use super::outlined::PIPS;
 use super::sizes::SIZES;
 use super::*;
@@ -43,7 +46,7 @@ fn in_sixteen_colours_a_lit_card_stands_out_and_its_red_is_only_ever_on_white() 
     };
     let red = look.palette.color(Ink::Red);
     let white = look.palette.color(Ink::White);
-    for (size, _) in SIZES {
+    for size in SIZES {
         for highlight in [Highlight::Cursor, Highlight::Selected, Highlight::Firing] {
             let cells = drawn(size, highlight);
             assert_ne!(cells, drawn(size, Highlight::Plain), "{size} {highlight:?}");
@@ -52,6 +55,35 @@ fn in_sixteen_colours_a_lit_card_stands_out_and_its_red_is_only_ever_on_white() 
                     assert_eq!(cell.bg, white, "{size} {highlight:?}");
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn every_rank_has_a_numeral_of_its_own_in_each_size() {
+    use NumeralSize::{Large, Medium, Small};
+    for (size, height) in [(Small, 5), (Medium, 7), (Large, 9)] {
+        let sprites = Rank::all().map(|rank| rank_sprite(rank, size));
+        assert!(sprites.clone().all(|sprite| sprite.height() == height));
+        let shapes: BTreeSet<_> = sprites.map(|sprite| sprite.0.trim()).collect();
+        assert_eq!(shapes.len(), Rank::all().count());
+    }
+}
+
+#[test]
+fn felt_shows_between_the_cards_of_a_hand_at_any_width() {
+    let mut look = testing::look();
+    look.palette = Palette::new(ThemeName::Night, Depth::True);
+    for width in 38..200 {
+        let area = Rect::new(0, 0, width, 13);
+        let mut buf = Buffer::empty(area);
+        let places = row(area, size(area, 8), 8);
+        for place in &places {
+            PlayingCard::new(Facing::Up(ACE), Highlight::Plain, &look).render(*place, &mut buf);
+        }
+        for place in &places[..7] {
+            let after = &buf[(place.right(), place.y + 1)];
+            assert_eq!(after.bg, Color::Reset, "{width}");
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::rules::Verb;
 use crate::rules::tables::blackjack::{BlackjackPlay, BlackjackVariant};
 use crate::text::names;
+use crate::ui::art::card_buttons::{ButtonState, TableButton, TableButtons};
 use crate::ui::prelude::*;
 
 pub enum Message {
@@ -51,19 +52,28 @@ impl PlayButtons<'_> {
         keys
     }
 
-    fn button(&self, play: BlackjackPlay, with_key: bool) -> Span<'static> {
-        let style = if !self.is_legal(play) {
-            Ink::Border.into()
-        } else if play == self.cursor {
-            Ink::Gold.highlighted()
-        } else {
-            Ink::Text.on(Ink::Paper).bold()
-        };
-        let mut words = self.scene.look.words(&names::blackjack_play(play));
-        if with_key {
-            words = format!("{} {words}", hotkey(play).label(&self.scene.look));
+    fn row(&self, with_keys: bool) -> TableButtons<'_> {
+        let look = &self.scene.look;
+        let mut buttons = Vec::new();
+        for play in BlackjackPlay::ALL {
+            if self.game == BlackjackVariant::Duel && play.raises() {
+                continue;
+            }
+            let state = if !self.is_legal(play) {
+                ButtonState::Unusable
+            } else if play == self.cursor {
+                ButtonState::Focused
+            } else {
+                ButtonState::Ready
+            };
+            let key = hotkey(play);
+            let mut words = look.words(&names::blackjack_play(play));
+            if with_keys {
+                words = format!("{} {words}", key.label(look));
+            }
+            buttons.push(TableButton { words, state, key });
         }
-        Span::styled(format!(" {words} "), style)
+        TableButtons { buttons, look }
     }
 }
 
@@ -71,20 +81,8 @@ impl StatefulWidget for PlayButtons<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        let mut plays = BlackjackPlay::ALL.to_vec();
-        plays.retain(|play| self.game == BlackjackVariant::Casino || !play.raises());
-        let widths = |with_keys| {
-            let width = |play: &BlackjackPlay| self.button(*play, with_keys).width() as u16;
-            plays.iter().map(width).collect::<Vec<_>>()
-        };
-        let total = |with_keys| widths(with_keys).iter().sum::<u16>() + plays.len() as u16 - 1;
-        let with_keys = total(true) <= area.width;
-        let layout = Layout::horizontal(widths(with_keys)).spacing(1);
-        let places = middle(area, total(with_keys), 1).layout_vec(&layout);
-        for (play, place) in plays.into_iter().zip(places) {
-            Label::new(self.button(play, with_keys)).render(place, buf);
-            clicks.add(place, hotkey(play));
-        }
+        let with_keys = self.row(true).width(1) <= area.width;
+        self.row(with_keys).render(area, buf, clicks);
     }
 }
 
@@ -106,8 +104,8 @@ mod tests {
             };
             buttons.render(area, buf, &mut Clicks::default());
         };
-        let with_keys = " h Hit   s Stand   d Double   p Split";
-        let without = "    Hit   Stand   Double   Split";
+        let with_keys = "[h Hit] ▸s Stand] [d Double] [p Split]";
+        let without = "   [Hit] ▸Stand] [Double] [Split]";
         assert_eq!(testing::draw(38, 1, render), [with_keys]);
         assert_eq!(testing::draw(37, 1, render), [without]);
     }

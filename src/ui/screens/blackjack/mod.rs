@@ -3,6 +3,8 @@
 mod buttons;
 mod coach;
 mod odds;
+mod playback;
+mod ribbon;
 mod seat;
 mod tabletop;
 
@@ -10,15 +12,15 @@ use std::time::Duration;
 
 use buttons::PlayButtons;
 use coach::Coach;
+use playback::Moment;
 use tabletop::BlackjackTabletop;
 
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::blackjack::{
-    BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, DEALER_STANDS, Recipient,
-    Verdict,
+    BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, DEALER_STANDS, Verdict,
 };
-use crate::rules::{Action, Ending, Event, Verb, Won};
+use crate::rules::{Action, Event, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Arg, help, names};
 use crate::ui::prelude::*;
@@ -80,7 +82,8 @@ impl BlackjackTable {
         }
     }
 
-    /// The line under the cards: what is happening, what it came to, or the coach's advice.
+    /// The line under the cards: what is happening, what it came to, the coach's advice, or
+    /// what the button under the cursor means.
     fn message_line(&self, scene: &Scene, width: u16) -> Span<'static> {
         let look = &scene.look;
         let playing = scene.playing.as_ref().map(|playing| &playing.event);
@@ -100,7 +103,17 @@ impl BlackjackTable {
             (coach::advice(round, scene), Ink::Accent.into())
         } else if let Some(round) = &self.round {
             let at_stake = say!("blackjack-at-stake", stake = round.staked());
-            (vec![at_stake], Ink::Dim.into())
+            let mut wordings = vec![at_stake.clone()];
+            if playing.is_none() && !self.must_confirm(scene) {
+                let meaning = Phrase::of("blackjack-means", self.cursor.name());
+                let both = say!(
+                    "blackjack-two-notes",
+                    first = meaning.clone(),
+                    second = at_stake
+                );
+                wordings = vec![both, meaning];
+            }
+            (wordings, Ink::Dim.into())
         } else if playing.is_none() {
             (vec![say!("blackjack-place-stake")], Ink::Dim.into())
         } else {
@@ -207,21 +220,7 @@ impl Screen for BlackjackTable {
     }
 
     fn duration(&self, event: &Event) -> Duration {
-        let hands = self.round.iter().flat_map(|round| &round.hands);
-        let cards: usize = hands.map(|hand| hand.cards.len()).sum();
-        Duration::from_millis(match event {
-            // The opening deal is brisk. A card that can decide the round takes its time.
-            Event::Blackjack(BlackjackEvent::Dealt { to, .. }) => match to {
-                _ if cards < 2 => 260,
-                Recipient::Hand(_) => 400,
-                Recipient::Dealer => 560,
-            },
-            Event::Blackjack(BlackjackEvent::HoleDealt | BlackjackEvent::Judged { .. }) => 200,
-            Event::Blackjack(BlackjackEvent::Peeked) => 650,
-            Event::Blackjack(BlackjackEvent::Revealed(_)) => 450,
-            Event::Ended(Ending::Broke) => 1800,
-            _ => 0,
-        })
+        playback::duration(event, self.round.as_ref())
     }
 
     fn shown(&mut self, event: &Event) {
@@ -268,8 +267,10 @@ impl Screen for BlackjackTable {
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let area = middle(area, 140, 34);
         let margin = u16::from(area.height >= 33);
-        let rows = [Fill(1), Length(1), Length(1), Length(margin)];
-        let [cards, message, controls, _] = Layout::vertical(rows).areas(area);
+        let button_rows = if area.height >= 24 { 3 } else { 1 };
+        let rows = [Fill(1), Length(1), Length(button_rows), Length(margin)];
+        let [cards, message, buttons, _] = Layout::vertical(rows).areas(area);
+        let controls = middle(buttons, buttons.width, 1);
 
         if scene.playing.is_none() {
             if scene.seen.blackjack().is_none() {
@@ -280,15 +281,18 @@ impl Screen for BlackjackTable {
                 let risk = self.nudger.risk_label(scene, controls.width);
                 risk.render(controls, buf);
             } else {
-                self.buttons(scene).render(controls, buf, clicks);
+                self.buttons(scene).render(buttons, buf, clicks);
             }
         }
         Label::centered(self.message_line(scene, message.width)).render(message, buf);
 
         let nudged = self.nudged(scene);
         let empty = BlackjackView::new(self.game, self.stake.value(scene));
+        let shown = self.round.as_ref();
+        let playing = scene.playing.as_ref();
         let tabletop = BlackjackTabletop {
-            round: nudged.as_ref().or(self.round.as_ref()).unwrap_or(&empty),
+            round: nudged.as_ref().or(shown).unwrap_or(&empty),
+            moment: playing.map(|playing| Moment::of(playing, shown)),
             verdicts: &self.verdicts,
             can_nudge: nudged.is_some(),
             scene,

@@ -20,13 +20,15 @@ pub fn before_deal(game: BlackjackVariant, stake: Won, scene: &Scene) -> Sheet {
     }
     if !seen.has_house_rules {
         let mean = odds::forecast(game, stake, seen.purse.cash - stake).mean;
-        rows.push(SheetRow::new(say!("blackjack-row-mean"), Value::Net(mean)));
+        rows.push(SheetRow::new(say!("odds-average"), Value::Net(mean)));
+        rows.push(SheetRow::note(say!("blackjack-at-best")));
     }
     let title = say!("odds-title");
     Sheet { title, rows }
 }
 
-/// The chances that bear on the hand and, with the coach, the mean net of each move.
+/// The chances that bear on the hand and, with the coach, the mean net of each move and the
+/// chance of each of the dealer's totals.
 pub fn in_hand(round: &BlackjackView, scene: &Scene) -> Sheet {
     let mut title = say!("blackjack-odds");
     let mut rows = Vec::new();
@@ -59,7 +61,7 @@ pub fn in_hand(round: &BlackjackView, scene: &Scene) -> Sheet {
     for DealerEnd { points, chance } in chances.dealer_ends {
         if points > BEST {
             add(say!("blackjack-dealer-busts"), chance);
-        } else if !scene.settings.coach {
+        } else if scene.settings.coach {
             add(say!("blackjack-dealer-ends", points = points), chance);
         }
     }

@@ -6,7 +6,7 @@ use crate::rules::tables::blackjack::{
     BEST, BlackjackEvent, BlackjackView, HandTotal, Recipient, Verdict,
 };
 use crate::text::names;
-use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
+use crate::ui::art::card::{self, Facing, Highlight, LargeNumber, PlayingCard};
 use crate::ui::art::card_table::{CardInFlight, EmptyPlace, sliding};
 use crate::ui::art::font;
 use crate::ui::prelude::*;
@@ -21,28 +21,37 @@ pub struct Seat<'a> {
     pub look: &'a Look,
 }
 
-/// The width of the words beside the cards of a seat in `area`.
-pub fn label_width(area: Rect) -> u16 {
-    match area.height {
-        ..3 => 14,
-        10.. if area.width >= 58 => 18,
-        _ if area.width < 32 => 8,
-        _ => 10,
-    }
+/// The columns for a seat's name and note, where they are beside its total.
+const WORDS_WIDTH: u16 = 8;
+
+/// How the name, the total and the note are set out.
+#[derive(Clone, Copy)]
+enum LabelForm {
+    /// On one row, without the note.
+    Row,
+    /// One over another, this wide.
+    Stacked(u16),
+    /// The total in large digits at this scale, with the words beside it.
+    Large(u16),
 }
 
-/// The label, and then the cards.
-fn split(area: Rect) -> [Rect; 2] {
-    Layout::horizontal([Length(label_width(area)), Fill(1)]).areas(area)
+impl LabelForm {
+    fn width(self) -> u16 {
+        match self {
+            Self::Row => 14,
+            Self::Stacked(width) => width,
+            Self::Large(scale) => WORDS_WIDTH + scale * (LargeNumber::SIZE.width + 1),
+        }
+    }
 }
 
 impl Widget for Seat<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [label, cards] = split(area);
-        if area.height < 3 {
-            self.render_label_in_a_row(label, buf);
-        } else {
-            self.render_label(label, buf);
+        let [label, cards] = self.split(area);
+        match self.label_form(area) {
+            LabelForm::Row => self.render_label_in_a_row(label, buf),
+            LabelForm::Stacked(_) => self.render_stacked_label(label, buf),
+            LabelForm::Large(_) => self.render_large_label(label, buf),
         }
         self.render_cards(cards, buf);
     }
@@ -51,10 +60,49 @@ impl Widget for Seat<'_> {
 impl Seat<'_> {
     /// Where the last card lies when the seat is drawn in `area`.
     pub fn last_card(&self, area: Rect) -> Option<Rect> {
-        let [_, cards] = split(area);
+        let [_, cards] = self.split(area);
         let count = self.cards().len();
         let places = self.places(cards, count);
         places.get(count.checked_sub(1)?).copied()
+    }
+
+    /// The largest that leaves the cards five rows high.
+    fn label_form(&self, area: Rect) -> LabelForm {
+        let leaves_room = |form: &LabelForm| {
+            let room = (area.width.saturating_sub(form.width()), area.height);
+            card::size(room, self.most_cards()).height >= LargeNumber::SIZE.height
+        };
+        let scale = if area.height >= 10 && area.width >= 96 {
+            2
+        } else {
+            1
+        };
+        let large = LabelForm::Large(scale);
+        match area.height {
+            ..3 => LabelForm::Row,
+            _ if !self.look.is_plain() && leaves_room(&large) => large,
+            _ if area.width < 32 => LabelForm::Stacked(8),
+            _ => LabelForm::Stacked(10),
+        }
+    }
+
+    /// The label, and then the cards.
+    fn split(&self, area: Rect) -> [Rect; 2] {
+        let label = self.label_form(area).width();
+        Layout::horizontal([Length(label), Fill(1)]).areas(area)
+    }
+
+    /// How many cards the seat is laid out for. That counts one on its way, so that nothing changes
+    /// size during the deal; and split hands are laid out alike.
+    fn most_cards(&self) -> usize {
+        let coming = usize::from(self.deal().is_some());
+        let mut most = (self.poses().len() + coming).max(2);
+        if !self.is_dealer() {
+            for hand in &self.round.hands {
+                most = most.max(hand.cards.len());
+            }
+        }
+        most
     }
 
     fn is_dealer(&self) -> bool {
@@ -83,6 +131,11 @@ impl Seat<'_> {
         HandTotal::of(self.cards())
     }
 
+    /// Only the player's is anything to celebrate.
+    fn has_21(&self) -> bool {
+        !self.is_dealer() && self.total().points() == BEST
+    }
+
     /// The card that is being dealt to this seat.
     fn deal(&self) -> Option<CardInFlight> {
         let playing = self.playing?;
@@ -96,12 +149,13 @@ impl Seat<'_> {
     }
 
     /// The cards on the table, with the dealer's hole card.
-    fn nudge_target(&self) -> Vec<(Facing, Highlight)> {
+    fn poses(&self) -> Vec<(Facing, Highlight)> {
         let highlight = match self.verdict {
             Some(Verdict::Natural) => Highlight::Firing,
             Some(Verdict::Win | Verdict::DealerBust) => Highlight::Selected,
             Some(Verdict::Lose | Verdict::Bust | Verdict::DealerNatural) => Highlight::Dimmed,
             Some(Verdict::Push) | None if self.is_waiting() => Highlight::Dimmed,
+            None if self.has_21() => Highlight::Firing,
             Some(Verdict::Push) | None => Highlight::Plain,
         };
         let face_up = |card: &Card| (Facing::Up(*card), highlight);
@@ -125,16 +179,7 @@ impl Seat<'_> {
     /// Larger cards keep to the middle.
     fn places(&self, mut area: Rect, count: usize) -> Vec<Rect> {
         let count = count.max(2);
-        // The size counts a card that is on its way, so that it does not change during the deal.
-        let coming = usize::from(self.deal().is_some());
-        let mut longest = count.max(self.nudge_target().len() + coming);
-        if !self.is_dealer() {
-            // Split hands share a size of card.
-            for hand in &self.round.hands {
-                longest = longest.max(hand.cards.len());
-            }
-        }
-        let size = card::size(area, longest);
+        let size = card::size(area, self.most_cards().max(count));
         if area.height < 3 {
             area.width = area.width.min((size.width + 1) * count as u16 - 1);
         }
@@ -142,8 +187,8 @@ impl Seat<'_> {
     }
 
     fn render_cards(&self, area: Rect, buf: &mut Buffer) {
-        let nudge_target = self.nudge_target();
-        let count = nudge_target.len();
+        let poses = self.poses();
+        let count = poses.len();
         let deal = self.deal();
         let before = self.places(area, count);
         let places = self.places(area, count + usize::from(deal.is_some()));
@@ -152,15 +197,9 @@ impl Seat<'_> {
         }
         // The cards make room for a new one in the first half of its deal.
         let moved = deal.map_or(1.0, |deal| 2.0 * deal.progress);
-        for (at, (facing, highlight)) in nudge_target.into_iter().enumerate() {
+        for (at, (facing, highlight)) in poses.into_iter().enumerate() {
             let place = sliding(before[at].x, places[at], moved, self.look);
             PlayingCard::new(facing, highlight, self.look).render(place, buf);
-            // Without a shadow, a painted card would run into the one that it lies on.
-            let overlaps = at > 0 && places[at - 1].intersects(places[at]);
-            if overlaps && place.height >= 5 && !self.look.is_plain() {
-                let shadow = Rect::new(place.x, place.y, 1, place.height - 1);
-                repeat("▏", Ink::Slate.on(highlight.paper())).render(shadow, buf);
-            }
         }
         if let Some(deal) = deal {
             deal.render_to(places[count], area, self.look, buf);
@@ -186,11 +225,16 @@ impl Seat<'_> {
         }
     }
 
+    /// `8/18`
+    fn both_totals(&self) -> String {
+        format!("{}/{}", self.total().hard(), self.total().points())
+    }
+
     fn ink(&self) -> Ink {
         match self.verdict {
             Some(verdict) => Ink::of(verdict.net(self.round.stake)),
             None if self.total().is_bust() => Ink::Loss,
-            None if self.total().points() == BEST => Ink::Gold,
+            None if self.has_21() => Ink::Gold,
             None if self.is_waiting() => Ink::Dim,
             None => Ink::Text,
         }
@@ -202,7 +246,7 @@ impl Seat<'_> {
         total.is_soft() && total.points() < BEST && !self.is_dealer() && self.verdict.is_none()
     }
 
-    /// How the hand came out, or that it is soft.
+    /// How the hand came out, or both totals of a soft one.
     fn note(&self) -> Option<Phrase> {
         let verdict = match self.verdict {
             _ if self.total().is_bust() => Verdict::Bust,
@@ -210,43 +254,58 @@ impl Seat<'_> {
             Some(Verdict::DealerBust) => Verdict::Win,
             Some(Verdict::DealerNatural) => Verdict::Lose,
             Some(verdict) => verdict,
-            None => return self.is_soft().then(|| say!("blackjack-is-soft")),
+            None => return self.is_soft().then(|| Phrase::verbatim(self.both_totals())),
         };
         Some(names::blackjack_verdict(verdict))
     }
 
     fn render_label_in_a_row(&self, area: Rect, buf: &mut Buffer) {
         let [name, total] = Layout::horizontal([Length(8), Fill(1)]).areas(area);
-        let mut points = self.points();
-        if self.is_soft() {
-            points = format!("{}/{points}", self.total().hard());
-        }
+        let points = if self.is_soft() {
+            self.both_totals()
+        } else {
+            self.points()
+        };
         Label::new(self.name()).render(name, buf);
         Label::new(Span::styled(points, self.ink().bold())).render(total, buf);
     }
 
-    /// The name, the total and the note, one over another. The total is in pixels if there is room.
-    fn render_label(&self, area: Rect, buf: &mut Buffer) {
-        let (total_rows, scale) = match area.height {
-            _ if self.look.is_plain() => (1, None),
-            10.. if area.width >= 16 => (7, Some(2)),
-            5.. => (3, Some(1)),
-            _ => (1, None),
-        };
+    /// The total is in pixels if there is room.
+    fn render_stacked_label(&self, area: Rect, buf: &mut Buffer) {
+        let is_in_pixels = area.height >= 5 && !self.look.is_plain();
+        let total_rows = if is_in_pixels { 3 } else { 1 };
         let area = middle(area, area.width, total_rows + 2);
         let [name, total, note] = Layout::vertical([1, total_rows, 1]).areas(area);
         let points = self.points();
-        let ink = self.ink();
         Label::centered(self.name()).render(name, buf);
-        if let Some(scale) = scale {
+        if is_in_pixels {
             let mut pixels = Pixels::covering(total);
-            let x = (pixels.width - font::width(&points) * scale) / 2;
-            let y = (pixels.height - font::SMALL_HEIGHT * scale + 1) / 2;
-            font::write(&mut pixels, &points, x, y, scale, ink);
+            let x = (pixels.width - font::width(&points)) / 2;
+            font::write(&mut pixels, &points, x, 1, 1, self.ink());
             PixelArt::new(&pixels, self.look).render(total, buf);
         } else {
-            Label::centered(Span::styled(points, ink.bold())).render(total, buf);
+            Label::centered(Span::styled(points, self.ink().bold())).render(total, buf);
         }
+        self.render_note(note, buf);
+    }
+
+    fn render_large_label(&self, area: Rect, buf: &mut Buffer) {
+        let [words, total] = Layout::horizontal([Length(WORDS_WIDTH), Fill(1)]).areas(area);
+        let [name, note] = Layout::vertical([1, 1]).areas(middle(words, words.width, 2));
+        Label::centered(self.name()).render(name, buf);
+        self.render_note(note, buf);
+        if !self.cards().is_empty() {
+            let number = LargeNumber {
+                number: self.total().points(),
+                ink: self.ink(),
+                look: self.look,
+            };
+            number.render(total, buf);
+        }
+    }
+
+    fn render_note(&self, note: Rect, buf: &mut Buffer) {
+        let ink = self.ink();
         if let Some(words) = self.note().map(|words| self.look.words(&words))
             && columns(&words) <= note.width
         {

@@ -1,6 +1,8 @@
 //! A round of blackjack on the table: the dealer above, the player's hands below.
 
-use super::seat::{self, Seat};
+use super::playback::Moment;
+use super::ribbon::Ribbon;
+use super::seat::Seat;
 use crate::rules::Won;
 use crate::rules::cards::DECK;
 use crate::rules::tables::blackjack::{
@@ -13,6 +15,7 @@ use crate::ui::widgets::nudge::NudgeArrows;
 
 pub struct BlackjackTabletop<'a> {
     pub round: &'a BlackjackView,
+    pub moment: Option<Moment>,
     /// One for each hand judged so far.
     pub verdicts: &'a [Verdict],
     /// Whether the last card of the hand being played may be nudged.
@@ -50,11 +53,10 @@ impl BlackjackAreas {
         let rows = [Length(height), Fill(1), Length(height)];
         let [top, between, bottom] = Layout::vertical(rows).areas(area);
 
-        // The piles at the right balance the labels at the left.
-        let deck_width = if area.width >= 46 {
-            seat::label_width(top)
-        } else {
-            0
+        let deck_width = match area.width {
+            ..72 => 0,
+            72..110 => 10,
+            110.. => 18,
         };
         let chips_width = if hands == 1 { deck_width } else { 0 };
         let [dealer, deck] = Layout::horizontal([Fill(1), Length(deck_width)]).areas(top);
@@ -76,11 +78,16 @@ impl BlackjackTabletop<'_> {
             Recipient::Dealer => None,
             Recipient::Hand(at) => self.verdicts.get(at).copied(),
         };
+        let (round, playing) = match &self.moment {
+            Some(Moment::Moving(playing)) => (self.round, Some(playing)),
+            Some(Moment::Calling(round, _)) => (round, None),
+            None => (self.round, None),
+        };
         Seat {
             owner,
-            round: self.round,
+            round,
             verdict,
-            playing: self.scene.playing.as_ref(),
+            playing,
             look: &self.scene.look,
         }
     }
@@ -118,6 +125,15 @@ impl StatefulWidget for BlackjackTabletop<'_> {
         for (at, hand) in areas.hands.iter().enumerate() {
             self.seat(Recipient::Hand(at)).render(*hand, buf);
         }
+        if let Some(Moment::Calling(round, progress)) = &self.moment {
+            let ribbon = Ribbon {
+                is_natural: round.has_natural(),
+                progress: *progress,
+                look,
+            };
+            let across = Rect::new(area.x, areas.dealer.y, area.width, areas.dealer.height);
+            ribbon.render(across, buf);
+        }
         let active = self.round.active;
         if self.can_nudge
             && let Some(hand) = areas.hands.get(active)
@@ -140,6 +156,7 @@ mod tests {
         let scene = testing::scene(&dealt_in_free_play(Table::Blackjack, "As 7h", "10d"));
         let tabletop = BlackjackTabletop {
             round: scene.seen.blackjack().unwrap(),
+            moment: None,
             verdicts: &[],
             can_nudge: true,
             scene: &scene,

@@ -47,16 +47,12 @@ fn can_give_up(scene: &Scene) -> bool {
 
 /// The board, and the panel that is under it or else beside it.
 fn board_and_panel(area: Rect) -> [Rect; 2] {
-    if area.height >= 17 && area.width >= 54 {
-        let rows = if area.height >= 30 { 5 } else { 2 };
-        let [board, panel] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
-        [board, panel.inner(Margin::new(1, 0))]
-    } else if area.height >= 14 && area.width < 48 {
+    if area.height >= 14 && area.width < 48 {
         let rows = if area.height >= 24 { 8 } else { 5 };
         let [board, panel] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
         [board, middle(panel, 20, rows)]
     } else {
-        let columns = (area.width * 2 / 5).clamp(18, 30);
+        let columns = (area.width / 4).clamp(19, 26);
         Layout::horizontal([Fill(1), Length(columns)]).areas(area)
     }
 }
@@ -118,14 +114,14 @@ impl Controls<Scene> for Marble {
         let count = STEPS.len() + usize::from(can_give_up(scene));
         let previous = Message::Point((self.cursor + count - 1) % count);
         let next = Message::Point((self.cursor + 1) % count);
-        let arrows = [(Key::Left, previous), (Key::Right, next)];
+        let arrows = [(Key::Up, previous), (Key::Down, next)];
         let digit = |choice: usize| (Key::digit(STEPS[choice].into()), Message::Choose(choice));
         let give_up = Message::Choose(GIVE_UP);
         Keys::new()
             .on(Key::Enter, say!("hint-go"), Message::Choose(self.cursor))
             .group(say!("hint-choose"), arrows)
-            .also(Key::Up, previous)
-            .also(Key::Down, next)
+            .also(Key::Left, previous)
+            .also(Key::Right, next)
             .group(say!("hint-squares"), (0..STEPS.len()).map(digit))
             .when(can_give_up(scene), |keys| {
                 keys.on(Key::Char('g'), say!("hint-give-up"), give_up)

@@ -8,7 +8,7 @@ use crate::ui::prelude::*;
 /// The choice after the moves, where a match can be given up.
 pub const GIVE_UP: usize = STEPS.len();
 
-/// A row of buttons if its area is wide, or else a list.
+/// A list at every size, so that Up and Down always lead along it.
 pub struct MoveMenu<'a> {
     pub race: &'a Race,
     pub cursor: usize,
@@ -57,8 +57,8 @@ impl MoveMenu<'_> {
         }
     }
 
-    /// A choice's lines: one if that is the `height`, or else two, the second after `indent`.
-    fn lines(&self, choice: usize, height: u16, indent: &'static str) -> Vec<Line<'static>> {
+    /// A choice's lines: one if that is the `height`, or else two.
+    fn lines(&self, choice: usize, height: u16) -> Vec<Line<'static>> {
         let button = |words: String, style: Style| {
             if choice == self.cursor {
                 return Span::styled(format!("▸{words} "), Ink::Gold.highlighted());
@@ -75,45 +75,11 @@ impl MoveMenu<'_> {
         }
         let square = self.look.words(&square::name(landing.square));
         let button = button(format!("{} {square}", landing.steps), Ink::Text.bold());
-        vec![button.into(), Span::raw(indent) + self.outlook(choice)]
+        vec![button.into(), Span::raw("   ") + self.outlook(choice)]
     }
 
     fn count(&self) -> usize {
         STEPS.len() + usize::from(self.is_puzzle)
-    }
-
-    fn render_row(&self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        let heading_height = if area.height > 2 { 2 } else { 0 };
-        let layout = Layout::vertical([Length(heading_height), Length(2)]);
-        let [heading, row] = layout.areas(area);
-        if !heading.is_empty() {
-            Label::centered(self.heading()).render(heading, buf);
-        }
-        let count = self.count() as u16;
-        let row = middle(row, (row.width / count).min(24) * count, row.height);
-        let places = row.layout_vec(&Layout::horizontal(vec![Fill(1); self.count()]));
-        for (choice, place) in places.into_iter().enumerate() {
-            let lines = self.lines(choice, place.height, "");
-            Lines(lines.into_iter().map(Line::centered).collect()).render(place, buf);
-            clicks.add(place, Key::Item(choice));
-        }
-    }
-
-    fn render_list(&self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        // The heading, the three moves, and giving up.
-        let heights = match area.height {
-            ..8 => [1, 1, 1, 1, 1],
-            8..11 => [1, 2, 2, 2, 1],
-            11.. => [2, 3, 3, 2, 1],
-        };
-        let list = middle(area, area.width, heights.iter().sum());
-        let [_, list] = Layout::horizontal([Length(1), Fill(1)]).areas(list);
-        let [heading, places @ ..] = Layout::vertical(heights).areas::<5>(list);
-        Label::new(self.heading()).render(heading, buf);
-        for (choice, place) in (0..self.count()).zip(places) {
-            Lines(self.lines(choice, place.height, "   ")).render(place, buf);
-            clicks.add(place, Key::Item(choice));
-        }
     }
 }
 
@@ -121,10 +87,20 @@ impl StatefulWidget for MoveMenu<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        if area.width >= 50 {
-            self.render_row(area, buf, clicks);
-        } else {
-            self.render_list(area, buf, clicks);
+        // The heading, the three moves, and giving up.
+        let heights = match area.height {
+            ..8 => [1, 1, 1, 1, 1],
+            8..11 => [1, 2, 2, 2, 1],
+            11 => [2, 3, 3, 2, 1],
+            12.. => [2, 3, 3, 3, 1],
+        };
+        let list = middle(area, area.width, heights.iter().sum());
+        let [_, list] = Layout::horizontal([Length(1), Fill(1)]).areas(list);
+        let [heading, places @ ..] = Layout::vertical(heights).areas::<5>(list);
+        Label::new(self.heading()).render(heading, buf);
+        for (choice, place) in (0..self.count()).zip(places) {
+            Lines(self.lines(choice, place.height)).render(place, buf);
+            clicks.add(place, Key::Item(choice));
         }
     }
 }
@@ -152,7 +128,7 @@ mod tests {
             [
                 " ● Your move",
                 "  1  moves on",
-                " ▸2  captures!",
+                " ▸2  catches rival",
                 "  3  moves on",
                 "  Give up"
             ]

@@ -16,10 +16,10 @@ pub fn terms(prizes: &Prizes) -> Option<Vec<SheetRow>> {
     let prize = prizes.wins.get(rival)?;
     let rivals = prizes.wins.len();
     let heading = say!("marble-challenger", number = rival + 1, rivals = rivals);
-    let win = say!("marble-terms-win", moves = prize.goal);
     Some(vec![
         SheetRow::heading(heading.with("name", rival_name(rival))),
-        SheetRow::new(win, Value::Net(prize.net)),
+        SheetRow::note(say!("marble-terms-moves", moves = prize.goal)),
+        SheetRow::new(say!("marble-terms-win"), Value::Net(prize.net)),
         SheetRow::new(say!("marble-terms-lose"), Value::Net(prizes.loss)),
     ])
 }

@@ -7,7 +7,7 @@ use crate::rules::tables::poker::{HAND, SLOTS};
 use crate::ui::art::card;
 use crate::ui::prelude::*;
 
-/// From the top down.
+/// From the top down, and then the gaps.
 #[derive(Clone, Copy, EnumCount)]
 enum TablePart {
     Score,
@@ -19,6 +19,8 @@ enum TablePart {
     /// The row under the cards.
     Marks,
     Buttons,
+    /// The rows between the others, all four together.
+    Gaps,
 }
 
 /// The heights that the parts grow to, in the order that they get the room.
@@ -27,11 +29,14 @@ const GROWTH: &[(TablePart, u16)] = {
     use TablePart::*;
     &[
         (Cards, 3), (Tally, 1), (Jokers, 1), (Marks, 1), (Score, 1), (Buttons, 1),
-        (Cards, 5), (Lift, 1), (Jokers, 2), (Tally, 2), (Tally, 4), (Jokers, 6), (Tally, 5),
-        (Cards, 6), (Jokers, 7), (Cards, 7), (Cards, 10), (Tally, 7), (Jokers, 10),
-        (Cards, 13), (Lift, 2), (Jokers, 13), (Tally, 9),
+        (Cards, 5), (Lift, 1), (Jokers, 2), (Tally, 2), (Cards, 6), (Tally, 4), (Jokers, 6),
+        (Cards, 7), (Cards, 10), (Buttons, 3), (Jokers, 7), (Tally, 5), (Gaps, 4), (Jokers, 10),
+        (Score, 4), (Cards, 13), (Tally, 7), (Jokers, 13), (Lift, 2), (Score, 7), (Tally, 9),
     ]
 };
+
+/// With no joker held, the slots are drawn only where there is this much room for them and a note.
+const EMPTY_SLOTS_HEIGHT: u16 = 13;
 
 /// A part that there is no room for has no rows.
 pub struct TableAreas {
@@ -42,6 +47,7 @@ pub struct TableAreas {
     pub hand: Rect,
     pub lift: u16,
     pub has_marks: bool,
+    /// On the lowest stage this is the jokers' row too.
     pub buttons: Rect,
 }
 
@@ -55,7 +61,12 @@ impl TableAreas {
             let would_fill = match part {
                 TablePart::Cards => card::size(room, HAND).height == height,
                 TablePart::Jokers if height > 1 => {
-                    jokers_held > 0 && jokers::size(room, jokers_held.max(SLOTS)).height == height
+                    let is_worth_it = jokers_held > 0 || height == EMPTY_SLOTS_HEIGHT;
+                    is_worth_it && jokers::size(room, jokers_held.max(SLOTS)).height == height
+                }
+                // Nothing is to be larger than the hand.
+                TablePart::Score | TablePart::Tally => {
+                    height < 5 || height < heights[TablePart::Cards as usize]
                 }
                 _ => true,
             };
@@ -65,14 +76,21 @@ impl TableAreas {
                 spare -= extra;
             }
         }
-        let [score, jokers, tally, lift, cards, marks, buttons] = heights;
+        let [score, jokers, tally, lift, cards, marks, buttons, gaps] = heights;
+        spare += gaps;
         let gap = (spare / 4).min(2);
-        let layout = Layout::vertical([score, jokers, tally, lift + cards + marks, buttons]);
+        let shares_row = buttons == 0;
+        let [above, below] = if shares_row {
+            [0, jokers]
+        } else {
+            [jokers, buttons]
+        };
+        let layout = Layout::vertical([score, above, tally, lift + cards + marks, below]);
         let table = middle(area, area.width, area.height - spare + 4 * gap);
         let [score, jokers, tally, hand, buttons] = layout.spacing(gap).areas(table);
         Self {
             score,
-            jokers,
+            jokers: if shares_row { buttons } else { jokers },
             tally,
             hand,
             lift,

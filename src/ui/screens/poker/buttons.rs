@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::focus::{Clickable, Focus};
 use super::round::ShownRound;
 use crate::rules::Table;
+use crate::ui::art::card_buttons::{ButtonState, TableButton, TableButtons};
 use crate::ui::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -45,24 +46,17 @@ impl StatefulWidget for ButtonBar<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = &self.scene.look;
-        let buttons = Button::all(self.scene);
-        let name = |button: &Button| look.words(&Phrase::of("poker-button", button.into()));
-        let names: Vec<String> = buttons.iter().map(name).collect();
-        let count = names.len() as u16;
-        let needed: u16 = names.iter().map(|name| 1 + columns(name)).sum();
-        let gap = (area.width.saturating_sub(needed) / count).min(3);
-        let pad = if gap > 0 { " " } else { "" };
-        let layout = Layout::horizontal(names.iter().map(|name| 1 + columns(name) + gap));
-        let row = middle(area, needed + gap * count, area.height);
-        for (at, place) in row.layout_vec(&layout).into_iter().enumerate() {
-            let (mark, style) = match self.round.focus {
-                Focus::Buttons(focused) if focused == at => ('▸', Ink::Gold.highlighted()),
-                _ if buttons[at].is_usable(self.round) => (' ', Ink::Accent.into()),
-                _ => (' ', Ink::Dim.into()),
-            };
-            let label = Span::styled(format!("{mark}{}{pad}", names[at]), style);
-            Label::new(label).render(place, buf);
-            clicks.add(place, Clickable::Button.key(at));
-        }
+        let table_button = |(at, button): (usize, Button)| TableButton {
+            words: look.words(&Phrase::of("poker-button", button.into())),
+            state: match self.round.focus {
+                Focus::Buttons(focused) if focused == at => ButtonState::Focused,
+                _ if button.is_usable(self.round) => ButtonState::Ready,
+                _ => ButtonState::Unusable,
+            },
+            key: Clickable::Button.key(at),
+        };
+        let all = Button::all(self.scene).into_iter().enumerate();
+        let buttons = all.map(table_button).collect();
+        TableButtons { buttons, look }.render(area, buf, clicks);
     }
 }

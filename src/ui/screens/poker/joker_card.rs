@@ -10,6 +10,24 @@ use crate::ui::prelude::*;
 /// Without colour, every joker has this face.
 const FACE: [&str; 3] = ["o\\ | /o", "(o o)", "\\_/"];
 
+/// As much of the beginning of `name` as fits `width`, so that it is still known by its name.
+fn shortened(mut name: String, width: u16) -> String {
+    if columns(&name) <= width {
+        return name;
+    }
+    while !name.is_empty() && columns(&name) >= width {
+        name.pop();
+    }
+    // A scrap of the next word says nothing.
+    if let Some((words, scrap)) = name.rsplit_once(' ')
+        && columns(scrap) < 3
+        && columns(words) > 3
+    {
+        name.truncate(words.len());
+    }
+    name + "…"
+}
+
 pub struct JokerCard<'a> {
     held: HeldJoker,
     highlight: Highlight,
@@ -31,11 +49,7 @@ impl<'a> JokerCard<'a> {
 
     fn name(&self, width: u16) -> Span<'static> {
         let joker = self.held.joker;
-        let names = [jokers::name(joker), Phrase::of("poker-short", joker.id())];
-        let mut name = self.look.first_fitting(&names, width);
-        while columns(&name) > width {
-            name.pop();
-        }
+        let name = shortened(self.look.words(&jokers::name(joker)), width);
         let style = match (self.look.is_plain(), self.highlight.is_lit()) {
             (true, true) => Ink::Gold.highlighted(),
             (true, false) => emblem::rarity_ink(joker.rarity()).bold(),
@@ -109,19 +123,30 @@ impl Widget for JokerCard<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::rules::tables::poker::Joker;
     use crate::text::Lang;
 
     #[test]
-    fn every_joker_has_an_emblem_and_a_short_name() {
+    fn every_joker_has_an_emblem() {
         for joker in Joker::all() {
-            let id = joker.id();
             let size = emblem::joker(joker.id()).map(|emblem| (emblem.width(), emblem.height()));
-            assert_eq!(size, Some((9, 8)), "{id}");
-            for lang in Lang::ALL {
-                let short = lang.say(&Phrase::of("poker-short", id));
-                assert!(columns(&short) <= 6, "{id}");
+            assert_eq!(size, Some((9, 8)), "{}", joker.id());
+        }
+    }
+
+    #[test]
+    fn on_the_narrowest_card_a_joker_goes_by_the_beginning_of_its_name_and_of_no_other() {
+        for lang in Lang::ALL {
+            let mut taken = BTreeSet::new();
+            for joker in Joker::all() {
+                let name = lang.say(&jokers::name(joker));
+                let short = shortened(name.clone(), 6);
+                assert!(columns(&short) <= 6, "{short}");
+                assert!(name.starts_with(short.trim_end_matches('…')), "{short}");
+                assert!(taken.insert(short), "{name}");
             }
         }
     }

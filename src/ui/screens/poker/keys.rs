@@ -187,8 +187,8 @@ fn offers(at: usize, round: &ShownRound) -> Keys<Message> {
     keys.group(say!("hint-move"), arrows(at, count + 1, point))
         .also(Key::Down, point(count))
         .when(held > 0, |keys| {
-            keys.on(Key::Up, say!("hint-jokers"), read_joker(0))
-                .also(Key::Char('o'), read_joker(0))
+            keys.on(Key::Char('o'), say!("hint-jokers"), read_joker(0))
+                .also(Key::Up, read_joker(0))
         })
         .group(say!("hint-look"), digits(count, point))
         .also(Clickable::Offer.key(count), skip)

@@ -7,6 +7,7 @@ use super::round::ShownRound;
 use crate::rules::tables::poker::{HeldJoker, SLOTS};
 use crate::text::{jokers as words, names};
 use crate::ui::art::card::{self, Highlight};
+use crate::ui::art::card_buttons::{ButtonState, TableButton, TableButtons};
 use crate::ui::art::emblem::rarity_ink;
 use crate::ui::prelude::*;
 
@@ -93,12 +94,19 @@ pub struct Offers<'a> {
 }
 
 impl Offers<'_> {
-    fn skip_button(&self) -> Span<'static> {
-        let words = self.look.words(&say!("poker-skip"));
-        if self.at < self.round.offers().len() {
-            return Span::styled(format!(" {words} "), Ink::Dim);
-        }
-        Span::styled(format!("▸{words} "), Ink::Gold.highlighted())
+    fn skip_button(&self) -> TableButtons<'_> {
+        let look = self.look;
+        let count = self.round.offers().len();
+        let buttons = vec![TableButton {
+            words: look.words(&say!("poker-skip")),
+            state: if self.at < count {
+                ButtonState::Ready
+            } else {
+                ButtonState::Focused
+            },
+            key: Clickable::Offer.key(count),
+        }];
+        TableButtons { buttons, look }
     }
 
     /// The jokers held, the offers, and a row for the skip button if there is room for one.
@@ -106,7 +114,7 @@ impl Offers<'_> {
         let skip = match area.height {
             ..8 => 0,
             8..16 => 1,
-            16.. => 2,
+            16.. => 3,
         };
         let held = match area.height - skip {
             _ if self.round.view.jokers.is_empty() => 0,
@@ -132,12 +140,11 @@ impl StatefulWidget for Offers<'_> {
         let [mut cards, pointer_row, text] = cards_pointer_and_text(offers, count);
         let button = self.skip_button();
         if skip.is_empty() {
-            let width = button.width() as u16;
+            let width = button.width(1);
             [cards, skip] = Layout::horizontal([Fill(1), Length(width)]).areas(cards);
+            skip.height = 1;
         }
-        let button = Label::centered(button);
-        clicks.add(button.area(skip), Clickable::Offer.key(count));
-        button.render(skip, buf);
+        button.render(skip, buf, clicks);
 
         // A wide stage describes every offer, each in a column of its own.
         let column_width = cards.width / count.max(1) as u16;

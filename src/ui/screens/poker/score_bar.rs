@@ -4,6 +4,7 @@ use super::playback::Moment;
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::PokerView;
 use crate::ui::art::figures::points;
+use crate::ui::art::font;
 use crate::ui::prelude::*;
 use crate::ui::screens::buy_in::BuyIn;
 
@@ -58,8 +59,28 @@ pub struct ScoreBar<'a> {
     pub look: &'a Look,
 }
 
+impl ScoreBar<'_> {
+    /// The score and then the goal, in pixels, at the two ends of `area`.
+    fn render_large_figure(&self, area: Rect, buf: &mut Buffer) {
+        let mut pixels = Pixels::covering(area);
+        let score = self.progress.score.to_string();
+        let goal = self.progress.goal.to_string();
+        let both = font::width(&score) + font::width(&goal) + font::SMALL_HEIGHT;
+        let scale = (pixels.height / font::SMALL_HEIGHT).min(pixels.width / both);
+        let y = pixels.height - font::SMALL_HEIGHT * scale - 1;
+        let right = pixels.width - font::width(&goal) * scale;
+        font::write(&mut pixels, &score, 0, y, scale, Ink::Gold);
+        font::write(&mut pixels, &goal, right, y, scale, Ink::Dim);
+        PixelArt::new(&pixels, self.look).render(area, buf);
+    }
+}
+
 impl Widget for ScoreBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let [above, area] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        if !above.is_empty() && !self.look.is_plain() {
+            self.render_large_figure(above, buf);
+        }
         let counters = counters(self.view, self.look);
         let counters_width = counters.width() as u16 + 2;
         let figure = self.look.span(&self.progress.phrase(), Ink::Text.bold());

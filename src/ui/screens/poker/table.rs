@@ -86,7 +86,11 @@ impl PokerTable<'_> {
                 Some(_) => say!("poker-jokers-bought"),
                 None => say!("poker-jokers-won"),
             };
-            return Words::centered(&scene.look, &source, Ink::Dim).render(area, buf);
+            let [slots, note] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+            if !slots.is_empty() {
+                JokerRow::new(&[], &scene.look).render(slots, buf, clicks);
+            }
+            return Words::centered(&scene.look, &source, Ink::Dim).render(note, buf);
         }
         let mut row = JokerRow::new(&self.round.view.jokers, &scene.look);
         if let Some(moment) = Moment::now(scene) {
@@ -102,10 +106,11 @@ impl PokerTable<'_> {
     fn render_buttons(&self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Self { round, scene, .. } = *self;
         let look = &scene.look;
+        let row = middle(area, area.width, 1);
         match (self.buy_in.phase, round.focus) {
-            (Phase::Over(net), _) => NetButton { net, look }.render(area, buf, clicks),
+            (Phase::Over(net), _) => NetButton { net, look }.render(row, buf, clicks),
             _ if scene.playing.is_some() || scene.seen.ending.is_some() => {}
-            (_, Focus::Nudge(nudger)) => nudger.risk_label(scene, area.width).render(area, buf),
+            (_, Focus::Nudge(nudger)) => nudger.risk_label(scene, area.width).render(row, buf),
             _ => ButtonBar { round, scene }.render(area, buf, clicks),
         }
     }
@@ -144,13 +149,13 @@ impl StatefulWidget for PokerTable<'_> {
 
         // With no row of their own, the buttons take the jokers' whenever they are needed.
         let is_on_hand = is_open && matches!(round.focus, Focus::Hand);
-        if !areas.buttons.is_empty() {
+        if areas.buttons != areas.jokers {
             self.render_jokers(areas.jokers, buf, clicks);
             self.render_buttons(areas.buttons, buf, clicks);
         } else if is_on_hand && !round.view.jokers.is_empty() {
             self.render_jokers(areas.jokers, buf, clicks);
         } else {
-            self.render_buttons(areas.jokers, buf, clicks);
+            self.render_buttons(areas.buttons, buf, clicks);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::rules::scoring::Gain;
 use crate::rules::scoring::{Mult, Tally};
+use crate::ui::art::card_table::EmptyPlace;
 use crate::ui::art::figures::{Emphasis, FigureBox, Quantity, points};
 use crate::ui::prelude::*;
 
@@ -45,21 +46,32 @@ impl TallyPanel<'_> {
     }
 
     /// `line`, followed by the score in `width` columns if that is known.
-    fn with_score(&self, line: Line<'static>, width: u16) -> Line<'static> {
+    fn with_score(&self, line: Line<'static>, width: u16, pad: &str) -> Line<'static> {
         let Reading::Sum(_, score) = self.shows else {
             return line;
         };
-        line + " = ".fg(Ink::Dim) + Span::styled(points(score, width), Ink::Gold.bold())
+        let score = FigureBox::new(Quantity::Score(score), Emphasis::Normal, self.look);
+        line + format!("{pad}={pad}").fg(Ink::Text) + score.span(width, pad)
     }
 
+    /// Chips × mult = score. The last box stays empty until the score is known.
     fn render_boxes(&self, tally: Tally, area: Rect, buf: &mut Buffer) {
-        let width = (area.width.saturating_sub(5) / 2).min(area.height * 5 + 4);
-        let row = middle(area, 2 * width + 3, area.height);
-        let [left, between, right] = Layout::horizontal([width, 3, width]).areas(row);
-        let [chips, mult] = self.figures(tally);
+        let sign = if area.width >= 48 { 3 } else { 1 };
+        let width = (area.width.saturating_sub(2 * sign + 2) / 3).min(area.height * 4 + 4);
+        let row = middle(area, 3 * width + 2 * sign, area.height);
+        let layout = Layout::horizontal([width, sign, width, sign, width]);
+        let [left, times, between, equals, right] = layout.areas(row);
+        let [chips, mult] = self.figures(tally).map(FigureBox::bare_if_low);
         chips.render(left, buf);
-        Span::styled("×", Ink::Text.bold()).render(middle(between, 1, 1), buf);
-        mult.render(right, buf);
+        Span::styled("×", Ink::Text.bold()).render(middle(times, 1, 1), buf);
+        mult.render(between, buf);
+        Span::styled("=", Ink::Text.bold()).render(middle(equals, 1, 1), buf);
+        if let Reading::Sum(_, score) = self.shows {
+            let score = FigureBox::new(Quantity::Score(score), Emphasis::Normal, self.look);
+            score.bare_if_low().render(right, buf);
+        } else {
+            EmptyPlace.render(right, buf);
+        }
     }
 
     /// `Pair  20 × 2 = 40`, with the title on a row of its own if there are two.
@@ -75,7 +87,7 @@ impl TallyPanel<'_> {
         let sum = |lead: Line<'static>, width, pad| {
             let times = format!("{pad}×{pad}").fg(Ink::Text);
             let line = lead + chips.span(width, pad) + times + mult.span(width, pad);
-            self.with_score(line, width + 2)
+            self.with_score(line, width + 2, pad)
         };
         let roomy = sum(lead.clone(), 12, " ");
         let forms = [roomy, sum(lead, 6, ""), sum(Line::default(), 6, "")];
@@ -104,7 +116,7 @@ impl Widget for TallyPanel<'_> {
                 Label::centered(title.fg(Ink::Gold)).render(middle(area, area.width, 1), buf);
             }
             Reading::Sum(tally, _) | Reading::Counting(tally, _) if is_boxed => {
-                Label::centered(self.with_score(title.into(), beside_title)).render(top, buf);
+                Label::centered(title).render(top, buf);
                 self.render_boxes(tally, below, buf);
             }
             Reading::Sum(tally, _) | Reading::Counting(tally, _) => {

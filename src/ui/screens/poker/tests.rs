@@ -40,15 +40,15 @@ fn tally_rows(shows: Reading, look: &Look, width: u16, height: u16) -> Vec<Strin
 #[test]
 fn a_tally_is_boxed_if_there_is_room() {
     let sum = Reading::Sum(HandKind::StraightFlush.base().tally(), 800);
-    let one_row = tally_rows(sum, &look(), 32, 1);
-    assert_eq!(one_row, ["Straight flush  100  ×  8  = 800"]);
+    let one_row = tally_rows(sum, &look(), 34, 1);
+    assert_eq!(one_row, ["Straight flush  100  ×  8  =  800"]);
     let expected = [
-        "    Straight flush = 800",
-        " ╭─ chips ──╮   ╭─ mult ───╮",
-        " │   100    │ × │    8     │",
-        " ╰──────────╯   ╰──────────╯",
+        "            Straight flush",
+        " ╭─ chips ─╮ ╭─ mult ──╮ ╭─────────╮",
+        " │   100   │×│    8    │=│   800   │",
+        " ╰─────────╯ ╰─────────╯ ╰─────────╯",
     ];
-    assert_eq!(tally_rows(sum, &look(), 29, 4), expected);
+    assert_eq!(tally_rows(sum, &look(), 38, 4), expected);
 }
 
 #[test]

@@ -1,16 +1,18 @@
 //! Wolnam-ppong: the keys, and following a round as it is played back.
 
+mod deck;
 mod ranks;
 mod tabletop;
 
 use std::time::Duration;
 
+use deck::DeckCount;
 use tabletop::{Motion, WolnamAreas, WolnamTabletop};
 
-use crate::rules::cards::{Card, Rank, Suit};
+use crate::rules::cards::Card;
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::seen::RoundEvent;
-use crate::rules::tables::wolnam::{self, WolnamEvent, WolnamLine, WolnamView};
+use crate::rules::tables::wolnam::{self, WolnamEvent, WolnamLine};
 use crate::rules::{Event, ShownPieces, Table, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Arg, help, names};
@@ -31,6 +33,8 @@ pub struct WolnamTable {
     last: Option<Outcome>,
     /// Whether the last round was lost by being caught, whatever its cards.
     was_caught: bool,
+    /// Whether what is left of the deck has the table's place.
+    is_counting: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +53,7 @@ impl Outcome {
 pub enum Message {
     Stake(stake::Message),
     Nudge(nudge::Message),
+    ToggleDeck,
 }
 
 impl WolnamTable {
@@ -59,6 +64,7 @@ impl WolnamTable {
             third: None,
             last: None,
             was_caught: false,
+            is_counting: false,
         }
     }
 
@@ -138,33 +144,23 @@ impl WolnamTable {
     }
 }
 
-/// The cards of earlier rounds under a heading, a row for each suit.
-fn gone_rows(table: &WolnamView) -> Vec<SheetRow> {
-    let mut in_play = table.unseen.clone();
-    in_play.extend(table.pair.iter().flatten());
-    let mut rows = Vec::new();
-    for suit in Suit::ALL {
-        let gone = Rank::all().filter(|&rank| !in_play.contains(&Card { rank, suit }));
-        let ranks: Vec<_> = gone.map(Rank::label).collect();
-        if !ranks.is_empty() {
-            let words = Phrase::verbatim(format!("{} {}", card::symbol(suit), ranks.join(" ")));
-            rows.push(SheetRow::Note(words, card::text_ink(suit).into()));
-        }
-    }
-    if !rows.is_empty() {
-        rows.insert(0, SheetRow::heading(say!("wolnam-gone")));
-    }
-    rows
-}
-
 impl Controls<Scene> for WolnamTable {
     type Message = Message;
 
     fn keys(&self, scene: &Scene) -> Keys<Message> {
-        if self.pending(scene).is_some() {
+        if self.is_counting {
+            Keys::new()
+                .on(Key::Esc, say!("hint-close"), Message::ToggleDeck)
+                .also(Key::Enter, Message::ToggleDeck)
+                .also(Key::Char('v'), Message::ToggleDeck)
+        } else if self.pending(scene).is_some() {
             Keys::new().with(self.nudger.keys(scene, say!("hint-settle")), Message::Nudge)
         } else {
-            Keys::new().with(self.stake.keys(say!("hint-turn-card")), Message::Stake)
+            Keys::new()
+                .with(self.stake.keys(say!("hint-turn-card")), Message::Stake)
+                .when(!self.stake.amount.field.is_typing(), |keys| {
+                    keys.on(Key::Char('v'), say!("hint-cards-left"), Message::ToggleDeck)
+                })
         }
     }
 
@@ -172,13 +168,20 @@ impl Controls<Scene> for WolnamTable {
         match message {
             Message::Stake(message) => self.stake.update(message, scene),
             Message::Nudge(message) => self.nudger.update(message, scene),
+            Message::ToggleDeck => {
+                self.is_counting = !self.is_counting;
+                Command::None
+            }
         }
     }
 }
 
 impl Screen for WolnamTable {
-    fn title(&self, _: &Scene) -> Phrase {
-        names::table(Table::Wolnam)
+    fn title(&self, scene: &Scene) -> Phrase {
+        match scene.seen.wolnam_table() {
+            Some(table) if self.is_counting => say!("poker-title-deck", cards = table.unseen.len()),
+            _ => names::table(Table::Wolnam),
+        }
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
@@ -190,7 +193,7 @@ impl Screen for WolnamTable {
     }
 
     fn field(&self, scene: &Scene) -> Option<&Field> {
-        let is_staking = self.pending(scene).is_none();
+        let is_staking = self.pending(scene).is_none() && !self.is_counting;
         is_staking.then_some(&self.stake.amount.field)
     }
 
@@ -251,12 +254,23 @@ impl Screen for WolnamTable {
             _ => None,
         };
         let mut sheet = Sheet::of_odds(say!("odds-title"), &odds, names::wolnam_line, hit);
-        sheet.rows.extend(gone_rows(table));
+        // The one chance that matters is on the table. The others come with the count.
+        for row in &mut sheet.rows {
+            if let SheetRow::Figure { chance, .. } = row {
+                chance.take_if(|_| !self.is_counting);
+            }
+        }
         Some(sheet)
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let area = middle(area, 140, 34);
+        if self.is_counting
+            && let Some(table) = scene.seen.wolnam_table()
+        {
+            let look = &scene.look;
+            return DeckCount { table, look }.render(area, buf, clicks);
+        }
         let margin = u16::from(area.height >= 16);
         let rows = [Fill(1), Length(1), Length(margin)];
         let [above, controls, _] = Layout::vertical(rows).areas(area);

@@ -6,7 +6,7 @@ use crate::store::Depth;
 use crate::ui::art::card;
 use crate::ui::prelude::*;
 
-/// Under each rank, as far as there is room, is what the deck still has of it.
+/// In an area of five rows or more, under each rank is what the deck still has of it.
 pub struct RankStrip<'a> {
     pub table: &'a WolnamView,
     /// The third card, once it is face up.
@@ -21,7 +21,7 @@ enum Mark {
     /// The third card's rank, which won or lost.
     Won,
     Lost,
-    /// Any other: between the pair, on one of the pair, or outside it.
+    /// Any other: between the pair, on one of the pair, or else outside it or all gone.
     Between,
     Post,
     Outside,
@@ -32,13 +32,11 @@ impl Widget for RankStrip<'_> {
         let pitch = (area.width / u16::from(Rank::KING.number())).min(8);
         let widths = Rank::all().map(|rank| pitch.max(columns(rank.label()) + 1));
         let area = middle(area, widths.clone().sum(), area.height);
-        let tile_rows = if area.height >= 7 { 3 } else { 1 };
+        let tile_rows = if matches!(area.height, 3 | 9..) { 3 } else { 1 };
         for (rank, mut column) in Rank::all().zip(area.layout_vec(&Layout::horizontal(widths))) {
             column.width -= u16::from(pitch > 4);
             let [tile, below] = Layout::vertical([Length(tile_rows), Fill(1)]).areas(column);
-            // With no row for the counts, a rank that has run out is at least struck off.
-            let is_struck_off = below.is_empty() && self.table.left(rank) == 0;
-            self.render_tile(rank, is_struck_off, tile, buf);
+            self.render_tile(rank, tile, buf);
             self.render_unseen(rank, below, buf);
         }
     }
@@ -51,13 +49,14 @@ impl RankStrip<'_> {
             _ if !self.is_lit => Mark::Outside,
             Some(WolnamLine::Between) if has_turned => Mark::Won,
             _ if has_turned => Mark::Lost,
+            Some(WolnamLine::Between) if self.table.left(rank) == 0 => Mark::Outside,
             Some(WolnamLine::Between) => Mark::Between,
             Some(WolnamLine::Post) => Mark::Post,
             Some(WolnamLine::Outside) | None => Mark::Outside,
         }
     }
 
-    fn render_tile(&self, rank: Rank, is_struck_off: bool, area: Rect, buf: &mut Buffer) {
+    fn render_tile(&self, rank: Rank, area: Rect, buf: &mut Buffer) {
         let mark = self.mark(rank);
         // Without colour, only the winning ranks may be lit.
         let is_crossed = mark == Mark::Lost && self.look.palette.depth == Depth::None;
@@ -69,13 +68,7 @@ impl RankStrip<'_> {
             Mark::Post => (Ink::Text.bold(), Ink::Text),
             Mark::Outside => (Ink::Dim.into(), Ink::Border),
         };
-        let label = if is_crossed {
-            "✗"
-        } else if is_struck_off && mark != Mark::Post {
-            "·"
-        } else {
-            rank.label()
-        };
+        let label = if is_crossed { "✗" } else { rank.label() };
         let mut face = area;
         if area.height > 1 {
             let block = rounded(border);
@@ -87,26 +80,19 @@ impl RankStrip<'_> {
         Label::centered(Span::styled(label, style)).render(middle(area, area.width, 1), buf);
     }
 
-    /// The cards of `rank` that may still come: by suit where there is room, or else counted.
+    /// The cards of `rank` that may still come: a row for each suit, and then how many they are.
     fn render_unseen(&self, rank: Rank, area: Rect, buf: &mut Buffer) {
-        if usize::from(area.height) >= Suit::ALL.len() {
-            for (row, suit) in area.rows().zip(Suit::ALL) {
-                let symbol = if self.table.unseen.contains(&Card { rank, suit }) {
-                    card::symbol(suit).fg(card::text_ink(suit))
-                } else {
-                    "·".fg(Ink::Border)
-                };
-                Label::centered(symbol).render(row, buf);
-            }
-        } else if !area.is_empty() {
-            let count = match self.table.left(rank) {
-                0 => "·".to_owned(),
-                left if area.width >= 3 => format!("×{left}"),
-                left => left.to_string(),
-            };
-            let wins = matches!(self.mark(rank), Mark::Won | Mark::Between);
-            let ink = if wins { Ink::Gain } else { Ink::Dim };
-            Label::centered(count.fg(ink)).render(area, buf);
+        let mut marks = Vec::new();
+        for suit in Suit::ALL {
+            marks.push(if self.table.unseen.contains(&Card { rank, suit }) {
+                card::symbol(suit).fg(card::text_ink(suit))
+            } else {
+                "·".fg(Ink::Dim)
+            });
         }
+        let wins = matches!(self.mark(rank), Mark::Won | Mark::Between);
+        let ink = if wins { Ink::Gain } else { Ink::Dim };
+        marks.push(Span::styled(self.table.left(rank).to_string(), ink.bold()));
+        Lines(marks.into_iter().map(Span::into_centered_line).collect()).render(area, buf);
     }
 }

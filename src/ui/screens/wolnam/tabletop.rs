@@ -36,14 +36,15 @@ impl WolnamAreas {
         if area.height < 8 {
             return Self::compact(middle(area, 48, 6));
         }
-        let rank_rows = if area.height >= 22 { 7 } else { 2 };
-        let above_ranks = u16::from((11..22).contains(&area.height));
+        let rank_rows = if area.height >= 22 { 3 } else { 1 };
+        let above_ranks = u16::from(area.height >= 12);
+        let below_ranks = u16::from(area.height >= 11);
         let gap = u16::from(area.height >= 15);
         let [top, _, ranks, _, odds, result, _] = area.layout(&Layout::vertical([
             Fill(1),
             Length(above_ranks),
             Length(rank_rows),
-            Length(gap),
+            Length(below_ranks),
             Length(1),
             Length(1),
             Length(gap),
@@ -64,8 +65,7 @@ impl WolnamAreas {
 
     /// The words go beside the cards, and there are no piles.
     fn compact(area: Rect) -> Self {
-        let rank_rows = if area.height >= 5 { 2 } else { 1 };
-        let [top, ranks] = Layout::vertical([Fill(1), Length(rank_rows)]).areas(area);
+        let [top, ranks] = Layout::vertical([Fill(1), Length(1)]).areas(area);
         let [cards, words] = Layout::horizontal([Fill(1), Length(top.width / 2 + 2)]).areas(top);
         let [odds, result] = Layout::vertical([2, 1]).areas(words);
         Self {
@@ -109,7 +109,7 @@ impl Widget for WolnamTabletop<'_> {
         let areas = WolnamAreas::new(area);
         // A deal clears the old pair away, and its odds with it.
         let has_odds = !matches!(self.motion, Some(Motion::Dealing(..)));
-        if has_odds && self.table.pair.is_some() {
+        if has_odds && self.table.pair.is_some() && self.third.is_none() {
             self.render_odds(areas.odds, buf);
         }
         let ranks = RankStrip {
@@ -136,22 +136,21 @@ impl WolnamTabletop<'_> {
         let Self { table, look, .. } = *self;
         let chance = self.peeked_chance.unwrap_or(table.chance());
         let is_likely = chance.to_f64() > 0.5;
-        let style = if is_likely { Ink::Gain } else { Ink::Warn }.bold();
+        let style = if is_likely { Ink::Gain } else { Ink::Warn }.highlighted();
         let brief = say!("wolnam-chance", chance = chance);
         let rounds = look.span(&say!("wolnam-rounds", count = table.rounds_left), Ink::Dim);
+        let badge = |words| Span::styled(format!(" {words} "), style);
         if area.height > 1 {
-            let lines = [look.span(&brief, style), rounds].map(Span::into_centered_line);
+            let lines = [badge(look.words(&brief)), rounds].map(Span::into_centered_line);
             return Lines(lines.into()).render(area, buf);
         }
-        let unseen = table.unseen.len();
-        let full = match table.outs() {
-            _ if self.peeked_chance.is_some() => brief.clone(),
-            0 => say!("wolnam-no-outs"),
-            outs => say!("wolnam-outs", outs = outs, unseen = unseen, chance = chance),
-        };
-        let room = area.width.saturating_sub(rounds.width() as u16 + 5);
-        let odds = Span::styled(look.first_fitting(&[full, brief], room), style);
-        Label::centered(odds + " · ".fg(Ink::Dim) + rounds).render(area, buf);
+        let mut wordings = vec![brief];
+        if table.outs() == 0 {
+            wordings.insert(0, say!("wolnam-no-outs"));
+        }
+        let room = area.width.saturating_sub(rounds.width() as u16 + 4);
+        let odds = badge(look.first_fitting(&wordings, room));
+        Label::centered(odds + Span::raw("  ") + rounds).render(area, buf);
     }
 
     /// The low card, the high card and then the third, each setting out when the last is half way.
@@ -201,7 +200,7 @@ mod tests {
     use crate::ui::testing;
 
     #[test]
-    fn a_low_table_has_the_odds_beside_the_cards_and_counts_each_rank() {
+    fn a_low_table_has_the_odds_beside_the_cards() {
         let tabletop = WolnamTabletop {
             table: &WolnamView::opening([Rank::KING, Rank::ACE]),
             third: None,
@@ -210,13 +209,12 @@ mod tests {
             stake: Won(100),
             look: &testing::look(),
         };
-        let rows = testing::draw(40, 5, |area, buf| tabletop.render(area, buf));
+        let rows = testing::draw(40, 4, |area, buf| tabletop.render(area, buf));
         let expected = [
             "  ╭A─╮ ╭──╮ ╭K─╮        88% to win",
             "  │♥ │ │▒▒│ │♠ │      17 rounds left",
             "  ╰──╯ ╰──╯ ╰──╯",
             " A  2  3  4  5  6  7  8  9 10  J  Q  K",
-            "×3 ×4 ×4 ×4 ×4 ×4 ×4 ×4 ×4 ×4 ×4 ×4 ×3",
         ];
         assert_eq!(rows, expected);
     }
