@@ -113,7 +113,8 @@ fn assert_wolnam(run: &Run, mut player: Player) {
     let words = "to win";
     let trials = LongRun::repeating(500, run, &[Action::Bet(Table::Wolnam, STAKE)]);
     let screen = player.screen();
-    assert_pay_table(&mut player.keys("v"), &trials, |trial| {
+    // The arrows end the typing, so that a letter is a hotkey again.
+    assert_pay_table(&mut player.keys("up down v"), &trials, |trial| {
         names::wolnam_line(wolnam_line(trial))
     });
     let on_the_felt = screen

@@ -223,6 +223,10 @@ impl Screen for BlackjackTable {
         playback::duration(event, self.round.as_ref())
     }
 
+    fn cues(&self, event: &Event) -> Vec<Cue> {
+        playback::cues(event, self.round.as_ref())
+    }
+
     fn shown(&mut self, event: &Event) {
         match event.in_round() {
             Some(RoundEvent::Nudged {

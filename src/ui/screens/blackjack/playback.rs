@@ -8,6 +8,7 @@ use crate::rules::tables::blackjack::{BEST, BlackjackEvent, BlackjackView, Recip
 use crate::rules::{Ending, Event, Percent};
 use crate::ui::motion::Timer;
 use crate::ui::scene::Playing;
+use crate::ui::sound::{Cue, Sound};
 
 /// The opening deal is brisk. A card that can decide the round takes its time.
 const OPENING_CARD: Duration = Duration::from_millis(260);
@@ -39,6 +40,12 @@ pub fn duration(event: &Event, round: Option<&BlackjackView>) -> Duration {
         _ => Duration::ZERO,
     };
     motion + made_21(event, round).map_or(Duration::ZERO, |_| CALL)
+}
+
+/// The call's fanfare, as the ribbon unrolls.
+pub fn cues(event: &Event, round: Option<&BlackjackView>) -> Vec<Cue> {
+    let fanfare = |_| Sound::Win.at(duration(event, round) - CALL);
+    Vec::from_iter(made_21(event, round).map(fanfare))
 }
 
 /// The round after `event`, if that brings the player's hand to 21. A nudge that may be seen is
