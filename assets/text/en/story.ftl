@@ -56,6 +56,11 @@ dice-pinzoro =
     .a = Three red eyes. Forty years I've held this bowl, and I still don't like being looked at.
     .b = One, one, one: pinzoro. Nobody move. I have to go and find the big envelope.
     .c = Ones, all three. Take it, and walk home by the lit streets.
+    .d = Three ones. They look like a rash. It's catching, apparently.
+    .e = The smallest throw there is, and the dearest. To me.
+    .f = One, one and one. I used to tell people it was a legend.
+    .g = Don't stare back at them. Just take the money.
+dice-pinzoro-plain = Three ones: the best throw there is.
 dice-triple =
     .a = A triple. Like a storm, and they usually blow the other way.
     .b = Three alike. I'll have those dice spoken to.
@@ -117,6 +122,11 @@ reels-jackpot =
     .a = Seven, seven, seven. I didn't know it had that bell.
     .b = Jackpot. The man who delivered this machine swore on his mother.
     .c = All sevens. Hold out your coat, there's no bucket big enough.
+    .d = Three sevens. That's the hymn it plays. I'd forgotten the tune.
+    .e = Jackpot. Stand clear, it kicks.
+    .f = Sevens, right across. I'll tell Mr. Baek it was mice.
+    .g = That's everything it had. You can hear the echo.
+reels-jackpot-plain = Three sevens: the jackpot.
 reels-triple =
     .a = Three in a row. It's never done that sober.
     .b = A triple. I'll call the repairman in the morning.
@@ -283,7 +293,7 @@ greeting-bank =
 
 ## A first visit to each table.
 
-greeting-first-chinchiro = A new face. Sit. Three dice, one bowl, and I've heard all the excuses.
+greeting-first-chinchiro = Your first throw here? Sit. Three dice, one bowl.
 greeting-first-slots = You two haven't met. That end takes money. The other end is mostly for show.
 greeting-first-wolnam = New recruit? Sergeant Kim. Two cards, and the third goes between. Sit.
 greeting-first-blackjack = I don't believe I've had your money before. Ms. Yoon. Do sit.

@@ -27,6 +27,8 @@ impl UsualRun {
         let mut runs = vec![
             Self::by_routine(Mode::Classic, 1),
             Self::by_bot(Mode::Campaign, Bot::Expert, 1),
+            // This one lives on jackpots.
+            Self::by_bot(Mode::Campaign, Bot::Expert, 11),
             Self::by_bot(Mode::Campaign, Bot::Greedy, 2),
             Self::by_bot(Mode::Hustle, Bot::Expert, 1),
             Self::by_bot(Mode::Hustle, Bot::Novice, 2),
@@ -55,7 +57,11 @@ impl UsualRun {
             table: None,
         };
         let mut strategy = simulation.strategy(setup.seed);
-        Self::played(format!("{mode:?}, {bot:?}"), setup, strategy.as_mut())
+        Self::played(
+            format!("{mode:?}, {bot:?}, seed {seed}"),
+            setup,
+            strategy.as_mut(),
+        )
     }
 
     fn played(name: String, setup: Setup, strategy: &mut dyn Strategy) -> Self {
