@@ -1,9 +1,13 @@
 //! The Fluent catalogues in `assets/text`, compiled into the binary.
 //!
 //! A message with several wordings has no value, and an attribute for each wording.
-//! `{ JOSA($name, "을/를") }` writes `$name` with the particle that fits it, and
-//! `{ CAPITAL($words) }` begins them with a capital. `{ BOTH($first, $second) }` makes two
-//! conditions into one.
+//!
+//! | function | writes |
+//! |---|---|
+//! | `JOSA($name, "을/를")` | `$name` with the particle that fits it |
+//! | `ENDING($clause, "면")` | a Korean clause with that ending on its verb: 고, 면 or ㄴ다 |
+//! | `BOTH($first, $second)` | two English conditions as one, with "if" said once |
+//! | `CAPITAL($words)` | `$words`, beginning with a capital |
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -126,7 +130,8 @@ pub(super) fn parse(file: DataFile, lang: Lang) -> Bundle {
     }
     let added = bundle.add_function("JOSA", josa);
     let added = added.and(bundle.add_function("CAPITAL", capital));
-    if let Err(error) = added.and(bundle.add_function("BOTH", move |args, _| both(lang, args))) {
+    let added = added.and(bundle.add_function("ENDING", ending));
+    if let Err(error) = added.and(bundle.add_function("BOTH", both)) {
         file.fail(0, error);
     }
     // Terminals draw the isolation marks, or count them as columns.
@@ -141,15 +146,22 @@ pub(super) fn parse(file: DataFile, lang: Lang) -> Bundle {
     bundle
 }
 
-fn both<'a>(lang: Lang, args: &[FluentValue<'a>]) -> FluentValue<'a> {
+fn both<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(first), FluentValue::String(second)] = args else {
         return FluentValue::Error;
     };
-    FluentValue::from(match (lang, second.strip_prefix("when ")) {
-        (Lang::Ko, _) => format!("{} {second}", korean::with_and(first)),
-        (Lang::En, Some(rest)) if first.starts_with("when ") => format!("{first} and {rest}"),
-        (Lang::En, _) => format!("{first} {second}"),
+    let has_if = first.split(' ').any(|word| word == "if");
+    FluentValue::from(match second.strip_prefix("if ") {
+        Some(rest) if has_if => format!("{first} and {rest}"),
+        _ => format!("{first} {second}"),
     })
+}
+
+fn ending<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(clause), FluentValue::String(ending)] = args else {
+        return FluentValue::Error;
+    };
+    korean::with_ending(clause, ending).into()
 }
 
 fn josa<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {

@@ -54,12 +54,12 @@ mod tests {
         );
         assert_eq!(
             said(Lang::Ko, "night-bus", 0),
-            "낸 패에 스트레이트가 있으면 배수 ×2.5."
+            "낸 카드에 스트레이트가 있으면 배수 ×2.5를 얻는다."
         );
         assert_eq!(
             said(Lang::En, "compound-interest", 3),
-            "Grows by +0.2 ×mult when the play holds a pair. \
-             Resets when the play lacks a pair. Now ×1.6 mult."
+            "It builds up +20% mult if the play has a pair in it. \
+             If the play lacks a pair, it resets. Now ×1.6 mult."
         );
     }
 }

@@ -8,7 +8,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, 
 
 use super::catalogue::{catalogues, parse};
 use super::figures::{Figure, percent};
-use super::korean::with_particle;
+use super::korean::{with_ending, with_particle};
 use super::typed::amount::Amount;
 use super::*;
 use crate::data::DataFile;
@@ -172,6 +172,21 @@ fn particles_follow_the_last_sound() {
         ("‘납 눈’", "이/가", "‘납 눈’이"),
     ] {
         assert_eq!(with_particle(word, pair), right);
+    }
+}
+
+#[test]
+fn so_do_the_endings_of_verbs() {
+    for (clause, forms) in [
+        ("받다", ["받고", "받으면", "받는다"]),
+        ("오르다", ["오르고", "오르면", "오른다"]),
+        ("줄어들다", ["줄어들고", "줄어들면", "줄어든다"]),
+        ("밀 수 없다", ["밀 수 없고", "밀 수 없으면", "밀 수 없다"]),
+        ("수금 때마다", ["수금 때마다"; 3]),
+        ("첫 판에", ["첫 판에"; 3]),
+    ] {
+        let endings = ["고", "면", "ㄴ다"];
+        assert_eq!(endings.map(|ending| with_ending(clause, ending)), forms);
     }
 }
 

@@ -32,14 +32,9 @@ about-setting-unlock-all = All charms, backgrounds and tiers of the Hustle, with
 challenge-name = Challenge
 challenges-title = Challenges
 about-challenges = Set starts that bend the game. { $part } of { $whole } won.
-challenge-tables = Tables: only { $tables }.
-challenge-wares = To buy or win: only { $wares }.
-challenge-no-wares = There is nothing to buy or win.
-challenge-holding = You start with: { $held }.
 challenge-cheat = Your cheat, once a night: { $does }
 challenge-who = { $name }: { $does }
 hint-begin = begin
-challenge-start = { $background }, tier { $tier }.
 
 ## The daily run
 

@@ -39,100 +39,160 @@ refused-slots-full = All { $most } slots are full. Sell a charm first.
 refused-no-such-charm = There is no charm in that slot. You hold { $count }.
 refused-too-few-charms = It takes two charms to change their order.
 
-## A rule's sentence is built from these.
+## A rule's sentence is built from these clauses, and joined as those of abilities.ftl are.
 
 campaign-sentences = { $first } { $second }
 campaign-list = { $first }, { $second }
-rule-sentence = { $does }.
 rule-at = { $at }: { $does }
+rule-place = at { $at }, { $does }
 rule-when = { $does } { $when }
-rule-daily = { $does }, { $times ->
+rule-when-several = { $when }, { $does }
+rule-daily = { $does } ({ $times ->
         [1] once
         [2] twice
        *[other] { $times } times
-    } a day
-scope-rolled = Dice and slots
-scope-cards = Card tables
-charm-at-poker = Joker poker: { $does }
+    } a day)
+scope-rolled = the dice and slots
+scope-cards = the card tables
+charm-at-poker = Joker poker only. { $does }
 charm-grown = { $does } Now +{ $grown }.
 charm-from-morning = It starts the next morning.
 state-grown = +{ $grown }
 state-free = { $count } free
 state-left = { $count } left
 
-does-weight = A { $face } lands { $times } as often as a plain face
-does-weight-never = Never lands on { $faces }
-does-stick = The first face stays as you left it, all day
-does-peek = See the third card before you stake
-does-discards = Discards +{ $count }
-does-at-least = Win at least { $count }× the stake
-does-payout = Winnings { $times }
-does-loss = Losses { $times }
-does-grow = Winnings grow +{ $more } for good
-does-streak = A winning streak doubles winnings { $count ->
+factor-much = { $way ->
+        [times] { factor-times } as much
+        [more] { $amount }% more
+       *[less] { $amount }% less
+    }
+factor-times = { $amount ->
+        [2] twice
+       *[other] { $amount } times
+    }
+factor-level = { $way ->
+        [times] { factor-times } as likely
+        [more] { $amount }% more likely
+       *[less] { $amount }% less likely
+    }
+
+does-weight = a { $face } is { $way ->
+        [times] { factor-times } as likely as
+        [more] { $amount }% likelier than
+       *[less] { $amount }% less likely than
+    } another face
+does-weight-never = a { $faces } never comes up
+does-stick = the first face stays as you left it all day
+does-peek = you see the third card before you stake
+does-discards = you get { $count } more { $count ->
+        [1] discard
+       *[other] discards
+    }
+does-at-least = you win at least { $count } times the stake
+does-payout = wins pay { factor-much }
+does-loss = losses cost { factor-much }
+does-grow = payouts rise by { $more } for good
+does-streak = a winning streak doubles payouts { $count ->
         [1] once more
        *[other] { $count } more times
     }
-does-keep-streak = A loss only halves the streak's multiplier
-does-limit = Top stake { $times }
-does-free-nudge = A nudge adds no heat
-does-reach = One nudge moves up to { $count }
-does-wrap = Nudges wrap round between highest and lowest
-does-safe = Safe heat { $change }
-does-risk = Chance of being caught { $times }
-does-crowd = Crowd bonus +{ $more } a pip
-does-cool = Heat cools { $count } more a night
-does-vent = Heat −{ $count }
-does-fine = Fines { $times }
-does-fine-none = No fines
-does-bar = Days barred { $change }
-does-pardon = Gets you off once when caught, then is gone
-does-hours = Hours a day { $change }
-does-refund = Hours +{ $count }
-does-matches = Rounds a day +{ $count }
-does-wage = Each hour left at night pays { $first }, rising weekly to { $last }
-does-grace = Skips one collection you can't meet (not the last), then is gone
-does-prices = Pawnshop prices { $times }
-does-shelf = Charms on offer +{ $count }
-does-slots = Charm slots { $change }
+does-keep-streak = a loss only halves the streak's bonus
+does-limit = you may stake { factor-much }
+does-free-nudge = a nudge adds no heat
+does-free-nudges = { $times ->
+        [1] one nudge a day adds
+       *[other] { $times } nudges a day add
+    } no heat
+does-reach = one nudge moves up to { $count } steps
+does-wrap = nudges wrap round between the highest number and the lowest
+does-safe = safe heat is { $count } { $way ->
+        [more] higher
+       *[less] lower
+    }
+does-risk = you are { factor-level } to be caught
+does-crowd = the crowd adds { $more } more for each point of heat over { $safe }
+does-cool = heat cools by { $count } more a night
+does-vent = heat falls by { $count }
+does-fine = fines cost { factor-much }
+does-fine-none = you pay no fines
+does-bar = you are barred { $count } { $count ->
+        [1] day
+       *[other] days
+    } { $way ->
+        [more] longer
+       *[less] less
+    }
+does-pardon = gets you off once when you are caught, and is gone
+does-hours = the day is { $count } { $count ->
+        [1] hour
+       *[other] hours
+    } { $way ->
+        [more] longer
+       *[less] shorter
+    }
+does-refund = you get { $count } { $count ->
+        [1] hour
+       *[other] hours
+    } back
+does-matches = you may play { $count } more { $count ->
+        [1] round
+       *[other] rounds
+    } a day
+does-wage = each hour left at night pays { $first }, rising weekly to { $last }
+does-grace = skips one collection you can't meet (not the last), and is gone
+does-prices = the pawnshop charges { factor-much }
+does-shelf = the shelf holds { $count } more { $count ->
+        [1] charm
+       *[other] charms
+    }
+does-slots = you have { $count } { $way ->
+        [more] more
+       *[less] fewer
+    } charm { $count ->
+        [1] slot
+       *[other] slots
+    }
 
-if-manner = { $rest } { $manner }
-if-same = as well
-if-both = { $first } and { $rest }
-manner-honest = with no nudge
-manner-nudged = with a nudge
-manner-one-nudge = with just one nudge
-manner-risky = after a risky nudge
-manner-top-stake = at top stake
+if-both = { $second } { $first }
 if-honest = with no nudge
-if-nudged = with a nudge
+if-nudged = after a nudge
 if-one-nudge = with just one nudge
-if-nudges = with { $count }+ nudges in a round
+if-nudges = with { $count } or more nudges in a round
 if-risky = after a risky nudge
-if-heat = at heat { $count }+
+if-heat = at heat { $count } or more
 if-top-stake = at top stake
 if-raised = after a double or split
-if-won = on a win
-if-lost = on a loss
-if-caught = when caught
+if-won = on each win
+if-lost = on each loss
+if-caught = when you are caught
 if-line = on a { $line }
 if-face = on two or three { $face }s
-if-run = on a straight, like 2-3-4
+if-run = on a straight, such as 2-3-4
 if-gap = with at most { $count } ranks between the cards
 if-total = on a total of { $count }
-if-cards = with { $count }+ cards
-if-fresh = on a table's first round each day
+if-cards = with { $count } or more cards
+if-fresh = in a table's first round each day
 if-switched = right after changing tables
 if-stayed = if you stay at the same table
 if-after-loss = right after a loss that day
 if-last-hour = in the day's last hour
-if-behind = on days begun with under half the week's sum saved or repaid
-if-unplayed = where you didn't play
-if-rested = if you sleep with { $count }+ hours left
+if-behind = on days begun with under half the week's instalment saved or paid
+if-unplayed = where you did not play
+if-rested = if you sleep with { $count } { $count ->
+        [1] hour
+       *[other] hours
+    } or more left
 
 fired = { $source }: { $did }
 fired-amount = { $amount }
+fired-rule = { CAPITAL($does) }
 fired-grow = Grew +{ $more }
+fired-vent = Heat −{ $count }
+fired-crowd = Crowd +{ $more }
+fired-refund = +{ $count } { $count ->
+        [1] hour
+       *[other] hours
+    }
 fired-free-nudge = No heat
 fired-keep-streak = Streak saved
 fired-pardon = Let off
@@ -147,19 +207,19 @@ fired-reach = Long reach
 
 outcome-none = Nothing changes.
 outcome-certain = { $list }.
-outcome-gamble = { $chance }: { $won }. Otherwise: { $lost }.
+outcome-gamble = { $chance } chance: { $won }. Otherwise: { $lost }.
 outcome-lasting = { $days ->
-        [1] Today
-       *[other] For { $days } days
-    } — { $rules }
+        [1] today
+       *[other] for { $days } days
+    }, { $rules }
 brings-nothing = Nothing
 brings-cash = Cash { $amount }
 brings-debt = Debt { $amount }
-brings-collection = { $debt } (next collection { $change })
-brings-hours = Hours { $change }
-brings-heat = All heat { $change }
-brings-unbar = Bars lifted
-brings-bar = { $table } shut for { $days ->
+brings-collection = { $debt } (next instalment { $change })
+brings-hours = Today's hours { $change }
+brings-heat = Heat { $change } at every table
+brings-unbar = Let back in wherever you are barred
+brings-bar = Barred from { $table } for { $days ->
         [1] a day
        *[other] { $days } days
     }
@@ -170,7 +230,7 @@ brings-obligation = Ties to Baek { $change }
 
 ## Backgrounds and tiers.
 
-background-cash = Start with { $cash }.
+background-cash = You start with { $cash }.
 background-clerk = Office clerk
 background-clerk-flavour = No talents, no vices, one stock tip.
 background-magician = Party magician
@@ -181,7 +241,7 @@ background-heir = Disowned heir
 background-heir-flavour = One watch left, and a face that everybody knows.
 
 tier-plain = The month as it comes.
-tier-and-lower = Plus all lower tiers.
+tier-and-lower = Lower tiers apply.
 tier-1 = New customer
 tier-2 = Easy mark
 tier-3 = Known face
@@ -210,16 +270,16 @@ help-campaign-ration = { $table } { $rounds }
 help-campaign-daily = Where skill alone can win, rounds a day are limited: { $tables }.
 help-campaign-mark = { $mark } on day { $day }
 help-campaign-collections = The collector comes by night. Your debt must be down to { $marks }. He takes the difference from your cash, then pawns your charms. If that is not enough, the run ends.
-help-campaign-debt = Whatever adds to the debt raises the next collection too: a loan, a morning's choice, or a loss or fine that your cash can't cover.
+help-campaign-debt = Whatever adds to the debt raises the next instalment too: a loan, a morning's choice, or a loss or fine that your cash can't cover.
 help-campaign-top = { $top } to day { $day }
-help-campaign-limits = Stakes and prices rise after each collection. As things stand, the top stake at dice is { $tops }; the card tables take more. The bank lends only a little above the last collection's mark.
+help-campaign-limits = Stakes and prices rise after each collection. As things stand, the top stake at dice is { $tops }; the card tables take more. The bank lets your debt go only a little above where it last had to be.
 help-campaign-mornings = Each week has a house rule, and some mornings bring a choice. Goodwill on the street and ties to Mr. Baek buy nothing, but they decide how your story ends.
 help-streak = Wins in a row at one table make a streak. Each doubles what the next win pays, up to ×{ $most }, and it lasts overnight.
 help-streak-ends = Losing or being caught ends it.
 help-streak-halves = A loss halves it, and being caught ends it.
 help-nudge = The house cheats, so cheat back. Once a die, reel or card has landed, you may nudge it up or down by one, and again. You see the payout and the risk first, and nothing counts until you confirm.
-help-nudge-reach = For you, one nudge moves up to { $count }.
-help-nudge-heat = Each nudge adds a pip of heat at that table, up to { $most }. If you slept now, it would cool by { $cooling }.
+help-nudge-reach = For you, one nudge moves up to { $count } steps.
+help-nudge-heat = Each nudge adds 1 heat at that table, up to { $most }. If you slept now, it would cool by { $cooling }.
 help-nudge-free = { $count ->
         [one] One more nudge today is free
        *[other] { $count } more nudges today are free
@@ -227,7 +287,7 @@ help-nudge-free = { $count ->
 help-nudge-step = { $risk } at { $heat }
 help-nudge-risk = Heat up to { $safe } is safe. Above that, each time you confirm a nudge you may be caught: { $steps }.
 help-nudge-no-risk = For now, no heat is enough to get you caught.
-help-nudge-crowd = A hot table draws a crowd: each pip above { $safe } adds { $crowd } to the winnings of a nudged round.
+help-nudge-crowd = A hot table draws a crowd: each point of heat above { $safe } adds { $crowd } to the payout of a nudged round.
 help-nudge-caught = If you are caught, you take the table's worst result and are barred from it for { $days ->
         [one] the rest of the day
        *[other] { $days } days, that day included
@@ -235,10 +295,10 @@ help-nudge-caught = If you are caught, you take the table's worst result and are
 help-nudge-fine = The fine is { $fine } for each { $stake } staked.
 help-nudge-no-fine = You pay no fine.
 help-nudge-example = Stake { $stake } and roll 4-4-5: { $before }. Nudge the 5 down for 4-4-4: { $after }. If that takes the heat to { $heat }, the crowd makes it { $cheered }, at a { $risk } risk.
-help-in-force = These figures count the charms and rules that hold now. Payouts and means are for a round with no nudge, unless they say so.
+help-in-force = These figures count the charms and rules that hold now. Payouts and averages are for a round with no nudge, unless they say so.
 help-pawnshop = A charm bends a rule for as long as you hold it. The pawnshop offers { $shelf } each morning, and you have { $slots } slots, shared with jokers.
 help-pawnshop-prices = A reroll brings new offers, and costs more each time that day. The shop buys back at { $back } of what you paid. Prices rise after each collection, so buy early.
-help-pawnshop-order = Multipliers stack, so charms that suit one plan are worth more together. Jokers act only at poker, from left to right.
+help-pawnshop-order = Payout bonuses multiply, so charms that suit one plan are worth more together. Jokers act only at poker, from left to right.
 
 ## Morning events.
 
@@ -374,7 +434,7 @@ plain-help-marble = marble AMOUNT: stake it on a Marble match.
 plain-help-resign = resign: give up the Marble match, and the stake.
 plain-help-nudge = nudge: hear, for free, what a nudge would do. For dice and reels, give the faces you want, as in nudge 4 4 4, or places and ways, as in nudge 1 up 2, 3 down. For a card just dealt, nudge up or nudge down 2. In poker, nudge 9h up.
 plain-help-confirm = confirm: make the last nudge that you heard, if any. Or name one, as in confirm 3 down.
-plain-help-settle = settle: take the table as it lies, with no nudge.
+plain-help-settle = settle: confirm what shows, with no nudge.
 plain-help-choose = choose and a number, such as choose 2: answer the morning's event.
 plain-help-shop = shop: hear what the pawnshop has today.
 plain-help-buy = buy and an offer, such as buy 2: buy that charm.
@@ -383,9 +443,9 @@ plain-help-reroll = reroll: pay for new offers at the pawnshop.
 plain-help-charms = charms: hear what your charms do.
 plain-help-odds = odds and a table, such as odds dice or odds wolnam 5000: hear what a stake can come to. In a round, odds alone will do.
 
-plain-lesson-stake = Nobody wins here honestly. Start with dice all, and you will get a chance to cheat.
-plain-lesson-nudge = Nothing counts yet. Three alike pays best: type nudge and the faces you want, such as nudge { $face } { $face } { $face }. Looking is free. Or type settle.
-plain-lesson-town = Each table has its own heat, so spread your nudges around. Type shop for charms, and status for what is due.
+plain-lesson-stake = Nobody wins here honestly. Type dice 1000: the stake is small, and you will get a chance to cheat.
+plain-lesson-nudge = Nothing counts yet. A triple pays best: type nudge and the faces you want, such as nudge { $face } { $face } { $face }. Looking is free. Or type settle to take what shows.
+plain-lesson-town = Each table keeps its own heat, so when the dice are hot, try slots 1000. The card tables can take your cash fast. Type status for what is due.
 plain-lesson-night = That is the day. Type sleep, and the tables cool overnight.
 
 plain-named = { $name }: { $does }
@@ -394,7 +454,10 @@ plain-due = Due on the night of day { $day }: { $amount }. You have enough.
 plain-due-short = Due on the night of day { $day }: { $amount }. You are { $short } short.
 plain-house-rule = House rule, { $name }. { $does }
 plain-next-rule = From day { $day }, { $name }. { $does }
-plain-spell = { $name }, days left { $days }. { $does }
+plain-spell = { $name }, { $days } { $days ->
+        [1] day
+       *[other] days
+    } left. { $does }
 plain-heat = Heat { $heat }, safe up to { $safe }.
 plain-free-nudges = Free nudges: { $count }.
 plain-barred = Barred until day { $day }.
@@ -413,7 +476,10 @@ plain-would-even = Your stake would come back.
 plain-preview = With that nudge: { $shown }.
 plain-preview-heat = Heat goes from { $before } to { $after }.
 plain-preview-safe = No risk.
-plain-preview-risk = The chance of being caught is { $risk }: you would lose { $loss }. Days barred: { $days }.
+plain-preview-risk = The chance of being caught is { $risk }: you would lose { $loss }, and be barred for { $days } { $days ->
+        [1] day
+       *[other] days
+    }.
 plain-preview-pardon = The chance of being caught is { $risk }, and { $charm } would be spent to get you off.
 plain-preview-mean = All told, the round then comes to { $mean } on average.
 plain-preview-next = Type confirm to do it, or try another nudge instead.
@@ -445,7 +511,7 @@ plain-odds-landed = Those were the odds before it landed, { $mean } on average.
 plain-odds-pair = The two cards are the { $cards }.
 plain-odds-peeked = Next in the deck is the { $card }.
 plain-odds-move = { $play }: { $mean } on average.
-plain-odds-unpeeked = The dealer has yet to check for a blackjack. The chance of one is { $chance }, and the means count it.
+plain-odds-unpeeked = The dealer has yet to check for a blackjack. The chance of one is { $chance }, and the averages count it.
 plain-odds-score = A score of { $score } wins { $amount }.
 plain-odds-match = The match can be won in { $moves } moves, for { $amount }.
 plain-odds-hand = An ordinary winning hand pays { $amount }.

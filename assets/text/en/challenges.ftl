@@ -1,5 +1,11 @@
 ### The challenges. Their descriptions are written from the data.
 
+challenge-tables = You play only { $tables }.
+challenge-wares = The only wares are: { $wares }.
+challenge-no-wares = There is nothing to buy or win.
+challenge-holding = You start with { $held }.
+challenge-start = { $background }, tier { $tier }.
+
 hustle-challenge-one-bowl = One bowl
 hustle-challenge-one-bowl-flavour = Every other door in the alley has been shut on you.
 hustle-challenge-card-sharp = Card sharp
@@ -21,7 +27,7 @@ hustle-challenge-long-memory-flavour = The dealers keep a diary now.
 hustle-challenge-no-charms = The sceptic
 hustle-challenge-no-charms-flavour = You do not believe in charms. You believe in homework.
 hustle-challenge-two-pockets = Summer jacket
-hustle-challenge-two-pockets-flavour = It has room for two things.
+hustle-challenge-two-pockets-flavour = It has room for two charms.
 hustle-challenge-lucky-dip = Bag of tricks
 hustle-challenge-lucky-dip-flavour = No study, no paint. Just whatever is in the bag.
 hustle-challenge-protection-money = Protection money

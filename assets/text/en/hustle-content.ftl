@@ -395,7 +395,7 @@ hustle-boss-monk-flavour = You are carrying so much.
 
 ## Jobs
 
-hustle-job-two-runs = Two in a row
+hustle-job-two-runs = Straighten up
 hustle-job-two-runs-flavour = The barber likes things in order.
 hustle-job-clean-hands = Clean hands
 hustle-job-clean-hands-flavour = Somebody has bet that you can.
@@ -417,7 +417,7 @@ hustle-job-same-again = Same again
 hustle-job-same-again-flavour = A student is trying to take notes.
 hustle-job-climb = Onward and upward
 hustle-job-climb-flavour = For a motivational poster.
-hustle-job-all-odd = Odds only
+hustle-job-all-odd = Odd ones only
 hustle-job-all-odd-flavour = The shaman has had a dream.
 hustle-job-no-ones = Nothing small
 hustle-job-no-ones-flavour = The landlord is watching, and despises small numbers.
@@ -514,12 +514,12 @@ hustle-answer-van-parcels-small = The one that ticks
 hustle-answer-van-parcels-leave = Walk on
 hustle-answer-man-on-the-roof-feed = Take him some rice
 hustle-answer-man-on-the-roof-tell = Claim the reward
-hustle-answer-man-on-the-roof-leave = You saw nothing
+hustle-answer-man-on-the-roof-leave = Look the other way
 hustle-answer-high-roller-join = Agree about the dice
 hustle-answer-high-roller-tip = Carry his coat
 hustle-answer-stocktaking-help = Count honestly
 hustle-answer-stocktaking-pocket = Count one short
 hustle-answer-breakfast-eat = Eat
-hustle-answer-breakfast-refuse = You have eaten
+hustle-answer-breakfast-refuse = Say you have eaten
 hustle-answer-broken-shutter-mend = Mend it
 hustle-answer-broken-shutter-leave = Walk on

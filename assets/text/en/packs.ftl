@@ -3,8 +3,8 @@
 packs-title = Packs
 about-packs = { $count ->
         [0] Play with charms, bosses and challenges that other people wrote.
-        [1] One pack is on. A run with packs does no feats.
-       *[other] { $count } packs are on. A run with packs does no feats.
+        [1] One pack is on. A run with packs earns no feats.
+       *[other] { $count } packs are on. A run with packs earns no feats.
     }
 packs-on = on
 packs-off = off
@@ -19,7 +19,7 @@ packs-part-jobs = jobs
 packs-part-backgrounds = backgrounds
 packs-part-challenges = challenges
 packs-part-words = names
-packs-holds = It changes: { $files }. A run with packs does no feats.
+packs-holds = It changes: { $files }. A run with packs earns no feats.
 packs-see-why = Mistakes: { $count }. Enter lists them.
 packs-in-play = Packs: { $names }
 
@@ -37,7 +37,7 @@ pack-mistake = { $place }: { $cause }
 
 pack-unreadable = It can't be read: { $why }
 pack-not-text = This is not text that the game can read. Save it as UTF-8.
-pack-empty = This is no pack. A pack has en.ftl, ko.ftl, or some of: { $files }.
+pack-empty = This is not a pack. A pack has en.ftl, ko.ftl, or some of: { $files }.
 pack-too-large = Too large: a run's packs may come to { $most } KiB in all.
 pack-too-many = A run can have { $most } packs at most.
 pack-syntax = This can't be read: { $why }.

@@ -32,14 +32,9 @@ about-setting-unlock-all = 타짜의 부적, 출신, 난이도를 업적 없이 
 challenge-name = 도전
 challenges-title = 도전
 about-challenges = 특별한 규칙으로 한 달을 버팁니다. { $whole }개 중 { $part }개 성공.
-challenge-tables = { $tables }에만 갈 수 있다.
-challenge-wares = { $wares }만 사거나 받을 수 있다.
-challenge-no-wares = 아무것도 사거나 받을 수 없다.
-challenge-holding = { JOSA($held, "을/를") } 가지고 시작한다.
 challenge-cheat = 특기(밤마다 한 번): { $does }
 challenge-who = { $name }: { $does }
 hint-begin = 시작
-challenge-start = 출신은 { $background }, 난이도는 { $tier }.
 
 ## 오늘의 타짜
 

@@ -15,145 +15,176 @@ account-street = 골목
 refused-choose-first = 오늘 아침 일부터 정해야 합니다.
 refused-nothing-to-choose = 지금은 고를 일이 없습니다.
 refused-no-such-choice = 그런 선택지는 없습니다. 1~{ $most } 중에서 고르세요.
-refused-round-open = { $table } 판부터 끝내야 합니다.
+refused-round-open = { $table }에서 하던 판부터 끝내야 합니다.
 refused-no-round = 진행 중인 판이 없습니다. 먼저 판돈을 거세요.
-refused-confirm-first = 이 패는 더 받을 수 없습니다. 마지막 카드를 확정하거나 손을 대세요.
+refused-confirm-first = 카드를 더 받을 수 없습니다. 마지막 카드를 밀거나 그대로 확정하세요.
 refused-no-hours = 시간이 모자랍니다. { $needed }시간이 필요한데 { $left }시간 남았습니다.
 refused-barred = { $day }일차 아침까지 { $table } 출입 금지입니다.
 refused-barred-for-good = 이달 끝까지 { $table } 출입 금지입니다.
 refused-no-more-matches = 오늘은 더 상대해 줄 사람이 없습니다.
-refused-nothing-to-nudge = 지금은 손대거나 확정할 것이 없습니다.
-refused-no-nudge-given = 적어도 한 장에는 손을 대야 합니다.
-refused-no-such-piece = 그 자리에는 밀 것이 없습니다. 1~{ $most } 중에서 고르세요.
-refused-off-the-end = 그쪽으로는 더 움직이지 않습니다.
-refused-too-hot = 한도인 { $most }칸을 넘게 됩니다. 지금은 { $heat }칸입니다.
+refused-nothing-to-nudge = 지금은 밀거나 확정할 패가 없습니다.
+refused-no-nudge-given = 적어도 한 장은 밀어야 합니다.
+refused-no-such-piece = 그 자리에는 패가 없습니다. 1~{ $most } 중에서 고르세요.
+refused-off-the-end = 그쪽으로는 더 밀 수 없습니다.
+refused-too-hot = 의심이 한도({ $most })를 넘게 됩니다. 지금은 { $heat }입니다.
 refused-not-on-shelf = 그런 물건은 없습니다. 1~{ $most } 중에서 고르세요.
 refused-already-sold = 이미 팔린 물건입니다.
 refused-slots-full = { $most }칸이 모두 찼습니다. 먼저 부적을 하나 파세요.
 refused-no-such-charm = 그 칸에는 부적이 없습니다. 가진 부적은 { $count }개입니다.
 refused-too-few-charms = 순서를 바꾸려면 부적이 둘 이상 있어야 합니다.
 
-## 규칙 설명은 아래 조각으로 조립한다.
+## 규칙 설명을 조립하는 말. abilities.ftl처럼 서술어는 기본형으로 적는다.
 
 campaign-sentences = { $first } { $second }
 campaign-list = { $first }, { $second }
-rule-sentence = { $does }.
 rule-at = { $at }: { $does }
-rule-when = { $when } { $does }
-rule-daily = { $does } (하루 { $times ->
-        [1] 1
-        [2] 2
-       *[other] { $times }
-    }번)
-scope-rolled = 친치로·슬롯
-scope-cards = 카드 판
-charm-at-poker = 조커 포커: { $does }
-charm-grown = { $does } 지금 +{ $grown }.
-charm-from-morning = 다음 날 아침부터.
+rule-place = { $at }에서 { $does }
+rule-when = { ENDING($when, "면") } { $does }
+rule-when-several = { ENDING($when, "면") } { $does }
+rule-daily = 하루 { $times ->
+        [1] 한 번
+        [2] 두 번
+       *[other] { $times }번
+    }까지 { $does }
+scope-rolled = 친치로와 슬롯
+scope-cards = 카드 도박판
+charm-at-poker = 조커 포커에서 { $does }
+charm-grown = { $does } 지금까지 +{ $grown }가 쌓였다.
+charm-from-morning = 다음 날 아침부터 적용된다.
 state-grown = +{ $grown }
 state-free = 공짜 { $count }번
 state-left = { $count }번 남음
 
-does-weight = { JOSA($face, "이/가") } 나올 확률이 보통 숫자의 { $times }
-does-weight-never = { JOSA($faces, "은/는") } 안 나옴
-does-stick = 첫 숫자가 직전 판과 똑같이 나옴(그날만)
-does-peek = 걸기 전에 셋째 카드를 미리 봄
-does-discards = 버리기 +{ $count }
-does-at-least = 적어도 판돈의 { $count }배를 땀
-does-payout = 딴 돈 { $times }
-does-loss = 잃는 돈 { $times }
-does-grow = 딴 돈이 영구히 +{ $more }씩 늘어남
-does-streak = 연승하면 딴 돈이 { $count ->
+factor-much = { $way ->
+        [times] { factor-times }가 되다
+        [more] { $amount }% 늘어나다
+       *[less] { $amount }% 줄어들다
+    }
+factor-times = { $amount }배
+factor-level = { $way ->
+        [times] { $amount }배가 되다
+        [more] { $amount }% 높아지다
+       *[less] { $amount }% 낮아지다
+    }
+
+does-weight = { JOSA($face, "이/가") } 다른 숫자보다 { $way ->
+        [times] { $amount }배 잘
+        [more] { $amount }% 더
+       *[less] { $amount }% 덜
+    } 나오다
+does-weight-never = { JOSA($faces, "은/는") } 나오지 않다
+does-stick = 그날은 첫 숫자가 앞 판 그대로 나오다
+does-peek = 걸기 전에 셋째 카드가 보이다
+does-discards = 버리기가 { $count }번 늘어나다
+does-at-least = 적어도 판돈의 { $count }배를 따다
+does-payout = 배당이 { factor-much }
+does-loss = 잃는 돈이 { factor-much }
+does-grow = 그때마다 배당이 { $more }씩 영구히 오르다
+does-streak = 연승하면 배당이 { $count ->
         [1] 한
        *[other] { $count }
-    } 번 더 두 배로 뜀
-does-keep-streak = 져도 연승 배수가 절반만 깎임
-does-limit = 최고 판돈 { $times }
-does-free-nudge = 밀어도 의심이 안 오름
-does-reach = 한 번 밀어 { $count }칸까지 움직임
-does-wrap = 밀 때 가장 큰 수와 가장 작은 수가 이어짐
-does-safe = 안전한 의심 { $change }
-does-risk = 들킬 확률 { $times }
-does-crowd = 구경꾼 보너스 칸당 +{ $more }
-does-cool = 밤에 의심이 { $count }칸 더 식음
-does-vent = 의심 −{ $count }
-does-fine = 벌금 { $times }
-does-fine-none = 벌금 면제
-does-bar = 출입 금지 { $change }일
-does-pardon = 들켜도 한 번 봐주고 사라짐
-does-hours = 하루 { $change }시간
-does-refund = { $count }시간 돌려받음
-does-matches = 하루 { $count }판 더
-does-wage = 남긴 시간마다 { $first } (매주 올라 { $last }까지)
-does-grace = 못 막을 수금을 한 번 넘기고 사라짐 (마지막 수금 제외)
-does-prices = 전당포 가격 { $times }
-does-shelf = 진열 부적 +{ $count }
-does-slots = 부적 칸 { $change }
+    } 번 더 두 배로 뛰다
+does-keep-streak = 져도 연승 배수가 절반만 깎이다
+does-limit = 최고 판돈이 { factor-much }
+does-free-nudge = 밀어도 의심이 오르지 않다
+does-free-nudges = 하루 { $times ->
+        [1] 한 번
+        [2] 두 번
+       *[other] { $times }번
+    }은 의심 없이 밀 수 있다
+does-reach = 한 번에 { $count }칸까지 밀 수 있다
+does-wrap = 밀 때 가장 높은 숫자와 가장 낮은 숫자가 이어지다
+does-safe = 의심의 안전선이 { $count } { $way ->
+        [more] 높아지다
+       *[less] 낮아지다
+    }
+does-risk = 들킬 확률이 원래보다 { factor-level }
+does-crowd = { JOSA($safe, "을/를") } 넘은 의심 1마다 구경꾼이 { $more }를 더 얹어 주다
+does-cool = 밤사이 의심이 { $count } 더 식다
+does-vent = 의심이 { $count } 내려가다
+does-fine = 벌금이 { factor-much }
+does-fine-none = 벌금을 내지 않다
+does-bar = 출입 금지가 { $count }일 { $way ->
+        [more] 길어지다
+       *[less] 짧아지다
+    }
+does-pardon = 들켰을 때 한 번 없던 일로 해 주고 사라지다
+does-hours = 하루가 { $count }시간 { $way ->
+        [more] 길어지다
+       *[less] 짧아지다
+    }
+does-refund = { $count }시간을 돌려받다
+does-matches = 하루에 { $count }판 더 둘 수 있다
+does-wage = 남기고 잔 시간마다 품삯 { $first }을 받고, 품삯은 매주 올라 { $last }까지 가다
+does-grace = 못 막을 수금(마지막 수금은 빼고)을 한 번 넘겨 주고 사라지다
+does-prices = 전당포 물가가 { factor-level }
+does-shelf = 부적이 { $count }개 더 진열되다
+does-slots = 부적 칸이 { $count }개 { $way ->
+        [more] 늘어나다
+       *[less] 줄어들다
+    }
 
-if-manner = { $manner } { $rest }
-if-same = 이때
-if-both = { $first }, 또 { $rest }
-manner-honest = 밀지 않고
-manner-nudged = 밀고
-manner-one-nudge = 딱 한 번 밀고
-manner-risky = 위험을 무릅쓰고 밀어
-manner-top-stake = 최고 판돈으로
-if-honest = 밀지 않으면
-if-nudged = 밀면
-if-one-nudge = 딱 한 번만 밀면
-if-nudges = 한 판에 { $count }번 이상 밀면
-if-risky = 위험을 무릅쓰고 밀면
-if-heat = 의심이 { $count }칸 이상이면
-if-top-stake = 최고 판돈이면
-if-raised = 더블이나 스플릿을 하면
-if-won = 이기면
-if-lost = 지면
-if-caught = 들키면
-if-line = { JOSA($line, "이/가") } 나오면
-if-face = { JOSA($face, "이/가") } 둘 이상이면
-if-run = 2-3-4 같은 스트레이트면
-if-gap = 두 장 사이의 숫자가 { $count }개 이하면
-if-total = 합이 { JOSA($count, "이면/면") }
-if-cards = 카드가 { $count }장 이상이면
-if-fresh = 종목마다 그날 첫 판이면
-if-switched = 자리를 옮긴 직후면
-if-stayed = 같은 판을 연달아 하면
-if-after-loss = 그날 직전 판을 졌으면
-if-last-hour = 하루의 마지막 시간이면
-if-behind = 갚은 돈까지 쳐도 그 주 수금액의 절반이 안 되는 날은
-if-unplayed = 그날 안 간 판은
-if-rested = { $count }시간 이상 남기고 자면
+if-both = { ENDING($first, "고") } { $second }
+if-honest = 밀지 않다
+if-nudged = 패를 밀다
+if-one-nudge = 딱 한 번만 밀다
+if-nudges = 한 판에 { $count }번 이상 밀다
+if-risky = 들킬 위험을 무릅쓰다
+if-heat = 의심이 { $count } 이상이 되다
+if-top-stake = 최고 판돈으로
+if-raised = 더블이나 스플릿을 하다
+if-won = 이기다
+if-lost = 지다
+if-caught = 들키다
+if-line = { JOSA($line, "이/가") } 나오다
+if-face = { JOSA($face, "이/가") } 둘 이상이다
+if-run = 2-3-4 같은 스트레이트가 나오다
+if-gap = 두 장 사이의 숫자가 { $count }개 이하다
+if-total = 합이 { JOSA($count, "이다/다") }
+if-cards = 카드가 { $count }장 이상이다
+if-fresh = 도박판마다 그날 첫 판에
+if-switched = 도박판을 옮긴 직후에
+if-stayed = 같은 도박판에서 연달아 치다
+if-after-loss = 그날 한 판 진 직후에
+if-last-hour = 하루의 마지막 시간에
+if-behind = 갚은 돈까지 쳐도 그 주 상환금의 절반이 안 되는 날은
+if-unplayed = 그날 안 간 도박판은
+if-rested = { $count }시간 이상 남기고 자다
 
 fired = { $source }: { $did }
 fired-amount = { $amount }
-fired-grow = +{ $more } 쌓임
+fired-rule = { ENDING($does, "ㄴ다") }
+fired-grow = 배당 +{ $more } 쌓임
+fired-vent = 의심 −{ $count }
+fired-crowd = 구경꾼 +{ $more }
+fired-refund = +{ $count }시간
 fired-free-nudge = 의심 없음
 fired-keep-streak = 연승 유지
 fired-pardon = 없던 일로
 fired-grace = 수금 유예
 fired-wrap = 한 바퀴 돌림
-fired-stick = 첫 눈 고정
+fired-stick = 첫 숫자 고정
 fired-peek = 엿보기
 fired-wage = 품삯
 fired-reach = 멀리 밀기
 
 ## 아침에 고른 일의 결과.
 
-outcome-none = 아무 일도 없음.
+outcome-none = 아무 일도 없다.
 outcome-certain = { $list }.
 outcome-gamble = { $chance } 확률로 { $won }, 아니면 { $lost }.
 outcome-lasting = { $days ->
-        [1] 오늘 하루
+        [1] 오늘 하루는
        *[other] { $days }일 동안
-    } — { $rules }
+    } { $rules }
 brings-nothing = 허탕
 brings-cash = 현금 { $amount }
 brings-debt = 빚 { $amount }
-brings-collection = { $debt }(다음 수금도 { $change })
+brings-collection = { $debt }(다음 상환금도 { $change })
 brings-hours = 오늘 { $change }시간
-brings-heat = 모든 의심 { $change }
+brings-heat = 모든 도박판의 의심 { $change }
 brings-unbar = 출입 금지 해제
-brings-bar = { $table } { $days }일 금지
+brings-bar = { $table } { $days }일 출입 금지
 brings-charm = { $rarity } 부적 하나
 brings-shelved = { $charm }(오늘만 전당포에 보관)
 brings-goodwill = 인심 { $change }
@@ -161,7 +192,7 @@ brings-obligation = 신세 { $change }
 
 ## 출신과 난이도.
 
-background-cash = { $cash }으로 시작.
+background-cash = { $cash }으로 시작한다.
 background-clerk = 회사원
 background-clerk-flavour = 재주도 없고 흠도 없다. 귀가 얇았을 뿐.
 background-magician = 행사 마술사
@@ -171,8 +202,8 @@ background-courier-flavour = 잠이 없다. 헬멧 쓴 손님은 큰 판에 안 
 background-heir = 내놓은 재벌 3세
 background-heir-flavour = 남은 건 시계 하나와 누구나 아는 얼굴.
 
-tier-plain = 있는 그대로의 한 달.
-tier-and-lower = 낮은 난이도의 규칙도 모두 적용.
+tier-plain = 따로 붙는 규칙이 없다.
+tier-and-lower = 아래 난이도 규칙도 걸린다.
 tier-1 = 신규 고객
 tier-2 = 소문난 호구
 tier-3 = 요주의 인물
@@ -181,7 +212,7 @@ tier-5 = 백 사장 직영
 
 ## 하우스 규칙.
 
-house-rule-short-sixes = 육은 반값
+house-rule-short-sixes = 6은 반값
 house-rule-new-cameras = CCTV 설치
 house-rule-last-orders = 마감 떨이
 house-rule-new-felt = 카드방 새 단장
@@ -196,37 +227,37 @@ house-rule-monsoon = 장마
 
 ## 도움말.
 
-help-campaign-hours = 하루는 { $hours }시간입니다. 한 판에 { $round }시간, 포커는 { $poker }시간, 미니 마블은 { $marble }시간이 듭니다. 가게와 은행은 시간이 들지 않습니다. 다 했으면 주무세요.
+help-campaign-hours = 하루는 { $hours }시간입니다. 한 판에 { $round }시간, 포커는 { $poker }시간, 미니 마블은 { $marble }시간이 듭니다. 가게와 은행은 시간이 들지 않습니다. 잠을 자면 다음 날이 됩니다.
 help-campaign-ration = { $table } { $rounds }판
-help-campaign-daily = 실력만으로 이길 수 있는 종목은 하루 판 수가 정해져 있습니다. { $tables }입니다.
+help-campaign-daily = 실력만으로 이길 수 있는 도박판은 하루에 할 수 있는 판 수가 정해져 있습니다({ $tables }).
 help-campaign-mark = { $day }일차에 { $mark }
-help-campaign-collections = 수금은 밤에 옵니다. 빚을 { $marks }까지 줄여야 합니다. 차액은 현금에서 가져가고, 모자라면 부적을 전당포에 넘깁니다. 그래도 모자라면 끝입니다.
-help-campaign-debt = 빚이 늘면 다음 수금 때 갚을 돈도 함께 늘어납니다. 대출도, 아침의 선택으로 진 빚도, 현금으로 못 막은 손실과 벌금도 마찬가지입니다.
+help-campaign-collections = 수금원은 밤에 옵니다. 빚을 { $marks }까지 줄여야 합니다. 상환금은 현금에서 가져가고, 모자라면 부적을 전당포에 넘깁니다. 그래도 모자라면 끝입니다.
+help-campaign-debt = 빚이 늘면 다음 상환금도 함께 늘어납니다. 대출도, 아침의 선택으로 진 빚도, 현금으로 못 막은 손실과 벌금도 마찬가지입니다.
 help-campaign-top = { $day }일차까지 { $top }
-help-campaign-limits = 수금이 지날 때마다 판돈과 물가가 오릅니다. 지금대로라면 친치로의 최고 판돈은 { $tops }이고, 카드 도박은 더 큽니다. 은행은 지난 수금 기준액보다 조금 많은 데까지만 빌려줍니다.
+help-campaign-limits = 수금이 지날 때마다 판돈과 물가가 오릅니다. 지금대로라면 친치로의 최고 판돈은 { $tops }이고, 카드 도박판은 훨씬 큽니다. 은행은 빚이 지난 수금 때의 기준을 조금 넘을 때까지만 빌려줍니다.
 help-campaign-mornings = 주마다 하우스 규칙이 바뀌고, 아침에는 가끔 고를 일이 생깁니다. 골목 인심과 백 사장에게 진 신세는 돈이 되지는 않지만 결말을 가릅니다.
-help-streak = 한 도박판에서 연달아 이기면 연승입니다. 이길 때마다 다음에 따는 돈이 두 배가 되어 ×{ $most }까지 오르고, 자고 나도 이어집니다.
+help-streak = 한 도박판에서 연달아 이기면 연승입니다. 이길 때마다 다음 배당이 두 배가 되어 { $most }배까지 오르고, 자고 나도 이어집니다.
 help-streak-ends = 지거나 들키면 끊깁니다.
-help-streak-halves = 지면 배수가 절반이 되고, 들키면 끊깁니다.
-help-nudge = 하우스가 속이니 이쪽도 속입니다. 주사위나 릴, 카드가 나온 뒤 손을 대어 숫자를 하나씩 올리거나 내릴 수 있습니다. 받을 돈과 위험을 미리 보여 주며, 확정하기 전에는 아무 일도 없습니다.
-help-nudge-reach = 지금은 한 번 밀어 { $count }칸까지 움직일 수 있습니다.
-help-nudge-heat = 밀 때마다 그 도박판에 의심이 한 칸 오르고, { $most }칸이 끝입니다. 지금 자면 밤사이 { $cooling }칸 식습니다.
-help-nudge-free = 오늘은 { $count }번 더 공짜로 밀 수 있습니다. 의심은 오르지 않지만, 안전한 의심을 이미 넘었다면 들킬 수는 있습니다.
-help-nudge-step = { $heat }칸에서 { $risk }
-help-nudge-risk = 의심 { $safe }칸까지는 안전합니다. 그 위로는 밀고 확정할 때마다 들킬 수 있고, 확률은 { $steps }입니다.
+help-streak-halves = 지면 연승 배수가 절반이 되고, 들키면 끊깁니다.
+help-nudge = 하우스가 속이니 이쪽도 속입니다. 주사위나 릴, 카드가 나온 뒤에 패를 밀어 숫자를 한 칸씩 올리거나 내릴 수 있습니다. 받을 돈과 들킬 확률을 미리 보여 주며, 확정하기 전에는 아무 일도 없습니다.
+help-nudge-reach = 지금은 한 번에 { $count }칸까지 밀 수 있습니다.
+help-nudge-heat = 한 번 밀 때마다 그 도박판에 의심이 1 쌓이고, 한도는 { $most }입니다. 지금 자면 밤사이 { $cooling }만큼 식습니다.
+help-nudge-free = 오늘은 { $count }번 더 공짜로 밀 수 있습니다. 의심은 오르지 않지만, 이미 안전선을 넘었다면 들킬 수는 있습니다.
+help-nudge-step = 의심 { $heat }에서 { $risk }
+help-nudge-risk = 의심 { $safe }까지가 안전선입니다. 그 위로는 밀고 확정할 때마다 들킬 수 있고, 확률은 { $steps }입니다.
 help-nudge-no-risk = 지금은 의심이 끝까지 올라도 들키지 않습니다.
-help-nudge-crowd = 달아오른 판에는 구경꾼이 몰립니다. 손을 대서 이기면, 의심이 { $safe }칸을 넘은 만큼 한 칸에 { $crowd }씩 더 받습니다.
+help-nudge-crowd = 의심이 쌓인 도박판에는 구경꾼이 몰립니다. 밀어서 이기면, 의심이 { JOSA($safe, "을/를") } 넘은 1마다 { $crowd }씩 더 받습니다.
 help-nudge-caught = 들키면 가장 나쁜 결과로 치고, { $days ->
         [1] 그날 하루는
        *[other] 그날부터 { $days }일 동안
     } 그 도박판에 못 들어갑니다.
 help-nudge-fine = 벌금은 판돈 { $stake }마다 { $fine }입니다.
 help-nudge-no-fine = 벌금은 없습니다.
-help-nudge-example = { $stake }을 걸어 4-4-5가 나오면 { $before }입니다. 5를 내려 4-4-4로 만들면 { $after }입니다. 이때 의심이 { $heat }칸이 된다면 구경꾼 덕에 { $cheered }을 받고, 들킬 확률은 { $risk }입니다.
-help-in-force = 여기 적힌 숫자는 지금의 부적과 규칙을 반영한 값입니다. 따로 말이 없으면 밀지 않은 판의 손익입니다.
-help-pawnshop = 부적은 지니고 있는 동안 규칙을 비틉니다. 전당포에는 아침마다 { $shelf }개가 나오고, 조커까지 합쳐 { $slots }개를 지닐 수 있습니다.
-help-pawnshop-prices = 돈을 내면 진열을 바꿔 주는데, 같은 날에는 할수록 비싸집니다. 되팔면 산 값의 { $back }를 받습니다. 수금이 지나면 값이 오르니 일찍 사는 편이 낫습니다.
-help-pawnshop-order = 배수는 서로 곱해지므로 한 가지 작전에 맞는 부적끼리 모을수록 좋습니다. 조커는 포커에서만, 왼쪽부터 차례로 발동합니다.
+help-nudge-example = { $stake }을 걸어 4-4-5가 나오면 { $before }입니다. 5를 밀어 4-4-4로 만들면 { $after }입니다. 이때 의심이 { JOSA($heat, "이/가") } 된다면 구경꾼 덕에 { $cheered }을 받고, 들킬 확률은 { $risk }입니다.
+help-in-force = 여기 적힌 숫자는 지금의 부적과 규칙을 반영한 값입니다. 따로 말이 없으면 밀지 않았을 때의 손익입니다.
+help-pawnshop = 부적은 지니고만 있으면 효과가 납니다. 전당포에는 아침마다 { $shelf }개가 나오고, 조커까지 합쳐 { $slots }개를 지닐 수 있습니다.
+help-pawnshop-prices = 돈을 내면 새 물건을 보여 주는데, 같은 날에는 볼수록 비싸집니다. 되팔면 산 값의 { $back }를 받습니다. 수금이 지나면 값이 오르니 일찍 사는 편이 낫습니다.
+help-pawnshop-order = 배당을 올리는 효과는 서로 곱해지므로 한 가지 작전에 맞는 부적끼리 모을수록 좋습니다. 조커는 포커에서만, 왼쪽부터 차례로 발동합니다.
 
 ## 아침에 생기는 일.
 
@@ -234,7 +265,7 @@ incident-old-pickpocket = 늙은 소매치기
 incident-old-pickpocket-text = 손을 떠는 노인이 내 지갑을 돌려준다. “든 게 없더군. 앉아 봐, 뭘 좀 가르쳐 줄 테니.”
 choice-old-pickpocket-study = 한 수 배운다
 choice-old-pickpocket-feed = 국밥을 사 드린다
-choice-old-pickpocket-pass = 손가락을 세어 보고 간다
+choice-old-pickpocket-pass = 주머니를 움켜쥐고 간다
 
 incident-gift-box = 선물 상자
 incident-gift-box-text = 백 사장이 금색 보자기에 싼 상자를 보냈다. 카드에는 ‘부담 갖지 마십시오’. 매듭이 아주 단단하다.
@@ -258,7 +289,7 @@ choice-heavy-bag-carry = 들고 간다
 choice-heavy-bag-refuse = 허리가 안 좋다고 한다
 
 incident-night-guard = 야간 경비
-incident-night-guard-text = 하우스 경비가 화면발을 잘 받더라고 한다. 녹화본은 가끔 없어지고, 딸은 교정을 해야 한단다.
+incident-night-guard-text = 하우스 경비가 나더러 화면발을 잘 받더라고 한다. 녹화본은 가끔 없어지기도 하고, 딸은 치아 교정을 해야 한단다.
 choice-night-guard-bribe = 교정비를 보탠다
 choice-night-guard-flatter = 제복이 멋지다고 한다
 choice-night-guard-pass = 따님의 건승을 빈다
@@ -342,7 +373,7 @@ choice-breakfast-accept = 부탁드린다고 한다
 choice-breakfast-just-eat = 죽만 비운다
 
 incident-broken-shutter = 부서진 셔터
-incident-broken-shutter-text = 복권방 셔터가 찌그러졌다. 아주머니는 바람이 그랬단다. 바람이 백 사장네 애들과 같은 구두를 신었다.
+incident-broken-shutter-text = 복권방 셔터가 찌그러졌다. 아주머니는 바람이 그랬단다. 그 바람은 백 사장네 애들과 같은 구두를 신었다.
 choice-broken-shutter-pay = 수리비를 낸다
 choice-broken-shutter-ask-baek = 백 사장에게 사정한다
 choice-broken-shutter-walk-on = 바람 탓을 한다
@@ -360,30 +391,30 @@ plain-help-blackjack = 블랙잭 금액: 블랙잭에 겁니다.
 plain-help-poker = 포커 금액: 조커 포커 한 판에 겁니다.
 plain-help-marble = 마블 금액: 미니 마블 한 판에 겁니다.
 plain-help-resign = 기권: 미니 마블을 포기하고 판돈을 잃습니다.
-plain-help-nudge = 손대기: 손을 대면 어떻게 되는지 공짜로 들어 봅니다. 주사위와 릴은 손대기 4 4 4처럼 원하는 눈을 쓰거나 손대기 1번 2칸 위, 3번 아래처럼 씁니다. 방금 받은 카드는 손대기 위, 포커는 손대기 하트 9 위처럼 씁니다.
-plain-help-confirm = 확정: 마지막으로 들어 본 대로 손을 댑니다. 확정 3번 아래처럼 바로 쓸 수도 있습니다.
-plain-help-settle = 그대로: 밀지 않고 나온 대로 받습니다.
+plain-help-nudge = 밀기: 밀면 어떻게 되는지 공짜로 들어 봅니다. 주사위와 릴은 밀기 4 4 4처럼 원하는 눈을 쓰거나 밀기 1번 2칸 위, 3번 아래처럼 씁니다. 방금 받은 카드는 밀기 위, 포커는 밀기 하트 9 위처럼 씁니다.
+plain-help-confirm = 확정: 마지막으로 들어 본 대로 밉니다. 확정 3번 아래처럼 바로 쓸 수도 있습니다.
+plain-help-settle = 그대로: 밀지 않고 나온 대로 확정합니다.
 plain-help-choose = 선택 번호: 아침에 생긴 일에 답합니다. 선택 2처럼 씁니다.
 plain-help-shop = 전당포: 오늘 나온 부적을 알려 줍니다.
 plain-help-buy = 사기 번호: 그 부적을 삽니다. 사기 2처럼 씁니다.
 plain-help-sell = 팔기 칸: 그 칸의 부적을 되팝니다. 팔기 1처럼 씁니다.
 plain-help-reroll = 새물건: 돈을 내고 전당포의 물건을 바꿉니다.
 plain-help-charms = 부적: 가진 부적의 효과를 알려 줍니다.
-plain-help-odds = 확률 종목: 판돈이 얼마가 될지 알려 줍니다. 확률 주사위, 확률 월남뽕 5000처럼 씁니다. 판 도중에는 확률만 써도 됩니다.
+plain-help-odds = 확률 도박판: 걸면 얼마를 따고 잃을지 알려 줍니다. 확률 주사위, 확률 월남뽕 5000처럼 씁니다. 판 도중에는 확률만 써도 됩니다.
 
-plain-lesson-stake = 여기서 정직하게 따는 사람은 없습니다. 주사위 올인부터 입력해 보세요. 속일 기회가 옵니다.
-plain-lesson-nudge = 아직 정해진 것은 없습니다. 세 눈이 같으면 크게 땁니다. 손대기 { $face } { $face } { $face }처럼 원하는 눈을 입력해 보세요. 들어 보는 것은 공짜입니다. 그냥 받으려면 그대로를 입력하세요.
-plain-lesson-town = 의심은 판마다 따로 오르니 여러 판을 도세요. 부적은 전당포, 갚을 돈은 상태를 입력하면 나옵니다.
+plain-lesson-stake = 여기서 정직하게 따는 사람은 없습니다. 판돈이 작은 주사위 1000부터 입력해 보세요. 속일 기회가 옵니다.
+plain-lesson-nudge = 아직 정해진 것은 없습니다. 세 눈이 같으면 크게 땁니다. 밀기 { $face } { $face } { $face }처럼 원하는 눈을 입력해 보세요. 들어 보는 것은 공짜입니다. 그냥 받으려면 그대로를 입력하세요.
+plain-lesson-town = 의심은 도박판마다 따로 쌓입니다. 주사위에 의심이 차면 슬롯 1000을 입력해 보세요. 카드 도박판은 판돈이 커서 금방 잃을 수 있습니다. 갚을 돈은 상태를 입력하면 나옵니다.
 plain-lesson-night = 오늘은 끝났습니다. 잠자기를 입력하면 밤사이 의심이 식습니다.
 
 plain-named = { $name }: { $does }
 plain-hours = 남은 시간은 { $hours }시간입니다.
 plain-due = { $day }일차 밤에 낼 돈은 { $amount }이고, 지금 현금으로 충분합니다.
 plain-due-short = { $day }일차 밤에 낼 돈은 { $amount }이고, { $short }이 모자랍니다.
-plain-house-rule = 이번 주 규칙은 { $name }입니다. { $does }
+plain-house-rule = 이번 주 하우스 규칙은 { $name }입니다. { $does }
 plain-next-rule = { $day }일차부터는 { $name }입니다. { $does }
 plain-spell = { $name }, { $days }일 남았습니다. { $does }
-plain-heat = 의심은 { $heat }칸이고, { $safe }칸까지 안전합니다.
+plain-heat = 의심은 { $heat }이고, { $safe }까지 안전합니다.
 plain-free-nudges = { $count }번은 의심 없이 밀 수 있습니다.
 plain-barred = { $day }일차 아침까지 출입 금지입니다.
 plain-no-rounds = 오늘은 더 할 수 없습니다.
@@ -398,22 +429,22 @@ plain-as-it-lies = 그대로 두면 { $pays }
 plain-would-win = { $amount }을 땁니다.
 plain-would-lose = { $amount }을 잃습니다.
 plain-would-even = 본전입니다.
-plain-preview = 손을 대면 { $shown }.
-plain-preview-heat = 의심은 { $before }칸에서 { $after }칸이 됩니다.
+plain-preview = 그렇게 밀면 { $shown }.
+plain-preview-heat = 의심은 { $before }에서 { JOSA($after, "이/가") } 됩니다.
 plain-preview-safe = 들킬 위험은 없습니다.
 plain-preview-risk = 들킬 확률은 { $risk }이고, 들키면 { $loss }을 잃고 { $days }일 동안 출입 금지입니다.
 plain-preview-pardon = 들킬 확률은 { $risk }이고, 들키면 { JOSA($charm, "을/를") } 써서 넘어갑니다.
 plain-preview-mean = 모두 따져 보면 이 판의 평균 손익은 { $mean }입니다.
-plain-preview-next = 이대로 하려면 확정을 입력하세요. 다르게 손대 볼 수도 있습니다.
+plain-preview-next = 이대로 하려면 확정을 입력하세요. 다르게 밀어 볼 수도 있습니다.
 
-plain-nudged = 손을 댔습니다. 의심은 이제 { $heat }칸입니다.
-plain-nudged-cards = { JOSA($cards, "으로/로") } 바꿨습니다. 의심은 이제 { $heat }칸입니다.
+plain-nudged = 밀었습니다. 의심은 이제 { $heat }입니다.
+plain-nudged-cards = { JOSA($cards, "으로/로") } 바꿨습니다. 의심은 이제 { $heat }입니다.
 plain-caught = 들켰습니다! 최악의 결과로 치고, { $day }일차 아침까지 { $table } 출입 금지입니다.
 plain-pardoned = 들켰지만 부적 덕에 넘어갑니다.
 plain-fined = 벌금 { $amount }을 물었습니다.
 plain-challenged = 최선으로 두면 { $moves }수 만에 이기는 판입니다. 비기면 집니다.
 plain-readmitted = { $table } 출입 금지가 풀렸습니다.
-plain-earned = 남은 시간에 { $amount }을 벌었습니다.
+plain-earned = 남긴 시간에 부업으로 { $amount }을 벌었습니다.
 plain-collector = 수금원이 { $amount }을 받으러 왔습니다.
 
 plain-charms = 부적은 { $slots }칸 중 { $held }칸을 쓰고 있습니다.
@@ -436,5 +467,5 @@ plain-odds-move = { $play }: 평균 { $mean }.
 plain-odds-unpeeked = 딜러가 아직 블랙잭인지 확인하지 않았습니다. 블랙잭일 확률은 { $chance }이고, 평균에 반영했습니다.
 plain-odds-score = { $score }점을 내면 { $amount }을 땁니다.
 plain-odds-match = { $moves }수 만에 이길 수 있고, 이기면 { $amount }을 땁니다.
-plain-odds-hand = 보통 패로 이기면 { $amount }을 땁니다.
+plain-odds-hand = 블랙잭이 아닌 손패로 이기면 { $amount }을 땁니다.
 plain-odds-loss = 지면 { $amount }을 잃습니다.

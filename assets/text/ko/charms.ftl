@@ -145,13 +145,13 @@ charm-rabbits-foot = 토끼 발
 charm-rabbits-foot-flavour = 그 토끼도 연승 중이었다.
 
 charm-rat-trap = 빈 쥐덫
-charm-rat-trap-flavour = 쥐는 없고 덫에 물린 자국만 있다.
+charm-rat-trap-flavour = 궁지에 몰린 쥐가 덫을 물고 갔다.
 
 charm-loyalty-card = 단골 쿠폰
 charm-loyalty-card-flavour = 도장 열 칸에 아홉 개. 주인은 어디 갔을까.
 
 charm-aunts-policy = 이모 보험
-charm-aunts-policy-flavour = 가시라고 들어 준 건데 진짜로 보장이 된다.
+charm-aunts-policy-flavour = 얼른 가시라고 들어 준 건데 진짜로 보장이 된다.
 
 charm-doll-eyes = 인형 눈알
 charm-doll-eyes-flavour = 정직한 부업. 일감이 나를 지켜본다.

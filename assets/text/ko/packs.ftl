@@ -2,8 +2,8 @@
 
 packs-title = 팩
 about-packs = { $count ->
-        [0] 다른 사람이 만든 부적, 맞수, 도전을 넣어서 합니다.
-       *[other] 팩 { $count }개가 켜져 있습니다. 팩을 쓰면 업적은 쌓이지 않습니다.
+        [0] 다른 사람이 만든 부적, 맞수, 도전을 넣어 즐깁니다.
+       *[other] 팩 { $count }개가 켜져 있습니다. 팩을 쓰면 업적을 달성할 수 없습니다.
     }
 packs-on = 켬
 packs-off = 끔
@@ -18,7 +18,7 @@ packs-part-jobs = 의뢰
 packs-part-backgrounds = 출신
 packs-part-challenges = 도전
 packs-part-words = 이름
-packs-holds = 바꾸는 것: { $files }. 팩을 쓰면 업적은 쌓이지 않습니다.
+packs-holds = 바꾸는 것: { $files }. 팩을 쓰면 업적을 달성할 수 없습니다.
 packs-see-why = 잘못된 곳이 { $count }군데 있습니다. Enter로 봅니다.
 packs-in-play = 팩: { $names }
 
@@ -48,7 +48,7 @@ pack-needs-list = 목록이어야 합니다. [ ]로 감싸세요.
 pack-needs-number = 따옴표나 빼기 부호 없는 숫자여야 합니다. A는 1, J·Q·K는 11·12·13입니다.
 pack-needs-braces = 중괄호 안에 이름과 값을 적어야 합니다. 설정값은 {"{"} usual = 5 {"}"}처럼 적습니다.
 pack-no-heading = 항목마다 첫 줄에 [[entry]]가 있어야 합니다.
-pack-no-round = `{ $word }`: 판이 있어야 따질 수 있는데, 이 효과는 판 밖에서 납니다. `on`이 round, scored, kept 중 하나여야 합니다.
+pack-no-round = `{ $word }`: 득점하는 판에서만 따질 수 있는데, 이 효과는 그때 나지 않습니다. `on`이 round, scored, kept 중 하나여야 합니다.
 pack-note-tables = 효과가 나는 도박판: { $tables }.
 pack-note-no-table = 효과가 나는 도박판이 없어서 게임에 나오지 않습니다.
 pack-note-capped = `{ $setting }`: 기본값은 { $usual }, 범위는 { $least }부터 { $most }까지입니다.

@@ -200,7 +200,7 @@ fn a_choice_that_moves_the_debt_says_how_the_next_collection_moves() {
             });
             let Some(run) = with_debt else { continue };
             assert_eq!(
-                amount_in(after(words, "next collection")),
+                amount_in(after(words, "next instalment")),
                 due(&run) - due(&scene.0),
                 "{words}"
             );

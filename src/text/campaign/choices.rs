@@ -1,9 +1,11 @@
 //! Exactly what each choice of a morning event does.
 
-use super::{listed, percent, rules_description, sentences};
+use super::effects::rules_clauses;
+use super::{listed, percent, sentences};
 use crate::rules::Won;
 use crate::rules::modes::campaign::{Consequence, Incident, Period, Standing};
 use crate::rules::purse::Purse;
+use crate::text::abilities::{one_clause, sentence};
 use crate::text::figures::signed;
 use crate::text::{Arg, Phrase, names, say};
 
@@ -25,9 +27,9 @@ pub fn choice_outcome(incident: Incident, at: usize, standing: &Standing, purse:
             lost = list(&gamble.lost).unwrap_or(say!("brings-nothing"))
         ));
     }
-    if !choice.rules.is_empty() {
-        let rules = rules_description(&choice.rules);
-        parts.push(say!("outcome-lasting", days = choice.days, rules = rules));
+    if let Some(rules) = one_clause(rules_clauses(&choice.rules)) {
+        let lasting = say!("outcome-lasting", days = choice.days, rules = rules);
+        parts.push(sentence(lasting));
     }
     let all = parts.into_iter().reduce(sentences);
     all.unwrap_or(say!("outcome-none"))

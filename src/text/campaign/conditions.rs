@@ -1,30 +1,37 @@
 //! A rule's conditions as a clause: "on a pair with no nudge".
 
 use crate::rules::modes::campaign::RuleCondition;
-use crate::text::{Phrase, names, say};
+use crate::text::abilities::joined;
+use crate::text::{Phrase, names};
 
-/// Korean ends a run of conditions with one verb, so the ways of playing a round have a form that
-/// leads up to it.
-pub fn conditions(all: &[RuleCondition]) -> Option<Phrase> {
-    let mut ordered = all.to_vec();
-    // The manners come first, so that the clause is ended by something else if it can be.
-    ordered.sort_by_key(|when| !is_manner(*when));
-    let mut rest = condition(ordered.pop()?);
-    for when in ordered {
-        rest = if is_manner(when) {
-            let manner = Phrase::of("manner", when.into());
-            say!("if-manner", manner = manner, rest = rest)
-        } else {
-            say!("if-both", first = condition(when), rest = rest)
-        };
-    }
-    Some(rest)
+/// The order that conditions come about in, which Korean keeps and English turns round.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Time,
+    Stake,
+    Manner,
+    Outcome,
 }
 
-/// Whether it is about how the round was played, rather than how it came out.
-fn is_manner(when: RuleCondition) -> bool {
-    use RuleCondition::*;
-    matches!(when, Honest | Nudged | OneNudge | Risky | TopStake)
+impl Stage {
+    fn of(when: RuleCondition) -> Self {
+        use RuleCondition::*;
+        match when {
+            Fresh | Switched | Stayed | AfterLoss | LastHour | Behind | Unplayed | Rested(_) => {
+                Self::Time
+            }
+            TopStake => Self::Stake,
+            Honest | Nudged | OneNudge | Nudges(_) | Risky | Raised => Self::Manner,
+            Heat(_) | Won | Lost | Caught | Line(_) | Face(_) | Run | Gap(_) | Total(_)
+            | Cards(_) => Self::Outcome,
+        }
+    }
+}
+
+pub fn conditions(all: &[RuleCondition]) -> Option<Phrase> {
+    let mut ordered = all.to_vec();
+    ordered.sort_by_key(|when| Stage::of(*when));
+    joined("if-both", ordered.into_iter().map(condition))
 }
 
 fn condition(when: RuleCondition) -> Phrase {

@@ -1,19 +1,22 @@
 //! Rules as sentences: what happens, where, when and how often.
 
 use super::conditions::conditions;
-use super::{percent, sentences, source_name};
-use crate::rules::modes::campaign::{FiredRule, Rule, RuleCondition, RuleEffect, Scope, numbers};
+use super::{percent, source_name};
+use crate::rules::modes::campaign::{FiredRule, Rule, RuleEffect, Scope, numbers};
 use crate::rules::scoring::Mult;
 use crate::rules::{Percent, Won};
-use crate::text::figures::signed;
+use crate::text::abilities::{by_count, joined, one_clause, sentence, sentences};
 use crate::text::{Arg, Phrase, names, say};
 
 pub fn rules_description(rules: &[Rule]) -> Phrase {
-    let each = rules
+    sentences(rules_clauses(rules).map(sentence))
+}
+
+/// One for each place that the rules hold at.
+pub(super) fn rules_clauses(rules: &[Rule]) -> impl Iterator<Item = Phrase> {
+    rules
         .chunk_by(|one, next| one.at == next.at)
-        .filter_map(at_one_place);
-    each.reduce(sentences)
-        .unwrap_or_else(|| Phrase::verbatim(""))
+        .filter_map(at_one_place)
 }
 
 /// "Nail polish: +₩3,000", "Brass bell: Heat −2".
@@ -32,6 +35,9 @@ fn fired_effect(fired: FiredRule) -> Phrase {
     }
     match fired.effect {
         Grow(more) => say!("fired-grow", more = percent(more)),
+        Crowd(more) => say!("fired-crowd", more = percent(more)),
+        Vent(count) => say!("fired-vent", count = count),
+        Refund(count) => say!("fired-refund", count = count),
         FreeNudge | KeepStreak | Pardon | Grace | Wrap | Stick | Peek | Wage(_) | Reach(_) => {
             Phrase::of("fired", fired.effect.into())
         }
@@ -45,37 +51,31 @@ fn fired_effect(fired: FiredRule) -> Phrase {
         | Limit(_)
         | Safe(_)
         | Risk(_)
-        | Crowd(_)
         | Cool(_)
-        | Vent(_)
         | Fine(_)
         | Bar(_)
         | Hours(_)
-        | Refund(_)
         | Matches(_)
         | Prices(_)
         | Shelf(_)
-        | Slots(_) => effect(fired.effect),
+        | Slots(_) => say!("fired-rule", does = effect(fired.effect)),
     }
 }
 
 /// The tables are named once, for all the rules that hold there.
 fn at_one_place(rules: &[Rule]) -> Option<Phrase> {
-    let alike = |one: &Rule, next: &Rule| banned_face(one).is_some() && banned_face(next).is_some();
-    let mut before: &[RuleCondition] = &[];
-    let mut each = Vec::new();
-    for run in rules.chunk_by(alike) {
-        each.extend(sentence(run, before));
-        before = &run.first()?.when;
-    }
-    let does = each.into_iter().reduce(sentences)?;
+    let alike = |one: &Rule, next: &Rule| {
+        let are_bans = banned_face(one).is_some() && banned_face(next).is_some();
+        are_bans || (!one.when.is_empty() && one.when == next.when)
+    };
+    let does = one_clause(rules.chunk_by(alike).filter_map(clause))?;
     let at = match rules.first()?.at {
         Scope::Everywhere => return Some(does),
         Scope::Rolled => say!("scope-rolled"),
         Scope::Cards => say!("scope-cards"),
         Scope::Only(table) => names::table(table),
     };
-    Some(say!("rule-at", at = at, does = does))
+    Some(say!("rule-place", at = at, does = does))
 }
 
 /// The face that a rule keeps from ever landing.
@@ -86,46 +86,61 @@ fn banned_face(rule: &Rule) -> Option<String> {
     (percent == Percent::ZERO && rule.when.is_empty()).then(|| face.0.to_string())
 }
 
-/// One rule, or several that each ban a face. `before` is the conditions of the sentence before it.
-fn sentence(run: &[Rule], before: &[RuleCondition]) -> Option<Phrase> {
-    let rule = run.first()?;
-    let faces = names::any_of(run.iter().filter_map(banned_face));
-    let mut does = match faces {
-        Some(faces) => say!("does-weight-never", faces = faces),
-        None => effect(rule.does),
+/// Rules that each ban a face, or that have the same conditions.
+fn clause(alike: &[Rule]) -> Option<Phrase> {
+    if let Some(faces) = names::any_of(alike.iter().filter_map(banned_face)) {
+        return Some(say!("does-weight-never", faces = faces));
+    }
+    let does = joined("ability-and", alike.iter().map(with_daily_limit))?;
+    let Some(when) = conditions(&alike.first()?.when) else {
+        return Some(does);
     };
-    if let Some(mut when) = conditions(&rule.when) {
-        if rule.when == before {
-            when = say!("if-same");
-        }
-        does = say!("rule-when", does = does, when = when);
-    }
-    if let Some(times) = rule.daily {
-        does = say!("rule-daily", does = does, times = times);
-    }
-    Some(say!("rule-sentence", does = does))
+    let words = match alike {
+        [_] => say!("rule-when"),
+        _ => say!("rule-when-several"),
+    };
+    Some(words.with("does", does).with("when", when))
 }
 
-/// `×1.5`
-fn times(share: Percent) -> String {
-    let hundredths = share.0.into();
-    format!("×{}", Mult { hundredths })
+fn with_daily_limit(rule: &Rule) -> Phrase {
+    let does = effect(rule.does);
+    match rule.daily {
+        Some(times) if rule.does == RuleEffect::FreeNudge => {
+            say!("does-free-nudges", times = times)
+        }
+        Some(times) => say!("rule-daily", does = does, times = times),
+        None => does,
+    }
+}
+
+/// Gives `words` a factor as people say it: an `$amount` that is so many `times`, or so many
+/// percent `more` or `less`, which is its `$way`.
+fn by_factor(words: Phrase, share: Percent) -> Phrase {
+    let hundredths = u64::from(share.0);
+    let (way, amount) = match hundredths {
+        ..100 => ("less", Arg::from(100 - hundredths)),
+        100..200 => ("more", Arg::from(hundredths - 100)),
+        200.. if hundredths % 100 == 0 => ("times", Arg::from(hundredths / 100)),
+        200.. => ("times", Arg::from(Mult { hundredths }.to_string())),
+    };
+    words.with("way", way).with("amount", amount)
 }
 
 fn effect(effect: RuleEffect) -> Phrase {
     let does = Phrase::of("does", effect.into());
     match effect {
-        RuleEffect::Weight { face, percent } => {
-            does.with("face", face.0).with("times", times(percent))
-        }
+        RuleEffect::Weight { face, percent } => by_factor(does.with("face", face.0), percent),
         RuleEffect::Fine(Percent::ZERO) => say!("does-fine-none"),
         RuleEffect::Payout(share)
         | RuleEffect::Loss(share)
         | RuleEffect::Limit(share)
         | RuleEffect::Risk(share)
         | RuleEffect::Fine(share)
-        | RuleEffect::Prices(share) => does.with("times", times(share)),
-        RuleEffect::Grow(more) | RuleEffect::Crowd(more) => does.with("more", percent(more)),
+        | RuleEffect::Prices(share) => by_factor(does, share),
+        RuleEffect::Grow(more) => does.with("more", percent(more)),
+        RuleEffect::Crowd(more) => does
+            .with("more", percent(more))
+            .with("safe", numbers().heat.safe),
         RuleEffect::AtLeast(stakes) => does.with("count", u32::from(stakes)),
         RuleEffect::Discards(count)
         | RuleEffect::Streak(count)
@@ -138,7 +153,7 @@ fn effect(effect: RuleEffect) -> Phrase {
         RuleEffect::Safe(change)
         | RuleEffect::Bar(change)
         | RuleEffect::Hours(change)
-        | RuleEffect::Slots(change) => does.with("change", signed(change)),
+        | RuleEffect::Slots(change) => by_count(does, change.into()),
         RuleEffect::Wage(units) => {
             let mut wages = numbers()
                 .periods

@@ -34,7 +34,7 @@ fn assert_distinct(phrases: impl IntoIterator<Item = Phrase> + Clone, widest: us
 fn every_charm_has_its_own_name_flavour_and_description() {
     assert_distinct(Charm::all().map(charm_name), 18);
     assert_distinct(Charm::all().map(charm_flavour), 80);
-    assert_distinct(Charm::all().map(charm_description), 130);
+    assert_distinct(Charm::all().map(charm_description), 135);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn every_house_rule_background_and_tier_has_its_own_words() {
     let backgrounds = || Background::ALL.iter().copied();
     assert_distinct(backgrounds().map(background_name), 18);
     assert_distinct(backgrounds().map(background_flavour), 80);
-    assert_distinct(backgrounds().map(background_description), 130);
+    assert_distinct(backgrounds().map(background_description), 155);
     assert_distinct(Tier::all().map(tier_name), 18);
     assert_distinct(Tier::all().map(tier_description), 80);
 }
@@ -94,16 +94,45 @@ fn a_description_carries_the_figures_of_the_data() {
     );
     assert_eq!(
         Lang::En.say(&vent),
-        "Chinchiro: Heat −2 on a pair with no nudge, once a day."
+        "At Chinchiro, heat falls by 2 (once a day) on a pair with no nudge."
     );
     assert_eq!(
         Lang::Ko.say(&vent),
-        "친치로: 밀지 않고 페어가 나오면 의심 −2 (하루 1번)."
+        "친치로에서 밀지 않고 페어가 나오면 하루 한 번까지 의심이 2 내려간다."
     );
     assert_eq!(
         Lang::En.say(&rule("when = ['last-hour']\ndoes = { payout = 225 }")),
-        "Winnings ×2.25 in the day's last hour."
+        "Wins pay 2.25 times as much in the day's last hour."
     );
+}
+
+#[test]
+fn several_rules_at_one_table_are_one_sentence() {
+    let lead = Charm::all().find(|charm| charm.name() == "lead-pip");
+    let words = charm_description(lead.unwrap());
+    assert_eq!(
+        Lang::En.say(&words),
+        "At Chinchiro, a 6 is 3 times as likely as another face, \
+         and wins pay 45% more on two or three 6s."
+    );
+    assert_eq!(
+        Lang::Ko.say(&words),
+        "친치로에서 6이 다른 숫자보다 3배 잘 나오고, 6이 둘 이상이면 배당이 45% 늘어난다."
+    );
+}
+
+#[test]
+fn no_rule_is_told_as_a_formula() {
+    let mut all = Vec::from_iter(Trinket::all().map(Charm::Trinket).map(charm_description));
+    all.extend(HouseRule::all().map(rule_description));
+    all.extend(Background::ALL.iter().copied().map(background_description));
+    all.extend(Tier::all().map(tier_description));
+    for words in &all {
+        for lang in Lang::ALL {
+            assert!(!lang.say(words).contains(['×', '−', ':']), "{words:?}");
+        }
+        assert!(Lang::Ko.say(words).ends_with("다."), "{words:?}");
+    }
 }
 
 #[test]
@@ -139,6 +168,6 @@ fn a_charm_that_lengthens_the_day_says_when_it_starts() {
         .unwrap();
     assert_eq!(
         Lang::En.say(&charm_description(coffee)),
-        "Hours a day +2. It starts the next morning."
+        "The day is 2 hours longer. It starts the next morning."
     );
 }

@@ -8,7 +8,7 @@ use crate::rules::modes::hustle::content::{
 };
 use crate::rules::modes::hustle::judge::Bonus;
 use crate::rules::modes::hustle::state::{Doctoring, HeldCharm, Hustle, Item, UsedTrick};
-use crate::rules::scoring::{Ability, Gain, Mark, Shape, Ware};
+use crate::rules::scoring::{Ability, Mark, Shape, Ware};
 use crate::text::abilities::{self, Subject, sentences};
 use crate::text::{Lang, Phrase, say};
 
@@ -72,10 +72,7 @@ pub fn item(item: Item, content: &Content) -> Described {
 /// With how far it has grown or worn.
 pub fn held(held: HeldCharm, content: &Content) -> Described {
     let charm = &content.charms[held.id];
-    let grown = held
-        .source(content)
-        .grown()
-        .filter(|gain| held.growth > 0 || matches!(gain, Gain::Times(_)));
+    let grown = held.source(content).grown().filter(|_| held.growth > 0);
     let grown = grown.map(|gain| say!("ability-grown", gain = abilities::gain(gain)));
     let charges = (charm.charges > 0).then(|| say!("hustle-charges", count = held.charges));
     let does = [describe(&charm.abilities)]
@@ -114,16 +111,22 @@ fn lesson(raised: Shape, content: &Content) -> Described {
     )
 }
 
-/// A trick's description, with how long it lasts if it does more than act at once.
+/// What a trick does at once, and then what it does for as long as it lasts.
 fn for_a_while(abilities: &[Ability], lasts: Lasting) -> Phrase {
-    let does = describe(abilities);
-    if abilities.iter().all(Ability::acts_when_used) {
-        return does;
-    }
     match lasts {
-        Lasting::Round => say!("hustle-for-a-round", does = does),
-        Lasting::Night => say!("hustle-for-a-night", does = does),
+        Lasting::Round => now_and_after(abilities, Subject::OneRound, say!("hustle-for-a-round")),
+        Lasting::Night => now_and_after(abilities, Subject::Other, say!("hustle-for-a-night")),
     }
+}
+
+/// All that does not act at once is one sentence, so that `how_long` covers the whole of it.
+fn now_and_after(abilities: &[Ability], subject: Subject, how_long: Phrase) -> Phrase {
+    let (now, lasting): (Vec<_>, Vec<_>) =
+        abilities.iter().cloned().partition(Ability::acts_when_used);
+    let lasting = abilities::one_clause(subject.clauses(&lasting));
+    let mut clauses = subject.clauses(&now);
+    clauses.extend(lasting.map(|does| how_long.with("does", does)));
+    sentences(clauses.into_iter().map(abilities::sentence))
 }
 
 pub fn boss(id: Id<Boss>, content: &Content) -> Described {
@@ -138,7 +141,7 @@ pub fn job(id: Id<Job>, content: &Content) -> Described {
 }
 
 pub fn job_goal(job: &Job) -> Phrase {
-    let when = Subject::Other.conditions(&job.conditions);
+    let when = Subject::Job.conditions(&job.conditions);
     let when = when.unwrap_or_else(|| Phrase::verbatim(""));
     match job.times {
         0 => say!("hustle-job-never", when = when),
@@ -154,7 +157,7 @@ pub fn job_reward(job: &Job) -> Phrase {
 pub fn reward(count: u32, gift: Option<Ware>) -> Phrase {
     let gift = gift.map(|ware| Phrase::of("hustle-a", ware.into()));
     match gift {
-        Some(gift) if count > 0 => say!("ability-and", first = gift, second = tips(count)),
+        Some(gift) if count > 0 => say!("hustle-both", first = gift, second = tips(count)),
         Some(gift) => gift,
         None => tips(count),
     }
@@ -213,18 +216,14 @@ pub fn answer_name(incident: &Incident, answer: &Answer) -> Phrase {
 
 /// All that comes of it, but for what it does to the ending.
 pub fn answer_outcome(answer: &Answer) -> Phrase {
-    let (now, lasting): (Vec<_>, Vec<_>) = answer
-        .abilities
-        .iter()
-        .cloned()
-        .partition(Ability::acts_when_used);
+    let does = now_and_after(&answer.abilities, Subject::Other, say!("hustle-for-good"));
     let parts = [
         (answer.price > 0).then(|| say!("hustle-answer-price", count = answer.price)),
-        (!now.is_empty()).then(|| describe(&now)),
-        (!lasting.is_empty()).then(|| say!("hustle-for-good", does = describe(&lasting))),
+        (!answer.abilities.is_empty()).then_some(does),
         (answer.goodwill > 0).then(|| say!("hustle-answer-liked")),
         (answer.goodwill < 0).then(|| say!("hustle-answer-disliked")),
         (answer.obligation > 0).then(|| say!("hustle-answer-obliged")),
+        (answer.obligation < 0).then(|| say!("hustle-answer-unobliged")),
     ];
     if parts.iter().all(Option::is_none) {
         return say!("hustle-answer-nothing");

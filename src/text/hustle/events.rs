@@ -7,7 +7,7 @@ use crate::rules::scoring::Effect;
 use crate::text::figures::signed;
 use crate::text::{Phrase, abilities, say};
 
-/// "Ledger: grows by +2 mult", "Job +3 tips". `None` for an event that is more than a note.
+/// "Ledger: builds up +2 mult", "Job +3 tips". `None` for an event that is more than a note.
 pub fn note(event: &HustleEvent, game: &Hustle) -> Option<Phrase> {
     let charm_name = |id| content::item(Item::Charm(id), &game.content).name;
     Some(match *event {
@@ -39,9 +39,9 @@ fn did(effect: &Effect, times: u32) -> Option<Phrase> {
         }
         Effect::Reset => say!("hustle-did-reset"),
         Effect::Tips(tips) => say!("hustle-did-tips", by = all(tips)),
-        Effect::Heat(heat) => say!("effect-heat", by = all(heat.into())),
-        Effect::HeatEverywhere(heat) => say!("effect-heat-everywhere", by = all(heat.into())),
-        Effect::Spend => say!("effect-spend"),
+        Effect::Heat(heat) => say!("hustle-did-heat", by = all(heat.into())),
+        Effect::HeatEverywhere(heat) => say!("hustle-did-heat-everywhere", by = all(heat.into())),
+        Effect::Spend => say!("hustle-did-spend"),
         Effect::Study => say!("hustle-did-study"),
         Effect::Gift(ware) => Phrase::of("hustle-a", ware.into()),
         _ => return None,

@@ -94,7 +94,7 @@ pub fn table(view: &HustleView, venue: Venue) -> Vec<Phrase> {
                 .iter()
                 .map(|gap| format!("×{}", times(*gap)))
                 .collect();
-            let streak = times(bonuses.streak.saturating_sub(100));
+            let streak = bonuses.streak.saturating_sub(100);
             say!(
                 "hustle-help-wolnam",
                 gaps = gaps.join(", "),
@@ -105,7 +105,7 @@ pub fn table(view: &HustleView, venue: Venue) -> Vec<Phrase> {
             "hustle-help-blackjack",
             stands = book.get(Setting::DealerStands),
             best = times(bonuses.twenty_one),
-            long = times(bonuses.long_hand.saturating_sub(100)),
+            long = bonuses.long_hand.saturating_sub(100),
             double = times(bonuses.double),
             cost = book.get(Setting::DoubleCost)
         ),

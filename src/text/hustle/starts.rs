@@ -1,16 +1,18 @@
 //! How a run can begin, in words: backgrounds, tiers and challenges.
 
+use std::collections::BTreeMap;
+
 use super::content::{self, Described, describe};
 use crate::rules::action::PieceSet;
 use crate::rules::modes::hustle::content::{Background, Challenge, Content, Id, StartingKit, Tier};
 use crate::rules::modes::hustle::state::{Hustle, Item};
-use crate::text::abilities::sentences;
+use crate::rules::scoring::{Ability, Mult, Setting};
+use crate::text::abilities::{Subject, one_clause, sentence, sentences};
 use crate::text::{Phrase, names, say, typed};
 
 pub fn background(id: Id<Background>, all: &Content) -> Described {
     let background = &all.backgrounds[id];
-    let cheat = content::cheat(background, all).does;
-    let mut does = vec![say!("hustle-own-cheat", does = cheat)];
+    let mut does = Vec::from_iter(nightly(&background.cheat));
     if !background.abilities.is_empty() {
         does.push(describe(&background.abilities));
     }
@@ -19,6 +21,17 @@ pub fn background(id: Id<Background>, all: &Content) -> Described {
         does.push(say!("hustle-own-tips", count = background.tips));
     }
     Described::new("background", &background.id, sentences(does), all)
+}
+
+/// A background's cheat, with how often it can be used.
+fn nightly(cheat: &[Ability]) -> Option<Phrase> {
+    let does = one_clause(Subject::OneRound.clauses(cheat))?;
+    let how_often = if cheat.iter().all(Ability::acts_when_used) {
+        say!("hustle-own-cheat")
+    } else {
+        say!("hustle-own-cheat-round")
+    };
+    Some(sentence(how_often.with("does", does)))
 }
 
 /// A sentence for each set that is not the usual.
@@ -55,7 +68,8 @@ pub fn challenge(id: Id<Challenge>, all: &Content) -> Described {
         does.push(only.unwrap_or(say!("challenge-no-wares")));
     }
     if !challenge.abilities.is_empty() {
-        does.push(describe(&challenge.abilities));
+        let settings = starting_settings(challenge, all);
+        does.push(Subject::Start(&settings).describe(&challenge.abilities));
     }
     does.extend(pieces(&challenge.kit));
     let charms = challenge
@@ -77,10 +91,43 @@ pub fn challenge(id: Id<Challenge>, all: &Content) -> Described {
     Described::new("challenge", &challenge.id, sentences(does), all)
 }
 
+/// What the challenge, its background and its tiers make of each setting, before any charm.
+fn starting_settings(challenge: &Challenge, all: &Content) -> BTreeMap<Setting, i32> {
+    let mut abilities = Vec::from_iter(&challenge.abilities);
+    for tier in all.tiers.iter().take(challenge.tier) {
+        abilities.extend(&tier.abilities);
+    }
+    if let Some(who) = all.backgrounds.named(&challenge.background) {
+        abilities.extend(&all.backgrounds[who].abilities);
+    }
+    abilities.retain(|it| it.conditions.is_empty() && it.per.is_none());
+
+    let mut settings = BTreeMap::new();
+    for (&setting, bounds) in &all.numbers.settings {
+        let effects = abilities.iter().flat_map(|ability| &ability.effects);
+        let added = effects.map(|effect| effect.added_to(setting));
+        let value = added.fold(bounds.usual, i32::saturating_add);
+        settings.insert(setting, value.clamp(bounds.least, bounds.most));
+    }
+    settings
+}
+
+fn tier_pay(tier: &Tier) -> Phrase {
+    let hundredths: u64 = tier.pay.0.into();
+    match hundredths {
+        ..100 => say!("hustle-tier-pay-less", percent = hundredths),
+        100 => say!("hustle-tier-pay-usual"),
+        101.. => say!(
+            "hustle-tier-pay-more",
+            times = Mult { hundredths }.to_string()
+        ),
+    }
+}
+
 /// It tells only what the tier adds to those below it.
 pub fn tier(id: Id<Tier>, all: &Content) -> Described {
     let tier = &all.tiers[id];
-    let pay = say!("hustle-tier-pay", pay = tier.pay.0);
+    let pay = tier_pay(tier);
     let added = (!tier.abilities.is_empty()).then(|| describe(&tier.abilities));
     let first = tier.instalments.as_ref().and_then(|own| own.0.first());
     let sooner = first.map(|first| say!("hustle-tier-sooner", amount = *first));

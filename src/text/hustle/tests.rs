@@ -107,7 +107,7 @@ fn no_two_charms_differ_only_by_a_number() {
         let words = Lang::En.say(&told.does);
         let without_numbers: String = words
             .chars()
-            .filter(|it| it.is_alphabetic() || *it == '×')
+            .filter(|it| it.is_alphabetic() || ['×', '%'].contains(it))
             .collect();
         assert!(said.insert(without_numbers), "{words}");
     }
@@ -122,13 +122,59 @@ fn three_charms_in_four_work_at_every_table() {
 }
 
 #[test]
-fn two_conditions_read_as_both() {
-    let all = edition();
-    let seesaw = content::item(Item::Charm(all.charms.named("seesaw").unwrap()), &all).does;
-    assert!(
-        Lang::En
-            .say(&seesaw)
-            .ends_with("when you nudge up and you nudge down.")
-    );
-    assert!(Lang::Ko.say(&seesaw).starts_with("위로 밀고 아래로 밀면"));
+fn tricks_and_jobs_are_whole_sentences() {
+    let all = &edition();
+    let trick = |id| content::item(Item::Trick(all.tricks.named(id).unwrap()), all).does;
+    let goal = |id| content::job_goal(&all.jobs[all.jobs.named(id).unwrap()]);
+    for (words, english, korean) in [
+        (
+            trick("blackout"),
+            "This round, the first 2 heat goes unseen, risk-free.",
+            "이번 판에는 밀어도 의심 2까지는 쌓이지도 들키지도 않는다.",
+        ),
+        (
+            trick("crib-sheet"),
+            "This round, ×1.2 mult and you get a free lesson in the shape last scored.",
+            "이번 판에는 배수 ×1.2를 얻고 마지막에 낸 족보를 공짜로 수련한다.",
+        ),
+        (
+            goal("no-ones"),
+            "Play every round, and never score with any 1 or 2.",
+            "1이나 2로 득점하는 일 없이 끝까지 친다.",
+        ),
+        (
+            goal("clean-hands"),
+            "Score 3 times without nudging.",
+            "패를 밀지 않고 세 판 득점한다.",
+        ),
+    ] {
+        assert_eq!(
+            [Lang::En.say(&words), Lang::Ko.say(&words)],
+            [english, korean]
+        );
+    }
+}
+
+#[test]
+fn a_challenge_tells_what_its_settings_come_to() {
+    let all = &edition();
+    let said = |id| {
+        let challenge = starts::challenge(all.challenges.named(id).unwrap(), all);
+        Lang::En.say(&challenge.does)
+    };
+    assert!(said("clean-hands").contains("the heat limit is 0, so you cannot nudge"));
+    // The usual 2, with 2 from its tier, less its own 6.
+    assert!(said("inheritance").contains("A night earns no tips"));
+    assert!(said("two-pockets").contains("you have 2 charm slots"));
+}
+
+#[test]
+fn every_korean_description_is_a_plain_statement() {
+    for told in kinds().iter().flatten() {
+        let words = Lang::Ko.say(&told.does);
+        for sentence in words.split_inclusive(". ").map(str::trim_end) {
+            let is_plain = sentence.ends_with("다.") && !sentence.ends_with("니다.");
+            assert!(is_plain, "{words}");
+        }
+    }
 }

@@ -167,7 +167,7 @@ fn help_status_and_a_morning_say_what_holds_now() {
     for words in [
         "Joker poker: No more rounds today",
         "Today: 1 free",
-        "next collection +₩60,000",
+        "next instalment +₩60,000",
     ] {
         assert!(message(&status).contains(words), "{words}");
     }

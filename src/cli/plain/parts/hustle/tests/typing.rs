@@ -223,7 +223,7 @@ fn after_a_purchase_the_shelf_is_told_briefly_unless_it_is_asked_for() {
     let run = shopping(&[Shape::Pair, Shape::Run].map(Item::Lesson));
     let replies = json_replies(&run, Lang::En, "buy 1\nshop");
     assert!(message(&replies[1]).contains("Still on the shelf: 2 Lesson: straights ("));
-    let is_in_full = replies.iter().map(|it| message(it).contains(" gains +"));
+    let is_in_full = replies.iter().map(|it| message(it).contains(" is worth "));
     assert!(is_in_full.eq([true, false, true]));
 }
 
