@@ -1,7 +1,7 @@
 ### The challenges. Their descriptions are written from the data.
 
 challenge-tables = You play only { $tables }.
-challenge-wares = The only wares are: { $wares }.
+challenge-wares = Wares are limited to: { $wares }.
 challenge-no-wares = There is nothing to buy or win.
 challenge-holding = You start with { $held }.
 challenge-start = { $background }, tier { $tier }.

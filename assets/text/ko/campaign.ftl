@@ -198,7 +198,7 @@ background-clerk-flavour = 재주도 없고 흠도 없다. 귀가 얇았을 뿐.
 background-magician = 행사 마술사
 background-magician-flavour = 손은 빠른데 소매에 비둘기가 산다.
 background-courier = 새벽 배송 기사
-background-courier-flavour = 잠이 없다. 헬멧 쓴 손님은 큰 판에 안 끼워 준다.
+background-courier-flavour = 잠이 없다. 헬멧 쓴 손님에게는 큰돈을 못 걸게 한다.
 background-heir = 내놓은 재벌 3세
 background-heir-flavour = 남은 건 시계 하나와 누구나 아는 얼굴.
 

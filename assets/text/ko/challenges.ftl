@@ -1,7 +1,7 @@
 ### The challenges. Their descriptions are written from the data.
 
-challenge-tables = { $tables }만 칠 수 있다.
-challenge-wares = 물건은 { $wares }만 나온다.
+challenge-tables = { $tables }에만 갈 수 있다.
+challenge-wares = { $wares }만 사거나 받을 수 있다.
 challenge-no-wares = 사거나 받을 물건이 없다.
 challenge-holding = { JOSA($held, "을/를") } 가지고 시작한다.
 challenge-start = 출신은 { $background }, 난이도는 { JOSA($tier, "이다/다") }.
