@@ -8,21 +8,25 @@ use crate::text::story::{Cast, RecalledMove, Recollection, Speech};
 
 /// The last stake at each table.
 #[derive(Debug, Clone, Default)]
-pub struct Stakes(BTreeMap<Table, Won>);
+pub struct Stakes(BTreeMap<Table, Stake>);
+
+#[derive(Debug, Clone, Copy)]
+pub enum Stake {
+    Of(Won),
+    /// Whoever stakes all that a table allows goes on doing so as its limit rises.
+    Top,
+}
 
 impl Stakes {
-    pub fn at(&self, table: Table) -> Option<Won> {
+    pub fn at(&self, table: Table) -> Option<Stake> {
         self.0.get(&table).copied()
     }
 
-    /// Whoever stakes all that a table allows goes on doing so as its limit rises.
     pub fn note(&mut self, seen: &Seen, table: Table, stake: Won, limits: Option<Limits>) {
         let has_limit = seen.in_force.status(table).is_some();
-        if has_limit && limits.is_some_and(|limits| limits.most == stake) {
-            self.0.remove(&table);
-        } else {
-            self.0.insert(table, stake);
-        }
+        let is_top = has_limit && limits.is_some_and(|limits| limits.most == stake);
+        let stake = if is_top { Stake::Top } else { Stake::Of(stake) };
+        self.0.insert(table, stake);
     }
 }
 

@@ -132,7 +132,8 @@ impl Play {
     }
 
     pub fn is_teaching(&self) -> bool {
-        self.tutor.is_some() && self.place != Place::Opening && Tutor::has_more(&self.scene.seen)
+        let has_more = |tutor: &Tutor| tutor.has_more(&self.scene.seen);
+        self.place != Place::Opening && self.tutor.as_ref().is_some_and(has_more)
     }
 
     /// Remembers the stake of a bet, and puts it in the table's field.

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::history::Stakes;
+use super::history::{Stake, Stakes};
 use super::look::Look;
 use super::motion::{Counter, Glow, Timer};
 use crate::rules::books::Books;
@@ -143,21 +143,20 @@ impl Scene {
         self.seen.has_money
     }
 
-    /// The stake that `table` opens on: the last one; or at first the table's limit if it has one,
-    /// or else a small one. Once the cash would clear the debt it is the least, so that no stray
-    /// Enter gambles a won run away.
+    /// The stake that `table` opens on: the last one, or at first a small one. Once the cash would
+    /// clear the debt it is the least, so that no stray Enter gambles a won run away.
     pub fn last_stake(&self, table: Table) -> Won {
+        const STEP: Won = Won(500);
         if self.seen.purse.clears_debt() {
             return LEAST_STAKE;
         }
-        self.stakes
-            .at(table)
-            .or(self.top_stake(table))
-            .unwrap_or(Won(1_000))
-    }
-
-    fn top_stake(&self, table: Table) -> Option<Won> {
-        Some(self.seen.in_force.status(table)?.stakes.most)
+        match (self.stakes.at(table), self.seen.in_force.status(table)) {
+            (Some(Stake::Of(stake)), _) => stake,
+            (Some(Stake::Top), Some(status)) => status.stakes.most,
+            // A two-hundredth of the cash, as a roll can lose several stakes.
+            (None, Some(_)) => STEP * (self.seen.purse.cash.0 / 200 / STEP.0).max(1),
+            (_, None) => Won(1_000),
+        }
     }
 
     pub fn limits(&self, verb: Verb) -> Option<Limits> {

@@ -153,7 +153,7 @@ fn the_calendar_gives_the_top_stake_that_a_later_week_will_have() {
         )
     };
     let calendar = at(&scene(), "tab left left left left").shot(200, 60).text();
-    let shown = amount_in(after(after(&calendar, "Day 14: debt"), "Top stake at dice"));
+    let shown = amount_in(after(after(&calendar, "on day 14"), "Top stake at dice"));
     assert_eq!(
         shown,
         scene()
@@ -263,7 +263,7 @@ fn a_table_that_would_refuse_looks_shut_in_town() {
         (campaign(&[]).cash(Won(500)), "no cash"),
         (
             campaign(&[]).seat(Table::Slots, |seat| seat.barred_until = Some(Day(5))),
-            "till d5",
+            "barred",
         ),
     ];
     for (scene, why) in scenes {
@@ -305,7 +305,7 @@ fn the_free_nudges_left_are_under_the_table_at_every_size() {
         let landed = five_charms().landed(Table::Slots, STAKE, [4, 5, 5]);
         assert_says(
             &at(&landed, "").shot(width, height).text(),
-            &["untouched · 2 free"],
+            &["4 safe nudges left · 2 free"],
         );
         assert_says(
             &at(&landed, "up").shot(width, height).text(),

@@ -21,3 +21,4 @@ mod snapshots;
 mod sound;
 mod tampered;
 mod town;
+mod tutor;

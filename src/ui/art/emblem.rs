@@ -1,5 +1,5 @@
-//! The small pictures of jokers, charms and bosses. Each sheet has them under lines with their
-//! names.
+//! The small pictures of jokers, charms, bosses and morning events. Each sheet has them under
+//! lines with their names.
 
 use crate::rules::modes::hustle::content::{Boss, Content};
 use crate::rules::modes::hustle::state::Item;
@@ -10,6 +10,7 @@ const JOKERS: Sprite = Sprite(include_str!("../../../assets/art/jokers.txt"));
 const CHARMS: Sprite = Sprite(include_str!("../../../assets/art/charms.txt"));
 const WARES: Sprite = Sprite(include_str!("../../../assets/art/wares.txt"));
 const BOSSES: Sprite = Sprite(include_str!("../../../assets/art/bosses.txt"));
+const INCIDENTS: Sprite = Sprite(include_str!("../../../assets/art/incidents.txt"));
 const STRANGER: Sprite = Sprite(include_str!("../../../assets/art/faces/stranger.txt"));
 
 /// In cells, of all but a boss's.
@@ -31,9 +32,15 @@ pub fn item(item: Item, all: &Content) -> Sprite {
     found.or_else(of_kind).unwrap_or(Sprite(""))
 }
 
-/// A charm that is also a joker has the joker's.
-fn charm(name: &str) -> Option<Sprite> {
-    CHARMS.named(name).or_else(|| joker(name))
+/// A charm that is also a joker has the joker's, and one that is another mode's ware has that.
+pub fn charm(name: &str) -> Option<Sprite> {
+    [CHARMS, JOKERS, WARES]
+        .into_iter()
+        .find_map(|sheet| sheet.named(name))
+}
+
+pub fn incident(name: &str) -> Option<Sprite> {
+    INCIDENTS.named(name)
 }
 
 pub fn boss(boss: &Boss) -> Sprite {
@@ -81,17 +88,52 @@ impl Widget for Emblem<'_> {
     }
 }
 
+/// An emblem enlarged, on a ledge in the morning light. It fills its area.
+pub struct Vignette<'a> {
+    pub sprite: Sprite,
+    pub scale: u16,
+    pub look: &'a Look,
+}
+
+impl Widget for Vignette<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { sprite, look, .. } = self;
+        let scale = i32::from(self.scale);
+        let mut pixels = Pixels::covering(area);
+        let Pixels { width, height, .. } = pixels;
+        let top = (height - sprite.height() * scale) / 2;
+        let ledge = top + sprite.height() * scale;
+        pixels.rect(0, 0, width, height, Ink::Indigo);
+        pixels.rect(0, ledge, width, height, Ink::Midnight);
+        pixels.rect(0, ledge, width, 1, Ink::Slate);
+        let left = (width - sprite.width() * scale) / 2;
+        pixels.stamp(sprite, left, top, scale, Ink::White);
+        PixelArt::new(&pixels, look).render(area, buf);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use strum::VariantArray;
 
     use super::*;
+    use crate::rules::modes::campaign::{Charm, Incident};
     use crate::rules::modes::hustle::Edition;
     use crate::rules::modes::hustle::content::EditionNumber;
     use crate::rules::scoring::Ware;
 
     fn size(sprite: Option<Sprite>) -> Option<(i32, i32)> {
         sprite.map(|sprite| (sprite.width(), sprite.height()))
+    }
+
+    #[test]
+    fn every_charm_and_event_of_the_campaign_has_a_picture() {
+        for name in Charm::all().map(Charm::name) {
+            assert_eq!(size(charm(name)), Some((9, 8)), "{name}");
+        }
+        for name in Incident::all().map(Incident::name) {
+            assert_eq!(size(incident(name)), Some((9, 8)), "{name}");
+        }
     }
 
     #[test]

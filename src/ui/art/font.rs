@@ -7,7 +7,7 @@ pub const BOLD_HEIGHT: i32 = 8;
 pub const SMALL_HEIGHT: i32 = 5;
 
 /// The symbols of the small font, in the order of its sheet.
-const SMALL_SYMBOLS: &str = "0123456789ACJKLNOPSTW!Q.";
+const SMALL_SYMBOLS: &str = "0123456789ACJKLNOPSTW!Q.+−,";
 const SMALL: Sprite = Sprite(include_str!("../../../assets/art/font-small.txt"));
 const BOLD: Sprite = Sprite(include_str!("../../../assets/art/font-reels.txt"));
 
@@ -18,7 +18,7 @@ pub fn bold_digit(face: u8) -> Sprite {
 
 /// A symbol that the font lacks is one clear pixel.
 fn small(symbol: char) -> Sprite {
-    let index = SMALL_SYMBOLS.find(symbol);
+    let index = SMALL_SYMBOLS.chars().position(|each| each == symbol);
     index.map_or(Sprite("."), |index| SMALL.nth(index))
 }
 

@@ -23,6 +23,7 @@ impl Dashboard<'_> {
     /// The stage takes the chart's room where there is nothing to chart, or it has more need of it.
     pub fn areas(&self) -> Areas {
         const AMPLE: u16 = 20;
+        const BROAD: u16 = 80;
         let Play { scene, place, .. } = self.play;
         let mut areas = Areas::at(*place, self.world.size);
         let is_crowded = matches!(
@@ -36,8 +37,12 @@ impl Dashboard<'_> {
         {
             areas.stage.height += std::mem::take(&mut areas.chart.height);
         }
-        // Before the signing there are no accounts to show.
-        if *place == Place::Opening && !areas.left.is_empty() {
+        // Before the signing there are no accounts to show. Wares and choices need the room to be
+        // seen side by side.
+        let is_unsigned = *place == Place::Opening && !areas.left.is_empty();
+        let is_choosing = matches!(place, Place::Pawnshop | Place::Incident);
+        if is_unsigned || (is_choosing && areas.stage.width < BROAD) {
+            areas.chart.width += areas.right.width;
             areas.stage.width += std::mem::take(&mut areas.right.width);
         }
         areas

@@ -6,7 +6,7 @@ use crate::rules::scoring::Rarity;
 use crate::rules::{Action, Mode, Setup};
 use crate::store::Records;
 use crate::text::{campaign as words, names};
-use crate::ui::panels::campaign::rarity_ink;
+use crate::ui::art::emblem::rarity_ink;
 use crate::ui::prelude::*;
 use crate::ui::{PageId, World};
 
@@ -20,8 +20,10 @@ pub fn backgrounds(world: &World) -> MenuPage {
         }));
         let flavour = words::background_flavour(background);
         let does = words::background_description(background);
-        let about = say!("two-notices", first = flavour, second = does);
-        MenuItem::new(words::background_name(background), tiers).about(about)
+        let about = say!("two-notices", first = does, second = flavour);
+        MenuItem::new(words::background_name(background), tiers)
+            .detail(say!("won", amount = background.cash()), Ink::Gold)
+            .about(about)
     };
     MenuPage::numbered(say!("backgrounds-title"), Background::ALL.iter().map(item))
 }
@@ -36,7 +38,9 @@ pub fn tiers(setup: Setup, world: &World) -> MenuPage {
         match tier.number() {
             number if number <= won => item.detail(say!("tiers-won"), Ink::Gain),
             number if number == won + 1 => item,
-            number => item.unless(Some(say!("tiers-locked", tier = number - 1))),
+            number => item
+                .detail(say!("tiers-shut"), Ink::Dim)
+                .unless(Some(say!("tiers-locked", tier = number - 1))),
         }
     };
     MenuPage::numbered(say!("tiers-title"), Tier::all().map(item)).starting_at(won.into())

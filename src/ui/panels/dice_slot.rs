@@ -1,15 +1,21 @@
 //! The dice and slot art panel: three dice or three reels, and what they come to.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::rules::Won;
 use crate::rules::tables::rolled::{Faces, RolledGame};
-use crate::text::figures::signed;
-use crate::ui::art::{Dice, Reels, Roll};
+use crate::text::figures::{Figure, signed};
+use crate::ui::art::{Dice, Reels, Roll, font};
 use crate::ui::prelude::*;
 
 /// With fewer rows than this, the result goes beside the art and not under it.
 const LOW: u16 = 6;
+/// With this many, the net is in large figures, which take [`FIGURE_ROWS`].
+const TALL: u16 = 10;
+const FIGURE_ROWS: u16 = 3;
+/// The least and the most room for the words beside large figures.
+const WORDS_WIDTH: RangeInclusive<u16> = 12..=22;
 /// The width of the art when the result is beside it.
 const SMALL_ART: u16 = 19;
 
@@ -37,6 +43,8 @@ pub struct DiceSlotPanel<'a> {
 pub struct RollResult {
     pub name: Phrase,
     pub net: Won,
+    /// As many go under the name as there is room for.
+    pub notes: Vec<Phrase>,
 }
 
 impl DiceSlotPanel<'_> {
@@ -62,7 +70,11 @@ impl DiceSlotPanel<'_> {
         let [art, mut result] = if is_low {
             Layout::horizontal([Length(SMALL_ART), Fill(1)]).areas(body)
         } else {
-            Layout::vertical([Fill(1), Length(1)]).areas(body)
+            let has_rolled =
+                self.result.is_some() || self.roll.motion.is_some() || self.nudger.is_some();
+            let is_large = has_rolled && body.height >= TALL && !self.look.is_plain();
+            let rows = if is_large { FIGURE_ROWS } else { 1 };
+            Layout::vertical([Fill(1), Length(rows)]).areas(body)
         };
         let [_, art] = Layout::horizontal([Length(self.shake), Fill(1)]).areas(art);
         let pieces = match self.game {
@@ -110,7 +122,7 @@ impl StatefulWidget for DiceSlotPanel<'_> {
             }
         }
         if let Some(result) = self.result {
-            render_result(result, look, areas.result, buf);
+            render_result(result, self.nudger.is_some(), look, areas.result, buf);
         }
     }
 }
@@ -131,16 +143,58 @@ fn render_mark(nudger: Nudger, piece: usize, area: Rect, buf: &mut Buffer, click
     clicks.add(down, Key::Down);
 }
 
-/// On one row, or the net over the name on two.
-fn render_result(RollResult { name, net }: RollResult, look: &Look, area: Rect, buf: &mut Buffer) {
+/// On one row; the net over the name on two; or on three, the net in large figures.
+fn render_result(result: RollResult, is_nudging: bool, look: &Look, area: Rect, buf: &mut Buffer) {
+    let net = result.net;
     let style = Ink::of(net).bold();
+    let figures = Figure::net(net).bare().exact(look.lang);
+    if area.height == FIGURE_ROWS && font::width(&figures) < area.width.into() {
+        return render_large(result, &figures, is_nudging, look, area, buf);
+    }
     if area.height < 2 {
-        let both = say!("table-result", called = name, net = net);
+        let both = say!("table-result", called = result.name, net = net);
         return Words::centered(look, &both, style).render(area, buf);
     }
-    let [top, bottom] = Layout::vertical([Length(1); 2]).areas(area);
+    let [top, bottom] = Layout::vertical([Length(1); 2]).areas(middle(area, area.width, 2));
     Words::centered(look, &say!("net", net = net), style).render(top, buf);
-    Words::centered(look, &name, Ink::Text).render(bottom, buf);
+    Words::centered(look, &result.name, Ink::Text).render(bottom, buf);
+}
+
+/// The `figures` of the net, and beside them as many of the words as there is room for.
+fn render_large(
+    result: RollResult,
+    figures: &str,
+    is_nudging: bool,
+    look: &Look,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let width = font::width(figures) as u16;
+    let room = area.width.saturating_sub(width + 4);
+    let room = room.min(*WORDS_WIDTH.end());
+    let mut lines = Vec::new();
+    if WORDS_WIDTH.contains(&room) {
+        lines = look.lines(&result.name, room, Ink::Text.bold());
+        for note in &result.notes {
+            let note = look.lines(note, room, Ink::Dim);
+            if lines.len() + note.len() <= FIGURE_ROWS.into() {
+                lines.extend(note);
+            }
+        }
+    }
+    let beside = lines.iter().map(|line| line.width() as u16 + 2).max();
+    let beside = beside.unwrap_or(0);
+    let row = middle(area, width + beside, FIGURE_ROWS);
+    let [left, words] = Layout::horizontal([Length(width), Fill(1)]).areas(row);
+    let [_, words] = Layout::horizontal([Length(2), Fill(1)]).areas(words);
+    let mut pixels = Pixels::covering(left);
+    // The spare row of pixels keeps the figures clear of what they would touch.
+    let drop = i32::from(!is_nudging);
+    font::write(&mut pixels, figures, 0, drop, 1, Ink::of(result.net));
+    PixelArt::new(&pixels, look).render(left, buf);
+    let top = u16::from(lines.len() == 1);
+    let [_, words] = Layout::vertical([Length(top), Fill(1)]).areas(words);
+    Lines(lines).render(words, buf);
 }
 
 #[cfg(test)]
@@ -161,6 +215,7 @@ mod tests {
             result: Some(RollResult {
                 name: Phrase::verbatim("Shigoro"),
                 net: Won(1_000),
+                notes: Vec::new(),
             }),
             nudger: None,
             shake: 0,

@@ -36,7 +36,7 @@ fn the_status_panel_has_a_border_where_there_is_room() {
         [
             "╭─ Day 1 of 30 · Monday ───────────────────────────────── Last orders ─╮",
             "│ Cash ₩100,000                    Debt ₩50,000,000     Hours ◆◆◆◆◆◆◆◆ │",
-            "│ Due on day 7: ₩400,000  ████░░░░░░░░░░░░░░░ 25%, needs ₩42,858 a day │",
+            "│ Due on day 7: ₩400,000  ██░░░░░░░░░ 25% in hand, ₩42,858 a day to go │",
             "╰──────────────────────────────────────────────────────────────────────╯"
         ]
     );
@@ -45,7 +45,7 @@ fn the_status_panel_has_a_border_where_there_is_room() {
         status(&scene, None, 40, 2),
         [
             " 1일차 월 8시간          현금 100,000원",
-            " 7일 수금 400,000원     빚 50,000,000원"
+            " 7일차에 400,000원      빚 50,000,000원"
         ]
     );
 }

@@ -93,10 +93,12 @@ impl RolledTable {
         preview.net.map(|net| Throw { faces, net })
     }
 
-    /// `None` while the faces roll, and before the first round.
+    /// `None` while the faces roll or the player is being caught, and before the first round.
     fn at_rest(&self, scene: &Scene) -> Option<Throw> {
-        if scene.playing.is_some() {
-            return self.pending(scene);
+        if let Some(playing) = &scene.playing {
+            let caught = RoundEvent::Caught { is_pardoned: false };
+            let stands = playing.event.in_round() != Some(caught);
+            return self.pending(scene).filter(|_| stands);
         }
         self.pending(scene).or(self.last)
     }
@@ -138,7 +140,8 @@ impl RolledTable {
         } else {
             names::reading(self.game, scene.seen.in_force.reading(self.game, faces))
         };
-        Some(RollResult { name, net })
+        let notes = self.nudger.notes(scene);
+        Some(RollResult { name, net, notes })
     }
 
     /// The stake field, over the worst that it could come to.
@@ -235,9 +238,6 @@ impl Screen for RolledTable {
     }
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
-        if let Some(preview) = self.nudger.sheet(scene) {
-            return Some(preview);
-        }
         let hit = match self.at_rest(scene) {
             Some(throw) if !self.shows_caught(scene) => {
                 Some(scene.seen.in_force.reading(self.game, throw.faces).line)
@@ -245,7 +245,8 @@ impl Screen for RolledTable {
             _ => None,
         };
         let odds = self.pay_table(scene);
-        Some(Sheet::of_odds(say!("odds-title"), &odds, names::line, hit))
+        let pay_table = Sheet::of_odds(say!("odds-title"), &odds, names::line, hit);
+        Some(self.nudger.under(pay_table, scene))
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
@@ -253,7 +254,7 @@ impl Screen for RolledTable {
         // A nudge's risk takes a row less than the stake, which the panel has for its marks.
         let [panel, _, controls, _] = Layout::vertical([
             Fill(1),
-            Length(u16::from(area.height >= 13)),
+            Length(u16::from(area.height >= 14)),
             Length(if is_nudging { 1 } else { 2 }),
             Length(u16::from(area.height >= 16)),
         ])

@@ -162,9 +162,15 @@ impl StatefulWidget for AmountRow<'_> {
             arrow.fg(Ink::Dim).render(button, buf);
             clicks.add(button, key);
         }
-        // It says why Up does nothing.
-        if self.amount.held == limits.most {
-            Words::new(look, &say!("amount-top"), Ink::Dim).render(note, buf);
+        // It says how far Up can go, or why it does nothing.
+        let (words, ink) = if self.amount.held == limits.most {
+            (say!("amount-top"), Ink::Gold)
+        } else {
+            (say!("amount-most", most = limits.most), Ink::Dim)
+        };
+        let words = look.span(&words, ink);
+        if words.width() <= note.width.into() {
+            Label::new(words).render(note, buf);
         }
     }
 }

@@ -12,6 +12,9 @@ use crate::ui::keys::{Key, Keys};
 use crate::ui::look::Ink;
 use crate::ui::{Command, Scene};
 
+/// A narrower line gives the heat in figures alone.
+const GAUGED: u16 = 46;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Message {
     Point(usize),
@@ -88,12 +91,23 @@ impl Nudger {
         let Some(heat) = status.and_then(|status| status.heat) else {
             return Label::new("");
         };
-        let mut line = scene.look.span(&say!("nudge-heat"), Ink::Dim) + " ".into();
-        line.extend(pips(heat, preview.heat));
-        line.push_span("  ");
+        let figures = match preview.heat {
+            after if after == heat.now => say!("seat-heat", heat = after),
+            after => say!("nudge-heat", now = heat.now, after = after),
+        };
+        let mut line = scene.look.span(&figures, Ink::Text) + " ".into();
+        if width >= GAUGED {
+            line.extend(gauge(heat, preview.heat));
+            line.push_span(" ");
+        }
+        line.push_span(" ");
         let risk = say!("nudge-risk", risk = preview.risk.ratio());
         let (mut choices, ink) = match preview.risk {
-            Percent::ZERO if preview.nudges == 0 => (vec![say!("nudge-none")], Ink::Dim),
+            Percent::ZERO if preview.nudges == 0 => {
+                let below = heat.safe.checked_sub(heat.now);
+                let safe = below.map_or(0, |below| below.saturating_add(heat.free_nudges));
+                (vec![say!("nudge-none", count = safe)], Ink::Dim)
+            }
             Percent::ZERO => (vec![say!("nudge-safe")], Ink::Gain),
             _ if preview.is_pardoned => (vec![risk], Ink::Warn),
             chance => {
@@ -135,6 +149,30 @@ impl Nudger {
         Some(Sheet { title, rows })
     }
 
+    /// For beside the net, once something has been moved: what it was, and the crowd's part in it.
+    pub fn notes(self, scene: &Scene) -> Vec<Phrase> {
+        let Some(preview) = self.preview(scene).filter(|_| self.is_moved()) else {
+            return Vec::new();
+        };
+        let before = Self::default().preview(scene).and_then(|lying| lying.net);
+        let mut notes = Vec::from_iter(before.map(|net| say!("nudge-instead", net = net)));
+        if preview.crowd > Percent::ZERO && preview.net > Some(Won::ZERO) {
+            notes.push(say!("nudge-crowd", bonus = preview.crowd.ratio()));
+        }
+        notes
+    }
+
+    /// `pay_table`, which stays in sight while a nudge is tried. The preview then takes the place
+    /// of its last row, the mean of a round that has yet to land.
+    pub fn under(self, mut pay_table: Sheet, scene: &Scene) -> Sheet {
+        if let Some(preview) = self.sheet(scene) {
+            pay_table.rows.pop();
+            pay_table.rows.push(SheetRow::heading(preview.title));
+            pay_table.rows.extend(preview.rows);
+        }
+        pay_table
+    }
+
     /// The round without the nudges, each way that it can go with them, and their mean.
     fn money_rows(self, scene: &Scene, preview: &NudgePreview) -> Vec<SheetRow> {
         let risk = preview.punishment_risk().ratio().to_f64();
@@ -143,21 +181,16 @@ impl Nudger {
             return if risk > 0.0 { vec![caught] } else { Vec::new() };
         };
         let mean = |label, odds: NudgeOdds| SheetRow::new(label, Value::Net(odds.mean));
-        let unpunished = |label| outcome_row(label, after.unpunished, 1.0 - risk);
         let mut rows = Vec::new();
-        if preview.net.is_some() {
-            rows.push(mean(say!("nudge-before"), before));
-            rows.push(unpunished(say!("nudge-after")));
-            if risk > 0.0 {
-                rows.extend([caught, mean(say!("odds-average"), after)]);
-            }
+        if preview.net.is_none() {
+            rows.push(SheetRow::note(say!("nudge-averages")));
+        }
+        rows.push(mean(say!("nudge-before"), before));
+        if risk > 0.0 {
+            let unnoticed = outcome_row(say!("nudge-unnoticed"), after.unpunished, 1.0 - risk);
+            rows.extend([unnoticed, caught, mean(say!("odds-average"), after)]);
         } else {
-            // The round goes on, so its figures are means.
-            rows.push(mean(say!("blackjack-mean-before"), before));
-            rows.push(mean(say!("blackjack-mean-after"), after));
-            if risk > 0.0 {
-                rows.extend([unpunished(say!("nudge-unnoticed")), caught]);
-            }
+            rows.push(mean(say!("nudge-after"), after));
         }
         rows
     }
@@ -166,26 +199,26 @@ impl Nudger {
 fn outcome_row(label: Phrase, net: Won, chance: f64) -> SheetRow {
     SheetRow::Figure {
         label,
-        value: Value::Span(net, net),
+        value: Value::Net(net),
         chance: Some(chance),
         marked: false,
     }
 }
 
-/// A pip for each step of a table's `heat`, were it raised to `after`. Pips that carry a risk
+/// A mark for each step of a table's `heat`, were it raised to `after`. Steps that carry a risk
 /// differ in shape too.
-pub fn pips(heat: Heat, after: u8) -> Line<'static> {
+pub fn gauge(heat: Heat, after: u8) -> Line<'static> {
     let mut line = Line::default();
-    for pip in 1..=heat.most {
-        let is_filled = pip <= after;
-        let is_safe = pip <= heat.safe;
+    for step in 1..=heat.most {
+        let is_filled = step <= after;
+        let is_safe = step <= heat.safe;
         let (symbol, ink) = match (is_filled, is_safe) {
             (true, true) => ("●", Ink::Gold),
             (true, false) => ("▲", Ink::Loss),
             (false, true) => ("○", Ink::Dim),
             (false, false) => ("·", Ink::Dim),
         };
-        if is_filled && pip > heat.now {
+        if is_filled && step > heat.now {
             line.push_span(Span::styled(symbol, ink.highlighted()));
         } else {
             line.push_span(Span::styled(symbol, ink));

@@ -37,7 +37,7 @@ fn assert_caught_row(player: &mut Player, trials: &LongRun) {
     let under_the_table = screen.lines().find(|line| line.contains("% risk of"));
     let under_the_table = under_the_table.unwrap();
     assert_eq!(amount_in(after(under_the_table, "risk of")), cost);
-    assert_eq!(chance_in(after(under_the_table, "Heat ")), chance);
+    assert_eq!(chance_in(after(under_the_table, "heat ")), chance);
 }
 
 fn confirming(run: &Run, shifts: &[i8]) -> LongRun {
@@ -58,10 +58,10 @@ fn a_nudge_that_settles_the_round_shows_each_outcome_and_their_mean() {
         let trials = confirming(&run, &[1]);
         trials.assert_mean(amount_in(&row(&mut player, "on average")));
         assert_caught_row(&mut player, &trials);
-        let nudged = row(&mut player, "nudged");
+        let nudged = row(&mut player, "unnoticed");
         trials.assert_chance(chance_in(&nudged), |trial| trial.net == amount_in(&nudged));
         let untouched = LongRun::repeating(1, &run, &[Action::Confirm(Nudges::NONE)]);
-        untouched.assert_mean(amount_in(&row(&mut player, "as it lies")));
+        untouched.assert_mean(amount_in(&row(&mut player, "left alone")));
     }
 }
 
@@ -73,14 +73,14 @@ fn at_blackjack_the_mean_counts_being_caught_and_the_peek() {
         let mut player = watching(&run).keys("up");
         let trials = confirming(&run, &[1]);
         trials.assert_mean(amount_in(after(&player.screen(), "This hand averages")));
-        trials.assert_mean(amount_in(&row(&mut player, "nudged, mean")));
+        trials.assert_mean(amount_in(&row(&mut player, "on average")));
         assert_caught_row(&mut player, &trials);
         let unnoticed = row(&mut player, "unnoticed");
         trials.assert_chance(chance_in(&unnoticed), |trial| !is_punished(trial));
         trials
             .given(|trial| !is_punished(trial))
             .assert_mean(amount_in(&unnoticed));
-        confirming(&run, &[]).assert_mean(amount_in(&row(&mut player, "as dealt, mean")));
+        confirming(&run, &[]).assert_mean(amount_in(&row(&mut player, "left alone")));
     }
 }
 
@@ -91,7 +91,8 @@ fn with_a_pardon_the_nudged_result_is_certain() {
     let mut player = watching(&run).keys("up");
     let trials = confirming(&run, &[1]);
     let nudged = row(&mut player, "nudged");
-    trials.assert_chance(chance_in(&nudged), |trial| trial.net == amount_in(&nudged));
+    assert!(!nudged.contains('%'), "{nudged}");
+    trials.assert_chance(1.0, |trial| trial.net == amount_in(&nudged));
     let risk = chance_in(after(&player.screen(), "If you are caught ("));
     trials.assert_chance(risk, |trial| was_caught(&trial.events));
     assert_eq!(find_row(&mut player, "caught"), None);
@@ -99,7 +100,7 @@ fn with_a_pardon_the_nudged_result_is_certain() {
 
     let StagedRun(run) = hot(Table::Blackjack, &["lawyers-card"]).staked(Table::Blackjack, STAKE);
     let run = dealt(&run, "Ks 8h", "Ad");
-    let mean = row(&mut watching(&run).keys("up"), "nudged, mean");
+    let mean = row(&mut watching(&run).keys("up"), "nudged");
     confirming(&run, &[1]).assert_mean(amount_in(&mean));
 }
 

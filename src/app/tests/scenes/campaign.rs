@@ -115,6 +115,20 @@ pub fn five_charms() -> StagedRun {
         })
 }
 
+/// In the pawnshop, with four offers and every slot full.
+pub fn crowded_shop() -> Player {
+    let charms = [
+        "loyalty-card",
+        "piggy-bank",
+        "coin-on-a-string",
+        "barley-tea",
+        "compound-interest",
+    ];
+    let run = StagedRun::new(1).day(Day(2)).holding(&charms).0;
+    let player = Player::resuming(run).keys("9");
+    player.act(Action::Reroll).settled()
+}
+
 /// Against an ace, at a hot table.
 fn unpeeked() -> Player {
     let hot = five_charms()
@@ -167,6 +181,11 @@ pub const SCENES: &[NamedScene] = &[
     ("campaign-incident", incident),
     ("campaign-choice", || incident().keys("down")),
     ("campaign-pawnshop", shopping),
+    ("campaign-four-offers", crowded_shop),
+    ("campaign-held", || crowded_shop().keys("up")),
+    ("campaign-advice", || {
+        Player::in_town(Mode::Campaign, 2).keys("1 enter")
+    }),
     ("campaign-sell", || {
         shopping().keys("down down down down enter")
     }),

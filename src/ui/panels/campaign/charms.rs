@@ -2,18 +2,15 @@
 
 use crate::rules::Event;
 use crate::rules::modes::campaign::{CampaignEvent, Charm, HeldCharm, RuleSource};
-use crate::rules::scoring::Rarity;
 use crate::text::campaign as words;
+use crate::ui::art::emblem::{self, Emblem, rarity_ink};
 use crate::ui::panels::{Panel, Room};
 use crate::ui::prelude::*;
 
-pub fn rarity_ink(rarity: Rarity) -> Ink {
-    match rarity {
-        Rarity::Common => Ink::Text,
-        Rarity::Uncommon => Ink::Accent,
-        Rarity::Rare => Ink::Gold,
-    }
-}
+/// From this width, the notebook shows each charm's picture.
+const ILLUSTRATED: u16 = 44;
+/// With more charms than this, pictures would push some out of sight.
+const MOST_PICTURES: usize = 3;
 
 pub struct CharmList(Lines<'static>);
 
@@ -32,21 +29,35 @@ impl CharmList {
             let none = look.lines(&say!("charms-none"), room.width, Ink::Dim);
             return Some(Panel::of_lines(title, none));
         }
+        let is_roomy = room.is_endless() && room.width >= ILLUSTRATED;
+        let has_pictures = is_roomy && charms.len() <= MOST_PICTURES && !look.is_plain();
+        let width = room.width - u16::from(has_pictures) * (emblem::SIZE.width + 1);
         let heading = |held: &HeldCharm| {
             let name = name(held.charm, scene);
             let Some(state) = words::charm_state(*held, standing) else {
                 return vec![name.into()];
             };
             let state = look.span(&state, Ink::Gain);
-            if name.width() + state.width() < room.width.into() {
-                return vec![justify(name, state, room.width)];
+            if name.width() + state.width() < width.into() {
+                return vec![justify(name, state, width)];
             }
             vec![name.into(), state.into_right_aligned_line()]
         };
         let described = |held: &HeldCharm| {
-            let does = look.lines(&words::charm_description(*held), room.width, Ink::Dim);
+            let does = look.lines(&words::charm_description(*held), width, Ink::Dim);
             heading(held).into_iter().chain(does)
         };
+        if has_pictures {
+            let entry = |held: &HeldCharm| {
+                let entry = Illustrated {
+                    charm: held.charm,
+                    lines: described(held).collect(),
+                    look: look.clone(),
+                };
+                Panel::new(title.clone(), entry.height(), entry)
+            };
+            return charms.iter().map(entry).reduce(Panel::above);
+        }
         let enough = room.rows.saturating_add(1);
         let mut lines: Vec<Line> = charms.iter().flat_map(described).take(enough).collect();
         if lines.len() > room.rows {
@@ -64,6 +75,35 @@ impl CharmList {
 impl Widget for CharmList {
     fn render(self, area: Rect, buf: &mut Buffer) {
         self.0.render(area, buf);
+    }
+}
+
+/// A charm's picture beside the lines about it, under an empty row.
+struct Illustrated {
+    charm: Charm,
+    lines: Vec<Line<'static>>,
+    look: Look,
+}
+
+impl Illustrated {
+    fn height(&self) -> u16 {
+        1 + emblem::SIZE.height.max(self.lines.len() as u16)
+    }
+}
+
+impl Widget for Illustrated {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [_, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [picture, words] = Layout::horizontal([Length(emblem::SIZE.width), Fill(1)])
+            .spacing(1)
+            .areas(body);
+        let emblem = Emblem {
+            sprite: emblem::charm(self.charm.name()).unwrap_or(Sprite("")),
+            ground: Ink::White,
+            look: &self.look,
+        };
+        emblem.render(picture, buf);
+        Lines(self.lines).render(words, buf);
     }
 }
 

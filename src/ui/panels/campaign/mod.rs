@@ -3,5 +3,5 @@
 mod charms;
 mod terms;
 
-pub use charms::{CharmList, rarity_ink};
+pub use charms::CharmList;
 pub use terms::{PeriodList, RulesInForce, reputation};

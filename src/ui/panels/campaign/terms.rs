@@ -1,7 +1,7 @@
 //! The rules that hold today, and those of the weeks to come.
 
-use crate::rules::Table;
 use crate::rules::modes::campaign::{Standing, Tier, numbers};
+use crate::rules::{Table, Won};
 use crate::text::campaign as words;
 use crate::text::figures::{grouped, with_minus};
 use crate::ui::panels::{Panel, Room};
@@ -16,11 +16,19 @@ impl RulesInForce {
         let standing = scene.seen.campaign()?;
         let mut rows = Vec::new();
         let mut describe = |name, does| {
+            if room.is_endless() {
+                rows.extend(rows.last().map(|_| SheetRow::Gap));
+            }
             rows.push(SheetRow::Note(name, Ink::Warn.bold()));
-            rows.push(SheetRow::note(does));
+            rows.push(SheetRow::Note(does, Ink::Text.into()));
         };
         if let Some(rule) = standing.house_rules.on(standing.today.day) {
-            describe(words::rule_name(rule), words::rule_description(rule));
+            let mut name = words::rule_name(rule);
+            if room.is_endless() {
+                let day = standing.today.period().last_day;
+                name = say!("terms-rule", name = name, day = day);
+            }
+            describe(name, words::rule_description(rule));
         }
         for answer in standing.mornings.lasting(standing.today.day) {
             let name = words::incident_title(answer.incident);
@@ -31,9 +39,15 @@ impl RulesInForce {
         }
         if room.rows > 24 {
             let name = words::background_name(standing.background);
+            let name = say!("terms-background", name = name);
             describe(name, words::background_description(standing.background));
             for tier in Tier::all().skip(1).filter(|tier| *tier <= standing.tier) {
-                describe(words::tier_name(tier), words::tier_description(tier));
+                let name = say!(
+                    "terms-tier",
+                    number = tier.number(),
+                    name = words::tier_name(tier)
+                );
+                describe(name, words::tier_description(tier));
             }
         }
         if room.rows > 12 {
@@ -74,19 +88,20 @@ impl PeriodList {
     pub fn panel(scene: &Scene, room: Room) -> Option<Panel> {
         let standing = scene.seen.campaign().filter(|_| room.is_endless())?;
         let mut rows = Vec::new();
+        let mut debt = scene.seen.purse.debt;
         for period in &numbers().periods {
             if period.last_day < standing.today.day {
                 continue;
             }
+            let instalment = (debt - period.mark).max(Won::ZERO);
+            debt -= instalment;
             let limit = standing.top_stake_in(*period, Table::Chinchiro);
             let target = Phrase::verbatim(grouped(period.poker_target));
             rows.extend([
                 SheetRow::Gap,
-                SheetRow::heading(say!(
-                    "calendar-mark",
-                    day = period.last_day,
-                    mark = period.mark
-                )),
+                SheetRow::heading(say!("calendar-night", day = period.last_day)),
+                SheetRow::new(say!("calendar-instalment"), Value::Won(instalment)),
+                SheetRow::new(say!("calendar-mark"), Value::Won(period.mark)),
                 SheetRow::new(say!("calendar-limit"), Value::Won(limit)),
                 SheetRow::new(say!("calendar-target"), Value::Words(target)),
             ]);

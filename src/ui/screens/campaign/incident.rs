@@ -4,6 +4,7 @@ use crate::rules::modes::campaign::Incident;
 use crate::rules::{Action, Verb};
 use crate::text::campaign as words;
 use crate::text::story::{Speaker, Speech};
+use crate::ui::art::emblem;
 use crate::ui::panels::campaign::reputation;
 use crate::ui::prelude::*;
 use crate::ui::screens::incident_view::IncidentView;
@@ -91,6 +92,9 @@ impl Screen for IncidentScreen {
             menu: self.menu,
             look: &scene.look,
         };
-        view.render(area, buf, clicks);
+        match emblem::incident(incident.name()) {
+            Some(sprite) => view.render_beside(sprite, area, buf, clicks),
+            None => view.render(area, buf, clicks),
+        }
     }
 }

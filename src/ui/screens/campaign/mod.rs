@@ -1,8 +1,9 @@
 //! The places that only the campaign has.
 
+mod charm_card;
+mod counter;
 mod incident;
 mod pawnshop;
-mod price_tag;
 
 pub use incident::IncidentScreen;
 pub use pawnshop::PawnshopScreen;

@@ -2,23 +2,16 @@
 
 use ratatui::layout::Constraint::Min;
 
-use super::price_tag::PriceTag;
+use super::charm_card::CharmCard;
+use super::counter::CounterAreas;
 use crate::rules::modes::campaign::{HeldCharm, ShelfOffer};
 use crate::rules::{Action, Verb, Won};
 use crate::text::campaign as words;
 use crate::text::story::{Speaker, Speech};
 use crate::ui::PageId;
-use crate::ui::art::picture::{Picture, PictureView, Portrait};
+use crate::ui::art::picture::{Picture, PictureView};
 use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
-
-const WIDEST: u16 = 84;
-/// The fewest rows that the shop is worth drawing in. With less, its keeper alone is.
-const LEAST_PICTURE: u16 = 3;
-/// With fewer rows than this for the description, the offers are a list and not tags.
-const LEAST_ABOUT: u16 = 3;
-/// The room that any charm's description fits in, beside the keeper.
-const DESCRIPTION: Size = Size::new(33, 5);
 
 #[derive(Default)]
 pub struct PawnshopScreen {
@@ -47,7 +40,12 @@ fn entries(scene: &Scene) -> Vec<MenuItem> {
         let name = words::charm_name(offer.charm);
         let buy = MenuItem::new(name, Command::Play(Action::Buy(index)));
         let refusal = scene.offer(Verb::Buy(index)).err();
-        entries.push(buy.key(digit).detail(price, Ink::Gold).unless(refusal));
+        let ink = if refusal.is_some() {
+            Ink::Dim
+        } else {
+            Ink::Gold
+        };
+        entries.push(buy.key(digit).detail(price, ink).unless(refusal));
     }
     let reroll = MenuItem::new(say!("shop-reroll"), Command::Play(Action::Reroll))
         .key('r')
@@ -65,24 +63,24 @@ fn entries(scene: &Scene) -> Vec<MenuItem> {
     entries
 }
 
-impl PawnshopScreen {
-    /// The charm under the cursor. `None` on the reroll.
-    fn charm(&self, scene: &Scene) -> Option<HeldCharm> {
-        if let Some(offer) = shelf(scene).get(self.menu.at) {
-            return Some(HeldCharm {
-                charm: offer.charm,
-                resale: Won::ZERO,
-                growth: 0,
-            });
-        }
-        let slot = self.menu.at.checked_sub(shelf(scene).len() + 1)?;
-        scene.seen.campaign()?.charms.get(slot).copied()
+/// The charm of entry `index`. `None` for the reroll.
+fn charm(scene: &Scene, index: usize) -> Option<HeldCharm> {
+    if let Some(offer) = shelf(scene).get(index) {
+        return Some(HeldCharm {
+            charm: offer.charm,
+            resale: Won::ZERO,
+            growth: 0,
+        });
     }
+    let slot = index.checked_sub(shelf(scene).len() + 1)?;
+    scene.seen.campaign()?.charms.get(slot).copied()
+}
 
+impl PawnshopScreen {
     /// What the entry under the cursor does, and its flavour too if there is `room`.
     fn description(&self, scene: &Scene, room: Size) -> Vec<Line<'static>> {
         let look = &scene.look;
-        let Some(held) = self.charm(scene) else {
+        let Some(held) = charm(scene, self.menu.at) else {
             return look.lines(&say!("shop-reroll-about"), room.width, Ink::Text);
         };
         let mut lines = look.lines(&words::charm_description(held), room.width, Ink::Text);
@@ -103,19 +101,41 @@ impl PawnshopScreen {
         Lines(description).render(below, buf);
     }
 
-    /// The description, and beside it the keeper if there is room.
-    fn render_keeper(&self, scene: &Scene, area: Rect, buf: &mut Buffer) {
-        let [keeper, mut words] = Layout::horizontal([Length(Portrait::SIZE.width), Fill(1)])
-            .spacing(1)
-            .areas(area);
-        if words.width >= DESCRIPTION.width && words.height >= DESCRIPTION.height {
-            let speaker = Speaker::Pawnbroker;
-            let look = &scene.look;
-            Portrait { speaker, look }.render(keeper, buf);
-        } else {
-            words = area;
+    /// `None` for the reroll.
+    fn card<'a>(
+        &self,
+        scene: &'a Scene,
+        entries: &'a [MenuItem],
+        index: usize,
+    ) -> Option<CharmCard<'a>> {
+        let held = charm(scene, index)?;
+        Some(CharmCard {
+            charm: held.charm,
+            does: words::charm_description(held),
+            entry: &entries[index],
+            is_chosen: index == self.menu.at,
+            is_sold: shelf(scene).get(index).is_some_and(|offer| offer.sold),
+            look: &scene.look,
+        })
+    }
+
+    /// The card under the cursor grows over its neighbours until all of its words fit. What is not
+    /// on the shelf is shown in its last place.
+    fn render_chosen(&self, scene: &Scene, areas: &CounterAreas, buf: &mut Buffer) {
+        let is_offer = self.menu.at < shelf(scene).len();
+        let last = areas.cards.len() - 1;
+        let place = areas.cards[if is_offer { self.menu.at } else { last }];
+        let entries = entries(scene);
+        let Some(card) = self.card(scene, &entries, self.menu.at) else {
+            blank(Ink::Paper).render(place, buf);
+            let about = say!("shop-reroll-about");
+            return Words::new(&scene.look, &about, Ink::Accent).render(place, buf);
+        };
+        let mut grown = place;
+        while card.full_height(grown) > grown.height && grown.height < areas.shelf.height {
+            grown.height += 1;
         }
-        Lines(self.description(scene, words.as_size())).render(words, buf);
+        card.render(grown.clamp(areas.shelf), buf);
     }
 }
 
@@ -135,7 +155,7 @@ impl Controls<Scene> for PawnshopScreen {
             Message::Point(item)
         };
         let digits = (0..reroll).map(|offer| (Key::digit(offer + 1), Message::Point(offer)));
-        // The offers are a row in a large window and a list in a small one.
+        // The offers are a grid in a large window and a list in a small one.
         let previous = Message::Point((at + count - 1) % count);
         let next = Message::Point((at + 1) % count);
         let arrows = [
@@ -189,71 +209,28 @@ impl Screen for PawnshopScreen {
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = &scene.look;
-        let shelf = shelf(scene);
+        let offers = shelf(scene).len();
         let entries = entries(scene);
-        let column = middle(area, WIDEST, area.height);
-        let margin = Margin::new(1, 0);
-        let tag_width = column.width / shelf.len().max(1) as u16;
-        // The reroll and the charms held go at the bottom, in two columns.
-        let menu_rows = (entries.len() - shelf.len()).div_ceil(2) as u16;
-        let spare = area.height.saturating_sub(PriceTag::HEIGHT + menu_rows);
-        if tag_width < PriceTag::LEAST_WIDTH || spare < LEAST_ABOUT {
-            return self.render_list(scene, column.inner(margin), buf, clicks);
+        let others = (entries.len() - offers) as u16;
+        let Some(areas) = CounterAreas::new(area, offers as u16, others) else {
+            return self.render_list(scene, area.inner(Margin::new(1, 0)), buf, clicks);
+        };
+        // With no room above the cards, the pawnbroker has the place that they leave.
+        let picture = Some(areas.picture).filter(|above| !above.is_empty());
+        if let Some(place) = picture.or(areas.cards.get(offers).copied()) {
+            PictureView::new(Picture::Pawnshop, look).render(place, buf);
         }
-        let about_rows = if column.width > 70 { 4 } else { 5 };
-        let has_picture = spare >= about_rows + LEAST_PICTURE;
-        let about_rows = if has_picture { about_rows } else { spare };
-        let heights = [spare - about_rows, PriceTag::HEIGHT, about_rows, menu_rows];
-        let [top, tags, about, menu] = Layout::vertical(heights).areas(column);
-
-        let about = about.inner(margin);
-        if has_picture {
-            let top = Rect::new(area.x, area.y, area.width, top.height);
-            PictureView::new(Picture::Pawnshop, look).render(top, buf);
-            Lines(self.description(scene, about.as_size())).render(about, buf);
-        } else {
-            self.render_keeper(scene, about, buf);
-        }
-        let places = Layout::horizontal(vec![tag_width; shelf.len()]).split(tags);
-        for (index, place) in places.iter().enumerate() {
-            let tag = PriceTag {
-                offer: shelf[index],
-                entry: &entries[index],
-                is_chosen: index == self.menu.at,
-                look,
-            };
-            tag.render(*place, buf);
-            clicks.add(*place, Key::Item(index));
-        }
-        let halves = Layout::horizontal([menu.width / 2; 2]).split(menu);
-        for (index, half) in halves.iter().enumerate() {
-            MenuList::new(self.menu, &entries, look)
-                .starting_at(shelf.len() + index * usize::from(menu_rows))
-                .render(*half, buf, clicks);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::modes::campaign::Charm;
-    use crate::text::Lang;
-    use crate::ui::look::wrap;
-
-    #[test]
-    fn every_description_fits_beside_the_keeper() {
-        for charm in Charm::all() {
-            let held = HeldCharm {
-                charm,
-                resale: Won::ZERO,
-                growth: 40,
-            };
-            for lang in Lang::ALL {
-                let words = lang.say(&words::charm_description(held));
-                let rows = wrap(&words, DESCRIPTION.width).len();
-                assert!(rows <= DESCRIPTION.height.into(), "{words}");
+        for (index, place) in areas.cards.iter().enumerate().take(offers) {
+            if let Some(card) = self.card(scene, &entries, index) {
+                card.render(*place, buf);
+                clicks.add(*place, Key::Item(index));
             }
+        }
+        self.render_chosen(scene, &areas, buf);
+        for (index, column) in areas.menu.iter().enumerate() {
+            MenuList::new(self.menu, &entries, look)
+                .starting_at(offers + index * usize::from(column.height))
+                .render(*column, buf, clicks);
         }
     }
 }

@@ -65,7 +65,7 @@ fn chance_of_winning(game: RolledGame) -> Arg {
 fn closed_table(entry: MenuItem, refusal: Refusal) -> MenuItem {
     let mark = Phrase::verbatim("✗");
     let (why, ink) = match refusal.closed() {
-        Some(Closed::Barred { until }) => (heat::barred(until), Ink::Loss),
+        Some(Closed::Barred { .. }) => (say!("seat-banned"), Ink::Loss),
         Some(Closed::NoRoundsLeft) => (say!("town-done"), Ink::Dim),
         Some(Closed::NoHours { needed }) => (say!("town-hours", hours = needed), Ink::Dim),
         Some(Closed::NoCash) => (say!("town-no-cash"), Ink::Dim),
@@ -82,13 +82,12 @@ fn open_table(entry: MenuItem, status: TableStatus) -> MenuItem {
             None => entry,
         };
     };
-    let pips = Phrase::verbatim(nudge::pips(heat, heat.now).to_string());
-    let (brief, ink) = match heat.now {
-        0 => ("○".to_owned(), Ink::Dim),
-        now if now < heat.safe => (format!("●{now}"), Ink::Gold),
-        now => (format!("●{now}"), Ink::Loss),
-    };
-    entry.detail(pips, ink).brief(Phrase::verbatim(brief))
+    let brief = Phrase::verbatim(match heat.now {
+        0 => String::new(),
+        now => format!("●{now}"),
+    });
+    let detail = say!("seat-heat", heat = heat.now);
+    entry.detail(detail, heat::ink(heat)).brief(brief)
 }
 
 fn lottery(seen: &Seen) -> MenuItem {
