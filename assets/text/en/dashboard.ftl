@@ -13,7 +13,7 @@ status-repaid = { $percent }% repaid
 status-covered = { $percent }% raised
 status-net = { $net } so far
 status-unsigned = No cash, no debt, no troubles. Yet.
-status-draw = { $left } days left. The lottery is drawn { $days ->
+status-draw = { $left } days left. The next lottery draw is { $days ->
         [one] tomorrow
        *[other] in { $days } days
     }.

@@ -13,7 +13,7 @@ status-repaid = { $percent }% 갚음
 status-covered = { $percent }% 마련
 status-net = 지금까지 { $net }
 status-unsigned = 돈도 빚도 걱정도 없다. 아직은.
-status-draw = { $left }일 남았다. 복권 추첨은 { $days ->
+status-draw = { $left }일 남았다. 다음 복권 추첨은 { $days ->
         [1] 내일
        *[other] { $days }일 뒤
     }.

@@ -11,7 +11,7 @@ pub struct Icon<'a> {
 }
 
 impl Icon<'_> {
-    pub const SIZE: Size = Size::new(10, 3);
+    pub const SIZE: Size = Size::new(12, 4);
 }
 
 impl Widget for Icon<'_> {
@@ -23,11 +23,18 @@ impl Widget for Icon<'_> {
             Topic::Loans => sprite!("signs/bank"),
         };
         let mut pixels = Pixels::new(Self::SIZE.width.into(), 2 * i32::from(Self::SIZE.height));
-        // White paint needs something behind it on a light theme.
+        // White paint needs a dark ground round it on a light theme.
         if !self.look.is_plain() {
             pixels.rect(0, 0, pixels.width, pixels.height, Ink::Midnight);
         }
-        pixels.stamp(sprite, 0, 0, 1, Ink::White);
+        let x = (pixels.width - sprite.width()) / 2;
+        pixels.stamp(
+            sprite,
+            x,
+            pixels.height - 1 - sprite.height(),
+            1,
+            Ink::White,
+        );
         PixelArt::new(&pixels, self.look).render(area, buf);
     }
 }
