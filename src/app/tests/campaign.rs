@@ -54,6 +54,10 @@ fn the_pay_table_stays_in_sight_while_a_nudge_is_tried() {
         assert!(screen.contains(words), "{words}:\n{screen}");
     }
     assert!(!screen.contains("100%"), "{screen}");
+    let screen = first_day().keys("5 enter down").screen();
+    for words in ["outside", "This nudge"] {
+        assert!(screen.contains(words), "{words}:\n{screen}");
+    }
 }
 
 #[test]

@@ -244,9 +244,6 @@ impl Screen for WolnamTable {
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
         let table = scene.seen.wolnam_table()?;
-        if self.pending(scene).is_some() && self.nudger.is_moved() {
-            return self.nudger.sheet(scene);
-        }
         let stake = self.stake.value(scene);
         let odds = scene.seen.in_force.wolnam_pay_table(table, stake);
         let hit = match self.on_table(scene) {
@@ -260,7 +257,7 @@ impl Screen for WolnamTable {
                 chance.take_if(|_| !self.is_counting);
             }
         }
-        Some(sheet)
+        Some(self.nudger.under(sheet, scene))
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
