@@ -81,7 +81,7 @@ impl Seat<'_> {
         match area.height {
             ..3 => LabelForm::Row,
             _ if !self.look.is_plain() && leaves_room(&large) => large,
-            _ if area.width < 32 => LabelForm::Stacked(8),
+            _ if area.width < 32 => LabelForm::Stacked(9),
             _ => LabelForm::Stacked(10),
         }
     }
