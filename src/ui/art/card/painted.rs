@@ -72,14 +72,11 @@ fn blank_card(highlight: Highlight, look: &Look, area: Rect) -> Pixels {
 /// Draws the first and last columns half a cell wide, and takes them out of `pixels`.
 fn render_half_edges(pixels: &mut Pixels, look: &Look, area: Rect, buf: &mut Buffer) {
     let Some(edge) = pixels.get(0, 0) else { return };
-    let sides = Rect {
-        height: area.height - 1,
-        ..area
-    };
-    let [left, _, right] = Layout::horizontal([Length(1), Fill(1), Length(1)]).areas(sides);
-    let edge = look.palette.paint(edge);
-    repeat("▐", edge).render(left, buf);
-    repeat("▌", edge).render(right, buf);
+    let [left, _, right] = Layout::horizontal([Length(1), Fill(1), Length(1)]).areas(area);
+    repeat("▐", look.palette.paint(edge)).render(left, buf);
+    repeat("▌", look.palette.paint(edge)).render(right, buf);
+    // A half cell has one colour, so the bottom edge takes it too.
+    pixels.rect(0, pixels.height - 1, pixels.width, 1, edge);
     let mut inside = Pixels::new(pixels.width - 2, pixels.height);
     inside.paste(pixels, -1, 0);
     *pixels = Pixels::covering(area);

@@ -141,7 +141,9 @@ impl StatefulWidget for Offers<'_> {
         let button = self.skip_button();
         if skip.is_empty() {
             let width = button.width(1);
-            [cards, skip] = Layout::horizontal([Fill(1), Length(width)]).areas(cards);
+            [cards, skip] = Layout::horizontal([Fill(1), Length(width)])
+                .spacing(1)
+                .areas(cards);
             skip.height = 1;
         }
         button.render(skip, buf, clicks);
