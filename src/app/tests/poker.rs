@@ -159,7 +159,7 @@ fn a_nudge_shows_the_prizes_that_it_would_leave() {
                 .prize(campaign.wager.unwrap().stake, prize.pays)
         };
         let nets = numbers().poker_prizes.iter().map(prize);
-        nets.map(|net| figures::Figure::net(net).bare().exact(Lang::En))
+        nets.map(|net| figures::net(Lang::En, net))
             .collect::<Vec<_>>()
     };
     let mut player = staked().keys("n left down right right down right down");
