@@ -4,7 +4,7 @@ hint-nudge = nudge
 hint-which = pick
 hint-settle = confirm
 hint-reroll = reroll
-hint-weigh = choices
+hint-weigh = look round
 hint-no-lessons = no advice
 
 backgrounds-title = Choose a background

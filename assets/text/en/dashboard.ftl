@@ -3,7 +3,6 @@
 won = { $amount }
 net = { $net }
 day = day { $day }
-day-short = d{ $day }
 
 status-day = Day { $day } of { $last } · { $weekday }
 status-day-short = Day { $day } { $weekday }

@@ -244,7 +244,6 @@ hustle-tier-plain = No rule of its own.
 ## Hints
 
 hint-charms = charms
-hint-look-round = look round
 hint-push = nudge
 hint-raise = raise
 hint-to-showdown = to showdown
@@ -278,7 +277,7 @@ hustle-teach-risk = Get caught, and the night's over and the take is gone. The m
 hustle-teach-tips = You took a risk and got away: that earns tips, if you finish the night uncaught. Tips buy charms, and charms pay the debt.
 hustle-teach-shop = He takes tips, not cash. Buy a charm: it works every round that meets its terms. Point at one, and Enter. Then n, to sleep.
 hustle-teach-order = Charms fire left to right, so those that multiply go last. Press c to move them, or to sell one.
-hustle-teach-boss = Every third night a boss sits down with a twist. Reach the target for a rare prize. Then the collector comes, and keeps most of what's over.
+hustle-teach-boss = Every third night a boss brings a twist. Reach the target for a rare prize. Then the collector comes, and keeps most of what's over.
 hustle-teach-tables = Each table keeps its heat now, and cools only while you're away. And the same table two nights running pays { $stale }%. Keep moving.
 hustle-teach-watched = See the eye, (●)? He's watching that piece. Nudging it adds { $heat } heat, not 1.
 hustle-teach-rethrow = You may rethrow: Space on each die, then Enter. It costs no heat, but a rethrown die can't be nudged.
@@ -292,4 +291,4 @@ hustle-teach-jobs = The whole alley is open. Some tables carry a job: do it and 
 hustle-teach-tricks = Press t to use a trick. It adds no heat, and then it's gone.
 hustle-teach-cheat = You have a cheat of your own now, free, once a night. It's under t.
 hustle-teach-doctoring = Now he will doctor your dice, reels and cards, and sell you a favour or a lottery ticket. None of it takes a slot.
-hustle-teach-raise = Covered already, and the collector keeps most of what's over. Feeling strong? r stakes your dearest charm on making more, for a rare prize.
+hustle-teach-raise = Covered, and the collector keeps most of what's over. So raise, with r: stake your dearest charm on making more, for a rare prize.

@@ -4,7 +4,7 @@ hint-nudge = 밀기
 hint-which = 고르기
 hint-settle = 확정
 hint-reroll = 새 물건
-hint-weigh = 선택지
+hint-weigh = 둘러보기
 hint-no-lessons = 훈수 끄기
 
 backgrounds-title = 출신을 고르세요

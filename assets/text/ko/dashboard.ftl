@@ -3,7 +3,6 @@
 won = { $amount }
 net = { $net }
 day = { $day }일차
-day-short = { $day }일
 
 status-day = { $last }일 중 { $day }일차 · { $weekday }
 status-day-short = { $day }일차 { $weekday }

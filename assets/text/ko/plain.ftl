@@ -180,7 +180,7 @@ plain-hustle-no-such-name = "{ $words }": 목록에 없습니다. 번호나 이�
 plain-hustle-no-draw = 지금은 추첨 시간이 아닙니다.
 plain-hustle-place-twice = { $place }번이 두 번 나옵니다. 패는 눈이 아니라 왼쪽부터 센 자리로 불러 주세요.
 plain-hustle-one-piece = 한 번에 패 하나만 바꿀 수 있습니다.
-plain-hustle-bad-target = "{ $word }": 주사위, 슬롯, 덱이나 숫자가 아닙니다.
+plain-hustle-bad-target = "{ $word }": 주사위, 릴, 덱이나 숫자가 아닙니다.
 
 ## 타짜: 지금 형편
 

@@ -40,7 +40,7 @@ fn the_limit_on_a_table_is_told_only_while_baeks_share_is_owed() {
 
 #[test]
 fn the_header_rounds_all_of_its_amounts_or_none() {
-    for (cash, rounded) in [(120_000, 0), (987_654_321_987, 2)] {
+    for (cash, rounded) in [(120_000, 0), (987_654_321_987_654, 2)] {
         let mut player = Player::resuming(with_cash(&morning(1, 28), Won(cash)));
         let screen = player.shot(40, 12).text();
         let header: String = screen.lines().take(2).collect();

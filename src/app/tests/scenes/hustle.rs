@@ -200,6 +200,15 @@ fn huge() -> Player {
     Player::resuming(played(run, HustleAction::Sit(Table::Chinchiro))).keys("enter enter")
 }
 
+/// With a payout of millions, as the last nights have.
+fn millions() -> Player {
+    let run = changed(&morning(1, 25), |game| {
+        game.build.charms[3].growth = 900;
+        game.build.lessons = [(Shape::Triple, 90)].into();
+    });
+    Player::resuming(played(run, HustleAction::Sit(Table::Chinchiro)))
+}
+
 fn showdown(cash: i64) -> Player {
     let run = with_cash(&morning(1, 12), Won(cash));
     Player::resuming(played(run, HustleAction::Sit(Table::Chinchiro)))
@@ -251,6 +260,7 @@ pub const SCENES: &[NamedScene] = &[
     ("hustle-suspense", || near_the_end(scoring(false))),
     ("hustle-got-away", || scoring(false).settled()),
     ("hustle-caught", || near_the_end(scoring(true))),
+    ("hustle-millions", millions),
     ("hustle-huge", huge),
     ("hustle-slots", || at(Table::Slots).keys("up")),
     ("hustle-spin", || {

@@ -54,8 +54,7 @@ impl<'a> Position<'a> {
         if self.set != PieceSet::Reels {
             return self.render_row(&pieces, area, buf);
         }
-        let window = middle(area, area.width, ROWS as u16);
-        let rows: [Rect; ROWS] = window.layout(&Layout::vertical([1; ROWS]));
+        let rows: [Rect; ROWS] = area.layout(&Layout::vertical([1; ROWS]));
         let mut columns = Vec::new();
         for (row, offset) in rows.into_iter().zip(-1..) {
             let line = (0..pieces.len()).map(|reel| self.top.symbol(reel, offset));
@@ -104,6 +103,10 @@ impl<'a> Position<'a> {
 
 impl Widget for Position<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let area = match self.set {
+            PieceSet::Reels => middle(area, area.width, ROWS as u16 + 3),
+            PieceSet::Dice | PieceSet::Deck => area,
+        };
         let heights = [Length(1), Fill(1), Length(1), Length(1)];
         let [signs, pieces, played, better] = Layout::vertical(heights).areas(area);
         let sides = Layout::horizontal([Length(MARGIN), Fill(1)]);

@@ -102,7 +102,7 @@ impl Header<'_> {
         );
         let money = Span::styled(cash, Ink::Text.bold()) + "  ".into() + tips;
 
-        let room = area.width.saturating_sub(money.width() as u16 + 1);
+        let room = area.width.saturating_sub(money.width() as u16 + 2);
         let day = if view.is_endless() {
             say!("hustle-day-alone", day = view.day)
         } else {

@@ -59,8 +59,11 @@ impl ShopScreen {
             keys = keys.on(key, does, Message::Menu(menu::Message::Choose(count - 1)));
         }
         keys.when(at.is_none(), |keys| {
-            let first = Message::Menu(menu::Message::Point(0));
-            keys.on(Key::Enter, say!("hint-look-round"), first)
+            keys.on(
+                Key::Enter,
+                say!("hint-weigh"),
+                Message::Menu(menu::Message::Point(0)),
+            )
         })
         .with(offers.arrows(at), Message::Menu)
         .with(self.menu.keys(items, 0), Message::Menu)

@@ -91,14 +91,9 @@ impl Controls<Scene> for StreetScreen {
         };
         let items = tables::items(view);
         let first = items.iter().position(|item| item.command.is_ok());
-        let first = first.unwrap_or(0);
-        let look_round = Message::Menu(menu::Message::Point(first));
         Keys::new()
-            .when(self.menu.0.is_none(), |keys| {
-                keys.on(Key::Enter, say!("hint-look-round"), look_round)
-            })
             .with(self.menu.touch_keys(&items, items.len()), Message::Menu)
-            .with(self.menu.keys(&items, first), Message::Menu)
+            .with(self.menu.keys(&items, first.unwrap_or(0)), Message::Menu)
             .with(covered_keys(view), Message::Do)
             .with(surround::belongings_key(view), Message::Do)
     }

@@ -215,16 +215,31 @@ impl ScoreRow<'_> {
         Words::centered(look, name, Ink::Dim.bold()).render(middle(area, area.width, 1), buf);
     }
 
+    /// Rounded, if it is too long to be drawn large in full.
+    fn render_payout(
+        &self,
+        names: &[Phrase; 2],
+        sums: &Sums,
+        pays: Won,
+        area: Rect,
+        buf: &mut Buffer,
+    ) -> Option<()> {
+        let lang = self.0.look().lang;
+        let pays = Figure::won(pays);
+        [pays.exact(lang), pays.scaled(lang, 4)]
+            .iter()
+            .find_map(|pays| {
+                let large =
+                    |name| self.render_large(self.working(name, sums), pays, Ink::Gold, area, buf);
+                names.iter().find_map(large)
+            })
+    }
+
     fn render_sums(&self, names: [Phrase; 2], sums: &Sums, area: Rect, buf: &mut Buffer) {
         let drawn = match sums.pays {
             _ if area.height == 1 => None,
             None => return self.render_boxes(&names[0], sums.tally, area, buf),
-            Some(pays) => {
-                let pays = figures::won(self.0.look().lang, pays);
-                let large =
-                    |name| self.render_large(self.working(name, sums), &pays, Ink::Gold, area, buf);
-                names.iter().find_map(large)
-            }
+            Some(pays) => self.render_payout(&names, sums, pays, area, buf),
         };
         if drawn.is_none() {
             let line = self.line(names, sums, area.width);
