@@ -1,6 +1,6 @@
 ### The challenges. Their descriptions are written from the data.
 
-challenge-tables = You play only { $tables }.
+challenge-tables = Only these tables are open: { $tables }.
 challenge-wares = Wares are limited to: { $wares }.
 challenge-no-wares = There is nothing to buy or win.
 challenge-holding = You start with { $held }.
