@@ -113,9 +113,9 @@ impl Oscillator {
             Wave::Triangle => sine.asin() * 4.0 / TAU,
             // With its corners rounded, since sharp ones alias.
             Wave::Square => (3.0 * sine).clamp(-1.0, 1.0),
-            // Each half of a cycle has a height of its own, which leaves no pitch to hear.
+            // Each cycle has a height and a sign of its own, which leaves no pitch to hear.
             Wave::Noise => {
-                let height = scatter(self.cycles, u32::from(self.phase < 0.5)) as i32;
+                let height = scatter(self.cycles, 0) as i32;
                 sine * height as f32 / i32::MAX as f32
             }
         }
