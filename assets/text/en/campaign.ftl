@@ -443,9 +443,9 @@ plain-help-reroll = reroll: pay for new offers at the pawnshop.
 plain-help-charms = charms: hear what your charms do.
 plain-help-odds = odds and a table, such as odds dice or odds wolnam 5000: hear what a stake can come to. In a round, odds alone will do.
 
-plain-lesson-stake = Nobody wins here honestly. Type dice 1000: the stake is small, and you will get a chance to cheat.
+plain-lesson-stake = Nobody wins here honestly. Type dice { $stake }: the stake is small, and you will get a chance to cheat.
 plain-lesson-nudge = Nothing counts yet. A triple pays best: type nudge and the faces you want, such as nudge { $face } { $face } { $face }. Looking is free. Or type settle to take what shows.
-plain-lesson-town = Each table keeps its own heat, so when the dice are hot, try slots 1000. The card tables can take your cash fast. Type status for what is due.
+plain-lesson-town = Each table keeps its own heat, so when the dice are hot, try slots { $stake }. The card tables can take your cash fast. Type status for what is due.
 plain-lesson-night = That is the day. Type sleep, and the tables cool overnight.
 
 plain-named = { $name }: { $does }

@@ -402,17 +402,17 @@ plain-help-reroll = 새물건: 돈을 내고 전당포의 물건을 바꿉니다
 plain-help-charms = 부적: 가진 부적의 효과를 알려 줍니다.
 plain-help-odds = 확률 도박판: 걸면 얼마를 따고 잃을지 알려 줍니다. 확률 주사위, 확률 월남뽕 5000처럼 씁니다. 판 도중에는 확률만 써도 됩니다.
 
-plain-lesson-stake = 여기서 정직하게 따는 사람은 없습니다. 판돈이 작은 주사위 1000부터 입력해 보세요. 속일 기회가 옵니다.
+plain-lesson-stake = 여기서 정직하게 따는 사람은 없습니다. 판돈이 작은 도박판부터 갑니다. 주사위 { $stake }을 입력해 보세요. 속일 기회가 옵니다.
 plain-lesson-nudge = 아직 정해진 것은 없습니다. 세 눈이 같으면 크게 땁니다. 밀기 { $face } { $face } { $face }처럼 원하는 눈을 입력해 보세요. 들어 보는 것은 공짜입니다. 그냥 받으려면 그대로를 입력하세요.
-plain-lesson-town = 의심은 도박판마다 따로 쌓입니다. 주사위에 의심이 차면 슬롯 1000을 입력해 보세요. 카드 도박판은 판돈이 커서 금방 잃을 수 있습니다. 갚을 돈은 상태를 입력하면 나옵니다.
+plain-lesson-town = 의심은 도박판마다 따로 쌓입니다. 주사위에 의심이 차면 슬롯 { $stake }을 입력해 보세요. 카드 도박판은 판돈이 커서 금방 잃을 수 있습니다. 갚을 돈은 상태를 입력하면 나옵니다.
 plain-lesson-night = 오늘은 끝났습니다. 잠자기를 입력하면 밤사이 의심이 식습니다.
 
 plain-named = { $name }: { $does }
 plain-hours = 남은 시간은 { $hours }시간입니다.
 plain-due = { $day }일차 밤에 낼 돈은 { $amount }이고, 지금 현금으로 충분합니다.
 plain-due-short = { $day }일차 밤에 낼 돈은 { $amount }이고, { $short }이 모자랍니다.
-plain-house-rule = 이번 주 하우스 규칙은 { $name }입니다. { $does }
-plain-next-rule = { $day }일차부터는 { $name }입니다. { $does }
+plain-house-rule = 이번 주 하우스 규칙, { $name }. { $does }
+plain-next-rule = { $day }일차부터는 { $name }. { $does }
 plain-spell = { $name }, { $days }일 남았습니다. { $does }
 plain-heat = 의심은 { $heat }이고, { $safe }까지 안전합니다.
 plain-free-nudges = { $count }번은 의심 없이 밀 수 있습니다.

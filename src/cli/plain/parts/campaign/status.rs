@@ -11,6 +11,7 @@ use crate::text::campaign::{
     choice_label, choice_outcome, incident_text, incident_title, rule_description, rule_name,
     rules_description, sentences, source_name,
 };
+use crate::text::help::EXAMPLE_STAKE;
 use crate::text::{Phrase, names, say};
 
 /// Only what the next move needs, since it is read aloud after every one.
@@ -53,9 +54,10 @@ fn lesson(campaign: &CampaignView) -> Option<Phrase> {
     if campaign.today.hours == 0 {
         return Some(say!("plain-lesson-night"));
     }
+    let stake = |table| campaign.at(table).stakes().clamp(EXAMPLE_STAKE);
     match campaign.tallies.rounds {
-        0 => Some(say!("plain-lesson-stake")),
-        1 => Some(say!("plain-lesson-town")),
+        0 => Some(say!("plain-lesson-stake", stake = stake(Table::Chinchiro))),
+        1 => Some(say!("plain-lesson-town", stake = stake(Table::Slots))),
         _ => None,
     }
 }

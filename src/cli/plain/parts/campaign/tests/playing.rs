@@ -1,5 +1,7 @@
 //! The campaign, played by typing.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::cli::plain::command::Request;
@@ -159,4 +161,20 @@ fn resigning_a_match_loses_the_stake() {
     assert_eq!(resigned["campaign"]["round"], Value::Null);
     let events = resigned["events"].as_array().unwrap();
     assert_eq!(events.last().unwrap()["net"], -1000);
+}
+
+/// Some first weeks have a house rule that lowers the top stake.
+#[test]
+fn the_first_lesson_names_a_small_stake_that_the_table_takes() {
+    let mut named = BTreeSet::new();
+    for seed in 1..=8 {
+        let run = new_run(Mode::Campaign, seed);
+        let replies = json_replies(&run, Lang::En, "yes");
+        let (_, advice) = message(&replies[1]).split_once("Type dice ").unwrap();
+        let (stake, _) = advice.split_once(':').unwrap();
+        let replies = json_replies(&run, Lang::En, format!("yes\ndice {stake}"));
+        assert!(message(&replies[2]).contains("On the table"), "{stake}");
+        named.insert(stake.to_owned());
+    }
+    assert_eq!(Vec::from_iter(named), ["₩1,000", "₩900"]);
 }
