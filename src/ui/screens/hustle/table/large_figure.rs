@@ -3,7 +3,7 @@
 use crate::ui::art::font;
 use crate::ui::prelude::*;
 
-/// The rows of its digits at the smallest scale, with a pixel below for a comma.
+/// The rows of its digits at the smallest scale.
 pub const HEIGHT: u16 = 3;
 
 /// `₩3,315` or `48.9%`: the digits are large, and the unit beside them is text.
@@ -42,26 +42,15 @@ impl<'a> LargeFigure<'a> {
         let digits = font::width(self.digits) * self.scale;
         [unit(self.before), digits as u16, unit(self.after)]
     }
-
-    fn pixels(&self, area: Rect) -> Pixels {
-        let scale = self.scale;
-        let mut pixels = Pixels::covering(area);
-        font::write(&mut pixels, self.digits, 0, 0, scale, self.ink);
-        // The font leaves a gap for a comma, which hangs below the digits.
-        for (at, _) in self.digits.match_indices(',') {
-            let x = (font::width(&self.digits[..at]) + 1) * scale;
-            let y = (font::SMALL_HEIGHT - 1) * scale;
-            pixels.rect(x, y, scale, 2 * scale, self.ink);
-        }
-        pixels
-    }
 }
 
 impl Widget for LargeFigure<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = middle(area, self.width(), HEIGHT * self.scale as u16);
         let [before, digits, after] = Layout::horizontal(self.widths()).areas(area);
-        PixelArt::new(&self.pixels(digits), self.look).render(digits, buf);
+        let mut pixels = Pixels::covering(digits);
+        font::write(&mut pixels, self.digits, 0, 0, self.scale, self.ink);
+        PixelArt::new(&pixels, self.look).render(digits, buf);
         let unit = |unit| Span::styled(unit, self.ink.bold());
         Label::new(unit(self.before)).render(middle(before, before.width, 1), buf);
         Label::right(unit(self.after)).render(middle(after, after.width, 1), buf);
@@ -78,9 +67,9 @@ mod tests {
         let look = testing::look();
         let width =
             |room| LargeFigure::fitting("₩3,315", Ink::Gold, room, &look).map(|it| it.width());
-        assert_eq!(width(Size::new(40, 6)), Some(36));
-        assert_eq!(width(Size::new(35, 6)), Some(19));
-        assert_eq!(width(Size::new(18, 6)), None);
+        assert_eq!(width(Size::new(40, 6)), Some(38));
+        assert_eq!(width(Size::new(37, 6)), Some(20));
+        assert_eq!(width(Size::new(19, 6)), None);
         assert_eq!(width(Size::new(40, 2)), None);
     }
 }

@@ -142,13 +142,13 @@ impl ScoreRow<'_> {
     }
 
     /// How the payout is come by: the shape, its chips × mult, and what the crowd adds.
-    fn working(&self, name: &Phrase, sums: &Sums) -> Vec<Line<'static>> {
+    fn working(&self, name: &Phrase, sums: &Sums, pad: &str) -> Vec<Line<'static>> {
         let look = self.0.look();
         let [chips, mult] = self.boxes(sums.tally);
         let crowd = say!("hustle-crowd", percent = sums.crowd.0);
         let mut lines = vec![
             look.span(name, Ink::Text.bold()).into(),
-            Line::from_iter([chips.span(7, " "), "×".into(), mult.span(7, " ")]),
+            Line::from_iter([chips.span(7, pad), "×".into(), mult.span(7, pad)]),
         ];
         lines.extend((sums.crowd > Percent::ZERO).then(|| look.span(&crowd, Ink::Warn).into()));
         lines
@@ -226,13 +226,19 @@ impl ScoreRow<'_> {
     ) -> Option<()> {
         let lang = self.0.look().lang;
         let pays = Figure::won(pays);
-        [pays.exact(lang), pays.scaled(lang, 4)]
-            .iter()
-            .find_map(|pays| {
-                let large =
-                    |name| self.render_large(self.working(name, sums), pays, Ink::Gold, area, buf);
-                names.iter().find_map(large)
-            })
+        let [name, brief] = names;
+        for pays in [pays.exact(lang), pays.scaled(lang, 4)] {
+            for (name, pad) in [(name, " "), (name, ""), (brief, "")] {
+                let working = self.working(name, sums, pad);
+                if self
+                    .render_large(working, &pays, Ink::Gold, area, buf)
+                    .is_some()
+                {
+                    return Some(());
+                }
+            }
+        }
+        None
     }
 
     fn render_sums(&self, names: [Phrase; 2], sums: &Sums, area: Rect, buf: &mut Buffer) {
