@@ -2,9 +2,9 @@
 
 cli-about-lastwon = 사채 빚을 한 달 안에 갚아야 하는 터미널 게임. 한국어와 영어로 할 수 있습니다.
 cli-about-plain = 한 줄에 명령 하나씩 플레이합니다 (화면 낭독기, 스크립트, 봇용)
-cli-about-runs = 저장된 게임을 최근 순으로 보여 줍니다
+cli-about-runs = 저장된 게임을 최신순으로 보여 줍니다
 cli-about-replay = 게임을 다시 보거나 검증하거나 파일로 내보냅니다
-cli-about-review = 타짜 한 게임을 복기해서, 손해가 컸던 선택과 운이 한 몫을 보여 줍니다
+cli-about-review = 타짜 한 게임을 복기해서, 손해가 컸던 선택과 운의 몫을 보여 줍니다
 cli-about-pack = 타짜의 부적, 맞수, 도전을 직접 만듭니다
 cli-about-new = 고쳐 쓸 수 있는 작은 예제 팩을 만듭니다
 cli-about-check = 팩의 잘못된 곳을 찾고, 없으면 내용을 보여 줍니다
@@ -23,7 +23,7 @@ cli-flag-pack = 이 폴더의 팩을 타짜에 더합니다. 여러 번 쓸 수 
 cli-flag-practice = 이 게임을 이어받아 연습합니다. 저장되지 않습니다
 cli-flag-from = 몇 번째 수부터 이어받을지 (첫 수가 1)
 cli-flag-folder = 팩이 있는 폴더
-cli-flag-first-run = 처음 하는 사람에게 하듯 타짜의 규칙을 하나씩 풀어 줍니다
+cli-flag-first-run = 첫 게임처럼 타짜의 규칙을 하나씩 배우며 합니다
 cli-flag-resume = 마지막으로 하던 게임을 이어서 합니다
 cli-flag-run = 이 게임을 이어서 합니다
 cli-flag-lang = 언어. 없으면 설정을, 설정도 없으면 로캘을 따릅니다
@@ -60,7 +60,7 @@ cli-examples =
 
     LASTWON_HOME을 지정하면 저장 파일, 기록, settings.toml을 그 폴더에 모아 둡니다.
 
-cli-flags-first = 게임을 고르는 옵션은 본 게임과 "plain"에만 쓸 수 있습니다. 명령 뒤에 적어 주세요.
+cli-flags-first = 게임을 고르는 옵션은 전체 화면 게임과 "plain"에만 쓸 수 있습니다. 명령 뒤에 적어 주세요.
 cli-hustle-only = --challenge, --pack, --edition, --first-run은 타짜에서만 쓸 수 있습니다.
 cli-usage-value = { $flag }에 쓸 수 없는 값입니다: '{ $value }'
 cli-usage-no-value = { $flag }에 값이 필요합니다.

@@ -9,7 +9,7 @@ title-quit = 끝내기
 settings-title = 설정
 
 about-campaign = 저쪽이 속이니 이쪽도 속입니다. 도박은 일곱 가지, 빚은 5천만 원.
-about-classic = 빚 갚을 날은 30일. 짜고 치는 도박판 두 곳과 복권뿐입니다.
+about-classic = 기한은 30일. 짜고 치는 도박판 두 곳과 복권뿐입니다.
 about-free = 이야기도 빚도 없이, 도박판 하나만 골라 즐깁니다.
 about-continue = { $count ->
         [1] 하던 게임 하나가 그대로 있습니다.
@@ -68,11 +68,11 @@ hint-speed = 속도
 hint-again = 새로 시작
 hint-sleep = 잠자기
 hint-go = 가기
-hint-roll = 굴리기
+hint-roll = 던지기
 hint-spin = 돌리기
 hint-stake = 판돈
 hint-fine = 조금씩
-hint-buy = 사기
+hint-buy = 구매
 hint-pick = 찍기
 hint-auto = 자동
 hint-claim = 받기
@@ -87,7 +87,7 @@ dumb-terminal = 이 터미널(TERM={ $name })에서는 전체 화면 게임을 �
 wide-symbols = 기호가 너무 넓어 ASCII로 그립니다.
 two-notices = { $first } { $second }
 title-campaign = 긴 캠페인
-about-hustle = 삼십 분 동안 수금 열 번. 어느 도박판에서든 패를 밀 수 있습니다.
+about-hustle = 30분 동안 수금 열 번. 어느 도박판에서든 패를 밀 수 있습니다.
 
 ## 소리
 

@@ -21,7 +21,7 @@ sim-title = { $mode }, { $bot } 봇. 시드 { $seed }부터 { $runs }회.
 sim-wins = 승리 { $wins }회, 승률 { $rate } (95% 구간 { $low }~{ $high }).
 sim-moves = 게임당 평균 { $moves }수.
 sim-nudges = 게임당 { $nudges }번 밀고 { $caught }번 들켰습니다.
-sim-hour-ratio = 가장 못 버는 도박판의 한 시간은 가장 잘 버는 도박판의 { $ratio }배입니다. 1단위는 그 주 친치로의 최대 판돈입니다.
+sim-hour-ratio = 가장 못 버는 도박판의 시간당 수입은 가장 잘 버는 도박판의 { $ratio }배입니다. 1단위는 그 주 친치로의 최대 판돈입니다.
 
 sim-column-table = 도박판
 sim-column-net = 게임당 손익

@@ -27,13 +27,13 @@ store-nothing-to-continue = 이어서 할 게임이 없습니다.
 store-finished = { $id } 게임은 이미 끝났습니다.
 store-settings-kept = 저장하지 않았습니다. settings.toml { $line }번째 줄에 오류가 있어 파일을 그대로 둡니다.
 store-out-of-sync = 다시 보기가 { $at }번째 수부터 기록과 다른 결과를 냅니다.
-store-occupied = 다시 보기 파일로 읽을 수 없는 파일이 이미 있어서 그대로 두었습니다. 다른 이름을 골라 주세요 ({ $path }).
+store-occupied = 같은 이름의 파일이 있는데 다시 보기로 읽을 수 없어 그대로 두었습니다. 다른 이름을 골라 주세요 ({ $path }).
 
-store-fell-back = 마지막 저장 파일이 { $flaw }. 한 수 전의 온전한 저장에서 이어 갑니다.
+store-fell-back = 마지막 저장 파일이 { $flaw }. 한 수 전의 온전한 저장본에서 이어 갑니다.
 store-records-rebuilt = 기록 파일이 { $flaw }. 저장된 게임들로 기록을 다시 만들었습니다.
 store-left-out = 끝난 게임 { $count }개는 읽을 수 없어 기록에서 빠졌습니다.
 store-unrecorded = 기록을 갱신하지 못했습니다. { $why }
-store-read-earlier = { $id } 게임의 마지막 저장 파일이 { $flaw }. 한 수 전의 저장을 대신 읽었습니다.
+store-read-earlier = { $id } 게임의 마지막 저장 파일이 { $flaw }. 한 수 전의 저장본을 대신 읽었습니다.
 store-no-replay = 게임은 이어서 할 수 있지만, 지난 수를 읽을 수 없어 다시 보기는 할 수 없습니다. { $why }
 store-set-aside = 문제가 된 파일은 { $path }에 보관했습니다.
 store-skipped = { $id } 게임은 건너뛰었습니다. { $why }

@@ -78,7 +78,7 @@ ending-heading = 결말: { $ending }
 ending-player = { $number }번 승리
 ending-look-back = 결산
 ending-again = 새로 시작
-ending-title = 처음으로
+ending-title = 첫 화면
 
 ask-last-night = 마지막 밤입니다. { $short }이 모자랍니다. 그래도 잘까요?
 ask-last-night-covered = 마지막 밤입니다. 가진 돈으로 빚을 다 갚을 수 있습니다. 잘까요?
