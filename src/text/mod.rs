@@ -23,6 +23,8 @@ pub mod terms;
 #[cfg(test)]
 mod tests;
 pub mod typed;
+#[cfg(test)]
+mod vocabulary_tests;
 
 pub use lang::Lang;
 pub(crate) use phrase::say;

@@ -2,7 +2,7 @@
 
 hint-nudge = nudge
 hint-which = pick
-hint-settle = confirm
+hint-confirm = confirm
 hint-reroll = reroll
 hint-weigh = look round
 hint-no-lessons = no advice
@@ -148,6 +148,5 @@ lesson-goal = On the night of day { $day } the collector wants { $amount }. The 
 lesson-shop = A charm bends a rule for as long as you hold it, and the stock changes daily. Buy ones that work together, with money that the collector won't miss. Press Esc when you've looked.
 lesson-night = That's the trade. The card tables take nudges too, and far bigger stakes. Small ones won't pay the collector, so raise yours with ↑ as you learn. When you're done for the day, sleep.
 
-hint-keep = confirm
 wolnam-peek = Next: { $card }
 blackjack-worth = This hand averages { $net }

@@ -110,7 +110,7 @@ hustle-discards-left = { $count } { $count ->
 hustle-rethrows-left = { $count } { $count ->
         [1] rethrow
        *[other] rethrows
-    }: Space for one, a for all
+    }: { $pick } for one, { $all } for all
 hustle-will-rethrow = Enter rethrows { $count } { $count ->
         [1] die
        *[other] dice
@@ -192,8 +192,8 @@ hustle-ticket = Lottery ticket ({ $price }){ $held ->
        *[other] , { $held } held
     }
 hustle-next-day = Sleep
-hustle-slots-full = Your slots are full. Press c to sell a charm.
-hustle-pockets-full = Your pockets are full. Press c to drop a trick.
+hustle-slots-full = Your slots are full. Press { $key } to sell a charm.
+hustle-pockets-full = Your pockets are full. Press { $key } to drop a trick.
 hustle-doctor-which = Which number will you doctor?
 hustle-doctor-replaces = This replaces its mark, { $mark }.
 hustle-doctor-marked = It has a mark: ◆ { $mark }
@@ -275,20 +275,20 @@ hustle-teach-shapes = A triple is best, then a straight, then a pair. Each nudge
 hustle-teach-heat = He's awake tonight. Heat up to { $safe } is safe. Past that a nudge can be caught, but if it raises the score, the crowd pays extra.
 hustle-teach-risk = Get caught, and the night's over and the take is gone. The more you've won, the more a risk must pay. No nudge, no risk.
 hustle-teach-tips = You took a risk and got away: that earns tips, if you finish the night uncaught. Tips buy charms, and charms pay the debt.
-hustle-teach-shop = He takes tips, not cash. Buy a charm: it works every round that meets its terms. Point at one, and Enter. Then n, to sleep.
-hustle-teach-order = Charms fire left to right, so those that multiply go last. Press c to move them, or to sell one.
+hustle-teach-shop = He takes tips, not cash. Buy a charm: it works every round that meets its terms. Point at one, and Enter. Then { $key }, to sleep.
+hustle-teach-order = Charms fire left to right, so those that multiply go last. Press { $key } to move them, or to sell one.
 hustle-teach-boss = Every third night a boss brings a twist. Reach the target for a rare prize. Then the collector comes, and keeps most of what's over.
 hustle-teach-tables = Each table keeps its heat now, and cools only while you're away. And the same table two nights running pays { $stale }%. Keep moving.
 hustle-teach-watched = See the eye, (●)? He's watching that piece. Nudging it adds { $heat } heat, not 1.
-hustle-teach-rethrow = You may rethrow: Space on each die, then Enter. It costs no heat, but a rethrown die can't be nudged.
+hustle-teach-rethrow = You may rethrow: { $key } on each die, then Enter. It costs no heat, but a rethrown die can't be nudged.
 hustle-teach-slots = Each row with a pair or better adds its chips and mult to the score. A nudge rolls the whole reel, so it changes all three rows.
 hustle-teach-wolnam = Pick two posts. A card between them is a straight, and narrow pays more. On a post it's a pair; outside, nothing, unless you nudge it in.
-hustle-teach-blackjack = Beat the dealer, or nothing scores. h takes a card, and you can nudge the one just dealt, even back from a bust.
-hustle-teach-poker = Enter picks your best hand, or choose cards by number. d discards them. Three in a row are enough for a straight here.
+hustle-teach-blackjack = Beat the dealer, or nothing scores. { $hit } takes a card, and you can nudge the one just dealt, even back from a bust.
+hustle-teach-poker = Enter picks your best hand, or choose cards by number. { $discard } discards them. Three in a row are enough for a straight here.
 hustle-teach-lessons = A lesson takes no slot, and raises one shape at every table, for good.
 hustle-teach-records = Each table remembers your best take. Top it on a night with no boss, and you get tips. It raises the boss's target there, mind.
 hustle-teach-jobs = The whole alley is open. Some tables carry a job: do it and leave uncaught, and it pays.
-hustle-teach-tricks = Press t to use a trick. It adds no heat, and then it's gone.
-hustle-teach-cheat = You have a cheat of your own now, free, once a night. It's under t.
+hustle-teach-tricks = Press { $key } to use a trick. It adds no heat, and then it's gone.
+hustle-teach-cheat = You have a cheat of your own now, free, once a night. It's under { $key }.
 hustle-teach-doctoring = Now he will doctor your dice, reels and cards, and sell you a favour or a lottery ticket. None of it takes a slot.
-hustle-teach-raise = Covered, and the collector keeps most of what's over. So raise, with r: stake your dearest charm on making more, for a rare prize.
+hustle-teach-raise = Covered, and the collector keeps most of what's over. So raise, with { $key }: stake your dearest charm on making more, for a rare prize.

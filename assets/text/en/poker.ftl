@@ -49,7 +49,6 @@ hint-put = put down
 hint-take = take
 hint-look = look
 hint-replace = replace
-hint-do-it = confirm
 
 poker-help = Reach the target with { $plays } plays and { $discards } discards. Each takes 1 to { $most } cards, and you draw back to { $hand }.
 poker-help-score = A play scores chips × mult. Its shape, such as a pair, sets both, and each card in the shape adds chips: its number, { $face } for a face, { $ace } for an ace.

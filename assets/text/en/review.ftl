@@ -127,4 +127,4 @@ coach-better = Better: { $what }.
 coach-try-again = To try it again: lastwon --practice { $run } --from { $number }
 coach-hustle-only = The coach reviews only the Hustle.
 coach-offer = To see which decisions cost most: lastwon review { $run }
-help-practice = Taking over starts from that very position, with the same luck to come. It is practice: nothing is saved or recorded. Esc and then c comes back here.
+help-practice = Taking over starts from that very position, with the same luck to come. It is practice: nothing is saved or recorded. Esc and then { $key } comes back here.

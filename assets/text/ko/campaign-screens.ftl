@@ -2,7 +2,7 @@
 
 hint-nudge = 밀기
 hint-which = 고르기
-hint-settle = 확정
+hint-confirm = 확정
 hint-reroll = 새 물건
 hint-weigh = 둘러보기
 hint-no-lessons = 훈수 끄기
@@ -138,6 +138,5 @@ lesson-goal = { $day }일차 밤엔 수금원이 { $amount }을 받으러 와. �
 lesson-shop = 부적은 지니고 있는 동안 규칙을 비틀어 줘. 물건은 날마다 바뀌고. 서로 맞는 걸로 모으되 상환금은 남겨 둬. 다 봤으면 Esc.
 lesson-night = 가르칠 건 다 가르쳤어. 카드도 밀 수 있고, 그쪽은 판돈도 훨씬 커. 푼돈으로는 상환금 못 맞추니까 손에 익으면 ↑로 판돈을 올려. 할 만큼 했으면 들어가서 자.
 
-hint-keep = 확정
 wolnam-peek = 다음 장: { $card }
 blackjack-worth = 이 손패의 평균 { $net }

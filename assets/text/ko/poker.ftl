@@ -49,7 +49,6 @@ hint-put = 놓기
 hint-take = 받기
 hint-look = 보기
 hint-replace = 바꾸기
-hint-do-it = 확정
 
 poker-help = 카드를 { $plays }번 내서 목표 점수를 채웁니다. 필요 없는 카드는 { $discards }번까지 버릴 수 있습니다. 한 번에 { $most }장까지 내거나 버리고, 손패는 다시 { $hand }장으로 채워집니다.
 poker-help-score = 점수는 칩 × 배수입니다. 기본 칩과 배수는 족보가 정하고, 족보를 이룬 카드마다 칩이 더 붙습니다. 숫자 카드는 그 숫자만큼, J, Q, K는 { $face }, A는 { $ace }입니다.

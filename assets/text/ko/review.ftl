@@ -127,4 +127,4 @@ coach-better = 나은 선택: { $what }.
 coach-try-again = 다시 해 보려면: lastwon --practice { $run } --from { $number }
 coach-hustle-only = 코치는 타짜 모드만 복기합니다.
 coach-offer = 손해가 컸던 선택을 보려면: lastwon review { $run }
-help-practice = 이어받으면 바로 그 장면에서, 같은 운으로 다시 시작합니다. 연습이라 저장도 기록도 되지 않습니다. Esc 다음 c로 여기에 돌아옵니다.
+help-practice = 이어받으면 바로 그 장면에서, 같은 운으로 다시 시작합니다. 연습이라 저장도 기록도 되지 않습니다. Esc 다음 { $key } 키로 여기에 돌아옵니다.

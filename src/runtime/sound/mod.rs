@@ -3,17 +3,19 @@
 //! The device is open only while something is sounding. In between, the thread sleeps on a channel.
 
 #[cfg(any(target_os = "macos", windows))]
-#[path = "rodio.rs"]
-mod device;
+mod native;
 #[cfg(not(any(target_os = "macos", windows)))]
-#[path = "pulse.rs"]
-mod device;
+mod pulse;
 mod queue;
 mod synth;
 
 use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
+#[cfg(any(target_os = "macos", windows))]
+use self::native as device;
+#[cfg(not(any(target_os = "macos", windows)))]
+use self::pulse as device;
 use self::queue::{Queue, Request};
 use super::input::Input;
 use crate::store::Volume;

@@ -5,31 +5,31 @@ use std::fmt;
 use super::{Hotkey, keyboards};
 use crate::text::typed::choice;
 
-/// A letter, a mark, Space or Tab. The other keys mean the same everywhere, and always work.
+/// An ASCII letter or mark, Space or Tab. The other keys mean the same everywhere, and always work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Shortcut(char);
+pub struct Shortcut(u8);
 
 impl Shortcut {
     /// The marks that are left out are digits on a French keyboard, or escape in TOML.
     const MARKS: &str = "!#$%)*+,./:;<=>?@[]^`{|}~";
 
     pub fn usual(hotkey: Hotkey) -> Self {
-        Self(hotkey.usual_key())
+        Self(hotkey.usual_key() as u8)
     }
 
     /// The key that types `typed`, in whatever case, layout or input mode.
     pub fn that_types(typed: char) -> Option<Self> {
         let key = keyboards::key_that_types(typed);
         let is_free = matches!(key, 'a'..='z' | ' ' | '\t') || Self::MARKS.contains(key);
-        is_free.then_some(Self(key))
+        is_free.then_some(Self(key as u8))
     }
 
     /// `z`, `"z"` or `space`.
     pub fn read(text: &str) -> Option<Self> {
         let letters: Vec<char> = text.trim().chars().collect();
         let names = [
-            (Self(' '), "space spacebar 스페이스 스페이스바"),
-            (Self('\t'), "tab 탭"),
+            (Self(b' '), "space spacebar 스페이스 스페이스바"),
+            (Self(b'\t'), "tab 탭"),
         ];
         match letters[..] {
             [typed] | ['"' | '\'' | '“' | '‘', typed, '"' | '\'' | '”' | '’'] => {
@@ -47,7 +47,7 @@ impl Shortcut {
 
 impl fmt::Display for Shortcut {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
+        match char::from(self.0) {
             ' ' => write!(out, "Space"),
             '\t' => write!(out, "Tab"),
             key => write!(out, "{key}"),

@@ -15,7 +15,7 @@ const SCREENS: &[&[Hotkey]] = &[
     &[Charms, Raise, Skip],
     &[Charms, Tricks, WalkAway, AllDice],
     &[Charms, Tricks, WalkAway, Discard],
-    &[Charms, Tricks, WalkAway, Hit, Stand, Double],
+    &[Charms, Tricks, WalkAway, Hit, Double],
     &[Charms, Reroll, Ticket, Sleep, Pass],
     &[Again, Title, Summary, Feats, Review, Share, Borrow],
     &[Review, TakeOver],

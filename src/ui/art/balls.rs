@@ -1,6 +1,8 @@
 //! Lottery balls, rolling in one by one.
 
 use super::font;
+use std::time::Duration;
+
 use crate::rules::lottery::PICKS;
 use crate::ui::motion::{Timer, ease_out};
 use crate::ui::prelude::*;
@@ -32,6 +34,13 @@ impl Balls<'_> {
     pub fn is_out(&self, number: u8) -> bool {
         let index = self.numbers.iter().position(|ball| *ball == number);
         index.is_some_and(|index| self.progress(index) > 0.5)
+    }
+
+    /// Each is heard as it comes out, in a draw that takes `length`.
+    pub fn cues(length: Duration) -> Vec<Cue> {
+        let out = |index| length.mul_f32((index as f32 + 0.5) / (PICKS as f32 + 0.5));
+        let cue = |index| Sound::Ball.raised(index).at(out(index));
+        (0..PICKS).map(cue).collect()
     }
 
     pub fn are_all_out(&self) -> bool {

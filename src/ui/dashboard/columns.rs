@@ -150,15 +150,15 @@ impl StatefulWidget for SideColumn<'_> {
                 .padding(Padding::horizontal(1));
             let inside = block.inner(place);
             if panel.height > inside.height {
-                let (key, name) = match kind {
-                    PanelKind::Rules => (Key::F1, "?"),
-                    _ => (Key::Tab, "Tab"),
+                let key = match kind {
+                    PanelKind::Rules => Hotkey::Help,
+                    _ => Hotkey::Notebook,
                 };
-                let more = say!("panel-more", key = name.to_owned());
+                let more = say!("panel-more", key = key);
                 let more = caption(look, &more, Ink::Dim, place.width);
                 let width = more.width() as u16;
                 let x = place.right().saturating_sub(width + 2);
-                clicks.add(Rect::new(x, inside.bottom(), width, 1), key);
+                clicks.add(Rect::new(x, inside.bottom(), width, 1), key.into());
                 block = block.caption_bottom(more.right_aligned());
             }
             block.render(place, buf);

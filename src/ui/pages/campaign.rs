@@ -59,7 +59,7 @@ pub fn charm(slot: usize, world: &World) -> MenuPage {
     };
     let item = |label, action| MenuItem::new(label, Command::Close.then(Command::Play(action)));
     let move_to = |to| Action::Reorder { from: slot, to };
-    let sell = item(say!("shop-sell"), Action::Sell(slot)).key('s');
+    let sell = item(say!("shop-sell"), Action::Sell(slot)).key(Hotkey::Sell);
     items.push(sell.detail(say!("net", net = held.resale), Ink::Gain));
     if slot > 0 {
         items.push(item(say!("shop-earlier"), move_to(slot - 1)));

@@ -59,7 +59,7 @@ impl Controls<World> for Saves {
         let resume = Message::Menu(menu::Message::Choose(at));
         Keys::new().when(!items.is_empty(), |keys| {
             keys.on(Key::Enter, say!("hint-resume"), resume)
-                .on(Key::Char('d'), say!("hint-delete"), Message::Delete(at))
+                .on(Hotkey::Delete, say!("hint-delete"), Message::Delete(at))
                 .also(Key::Delete, Message::Delete(at))
                 .also(Key::Right, Message::Delete(at))
                 .with(self.menu.keys(&items), Message::Menu)

@@ -99,9 +99,9 @@ impl Controls<World> for TermsPage {
         let answer = |action| Command::Close.then(Command::Play(action));
         Keys::new()
             .on(Key::Enter, say!("terms-go-on"), Command::Close)
-            .also(Key::SPACE, Command::Close)
-            .on(Key::Char('y'), say!("terms-sign"), answer(Action::Yes))
-            .on(Key::Char('n'), say!("terms-leave"), answer(Action::No))
+            .also(Hotkey::Pick, Command::Close)
+            .on(Hotkey::Yes, say!("terms-sign"), answer(Action::Yes))
+            .on(Hotkey::No, say!("terms-leave"), answer(Action::No))
     }
 
     fn update(&mut self, command: Command, _: &World) -> Command {

@@ -140,7 +140,7 @@ fn a_short_hint_bar_keeps_help_and_the_way_out() {
         .on(Key::Up, say!("hint-stake"), ())
         .on(Key::Tab, say!("hint-notebook"), ())
         .on(Key::Esc, say!("hint-town"), ())
-        .on(Key::Char('?'), say!("hint-help"), ())
+        .on(Hotkey::Help, say!("hint-help"), ())
         .hints();
     let look = &look();
     let bar = |area, buf: &mut _| HintBar { hints, look }.render(area, buf, &mut Clicks::default());

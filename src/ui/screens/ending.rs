@@ -17,8 +17,8 @@ pub struct EndingScreen {
 fn choices(scene: &Scene) -> [MenuItem; 3] {
     [
         MenuItem::new(say!("ending-look-back"), Command::Open(PageId::Summary)),
-        MenuItem::new(say!("ending-again"), Command::Start(scene.setup)).key('r'),
-        MenuItem::new(say!("ending-title"), Command::Leave).key('t'),
+        MenuItem::new(say!("ending-again"), Command::Start(scene.setup)).key(Hotkey::Again),
+        MenuItem::new(say!("ending-title"), Command::Leave).key(Hotkey::Title),
     ]
 }
 
@@ -27,7 +27,7 @@ impl Controls<Scene> for EndingScreen {
 
     fn keys(&self, scene: &Scene) -> Keys<Message> {
         Keys::new()
-            .on(Key::Char('r'), say!("hint-again"), Message::Choose(1))
+            .on(Hotkey::Again, say!("hint-again"), Message::Choose(1))
             .and(self.menu.row_keys(&choices(scene)))
     }
 

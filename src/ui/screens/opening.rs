@@ -14,8 +14,8 @@ pub struct OpeningScreen {
 
 fn answers() -> [MenuItem; 2] {
     [
-        MenuItem::new(say!("opening-yes"), Command::Play(Action::Yes)).key('y'),
-        MenuItem::new(say!("opening-no"), Command::Play(Action::No)).key('n'),
+        MenuItem::new(say!("opening-yes"), Command::Play(Action::Yes)).key(Hotkey::Yes),
+        MenuItem::new(say!("opening-no"), Command::Play(Action::No)).key(Hotkey::No),
     ]
 }
 
@@ -23,8 +23,8 @@ impl Controls<Scene> for OpeningScreen {
     type Message = Message;
 
     fn keys(&self, _: &Scene) -> Keys<Message> {
-        let yes = (Key::Char('y'), Message::Choose(0));
-        let no = (Key::Char('n'), Message::Choose(1));
+        let yes = (Key::Hot(Hotkey::Yes), Message::Choose(0));
+        let no = (Key::Hot(Hotkey::No), Message::Choose(1));
         Keys::new()
             .group(say!("hint-answer"), [yes, no])
             .and(self.menu.row_keys(&answers()))

@@ -6,7 +6,7 @@ use crate::rules::nudge::NudgeTarget;
 use crate::rules::odds::PayTable;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::rolled::{Face, Faces, RolledGame, RolledLine};
-use crate::rules::{Event, ShownPieces, Won};
+use crate::rules::{Event, Percent, ShownPieces, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{help, names};
 use crate::ui::art::{Roll, glow};
@@ -162,7 +162,10 @@ impl Controls<Scene> for RolledTable {
 
     fn keys(&self, scene: &Scene) -> Keys<Message> {
         if self.pending(scene).is_some() {
-            return Keys::new().with(self.nudger.keys(scene, say!("hint-settle")), Message::Nudge);
+            return Keys::new().with(
+                self.nudger.keys(scene, say!("hint-confirm")),
+                Message::Nudge,
+            );
         }
         let play = match self.game {
             RolledGame::Chinchiro => say!("hint-roll"),
@@ -220,6 +223,10 @@ impl Screen for RolledTable {
             Some(faces) => DiceSlotPanel::cues(self.game, faces),
             None => Vec::new(),
         }
+    }
+
+    fn risk(&self, scene: &Scene) -> Percent {
+        self.nudger.risk(scene)
     }
 
     fn shown(&mut self, event: &Event) {

@@ -41,7 +41,7 @@ fn on_the_street(view: &HustleView) -> Vec<Phrase> {
         ),
         (view.day == Day(5), say!("hustle-teach-records")),
         (view.day == Day(7), say!("hustle-teach-jobs")),
-        (may_raise, say!("hustle-teach-raise")),
+        (may_raise, say!("hustle-teach-raise", key = Hotkey::Raise)),
     ])
 }
 
@@ -79,7 +79,9 @@ fn at_a_table(view: &HustleView) -> Vec<Phrase> {
         (view.day == Day(2) && round > 2, say!("hustle-teach-risk")),
         (
             !is_dice,
-            Phrase::of("hustle-teach", night.venue.table().name()),
+            Phrase::of("hustle-teach", night.venue.table().name())
+                .with("hit", Hotkey::Hit)
+                .with("discard", Hotkey::Discard),
         ),
         (
             is_watched && view.day <= Day(6),
@@ -90,19 +92,28 @@ fn at_a_table(view: &HustleView) -> Vec<Phrase> {
         ),
         (
             is_dice && book.facts.discards > 0 && view.day <= Day(9),
-            say!("hustle-teach-rethrow"),
+            say!("hustle-teach-rethrow", key = Hotkey::Pick),
         ),
-        (!view.build.tricks.is_empty(), say!("hustle-teach-tricks")),
-        (view.has_extras(), say!("hustle-teach-cheat")),
+        (
+            !view.build.tricks.is_empty(),
+            say!("hustle-teach-tricks", key = Hotkey::Tricks),
+        ),
+        (
+            view.has_extras(),
+            say!("hustle-teach-cheat", key = Hotkey::Tricks),
+        ),
     ])
 }
 
 fn at_the_pawnshop(view: &HustleView) -> Vec<Phrase> {
     when([
-        (view.day == Day(1), say!("hustle-teach-shop")),
+        (
+            view.day == Day(1),
+            say!("hustle-teach-shop", key = Hotkey::Sleep),
+        ),
         (
             view.build.charms.len() > 1 && view.day <= Day(6),
-            say!("hustle-teach-order"),
+            say!("hustle-teach-order", key = Hotkey::Charms),
         ),
         (view.day == Day(4), say!("hustle-teach-lessons")),
         (

@@ -62,7 +62,7 @@ impl<'a> MenuList<'a> {
 
     /// The width that shows every label and detail.
     pub fn width(&self) -> u16 {
-        let indents = self.hon_keyboards();
+        let indents = self.has_hotkeys();
         let width = |item: &MenuItem| {
             let detail = item
                 .detail
@@ -74,13 +74,13 @@ impl<'a> MenuList<'a> {
         self.items.iter().map(width).max().unwrap_or(0)
     }
 
-    fn hon_keyboards(&self) -> bool {
+    fn has_hotkeys(&self) -> bool {
         self.items.iter().any(|item| item.hotkey.is_some())
     }
 
     fn line(&self, index: usize, width: u16) -> Line<'static> {
         let item = &self.items[index];
-        let label = item.line(self.look, Some(index) == self.chosen, self.hon_keyboards());
+        let label = item.line(self.look, Some(index) == self.chosen, self.has_hotkeys());
         let Some((detail, ink)) = &item.detail else {
             return label;
         };

@@ -44,6 +44,11 @@ impl Nudger {
         seen.in_force.nudge_odds(self.nudges, seen.purse.cash)
     }
 
+    pub fn risk(self, scene: &Scene) -> Percent {
+        let preview = self.preview(scene);
+        preview.map_or(Percent::ZERO, |preview| preview.risk)
+    }
+
     pub fn is_moved(self) -> bool {
         self.nudges != Nudges::NONE
     }

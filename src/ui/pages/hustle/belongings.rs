@@ -81,7 +81,7 @@ impl Controls<World> for Belongings {
         };
         Keys::new()
             .group(say!("hint-move"), along)
-            .on(Key::Char('s'), part, Message::Part)
+            .on(Hotkey::Sell, part, Message::Part)
             .when(at < charms && charms > 1, |keys| {
                 let earlier = Message::MoveTo((at + charms - 1) % charms);
                 let later = Message::MoveTo((at + 1) % charms);

@@ -215,7 +215,10 @@ impl Page for CoachPage {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(vec![words::scope(), say!("help-practice")])
+        Some(vec![
+            words::scope(),
+            say!("help-practice", key = Hotkey::Review),
+        ])
     }
 
     fn render(&self, world: &World, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {

@@ -34,12 +34,12 @@ fn items(world: &World) -> Vec<MenuItem> {
     );
     let packs = Command::FetchPacks.then(Command::Open(PageId::Packs));
     let mut packs = MenuItem::new(say!("packs-title"), packs)
-        .key('p')
+        .key(Hotkey::Packs)
         .about(say!("about-packs", count = all.packs.len()));
     packs.detail = all.has_packs().then(|| (say!("packs-on"), Ink::Gain));
     items.extend([
         MenuItem::new(say!("challenges-title"), Command::Open(PageId::Challenges))
-            .key('c')
+            .key(Hotkey::Challenges)
             .about(challenges),
         packs,
     ]);
@@ -54,7 +54,7 @@ fn items(world: &World) -> Vec<MenuItem> {
         say!("hustle-first-run"),
         Command::Start(setup(first_run, world)),
     )
-    .key('f')
+    .key(Hotkey::FirstRun)
     .about(say!("hustle-about-first-run"));
     let at = if world.records.has_played_hustle() {
         items.len()

@@ -35,8 +35,8 @@ impl Transaction {
 
     fn button(self, scene: &Scene) -> MenuItem {
         let button = match self {
-            Self::Borrow => MenuItem::new(say!("bank-borrow"), Command::None).key('b'),
-            Self::Repay => MenuItem::new(say!("bank-repay"), Command::None).key('r'),
+            Self::Borrow => MenuItem::new(say!("bank-borrow"), Command::None).key(Hotkey::Borrow),
+            Self::Repay => MenuItem::new(say!("bank-repay"), Command::None).key(Hotkey::Repay),
         };
         button.unless(scene.offer(self.verb()).err())
     }
@@ -132,8 +132,8 @@ impl Controls<Scene> for BankScreen {
                 keys.group(say!("hint-switch"), arrows)
             })
             .with(self.amount.keys(say!("hint-amount")), Message::Step)
-            .also(Key::Char('b'), borrow)
-            .also(Key::Char('r'), repay)
+            .also(Hotkey::Borrow, borrow)
+            .also(Hotkey::Repay, repay)
             .items(0..switches.len(), |item| switches[item])
     }
 

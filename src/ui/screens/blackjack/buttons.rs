@@ -12,11 +12,11 @@ pub enum Message {
 }
 
 fn hotkey(play: BlackjackPlay) -> Key {
-    Key::Char(match play {
-        BlackjackPlay::Hit => 'h',
-        BlackjackPlay::Stand => 's',
-        BlackjackPlay::Double => 'd',
-        BlackjackPlay::Split => 'p',
+    Key::Hot(match play {
+        BlackjackPlay::Hit => Hotkey::Hit,
+        BlackjackPlay::Stand => Hotkey::Stand,
+        BlackjackPlay::Double => Hotkey::Double,
+        BlackjackPlay::Split => Hotkey::Split,
     })
 }
 

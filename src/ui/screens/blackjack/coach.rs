@@ -47,7 +47,10 @@ impl Coach {
     pub fn rows(&self, scene: &Scene) -> Vec<SheetRow> {
         let mut rows = Vec::new();
         if !scene.settings.coach {
-            rows.push(SheetRow::note(say!("coach-off")));
+            rows.push(SheetRow::note(say!(
+                "coach-off",
+                key = Hotkey::BlackjackCoach
+            )));
         }
         if !reviews_moves(scene) {
             return rows;

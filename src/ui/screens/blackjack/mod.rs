@@ -20,7 +20,7 @@ use crate::rules::seen::RoundEvent;
 use crate::rules::tables::blackjack::{
     BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, DEALER_STANDS, Verdict,
 };
-use crate::rules::{Action, Event, Verb, Won};
+use crate::rules::{Action, Event, Percent, Verb, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Arg, help, names};
 use crate::ui::prelude::*;
@@ -161,7 +161,10 @@ impl Controls<Scene> for BlackjackTable {
         if scene.seen.blackjack().is_none() {
             keys = keys.with(self.stake.keys(say!("hint-deal")), Message::Stake);
         } else if self.must_confirm(scene) {
-            keys = keys.with(self.nudger.keys(scene, say!("hint-keep")), Message::Nudge);
+            keys = keys.with(
+                self.nudger.keys(scene, say!("hint-confirm")),
+                Message::Nudge,
+            );
         } else {
             if self.nudged(scene).is_some() {
                 keys = keys.with(nudge::arrows(), Message::Nudge);
@@ -169,7 +172,7 @@ impl Controls<Scene> for BlackjackTable {
             keys = keys.with(self.buttons(scene).keys(), Message::Button);
         }
         keys.when(!self.stake.amount.field.is_typing(), |keys| {
-            keys.on(Key::Char('c'), say!("hint-coach"), Message::Coach)
+            keys.on(Hotkey::BlackjackCoach, say!("hint-coach"), Message::Coach)
         })
     }
 
@@ -225,6 +228,10 @@ impl Screen for BlackjackTable {
 
     fn cues(&self, event: &Event) -> Vec<Cue> {
         playback::cues(event, self.round.as_ref())
+    }
+
+    fn risk(&self, scene: &Scene) -> Percent {
+        self.nudger.risk(scene)
     }
 
     fn shown(&mut self, event: &Event) {

@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::Min;
 use super::charm_card::CharmCard;
 use super::counter::CounterAreas;
 use crate::rules::modes::campaign::{HeldCharm, ShelfOffer};
-use crate::rules::{Action, Verb, Won};
+use crate::rules::{Action, Event, Verb, Won};
 use crate::text::campaign as words;
 use crate::text::story::{Speaker, Speech};
 use crate::ui::PageId;
@@ -48,7 +48,7 @@ fn entries(scene: &Scene) -> Vec<MenuItem> {
         entries.push(buy.key(digit).detail(price, ink).unless(refusal));
     }
     let reroll = MenuItem::new(say!("shop-reroll"), Command::Play(Action::Reroll))
-        .key('r')
+        .key(Hotkey::Reroll)
         .detail(
             say!("won", amount = campaign.shop_terms().reroll_price()),
             Ink::Gold,
@@ -173,7 +173,7 @@ impl Controls<Scene> for PawnshopScreen {
             .on(Key::Enter, say!("hint-choose"), Message::Choose(at))
             .group(say!("hint-move"), arrows)
             .and(self.menu.keys(&entries))
-            .on(Key::Char('r'), say!("hint-reroll"), Message::Choose(reroll))
+            .on(Hotkey::Reroll, say!("hint-reroll"), Message::Choose(reroll))
     }
 
     fn update(&mut self, message: Message, scene: &Scene) -> Command {
@@ -205,6 +205,10 @@ impl Screen for PawnshopScreen {
 
     fn refresh(&mut self, scene: &Scene) {
         self.menu.at = self.menu.index(&entries(scene));
+    }
+
+    fn cues(&self, event: &Event) -> Vec<Cue> {
+        Vec::from_iter(event.payment().map(|_| Sound::Coin.at_once()))
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {

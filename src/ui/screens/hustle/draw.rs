@@ -132,7 +132,7 @@ impl Controls<Scene> for DrawScreen {
         ];
         Keys::new()
             .group(say!("hint-push"), nudges)
-            .on(Key::Enter, say!("hint-keep"), Message::Settle)
+            .on(Key::Enter, say!("hint-confirm"), Message::Settle)
             .group(say!("hint-which"), across)
             .when(self.nudges != Nudges::NONE, |keys| {
                 keys.on(Key::Esc, say!("hint-undo"), Message::Undo)
@@ -175,6 +175,13 @@ impl Screen for DrawScreen {
         match event {
             Event::Hustle(HustleEvent::BallsDrawn(_)) => Duration::from_millis(2200),
             _ => Duration::ZERO,
+        }
+    }
+
+    fn cues(&self, event: &Event) -> Vec<Cue> {
+        match event {
+            Event::Hustle(HustleEvent::BallsDrawn(_)) => Balls::cues(self.duration(event)),
+            _ => Vec::new(),
         }
     }
 

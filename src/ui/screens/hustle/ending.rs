@@ -27,20 +27,21 @@ fn choices(scene: &Scene) -> Vec<MenuItem> {
     let Some(view) = scene.seen.hustle() else {
         return Vec::new();
     };
-    let mut feats = MenuItem::new(say!("ending-feats"), Command::Open(PageId::FeatNews)).key('f');
+    let mut feats =
+        MenuItem::new(say!("ending-feats"), Command::Open(PageId::FeatNews)).key(Hotkey::Feats);
     let new = afterword::news(scene).map_or(0, |news| news.new.len());
     feats.detail = (new > 0).then(|| (say!("feats-count", count = new), Ink::Gain));
     let mut items = vec![feats];
     if scene.keeping == Keeping::Saved {
-        items.push(MenuItem::new(say!("ending-coach"), Command::Review).key('c'));
+        items.push(MenuItem::new(say!("ending-coach"), Command::Review).key(Hotkey::Review));
     }
     if let Some(bill) = view.first_bill(view.purse) {
         let question = say!("ask-borrow", amount = bill);
         let borrow = Command::from(HustleAction::Endless).after_asking(question);
-        items.push(MenuItem::new(say!("ending-borrow"), borrow).key('b'));
+        items.push(MenuItem::new(say!("ending-borrow"), borrow).key(Hotkey::Borrow));
     }
     if !afterword::lines_to_share(scene).is_empty() {
-        items.push(MenuItem::new(say!("share-copy"), Command::Share).key('y'));
+        items.push(MenuItem::new(say!("share-copy"), Command::Share).key(Hotkey::Share));
     }
     // A first run that ended before it had shown every table is a first run again.
     let again = if view.holds_tables_back() {
@@ -49,9 +50,10 @@ fn choices(scene: &Scene) -> Vec<MenuItem> {
         scene.setup.past_first_run()
     };
     items.extend([
-        MenuItem::new(say!("ending-look-back"), Command::Open(PageId::Summary)).key('s'),
-        MenuItem::new(say!("ending-again"), Command::Start(again)).key('r'),
-        MenuItem::new(say!("ending-title"), Command::Leave).key('t'),
+        MenuItem::new(say!("ending-look-back"), Command::Open(PageId::Summary))
+            .key(Hotkey::Summary),
+        MenuItem::new(say!("ending-again"), Command::Start(again)).key(Hotkey::Again),
+        MenuItem::new(say!("ending-title"), Command::Leave).key(Hotkey::Title),
     ]);
     items
 }

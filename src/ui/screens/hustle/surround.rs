@@ -13,7 +13,7 @@ use crate::ui::prelude::*;
 
 /// A body lower than this does without a border.
 const LEAST_BOXED: u16 = 10;
-pub const BELONGINGS: Key = Key::Char('c');
+pub const BELONGINGS: Key = Key::Hot(Hotkey::Charms);
 
 /// The header, and the row of charms if there is room for it.
 pub struct Surround<'a> {

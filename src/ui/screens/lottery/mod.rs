@@ -136,7 +136,7 @@ impl Controls<Scene> for LotteryScreen {
         let keys = match here {
             Cursor::Number(_) => clicks
                 .on(Key::Enter, say!("hint-pick"), Message::Press(here))
-                .also(Key::SPACE, Message::Press(here)),
+                .also(Hotkey::Pick, Message::Press(here)),
             Cursor::Button(_) => clicks.on(Key::Enter, say!("hint-choose"), Message::Press(here)),
         };
         let arrows = [
@@ -146,8 +146,8 @@ impl Controls<Scene> for LotteryScreen {
             (Key::Down, Message::Point(here.moved(0, 1))),
         ];
         keys.group(say!("hint-move"), arrows)
-            .on(Key::Char('a'), say!("hint-auto"), press(SlipButton::Auto))
-            .on(Key::Char('c'), say!("hint-claim"), press(SlipButton::Claim))
+            .on(Hotkey::Auto, say!("hint-auto"), press(SlipButton::Auto))
+            .on(Hotkey::Claim, say!("hint-claim"), press(SlipButton::Claim))
             .when(!self.picked.is_empty(), |keys| {
                 keys.on(Key::Esc, say!("hint-undo"), Message::Clear)
             })

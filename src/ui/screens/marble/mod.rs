@@ -124,7 +124,7 @@ impl Controls<Scene> for Marble {
             .also(Key::Right, next)
             .group(say!("hint-squares"), (0..STEPS.len()).map(digit))
             .when(can_give_up(scene), |keys| {
-                keys.on(Key::Char('g'), say!("hint-give-up"), give_up)
+                keys.on(Hotkey::GiveUp, say!("hint-give-up"), give_up)
             })
             .items(0..count, Message::Choose)
     }

@@ -29,7 +29,7 @@ pub fn keys(round: &ShownRound, scene: &Scene) -> Keys<Message> {
         Focus::Buttons(at) => button_row(at, &buttons).and(table(round, &buttons)),
         Focus::Jokers(at) => jokers(at, round),
         Focus::Carrying { from, at } => carrying(from, at, round),
-        Focus::Deck => close('v', round),
+        Focus::Deck => close(Hotkey::Deck, round),
         Focus::Offers(at) => offers(at, round),
         Focus::Swap { offer, at } => swap(offer, at, round),
         Focus::Nudge(nudger) => nudging(nudger, round, scene),
@@ -72,9 +72,9 @@ fn hand(round: &ShownRound) -> Keys<Message> {
     Keys::new()
         .when(has_chosen, |keys| {
             keys.on(Key::Enter, say!("hint-play-hand"), play.clone())
-                .on(Key::Char('d'), say!("hint-discard"), discard)
+                .on(Hotkey::Discard, say!("hint-discard"), discard)
         })
-        .on(Key::SPACE, say!("hint-select"), toggle.clone())
+        .on(Hotkey::Pick, say!("hint-select"), toggle.clone())
         .on(Key::Down, say!("hint-buttons"), to_buttons)
         .group(say!("hint-move"), along)
         .also(Key::Up, toggle)
@@ -107,39 +107,39 @@ fn table(round: &ShownRound, buttons: &[Button]) -> Keys<Message> {
     let toggle = |place| Message::Toggle(round.shown_at(place));
     let press_at = |at: usize| press(buttons[at]);
     Keys::new()
-        .also(Key::Char('d'), press(Button::Discard))
+        .also(Hotkey::Discard, press(Button::Discard))
         .when(buttons.contains(&Button::Nudge), |keys| {
-            keys.on(Key::Char('n'), say!("hint-nudge"), press(Button::Nudge))
+            keys.on(Hotkey::Nudge, say!("hint-nudge"), press(Button::Nudge))
         })
-        .on(Key::Char('s'), sort, press(Button::Sort))
-        .on(Key::Char('v'), say!("hint-deck"), press(Button::Deck))
-        .on(Key::Char('o'), say!("hint-jokers"), press(Button::Jokers))
+        .on(Hotkey::Sort, sort, press(Button::Sort))
+        .on(Hotkey::Deck, say!("hint-deck"), press(Button::Deck))
+        .on(Hotkey::Jokers, say!("hint-jokers"), press(Button::Jokers))
         .group(say!("hint-select"), digits(cards, Message::Toggle))
         .and(clicks(Clickable::Card, cards, toggle))
         .and(clicks(Clickable::Joker, jokers, read_joker))
         .and(clicks(Clickable::Button, buttons.len(), press_at))
 }
 
-/// The ways out of a view that `letter` opened.
-fn close(letter: char, round: &ShownRound) -> Keys<Message> {
+/// The ways out of a view that `hotkey` opened.
+fn close(hotkey: Hotkey, round: &ShownRound) -> Keys<Message> {
     let back = Message::Focus(round.home());
     Keys::new()
         .on(Key::Esc, say!("hint-close"), back.clone())
-        .also(Key::Char(letter), back.clone())
+        .also(hotkey, back.clone())
         .also(Key::Down, back.clone())
         .also(Key::Enter, back)
 }
 
 fn jokers(at: usize, round: &ShownRound) -> Keys<Message> {
     let count = round.view.jokers.len();
-    let reading = close('o', round).and(clicks(Clickable::Joker, count, read_joker));
+    let reading = close(Hotkey::Jokers, round).and(clicks(Clickable::Joker, count, read_joker));
     if count < 2 {
         return reading;
     }
     let lift = Message::Focus(Focus::Carrying { from: at, at });
     Keys::new()
         .on(Key::Enter, say!("hint-reorder"), lift.clone())
-        .also(Key::SPACE, lift.clone())
+        .also(Hotkey::Pick, lift.clone())
         .also(Clickable::Joker.key(at), lift)
         .and(reading)
         .group(say!("hint-move"), arrows(at, count, read_joker))
@@ -156,7 +156,7 @@ fn carrying(from: usize, at: usize, round: &ShownRound) -> Keys<Message> {
     };
     Keys::new()
         .on(Key::Enter, say!("hint-put"), put(at))
-        .also(Key::SPACE, put(at))
+        .also(Hotkey::Pick, put(at))
         .on(Key::Esc, say!("hint-undo"), read_joker(from))
         .and(clicks(Clickable::Joker, count, put))
         .group(say!("hint-move"), arrows(at, count, carry))
@@ -187,7 +187,7 @@ fn offers(at: usize, round: &ShownRound) -> Keys<Message> {
     keys.group(say!("hint-move"), arrows(at, count + 1, point))
         .also(Key::Down, point(count))
         .when(held > 0, |keys| {
-            keys.on(Key::Char('o'), say!("hint-jokers"), read_joker(0))
+            keys.on(Hotkey::Jokers, say!("hint-jokers"), read_joker(0))
                 .also(Key::Up, read_joker(0))
         })
         .group(say!("hint-look"), digits(count, point))
@@ -221,6 +221,6 @@ fn nudging(nudger: Nudger, round: &ShownRound, scene: &Scene) -> Keys<Message> {
     if !nudger.is_moved() {
         keys = keys.also(Key::Enter, back.clone());
     }
-    keys.with(nudger.keys(scene, say!("hint-do-it")), Message::Nudge)
+    keys.with(nudger.keys(scene, say!("hint-confirm")), Message::Nudge)
         .on(Key::Esc, say!("hint-close"), back)
 }

@@ -25,7 +25,7 @@ use crate::rules::nudge::Nudges;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::poker::ladder;
 use crate::rules::tables::poker::{MOST_CARDS, PokerAction};
-use crate::rules::{Action, Event, Refusal, Table, Verb};
+use crate::rules::{Action, Event, Percent, Refusal, Table, Verb};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{self, names};
 use crate::ui::Stat;
@@ -209,6 +209,13 @@ impl Screen for Poker {
         match event {
             Event::Poker(event) => playback::cues(event),
             _ => Vec::new(),
+        }
+    }
+
+    fn risk(&self, scene: &Scene) -> Percent {
+        match self.round.focus {
+            Focus::Nudge(nudger) => nudger.risk(scene),
+            _ => Percent::ZERO,
         }
     }
 

@@ -32,7 +32,11 @@ pub fn entries(scene: &Scene) -> Vec<MenuItem> {
         Place::Bank => bank(&scene.seen).key(digit),
         Place::Pawnshop => pawnshop(scene).key(digit),
         Place::Town | Place::Opening | Place::Incident | Place::Led(_) | Place::Ending => {
-            bed(&scene.seen).key(if way_out.is_some() { digit } else { 'n' })
+            let bed = bed(&scene.seen);
+            match way_out {
+                Some(_) => bed.key(digit),
+                None => bed.key(Hotkey::Sleep),
+            }
         }
     };
     let mut entries: Vec<_> = ('1'..).zip(places).map(entry).collect();

@@ -9,6 +9,7 @@ use crate::rules::Event;
 use crate::rules::lottery::LotteryEvent;
 use crate::text::story::{Speaker, Speech};
 use crate::text::{help, names};
+use crate::ui::art::Balls;
 use crate::ui::art::picture::{FIRST_SHOP, Street};
 use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
@@ -90,7 +91,7 @@ impl Controls<Scene> for TownScreen {
         Keys::new()
             .on(Key::Enter, say!("hint-choose"), Message::Choose(at))
             .group(say!("hint-move"), arrows)
-            .on(Key::Char('n'), say!("hint-sleep"), Message::Choose(bed))
+            .on(Hotkey::Sleep, say!("hint-sleep"), Message::Choose(bed))
             .group(say!("hint-go"), digits)
             .and(self.menu.keys(&self.entries))
             .items(FIRST_SHOP..FIRST_SHOP + bed, door)
@@ -138,6 +139,13 @@ impl Screen for TownScreen {
             Event::Lottery(LotteryEvent::Drawn { .. }) => 3000,
             _ => 0,
         })
+    }
+
+    fn cues(&self, event: &Event) -> Vec<Cue> {
+        match event {
+            Event::Lottery(LotteryEvent::Drawn { .. }) => Balls::cues(self.duration(event)),
+            _ => Vec::new(),
+        }
     }
 
     fn refresh(&mut self, scene: &Scene) {

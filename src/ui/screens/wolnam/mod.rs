@@ -13,7 +13,7 @@ use crate::rules::cards::Card;
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::wolnam::{self, WolnamEvent, WolnamLine};
-use crate::rules::{Event, ShownPieces, Table, Won};
+use crate::rules::{Event, Percent, ShownPieces, Table, Won};
 use crate::text::story::{Speaker, Speech};
 use crate::text::{Arg, help, names};
 use crate::ui::art::card;
@@ -152,14 +152,17 @@ impl Controls<Scene> for WolnamTable {
             Keys::new()
                 .on(Key::Esc, say!("hint-close"), Message::ToggleDeck)
                 .also(Key::Enter, Message::ToggleDeck)
-                .also(Key::Char('v'), Message::ToggleDeck)
+                .also(Hotkey::Deck, Message::ToggleDeck)
         } else if self.pending(scene).is_some() {
-            Keys::new().with(self.nudger.keys(scene, say!("hint-settle")), Message::Nudge)
+            Keys::new().with(
+                self.nudger.keys(scene, say!("hint-confirm")),
+                Message::Nudge,
+            )
         } else {
             Keys::new()
                 .with(self.stake.keys(say!("hint-turn-card")), Message::Stake)
                 .when(!self.stake.amount.field.is_typing(), |keys| {
-                    keys.on(Key::Char('v'), say!("hint-cards-left"), Message::ToggleDeck)
+                    keys.on(Hotkey::Deck, say!("hint-cards-left"), Message::ToggleDeck)
                 })
         }
     }
@@ -208,6 +211,10 @@ impl Screen for WolnamTable {
             Event::Ended(_) => self.linger() * 2,
             _ => Duration::ZERO,
         }
+    }
+
+    fn risk(&self, scene: &Scene) -> Percent {
+        self.nudger.risk(scene)
     }
 
     fn shown(&mut self, event: &Event) {

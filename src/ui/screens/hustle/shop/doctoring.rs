@@ -94,7 +94,7 @@ impl DoctoringPicker {
         let does = if self.needs_second_number() {
             say!("hint-choose")
         } else {
-            say!("hint-do-it")
+            say!("hint-confirm")
         };
         Keys::new()
             .on(Key::Enter, does, Message::Confirm)

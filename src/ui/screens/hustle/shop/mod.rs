@@ -158,6 +158,16 @@ impl Screen for ShopScreen {
         matches!(event, Event::Hustle(_))
     }
 
+    fn cues(&self, event: &Event) -> Vec<Cue> {
+        match event {
+            Event::Hustle(
+                HustleEvent::Gained { .. } | HustleEvent::Sold(..) | HustleEvent::TicketBought(_),
+            ) => vec![Sound::Coin.at_once()],
+            Event::Hustle(HustleEvent::Rerolled) => vec![Sound::Card.at_once()],
+            _ => Vec::new(),
+        }
+    }
+
     fn shown(&mut self, event: &Event) {
         if let Event::Hustle(HustleEvent::Gained { .. } | HustleEvent::Passed) = event {
             *self = Self::default();

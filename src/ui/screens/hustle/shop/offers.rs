@@ -95,8 +95,8 @@ fn ware_item(at: usize, ware: Ware, view: &HustleView) -> MenuItem {
     let refusal = match view.check(view.purse, action) {
         // The picker asks for one.
         Ok(()) | Err(Refusal::NeedsTarget) => None,
-        Err(Refusal::SlotsFull { .. }) => Some(say!("hustle-slots-full")),
-        Err(Refusal::PocketsFull) => Some(say!("hustle-pockets-full")),
+        Err(Refusal::SlotsFull { .. }) => Some(say!("hustle-slots-full", key = Hotkey::Charms)),
+        Err(Refusal::PocketsFull) => Some(say!("hustle-pockets-full", key = Hotkey::Charms)),
         Err(refusal) => Some(refusal.into()),
     };
     let entry = MenuItem::new(described.name, action.into())
@@ -119,7 +119,7 @@ pub fn price_ink(price: u32, view: &HustleView) -> Ink {
 fn other_items(view: &HustleView) -> Vec<MenuItem> {
     if view.prize().is_some() {
         let pass = Command::from(HustleAction::Pass).after_asking(say!("ask-pass"));
-        return vec![MenuItem::new(say!("hustle-pass"), pass).key('p')];
+        return vec![MenuItem::new(say!("hustle-pass"), pass).key(Hotkey::Pass)];
     }
     let item = |label, action: HustleAction| {
         MenuItem::new(label, action.into()).unless(view.check(view.purse, action).err())
@@ -130,7 +130,7 @@ fn other_items(view: &HustleView) -> Vec<MenuItem> {
     );
     let mut items = vec![
         item(reroll, HustleAction::Reroll)
-            .key('r')
+            .key(Hotkey::Reroll)
             .about(say!("hustle-about-reroll")),
     ];
     if view.has_extras() && view.day.next_draw().is_some() {
@@ -142,10 +142,10 @@ fn other_items(view: &HustleView) -> Vec<MenuItem> {
         );
         items.push(
             item(label, HustleAction::Ticket(None))
-                .key('t')
+                .key(Hotkey::Ticket)
                 .about(help::lottery(view)),
         );
     }
-    items.push(item(say!("hustle-next-day"), HustleAction::Sleep).key('n'));
+    items.push(item(say!("hustle-next-day"), HustleAction::Sleep).key(Hotkey::Sleep));
     items
 }

@@ -45,10 +45,10 @@ fn covered_keys(view: &HustleView) -> Keys<Command> {
     let skip = Command::from(HustleAction::Skip).after_asking(asked);
     Keys::new()
         .when(view.may(HustleVerb::Raise), |keys| {
-            keys.on(Key::Char('r'), say!("hint-raise"), raise)
+            keys.on(Hotkey::Raise, say!("hint-raise"), raise)
         })
         .when(view.may(HustleVerb::Skip), |keys| {
-            keys.on(Key::Char('s'), skips, skip)
+            keys.on(Hotkey::Skip, skips, skip)
         })
 }
 

@@ -13,7 +13,7 @@ use crate::ui::screens::hustle::surround;
 /// A click above or below a piece is a `Key::Item` counted from these, and one on it is its place.
 pub const FIRST_UP: usize = 100;
 pub const FIRST_DOWN: usize = 200;
-pub const LEAVE: Key = Key::Char('w');
+pub const LEAVE: Key = Key::Hot(Hotkey::WalkAway);
 const POSTS: usize = 2;
 
 pub enum Message {
@@ -102,12 +102,12 @@ fn in_round(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
         })
         .and(table_keys(tableau))
         .when(can_pick, |keys| {
-            keys.on(Key::SPACE, pick, Message::Edit(Edit::Pick(cursor)))
+            keys.on(Hotkey::Pick, pick, Message::Edit(Edit::Pick(cursor)))
         })
         .group(say!("hint-move"), across)
         .when(view.may(HustleVerb::Use), |keys| {
             keys.on(
-                Key::Char('t'),
+                Hotkey::Tricks,
                 say!("hint-tricks"),
                 Message::Do(Command::Open(PageId::Tricks(cursor))),
             )
@@ -161,26 +161,28 @@ fn main_key(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
 /// The moves that only this table has.
 fn table_keys(tableau: &Tableau) -> Keys<Message> {
     let Tableau { view, draft, .. } = *tableau;
-    let offered = |key, does, action: HustleAction| {
+    let offered = |key: Hotkey, does, action: HustleAction| {
         let is_open = view.may(action.into());
-        Keys::new().when(is_open, |keys| keys.on(Key::Char(key), does, play(action)))
+        Keys::new().when(is_open, |keys| keys.on(key, does, play(action)))
     };
     match tableau.venue() {
         Venue::Blackjack => offered(
-            'h',
+            Hotkey::Hit,
             say!("hint-blackjack-hit"),
             HustleAction::Hit(draft.nudges),
         )
         .and(offered(
-            'd',
+            Hotkey::Double,
             say!("hint-blackjack-double"),
             HustleAction::Double(draft.nudges),
         )),
-        Venue::Poker if !draft.picks.is_empty() => {
-            offered('d', say!("hint-discard"), HustleAction::Redraw(draft.picks))
-        }
+        Venue::Poker if !draft.picks.is_empty() => offered(
+            Hotkey::Discard,
+            say!("hint-discard"),
+            HustleAction::Redraw(draft.picks),
+        ),
         Venue::Chinchiro if view.may(HustleVerb::Redraw) => {
-            Keys::new().also(Key::Char('a'), Message::Edit(Edit::PickAll))
+            Keys::new().also(Hotkey::AllDice, Message::Edit(Edit::PickAll))
         }
         Venue::Chinchiro | Venue::Slots | Venue::Wolnam | Venue::Poker => Keys::new(),
     }

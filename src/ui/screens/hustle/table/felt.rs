@@ -168,9 +168,14 @@ impl Felt<'_> {
         let mut inside = block.inner(area);
         let table = SheetTable::new(&sheet.rows, look, inside.width);
         if table.height() > inside.height {
-            let more = caption(look, &say!("panel-more", key = "Tab"), Ink::Dim, area.width);
+            let more = caption(
+                look,
+                &say!("panel-more", key = Hotkey::Notebook),
+                Ink::Dim,
+                area.width,
+            );
             block = block.caption_bottom(more.right_aligned());
-            clicks.add(area, Key::Tab);
+            clicks.add(area, Hotkey::Notebook.into());
         } else if has_portrait && table.height() + Portrait::SIZE.height <= inside.height {
             let [above, below] =
                 Layout::vertical([Length(Portrait::SIZE.height), Fill(1)]).areas(inside);

@@ -195,7 +195,12 @@ impl Prospect<'_> {
         let redraws = judge.book.facts.discards;
         let hand = total(preview.lying.iter().map(|card| card.piece));
         let words = match night.venue {
-            Venue::Chinchiro if redraws > 0 => say!("hustle-rethrows-left", count = redraws),
+            Venue::Chinchiro if redraws > 0 => say!(
+                "hustle-rethrows-left",
+                pick = Hotkey::Pick,
+                all = Hotkey::AllDice,
+                count = redraws
+            ),
             Venue::Poker => say!("hustle-discards-left", count = redraws),
             Venue::Blackjack if !hand.is_bust() && !top.is_doubled() => {
                 let busts = |card| {
