@@ -41,7 +41,7 @@ heat-points = 의심 { $count }
 effect-gains = { JOSA($gains, "을/를") } 얻다
 effect-cut = 배수가 { $percent }% 깎이다
 effect-nothing = 그 판은 0점이 되다
-effect-again = { $piece }의 득점을 한 번 더 세다
+effect-again = { JOSA($piece, "이/가") } 한 번 더 득점하다
 effect-mute = { JOSA($piece, "은/는") } 칩도 효과도 내지 못하다
 effect-grow = { JOSA($gain, "이/가") } 쌓이다
 effect-reset = 쌓인 것이 사라지다
@@ -61,7 +61,7 @@ effect-gift-trick = 꼼수 하나를 공짜로 고르다
 effect-gift-lesson = 수련 하나를 공짜로 고르다
 effect-gift-doctoring = 조작 하나를 공짜로 고르다
 effect-gift-favour = 연줄 하나를 공짜로 고르다
-effect-change-flip = 주사위의 1이 6, 2가 5가 되듯 패 하나를 뒤집다
+effect-change-flip = 패 하나를 맞은편 숫자(주사위 1은 6)로 뒤집다
 effect-change-highest = 패 하나를 가장 높은 숫자로 바꾸다
 effect-change-lowest = 패 하나를 1로 바꾸다
 effect-change-up = 의심 없이 패 하나를 한 칸 올리다
@@ -70,7 +70,7 @@ effect-change-match = 패 하나를 왼쪽 패와 같은 숫자로 바꾸다
 effect-change-redraw = 패 하나를 새로 받다
 effect-change-palm = 패 하나를 소매에 숨긴 숫자와 맞바꾸다
 
-setting-plays = 하룻밤에 치는 판이 { $count }판 { way-count }
+setting-plays = 하룻밤에 { $count }판을 { way-amount } 치다
 setting-discards = 포커의 버리기가 { $count }번 { way-count }
 setting-dice = 주사위를 { $count }개 { way-amount } 던져 가장 좋은 셋을 쓰다
 setting-rethrows = 주사위 다시 던지기가 판마다 { $count }번 { way-count }
@@ -82,11 +82,11 @@ setting-most-heat = 의심 한도가 { $count } { way-level }
 setting-cooling = 안 간 도박판의 의심이 밤마다 { $count }씩 { way-amount } 식다
 setting-own-cooling = 그날 앉은 도박판의 의심이 밤사이 { $count } { way-amount } 식다
 setting-free-heat = { $way ->
-        [more] 밤마다 밀어서 생기는 의심 중 처음 { JOSA($count, "은/는") } 쌓이지 않다
+        [more] 밀어서 오르는 의심을 하룻밤에 { $count }만큼 눈감아 주다
        *[less] 밤마다 눈감아 주는 의심이 { $count } 줄어들다
     }
 setting-unseen-heat = { $way ->
-        [more] 밀어도 { heat-points }까지는 쌓이지도 들키지도 않다
+        [more] { heat-points }만큼은 흔적도 위험도 없이 밀 수 있다
        *[less] 감춰지는 의심이 { $count } 줄어들다
     }
 setting-risk = 들킬 확률이 원래보다 { $count }% { way-level }
@@ -115,7 +115,7 @@ setting-prices = 물건마다 개평을 { $count }개 { way-amount } 내다
 setting-reroll-price = 새 물건을 볼 때 개평을 { $count }개 { way-amount } 내다
 setting-prizes = 고를 수 있는 상품이 { $count }개 { way-count }
 setting-lottery-nudges = 복권 추첨 때 { $count }번 { way-amount } 밀 수 있다
-setting-crowd-gone = 구경꾼 보너스가 { $count }%p 깎여 보통은 남지 않다
+setting-crowd-gone = 구경꾼의 웃돈이 { $count }%p 깎여 사실상 없어지다
 setting-risk-doubled = 들킬 확률이 2배가 되다
 
 bend-short = 패가 하나 모자라도 스트레이트나 플러시가 되다
@@ -127,7 +127,7 @@ bend-diagonals = 슬롯의 대각선도 한 줄로 치다
 bend-singles-pay = 슬롯에서는 낱패인 줄도 득점하다
 bend-loose-rethrow = 다시 던진 주사위도 밀 수 있다
 bend-ties-win = 블랙잭에서 비겨도 이긴 것으로 치다
-bend-peek = 다음 카드와 다시 던질 눈이 미리 보이다
+bend-peek = 다음 카드와 다시 던져 나올 눈이 보이다
 bend-long-nudge = 한 번에 두 칸까지 밀 수 있다
 bend-round-nudge = 밀 때 가장 높은 숫자와 1이 이어지다
 bend-only-up = 패를 위로만 밀 수 있다
@@ -254,11 +254,11 @@ per-sum = 득점한 패의 합(A는 1, 그림은 10) 1당
 least-sum = 득점한 패의 합이 { $count } 이상이다
 most-sum = 득점한 패의 합이 { $count } 이하다
 
-per-spread = 득점한 숫자의 양 끝이 한 칸 벌어질 때마다
+per-spread = 득점한 숫자 중 최고와 최저의 차이 1마다
 least-spread = 득점한 숫자의 양 끝이 { $count } 이상 차이 나다
 most-spread = 득점한 숫자끼리 차이가 { $count } 이하다
 
-per-level = 낸 족보에 쌓인 수련 한 번마다
+per-level = 낸 족보를 수련한 횟수마다
 least-level = { $count }번 이상 수련한 족보를 내다
 most-level = { $count ->
         [0] 수련한 적 없는 족보를 내다
@@ -291,18 +291,18 @@ most-rounds-played = { $count ->
        *[other] 그날 친 판이 { $count }판 이하일 때
     }
 
-per-rounds-left = 이번 판까지 쳐서 그날 남은 판 하나마다
+per-rounds-left = 그날 남은 판(이번 판 포함) 하나마다
 least-rounds-left = { $count }판 이상 남았을 때
 most-rounds-left = { $count }판 이하로 남았을 때
 
 per-getaways = 그날 앞서 넘긴 위험 한 번마다
 least-getaways = { $count ->
-        [1] 이미 위험을 넘긴 적이 있는 밤에
+        [1] 이미 위험을 넘긴 밤에
        *[other] 이미 위험을 { $count }번 이상 넘긴 밤에
     }
 most-getaways = 위험을 { $count }번 이하로 넘긴 밤에
 
-per-nights-away = 그 도박판에 발을 끊었던 하룻밤마다
+per-nights-away = 그 도박판에 내리 안 간 날 하루마다
 least-nights-away = { $count }일 이상 안 갔던 도박판에서
 most-nights-away = { $count ->
         [0] 이틀 연속 앉은 도박판에서
@@ -343,7 +343,7 @@ most-free-slots = 빈 부적 칸이 { $count }개 이하일 때
 per-tricks = 주머니 속 꼼수 하나마다
 least-tricks = 꼼수가 { $count }개 이상일 때
 most-tricks = { $count ->
-        [0] 주머니가 빈 채로
+        [0] 꼼수가 없을 때
        *[other] 꼼수가 { $count }개 이하일 때
     }
 
@@ -351,11 +351,11 @@ per-favours = 가진 연줄 하나마다
 least-favours = 연줄이 { $count }개 이상일 때
 most-favours = 연줄이 { $count }개 이하일 때
 
-per-lessons = 지금까지 한 수련 한 번마다
+per-lessons = 지금까지 수련한 횟수마다
 least-lessons = 수련을 모두 { $count }번 이상 했을 때
 most-lessons = 수련을 모두 { $count }번 이하로 했을 때
 
-per-doctorings = 지금까지 한 조작 한 번마다
+per-doctorings = 지금까지 조작한 횟수마다
 least-doctorings = 조작을 { $count }번 이상 했을 때
 most-doctorings = 조작을 { $count }번 이하로 했을 때
 
@@ -367,7 +367,7 @@ per-marks = 표시해 둔 패 하나마다
 least-marks = 표시해 둔 패가 { $count }개 이상일 때
 most-marks = 표시해 둔 패가 { $count }개 이하일 때
 
-per-times-caught = 지금까지 들킨 횟수 한 번마다
+per-times-caught = 지금까지 들킨 횟수마다
 least-times-caught = { $count }번 이상 들킨 뒤부터
 most-times-caught = 들킨 것이 { $count }번 이하일 때
 
@@ -406,7 +406,7 @@ job-when-nudged-up = 패를 위로 밀어
 job-when-nudged-down = 패를 아래로 밀어
 job-when-nudged-both-ways = 패를 위로도 아래로도 밀어
 job-least-nudges = 패를 { $count }번 이상 밀어
-job-least-scored = { $count }개 이상을 맞춰
+job-least-scored = { $count }개 이상 묶어
 
 ## 도전의 말투: 얼마나 바뀌는지가 아니라 얼마로 시작하는지
 

@@ -73,7 +73,7 @@ does-weight = { JOSA($face, "이/가") } 다른 숫자보다 { $way ->
        *[less] { $amount }% 덜
     } 나오다
 does-weight-never = { JOSA($faces, "은/는") } 나오지 않다
-does-stick = 그날은 첫 숫자가 앞 판 그대로 나오다
+does-stick = 첫 숫자가 그날 앞 판과 똑같이 나오다
 does-peek = 걸기 전에 셋째 카드가 보이다
 does-discards = 버리기가 { $count }번 늘어나다
 does-at-least = 적어도 판돈의 { $count }배를 따다
@@ -99,7 +99,7 @@ does-safe = 의심의 안전선이 { $count } { $way ->
        *[less] 낮아지다
     }
 does-risk = 들킬 확률이 원래보다 { factor-level }
-does-crowd = { JOSA($safe, "을/를") } 넘은 의심 1마다 구경꾼이 { $more }를 더 얹어 주다
+does-crowd = 의심이 { JOSA($safe, "을/를") } 넘으면 1마다 구경꾼이 { $more } 더 얹다
 does-cool = 밤사이 의심이 { $count } 더 식다
 does-vent = 의심이 { $count } 내려가다
 does-fine = 벌금이 { factor-much }
@@ -115,8 +115,8 @@ does-hours = 하루가 { $count }시간 { $way ->
     }
 does-refund = { $count }시간을 돌려받다
 does-matches = 하루에 { $count }판 더 둘 수 있다
-does-wage = 남기고 잔 시간마다 품삯 { $first }을 받고, 품삯은 매주 올라 { $last }까지 가다
-does-grace = 못 막을 수금(마지막 수금은 빼고)을 한 번 넘겨 주고 사라지다
+does-wage = 잘 때 남은 1시간마다 품삯 { $first }을 받는데, 매주 올라 { $last }까지 가다
+does-grace = 상환금을 못 내면 한 번 미뤄 주고(마지막은 제외) 사라지다
 does-prices = 전당포 물가가 { factor-level }
 does-shelf = 부적이 { $count }개 더 진열되다
 does-slots = 부적 칸이 { $count }개 { $way ->
@@ -147,7 +147,7 @@ if-switched = 도박판을 옮긴 직후에
 if-stayed = 같은 도박판에서 연달아 치다
 if-after-loss = 그날 한 판 진 직후에
 if-last-hour = 하루의 마지막 시간에
-if-behind = 갚은 돈까지 쳐도 그 주 상환금의 절반이 안 되는 날은
+if-behind = 그 주 상환금을 절반도 마련하지 못한 날은
 if-unplayed = 그날 안 간 도박판은
 if-rested = { $count }시간 이상 남기고 자다
 
@@ -203,7 +203,7 @@ background-heir = 내놓은 재벌 3세
 background-heir-flavour = 남은 건 시계 하나와 누구나 아는 얼굴.
 
 tier-plain = 따로 붙는 규칙이 없다.
-tier-and-lower = 아래 난이도 규칙도 걸린다.
+tier-and-lower = 낮은 난이도 규칙도 걸린다.
 tier-1 = 신규 고객
 tier-2 = 소문난 호구
 tier-3 = 요주의 인물
@@ -234,7 +234,7 @@ help-campaign-mark = { $day }일차에 { $mark }
 help-campaign-collections = 수금원은 밤에 옵니다. 빚을 { $marks }까지 줄여야 합니다. 상환금은 현금에서 가져가고, 모자라면 부적을 전당포에 넘깁니다. 그래도 모자라면 끝입니다.
 help-campaign-debt = 빚이 늘면 다음 상환금도 함께 늘어납니다. 대출도, 아침의 선택으로 진 빚도, 현금으로 못 막은 손실과 벌금도 마찬가지입니다.
 help-campaign-top = { $day }일차까지 { $top }
-help-campaign-limits = 수금이 지날 때마다 판돈과 물가가 오릅니다. 지금대로라면 친치로의 최고 판돈은 { $tops }이고, 카드 도박판은 훨씬 큽니다. 은행은 빚이 지난 수금 때의 기준을 조금 넘을 때까지만 빌려줍니다.
+help-campaign-limits = 수금이 지날 때마다 판돈과 물가가 오릅니다. 지금대로라면 친치로의 최고 판돈은 { $tops }이고, 카드 도박판은 훨씬 큽니다. 은행은 지난 수금 때 남겨도 됐던 빚보다 조금 많은 선까지만 빌려줍니다.
 help-campaign-mornings = 주마다 하우스 규칙이 바뀌고, 아침에는 가끔 고를 일이 생깁니다. 골목 인심과 백 사장에게 진 신세는 돈이 되지는 않지만 결말을 가릅니다.
 help-streak = 한 도박판에서 연달아 이기면 연승입니다. 이길 때마다 다음 배당이 두 배가 되어 { $most }배까지 오르고, 자고 나도 이어집니다.
 help-streak-ends = 지거나 들키면 끊깁니다.
@@ -246,14 +246,14 @@ help-nudge-free = 오늘은 { $count }번 더 공짜로 밀 수 있습니다. �
 help-nudge-step = 의심 { $heat }에서 { $risk }
 help-nudge-risk = 의심 { $safe }까지가 안전선입니다. 그 위로는 밀고 확정할 때마다 들킬 수 있고, 확률은 { $steps }입니다.
 help-nudge-no-risk = 지금은 의심이 끝까지 올라도 들키지 않습니다.
-help-nudge-crowd = 의심이 쌓인 도박판에는 구경꾼이 몰립니다. 밀어서 이기면, 의심이 { JOSA($safe, "을/를") } 넘은 1마다 { $crowd }씩 더 받습니다.
+help-nudge-crowd = 의심이 쌓인 도박판에는 구경꾼이 몰립니다. 밀어서 이기면, 의심이 { $safe }에서 1 오를 때마다 { $crowd }씩 더 받습니다.
 help-nudge-caught = 들키면 가장 나쁜 결과로 치고, { $days ->
         [1] 그날 하루는
        *[other] 그날부터 { $days }일 동안
     } 그 도박판에 못 들어갑니다.
 help-nudge-fine = 벌금은 판돈 { $stake }마다 { $fine }입니다.
 help-nudge-no-fine = 벌금은 없습니다.
-help-nudge-example = { $stake }을 걸어 4-4-5가 나오면 { $before }입니다. 5를 밀어 4-4-4로 만들면 { $after }입니다. 이때 의심이 { JOSA($heat, "이/가") } 된다면 구경꾼 덕에 { $cheered }을 받고, 들킬 확률은 { $risk }입니다.
+help-nudge-example = { $stake }을 걸어 4-4-5가 나오면 { $before }입니다. 5를 밀어 4-4-4로 만들면 { $after }입니다. 이때 의심이 { JOSA($heat, "이/가") } 된다면 구경꾼 덕에 { $cheered }으로 늘고, 들킬 확률은 { $risk }입니다.
 help-in-force = 여기 적힌 숫자는 지금의 부적과 규칙을 반영한 값입니다. 따로 말이 없으면 밀지 않았을 때의 손익입니다.
 help-pawnshop = 부적은 지니고만 있으면 효과가 납니다. 전당포에는 아침마다 { $shelf }개가 나오고, 조커까지 합쳐 { $slots }개를 지닐 수 있습니다.
 help-pawnshop-prices = 돈을 내면 새 물건을 보여 주는데, 같은 날에는 볼수록 비싸집니다. 되팔면 산 값의 { $back }를 받습니다. 수금이 지나면 값이 오르니 일찍 사는 편이 낫습니다.
@@ -453,12 +453,12 @@ plain-charm-today = { $does } 오늘은 { $left }.
 plain-charm-order = 부적은 왼쪽부터 { $charms }입니다.
 plain-offer = { $number }번, { $name }, { $price }. { $does } “{ $flavour }”
 plain-offer-sold = { $number }번은 팔렸습니다.
-plain-shop = 새 물건을 보려면 { $price }이 듭니다. 빈 칸은 { $free }개입니다.
+plain-shop = 새 물건을 보려면 { $price }이 듭니다. 빈칸은 { $free }개입니다.
 plain-bought = { JOSA($charm, "을/를") } { $price }에 샀습니다.
 plain-sold = { JOSA($charm, "을/를") } { $price }에 팔았습니다.
 plain-spent = { JOSA($charm, "은/는") } 다 써서 사라졌습니다.
 
-plain-odds = { $table }에 { $stake }을 걸 때입니다.
+plain-odds = { $table }에 { $stake }을 걸 경우입니다.
 plain-odds-mean = 밀지 않으면 평균 { $mean }입니다.
 plain-odds-landed = 여기까지는 결과가 나오기 전의 확률이고, 평균은 { $mean }이었습니다.
 plain-odds-pair = 깔린 두 장은 { $cards }입니다.

@@ -40,7 +40,7 @@ charm-piggy-bank = 돼지 저금통
 charm-piggy-bank-flavour = 잃은 돈을 먹고 자란다. 무섭게 큰다.
 
 charm-brass-bell = 놋쇠 종
-charm-brass-bell-flavour = 울리는 동안은 아무도 나와 시계를 안 본다.
+charm-brass-bell-flavour = 울리는 동안은 다들 나도 시계도 잊는다.
 
 charm-chewing-gum = 씹던 껌
 charm-chewing-gum-flavour = 단물은 빠졌어도 끈기는 남았다.
@@ -70,7 +70,7 @@ charm-long-receipt = 긴 영수증
 charm-long-receipt-flavour = 한 장만 받으러 들어갔었다.
 
 charm-candle-stub = 양초 토막
-charm-candle-stub-flavour = 기도는 안 들었지만 초는 잘 듣는다.
+charm-candle-stub-flavour = 기도는 안 먹혀도 초칠은 잘 먹힌다.
 
 charm-gold-card = 남의 골드 카드
 charm-gold-card-flavour = 명의는 남의 것, 청구서는 내 것.
@@ -82,7 +82,7 @@ charm-sequin-jacket = 반짝이 재킷
 charm-sequin-jacket-flavour = 전국 고속도로 휴게소를 평정한 옷.
 
 charm-megaphone = 확성기
-charm-megaphone-flavour = 떨어뜨리면 아직도 “꿀참외가 왔어요” 한다.
+charm-megaphone-flavour = 떨어뜨리면 아직도 ‘꿀참외가 왔어요’ 한다.
 
 charm-false-moustache = 가짜 콧수염
 charm-false-moustache-flavour = 어제 그건 사촌입니다. 저희도 내놨어요.
@@ -97,7 +97,7 @@ charm-scrapbook = 무용담 수첩
 charm-scrapbook-flavour = 이야기할 때마다 더 아슬아슬해진다.
 
 charm-tonic-box = 드링크 상자
-charm-tonic-box-flavour = 병은 안 들었는데 피로가 싹 풀린단다.
+charm-tonic-box-flavour = 음료는 안 들었는데 피로가 풀린단다.
 
 charm-baton = 지휘봉
 charm-baton-flavour = 이왕 속일 거면 3악장까지.
@@ -124,7 +124,7 @@ charm-talcum-powder = 땀띠분
 charm-talcum-powder-flavour = 순진한 냄새가 난다. 오래는 못 간다.
 
 charm-coffee-mix = 믹스커피
-charm-coffee-mix-flavour = 이 나라는 이걸로 지었다. 일주일 만에.
+charm-coffee-mix-flavour = 한강의 기적은 이걸 타 마시고 이뤘다.
 
 charm-transit-card = 교통 카드
 charm-transit-card-flavour = 환승입니다.
@@ -139,7 +139,7 @@ charm-roly-poly = 오뚝이
 charm-roly-poly-flavour = 배운 것 하나 없이 또 일어난다.
 
 charm-chess-clock = 대국 시계
-charm-chess-clock-flavour = 째깍거리는 앞에서 한 판 더를 마다할 사람은 없다.
+charm-chess-clock-flavour = 째깍 소리만 들으면 다들 한 판 더 두자고 한다.
 
 charm-rabbits-foot = 토끼 발
 charm-rabbits-foot-flavour = 그 토끼도 연승 중이었다.

@@ -48,7 +48,7 @@ fn a_compound_ability_is_one_sentence_of_each_language() {
             Subject::Other,
             "on = 'always'\ndo = [{ add = { plays = -1, pockets = 2 } }]",
             "A night has 1 fewer round, and you have 2 more pockets.",
-            "하룻밤에 치는 판이 1판 줄어들고, 꼼수 주머니가 2개 늘어난다.",
+            "하룻밤에 1판을 덜 치고, 꼼수 주머니가 2개 늘어난다.",
         ),
         (
             Subject::Mark,

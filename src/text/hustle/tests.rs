@@ -130,7 +130,7 @@ fn tricks_and_jobs_are_whole_sentences() {
         (
             trick("blackout"),
             "This round, the first 2 heat goes unseen, risk-free.",
-            "이번 판에는 밀어도 의심 2까지는 쌓이지도 들키지도 않는다.",
+            "이번 판에는 의심 2만큼은 흔적도 위험도 없이 밀 수 있다.",
         ),
         (
             trick("crib-sheet"),
