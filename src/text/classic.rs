@@ -15,7 +15,7 @@ impl ModeText for ClassicText {
         vec![
             Clause {
                 topic: Topic::Debt,
-                rule: say!("terms-debt", debt = OPENING_DEBT, day = Day::LAST),
+                rule: say!("terms-debt", debt = OPENING_DEBT, day = Day::LAST).spoken(),
                 detail: say!("terms-debt-detail"),
             },
             Clause {
@@ -34,7 +34,7 @@ impl ModeText for ClassicText {
             },
             Clause {
                 topic: Topic::Loans,
-                rule: say!("terms-loans", ceiling = CEILING),
+                rule: say!("terms-loans", ceiling = CEILING).spoken(),
                 detail: say!("terms-loans-detail"),
             },
         ]

@@ -26,7 +26,7 @@ fn the_json_has_its_fields_and_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn the_report_is_readable_in_both_languages() {
-    for (lang, words) in [("en", "Units an hour"), ("ko", "시간당 단위")] {
+    for (lang, words) in [("en", "Units an hour"), ("ko", "시간당 손익")] {
         let ran = Home::new().run(&format!("sim --bot RANDOM --runs 5 --lang {lang}"), "");
         assert!(ran.status == Some(0) && ran.out.contains(words), "{ran:?}");
     }
@@ -42,7 +42,7 @@ fn the_hustles_report_has_its_own_counts() {
     assert_eq!((lost_at.len(), lost + count("wins")), (10, 6));
     assert!(count("covered_nights") < count("nights") && count("risky_rounds") < count("rounds"));
     assert!(count("late_purchases") < count("purchases"));
-    for (lang, words) in [("en", "ran a risk"), ("ko", "위험을 무릅쓴 판")] {
+    for (lang, words) in [("en", "ran a risk"), ("ko", "들킬 수 있었던 판")] {
         let ran = Home::new().run(&format!("{args} --lang {lang}"), "");
         assert!(ran.status == Some(0) && ran.out.contains(words), "{ran:?}");
     }

@@ -80,10 +80,7 @@ does-at-least = 적어도 판돈의 { $count }배를 따다
 does-payout = 배당이 { factor-much }
 does-loss = 잃는 돈이 { factor-much }
 does-grow = 그때마다 배당이 { $more }씩 영구히 오르다
-does-streak = 연승하면 배당이 { $count ->
-        [1] 한
-       *[other] { $count }
-    } 번 더 두 배로 뛰다
+does-streak = 연승으로 배당이 두 배 뛰는 횟수가 { $count }번 늘어나다
 does-keep-streak = 져도 연승 배수가 절반만 깎이다
 does-limit = 최고 판돈이 { factor-much }
 does-free-nudge = 밀어도 의심이 오르지 않다
@@ -396,7 +393,7 @@ plain-help-confirm = 확정: 마지막으로 들어 본 대로 밉니다. 확정
 plain-help-settle = 그대로: 밀지 않고 나온 대로 확정합니다.
 plain-help-choose = 선택 번호: 아침에 생긴 일에 답합니다. 선택 2처럼 씁니다.
 plain-help-shop = 전당포: 오늘 나온 부적을 알려 줍니다.
-plain-help-buy = 사기 번호: 그 부적을 삽니다. 사기 2처럼 씁니다.
+plain-help-buy = 구매 번호: 그 부적을 삽니다. 구매 2처럼 씁니다.
 plain-help-sell = 팔기 칸: 그 칸의 부적을 되팝니다. 팔기 1처럼 씁니다.
 plain-help-reroll = 새물건: 돈을 내고 전당포의 물건을 바꿉니다.
 plain-help-charms = 부적: 가진 부적의 효과를 알려 줍니다.

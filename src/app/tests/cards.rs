@@ -7,6 +7,7 @@ use super::scenes::cards::{dealt_21, drawing_to_21, mid_hand, on_twenty, wolnam}
 use crate::rules::tables::blackjack::{BlackjackEvent, BlackjackPlay};
 use crate::rules::tables::wolnam::WolnamEvent;
 use crate::rules::{Action, Ending, Event, Mode, Table, Won};
+use crate::text::hotkeys::Hotkey;
 use crate::ui::art::card;
 use crate::ui::keys::Key;
 
@@ -122,5 +123,5 @@ fn a_click_on_a_button_presses_its_key() {
     let (y, row) = rows.find(|(_, row)| row.contains("s Stand")).unwrap();
     let x = row[..row.find("Stand").unwrap()].chars().count() as u16;
     let clicked = shot.clicks.key_at(Position::new(x, y));
-    assert_eq!(clicked, Some(Key::Char('s')));
+    assert_eq!(clicked, Some(Hotkey::Stand.into()));
 }

@@ -51,7 +51,7 @@ fn in_ascii_a_field_shows_no_symbol_of_doubtful_width() {
 
 #[test]
 fn the_colours_setting_goes_round_and_back_to_the_terminals_own() {
-    let mut player = Player::new().keys("s up up");
+    let mut player = Player::new().keys("s up up up");
     for depth in [Depth::True, Depth::Indexed, Depth::Sixteen, Depth::None] {
         player = player.keys("right");
         assert_eq!(player.app.settings().colours, Some(depth));

@@ -11,6 +11,7 @@ use super::player::Player;
 use super::sizes::faults;
 use crate::app::Message;
 use crate::rules::Mode;
+use crate::text::hotkeys::Hotkey;
 use crate::ui::keys::Key::{self, *};
 
 const GAMES: u64 = 200;
@@ -27,13 +28,9 @@ fn can_leave(mut player: Player) -> bool {
         if player.app.run().is_none() && player.app.pages.len() == 1 {
             return true;
         }
-        player = if player.screen().contains("t Title menu")
-            || player.screen().contains("t 첫 화면으로")
-        {
-            player.keys("t")
-        } else {
-            player.keys("esc")
-        };
+        let title = Hot(Hotkey::Title);
+        let is_offered = player.app.keys().bound().contains(&title);
+        player = player.press(if is_offered { title } else { Esc });
     }
     false
 }

@@ -122,9 +122,9 @@ fn dates_are_local() {
 #[test]
 fn the_title_lists_no_run_until_it_is_asked_to() {
     let title = Player::new().sent(Message::Counted(UnfinishedCount::MoreThan(20)));
-    assert_eq!(title.effects, [Effect::Shelve]);
+    assert_eq!(title.effects, [Effect::Shelve, Effect::OfferSound]);
     assert_eq!(
         title.keys("c").effects,
-        [Effect::Shelve, Effect::FetchUnfinished]
+        [Effect::Shelve, Effect::OfferSound, Effect::FetchUnfinished]
     );
 }

@@ -68,8 +68,8 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         name: "buy",
-        korean: "사기",
-        aliases: "purchase 구매 구입",
+        korean: "구매",
+        aliases: "purchase 사기 구입",
         kind: CommandKind::Custom {
             serves: |verb, _| matches!(verb, Verb::Buy(_)),
             read: |text, _| at_place(text, "buy", Action::Buy),

@@ -194,8 +194,8 @@ pub const COMMANDS: &[Command] = &[
     // The pawnshop, and prizes.
     Command {
         name: "buy",
-        korean: "사기",
-        aliases: "purchase 구매 구입",
+        korean: "구매",
+        aliases: "purchase 사기 구입",
         kind: custom(|verb, _| is(HustleVerb::Buy, verb), wares::buy),
     },
     Command {

@@ -100,13 +100,15 @@ impl TableList<'_> {
     /// The name, the heat, the record and the remarks.
     fn columns(&self, row: Rect) -> [Rect; 4] {
         let venues = || self.view.venues().iter().copied();
-        let heat = venues().map(|it| self.heat(it).width() as u16).max();
+        let heading = columns(&self.look.words(&say!("hustle-heat")));
+        let heats = venues().map(|it| self.heat(it).width() as u16);
+        let heat = heats.fold(heading, u16::max);
         let heading = columns(&self.look.words(&say!("hustle-record-heading")));
         let records = venues().filter_map(|it| self.record(it));
         let record = records.map(|it| columns(&it).max(heading) + 2).max();
         Layout::horizontal([
             Length(NAME_WIDTH),
-            Length(heat.unwrap_or(0) + 1),
+            Length(heat + 1),
             Length(record.filter(|_| row.width >= WIDE).unwrap_or(0)),
             Fill(1),
         ])

@@ -144,16 +144,18 @@ impl Prospect<'_> {
         };
         let told =
             |keys: &[&'static str], ink| Told(keys.iter().map(|key| words(*key)).collect(), ink);
+        // With room for one line, the warning also says what getting away would earn.
+        let tells_both = room == 1 && appraisal.tips > 0;
         let warnings = if view.is_all_at_stake() {
             ["hustle-risk-fatal", "hustle-risk-fatal-brief"]
         } else if lost == Won::ZERO && night.tips == 0 {
-            let fullest = if room == 1 {
+            let fullest = if tells_both {
                 "hustle-risk-both-night"
             } else {
                 "hustle-risk-night"
             };
             [fullest, "hustle-risk-night"]
-        } else if room == 1 {
+        } else if tells_both {
             ["hustle-risk-both", "hustle-risk-caught-brief"]
         } else {
             ["hustle-risk-caught", "hustle-risk-caught-brief"]
