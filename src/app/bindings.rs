@@ -2,7 +2,7 @@
 //! mouse.
 
 use super::{App, replay};
-use crate::text::hotkeys::Hotkey;
+use crate::text::hotkeys::{Hotkey, Shortcut};
 use crate::text::say;
 use crate::ui::dashboard::Areas;
 use crate::ui::keys::{Key, Keys};
@@ -45,6 +45,13 @@ impl App {
 
     pub(super) fn is_typing(&self) -> bool {
         self.field().is_some_and(Field::is_typing)
+    }
+
+    /// While the player types, Tab and a question mark are still keys, but any other is text.
+    fn is_text(&self, hotkey: Hotkey) -> bool {
+        let key = self.world.settings.keymap.key(hotkey);
+        let is_kept = ['\t', '?'].map(Shortcut::that_types).contains(&Some(key));
+        self.is_typing() && !is_kept
     }
 
     pub(super) fn keys(&self) -> Keys<Intent> {
@@ -93,7 +100,9 @@ impl App {
         } else if let Some(play) = &self.world.play {
             keys = self
                 .screen_keys(play)
-                .on(Hotkey::Notebook, say!("hint-notebook"), notebook);
+                .when(!self.is_text(Hotkey::Notebook), |keys| {
+                    keys.on(Hotkey::Notebook, say!("hint-notebook"), notebook)
+                });
         }
         keys.and(self.keys_anywhere())
     }
@@ -132,9 +141,7 @@ impl App {
     fn keys_anywhere(&self) -> Keys<Intent> {
         let mut keys = Keys::new();
         if self.pages.last().is_none_or(|page| page.help().is_some()) {
-            // While the player types, every key but a question mark is text.
-            let is_text = self.is_typing() && !self.world.settings.keymap.is_usual(Hotkey::Help);
-            let key = if is_text {
+            let key = if self.is_text(Hotkey::Help) {
                 Key::F1
             } else {
                 Hotkey::Help.into()

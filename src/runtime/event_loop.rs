@@ -146,6 +146,7 @@ impl EventLoop {
             Input::Suspend(_) if !platform::can_stop() => return Ok(Flow::Continue),
             Input::Suspend(reach) => {
                 self.tui.give_back();
+                self.speaker.release_device();
                 platform::stop(reach);
                 return self.come_back(inputs);
             }

@@ -13,7 +13,7 @@ use super::notice::SettingMistake;
 use super::settings_key::SettingName;
 use super::{Notice, Settings, Store, StoreError, disk};
 use crate::text::hotkeys::Shortcut;
-use crate::text::typed;
+use crate::text::typed::{self, choice};
 
 /// More mistakes than this are not listed.
 const MOST_MISTAKES: usize = 5;
@@ -26,6 +26,8 @@ struct SettingsFile {
     /// Where each key's value is, in the order of the file.
     places: Vec<ValuePlace>,
     mistakes: Vec<LineMistake>,
+    /// Whether the last heading read was `[keys]`.
+    is_under_keys: bool,
 }
 
 struct ValuePlace {
@@ -103,6 +105,9 @@ impl SettingsFile {
             .filter(|code| code.len() <= typed::LONGEST_LINE)
             .ok_or(SettingMistake::Shape)?;
         let Some((name, value)) = code.split_once(['=', ':', '＝']) else {
+            if code.trim_start().starts_with('[') {
+                self.is_under_keys = choice::is_one_of(code, "[keys] [key]");
+            }
             return if is_ignored(code) {
                 Ok(())
             } else {
@@ -112,7 +117,7 @@ impl SettingsFile {
         let quote = |text: &str| typed::excerpt(text.trim().trim_matches('"'));
         let key = SettingName::read(name).ok_or_else(|| SettingMistake::Name {
             typed: quote(name),
-            known: SettingName::choices(name),
+            known: SettingName::choices(name, self.is_under_keys),
         })?;
         let mut settings = self.settings.clone();
         key.set(&mut settings, value)

@@ -32,8 +32,8 @@ impl SettingName {
     }
 
     /// The names that may have been meant by `typed`, which is none of them.
-    pub fn choices(typed: &str) -> String {
-        if typed::fold(typed).starts_with("key") {
+    pub fn choices(typed: &str, is_under_keys: bool) -> String {
+        if is_under_keys || typed::fold(typed).starts_with("key") {
             return format!("keys.{{{}}}", choice::list(Hotkey::VARIANTS));
         }
         format!("{}, keys.NAME", choice::list(SettingKey::VARIANTS))

@@ -84,6 +84,9 @@ impl Play {
         self.screen = screens::open(place, &self.scene, self.place);
         self.place = place;
         self.screen.refresh(&self.scene);
+        if let Some(finale) = self.scene.seen.ending.and_then(sound::finale) {
+            self.soundtrack.add(finale);
+        }
     }
 
     fn tell_prologue(&mut self) {
@@ -153,6 +156,7 @@ impl Play {
     pub fn show(&mut self, events: Vec<Event>, run: &Run) {
         self.dialogue.clear();
         self.scene.fired.clear();
+        self.soundtrack.note_move();
         let latest = Snapshot::of(run);
         let talk = self.cast.talk(&events, run, latest.seen());
         self.waiting = events.into_iter().zip(talk.speeches).collect();
@@ -182,9 +186,9 @@ impl Play {
 
     /// What has come to be heard since this was last asked.
     pub fn take_tones(&mut self) -> Vec<Tone> {
-        let picture = self.dialogue.picture();
-        self.soundtrack
-            .note_collector(picture == Some(Picture::Collector));
+        if self.dialogue.picture() == Some(Picture::Collector) {
+            self.soundtrack.knock();
+        }
         if self.is_live() {
             self.soundtrack.note_risk(self.screen.risk(&self.scene));
         }
@@ -281,7 +285,7 @@ impl Play {
 
     fn begin_showing(&mut self, event: Event) {
         let length = self.screen.duration(&event).max(caught::duration(&event));
-        let mut cues = self.screen.cues(&event);
+        let mut cues = self.screen.cues(&event, &self.scene);
         cues.extend(sound::cues(&event, length));
         self.soundtrack.begin(cues);
         let timer = Timer::new(length);

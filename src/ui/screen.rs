@@ -63,7 +63,7 @@ pub trait Screen: AnyControls<Scene> {
     }
 
     /// What is heard while `event` is shown. No cue may come before the picture that it tells of.
-    fn cues(&self, _event: &Event) -> Vec<Cue> {
+    fn cues(&self, _event: &Event, _scene: &Scene) -> Vec<Cue> {
         Vec::new()
     }
 

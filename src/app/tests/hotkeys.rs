@@ -121,3 +121,18 @@ fn while_an_amount_is_typed_a_hotkeys_letter_is_text() {
         "{screen}"
     );
 }
+
+#[test]
+fn a_hotkey_on_the_first_letter_of_an_amount_gives_way_once_typing_has_begun() {
+    let dice = || rebound(Player::in_town(Mode::Classic, 1), Hotkey::Mute, 'm').keys("1");
+    assert!(dice().keys("m").app.settings().sound);
+    let mut typed = dice().press(Key::Erase).keys("max");
+    assert!(typed.screen().contains("[max") && !typed.app.settings().sound);
+}
+
+#[test]
+fn a_hotkey_on_tab_works_on_a_page_with_tabs() {
+    let town = rebound(Player::in_town(Mode::Classic, 1), Hotkey::Notebook, 'e');
+    let player = rebound(town, Hotkey::Mute, '\t').keys("e tab");
+    assert!(player.app.settings().sound);
+}

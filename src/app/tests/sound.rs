@@ -189,3 +189,13 @@ fn the_offer_stays_on_the_title_menu_until_it_is_taken() {
     assert!(player.app.settings().sound);
     assert!(!player.screen().contains("turns it on"));
 }
+
+#[test]
+fn an_endings_tune_waits_until_its_story_has_been_told() {
+    let run = hustle::with_cash(&hustle::morning(1, 12), Won::ZERO);
+    let mut player = listening(Player::resuming(run).keys("enter enter enter w")).keys("y");
+    let tones = take_tones(&mut player);
+    assert!(tones.contains(&Sound::Knock.into()), "{tones:?}");
+    assert!(!tones.contains(&Sound::Defeat.into()), "{tones:?}");
+    assert_eq!(take_tones(&mut player.keys("esc")), [Sound::Defeat.into()]);
+}

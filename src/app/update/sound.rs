@@ -40,7 +40,7 @@ impl App {
         }
         self.world.is_offering_sound = false;
         self.effects.push(if sound {
-            Effect::Sound(Sound::Win.into())
+            Effect::Sound(Sound::Coin.into())
         } else {
             Effect::Hush
         });

@@ -10,7 +10,7 @@ mod queue;
 mod synth;
 
 use std::sync::mpsc::{self, Sender, SyncSender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 #[cfg(any(target_os = "macos", windows))]
 use self::native as device;
@@ -24,32 +24,46 @@ use crate::ui::sound::Tone;
 pub struct Speaker {
     /// Tells the event loop when nothing can be heard.
     waker: SyncSender<Input>,
-    /// The thread begins with the first sound, and ends when this is dropped.
-    requests: Option<Sender<Request>>,
+    /// It begins with the first sound.
+    worker: Option<Worker>,
+}
+
+struct Worker {
+    /// The thread ends when this is dropped.
+    requests: Sender<Request>,
+    thread: JoinHandle<()>,
 }
 
 impl Speaker {
     pub fn new(waker: SyncSender<Input>) -> Self {
         Self {
             waker,
-            requests: None,
+            worker: None,
         }
     }
 
     pub fn play(&mut self, tone: Tone, volume: Volume) {
-        let requests = self.requests.get_or_insert_with(|| {
+        let worker = self.worker.get_or_insert_with(|| {
             let (requests, received) = mpsc::channel();
             let waker = self.waker.clone();
-            thread::spawn(move || serve(&Queue::new(received), &waker));
-            requests
+            let thread = thread::spawn(move || serve(&Queue::new(received), &waker));
+            Worker { requests, thread }
         });
         // The thread outlives the sender.
-        let _ = requests.send(Request::new(tone, volume));
+        let _ = worker.requests.send(Request::new(tone, volume));
     }
 
     /// Cuts short whatever is sounding.
     pub fn hush(&mut self) {
-        self.requests = None;
+        self.worker = None;
+    }
+
+    /// The same, and waits until the device has been let go.
+    pub fn release_device(&mut self) {
+        if let Some(Worker { requests, thread }) = self.worker.take() {
+            drop(requests);
+            let _ = thread.join();
+        }
     }
 }
 
@@ -59,8 +73,8 @@ fn serve(queue: &Queue, waker: &SyncSender<Input>) {
     while let Some(first) = queue.wait() {
         if device::play(first, queue).is_err() && !has_failed {
             has_failed = true;
-            // The game may have ended by now.
-            let _ = waker.send(Input::SoundFailed);
+            // The game may have ended, or be waiting for this thread.
+            let _ = waker.try_send(Input::SoundFailed);
         }
     }
 }

@@ -5,10 +5,13 @@ use std::time::{Duration, Instant};
 
 use color_eyre::eyre::Result;
 use rodio::buffer::SamplesBuffer;
-use rodio::{DeviceSinkBuilder, cpal, nz};
+use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, cpal};
 
 use super::queue::{LINGER, Queue};
 use super::synth::{Clip, RATE};
+
+const MONO: ChannelCount = ChannelCount::MIN;
+const SAMPLE_RATE: SampleRate = SampleRate::new(RATE).unwrap();
 
 /// Plays `first` and all that follows it, until there has been a silence.
 pub fn play(first: Clip, queue: &Queue) -> Result<()> {
@@ -34,7 +37,7 @@ pub fn play(first: Clip, queue: &Queue) -> Result<()> {
         closes = closes.max(Instant::now() + length + LINGER);
         device
             .mixer()
-            .add(SamplesBuffer::new(nz!(1), nz!(RATE), clip));
+            .add(SamplesBuffer::new(MONO, SAMPLE_RATE, clip));
         next = queue.wait_for(closes.saturating_duration_since(Instant::now()));
     }
     Ok(())

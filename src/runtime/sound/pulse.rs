@@ -90,7 +90,8 @@ impl Mix {
 
     fn take(&mut self, samples: usize) -> Vec<u8> {
         let taken = (0..samples).map(|_| self.0.pop_front().unwrap_or(0.0));
-        taken.flat_map(f32::to_le_bytes).collect()
+        // Many sounds at once are squeezed, where they would be clipped.
+        taken.map(f32::tanh).flat_map(f32::to_le_bytes).collect()
     }
 }
 
@@ -103,6 +104,9 @@ impl Server {
     fn connect() -> Result<Self> {
         let path = pulseaudio::socket_path_from_env().ok_or_eyre("no server")?;
         let socket = UnixStream::connect(path)?;
+        // The server knows its user by this, but may not ask for it until after the first message.
+        #[cfg(target_os = "linux")]
+        rustix::net::sockopt::set_socket_passcred(&socket, true)?;
         socket.set_read_timeout(Some(PATIENCE))?;
         let mut server = Self {
             socket: BufReader::new(socket),

@@ -291,3 +291,11 @@ fn a_key_that_is_put_back_may_uncover_another_clash() {
     let (settings, notices) = with_file("keys.hit = s\nkeys.stand = q").1.settings();
     assert_eq!((settings, notices.len()), (Settings::default(), 2));
 }
+
+#[test]
+fn a_misspelt_name_is_answered_with_those_of_its_heading() {
+    for (heading, wanted) in [("[Keys]", "sleep"), ("[settings]", "speed")] {
+        let (_, notices) = with_file(format!("{heading}\nslep = u")).1.settings();
+        assert!(in_english(notices[0].clone()).contains(wanted), "{heading}");
+    }
+}

@@ -218,7 +218,7 @@ impl Screen for RolledTable {
         }
     }
 
-    fn cues(&self, event: &Event) -> Vec<Cue> {
+    fn cues(&self, event: &Event, _: &Scene) -> Vec<Cue> {
         match self.thrown(event) {
             Some(faces) => DiceSlotPanel::cues(self.game, faces),
             None => Vec::new(),

@@ -19,7 +19,7 @@ pub fn cues(event: &Event, length: Duration) -> Vec<Cue> {
         Some(RoundEvent::Nudged { risk, .. }) if risk > Percent::ZERO => {
             return heartbeats(Duration::ZERO, length).collect();
         }
-        Some(RoundEvent::Caught { .. }) => return vec![Sound::Caught.at_once()],
+        Some(RoundEvent::Caught { is_pardoned: false }) => return vec![Sound::Caught.at_once()],
         _ => {}
     }
     match event {
@@ -35,12 +35,12 @@ pub fn cues(event: &Event, length: Duration) -> Vec<Cue> {
             .into(),
         Event::Marble(MarbleEvent::Hopped { .. }) => vec![Sound::Tick.at(length)],
         Event::Marble(MarbleEvent::Captured { .. }) => vec![Sound::Reel.at_once()],
-        Event::Ended(ending) => Vec::from_iter(finale(*ending).map(|sound| sound.at(length))),
         _ => Vec::new(),
     }
 }
 
-fn finale(ending: Ending) -> Option<Sound> {
+/// Heard once the story of the ending has been told.
+pub fn finale(ending: Ending) -> Option<Sound> {
     match ending {
         Ending::Declined | Ending::CashedOut | Ending::DeckOut | Ending::Drawn => None,
         _ if ending.is_win() => Some(Sound::Triumph),

@@ -5,7 +5,7 @@ mod patterns;
 mod soundtrack;
 mod tone;
 
-pub use events::cues;
+pub use events::{cues, finale};
 pub use patterns::{dice, heartbeats, reels};
 pub use soundtrack::Soundtrack;
 pub use tone::{Cue, Sound, Tone};

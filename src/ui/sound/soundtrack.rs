@@ -42,12 +42,16 @@ impl Soundtrack {
         }
     }
 
-    /// He knocks once each time that he comes.
-    pub fn note_collector(&mut self, is_at_the_door: bool) {
-        if is_at_the_door && !self.has_knocked {
+    /// However much the collector has to say, he knocks once.
+    pub fn knock(&mut self) {
+        if !mem::replace(&mut self.has_knocked, true) {
             self.add(Sound::Knock);
         }
-        self.has_knocked = is_at_the_door;
+    }
+
+    /// The player has made a move, which may bring the collector again.
+    pub fn note_move(&mut self) {
+        self.has_knocked = false;
     }
 
     /// The heart beats once each time that the player lines up a greater risk.

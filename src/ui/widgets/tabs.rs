@@ -34,7 +34,6 @@ impl TabBar {
                 [(Key::Left, before), (Key::Right, after)],
             )
             .also(Key::BackTab, before)
-            .also(Key::Tab, after)
             .also(Hotkey::Notebook, after)
             .items(FIRST..FIRST + count, |item| item - FIRST)
     }

@@ -226,7 +226,7 @@ impl Screen for BlackjackTable {
         playback::duration(event, self.round.as_ref())
     }
 
-    fn cues(&self, event: &Event) -> Vec<Cue> {
+    fn cues(&self, event: &Event, _: &Scene) -> Vec<Cue> {
         playback::cues(event, self.round.as_ref())
     }
 

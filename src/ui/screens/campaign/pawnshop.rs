@@ -207,7 +207,7 @@ impl Screen for PawnshopScreen {
         self.menu.at = self.menu.index(&entries(scene));
     }
 
-    fn cues(&self, event: &Event) -> Vec<Cue> {
+    fn cues(&self, event: &Event, _: &Scene) -> Vec<Cue> {
         Vec::from_iter(event.payment().map(|_| Sound::Coin.at_once()))
     }
 

@@ -100,7 +100,7 @@ fn ticket_line(
         line.extend([Span::styled(format!("{number:02}"), style), " ".into()]);
     }
     let prize = view.content.numbers.lottery.prizes[matches];
-    if prize.tips > 0 || prize.gift.is_some() {
+    if pays(view, matches) {
         line.push_span(look.span(&content::reward(prize.tips, prize.gift), Ink::Gain));
     } else if balls.len() == PICKS {
         line.push_span(look.span(&say!("hustle-no-prize"), Ink::Dim));
@@ -108,10 +108,16 @@ fn ticket_line(
     line
 }
 
+/// Whether a ticket with so many matches wins anything.
+fn pays(view: &HustleView, matches: usize) -> bool {
+    let prize = view.content.numbers.lottery.prizes[matches];
+    prize.tips > 0 || prize.gift.is_some()
+}
+
 /// What each number of matches wins.
 fn prizes(view: &HustleView) -> Phrase {
     let prizes = view.content.numbers.lottery.prizes.iter().enumerate();
-    let winning = prizes.filter(|(_, prize)| prize.tips > 0 || prize.gift.is_some());
+    let winning = prizes.filter(|(matches, _)| pays(view, *matches));
     sentences(winning.map(|(matches, prize)| {
         let reward = content::reward(prize.tips, prize.gift);
         say!("hustle-lottery-prize", count = matches, reward = reward)
@@ -178,9 +184,20 @@ impl Screen for DrawScreen {
         }
     }
 
-    fn cues(&self, event: &Event) -> Vec<Cue> {
+    fn cues(&self, event: &Event, scene: &Scene) -> Vec<Cue> {
+        let wins = |matches: &u8| {
+            scene
+                .seen
+                .hustle()
+                .is_some_and(|view| pays(view, usize::from(*matches)))
+        };
         match event {
             Event::Hustle(HustleEvent::BallsDrawn(_)) => Balls::cues(self.duration(event)),
+            Event::Hustle(HustleEvent::LotteryDecided { matches, .. })
+                if matches.iter().any(wins) =>
+            {
+                vec![Sound::BigWin.at_once()]
+            }
             _ => Vec::new(),
         }
     }

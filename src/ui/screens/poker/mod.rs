@@ -205,7 +205,7 @@ impl Screen for Poker {
         playback::duration(event)
     }
 
-    fn cues(&self, event: &Event) -> Vec<Cue> {
+    fn cues(&self, event: &Event, _: &Scene) -> Vec<Cue> {
         match event {
             Event::Poker(event) => playback::cues(event),
             _ => Vec::new(),

@@ -54,6 +54,7 @@ pub fn cues(event: &PokerEvent) -> Vec<Cue> {
             .every(at(STAGGER), at(STAGGER * cards.len() as u64))
             .collect(),
         PokerEvent::Discarded(_) => vec![Sound::Card.at_once()],
+        PokerEvent::Picked { .. } => vec![Sound::Coin.at_once()],
         PokerEvent::Cleared { .. } => vec![Sound::BigWin.at_once()],
         _ => Vec::new(),
     }

@@ -141,7 +141,7 @@ impl Screen for TownScreen {
         })
     }
 
-    fn cues(&self, event: &Event) -> Vec<Cue> {
+    fn cues(&self, event: &Event, _: &Scene) -> Vec<Cue> {
         match event {
             Event::Lottery(LotteryEvent::Drawn { .. }) => Balls::cues(self.duration(event)),
             _ => Vec::new(),

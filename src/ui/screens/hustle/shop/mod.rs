@@ -158,7 +158,7 @@ impl Screen for ShopScreen {
         matches!(event, Event::Hustle(_))
     }
 
-    fn cues(&self, event: &Event) -> Vec<Cue> {
+    fn cues(&self, event: &Event, _: &Scene) -> Vec<Cue> {
         match event {
             Event::Hustle(
                 HustleEvent::Gained { .. } | HustleEvent::Sold(..) | HustleEvent::TicketBought(_),

@@ -123,7 +123,7 @@ impl Screen for TableScreen {
         }
     }
 
-    fn cues(&self, event: &Event) -> Vec<Cue> {
+    fn cues(&self, event: &Event, _: &Scene) -> Vec<Cue> {
         match event {
             Event::Hustle(event) => timing::cues(event, self.venue),
             _ => Vec::new(),
