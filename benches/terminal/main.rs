@@ -47,7 +47,7 @@ fn bets() -> Result<()> {
     let mut times = Vec::new();
     run(home.path(), "plain --seed 1", "yes\nborrow 10m\n")?;
     let (mut window, _) =
-        game::program("--continue --speed instant", "Next day").start(home.path())?;
+        game::program("--continue --speed instant", "Sleep").start(home.path())?;
     window.press("2", STILL)?;
     for _ in 0..USUAL_MOVES {
         // An Enter straight after an Enter would first wait to show that it is not held.

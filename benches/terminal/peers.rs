@@ -62,7 +62,7 @@ impl Entrant {
         Self {
             name: "lastwon",
             opening: game::program("", "Campaign"),
-            playing: game::program("--continue", "Next day"),
+            playing: game::program("--continue", "Sleep"),
             keys: &[DOWN],
             start_times: Vec::new(),
             key_times: Vec::new(),

@@ -58,7 +58,7 @@ impl SettingName {
     pub fn set(self, settings: &mut Settings, value: &str) -> Option<()> {
         match self {
             Self::Plain(key) => key.set(settings, value)?,
-            Self::Hotkey(hotkey) => settings.keymap.bind(hotkey, Shortcut::read(value)?),
+            Self::Hotkey(hotkey) => settings.keymap.bind(hotkey, choice::shortcut(value)?),
         }
         Some(())
     }

@@ -1,8 +1,9 @@
 //! Classic's words: the rules that its opening tells.
 
+use super::figures::EXAMPLE_STAKE;
 use super::mode_text::ModeText;
+use super::say;
 use super::terms::{Clause, Topic};
-use super::{help, say};
 use crate::rules::Day;
 use crate::rules::modes::classic::CEILING;
 use crate::rules::tables::rolled::RolledGame;
@@ -43,6 +44,6 @@ impl ModeText for ClassicText {
 
 /// What the worst round of `game` costs, in stakes.
 fn most_stakes_lost(game: RolledGame) -> i64 {
-    let stake = help::EXAMPLE_STAKE;
+    let stake = EXAMPLE_STAKE;
     -game.pay_table(stake).worst().0 / stake.0
 }

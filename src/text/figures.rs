@@ -6,6 +6,9 @@ use unicode_width::UnicodeWidthStr;
 use super::Lang;
 use crate::rules::Won;
 
+/// The stake that rules and pay tables are explained with.
+pub const EXAMPLE_STAKE: Won = Won(1_000);
+
 /// `1,234,567`, with no sign.
 pub fn grouped(number: u64) -> String {
     let mut buffer = itoa::Buffer::new();

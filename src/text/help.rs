@@ -1,6 +1,7 @@
 //! The rules of the town's places, in prose. Every figure comes from the rules, as they are in
 //! force.
 
+use super::figures::EXAMPLE_STAKE;
 use super::modes::mode_text;
 use super::terms::Clause;
 use super::{Arg, Phrase, names, say};
@@ -9,9 +10,6 @@ use crate::rules::tables::blackjack::{self, BlackjackVariant, Verdict};
 use crate::rules::tables::rolled::{Face, Faces, RolledGame};
 use crate::rules::tables::wolnam::{self, WolnamView};
 use crate::rules::{Day, Seen, Table, Won, bank, lottery};
-
-/// The stake that rules and pay tables are explained with.
-pub const EXAMPLE_STAKE: Won = Won(1_000);
 
 /// [`EXAMPLE_STAKE`], or the nearest that `table` takes.
 pub fn example_stake(seen: &Seen, table: Table) -> Won {

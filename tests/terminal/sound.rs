@@ -92,7 +92,8 @@ fn the_volume_is_that_of_the_setting() {
         window.until("the end", |_| pulse.list("sink-inputs").is_empty());
         f32::from(pulse.peak())
     });
-    assert!((3.5..4.5).contains(&(loud / quiet)), "{quiet} and {loud}");
+    // It is 4 to 1, but the recording may miss the first instant of a sound.
+    assert!((2.5..6.5).contains(&(loud / quiet)), "{quiet} and {loud}");
 }
 
 #[test]

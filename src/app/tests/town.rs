@@ -16,7 +16,7 @@ fn today(player: &Player) -> Day {
 fn a_new_run_of_classic_tells_its_rules_before_the_question() {
     let mut player = Player::playing(Mode::Classic, 1);
     let screen = player.screen();
-    for figure in [TERMS, "₩50,000,000", "₩100,000,000", "6 times", "8 times"] {
+    for figure in [TERMS, "50 million", "100 million", "6 times", "8 times"] {
         assert!(screen.contains(figure), "{figure}\n{screen}");
     }
     let mut player = player.keys("enter");
@@ -27,7 +27,7 @@ fn a_new_run_of_classic_tells_its_rules_before_the_question() {
 #[test]
 fn every_rule_is_whole_in_the_smallest_window() {
     for (lang, endings) in [
-        (Lang::En, ["30.", "lottery.", "debt.", "₩100,000,000."]),
+        (Lang::En, ["30.", "lottery.", "debt.", "100 million won."]),
         (
             Lang::Ko,
             ["밤까지입니다.", "가지입니다.", "됩니다.", "있습니다."],

@@ -4,7 +4,7 @@ use super::{listed, percent, sentences};
 use crate::rules::modes::campaign::{RoundOutcome, Standing, TABLES, Wager, has_nudge, numbers};
 use crate::rules::tables::rolled::{Face, RolledGame};
 use crate::rules::{Percent, Table, Won};
-use crate::text::help::EXAMPLE_STAKE;
+use crate::text::figures::EXAMPLE_STAKE;
 use crate::text::{Arg, Phrase, names, say};
 
 /// The whole street: hours, collections, limits, streaks and the nudge.

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{Hotkey, keyboards};
-use crate::text::typed::choice;
 
 /// An ASCII letter or mark, Space or Tab. The other keys mean the same everywhere, and always work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,21 +21,6 @@ impl Shortcut {
         let key = keyboards::key_that_types(typed);
         let is_free = matches!(key, 'a'..='z' | ' ' | '\t') || Self::MARKS.contains(key);
         is_free.then_some(Self(key as u8))
-    }
-
-    /// `z`, `"z"` or `space`.
-    pub fn read(text: &str) -> Option<Self> {
-        let letters: Vec<char> = text.trim().chars().collect();
-        let names = [
-            (Self(b' '), "space spacebar 스페이스 스페이스바"),
-            (Self(b'\t'), "tab 탭"),
-        ];
-        match letters[..] {
-            [typed] | ['"' | '\'' | '“' | '‘', typed, '"' | '\'' | '”' | '’'] => {
-                Self::that_types(typed)
-            }
-            _ => choice::spelt(text, &names),
-        }
     }
 
     /// All that there are, for a message.

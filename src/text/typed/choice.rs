@@ -3,6 +3,7 @@
 
 use super::fold;
 use super::lexicon::Lexicon;
+use crate::text::hotkeys::Shortcut;
 use crate::text::{Lang, Phrase, aliases};
 
 fn normalised(text: &str) -> String {
@@ -85,4 +86,18 @@ pub fn switch(text: &str) -> Option<bool> {
             (false, "false f no n off 0 아니요 아니오 끔 끄기"),
         ],
     )
+}
+
+/// A key, as `z`, `"z"` or `space`.
+pub fn shortcut(text: &str) -> Option<Shortcut> {
+    let letters: Vec<char> = text.trim().chars().collect();
+    let names = [
+        (' ', "space spacebar 스페이스 스페이스바"),
+        ('\t', "tab 탭"),
+    ];
+    let typed = match letters[..] {
+        [typed] | ['"' | '\'' | '“' | '‘', typed, '"' | '\'' | '”' | '’'] => typed,
+        _ => spelt(text, &names)?,
+    };
+    Shortcut::that_types(typed)
 }

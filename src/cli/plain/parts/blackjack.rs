@@ -10,7 +10,8 @@ use crate::rules::tables::blackjack::{
     self, BlackjackEvent, BlackjackPlay, BlackjackVariant, BlackjackView, Recipient, Verdict,
 };
 use crate::rules::{Action, Event, Seen, Table, Verb, Won};
-use crate::text::{help, names, say};
+use crate::text::figures::EXAMPLE_STAKE;
+use crate::text::{names, say};
 
 const COMMANDS: &[Command] = &[
     Command {
@@ -134,7 +135,7 @@ impl Part for BlackjackPart {
     }
 
     fn rules(&self, seen: &Seen, script: &mut Script) {
-        let stake = help::EXAMPLE_STAKE;
+        let stake = EXAMPLE_STAKE;
         let net = |verdict| {
             seen.in_force
                 .net_of_verdict(BlackjackVariant::Casino, verdict, stake)

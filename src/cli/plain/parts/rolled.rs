@@ -4,7 +4,8 @@ use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::script::Script;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Event, Seen, ShownPieces, Won};
-use crate::text::help::{EXAMPLE_STAKE, example_stake};
+use crate::text::figures::EXAMPLE_STAKE;
+use crate::text::help::example_stake;
 use crate::text::{Arg, names, say};
 
 fn games(seen: &Seen) -> impl Iterator<Item = RolledGame> {

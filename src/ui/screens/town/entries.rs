@@ -3,7 +3,8 @@
 use crate::rules::seen::{Closed, TableStatus};
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Action, Refusal, Seen, Table, Verb, Won};
-use crate::text::{Arg, help, names};
+use crate::text::figures::EXAMPLE_STAKE;
+use crate::text::{Arg, names};
 use crate::ui::panels::heat;
 use crate::ui::prelude::*;
 
@@ -60,7 +61,7 @@ fn table(scene: &Scene, table: Table) -> MenuItem {
 }
 
 fn chance_of_winning(game: RolledGame) -> Arg {
-    let pays = game.pay_table(help::EXAMPLE_STAKE);
+    let pays = game.pay_table(EXAMPLE_STAKE);
     let wins = pays.rows.iter().filter(|row| row.least > Won::ZERO);
     Arg::Chance(wins.map(|row| pays.chance(row).to_f64()).sum())
 }

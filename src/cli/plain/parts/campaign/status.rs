@@ -11,7 +11,7 @@ use crate::text::campaign::{
     choice_label, choice_outcome, incident_text, incident_title, rule_description, rule_name,
     rules_description, sentences, source_name,
 };
-use crate::text::help::EXAMPLE_STAKE;
+use crate::text::figures::EXAMPLE_STAKE;
 use crate::text::{Phrase, names, say};
 
 /// Only what the next move needs, since it is read aloud after every one.
