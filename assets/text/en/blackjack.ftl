@@ -42,7 +42,7 @@ blackjack-row-natural = blackjack
 blackjack-row-win = win
 blackjack-row-push = push
 blackjack-row-lose = loss
-blackjack-at-best = if every move is the best
+blackjack-at-best = That is at best play.
 
 help-blackjack = Get closer to { $best } than the dealer without going over, which is a bust. Hit takes a card and Stand stops. Faces count 10, and an ace 11 unless that would bust you.
 help-blackjack-casino = The dealer draws to { $stands }. Double doubles your stake for exactly one more card. Split turns two cards of equal value into two hands, once; split aces get one card each.

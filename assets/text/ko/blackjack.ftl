@@ -42,7 +42,7 @@ blackjack-row-natural = 블랙잭
 blackjack-row-win = 승리
 blackjack-row-push = 무승부
 blackjack-row-lose = 패배
-blackjack-at-best = 늘 최선의 수를 고를 때
+blackjack-at-best = 최선으로 칠 때의 평균입니다.
 
 help-blackjack = 카드의 합이 딜러보다 { $best }에 가까우면 이기고, { JOSA($best, "을/를") } 넘으면(버스트) 집니다. 히트는 한 장 더 받기, 스탠드는 그만 받기입니다. J, Q, K는 10으로 셉니다. A는 11로 세되, 그러다 넘치면 1로 셉니다.
 help-blackjack-casino = 딜러는 합이 { $stands } 이상이 될 때까지 뽑습니다. 더블은 판돈을 두 배로 올리고 딱 한 장만 더 받습니다. 스플릿은 점수가 같은 두 장을 손패 둘로 나누며, 한 판에 한 번만 됩니다. A를 나누면 한 장씩만 더 받습니다.
