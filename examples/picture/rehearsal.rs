@@ -44,7 +44,12 @@ impl Rehearsal {
             commands.push(command);
         }
         game.send("dice")?;
-        let is_showy = |choice: &&Value| choice["shape"] == "triple" && choice["risk"] == RISK;
+        let safe = choices(&game.reply).iter().filter(|it| it["risk"] == 0.0);
+        let best_safe = safe.filter_map(|it| it["pays"].as_i64()).max();
+        let is_showy = |choice: &&Value| {
+            let is_worth_it = choice["pays"].as_i64() > best_safe.map(|pays| 2 * pays);
+            choice["shape"] == "triple" && choice["risk"] == RISK && is_worth_it
+        };
         let Some(choice) = choices(&game.reply).iter().find(is_showy).cloned() else {
             return Ok(None);
         };

@@ -156,6 +156,7 @@ impl Play {
     pub fn show(&mut self, events: Vec<Event>, run: &Run) {
         self.dialogue.clear();
         self.scene.fired.clear();
+        self.dialogue.silence = None;
         self.soundtrack.note_move();
         let latest = Snapshot::of(run);
         let talk = self.cast.talk(&events, run, latest.seen());
