@@ -1,6 +1,6 @@
 //! Classic's words: the rules that its opening tells.
 
-use super::figures::EXAMPLE_STAKE;
+use super::figures::most_stakes_lost;
 use super::mode_text::ModeText;
 use super::say;
 use super::terms::{Clause, Topic};
@@ -40,10 +40,4 @@ impl ModeText for ClassicText {
             },
         ]
     }
-}
-
-/// What the worst round of `game` costs, in stakes.
-fn most_stakes_lost(game: RolledGame) -> i64 {
-    let stake = EXAMPLE_STAKE;
-    -game.pay_table(stake).worst().0 / stake.0
 }

@@ -5,9 +5,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Lang;
 use crate::rules::Won;
+use crate::rules::tables::rolled::RolledGame;
 
 /// The stake that rules and pay tables are explained with.
 pub const EXAMPLE_STAKE: Won = Won(1_000);
+
+/// What the worst round of `game` costs, in stakes.
+pub fn most_stakes_lost(game: RolledGame) -> i64 {
+    -game.worst().net(EXAMPLE_STAKE).0 / EXAMPLE_STAKE.0
+}
 
 /// `1,234,567`, with no sign.
 pub fn grouped(number: u64) -> String {

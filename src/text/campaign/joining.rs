@@ -1,6 +1,7 @@
 //! Small pieces that the campaign's descriptions are put together with.
 
 use crate::rules::Percent;
+use crate::text::abilities::joined;
 use crate::text::{Phrase, say};
 
 /// `15%`, and unlike a chance it may pass 100.
@@ -14,7 +15,5 @@ pub fn sentences(first: Phrase, second: Phrase) -> Phrase {
 
 /// "a, b, c", or `None` of nothing.
 pub fn listed(items: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
-    items
-        .into_iter()
-        .reduce(|first, second| say!("campaign-list", first = first, second = second))
+    joined("campaign-list", items)
 }

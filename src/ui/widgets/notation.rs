@@ -1,8 +1,8 @@
 //! The one way in which a panel writes all of its amounts.
 
 use crate::rules::Won;
-use crate::text::Phrase;
 use crate::text::figures::Figure;
+use crate::text::{Phrase, say};
 use crate::ui::look::Look;
 
 /// Figures can be compared at a glance only if they are written alike. So a panel takes the
@@ -59,5 +59,15 @@ impl Notation {
             Self::Full | Self::Bare => phrase.clone(),
             Self::Scaled(digits) => phrase.rounded(look.lang, digits),
         }
+    }
+
+    /// The same, as it will be drawn.
+    pub fn words(self, phrase: &Phrase, look: &Look) -> String {
+        look.words(&self.phrase(phrase, look))
+    }
+
+    /// `amount` as a sentence would have it, to match the sentences beside it.
+    pub fn amount(self, amount: Won, look: &Look) -> String {
+        self.words(&say!("won", amount = amount), look)
     }
 }

@@ -126,7 +126,7 @@ impl Value {
             Self::Net(net) => notation.write(Figure::net(net), look),
             Self::Span(least, most) if least == most => notation.write(Figure::net(most), look),
             Self::Span(least, most) => notation.range(least, most, look),
-            Self::Words(ref words) => look.words(&notation.phrase(words, look)),
+            Self::Words(ref words) => notation.words(words, look),
         }
     }
 

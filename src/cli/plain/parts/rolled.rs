@@ -4,7 +4,7 @@ use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::script::Script;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Event, Seen, ShownPieces, Won};
-use crate::text::figures::EXAMPLE_STAKE;
+use crate::text::figures::most_stakes_lost;
 use crate::text::help::example_stake;
 use crate::text::{Arg, names, say};
 
@@ -40,11 +40,10 @@ impl Part for RolledPart {
             return;
         }
         for game in games(seen) {
-            let times = -game.worst().net(EXAMPLE_STAKE).0 / EXAMPLE_STAKE.0;
             script.say(say!(
                 "plain-worst",
                 table = names::table(game.table()),
-                times = times
+                times = most_stakes_lost(game)
             ));
         }
     }

@@ -64,7 +64,7 @@ pub fn render(scene: &Scene, stats: &[Stat], area: Rect, buf: &mut Buffer) {
 /// The change is left out if it does not fit `width`.
 fn cash_and_change(scene: &Scene, notation: Notation, width: u16) -> Line<'static> {
     let cash = figures::cash(scene, notation);
-    let change = figures::words(&say!("net", net = scene.gained), notation, &scene.look);
+    let change = notation.words(&say!("net", net = scene.gained), &scene.look);
     let fits = cash.width() as u16 + 2 + columns(&change) < width;
     // What the stock left is no gain.
     let latest = scene.books.ledger.iter().next_back();

@@ -32,9 +32,9 @@ pub fn lines(
         return [justify(title, top, width), alert.map_or(bottom, Line::from)];
     };
     let (news, ink) = news(scene, town);
-    let left = |notation| match &alert {
+    let left = |notation: Notation| match &alert {
         Some(alert) => alert.clone(),
-        None => figures::words(&news, notation, look).fg(ink),
+        None => notation.words(&news, look).fg(ink),
     };
     let holds_cash = |notation| figures::cash(scene, notation).width() <= room.into();
     let holds_debt =
@@ -65,7 +65,7 @@ fn without_a_debt(scene: &Scene, stats: &[Stat], room: u16) -> [Line<'static>; 2
     let net = say!("status-net", net = scene.books.now().actual);
     let notation =
         Notation::fullest(|notation| figures::cash(scene, notation).width() <= room.into());
-    let net = figures::words(&net, notation, look);
+    let net = notation.words(&net, look);
     [
         figures::cash(scene, notation),
         net.fg(Ink::Dim).into_right_aligned_line(),

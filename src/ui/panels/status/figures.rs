@@ -13,22 +13,13 @@ pub fn town(scene: &Scene) -> Option<&Town> {
 }
 
 pub fn cash(scene: &Scene, notation: Notation) -> Line<'static> {
-    let amount = amount(scene.cash.value(), notation, &scene.look);
+    let amount = notation.amount(scene.cash.value(), &scene.look);
     labelled(&say!("status-cash"), amount.fg(Ink::Gold), &scene.look)
 }
 
 pub fn debt(scene: &Scene, notation: Notation) -> Line<'static> {
-    let amount = amount(scene.debt.value(), notation, &scene.look);
+    let amount = notation.amount(scene.debt.value(), &scene.look);
     labelled(&say!("status-debt"), amount.fg(Ink::Loss), &scene.look)
-}
-
-/// It is written as a sentence would have it, to match the amounts in the news below.
-fn amount(amount: Won, notation: Notation, look: &Look) -> String {
-    words(&say!("won", amount = amount), notation, look)
-}
-
-pub fn words(phrase: &Phrase, notation: Notation, look: &Look) -> String {
-    look.words(&notation.phrase(phrase, look))
 }
 
 fn labelled(label: &Phrase, amount: Span<'static>, look: &Look) -> Line<'static> {

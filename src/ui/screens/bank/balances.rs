@@ -43,10 +43,7 @@ impl Balances<'_> {
     }
 
     fn balances(&self) -> [Balance; 2] {
-        let written = |amount: Won| {
-            let amount = say!("won", amount = amount);
-            self.look.words(&self.notation.phrase(&amount, self.look))
-        };
+        let written = |amount: Won| self.notation.amount(amount, self.look);
         let balance = |name, before, after, ink: Ink| Balance {
             name,
             before: written(before).fg(Ink::Dim),

@@ -170,11 +170,7 @@ impl Screen for StreetScreen {
         let look = &scene.look;
         let title = self.title(scene);
         let body = Surround::new(scene, view, title.clone()).render(area, buf, clicks);
-        let list = TableList {
-            view,
-            menu: self.menu,
-            look,
-        };
+        let list = TableList::new(view, self.menu, look);
         if !surround::is_boxed(body) {
             return list.render(body, buf, clicks);
         }

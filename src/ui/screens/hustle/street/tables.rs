@@ -72,13 +72,42 @@ enum Telling {
     Briefly,
 }
 
-pub struct TableList<'a> {
-    pub view: &'a HustleView,
-    pub menu: LateMenu,
-    pub look: &'a Look,
+fn heat(view: &HustleView, venue: Venue) -> Line<'static> {
+    gauge::heat(&view.rulebook_at(view.purse, venue), 0)
 }
 
-impl TableList<'_> {
+/// A record counts only on a working night.
+fn record(view: &HustleView, venue: Venue, look: &Look) -> Option<String> {
+    let record = view.record(venue)?;
+    (!view.is_showdown()).then(|| figures::won(look.lang, record))
+}
+
+pub struct TableList<'a> {
+    view: &'a HustleView,
+    menu: LateMenu,
+    look: &'a Look,
+    heat_width: u16,
+    record_width: u16,
+}
+
+impl<'a> TableList<'a> {
+    pub fn new(view: &'a HustleView, menu: LateMenu, look: &'a Look) -> Self {
+        let venues = || view.venues().iter().copied();
+        let heading = columns(&look.words(&say!("hustle-heat")));
+        let heats = venues().map(|it| heat(view, it).width() as u16);
+        let heat_width = heats.fold(heading, u16::max) + 1;
+        let heading = columns(&look.words(&say!("hustle-record-heading")));
+        let records = venues().filter_map(|it| record(view, it, look));
+        let record_width = records.map(|it| columns(&it).max(heading) + 2).max();
+        Self {
+            view,
+            menu,
+            look,
+            heat_width,
+            record_width: record_width.unwrap_or(0),
+        }
+    }
+
     /// The rows that it would like at this width.
     pub fn height(&self, width: u16) -> u16 {
         if width < ROOMY {
@@ -87,29 +116,13 @@ impl TableList<'_> {
         1 + self.rows(Telling::Rows(LONGEST_REMARK), width) + NOTE
     }
 
-    fn heat(&self, venue: Venue) -> Line<'static> {
-        gauge::heat(&self.view.rulebook_at(self.view.purse, venue), 0)
-    }
-
-    /// A record counts only on a working night.
-    fn record(&self, venue: Venue) -> Option<String> {
-        let record = self.view.record(venue)?;
-        (!self.view.is_showdown()).then(|| figures::won(self.look.lang, record))
-    }
-
     /// The name, the heat, the record and the remarks.
     fn columns(&self, row: Rect) -> [Rect; 4] {
-        let venues = || self.view.venues().iter().copied();
-        let heading = columns(&self.look.words(&say!("hustle-heat")));
-        let heats = venues().map(|it| self.heat(it).width() as u16);
-        let heat = heats.fold(heading, u16::max);
-        let heading = columns(&self.look.words(&say!("hustle-record-heading")));
-        let records = venues().filter_map(|it| self.record(it));
-        let record = records.map(|it| columns(&it).max(heading) + 2).max();
+        let has_records = row.width >= WIDE;
         Layout::horizontal([
             Length(NAME_WIDTH),
-            Length(heat + 1),
-            Length(record.filter(|_| row.width >= WIDE).unwrap_or(0)),
+            Length(self.heat_width),
+            Length(if has_records { self.record_width } else { 0 }),
             Fill(1),
         ])
         .areas(row)
@@ -188,18 +201,18 @@ impl TableList<'_> {
 
     fn render_table(&self, venue: Venue, telling: Telling, area: Rect, buf: &mut Buffer) {
         let look = self.look;
-        let [_, heat, record, mut rest] = self.columns(area);
+        let [_, gauge, best, mut rest] = self.columns(area);
         if self.view.check_seat(venue).is_err() {
             let why = if self.view.played_today.contains(&venue) {
                 say!("hustle-played")
             } else {
                 say!("hustle-closed")
             };
-            return Label::new(look.span(&why, Ink::Dim)).render(heat.union(rest), buf);
+            return Label::new(look.span(&why, Ink::Dim)).render(gauge.union(rest), buf);
         }
-        Label::new(self.heat(venue)).render(heat, buf);
-        if let Some(amount) = self.record(venue).filter(|_| !record.is_empty()) {
-            Label::right((amount + " ").fg(Ink::Dim)).render(record, buf);
+        Label::new(heat(self.view, venue)).render(gauge, buf);
+        if let Some(amount) = record(self.view, venue, look).filter(|_| !best.is_empty()) {
+            Label::right((amount + " ").fg(Ink::Dim)).render(best, buf);
         }
         let Telling::Rows(most) = telling else {
             return Label::new(self.brief_line(venue, rest.width)).render(rest, buf);
@@ -216,7 +229,9 @@ impl StatefulWidget for TableList<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        let Self { view, menu, look } = self;
+        let Self {
+            view, menu, look, ..
+        } = self;
         let items = items(view);
         let pointed = menu.index(&items);
         let width = area.width;
