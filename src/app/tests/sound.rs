@@ -147,6 +147,13 @@ fn lining_a_risk_up_is_one_heartbeat_and_keeps_nothing_awake() {
 }
 
 #[test]
+fn a_risk_that_was_lined_up_in_silence_is_not_heard_later() {
+    let (run, _) = hustle::risky_round(false);
+    let mut player = listening(Player::resuming(run)).keys("z up z");
+    assert_eq!(take_tones(&mut player), [Sound::Coin.into()]);
+}
+
+#[test]
 fn of_a_round_that_is_skipped_only_the_result_is_heard() {
     let mut skipped = at(Table::Slots, 1).press(Key::Enter);
     skipped.effects.clear();

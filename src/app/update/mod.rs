@@ -4,26 +4,26 @@ mod arrival;
 mod commands;
 mod press;
 mod replay;
+mod runs;
 mod sound;
 
 use std::time::Duration;
+
+use ratatui::layout::Size;
 
 use super::replay::Replay;
 use super::{App, Effect, Message};
 use crate::store::{Records, Speed};
 use crate::text::{Phrase, say};
-use crate::ui::dashboard::Areas;
-use crate::ui::dialogue::Paging;
 use crate::ui::motion::FOREVER;
-use crate::ui::panels::DialogueBox;
-use crate::ui::{Coaching, Command, Keeping, PageId, Place};
+use crate::ui::{Coaching, Command, Keeping, PageId};
 
 pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
     match message {
         Message::Key(key, arrival) => app.receive(key, arrival),
         Message::NotHeld => app.release_withheld(),
         Message::Paste(text) => app.paste(&text),
-        Message::Resize(size) => app.world.size = size,
+        Message::Resize(size) => app.resize(size),
         Message::WideSymbols => app.avoid_wide_symbols(),
         Message::Tick(passed) => app.tick(passed),
         Message::Title => app.go_to_title(),
@@ -83,14 +83,18 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
 impl App {
     /// Shows all that takes no time to show.
     fn catch_up(&mut self) {
-        self.repage();
         let is_instant = self.world.settings.speed == Speed::Instant;
         if let Some(play) = &mut self.world.play {
             // The dialogue may have just let go of a story that the run was waiting for.
             play.tick(if is_instant { FOREVER } else { Duration::ZERO });
         }
-        // That may have led to a place whose dialogue box is another size.
-        self.repage();
+    }
+
+    fn resize(&mut self, size: Size) {
+        self.world.size = size;
+        if let Some(play) = &mut self.world.play {
+            play.resize(size);
+        }
     }
 
     fn tick(&mut self, passed: Duration) {
@@ -145,20 +149,7 @@ impl App {
     fn apply_settings(&mut self) {
         self.world.look = self.automatic.look(&self.world.settings);
         if let Some(play) = &mut self.world.play {
-            play.scene.settings = self.world.settings.clone();
-            play.scene.look = self.world.look.clone();
-        }
-        self.repage();
-    }
-
-    fn paging(&self, place: Place) -> Paging {
-        DialogueBox::paging(&self.world.look, Areas::at(place, self.world.size).dialogue)
-    }
-
-    fn repage(&mut self) {
-        let paging = self.world.play.as_ref().map(|play| self.paging(play.place));
-        if let (Some(play), Some(paging)) = (&mut self.world.play, paging) {
-            play.dialogue.set_paging(paging);
+            play.configure(self.world.settings.clone(), self.world.look.clone());
         }
     }
 

@@ -3,14 +3,13 @@
 use crate::app::{App, Effect};
 use crate::store::Settings;
 use crate::text::say;
+use crate::ui::Command;
 use crate::ui::sound::Sound;
-use crate::ui::{Command, Play};
 
 impl App {
     pub(super) fn ask_for_sounds(&mut self) {
-        let tones = self.world.play.as_mut().map(Play::take_tones);
-        if self.world.settings.sound {
-            let tones = tones.into_iter().flatten();
+        if let Some(play) = &mut self.world.play {
+            let tones = play.take_tones().into_iter();
             self.effects.extend(tones.map(Effect::Sound));
         }
     }

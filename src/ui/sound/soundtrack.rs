@@ -12,7 +12,8 @@ pub struct Soundtrack {
     waiting: Vec<Cue>,
     due: Vec<Tone>,
     has_knocked: bool,
-    risk: Percent,
+    /// The risk that was last lined up. It is not followed while the sound is off.
+    risk: Option<Percent>,
 }
 
 impl Soundtrack {
@@ -56,10 +57,16 @@ impl Soundtrack {
 
     /// The heart beats once each time that the player lines up a greater risk.
     pub fn note_risk(&mut self, risk: Percent) {
-        if risk > self.risk {
+        if self.risk.is_some_and(|before| risk > before) {
             self.add(Sound::Heartbeat);
         }
-        self.risk = risk;
+        self.risk = Some(risk);
+    }
+
+    /// Drops all that has come due while the sound is off.
+    pub fn mute(&mut self) {
+        self.due.clear();
+        self.risk = None;
     }
 
     /// What is to be heard now.
