@@ -49,9 +49,11 @@ impl App {
 
     /// While the player types, Tab and a question mark are still keys, but any other is text.
     fn is_text(&self, hotkey: Hotkey) -> bool {
+        if !self.is_typing() {
+            return false;
+        }
         let key = self.world.settings.keymap.key(hotkey);
-        let is_kept = ['\t', '?'].map(Shortcut::that_types).contains(&Some(key));
-        self.is_typing() && !is_kept
+        !['\t', '?'].map(Shortcut::that_types).contains(&Some(key))
     }
 
     pub(super) fn keys(&self) -> Keys<Intent> {

@@ -221,7 +221,7 @@ impl Dialogue {
 
     pub fn tick(&mut self, passed: Duration) {
         self.picture_timer.tick(passed);
-        if self.typed == ALL {
+        if self.typed == ALL || passed.is_zero() {
             return;
         }
         let page = self.page();

@@ -83,10 +83,14 @@ impl Key {
         }
     }
 
-    /// Whether this key does what is bound to `bound`.
-    pub fn presses(self, bound: Self, keymap: &Keymap) -> bool {
-        self == bound
-            || matches!(bound, Self::Hot(hotkey) if self.shortcut() == Some(keymap.key(hotkey)))
+    /// Tells which bindings this key presses. Its place on the keyboard is looked up only once.
+    pub fn matcher(self, keymap: &Keymap) -> impl Fn(Self) -> bool {
+        let shortcut = self.shortcut();
+        move |bound| match bound {
+            _ if bound == self => true,
+            Self::Hot(hotkey) => shortcut == Some(keymap.key(hotkey)),
+            _ => false,
+        }
     }
 
     /// The arrow that a letter stands for. One that the player chose comes before a usual one.
@@ -97,9 +101,10 @@ impl Key {
             (Hotkey::Left, Self::Left),
             (Hotkey::Right, Self::Right),
         ];
+        let presses = self.matcher(keymap);
         let pressed = arrows
             .into_iter()
-            .filter(|(letter, _)| self.presses(Self::Hot(*letter), keymap));
+            .filter(|(letter, _)| presses(Self::Hot(*letter)));
         let (_, arrow) = pressed.min_by_key(|(letter, _)| keymap.is_usual(*letter))?;
         Some(arrow)
     }
@@ -164,8 +169,14 @@ impl<Message> Keys<Message> {
         }
     }
 
-    pub fn on(self, key: impl Into<Key>, does: Phrase, message: Message) -> Self {
-        self.group(does, [(key.into(), message)])
+    pub fn on(mut self, key: impl Into<Key>, does: Phrase, message: Message) -> Self {
+        let key = key.into();
+        self.bindings.push((key, message));
+        self.hints.push(Hint {
+            keys: vec![key],
+            does,
+        });
+        self
     }
 
     /// Several keys under one hint.
@@ -176,6 +187,11 @@ impl<Message> Keys<Message> {
     ) -> Self {
         let first = self.bindings.len();
         self.bindings.extend(bindings);
+        self.hint_from(first, does)
+    }
+
+    /// Puts the bindings from `first` on under one hint.
+    fn hint_from(mut self, first: usize, does: Phrase) -> Self {
         let keys: Vec<Key> = self.bindings[first..].iter().map(|(key, _)| *key).collect();
         if !keys.is_empty() {
             self.hints.push(Hint { keys, does });
@@ -221,18 +237,11 @@ impl<Message> Keys<Message> {
 
     /// What `key` sends. The first binding of a key is the one that counts.
     pub fn message(self, key: Key) -> Option<Message> {
-        self.first(|bound| bound == key)
+        let found = self.bindings.into_iter().find(|(bound, _)| *bound == key);
+        found.map(|(_, message)| message)
     }
 
-    /// The message of the first binding whose key `is_wanted`.
-    pub fn first(self, is_wanted: impl Fn(Key) -> bool) -> Option<Message> {
-        self.bindings
-            .into_iter()
-            .find(|(bound, _)| is_wanted(*bound))
-            .map(|(_, message)| message)
-    }
-
-    #[cfg(test)]
+    /// Most important first.
     pub fn bound(&self) -> Vec<Key> {
         self.bindings.iter().map(|(key, _)| *key).collect()
     }

@@ -17,10 +17,11 @@ impl App {
     pub(super) fn press(&mut self, typed: Key) -> Command {
         let key = typed.on_keyboard();
         let keymap = self.world.settings.keymap;
+        let presses = key.matcher(&keymap);
         let before = self.last_key.replace(typed);
         // Under the notice that asks for more room, nothing that cannot be seen may happen.
         if !Areas::fit_in(self.world.size) {
-            return if key.presses(Hotkey::Quit.into(), &keymap) {
+            return if presses(Hotkey::Quit.into()) {
                 Command::Quit
             } else {
                 Command::None
@@ -46,11 +47,9 @@ impl App {
         let is_animating = self
             .focused_play()
             .is_some_and(|play| play.scene.playing.is_some());
-        let intent = self
-            .keys()
-            .first(|bound| key.presses(bound, &keymap))
-            .or_else(|| self.keys().message(arrow?));
-        match intent {
+        let keys = self.keys();
+        let bound = keys.bound().into_iter().find(|bound| presses(*bound));
+        match bound.or(arrow).and_then(|bound| keys.message(bound)) {
             Some(intent) => self.follow(intent),
             None if is_animating => self.follow(Intent::SkipAnimation),
             None if matches!(typed, Key::Char('!'..)) && self.field().is_some() => {
