@@ -1,6 +1,7 @@
 //! Where the player can be in a run.
 
 use crate::rules::seen::{MustStay, Stop};
+use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Action, Seen, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +31,26 @@ impl Place {
             MustStay::AtTable(table) => Self::Table(table),
             MustStay::Led(stop) => Self::Led(stop),
         })
+    }
+
+    /// Those of the town's menu, in order. The town itself stands for going to bed.
+    pub fn in_town(seen: &Seen) -> Vec<Self> {
+        let is_on_street = |table: &Table| RolledGame::at(*table).is_some();
+        let (street, alley): (Vec<_>, Vec<_>) = seen.tables.iter().copied().partition(is_on_street);
+        let mut places: Vec<Self> = street.into_iter().map(Self::Table).collect();
+        places.extend([Self::Lottery, Self::Bank]);
+        places.extend(alley.into_iter().map(Self::Table));
+        if seen.pawnshop.is_some() {
+            places.push(Self::Pawnshop);
+        }
+        places.push(Self::Town);
+        places
+    }
+
+    /// Its number in that menu, from 1.
+    pub fn menu_number(self, seen: &Seen) -> usize {
+        let before = Self::in_town(seen).into_iter().take_while(|it| *it != self);
+        before.count() + 1
     }
 
     /// Where the player is once nothing keeps them here.

@@ -113,7 +113,7 @@ ask-resign = Give up the match, and the stake with it?
 help-ending-campaign = In the campaign, luck is counted at dice, slots, Wolnam-ppong and the lottery, along with whether your nudges there were caught. All else counts as your own doing. The odds do not know what a charm let you peek at.
 
 speaker-regular = A regular
-lesson-welcome = Psst. New? Nobody here wins honestly. Press 1 for the dice, and I'll show you a thing.
+lesson-welcome = Psst. New? Nobody here wins honestly. Press { $number } for the dice, and I'll show you a thing.
 lesson-stake = A round takes an hour, and you have { $hours }. A triple wins big, and no hand loses several stakes, so bet small while you learn. Press Enter, then wait: nothing counts until you confirm.
 lesson-nudge =
     .a = Now, while he coughs. ←→ picks one and ↑↓ nudges it by one. Make it { $faces }, and that is { $net }. Then Enter confirms it.
@@ -144,7 +144,7 @@ lesson-enough = That will do for now. Played straight, this table only takes you
 lesson-town = Heat is counted at each table by itself. Nobody suspects you at { $table } yet, so press { $number }.
 lesson-tomorrow = No safe nudge is left for you today at the dice or the reels. Go and sleep, and we'll try again tomorrow.
 lesson-cards = Cards nudge too. ↑↓ moves the rank by one, and shows what that does before you confirm.
-lesson-goal = On the night of day { $day } the collector wants { $amount }. The top of the screen shows how much of it you have. Nudges alone won't clear the debt: you need charms. Press 9 for the pawnshop.
+lesson-goal = On the night of day { $day } the collector wants { $amount }. The top of the screen shows how much of it you have. Nudges alone won't clear the debt: you need charms. Press { $number } for the pawnshop.
 lesson-shop = A charm bends a rule for as long as you hold it, and the stock changes daily. Buy ones that work together, with money that the collector won't miss. Press Esc when you've looked.
 lesson-night = That's the trade. The card tables take nudges too, and far bigger stakes. Small ones won't pay the collector, so raise yours with ↑ as you learn. When you're done for the day, sleep.
 

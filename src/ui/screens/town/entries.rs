@@ -8,24 +8,10 @@ use crate::text::{Arg, names};
 use crate::ui::panels::heat;
 use crate::ui::prelude::*;
 
-/// The places in the order of their hotkeys. The town itself stands for going to bed.
-pub fn places(seen: &Seen) -> Vec<Place> {
-    let is_on_street = |table: &Table| RolledGame::at(*table).is_some();
-    let (street, alley): (Vec<_>, Vec<_>) = seen.tables.iter().copied().partition(is_on_street);
-    let mut places: Vec<Place> = street.into_iter().map(Place::Table).collect();
-    places.extend([Place::Lottery, Place::Bank]);
-    places.extend(alley.into_iter().map(Place::Table));
-    if seen.pawnshop.is_some() {
-        places.push(Place::Pawnshop);
-    }
-    places.push(Place::Town);
-    places
-}
-
-/// One for each of the [`places`]. Where there are digits enough the whole menu goes by number,
+/// One for each of [`Place::in_town`]. Where there are digits enough the whole menu goes by number,
 /// and ends in a way out of the game.
 pub fn entries(scene: &Scene) -> Vec<MenuItem> {
-    let places = places(&scene.seen);
+    let places = Place::in_town(&scene.seen);
     let way_out = char::from_digit(places.len() as u32 + 1, 10).map(|digit| quit().key(digit));
     let entry = |(digit, place)| match place {
         Place::Table(at) => table(scene, at).key(digit),

@@ -13,7 +13,7 @@ use crate::ui::art::Balls;
 use crate::ui::art::picture::{FIRST_SHOP, Street};
 use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
-use entries::{entries, places};
+use entries::entries;
 use lottery_draw::LotteryDraw;
 
 /// The most that the menu's two columns take.
@@ -32,7 +32,10 @@ impl TownScreen {
     /// The cursor starts on the place that the player has come `from`, but never on the bed.
     pub fn new(scene: &Scene, from: Place) -> Self {
         let is_left = |place: &Place| *place == from && from != Place::Town;
-        let at = places(&scene.seen).iter().position(is_left).unwrap_or(0);
+        let at = Place::in_town(&scene.seen)
+            .iter()
+            .position(is_left)
+            .unwrap_or(0);
         Self {
             menu: Menu { at },
             entries: Vec::new(),
@@ -47,7 +50,7 @@ impl TownScreen {
 
     /// With the door under the cursor lit, or at night the player's own.
     fn render_street(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        let places = places(&scene.seen);
+        let places = Place::in_town(&scene.seen);
         let pointed = places.get(self.menu.index(&self.entries));
         let (lit, progress) = match &scene.playing {
             Some(night) => (Place::Town, night.timer.stepped(8).progress()),
@@ -75,7 +78,7 @@ impl Controls<Scene> for TownScreen {
     fn keys(&self, scene: &Scene) -> Keys<Message> {
         let at = self.menu.index(&self.entries);
         let count = self.entries.len();
-        let bed = places(&scene.seen).len() - 1;
+        let bed = Place::in_town(&scene.seen).len() - 1;
         let onward = |by: usize| Message::Point((at + by) % count);
         let arrows = [
             (Key::Left, onward(self.rows())),
@@ -152,7 +155,7 @@ impl Screen for TownScreen {
         self.entries = entries(scene);
         // Where hours are counted a day is precious, so the cursor leaves the bed before a stray
         // Enter can spend another.
-        let is_on_bed = places(&scene.seen).get(self.menu.at) == Some(&Place::Town);
+        let is_on_bed = Place::in_town(&scene.seen).get(self.menu.at) == Some(&Place::Town);
         if is_on_bed && scene.seen.hours.is_some() {
             self.menu.at = 0;
         }

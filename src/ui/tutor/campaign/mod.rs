@@ -1,17 +1,18 @@
 //! The campaign's lessons. The regular takes the player from the dice to the reels and on to the
 //! pawnshop. He stays for the first day, and after it until a nudge has won a round.
 
-use std::cmp::Reverse;
+mod advice;
 
 use crate::rules::modes::campaign::{CampaignView, numbers};
-use crate::rules::nudge::{NudgeTarget, Nudges};
-use crate::rules::tables::rolled::{Faces, RolledGame};
-use crate::rules::{Day, Percent, Seen, Table, Won};
+use crate::rules::nudge::NudgeTarget;
+use crate::rules::tables::rolled::RolledGame;
+use crate::rules::{Day, Seen, Table};
 use crate::text::{campaign as words, names};
 use crate::ui::prelude::*;
+use advice::advice;
 
-/// The tables that he teaches at, with their numbers in the town's menu.
-const CLASSROOMS: [(Table, u8); 2] = [(Table::Chinchiro, 1), (Table::Slots, 2)];
+/// The tables that he teaches at.
+const TABLES: [Table; 2] = [Table::Chinchiro, Table::Slots];
 /// After so many rounds at a table he tries the next. Half of all throws have no safe win, and a
 /// loss costs several stakes, but nearly every spin has one.
 const TRIES: u8 = 2;
@@ -75,9 +76,9 @@ impl Course {
                 Some(self.next_step(seen, campaign, table))
             }
             (Place::Town, _) => {
-                let next = self.next_classroom(seen, campaign);
+                let next = self.next_table(seen, campaign);
                 Some(next.map_or(say!("lesson-tomorrow"), |next| {
-                    pointing(say!("lesson-go"), next)
+                    with_table(say!("lesson-go"), next, seen)
                 }))
             }
             _ => None,
@@ -86,24 +87,24 @@ impl Course {
     }
 
     /// Where a safe nudge is still to be had today.
-    fn next_classroom(&self, seen: &Seen, campaign: &CampaignView) -> Option<(Table, u8)> {
-        let is_usable = |(table, _): &(Table, u8)| {
+    fn next_table(&self, seen: &Seen, campaign: &CampaignView) -> Option<Table> {
+        let is_usable = |table: &Table| {
             let heat = campaign.seats.get(*table).heat;
             let terms = campaign.at(*table);
             let is_done = self.has_won_by_nudging && heat > 0;
             !is_done && heat < terms.safe_pips() && terms.may_bet(seen.purse.cash).is_ok()
         };
-        let mut usable = CLASSROOMS.into_iter().filter(is_usable);
-        let is_untried = |(table, _): &(Table, u8)| campaign.seats.get(*table).rounds < TRIES;
+        let mut usable = TABLES.into_iter().filter(is_usable);
+        let is_untried = |table: &Table| campaign.seats.get(*table).rounds < TRIES;
         let untried = usable.clone().find(is_untried);
         untried.or(usable.next_back().filter(|_| !self.has_won_by_nudging))
     }
 
     /// Between rounds at `table`: another, or on to somewhere else.
     fn next_step(&self, seen: &Seen, campaign: &CampaignView, table: Table) -> Phrase {
-        match self.next_classroom(seen, campaign) {
-            Some((next, _)) if next == table => say!("lesson-again"),
-            Some(next) => pointing(say!("lesson-move"), next),
+        match self.next_table(seen, campaign) {
+            Some(next) if next == table => say!("lesson-again"),
+            Some(next) => with_table(say!("lesson-move"), next, seen),
             None => say!("lesson-enough"),
         }
     }
@@ -137,85 +138,28 @@ impl Course {
 
     fn in_town(&self, seen: &Seen, campaign: &CampaignView) -> Vec<Phrase> {
         if campaign.tallies.rounds == 0 && campaign.today.day == Day::FIRST {
-            return vec![say!("lesson-welcome")];
+            let dice = Place::Table(Table::Chinchiro).menu_number(seen);
+            return vec![say!("lesson-welcome", number = dice)];
         }
         if !self.has_won_by_nudging {
             return Vec::new();
         }
-        let next = self.next_classroom(seen, campaign);
-        let mut lessons = Vec::from_iter(next.map(|next| pointing(say!("lesson-town"), next)));
+        let next = self.next_table(seen, campaign);
+        let mut lessons =
+            Vec::from_iter(next.map(|next| with_table(say!("lesson-town"), next, seen)));
         let due = campaign.today.due(seen.purse);
-        lessons.push(say!("lesson-goal", day = due.day, amount = due.amount));
+        let goal = say!("lesson-goal", day = due.day, amount = due.amount);
+        lessons.push(goal.with("number", Place::Pawnshop.menu_number(seen)));
         lessons.push(say!("lesson-night"));
         lessons
     }
 }
 
 /// `lesson`, with the table that it sends the player to.
-fn pointing(lesson: Phrase, (table, number): (Table, u8)) -> Phrase {
+fn with_table(lesson: Phrase, table: Table, seen: &Seen) -> Phrase {
     lesson
         .with("table", names::table(table))
-        .with("number", number)
-}
-
-/// One way to leave the faces.
-#[derive(Clone, Copy)]
-struct Try {
-    faces: Faces,
-    nudges: u8,
-    risk: Percent,
-    net: Won,
-}
-
-impl Try {
-    fn of(campaign: &CampaignView, nudges: Nudges) -> Option<Self> {
-        let preview = campaign.preview(nudges).ok()?;
-        let NudgeTarget::Faces(_, faces) = preview.nudge_target else {
-            return None;
-        };
-        Some(Self {
-            faces,
-            nudges: preview.nudges,
-            risk: preview.risk,
-            net: preview.payout?.net,
-        })
-    }
-
-    /// Every one that the table allows. Three steps each way reach a triple from any faces.
-    fn all(campaign: &CampaignView) -> Vec<Self> {
-        let mut all = vec![Nudges::NONE];
-        for piece in 0..3 {
-            let shifted = |from: Nudges| (-3..=3).map(move |by| from.moved(piece, by));
-            all = all.into_iter().flat_map(shifted).collect();
-        }
-        let tried = all.into_iter().map(|nudges| Self::of(campaign, nudges));
-        tried.flatten().collect()
-    }
-
-    fn told_in(self, lesson: Phrase) -> Phrase {
-        let faces = self.faces.map(|face| face.0.to_string()).join("-");
-        lesson.with("faces", faces).with("net", self.net)
-    }
-}
-
-/// What to do with the faces that have landed.
-fn advice(campaign: &CampaignView) -> Option<Phrase> {
-    let all = Try::all(campaign);
-    let safe = all.iter().filter(|each| each.risk == Percent::ZERO);
-    let best = safe.max_by_key(|each| (each.net, Reverse(each.nudges)))?;
-    let wins = all.iter().filter(|each| each.net > Won::ZERO);
-    let nearest_win = wins.min_by_key(|each| (each.risk, Reverse(each.net)));
-    let is_last_round = campaign.today.hours == 0;
-    Some(match (best.net > Won::ZERO, best.nudges > 0, nearest_win) {
-        (true, true, _) => best.told_in(say!("lesson-nudge")),
-        (true, false, _) => say!("lesson-won"),
-        (false, true, _) if is_last_round => best.told_in(say!("lesson-soften")),
-        (false, _, Some(win)) => {
-            let risk = win.risk.ratio();
-            win.told_in(say!("lesson-fold", count = win.nudges, risk = risk))
-        }
-        (false, _, None) => say!("lesson-lost"),
-    })
+        .with("number", Place::Table(table).menu_number(seen))
 }
 
 #[cfg(test)]
