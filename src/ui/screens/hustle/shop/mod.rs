@@ -4,6 +4,7 @@ mod doctoring;
 mod doctoring_view;
 mod offers;
 mod shelf;
+mod ware_card;
 
 use super::surround::{self, Surround};
 use crate::rules::Event;
