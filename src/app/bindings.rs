@@ -37,7 +37,7 @@ impl App {
     /// The field that typing goes to.
     pub(super) fn field(&self) -> Option<&Field> {
         let play = self.focused_play()?;
-        if !Areas::fit_in(self.world.size) || !play.is_live() || play.is_shut_out() {
+        if !Areas::fit_in(self.world.size) || !play.is_live() || play.is_at_closed_table() {
             return None;
         }
         play.screen.field(&play.scene)
@@ -111,7 +111,7 @@ impl App {
 
     fn screen_keys(&self, play: &Play) -> Keys<Intent> {
         let to_town = || Intent::Do(Command::Go(Place::Town));
-        let mut keys = if play.is_shut_out() {
+        let mut keys = if play.is_at_closed_table() {
             Keys::new().on(Key::Enter, say!("hint-town"), to_town())
         } else {
             Keys::new().with(play.screen.bound_keys(&play.scene), Intent::Screen)

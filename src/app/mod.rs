@@ -78,14 +78,14 @@ impl App {
             pack_shelf: Default::default(),
             play: None,
             zone: TimeZone::UTC,
-            waiting: UnfinishedCount::Exactly(0),
+            unfinished_count: UnfinishedCount::Exactly(0),
             unfinished: Vec::new(),
             records: Default::default(),
             ledger: None,
             coaching: None,
             warning: None,
             unsaved: None,
-            aside: None,
+            status_note: None,
             is_offering_sound: false,
         };
         Self {

@@ -28,7 +28,7 @@ pub struct World {
     pub pack_shelf: PackShelf,
     /// For the dates of `unfinished` and `records`.
     pub zone: TimeZone,
-    pub waiting: UnfinishedCount,
+    pub unfinished_count: UnfinishedCount,
     /// Read only when the list is opened.
     pub unfinished: Vec<ListedRun>,
     pub records: Records,
@@ -40,7 +40,7 @@ pub struct World {
     /// Why the run is not on disk, for as long as it is not.
     pub unsaved: Option<Phrase>,
     /// How far a replay has got, or that this is practice.
-    pub aside: Option<Phrase>,
+    pub status_note: Option<Phrase>,
     /// Whether the title menu says how to turn the sound on, as it does once.
     pub is_offering_sound: bool,
 }

@@ -55,14 +55,14 @@ impl App {
 
     /// Whether `key` has led to another screen or page, where its repeats would mean something
     /// else. Esc means the same everywhere.
-    fn is_astray(&self, key: Key) -> bool {
+    fn has_left_its_screen(&self, key: Key) -> bool {
         self.focus() != self.pressed_in && key != Key::Esc
     }
 
     fn press_in_doubt(&mut self, key: Key) -> Option<Withheld> {
         // Enter is how a player hurries through menus, and all the harm that it can do is to
         // commit.
-        if self.is_astray(key) && key != Key::Enter {
+        if self.has_left_its_screen(key) && key != Key::Enter {
             return Some(Withheld {
                 command: Command::None,
                 later: vec![key],
@@ -75,7 +75,7 @@ impl App {
     }
 
     fn repeat(&mut self, key: Key, was_withheld: bool) {
-        let would_commit = !self.is_astray(key) && self.try_press(key).is_some();
+        let would_commit = !self.has_left_its_screen(key) && self.try_press(key).is_some();
         if would_commit || was_withheld {
             self.warn(say!("keys-held"));
         }
@@ -86,7 +86,7 @@ impl App {
         if let Some(Withheld { command, later }) = self.withheld.take() {
             self.execute(command);
             for key in later {
-                self.catch_up();
+                self.show_instant_events();
                 self.pressed_in = self.focus();
                 self.press_surely(key);
             }

@@ -39,8 +39,8 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
             app.open_run(recording.opening(), &[], Keeping::Replayed);
             app.replay = Some(Replay::new(recording.actions));
         }
-        Message::Counted(waiting) => {
-            app.world.waiting = waiting;
+        Message::Counted(count) => {
+            app.world.unfinished_count = count;
             if app.pages.is_empty() && app.run.is_none() {
                 app.execute(Command::Open(PageId::Title));
                 app.offer_sound();
@@ -74,15 +74,15 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         Message::SoundOffered => app.world.is_offering_sound = true,
         Message::SoundFailed => app.notify(say!("sound-failed")),
     }
-    app.catch_up();
+    app.show_instant_events();
     app.ask_for_sounds();
-    app.world.aside = app.aside();
+    app.world.status_note = app.status_note();
     std::mem::take(&mut app.effects)
 }
 
 impl App {
     /// Shows all that takes no time to show.
-    fn catch_up(&mut self) {
+    fn show_instant_events(&mut self) {
         let is_instant = self.world.settings.speed == Speed::Instant;
         if let Some(play) = &mut self.world.play {
             // The dialogue may have just let go of a story that the run was waiting for.
@@ -111,7 +111,7 @@ impl App {
         self.run_replay(passed);
     }
 
-    fn aside(&self) -> Option<Phrase> {
+    fn status_note(&self) -> Option<Phrase> {
         match self.keeping()? {
             Keeping::Saved => None,
             Keeping::Replayed => self.replay.as_ref().map(Replay::progress),

@@ -61,7 +61,7 @@ impl StatefulWidget for Dashboard<'_> {
         let status = StatusPanel {
             scene,
             stats: play.screen.stats(scene),
-            alert: unsaved.or(world.aside.as_ref().map(Alert::Aside)),
+            alert: unsaved.or(world.status_note.as_ref().map(Alert::Note)),
         };
         Stage { play }.render(areas.stage, buf, clicks);
         if areas.status.is_empty() {

@@ -55,7 +55,7 @@ pub enum Ink {
 
 /// How bright a paint is, which is all that is left of it without colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tone {
+pub enum Brightness {
     Dark,
     Middle,
     Light,
@@ -71,14 +71,14 @@ impl Ink {
         }
     }
 
-    pub fn tone(self) -> Tone {
+    pub fn brightness(self) -> Brightness {
         use Ink::*;
         match self {
             Paper | Felt | Black | Navy | Slate | Pine | Maroon | Purple | Sky | Midnight
-            | Indigo | Umber => Tone::Dark,
-            Border | Dim | Grey | Red | Blue | Brown | Green | Tan => Tone::Middle,
+            | Indigo | Umber => Brightness::Dark,
+            Border | Dim | Grey | Red | Blue | Brown | Green | Tan => Brightness::Middle,
             Text | Accent | Gain | Loss | Warn | Gold | White | Silver | Orange | Yellow | Pink
-            | Skin | Aqua => Tone::Light,
+            | Skin | Aqua => Brightness::Light,
         }
     }
 

@@ -9,7 +9,7 @@ mod words;
 mod wrap;
 
 pub use ascii::AsciiOnly;
-pub use ink::{Ink, Tone};
+pub use ink::{Brightness, Ink};
 pub use palette::Palette;
 pub use words::Look;
 pub use wrap::{columns, wrap};

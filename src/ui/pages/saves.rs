@@ -92,7 +92,7 @@ impl Page for Saves {
 
     fn render(&self, world: &World, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         if world.unfinished.is_empty() {
-            let why = match world.waiting {
+            let why = match world.unfinished_count {
                 UnfinishedCount::Unknown(_) => say!("saves-unknown"),
                 _ => say!("saves-none"),
             };

@@ -15,7 +15,7 @@ pub struct SettingsPage {
 
 pub enum Message {
     Menu(menu::Message),
-    Previous(Setting),
+    Previous(SettingRow),
 }
 
 const ASCII: [Option<bool>; 3] = [None, Some(true), Some(false)];
@@ -29,7 +29,7 @@ const COLOURS: [Option<Depth>; 5] = [
 
 #[derive(Debug, Clone, Copy, VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Setting {
+pub enum SettingRow {
     Language,
     Theme,
     Speed,
@@ -43,7 +43,7 @@ pub enum Setting {
     UnlockAll,
 }
 
-impl Setting {
+impl SettingRow {
     /// What is in force, marked if it was the terminal that decided.
     fn value(self, world: &World) -> Phrase {
         let World { settings, look, .. } = world;
@@ -101,7 +101,7 @@ fn cycle<T: Copy + PartialEq>(choices: &[T], now: T, step: isize) -> T {
 }
 
 fn items(world: &World) -> Vec<MenuItem> {
-    let item = |&setting: &Setting| {
+    let item = |&setting: &SettingRow| {
         let next = Command::Configure(setting.changed(world, 1));
         let value = say!("settings-value", value = setting.value(world));
         MenuItem::new(Phrase::of("setting", setting.into()), next)
@@ -113,7 +113,11 @@ fn items(world: &World) -> Vec<MenuItem> {
     let keys = MenuItem::new(say!("keys-title"), Command::Open(PageId::Keys))
         .detail(say!("keys-changed", count = changed.count()), Ink::Accent)
         .about(say!("about-keys"));
-    Setting::VARIANTS.iter().map(item).chain([keys]).collect()
+    SettingRow::VARIANTS
+        .iter()
+        .map(item)
+        .chain([keys])
+        .collect()
 }
 
 impl Controls<World> for SettingsPage {
@@ -122,7 +126,7 @@ impl Controls<World> for SettingsPage {
     fn keys(&self, world: &World) -> Keys<Message> {
         let next = Message::Menu(menu::Message::Choose(self.menu.at));
         let mut keys = Keys::new();
-        if let Some(&setting) = Setting::VARIANTS.get(self.menu.at) {
+        if let Some(&setting) = SettingRow::VARIANTS.get(self.menu.at) {
             let change = [(Key::Left, Message::Previous(setting)), (Key::Right, next)];
             keys = keys.group(say!("hint-change"), change);
         }

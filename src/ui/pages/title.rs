@@ -14,10 +14,10 @@ pub struct Title {
     menu: Menu,
 }
 
-fn resume(waiting: &UnfinishedCount) -> MenuItem {
+fn resume(unfinished: &UnfinishedCount) -> MenuItem {
     let list = Command::FetchUnfinished.then(Command::Open(PageId::Saves));
     let item = MenuItem::new(say!("title-continue"), list).key(Hotkey::Continue);
-    match waiting {
+    match unfinished {
         UnfinishedCount::Exactly(0) => item.unless(Some(say!("saves-none"))),
         UnfinishedCount::Exactly(count) => item.about(say!("about-continue", count = *count)),
         UnfinishedCount::MoreThan(count) => item.about(say!("saves-many", count = *count)),
@@ -49,7 +49,7 @@ fn items(world: &World) -> Vec<MenuItem> {
     ];
     let mut items = numbered(modes.into_iter());
     items.extend([
-        resume(&world.waiting),
+        resume(&world.unfinished_count),
         item(say!("codex-name"), say!("about-codex"), codex).key(Hotkey::Codex),
         item(say!("title-records"), say!("about-records"), records).key(Hotkey::Records),
         item(say!("settings-title"), say!("about-settings"), settings).key(Hotkey::Settings),

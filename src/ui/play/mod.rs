@@ -149,7 +149,7 @@ impl Play {
 
     /// Whether the player is at a table that has no round for them: out of hours, out of cash, or
     /// barred.
-    pub fn is_shut_out(&self) -> bool {
+    pub fn is_at_closed_table(&self) -> bool {
         let Place::Table(table) = self.place else {
             return false;
         };

@@ -6,7 +6,7 @@ use crate::rules::{Event, Table, Won};
 use crate::ui::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
+pub enum BuyInPhase {
     Staking,
     /// Free play is never in any other phase.
     Playing,
@@ -23,7 +23,7 @@ pub enum Message {
 pub struct BuyIn {
     table: Table,
     stake: StakeField,
-    pub phase: Phase,
+    pub phase: BuyInPhase,
 }
 
 impl BuyIn {
@@ -31,49 +31,51 @@ impl BuyIn {
         Self {
             table,
             stake: StakeField::new(table),
-            phase: Phase::Playing,
+            phase: BuyInPhase::Playing,
         }
     }
 
     pub fn field(&self) -> Option<&Field> {
-        (self.phase == Phase::Staking).then_some(&self.stake.amount.field)
+        (self.phase == BuyInPhase::Staking).then_some(&self.stake.amount.field)
     }
 
     pub fn field_mut(&mut self) -> Option<&mut Field> {
-        (self.phase == Phase::Staking).then_some(&mut self.stake.amount.field)
+        (self.phase == BuyInPhase::Staking).then_some(&mut self.stake.amount.field)
     }
 
     pub fn keys(&self, begin: Phrase) -> Keys<Message> {
         match self.phase {
-            Phase::Staking => Keys::new().with(self.stake.keys(begin), Message::Stake),
-            Phase::Playing => Keys::new(),
-            Phase::Over(_) => Keys::new().on(Key::Enter, say!("hint-next"), Message::NextRound),
+            BuyInPhase::Staking => Keys::new().with(self.stake.keys(begin), Message::Stake),
+            BuyInPhase::Playing => Keys::new(),
+            BuyInPhase::Over(_) => {
+                Keys::new().on(Key::Enter, say!("hint-next"), Message::NextRound)
+            }
         }
     }
 
     pub fn update(&mut self, message: Message, scene: &Scene) -> Command {
         match message {
             Message::Stake(message) => return self.stake.update(message, scene),
-            Message::NextRound => self.phase = Phase::Staking,
+            Message::NextRound => self.phase = BuyInPhase::Staking,
         }
         Command::None
     }
 
     pub fn shown(&mut self, event: &Event) {
         if let Event::Settled(settlement) = event {
-            self.phase = Phase::Over(settlement.net);
+            self.phase = BuyInPhase::Over(settlement.net);
         }
         self.phase = match (event.in_round(), self.phase) {
-            (Some(RoundEvent::Staked), _) => Phase::Playing,
-            (Some(RoundEvent::Fined(fine)), Phase::Over(net)) => Phase::Over(net - fine),
+            (Some(RoundEvent::Staked), _) => BuyInPhase::Playing,
+            (Some(RoundEvent::Fined(fine)), BuyInPhase::Over(net)) => BuyInPhase::Over(net - fine),
             (_, unchanged) => unchanged,
         };
     }
 
     pub fn refresh(&mut self, scene: &Scene) {
         self.stake.hold(scene.last_stake(self.table), scene);
-        if scene.seen.table_view.is_none() && self.phase == Phase::Playing {
-            self.phase = Phase::Staking;
+        if scene.seen.table_view.is_none() && self.phase == BuyInPhase::Playing {
+            self.phase = BuyInPhase::Staking;
         }
     }
 

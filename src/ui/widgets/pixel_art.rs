@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 
 use super::Pixels;
 use crate::store::Depth;
-use crate::ui::look::{Ink, Look, Tone};
+use crate::ui::look::{Brightness, Ink, Look};
 
 /// Draws from the top left of its area. What is under a clear pixel shows through.
 pub struct PixelArt<'a> {
@@ -41,12 +41,12 @@ impl<'a> PixelArt<'a> {
         let is_painted = top.is_some() && bottom.is_some();
         let top = top.unwrap_or(Ink::Paper);
         let bottom = bottom.unwrap_or(Ink::Paper);
-        let symbol = match (top.tone(), bottom.tone()) {
-            (Tone::Dark, Tone::Dark) => " ",
-            (Tone::Light, Tone::Light) => "█",
-            (Tone::Light, _) => "▀",
-            (_, Tone::Light) => "▄",
-            (Tone::Middle, Tone::Middle) => "▒",
+        let symbol = match (top.brightness(), bottom.brightness()) {
+            (Brightness::Dark, Brightness::Dark) => " ",
+            (Brightness::Light, Brightness::Light) => "█",
+            (Brightness::Light, _) => "▀",
+            (_, Brightness::Light) => "▄",
+            (Brightness::Middle, Brightness::Middle) => "▒",
             _ => "░",
         };
         // In colour, a painted cell is its background: far clearer than any letter.
@@ -56,7 +56,7 @@ impl<'a> PixelArt<'a> {
             return;
         }
         // The brightest paints are all but invisible as letters on a light theme.
-        let ink = match std::cmp::max_by_key(bottom, top, |ink| ink.tone()) {
+        let ink = match std::cmp::max_by_key(bottom, top, |ink| ink.brightness()) {
             Ink::White | Ink::Silver => Ink::Text,
             Ink::Yellow => Ink::Gold,
             ink => ink,

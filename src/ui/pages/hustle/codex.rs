@@ -30,12 +30,12 @@ pub enum Message {
 }
 
 /// How far the player has got. The records arrive after the page has opened.
-struct Progress {
+struct FeatProgress {
     done: BTreeSet<String>,
     locks: Feats,
 }
 
-impl Progress {
+impl FeatProgress {
     fn of(world: &World) -> Self {
         Self {
             done: world.records.feats(),
@@ -61,12 +61,12 @@ impl Codex {
         }
     }
 
-    fn is_done(&self, entry: &Entry, progress: &Progress) -> bool {
+    fn is_done(&self, entry: &Entry, progress: &FeatProgress) -> bool {
         let id = entry.feat.map(|feat| &self.content.feats[feat].id);
         id.is_some_and(|id| progress.done.contains(id))
     }
 
-    fn items(&self, progress: &Progress) -> Vec<MenuItem> {
+    fn items(&self, progress: &FeatProgress) -> Vec<MenuItem> {
         let item = |entry: &Entry| {
             let item = MenuItem::new(entry.words.name.clone(), Command::None);
             if progress.is_locked(entry) {
@@ -81,7 +81,7 @@ impl Codex {
     }
 
     /// All that is said of `entry` but its name. What is locked begins with how to open it.
-    fn paragraphs(&self, entry: &Entry, progress: &Progress) -> Vec<(Phrase, Ink)> {
+    fn paragraphs(&self, entry: &Entry, progress: &FeatProgress) -> Vec<(Phrase, Ink)> {
         let is_done = self.is_done(entry, progress);
         let standing = entry.standing(is_done, &self.content);
         let mut paragraphs = vec![(entry.words.does.clone(), Ink::Text)];
@@ -146,7 +146,7 @@ impl Codex {
     /// As many paragraphs as there is room for. Enter shows them all.
     fn render_words(&self, entry: &Entry, world: &World, mut area: Rect, buf: &mut Buffer) {
         let gap = u16::from(area.height >= 8);
-        for (words, ink) in self.paragraphs(entry, &Progress::of(world)) {
+        for (words, ink) in self.paragraphs(entry, &FeatProgress::of(world)) {
             let height = world.look.height(&words, area.width);
             let [own, rest] = Layout::vertical([Length(height), Fill(1)]).areas(area);
             if !own.is_empty() {
@@ -161,7 +161,7 @@ impl Controls<World> for Codex {
     type Message = Message;
 
     fn keys(&self, world: &World) -> Keys<Message> {
-        let items = self.items(&Progress::of(world));
+        let items = self.items(&FeatProgress::of(world));
         let point = |at: usize| Message::Menu(menu::Message::Point(at.min(items.len() - 1)));
         let read = Message::Menu(menu::Message::Choose(self.menu.at));
         Keys::new()
@@ -182,7 +182,7 @@ impl Controls<World> for Codex {
             // A click on another entry only points at it.
             Message::Menu(menu::Message::Choose(at)) if at == self.menu.at => {
                 let entry = &self.entries[at];
-                let paragraphs = self.paragraphs(entry, &Progress::of(world)).into_iter();
+                let paragraphs = self.paragraphs(entry, &FeatProgress::of(world)).into_iter();
                 let all = entry
                     .tag(&self.content)
                     .into_iter()
@@ -214,7 +214,7 @@ impl Page for Codex {
         let [bar, body] = TabBar::split(area);
         let names = Kind::VARIANTS.iter().map(|kind| kind.heading());
         TabBar::new(names, self.tab, look).render(bar, buf, clicks);
-        let items = self.items(&Progress::of(world));
+        let items = self.items(&FeatProgress::of(world));
         let entry = &self.entries[self.menu.at];
         let list = if body.width >= WIDE {
             let [list, beside] = Layout::horizontal([Length(LIST), Fill(1)])

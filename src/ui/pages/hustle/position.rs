@@ -5,7 +5,7 @@ use crate::rules::action::{HustleAction, PieceSet};
 use crate::rules::modes::hustle::state::{ROWS, TableState, Tabletop};
 use crate::rules::scoring::Piece;
 use crate::text::figures::signed;
-use crate::ui::panels::hustle::Face;
+use crate::ui::panels::hustle::PieceView;
 use crate::ui::prelude::*;
 
 /// For the names of the two moves, and the dealer's card above them.
@@ -20,7 +20,7 @@ pub struct Position<'a> {
 
 impl<'a> Position<'a> {
     /// A row of signs, the pieces, and a row for each move.
-    pub const LEAST: Size = Size::new(58, Face::HEIGHT + 3);
+    pub const LEAST: Size = Size::new(58, PieceView::HEIGHT + 3);
 
     /// `None` between rounds, when nothing is on the table.
     pub fn new(mistake: &'a Mistake, look: &'a Look) -> Option<Self> {
@@ -35,9 +35,9 @@ impl<'a> Position<'a> {
 
     fn render_row(&self, pieces: &[Piece], area: Rect, buf: &mut Buffer) -> Vec<Rect> {
         let Self { set, look, .. } = *self;
-        let places = Face::places(set, pieces.len() as u16, area, look);
+        let places = PieceView::places(set, pieces.len() as u16, area, look);
         for (piece, place) in pieces.iter().zip(&places) {
-            let face = Face {
+            let face = PieceView {
                 piece: *piece,
                 set,
                 is_lit: false,
@@ -45,7 +45,7 @@ impl<'a> Position<'a> {
             };
             face.render(*place, buf);
         }
-        Face::uncovered(&places)
+        PieceView::uncovered(&places)
     }
 
     /// Returns the columns of each piece, or of each reel.

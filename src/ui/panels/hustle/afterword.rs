@@ -26,14 +26,14 @@ pub fn lines_to_share(scene: &Scene) -> Vec<Phrase> {
 
 /// How the feats that were done are told.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Telling {
+pub enum FeatDetail {
     OneByOne,
     /// Only what they have opened, all together.
     Briefly,
 }
 
 /// In sections, the most important first, so that a panel can show as many as it has room for.
-pub fn sections(scene: &Scene, telling: Telling) -> Vec<Vec<SheetRow>> {
+pub fn sections(scene: &Scene, detail: FeatDetail) -> Vec<Vec<SheetRow>> {
     let Some(view) = scene.seen.hustle() else {
         return Vec::new();
     };
@@ -45,19 +45,19 @@ pub fn sections(scene: &Scene, telling: Telling) -> Vec<Vec<SheetRow>> {
     } else if view.content.has_packs() {
         sections.push(vec![SheetRow::note(say!("feats-with-packs"))]);
     } else if let Some(news) = news(scene) {
-        sections.extend(feat_sections(&news, view, telling));
+        sections.extend(feat_sections(&news, view, detail));
     }
     sections.retain(|rows| !rows.is_empty());
     sections
 }
 
 pub fn rows(scene: &Scene) -> Vec<SheetRow> {
-    sections(scene, Telling::OneByOne).join(&SheetRow::Gap)
+    sections(scene, FeatDetail::OneByOne).join(&SheetRow::Gap)
 }
 
-fn feat_sections(news: &FeatNews, view: &HustleView, telling: Telling) -> Vec<Vec<SheetRow>> {
+fn feat_sections(news: &FeatNews, view: &HustleView, detail: FeatDetail) -> Vec<Vec<SheetRow>> {
     let mut sections = Vec::new();
-    if telling == Telling::Briefly && !news.new.is_empty() {
+    if detail == FeatDetail::Briefly && !news.new.is_empty() {
         let opened = news
             .new
             .iter()
@@ -73,7 +73,7 @@ fn feat_sections(news: &FeatNews, view: &HustleView, telling: Telling) -> Vec<Ve
         );
         sections.push(rows);
     }
-    for &id in news.new.iter().filter(|_| telling == Telling::OneByOne) {
+    for &id in news.new.iter().filter(|_| detail == FeatDetail::OneByOne) {
         let feat = feats::feat(id, &view.content);
         let heading = say!("feats-new", name = feat.name);
         sections.push(vec![

@@ -1,10 +1,10 @@
 //! The Hustle's build and its bosses, for the screens and the notebook alike.
 
 pub mod afterword;
-mod faces;
+mod piece_view;
 mod symbol;
 
-pub use faces::Face;
+pub use piece_view::PieceView;
 pub use symbol::{Symbol, SymbolState};
 
 use std::collections::BTreeSet;

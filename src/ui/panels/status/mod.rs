@@ -26,7 +26,7 @@ pub enum Alert<'a> {
     /// Why the run is not on disk.
     Unsaved(&'a Phrase),
     /// How far a replay has got, or that this is practice.
-    Aside(&'a Phrase),
+    Note(&'a Phrase),
 }
 
 impl StatusPanel<'_> {
@@ -37,7 +37,7 @@ impl StatusPanel<'_> {
                 (vec![why.clone(), say!("status-unsaved")], Ink::Warn)
             }
             Alert::Unsaved(_) => (vec![say!("status-unsaved")], Ink::Warn),
-            Alert::Aside(words) => (vec![words.clone()], Ink::Accent),
+            Alert::Note(words) => (vec![words.clone()], Ink::Accent),
         };
         let words = self
             .scene

@@ -8,14 +8,14 @@ use crate::ui::prelude::*;
 #[derive(Debug, Default)]
 pub struct Coach {
     /// Of the round's last wrong move, or else of its last move.
-    review: Option<Review>,
+    review: Option<MoveReview>,
     /// What wrong moves have cost since the player sat down.
     total_cost: Won,
 }
 
 /// The best move there was, and how far short of it the player's fell.
 #[derive(Debug, Clone, Copy)]
-struct Review {
+struct MoveReview {
     best: BlackjackPlay,
     cost: Won,
 }
@@ -26,7 +26,7 @@ impl Coach {
         match event {
             BlackjackEvent::Opened { .. } => self.review = None,
             BlackjackEvent::Played { best, cost, .. } if cost > Won::ZERO || !has_slipped => {
-                self.review = Some(Review { best, cost });
+                self.review = Some(MoveReview { best, cost });
                 self.total_cost += cost;
             }
             _ => {}
@@ -35,7 +35,7 @@ impl Coach {
 
     /// What this round's last wrong move cost, in few words.
     pub fn slip(&self, scene: &Scene) -> Option<Phrase> {
-        let Review { best, cost } = self.review?;
+        let MoveReview { best, cost } = self.review?;
         if cost <= Won::ZERO || !reviews_moves(scene) {
             return None;
         }
@@ -55,7 +55,7 @@ impl Coach {
         if !reviews_moves(scene) {
             return rows;
         }
-        if let Some(Review { best, cost }) = self.review {
+        if let Some(MoveReview { best, cost }) = self.review {
             let best = names::blackjack_play(best);
             rows.push(if cost == Won::ZERO {
                 SheetRow::Note(say!("coach-right", play = best), Ink::Gain.into())

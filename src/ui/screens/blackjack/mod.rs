@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use buttons::PlayButtons;
 use coach::Coach;
-use playback::Moment;
+use playback::DealMoment;
 use tabletop::BlackjackTabletop;
 
 use crate::rules::nudge::NudgeTarget;
@@ -303,7 +303,7 @@ impl Screen for BlackjackTable {
         let playing = scene.playing.as_ref();
         let tabletop = BlackjackTabletop {
             round: nudged.as_ref().or(shown).unwrap_or(&empty),
-            moment: playing.map(|playing| Moment::of(playing, shown)),
+            moment: playing.map(|playing| DealMoment::of(playing, shown)),
             verdicts: &self.verdicts,
             can_nudge: nudged.is_some(),
             scene,

@@ -72,14 +72,14 @@ fn made_21(event: &Event, round: Option<&BlackjackView>) -> Option<BlackjackView
 }
 
 /// What is on show at one moment of an event.
-pub enum Moment {
+pub enum DealMoment {
     /// Its timer covers the cards' motion alone.
     Moving(Playing),
     /// The round with its 21, and how far the call has gone, from 0 to 1.
     Calling(BlackjackView, f32),
 }
 
-impl Moment {
+impl DealMoment {
     pub fn of(playing: &Playing, round: Option<&BlackjackView>) -> Self {
         let Some(after) = made_21(&playing.event, round) else {
             return Self::Moving(playing.clone());

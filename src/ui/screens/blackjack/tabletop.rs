@@ -1,6 +1,6 @@
 //! A round of blackjack on the table: the dealer above, the player's hands below.
 
-use super::playback::Moment;
+use super::playback::DealMoment;
 use super::ribbon::Ribbon;
 use super::seat::Seat;
 use crate::rules::Won;
@@ -15,7 +15,7 @@ use crate::ui::widgets::nudge::NudgeArrows;
 
 pub struct BlackjackTabletop<'a> {
     pub round: &'a BlackjackView,
-    pub moment: Option<Moment>,
+    pub moment: Option<DealMoment>,
     /// One for each hand judged so far.
     pub verdicts: &'a [Verdict],
     /// Whether the last card of the hand being played may be nudged.
@@ -79,8 +79,8 @@ impl BlackjackTabletop<'_> {
             Recipient::Hand(at) => self.verdicts.get(at).copied(),
         };
         let (round, playing) = match &self.moment {
-            Some(Moment::Moving(playing)) => (self.round, Some(playing)),
-            Some(Moment::Calling(round, _)) => (round, None),
+            Some(DealMoment::Moving(playing)) => (self.round, Some(playing)),
+            Some(DealMoment::Calling(round, _)) => (round, None),
             None => (self.round, None),
         };
         Seat {
@@ -125,7 +125,7 @@ impl StatefulWidget for BlackjackTabletop<'_> {
         for (at, hand) in areas.hands.iter().enumerate() {
             self.seat(Recipient::Hand(at)).render(*hand, buf);
         }
-        if let Some(Moment::Calling(round, progress)) = &self.moment {
+        if let Some(DealMoment::Calling(round, progress)) = &self.moment {
             let ribbon = Ribbon {
                 is_natural: round.has_natural(),
                 progress: *progress,

@@ -16,13 +16,13 @@ const WIDEST: u16 = 34;
 
 /// How far the scoring of a round has got.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Firing<'a> {
+pub struct ShownSteps<'a> {
     pub steps: &'a [ShowStep],
     /// Whether the last of them is happening now.
     pub is_live: bool,
 }
 
-impl Firing<'_> {
+impl ShownSteps<'_> {
     pub fn current(&self) -> Option<&ShowStep> {
         self.steps.last().filter(|_| self.is_live)
     }
@@ -52,12 +52,12 @@ impl Firing<'_> {
 pub struct CharmRow<'a> {
     view: &'a HustleView,
     book: Rulebook<'a>,
-    firing: Firing<'a>,
+    firing: ShownSteps<'a>,
     look: &'a Look,
 }
 
 impl<'a> CharmRow<'a> {
-    pub fn new(view: &'a HustleView, firing: Firing<'a>, look: &'a Look) -> Self {
+    pub fn new(view: &'a HustleView, firing: ShownSteps<'a>, look: &'a Look) -> Self {
         Self {
             view,
             book: view.book(),

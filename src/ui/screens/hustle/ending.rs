@@ -8,7 +8,7 @@ use crate::rules::seen::InForce;
 use crate::text::hustle::{content, help, starts};
 use crate::text::names;
 use crate::ui::art::picture::{Picture, PictureView};
-use crate::ui::panels::hustle::afterword::{self, Telling};
+use crate::ui::panels::hustle::afterword::{self, FeatDetail};
 use crate::ui::prelude::*;
 use crate::ui::widgets::menu::Message;
 use crate::ui::{Keeping, PageId};
@@ -157,7 +157,7 @@ fn render_afterword(scene: &Scene, area: Rect, buf: &mut Buffer) {
     let inside = block.inner(area);
     block.render(area, buf);
     let whole = SheetTable::new(&afterword::rows(scene), look, inside.width);
-    let sections = afterword::sections(scene, Telling::Briefly);
+    let sections = afterword::sections(scene, FeatDetail::Briefly);
     let shortened = (0..=sections.len()).rev().map(|shown| {
         let mut rows = sections[..shown].join(&SheetRow::Gap);
         rows.extend([SheetRow::Gap, SheetRow::note(say!("feats-more"))]);

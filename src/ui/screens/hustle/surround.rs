@@ -2,7 +2,7 @@
 
 use ratatui::widgets::Block;
 
-use super::charm_row::{CharmRow, Firing};
+use super::charm_row::{CharmRow, ShownSteps};
 use super::header::Header;
 use crate::rules::Won;
 use crate::rules::modes::hustle::HustleView;
@@ -23,7 +23,7 @@ pub struct Surround<'a> {
     pub title: Phrase,
     /// What the round on the table would add to the take.
     pub pending: Won,
-    pub firing: Firing<'a>,
+    pub firing: ShownSteps<'a>,
 }
 
 impl<'a> Surround<'a> {
@@ -33,7 +33,7 @@ impl<'a> Surround<'a> {
             view,
             title,
             pending: Won::ZERO,
-            firing: Firing::default(),
+            firing: ShownSteps::default(),
         }
     }
 

@@ -10,7 +10,7 @@ mod token;
 
 use std::time::Duration;
 
-use super::buy_in::{self, BuyIn, NetButton, Phase, StakeForm};
+use super::buy_in::{self, BuyIn, BuyInPhase, NetButton, StakeForm};
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::marble::{
@@ -77,7 +77,7 @@ impl Marble {
             board.event = Some(event);
             board.timer = playing.timer;
         }
-        let is_open = self.buy_in.phase == Phase::Playing && view.outcome.is_none();
+        let is_open = self.buy_in.phase == BuyInPhase::Playing && view.outcome.is_none();
         if is_open && scene.playing.is_none() {
             board.landings = &view.landings;
             board.cursor = self.cursor;
@@ -91,7 +91,7 @@ impl Marble {
         } else {
             let [upper, lower] = Layout::vertical([1, 1]).areas(middle(panel, panel.width, 2));
             let mut commentary = self.race.commentary(board.event);
-            if let Phase::Over(net) = self.buy_in.phase {
+            if let BuyInPhase::Over(net) = self.buy_in.phase {
                 // A match that is over, but neither won nor drawn, was given up.
                 commentary.get_or_insert((say!("marble-given-up"), Ink::Loss));
                 NetButton { net, look }.render(lower, buf, clicks);
@@ -108,7 +108,7 @@ impl Controls<Scene> for Marble {
     type Message = Message;
 
     fn keys(&self, scene: &Scene) -> Keys<Message> {
-        if self.buy_in.phase != Phase::Playing {
+        if self.buy_in.phase != BuyInPhase::Playing {
             return Keys::new().with(self.buy_in.keys(say!("hint-challenge")), Message::BuyIn);
         }
         let count = STEPS.len() + usize::from(can_give_up(scene));
@@ -182,7 +182,7 @@ impl Screen for Marble {
 
     fn side_sheet(&self, scene: &Scene) -> Option<Sheet> {
         Some(match self.buy_in.prizes(scene, Nudges::NONE) {
-            Some(prizes) if self.buy_in.phase != Phase::Playing => sheets::ladder(&prizes),
+            Some(prizes) if self.buy_in.phase != BuyInPhase::Playing => sheets::ladder(&prizes),
             prizes => sheets::standings(&self.race, prizes.as_ref()),
         })
     }
@@ -222,7 +222,7 @@ impl Screen for Marble {
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let prizes = self.buy_in.prizes(scene, Nudges::NONE);
         let terms = prizes.as_ref().and_then(sheets::terms);
-        let (Phase::Staking, Some(terms)) = (self.buy_in.phase, terms) else {
+        let (BuyInPhase::Staking, Some(terms)) = (self.buy_in.phase, terms) else {
             return self.render_match(scene, area, buf, clicks);
         };
         let form = StakeForm::new(&self.buy_in, &terms, scene, area);

@@ -1,7 +1,7 @@
 //! The row of cards in hand.
 
 use super::focus::{Clickable, Focus};
-use super::playback::{self, Moment};
+use super::playback::{self, ScoringMoment};
 use super::round::ShownRound;
 use crate::rules::cards::Card;
 use crate::rules::tables::poker::{HAND, PokerEvent, Scoring};
@@ -64,7 +64,7 @@ impl HandRow<'_> {
 
     fn pose(&self, at: usize, card: Card) -> Pose {
         let mut pose = Pose::at_rest(card);
-        if let Some(moment) = Moment::now(self.scene) {
+        if let Some(moment) = ScoringMoment::now(self.scene) {
             pose.show_play(card, moment.play);
             if moment.card() == Some(card) {
                 pose.highlight = Highlight::Firing;

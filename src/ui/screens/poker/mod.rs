@@ -20,7 +20,7 @@ mod tests;
 
 use std::time::Duration;
 
-use super::buy_in::{BuyIn, Phase, StakeForm};
+use super::buy_in::{BuyIn, BuyInPhase, StakeForm};
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::poker::ladder;
@@ -38,7 +38,7 @@ use jokers::JokerRow;
 use keys::Message;
 use offers::{HeldJokers, Offers};
 use round::ShownRound;
-use score_bar::Progress;
+use score_bar::RoundScore;
 use table::PokerTable;
 
 pub struct Poker {
@@ -112,7 +112,7 @@ impl Controls<Scene> for Poker {
     type Message = Message;
 
     fn keys(&self, scene: &Scene) -> Keys<Message> {
-        if self.buy_in.phase != Phase::Playing {
+        if self.buy_in.phase != BuyInPhase::Playing {
             return Keys::new().with(self.buy_in.keys(say!("hint-deal")), Message::BuyIn);
         }
         keys::keys(&self.round, scene)
@@ -156,8 +156,8 @@ impl Screen for Poker {
                 Some(joker) => say!("poker-title-swap", name = text::jokers::name(*joker)),
                 None => name,
             },
-            _ if scene.has_money() && self.buy_in.phase != Phase::Staking => {
-                let score = Progress::new(view, &self.buy_in, scene).phrase();
+            _ if scene.has_money() && self.buy_in.phase != BuyInPhase::Staking => {
+                let score = RoundScore::new(view, &self.buy_in, scene).phrase();
                 say!("poker-title-score", name = name, score = score)
             }
             Focus::Hand | Focus::Buttons(_) | Focus::Nudge(_) => name,
@@ -184,7 +184,7 @@ impl Screen for Poker {
         let view = &self.round.view;
         let number = view.ladder.as_ref().map_or(1, |ladder| ladder.round);
         let round = format!("{number}/{}", ladder::targets().len());
-        let progress = Progress::new(view, &self.buy_in, scene);
+        let progress = RoundScore::new(view, &self.buy_in, scene);
         let count = |count: u8| Phrase::verbatim(count.to_string());
         vec![
             Stat::new(say!("poker-round"), Phrase::verbatim(round)),
@@ -247,7 +247,9 @@ impl Screen for Poker {
         let look = &scene.look;
         let deck = &round.view.deck;
         match round.focus {
-            _ if buy_in.phase == Phase::Staking => self.render_staking(scene, area, buf, clicks),
+            _ if buy_in.phase == BuyInPhase::Staking => {
+                self.render_staking(scene, area, buf, clicks)
+            }
             Focus::Deck => DeckGrid { deck, look }.render(area, buf, clicks),
             Focus::Offers(at) => Offers { round, at, look }.render(area, buf, clicks),
             Focus::Jokers(at) | Focus::Carrying { at, .. } | Focus::Swap { at, .. } => {

@@ -77,7 +77,7 @@ pub fn turned(timer: Timer, index: usize) -> f32 {
 
 /// One moment of a play's scoring.
 #[derive(Debug, Clone, Copy)]
-pub struct Moment<'a> {
+pub struct ScoringMoment<'a> {
     pub play: &'a Scoring,
     pub tally: Tally,
     firing: Option<ScoreStep>,
@@ -85,7 +85,7 @@ pub struct Moment<'a> {
     pub banked: Option<u64>,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> ScoringMoment<'a> {
     /// `None` unless a play is being scored.
     pub fn now(scene: &'a Scene) -> Option<Self> {
         let (PokerEvent::Played { scoring, .. }, timer) = playing(scene)? else {
@@ -162,12 +162,12 @@ mod tests {
         let mut timer = Timer::new(duration(&PokerEvent::Played { scoring, total: 0 }));
         let mut fired = Vec::new();
         while !timer.is_done() {
-            fired.extend(Moment::of(&play, timer).firing);
+            fired.extend(ScoringMoment::of(&play, timer).firing);
             timer.tick(Duration::from_millis(33));
         }
         fired.dedup();
         assert_eq!(fired, play.steps);
-        let last = Moment::of(&play, timer);
+        let last = ScoringMoment::of(&play, timer);
         assert_eq!(last.tally, play.tally);
         assert_eq!(last.firing, None);
         assert_eq!(last.banked, Some(play.score));

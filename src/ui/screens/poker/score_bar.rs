@@ -1,6 +1,6 @@
 //! How the round stands: its score against its goal, and the plays and discards that are left.
 
-use super::playback::Moment;
+use super::playback::ScoringMoment;
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::PokerView;
 use crate::ui::art::figures::points;
@@ -9,16 +9,16 @@ use crate::ui::prelude::*;
 use crate::ui::screens::buy_in::BuyIn;
 
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct RoundScore {
     /// It counts up as a play is banked.
     pub score: u64,
     /// The target; or in a round for prizes, the lowest score that earns one not yet earned.
     pub goal: u64,
 }
 
-impl Progress {
+impl RoundScore {
     pub fn new(view: &PokerView, buy_in: &BuyIn, scene: &Scene) -> Self {
-        let banked = Moment::now(scene).and_then(|moment| moment.banked);
+        let banked = ScoringMoment::now(scene).and_then(|moment| moment.banked);
         let score = view.score.saturating_add(banked.unwrap_or(0));
         let prizes = buy_in.prizes(scene, Nudges::NONE);
         let wins = prizes.map(|prizes| prizes.wins).unwrap_or_default();
@@ -52,7 +52,7 @@ pub fn counters(view: &PokerView, look: &Look) -> Line<'static> {
 }
 
 pub struct ScoreBar<'a> {
-    pub progress: Progress,
+    pub progress: RoundScore,
     /// What the chosen cards would add.
     pub preview: u64,
     pub view: &'a PokerView,

@@ -1,7 +1,7 @@
 //! What is read rather than played: the rules, the prizes, and the sheet beside the stage.
 
 use super::focus::Focus;
-use super::playback::Moment;
+use super::playback::ScoringMoment;
 use super::round::ShownRound;
 use crate::rules::Table;
 use crate::rules::cards::{Card, Rank, Suit};
@@ -16,7 +16,7 @@ use crate::text::{jokers, names};
 use crate::ui::art::card;
 use crate::ui::art::figures::points;
 use crate::ui::prelude::*;
-use crate::ui::screens::buy_in::{BuyIn, Phase};
+use crate::ui::screens::buy_in::{BuyIn, BuyInPhase};
 
 pub fn help(scene: &Scene) -> Vec<Phrase> {
     let card = |rank, suit| Card { rank, suit };
@@ -76,7 +76,7 @@ pub fn side_sheet(round: &ShownRound, buy_in: &BuyIn, scene: &Scene) -> Sheet {
         Focus::Jokers(_) | Focus::Carrying { .. } => {
             Sheet::new(say!("poker-jokers"), jokers.collect())
         }
-        _ if scene.has_money() && buy_in.phase == Phase::Playing => {
+        _ if scene.has_money() && buy_in.phase == BuyInPhase::Playing => {
             let mut rows = prizes(view.score, Nudges::NONE, buy_in, scene);
             rows.extend([SheetRow::Gap, SheetRow::heading(say!("poker-kinds"))]);
             rows.extend(kinds(round, scene));
@@ -103,7 +103,7 @@ pub fn prizes(score: u64, nudges: Nudges, buy_in: &BuyIn, scene: &Scene) -> Vec<
     let mut rows = Vec::new();
     for prize in prizes.wins.iter().rev() {
         let goal = say!("poker-terms-score", score = grouped(prize.goal));
-        let is_earned = buy_in.phase == Phase::Playing && earned == Some(prize);
+        let is_earned = buy_in.phase == BuyInPhase::Playing && earned == Some(prize);
         rows.push(SheetRow::new(goal, Value::Net(prize.net)).marked_if(is_earned));
     }
     let loss = Value::Net(prizes.loss);
@@ -122,7 +122,7 @@ fn described(held: &HeldJoker) -> [SheetRow; 2] {
 
 /// What each kind of hand starts from, with the one being scored or chosen marked.
 fn kinds(round: &ShownRound, scene: &Scene) -> Vec<SheetRow> {
-    let marked = match Moment::now(scene) {
+    let marked = match ScoringMoment::now(scene) {
         Some(moment) => Some(moment.play.kind),
         None => round.preview(scene).map(|play| play.kind),
     };

@@ -6,15 +6,15 @@ use super::buttons::ButtonBar;
 use super::focus::Focus;
 use super::hand::HandRow;
 use super::jokers::JokerRow;
-use super::playback::{self, Moment};
+use super::playback::{self, ScoringMoment};
 use super::round::ShownRound;
-use super::score_bar::{Progress, ScoreBar, counters};
-use super::tally::{Reading, TallyPanel};
+use super::score_bar::{RoundScore, ScoreBar, counters};
+use super::tally::{TallyPanel, TallyState};
 use crate::rules::tables::poker::{MOST_CARDS, PokerEvent, Scoring};
 use crate::text::{jokers, names};
 use crate::ui::art::card::Highlight;
 use crate::ui::prelude::*;
-use crate::ui::screens::buy_in::{BuyIn, NetButton, Phase};
+use crate::ui::screens::buy_in::{BuyIn, BuyInPhase, NetButton};
 
 pub struct PokerTable<'a> {
     pub round: &'a ShownRound,
@@ -28,20 +28,20 @@ impl PokerTable<'_> {
     }
 
     /// What the tally panel says of the event being played back, if anything.
-    fn tally_of_playback(&self) -> Option<(Phrase, Reading)> {
-        if let Some(moment) = Moment::now(self.scene) {
+    fn tally_of_playback(&self) -> Option<(Phrase, TallyState)> {
+        if let Some(moment) = ScoringMoment::now(self.scene) {
             let firing = moment.slot().and_then(|slot| self.joker_name(slot));
             let title = firing.unwrap_or(names::poker_hand(moment.play.kind));
             let reading = match moment.banked {
-                Some(_) => Reading::Total(moment.play.score),
-                None => Reading::Counting(moment.tally, moment.gain()),
+                Some(_) => TallyState::Total(moment.play.score),
+                None => TallyState::Counting(moment.tally, moment.gain()),
             };
             return Some((title, reading));
         }
         let (event, _) = playback::playing(self.scene)?;
         match *event {
             PokerEvent::Cleared { round } => {
-                let total = Reading::Total(self.round.view.score);
+                let total = TallyState::Total(self.round.view.score);
                 Some((say!("poker-cleared", round = round), total))
             }
             PokerEvent::Grew { slot, growth } => {
@@ -49,29 +49,29 @@ impl PokerTable<'_> {
                     0 => say!("poker-reset", name = self.joker_name(slot)?),
                     _ => say!("poker-grew", name = self.joker_name(slot)?),
                 };
-                Some((news, Reading::News))
+                Some((news, TallyState::News))
             }
             _ => None,
         }
     }
 
     /// What it says otherwise: the chosen cards, or else the last play.
-    fn tally_at_rest(&self, preview: Option<&Scoring>, width: u16) -> (Phrase, Reading) {
+    fn tally_at_rest(&self, preview: Option<&Scoring>, width: u16) -> (Phrase, TallyState) {
         let Some(play) = preview.or(self.round.last_play.as_ref()) else {
-            return (say!("poker-choose", most = MOST_CARDS), Reading::Idle);
+            return (say!("poker-choose", most = MOST_CARDS), TallyState::Idle);
         };
         let mut title = names::poker_hand(play.kind);
         if matches!(self.round.focus, Focus::Nudge(_)) && width >= 48 {
             title = say!("poker-best", kind = title);
         }
-        (title, Reading::Sum(play.tally, play.score))
+        (title, TallyState::Sum(play.tally, play.score))
     }
 
     fn render_tally(&self, preview: Option<&Scoring>, areas: &TableAreas, buf: &mut Buffer) {
         let look = &self.scene.look;
         let at_rest = self.tally_at_rest(preview, areas.tally.width);
         let (title, shows) = self.tally_of_playback().unwrap_or(at_rest);
-        let is_idle = matches!(shows, Reading::Idle) && self.scene.playing.is_none();
+        let is_idle = matches!(shows, TallyState::Idle) && self.scene.playing.is_none();
         // Where the status panel is about money, the counters must have a place on the table.
         if is_idle && areas.score.is_empty() && self.scene.has_money() {
             return Label::centered(counters(&self.round.view, look)).render(areas.tally, buf);
@@ -93,7 +93,7 @@ impl PokerTable<'_> {
             return Words::centered(&scene.look, &source, Ink::Dim).render(note, buf);
         }
         let mut row = JokerRow::new(&self.round.view.jokers, &scene.look);
-        if let Some(moment) = Moment::now(scene) {
+        if let Some(moment) = ScoringMoment::now(scene) {
             row.lit = moment.slot().map(|slot| (slot, Highlight::Firing));
             row.gain = moment.gain();
         } else if let Some((PokerEvent::Grew { slot, .. }, _)) = playback::playing(scene) {
@@ -108,7 +108,7 @@ impl PokerTable<'_> {
         let look = &scene.look;
         let row = middle(area, area.width, 1);
         match (self.buy_in.phase, round.focus) {
-            (Phase::Over(net), _) => NetButton { net, look }.render(row, buf, clicks),
+            (BuyInPhase::Over(net), _) => NetButton { net, look }.render(row, buf, clicks),
             _ if scene.playing.is_some() || scene.seen.ending.is_some() => {}
             (_, Focus::Nudge(nudger)) => nudger.risk_label(scene, area.width).render(row, buf),
             _ => ButtonBar { round, scene }.render(area, buf, clicks),
@@ -122,14 +122,14 @@ impl StatefulWidget for PokerTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let Self { round, scene, .. } = self;
         let areas = TableAreas::new(area, round.view.jokers.len());
-        let is_open = self.buy_in.phase == Phase::Playing;
+        let is_open = self.buy_in.phase == BuyInPhase::Playing;
         let is_choosing = is_open && scene.playing.is_none();
         let preview = round.preview(scene);
         let preview = if is_choosing { preview.as_ref() } else { None };
 
         if !areas.score.is_empty() {
             let bar = ScoreBar {
-                progress: Progress::new(&round.view, self.buy_in, scene),
+                progress: RoundScore::new(&round.view, self.buy_in, scene),
                 preview: preview.map_or(0, |play| play.score),
                 view: &round.view,
                 look: &scene.look,

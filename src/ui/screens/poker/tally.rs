@@ -11,7 +11,7 @@ const BOXED_HEIGHT: u16 = 4;
 
 /// What the panel shows with its title.
 #[derive(Clone, Copy)]
-pub enum Reading {
+pub enum TallyState {
     /// Empty boxes, as no card is chosen.
     Idle,
     /// The title alone.
@@ -25,7 +25,7 @@ pub enum Reading {
 
 pub struct TallyPanel<'a> {
     pub title: Phrase,
-    pub shows: Reading,
+    pub shows: TallyState,
     pub look: &'a Look,
 }
 
@@ -34,9 +34,9 @@ impl TallyPanel<'_> {
     fn figures(&self, tally: Tally) -> [FigureBox<'_>; 2] {
         use Emphasis::{Idle, Lit, Normal};
         let (chips, mult) = match self.shows {
-            Reading::Idle => (Idle, Idle),
-            Reading::Counting(_, Some(Gain::Chips(_))) => (Lit, Normal),
-            Reading::Counting(_, Some(Gain::Mult(_) | Gain::Times(_))) => (Normal, Lit),
+            TallyState::Idle => (Idle, Idle),
+            TallyState::Counting(_, Some(Gain::Chips(_))) => (Lit, Normal),
+            TallyState::Counting(_, Some(Gain::Mult(_) | Gain::Times(_))) => (Normal, Lit),
             _ => (Normal, Normal),
         };
         [
@@ -47,7 +47,7 @@ impl TallyPanel<'_> {
 
     /// `line`, followed by the score in `width` columns if that is known.
     fn with_score(&self, line: Line<'static>, width: u16, pad: &str) -> Line<'static> {
-        let Reading::Sum(_, score) = self.shows else {
+        let TallyState::Sum(_, score) = self.shows else {
             return line;
         };
         let score = FigureBox::new(Quantity::Score(score), Emphasis::Normal, self.look);
@@ -66,7 +66,7 @@ impl TallyPanel<'_> {
         Span::styled("×", Ink::Text.bold()).render(middle(times, 1, 1), buf);
         mult.render(between, buf);
         Span::styled("=", Ink::Text.bold()).render(middle(equals, 1, 1), buf);
-        if let Reading::Sum(_, score) = self.shows {
+        if let TallyState::Sum(_, score) = self.shows {
             let score = FigureBox::new(Quantity::Score(score), Emphasis::Normal, self.look);
             score.bare_if_low().render(right, buf);
         } else {
@@ -105,30 +105,30 @@ impl Widget for TallyPanel<'_> {
         let title = look.span(&self.title, Ink::Text.bold());
         let beside_title = area.width.saturating_sub(title.width() as u16 + 3);
         match self.shows {
-            Reading::Idle => {
+            TallyState::Idle => {
                 Words::centered(look, &self.title, Ink::Dim).render(top, buf);
                 if is_boxed {
                     let mult = Mult::whole(0);
                     self.render_boxes(Tally { chips: 0, mult }, below, buf);
                 }
             }
-            Reading::News => {
+            TallyState::News => {
                 Label::centered(title.fg(Ink::Gold)).render(middle(area, area.width, 1), buf);
             }
-            Reading::Sum(tally, _) | Reading::Counting(tally, _) if is_boxed => {
+            TallyState::Sum(tally, _) | TallyState::Counting(tally, _) if is_boxed => {
                 Label::centered(title).render(top, buf);
                 self.render_boxes(tally, below, buf);
             }
-            Reading::Sum(tally, _) | Reading::Counting(tally, _) => {
+            TallyState::Sum(tally, _) | TallyState::Counting(tally, _) => {
                 self.render_as_text(tally, area, buf);
             }
-            Reading::Total(score) if is_boxed => {
+            TallyState::Total(score) if is_boxed => {
                 Label::centered(title.fg(Ink::Gold)).render(top, buf);
                 let width = below.width.saturating_sub(2).min(below.height * 16);
                 let total = FigureBox::new(Quantity::Score(score), Emphasis::Normal, look);
                 total.render(middle(below, width, below.height), buf);
             }
-            Reading::Total(score) => {
+            TallyState::Total(score) => {
                 let total = format!(" {} ", points(score, beside_title));
                 let line = title + Span::raw(" ") + Span::styled(total, Ink::Gold.highlighted());
                 Label::centered(line).render(last_row(area), buf);

@@ -3,8 +3,8 @@ use super::hand::HandRow;
 use super::jokers::JokerRow;
 use super::offers::HeldJokers;
 use super::round::ShownRound;
-use super::score_bar::{Progress, ScoreBar};
-use super::tally::{Reading, TallyPanel};
+use super::score_bar::{RoundScore, ScoreBar};
+use super::tally::{TallyPanel, TallyState};
 use crate::rules::cards::{Card, Rank};
 use crate::rules::scoring::{Mult, Tally};
 use crate::rules::tables::poker::{HandKind, HeldJoker, Joker, PokerView};
@@ -31,7 +31,7 @@ fn looks() -> Vec<Look> {
     looks
 }
 
-fn tally_rows(shows: Reading, look: &Look, width: u16, height: u16) -> Vec<String> {
+fn tally_rows(shows: TallyState, look: &Look, width: u16, height: u16) -> Vec<String> {
     let title = names::poker_hand(HandKind::StraightFlush);
     let panel = TallyPanel { title, shows, look };
     draw(width, height, |area, buf| panel.render(area, buf))
@@ -39,7 +39,7 @@ fn tally_rows(shows: Reading, look: &Look, width: u16, height: u16) -> Vec<Strin
 
 #[test]
 fn a_tally_is_boxed_if_there_is_room() {
-    let sum = Reading::Sum(HandKind::StraightFlush.base().tally(), 800);
+    let sum = TallyState::Sum(HandKind::StraightFlush.base().tally(), 800);
     let one_row = tally_rows(sum, &look(), 34, 1);
     assert_eq!(one_row, ["Straight flush  100  ×  8  =  800"]);
     let expected = [
@@ -55,11 +55,11 @@ fn a_tally_is_boxed_if_there_is_room() {
 fn the_largest_score_fits_a_tally_of_any_size() {
     let most = u64::MAX;
     let mult = Mult { hundredths: most };
-    let sum = Reading::Sum(Tally { chips: most, mult }, most);
+    let sum = TallyState::Sum(Tally { chips: most, mult }, most);
     for look in &looks() {
         for width in [38, 50, 122] {
             for height in [1, 2, 4, 5, 7, 9] {
-                for shows in [sum, Reading::Total(most)] {
+                for shows in [sum, TallyState::Total(most)] {
                     let text = tally_rows(shows, look, width, height).concat();
                     assert!(!text.is_empty(), "{width}×{height}");
                 }
@@ -88,7 +88,7 @@ fn every_joker_is_described_in_full_on_the_smallest_stage() {
 
 #[test]
 fn the_score_bar_shades_what_the_chosen_cards_would_add() {
-    let progress = Progress {
+    let progress = RoundScore {
         score: 100,
         goal: 400,
     };

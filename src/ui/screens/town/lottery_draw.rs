@@ -15,7 +15,7 @@ const LEAST_BALLS_HEIGHT: u16 = 5;
 
 /// How much is said beside a ticket of how it did.
 #[derive(Clone, Copy)]
-enum Verdict {
+enum ResultForm {
     /// `★ wins ₩100,000`
     Prize,
     /// `★ wins`
@@ -24,7 +24,7 @@ enum Verdict {
     Mark,
 }
 
-impl Verdict {
+impl ResultForm {
     /// With the ticket's numbers.
     fn width(self) -> u16 {
         match self {
@@ -68,40 +68,43 @@ impl<'a> LotteryDraw<'a> {
     }
 
     /// How many tickets go in a row of `area`: as few as leave the balls their room.
-    fn across(&self, verdict: Verdict, area: Rect) -> Option<u16> {
+    fn across(&self, form: ResultForm, area: Rect) -> Option<u16> {
         let rows = area.height.saturating_sub(LEAST_BALLS_HEIGHT);
-        let most = area.width / verdict.width();
+        let most = area.width / form.width();
         (1..=most).find(|across| across * rows >= self.tickets.len() as u16)
     }
 
-    /// The fullest verdict that there is room for, and how many tickets then go in a row.
-    fn arrangement(&self, area: Rect) -> (Verdict, u16) {
-        let mut verdicts = [Verdict::Prize, Verdict::Word, Verdict::Mark].into_iter();
-        let fitting = verdicts.find_map(|verdict| Some((verdict, self.across(verdict, area)?)));
-        fitting.unwrap_or((Verdict::Mark, (area.width / Verdict::Mark.width()).max(1)))
+    /// The fullest form that there is room for, and how many tickets then go in a row.
+    fn arrangement(&self, area: Rect) -> (ResultForm, u16) {
+        let mut forms = [ResultForm::Prize, ResultForm::Word, ResultForm::Mark].into_iter();
+        let fitting = forms.find_map(|form| Some((form, self.across(form, area)?)));
+        fitting.unwrap_or((
+            ResultForm::Mark,
+            (area.width / ResultForm::Mark.width()).max(1),
+        ))
     }
 
-    fn line(&self, ticket: Ticket, verdict: Verdict) -> Line<'static> {
+    fn line(&self, ticket: Ticket, form: ResultForm) -> Line<'static> {
         let numbers = ticket_list::numbers(ticket, |number| self.balls.is_out(number));
         if !self.balls.are_all_out() {
             return numbers;
         }
-        numbers + Span::raw(" ") + verdict.on(ticket, self.balls.look)
+        numbers + Span::raw(" ") + form.on(ticket, self.balls.look)
     }
 }
 
 impl Widget for LotteryDraw<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (verdict, across) = self.arrangement(area);
+        let (form, across) = self.arrangement(area);
         let lines = self.tickets.chunks(across.into());
         let rows = (lines.len() as u16).min(area.height.saturating_sub(1));
         let area = middle(area, area.width, BALLS_HEIGHT + rows);
         let [top, below] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
-        let below = middle(below, verdict.width() * across, rows);
-        let columns = Layout::horizontal(vec![verdict.width(); across.into()]);
+        let below = middle(below, form.width() * across, rows);
+        let columns = Layout::horizontal(vec![form.width(); across.into()]);
         for (row, tickets) in below.rows().zip(lines) {
             for (ticket, place) in tickets.iter().zip(row.layout_vec(&columns)) {
-                Label::new(self.line(*ticket, verdict)).render(place, buf);
+                Label::new(self.line(*ticket, form)).render(place, buf);
             }
         }
         self.balls.render(top, buf);

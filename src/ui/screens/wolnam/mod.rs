@@ -30,7 +30,7 @@ pub struct WolnamTable {
     nudger: Nudger,
     /// The third card, from when it has turned until the next deal.
     third: Option<Card>,
-    last: Option<Outcome>,
+    last: Option<TurnedRound>,
     /// Whether the last round was lost by being caught, whatever its cards.
     was_caught: bool,
     /// Whether what is left of the deck has the table's place.
@@ -38,13 +38,13 @@ pub struct WolnamTable {
 }
 
 #[derive(Clone, Copy)]
-struct Outcome {
+struct TurnedRound {
     pair: [Card; 2],
     third: Card,
     net: Won,
 }
 
-impl Outcome {
+impl TurnedRound {
     fn line(self) -> WolnamLine {
         WolnamLine::of(self.pair.map(|card| card.rank), self.third.rank)
     }
@@ -69,19 +69,19 @@ impl WolnamTable {
     }
 
     /// The round whose third card has turned and waits, as the nudge being tried would leave it.
-    fn pending(&self, scene: &Scene) -> Option<Outcome> {
+    fn pending(&self, scene: &Scene) -> Option<TurnedRound> {
         let preview = self.nudger.preview(scene)?;
         let net = preview.net?;
         match preview.nudge_target {
             NudgeTarget::Wolnam { pair, third } if self.last.is_none() => {
-                Some(Outcome { pair, third, net })
+                Some(TurnedRound { pair, third, net })
             }
             _ => None,
         }
     }
 
     /// The round whose three cards lie face up: it waits, or it is about to be cleared away.
-    fn on_table(&self, scene: &Scene) -> Option<Outcome> {
+    fn on_table(&self, scene: &Scene) -> Option<TurnedRound> {
         if self.third.is_some() && scene.playing.is_some() && self.motion(scene).is_none() {
             return self.pending(scene).or(self.last);
         }
@@ -234,7 +234,7 @@ impl Screen for WolnamTable {
             let pair = [first, second];
             let net = round.net;
             self.third = Some(third);
-            self.last = Some(Outcome { pair, third, net });
+            self.last = Some(TurnedRound { pair, third, net });
         }
     }
 

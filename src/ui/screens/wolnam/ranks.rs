@@ -17,7 +17,7 @@ pub struct RankStrip<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mark {
+enum RankState {
     /// The third card's rank, which won or lost.
     Won,
     Lost,
@@ -43,30 +43,30 @@ impl Widget for RankStrip<'_> {
 }
 
 impl RankStrip<'_> {
-    fn mark(&self, rank: Rank) -> Mark {
+    fn mark(&self, rank: Rank) -> RankState {
         let has_turned = self.third.is_some_and(|card| card.rank == rank);
         match self.table.line(rank) {
-            _ if !self.is_lit => Mark::Outside,
-            Some(WolnamLine::Between) if has_turned => Mark::Won,
-            _ if has_turned => Mark::Lost,
-            Some(WolnamLine::Between) if self.table.left(rank) == 0 => Mark::Outside,
-            Some(WolnamLine::Between) => Mark::Between,
-            Some(WolnamLine::Post) => Mark::Post,
-            Some(WolnamLine::Outside) | None => Mark::Outside,
+            _ if !self.is_lit => RankState::Outside,
+            Some(WolnamLine::Between) if has_turned => RankState::Won,
+            _ if has_turned => RankState::Lost,
+            Some(WolnamLine::Between) if self.table.left(rank) == 0 => RankState::Outside,
+            Some(WolnamLine::Between) => RankState::Between,
+            Some(WolnamLine::Post) => RankState::Post,
+            Some(WolnamLine::Outside) | None => RankState::Outside,
         }
     }
 
     fn render_tile(&self, rank: Rank, area: Rect, buf: &mut Buffer) {
         let mark = self.mark(rank);
         // Without colour, only the winning ranks may be lit.
-        let is_crossed = mark == Mark::Lost && self.look.palette.depth == Depth::None;
+        let is_crossed = mark == RankState::Lost && self.look.palette.depth == Depth::None;
         let (style, border) = match mark {
-            Mark::Won => (Ink::Gold.highlighted(), Ink::Gold),
-            Mark::Lost if is_crossed => (Ink::Loss.bold(), Ink::Loss),
-            Mark::Lost => (Ink::Loss.highlighted(), Ink::Loss),
-            Mark::Between => (Ink::Gain.highlighted(), Ink::Gain),
-            Mark::Post => (Ink::Text.bold(), Ink::Text),
-            Mark::Outside => (Ink::Dim.into(), Ink::Border),
+            RankState::Won => (Ink::Gold.highlighted(), Ink::Gold),
+            RankState::Lost if is_crossed => (Ink::Loss.bold(), Ink::Loss),
+            RankState::Lost => (Ink::Loss.highlighted(), Ink::Loss),
+            RankState::Between => (Ink::Gain.highlighted(), Ink::Gain),
+            RankState::Post => (Ink::Text.bold(), Ink::Text),
+            RankState::Outside => (Ink::Dim.into(), Ink::Border),
         };
         let label = if is_crossed { "✗" } else { rank.label() };
         let mut face = area;
@@ -90,7 +90,7 @@ impl RankStrip<'_> {
                 "·".fg(Ink::Dim)
             });
         }
-        let wins = matches!(self.mark(rank), Mark::Won | Mark::Between);
+        let wins = matches!(self.mark(rank), RankState::Won | RankState::Between);
         let ink = if wins { Ink::Gain } else { Ink::Dim };
         marks.push(Span::styled(self.table.left(rank).to_string(), ink.bold()));
         Lines(marks.into_iter().map(Span::into_centered_line).collect()).render(area, buf);

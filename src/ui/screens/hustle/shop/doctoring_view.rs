@@ -11,7 +11,7 @@ use crate::rules::scoring::Piece;
 use crate::text::figures::percent;
 use crate::text::hustle::content;
 use crate::ui::art::emblem::{self, Emblem};
-use crate::ui::panels::hustle::Face;
+use crate::ui::panels::hustle::PieceView;
 use crate::ui::prelude::*;
 
 /// A click on a set is a `Key::Item` counted from here, and one on a number is that number.
@@ -66,7 +66,7 @@ impl DoctoringView<'_> {
     /// Draws one piece of each number, and returns their places.
     fn render_pieces(&self, area: Rect, buf: &mut Buffer) -> Vec<Rect> {
         let set = self.target.set;
-        let places = Face::places(set, set.top().into(), area, self.look);
+        let places = PieceView::places(set, set.top().into(), area, self.look);
         let suits = Suit::ALL.into_iter().cycle();
         for ((number, suit), place) in (1..).zip(suits).zip(&places) {
             let piece = Piece {
@@ -74,7 +74,7 @@ impl DoctoringView<'_> {
                 suit: (set == PieceSet::Deck).then_some(suit),
                 mark: None,
             };
-            let face = Face {
+            let face = PieceView {
                 piece,
                 set,
                 is_lit: number == self.cursor(),
@@ -82,7 +82,7 @@ impl DoctoringView<'_> {
             };
             face.render(*place, buf);
         }
-        Face::uncovered(&places)
+        PieceView::uncovered(&places)
     }
 
     /// Draws each number as text, and returns their places.

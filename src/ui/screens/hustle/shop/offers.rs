@@ -11,13 +11,13 @@ use crate::ui::prelude::*;
 const ONE_COLUMN: usize = 3;
 
 pub struct Offers {
-    pub wares: Vec<Ware>,
+    pub wares: Vec<ShelfSlot>,
     /// One for each ware, and then the other things to do. The last is to leave.
     pub items: Vec<MenuItem>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Ware {
+pub struct ShelfSlot {
     /// `None` once it is sold.
     pub item: Option<Item>,
     /// `None` for a prize.
@@ -30,7 +30,7 @@ impl Offers {
         let ware = |item: Option<Item>| {
             let for_sale = item.filter(|_| view.prize().is_none());
             let price = for_sale.map(|item| book.price(item, &view.content));
-            Ware { item, price }
+            ShelfSlot { item, price }
         };
         let wares: Vec<_> = view.on_offer().into_iter().map(ware).collect();
         let numbered = wares.iter().enumerate().zip('1'..);
@@ -85,7 +85,7 @@ pub fn take(purchase: Purchase, view: &HustleView) -> HustleAction {
     }
 }
 
-fn ware_item(at: usize, ware: Ware, view: &HustleView) -> MenuItem {
+fn ware_item(at: usize, ware: ShelfSlot, view: &HustleView) -> MenuItem {
     let action = take(at.into(), view);
     let Some(item) = ware.item else {
         return MenuItem::new(say!("hustle-sold"), Command::None)

@@ -1,6 +1,6 @@
 //! One ware on the shelf: its emblem, its name, its price and what it does.
 
-use super::offers::{Ware, price_ink};
+use super::offers::{ShelfSlot, price_ink};
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::Item;
 use crate::text::hustle::content;
@@ -9,7 +9,7 @@ use crate::ui::art::emblem::{self, Emblem};
 use crate::ui::prelude::*;
 
 pub struct WareCard<'a> {
-    pub ware: Ware,
+    pub ware: ShelfSlot,
     pub entry: &'a MenuItem,
     pub is_pointed: bool,
     /// Of its emblem. Neighbours differ, or they would run together.

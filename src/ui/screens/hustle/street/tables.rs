@@ -44,7 +44,7 @@ fn summary(venue: Venue) -> Phrase {
 }
 
 /// What is said under the list until a table is pointed at.
-fn invitation(view: &HustleView, telling: Telling) -> (Phrase, Ink) {
+fn default_note(view: &HustleView, length: RemarkLength) -> (Phrase, Ink) {
     match view.short_of_the_book() {
         Some(short) if view.may(HustleVerb::Skip) => {
             (say!("hustle-street-free", amount = short), Ink::Gold)
@@ -53,7 +53,7 @@ fn invitation(view: &HustleView, telling: Telling) -> (Phrase, Ink) {
             (help::raise(say!("hustle-street-covered"), view), Ink::Gold)
         }
         _ if view.owed_to_baek().is_some() => (showdown_words(view).twist, Ink::Text),
-        _ if view.is_showdown() && matches!(telling, Telling::Briefly) => {
+        _ if view.is_showdown() && matches!(length, RemarkLength::Briefly) => {
             (showdown_words(view).twist, Ink::Warn)
         }
         _ => {
@@ -65,7 +65,7 @@ fn invitation(view: &HustleView, telling: Telling) -> (Phrase, Ink) {
 
 /// How much is said of each remark. Every table is told in the same way.
 #[derive(Clone, Copy)]
-enum Telling {
+enum RemarkLength {
     /// In at most this many rows.
     Rows(u16),
     /// A word or two, and a table's remarks on one row.
@@ -113,7 +113,7 @@ impl<'a> TableList<'a> {
         if width < ROOMY {
             return self.view.venues().len() as u16 + NOTE + 1;
         }
-        1 + self.rows(Telling::Rows(LONGEST_REMARK), width) + NOTE
+        1 + self.rows(RemarkLength::Rows(LONGEST_REMARK), width) + NOTE
     }
 
     /// The name, the heat, the record and the remarks.
@@ -141,8 +141,8 @@ impl<'a> TableList<'a> {
         remarks(self.view, venue).into_iter().map(measure).collect()
     }
 
-    fn rows_of(&self, venue: Venue, telling: Telling, width: u16) -> u16 {
-        let Telling::Rows(most) = telling else {
+    fn rows_of(&self, venue: Venue, length: RemarkLength, width: u16) -> u16 {
+        let RemarkLength::Rows(most) = length else {
             return 1;
         };
         let remarks = self.measured(venue, width);
@@ -150,28 +150,28 @@ impl<'a> TableList<'a> {
         rows.max(1)
     }
 
-    fn rows(&self, telling: Telling, width: u16) -> u16 {
+    fn rows(&self, length: RemarkLength, width: u16) -> u16 {
         let venues = self.view.venues().iter();
-        venues.map(|it| self.rows_of(*it, telling, width)).sum()
+        venues.map(|it| self.rows_of(*it, length, width)).sum()
     }
 
     /// The fullest that fits.
-    fn telling(&self, room: Size) -> Telling {
-        let mut tellings = (1..=LONGEST_REMARK).rev().map(Telling::Rows);
-        let fitting = tellings.find(|it| self.rows(*it, room.width) <= room.height);
+    fn length(&self, room: Size) -> RemarkLength {
+        let mut lengths = (1..=LONGEST_REMARK).rev().map(RemarkLength::Rows);
+        let fitting = lengths.find(|it| self.rows(*it, room.width) <= room.height);
         fitting
             .filter(|_| room.width >= ROOMY)
-            .unwrap_or(Telling::Briefly)
+            .unwrap_or(RemarkLength::Briefly)
     }
 
     /// Of the table under the cursor, what its row has not told.
-    fn note(&self, items: &[MenuItem], telling: Telling, width: u16) -> Option<(Phrase, Ink)> {
+    fn note(&self, items: &[MenuItem], length: RemarkLength, width: u16) -> Option<(Phrase, Ink)> {
         let at = self.menu.index(items)?;
         let venue = self.view.venues()[at];
         let remarks = self.measured(venue, width);
-        let is_told = match telling {
-            Telling::Rows(most) => remarks.iter().all(|(_, rows)| *rows <= most),
-            Telling::Briefly => false,
+        let is_told = match length {
+            RemarkLength::Rows(most) => remarks.iter().all(|(_, rows)| *rows <= most),
+            RemarkLength::Briefly => false,
         };
         if is_told && items[at].command.is_ok() {
             return Some((summary(venue), Ink::Dim));
@@ -199,7 +199,7 @@ impl<'a> TableList<'a> {
         Line::from_iter(remarks.iter().map(|remark| "◆".fg(remark.ink)))
     }
 
-    fn render_table(&self, venue: Venue, telling: Telling, area: Rect, buf: &mut Buffer) {
+    fn render_table(&self, venue: Venue, length: RemarkLength, area: Rect, buf: &mut Buffer) {
         let look = self.look;
         let [_, gauge, best, mut rest] = self.columns(area);
         if self.view.check_seat(venue).is_err() {
@@ -214,7 +214,7 @@ impl<'a> TableList<'a> {
         if let Some(amount) = record(self.view, venue, look).filter(|_| !best.is_empty()) {
             Label::right((amount + " ").fg(Ink::Dim)).render(best, buf);
         }
-        let Telling::Rows(most) = telling else {
+        let RemarkLength::Rows(most) = length else {
             return Label::new(self.brief_line(venue, rest.width)).render(rest, buf);
         };
         for (remark, rows) in self.measured(venue, area.width) {
@@ -235,12 +235,12 @@ impl StatefulWidget for TableList<'_> {
         let items = items(view);
         let pointed = menu.index(&items);
         let width = area.width;
-        let telling = self.telling(Size::new(width, area.height.saturating_sub(NOTE)));
-        let rows = self.rows(telling, width);
-        let note = self.note(&items, telling, width);
-        let invitation = invitation(view, telling);
-        let least_note = look.height(&invitation.0, width.saturating_sub(2));
-        let (words, ink) = note.unwrap_or(invitation);
+        let length = self.length(Size::new(width, area.height.saturating_sub(NOTE)));
+        let rows = self.rows(length, width);
+        let note = self.note(&items, length, width);
+        let default_note = default_note(view, length);
+        let least_note = look.height(&default_note.0, width.saturating_sub(2));
+        let (words, ink) = note.unwrap_or(default_note);
 
         // A long note takes the list's rows, and the list keeps its cursor in view.
         let headings = u16::from(area.height > rows + least_note && width >= ROOMY);
@@ -257,9 +257,7 @@ impl StatefulWidget for TableList<'_> {
         Clipped::new(look, &words, ink).render(below.inner(Margin::new(1, 0)), buf);
 
         let heights = view.venues().iter();
-        let heights: Vec<u16> = heights
-            .map(|it| self.rows_of(*it, telling, width))
-            .collect();
+        let heights: Vec<u16> = heights.map(|it| self.rows_of(*it, length, width)).collect();
         let cursor = pointed.unwrap_or(0);
         let shows_cursor = |first: &usize| {
             let rows: u16 = heights[*first..=cursor].iter().sum();
@@ -272,7 +270,7 @@ impl StatefulWidget for TableList<'_> {
                 break;
             }
             Label::new(items[at].line(look, pointed == Some(at), false)).render(own, buf);
-            self.render_table(*venue, telling, own, buf);
+            self.render_table(*venue, length, own, buf);
             clicks.add(own, Key::Item(at));
             list = rest;
         }

@@ -3,7 +3,7 @@
 use ratatui::widgets::{Block, Padding};
 
 use super::large_figure;
-use super::outcome::Outcome;
+use super::outcome::OutcomeRows;
 use super::pieces::PieceRow;
 use super::reels::ReelWindow;
 use super::score::ScoreRow;
@@ -118,7 +118,7 @@ impl Felt<'_> {
         }
         ScoreRow(tableau).render(score, buf);
         let is_chance_large = score.height > 1 && !tableau.look().is_plain();
-        Outcome {
+        OutcomeRows {
             tableau,
             is_chance_large,
         }

@@ -27,7 +27,7 @@ use crate::ui::motion::Glow;
 use crate::ui::prelude::*;
 use controls::Message;
 use felt::Felt;
-use tableau::{Draft, Memory, Tableau};
+use tableau::{Draft, TableMemory, Tableau};
 
 /// Coins fly for a round that pays a third of what is due: it is eight of these parts.
 const PARTS_OF_DUE: i64 = 24;
@@ -37,7 +37,7 @@ const MOST_PARTS: i64 = 40;
 pub struct TableScreen {
     venue: Venue,
     draft: Draft,
-    memory: Memory,
+    memory: TableMemory,
 }
 
 impl TableScreen {
@@ -45,7 +45,7 @@ impl TableScreen {
         Self {
             venue,
             draft: Draft::default(),
-            memory: Memory::default(),
+            memory: TableMemory::default(),
         }
     }
 
@@ -185,7 +185,7 @@ impl Screen for TableScreen {
         if self.memory.tabletop.is_none() {
             self.start_draft(top);
         }
-        self.memory = Memory::of(top);
+        self.memory = TableMemory::of(top);
         // A trick may have made the nudges too dear.
         if self
             .tableau(scene)

@@ -1,6 +1,6 @@
 //! The rows under the score: what the round would bring, what is firing, or how it ended.
 
-use super::prospect::{Prospect, Told};
+use super::prospect::{OutcomeLine, Prospect};
 use super::show::{Beat, RoundEnd};
 use super::tableau::{Phase, Tableau};
 use crate::rules::Won;
@@ -10,15 +10,15 @@ use crate::text::hustle::content;
 use crate::text::hustle::owners;
 use crate::ui::prelude::*;
 
-pub struct Outcome<'a> {
+pub struct OutcomeRows<'a> {
     pub tableau: &'a Tableau<'a>,
     /// Whether the chance of falling between the posts is drawn large above it.
     pub is_chance_large: bool,
 }
 
-impl Outcome<'_> {
+impl OutcomeRows<'_> {
     /// The most pressing first.
-    fn rows(&self, room: u16) -> Vec<Told> {
+    fn rows(&self, room: u16) -> Vec<OutcomeLine> {
         let tableau = self.tableau;
         match (tableau.phase, tableau.top) {
             (Phase::Choosing, Some(top)) => Prospect(tableau).rows(top, room, self.is_chance_large),
@@ -30,7 +30,7 @@ impl Outcome<'_> {
                     "hustle-crowd-roars",
                     percent = show.preview.appraisal.crowd.0
                 );
-                vec![Told::new(crowd, Ink::Warn)]
+                vec![OutcomeLine::new(crowd, Ink::Warn)]
             }
             (Phase::Scoring(show, Beat::Verdict), _) => self.between(Some(show.end)),
             (Phase::Between(end), _) => self.between(end),
@@ -38,15 +38,15 @@ impl Outcome<'_> {
         }
     }
 
-    fn firing(&self, step: ShowStep) -> Told {
+    fn firing(&self, step: ShowStep) -> OutcomeLine {
         let view = self.tableau.view;
         let gain = abilities::gain(step.gain);
         let name = match step.cause {
-            Cause::Piece => return Told::new(gain, Ink::Text),
+            Cause::Piece => return OutcomeLine::new(gain, Ink::Text),
             Cause::Again(owner) | Cause::Ability(owner) => owners::name(owner, view),
             Cause::Bonus(bonus) => content::bonus(bonus),
         };
-        Told(
+        OutcomeLine(
             vec![
                 say!("hustle-reacted", name = name, did = gain.clone()),
                 gain,
@@ -55,38 +55,38 @@ impl Outcome<'_> {
         )
     }
 
-    fn result(&self, end: RoundEnd) -> Told {
+    fn result(&self, end: RoundEnd) -> OutcomeLine {
         let tips = self
             .tableau
             .preview
             .as_ref()
             .map_or(0, |preview| preview.appraisal.tips);
         match end {
-            RoundEnd::Won(_) if tips > 0 => Told::new(
+            RoundEnd::Won(_) if tips > 0 => OutcomeLine::new(
                 say!("hustle-got-away", tips = content::tips(tips)),
                 Ink::Gain,
             ),
-            RoundEnd::Won(net) => Told::new(say!("hustle-added", amount = net), Ink::Gain),
+            RoundEnd::Won(net) => OutcomeLine::new(say!("hustle-added", amount = net), Ink::Gain),
             RoundEnd::Lost(lost) | RoundEnd::Caught(lost) if lost > Won::ZERO => {
-                Told::new(say!("hustle-lost-take", amount = lost), Ink::Loss)
+                OutcomeLine::new(say!("hustle-lost-take", amount = lost), Ink::Loss)
             }
-            RoundEnd::Caught(_) => Told::new(say!("hustle-thrown-out"), Ink::Loss),
+            RoundEnd::Caught(_) => OutcomeLine::new(say!("hustle-thrown-out"), Ink::Loss),
             RoundEnd::Lost(_) if self.tableau.dealer.is_empty() => {
-                Told::new(say!("hustle-no-score"), Ink::Dim)
+                OutcomeLine::new(say!("hustle-no-score"), Ink::Dim)
             }
-            RoundEnd::Lost(_) => Told::new(say!("hustle-dealer-holds"), Ink::Dim),
+            RoundEnd::Lost(_) => OutcomeLine::new(say!("hustle-dealer-holds"), Ink::Dim),
         }
     }
 
-    fn between(&self, end: Option<RoundEnd>) -> Vec<Told> {
+    fn between(&self, end: Option<RoundEnd>) -> Vec<OutcomeLine> {
         let tableau = self.tableau;
         let next = match tableau.judge.book.facts.rounds_left {
             _ if tableau.scene.playing.is_some() || tableau.has_left || tableau.is_caught() => None,
-            0 => Some(Told::new(
+            0 => Some(OutcomeLine::new(
                 say!("hustle-collect", take = tableau.view.take()),
                 Ink::Gold,
             )),
-            left => Some(Told::new(
+            left => Some(OutcomeLine::new(
                 say!("hustle-rounds-left", count = left),
                 Ink::Dim,
             )),
@@ -98,12 +98,13 @@ impl Outcome<'_> {
     }
 }
 
-impl StatefulWidget for Outcome<'_> {
+impl StatefulWidget for OutcomeRows<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
         let look = self.tableau.look();
-        for (Told(wordings, ink), row) in self.rows(area.height).into_iter().zip(area.rows()) {
+        for (OutcomeLine(wordings, ink), row) in self.rows(area.height).into_iter().zip(area.rows())
+        {
             let is_warning = ink == Ink::Loss && self.tableau.is_choosing();
             let style = match ink {
                 _ if is_warning => ink.highlighted(),

@@ -10,7 +10,7 @@ use crate::rules::tables::blackjack::HandTotal;
 use crate::text::names;
 use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
 use crate::ui::art::{Die, DieView};
-use crate::ui::panels::hustle::Face;
+use crate::ui::panels::hustle::PieceView;
 use crate::ui::prelude::*;
 
 /// The tallest that the row is drawn, so that a great window does not scatter the table.
@@ -136,7 +136,7 @@ impl PieceRow<'_> {
         buf: &mut Buffer,
         clicks: &mut Clicks,
     ) {
-        for (index, showing) in Face::uncovered(places).into_iter().enumerate() {
+        for (index, showing) in PieceView::uncovered(places).into_iter().enumerate() {
             let below = Rect {
                 y: showing.bottom(),
                 height: 1,

@@ -10,9 +10,9 @@ use crate::ui::art::card;
 use crate::ui::prelude::*;
 
 /// One row, in wordings from the fullest to the briefest.
-pub struct Told(pub Vec<Phrase>, pub Ink);
+pub struct OutcomeLine(pub Vec<Phrase>, pub Ink);
 
-impl Told {
+impl OutcomeLine {
     pub fn new(words: Phrase, ink: Ink) -> Self {
         Self(vec![words], ink)
     }
@@ -22,14 +22,14 @@ pub struct Prospect<'a>(pub &'a Tableau<'a>);
 
 impl Prospect<'_> {
     /// For `room` rows, the most pressing first.
-    pub fn rows(&self, top: &Tabletop, room: u16, is_chance_large: bool) -> Vec<Told> {
+    pub fn rows(&self, top: &Tabletop, room: u16, is_chance_large: bool) -> Vec<OutcomeLine> {
         match &self.0.preview {
             Some(preview) => self.choosing(top, preview, room),
             None => self.picking(top, is_chance_large),
         }
     }
 
-    fn picking(&self, top: &Tabletop, is_chance_large: bool) -> Vec<Told> {
+    fn picking(&self, top: &Tabletop, is_chance_large: bool) -> Vec<OutcomeLine> {
         let tableau = self.0;
         if top.state == TableState::Hand {
             let discards = say!(
@@ -37,11 +37,11 @@ impl Prospect<'_> {
                 count = tableau.judge.book.facts.discards
             );
             return vec![
-                Told::new(say!("hustle-pick-cards"), Ink::Text),
-                Told::new(discards, Ink::Dim),
+                OutcomeLine::new(say!("hustle-pick-cards"), Ink::Text),
+                OutcomeLine::new(discards, Ink::Dim),
             ];
         }
-        let asking = || Told::new(say!("hustle-pick-posts"), Ink::Text);
+        let asking = || OutcomeLine::new(say!("hustle-pick-posts"), Ink::Text);
         let mut rows = vec![self.between_posts(is_chance_large).unwrap_or_else(asking)];
         let watched = top
             .watched
@@ -49,25 +49,25 @@ impl Prospect<'_> {
             .next()
             .map(|place| say!("hustle-will-watch", place = place));
         rows.extend(match (self.next_card(), watched) {
-            (Some(Told(mut wordings, ink)), Some(watched)) => {
+            (Some(OutcomeLine(mut wordings, ink)), Some(watched)) => {
                 let both = say!(
                     "hustle-dotted",
                     first = wordings[0].clone(),
                     second = watched
                 );
                 wordings.insert(0, both);
-                Some(Told(wordings, ink))
+                Some(OutcomeLine(wordings, ink))
             }
-            (next, watched) => next.or(watched.map(|words| Told::new(words, Ink::Warn))),
+            (next, watched) => next.or(watched.map(|words| OutcomeLine::new(words, Ink::Warn))),
         });
         rows
     }
 
-    fn between_posts(&self, is_chance_large: bool) -> Option<Told> {
+    fn between_posts(&self, is_chance_large: bool) -> Option<OutcomeLine> {
         let odds = self.0.view.post_odds(self.0.draft.picks)?;
         if is_chance_large {
             let on_a_post = say!("hustle-on-a-post", post = odds.on_post);
-            return Some(Told::new(on_a_post, Ink::Text));
+            return Some(OutcomeLine::new(on_a_post, Ink::Text));
         }
         let words = |key| {
             Phrase::new(key)
@@ -76,34 +76,34 @@ impl Prospect<'_> {
                 .with("times", odds.times.to_string())
         };
         let wordings = vec![words("hustle-posts-odds"), words("hustle-posts-odds-brief")];
-        Some(Told(wordings, Ink::Text))
+        Some(OutcomeLine(wordings, Ink::Text))
     }
 
-    fn next_card(&self) -> Option<Told> {
+    fn next_card(&self) -> Option<OutcomeLine> {
         let card = self.0.night.pile.next?.card()?;
-        Some(Told::new(
+        Some(OutcomeLine::new(
             say!("hustle-next-card", card = card::label(card)),
             Ink::Accent,
         ))
     }
 
-    fn choosing(&self, top: &Tabletop, preview: &Preview, room: u16) -> Vec<Told> {
+    fn choosing(&self, top: &Tabletop, preview: &Preview, room: u16) -> Vec<OutcomeLine> {
         let tableau = self.0;
         let appraisal = preview.appraisal;
         if tableau.venue() == Venue::Chinchiro && !tableau.draft.picks.is_empty() {
             let rethrow = say!("hustle-will-rethrow", count = tableau.draft.picks.len());
             return vec![
-                Told::new(rethrow, Ink::Warn),
-                Told::new(say!("refused-rethrown"), Ink::Dim),
+                OutcomeLine::new(rethrow, Ink::Warn),
+                OutcomeLine::new(say!("refused-rethrown"), Ink::Dim),
             ];
         }
         if appraisal.risk > Percent::ZERO {
             return self.risking(preview, room);
         }
         let first = if appraisal.shape.is_none() {
-            Told::new(say!("hustle-scores-nothing"), Ink::Dim)
+            OutcomeLine::new(say!("hustle-scores-nothing"), Ink::Dim)
         } else if tableau.venue() == Venue::Blackjack {
-            Told::new(
+            OutcomeLine::new(
                 say!(
                     "hustle-wins-chance",
                     chance = Arg::Chance(appraisal.win_chance)
@@ -113,12 +113,12 @@ impl Prospect<'_> {
         } else if appraisal.nudges > 0 {
             let is_better = appraisal.pays > preview.unnudged;
             let safe = say!("hustle-safe-nudged", before = preview.unnudged);
-            Told(
+            OutcomeLine(
                 vec![safe, say!("hustle-safe")],
                 if is_better { Ink::Gain } else { Ink::Warn },
             )
         } else {
-            Told::new(say!("hustle-honest"), Ink::Dim)
+            OutcomeLine::new(say!("hustle-honest"), Ink::Dim)
         };
         let aside = self
             .next_card()
@@ -127,7 +127,7 @@ impl Prospect<'_> {
         [first].into_iter().chain(aside).collect()
     }
 
-    fn risking(&self, preview: &Preview, room: u16) -> Vec<Told> {
+    fn risking(&self, preview: &Preview, room: u16) -> Vec<OutcomeLine> {
         let Tableau { view, night, .. } = *self.0;
         let appraisal = preview.appraisal;
         let caught = appraisal.win_chance * appraisal.risk.ratio().to_f64();
@@ -142,8 +142,9 @@ impl Prospect<'_> {
                 .with("lost", lost)
                 .with("tips", night.tips)
         };
-        let told =
-            |keys: &[&'static str], ink| Told(keys.iter().map(|key| words(*key)).collect(), ink);
+        let told = |keys: &[&'static str], ink| {
+            OutcomeLine(keys.iter().map(|key| words(*key)).collect(), ink)
+        };
         // With room for one line, the warning also says what getting away would earn.
         let tells_both = room == 1 && appraisal.tips > 0;
         let warnings = if view.is_all_at_stake() {
@@ -175,19 +176,21 @@ impl Prospect<'_> {
         vec![away, warning]
     }
 
-    fn job(&self, preview: &Preview) -> Option<Told> {
+    fn job(&self, preview: &Preview) -> Option<OutcomeLine> {
         let progress = self.0.night.job.filter(|_| preview.counts_for_job)?;
         match self.0.view.content.jobs[progress.id].times {
-            0 if progress.count == 0 => Some(Told::new(say!("hustle-job-spoils"), Ink::Warn)),
+            0 if progress.count == 0 => {
+                Some(OutcomeLine::new(say!("hustle-job-spoils"), Ink::Warn))
+            }
             times if progress.count < times => {
-                Some(Told::new(say!("hustle-job-counts"), Ink::Gold))
+                Some(OutcomeLine::new(say!("hustle-job-counts"), Ink::Gold))
             }
             _ => None,
         }
     }
 
     /// What else can be done with these pieces.
-    fn other_moves(&self, top: &Tabletop, preview: &Preview) -> Option<Told> {
+    fn other_moves(&self, top: &Tabletop, preview: &Preview) -> Option<OutcomeLine> {
         let Tableau {
             view,
             night,
@@ -213,10 +216,10 @@ impl Prospect<'_> {
                 if top.watched.has(top.pieces.len()) {
                     wordings.insert(0, say!("hustle-hit-watched", chance = chance));
                 }
-                return Some(Told(wordings, Ink::Dim));
+                return Some(OutcomeLine(wordings, Ink::Dim));
             }
             _ => return None,
         };
-        Some(Told::new(words, Ink::Dim))
+        Some(OutcomeLine::new(words, Ink::Dim))
     }
 }

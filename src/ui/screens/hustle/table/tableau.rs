@@ -10,7 +10,7 @@ use crate::rules::scoring::{Pieces, Placed};
 use crate::rules::{Event, Nudges, Places, Won};
 use crate::ui::motion::Timer;
 use crate::ui::prelude::*;
-use crate::ui::screens::hustle::charm_row::Firing;
+use crate::ui::screens::hustle::charm_row::ShownSteps;
 
 /// The move that the player is putting together.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Draft {
 
 /// What stays on the table after the rules have cleared it.
 #[derive(Debug, Default)]
-pub struct Memory {
+pub struct TableMemory {
     pub tabletop: Option<Tabletop>,
     dealer: Vec<Card>,
     result: Option<(Preview, RoundEnd)>,
@@ -45,7 +45,7 @@ pub struct Memory {
     has_left: bool,
 }
 
-impl Memory {
+impl TableMemory {
     pub fn of(tabletop: &Tabletop) -> Self {
         Self {
             tabletop: Some(tabletop.clone()),
@@ -104,7 +104,7 @@ pub struct Tableau<'a> {
 }
 
 impl<'a> Tableau<'a> {
-    pub fn new(scene: &'a Scene, draft: Draft, memory: &'a Memory) -> Option<Self> {
+    pub fn new(scene: &'a Scene, draft: Draft, memory: &'a TableMemory) -> Option<Self> {
         let view = scene.seen.hustle()?;
         let mut tableau = Self {
             scene,
@@ -210,18 +210,18 @@ impl<'a> Tableau<'a> {
         }
     }
 
-    pub fn firing(&self) -> Firing<'_> {
+    pub fn firing(&self) -> ShownSteps<'_> {
         let steps = match &self.preview {
             Some(preview) if !self.is_lost() => &preview.steps[..],
             _ => &[],
         };
         match self.phase {
-            Phase::Scoring(_, Beat::Shape) => Firing::default(),
-            Phase::Scoring(_, Beat::Step(index)) => Firing {
+            Phase::Scoring(_, Beat::Shape) => ShownSteps::default(),
+            Phase::Scoring(_, Beat::Step(index)) => ShownSteps {
                 steps: &steps[..=index],
                 is_live: true,
             },
-            _ => Firing {
+            _ => ShownSteps {
                 steps,
                 is_live: false,
             },

@@ -7,15 +7,15 @@ use crate::ui::art::card::{self, Facing, Highlight, PlayingCard};
 use crate::ui::art::{Die, DieView};
 use crate::ui::prelude::*;
 
-/// A die, a reel's symbol or a card, in one of [`Face::places`].
-pub struct Face<'a> {
+/// A die, a reel's symbol or a card, in one of [`PieceView::places`].
+pub struct PieceView<'a> {
     pub piece: Piece,
     pub set: PieceSet,
     pub is_lit: bool,
     pub look: &'a Look,
 }
 
-impl Face<'_> {
+impl PieceView<'_> {
     /// The fewest rows in which every kind is a picture.
     pub const HEIGHT: u16 = 5;
 
@@ -46,7 +46,7 @@ impl Face<'_> {
     }
 }
 
-impl Widget for Face<'_> {
+impl Widget for PieceView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { piece, look, .. } = self;
         if let Some(card) = piece.card() {
