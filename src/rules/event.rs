@@ -7,7 +7,7 @@ use super::books::{Account, Books, Payment};
 use super::host::FromTableEvents;
 use super::lottery::LotteryEvent;
 use super::modes::campaign::{CampaignEvent, FromCampaignEvents};
-use super::modes::hustle::{FromHustleEvents, HustleEvent};
+use super::modes::hustle::{HustleEvent, TurnEvent};
 use super::seen::RoundEvent;
 use super::tables::blackjack::BlackjackEvent;
 use super::tables::marble::MarbleEvent;
@@ -71,14 +71,6 @@ impl Event {
         }
     }
 
-    pub(super) fn of_hustle(&self) -> Option<&HustleEvent> {
-        if let Self::Hustle(event) = self {
-            Some(event)
-        } else {
-            None
-        }
-    }
-
     pub(super) fn record_in(&self, books: &mut Books) {
         if let Self::Morning(day) = self {
             books.begin_day(*day);
@@ -95,7 +87,6 @@ impl Event {
 impl FromTownEvents for Event {}
 impl FromTableEvents for Event {}
 impl FromCampaignEvents for Event {}
-impl FromHustleEvents for Event {}
 
 impl From<Morning> for Event {
     fn from(Morning(day): Morning) -> Self {
@@ -148,6 +139,15 @@ impl From<CampaignEvent> for Event {
 impl From<HustleEvent> for Event {
     fn from(event: HustleEvent) -> Self {
         Self::Hustle(event)
+    }
+}
+
+impl From<TurnEvent> for Event {
+    fn from(event: TurnEvent) -> Self {
+        match event {
+            TurnEvent::Morning(day) => Self::Morning(day),
+            TurnEvent::Hustle(event) => Self::Hustle(event),
+        }
     }
 }
 

@@ -11,6 +11,15 @@ impl Places {
     pub const NONE: Self = Self(0);
     pub const MOST: usize = u8::BITS as usize;
 
+    pub fn only(place: usize) -> Self {
+        Self(Self::bit(place))
+    }
+
+    /// Every two of the first `count` places.
+    pub fn pairs(count: usize) -> impl Iterator<Item = Self> {
+        Self::subsets(count).filter(|places| places.len() == 2)
+    }
+
     /// Every set of the first `count` places, but the empty one.
     pub fn subsets(count: usize) -> impl Iterator<Item = Self> + Clone {
         (1..1_u16 << count.min(Self::MOST)).map(|bits| Self(bits as u8))

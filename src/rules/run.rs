@@ -8,7 +8,7 @@ use super::chance::Streams;
 use super::modes::campaign::Campaign;
 use super::modes::classic::Classic;
 use super::modes::free::Free;
-use super::modes::hustle::{Edition, Hustle, HustleView};
+use super::modes::hustle::{Edition, Hustle};
 use super::purse::Purse;
 use super::turn::Turn;
 use super::{Action, Ending, Event, Mode, Move, Refusal, Seen, Setup, Verb, Won};
@@ -64,7 +64,7 @@ impl Run {
         let game = match setup.mode {
             Mode::Campaign => Game::Campaign(Box::new(Campaign::new(setup.background, setup.tier))),
             Mode::Hustle => {
-                let mut turn = Turn::<Event>::new(&mut purse, setup.seed, &mut streams);
+                let mut turn = Turn::new(&mut purse, setup.seed, &mut streams);
                 let start = *setup.hustle.get_or_insert_default();
                 let content = content.unwrap_or_else(|| start.edition.into());
                 Game::Hustle(Box::new(Hustle::open(&mut turn, start, content)))
@@ -170,13 +170,7 @@ impl Run {
                 let Action::Hustle(action) = *action else {
                     return Err(Refusal::NotHere);
                 };
-                let before = HustleView {
-                    game: Hustle::clone(hustle),
-                    purse: *turn.purse,
-                };
-                hustle.apply(&mut turn, action)?;
-                let events = turn.events().iter().filter_map(Event::of_hustle);
-                hustle.write_up(&before, events, turn.ending());
+                turn.delegate(|turn| hustle.apply(turn, action))?;
             }
         }
         self.ending = turn.ending();

@@ -40,6 +40,18 @@ impl<'a, E> Turn<'a, E> {
         self.events.push(E::from(event));
     }
 
+    /// Has `play` go on with this turn in an event type of its own, and then adds those events.
+    pub fn delegate<Own, T>(&mut self, play: impl FnOnce(&mut Turn<Own>) -> T) -> T
+    where
+        E: From<Own>,
+    {
+        let mut inner = Turn::new(self.purse, self.seed, self.streams);
+        let result = play(&mut inner);
+        self.ending = self.ending.or(inner.ending);
+        self.events.extend(inner.events.into_iter().map(E::from));
+        result
+    }
+
     /// Ends the run. The first ending of a turn is the one that counts.
     pub fn end(&mut self, ending: Ending) {
         self.ending.get_or_insert(ending);

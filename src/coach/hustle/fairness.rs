@@ -1,7 +1,7 @@
 //! A richer move counts as better only if it gives up nothing that a good player may have been
 //! playing for. `docs/coach.md` has the rule in words.
 
-use super::solver::{Aim, Rivals, Solver, after_winning};
+use super::solver::{Aim, Alternatives, Solver, after_winning};
 use crate::rules::action::HustleAction;
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::state::Showdown;
@@ -13,44 +13,51 @@ const CHANCE_SLACK_SHARE: f64 = 0.05;
 
 /// What is known of one move.
 #[derive(Debug, Clone)]
-pub struct Prospect {
+pub struct MoveValue {
     pub action: HustleAction,
     pub mean: f64,
     /// Of each of tonight's goals, if the rest of the night is played for that.
     pub chances: Vec<f64>,
 }
 
-/// One for each of the `rivals`, in their order.
-pub fn prospects(solver: &mut Solver, view: &HustleView, rivals: &Rivals) -> Option<Vec<Prospect>> {
-    let means = solver.worths(rivals, Aim::Mean)?;
-    let prospect = |(&action, mean)| Prospect {
+/// One for each of the `alternatives`, in their order.
+pub fn move_values(
+    solver: &mut Solver,
+    view: &HustleView,
+    alternatives: &Alternatives,
+) -> Option<Vec<MoveValue>> {
+    let means = solver.worths(alternatives, Aim::Mean)?;
+    let value = |(&action, mean)| MoveValue {
         action,
         mean,
         chances: Vec::new(),
     };
-    let mut all: Vec<_> = rivals.moves.iter().zip(means).map(prospect).collect();
+    let mut all: Vec<_> = alternatives.moves.iter().zip(means).map(value).collect();
     for goal in goals(view) {
-        let chances = solver.worths(rivals, Aim::Reach(goal))?;
-        for (prospect, chance) in all.iter_mut().zip(chances) {
-            prospect.chances.push(chance);
+        let chances = solver.worths(alternatives, Aim::Reach(goal))?;
+        for (value, chance) in all.iter_mut().zip(chances) {
+            value.chances.push(chance);
         }
     }
     Some(all)
 }
 
-/// Those of `rivals` that are better than the move that was `played`, best first.
+/// Those of `alternatives` that are better than the move that was `played`, best first.
 pub fn better<'a>(
     view: &'a HustleView,
-    played: &'a Prospect,
-    rivals: &'a [Prospect],
-) -> impl Iterator<Item = &'a Prospect> {
-    let mut richer: Vec<_> = rivals.iter().filter(|it| it.mean > played.mean).collect();
+    played: &'a MoveValue,
+    alternatives: &'a [MoveValue],
+) -> impl Iterator<Item = &'a MoveValue> {
+    let mut richer: Vec<_> = alternatives
+        .iter()
+        .filter(|it| it.mean > played.mean)
+        .collect();
     richer.sort_by(|one, other| other.mean.total_cmp(&one.mean));
     let has_use = !is_ample(view, played.mean);
-    richer.into_iter().filter(move |rival| {
-        (has_use || is_surer(rival, played))
-            && !is_surer(played, rival)
-            && !gives_up_something(view, played.action, rival.action)
+    richer.into_iter().filter(move |instead| {
+        (has_use || is_surer(instead, played))
+            && !is_surer(played, instead)
+            && !gives_up_something(view, played.action, instead.action)
     })
 }
 
@@ -75,7 +82,7 @@ fn goals(view: &HustleView) -> Vec<Won> {
 }
 
 /// Whether `one` has the higher chance of any goal.
-fn is_surer(one: &Prospect, other: &Prospect) -> bool {
+fn is_surer(one: &MoveValue, other: &MoveValue) -> bool {
     let mut pairs = one.chances.iter().zip(&other.chances);
     pairs.any(|(its, theirs)| its - theirs > CHANCE_SLACK.min(its * CHANCE_SLACK_SHARE))
 }
@@ -89,7 +96,7 @@ fn is_ample(view: &HustleView, mean: f64) -> bool {
     mean >= (most - view.purse.cash).0 as f64
 }
 
-fn gives_up_something(view: &HustleView, played: HustleAction, rival: HustleAction) -> bool {
+fn gives_up_something(view: &HustleView, played: HustleAction, instead: HustleAction) -> bool {
     let has_enough = has_enough(view, played);
     let minds_heat = has_showdown_to_come(view);
     if !has_enough && !minds_heat {
@@ -98,7 +105,7 @@ fn gives_up_something(view: &HustleView, played: HustleAction, rival: HustleActi
     if played == HustleAction::Leave {
         return true;
     }
-    let (Some(had), Some(has)) = (Gains::of(view, played), Gains::of(view, rival)) else {
+    let (Some(had), Some(has)) = (Gains::of(view, played), Gains::of(view, instead)) else {
         return false;
     };
     let is_score = matches!(played, HustleAction::Score(_));

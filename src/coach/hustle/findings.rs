@@ -16,7 +16,7 @@ pub struct Review {
     /// At most five, dearest first by their [`Mistake::share`].
     pub mistakes: Vec<Mistake>,
     /// One for each night that was finished. Each table of the last night is a night.
-    pub nights: Vec<Account>,
+    pub nights: Vec<Breakdown>,
     /// The decisions at the tables that had more than one answer.
     pub judged: usize,
     /// Those of them for which no clearly better move was found.
@@ -51,7 +51,7 @@ pub enum Certainty {
 ///
 /// `brought_home = expected + tricks − mistakes − traded + luck`
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Account {
+pub struct Breakdown {
     pub brought_home: Won,
     /// What best play averages from the same seats, with no tricks.
     pub expected: Won,
@@ -62,7 +62,7 @@ pub struct Account {
     pub traded: Won,
 }
 
-impl Account {
+impl Breakdown {
     /// What the falls of the pieces, and being caught or not, came to beyond their mean.
     pub fn luck(self) -> Won {
         self.brought_home - (self.expected + self.tricks - self.mistakes - self.traded)
@@ -71,8 +71,8 @@ impl Account {
 
 impl Review {
     /// Of all the nights. The last few outweigh the rest, since takes grow so fast.
-    pub fn total(&self) -> Account {
-        let mut total = Account::default();
+    pub fn total(&self) -> Breakdown {
+        let mut total = Breakdown::default();
         for night in &self.nights {
             total.brought_home += night.brought_home;
             total.expected += night.expected;

@@ -1,6 +1,6 @@
 //! A cheap estimate of every decision of a night.
 
-use super::fairness::{better, prospects};
+use super::fairness::{better, move_values};
 use super::findings::share;
 use super::nights::{Decision, PlayedNight};
 use super::solver::{Aim, Effort, Method, Solver};
@@ -44,7 +44,7 @@ pub struct Look<'a> {
 pub fn look_at_night(night: &PlayedNight, seed: Seed) -> Option<NightLook<'_>> {
     let seat = night.seat()?;
     let mut solver = Solver::new(&seat, Method::Sampled(EFFORT, seed))?;
-    let dealing = solver.rivals(&seat, vec![HustleAction::Deal])?;
+    let dealing = solver.alternatives(&seat, vec![HustleAction::Deal])?;
     let mut found = NightLook {
         expected: *solver.worths(&dealing, Aim::Mean)?.first()?,
         ..NightLook::default()
@@ -70,8 +70,8 @@ pub fn look_at_night(night: &PlayedNight, seed: Seed) -> Option<NightLook<'_>> {
 /// The mean of the richest move that there was.
 fn richest(solver: &mut Solver, decision: &Decision) -> Option<f64> {
     let moves = solver.moves(&decision.view)?;
-    let rivals = solver.rivals(&decision.view, moves)?;
-    let means = solver.worths(&rivals, Aim::Mean)?;
+    let alternatives = solver.alternatives(&decision.view, moves)?;
+    let means = solver.worths(&alternatives, Aim::Mean)?;
     means.into_iter().reduce(f64::max)
 }
 
@@ -81,8 +81,8 @@ fn look_at<'a>(solver: &mut Solver, decision: &'a Decision) -> Option<Look<'a>> 
     if moves.len() < 2 {
         return None;
     }
-    let rivals = solver.rivals(view, moves)?;
-    let means = solver.worths(&rivals, Aim::Mean)?;
+    let alternatives = solver.alternatives(view, moves)?;
+    let means = solver.worths(&alternatives, Aim::Mean)?;
     let most = means.iter().copied().fold(0.0, f64::max);
     let least_gap = most * AS_GOOD;
     let mut look = Look {
@@ -96,7 +96,7 @@ fn look_at<'a>(solver: &mut Solver, decision: &'a Decision) -> Option<Look<'a>> 
         return Some(look);
     }
     look.gap = most - means[0];
-    let all = prospects(solver, view, &rivals)?;
+    let all = move_values(solver, view, &alternatives)?;
     let (played, others) = all.split_first()?;
     let clearly = better(view, played, others).take_while(|it| it.mean - played.mean > least_gap);
     let shortlist: Vec<_> = clearly.take(SHORTLIST).collect();

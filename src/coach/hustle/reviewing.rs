@@ -4,16 +4,16 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::findings::{Account, Mistake, Progress, Review, won};
+use super::findings::{Breakdown, Mistake, Progress, Review, won};
 use super::first_look::{Look, NightLook, look_at_night};
 use super::nights::{PlayedNight, replay};
 use super::second_look::look_again;
 use crate::rules::{Action, Run, Seed};
 
 const MOST_MISTAKES: usize = 5;
-/// How many decisions get a second look at a time. The later lots get one only while too few
+/// How many decisions get a second look at a time. The later batches get one only while too few
 /// mistakes have been borne out.
-const LOTS: [usize; 3] = [6, 2, 2];
+const BATCHES: [usize; 3] = [6, 2, 2];
 /// A second look takes about as long as this many first looks at a night.
 const SECOND_LOOK_STEPS: usize = 3;
 
@@ -50,7 +50,7 @@ pub fn review(
         judged: looks.clone().count(),
         best: looks.filter(|look| look.better.is_empty()).count(),
         nights: accounts
-            .filter_map(|(night, found)| account(night, found.as_ref()?))
+            .filter_map(|(night, found)| breakdown(night, found.as_ref()?))
             .collect(),
     })
 }
@@ -61,18 +61,18 @@ fn dearest(mut looks: Vec<&mut Look>, meter: &Meter) -> Vec<Mistake> {
     looks.sort_by(|one, other| other.share.total_cmp(&one.share));
     let mut waiting = looks.into_iter();
     let mut mistakes = Vec::new();
-    for size in LOTS {
+    for size in BATCHES {
         if mistakes.len() >= MOST_MISTAKES {
             break;
         }
-        let lot: Vec<_> = waiting.by_ref().take(size).collect();
+        let batch: Vec<_> = waiting.by_ref().take(size).collect();
         let check = |look: &mut Look| {
             let mistake = look_again(look.decision, &look.better);
             correct(look, mistake.as_ref());
             meter.advance(SECOND_LOOK_STEPS);
             mistake
         };
-        let checked: Vec<_> = lot.into_par_iter().with_max_len(1).map(check).collect();
+        let checked: Vec<_> = batch.into_par_iter().with_max_len(1).map(check).collect();
         mistakes.extend(checked.into_iter().flatten());
     }
     mistakes.sort_by(|one, other| other.share.total_cmp(&one.share));
@@ -88,9 +88,9 @@ fn correct(look: &mut Look, mistake: Option<&Mistake>) {
 }
 
 /// `None` for a night that is not over.
-fn account(night: &PlayedNight, found: &NightLook) -> Option<Account> {
+fn breakdown(night: &PlayedNight, found: &NightLook) -> Option<Breakdown> {
     let looks = found.looks.iter();
-    Some(Account {
+    Some(Breakdown {
         brought_home: night.brought_home?,
         expected: won(found.expected),
         tricks: won(found.tricks),
@@ -120,7 +120,7 @@ impl<'a> Meter<'a> {
     fn advance(&self, by: usize) {
         let mut steps = self.steps.lock().unwrap_or_else(PoisonError::into_inner);
         *steps += by;
-        let all_steps = self.nights + LOTS[0] * SECOND_LOOK_STEPS;
+        let all_steps = self.nights + BATCHES[0] * SECOND_LOOK_STEPS;
         let done = *steps * self.nights / all_steps;
         self.tell(done.min(self.nights.saturating_sub(1)));
     }

@@ -1,7 +1,7 @@
 //! A careful look at one decision: exact if that can be afforded, and otherwise several estimates
 //! that must agree.
 
-use super::fairness::{Prospect, better, prospects};
+use super::fairness::{MoveValue, better, move_values};
 use super::findings::{Certainty, Mistake, share, won};
 use super::nights::Decision;
 use super::solver::{Effort, Method, Solver};
@@ -50,7 +50,7 @@ pub fn look_again(decision: &Decision, shortlist: &[HustleAction]) -> Option<Mis
 
 /// Every move is valued, except at the tables whose draws are too many. The first of `moves` comes
 /// first.
-pub fn solve(view: &HustleView, moves: &[HustleAction]) -> Option<Vec<Prospect>> {
+pub fn solve(view: &HustleView, moves: &[HustleAction]) -> Option<Vec<MoveValue>> {
     let budget = match view.book().facts.rounds_left {
         0 | 1 => LAST_ROUND_BUDGET,
         _ => EXACT_BUDGET,
@@ -62,33 +62,33 @@ pub fn solve(view: &HustleView, moves: &[HustleAction]) -> Option<Vec<Prospect>>
             solver.moves_beside(view, *moves.first()?)?
         }
     };
-    let rivals = solver.rivals(view, moves)?;
-    prospects(&mut solver, view, &rivals)
+    let alternatives = solver.alternatives(view, moves)?;
+    move_values(&mut solver, view, &alternatives)
 }
 
-fn estimate(view: &HustleView, moves: &[HustleAction], seed: Seed) -> Option<Vec<Prospect>> {
+fn estimate(view: &HustleView, moves: &[HustleAction], seed: Seed) -> Option<Vec<MoveValue>> {
     let mut solver = Solver::new(view, Method::Sampled(EFFORT, seed))?;
-    let rivals = solver.close_rivals(view, moves.to_vec())?;
-    prospects(&mut solver, view, &rivals)
+    let alternatives = solver.alternatives_with_hands(view, moves.to_vec())?;
+    move_values(&mut solver, view, &alternatives)
 }
 
-fn average(estimates: &[Vec<Prospect>]) -> Option<Vec<Prospect>> {
+fn average(estimates: &[Vec<MoveValue>]) -> Option<Vec<MoveValue>> {
     let count = estimates.len() as f64;
     let mut all = estimates.first()?.clone();
-    for (at, prospect) in all.iter_mut().enumerate() {
+    for (at, value) in all.iter_mut().enumerate() {
         let each = estimates.iter().map(|estimate| &estimate[at]);
-        prospect.mean = each.clone().map(|it| it.mean).sum::<f64>() / count;
-        for (goal, chance) in prospect.chances.iter_mut().enumerate() {
+        value.mean = each.clone().map(|it| it.mean).sum::<f64>() / count;
+        for (goal, chance) in value.chances.iter_mut().enumerate() {
             *chance = each.clone().map(|it| it.chances[goal]).sum::<f64>() / count;
         }
     }
     Some(all)
 }
 
-/// Whether the lead of `rival` over the first move is more than so many standard `errors`.
-fn is_clear(estimates: &[Vec<Prospect>], rival: HustleAction, errors: f64) -> bool {
-    let lead = |estimate: &Vec<Prospect>| {
-        let its = estimate.iter().find(|it| it.action == rival)?;
+/// Whether the lead of `action` over the first move is more than so many standard `errors`.
+fn is_clear(estimates: &[Vec<MoveValue>], action: HustleAction, errors: f64) -> bool {
+    let lead = |estimate: &Vec<MoveValue>| {
+        let its = estimate.iter().find(|it| it.action == action)?;
         Some(its.mean - estimate.first()?.mean)
     };
     let leads: Vec<f64> = estimates.iter().filter_map(lead).collect();
@@ -102,8 +102,8 @@ fn is_clear(estimates: &[Vec<Prospect>], rival: HustleAction, errors: f64) -> bo
 /// `None` if it cost less than a won.
 fn mistake(
     decision: &Decision,
-    played: &Prospect,
-    better: &Prospect,
+    played: &MoveValue,
+    better: &MoveValue,
     certainty: Certainty,
 ) -> Option<Mistake> {
     let cost = won(better.mean) - won(played.mean);

@@ -144,7 +144,7 @@ impl PieceSet {
     pub const ALL: [Self; 3] = [Self::Dice, Self::Reels, Self::Deck];
 
     /// The highest number that one of its pieces can show. The lowest is 1.
-    pub fn top(self) -> u8 {
+    pub fn highest(self) -> u8 {
         match self {
             Self::Dice => 6,
             Self::Reels => 7,

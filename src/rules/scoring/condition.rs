@@ -148,7 +148,7 @@ impl Situation<'_> {
         let facts = self.facts;
         let of_round = |test: &dyn Fn(&Round) -> bool| self.round.is_some_and(test);
         let matching = |filter: &PieceFilter, round: &Round| {
-            let has = |placed: &&Placed| filter.has(**placed, facts.top);
+            let has = |placed: &&Placed| filter.has(**placed, facts.highest);
             round.scored.iter().filter(has).count()
         };
         match condition {

@@ -109,8 +109,8 @@ pub enum PieceFilter {
 }
 
 impl PieceFilter {
-    /// `top` is the highest number at the table.
-    pub fn has(&self, placed: Placed, top: u8) -> bool {
+    /// `highest` is the highest number at the table.
+    pub fn has(&self, placed: Placed, highest: u8) -> bool {
         let Piece { number, suit, mark } = placed.piece;
         match self {
             Self::Any => true,
@@ -118,7 +118,7 @@ impl PieceFilter {
             Self::Numbers(numbers) => numbers.contains(&number),
             Self::Odd => number % 2 == 1,
             Self::Even => number % 2 == 0,
-            Self::Top => number == top,
+            Self::Top => number == highest,
             Self::Nudged => placed.is_nudged,
             Self::Untouched => !placed.is_nudged,
             Self::Watched => placed.is_watched,

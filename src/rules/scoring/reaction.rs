@@ -26,9 +26,9 @@ impl<'a> Occasion<'a> {
     }
 
     /// How many times it pulls `trigger`. A piece that scores again does not pull it again.
-    fn pulls(self, trigger: &Trigger, top: u8) -> u64 {
+    fn pulls(self, trigger: &Trigger, highest: u8) -> u64 {
         let among = |pieces: &[Placed], filter: &PieceFilter| {
-            pieces.iter().filter(|it| filter.has(**it, top)).count() as u64
+            pieces.iter().filter(|it| filter.has(**it, highest)).count() as u64
         };
         match (self, trigger) {
             (Self::Always, Trigger::Always) | (Self::Scored(_), Trigger::Round) => 1,
@@ -44,6 +44,14 @@ impl<'a> Occasion<'a> {
     pub fn meets(self, conditions: &[Condition], facts: &Facts) -> bool {
         let situation = Source::default().sees(self.round(), facts);
         situation.meets(conditions)
+    }
+
+    /// Whether `ability`, of the mark on a `piece` that has scored, fires on this occasion.
+    pub fn sets_off_mark(self, ability: &Ability, piece: Placed, facts: &Facts) -> bool {
+        let Trigger::Scored(filter) = &ability.trigger else {
+            return false;
+        };
+        filter.has(piece, facts.highest) && self.meets(&ability.conditions, facts)
     }
 }
 
@@ -75,7 +83,7 @@ impl<'a> Source<'a> {
     }
 
     fn firings(self, ability: &Ability, occasion: Occasion, facts: &Facts) -> u64 {
-        let pulls = occasion.pulls(&ability.trigger, facts.top);
+        let pulls = occasion.pulls(&ability.trigger, facts.highest);
         let situation = self.sees(occasion.round(), facts);
         if pulls == 0 || !situation.meets(&ability.conditions) {
             return 0;

@@ -32,7 +32,7 @@ pub struct Facts {
     // The table.
     pub table: Option<Table>,
     /// The highest number that a piece can show there.
-    pub top: u8,
+    pub highest: u8,
     pub is_showdown: bool,
     /// How many nights have been spent elsewhere since the last one here.
     pub nights_away: u8,

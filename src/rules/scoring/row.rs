@@ -34,6 +34,12 @@ impl<'a> Source<'a> {
         Some(gain.stacked(self.growth.into()))
     }
 
+    /// Whether it multiplies the mult, and so does most after those that add.
+    pub fn multiplies(self) -> bool {
+        let mut gains = self.effects().filter_map(|it| it.gain().or(it.growth()));
+        gains.any(|gain| matches!(gain, Gain::Times(_)))
+    }
+
     pub fn copies(self) -> Option<Neighbour> {
         self.effects().find_map(|effect| {
             if let Effect::Copy(neighbour) = *effect {

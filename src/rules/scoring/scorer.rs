@@ -48,7 +48,7 @@ struct Acting<'a> {
 ///
 /// ```text
 /// let scorer = Scorer::new(&charms, &[], marks);
-/// let points = scorer.score(&round, &facts, |_step| {}).score();
+/// let points = scorer.score(&round, &facts).score();
 /// ```
 #[derive(Debug, Clone)]
 pub struct Scorer<'a> {
@@ -57,7 +57,7 @@ pub struct Scorer<'a> {
     /// Those that make a piece score again or not at all. They are asked about every piece.
     repeating: Vec<Acting<'a>>,
     /// The copying that each place scores by. Unless its conditions hold, the place does nothing.
-    copying: Vec<(usize, Source<'a>, &'a Ability)>,
+    copying: Vec<Acting<'a>>,
     marks: Vec<&'a [Ability]>,
 }
 
@@ -100,29 +100,41 @@ impl<'a> Scorer<'a> {
 
     fn note_copy(&mut self, place: usize, copy: Source<'a>) {
         let is_copy = |effect: &Effect| matches!(effect, Effect::Copy(_));
-        let abilities = copy
-            .abilities
-            .iter()
-            .filter(|it| it.effects.iter().any(is_copy));
-        self.copying
-            .extend(abilities.map(|ability| (place, copy, ability)));
+        for ability in copy.abilities {
+            if ability.effects.iter().any(is_copy) {
+                self.copying.push(Acting {
+                    place,
+                    source: copy,
+                    ability,
+                    growth: None,
+                });
+            }
+        }
     }
 
-    fn is_acting(&self, acting: &Acting, firing: &Firing<impl FnMut(Step)>) -> bool {
-        let mut own = self
-            .copying
-            .iter()
-            .filter(|(place, ..)| *place == acting.place);
-        own.all(|(_, copy, ability)| firing.meets(*copy, ability))
+    fn is_acting(&self, acting: &Acting, firing: &Firing) -> bool {
+        let mut own = self.copying.iter().filter(|it| it.place == acting.place);
+        own.all(|copy| firing.meets(copy.source, copy.ability))
     }
 
-    /// Adds `round` up, and shows each step to `watch`.
-    pub fn score(&self, round: &Round, facts: &Facts, watch: impl FnMut(Step)) -> Tally {
+    /// Adds `round` up.
+    pub fn score(&self, round: &Round, facts: &Facts) -> Tally {
+        self.add_up(round, facts, None)
+    }
+
+    /// The steps by which it adds up, from its base.
+    pub fn steps(&self, round: &Round, facts: &Facts) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.add_up(round, facts, Some(&mut steps));
+        steps
+    }
+
+    fn add_up(&self, round: &Round, facts: &Facts, steps: Option<&mut Vec<Step>>) -> Tally {
         let mut firing = Firing {
             round,
             facts,
             tally: round.base,
-            watch,
+            steps,
         };
         let scorings: SmallVec<[usize; 16]> = round
             .scored
@@ -141,7 +153,7 @@ impl<'a> Scorer<'a> {
     }
 
     /// Returns how many times the piece scored.
-    fn score_piece(&self, piece: Placed, firing: &mut Firing<impl FnMut(Step)>) -> usize {
+    fn score_piece(&self, piece: Placed, firing: &mut Firing) -> usize {
         let mut scorings = SmallVec::<[Origin; 4]>::from_elem(Origin::Piece, 1);
         if let Some((mark, abilities)) = self.mark_of(piece) {
             let is_repeated = |ability: &&Ability| ability.effects.contains(&Effect::Again);
@@ -172,7 +184,7 @@ impl<'a> Scorer<'a> {
         scorings.len()
     }
 
-    fn fire_mark(&self, piece: Placed, role: Role, firing: &mut Firing<impl FnMut(Step)>) {
+    fn fire_mark(&self, piece: Placed, role: Role, firing: &mut Firing) {
         let Some((mark, abilities)) = self.mark_of(piece) else {
             return;
         };
@@ -197,14 +209,15 @@ enum Role {
 }
 
 /// A round that is being added up.
-struct Firing<'a, Watch> {
+struct Firing<'a> {
     round: &'a Round,
     facts: &'a Facts,
     tally: Tally,
-    watch: Watch,
+    /// `None` if only the tally is wanted.
+    steps: Option<&'a mut Vec<Step>>,
 }
 
-impl<Watch: FnMut(Step)> Firing<'_, Watch> {
+impl Firing<'_> {
     /// `scorings` has how many times each of the round's scoring pieces scored.
     fn fire_source(&mut self, acting: &Acting, scorings: &[usize]) {
         let Acting {
@@ -214,7 +227,7 @@ impl<Watch: FnMut(Step)> Firing<'_, Watch> {
             growth,
         } = *acting;
         let origin = Origin::Source(place);
-        let (round, top) = (self.round, self.facts.top);
+        let (round, highest) = (self.round, self.facts.highest);
         if let Some(gain) = growth {
             let growth = source.growth_after(Occasion::Scored(round), self.facts);
             self.add(origin, None, gain.stacked(growth.into()));
@@ -226,13 +239,13 @@ impl<Watch: FnMut(Step)> Firing<'_, Watch> {
             Trigger::Round => self.add_gains(origin, None, source, ability),
             Trigger::Scored(filter) => {
                 for (piece, times) in round.scored.iter().zip(scorings) {
-                    for _ in (0..*times).filter(|_| filter.has(*piece, top)) {
+                    for _ in (0..*times).filter(|_| filter.has(*piece, highest)) {
                         self.add_gains(origin, Some(*piece), source, ability);
                     }
                 }
             }
             Trigger::Kept(filter) => {
-                for piece in round.kept.iter().filter(|it| filter.has(**it, top)) {
+                for piece in round.kept.iter().filter(|it| filter.has(**it, highest)) {
                     self.add_gains(origin, Some(*piece), source, ability);
                 }
             }
@@ -242,8 +255,10 @@ impl<Watch: FnMut(Step)> Firing<'_, Watch> {
 
     fn is_set_off(&self, source: Source, ability: &Ability, role: Role, piece: Placed) -> bool {
         let is_about_it = match &ability.trigger {
-            Trigger::Scored(filter) => role == Role::Scored && filter.has(piece, self.facts.top),
-            Trigger::Kept(filter) => role == Role::Kept && filter.has(piece, self.facts.top),
+            Trigger::Scored(filter) => {
+                role == Role::Scored && filter.has(piece, self.facts.highest)
+            }
+            Trigger::Kept(filter) => role == Role::Kept && filter.has(piece, self.facts.highest),
             Trigger::Always | Trigger::Round | Trigger::Discarded(_) | Trigger::When(_) => false,
         };
         is_about_it && self.meets(source, ability)
@@ -267,11 +282,13 @@ impl<Watch: FnMut(Step)> Firing<'_, Watch> {
             return;
         }
         self.tally.add(gain);
-        (self.watch)(Step {
-            origin,
-            piece,
-            gain,
-            tally: self.tally,
-        });
+        if let Some(steps) = &mut self.steps {
+            steps.push(Step {
+                origin,
+                piece,
+                gain,
+                tally: self.tally,
+            });
+        }
     }
 }

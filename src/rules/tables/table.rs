@@ -16,7 +16,6 @@ pub const TOP_STAKE: Won = Won(1_000_000_000);
     Eq,
     PartialOrd,
     Ord,
-    Hash,
     Serialize,
     Deserialize,
     strum::IntoStaticStr,

@@ -2,9 +2,7 @@
 
 use super::outlook::Outlook;
 use crate::rules::cards::Rank;
-use crate::rules::modes::campaign::{
-    CampaignView, PayoutRules, RoundDetail, RoundOutcome, Wager, numbers,
-};
+use crate::rules::modes::campaign::{CampaignView, PayoutRules, RoundOutcome, Wager, numbers};
 use crate::rules::nudge::Nudges;
 use crate::rules::tables::poker::score::PlayContext;
 use crate::rules::tables::poker::{PLAYS, PokerAction, PokerView};
@@ -118,10 +116,7 @@ impl PlayRater<'_> {
     /// The worth of the round and of what follows it, if the next play makes `score`.
     fn worth(&self, score: u64, wager: Wager, heat: u8) -> f32 {
         let ending_with = |net: Won| {
-            let outcome = RoundOutcome {
-                net,
-                detail: RoundDetail::Plain,
-            };
+            let outcome = RoundOutcome::plain(net);
             let paid = self.payout_rules.net(wager, heat, outcome).0 as f32;
             paid + self.outlook.after_round(self.seen, heat, net > Won::ZERO)
         };

@@ -16,10 +16,10 @@ use crate::rules::modes::hustle::state::Item;
 /// Which of the charms that win most each wish list has, best first.
 const WISH_LISTS: [Range<usize>; 7] = [0..1, 1..2, 2..3, 0..3, 3..8, 0..8, 0..16];
 /// A charm is ranked as if it had been taken in this many more runs, all lost.
-const DOUBT: u64 = 5;
+const ASSUMED_LOSSES: u64 = 5;
 const LEANING: Percent = Percent(170);
 /// What is tried for caution and for thrift.
-const TEMPERS: [Percent; 4] = [Percent(40), Percent(70), Percent(150), Percent(250)];
+const FACTORS: [Percent; 4] = [Percent(40), Percent(70), Percent(150), Percent(250)];
 
 /// `play` plays a plan on those of the search's runs that have these numbers. The plan that is
 /// found has been played on fewer than twice `runs` of them at each step.
@@ -34,9 +34,9 @@ pub fn hunt<E>(
         first_lap: runs.div_ceil(4),
         next: runs,
     };
-    let best = track.race(wishing(expert, &ranked_charms(&scouted)))?;
-    let best = track.race(leaning(best))?;
-    track.race(tempering(best))
+    let best = track.race(with_wishes(expert, &ranked_charms(&scouted)))?;
+    let best = track.race(with_leanings(best))?;
+    track.race(with_factors(best))
 }
 
 struct Track<'a, Play> {
@@ -70,12 +70,12 @@ fn ranked_charms(report: &HustleReport) -> Vec<Id<Charm>> {
     let mut charms: Vec<_> = report.charms.keys().copied().collect();
     charms.sort_by_key(|id| {
         let taken = report.taken.get(&Item::Charm(*id)).copied().unwrap_or(0);
-        Reverse(report.charms[id] * 1_000 / (taken + DOUBT))
+        Reverse(report.charms[id] * 1_000 / (taken + ASSUMED_LOSSES))
     });
     charms
 }
 
-fn wishing(best: Plan, charms: &[Id<Charm>]) -> Vec<Plan> {
+fn with_wishes(best: Plan, charms: &[Id<Charm>]) -> Vec<Plan> {
     let mut plans = vec![best.clone()];
     for wishes in WISH_LISTS.into_iter().filter_map(|list| charms.get(list)) {
         plans.push(Plan {
@@ -86,7 +86,7 @@ fn wishing(best: Plan, charms: &[Id<Charm>]) -> Vec<Plan> {
     plans
 }
 
-fn leaning(best: Plan) -> Vec<Plan> {
+fn with_leanings(best: Plan) -> Vec<Plan> {
     let mut plans = vec![best.clone()];
     for venue in Venue::ALL {
         let mut plan = best.clone();
@@ -100,15 +100,15 @@ fn leaning(best: Plan) -> Vec<Plan> {
     plans
 }
 
-fn tempering(best: Plan) -> Vec<Plan> {
+fn with_factors(best: Plan) -> Vec<Plan> {
     let mut plans = vec![best.clone()];
-    for temper in TEMPERS {
+    for factor in FACTORS {
         plans.push(Plan {
-            caution: temper,
+            caution: factor,
             ..best.clone()
         });
         plans.push(Plan {
-            thrift: temper,
+            thrift: factor,
             ..best.clone()
         });
     }

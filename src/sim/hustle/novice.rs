@@ -26,9 +26,8 @@ impl Novice {
         if let Some(top) = view.tabletop() {
             return play(view, top);
         }
-        if let Some(prize) = view.prize() {
-            let items: Vec<_> = prize.items.iter().copied().map(Some).collect();
-            return dearest(view, &items).or(Some(HustleAction::Pass));
+        if view.prize().is_some() {
+            return dearest(view, &view.on_offer()).or(Some(HustleAction::Pass));
         }
         match &view.stage {
             Stage::Street => self.coolest_table(view),

@@ -55,7 +55,7 @@ pub fn best_draw(context: &PlayContext, deck: &[Card], now: ScoredPlay) -> KeptC
         hand: context.hand,
         deck,
         scorer: &scorer,
-        run_length: hand::run_length(score::bends(context.jokers)),
+        run_length: hand::run_length(score::joker_rules(context.jokers)),
         miss_score: now.score.min(score_of(nines, &scorer)),
         best: KeptCards {
             keep: now.mask,

@@ -7,7 +7,7 @@ use super::masks::cards_in;
 use super::plays::best_play;
 use crate::rules::cards::Card;
 use crate::rules::generator::Generator;
-use crate::rules::scoring::{Effect, Gain, Setting};
+use crate::rules::scoring::Setting;
 use crate::rules::tables::poker::score::PlayContext;
 use crate::rules::tables::poker::{DISCARDS, HAND, HandKind, HeldJoker, PLAYS, PokerAction};
 
@@ -69,11 +69,10 @@ pub enum ScoringOrder {
 
 pub fn scoring_order(held: &HeldJoker) -> ScoringOrder {
     let source = held.source();
-    let multiplies =
-        |effect: &Effect| matches!(effect.gain().or(effect.growth()), Some(Gain::Times(_)));
+
     if source.copies().is_some() {
         ScoringOrder::Echoes
-    } else if source.effects().any(multiplies) {
+    } else if source.multiplies() {
         ScoringOrder::Multiplies
     } else {
         ScoringOrder::Adds

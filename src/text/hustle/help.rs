@@ -71,10 +71,12 @@ pub fn endless(view: &HustleView) -> Phrase {
 pub fn raise(words: Phrase, view: &HustleView) -> Phrase {
     let pledge = view.pledge().map(Item::Charm);
     let charm = pledge.map(|charm| content::item(charm, &view.content).name);
-    words.with("amount", view.raise(view.purse.cash)).with(
-        "charm",
-        charm.unwrap_or_else(|| Phrase::verbatim(String::new())),
-    )
+    words
+        .with("amount", view.raise_amount(view.purse.cash))
+        .with(
+            "charm",
+            charm.unwrap_or_else(|| Phrase::verbatim(String::new())),
+        )
 }
 
 /// The table's own rules, and then those of every table.

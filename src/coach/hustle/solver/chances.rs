@@ -16,21 +16,17 @@ pub type Falls = Vec<(f64, Tabletop)>;
 
 /// What the next cards come from.
 #[derive(Clone, Default)]
-pub struct Pile {
+pub struct DrawPile {
     cards: Vec<Piece>,
     /// The very next, if the player has been shown it.
     pub next: Option<Piece>,
 }
 
-impl Pile {
+impl DrawPile {
     pub fn of(view: &HustleView) -> Option<Self> {
         let pile = &view.night()?.pile;
-        let cards = match &pile.cards[..] {
-            [] => &view.build.kit.deck,
-            cards => cards,
-        };
         Some(Self {
-            cards: cards.to_vec(),
+            cards: pile.unseen(&view.build.kit.deck).to_vec(),
             next: pile.next,
         })
     }
@@ -56,14 +52,21 @@ impl Pile {
     }
 }
 
-/// Each die, whether it has been rethrown, and whether it is watched. One in the air is `None`.
-pub type DiceKey = SmallVec<[(Option<(Piece, bool)>, bool); 4]>;
+/// All that tells some dice from others.
+pub type DiceKey = SmallVec<[DieKey; 4]>;
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct DieKey {
+    /// `None` for a die in the air.
+    lying: Option<Dealt>,
+    is_watched: bool,
+}
 
 /// If the dice `are_alike`, those that differ only in their order have one key.
 pub fn dice_key(top: &Tabletop, thrown: Places, are_alike: bool) -> DiceKey {
-    let describe = |(place, die): (usize, &Dealt)| {
-        let lying = (!thrown.has(place)).then_some((die.piece, die.is_fresh));
-        (lying, top.watched.has(place))
+    let describe = |(place, die): (usize, &Dealt)| DieKey {
+        lying: (!thrown.has(place)).then_some(*die),
+        is_watched: top.watched.has(place),
     };
     let mut key: DiceKey = top.pieces.iter().enumerate().map(describe).collect();
     if are_alike {
@@ -158,7 +161,7 @@ pub fn foreseen_throw(top: &Tabletop, places: Places) -> Option<Falls> {
 }
 
 /// Every way that a hit, a double or the card between the posts can come.
-pub fn all_turns(pile: &Pile, top: &Tabletop, draw: HustleAction, by_suit: bool) -> Falls {
+pub fn all_turns(pile: &DrawPile, top: &Tabletop, draw: HustleAction, by_suit: bool) -> Falls {
     let cards = match pile.next {
         Some(next) => vec![(1.0, next)],
         None => kinds(&pile.cards, by_suit),
@@ -169,7 +172,7 @@ pub fn all_turns(pile: &Pile, top: &Tabletop, draw: HustleAction, by_suit: bool)
 
 /// `count` of the hands that discarding the cards at `places` may leave.
 pub fn some_hands(
-    pile: &Pile,
+    pile: &DrawPile,
     top: &Tabletop,
     places: Places,
     count: usize,
@@ -195,14 +198,18 @@ pub fn all_deals(kit: &Kit, like: &Tabletop, most: usize) -> Option<Falls> {
     });
     match &like.state {
         TableState::Dice { next } if next.is_empty() => {
-            (falls.len() * count_throws(kit, (0..count).collect()) <= most).then_some(())?;
+            if falls.len() * count_throws(kit, (0..count).collect()) > most {
+                return None;
+            }
             for place in 0..count {
                 let faces = kinds(&kit.dice[place], false);
                 falls = spread(&falls, &faces, |top, face| top.pieces[place] = face.into());
             }
         }
         TableState::Reels { strips, .. } => {
-            (falls.len() * strips.iter().map(Vec::len).product::<usize>() <= most).then_some(())?;
+            if falls.len() * strips.iter().map(Vec::len).product::<usize>() > most {
+                return None;
+            }
             for (reel, strip) in strips.iter().enumerate() {
                 let stops = evenly(0..strip.len());
                 falls = spread(&falls, &stops, |top, stop| stop_reel(top, reel, stop));

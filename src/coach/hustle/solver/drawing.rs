@@ -3,7 +3,7 @@
 use super::chances::{Falls, all_throws, all_turns, foreseen_throw, some_hands, throws};
 use super::method::{Effort, Method};
 use super::seat::Seat;
-use super::stands::StandId;
+use super::situations::SituationId;
 use super::state::{MOVE_WORK, Solver};
 use crate::rules::Seed;
 use crate::rules::action::HustleAction;
@@ -28,12 +28,12 @@ fn most_throws(seat: &Seat, top: &Tabletop, effort: Effort, depth: usize) -> usi
 }
 
 impl Solver {
-    pub(super) fn stand_after_draw(
+    pub(super) fn situation_after_draw(
         &mut self,
         seat: &Seat,
         top: &Tabletop,
         draw: HustleAction,
-    ) -> Option<StandId> {
+    ) -> Option<SituationId> {
         let mut thrown = Pieces::new();
         if let HustleAction::Redraw(places) = draw {
             let lying = seat.judge.lying(top);
@@ -41,7 +41,7 @@ impl Solver {
         }
         let facts = &seat.judge.book.facts;
         let key = (
-            seat.stand,
+            seat.situation,
             seat.lasting.firings(Occasion::Discarded(&thrown), facts),
         );
         if let Some(known) = self.after_draws.get(&key) {
@@ -50,11 +50,11 @@ impl Solver {
         self.spend(MOVE_WORK)?;
         let Ok(after) = seat.with(top)?.after(draw, Seed(0)) else {
             // A sample may draw where the night has come to forbid it.
-            return (!self.is_exact()).then_some(seat.stand);
+            return (!self.is_exact()).then_some(seat.situation);
         };
-        let stand = self.stand(after)?;
-        self.after_draws.insert(key, stand);
-        Some(stand)
+        let situation = self.situation(after)?;
+        self.after_draws.insert(key, situation);
+        Some(situation)
     }
 
     /// `seat` is as it is after `draw`.

@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::seat::Seat;
-use super::stands::StandId;
-use super::state::{Legacy, MOVE_WORK, Solver};
-use super::tree::{Perils, RoundEnd};
+use super::situations::SituationId;
+use super::state::{Carryover, MOVE_WORK, Solver};
+use super::tree::{Risks, RoundEnd};
 use crate::rules::action::{HustleAction, RoundPlay};
 use crate::rules::modes::hustle::judge::{Appraisal, Attempt};
 use crate::rules::modes::hustle::state::Tabletop;
@@ -19,7 +19,14 @@ const TRIES: u64 = 200;
 /// A play, and what it leaves if it is won and if it is lost.
 struct Candidate {
     appraisal: Appraisal,
-    legacies: [Option<Legacy>; 2],
+    carryovers: Carryovers,
+}
+
+/// `None` for what cannot happen, or has no round after it.
+#[derive(Default, PartialEq)]
+struct Carryovers {
+    won: Option<Carryover>,
+    lost: Option<Carryover>,
 }
 
 fn win_chance(appraisal: &Appraisal) -> f64 {
@@ -62,13 +69,13 @@ impl Solver {
         seat.judge.try_each(top, plays.iter().copied(), |attempt| {
             let new = Candidate {
                 appraisal: attempt.appraisal,
-                legacies: self.legacies(seat, attempt),
+                carryovers: self.carryovers(seat, attempt),
             };
             let is_like = |old: &&mut Candidate| {
                 old.appraisal.risk == new.appraisal.risk
                     && win_chance(&old.appraisal) == win_chance(&new.appraisal)
                     && (is_more_better || old.appraisal.pays == new.appraisal.pays)
-                    && old.legacies == new.legacies
+                    && old.carryovers == new.carryovers
             };
             let merit = |it: &Appraisal| (it.pays, std::cmp::Reverse((it.heat, it.nudges)));
             match kept.iter_mut().find(is_like) {
@@ -82,16 +89,15 @@ impl Solver {
             .collect()
     }
 
-    /// `None` for what cannot happen, or has no round after it.
-    fn legacies(&self, seat: &Seat, attempt: &Attempt) -> [Option<Legacy>; 2] {
+    fn carryovers(&self, seat: &Seat, attempt: &Attempt) -> Carryovers {
         if seat.is_last {
-            return [None, None];
+            return Carryovers::default();
         }
         let appraisal = &attempt.appraisal;
         let facts = seat.judge.facts_for(attempt);
         let reads = self.reads;
         let by_shape = reads.shapes_scored || reads.last_shape || self.venue == Venue::Wolnam;
-        let legacy = |shape: Option<Shape>, occasion| Legacy {
+        let carryover = |shape: Option<Shape>, occasion| Carryover {
             shape: shape.map(|shape| if by_shape { shape } else { Shape::Single }),
             heat: appraisal.heat,
             free_heat: appraisal.free_heat,
@@ -100,27 +106,26 @@ impl Solver {
         };
         let can_win = win_chance(appraisal) > 0.0 && appraisal.risk < Percent::WHOLE;
         let scored = attempt.round().filter(|_| can_win);
-        let won = scored.map(|round| legacy(appraisal.shape, Occasion::Scored(round)));
+        let won = scored.map(|round| carryover(appraisal.shape, Occasion::Scored(round)));
         let can_lose = win_chance(appraisal) < 1.0;
-        let lost = can_lose.then(|| legacy(None, Occasion::Moment(Moment::Miss)));
-        [won, lost]
+        let lost = can_lose.then(|| carryover(None, Occasion::Moment(Moment::Miss)));
+        Carryovers { won, lost }
     }
 
     fn end(&mut self, seat: &Seat, top: &Tabletop, candidate: Candidate) -> Option<RoundEnd> {
         let appraisal = candidate.appraisal;
-        let mut onward = [None; 2];
-        for (next, legacy) in onward.iter_mut().zip(candidate.legacies) {
-            if let Some(legacy) = legacy {
-                *next = self.stand_after(seat, top, &appraisal, legacy)?;
-            }
-        }
+        let mut after = |carryover| match carryover {
+            Some(carryover) => self.situation_after(seat, top, &appraisal, carryover),
+            None => Some(None),
+        };
+        let won = after(candidate.carryovers.won)?;
+        let lost = after(candidate.carryovers.lost)?;
         let book = &seat.judge.book;
         let forfeit = top.is_doubled().then(|| book.percent(Setting::DoubleCost));
-        let [won, lost] = onward;
         Some(RoundEnd {
             pays: appraisal.pays,
             win_chance: win_chance(&appraisal),
-            perils: Perils {
+            risks: Risks {
                 risk: appraisal.risk,
                 saved: book.percent(Setting::SavedTake),
                 forfeit: forfeit.unwrap_or_default(),
@@ -131,15 +136,15 @@ impl Solver {
     }
 
     /// `Some(None)` if the night has no round left.
-    fn stand_after(
+    fn situation_after(
         &mut self,
         seat: &Seat,
         top: &Tabletop,
         appraisal: &Appraisal,
-        legacy: Legacy,
-    ) -> Option<Option<StandId>> {
-        let is_won = legacy.shape.is_some();
-        let key = (seat.stand, legacy);
+        carryover: Carryover,
+    ) -> Option<Option<SituationId>> {
+        let is_won = carryover.shape.is_some();
+        let key = (seat.situation, carryover);
         if let Some(known) = self.after_ends.get(&key) {
             return Some(*known);
         }
@@ -149,8 +154,8 @@ impl Solver {
             return (!self.is_exact()).then_some(None);
         };
         let has_round = after.book().facts.rounds_left > 0;
-        let stand = has_round.then(|| self.stand(after)).flatten();
-        self.after_ends.insert(key, stand);
-        Some(stand)
+        let situation = has_round.then(|| self.situation(after)).flatten();
+        self.after_ends.insert(key, situation);
+        Some(situation)
     }
 }

@@ -10,13 +10,13 @@ use crate::rules::scoring::{Ability, Effect, Facts, Mark, Occasion, Placed, Sour
 /// How often each of them fires. Moves that agree in this set the same things off.
 pub type Firings = SmallVec<[u64; 4]>;
 
-pub struct Lasting<'a> {
+pub struct LastingAbilities<'a> {
     /// Each with just one ability.
     sources: Vec<Source<'a>>,
     marks: Vec<(Mark, &'a Ability)>,
 }
 
-impl<'a> Lasting<'a> {
+impl<'a> LastingAbilities<'a> {
     pub fn new(judge: &Judge<'a>, content: &'a Content, marks: &[Mark], reads: Reads) -> Self {
         let lasts = |effect: &Effect| match effect {
             Effect::Again | Effect::Mute => false,
@@ -36,8 +36,7 @@ impl<'a> Lasting<'a> {
             }
         }
         for &mark in marks {
-            let entry = content.marks.get(mark.0.into());
-            let abilities = entry.into_iter().flat_map(|entry| &entry.abilities);
+            let abilities = content.mark_abilities(mark).iter();
             let own = abilities.filter(is_lasting).map(|ability| (mark, ability));
             lasting.marks.extend(own);
         }
@@ -56,7 +55,7 @@ impl<'a> Lasting<'a> {
         for (mark, ability) in &self.marks {
             if let Trigger::Scored(filter) = &ability.trigger {
                 let fires =
-                    |it: &&Placed| it.piece.mark == Some(*mark) && filter.has(**it, facts.top);
+                    |it: &&Placed| it.piece.mark == Some(*mark) && filter.has(**it, facts.highest);
                 let times = round.scored.iter().filter(fires).count() as u64;
                 firings.push(times * u64::from(occasion.meets(&ability.conditions, facts)));
             }

@@ -10,7 +10,7 @@ use super::method::Method;
 use super::moves::{draws, further_draw, scoring_plays};
 use super::samples::{Sample, imagine};
 use super::seat::Seat;
-use super::stands::StandId;
+use super::situations::SituationId;
 use super::state::Solver;
 use super::tree::{Node, NodeId, Tree};
 use crate::rules::action::{HustleAction, RoundPlay};
@@ -20,24 +20,24 @@ use crate::rules::{Places, Seed};
 
 /// A tree that is not yet whole.
 #[derive(Default)]
-pub struct Growth {
+pub struct TreeBuilder {
     pub tree: Tree,
     /// The rethrows that it has already, and the dice that they fall to.
-    dice: BTreeMap<(StandId, DiceKey), NodeId>,
+    dice: BTreeMap<(SituationId, DiceKey), NodeId>,
 }
 
 impl Solver {
-    /// The round that would be dealt at `stand`.
-    pub(super) fn round_at(&mut self, stand: StandId) -> Option<Rc<Tree>> {
-        if let Some(known) = self.rounds.get(&stand) {
+    /// The round that would be dealt at `situation`.
+    pub(super) fn round_at(&mut self, situation: SituationId) -> Option<Rc<Tree>> {
+        if let Some(known) = self.rounds.get(&situation) {
             return Some(Rc::clone(known));
         }
-        let view = self.stands.view(stand);
-        let seat = self.seat(stand, &view)?;
-        let mut growth = Growth::default();
+        let view = self.situations.view(situation);
+        let seat = self.seat(situation, &view)?;
+        let mut builder = TreeBuilder::default();
         self.is_imagining = true;
         let deals = match self.method {
-            Method::Exact { .. } => self.grow_deals(&mut growth, &seat)?,
+            Method::Exact { .. } => self.grow_deals(&mut builder, &seat)?,
             Method::Sampled(effort, seed) => {
                 let hand = &view.night()?.hand;
                 if !self.samples.contains_key(hand) {
@@ -46,43 +46,43 @@ impl Solver {
                 }
                 let samples = Rc::clone(self.samples.get(hand)?);
                 let each = 1.0 / samples.len() as f64;
-                let grow = |it| Some((each, self.grow_sample(&mut growth, &seat, it)?));
+                let grow = |it| Some((each, self.grow_sample(&mut builder, &seat, it)?));
                 samples.iter().map(grow).collect::<Option<_>>()?
             }
         };
-        growth.tree.add(Node::Chance(deals));
-        let tree = Rc::new(growth.tree);
-        self.rounds.insert(stand, Rc::clone(&tree));
+        builder.tree.add(Node::Chance(deals));
+        let tree = Rc::new(builder.tree);
+        self.rounds.insert(situation, Rc::clone(&tree));
         Some(tree)
     }
 
     /// All that may come of `draw`, after `depth` others that were only imagined.
     pub(super) fn grow_draw(
         &mut self,
-        growth: &mut Growth,
+        builder: &mut TreeBuilder,
         seat: &Seat,
         top: &Tabletop,
         draw: HustleAction,
         depth: usize,
     ) -> Option<NodeId> {
-        let stand = self.stand_after_draw(seat, top, draw)?;
+        let situation = self.situation_after_draw(seat, top, draw)?;
         let key = match draw {
-            HustleAction::Redraw(places) => seat.dice_key(top, places).map(|key| (stand, key)),
+            HustleAction::Redraw(places) => seat.dice_key(top, places).map(|key| (situation, key)),
             _ => None,
         };
-        if let Some(known) = key.as_ref().and_then(|key| growth.dice.get(key)) {
+        if let Some(known) = key.as_ref().and_then(|key| builder.dice.get(key)) {
             return Some(*known);
         }
-        let view = self.stands.view(stand);
-        let after = self.seat(stand, &view)?;
+        let view = self.situations.view(situation);
+        let after = self.seat(situation, &view)?;
         let falls = self.falls(&after, top, draw, depth)?;
-        let nodes = self.grow_each(growth, &after, falls, depth + 1)?;
-        let node = growth.tree.add(Node::Chance(nodes));
-        growth.dice.extend(key.map(|key| (key, node)));
+        let nodes = self.grow_each(builder, &after, falls, depth + 1)?;
+        let node = builder.tree.add(Node::Chance(nodes));
+        builder.dice.extend(key.map(|key| (key, node)));
         Some(node)
     }
 
-    fn grow_deals(&mut self, growth: &mut Growth, seat: &Seat) -> Option<Vec<(f64, NodeId)>> {
+    fn grow_deals(&mut self, builder: &mut TreeBuilder, seat: &Seat) -> Option<Vec<(f64, NodeId)>> {
         let dealt = seat.view.after(HustleAction::Deal, Seed(0)).ok()?;
         let like = dealt.tabletop()?;
         let plays = scoring_plays(&seat.judge, like, usize::MAX).len().max(1);
@@ -93,12 +93,12 @@ impl Solver {
             like,
             self.work_left() / plays * orders,
         )?;
-        self.grow_each(growth, seat, falls, 0)
+        self.grow_each(builder, seat, falls, 0)
     }
 
     fn grow_each(
         &mut self,
-        growth: &mut Growth,
+        builder: &mut TreeBuilder,
         seat: &Seat,
         mut falls: Falls,
         depth: usize,
@@ -107,21 +107,21 @@ impl Solver {
         if seat.are_dice_alike(&falls.first()?.1) {
             falls = merged(falls);
         }
-        let grow = |(chance, top)| Some((chance, self.grow_choice(growth, seat, &top, depth)?));
+        let grow = |(chance, top)| Some((chance, self.grow_choice(builder, seat, &top, depth)?));
         falls.into_iter().map(grow).collect()
     }
 
     fn grow_choice(
         &mut self,
-        growth: &mut Growth,
+        builder: &mut TreeBuilder,
         seat: &Seat,
         top: &Tabletop,
         depth: usize,
     ) -> Option<NodeId> {
         // Only after a second rethrow can the same dice come two ways.
         let key = (depth > 1).then(|| seat.dice_key(top, Places::NONE));
-        let key = key.flatten().map(|key| (seat.stand, key));
-        if let Some(known) = key.as_ref().and_then(|key| growth.dice.get(key)) {
+        let key = key.flatten().map(|key| (seat.situation, key));
+        if let Some(known) = key.as_ref().and_then(|key| builder.dice.get(key)) {
             return Some(*known);
         }
         let judge = &seat.judge;
@@ -133,46 +133,51 @@ impl Solver {
                 (effort.plays, draw.flatten().into_iter().collect())
             }
         };
-        let mut nodes = self.grow_ends(growth, seat, top, &scoring_plays(judge, top, most))?;
+        let mut nodes = self.grow_ends(builder, seat, top, &scoring_plays(judge, top, most))?;
         for draw in draws {
             self.spend(1)?;
-            nodes.push(self.grow_draw(growth, seat, top, draw, depth)?);
+            nodes.push(self.grow_draw(builder, seat, top, draw, depth)?);
         }
-        let node = growth.tree.add(Node::Choice(nodes));
-        growth.dice.extend(key.map(|key| (key, node)));
+        let node = builder.tree.add(Node::Choice(nodes));
+        builder.dice.extend(key.map(|key| (key, node)));
         Some(node)
     }
 
-    fn grow_sample(&mut self, growth: &mut Growth, seat: &Seat, sample: &Sample) -> Option<NodeId> {
+    fn grow_sample(
+        &mut self,
+        builder: &mut TreeBuilder,
+        seat: &Seat,
+        sample: &Sample,
+    ) -> Option<NodeId> {
         let is_poker = self.venue == Venue::Poker;
         let may_draw = !is_poker || seat.judge.book.facts.discards > 0;
         let mut nodes = SmallVec::new();
         for (draw, falls) in sample.draws.iter().filter(|_| may_draw) {
-            let stand = self.stand_after_draw(seat, &sample.top, *draw)?;
-            let view = self.stands.view(stand);
-            let moved = (stand != seat.stand)
-                .then(|| self.seat(stand, &view))
+            let situation = self.situation_after_draw(seat, &sample.top, *draw)?;
+            let view = self.situations.view(situation);
+            let moved = (situation != seat.situation)
+                .then(|| self.seat(situation, &view))
                 .flatten();
             let after = moved.as_ref().unwrap_or(seat);
             let grow =
-                |(chance, it): &(f64, _)| Some((*chance, self.grow_sample(growth, after, it)?));
+                |(chance, it): &(f64, _)| Some((*chance, self.grow_sample(builder, after, it)?));
             let falls = falls.iter().map(grow).collect::<Option<_>>()?;
-            nodes.push(growth.tree.add(Node::Chance(falls)));
+            nodes.push(builder.tree.add(Node::Chance(falls)));
         }
         if !is_poker || nodes.is_empty() {
-            nodes.extend(self.grow_ends(growth, seat, &sample.top, &sample.plays)?);
+            nodes.extend(self.grow_ends(builder, seat, &sample.top, &sample.plays)?);
         }
-        Some(growth.tree.add(Node::Choice(nodes)))
+        Some(builder.tree.add(Node::Choice(nodes)))
     }
 
     fn grow_ends(
         &mut self,
-        growth: &mut Growth,
+        builder: &mut TreeBuilder,
         seat: &Seat,
         top: &Tabletop,
         plays: &[RoundPlay],
     ) -> Option<SmallVec<[NodeId; 6]>> {
         let ends = self.ends(seat, top, plays)?.into_iter();
-        Some(ends.map(|(_, end)| growth.tree.add_end(end)).collect())
+        Some(ends.map(|(_, end)| builder.tree.add_end(end)).collect())
     }
 }

@@ -3,7 +3,7 @@
 //! | where | what |
 //! |---|---|
 //! | `method`, `state` | how hard to look, and what has been worked out so far |
-//! | `reads`, `firings`, `stands` | how a night can stand apart from its pieces, and which differences matter |
+//! | `reads`, `firings`, `situations` | how a night can stand apart from its pieces, and which differences matter |
 //! | `moves`, `chances`, `samples` | what can be played, what can fall, and imagined rounds |
 //! | `tree`, `seat`, `endings`, `drawing`, `growing` | one round as choices and chances |
 //! | `valuing` | the rounds put together |
@@ -18,7 +18,7 @@ mod moves;
 mod reads;
 mod samples;
 mod seat;
-mod stands;
+mod situations;
 mod state;
 mod tree;
 mod valuing;
@@ -26,4 +26,4 @@ mod valuing;
 pub use endings::after_winning;
 pub use method::{Aim, Effort, Method};
 pub use state::Solver;
-pub use valuing::Rivals;
+pub use valuing::Alternatives;

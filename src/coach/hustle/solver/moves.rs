@@ -1,12 +1,10 @@
 //! The moves that the solver looks at.
 
 use crate::rules::action::{HustleAction, RoundPlay};
-use crate::rules::cards::Suit;
-use crate::rules::modes::hustle::judge::{Judge, total};
+use crate::rules::modes::hustle::judge::Judge;
 use crate::rules::modes::hustle::state::{TableState, Tabletop};
-use crate::rules::tables::poker::MOST_CARDS;
 use crate::rules::{Nudges, Places};
-use crate::sim::hustle::rounds::{best_paying, habit, leftovers, plays, variations};
+use crate::sim::hustle::rounds::{best_paying, habit, leftovers, likely_keeps, plays, variations};
 
 /// For each card that an estimate has imagined, the highest hard total that it thinks of hitting.
 const HITS: [u8; 3] = [21, 16, 11];
@@ -56,7 +54,7 @@ pub fn draws(judge: &Judge, top: &Tabletop) -> Vec<HustleAction> {
         TableState::Dice { .. } if may_redraw => subsets.map(HustleAction::Redraw).collect(),
         TableState::Hand if may_redraw => discards(judge, top),
         TableState::Spread => {
-            let pairs = subsets.filter(|places| places.len() == 2);
+            let pairs = Places::pairs(top.pieces.len());
             pairs.map(HustleAction::Posts).collect()
         }
         TableState::Blackjack { .. } if may_hit(judge, top, 0) => hits(judge, top),
@@ -76,9 +74,9 @@ pub fn further_draw(judge: &Judge, top: &Tabletop, depth: usize) -> Option<Hustl
 }
 
 fn may_hit(judge: &Judge, top: &Tabletop, depth: usize) -> bool {
-    let hand = total(judge.lying(top).iter().map(|card| card.piece));
+    let hand = judge.hand_total(top);
     let is_low = HITS.get(depth).is_some_and(|most| hand.hard() <= *most);
-    is_low && !top.is_doubled() && top.pieces.len() < Places::MOST
+    is_low && top.can_take_card()
 }
 
 fn hits(judge: &Judge, top: &Tabletop) -> Vec<HustleAction> {
@@ -92,19 +90,8 @@ fn hits(judge: &Judge, top: &Tabletop) -> Vec<HustleAction> {
     hits
 }
 
-/// All but the best play's cards, or all but four of a suit.
 fn discards(judge: &Judge, top: &Tabletop) -> Vec<HustleAction> {
-    let mut keeps = Vec::new();
-    for reach in [0, DISCARD_REACH] {
-        keeps.extend(best_paying(judge, top, reach).map(|it| it.appraisal.play.picks));
-    }
-    for suit in Suit::ALL {
-        let is_suited = |place: &usize| top.pieces[*place].piece.suit == Some(suit);
-        let suited: Places = (0..top.pieces.len()).filter(is_suited).collect();
-        if suited.len() == MOST_CARDS - 1 {
-            keeps.push(suited);
-        }
-    }
+    let mut keeps = likely_keeps(judge, top, DISCARD_REACH);
     keeps.dedup();
     let discard = |kept| HustleAction::Redraw(leftovers(top, kept));
     keeps.into_iter().map(discard).collect()

@@ -78,8 +78,7 @@ impl Reads {
             }
         }
         for mark in marks_at(&view.build.kit, venue) {
-            let entry = content.marks.get(mark.0.into());
-            for ability in entry.into_iter().flat_map(|entry| &entry.abilities) {
+            for ability in content.mark_abilities(mark) {
                 reads.note(ability, false);
             }
         }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::chances::{Falls, Pile, all_turns, foreseen_throw, some_hands, throws};
+use super::chances::{DrawPile, Falls, all_turns, foreseen_throw, some_hands, throws};
 use super::method::Effort;
 use super::moves::{draws, further_draw, scoring_plays};
 use super::reads::Reads;
@@ -66,7 +66,7 @@ pub fn imagine(view: &HustleView, reads: Reads, effort: Effort, seed: Seed) -> O
     let mut sample = || {
         sampler.luck = Luck::new(seeds.seed());
         let dealt = view.after(HustleAction::Deal, seeds.seed()).ok()?;
-        Some(sampler.sample(dealt.tabletop()?.clone(), &Pile::of(&dealt)?, 0))
+        Some(sampler.sample(dealt.tabletop()?.clone(), &DrawPile::of(&dealt)?, 0))
     };
     (0..deals).map(|_| sample()).collect()
 }
@@ -77,7 +77,7 @@ fn mean_pay(appraisal: &Appraisal) -> f64 {
 
 impl Sampler<'_> {
     /// `top` is as it lies after `depth` draws.
-    fn sample(&mut self, top: Tabletop, pile: &Pile, depth: usize) -> Sample {
+    fn sample(&mut self, top: Tabletop, pile: &DrawPile, depth: usize) -> Sample {
         let mut draws = Vec::new();
         for draw in self.open_draws(&top, pile, depth) {
             let falls = self.kept_falls(&top, pile, draw, depth).into_iter();
@@ -117,7 +117,7 @@ impl Sampler<'_> {
         best.into_values().map(|it| it.play).collect()
     }
 
-    fn open_draws(&mut self, top: &Tabletop, pile: &Pile, depth: usize) -> Vec<HustleAction> {
+    fn open_draws(&mut self, top: &Tabletop, pile: &DrawPile, depth: usize) -> Vec<HustleAction> {
         let may_redraw = depth < self.judge.book.facts.discards.into();
         let mut open = Vec::new();
         match top.state {
@@ -150,7 +150,7 @@ impl Sampler<'_> {
     fn kept_falls(
         &mut self,
         top: &Tabletop,
-        pile: &Pile,
+        pile: &DrawPile,
         draw: HustleAction,
         depth: usize,
     ) -> Falls {
@@ -169,7 +169,7 @@ impl Sampler<'_> {
         }
     }
 
-    fn best_draw(&mut self, top: &Tabletop, pile: &Pile, reach: u8) -> Option<HustleAction> {
+    fn best_draw(&mut self, top: &Tabletop, pile: &DrawPile, reach: u8) -> Option<HustleAction> {
         let rated = draws(&self.judge, top)
             .into_iter()
             .map(|draw| (self.pay_after(top, pile, draw, reach), draw));
@@ -181,7 +181,7 @@ impl Sampler<'_> {
         best_paying(&self.judge, top, reach).map_or(0.0, |best| mean_pay(&best.appraisal))
     }
 
-    fn pay_after(&mut self, top: &Tabletop, pile: &Pile, draw: HustleAction, reach: u8) -> f64 {
+    fn pay_after(&mut self, top: &Tabletop, pile: &DrawPile, draw: HustleAction, reach: u8) -> f64 {
         let key = kept_numbers(top, pile, draw).map(|numbers| (reach, numbers));
         if let Some(known) = key.as_ref().and_then(|key| self.draw_pay.get(key)) {
             return *known;
@@ -205,7 +205,7 @@ impl Sampler<'_> {
 }
 
 /// The dice or the posts that `draw` leaves, if what it pays hangs on little else.
-fn kept_numbers(top: &Tabletop, pile: &Pile, draw: HustleAction) -> Option<Vec<u8>> {
+fn kept_numbers(top: &Tabletop, pile: &DrawPile, draw: HustleAction) -> Option<Vec<u8>> {
     let kept: Places = match (&top.state, draw) {
         (TableState::Dice { next }, HustleAction::Redraw(places)) if next.is_empty() => {
             (0..top.pieces.len())

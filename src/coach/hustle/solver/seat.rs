@@ -1,8 +1,8 @@
-//! A stand, ready to judge plays.
+//! A situation, ready to judge plays.
 
 use super::chances::{DiceKey, dice_key};
-use super::firings::Lasting;
-use super::stands::StandId;
+use super::firings::LastingAbilities;
+use super::situations::SituationId;
 use super::state::Solver;
 use crate::rules::Places;
 use crate::rules::modes::hustle::HustleView;
@@ -11,10 +11,10 @@ use crate::rules::modes::hustle::state::{TableState, Tabletop};
 use crate::rules::scoring::{Ability, Effect, Rule};
 
 pub struct Seat<'a> {
-    pub stand: StandId,
+    pub situation: SituationId,
     pub view: &'a HustleView,
     pub judge: Judge<'a>,
-    pub lasting: Lasting<'a>,
+    pub lasting: LastingAbilities<'a>,
     /// Whether the night ends with this round, however that is played.
     pub is_last: bool,
     /// Whether it can matter which die is where.
@@ -46,12 +46,16 @@ fn are_unseen_dice(top: &Tabletop) -> bool {
 }
 
 impl Solver {
-    pub(super) fn seat<'a>(&self, stand: StandId, view: &'a HustleView) -> Option<Seat<'a>> {
+    pub(super) fn seat<'a>(
+        &self,
+        situation: SituationId,
+        view: &'a HustleView,
+    ) -> Option<Seat<'a>> {
         let judge = view.judge()?;
         Some(Seat {
-            stand,
+            situation,
             view,
-            lasting: Lasting::new(&judge, &view.content, &self.marks, self.reads),
+            lasting: LastingAbilities::new(&judge, &view.content, &self.marks, self.reads),
             is_last: judge.book.facts.rounds_left <= 1 && !self.reads.rounds,
             has_order: self.has_order(view, &judge),
             judge,
@@ -63,11 +67,8 @@ impl Solver {
     fn has_order(&self, view: &HustleView, judge: &Judge) -> bool {
         let is_of_mult = |effect: &Effect| matches!(effect, Effect::Mult(_) | Effect::Times(_));
         let changes_mult = |ability: &&Ability| ability.effects.iter().any(is_of_mult);
-        let entries = self
-            .marks
-            .iter()
-            .filter_map(|mark| view.content.marks.get(mark.0.into()));
-        let abilities = entries.flat_map(|entry| &entry.abilities);
+        let marks = self.marks.iter();
+        let abilities = marks.flat_map(|mark| view.content.mark_abilities(*mark));
         let rules = judge.book.rules;
         let dice = &view.build.kit.dice;
         abilities.filter(changes_mult).count() > 1

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::chances::Pile;
+use super::chances::DrawPile;
 use super::firings::Firings;
 use super::method::{Aim, Method};
 use super::reads::{Reads, marks_at};
 use super::samples::Sample;
-use super::stands::{StandId, Stands};
+use super::situations::{SituationId, Situations};
 use super::tree::Tree;
 use crate::rules::Won;
 use crate::rules::modes::hustle::{HustleView, Venue};
@@ -21,7 +21,7 @@ const REAL_VARIANTS: usize = 3;
 
 /// All that a round's end leaves behind, but for its pay.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Legacy {
+pub struct Carryover {
     /// `None` for a round that is lost.
     pub shape: Option<Shape>,
     pub heat: u8,
@@ -35,8 +35,8 @@ pub struct Legacy {
 ///
 /// ```text
 /// let mut solver = Solver::new(&view, Method::Exact { budget: 100_000 })?;
-/// let rivals = solver.rivals(&view, played)?;
-/// let means = solver.worths(&rivals, Aim::Mean)?;
+/// let alternatives = solver.alternatives(&view, moves)?;
+/// let means = solver.worths(&alternatives, Aim::Mean)?;
 /// ```
 pub struct Solver {
     pub(super) method: Method,
@@ -44,18 +44,18 @@ pub struct Solver {
     pub(super) reads: Reads,
     pub(super) marks: Vec<Mark>,
     /// The cards that the round on the table draws from.
-    pub(super) pile: Pile,
+    pub(super) pile: DrawPile,
     /// Whether the tree that is growing is of a round to come.
     pub(super) is_imagining: bool,
-    pub(super) stands: Stands,
-    pub(super) after_ends: BTreeMap<(StandId, Legacy), Option<StandId>>,
-    pub(super) after_draws: BTreeMap<(StandId, Firings), StandId>,
+    pub(super) situations: Situations,
+    pub(super) after_ends: BTreeMap<(SituationId, Carryover), Option<SituationId>>,
+    pub(super) after_draws: BTreeMap<(SituationId, Firings), SituationId>,
     /// By the cards that are left in the hand.
     pub(super) samples: BTreeMap<Vec<Piece>, Rc<[Sample]>>,
-    /// The next round from each stand. Its root is its last node.
-    pub(super) rounds: BTreeMap<StandId, Rc<Tree>>,
+    /// The next round from each situation. Its root is its last node.
+    pub(super) rounds: BTreeMap<SituationId, Rc<Tree>>,
     /// What dealing it is worth.
-    pub(super) worths: BTreeMap<(StandId, Aim, Won), f64>,
+    pub(super) worths: BTreeMap<(SituationId, Aim, Won), f64>,
     pub(super) work: usize,
 }
 
@@ -68,9 +68,9 @@ impl Solver {
             venue,
             reads: Reads::of(view, venue),
             marks: marks_at(&view.build.kit, venue),
-            pile: Pile::default(),
+            pile: DrawPile::default(),
             is_imagining: false,
-            stands: Stands::default(),
+            situations: Situations::default(),
             after_ends: BTreeMap::new(),
             after_draws: BTreeMap::new(),
             samples: BTreeMap::new(),
@@ -99,18 +99,18 @@ impl Solver {
         is_affordable.then_some(())
     }
 
-    /// The stand of `view`, with any cards in the hand forgotten.
-    pub(super) fn stand(&mut self, mut view: HustleView) -> Option<StandId> {
+    /// The situation of `view`, with any cards in the hand forgotten.
+    pub(super) fn situation(&mut self, mut view: HustleView) -> Option<SituationId> {
         view.game.night_mut().ok()?.hand.clear();
-        self.stand_with_hand(view)
+        self.situation_with_hand(view)
     }
 
-    pub(super) fn stand_with_hand(&mut self, view: HustleView) -> Option<StandId> {
+    pub(super) fn situation_with_hand(&mut self, view: HustleView) -> Option<SituationId> {
         let most = match self.method {
             Method::Exact { .. } => usize::MAX,
             Method::Sampled(effort, _) if self.is_imagining => effort.variants,
             Method::Sampled(effort, _) => effort.variants * REAL_VARIANTS,
         };
-        self.stands.find(view, self.reads, most)
+        self.situations.find(view, self.reads, most)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use smallvec::SmallVec;
 
-use super::stands::StandId;
+use super::situations::SituationId;
 use crate::rules::{Percent, Won};
 
 pub type NodeId = usize;
@@ -14,14 +14,14 @@ pub type NodeId = usize;
 pub struct RoundEnd {
     pub pays: Won,
     pub win_chance: f64,
-    pub perils: Perils,
+    pub risks: Risks,
     /// How the night stands after a win that is not caught. `None` if it has no more rounds.
-    pub won: Option<StandId>,
-    pub lost: Option<StandId>,
+    pub won: Option<SituationId>,
+    pub lost: Option<SituationId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Perils {
+pub struct Risks {
     /// Of being caught, if it wins.
     pub risk: Percent,
     /// What is left of the take then.
@@ -38,7 +38,7 @@ pub enum Node {
     Chance(Vec<(f64, NodeId)>),
 }
 
-type EndKey = (Won, u64, Perils, [Option<StandId>; 2]);
+type EndKey = (Won, u64, Risks, [Option<SituationId>; 2]);
 
 /// Each node comes after all that it leads to, so one pass values them.
 #[derive(Default)]
@@ -56,7 +56,7 @@ impl Tree {
     /// Ends that come to the same share a node.
     pub fn add_end(&mut self, end: RoundEnd) -> NodeId {
         let chance = end.win_chance.to_bits();
-        let key = (end.pays, chance, end.perils, [end.won, end.lost]);
+        let key = (end.pays, chance, end.risks, [end.won, end.lost]);
         *self.ends.entry(key).or_insert_with(|| {
             self.nodes.push(Node::End(end));
             self.nodes.len() - 1

@@ -1,11 +1,11 @@
 //! Values the moves of a position, by playing the rounds that follow as well as they can be.
 
-use super::chances::Pile;
+use super::chances::DrawPile;
 use super::endings::after_winning;
-use super::growing::Growth;
+use super::growing::TreeBuilder;
 use super::method::Aim;
 use super::moves::{draws, open_plays};
-use super::stands::StandId;
+use super::situations::SituationId;
 use super::state::{MOVE_WORK, Solver};
 use super::tree::{NodeId, RoundEnd, Tree};
 use crate::rules::Won;
@@ -18,18 +18,18 @@ const MOST_PLAYS: usize = 1_500;
 const NODES_TO_A_PLAY: usize = 40;
 
 /// Some moves of one position, ready to be valued.
-pub struct Rivals {
+pub struct Alternatives {
     pub moves: Vec<HustleAction>,
-    leads: Vec<Lead>,
+    destinations: Vec<Destination>,
     tree: Tree,
     take: Won,
 }
 
 /// Where a move leads.
 #[derive(Clone, Copy)]
-enum Lead {
+enum Destination {
     Home,
-    Deal(StandId),
+    Deal(SituationId),
     Node(NodeId),
 }
 
@@ -39,8 +39,8 @@ impl Solver {
         let mut moves = vec![HustleAction::Deal, HustleAction::Leave];
         if let Some(top) = view.tabletop() {
             self.is_imagining = false;
-            let stand = self.stand(view.clone())?;
-            let seat = self.seat(stand, view)?;
+            let situation = self.situation(view.clone())?;
+            let seat = self.seat(situation, view)?;
             let most = if self.is_exact() {
                 usize::MAX
             } else {
@@ -69,64 +69,76 @@ impl Solver {
     }
 
     /// Any legal `moves` of `view`, whether or not they were listed.
-    pub fn rivals(&mut self, view: &HustleView, moves: Vec<HustleAction>) -> Option<Rivals> {
+    pub fn alternatives(
+        &mut self,
+        view: &HustleView,
+        moves: Vec<HustleAction>,
+    ) -> Option<Alternatives> {
         self.is_imagining = false;
-        self.pile = Pile::of(view)?;
-        let stand = self.stand(view.clone())?;
-        let seat = self.seat(stand, view)?;
-        let mut growth = Growth::default();
-        let mut leads = Vec::new();
+        self.pile = DrawPile::of(view)?;
+        let situation = self.situation(view.clone())?;
+        let seat = self.seat(situation, view)?;
+        let mut builder = TreeBuilder::default();
+        let mut destinations = Vec::new();
         for &action in &moves {
-            leads.push(match (action, view.tabletop()) {
-                (HustleAction::Leave, _) => Lead::Home,
-                (_, None) => Lead::Deal(stand),
+            destinations.push(match (action, view.tabletop()) {
+                (HustleAction::Leave, _) => Destination::Home,
+                (_, None) => Destination::Deal(situation),
                 (HustleAction::Score(play), Some(top)) => {
                     let (_, end) = self.ends(&seat, top, &[play])?.pop()?;
-                    Lead::Node(growth.tree.add_end(end))
+                    Destination::Node(builder.tree.add_end(end))
                 }
                 (draw, Some(top)) => {
-                    Lead::Node(self.grow_draw(&mut growth, &seat, top, draw, 0)?)
+                    Destination::Node(self.grow_draw(&mut builder, &seat, top, draw, 0)?)
                 }
             });
         }
-        Some(Rivals {
+        Some(Alternatives {
             moves,
-            leads,
-            tree: growth.tree,
+            destinations,
+            tree: builder.tree,
             take: view.take(),
         })
     }
 
     /// The same, but if all of them play a hand of poker, the next round is dealt to the cards that
     /// each leaves. That takes samples of its own for each move.
-    pub fn close_rivals(&mut self, view: &HustleView, moves: Vec<HustleAction>) -> Option<Rivals> {
-        let mut rivals = self.rivals(view, moves)?;
+    pub fn alternatives_with_hands(
+        &mut self,
+        view: &HustleView,
+        moves: Vec<HustleAction>,
+    ) -> Option<Alternatives> {
+        let mut alternatives = self.alternatives(view, moves)?;
         let is_score = |action: &HustleAction| matches!(action, HustleAction::Score(_));
-        if self.venue != Venue::Poker || !rivals.moves.iter().all(is_score) {
-            return Some(rivals);
+        if self.venue != Venue::Poker || !alternatives.moves.iter().all(is_score) {
+            return Some(alternatives);
         }
-        for (action, lead) in rivals.moves.iter().zip(&mut rivals.leads) {
-            if let (HustleAction::Score(play), Lead::Node(node)) = (*action, *lead)
-                && let Some(mut end) = rivals.tree.end(node)
+        for (action, destination) in alternatives
+            .moves
+            .iter()
+            .zip(&mut alternatives.destinations)
+        {
+            if let (HustleAction::Score(play), Destination::Node(node)) = (*action, *destination)
+                && let Some(mut end) = alternatives.tree.end(node)
                 && end.won.is_some()
             {
-                end.won = self.stand_with_hand(after_winning(view, play)?);
-                *lead = Lead::Node(rivals.tree.add_end(end));
+                end.won = self.situation_with_hand(after_winning(view, play)?);
+                *destination = Destination::Node(alternatives.tree.add_end(end));
             }
         }
-        Some(rivals)
+        Some(alternatives)
     }
 
     /// What each of the moves is worth, if all that follows is played for `aim`.
-    pub fn worths(&mut self, rivals: &Rivals, aim: Aim) -> Option<Vec<f64>> {
-        let take = rivals.take;
-        let values = self.values(&rivals.tree, take, aim)?;
-        let worth = |lead: &Lead| match *lead {
-            Lead::Home => Some(aim.worth(take)),
-            Lead::Deal(stand) => self.dealing(stand, take, aim),
-            Lead::Node(node) => Some(values[node]),
+    pub fn worths(&mut self, alternatives: &Alternatives, aim: Aim) -> Option<Vec<f64>> {
+        let take = alternatives.take;
+        let values = self.values(&alternatives.tree, take, aim)?;
+        let worth = |destination: &Destination| match *destination {
+            Destination::Home => Some(aim.worth(take)),
+            Destination::Deal(situation) => self.worth_of_dealing(situation, take, aim),
+            Destination::Node(node) => Some(values[node]),
         };
-        rivals.leads.iter().map(worth).collect()
+        alternatives.destinations.iter().map(worth).collect()
     }
 
     fn values(&mut self, tree: &Tree, take: Won, aim: Aim) -> Option<Vec<f64>> {
@@ -135,60 +147,65 @@ impl Solver {
     }
 
     fn worth_of_end(&mut self, end: &RoundEnd, take: Won, aim: Aim) -> Option<f64> {
-        let perils = end.perils;
+        let risks = end.risks;
         let mut worth = 0.0;
         if end.win_chance > 0.0 {
-            let risk = f64::from(perils.risk.0) / 100.0;
-            let caught = aim.worth(take.times(perils.saved.into()));
-            let won = self.between_rounds(end.won, take + end.pays, aim)?;
+            let risk = f64::from(risks.risk.0) / 100.0;
+            let caught = aim.worth(take.times(risks.saved.into()));
+            let won = self.worth_between_rounds(end.won, take + end.pays, aim)?;
             worth += end.win_chance * (risk * caught + (1.0 - risk) * won);
         }
         if end.win_chance < 1.0 {
-            let left = take - take.times(perils.forfeit.into());
-            worth += (1.0 - end.win_chance) * self.between_rounds(end.lost, left, aim)?;
+            let left = take - take.times(risks.forfeit.into());
+            worth += (1.0 - end.win_chance) * self.worth_between_rounds(end.lost, left, aim)?;
         }
         Some(worth)
     }
 
     /// Of dealing or of walking away, whichever is more.
-    fn between_rounds(&mut self, stand: Option<StandId>, take: Won, aim: Aim) -> Option<f64> {
+    fn worth_between_rounds(
+        &mut self,
+        situation: Option<SituationId>,
+        take: Won,
+        aim: Aim,
+    ) -> Option<f64> {
         let home = aim.worth(take);
-        let Some(stand) = stand.filter(|_| !aim.is_met(take)) else {
+        let Some(situation) = situation.filter(|_| !aim.is_met(take)) else {
             return Some(home);
         };
         if self.is_exact() {
-            return Some(self.dealing(stand, take, aim)?.max(home));
+            return Some(self.worth_of_dealing(situation, take, aim)?.max(home));
         }
         let [below, above] = aim.neighbours(take);
-        let mut worth = self.dealing(stand, below, aim)?;
+        let mut worth = self.worth_of_dealing(situation, below, aim)?;
         if take > below {
             let part = (take - below).0 as f64 / (above - below).0 as f64;
-            worth += part * (self.dealing(stand, above, aim)? - worth);
+            worth += part * (self.worth_of_dealing(situation, above, aim)? - worth);
         }
         Some(worth.max(home))
     }
 
-    fn dealing(&mut self, stand: StandId, take: Won, aim: Aim) -> Option<f64> {
-        let key = (stand, aim, take);
+    fn worth_of_dealing(&mut self, situation: SituationId, take: Won, aim: Aim) -> Option<f64> {
+        let key = (situation, aim, take);
         if let Some(known) = self.worths.get(&key) {
             return Some(*known);
         }
-        let stand = self.with_take(stand, take)?;
-        let round = self.round_at(stand)?;
+        let situation = self.with_take(situation, take)?;
+        let round = self.round_at(situation)?;
         let worth = *self.values(&round, take, aim)?.last()?;
         self.worths.insert(key, worth);
         Some(worth)
     }
 
-    /// It is another stand if an ability asks about the take.
-    fn with_take(&mut self, stand: StandId, take: Won) -> Option<StandId> {
+    /// It is another situation if an ability asks about the take.
+    fn with_take(&mut self, situation: SituationId, take: Won) -> Option<SituationId> {
         if !self.reads.take && !self.reads.unknown {
-            return Some(stand);
+            return Some(situation);
         }
         self.spend(MOVE_WORK)?;
-        let mut view = HustleView::clone(&self.stands.view(stand));
+        let mut view = HustleView::clone(&self.situations.view(situation));
         view.purse.staked = take;
         self.is_imagining = true;
-        self.stand_with_hand(view)
+        self.situation_with_hand(view)
     }
 }

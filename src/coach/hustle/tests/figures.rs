@@ -45,7 +45,7 @@ fn every_fall(view: &HustleView, action: HustleAction) -> Vec<HustleView> {
     let kit = &view.build.kit;
     let places = match action {
         HustleAction::Redraw(places) => places,
-        HustleAction::Posts(_) => Places::NONE.toggled(1),
+        HustleAction::Posts(_) => Places::only(1),
         _ => (0..3).collect(),
     };
     let mut tops = vec![after.tabletop().unwrap().clone()];
@@ -75,7 +75,7 @@ fn every_fall(view: &HustleView, action: HustleAction) -> Vec<HustleView> {
             let mut fall = after.clone();
             let laid = fall.game.night_mut().unwrap().tabletop.insert(top.clone());
             if action == HustleAction::Deal {
-                laid.watched = Places::NONE.toggled(watched);
+                laid.watched = Places::only(watched);
             }
             falls.push(fall);
         }
@@ -90,9 +90,9 @@ fn assert_exact(view: &HustleView, first: HustleAction) {
     let richest = all
         .iter()
         .max_by(|one, other| one.mean.total_cmp(&other.mean));
-    for prospect in [all.first(), richest, all.last()].into_iter().flatten() {
-        let mean = brute_force(view, prospect.action);
-        assert!((prospect.mean - mean).abs() < 1e-6, "{prospect:?}: {mean}");
+    for value in [all.first(), richest, all.last()].into_iter().flatten() {
+        let mean = brute_force(view, value.action);
+        assert!((value.mean - mean).abs() < 1e-6, "{value:?}: {mean}");
     }
 }
 
@@ -132,14 +132,14 @@ fn two_rounds_are_exact_with_charms_that_grow_wear_and_remember() {
         let view = lay(seated(Venue::Chinchiro, 2, 4, 700, charms), "4 4 5");
         let view = with_small_kit(view, "4 5");
         let all = solve(&view, &[AS_THEY_LIE]).unwrap();
-        for prospect in all
+        for value in all
             .iter()
             .filter(|it| matches!(it.action, HustleAction::Score(_)))
         {
-            let mean = brute_force(&view, prospect.action);
+            let mean = brute_force(&view, value.action);
             assert!(
-                (prospect.mean - mean).abs() < 1e-6,
-                "{charms}: {prospect:?}: {mean}"
+                (value.mean - mean).abs() < 1e-6,
+                "{charms}: {value:?}: {mean}"
             );
         }
     }
@@ -165,8 +165,11 @@ fn an_estimate_is_near_the_exact_figure() {
     };
     let mut solver = Solver::new(&view, Method::Sampled(effort, Seed(1))).unwrap();
     let moves = exact.iter().map(|it| it.action).collect();
-    let rivals = solver.rivals(&view, moves).unwrap();
-    for (exact, mean) in exact.iter().zip(solver.worths(&rivals, Aim::Mean).unwrap()) {
+    let alternatives = solver.alternatives(&view, moves).unwrap();
+    for (exact, mean) in exact
+        .iter()
+        .zip(solver.worths(&alternatives, Aim::Mean).unwrap())
+    {
         assert!((mean / exact.mean - 1.0).abs() < 0.08, "{exact:?}: {mean}");
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex};
 use unicode_width::UnicodeWidthStr;
 
 use super::{opening, seated, view_of};
-use crate::coach::hustle::findings::Account;
+use crate::coach::hustle::findings::Breakdown;
 use crate::coach::hustle::{Certainty, Progress, Review, review, words};
 use crate::rules::action::{HustleAction, HustleVerb};
 use crate::rules::modes::hustle::state::Showdown;
@@ -222,7 +222,7 @@ fn weaker_players_lose_more_to_mistakes() {
         for seed in 1..=2 {
             let run = opening(seed);
             let review = review(&run, &bot(Seed(seed), &run), |_| {}).unwrap();
-            let share = |night: &Account| night.mistakes.0 as f64 / night.expected.0 as f64;
+            let share = |night: &Breakdown| night.mistakes.0 as f64 / night.expected.0 as f64;
             shares += review.nights.iter().map(share).sum::<f64>();
             judged += review.judged;
         }

@@ -55,7 +55,7 @@ fn after_nudges(view: &HustleView, nudges: Nudges, then: Phrase) -> Phrase {
         } else {
             say!("review-down")
         };
-        let piece = pieces_at(view, Places::NONE.toggled(place));
+        let piece = pieces_at(view, Places::only(place));
         phrase.with("piece", piece).with("steps", by.unsigned_abs())
     };
     let shifts = nudges.shifts();

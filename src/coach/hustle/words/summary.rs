@@ -1,7 +1,7 @@
 //! The run as a whole.
 
 use super::figures::{rounded, unit};
-use crate::coach::hustle::findings::{Account, Review};
+use crate::coach::hustle::findings::{Breakdown, Review};
 use crate::rules::Won;
 use crate::text::abilities::sentences;
 use crate::text::hustle::content;
@@ -42,7 +42,7 @@ pub fn summary(review: &Review) -> Phrase {
 }
 
 /// What the estimates of a run are rounded to.
-fn grain(total: Account) -> i64 {
+fn grain(total: Breakdown) -> i64 {
     (unit(total.expected.max(total.brought_home)) / 10).max(1)
 }
 

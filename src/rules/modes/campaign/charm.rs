@@ -112,7 +112,7 @@ impl Charm {
         }
     }
 
-    /// A joker has none: what it does is [`Joker::effects`].
+    /// A joker has none: what it does is [`Joker::abilities`].
     pub fn rules(self) -> &'static [Rule] {
         match self {
             Self::Trinket(trinket) => &trinket.get().rules,

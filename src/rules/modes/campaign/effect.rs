@@ -70,7 +70,7 @@ impl Scope {
 #[strum(serialize_all = "kebab-case")]
 #[strum_discriminants(
     name(EffectKind),
-    doc = "The kind of an [`Effect`], without its figures."
+    doc = "The kind of a [`RuleEffect`], without its figures."
 )]
 pub enum RuleEffect {
     // What lands.

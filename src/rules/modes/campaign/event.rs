@@ -130,7 +130,7 @@ pub enum Collection {
     Met,
     /// Met, but only by taking charms.
     Pawned,
-    /// Skipped, by [`Effect::Grace`](super::RuleEffect::Grace).
+    /// Skipped, by [`RuleEffect::Grace`](super::RuleEffect::Grace).
     Excused,
     /// The run ends.
     Missed,

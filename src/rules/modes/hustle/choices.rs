@@ -50,7 +50,7 @@ impl HustleView {
 
     /// The nudges that match most numbers on the tickets, and of those the fewest.
     pub fn best_draw(&self, balls: TicketNumbers) -> Nudges {
-        let mut ways = vec![(Nudges::NONE, self.book().few(Setting::LotteryNudges))];
+        let mut ways = vec![(Nudges::NONE, self.book().get_u8(Setting::LotteryNudges))];
         for (place, ball) in balls.get().into_iter().enumerate() {
             let wanted = self.tickets.iter().flat_map(|ticket| ticket.get());
             let mut shifts: Vec<i8> = wanted.map(|number| number as i8 - ball as i8).collect();
@@ -84,9 +84,12 @@ impl HustleView {
             return vec![HustleAction::Endless];
         }
         let mut actions = Vec::new();
-        if let Some(prize) = self.prize() {
-            let items = prize.items.iter().copied().map(Some);
-            actions.extend(self.purchases(items).into_iter().map(HustleAction::Pick));
+        if self.prize().is_some() {
+            actions.extend(
+                self.purchases(&self.on_offer())
+                    .into_iter()
+                    .map(HustleAction::Pick),
+            );
             actions.push(HustleAction::Pass);
         }
         match &self.stage {
@@ -106,8 +109,11 @@ impl HustleView {
             }
             Stage::Night(_) => actions.extend([HustleAction::Deal, HustleAction::Leave]),
             Stage::Shop(shelf) => {
-                let items = shelf.offers.iter().copied();
-                actions.extend(self.purchases(items).into_iter().map(HustleAction::Buy));
+                actions.extend(
+                    self.purchases(&shelf.offers)
+                        .into_iter()
+                        .map(HustleAction::Buy),
+                );
                 actions.extend([
                     HustleAction::Sleep,
                     HustleAction::Reroll,
@@ -122,9 +128,9 @@ impl HustleView {
         actions
     }
 
-    fn purchases(&self, items: impl Iterator<Item = Option<Item>>) -> Vec<Purchase> {
+    fn purchases(&self, items: &[Option<Item>]) -> Vec<Purchase> {
         let mut purchases = Vec::new();
-        for (offer, item) in items.enumerate() {
+        for (offer, &item) in items.iter().enumerate() {
             if let Some(Item::Doctoring(doctoring)) = item {
                 let targets = self.likely_targets(doctoring).into_iter().map(Some);
                 purchases.extend(targets.map(|target| Purchase { offer, target }));
@@ -175,8 +181,7 @@ fn draws(judge: &Judge, top: &Tabletop, scoring: &[Choice]) -> Vec<HustleAction>
     match top.state {
         TableState::Dice { .. } => subsets.map(HustleAction::Redraw).collect(),
         TableState::Reels { .. } | TableState::Posts { .. } => Vec::new(),
-        TableState::Spread => subsets
-            .filter(|it| it.len() == 2)
+        TableState::Spread => Places::pairs(top.pieces.len())
             .map(HustleAction::Posts)
             .collect(),
         TableState::Blackjack { .. } => {

@@ -1,7 +1,7 @@
 //! Keeps the [`Chronicle`] from the events of each move, as the books are kept from them.
 
 use super::content::{Beat, Circumstance, Cue, Feat};
-use super::event::{HustleEvent, TipReason};
+use super::event::{HustleEvent, TipReason, TurnEvent};
 use super::state::{Chronicle, Hustle, Tabletop, UsedTrick};
 use super::view::HustleView;
 use crate::rules::scoring::{Facts, Occasion, Round};
@@ -23,10 +23,10 @@ struct Happening<'a> {
 
 impl Hustle {
     /// `events` and any `ending` are those of the move that led here from `before`.
-    pub(in crate::rules) fn write_up<'a>(
+    pub(super) fn update_chronicle(
         &mut self,
-        before: &'a HustleView,
-        events: impl Iterator<Item = &'a HustleEvent>,
+        before: &HustleView,
+        events: &[TurnEvent],
         ending: Option<Ending>,
     ) {
         let mut happening = Happening {
@@ -40,8 +40,11 @@ impl Hustle {
             has_the_book: self.has_won_the_book(),
         };
         for event in events {
+            let TurnEvent::Hustle(event) = event else {
+                continue;
+            };
             if let Some(cue) = cue(event) {
-                happening.take_in(cue, event);
+                happening.update(cue, event);
                 self.chronicle.note(&happening);
             }
             happening.holding += event.payment().map_or(Won::ZERO, |it| it.amount);
@@ -85,7 +88,7 @@ fn cue(event: &HustleEvent) -> Option<Cue> {
 
 impl<'a> Happening<'a> {
     #[expect(clippy::wildcard_enum_match_arm, reason = "the rest have no figures")]
-    fn take_in(&mut self, cue: Cue, event: &'a HustleEvent) {
+    fn update(&mut self, cue: Cue, event: &'a HustleEvent) {
         self.cue = cue;
         match event {
             HustleEvent::Sat(venue) => {
@@ -108,7 +111,7 @@ impl<'a> Happening<'a> {
         }
     }
 
-    fn is(&self, beat: &Beat) -> bool {
+    fn matches_beat(&self, beat: &Beat) -> bool {
         let occasion = self.round.map_or(Occasion::Always, Occasion::Scored);
         beat.cue == self.cue
             && occasion.meets(&beat.conditions, &self.facts)
@@ -132,14 +135,14 @@ impl<'a> Happening<'a> {
     }
 
     /// How many beats of `feat` have been played after this, if so many had been before it.
-    fn moves_on(&self, feat: &Feat, played: u8) -> u8 {
+    fn beats_after(&self, feat: &Feat, played: u8) -> u8 {
         let Some(next) = feat.beats.get(usize::from(played)) else {
             return played;
         };
-        if self.is(next) {
+        if self.matches_beat(next) {
             played + 1
-        } else if feat.unless.iter().any(|beat| self.is(beat)) {
-            self.is(&feat.beats[0]).into()
+        } else if feat.unless.iter().any(|beat| self.matches_beat(beat)) {
+            self.matches_beat(&feat.beats[0]).into()
         } else {
             played
         }
@@ -150,7 +153,7 @@ impl Chronicle {
     fn note(&mut self, happening: &Happening) {
         let feats = happening.before.content.feats.iter();
         for ((feat, played), furthest) in feats.zip(&mut self.beats).zip(&mut self.furthest) {
-            *played = happening.moves_on(feat, *played);
+            *played = happening.beats_after(feat, *played);
             *furthest = (*played).max(*furthest);
         }
         self.current.was_caught |= happening.cue == Cue::Caught;

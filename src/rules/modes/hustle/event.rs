@@ -13,10 +13,30 @@ use crate::rules::odds::Forecast;
 use crate::rules::scoring::Effect;
 use crate::rules::tables::marble::{Landing, Side};
 use crate::rules::town::Morning;
-use crate::rules::{Places, Won};
+use crate::rules::turn::Turn;
+use crate::rules::{Day, Places, Won};
 
-/// An event type that can hold all that happens in the Hustle.
-pub trait FromHustleEvents: From<HustleEvent> + From<Morning> {}
+/// The run and [`HustleView::after`](super::HustleView::after) both play on this one type, so the
+/// moves are compiled once.
+pub type HustleTurn<'a> = Turn<'a, TurnEvent>;
+
+/// All that a [`HustleTurn`] is told.
+pub enum TurnEvent {
+    Morning(Day),
+    Hustle(HustleEvent),
+}
+
+impl From<Morning> for TurnEvent {
+    fn from(Morning(day): Morning) -> Self {
+        Self::Morning(day)
+    }
+}
+
+impl From<HustleEvent> for TurnEvent {
+    fn from(event: HustleEvent) -> Self {
+        Self::Hustle(event)
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum HustleEvent {

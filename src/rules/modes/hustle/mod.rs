@@ -8,6 +8,7 @@
 //! | [`judge`] | what a round would pay and risk |
 //! | `legal`, `choices` | which moves are open, and a list of them |
 //! | `play` | what each move does |
+//! | `view`, `shared_view`, `trial` | what the player is shown, and what a move would make of that |
 //! | `chronicler` | follows the feats, and how each stretch went |
 
 mod choices;
@@ -20,6 +21,7 @@ pub mod odds;
 mod play;
 mod possible;
 mod rulebook;
+mod shared_view;
 mod start;
 pub mod state;
 #[cfg(test)]
@@ -32,7 +34,7 @@ pub use choices::Choice;
 pub use content::Edition;
 #[cfg(test)]
 pub use event::TipReason;
-pub use event::{FromHustleEvents, HustleEvent, Laying};
+pub use event::{HustleEvent, Laying, TurnEvent};
 pub use play::dealing::deal;
 pub use play::mornings::nudged_balls;
 pub use rulebook::{Owner, Rulebook};

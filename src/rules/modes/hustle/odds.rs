@@ -18,10 +18,13 @@ pub fn shape_odds(kit: &Kit, set: PieceSet, rules: Rules) -> BTreeMap<Shape, Rat
         let row = &rows[nth % rows.len()];
         row.iter().filter(|piece| piece.number == number).count() as i128
     };
-    let counts: [Vec<i128>; 3] =
-        std::array::from_fn(|nth| (0..=set.top()).map(|number| counts(nth, number)).collect());
+    let counts: [Vec<i128>; 3] = std::array::from_fn(|nth| {
+        (0..=set.highest())
+            .map(|number| counts(nth, number))
+            .collect()
+    });
     let mut ways = BTreeMap::from(SHAPES_OF_THREE.map(|shape| (shape, 0)));
-    let numbers = || 1..=set.top();
+    let numbers = || 1..=set.highest();
     for first in numbers() {
         for (second, third) in numbers().flat_map(|second| numbers().map(move |it| (second, it))) {
             let three = [first, second, third];
@@ -35,7 +38,7 @@ pub fn shape_odds(kit: &Kit, set: PieceSet, rules: Rules) -> BTreeMap<Shape, Rat
                 (counts[nth][usize::from(three[nth])] - gone).max(0)
             };
             let pieces = three.map(|number| Placed::from(Piece::plain(number)));
-            let shape = read_shape(&pieces, set.top(), rules).shape;
+            let shape = read_shape(&pieces, set.highest(), rules).shape;
             *ways.entry(shape).or_default() += left(0) * left(1) * left(2);
         }
     }
@@ -47,10 +50,9 @@ pub fn shape_odds(kit: &Kit, set: PieceSet, rules: Rules) -> BTreeMap<Shape, Rat
 
 /// The chance that the next card of `night` is one that is `wanted`.
 pub fn next_card(night: &Night, kit: &Kit, wanted: impl Fn(Piece) -> bool) -> Ratio {
-    let cards = match (night.pile.next.as_slice(), &night.pile.cards[..]) {
-        ([], []) => &kit.deck,
-        ([], pile) => pile,
-        (shown, _) => shown,
+    let cards = match night.pile.next.as_slice() {
+        [] => night.pile.unseen(&kit.deck),
+        shown => shown,
     };
     let ways = cards.iter().filter(|card| wanted(**card)).count();
     Ratio::new(ways as i128, cards.len() as i128)

@@ -76,7 +76,7 @@ impl Hustle {
                 .0
                 .iter()
                 .all(|heat| usize::from(*heat) <= self.most(Setting::MostHeat))
-            && (1..=PieceSet::Deck.top()).contains(&self.sleeve)
+            && (1..=PieceSet::Deck.highest()).contains(&self.sleeve)
             && self.stretch.favour.is_none_or(|id| content.favours.has(id))
             && self.jobs.0.iter().flatten().all(|id| content.jobs.has(*id))
             && self.bosses_met.iter().all(|id| content.bosses.has(*id))
@@ -154,7 +154,7 @@ impl Hustle {
             }
             TableState::Blackjack { settled, .. } => {
                 let is_in_reach =
-                    |(place, by): (usize, i8)| place < count && by.unsigned_abs() < venue.top();
+                    |(place, by): (usize, i8)| place < count && by.unsigned_abs() < venue.highest();
                 venue == Venue::Blackjack && count >= 2 && settled.shifts().all(is_in_reach)
             }
             TableState::Hand => venue == Venue::Poker && count > 0,
@@ -166,7 +166,7 @@ impl Hustle {
 
     fn are_pieces<'a>(&self, pieces: impl IntoIterator<Item = &'a Piece>, set: PieceSet) -> bool {
         pieces.into_iter().all(|piece| {
-            (1..=set.top()).contains(&piece.number)
+            (1..=set.highest()).contains(&piece.number)
                 && piece.suit.is_some() == (set == PieceSet::Deck)
                 && piece
                     .mark

@@ -113,8 +113,8 @@ impl<'a> Rulebook<'a> {
         self.settings[setting as usize]
     }
 
-    /// The same, for a setting that counts a few things.
-    pub fn few(&self, setting: Setting) -> u8 {
+    /// The same, for a setting that is never large.
+    pub fn get_u8(&self, setting: Setting) -> u8 {
         self.get(setting).try_into().unwrap_or(u8::MAX)
     }
 
@@ -170,13 +170,17 @@ impl<'a> Rulebook<'a> {
 
     /// Fills in the facts that follow from the settings.
     fn finish_facts(&mut self, game: &Hustle, night: Option<&Night>) {
-        self.facts.free_slots = self.few(Setting::Slots).saturating_sub(self.facts.charms);
-        self.facts.marks = game.build.kit.marks(self.few(Setting::Dice).into());
+        self.facts.free_slots = self
+            .get_u8(Setting::Slots)
+            .saturating_sub(self.facts.charms);
+        self.facts.marks = game.build.kit.marks(self.get_u8(Setting::Dice).into());
         let Some(night) = night else { return };
-        self.facts.rounds_left = self.few(Setting::Plays).saturating_sub(night.rounds_played);
+        self.facts.rounds_left = self
+            .get_u8(Setting::Plays)
+            .saturating_sub(night.rounds_played);
         let redraws = match night.venue {
-            Venue::Chinchiro => self.few(Setting::Rethrows),
-            Venue::Poker => self.few(Setting::Discards),
+            Venue::Chinchiro => self.get_u8(Setting::Rethrows),
+            Venue::Poker => self.get_u8(Setting::Discards),
             Venue::Slots | Venue::Wolnam | Venue::Blackjack => 0,
         };
         self.facts.discards = redraws.saturating_sub(night.redraws);
@@ -249,7 +253,7 @@ fn plain_facts(game: &Hustle, purse: Purse, night: Option<&Night>) -> Facts {
     let venue = night.venue;
     Facts {
         table: Some(venue.table()),
-        top: venue.top(),
+        highest: venue.highest(),
         nights_away: game.nights_away(venue),
         rounds_played: night.rounds_played,
         deck: night.pile.len(),

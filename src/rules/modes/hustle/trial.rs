@@ -1,10 +1,8 @@
 //! Plays a move on a copy of what the player sees, to find out what it would do.
 
-use super::event::{FromHustleEvents, HustleEvent};
 use super::view::HustleView;
 use crate::rules::action::HustleAction;
 use crate::rules::chance::Streams;
-use crate::rules::town::Morning;
 use crate::rules::turn::Turn;
 use crate::rules::{Refusal, Seed};
 
@@ -14,25 +12,8 @@ impl HustleView {
     pub fn after(&self, action: HustleAction, luck: Seed) -> Result<Self, Refusal> {
         let mut view = self.clone();
         let mut streams = Streams::default();
-        let mut turn = Turn::<Unheard>::new(&mut view.purse, luck, &mut streams);
-        view.game.apply(&mut turn, action)?;
+        let mut turn = Turn::new(&mut view.purse, luck, &mut streams);
+        view.game.play(&mut turn, action)?;
         Ok(view)
-    }
-}
-
-/// An event that nobody is told of.
-struct Unheard;
-
-impl FromHustleEvents for Unheard {}
-
-impl From<HustleEvent> for Unheard {
-    fn from(_: HustleEvent) -> Self {
-        Self
-    }
-}
-
-impl From<Morning> for Unheard {
-    fn from(_: Morning) -> Self {
-        Self
     }
 }

@@ -50,8 +50,8 @@ impl Venue {
     }
 
     /// The highest number that a piece can show there.
-    pub fn top(self) -> u8 {
-        self.set().top()
+    pub fn highest(self) -> u8 {
+        self.set().highest()
     }
 }
 

@@ -1,23 +1,18 @@
 //! What the player sees of a Hustle: all of it.
 
-use std::any::Any;
 use std::ops::Deref;
-use std::sync::Arc;
 
 use super::content::piece_change;
 use super::judge::{Judge, Preview};
 use super::odds;
 use super::rulebook::Rulebook;
-use super::state::{Hustle, Item, Stage, Stretch, TableState};
-use super::venue::Venue;
+use super::state::{Hustle, Item, Stretch, TableState};
 use crate::rules::action::{HustleVerb, RoundPlay};
-use crate::rules::lottery::{Lottery, Ticket};
 use crate::rules::odds::Ratio;
 use crate::rules::purse::Purse;
 use crate::rules::scoring::{Mult, Piece, PieceChange, Setting};
-use crate::rules::seen::{Due, InForce, Instalment, MustStay, Schedule, Stop};
-use crate::rules::town::{OPENING_DEBT, Town};
-use crate::rules::{Day, Places, Refusal, Seen, Won};
+use crate::rules::seen::Due;
+use crate::rules::{Day, Places, Refusal, Won};
 
 /// It derefs to the game.
 #[derive(Debug, Clone)]
@@ -32,17 +27,6 @@ pub struct PostOdds {
     pub between: Ratio,
     pub on_post: Ratio,
     pub times: Mult,
-}
-
-impl InForce for HustleView {
-    fn holds_tables_back(&self) -> bool {
-        self.chapter()
-            .is_some_and(|chapter| chapter.tables != Venue::ALL)
-    }
-
-    fn most_tickets(&self) -> usize {
-        self.content.numbers.lottery.most_tickets
-    }
 }
 
 impl Deref for HustleView {
@@ -188,81 +172,5 @@ impl HustleView {
         let tricks = tricks.map(|id| &self.content.tricks[*id].abilities);
         let mut all = tricks.chain([&self.background().cheat]);
         all.any(|abilities| piece_change(abilities) == Some(PieceChange::Palm))
-    }
-}
-
-impl Seen {
-    pub fn hustle(&self) -> Option<&HustleView> {
-        let in_force: &dyn Any = self.in_force.as_ref();
-        in_force.downcast_ref()
-    }
-}
-
-impl Hustle {
-    pub(in crate::rules) fn show(&self, base: Seen) -> Seen {
-        let town = Town {
-            signed: true,
-            day: self.day,
-            lottery: self.lottery(),
-        };
-        Seen {
-            tables: self.venues().iter().map(|venue| venue.table()).collect(),
-            schedule: Some(self.schedule()),
-            must_stay: Some(MustStay::Led(
-                base.ending.map_or(self.stop(), |_| Stop::Ending),
-            )),
-            in_force: Arc::new(HustleView {
-                game: self.clone(),
-                purse: base.purse,
-            }),
-            ..base.in_town(&town)
-        }
-    }
-
-    fn stop(&self) -> Stop {
-        match &self.stage {
-            _ if self.prize().is_some() => Stop::Prize,
-            Stage::Draw(_) => Stop::Draw,
-            Stage::Incident(_) => Stop::Incident,
-            Stage::Puzzle(_) => Stop::Puzzle,
-            Stage::Street => Stop::Street,
-            Stage::Night(night) => Stop::Table(night.venue.table()),
-            Stage::Shop(_) => Stop::Pawnshop,
-        }
-    }
-
-    fn lottery(&self) -> Lottery {
-        let draw_day = match self.day.next_draw() {
-            Some(next) if !matches!(self.stage, Stage::Draw(_)) => next,
-            Some(_) | None => self.day,
-        };
-        let ticket = |numbers: &_| Ticket {
-            numbers: *numbers,
-            draw_day,
-            last_day: draw_day,
-            drawn: None,
-        };
-        Lottery {
-            tickets: self.tickets.iter().map(ticket).collect(),
-            ..Lottery::default()
-        }
-    }
-
-    fn schedule(&self) -> Schedule {
-        let mut mark = OPENING_DEBT;
-        let mut instalments = Vec::new();
-        for (index, amount) in self.instalments().iter().enumerate() {
-            mark -= *amount;
-            let day = Stretch::last_day_of(index);
-            instalments.push(Instalment { day, mark });
-        }
-        if self.is_endless() {
-            let day = self.stretch.last_day();
-            instalments.push(Instalment { day, mark });
-        }
-        Schedule {
-            today: self.day,
-            instalments,
-        }
     }
 }

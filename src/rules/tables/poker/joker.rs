@@ -24,7 +24,7 @@ static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| data_file!("assets/jokers.toml").parse_toml());
 
 /// One of the jokers of the catalogue. Saves name it by its id.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&'static str")]
 pub struct Joker(usize);
 

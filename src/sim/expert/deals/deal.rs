@@ -1,6 +1,6 @@
 //! One way that a round may be dealt, and the scale that its nets are on.
 
-use crate::rules::modes::campaign::{PayoutRules, RoundDetail, RoundOutcome, Standing, Wager};
+use crate::rules::modes::campaign::{PayoutRules, RoundOutcome, Standing, Wager};
 use crate::rules::{Table, Won};
 use crate::sim::expert::nudge_costs::DEPTH;
 
@@ -41,10 +41,7 @@ impl NetScale {
             honest_win: 1.0,
             nudged_win: 1.0,
         };
-        let plain_win = RoundOutcome {
-            net: STAKE,
-            detail: RoundDetail::Plain,
-        };
+        let plain_win = RoundOutcome::plain(STAKE);
         scale.honest_win = scale.paid(0, plain_win);
         scale.nudged_win = scale.paid(1, plain_win);
         scale

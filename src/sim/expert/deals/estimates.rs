@@ -23,10 +23,7 @@ pub fn blackjack(standing: &Standing) -> Vec<Deal> {
         + 0.2 * won_with(21, 3, false)
         + 0.07 * won_with(20, 4, false)
         + 0.23 * won_with(20, 3, true);
-    let plain_loss = RoundOutcome {
-        net: -STAKE,
-        detail: RoundDetail::Plain,
-    };
+    let plain_loss = RoundOutcome::plain(-STAKE);
     let loss = 1.2 * scale.honest(plain_loss);
 
     let reach = standing.at(Table::Blackjack).reach();

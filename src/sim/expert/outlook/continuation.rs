@@ -36,7 +36,7 @@ struct Payoff<T> {
 
 /// What some number of nudges leads to. `T` is a number, or an array with one for each heat.
 #[derive(Clone, Copy)]
-struct Appraisal<T> {
+struct Payoffs<T> {
     won: Payoff<T>,
     lost: Payoff<T>,
 }
@@ -70,19 +70,19 @@ impl Continuation {
             per_net: [0.0; N],
             later: [f32::MIN; N],
         };
-        let mut by_nudges = [Appraisal {
+        let mut by_nudges = [Payoffs {
             won: ruled_out,
             lost: ruled_out,
         }; DEPTH];
         for (lane, heat) in heats.into_iter().enumerate() {
             for (nudges, lanes) in by_nudges.iter_mut().enumerate() {
-                let Some(appraisal) = self.appraise(round, nudges, heat, streak) else {
+                let Some(payoffs) = self.payoffs(round, nudges, heat, streak) else {
                     break;
                 };
-                lanes.won.per_net[lane] = appraisal.won.per_net;
-                lanes.won.later[lane] = appraisal.won.later;
-                lanes.lost.per_net[lane] = appraisal.lost.per_net;
-                lanes.lost.later[lane] = appraisal.lost.later;
+                lanes.won.per_net[lane] = payoffs.won.per_net;
+                lanes.won.later[lane] = payoffs.won.later;
+                lanes.lost.per_net[lane] = payoffs.lost.per_net;
+                lanes.lost.later[lane] = payoffs.lost.later;
             }
         }
         let mut mean = [0.0; N];
@@ -108,13 +108,13 @@ impl Continuation {
     }
 
     /// `None` if the bot will not make that many nudges.
-    fn appraise(
+    fn payoffs(
         &self,
         round: PlannedRound,
         nudges: usize,
         heat: usize,
         streak: usize,
-    ) -> Option<Appraisal<f32>> {
+    ) -> Option<Payoffs<f32>> {
         let terms = round.terms;
         let heat = heat + nudges.saturating_sub(round.free_nudges);
         let risk = if nudges == 0 { 0.0 } else { terms.risk(heat)? };
@@ -122,7 +122,7 @@ impl Continuation {
         let later =
             |won| (1.0 - risk) * self.worths[heat][terms.streak_after(streak, won)] + caught;
         let stake = (1.0 - risk) * round.stake;
-        Some(Appraisal {
+        Some(Payoffs {
             won: Payoff {
                 per_net: stake * round.boost * terms.wins[nudges][heat] * (1 << streak) as f32,
                 later: later(true),

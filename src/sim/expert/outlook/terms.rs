@@ -3,7 +3,7 @@
 use std::array;
 
 use crate::rules::Table;
-use crate::rules::modes::campaign::{RoundDetail, RoundOutcome, Standing, Wager};
+use crate::rules::modes::campaign::{RoundOutcome, Standing, Wager};
 use crate::sim::expert::nudge_costs::DEPTH;
 use crate::sim::expert::style::Nerve;
 
@@ -30,10 +30,7 @@ impl OutlookTerms {
         let stake = standing.at(table).stakes().most;
         let payout_rules = standing.at(table).payout_rules();
         let with_streak = stake.0 as f32 * standing.at(table).streak_multiple() as f32;
-        let plain_win = RoundOutcome {
-            net: stake,
-            detail: RoundDetail::Plain,
-        };
+        let plain_win = RoundOutcome::plain(stake);
         let win = |nudges: usize, heat: usize| {
             let wager = Wager {
                 nudges: nudges as u8,

@@ -16,9 +16,9 @@ use crate::sim::hustle::valuing::{Forecaster, Strength};
 const BELIEF: f32 = 0.25;
 const BELIEF_IN_MARKS: f32 = 0.9;
 /// What a charm must gain to replace another, for the same reason.
-const LOYALTY: f32 = 2.5;
+const REPLACEMENT_MARGIN: f32 = 2.5;
 /// What is added to a guess, so that few good items go without a closer look.
-const HOPE: f32 = 0.5;
+const GUESS_MARGIN: f32 = 0.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -64,13 +64,13 @@ impl Bid {
             }
             Item::Charm(_) | Item::Favour(_) if look == Look::Quick => {
                 bid.is_sure = false;
-                bid.gain(view, forecaster, look) + HOPE
+                bid.gain(view, forecaster, look) + GUESS_MARGIN
             }
             Item::Charm(_) | Item::Favour(_) | Item::Lesson(_) => {
                 bid.gain(view, forecaster, Look::Close)
             }
         };
-        bid.worth -= replaces.map_or(0.0, |_| LOYALTY);
+        bid.worth -= replaces.map_or(0.0, |_| REPLACEMENT_MARGIN);
         bid
     }
 

@@ -1,7 +1,7 @@
 //! What it is worth to have one build in place of another.
 
 use crate::rules::modes::hustle::HustleView;
-use crate::sim::hustle::valuing::{Forecaster, Prospects, Strength, tip_gain, working_nights};
+use crate::sim::hustle::valuing::{Forecaster, Prospects, Strength, nights_left, tip_gain};
 
 /// For how many nights a build's own tips are counted, at most.
 const TIP_NIGHTS: f32 = 8.0;
@@ -11,7 +11,7 @@ const URGENCY: f32 = 1.0;
 /// In tips, for a player who stands as in `view`. Only differences between these mean anything.
 pub fn build_worth(view: &HustleView, forecaster: &Forecaster, strength: &Strength) -> f32 {
     let plan = &forecaster.appraiser.plan;
-    let tip_nights = (working_nights(view) - 2.0).clamp(0.0, TIP_NIGHTS);
+    let tip_nights = (nights_left(view) - 2.0).clamp(0.0, TIP_NIGHTS);
     strength.level / tip_gain(view, plan)
         + strength.tips * tip_nights
         + URGENCY * prospects(view, forecaster, strength).log_worth()

@@ -19,7 +19,7 @@ pub fn likely_target(
     let uses = uses(&ordinary(view), forecaster, &strength, set);
     let count = |number: u8| pieces.iter().filter(|it| it.number == number).count() as f32;
     let each = |number: &u8| uses[usize::from(*number)] / count(*number);
-    let mut numbers: Vec<u8> = (1..=set.top()).filter(|it| count(*it) > 0.0).collect();
+    let mut numbers: Vec<u8> = (1..=set.highest()).filter(|it| count(*it) > 0.0).collect();
     numbers.sort_by(|one, other| each(one).total_cmp(&each(other)));
     let to = numbers
         .last()
@@ -73,7 +73,7 @@ fn uses(
     strength: &Strength,
     set: PieceSet,
 ) -> Vec<f32> {
-    let mut uses = vec![0.0; usize::from(set.top()) + 1];
+    let mut uses = vec![0.0; usize::from(set.highest()) + 1];
     for venue in Venue::ALL.into_iter().filter(|venue| venue.set() == set) {
         let samples = forecaster.appraiser.samples(view, venue);
         for attempt in samples.iter().flat_map(|sample| &sample.attempts) {

@@ -18,7 +18,7 @@ pub fn ticket() -> Option<TicketNumbers> {
 
 /// In tips.
 pub fn ticket_worth(view: &HustleView, ticket: TicketNumbers, luck: &mut Luck) -> f32 {
-    let nudges = view.book().few(Setting::LotteryNudges);
+    let nudges = view.book().get_u8(Setting::LotteryNudges);
     let mut sum = 0.0;
     for _ in 0..DRAWS {
         let balls = [(); PICKS].map(|()| 1 + luck.index(HIGHEST.into()) as u8);

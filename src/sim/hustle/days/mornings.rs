@@ -8,7 +8,7 @@ use crate::rules::modes::hustle::state::Puzzle;
 use crate::rules::tables::marble::solution::Solution;
 use crate::sim::best::Best;
 use crate::sim::hustle::rounds::Luck;
-use crate::sim::hustle::valuing::{Forecaster, ordinary, windfall};
+use crate::sim::hustle::valuing::{Forecaster, ordinary, side_gains};
 
 pub fn answer(
     view: &HustleView,
@@ -22,7 +22,7 @@ pub fn answer(
         let Ok(mut after) = view.after(action, luck.seed()) else {
             continue;
         };
-        let mut worth = windfall(view, &after);
+        let mut worth = side_gains(view, &after);
         if !choice.abilities.iter().all(|it| it.acts_when_used()) {
             let before = forecaster.strength(view);
             after.game.build = view.build.clone();

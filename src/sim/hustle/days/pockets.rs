@@ -10,7 +10,7 @@ use crate::rules::scoring::Setting;
 use crate::sim::best::Best;
 use crate::sim::hustle::plan::{mean_pay, share};
 use crate::sim::hustle::rounds::plays;
-use crate::sim::hustle::valuing::{Forecaster, ordinary, ordinary_pay, windfall, working_nights};
+use crate::sim::hustle::valuing::{Forecaster, nights_left, ordinary, ordinary_pay, side_gains};
 
 const TRIALS: usize = 4;
 /// The most heat that a trial's play comes to.
@@ -34,7 +34,7 @@ pub fn trick_worth(view: &HustleView, forecaster: &mut Forecaster, id: Id<Trick>
     let venue = best.choice().unwrap_or(Venue::Chinchiro);
     let mut trial = ordinary(view);
     trial.game.build.tricks = vec![id];
-    trial.game.heat[venue] = trial.book().few(Setting::SafeHeat) + 1;
+    trial.game.heat[venue] = trial.book().get_u8(Setting::SafeHeat) + 1;
     let mut night = trial.night_at(venue);
     let judge = Judge::new(&trial, trial.purse, &night);
     let samples = forecaster.appraiser.samples(&trial, venue);
@@ -53,7 +53,7 @@ pub fn trick_worth(view: &HustleView, forecaster: &mut Forecaster, id: Id<Trick>
     // It is kept for a round that suits it.
     let mean = gains.iter().sum::<f32>() / TRIALS as f32;
     let suited = (mean + gains.into_iter().fold(0.0, f32::max)) / 2.0;
-    suited * (1.0 + 2.0 / working_nights(view).max(1.0))
+    suited * (1.0 + 2.0 / nights_left(view).max(1.0))
 }
 
 /// What the trick in the first pocket adds to the round on the table.
@@ -75,7 +75,7 @@ fn gain(view: &HustleView, id: Id<Trick>, round: f32) -> f32 {
         let trick = TrickSource::Pocket(0);
         if let Ok(after) = view.after(HustleAction::Use { trick, piece }, Seed(count as u64)) {
             let nights = rounds * (pay(&after, round) - before) / (round * NIGHT);
-            most = most.max(BEST_NIGHT * nights.min(1.0) + windfall(view, &after));
+            most = most.max(BEST_NIGHT * nights.min(1.0) + side_gains(view, &after));
         }
     }
     most

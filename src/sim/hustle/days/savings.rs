@@ -2,7 +2,7 @@
 
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::scoring::Setting;
-use crate::sim::hustle::valuing::working_nights;
+use crate::sim::hustle::valuing::nights_left;
 
 /// For how many nights a tip that is spent is missed from the interest.
 const MISSED: f32 = 4.0;
@@ -34,5 +34,5 @@ pub fn cost_of_leaving(view: &HustleView, left: u32) -> f32 {
 
 /// To the pawnshop, after today's.
 fn visits_left(view: &HustleView) -> f32 {
-    (working_nights(view) - 1.0).max(0.0)
+    (nights_left(view) - 1.0).max(0.0)
 }

@@ -11,7 +11,7 @@ use crate::rules::modes::hustle::state::Item;
 use crate::rules::scoring::Setting;
 use crate::sim::best::Best;
 use crate::sim::hustle::rounds::Luck;
-use crate::sim::hustle::valuing::{Forecaster, working_nights};
+use crate::sim::hustle::valuing::{Forecaster, nights_left};
 
 /// The tips that a reroll must leave above the savings.
 const REROLL_MARGIN: f32 = 5.0;
@@ -46,8 +46,8 @@ impl Shopper {
         if let Some(action) = self.pending.take() {
             return Some(action);
         }
-        if let Some(prize) = view.prize() {
-            let items: Vec<_> = prize.items.iter().copied().map(Some).collect();
+        if view.prize().is_some() {
+            let items = view.on_offer();
             let pick = self.best_deal(view, &items, HustleAction::Pick, forecaster, luck);
             return pick.or(Some(HustleAction::Pass));
         }
@@ -134,7 +134,7 @@ fn may_take(view: &HustleView, item: Item) -> bool {
     let charms = view.build.charms.iter();
     let resale = charms.map(|held| held.resale(&view.content)).max();
     let tips = view.tips + resale.filter(|_| needs_room(view, item)).unwrap_or(0);
-    let has_pocket = book.facts.tricks < book.few(Setting::Pockets);
+    let has_pocket = book.facts.tricks < book.get_u8(Setting::Pockets);
     (has_pocket || !matches!(item, Item::Trick(_)))
         && (view.prize().is_some() || book.price(item, &view.content) <= tips)
 }
@@ -170,7 +170,7 @@ fn buy_ticket(view: &HustleView, luck: &mut Luck) -> Option<HustleAction> {
     let ticket = ticket().filter(|_| view.day.plus(1).has_draw())?;
     let action = HustleAction::Ticket(Some(ticket));
     let left = view.after(action, luck.seed()).ok()?.tips;
-    let is_in_time = working_nights(view) > 1.0;
+    let is_in_time = nights_left(view) > 1.0;
     (is_in_time && ticket_worth(view, ticket, luck) > cost_of_leaving(view, left)).then_some(action)
 }
 

@@ -1,12 +1,11 @@
 //! Whether to hit or double.
 
 use super::seat::Seat;
+use crate::rules::Nudges;
 use crate::rules::action::HustleAction;
-use crate::rules::modes::hustle::judge::total;
 use crate::rules::modes::hustle::state::Tabletop;
 use crate::rules::scoring::Piece;
-use crate::rules::tables::blackjack::{BEST, HandTotal};
-use crate::rules::{Nudges, Places};
+use crate::rules::tables::blackjack::BEST;
 use crate::sim::best::{Best, Rated};
 use crate::sim::hustle::rounds::after_draw;
 
@@ -19,9 +18,9 @@ const HITS: u8 = 18;
 
 pub fn best_hit(seat: &Seat, top: &Tabletop) -> Option<Rated<HustleAction>> {
     let cards = seat.next_cards();
-    let hand = hand(seat, top);
+    let hand = seat.judge.hand_total(top);
     let is_hopeless = hand.is_bust() || (hand.hard() > HITS && cards.len() > 1);
-    if top.is_doubled() || top.pieces.len() == Places::MOST || is_hopeless {
+    if !top.can_take_card() || is_hopeless {
         return None;
     }
     let later = seat.unseen_cards();
@@ -39,9 +38,9 @@ pub fn best_hit(seat: &Seat, top: &Tabletop) -> Option<Rated<HustleAction>> {
 
 fn best_after(seat: &Seat, top: &Tabletop, later: &[(Piece, f32)]) -> f32 {
     let standing = seat.worth_within(top, REACH[0]);
-    let hand = hand(seat, top);
+    let hand = seat.judge.hand_total(top);
     let is_high = hand.hard() >= HITS_AGAIN || hand.points() == BEST;
-    if is_high || top.is_doubled() || top.pieces.len() == Places::MOST {
+    if is_high || !top.can_take_card() {
         return standing;
     }
     let hit = HustleAction::Hit(Nudges::NONE);
@@ -59,8 +58,4 @@ fn mean(
     let weighted =
         |(card, chance): &(Piece, f32)| chance * worth(&after_draw(top, draw, |_| *card));
     cards.iter().map(weighted).sum()
-}
-
-fn hand(seat: &Seat, top: &Tabletop) -> HandTotal {
-    total(seat.judge.lying(top).iter().map(|card| card.piece))
 }

@@ -3,12 +3,11 @@
 use super::seat::Seat;
 use crate::rules::Places;
 use crate::rules::action::HustleAction;
-use crate::rules::cards::Suit;
 use crate::rules::modes::hustle::state::Tabletop;
 use crate::rules::scoring::{Occasion, Piece, Pieces};
 use crate::rules::tables::poker::MOST_CARDS;
 use crate::sim::best::{Best, Rated};
-use crate::sim::hustle::rounds::{Luck, after_draw, best_paying, leftovers};
+use crate::sim::hustle::rounds::{Luck, after_draw, leftovers, likely_keeps};
 
 /// How many draws are imagined for each discard.
 const DRAWS: usize = 5;
@@ -48,19 +47,8 @@ pub fn best_discard(
     best.rated()
 }
 
-/// All but the best play's cards, or all but four of a suit.
 fn discards(seat: &Seat, top: &Tabletop) -> Vec<Places> {
-    let mut keeps = Vec::new();
-    for reach in [0, REACH] {
-        keeps.extend(best_paying(&seat.judge, top, reach).map(|it| it.appraisal.play.picks));
-    }
-    for suit in Suit::ALL {
-        let is_suited = |place: &usize| top.pieces[*place].piece.suit == Some(suit);
-        let suited: Places = (0..top.pieces.len()).filter(is_suited).collect();
-        if suited.len() == MOST_CARDS - 1 {
-            keeps.push(suited);
-        }
-    }
+    let keeps = likely_keeps(&seat.judge, top, REACH);
     let mut discards: Vec<_> = keeps.into_iter().map(|kept| leftovers(top, kept)).collect();
     discards.dedup();
     discards

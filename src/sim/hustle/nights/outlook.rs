@@ -8,14 +8,12 @@ use crate::rules::Table;
 use crate::rules::modes::hustle::judge::{Appraisal, Judge};
 use crate::rules::scoring::Setting;
 use crate::sim::hustle::plan::{Nerve, mean_pay, share};
-use crate::sim::hustle::valuing::{Sample, Stakes, Worth};
+use crate::sim::hustle::valuing::{ROUND_SKILL, Sample, Stakes, Worth};
 
 /// How many takes are worked out. They lie closer together near the take as it is.
 const TAKES: usize = 7;
 /// The largest is this many times what the rounds to come would pay at their best.
 const SPAN: f32 = 1.6;
-/// What real play makes of a sample round, with its better draws.
-const SKILL: f32 = 1.15;
 
 /// One way to play a round.
 #[derive(Debug, Clone, Copy, Default)]
@@ -87,7 +85,7 @@ impl Outlook {
             menus: Vec::new(),
             ordinary: 0.0,
         };
-        outlook.list_menus(judge, samples, nerve, correction * SKILL);
+        outlook.list_menus(judge, samples, nerve, correction * ROUND_SKILL);
         let best =
             |plays: &SmallVec<[Gamble; 4]>| plays.iter().map(|it| it.pays).fold(0.0, f32::max);
         let most = outlook.menus[0].iter().map(best).sum::<f32>() / samples.len() as f32;

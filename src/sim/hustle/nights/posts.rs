@@ -13,7 +13,7 @@ const REACH: u8 = 1;
 pub fn best_posts(seat: &Seat, top: &Tabletop) -> Option<Rated<HustleAction>> {
     let cards = seat.next_cards();
     let mut best = Best::new();
-    for posts in Places::subsets(top.pieces.len()).filter(|places| places.len() == 2) {
+    for posts in Places::pairs(top.pieces.len()) {
         let draw = HustleAction::Posts(posts);
         let turned = |card| seat.worth_within(&after_draw(top, draw, |_| card), REACH);
         let worths = cards.iter().map(|(card, chance)| chance * turned(*card));

@@ -100,10 +100,7 @@ impl Seat<'_> {
 
     /// What the cards to come are drawn from.
     pub fn cards_left(&self) -> &[Piece] {
-        match &self.night.pile.cards[..] {
-            [] => &self.view.build.kit.deck,
-            cards => cards,
-        }
+        self.night.pile.unseen(&self.view.build.kit.deck)
     }
 
     /// What `occasion` sets off, in tips.
@@ -140,8 +137,8 @@ impl Seat<'_> {
         let bonus = self.side_worth(occasion, &facts) + self.job_gain(attempt, &facts);
         // Of plays that come to the same, the one that pays more.
         let pay = mean_pay(appraisal);
-        let nicety = 0.01 * pay / (pay + self.outlook.ordinary + 1.0);
-        self.outlook.worth(appraisal, top.is_doubled(), bonus) + nicety
+        let tie_break = 0.01 * pay / (pay + self.outlook.ordinary + 1.0);
+        self.outlook.worth(appraisal, top.is_doubled(), bonus) + tie_break
     }
 
     /// What `attempt` adds to the hope of the job's pay, beside a round that does not count.

@@ -12,7 +12,7 @@ use crate::rules::scoring::{Effect, PieceChange, Rule, Source};
 use crate::sim::best::{Best, Rated};
 use crate::sim::hustle::plan::Nerve;
 use crate::sim::hustle::rounds::Luck;
-use crate::sim::hustle::valuing::{Reacting, windfall, working_nights};
+use crate::sim::hustle::valuing::{Reacting, nights_left, side_gains};
 
 /// What keeping the cheat for each later round is worth, in ordinary rounds.
 const KEEPING_CHEAT: f32 = 0.38;
@@ -88,7 +88,7 @@ impl Tricks<'_> {
             UsedTrick::Cheat => tonight,
             UsedTrick::Trick(id) => {
                 let price = view.content.tricks[id].price as f32;
-                tonight + KEEPING_TRICK * price * working_nights(view).min(1.0)
+                tonight + KEEPING_TRICK * price * nights_left(view).min(1.0)
             }
         }
     }
@@ -167,7 +167,7 @@ impl Tricks<'_> {
         let before = self.seat.view;
         let charms = before.build.charms.iter().zip(&after.build.charms);
         let grown = charms.map(|(old, new)| new.growth.saturating_sub(old.growth) as f32);
-        windfall(before, after)
+        side_gains(before, after)
             + grown
                 .zip(self.seat.growths)
                 .map(|(by, each)| by * each)

@@ -3,9 +3,11 @@
 use super::drawing::leftovers;
 use super::plays::plays;
 use crate::rules::action::HustleAction;
-use crate::rules::modes::hustle::judge::{Attempt, Judge, total};
+use crate::rules::cards::Suit;
+use crate::rules::modes::hustle::judge::{Attempt, Judge};
 use crate::rules::modes::hustle::state::{TableState, Tabletop};
 use crate::rules::scoring::Shape;
+use crate::rules::tables::poker::MOST_CARDS;
 use crate::rules::{Nudges, Places};
 use crate::sim::best::Best;
 use crate::sim::hustle::plan::mean_pay;
@@ -38,6 +40,23 @@ pub fn best_paying(judge: &Judge, top: &Tabletop, reach: u8) -> Option<Attempt> 
     best
 }
 
+/// What to keep of a hand of poker: the cards of the best play with no nudge, those of the best
+/// within `reach`, and any four of a suit.
+pub fn likely_keeps(judge: &Judge, top: &Tabletop, reach: u8) -> Vec<Places> {
+    let mut keeps = Vec::new();
+    for reach in [0, reach] {
+        keeps.extend(best_paying(judge, top, reach).map(|it| it.appraisal.play.picks));
+    }
+    for suit in Suit::ALL {
+        let is_suited = |place: &usize| top.pieces[*place].piece.suit == Some(suit);
+        let suited: Places = (0..top.pieces.len()).filter(is_suited).collect();
+        if suited.len() == MOST_CARDS - 1 {
+            keeps.push(suited);
+        }
+    }
+    keeps
+}
+
 /// Throws away what does not score, unless a good shape is one nudge away.
 fn redraw(judge: &Judge, top: &Tabletop) -> Option<HustleAction> {
     let facts = judge.book.facts;
@@ -63,7 +82,7 @@ fn redraw(judge: &Judge, top: &Tabletop) -> Option<HustleAction> {
 
 fn posts(top: &Tabletop) -> Option<HustleAction> {
     let mut best = Best::new();
-    for posts in Places::subsets(top.pieces.len()).filter(|places| places.len() == 2) {
+    for posts in Places::pairs(top.pieces.len()) {
         let numbers = posts.iter().map(|place| top.pieces[place].piece.number);
         let gap = numbers.reduce(u8::abs_diff)?;
         best.consider(-f32::from(gap.abs_diff(GAP)), HustleAction::Posts(posts));
@@ -72,9 +91,9 @@ fn posts(top: &Tabletop) -> Option<HustleAction> {
 }
 
 fn hit(judge: &Judge, top: &Tabletop) -> Option<HustleAction> {
-    let hand = total(judge.lying(top).iter().map(|card| card.piece));
+    let hand = judge.hand_total(top);
     let stands = STANDS + 2 * u8::from(hand.is_soft());
-    if top.is_doubled() || top.pieces.len() == Places::MOST || hand.points() >= stands {
+    if !top.can_take_card() || hand.points() >= stands {
         None
     } else if top.pieces.len() == 2 && DOUBLES.contains(&hand.points()) {
         Some(HustleAction::Double(Nudges::NONE))

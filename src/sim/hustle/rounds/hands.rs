@@ -12,7 +12,7 @@ use crate::rules::{Nudges, Places};
 
 /// Some cards, moved to make a shape.
 #[derive(Clone, Copy, Default)]
-struct Aim {
+struct AimedPlay {
     play: RoundPlay,
     cost: u8,
 }
@@ -76,7 +76,7 @@ impl Hand<'_> {
             for number in cards.iter().map(|place| self.number(*place)) {
                 if last.replace(number) != Some(number) {
                     let gather = |aim, place: &usize| self.with(aim, *place, number);
-                    sets.extend(cards.iter().try_fold(Aim::default(), gather));
+                    sets.extend(cards.iter().try_fold(AimedPlay::default(), gather));
                 }
             }
         }
@@ -87,7 +87,7 @@ impl Hand<'_> {
         plays
     }
 
-    fn join(&self, one: &Aim, other: &Aim) -> Option<RoundPlay> {
+    fn join(&self, one: &AimedPlay, other: &AimedPlay) -> Option<RoundPlay> {
         let mut play = one.play;
         let cards = play.picks.len() + other.play.picks.len();
         if cards > MOST_CARDS || one.cost + other.cost > self.reach {
@@ -105,7 +105,7 @@ impl Hand<'_> {
         let shortest = 3 - usize::from(rules.has(Rule::Short));
         let mut plays = Vec::new();
         for lowest in 1..Rank::KING.number() {
-            let mut aim = Aim::default();
+            let mut aim = AimedPlay::default();
             for number in (lowest..=Rank::KING.number()).take(MOST_CARDS) {
                 let free = self.order.iter().filter(|it| !aim.play.picks.has(**it));
                 let nearest = free.min_by_key(|place| self.number(**place).abs_diff(number));
@@ -150,14 +150,14 @@ impl Hand<'_> {
     }
 
     /// `aim`, with the card at `place` moved to `number`, if that is within reach.
-    fn with(&self, aim: Aim, place: usize, number: u8) -> Option<Aim> {
+    fn with(&self, aim: AimedPlay, place: usize, number: u8) -> Option<AimedPlay> {
         let by = number as i8 - self.number(place) as i8;
         let cost = aim.cost + self.judge.cheating.cost(self.top, place, by);
         let play = RoundPlay {
             picks: aim.play.picks.toggled(place),
             nudges: aim.play.nudges.moved(place, by),
         };
-        (cost <= self.reach).then_some(Aim { play, cost })
+        (cost <= self.reach).then_some(AimedPlay { play, cost })
     }
 
     fn number(&self, place: usize) -> u8 {

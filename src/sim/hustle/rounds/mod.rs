@@ -7,7 +7,7 @@ mod luck;
 mod plays;
 
 pub use drawing::{after_draw, leftovers};
-pub use habits::{best_paying, habit};
+pub use habits::{best_paying, habit, likely_keeps};
 pub use hands::variations;
 pub use luck::Luck;
 pub use plays::plays;

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::prospects::working_nights;
+use super::prospects::nights_left;
 use super::rehearsal::{Rehearsal, replay};
 use super::sample::Sample;
 use super::samples::Samples;
 use super::settings;
-use super::side_effects::{Change, Reacting, SideEffects};
+use super::side_effects::{CharmChange, Reacting, SideEffects};
+use super::skill::table_skill;
 use super::strength::{Rehearsed, Strength, aged};
 use crate::rules::modes::hustle::judge::Judge;
 use crate::rules::modes::hustle::state::{HeldCharm, Night, Stage};
@@ -40,9 +41,9 @@ const LATEST: f32 = 12.0;
 /// At how many of the best tables they are reckoned.
 const AGED_TABLES: usize = 2;
 /// How much the later income counts beside today's.
-const PATIENCE: f32 = 0.75;
+const LATER_WEIGHT: f32 = 0.75;
 /// How much the old samples count beside the new, in what a table is taken to pay.
-const MEMORY: f32 = 0.5;
+const OLD_SAMPLES_WEIGHT: f32 = 0.5;
 /// What a charm on the wish list is taken to add to the level.
 const WISH: f32 = 0.5;
 /// The tips that a player is taken to hold, and the heat of each other table.
@@ -53,7 +54,7 @@ pub struct Appraiser {
     pub plan: Plan,
     samples: Samples,
     /// What each table's takes are multiplied by, to allow for the luck of its samples and for
-    /// [`skill`].
+    /// [`table_skill`].
     pub corrections: ByVenue<f32>,
 }
 
@@ -71,22 +72,12 @@ pub fn ordinary(view: &HustleView) -> HustleView {
     view
 }
 
-/// Samples are drawn by rule of thumb, and real rounds by the odds. This allows for the difference,
-/// and is set where the expert wins most.
-fn skill(venue: Venue) -> f32 {
-    match venue {
-        Venue::Wolnam => 1.5,
-        Venue::Blackjack => 1.1,
-        Venue::Chinchiro | Venue::Slots | Venue::Poker => 1.0,
-    }
-}
-
 impl Appraiser {
     pub fn new(plan: Plan, luck: Seed) -> Self {
         Self {
             plan,
             samples: Samples::new(luck),
-            corrections: ByVenue(Venue::ALL.map(skill)),
+            corrections: ByVenue(Venue::ALL.map(table_skill)),
         }
     }
 
@@ -95,10 +86,10 @@ impl Appraiser {
     pub fn deal_anew(&mut self, view: &HustleView, old: &Strength, luck: Seed) {
         self.samples = Samples::new(luck);
         for &venue in view.venues() {
-            self.corrections[venue] = skill(venue);
+            self.corrections[venue] = table_skill(venue);
             let new = self.rehearse(view, venue).night.take;
             let ratio = (old.takes[venue] + 1.0) / (new + 1.0);
-            self.corrections[venue] *= ratio.clamp(0.2, 5.0).powf(MEMORY);
+            self.corrections[venue] *= ratio.clamp(0.2, 5.0).powf(OLD_SAMPLES_WEIGHT);
         }
     }
 
@@ -186,7 +177,7 @@ impl Appraiser {
             tips: nightly.tips + settings::tips(&book),
             rehearsed: Rc::new(rehearsed),
         };
-        strength.level += PATIENCE * self.ageing(view, &strength, &nightly.charms);
+        strength.level += LATER_WEIGHT * self.ageing(view, &strength, &nightly.charms);
         strength
     }
 
@@ -217,11 +208,14 @@ impl Appraiser {
     }
 
     /// What growth and wear will add to the logarithm of income.
-    fn ageing(&mut self, view: &HustleView, strength: &Strength, changes: &[Change]) -> f32 {
-        if changes.iter().all(|change| *change == Change::default()) {
+    fn ageing(&mut self, view: &HustleView, strength: &Strength, changes: &[CharmChange]) -> f32 {
+        if changes
+            .iter()
+            .all(|change| *change == CharmChange::default())
+        {
             return 0.0;
         }
-        let nights = (working_nights(view) * LATER).min(LATEST);
+        let nights = (nights_left(view) * LATER).min(LATEST);
         let charms = view.build.charms.iter().zip(changes);
         let older = charms.filter_map(|(held, change)| aged(*held, *change, nights, &view.content));
         self.gain_with(view, strength, &older.collect::<Vec<_>>(), AGED_TABLES)

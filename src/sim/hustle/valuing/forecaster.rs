@@ -2,7 +2,7 @@
 
 use super::appraiser::{Appraiser, ordinary};
 use super::order::arranged;
-use super::prospects::{Forecast, tip_gain, working_nights};
+use super::prospects::{Forecast, nights_left, tip_gain};
 use super::strength::Strength;
 use crate::rules::modes::hustle::state::{Build, HeldCharm};
 use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};
@@ -21,8 +21,14 @@ pub struct Forecaster {
     pub appraiser: Appraiser,
     /// What the showdown's twist leaves of a take at each table.
     twists: ByVenue<f32>,
-    /// The builds that have been appraised lately, each with its charms in their best order.
-    known: Vec<(Build, Strength)>,
+    /// The builds that have been appraised lately.
+    known: Vec<Appraised>,
+}
+
+struct Appraised {
+    /// With its charms in their best order.
+    build: Build,
+    strength: Strength,
 }
 
 impl Forecaster {
@@ -56,17 +62,17 @@ impl Forecaster {
 
     /// Of the player's own build.
     pub fn strength(&mut self, view: &HustleView) -> Strength {
-        self.own(view).1.clone()
+        self.own(view).strength.clone()
     }
 
     /// The best order for the player's own charms.
     pub fn order(&mut self, view: &HustleView) -> &[HeldCharm] {
-        &self.own(view).0.charms
+        &self.own(view).build.charms
     }
 
     /// Of another build, with its charms in their best order.
     pub fn strength_of(&mut self, view: &HustleView) -> Strength {
-        self.appraise(view).1.clone()
+        self.appraise(view).strength.clone()
     }
 
     /// The same for much less work, and less surely: see [`Appraiser::guess`].
@@ -83,20 +89,23 @@ impl Forecaster {
     }
 
     /// Whatever was appraised is forgotten once the player's own build is no longer among it.
-    fn own(&mut self, view: &HustleView) -> &(Build, Strength) {
+    fn own(&mut self, view: &HustleView) -> &Appraised {
         if self.position(view).is_none() {
             self.known.drain(..self.known.len().saturating_sub(1));
         }
         self.appraise(view)
     }
 
-    fn appraise(&mut self, view: &HustleView) -> &(Build, Strength) {
+    fn appraise(&mut self, view: &HustleView) -> &Appraised {
         let at = self.position(view).unwrap_or_else(|| {
             let mut usual = ordinary(view);
-            let like = self.known.first().map(|(_, strength)| strength);
+            let like = self.known.first().map(|known| &known.strength);
             usual.game.build.charms = arranged(&usual, like, &mut self.appraiser);
             let strength = self.appraiser.strength(&usual);
-            self.known.push((usual.game.build, strength));
+            self.known.push(Appraised {
+                build: usual.game.build,
+                strength,
+            });
             self.known.len() - 1
         });
         &self.known[at]
@@ -104,7 +113,7 @@ impl Forecaster {
 
     fn position(&self, view: &HustleView) -> Option<usize> {
         let mut builds = self.known.iter();
-        builds.rposition(|(build, _)| scores_alike(build, &view.build))
+        builds.rposition(|known| scores_alike(&known.build, &view.build))
     }
 
     pub fn forecast(&self, strength: &Strength) -> Forecast {
@@ -118,7 +127,7 @@ impl Forecaster {
     pub fn growths(&mut self, view: &HustleView) -> Vec<f32> {
         let strength = self.strength(view);
         let usual = ordinary(view);
-        let lasting = (working_nights(view) / 6.0).min(1.0);
+        let lasting = (nights_left(view) / 6.0).min(1.0);
         let in_tips = GROWTH * lasting / tip_gain(view, &self.appraiser.plan) / GROWTHS as f32;
         let worth = |slot: usize| {
             let mut row = view.build.charms.clone();

@@ -3,9 +3,7 @@
 use super::appraiser::Appraiser;
 use super::strength::Strength;
 use crate::rules::modes::hustle::HustleView;
-use crate::rules::modes::hustle::content::Content;
 use crate::rules::modes::hustle::state::HeldCharm;
-use crate::rules::scoring::{Effect, Gain};
 use crate::sim::best::Best;
 
 /// At how many of the best tables a place for a copy is tried.
@@ -22,7 +20,7 @@ pub fn arranged(
     let charms = view.build.charms.iter().copied();
     let (copies, mut row): (Vec<_>, Vec<_>) =
         charms.partition(|held| held.source(content).copies().is_some());
-    row.sort_by_key(|held| (multiplies(*held, content), held.id));
+    row.sort_by_key(|held| (held.source(content).multiplies(), held.id));
     for copy in copies {
         let Some(strength) = like else {
             return view.build.charms.clone();
@@ -36,10 +34,4 @@ pub fn arranged(
         row.insert(best.choice().unwrap_or(0), copy);
     }
     row
-}
-
-fn multiplies(held: HeldCharm, content: &Content) -> bool {
-    let is_times =
-        |effect: &Effect| matches!(effect.gain().or(effect.growth()), Some(Gain::Times(_)));
-    held.source(content).effects().any(is_times)
 }

@@ -1,5 +1,7 @@
 //! What money is worth to the run: the chance of meeting the collector, and his tips and prizes.
 
+use super::skill::NIGHT_SKILL;
+use super::worth::Worth;
 use crate::rules::modes::hustle::state::Showdown;
 use crate::rules::modes::hustle::{ByVenue, HustleView, Venue};
 use crate::rules::scoring::Setting;
@@ -7,9 +9,9 @@ use crate::rules::{Day, Won};
 use crate::sim::hustle::plan::{Plan, share};
 
 /// What the rest of a run is worth, in tips.
-const LIFE: f32 = 60.0;
+const RUN_WORTH: f32 = 60.0;
 /// What each day adds to that, as the tips that are left to earn come to matter less.
-const LIFE_A_DAY: f32 = 1.75;
+const RUN_WORTH_A_DAY: f32 = 1.75;
 /// What beating a boss is worth beyond missing them.
 const BOSS_PRIZE: f32 = 8.0;
 /// What the prize for a raise is worth, and what it costs to lose the pledge.
@@ -17,21 +19,18 @@ const RAISE_PRIZE: f32 = 10.0;
 const PLEDGE: f32 = 32.0;
 /// What it is worth to begin a stretch with all of its instalment.
 const HEAD_START: f32 = 14.0;
-/// What a point of heat that is left on a table costs in tips, and in a night's take there.
-const HEAT_LEFT: f32 = 0.25;
-const HEAT_ON_TAKE: f32 = 0.07;
-/// What real play makes of a rehearsed night, with its better draws, its tricks and its cheat.
-const SKILL: f32 = 1.75;
+/// The part of a night's take that a point of heat left on its table costs.
+pub(super) const HEAT_ON_TAKE: f32 = 0.07;
 /// A table that should bring this many times its limit is as good as one that should bring more.
 const SURE: f32 = 1.6;
 /// The odds of missing even a small need are this, times its part of what the nights should bring.
-const MISHAP: f32 = 0.2;
+const LEAST_MISS_ODDS: f32 = 0.2;
 /// The logarithm of what a tip should raise income by is this, over the day and a few more.
 const TIP_GAIN: f32 = 0.42;
 const TIP_GAIN_DAYS: f32 = 12.0;
 
 /// How many nights are still to be played after today's.
-pub fn working_nights(view: &HustleView) -> f32 {
+pub fn nights_left(view: &HustleView) -> f32 {
     view.day.until(Day::LAST).into()
 }
 
@@ -45,8 +44,8 @@ fn chance_of(needed: f32, mean: f32) -> f32 {
     if needed <= 0.0 {
         return 1.0;
     }
-    let stretch = needed / mean.max(1.0);
-    1.0 / (1.0 + stretch * (MISHAP + stretch * stretch)).min(1e12)
+    let part = needed / mean.max(1.0);
+    1.0 / (1.0 + part * (LEAST_MISS_ODDS + part * part)).min(1e12)
 }
 
 /// The rehearsed takes of the nights of a stretch.
@@ -71,7 +70,7 @@ fn showdown_to_come(view: &HustleView, forecast: &Forecast, tonight: Option<Venu
     };
     let mut takes: Vec<_> = venues
         .iter()
-        .map(|it| SKILL * forecast.showdown[*it] * ease)
+        .map(|it| NIGHT_SKILL * forecast.showdown[*it] * ease)
         .collect();
     takes.sort_by(|one, other| other.total_cmp(one));
     takes.truncate(tables);
@@ -84,7 +83,7 @@ fn ease_at_showdown(view: &HustleView, venue: Venue) -> f32 {
     let nights = view.day.until(view.stretch.last_day());
     let was_played = view.played_today.contains(&venue);
     let rests = nights.saturating_sub(was_played.into());
-    let heat = view.heat[venue].saturating_sub(book.few(Setting::Cooling) * rests);
+    let heat = view.heat[venue].saturating_sub(book.get_u8(Setting::Cooling) * rests);
     let is_stale = (was_played && nights == 1) || (nights == 0 && view.is_stale(venue));
     let pay = if is_stale {
         share(book.percent(Setting::StalePay))
@@ -97,7 +96,7 @@ fn ease_at_showdown(view: &HustleView, venue: Venue) -> f32 {
 /// The stretch as it stands, without tonight.
 #[derive(Debug, Clone, Copy)]
 pub struct Prospects {
-    life: f32,
+    run_worth: f32,
     instalment: f32,
     /// What cash is less than what is due. Below 0 for a surplus.
     short: f32,
@@ -137,9 +136,9 @@ impl Prospects {
         let limit = won(view.table_limit());
         let promised = view.stretch.raised_to;
         Self {
-            life: share(plan.caution)
-                * (LIFE + LIFE_A_DAY * f32::from(view.day.0))
-                * (1.0 + 6.0 / (working_nights(view) + 0.1).powi(2)),
+            run_worth: share(plan.caution)
+                * (RUN_WORTH + RUN_WORTH_A_DAY * f32::from(view.day.0))
+                * (1.0 + 6.0 / (nights_left(view) + 0.1).powi(2)),
             instalment: won(view.instalment()),
             short: won(view.instalment() - view.purse.cash),
             promised: promised.map(|it| won(it - view.instalment())),
@@ -148,7 +147,7 @@ impl Prospects {
             countable: limit * tables.len() as f32,
             owed: view.owed_to_baek().map_or(0.0, won),
             target: view.target(view.purse).map(won),
-            working: SKILL * forecast.working * f32::from(nights.saturating_sub(1)),
+            working: NIGHT_SKILL * forecast.working * f32::from(nights.saturating_sub(1)),
             showdown: tables.iter().sum(),
             is_showdown: nights == 0,
             surplus_tips: next.map_or(0.0, |_| month.surplus_tips as f32),
@@ -162,12 +161,12 @@ impl Prospects {
         let mut prospects = Self::new(view, plan, forecast, None);
         if prospects.is_showdown {
             prospects.is_showdown = false;
-            let best = SKILL * forecast.showdown.0.into_iter().fold(0.0, f32::max);
+            let best = NIGHT_SKILL * forecast.showdown.0.into_iter().fold(0.0, f32::max);
             prospects.showdown += best;
             prospects.counted += best.min(prospects.limit * SURE);
             prospects.countable += prospects.limit;
         } else {
-            prospects.working += SKILL * forecast.working;
+            prospects.working += NIGHT_SKILL * forecast.working;
         }
         prospects
     }
@@ -179,8 +178,8 @@ impl Prospects {
             instalment: today.next,
             short: today.next - view.purse.cash.0 as f32,
             target: today.target.map(|it| it * today.next / today.instalment),
-            working: SKILL * forecast.working * 2.0,
-            showdown: SKILL * forecast.working,
+            working: NIGHT_SKILL * forecast.working * 2.0,
+            showdown: NIGHT_SKILL * forecast.working,
             is_showdown: false,
             promised: None,
             ..today
@@ -189,7 +188,7 @@ impl Prospects {
 
     /// The stretch's worth as it stands, on a scale that still tells hopeless builds apart.
     pub fn log_worth(&self) -> f32 {
-        self.life * (self.worth(0.0, 1.0).tips / self.life).ln()
+        self.run_worth * (self.worth(0.0, 1.0).tips / self.run_worth).ln()
     }
 
     /// With `take` more in hand, and the showdown still to come paying `ease` times as much.
@@ -220,84 +219,8 @@ impl Prospects {
             + surplus_tips.min(self.surplus_tips)
             + HEAD_START * surplus.min(self.change) / self.next;
         Worth {
-            tips: chance * (self.life + extras),
+            tips: chance * (self.run_worth + extras),
             chance,
         }
-    }
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Worth {
-    pub tips: f32,
-    /// That a tip which lies on the table now is carried home, and lives to be spent.
-    pub chance: f32,
-}
-
-impl Worth {
-    pub fn with_tips(self, tips: f32) -> Self {
-        Self {
-            tips: self.tips + self.chance * tips,
-            ..self
-        }
-    }
-
-    /// Whichever is more.
-    pub fn or(self, other: Self) -> Self {
-        if other.tips > self.tips { other } else { self }
-    }
-
-    /// This, with `part` of it replaced by `other`.
-    pub fn mixed(self, other: Self, part: f32) -> Self {
-        Self {
-            tips: self.tips + (other.tips - self.tips) * part,
-            chance: self.chance + (other.chance - self.chance) * part,
-        }
-    }
-}
-
-/// What hangs on one night.
-#[derive(Debug, Clone, Copy)]
-pub struct Stakes {
-    prospects: Prospects,
-    /// What the showdown will pay after tonight, in parts of the usual, and what heat takes off.
-    ease: f32,
-    cooling: u8,
-    heat_on_showdown: f32,
-    /// The take that earns tips if it is passed, and how many.
-    record: f32,
-    record_tips: f32,
-}
-
-impl Stakes {
-    pub fn new(view: &HustleView, plan: &Plan, forecast: &Forecast, venue: Venue) -> Self {
-        let book = view.book();
-        let nights = view.day.until(view.stretch.last_day());
-        let is_needed = match view.stretch.showdown {
-            Showdown::Boss { venue: theirs, .. } => f32::from(theirs == venue),
-            Showdown::Baek { .. } => {
-                let all: f32 = forecast.showdown.0.iter().sum();
-                forecast.showdown[venue] / all.max(1.0)
-            }
-        };
-        let record = view.record_to_break(view.purse, venue);
-        let staleness = 1.0 - share(book.percent(Setting::StalePay));
-        let cooling = book.few(Setting::Cooling) * nights.saturating_sub(1);
-        Self {
-            prospects: Prospects::new(view, plan, forecast, Some(venue)),
-            ease: 1.0 - is_needed * staleness * f32::from(nights == 1),
-            cooling: cooling + book.few(Setting::OwnCooling),
-            heat_on_showdown: is_needed * HEAT_ON_TAKE * f32::from(nights > 0),
-            record: record.map_or(f32::INFINITY, |it| it.0 as f32),
-            record_tips: book.get(Setting::RecordTips) as f32,
-        }
-    }
-
-    /// Of walking away with `take`, from a table that is this hot.
-    pub fn worth(&self, take: f32, heat: u8) -> Worth {
-        let left = f32::from(heat.saturating_sub(self.cooling));
-        let ease = self.ease * (1.0 - left * self.heat_on_showdown);
-        let worth = self.prospects.worth(take, ease);
-        let for_record = self.record_tips * f32::from(take > self.record);
-        worth.with_tips(for_record - HEAT_LEFT * f32::from(heat))
     }
 }

@@ -32,7 +32,7 @@ pub struct Yield {
 #[derive(Debug, Clone, Copy)]
 pub struct Played {
     pub attempt: usize,
-    standing: Standing,
+    state: JudgeState,
     pub pay: f32,
     /// The chance that it was played and paid.
     pub weight: f32,
@@ -40,12 +40,12 @@ pub struct Played {
 
 /// All of a judge that changes during a night.
 #[derive(Debug, Clone, Copy)]
-struct Standing {
+struct JudgeState {
     facts: Facts,
     free_heat: u8,
 }
 
-impl Standing {
+impl JudgeState {
     fn show_to(self, judge: &mut Judge) {
         let own = judge.book.facts;
         judge.book.facts = Facts {
@@ -87,7 +87,7 @@ pub struct Rehearsal<'a, 'b> {
 impl Rehearsal<'_, '_> {
     /// Returns the play that was made of each sample too.
     pub fn play(&mut self, samples: &mut [Sample]) -> (Yield, Vec<Played>) {
-        let opening = Standing {
+        let opening = JudgeState {
             facts: self.judge.book.facts,
             free_heat: self.judge.cheating.free_heat,
         };
@@ -97,9 +97,9 @@ impl Rehearsal<'_, '_> {
         let nights = samples.chunks_exact_mut(opening.facts.rounds_left.max(1).into());
         let weight = 1.0 / nights.len() as f32;
         for (nth, rounds) in nights.enumerate() {
-            let standing = self.sit_down(opening, nth % RESTS.len());
+            let state = self.sit_down(opening, nth % RESTS.len());
             let first = played.len();
-            let night = self.play_night(rounds, standing, ordinary, &mut played);
+            let night = self.play_night(rounds, state, ordinary, &mut played);
             all.take += night.take.powf(STEADINESS) * weight;
             all.side_effects.add_all(&night.side_effects, weight);
             played[first..]
@@ -111,19 +111,19 @@ impl Rehearsal<'_, '_> {
     }
 
     /// As things would stand on the `nth` night.
-    fn sit_down(&self, mut standing: Standing, nth: usize) -> Standing {
+    fn sit_down(&self, mut state: JudgeState, nth: usize) -> JudgeState {
         let book = &self.judge.book;
-        let cooled = book.few(Setting::Cooling) * RESTS[nth] + book.few(Setting::OwnCooling);
-        let facts = &mut standing.facts;
+        let cooled = book.get_u8(Setting::Cooling) * RESTS[nth] + book.get_u8(Setting::OwnCooling);
+        let facts = &mut state.facts;
         facts.heat = HEAT_LEFT.saturating_sub(cooled);
         facts.nights_away = RESTS[nth];
-        standing
+        state
     }
 
     fn play_night(
         &mut self,
         rounds: &mut [Sample],
-        mut standing: Standing,
+        mut state: JudgeState,
         ordinary: f32,
         played: &mut Vec<Played>,
     ) -> Yield {
@@ -132,17 +132,17 @@ impl Rehearsal<'_, '_> {
         let mut night = Yield::default();
         let mut winnings = Winnings::default();
         let mut uncaught = 1.0;
-        self.react(&mut night, Moment::SitDown, &standing.facts, 1.0);
+        self.react(&mut night, Moment::SitDown, &state.facts, 1.0);
         for sample in rounds {
             if !sample.discarded.is_empty() {
                 let occasion = Occasion::Discarded(&sample.discarded);
-                self.note(&mut night, occasion, &standing.facts, uncaught);
-                standing.facts.discards = standing.facts.discards.saturating_sub(1);
+                self.note(&mut night, occasion, &state.facts, uncaught);
+                state.facts.discards = state.facts.discards.saturating_sub(1);
             }
             // As many rounds as would be are a showdown's, and begin with what is due in hand.
-            standing.facts.is_showdown = played.len() % usize::from(Stretch::DAYS) == 1;
-            standing.facts.is_short = !standing.facts.is_showdown;
-            standing.show_to(self.judge);
+            state.facts.is_showdown = played.len() % usize::from(Stretch::DAYS) == 1;
+            state.facts.is_short = !state.facts.is_showdown;
+            state.show_to(self.judge);
             let choice = self.choose(sample, &winnings, ordinary);
             let attempt = &sample.attempts[choice];
             let appraisal = attempt.appraisal;
@@ -160,13 +160,13 @@ impl Rehearsal<'_, '_> {
             winnings.tips += appraisal.tips as f32 * wins;
             played.push(Played {
                 attempt: choice,
-                standing,
+                state,
                 pay: mean_pay(&appraisal),
                 weight: 0.0,
             });
-            standing.end_round(&appraisal);
+            state.end_round(&appraisal);
         }
-        self.react(&mut night, Moment::WalkAway, &standing.facts, uncaught);
+        self.react(&mut night, Moment::WalkAway, &state.facts, uncaught);
         played[first..]
             .iter_mut()
             .for_each(|it| it.weight = uncaught);
@@ -215,7 +215,7 @@ impl Rehearsal<'_, '_> {
 pub fn replay(judge: &mut Judge, samples: &mut [Sample], played: &[Played]) -> f32 {
     let mut take = 0.0;
     for (sample, played) in samples.iter_mut().zip(played) {
-        played.standing.show_to(judge);
+        played.state.show_to(judge);
         let attempt = sample.attempts.get_mut(played.attempt);
         let appraisal = attempt.and_then(|attempt| judge.retry(attempt, None));
         take += appraisal.as_ref().map_or(0.0, mean_pay) * played.weight;

@@ -22,7 +22,7 @@ struct Terms {
     pieces: Vec<Piece>,
 }
 
-struct Dealt {
+struct SampleSet {
     terms: Terms,
     marks: Vec<Option<Mark>>,
     samples: Vec<Sample>,
@@ -35,7 +35,7 @@ pub struct Batch(usize);
 /// The samples that have been dealt with one luck.
 pub struct Samples {
     luck: Seed,
-    dealt: Vec<Dealt>,
+    dealt: Vec<SampleSet>,
 }
 
 impl Samples {
@@ -54,7 +54,7 @@ impl Samples {
     pub fn find(&mut self, view: &HustleView, book: &Rulebook, venue: Venue) -> Batch {
         let terms = Terms::new(view, book, venue);
         let marks: Vec<_> = pieces(view, venue).map(|piece| piece.mark).collect();
-        let is_same = |known: &Dealt| known.terms == terms && known.marks == marks;
+        let is_same = |known: &SampleSet| known.terms == terms && known.marks == marks;
         if let Some(at) = self.dealt.iter().position(is_same) {
             return Batch(at);
         }
@@ -62,7 +62,7 @@ impl Samples {
             Some(like) => marked_anew(view, venue, &like.samples),
             None => deal_nights(view, venue, self.luck),
         };
-        self.dealt.push(Dealt {
+        self.dealt.push(SampleSet {
             terms,
             marks,
             samples,

@@ -2,9 +2,7 @@
 
 use crate::rules::modes::hustle::content::Content;
 use crate::rules::modes::hustle::{HustleView, Owner, Rulebook};
-use crate::rules::scoring::{
-    Ability, Effect, Facts, Occasion, Rarity, Round, Source, Trigger, Ware,
-};
+use crate::rules::scoring::{Effect, Facts, Occasion, Rarity, Round, Source, Ware};
 
 /// More than any row of charms holds.
 pub const SLOTS: usize = 10;
@@ -19,7 +17,7 @@ const STUDY: f32 = 1.6;
 
 /// How often things happen to one charm.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Change {
+pub struct CharmChange {
     pub grows: f32,
     pub resets: f32,
     pub wears: f32,
@@ -30,7 +28,7 @@ pub struct SideEffects {
     /// Tips, and what heat, lessons and gifts are worth in tips.
     pub tips: f32,
     /// By slot.
-    pub charms: [Change; SLOTS],
+    pub charms: [CharmChange; SLOTS],
 }
 
 /// The few sources that have any.
@@ -96,7 +94,7 @@ pub fn gift_worth(ware: Ware, content: &Content) -> f32 {
 }
 
 /// The tips, lessons, gifts and cooling that have come between `before` and `after`.
-pub fn windfall(before: &HustleView, after: &HustleView) -> f32 {
+pub fn side_gains(before: &HustleView, after: &HustleView) -> f32 {
     let lessons = |view: &HustleView| view.build.lessons.values().sum::<u32>() as f32;
     let heat = |view: &HustleView| view.heat.0.iter().map(|it| f32::from(*it)).sum::<f32>();
     let gifts = after.prizes.iter().skip(before.prizes.len());
@@ -130,21 +128,15 @@ fn effect_worth(effect: &Effect, content: &Content) -> f32 {
 
 fn marks_worth(round: &Round, content: &Content, facts: &Facts) -> f32 {
     let mut worth = 0.0;
-    for placed in &round.scored {
-        let Some(mark) = placed
-            .piece
-            .mark
-            .and_then(|it| content.marks.get(it.0.into()))
-        else {
+    for &placed in &round.scored {
+        let Some(mark) = placed.piece.mark else {
             continue;
         };
-        let is_set_off = |ability: &&Ability| {
-            matches!(&ability.trigger, Trigger::Scored(filter) if filter.has(*placed, facts.top))
-                && Occasion::Scored(round).meets(&ability.conditions, facts)
-        };
-        for ability in mark.abilities.iter().filter(is_set_off) {
-            let effects = Source::new(std::slice::from_ref(ability)).effects();
-            worth += effects.map(|it| effect_worth(it, content)).sum::<f32>();
+        for ability in content.mark_abilities(mark) {
+            if Occasion::Scored(round).sets_off_mark(ability, placed, facts) {
+                let effects = ability.effects.iter();
+                worth += effects.map(|it| effect_worth(it, content)).sum::<f32>();
+            }
         }
     }
     worth

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::rehearsal::{Played, Yield};
 use super::samples::Batch;
-use super::side_effects::Change;
+use super::side_effects::CharmChange;
 use crate::rules::modes::hustle::ByVenue;
 use crate::rules::modes::hustle::content::Content;
 use crate::rules::modes::hustle::state::HeldCharm;
@@ -35,7 +35,7 @@ pub struct Rehearsed {
 /// `held` after so many `nights` of `change`, unless it will have worn out.
 pub(super) fn aged(
     held: HeldCharm,
-    change: Change,
+    change: CharmChange,
     nights: f32,
     content: &Content,
 ) -> Option<HeldCharm> {

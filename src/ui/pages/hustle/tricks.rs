@@ -37,7 +37,7 @@ fn item(trick: TrickSource, place: usize, view: &HustleView) -> Option<MenuItem>
     let top = view.tabletop()?;
     let set = view.night()?.venue.set();
     let from = content::number(set, top.pieces.get(place)?.piece.number);
-    let to = view.changed_number(top, set.top(), change, place);
+    let to = view.changed_number(top, set.highest(), change, place);
     let to = to.map_or("?".to_owned(), |number| content::number(set, number));
     let about = say!(
         "two-notices",

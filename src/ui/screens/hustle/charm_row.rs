@@ -68,7 +68,7 @@ impl<'a> CharmRow<'a> {
 
     fn slots(&self) -> u16 {
         let held = self.view.build.charms.len() as u16;
-        held.max(self.book.few(Setting::Slots).into())
+        held.max(self.book.get_u8(Setting::Slots).into())
     }
 
     fn card_width(&self, room: u16) -> u16 {

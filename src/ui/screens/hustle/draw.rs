@@ -43,7 +43,9 @@ impl DrawScreen {
 
     fn nudges_left(&self, view: &HustleView) -> u8 {
         let used = self.nudges.shifts().map(|(_, by)| by.unsigned_abs()).sum();
-        view.book().few(Setting::LotteryNudges).saturating_sub(used)
+        view.book()
+            .get_u8(Setting::LotteryNudges)
+            .saturating_sub(used)
     }
 
     fn render_cursor(

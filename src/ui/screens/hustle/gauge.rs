@@ -6,11 +6,11 @@ use crate::ui::prelude::*;
 
 /// `4 ■■│■▒□□`: the heat that the table has, and what would bring it to `after`.
 pub fn heat(book: &Rulebook, after: u8) -> Line<'static> {
-    let safe = book.few(Setting::SafeHeat);
+    let safe = book.get_u8(Setting::SafeHeat);
     let heat = book.facts.heat.max(after);
     let ink = if heat > safe { Ink::Loss } else { Ink::Text };
     let mut line = Line::from(format!("{heat} ").fg(ink));
-    for step in 1..=book.few(Setting::MostHeat) {
+    for step in 1..=book.get_u8(Setting::MostHeat) {
         if step == safe + 1 {
             line.push_span("│".fg(Ink::Dim));
         }

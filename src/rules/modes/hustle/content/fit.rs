@@ -59,7 +59,7 @@ fn has_shape(shape: Shape, venue: Venue) -> bool {
 fn has_piece(filter: &PieceFilter, venue: Venue) -> bool {
     match filter {
         PieceFilter::Suit(_) => venue.set() == PieceSet::Deck,
-        PieceFilter::Numbers(numbers) => numbers.iter().any(|number| *number <= venue.top()),
+        PieceFilter::Numbers(numbers) => numbers.iter().any(|number| *number <= venue.highest()),
         PieceFilter::Fresh => venue != Slots,
         _ => true,
     }

@@ -38,8 +38,7 @@ pub struct Numbers {
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Month {
     pub cash: Won,
-    /// One for each stretch. They add up to the debt.
-    /// Unless the tier has its own.
+    /// One for each stretch, unless the tier has its own. They add up to the debt.
     pub instalments: Instalments,
     /// The chance of being caught for each point of heat above the safe.
     pub risk: Percent,

@@ -14,7 +14,7 @@ use super::numbers::Numbers;
 use super::pack::Pack;
 use crate::rules::action::PieceSet;
 use crate::rules::modes::hustle::venue::Venue;
-use crate::rules::scoring::{Rarity, Setting, Shape};
+use crate::rules::scoring::{Ability, Mark, Rarity, Setting, Shape};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Content {
@@ -72,6 +72,11 @@ impl Content {
             packs: Vec::new(),
             numbers_text: text("numbers.toml"),
         })
+    }
+
+    pub fn mark_abilities(&self, mark: Mark) -> &[Ability] {
+        let entry = self.marks.get(mark.0.into());
+        entry.map_or(&[], |entry| &entry.abilities)
     }
 }
 

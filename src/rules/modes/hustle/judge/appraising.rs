@@ -16,6 +16,7 @@ use crate::rules::purse::Purse;
 use crate::rules::scoring::{
     Facts, Occasion, Origin, Piece, Pieces, Placed, Rule, Scorer, Setting, Shape, Step, Tally,
 };
+use crate::rules::tables::blackjack::HandTotal;
 use crate::rules::tables::poker::MOST_CARDS;
 use crate::rules::{Nudges, Percent, Places, Refusal};
 
@@ -78,7 +79,7 @@ impl<'a> Judge<'a> {
     /// The figures of `play`, or why it would be refused.
     pub fn appraise(&self, top: &Tabletop, play: RoundPlay) -> Result<Appraisal, Refusal> {
         check_picks(top, play.picks)?;
-        let attempt = self.attempt(top, play, || self.baseline(top, play.picks))?;
+        let attempt = self.attempt(top, play, &mut || self.baseline(top, play.picks))?;
         Ok(attempt.appraisal)
     }
 
@@ -98,7 +99,7 @@ impl<'a> Judge<'a> {
             counts_for_job: false,
         };
         if let Some((reading, _)) = best {
-            self.add_up(&reading, &facts, |step| preview.steps.push(step));
+            preview.steps = self.steps(&reading, &facts);
             let occasion = Occasion::Scored(&reading.round);
             let counts = |job: &Job| occasion.meets(&job.conditions, &facts);
             preview.counts_for_job = self.job.is_some_and(counts);
@@ -120,12 +121,17 @@ impl<'a> Judge<'a> {
         self.cheating.lay(top, top.settled_nudges())
     }
 
+    /// What they count at blackjack.
+    pub fn hand_total(&self, top: &Tabletop) -> HandTotal {
+        total(self.lying(top).iter().map(|card| card.piece))
+    }
+
     /// `None` away from blackjack.
     fn odds_against(&self, top: &Tabletop) -> Option<&DealerOdds> {
         let TableState::Blackjack { up, .. } = top.state else {
             return None;
         };
-        let stands = self.book.few(Setting::DealerStands);
+        let stands = self.book.get_u8(Setting::DealerStands);
         let ties_win = self.book.rules.has(Rule::TiesWin);
         let known = &self.dealers[usize::from(up.rank.pips() - 1)];
         Some(known.get_or_init(|| Box::new(DealerOdds::new(up.rank, stands, ties_win))))
@@ -143,7 +149,7 @@ impl<'a> Judge<'a> {
         &self,
         top: &Tabletop,
         play: RoundPlay,
-        baseline: impl FnOnce() -> Baseline,
+        baseline: &mut dyn FnMut() -> Baseline,
     ) -> Result<Attempt, Refusal> {
         let nudges = self.cheating.admit(top, play)?;
         let exposure = self.cheating.exposure(self.cheating.effort(top, nudges)?);
@@ -164,7 +170,7 @@ impl<'a> Judge<'a> {
         scored: Option<(Shape, Tally)>,
         win_chance: f64,
         exposure: Exposure,
-        baseline: impl FnOnce() -> Baseline,
+        baseline: &mut dyn FnMut() -> Baseline,
     ) -> Appraisal {
         let tally = scored.map_or(Tally::new(0, 0), |(_, tally)| tally);
         let points = tally.score();
@@ -226,7 +232,7 @@ impl<'a> Judge<'a> {
         self.reader.read(top, lying, picks, |mut reading| {
             let carried = self.book.carried.iter().copied().map(Piece::plain);
             reading.round.scored.extend(carried.map(Placed::from));
-            let tally = self.add_up(&reading, facts, |_| {});
+            let tally = self.add_up(&reading, facts);
             if best
                 .as_ref()
                 .is_none_or(|(_, most)| tally.score() > most.score())
@@ -237,25 +243,29 @@ impl<'a> Judge<'a> {
         best
     }
 
-    pub(super) fn add_up(
-        &self,
-        reading: &Reading,
-        facts: &Facts,
-        mut watch: impl FnMut(ShowStep),
-    ) -> Tally {
-        let mut tally = self
-            .scorer
-            .score(&reading.round, facts, |step| watch(self.show(step)));
+    pub(super) fn add_up(&self, reading: &Reading, facts: &Facts) -> Tally {
+        let mut tally = self.scorer.score(&reading.round, facts);
+        for &(_, gain) in &reading.bonuses {
+            tally.add(gain);
+        }
+        tally
+    }
+
+    /// The same, step by step.
+    fn steps(&self, reading: &Reading, facts: &Facts) -> Vec<ShowStep> {
+        let scored = self.scorer.steps(&reading.round, facts).into_iter();
+        let mut steps: Vec<_> = scored.map(|step| self.show(step)).collect();
+        let mut tally = steps.last().map_or(reading.round.base, |step| step.tally);
         for &(bonus, gain) in &reading.bonuses {
             tally.add(gain);
-            watch(ShowStep {
+            steps.push(ShowStep {
                 cause: Cause::Bonus(bonus),
                 place: None,
                 gain,
                 tally,
             });
         }
-        tally
+        steps
     }
 
     fn show(&self, step: Step) -> ShowStep {

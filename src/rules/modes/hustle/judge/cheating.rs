@@ -62,13 +62,13 @@ impl Cheating {
                 .map(|mark| rules_of(&mark.abilities).collect())
                 .collect(),
             heat: book.facts.heat,
-            safe_heat: book.few(Setting::SafeHeat),
-            most_heat: book.few(Setting::MostHeat),
+            safe_heat: book.get_u8(Setting::SafeHeat),
+            most_heat: book.get_u8(Setting::MostHeat),
             free_heat: book
-                .few(Setting::FreeHeat)
+                .get_u8(Setting::FreeHeat)
                 .saturating_sub(night.free_heat_spent),
-            unseen_heat: book.few(Setting::UnseenHeat),
-            watched_heat: book.few(Setting::WatchedHeat),
+            unseen_heat: book.get_u8(Setting::UnseenHeat),
+            watched_heat: book.get_u8(Setting::WatchedHeat),
             risk: content.numbers.month.risk.0 * book.get(Setting::Risk),
             crowd: book.percent(Setting::Crowd),
         }
@@ -128,10 +128,10 @@ impl Cheating {
         let is_in_reach = if let TableState::Reels { strips, .. } = &top.state {
             usize::from(by.unsigned_abs()) < strips[place].len()
         } else if self.rules.has(Rule::RoundNudge) {
-            by.unsigned_abs() < self.venue.top()
+            by.unsigned_abs() < self.venue.highest()
         } else {
             let number = top.pieces[place].piece.number.checked_add_signed(by);
-            number.is_some_and(|number| (1..=self.venue.top()).contains(&number))
+            number.is_some_and(|number| (1..=self.venue.highest()).contains(&number))
         };
         if !is_in_reach {
             return Err(Refusal::OffTheEnd);
@@ -240,7 +240,7 @@ impl Cheating {
             }
             return window;
         }
-        let highest = i16::from(self.venue.top());
+        let highest = i16::from(self.venue.highest());
         let piece = |at: usize| {
             let piece = top.pieces[at].piece;
             let moved =

@@ -38,7 +38,7 @@ impl Judge<'_> {
         } else if top.state != TableState::Spread {
             let baseline = self.baseline(top, Places::NONE);
             for nudges in self.all_nudges(top, allowance) {
-                if let Ok(attempt) = self.attempt(top, nudges.into(), || baseline) {
+                if let Ok(attempt) = self.attempt(top, nudges.into(), &mut || baseline) {
                     shortlist.consider(attempt.appraisal);
                 }
             }

@@ -129,9 +129,9 @@ impl Search<'_> {
             return;
         }
         let known = &mut self.baselines[picks.iter().map(|place| 1 << place).sum::<usize>()];
-        let baseline = || *known.get_or_insert_with(|| self.judge.baseline(self.top, picks));
+        let mut baseline = || *known.get_or_insert_with(|| self.judge.baseline(self.top, picks));
         let play = RoundPlay { picks, nudges };
-        if let Ok(attempt) = self.judge.attempt(self.top, play, baseline) {
+        if let Ok(attempt) = self.judge.attempt(self.top, play, &mut baseline) {
             self.shortlist.consider(attempt.appraisal);
         }
     }

@@ -33,7 +33,7 @@ pub(super) struct Reader<'a> {
     shapes: [(Tally, u32); Shape::ALL.len()],
     bonuses: &'a Bonuses,
     rules: Rules,
-    top: u8,
+    highest: u8,
     streak: u8,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
             shapes: std::array::from_fn(worth),
             bonuses: &numbers.bonuses,
             rules,
-            top: night.venue.top(),
+            highest: night.venue.highest(),
             streak: night.streak,
         }
     }
@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
     /// The best shape among `picks`. All else is left out.
     fn picked(&self, lying: &[Placed], picks: Places) -> Reading {
         let played: Pieces = picks.iter().map(|at| lying[at]).collect();
-        let shape = read_shape(&played, self.top, self.rules);
+        let shape = read_shape(&played, self.highest, self.rules);
         let mut reading = self.begin(shape.shape, shape.held, played);
         let mut nth = 0;
         for (at, piece) in lying.iter().enumerate() {
@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
         let mut jackpots = 0;
         for places in &LINES[..LINES.len() - closed] {
             let line = places.map(|place| window[usize::from(place)]);
-            let shape = read_shape(&line, self.top, self.rules);
+            let shape = read_shape(&line, self.highest, self.rules);
             if shape.shape == Shape::Single && !self.rules.has(Rule::SinglesPay) {
                 continue;
             }
@@ -166,7 +166,10 @@ impl<'a> Reader<'a> {
                 .scored
                 .extend((0..3).filter(|at| shape.scores(*at)).map(|at| line[at]));
             reading.lines.push(*places);
-            jackpots += u8::from(line.iter().all(|symbol| symbol.piece.number == self.top));
+            jackpots += u8::from(
+                line.iter()
+                    .all(|symbol| symbol.piece.number == self.highest),
+            );
         }
         let round = &mut reading.round;
         round.shape = round.held.best()?;
@@ -214,7 +217,7 @@ impl<'a> Reader<'a> {
         if hand.is_bust() {
             return None;
         }
-        let shape = read_shape(cards, self.top, self.rules);
+        let shape = read_shape(cards, self.highest, self.rules);
         let mut reading = self.begin(shape.shape, shape.held, cards.into());
         reading.round.scored = cards.into();
         reading.add(

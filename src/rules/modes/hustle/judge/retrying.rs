@@ -23,7 +23,8 @@ impl Judge<'_> {
             }
             known.take_if(|(picks, _)| *picks != play.picks);
             let work_out = || (play.picks, self.baseline(top, play.picks));
-            if let Ok(attempt) = &self.attempt(top, play, || known.get_or_insert_with(work_out).1) {
+            let mut baseline = || known.get_or_insert_with(work_out).1;
+            if let Ok(attempt) = &self.attempt(top, play, &mut baseline) {
                 each(attempt);
             }
         }
@@ -38,15 +39,16 @@ impl Judge<'_> {
         let exposure = self.cheating.exposure(attempt.exposure.effort);
         let scored = attempt.reading.as_mut().map(|reading| {
             self.reader.set_base(reading);
-            let tally = self.add_up(reading, &self.facts(exposure), |_| {});
+            let tally = self.add_up(reading, &self.facts(exposure));
             (reading.round.shape, tally)
         });
-        let baseline = || Baseline {
+        let mut baseline = || Baseline {
             points: plain.map_or(0, |plain| plain.tally.score()),
             win_chance: plain.map_or(0.0, |plain| plain.win_chance),
         };
         let old = attempt.appraisal;
-        attempt.appraisal = self.conclude(old.play, scored, old.win_chance, exposure, baseline);
+        attempt.appraisal =
+            self.conclude(old.play, scored, old.win_chance, exposure, &mut baseline);
         attempt.exposure = exposure;
         Some(attempt.appraisal)
     }

@@ -23,8 +23,8 @@ impl ShapeReading {
     }
 }
 
-/// The best shape among one to eight pieces, whose numbers go up to `top`.
-pub fn read_shape(pieces: &[Placed], top: u8, rules: Rules) -> ShapeReading {
+/// The best shape among one to eight pieces, whose numbers go up to `highest`.
+pub fn read_shape(pieces: &[Placed], highest: u8, rules: Rules) -> ShapeReading {
     // The numbers that come at least once, twice, and so on.
     let [mut once, mut twice, mut thrice, mut four_times]: [Numbers; 4] = [0; 4];
     for number in pieces.iter().map(bit) {
@@ -34,13 +34,13 @@ pub fn read_shape(pieces: &[Placed], top: u8, rules: Rules) -> ShapeReading {
         once |= number;
     }
     let fewer = rules.has(Rule::Short);
-    let run = run_among(once, RUN - u32::from(fewer), top, rules);
+    let run = run_among(once, RUN - u32::from(fewer), highest, rules);
     let flush = flush_among(pieces, FLUSH - usize::from(fewer), rules);
     let mut straight_flush = 0;
     if flush != 0 {
         let suited = (0..pieces.len()).filter(|at| flush >> at & 1 == 1);
         let numbers = suited.fold(0, |numbers, at| numbers | bit(&pieces[at]));
-        straight_flush = run_among(numbers, FLUSH as u32 - u32::from(fewer), top, rules);
+        straight_flush = run_among(numbers, FLUSH as u32 - u32::from(fewer), highest, rules);
     }
     let two_pair = twice.count_ones() > 1;
     let held = Shapes::default()
@@ -99,12 +99,12 @@ fn one_of_each(pieces: &[Placed], mut wanted: Numbers) -> u16 {
 }
 
 /// The numbers that are part of a run at least `length` long.
-fn run_among(numbers: Numbers, length: u32, top: u8, rules: Rules) -> Numbers {
+fn run_among(numbers: Numbers, length: u32, highest: u8, rules: Rules) -> Numbers {
     if numbers.count_ones() < length {
         return 0;
     }
     let row = if rules.has(Rule::Wrap) {
-        numbers | numbers << top
+        numbers | numbers << highest
     } else {
         numbers
     };
@@ -118,7 +118,7 @@ fn run_among(numbers: Numbers, length: u32, top: u8, rules: Rules) -> Numbers {
     for _ in 1..length {
         run |= (run >> 1 | run >> longest_step) & row;
     }
-    (run | run >> top) & numbers
+    (run | run >> highest) & numbers
 }
 
 /// A bit for each card of a flush at least `length` long.

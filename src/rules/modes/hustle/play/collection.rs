@@ -1,11 +1,10 @@
 //! The collector's visit.
 
 use crate::rules::Won;
-use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, TipReason};
+use crate::rules::modes::hustle::event::{HustleEvent, HustleTurn, TipReason};
 use crate::rules::modes::hustle::state::{Hustle, PrizeReason};
 use crate::rules::purse::Purse;
 use crate::rules::scoring::{Moment, Setting};
-use crate::rules::turn::Turn;
 
 impl Hustle {
     pub fn can_pay(&self, purse: Purse) -> bool {
@@ -34,7 +33,7 @@ impl Hustle {
         over.clamp(0, self.content.numbers.month.surplus_tips.into()) as u32
     }
 
-    pub(super) fn collect(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    pub(super) fn collect(&mut self, turn: &mut HustleTurn) {
         if !self.can_pay(*turn.purse) {
             self.prizes.clear();
             return turn.end(self.losing_ending());
@@ -63,7 +62,7 @@ impl Hustle {
     }
 
     /// The new lender starts as she means to go on, with the interest.
-    pub(super) fn borrow_again(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    pub(super) fn borrow_again(&mut self, turn: &mut HustleTurn) {
         let bill = self.first_bill(*turn.purse).unwrap_or_default();
         turn.tell(HustleEvent::BorrowedAgain);
         self.take_interest(turn, bill);
@@ -71,7 +70,7 @@ impl Hustle {
         self.sleep(turn);
     }
 
-    fn take_interest(&self, turn: &mut Turn<impl FromHustleEvents>, next: Won) {
+    fn take_interest(&self, turn: &mut HustleTurn, next: Won) {
         let interest = turn.purse.cash - self.change_before(next, *turn.purse);
         if interest > Won::ZERO {
             turn.purse.cash -= interest;
@@ -79,7 +78,7 @@ impl Hustle {
         }
     }
 
-    fn forfeit(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    fn forfeit(&mut self, turn: &mut HustleTurn) {
         if let Some(slot) = self.build.dearest(&self.content) {
             turn.tell(HustleEvent::Forfeited(self.build.charms.remove(slot).id));
         }
@@ -87,7 +86,7 @@ impl Hustle {
 }
 
 /// Past the month, the debt is always the next bill and no more.
-fn send_bill(turn: &mut Turn<impl FromHustleEvents>, amount: Won) {
+fn send_bill(turn: &mut HustleTurn, amount: Won) {
     turn.purse.debt += amount;
     turn.tell(HustleEvent::Billed(amount));
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::modes::hustle::content::{Boss, Edition, Id, Job, acts_wholly_at, can_be_met_at};
-use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent};
+use crate::rules::modes::hustle::event::{HustleEvent, HustleTurn};
 use crate::rules::modes::hustle::start::HustleStart;
 use crate::rules::modes::hustle::state::{
     Build, Chronicle, HeldCharm, Hustle, Kit, Showdown, Stage, Standing, Stretch,
@@ -10,13 +10,12 @@ use crate::rules::modes::hustle::state::{
 use crate::rules::modes::hustle::venue::{ByVenue, Venue};
 use crate::rules::scoring::{Setting, Shape, Ware};
 use crate::rules::town::{Morning, OPENING_DEBT};
-use crate::rules::turn::Turn;
 use crate::rules::{Day, Won};
 
 impl Hustle {
     /// On the first morning, with the loan already signed.
     pub(in crate::rules) fn open(
-        turn: &mut Turn<impl FromHustleEvents>,
+        turn: &mut HustleTurn,
         start: HustleStart,
         content: Edition,
     ) -> Self {
@@ -53,7 +52,7 @@ impl Hustle {
             jobs: ByVenue::default(),
             prizes: Vec::new(),
             tickets: Vec::new(),
-            sleeve: venue.top(),
+            sleeve: venue.highest(),
             last_shape: Shape::Pair,
             bosses_met: Vec::new(),
             answers: Vec::new(),
@@ -66,14 +65,14 @@ impl Hustle {
         game
     }
 
-    pub(super) fn sleep(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    pub(super) fn sleep(&mut self, turn: &mut HustleTurn) {
         self.pass_night(turn);
         self.wake(turn);
     }
 
     /// The nights that are slept through earn nothing. A lottery draw on the way still wakes the
     /// player.
-    pub(super) fn skip(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    pub(super) fn skip(&mut self, turn: &mut HustleTurn) {
         turn.tell(HustleEvent::Skipped);
         self.pass_night(turn);
         while !self.is_showdown() && !self.has_draw() {
@@ -82,8 +81,8 @@ impl Hustle {
         self.wake(turn);
     }
 
-    pub(super) fn promise_more(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
-        let promised = self.raise(turn.purse.cash);
+    pub(super) fn promise_more(&mut self, turn: &mut HustleTurn) {
+        let promised = self.raise_amount(turn.purse.cash);
         self.stretch.raised_to = Some(promised);
         turn.tell(HustleEvent::Raised(promised));
     }
@@ -92,10 +91,10 @@ impl Hustle {
         self.day.has_draw() && !self.tickets.is_empty()
     }
 
-    fn pass_night(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    fn pass_night(&mut self, turn: &mut HustleTurn) {
         let book = self.rulebook(*turn.purse);
-        let cooling = book.few(Setting::Cooling);
-        let own_cooling = book.few(Setting::OwnCooling);
+        let cooling = book.get_u8(Setting::Cooling);
+        let own_cooling = book.get_u8(Setting::OwnCooling);
         for venue in Venue::ALL {
             let was_played = self.played_today.contains(&venue);
             let cools = if was_played { own_cooling } else { cooling };
@@ -109,7 +108,7 @@ impl Hustle {
         turn.tell(Morning(self.day));
     }
 
-    fn wake(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    fn wake(&mut self, turn: &mut HustleTurn) {
         self.stage = Stage::Street;
         if self.day > self.stretch.last_day() {
             let venue = self.best_table();
@@ -129,7 +128,7 @@ impl Hustle {
     }
 
     /// Its boss sits at `venue`, unless it is the last stretch.
-    fn begin_stretch(&mut self, turn: &mut Turn<impl FromHustleEvents>, venue: Venue) {
+    fn begin_stretch(&mut self, turn: &mut HustleTurn, venue: Venue) {
         let index = Stretch::index_of(self.day);
         let mut chance = turn.chance(Stream::Story);
         let showdown = if Stretch::last_day_of(index) == Day::LAST {
@@ -190,7 +189,7 @@ impl Hustle {
         borrowed
     }
 
-    fn post_jobs(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    fn post_jobs(&mut self, turn: &mut HustleTurn) {
         let count = self.rulebook(*turn.purse).get(Setting::Jobs) as usize;
         let mut chance = turn.chance(Stream::Jobs);
         let mut venues = self.venues().to_vec();

@@ -8,6 +8,7 @@ mod moves;
 mod nights;
 mod reactions;
 mod rounds;
+mod settling;
 mod shopping;
 mod stock;
 mod tricks;

@@ -3,12 +3,11 @@
 use crate::rules::chance::Stream;
 use crate::rules::lottery::{HIGHEST, PICKS, TicketNumbers};
 use crate::rules::modes::hustle::content::{Id, Incident};
-use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, TipReason};
+use crate::rules::modes::hustle::event::{HustleEvent, HustleTurn, TipReason};
 use crate::rules::modes::hustle::rulebook::Owner;
 use crate::rules::modes::hustle::state::{Hustle, PrizeReason, Puzzle, Stage};
 use crate::rules::tables::marble::solution::Solution;
 use crate::rules::tables::marble::{Landing, MarblePosition, puzzles};
-use crate::rules::turn::Turn;
 use crate::rules::{Day, Nudges, Refusal};
 
 /// The balls after `nudges`, however many those are.
@@ -36,7 +35,7 @@ impl Hustle {
     }
 
     /// An event comes on the middle morning of each stretch but the first, unless the draw does.
-    pub(super) fn begin_morning(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    pub(super) fn begin_morning(&mut self, turn: &mut HustleTurn) {
         if self.has_draw() {
             let balls = TicketNumbers::random(&mut turn.chance(Stream::Draw));
             self.stage = Stage::Draw(balls);
@@ -68,7 +67,7 @@ impl Hustle {
         }
     }
 
-    pub(super) fn choose(&mut self, turn: &mut Turn<impl FromHustleEvents>, choice: usize) {
+    pub(super) fn choose(&mut self, turn: &mut HustleTurn, choice: usize) {
         let stage = std::mem::replace(&mut self.stage, Stage::Street);
         if let Stage::Incident(incident) = stage {
             self.answer(turn, incident, choice);
@@ -79,7 +78,7 @@ impl Hustle {
 
     pub(super) fn decide_lottery(
         &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
+        turn: &mut HustleTurn,
         nudges: Nudges,
     ) -> Result<(), Refusal> {
         let Stage::Draw(balls) = self.stage else {
@@ -106,12 +105,7 @@ impl Hustle {
         Ok(())
     }
 
-    fn answer(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        incident: Id<Incident>,
-        choice: usize,
-    ) {
+    fn answer(&mut self, turn: &mut HustleTurn, incident: Id<Incident>, choice: usize) {
         let content = self.content.clone();
         let answer = &content.incidents[incident].choices[choice];
         self.tips -= answer.price;
@@ -123,12 +117,7 @@ impl Hustle {
     }
 
     /// Bomi answers with her best, and the puzzle is lost as soon as it cannot be won in time.
-    fn move_token(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        puzzle: Puzzle,
-        choice: usize,
-    ) {
+    fn move_token(&mut self, turn: &mut HustleTurn, puzzle: Puzzle, choice: usize) {
         let solution = Solution::get();
         let ours = puzzle.position.landings()[choice];
         turn.tell(HustleEvent::PuzzleMoved(puzzle.position.turn, ours));

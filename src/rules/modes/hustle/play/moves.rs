@@ -2,15 +2,30 @@
 
 use crate::rules::Refusal;
 use crate::rules::action::HustleAction;
-use crate::rules::modes::hustle::event::FromHustleEvents;
+use crate::rules::modes::hustle::event::HustleTurn;
 use crate::rules::modes::hustle::state::Hustle;
 use crate::rules::modes::hustle::venue::Venue;
-use crate::rules::turn::Turn;
+use crate::rules::modes::hustle::view::HustleView;
 
 impl Hustle {
+    /// Plays `action`, and keeps the chronicle.
     pub(in crate::rules) fn apply(
         &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
+        turn: &mut HustleTurn,
+        action: HustleAction,
+    ) -> Result<(), Refusal> {
+        let before = HustleView {
+            game: self.clone(),
+            purse: *turn.purse,
+        };
+        self.play(turn, action)?;
+        self.update_chronicle(&before, turn.events(), turn.ending());
+        Ok(())
+    }
+
+    pub(in crate::rules) fn play(
+        &mut self,
+        turn: &mut HustleTurn,
         action: HustleAction,
     ) -> Result<(), Refusal> {
         self.check(*turn.purse, action)?;

@@ -2,7 +2,7 @@
 
 use crate::rules::action::PieceSet;
 use crate::rules::modes::hustle::content::{Content, Lasting};
-use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, TipReason};
+use crate::rules::modes::hustle::event::{HustleEvent, HustleTurn, TipReason};
 use crate::rules::modes::hustle::judge::Preview;
 use crate::rules::modes::hustle::state::{
     Hustle, JobProgress, Night, PrizeReason, Showdown, Stage, UsedTrick,
@@ -10,7 +10,6 @@ use crate::rules::modes::hustle::state::{
 use crate::rules::modes::hustle::venue::Venue;
 use crate::rules::purse::Purse;
 use crate::rules::scoring::{Moment, Setting, Shape};
-use crate::rules::turn::Turn;
 use crate::rules::{Percent, Refusal, Won};
 
 impl Hustle {
@@ -30,21 +29,14 @@ impl Hustle {
         purse.staked - purse.staked.times(saved.into())
     }
 
-    pub(super) fn sit(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        venue: Venue,
-    ) -> Result<(), Refusal> {
+    pub(super) fn sit(&mut self, turn: &mut HustleTurn, venue: Venue) -> Result<(), Refusal> {
         self.stage = Stage::Night(Box::new(self.night_at(venue)));
         turn.tell(HustleEvent::Sat(venue));
         self.react_to(turn, Moment::SitDown);
         self.deal(turn)
     }
 
-    pub(super) fn walk_away(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn walk_away(&mut self, turn: &mut HustleTurn) -> Result<(), Refusal> {
         let night = self.night().ok_or(Refusal::NotAtTable)?.clone();
         let book = self.rulebook(*turn.purse);
         let rounds_left = book.facts.rounds_left;
@@ -68,11 +60,12 @@ impl Hustle {
 
     pub(super) fn be_caught(
         &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
+        turn: &mut HustleTurn,
         preview: Box<Preview>,
     ) -> Result<(), Refusal> {
         let night = self.night().ok_or(Refusal::NotAtTable)?;
-        let (venue, lost_tips) = (night.venue, night.tips);
+        let venue = night.venue;
+        let lost_tips = night.tips;
         let lost = self.lost_if_caught(*turn.purse);
         turn.purse.staked -= lost;
         self.standing.caught = self.standing.caught.saturating_add(1);
@@ -89,12 +82,7 @@ impl Hustle {
     }
 
     /// Also pays the tips that every night brings.
-    fn pocket_take(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        venue: Venue,
-        was_caught: bool,
-    ) {
+    fn pocket_take(&mut self, turn: &mut HustleTurn, venue: Venue, was_caught: bool) {
         let book = self.rulebook(*turn.purse);
         let earned = self.tips / self.content.numbers.month.interest_per;
         let interest = earned.min(book.get(Setting::Interest));
@@ -139,7 +127,7 @@ impl Hustle {
         }
     }
 
-    fn end_night(&mut self, turn: &mut Turn<impl FromHustleEvents>, venue: Venue) {
+    fn end_night(&mut self, turn: &mut HustleTurn, venue: Venue) {
         self.played_today.push(venue);
         self.stage = Stage::Street;
         if self.is_last_night() && !self.is_baek_done(turn) {
@@ -154,7 +142,7 @@ impl Hustle {
     }
 
     /// He is, once every table is played or there is nothing left to win.
-    fn is_baek_done(&self, turn: &Turn<impl FromHustleEvents>) -> bool {
+    fn is_baek_done(&self, turn: &HustleTurn) -> bool {
         self.played_today.len() >= self.last_tables()
             || (self.can_pay(*turn.purse) && self.has_won_the_book())
     }

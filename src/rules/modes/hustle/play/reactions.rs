@@ -1,13 +1,10 @@
 //! What abilities do besides scoring: growing, wearing out, tips, heat and gifts.
 
-use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, TipReason};
+use crate::rules::modes::hustle::event::{HustleEvent, HustleTurn, TipReason};
 use crate::rules::modes::hustle::rulebook::Owner;
 use crate::rules::modes::hustle::state::{Hustle, PrizeReason};
 use crate::rules::modes::hustle::venue::Venue;
-use crate::rules::scoring::{
-    Ability, Effect, Facts, Moment, Occasion, Placed, Setting, Source, Trigger,
-};
-use crate::rules::turn::Turn;
+use crate::rules::scoring::{Ability, Effect, Facts, Moment, Occasion, Placed, Setting, Source};
 
 /// No effect counts more often than this at once.
 const MOST_TIMES: u64 = 1_000;
@@ -39,12 +36,7 @@ fn add_reactions(
 }
 
 impl Hustle {
-    pub(super) fn tip(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        reason: TipReason,
-        tips: u32,
-    ) {
+    pub(super) fn tip(&mut self, turn: &mut HustleTurn, reason: TipReason, tips: u32) {
         if tips > 0 {
             self.change_tips(tips.into());
             turn.tell(HustleEvent::Tips(reason, tips));
@@ -58,17 +50,12 @@ impl Hustle {
         self.tips != before
     }
 
-    pub(super) fn react_to(&mut self, turn: &mut Turn<impl FromHustleEvents>, moment: Moment) {
+    pub(super) fn react_to(&mut self, turn: &mut HustleTurn, moment: Moment) {
         let facts = self.rulebook(*turn.purse).facts;
         self.react(turn, Occasion::Moment(moment), &facts);
     }
 
-    pub(super) fn react(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        occasion: Occasion,
-        facts: &Facts,
-    ) {
+    pub(super) fn react(&mut self, turn: &mut HustleTurn, occasion: Occasion, facts: &Facts) {
         let mut all = Vec::new();
         if let Occasion::Scored(round) = occasion {
             for placed in &round.scored {
@@ -86,19 +73,13 @@ impl Hustle {
         let Some(mark) = placed.piece.mark else {
             return Vec::new();
         };
-        let is_set_off = |ability: &&Ability| {
-            let Trigger::Scored(filter) = &ability.trigger else {
-                return false;
-            };
-            filter.has(placed, facts.top) && occasion.meets(&ability.conditions, facts)
-        };
+        let is_set_off = |ability: &&Ability| occasion.sets_off_mark(ability, placed, facts);
         let reaction = |effect: &Effect| Reaction {
             owner: Owner::Mark(mark),
             effect: effect.clone(),
             times: 1,
         };
-        let entry = self.content.marks.get(mark.0.into());
-        let abilities = entry.into_iter().flat_map(|entry| &entry.abilities);
+        let abilities = self.content.mark_abilities(mark).iter();
         abilities
             .filter(is_set_off)
             .flat_map(|ability| &ability.effects)
@@ -107,12 +88,7 @@ impl Hustle {
     }
 
     /// Does what `abilities` do as they are used.
-    pub(super) fn use_now(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        owner: Owner,
-        abilities: &[Ability],
-    ) {
+    pub(super) fn use_now(&mut self, turn: &mut HustleTurn, owner: Owner, abilities: &[Ability]) {
         let facts = self.rulebook(*turn.purse).facts;
         let mut all = Vec::new();
         add_reactions(
@@ -125,7 +101,7 @@ impl Hustle {
         self.carry_out(turn, all);
     }
 
-    fn carry_out(&mut self, turn: &mut Turn<impl FromHustleEvents>, reactions: Vec<Reaction>) {
+    fn carry_out(&mut self, turn: &mut HustleTurn, reactions: Vec<Reaction>) {
         for reaction in reactions {
             if self.take_effect(turn, &reaction) {
                 let Reaction {
@@ -153,7 +129,7 @@ impl Hustle {
     }
 
     /// Returns whether it changed anything.
-    fn take_effect(&mut self, turn: &mut Turn<impl FromHustleEvents>, reaction: &Reaction) -> bool {
+    fn take_effect(&mut self, turn: &mut HustleTurn, reaction: &Reaction) -> bool {
         let times = reaction.times;
         let held = reaction
             .owner
@@ -168,10 +144,10 @@ impl Hustle {
             }
             (Effect::Heat(by), _) => {
                 let venue = self.night().map(|night| night.venue);
-                return self.warm(turn, venue.as_slice(), i32::from(*by) * times as i32);
+                return self.change_heat(turn, venue.as_slice(), i32::from(*by) * times as i32);
             }
             (Effect::HeatEverywhere(by), _) => {
-                return self.warm(turn, &Venue::ALL, i32::from(*by) * times as i32);
+                return self.change_heat(turn, &Venue::ALL, i32::from(*by) * times as i32);
             }
             (Effect::Study, _) => {
                 for _ in 0..times {
@@ -185,8 +161,8 @@ impl Hustle {
     }
 
     /// Returns whether any table's heat changed.
-    fn warm(&mut self, turn: &Turn<impl FromHustleEvents>, venues: &[Venue], by: i32) -> bool {
-        let most = self.rulebook(*turn.purse).few(Setting::MostHeat);
+    fn change_heat(&mut self, turn: &HustleTurn, venues: &[Venue], by: i32) -> bool {
+        let most = self.rulebook(*turn.purse).get_u8(Setting::MostHeat);
         let before = self.heat;
         for &venue in venues {
             let heat = self.heat[venue];

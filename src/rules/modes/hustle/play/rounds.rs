@@ -1,18 +1,14 @@
 //! The moves within a round, up to its scoring.
 
 use super::dealing::{deal, throw};
-use crate::rules::action::{PieceSet, RoundPlay};
-use crate::rules::cards::Card;
+use crate::rules::action::PieceSet;
 use crate::rules::chance::Stream;
-use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, Laying};
-use crate::rules::modes::hustle::judge::{Judge, Preview, total};
+use crate::rules::modes::hustle::event::{HustleEvent, HustleTurn, Laying};
+use crate::rules::modes::hustle::judge::Judge;
 use crate::rules::modes::hustle::state::{Dealt, Hustle, Kit, Night, Stage, TableState, Tabletop};
 use crate::rules::modes::hustle::venue::Venue;
-use crate::rules::purse::Purse;
-use crate::rules::scoring::{Facts, Moment, Occasion, Piece, Pieces, Rule, Setting};
-use crate::rules::tables::blackjack::{HandTotal, Verdict};
-use crate::rules::turn::Turn;
-use crate::rules::{Day, Nudges, Percent, Places, Refusal, Won};
+use crate::rules::scoring::{Occasion, Piece, Pieces, Rule};
+use crate::rules::{Day, Nudges, Places, Refusal};
 
 /// A first run's first throw: one safe nudge from a triple, and one from a run.
 const FIRST_THROW: [u8; 3] = [5, 4, 5];
@@ -21,12 +17,7 @@ pub(super) fn stream(venue: Venue) -> Stream {
     Stream::Table(venue.table())
 }
 
-pub(super) fn tell_laid(
-    turn: &mut Turn<impl FromHustleEvents>,
-    how: Laying,
-    places: Places,
-    tabletop: &Tabletop,
-) {
+pub(super) fn tell_laid(turn: &mut HustleTurn, how: Laying, places: Places, tabletop: &Tabletop) {
     let tabletop = tabletop.clone();
     turn.tell(HustleEvent::Laid {
         how,
@@ -36,21 +27,7 @@ pub(super) fn tell_laid(
 }
 
 impl Hustle {
-    /// What the round on the table takes from the take unless it wins.
-    pub fn lost_double(&self, purse: Purse) -> Won {
-        if !self.tabletop().is_some_and(Tabletop::is_doubled) {
-            return Won::ZERO;
-        }
-        self.cost_of_double(purse)
-    }
-
-    /// What a double that does not win would take from the take.
-    pub fn cost_of_double(&self, purse: Purse) -> Won {
-        let cost = self.rulebook(purse).percent(Setting::DoubleCost);
-        purse.staked.times(cost.into())
-    }
-
-    pub(super) fn deal(&mut self, turn: &mut Turn<impl FromHustleEvents>) -> Result<(), Refusal> {
+    pub(super) fn deal(&mut self, turn: &mut HustleTurn) -> Result<(), Refusal> {
         let mut night = self.night().ok_or(Refusal::NotAtTable)?.clone();
         let book = self.rulebook(*turn.purse);
         let kept = night.hand.clone();
@@ -67,11 +44,7 @@ impl Hustle {
         Ok(())
     }
 
-    pub(super) fn redraw(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        places: Places,
-    ) -> Result<(), Refusal> {
+    pub(super) fn redraw(&mut self, turn: &mut HustleTurn, places: Places) -> Result<(), Refusal> {
         let (night, top) = self.round()?;
         let judge = Judge::new(self, *turn.purse, night);
         let lying = judge.lying(top);
@@ -95,7 +68,7 @@ impl Hustle {
 
     pub(super) fn pick_posts(
         &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
+        turn: &mut HustleTurn,
         places: Places,
     ) -> Result<(), Refusal> {
         let (night, mut top, kit) = self.lift_tabletop()?;
@@ -103,14 +76,14 @@ impl Hustle {
             .pile
             .draw(&kit.deck, &mut turn.chance(stream(night.venue)));
         top.set_posts(places, turned);
-        tell_laid(turn, Laying::Turned, Places::NONE.toggled(1), &top);
+        tell_laid(turn, Laying::Turned, Places::only(1), &top);
         night.tabletop = Some(top);
         Ok(())
     }
 
     pub(super) fn hit(
         &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
+        turn: &mut HustleTurn,
         nudges: Nudges,
         doubles: bool,
     ) -> Result<(), Refusal> {
@@ -122,49 +95,15 @@ impl Hustle {
         tell_laid(
             turn,
             Laying::Turned,
-            Places::NONE.toggled(top.pieces.len() - 1),
+            Places::only(top.pieces.len() - 1),
             &top,
         );
         night.tabletop = Some(top);
         Ok(())
     }
 
-    pub(super) fn score(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        play: RoundPlay,
-    ) -> Result<(), Refusal> {
-        let (night, top) = self.round()?;
-        let venue = night.venue;
-        let judge = Judge::new(self, *turn.purse, night);
-        let preview = Box::new(judge.preview(top, play)?);
-        let facts = judge.facts_of(top, play)?;
-        let is_won = beats_dealer(turn, &judge, top, &preview) && preview.appraisal.shape.is_some();
-        let lost_double = self.lost_double(*turn.purse);
-
-        self.heat[venue] = preview.appraisal.heat;
-        let risk = preview.appraisal.risk;
-        if is_won && risk > Percent::ZERO && risk.roll(&mut turn.chance(Stream::Caught)) {
-            return self.be_caught(turn, preview);
-        }
-        let net = if is_won {
-            preview.appraisal.pays
-        } else {
-            Won::ZERO - lost_double
-        };
-        turn.purse.staked += net;
-        let settled = preview.clone();
-        turn.tell(HustleEvent::Settled {
-            venue,
-            is_won,
-            net,
-            preview: settled,
-        });
-        self.end_round(turn, &preview, &facts, is_won)
-    }
-
     /// Shows what comes next, if a rule says so and it is not yet shown.
-    pub(super) fn peek(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    pub(super) fn peek(&mut self, turn: &mut HustleTurn) {
         if self.tabletop().is_none() || !self.rulebook(*turn.purse).rules.has(Rule::Peek) {
             return;
         }
@@ -191,31 +130,11 @@ impl Hustle {
         let top = night.tabletop.take().ok_or(Refusal::DealFirst)?;
         Ok((night, top, &self.build.kit))
     }
-
-    fn end_round(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        preview: &Preview,
-        facts: &Facts,
-        is_won: bool,
-    ) -> Result<(), Refusal> {
-        let scored = preview.round.as_ref().filter(|_| is_won);
-        match scored {
-            Some(round) => {
-                self.last_shape = round.shape;
-                self.react(turn, Occasion::Scored(round), facts);
-            }
-            None => self.react(turn, Occasion::Moment(Moment::Miss), facts),
-        }
-        let content = self.content.clone();
-        self.night_mut()?.end_round(preview, is_won, &content);
-        Ok(())
-    }
 }
 
 /// A new piece for `place`: the die thrown again, the reel spun again, or the next card.
 pub(super) fn replacement(
-    turn: &mut Turn<impl FromHustleEvents>,
+    turn: &mut HustleTurn,
     night: &mut Night,
     top: &mut Tabletop,
     kit: &Kit,
@@ -239,29 +158,6 @@ pub(super) fn replacement(
         | TableState::Blackjack { .. }
         | TableState::Hand => night.pile.draw(&kit.deck, &mut chance),
     }
-}
-
-/// True at every other table. At blackjack the dealer draws, unless the player is bust.
-fn beats_dealer(
-    turn: &mut Turn<impl FromHustleEvents>,
-    judge: &Judge,
-    top: &Tabletop,
-    preview: &Preview,
-) -> bool {
-    let TableState::Blackjack { up, .. } = top.state else {
-        return true;
-    };
-    let ours = total(preview.lying.iter().map(|card| card.piece));
-    if ours.is_bust() {
-        return false;
-    }
-    let mut cards = vec![up];
-    while HandTotal::of(&cards).points() < judge.book.few(Setting::DealerStands) {
-        cards.push(Card::draw(&mut turn.chance(stream(Venue::Blackjack))));
-    }
-    let verdict = Verdict::between(ours.points(), HandTotal::of(&cards).points());
-    turn.tell(HustleEvent::DealerDrew(cards));
-    verdict < Verdict::Push || (verdict == Verdict::Push && judge.book.rules.has(Rule::TiesWin))
 }
 
 /// Sorts the cards, each still watched if it was, and returns where those at `places` have gone.

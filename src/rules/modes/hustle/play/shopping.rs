@@ -4,17 +4,12 @@ use crate::rules::Refusal;
 use crate::rules::action::Purchase;
 use crate::rules::chance::Stream;
 use crate::rules::lottery::TicketNumbers;
-use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent};
+use crate::rules::modes::hustle::event::{HustleEvent, HustleTurn};
 use crate::rules::modes::hustle::state::{Hustle, Item, Stage};
 use crate::rules::scoring::Moment;
-use crate::rules::turn::Turn;
 
 impl Hustle {
-    pub(super) fn buy(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        purchase: Purchase,
-    ) -> Result<(), Refusal> {
+    pub(super) fn buy(&mut self, turn: &mut HustleTurn, purchase: Purchase) -> Result<(), Refusal> {
         let item = self.on_shelf(purchase.offer)?;
         let price = self.rulebook(*turn.purse).price(item, &self.content);
         self.tips -= price;
@@ -37,7 +32,7 @@ impl Hustle {
 
     pub(super) fn pick(
         &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
+        turn: &mut HustleTurn,
         purchase: Purchase,
     ) -> Result<(), Refusal> {
         let item = self.in_prize(purchase.offer)?;
@@ -52,13 +47,13 @@ impl Hustle {
         Ok(())
     }
 
-    pub(super) fn pass(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    pub(super) fn pass(&mut self, turn: &mut HustleTurn) {
         self.prizes.remove(0);
         turn.tell(HustleEvent::Passed);
         self.react_to(turn, Moment::Pass);
     }
 
-    pub(super) fn sell(&mut self, turn: &mut Turn<impl FromHustleEvents>, slot: usize) {
+    pub(super) fn sell(&mut self, turn: &mut HustleTurn, slot: usize) {
         let held = self.build.charms.remove(slot);
         let tips = held.resale(&self.content);
         self.change_tips(tips.into());
@@ -66,22 +61,17 @@ impl Hustle {
         self.react_to(turn, Moment::Sale);
     }
 
-    pub(super) fn drop_trick(&mut self, turn: &mut Turn<impl FromHustleEvents>, pocket: usize) {
+    pub(super) fn drop_trick(&mut self, turn: &mut HustleTurn, pocket: usize) {
         turn.tell(HustleEvent::Dropped(self.build.tricks.remove(pocket)));
     }
 
-    pub(super) fn reorder(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        from: usize,
-        to: usize,
-    ) {
+    pub(super) fn reorder(&mut self, turn: &mut HustleTurn, from: usize, to: usize) {
         let held = self.build.charms.remove(from);
         self.build.charms.insert(to, held);
         turn.tell(HustleEvent::Reordered);
     }
 
-    pub(super) fn reroll(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    pub(super) fn reroll(&mut self, turn: &mut HustleTurn) {
         self.tips -= self.reroll_price(*turn.purse);
         let offers = self.new_offers(turn);
         if let Stage::Shop(shelf) = &mut self.stage {
@@ -92,11 +82,7 @@ impl Hustle {
         self.react_to(turn, Moment::Reroll);
     }
 
-    pub(super) fn buy_ticket(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        picked: Option<TicketNumbers>,
-    ) {
+    pub(super) fn buy_ticket(&mut self, turn: &mut HustleTurn, picked: Option<TicketNumbers>) {
         let numbers =
             picked.unwrap_or_else(|| TicketNumbers::random(&mut turn.chance(Stream::QuickPick)));
         self.tips -= self.content.numbers.lottery.price;

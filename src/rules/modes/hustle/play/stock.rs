@@ -5,23 +5,22 @@ use std::collections::BTreeMap;
 use crate::rules::Day;
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::modes::hustle::content::{Lot, acts_at};
-use crate::rules::modes::hustle::event::FromHustleEvents;
+use crate::rules::modes::hustle::event::HustleTurn;
 use crate::rules::modes::hustle::state::{Hustle, Item, Prize, PrizeReason, Shelf, Stage};
 use crate::rules::scoring::{Rarity, Setting, Ware};
-use crate::rules::turn::Turn;
 
 /// A prize that would wait behind so many others is lost.
 const MOST_WAITING: usize = 8;
 
 impl Hustle {
-    pub(super) fn open_shop(&mut self, turn: &mut Turn<impl FromHustleEvents>) {
+    pub(super) fn open_shop(&mut self, turn: &mut HustleTurn) {
         self.stage = Stage::Shop(Shelf {
             offers: self.new_offers(turn),
             rerolls: 0,
         });
     }
 
-    pub(super) fn new_offers(&self, turn: &mut Turn<impl FromHustleEvents>) -> Vec<Option<Item>> {
+    pub(super) fn new_offers(&self, turn: &mut HustleTurn) -> Vec<Option<Item>> {
         let book = self.rulebook(*turn.purse);
         let mut others = self.content.numbers.shop.others.clone();
         others.retain(|ware, _| self.has_ware(*ware));
@@ -47,7 +46,7 @@ impl Hustle {
     }
 
     /// A showdown's prize, or a raise's.
-    pub(super) fn award(&mut self, turn: &mut Turn<impl FromHustleEvents>, reason: PrizeReason) {
+    pub(super) fn award(&mut self, turn: &mut HustleTurn, reason: PrizeReason) {
         let prizes = &self.content.numbers.prizes;
         let lots = if reason == PrizeReason::BossMissed {
             &prizes.common
@@ -63,22 +62,12 @@ impl Hustle {
     }
 
     /// A pick of items of one kind.
-    pub(super) fn give(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        reason: PrizeReason,
-        ware: Ware,
-    ) {
+    pub(super) fn give(&mut self, turn: &mut HustleTurn, reason: PrizeReason, ware: Ware) {
         self.add_prize(turn, reason, &[Lot::Any(ware)]);
     }
 
     /// On the last night there is no time left to use one.
-    fn add_prize(
-        &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
-        reason: PrizeReason,
-        lots: &[Lot],
-    ) {
+    fn add_prize(&mut self, turn: &mut HustleTurn, reason: PrizeReason, lots: &[Lot]) {
         let count = self.rulebook(*turn.purse).get(Setting::Prizes) as usize;
         let mut chance = turn.chance(Stream::Prizes);
         let mut items = Vec::new();

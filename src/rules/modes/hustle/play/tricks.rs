@@ -3,11 +3,10 @@
 use super::rounds::{replacement, tell_laid};
 use crate::rules::action::TrickSource;
 use crate::rules::modes::hustle::content::piece_change;
-use crate::rules::modes::hustle::event::{FromHustleEvents, HustleEvent, Laying};
+use crate::rules::modes::hustle::event::{HustleEvent, HustleTurn, Laying};
 use crate::rules::modes::hustle::rulebook::Owner;
 use crate::rules::modes::hustle::state::{Hustle, Tabletop, UsedTrick};
 use crate::rules::scoring::{Moment, PieceChange};
-use crate::rules::turn::Turn;
 use crate::rules::{Places, Refusal};
 
 impl Hustle {
@@ -36,7 +35,7 @@ impl Hustle {
 
     pub(super) fn use_trick(
         &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
+        turn: &mut HustleTurn,
         source: TrickSource,
         piece: Option<usize>,
     ) -> Result<(), Refusal> {
@@ -68,12 +67,12 @@ impl Hustle {
 
     fn change_piece(
         &mut self,
-        turn: &mut Turn<impl FromHustleEvents>,
+        turn: &mut HustleTurn,
         change: PieceChange,
         place: usize,
     ) -> Result<(), Refusal> {
         let (night, top) = self.round()?;
-        let number = self.changed_number(top, night.venue.top(), change, place);
+        let number = self.changed_number(top, night.venue.highest(), change, place);
         if change == PieceChange::Palm {
             self.sleeve = top.pieces[place].piece.number;
         }
@@ -82,7 +81,7 @@ impl Hustle {
             Some(number) => top.pieces[place].piece.number = number,
             None => top.pieces[place].piece = replacement(turn, night, &mut top, kit, place),
         }
-        tell_laid(turn, Laying::Changed, Places::NONE.toggled(place), &top);
+        tell_laid(turn, Laying::Changed, Places::only(place), &top);
         night.tabletop = Some(top);
         Ok(())
     }

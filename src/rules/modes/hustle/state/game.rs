@@ -7,7 +7,7 @@ use super::build::Build;
 use super::chronicle::Chronicle;
 use super::item::{Prize, Shelf};
 use super::night::Night;
-use super::stretch::{Showdown, Stretch};
+use super::stretch::Stretch;
 use super::tabletop::Tabletop;
 use crate::rules::lottery::TicketNumbers;
 use crate::rules::modes::hustle::content::{
@@ -17,7 +17,7 @@ use crate::rules::modes::hustle::start::HustleStart;
 use crate::rules::modes::hustle::venue::{ByVenue, Venue};
 use crate::rules::scoring::{Shape, Ware};
 use crate::rules::tables::marble::MarblePosition;
-use crate::rules::{Day, Ending, Refusal, Won};
+use crate::rules::{Day, Refusal, Won};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hustle {
@@ -184,7 +184,7 @@ impl Hustle {
 
     /// What a raise would promise this morning. It is a reach for any build, since it goes by the
     /// player's own best night.
-    pub fn raise(&self, cash: Won) -> Won {
+    pub fn raise_amount(&self, cash: Won) -> Won {
         let nights = self.day.until(self.stretch.last_day()) + 1;
         let each = self
             .best_night()
@@ -204,48 +204,6 @@ impl Hustle {
     /// The charm that a broken promise would cost.
     pub fn pledge(&self) -> Option<Id<Charm>> {
         Some(self.build.charms[self.build.dearest(&self.content)?].id)
-    }
-
-    /// How many tables are played on the last night, at most.
-    pub fn last_tables(&self) -> usize {
-        let tables = self.content.numbers.month.last_tables;
-        tables.min(self.venues().len())
-    }
-
-    /// The most that one table counts for toward Baek's share. It always leaves enough.
-    pub fn table_limit(&self) -> Won {
-        let month = &self.content.numbers.month;
-        let tables = self.last_tables() as i64;
-        let even_share = (month.baeks_share + Won(tables - 1)) / tables;
-        even_share.max(month.baeks_share.times(month.table_limit.into()))
-    }
-
-    /// What has still to be won from Baek himself. `None` before the last stretch.
-    pub fn owed_to_baek(&self) -> Option<Won> {
-        match self.stretch.showdown {
-            Showdown::Boss { .. } => None,
-            Showdown::Baek { won, .. } => {
-                Some((self.content.numbers.month.baeks_share - won).max(Won::ZERO))
-            }
-        }
-    }
-
-    /// On the last night Baek also stakes the book of the whole alley's debts, against a win
-    /// that outdoes the player's best night. This is what has still to be won for that.
-    pub fn short_of_the_book(&self) -> Option<Won> {
-        let Showdown::Baek { taken, .. } = self.stretch.showdown else {
-            return None;
-        };
-        let month = &self.content.numbers.month;
-        let stake = self
-            .best_night()
-            .times(month.book.into())
-            .max(month.least_book);
-        self.is_last_night().then(|| (stake - taken).max(Won::ZERO))
-    }
-
-    pub fn has_won_the_book(&self) -> bool {
-        self.short_of_the_book() == Some(Won::ZERO)
     }
 
     /// Whether `venue` was played last night.
@@ -286,42 +244,5 @@ impl Hustle {
     /// Whether there are morning events, the lottery, raises and the background's cheat.
     pub fn has_extras(&self) -> bool {
         self.chapter().is_none_or(|chapter| chapter.extras)
-    }
-
-    /// How the run ends if the debt is paid.
-    pub fn winning_ending(&self) -> Ending {
-        let needed = &self.content.numbers.endings;
-        let standing = self.standing;
-        if self.is_endless() {
-            Ending::Landlord
-        } else if self.has_won_the_book() {
-            Ending::Feast
-        } else if standing.caught == 0 {
-            Ending::Ghost
-        } else if standing.obligation >= needed.obligation {
-            Ending::Partner
-        } else if standing.goodwill >= needed.goodwill {
-            Ending::Feast
-        } else if standing.caught >= needed.legend_caught {
-            Ending::Legend
-        } else {
-            Ending::Free
-        }
-    }
-
-    /// How it ends if tonight's collection is missed.
-    pub fn losing_ending(&self) -> Ending {
-        let needed = &self.content.numbers.endings;
-        if self.is_endless() {
-            Ending::Swallowed
-        } else if self.standing.obligation >= needed.obligation {
-            Ending::Hired
-        } else if self.standing.goodwill >= needed.goodwill {
-            Ending::NightBoat
-        } else if self.is_last_night() {
-            Ending::Collected
-        } else {
-            Ending::Defaulted
-        }
     }
 }

@@ -78,7 +78,7 @@ impl Kit {
         target: Target,
         numbers: &Numbers,
     ) -> Result<Self, Refusal> {
-        let numbered = 1..=target.set.top();
+        let numbered = 1..=target.set.highest();
         if target.to.is_some() != (doctoring == Doctoring::Renumber) {
             return Err(Refusal::NeedsTarget);
         }
@@ -108,9 +108,9 @@ impl Kit {
     pub fn targets(&self, doctoring: Doctoring, numbers: &Numbers) -> Vec<Target> {
         let mut targets = Vec::new();
         for set in PieceSet::ALL {
-            for number in 1..=set.top() {
+            for number in 1..=set.highest() {
                 if doctoring == Doctoring::Renumber {
-                    let to = (1..=set.top()).map(Some);
+                    let to = (1..=set.highest()).map(Some);
                     targets.extend(to.map(|to| Target { set, number, to }));
                 } else {
                     let to = None;

@@ -5,9 +5,11 @@
 
 mod build;
 mod chronicle;
+mod endings;
 mod game;
 mod item;
 mod kit;
+mod last_night;
 mod night;
 mod stretch;
 mod tabletop;

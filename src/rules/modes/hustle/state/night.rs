@@ -101,6 +101,15 @@ impl Pile {
         self.cards.len() + usize::from(self.next.is_some())
     }
 
+    /// What a card that has not been shown is drawn from.
+    pub fn unseen<'a>(&'a self, deck: &'a [Piece]) -> &'a [Piece] {
+        if self.cards.is_empty() {
+            deck
+        } else {
+            &self.cards
+        }
+    }
+
     /// When the pile runs out, a fresh copy of `deck` is opened.
     pub fn draw(&mut self, deck: &[Piece], chance: &mut Chance) -> Piece {
         if let Some(next) = self.next.take() {

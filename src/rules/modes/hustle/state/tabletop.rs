@@ -18,7 +18,7 @@ pub struct Tabletop {
     pub state: TableState,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Dealt {
     pub piece: Piece,
     /// Whether it came after the round's first throw or deal.
@@ -125,6 +125,11 @@ impl Tabletop {
         } else {
             Nudges::NONE
         }
+    }
+
+    /// Whether a hand of blackjack is allowed another card.
+    pub fn can_take_card(&self) -> bool {
+        !self.is_doubled() && self.pieces.len() < Places::MOST
     }
 
     pub fn is_doubled(&self) -> bool {

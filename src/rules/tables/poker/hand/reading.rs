@@ -52,30 +52,30 @@ impl HandReading {
 }
 
 /// How many cards make a straight or a flush.
-pub fn run_length(bends: Rules) -> usize {
-    MOST_CARDS - usize::from(bends.has(Rule::Short))
+pub fn run_length(rules: Rules) -> usize {
+    MOST_CARDS - usize::from(rules.has(Rule::Short))
 }
 
-/// Reads one to five different cards. It is inlined so that a caller with no bends pays for none.
+/// Reads one to five different cards. It is inlined so that a caller with no rules pays for none.
 #[inline(always)]
-pub fn read(cards: &[Card], bends: Rules) -> HandReading {
+pub fn read(cards: &[Card], rules: Rules) -> HandReading {
     let cards = &cards[..cards.len().min(MOST_CARDS)];
     let mut ranks = RankCounts::default();
     let mut suits = [0; Suit::ALL.len()];
     for card in cards {
         ranks.add(bit(*card));
-        suits[flush_group(card.suit, bends)] += 1;
+        suits[flush_group(card.suit, rules)] += 1;
     }
-    let flush = suits.iter().position(|count| *count >= run_length(bends));
-    let is_in_flush = |card: Card| Some(flush_group(card.suit, bends)) == flush;
-    let straight = straight_among(ranks.once, bends);
+    let flush = suits.iter().position(|count| *count >= run_length(rules));
+    let is_in_flush = |card: Card| Some(flush_group(card.suit, rules)) == flush;
+    let straight = straight_among(ranks.once, rules);
     let mut straight_flush = 0;
     if flush.is_some() {
         let mut flush_ranks = 0;
         for card in cards.iter().filter(|card| is_in_flush(**card)) {
             flush_ranks |= bit(*card);
         }
-        straight_flush = straight_among(flush_ranks, bends);
+        straight_flush = straight_among(flush_ranks, rules);
     }
 
     // Clearing the lowest bit leaves another only if there are two.
@@ -92,7 +92,7 @@ pub fn read(cards: &[Card], bends: Rules) -> HandReading {
     let kind = HandKind::ALL[held.ilog2() as usize];
 
     let of_ranks = |wanted: Ranks| places(cards, |card| bit(card) & wanted != 0);
-    let scoring = if bends.has(Rule::Kickers) {
+    let scoring = if rules.has(Rule::Kickers) {
         of_ranks(ranks.once)
     } else {
         match kind {
@@ -133,8 +133,8 @@ impl RankCounts {
 }
 
 /// Suits of one group make a flush together.
-fn flush_group(suit: Suit, bends: Rules) -> usize {
-    if bends.has(Rule::Colour) {
+fn flush_group(suit: Suit, rules: Rules) -> usize {
+    if rules.has(Rule::Colour) {
         usize::from(suit.is_red())
     } else {
         suit as usize
@@ -165,18 +165,18 @@ fn highest(ranks: Ranks) -> Ranks {
 
 /// The ranks that make a straight, or none.
 #[inline(always)]
-fn straight_among(ranks: Ranks, bends: Rules) -> Ranks {
+fn straight_among(ranks: Ranks, rules: Rules) -> Ranks {
     // The ace comes again above the king; with a wrap, so does everything.
-    let repeated = if bends.has(Rule::Wrap) {
+    let repeated = if rules.has(Rule::Wrap) {
         ranks
     } else {
         ranks & ACE
     };
     let row = ranks | repeated << RANKS;
-    let longest_step = 1 + u8::from(bends.has(Rule::Skip));
+    let longest_step = 1 + u8::from(rules.has(Rule::Skip));
     // Each pass keeps the ranks that end a run one card longer.
     let mut tops = row;
-    for _ in 1..run_length(bends) {
+    for _ in 1..run_length(rules) {
         tops = (tops << 1 | tops << longest_step) & row;
     }
     if tops == 0 {

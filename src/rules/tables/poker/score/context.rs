@@ -33,7 +33,7 @@ impl PlayContext<'_> {
 }
 
 /// How these jokers have hands read.
-pub fn bends(jokers: &[HeldJoker]) -> Rules {
+pub fn joker_rules(jokers: &[HeldJoker]) -> Rules {
     let effects = jokers.iter().flat_map(|held| held.source().effects());
     effects.filter_map(Effect::rule).collect()
 }

@@ -3,7 +3,7 @@
 mod context;
 mod steps;
 
-pub use context::{PlayContext, bends};
+pub use context::{PlayContext, joker_rules};
 pub use steps::{ScoreStep, Scoring, StepSource};
 
 use super::MOST_CARDS;
@@ -15,15 +15,14 @@ use crate::rules::scoring::{Facts, Occasion, Piece, Pieces, Placed, Round, Rules
 pub fn play(cards: &[Card], context: &PlayContext) -> Scoring {
     let plays = PlayScorer::new(*context);
     let (kind, round) = plays.read(cards);
-    let mut steps = Vec::new();
-    let watch = |step| steps.extend(ScoreStep::of(step));
-    let tally = plays.scorer.score(&round, &plays.facts, watch);
+    let steps = plays.scorer.steps(&round, &plays.facts);
+    let tally = steps.last().map_or(round.base, |step| step.tally);
     let scored = round.scored.iter().filter_map(|it| it.piece.card());
     Scoring {
         kind,
         cards: cards.to_vec(),
         scored: scored.collect(),
-        steps,
+        steps: steps.into_iter().filter_map(ScoreStep::of).collect(),
         tally,
         score: tally.score(),
     }
@@ -46,7 +45,7 @@ pub(super) fn placed(card: &Card) -> Placed {
 /// Weighs many plays of one hand, with what the jokers do looked up once.
 pub struct PlayScorer<'a> {
     context: PlayContext<'a>,
-    bends: Rules,
+    rules: Rules,
     facts: Facts,
     scorer: Scorer<'static>,
 }
@@ -56,7 +55,7 @@ impl<'a> PlayScorer<'a> {
         let row: Vec<_> = context.jokers.iter().map(|held| held.source()).collect();
         Self {
             context,
-            bends: bends(context.jokers),
+            rules: joker_rules(context.jokers),
             facts: context.facts(),
             scorer: Scorer::new(&row, &[], Vec::new()),
         }
@@ -70,7 +69,7 @@ impl<'a> PlayScorer<'a> {
             return chips * mult;
         }
         let (_, round) = self.read(cards);
-        self.scorer.score(&round, &self.facts, |_| {}).score()
+        self.scorer.score(&round, &self.facts).score()
     }
 
     /// The cards of the hand that score most, in its order.
@@ -83,7 +82,7 @@ impl<'a> PlayScorer<'a> {
     }
 
     fn read(&self, cards: &[Card]) -> (HandKind, Round) {
-        let reading = hand::read(cards, self.bends);
+        let reading = hand::read(cards, self.rules);
         let played: Pieces = cards.iter().map(placed).collect();
         let scoring = (0..played.len()).filter(|at| reading.scores(*at));
         let hand = self.context.hand.iter();

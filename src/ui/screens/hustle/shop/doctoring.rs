@@ -80,7 +80,7 @@ impl DoctoringPicker {
     }
 
     pub fn keys(&self) -> Keys<Message> {
-        let top = self.target.set.top();
+        let top = self.target.set.highest();
         let sets = PieceSet::ALL;
         let set =
             |steps: usize| Message::Set(sets[(self.target.set as usize + steps) % sets.len()]);
@@ -117,7 +117,7 @@ impl DoctoringPicker {
             Message::Set(set) => {
                 *target = Target {
                     set,
-                    number: target.number.min(set.top()),
+                    number: target.number.min(set.highest()),
                     to: None,
                 }
             }
@@ -126,7 +126,7 @@ impl DoctoringPicker {
             Message::Back if target.to.is_some() => target.to = None,
             Message::Back => return Some(Picked::Nothing),
             Message::Confirm if self.needs_second_number() => {
-                self.target.to = Some(self.target.number % self.target.set.top() + 1);
+                self.target.to = Some(self.target.number % self.target.set.highest() + 1);
             }
             Message::Confirm => {
                 let target = Some(self.target);

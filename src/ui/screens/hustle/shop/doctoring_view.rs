@@ -66,7 +66,7 @@ impl DoctoringView<'_> {
     /// Draws one piece of each number, and returns their places.
     fn render_pieces(&self, area: Rect, buf: &mut Buffer) -> Vec<Rect> {
         let set = self.target.set;
-        let places = PieceView::places(set, set.top().into(), area, self.look);
+        let places = PieceView::places(set, set.highest().into(), area, self.look);
         let suits = Suit::ALL.into_iter().cycle();
         for ((number, suit), place) in (1..).zip(suits).zip(&places) {
             let piece = Piece {
@@ -88,9 +88,9 @@ impl DoctoringView<'_> {
     /// Draws each number as text, and returns their places.
     fn render_numbers(&self, area: Rect, buf: &mut Buffer) -> Vec<Rect> {
         let set = self.target.set;
-        let width = (area.width / u16::from(set.top())).min(WIDEST_NUMBER);
-        let row = middle(area, width * u16::from(set.top()), area.height);
-        let places = row.layout_vec(&Layout::horizontal(vec![width; set.top().into()]));
+        let width = (area.width / u16::from(set.highest())).min(WIDEST_NUMBER);
+        let row = middle(area, width * u16::from(set.highest()), area.height);
+        let places = row.layout_vec(&Layout::horizontal(vec![width; set.highest().into()]));
         for (number, place) in (1..).zip(&places) {
             let mut label = content::number(set, number);
             let mut style = Ink::Text.bold();

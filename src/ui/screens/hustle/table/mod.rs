@@ -199,7 +199,7 @@ impl Screen for TableScreen {
         let Some(tableau) = self.tableau(scene) else {
             return;
         };
-        let rounds = tableau.judge.book.few(Setting::Plays);
+        let rounds = tableau.judge.book.get_u8(Setting::Plays);
         let round = say!(
             "hustle-round",
             round = tableau.round_number(),

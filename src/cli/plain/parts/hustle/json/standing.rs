@@ -87,7 +87,7 @@ fn month(view: &HustleView, lang: Lang) -> Object {
         due = object!(day = due.day, amount = due.amount, short = due.short),
         instalments = view.instalments(),
         change = view.change_left(view.purse),
-        raise = may_raise.then(|| view.raise(view.purse.cash)),
+        raise = may_raise.then(|| view.raise_amount(view.purse.cash)),
         pledge = view.pledge().map(|id| &view.content.charms[id].id),
         record_tips = view.book().get(Setting::RecordTips),
         raised = view.stretch.raised_to.is_some(),

@@ -92,7 +92,7 @@ fn shapes(view: &HustleView) -> BTreeMap<Shape, Object> {
 
 pub fn kit(kit: &Kit, view: &HustleView) -> Object {
     let book = view.rulebook_at(view.purse, Venue::Chinchiro);
-    let dice = kit.dice.iter().take(book.few(Setting::Dice).into());
+    let dice = kit.dice.iter().take(book.get_u8(Setting::Dice).into());
     let row = |row: &Vec<Piece>| pieces(row, view);
     let odds = |set| {
         let odds = shape_odds(kit, set, view.book().rules).into_iter();

@@ -40,7 +40,8 @@ pub(super) fn tried_play(text: &str, seen: &Seen) -> Result<RoundPlay, Refused> 
         && wanted.len() == faces.len()
     {
         let wraps = view.book().rules.has(Rule::RoundNudge);
-        return nudge_words::toward(&wanted, &faces, Venue::Chinchiro.top(), wraps).map(Into::into);
+        return nudge_words::toward(&wanted, &faces, Venue::Chinchiro.highest(), wraps)
+            .map(Into::into);
     }
     round_play(text, view)
 }

@@ -53,7 +53,7 @@ pub(super) fn set(view: &HustleView, kit: &Kit, set: PieceSet, script: &mut Scri
     match set {
         PieceSet::Dice => {
             let dice = view.rulebook_at(view.purse, Venue::Chinchiro);
-            let dice = kit.dice.iter().take(dice.few(Setting::Dice).into());
+            let dice = kit.dice.iter().take(dice.get_u8(Setting::Dice).into());
             for (index, die) in dice.enumerate() {
                 let faces = row(die, script);
                 script.say(say!("plain-hustle-die", place = index + 1, faces = faces));
@@ -90,7 +90,7 @@ fn ranks(cards: &[Piece], script: &Script) -> String {
             count = cards.iter().filter(|card| card.number == number).count()
         )
     };
-    script.list((1..=PieceSet::Deck.top()).map(count))
+    script.list((1..=PieceSet::Deck.highest()).map(count))
 }
 
 /// "Triple 2.8%, Run 11%, ..."

@@ -26,7 +26,7 @@ pub fn check_abilities(
             document.refuse(written, Problem::NoRound(word));
         }
         for (place, effect) in items(written, "do").iter().zip(&ability.effects) {
-            if let Some(problem) = flaw(effect, &ability.trigger, holder) {
+            if let Some(problem) = problem_with(effect, &ability.trigger, holder) {
                 document.refuse(place, problem);
             }
         }
@@ -34,7 +34,7 @@ pub fn check_abilities(
 }
 
 /// Why the game would not do what the effect's description says, if it would not.
-fn flaw(effect: &Effect, trigger: &Trigger, holder: Holder) -> Option<Problem> {
+fn problem_with(effect: &Effect, trigger: &Trigger, holder: Holder) -> Option<Problem> {
     let is_charms = matches!(
         effect,
         Effect::Grow(_) | Effect::Reset | Effect::Spend | Effect::Copy(_)

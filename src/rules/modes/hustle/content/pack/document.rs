@@ -67,7 +67,7 @@ impl<'a> Document<'a> {
     }
 
     /// Whether there are so many mistakes that more would not be told.
-    pub fn is_hopeless(&self) -> bool {
+    pub fn is_at_mistake_limit(&self) -> bool {
         self.mistakes.len() >= Mistake::MOST_TOLD
     }
 
@@ -105,7 +105,7 @@ impl<'a> Document<'a> {
     }
 
     fn refuse_at(&mut self, offset: usize, problem: Problem) {
-        if self.is_hopeless() {
+        if self.is_at_mistake_limit() {
             return;
         }
         let mistake = Mistake::new(self.file, line_at(self.text, offset), problem);

@@ -12,6 +12,7 @@
 //! | `limits` | how large a number may be, and how long a list |
 //! | `checks`, `abilities` | what else must be true of each kind of entry |
 //! | `numbers` | lays a pack's figures over the edition's |
+//! | `mistake`, `messages` | what can be wrong, and serde's errors in those terms |
 
 mod abilities;
 mod checks;

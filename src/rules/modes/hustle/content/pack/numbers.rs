@@ -23,7 +23,7 @@ pub fn lay_over(mut document: Document, content: &mut Content) {
     };
     // Reading stops at its first mistake, so each change is tried by itself.
     for change in one_by_one(&changes) {
-        if !document.is_hopeless() {
+        if !document.is_at_mistake_limit() {
             document.read::<Numbers>(&merged(base.clone(), &change));
         }
     }

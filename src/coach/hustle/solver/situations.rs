@@ -9,7 +9,7 @@ use crate::rules::modes::hustle::state::{HeldCharm, Night, UsedTrick};
 use crate::rules::scoring::{Facts, Piece, Shape};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct StandId(usize);
+pub struct SituationId(usize);
 
 /// What is always told apart.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -48,19 +48,19 @@ impl Details {
 }
 
 #[derive(Default)]
-pub struct Stands {
+pub struct Situations {
     /// One night for each, between rounds.
     views: Vec<Rc<HustleView>>,
-    variants: BTreeMap<Outline, Vec<(Details, StandId)>>,
+    variants: BTreeMap<Outline, Vec<(Details, SituationId)>>,
 }
 
-impl Stands {
-    pub fn view(&self, stand: StandId) -> Rc<HustleView> {
-        Rc::clone(&self.views[stand.0])
+impl Situations {
+    pub fn view(&self, situation: SituationId) -> Rc<HustleView> {
+        Rc::clone(&self.views[situation.0])
     }
 
-    /// The stand of `view`. Once its outline has the `most` variants, the nearest is taken for it.
-    pub fn find(&mut self, mut view: HustleView, reads: Reads, most: usize) -> Option<StandId> {
+    /// The situation of `view`. Once its outline has the `most` variants, it is the nearest.
+    pub fn find(&mut self, mut view: HustleView, reads: Reads, most: usize) -> Option<SituationId> {
         view.game.night_mut().ok()?.tabletop = None;
         let night = view.night()?;
         let facts = reads.narrow(view.book().facts);
@@ -72,15 +72,15 @@ impl Stands {
         };
         let variants = self.variants.entry(outline(night, &facts)).or_default();
         let nearest = variants.iter().min_by_key(|(it, _)| it.distance(&details));
-        if let Some((known, stand)) = nearest
+        if let Some((known, situation)) = nearest
             && (*known == details || variants.len() >= most)
         {
-            return Some(*stand);
+            return Some(*situation);
         }
-        let stand = StandId(self.views.len());
-        variants.push((details, stand));
+        let situation = SituationId(self.views.len());
+        variants.push((details, situation));
         self.views.push(Rc::new(view));
-        Some(stand)
+        Some(situation)
     }
 }
 

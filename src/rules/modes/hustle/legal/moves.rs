@@ -1,59 +1,21 @@
-//! Which moves are open. A move that passes [`Hustle::check`] cannot fail.
+//! Whether one move, with all that it names, may be played.
 
-use super::content::{acts_at, piece_change};
-use super::judge::{Judge, total};
-use super::play::mornings::nudged_balls;
-use super::state::{Hustle, Item, Night, Showdown, Stage, TableState, Tabletop, UsedTrick};
-use super::venue::Venue;
-use crate::rules::action::{HustleAction, HustleVerb, Purchase, TrickSource};
+use super::verbs::require;
+use crate::rules::action::{HustleAction, Purchase, TrickSource};
+use crate::rules::modes::hustle::content::{acts_at, piece_change};
+use crate::rules::modes::hustle::judge::{Judge, total};
+use crate::rules::modes::hustle::play::mornings::nudged_balls;
+use crate::rules::modes::hustle::state::{
+    Hustle, Item, Night, Showdown, Stage, Tabletop, UsedTrick,
+};
+use crate::rules::modes::hustle::venue::Venue;
 use crate::rules::purse::Purse;
 use crate::rules::scoring::{Ability, Setting};
 use crate::rules::tables::marble::STEPS;
 use crate::rules::tables::poker::MOST_CARDS;
 use crate::rules::{Nudges, Places, Refusal};
 
-fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
-
 impl Hustle {
-    /// Whether this is the moment for moves of this kind.
-    pub fn offer(&self, purse: Purse, verb: HustleVerb) -> Result<(), Refusal> {
-        use HustleVerb as Verb;
-        let held = self.build.charms.len();
-        match verb {
-            Verb::Reorder => require(held > 1, Refusal::TooFewCharms),
-            Verb::Pick | Verb::Pass => require(self.prize().is_some(), Refusal::NothingToPick),
-            Verb::Sell | Verb::Drop if self.night().is_some() => Err(Refusal::LeaveFirst),
-            Verb::Sell => require(held > 0, Refusal::NoSuchCharm { held }),
-            Verb::Drop => require(!self.build.tricks.is_empty(), Refusal::NoSuchTrick),
-            Verb::Choose => {
-                let is_asked = matches!(self.stage, Stage::Incident(_) | Stage::Puzzle(_));
-                self.require_stage(is_asked, Refusal::NothingToChoose)
-            }
-            Verb::Draw => {
-                self.require_stage(matches!(self.stage, Stage::Draw(_)), Refusal::NotHere)
-            }
-            Verb::Sit => self.require_stage(self.stage == Stage::Street, self.busy()),
-            Verb::Skip | Verb::Raise => self.offer_when_covered(purse, verb),
-            Verb::Buy | Verb::Reroll | Verb::Sleep => self.require_shop(),
-            Verb::Ticket => self.offer_ticket(),
-            Verb::Endless => require(self.first_bill(purse).is_some(), Refusal::WinFirst),
-            Verb::Deal | Verb::Leave => {
-                let night = self.night().ok_or(Refusal::NotAtTable)?;
-                require(
-                    night.tabletop.is_none(),
-                    Refusal::RoundOpen(night.venue.table()),
-                )?;
-                let has_round = self.rulebook(purse).facts.rounds_left > 0;
-                require(has_round || verb == Verb::Leave, Refusal::NoRoundsLeft)
-            }
-            Verb::Redraw | Verb::Posts | Verb::Hit | Verb::Double | Verb::Score | Verb::Use => {
-                self.offer_in_round(purse, verb)
-            }
-        }
-    }
-
     /// Whether this very move may be played.
     pub fn check(&self, purse: Purse, action: HustleAction) -> Result<(), Refusal> {
         self.offer(purse, action.into())?;
@@ -146,7 +108,7 @@ impl Hustle {
     /// How many more times the background's cheat can be used tonight.
     pub fn cheats_left(&self, purse: Purse) -> u8 {
         let used = self.night().map_or(0, |night| night.cheats_used);
-        let cheats = self.rulebook(purse).few(Setting::Cheats);
+        let cheats = self.rulebook(purse).get_u8(Setting::Cheats);
         cheats.saturating_sub(used) * u8::from(self.has_extras())
     }
 
@@ -155,7 +117,7 @@ impl Hustle {
         require(self.cheats_left(purse) > 0, Refusal::CheatSpent)
     }
 
-    pub(super) fn on_shelf(&self, offer: usize) -> Result<Item, Refusal> {
+    pub(in crate::rules) fn on_shelf(&self, offer: usize) -> Result<Item, Refusal> {
         let offers = &self.shelf().ok_or(Refusal::NotHere)?.offers;
         let missing = Refusal::NotOnShelf {
             offers: offers.len(),
@@ -166,7 +128,7 @@ impl Hustle {
             .ok_or(Refusal::AlreadySold)
     }
 
-    pub(super) fn in_prize(&self, offer: usize) -> Result<Item, Refusal> {
+    pub(in crate::rules) fn in_prize(&self, offer: usize) -> Result<Item, Refusal> {
         let items = &self.prize().ok_or(Refusal::NothingToPick)?.items;
         let missing = Refusal::NoSuchChoice {
             choices: items.len(),
@@ -179,77 +141,8 @@ impl Hustle {
         Ok((night, night.tabletop.as_ref().ok_or(Refusal::DealFirst)?))
     }
 
-    /// What has to be finished before the day can go on.
-    fn busy(&self) -> Refusal {
-        match self.stage {
-            Stage::Draw(_) => Refusal::DrawFirst,
-            Stage::Incident(_) | Stage::Puzzle(_) => Refusal::ChooseFirst,
-            Stage::Street => Refusal::SitFirst,
-            Stage::Night(_) => Refusal::LeaveFirst,
-            Stage::Shop(_) => Refusal::SleepFirst,
-        }
-    }
-
-    fn require_stage(&self, is_now: bool, otherwise: Refusal) -> Result<(), Refusal> {
-        require(self.prize().is_none(), Refusal::PickPrizeFirst)?;
-        require(is_now, otherwise)
-    }
-
-    fn require_shop(&self) -> Result<(), Refusal> {
-        self.require_stage(self.shelf().is_some(), self.busy())
-    }
-
     fn require_tips(&self, needed: u32) -> Result<(), Refusal> {
         require(self.tips >= needed, Refusal::NoTips { needed })
-    }
-
-    fn offer_when_covered(&self, purse: Purse, verb: HustleVerb) -> Result<(), Refusal> {
-        self.require_stage(self.stage == Stage::Street, self.busy())?;
-        require(self.has_extras(), Refusal::NotOpenYet)?;
-        require(purse.cash >= self.due(), Refusal::NotCovered)?;
-        if verb == HustleVerb::Skip {
-            let may_pay_up = self.is_last_night() && self.can_pay(purse);
-            return require(may_pay_up || !self.is_showdown(), Refusal::NotHere);
-        }
-        let is_open = self.stretch.raised_to.is_none() && self.owed_to_baek().is_none();
-        require(is_open && self.pledge().is_some(), Refusal::NoRaise)
-    }
-
-    fn offer_ticket(&self) -> Result<(), Refusal> {
-        self.require_shop()?;
-        require(self.has_extras(), Refusal::NotOpenYet)?;
-        require(self.day.next_draw().is_some(), Refusal::NoMoreDraws)?;
-        let most = self.content.numbers.lottery.most_tickets;
-        require(self.tickets.len() < most, Refusal::EnoughTickets { most })
-    }
-
-    fn offer_in_round(&self, purse: Purse, verb: HustleVerb) -> Result<(), Refusal> {
-        let (night, top) = self.round()?;
-        let is_spread = top.state == TableState::Spread;
-        if verb == HustleVerb::Redraw {
-            require(
-                matches!(night.venue, Venue::Chinchiro | Venue::Poker),
-                Refusal::NotHere,
-            )?;
-            require(self.rulebook(purse).facts.discards > 0, Refusal::NoRedraws)
-        } else if verb == HustleVerb::Posts {
-            require(is_spread, Refusal::NotHere)
-        } else if verb == HustleVerb::Score {
-            require(!is_spread, Refusal::PostsFirst)
-        } else if verb == HustleVerb::Use {
-            let has_any = !self.build.tricks.is_empty() || self.cheats_left(purse) > 0;
-            require(has_any, Refusal::NoSuchTrick)
-        } else {
-            require(night.venue == Venue::Blackjack, Refusal::NotHere)?;
-            require(
-                !top.is_doubled() && top.pieces.len() < Places::MOST,
-                Refusal::NoMoreCards,
-            )?;
-            require(
-                verb == HustleVerb::Hit || top.pieces.len() == 2,
-                Refusal::DoubleTooLate,
-            )
-        }
     }
 
     fn check_choice(&self, choice: usize) -> Result<(), Refusal> {
@@ -269,7 +162,7 @@ impl Hustle {
             return Err(Refusal::NotHere);
         };
         nudged_balls(balls, nudges)?;
-        let most = self.rulebook(purse).few(Setting::LotteryNudges);
+        let most = self.rulebook(purse).get_u8(Setting::LotteryNudges);
         let count: u32 = nudges
             .shifts()
             .map(|(_, by)| u32::from(by.unsigned_abs()))
@@ -296,7 +189,7 @@ impl Hustle {
             (Some(_), None) => Err(Refusal::NeedsPiece),
             (Some(change), Some(place)) => {
                 require(place < pieces, Refusal::NoSuchPiece { pieces })?;
-                let changed = self.changed_number(top, night.venue.top(), change, place);
+                let changed = self.changed_number(top, night.venue.highest(), change, place);
                 let is_idle =
                     changed == Some(top.pieces[place].piece.number) && abilities.len() == 1;
                 require(!is_idle, Refusal::ChangesNothing)?;
