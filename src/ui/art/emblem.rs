@@ -6,11 +6,11 @@ use crate::rules::modes::hustle::state::Item;
 use crate::rules::scoring::Rarity;
 use crate::ui::prelude::*;
 
-const JOKERS: Sprite = Sprite(include_str!("../../../assets/art/jokers.txt"));
-const CHARMS: Sprite = Sprite(include_str!("../../../assets/art/charms.txt"));
-const WARES: Sprite = Sprite(include_str!("../../../assets/art/wares.txt"));
-const BOSSES: Sprite = Sprite(include_str!("../../../assets/art/bosses.txt"));
-const INCIDENTS: Sprite = Sprite(include_str!("../../../assets/art/incidents.txt"));
+static JOKERS: SpriteSheet = SpriteSheet::new(include_str!("../../../assets/art/jokers.txt"));
+static CHARMS: SpriteSheet = SpriteSheet::new(include_str!("../../../assets/art/charms.txt"));
+static WARES: SpriteSheet = SpriteSheet::new(include_str!("../../../assets/art/wares.txt"));
+static BOSSES: SpriteSheet = SpriteSheet::new(include_str!("../../../assets/art/bosses.txt"));
+static INCIDENTS: SpriteSheet = SpriteSheet::new(include_str!("../../../assets/art/incidents.txt"));
 const STRANGER: Sprite = Sprite(include_str!("../../../assets/art/faces/stranger.txt"));
 
 /// In cells, of all but a boss's.
@@ -34,7 +34,7 @@ pub fn item(item: Item, all: &Content) -> Sprite {
 
 /// A charm that is also a joker has the joker's, and one that is another mode's ware has that.
 pub fn charm(name: &str) -> Option<Sprite> {
-    [CHARMS, JOKERS, WARES]
+    [&CHARMS, &JOKERS, &WARES]
         .into_iter()
         .find_map(|sheet| sheet.named(name))
 }

@@ -8,8 +8,8 @@ pub const SMALL_HEIGHT: i32 = 5;
 
 /// The symbols of the small font, in the order of its sheet.
 const SMALL_SYMBOLS: &str = "0123456789ACJKLNOPSTW!Q.+−,";
-const SMALL: Sprite = Sprite(include_str!("../../../assets/art/font-small.txt"));
-const BOLD: Sprite = Sprite(include_str!("../../../assets/art/font-reels.txt"));
+static SMALL: SpriteSheet = SpriteSheet::new(include_str!("../../../assets/art/font-small.txt"));
+static BOLD: SpriteSheet = SpriteSheet::new(include_str!("../../../assets/art/font-reels.txt"));
 
 /// A reel's face, from 1 to 7.
 pub fn bold_digit(face: u8) -> Sprite {

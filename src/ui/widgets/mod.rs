@@ -41,7 +41,7 @@ pub use progress_bar::{Level, ProgressBar};
 pub use scroll::{Scroll, ScrollView};
 pub use sheet::{Sheet, SheetRow, Value};
 pub use sheet_table::SheetTable;
-pub use sprite::Sprite;
+pub use sprite::{Sprite, SpriteSheet};
 pub use stake::StakeField;
 pub use tabs::TabBar;
 pub use text::{Clipped, Label, Lines, Words};

@@ -47,9 +47,9 @@ fn mend(row: &mut [Cell]) {
 
 /// Most cells are ASCII, borders or blocks, which need no looking up.
 fn is_wide(cell: &Cell) -> bool {
-    !cell
-        .symbol()
-        .starts_with(|symbol| matches!(symbol, ' '..='~' | '─'..='▟'))
+    let symbol = cell.symbol();
+    symbol.len() > 1
+        && !symbol.starts_with(|first| matches!(first, '─'..='▟'))
         && cell.cell_width() > 1
 }
 

@@ -1,5 +1,7 @@
 //! Pictures that are kept as text.
 
+use std::sync::OnceLock;
+
 use crate::ui::look::Ink;
 
 /// A picture kept as text in `assets/art`, a letter to a pixel. `.` is clear; `#` takes the stamp's
@@ -24,24 +26,6 @@ impl Sprite {
 
     pub fn height(self) -> i32 {
         self.rows().count() as i32
-    }
-
-    /// The sprites of a sheet, in which an empty line ends each. Lines may end in LF or CRLF.
-    fn parts(self) -> impl Iterator<Item = &'static str> {
-        self.0.split("\n\n").flat_map(|part| part.split("\n\r\n"))
-    }
-
-    /// Sprite `index` of a sheet.
-    pub fn nth(self, index: usize) -> Self {
-        Self(self.parts().nth(index).unwrap_or_default())
-    }
-
-    /// The sprite of a sheet that is under a line with `name` on it.
-    pub fn named(self, name: &str) -> Option<Self> {
-        let mut entries = self.parts().filter_map(|part| part.split_once('\n'));
-        entries
-            .find(|(heading, _)| heading.trim_end() == name)
-            .map(|(_, rows)| Self(rows))
     }
 
     pub(super) fn paint(letter: u8, own: Ink) -> Option<Ink> {
@@ -76,6 +60,41 @@ impl Sprite {
     }
 }
 
+/// A file of sprites, in which an empty line ends each. Lines may end in LF or CRLF.
+pub struct SpriteSheet {
+    text: &'static str,
+    /// The text is cut up when a sprite is first wanted.
+    parts: OnceLock<Vec<&'static str>>,
+}
+
+impl SpriteSheet {
+    pub const fn new(text: &'static str) -> Self {
+        Self {
+            text,
+            parts: OnceLock::new(),
+        }
+    }
+
+    fn parts(&self) -> &[&'static str] {
+        self.parts.get_or_init(|| {
+            let parts = self.text.split("\n\n");
+            parts.flat_map(|part| part.split("\n\r\n")).collect()
+        })
+    }
+
+    pub fn nth(&self, index: usize) -> Sprite {
+        Sprite(self.parts().get(index).unwrap_or(&""))
+    }
+
+    /// The sprite that is under a line with `name` on it.
+    pub fn named(&self, name: &str) -> Option<Sprite> {
+        self.parts().iter().find_map(|part| {
+            let (rest_of_heading, rows) = part.strip_prefix(name)?.split_once('\n')?;
+            rest_of_heading.trim().is_empty().then_some(Sprite(rows))
+        })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -88,7 +107,7 @@ mod tests {
             "one\r\nWW\r\n.K\r\n\r\ntwo\r\nR.\r\n\r\nthree\r\n#\r\n",
             "one\r\nWW\n.K\r\n\ntwo\nR.\n\r\nthree\r\n#",
         ] {
-            let sheet = Sprite(sheet);
+            let sheet = SpriteSheet::new(sheet);
             assert_eq!(rows(sheet.nth(1)), [&b"two"[..], b"R."]);
             assert_eq!(rows(sheet.named("one").unwrap()), [b"WW", b".K"]);
             assert_eq!(rows(sheet.named("three").unwrap()), [b"#"]);

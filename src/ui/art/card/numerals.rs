@@ -4,7 +4,7 @@ use crate::rules::cards::Rank;
 use crate::ui::prelude::*;
 
 /// Every rank in each size, and the digits that are not ranks in the largest.
-const SHEET: Sprite = Sprite(include_str!("../../../../assets/art/numerals.txt"));
+static SHEET: SpriteSheet = SpriteSheet::new(include_str!("../../../../assets/art/numerals.txt"));
 
 /// 5, 7 or 9 pixels high.
 #[derive(Debug, Clone, Copy, strum::Display)]

@@ -8,9 +8,9 @@ use crate::rules::cards::{Card, Suit};
 use crate::ui::prelude::*;
 
 /// The four suits in each [`SuitSize`].
-const SUITS: Sprite = Sprite(include_str!("../../../../assets/art/suits.txt"));
+static SUITS: SpriteSheet = SpriteSheet::new(include_str!("../../../../assets/art/suits.txt"));
 /// Jack, queen and king, as large as a large suit.
-const COURTS: Sprite = Sprite(include_str!("../../../../assets/art/courts.txt"));
+static COURTS: SpriteSheet = SpriteSheet::new(include_str!("../../../../assets/art/courts.txt"));
 /// A ten in half-width strokes, for a card with room for three pixels only.
 const NARROW_TEN: [&str; 3] = ["▖▄▄", "▌▌▐", "▌▙▟"];
 

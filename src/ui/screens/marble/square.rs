@@ -5,7 +5,7 @@ use crate::ui::art::font;
 use crate::ui::prelude::*;
 
 /// A picture of 9×8 pixels for each square. It is drawn faintly, so that the tokens stand out.
-const SIGHTS: Sprite = Sprite(include_str!("../../../../assets/art/squares.txt"));
+static SIGHTS: SpriteSheet = SpriteSheet::new(include_str!("../../../../assets/art/squares.txt"));
 /// The way on from each square.
 const ARROWS: [&str; SQUARES as usize] = ["→", "→", "↓", "↓", "←", "←", "↑", "↑"];
 /// The colour behind each square's name.

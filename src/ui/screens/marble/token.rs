@@ -10,7 +10,7 @@ use crate::ui::prelude::*;
 
 pub const SIDES: [Side; 2] = [Side::First, Side::Second];
 /// Each side's token at 4 pixels, then at 7.
-const TOKENS: Sprite = Sprite(include_str!("../../../../assets/art/tokens.txt"));
+static TOKENS: SpriteSheet = SpriteSheet::new(include_str!("../../../../assets/art/tokens.txt"));
 
 pub fn symbol(side: Side) -> &'static str {
     ["●", "◆"][side.index()]
