@@ -3,8 +3,6 @@
 //! The table's own odds value each hand of a split by itself. Here the rules multiply the round's
 //! net as a whole, so the two hands have to be solved together.
 
-use std::collections::HashMap;
-
 use super::outcome::{HandFacts, RoundDetail, RoundOutcome};
 use super::payout::PayoutRules;
 use super::table::TableTerms;
@@ -29,14 +27,12 @@ pub fn advise(
     let (Some(up), Some(hand)) = (table.dealer.first(), table.hand()) else {
         return Advice::default();
     };
-    let mut solver = Solver {
+    let solver = Solver {
         payout_rules: terms.payout_rules(),
         wager,
         heat,
         dealer_ends: dealer_ends(up.rank).collect(),
         most_cards: most_cards_counted(terms),
-        best_means: HashMap::new(),
-        closing_means: HashMap::new(),
     };
     let mut advice = solver.advise_after_peek(table, hand, cash);
 
@@ -68,78 +64,90 @@ fn most_cards_counted(terms: &TableTerms) -> u8 {
     most
 }
 
-/// A moment in a round, with only what its value depends on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Situation {
-    /// The first hand of a split, once it is over.
-    finished: Option<FinishedHand>,
-    /// Of the hand being played.
-    total: HandTotal,
-    cards: u8,
-    doubled: bool,
-    /// The first card of a second hand still to play.
-    waiting: Option<Rank>,
-    /// Stakes that the cash could still add.
-    raises: u8,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy)]
 struct FinishedHand {
     facts: HandFacts,
     doubled: bool,
 }
 
-impl Situation {
-    /// `hand` is the active one.
-    fn of(table: &BlackjackView, hand: &Hand, cash: Won) -> Self {
-        let earlier = table.hands[..table.active].first();
-        let later = table.hands.get(table.active + 1);
+impl FinishedHand {
+    fn of(hand: &Hand) -> Self {
         Self {
-            finished: earlier.map(|first| FinishedHand {
-                facts: HandFacts::of(first),
-                doubled: first.doubled,
-            }),
-            total: hand.total(),
-            cards: hand.cards.len() as u8,
+            facts: HandFacts::of(hand),
             doubled: hand.doubled,
-            waiting: later.and_then(Hand::first_rank),
-            raises: raises(table.stake, cash) as u8,
         }
     }
 }
 
+/// A hand that is being played, with only what its value depends on.
+#[derive(Debug, Clone, Copy)]
+struct OpenHand {
+    total: HandTotal,
+    cards: u8,
+    doubled: bool,
+    /// Stakes that the cash could still add.
+    raises: usize,
+}
+
+/// The player's hand other than the one being played.
+#[derive(Debug, Clone, Copy)]
+enum OtherHand {
+    None,
+    /// Still to be played, from this first card.
+    Waiting(Rank),
+    Finished(FinishedHand),
+}
+
+impl OtherHand {
+    fn of(table: &BlackjackView) -> Self {
+        let earlier = table.hands[..table.active].first();
+        let later = table.hands.get(table.active + 1);
+        match (earlier, later.and_then(Hand::first_rank)) {
+            (_, Some(first)) => Self::Waiting(first),
+            (Some(hand), None) => Self::Finished(FinishedHand::of(hand)),
+            (None, None) => Self::None,
+        }
+    }
+}
+
+/// What holds for the whole round.
 struct Solver {
     payout_rules: PayoutRules,
     wager: Wager,
     heat: u8,
     dealer_ends: Vec<DealerEnd>,
-    /// Cards are counted no further than this, so that fewer situations differ.
+    /// Cards are counted no further than this, so that fewer hands differ.
     most_cards: u8,
-    /// What [`Self::best`] has already worked out.
-    best_means: HashMap<Situation, f64>,
-    /// What [`Self::close`] has already worked out.
-    closing_means: HashMap<Situation, f64>,
 }
 
 impl Solver {
-    fn advise_after_peek(&mut self, table: &BlackjackView, hand: &Hand, cash: Won) -> Advice {
+    fn advise_after_peek(&self, table: &BlackjackView, hand: &Hand, cash: Won) -> Advice {
         if table.has_natural() {
             return Advice::must_stand(self.in_stakes(RoundOutcome {
                 net: Verdict::Natural.net(table.stake),
                 detail: RoundDetail::of_hands(table),
             }));
         }
-        let now = Situation::of(table, hand, cash);
+        let now = OpenHand {
+            total: hand.total(),
+            cards: (hand.cards.len() as u8).min(self.most_cards),
+            doubled: hand.doubled,
+            raises: raises(table.stake, cash),
+        };
+        let mut solver = HandSolver::new(self, OtherHand::of(table));
         if table.is_hand_over() {
-            return Advice::must_stand(self.close(now));
+            return Advice::must_stand(solver.close(now));
         }
         let mut advice = Advice::default();
         for play in table.legal_plays(cash) {
             let mean = match play {
-                BlackjackPlay::Hit => self.hit(now),
-                BlackjackPlay::Stand => self.close(now),
-                BlackjackPlay::Double => self.double(now),
-                BlackjackPlay::Split => self.split(now, hand.first_rank().unwrap_or(Rank::ACE)),
+                BlackjackPlay::Hit => solver.hit(now),
+                BlackjackPlay::Stand => solver.close(now),
+                BlackjackPlay::Double => solver.double(now),
+                BlackjackPlay::Split => {
+                    let first = hand.first_rank().unwrap_or(Rank::ACE);
+                    self.split_hand(first, OtherHand::Waiting(first), now.raises - 1)
+                }
             };
             advice.moves.push(PlayMean { play, mean });
         }
@@ -151,84 +159,21 @@ impl Solver {
         net.0 as f64 / self.wager.stake.0.max(1) as f64
     }
 
-    /// The mean of `then` over the next card.
-    fn draw(&mut self, now: Situation, then: fn(&mut Self, Situation) -> f64) -> f64 {
-        let mut sum = 0.0;
-        for rank in Rank::all() {
-            let mut next = now;
-            next.total = now.total.plus(rank);
-            next.cards = (now.cards + 1).min(self.most_cards);
-            sum += then(self, next);
-        }
-        sum / f64::from(Rank::KING.number())
-    }
-
-    fn hit(&mut self, now: Situation) -> f64 {
-        self.draw(now, Self::best)
-    }
-
-    fn double(&mut self, mut now: Situation) -> f64 {
-        now.raises -= 1;
-        now.doubled = true;
-        self.draw(now, Self::close)
-    }
-
-    fn split(&mut self, mut now: Situation, rank: Rank) -> f64 {
-        now.raises -= 1;
-        now.waiting = Some(rank);
-        self.begin_split_hand(now, rank)
-    }
-
-    fn begin_split_hand(&mut self, mut now: Situation, first: Rank) -> f64 {
-        now.total = HandTotal::default().plus(first);
-        now.cards = 1;
-        now.doubled = false;
+    /// The mean from the moment that a hand of a split has only its `first` card.
+    fn split_hand(&self, first: Rank, other: OtherHand, raises: usize) -> f64 {
+        let hand = OpenHand {
+            total: HandTotal::default().plus(first),
+            cards: 1,
+            doubled: false,
+            raises,
+        };
+        let mut solver = HandSolver::new(self, other);
         // A split ace gets one card and no choice.
         if first == Rank::ACE {
-            self.draw(now, Self::close)
+            solver.draw(hand, HandSolver::close)
         } else {
-            self.draw(now, Self::best)
+            solver.draw(hand, HandSolver::best)
         }
-    }
-
-    /// The mean of the best move short of a split.
-    fn best(&mut self, now: Situation) -> f64 {
-        if let Some(mean) = self.best_means.get(&now) {
-            return *mean;
-        }
-        let mut best = self.close(now);
-        if now.total.points() < BEST {
-            best = best.max(self.hit(now));
-            if now.cards == 2 && now.raises > 0 {
-                best = best.max(self.double(now));
-            }
-        }
-        self.best_means.insert(now, best);
-        best
-    }
-
-    /// The mean once the hand being played takes no more cards.
-    fn close(&mut self, now: Situation) -> f64 {
-        if let Some(mean) = self.closing_means.get(&now) {
-            return *mean;
-        }
-        let hand = FinishedHand {
-            facts: HandFacts {
-                points: now.total.points().min(BEST + 1),
-                cards: now.cards,
-            },
-            doubled: now.doubled,
-        };
-        let mean = if let Some(first) = now.waiting {
-            let mut next = now;
-            next.finished = Some(hand);
-            next.waiting = None;
-            self.begin_split_hand(next, first)
-        } else {
-            self.against_dealer(hand, now.finished)
-        };
-        self.closing_means.insert(now, mean);
-        mean
     }
 
     fn against_dealer(&self, hand: FinishedHand, other: Option<FinishedHand>) -> f64 {
@@ -250,5 +195,107 @@ impl Solver {
     fn net_against(&self, hand: FinishedHand, dealer: u8) -> Won {
         let stakes = if hand.doubled { 2 } else { 1 };
         Verdict::between(hand.facts.points, dealer).net(self.wager.stake * stakes)
+    }
+}
+
+/// Solves one hand, beside one state of the other.
+struct HandSolver<'a> {
+    round: &'a Solver,
+    other: OtherHand,
+    /// What [`Self::best`] has already worked out.
+    best_means: Means,
+    /// What [`Self::close`] has already worked out.
+    closing_means: Means,
+}
+
+impl<'a> HandSolver<'a> {
+    fn new(round: &'a Solver, other: OtherHand) -> Self {
+        Self {
+            round,
+            other,
+            best_means: Means::new(round.most_cards),
+            closing_means: Means::new(round.most_cards),
+        }
+    }
+
+    /// The mean of `then` over the next card.
+    fn draw(&mut self, now: OpenHand, then: fn(&mut Self, OpenHand) -> f64) -> f64 {
+        let mut next = now;
+        next.cards = (now.cards + 1).min(self.round.most_cards);
+        let mut sum = 0.0;
+        for rank in Rank::all() {
+            next.total = now.total.plus(rank);
+            sum += then(self, next);
+        }
+        sum / f64::from(Rank::KING.number())
+    }
+
+    fn hit(&mut self, now: OpenHand) -> f64 {
+        self.draw(now, Self::best)
+    }
+
+    fn double(&mut self, mut now: OpenHand) -> f64 {
+        now.raises -= 1;
+        now.doubled = true;
+        self.draw(now, Self::close)
+    }
+
+    /// The mean of the best move short of a split.
+    fn best(&mut self, now: OpenHand) -> f64 {
+        let points = now.total.points();
+        if points >= BEST {
+            return self.close(now);
+        }
+        let is_soft = now.total.is_soft();
+        if let Some(mean) = *self.best_means.of(points, now.cards, is_soft) {
+            return mean;
+        }
+        let mut best = self.close(now).max(self.hit(now));
+        if now.cards == 2 && now.raises > 0 {
+            best = best.max(self.double(now));
+        }
+        *self.best_means.of(points, now.cards, is_soft) = Some(best);
+        best
+    }
+
+    /// The mean once the hand takes no more cards.
+    fn close(&mut self, now: OpenHand) -> f64 {
+        let points = now.total.points().min(BUST);
+        if let Some(mean) = *self.closing_means.of(points, now.cards, now.doubled) {
+            return mean;
+        }
+        let hand = FinishedHand {
+            facts: HandFacts {
+                points,
+                cards: now.cards,
+            },
+            doubled: now.doubled,
+        };
+        let round = self.round;
+        let mean = match self.other {
+            OtherHand::None => round.against_dealer(hand, None),
+            OtherHand::Finished(other) => round.against_dealer(hand, Some(other)),
+            OtherHand::Waiting(first) => {
+                round.split_hand(first, OtherHand::Finished(hand), now.raises)
+            }
+        };
+        *self.closing_means.of(points, now.cards, now.doubled) = Some(mean);
+        mean
+    }
+}
+
+/// Stands for every total over 21.
+const BUST: u8 = BEST + 1;
+
+/// A mean for each count of cards and of points, in two kinds: hard and soft, or single and doubled.
+struct Means(Vec<[[Option<f64>; 2]; BUST as usize + 1]>);
+
+impl Means {
+    fn new(most_cards: u8) -> Self {
+        Self(vec![Default::default(); usize::from(most_cards) + 1])
+    }
+
+    fn of(&mut self, points: u8, cards: u8, is_second_kind: bool) -> &mut Option<f64> {
+        &mut self.0[usize::from(cards)][usize::from(points)][usize::from(is_second_kind)]
     }
 }
