@@ -58,7 +58,7 @@ fn hustler() -> Option<Run> {
     Some(run)
 }
 
-/// The busiest screens by name, in Korean and in 24-bit colour. A go is one frame.
+/// The busiest screens by name. A go is one frame.
 pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
     use Key::{Char, Down, Enter, Right};
     let free = |table| Some(begun(Mode::Free(table)));
@@ -142,15 +142,19 @@ pub fn frames(width: u16, height: u16) -> Vec<(&'static str, Job)> {
         .collect()
 }
 
+/// In Korean and in 24-bit colour.
+pub(super) fn fresh_app(size: Size) -> App {
+    let automatic = Automatic {
+        lang: Lang::Ko,
+        depth: Depth::True,
+        ascii: false,
+    };
+    App::new(Settings::default(), automatic, size, Seed(1))
+}
+
 impl BusyScreen {
     fn open(&self, size: Size) -> App {
-        let settings = Settings::default();
-        let automatic = Automatic {
-            lang: Lang::Ko,
-            depth: Depth::True,
-            ascii: false,
-        };
-        let mut app = App::new(settings, automatic, size, Seed(1));
+        let mut app = fresh_app(size);
         update(
             &mut app,
             self.run

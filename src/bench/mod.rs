@@ -3,6 +3,7 @@
 mod frames;
 mod hustle;
 mod large_store;
+mod wander;
 
 use std::hint::black_box;
 use std::iter;
@@ -12,6 +13,7 @@ use std::time::Instant;
 pub use frames::frames;
 pub use hustle::hustle;
 pub use large_store::LargeStore;
+pub use wander::wander;
 
 use crate::rules::cards::{Card, Rank, Suit};
 use crate::rules::modes::campaign::Wager;

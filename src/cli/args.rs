@@ -38,7 +38,8 @@ impl Args {
             Some(CliCommand::Runs(args)) => args.json,
             Some(CliCommand::Replay(args)) => args.json,
             Some(CliCommand::Review(args)) => args.json,
-            Some(CliCommand::Pack(_) | CliCommand::Completions { .. }) | None => false,
+            Some(CliCommand::Pack(_) | CliCommand::Completions { .. } | CliCommand::Man { .. })
+            | None => false,
         }
     }
 }
@@ -58,6 +59,10 @@ pub enum CliCommand {
     Completions {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
+    },
+    Man {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
     },
 }
 

@@ -1,9 +1,11 @@
-//! `--help`, usage errors and shell completions.
+//! `--help`, usage errors, shell completions and man pages.
 //!
 //! The words come from the catalogues. They are fetched only here, so that an ordinary start does
 //! not wait for them.
 
+use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, Command, CommandFactory};
@@ -47,7 +49,17 @@ pub fn completions(shell: Shell, lang: Lang) -> Result<(), Failure> {
     Ok(io::stdout().write_all(&script)?)
 }
 
-fn described(lang: Lang) -> Command {
+/// Writes a page for the game, and one for each command.
+pub fn man_pages(folder: &Path, lang: Lang) -> Result<(), Failure> {
+    fs::create_dir_all(folder)
+        .and_then(|()| clap_mangen::generate_to(with_words(lang), folder))
+        .map_err(|error| {
+            let path = typed::clean(&folder.to_string_lossy());
+            Failure::Failed(say!("cli-man-failed", path = path, why = error.to_string()))
+        })
+}
+
+fn with_words(lang: Lang) -> Command {
     let version = Arg::new("version")
         .short('V')
         .long("version")
@@ -56,10 +68,21 @@ fn described(lang: Lang) -> Command {
         Args::command().disable_version_flag(true).arg(version),
         lang,
     );
-    let mut command = command.after_help(lang.say(&say!("cli-examples")));
-    // Building adds clap's own `help` command.
+    command.after_help(lang.say(&say!("cli-examples")))
+}
+
+/// With clap's own `help` commands too, which building adds.
+fn described(lang: Lang) -> Command {
+    let mut command = with_words(lang);
     command.build();
-    command.mut_subcommand("help", |help| help.about(lang.say(&say!("cli-about-help"))))
+    describe_help(command, lang)
+}
+
+fn describe_help(command: Command, lang: Lang) -> Command {
+    command.mut_subcommands(|inner| match inner.get_name() {
+        "help" => inner.about(lang.say(&say!("cli-about-help"))),
+        _ => describe_help(inner, lang),
+    })
 }
 
 /// Gives a command, its flags and the commands under it their words.

@@ -111,6 +111,7 @@ fn run(args: Args, context: &Context) -> Result<(), Failure> {
         CliCommand::Replay(args) => replay::run(&args, context),
         CliCommand::Review(args) => review::run(&args, context),
         CliCommand::Completions { shell } => help::completions(shell, context.lang),
+        CliCommand::Man { folder } => help::man_pages(&folder, context.lang),
     }
 }
 

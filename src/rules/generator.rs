@@ -4,8 +4,8 @@
 //! samples a range or shuffles. So no value that comes from here may change, and nor may the number
 //! of words that it reads.
 
+use chacha20::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 pub struct Generator(ChaCha8Rng);
 

@@ -16,6 +16,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentMessage, FluentResource, FluentValue};
+use memchr::memmem;
 
 use super::hotkeys::Shortcut;
 use super::{Arg, Lang, Phrase, figures, korean};
@@ -92,10 +93,10 @@ struct FoundMessage {
     message: FluentMessage<'static>,
 }
 
-type MessageCache = HashMap<Box<str>, Rc<FoundMessage>>;
+type MessageCache = HashMap<Box<str>, Option<Rc<FoundMessage>>>;
 
 thread_local! {
-    /// Each message said so far, in each language.
+    /// Each message asked for so far, in each language. One that is missing is dear to look for.
     static FOUND: RefCell<[MessageCache; Lang::ALL.len()]> = RefCell::default();
 }
 
@@ -109,7 +110,9 @@ impl CatalogueFile {
 
     fn find(&'static self, lang: Lang, key: &str) -> Option<FoundMessage> {
         // Looking through a file for the key costs far less than parsing it.
-        if self.bundle.get().is_none() && !self.file.text.contains(key) {
+        // memchr is optimised in every build, as `str::contains` is not.
+        let is_in_text = || memmem::find(self.file.text.as_bytes(), key.as_bytes()).is_some();
+        if self.bundle.get().is_none() && !is_in_text() {
             return None;
         }
         let bundle = self.bundle.get_or_init(|| parse(self.file, lang));
@@ -200,14 +203,14 @@ impl Lang {
         FOUND.with_borrow_mut(|caches| {
             let cache = &mut caches[self as usize];
             if let Some(found) = cache.get(key) {
-                return Some(Rc::clone(found));
+                return found.clone();
             }
             let found = catalogues(self)
                 .iter()
-                .find_map(|catalogue| catalogue.find(self, key))?;
-            let found = Rc::new(found);
-            cache.insert(key.into(), Rc::clone(&found));
-            Some(found)
+                .find_map(|catalogue| catalogue.find(self, key))
+                .map(Rc::new);
+            cache.insert(key.into(), found.clone());
+            found
         })
     }
 

@@ -18,6 +18,7 @@ fn help_version_and_completions_succeed() {
             "[기본값: expert] [고를 수 있는 값: expert, ",
         ),
         ("help runs", "Delete this run"),
+        ("pack -h --lang ko", "help   이 도움말"),
         ("--version", env!("CARGO_PKG_VERSION")),
         ("completions Bash", "--no-save"),
     ] {
@@ -27,6 +28,28 @@ fn help_version_and_completions_succeed() {
             "{args}: {ran:?}"
         );
     }
+}
+
+#[test]
+fn each_command_that_the_man_page_lists_has_a_page_in_the_same_language() {
+    let home = Home::new();
+    assert_eq!(home.run("man pages/ko --lang ko", "").status, Some(0));
+    let page = |name: &str| std::fs::read_to_string(home.path(&format!("pages/ko/{name}.1")));
+    let top = page("lastwon").unwrap().replace("\\-", "-");
+    let listed: Vec<&str> = top
+        .lines()
+        .filter_map(|it| it.strip_suffix("(1)"))
+        .collect();
+    assert!(listed.contains(&"lastwon-plain"), "{top}");
+    for name in listed {
+        assert!(page(name).unwrap().contains("니다"), "{name}");
+    }
+    let refused = home.run("man pages/ko/lastwon.1", "");
+    assert_eq!(refused.status, Some(1));
+    assert!(
+        refused.err.contains("man pages in pages/ko/lastwon.1"),
+        "{refused:?}"
+    );
 }
 
 #[test]

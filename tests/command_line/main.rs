@@ -6,6 +6,8 @@ mod beyond;
 mod codex;
 mod flags;
 mod hustle;
+#[cfg(unix)]
+mod installing;
 mod manual;
 mod odds;
 mod packs;
@@ -36,6 +38,11 @@ struct Running {
     out: BufReader<ChildStdout>,
 }
 
+/// The one just built, unless `LASTWON_BINARY` names another.
+fn binary() -> String {
+    std::env::var("LASTWON_BINARY").unwrap_or(env!("CARGO_BIN_EXE_lastwon").into())
+}
+
 impl Home {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -61,7 +68,7 @@ impl Home {
     }
 
     fn lastwon(&self, args: &str) -> Command {
-        let mut command = self.command(env!("CARGO_BIN_EXE_lastwon"));
+        let mut command = self.command(&binary());
         command.args(args.split_whitespace());
         command
     }

@@ -115,7 +115,7 @@ fn when_writes_fail_play_goes_on_and_the_old_save_stays_whole() {
     limited.args([
         "-c",
         "ulimit -f 0; exec \"$0\" plain --continue --json",
-        env!("CARGO_BIN_EXE_lastwon"),
+        &super::binary(),
     ]);
     let ran = Finished::of(&mut limited, "sleep\nsleep");
     assert_eq!((ran.status, &ran.last()["day"]), (Some(0), &4.into()));

@@ -1,5 +1,6 @@
 //! A binary of the game, with an empty folder for its files.
 
+use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -22,8 +23,10 @@ impl Game {
         }
     }
 
+    /// The one just built, unless `LASTWON_BINARY` names another.
     pub fn today() -> Self {
-        Self::at(env!("CARGO_BIN_EXE_lastwon"))
+        let built = env!("CARGO_BIN_EXE_lastwon");
+        Self::at(env::var_os("LASTWON_BINARY").unwrap_or(built.into()))
     }
 
     pub fn home(&self) -> &Path {

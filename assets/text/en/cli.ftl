@@ -9,6 +9,7 @@ cli-about-pack = Write your own charms, bosses and challenges for the Hustle
 cli-about-new = Write a small pack that works, to start from
 cli-about-check = Name each mistake in a pack, or else show what it adds
 cli-about-completions = Print the script that completes lastwon's flags in a shell
+cli-about-man = Write the man pages into a folder
 cli-about-help = Print this help, or a command's
 
 cli-flag-mode = Go straight into a new run of this mode
@@ -38,6 +39,7 @@ cli-flag-no-save = Save and record nothing
 cli-flag-delete = Delete this run for good
 cli-flag-recording = A run's id, from "lastwon runs", its folder, or a replay file
 cli-flag-check = Only say whether it still gives the same result
+cli-flag-man-folder = Where they go, such as ~/.local/share/man/man1
 cli-flag-export = Write it as one file, to hand to a friend
 cli-flag-shell = The shell
 cli-flag-help = Print this help
@@ -86,6 +88,7 @@ cli-column-cash = Cash
 cli-column-debt = Debt
 cli-column-ending = Ending
 
+cli-man-failed = Can't write the man pages in { $path }: { $why }
 cli-exported = The replay is written to { $path }.
 cli-in-sync = The replay gives the same result. { $mode }, seed { $seed }, { $moves ->
         [one] one move

@@ -9,6 +9,7 @@ cli-about-pack = 타짜의 부적, 맞수, 도전을 직접 만듭니다
 cli-about-new = 고쳐 쓸 수 있는 작은 예제 팩을 만듭니다
 cli-about-check = 팩의 잘못된 곳을 찾고, 없으면 내용을 보여 줍니다
 cli-about-completions = 셸 자동 완성 스크립트를 출력합니다
+cli-about-man = 폴더에 man 페이지를 만듭니다
 cli-about-help = 이 도움말이나 명령의 도움말을 보여 줍니다
 
 cli-flag-mode = 이 모드로 바로 새 게임을 시작합니다
@@ -38,6 +39,7 @@ cli-flag-no-save = 저장도 기록도 하지 않습니다
 cli-flag-delete = 이 게임을 영영 지웁니다
 cli-flag-recording = "lastwon runs"에 나오는 게임 ID, 게임 폴더 또는 다시 보기 파일
 cli-flag-check = 지금도 같은 결과가 나오는지만 확인합니다
+cli-flag-man-folder = 만들 위치. 예: ~/.local/share/man/man1
 cli-flag-export = 친구에게 건넬 수 있게 파일 하나로 내보냅니다
 cli-flag-shell = 셸 종류
 cli-flag-help = 이 도움말을 보여 줍니다
@@ -86,6 +88,7 @@ cli-column-cash = 현금
 cli-column-debt = 빚
 cli-column-ending = 결말
 
+cli-man-failed = { $path }에 man 페이지를 만들 수 없습니다. { $why }
 cli-exported = 다시 보기 파일을 { $path }에 저장했습니다.
 cli-in-sync = 기록과 같은 결과가 나옵니다. { $mode }, 시드 { $seed }, { $moves }수: { $ending }.
 

@@ -1,8 +1,8 @@
 //! Random keys, clicks, pastes, resizes and ticks, through `update` and `view`.
 
+use chacha20::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use ratatui::layout::Size;
 use rayon::prelude::*;
 

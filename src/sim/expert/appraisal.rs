@@ -1,9 +1,9 @@
 //! Measures the expert's tastes: it plays months with charms dealt at random and buys nothing, and
 //! the logarithm of its earnings is fitted to what it held.
 
+use chacha20::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use super::{Expert, ExpertStyle, Nerve};

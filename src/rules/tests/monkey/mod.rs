@@ -2,9 +2,9 @@
 
 mod hustle;
 
+use chacha20::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::rules::cards::Card;
 use crate::rules::lottery::TicketNumbers;

@@ -1,8 +1,8 @@
 //! Escape sequences, whole, cut, joined and broken.
 
+use chacha20::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use ratatui::layout::Position;
 
 use super::Wire;

@@ -1,8 +1,8 @@
 //! The odds shown are the odds paid, under any charms and house rule.
 
+use chacha20::ChaCha8Rng;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
-use rand_chacha::ChaCha8Rng;
 
 use super::tables::blackjack;
 use super::*;

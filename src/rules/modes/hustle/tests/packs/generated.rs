@@ -1,8 +1,8 @@
 //! Writes packs at random, out of all the words that there are and the most extreme numbers.
 
+use chacha20::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use strum::VariantArray;
 
 use super::pack;
