@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::all_in::AllIn;
 use super::bot::Bot;
-use super::expert::{Expert, ExpertStyle, Nerve, Trick};
+use super::expert::{Expert, ExpertStyle, Exploit, Nerve};
 use super::hustle::{HustleExpert, HustleRecorder, Novice, Plan, hunt};
 use super::ladder::Climber;
 use super::random::Random;
@@ -108,7 +108,7 @@ impl Simulation {
         let mut style = ExpertStyle {
             nerve: Nerve::Measured,
             shops: true,
-            trick: None,
+            exploit: None,
             build: self.build,
             table: self.table,
         };
@@ -117,8 +117,8 @@ impl Simulation {
             Bot::NoShop => style.shops = false,
             Bot::Greedy => style.nerve = Nerve::Heedless,
             Bot::Honest => style.nerve = Nerve::Honest,
-            Bot::Trader => style.trick = Some(Trick::Trade),
-            Bot::Dodger => style.trick = Some(Trick::Dodge),
+            Bot::Trader => style.exploit = Some(Exploit::Trade),
+            Bot::Dodger => style.exploit = Some(Exploit::Dodge),
             _ => {}
         }
         style

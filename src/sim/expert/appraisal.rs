@@ -55,7 +55,7 @@ fn earnings(nerve: Nerve, seed: u64, charms: &[Charm]) -> f64 {
     let mut expert = Expert::new(ExpertStyle {
         nerve,
         shops: false,
-        trick: None,
+        exploit: None,
         build: None,
         table: None,
     });

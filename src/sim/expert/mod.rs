@@ -1,5 +1,5 @@
-//! The campaign's expert. The other serious bots are this one with an ability taken away or a trick
-//! added.
+//! The campaign's expert. The other serious bots are this one with an ability taken away or an
+//! exploit added.
 //!
 //! Each morning it shops, then works out an [`Outlook`] for every table. It plays wherever an hour
 //! gains most, and nudges when the money now is worth more than the heat and the risk will cost
@@ -22,7 +22,7 @@ use crate::sim::best::{Best, Rated};
 
 use outlook::Outlook;
 use shopping::Shopper;
-pub use style::{ExpertStyle, Nerve, Trick};
+pub use style::{ExpertStyle, Exploit, Nerve};
 
 use super::poker::{round_score, scoring_order};
 use super::strategy::{BotView, Strategy};
@@ -137,7 +137,7 @@ impl Expert {
 
     /// Here two cards are on the table before the stake is chosen.
     fn best_wolnam_stake(&self, seen: &CampaignView, stakes: Limits) -> Option<Rated<Won>> {
-        if self.style.trick == Some(Trick::Dodge) && seen.wolnam.chance().to_f64() < 0.25 {
+        if self.style.exploit == Some(Exploit::Dodge) && seen.wolnam.chance().to_f64() < 0.25 {
             return None;
         }
         let outlook = self.outlook(Table::Wolnam)?;
@@ -230,7 +230,7 @@ impl Expert {
             purse: view.seen.purse,
             earnings: self.earnings,
         };
-        if self.style.trick == Some(Trick::Trade)
+        if self.style.exploit == Some(Exploit::Trade)
             && let Some(trade) = shopper.trade(&mut self.trading)
         {
             return Some(trade);

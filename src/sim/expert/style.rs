@@ -7,7 +7,7 @@ use crate::rules::{Percent, Table};
 pub struct ExpertStyle {
     pub nerve: Nerve,
     pub shops: bool,
-    pub trick: Option<Trick>,
+    pub exploit: Option<Exploit>,
     /// The only family of charms that it buys.
     pub build: Option<Family>,
     /// The only table that it plays.
@@ -41,7 +41,7 @@ impl Nerve {
 
 /// An exploit that the bot tries, to show that it does not pay.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Trick {
+pub enum Exploit {
     /// Buys charms only to sell them back.
     Trade,
     /// Walks away from a bad deal at Wolnam-ppong.
