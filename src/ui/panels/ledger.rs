@@ -21,9 +21,7 @@ impl Ledger {
             entries.iter().map(line).collect()
         };
         let fits = |line: &Line| line.width() <= room.width.into();
-        let mut lines = lines_in(Notation::fullest(|notation| {
-            lines_in(notation).iter().all(fits)
-        }));
+        let mut lines = Notation::first_fitting(lines_in, |lines| lines.iter().all(fits));
         if lines.is_empty() {
             lines = look.lines(&say!("ledger-empty"), room.width, Ink::Dim);
         }

@@ -109,6 +109,15 @@ impl IncidentView<'_> {
     }
 }
 
+/// For the help page: the `story`, and each choice with what it would bring.
+pub fn help(story: Option<Phrase>, choices: Vec<MenuItem>) -> Vec<Phrase> {
+    let mut help = Vec::from_iter(story);
+    for MenuItem { label, about, .. } in choices {
+        help.extend(about.map(|about| say!("incident-choice", label = label, outcome = about)));
+    }
+    help
+}
+
 fn column(area: Rect) -> Rect {
     let width = area.width.saturating_sub(2).min(LONGEST_LINE);
     middle(area, width, area.height)

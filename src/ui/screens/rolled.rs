@@ -252,8 +252,9 @@ impl Screen for RolledTable {
             _ => None,
         };
         let odds = self.pay_table(scene);
-        let pay_table = Sheet::of_odds(say!("odds-title"), &odds, names::line, hit);
-        Some(self.nudger.under(pay_table, scene))
+        let mut rows = SheetRow::pay_lines(&odds, names::line, hit);
+        rows.extend(self.nudger.under_pay_table(odds.forecast().mean, scene));
+        Some(Sheet::new(say!("odds-title"), rows))
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {

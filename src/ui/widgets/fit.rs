@@ -25,6 +25,24 @@ pub fn fit(line: Line<'_>, area: Size) -> Line<'_> {
     }
 }
 
+/// As much of the beginning of `name` as fits `width`, so that it is still known by its name.
+pub fn shortened(mut name: String, width: u16) -> String {
+    if columns(&name) <= width {
+        return name;
+    }
+    while !name.is_empty() && columns(&name) >= width {
+        name.pop();
+    }
+    // A scrap of the next word says nothing.
+    if let Some((words, scrap)) = name.rsplit_once(' ')
+        && columns(scrap) < 3
+        && columns(words) > 3
+    {
+        name.truncate(words.len());
+    }
+    name.trim_end().to_owned() + "…"
+}
+
 /// The middle `width` × `height` of `area`, or as much of that as there is. An odd cell is left
 /// over at the right or below, as it is beside a centred `Line`. `Rect::centered` leaves it on the
 /// other side, which would put a box one column out from the words under it.

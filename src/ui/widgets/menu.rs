@@ -72,6 +72,16 @@ pub enum Message {
     Choose(usize),
 }
 
+/// The place before `at` in a row of `count`. Before the first comes the last.
+pub fn previous_of(at: usize, count: usize) -> usize {
+    (at + count - 1) % count
+}
+
+/// The place after `at` in a row of `count`. After the last comes the first.
+pub fn next_of(at: usize, count: usize) -> usize {
+    (at + 1) % count
+}
+
 /// A cursor on a list of [`MenuItem`]s. [`MenuList`](super::MenuList) and
 /// [`ButtonRow`](super::ButtonRow) draw it.
 #[derive(Debug, Clone, Copy, Default)]
@@ -102,8 +112,8 @@ impl Menu {
     fn keys_along(self, items: &[MenuItem], back: Key, forward: Key) -> Keys<Message> {
         let at = self.index(items);
         let count = items.len().max(1);
-        let previous = Message::Point((at + count - 1) % count);
-        let next = Message::Point((at + 1) % count);
+        let previous = Message::Point(previous_of(at, count));
+        let next = Message::Point(next_of(at, count));
         let mut keys = Keys::new()
             .on(Key::Enter, say!("hint-choose"), Message::Choose(at))
             .group(say!("hint-move"), [(back, previous), (forward, next)])

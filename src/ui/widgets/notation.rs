@@ -22,9 +22,18 @@ impl Notation {
 
     /// The first that `suits`, or else the shortest.
     pub fn fullest(suits: impl Fn(Self) -> bool) -> Self {
-        let longer = [Self::Full, Self::Bare, Self::Scaled(4), Self::Scaled(3)];
-        let found = longer.into_iter().find(|notation| suits(*notation));
-        found.unwrap_or(Self::SHORTEST)
+        Self::first_fitting(|notation| notation, |notation| suits(*notation))
+    }
+
+    /// What `write` makes of the first in which that `fits`, or else of the shortest.
+    pub fn first_fitting<T>(write: impl Fn(Self) -> T, fits: impl Fn(&T) -> bool) -> T {
+        for notation in [Self::Full, Self::Bare, Self::Scaled(4), Self::Scaled(3)] {
+            let written = write(notation);
+            if fits(&written) {
+                return written;
+            }
+        }
+        write(Self::SHORTEST)
     }
 
     pub fn write(self, figure: Figure, look: &Look) -> String {
@@ -32,6 +41,14 @@ impl Notation {
             Self::Full => figure.exact(look.lang),
             Self::Bare => figure.bare().exact(look.lang),
             Self::Scaled(digits) => figure.bare().scaled(look.lang, digits),
+        }
+    }
+
+    /// The same, but it never drops the currency sign.
+    pub fn write_with_unit(self, figure: Figure, look: &Look) -> String {
+        match self {
+            Self::Full | Self::Bare => figure.exact(look.lang),
+            Self::Scaled(digits) => figure.scaled(look.lang, digits),
         }
     }
 

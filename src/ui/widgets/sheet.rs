@@ -41,6 +41,25 @@ impl SheetRow {
         }
     }
 
+    /// Each line of a pay table with its net and its chance, and the line just `hit` marked.
+    pub fn pay_lines<L: Copy + Ord>(
+        table: &PayTable<L>,
+        name: fn(L) -> Phrase,
+        hit: Option<L>,
+    ) -> Vec<Self> {
+        let lines = table.rows.iter().map(|row| Self::Figure {
+            label: name(row.line),
+            value: Value::Span(row.least, row.most),
+            chance: Some(table.chance(row).to_f64()),
+            marked: hit == Some(row.line),
+        });
+        lines.collect()
+    }
+
+    pub fn average(mean: Won) -> Self {
+        Self::new(say!("odds-average"), Value::Net(mean))
+    }
+
     pub fn marked_if(mut self, is_marked: bool) -> Self {
         if let Self::Figure { marked, .. } = &mut self {
             *marked = is_marked;
@@ -66,29 +85,5 @@ pub struct Sheet {
 impl Sheet {
     pub fn new(title: Phrase, rows: Vec<SheetRow>) -> Self {
         Self { title, rows }
-    }
-
-    /// Each line with its net and its chance, the line just `hit` marked, and the mean below.
-    pub fn of_odds<L: Copy + Ord>(
-        title: Phrase,
-        table: &PayTable<L>,
-        name: impl Fn(L) -> Phrase,
-        hit: Option<L>,
-    ) -> Self {
-        let lines = table.rows.iter().map(|row| SheetRow::Figure {
-            label: name(row.line),
-            value: Value::Span(row.least, row.most),
-            chance: Some(table.chance(row).to_f64()),
-            marked: hit == Some(row.line),
-        });
-        Self {
-            title,
-            rows: lines
-                .chain([SheetRow::new(
-                    say!("odds-average"),
-                    Value::Net(table.forecast().mean),
-                )])
-                .collect(),
-        }
     }
 }

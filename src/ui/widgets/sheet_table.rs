@@ -149,15 +149,15 @@ impl Value {
 mod tests {
     use super::*;
     use crate::rules::tables::rolled::RolledGame;
-    use crate::text::{Lang, names, say};
+    use crate::text::{Lang, names};
     use crate::ui::testing::{draw, look};
-    use crate::ui::widgets::Sheet;
 
     fn pay_table(game: RolledGame, stake: i64, lang: Lang, width: u16) -> Vec<String> {
         let look = Look { lang, ..look() };
         let odds = game.pay_table(Won(stake));
-        let sheet = Sheet::of_odds(say!("odds-title"), &odds, names::line, None);
-        let table = SheetTable::new(&sheet.rows, &look, width);
+        let mut rows = SheetRow::pay_lines(&odds, names::line, None);
+        rows.push(SheetRow::average(odds.forecast().mean));
+        let table = SheetTable::new(&rows, &look, width);
         draw(width, table.height(), |area, buf| table.render(area, buf))
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::Tabs;
 
-use super::{Clicks, Label};
+use super::{Clicks, Label, next_of, previous_of};
 use crate::text::hotkeys::Hotkey;
 use crate::text::{Phrase, say};
 use crate::ui::keys::{Key, Keys};
@@ -26,8 +26,8 @@ impl TabBar {
 
     /// Each key sends the tab that it opens.
     pub fn keys(open: usize, count: usize) -> Keys<usize> {
-        let before = (open + count - 1) % count;
-        let after = (open + 1) % count;
+        let before = previous_of(open, count);
+        let after = next_of(open, count);
         Keys::new()
             .group(
                 say!("hint-page"),

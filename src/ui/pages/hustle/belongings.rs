@@ -71,8 +71,8 @@ impl Controls<World> for Belongings {
             .map_or(0, |view| view.build.charms.len());
         let at = self.menu.at;
         let along = [
-            (Key::Up, Message::Point((at + count - 1) % count)),
-            (Key::Down, Message::Point((at + 1) % count)),
+            (Key::Up, Message::Point(previous_of(at, count))),
+            (Key::Down, Message::Point(next_of(at, count))),
         ];
         let part = if at < charms {
             say!("hint-sell")
@@ -83,8 +83,8 @@ impl Controls<World> for Belongings {
             .group(say!("hint-move"), along)
             .on(Hotkey::Sell, part, Message::Part)
             .when(at < charms && charms > 1, |keys| {
-                let earlier = Message::MoveTo((at + charms - 1) % charms);
-                let later = Message::MoveTo((at + 1) % charms);
+                let earlier = Message::MoveTo(previous_of(at, charms));
+                let later = Message::MoveTo(next_of(at, charms));
                 keys.group(
                     say!("hint-firing-order"),
                     [(Key::Left, earlier), (Key::Right, later)],

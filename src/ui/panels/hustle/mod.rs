@@ -144,17 +144,17 @@ pub fn build_sheet(seen: &Seen) -> Option<Sheet> {
     let build = &view.build;
     let mut rows = Vec::new();
     let charms = build.charms.iter().map(|held| content::held(*held, all));
-    add_section(&mut rows, content::ware(Ware::Charm), charms);
+    add_section(&mut rows, content::ware(Ware::Charm), charms.collect());
     let tricks = build
         .tricks
         .iter()
         .map(|id| content::item(Item::Trick(*id), all));
-    add_section(&mut rows, content::ware(Ware::Trick), tricks);
+    add_section(&mut rows, content::ware(Ware::Trick), tricks.collect());
     let favours = build
         .favours
         .iter()
         .map(|id| content::item(Item::Favour(*id), all));
-    add_section(&mut rows, content::ware(Ware::Favour), favours);
+    add_section(&mut rows, content::ware(Ware::Favour), favours.collect());
 
     rows.push(SheetRow::heading(say!("hustle-kit")));
     for set in PieceSet::ALL {
@@ -175,14 +175,13 @@ pub fn build_sheet(seen: &Seen) -> Option<Sheet> {
     for &(id, choice) in &view.answers {
         start.extend(content::lasting_answer(&all.incidents[id], choice));
     }
-    add_section(&mut rows, say!("hustle-this-month"), start.into_iter());
+    add_section(&mut rows, say!("hustle-this-month"), start);
     rows.extend(starts::packs(all).map(SheetRow::note));
     Some(Sheet::new(say!("tab-build"), rows))
 }
 
-fn add_section(rows: &mut Vec<SheetRow>, heading: Phrase, things: impl Iterator<Item = Described>) {
-    let mut things = things.peekable();
-    if things.peek().is_none() {
+fn add_section(rows: &mut Vec<SheetRow>, heading: Phrase, things: Vec<Described>) {
+    if things.is_empty() {
         return;
     }
     rows.push(SheetRow::heading(heading));
@@ -206,7 +205,7 @@ fn kit_lines(view: &HustleView, set: PieceSet) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-fn marks_in_use(view: &HustleView) -> impl Iterator<Item = Described> {
+fn marks_in_use(view: &HustleView) -> Vec<Described> {
     let pieces = PieceSet::ALL
         .into_iter()
         .flat_map(|set| view.build.kit.rows(set))
@@ -215,4 +214,5 @@ fn marks_in_use(view: &HustleView) -> impl Iterator<Item = Described> {
     marks
         .into_iter()
         .map(|mark| content::mark(mark, &view.content))
+        .collect()
 }

@@ -20,7 +20,7 @@ pub fn before_deal(game: BlackjackVariant, stake: Won, scene: &Scene) -> Sheet {
     }
     if !seen.has_house_rules {
         let mean = odds::forecast(game, stake, seen.purse.cash - stake).mean;
-        rows.push(SheetRow::new(say!("odds-average"), Value::Net(mean)));
+        rows.push(SheetRow::average(mean));
         rows.push(SheetRow::note(say!("blackjack-at-best")));
     }
     let title = say!("odds-title");

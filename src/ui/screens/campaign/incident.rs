@@ -7,7 +7,7 @@ use crate::text::story::{Speaker, Speech};
 use crate::ui::art::emblem;
 use crate::ui::panels::campaign::reputation;
 use crate::ui::prelude::*;
-use crate::ui::screens::incident_view::IncidentView;
+use crate::ui::screens::incident_view::{self, IncidentView};
 use crate::ui::widgets::menu::Message;
 
 #[derive(Default)]
@@ -54,11 +54,8 @@ impl Screen for IncidentScreen {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        let mut help = Vec::from_iter(incident(scene).map(words::incident_text));
-        for MenuItem { label, about, .. } in choices(scene) {
-            help.extend(about.map(|about| say!("incident-choice", label = label, outcome = about)));
-        }
-        help
+        let story = incident(scene).map(words::incident_text);
+        incident_view::help(story, choices(scene))
     }
 
     fn background(&self) -> Ink {

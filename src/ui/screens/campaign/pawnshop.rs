@@ -121,12 +121,17 @@ impl PawnshopScreen {
 
     /// The card under the cursor grows over its neighbours until all of its words fit. What is not
     /// on the shelf is shown in its last place.
-    fn render_chosen(&self, scene: &Scene, areas: &CounterAreas, buf: &mut Buffer) {
+    fn render_chosen(
+        &self,
+        scene: &Scene,
+        entries: &[MenuItem],
+        areas: &CounterAreas,
+        buf: &mut Buffer,
+    ) {
         let is_offer = self.menu.at < shelf(scene).len();
         let last = areas.cards.len() - 1;
         let place = areas.cards[if is_offer { self.menu.at } else { last }];
-        let entries = entries(scene);
-        let Some(card) = self.card(scene, &entries, self.menu.at) else {
+        let Some(card) = self.card(scene, entries, self.menu.at) else {
             blank(Ink::Paper).render(place, buf);
             let about = say!("shop-reroll-about");
             return Words::new(&scene.look, &about, Ink::Accent).render(place, buf);
@@ -156,8 +161,8 @@ impl Controls<Scene> for PawnshopScreen {
         };
         let digits = (0..reroll).map(|offer| (Key::digit(offer + 1), Message::Point(offer)));
         // The offers are a grid in a large window and a list in a small one.
-        let previous = Message::Point((at + count - 1) % count);
-        let next = Message::Point((at + 1) % count);
+        let previous = Message::Point(previous_of(at, count));
+        let next = Message::Point(next_of(at, count));
         let arrows = [
             (Key::Left, previous),
             (Key::Right, next),
@@ -230,7 +235,7 @@ impl Screen for PawnshopScreen {
                 clicks.add(*place, Key::Item(index));
             }
         }
-        self.render_chosen(scene, &areas, buf);
+        self.render_chosen(scene, &entries, &areas, buf);
         for (index, column) in areas.menu.iter().enumerate() {
             MenuList::new(self.menu, &entries, look)
                 .starting_at(offers + index * usize::from(column.height))

@@ -97,12 +97,7 @@ impl Widget for CharmCard<'_> {
         let style = self.style();
         let heights = [Length(1), Length(emblem::SIZE.height), Fill(1)];
         let [top, picture, below] = Layout::vertical(heights).areas(area);
-        let mut name = look.words(&described.name);
-        if columns(&name) > top.width {
-            let dots = look.spelled("…".to_owned());
-            while columns(&name) + columns(&dots) > top.width && name.pop().is_some() {}
-            name = name.trim_end().to_owned() + &dots;
-        }
+        let name = shortened(look.words(&described.name), top.width);
         if area.height == 1 {
             repeat(" ", style).render(area, buf);
         } else if look.is_plain() {

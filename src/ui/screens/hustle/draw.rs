@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::surround::{self, Surround};
+use super::surround::Surround;
 use crate::rules::action::HustleAction;
 use crate::rules::lottery::{PICKS, TicketNumbers};
 use crate::rules::modes::hustle::state::Stage;
@@ -131,8 +131,8 @@ impl Controls<Scene> for DrawScreen {
 
     fn keys(&self, _: &Scene) -> Keys<Message> {
         let across = [
-            (Key::Left, Message::Point((self.cursor + PICKS - 1) % PICKS)),
-            (Key::Right, Message::Point((self.cursor + 1) % PICKS)),
+            (Key::Left, Message::Point(previous_of(self.cursor, PICKS))),
+            (Key::Right, Message::Point(next_of(self.cursor, PICKS))),
         ];
         let nudges = [
             (Key::Up, Message::Nudge(1)),
@@ -212,13 +212,10 @@ impl Screen for DrawScreen {
             return;
         };
         let look = &scene.look;
-        let title = self.title(scene);
-        let body = Surround::new(scene, view, title.clone()).render(area, buf, clicks);
-        let block = surround::border(scene, &title, body);
-        (&block).render(body, buf);
+        let surround = Surround::new(scene, view, self.title(scene));
+        let inside = surround.render_with_border(area, buf, clicks);
 
         let tickets = view.tickets.len() as u16;
-        let inside = block.inner(body);
         let prizes = prizes(view);
         let has_room = inside.height >= ROOMY + tickets;
         let below = u16::from(has_room) * (1 + look.height(&prizes, inside.width - 2));

@@ -53,14 +53,11 @@ impl Header<'_> {
         ]
     }
 
-    /// Exact, or else rounded to `digits`. The cash gives its label up to a title.
-    fn worded(&self, due: Phrase, digits: Option<u32>) -> Amounts {
+    /// The cash gives its label up to a title.
+    fn worded(&self, due: Phrase, notation: Notation) -> Amounts {
         let Self { scene, view, .. } = *self;
         let look = &scene.look;
-        let write = |amount| match digits {
-            None => Figure::won(amount).exact(look.lang),
-            Some(digits) => Figure::won(amount).scaled(look.lang, digits),
-        };
+        let write = |amount| notation.write_with_unit(Figure::won(amount), look);
         let standing = if self.short() > Won::ZERO {
             say!("hustle-short", amount = write(self.short()))
         } else if view.owed_to_baek().is_some() || view.is_collected() {
@@ -85,12 +82,13 @@ impl Header<'_> {
             columns(&amounts.cash) <= width / 2
                 && columns(&amounts.due) + columns(&amounts.standing) + 2 <= width
         };
-        let in_notation = |digits| {
-            let wordings = self.due_wordings().into_iter();
-            wordings.map(|due| self.worded(due, digits)).find(fits)
+        let in_notation = |notation| {
+            let [fullest, shorter, briefest] = self.due_wordings();
+            let worded = |due| self.worded(due, notation);
+            let fitting = [fullest, shorter].into_iter().map(worded).find(fits);
+            fitting.unwrap_or_else(|| worded(briefest))
         };
-        let fitting = [None, Some(4), Some(3)].into_iter().find_map(in_notation);
-        fitting.unwrap_or_else(|| self.worded(say!("hustle-due-brief"), Some(2)))
+        Notation::first_fitting(in_notation, fits)
     }
 
     fn render_day(&self, cash: String, area: Rect, buf: &mut Buffer) {

@@ -1,13 +1,13 @@
 //! A morning event: what happened, and what each choice would bring.
 
-use super::surround::{self, Surround};
+use super::surround::Surround;
 use crate::rules::action::HustleAction;
 use crate::rules::modes::hustle::content::Incident;
 use crate::rules::modes::hustle::state::Stage;
 use crate::text::hustle::content;
 use crate::text::story::{Speaker, Speech};
 use crate::ui::prelude::*;
-use crate::ui::screens::incident_view::IncidentView;
+use crate::ui::screens::incident_view::{self, IncidentView};
 use crate::ui::widgets::menu::Message;
 
 #[derive(Default)]
@@ -60,11 +60,8 @@ impl Screen for IncidentScreen {
     }
 
     fn help(&self, scene: &Scene) -> Vec<Phrase> {
-        let mut help = Vec::from_iter(incident(scene).map(content::incident_text));
-        for MenuItem { label, about, .. } in choices(scene) {
-            help.extend(about.map(|about| say!("incident-choice", label = label, outcome = about)));
-        }
-        help
+        let story = incident(scene).map(content::incident_text);
+        incident_view::help(story, choices(scene))
     }
 
     fn greeting(&self, _: &Scene) -> Option<Speech> {
@@ -75,16 +72,14 @@ impl Screen for IncidentScreen {
         let (Some(view), Some(incident)) = (scene.seen.hustle(), incident(scene)) else {
             return;
         };
-        let title = self.title(scene);
-        let body = Surround::new(scene, view, title.clone()).render(area, buf, clicks);
-        let block = surround::border(scene, &title, body);
-        (&block).render(body, buf);
+        let surround = Surround::new(scene, view, self.title(scene));
+        let inside = surround.render_with_border(area, buf, clicks);
         let event = IncidentView {
             story: content::incident_text(incident),
             choices: &choices(scene),
             menu: self.menu,
             look: &scene.look,
         };
-        event.render(block.inner(body), buf, clicks);
+        event.render(inside, buf, clicks);
     }
 }

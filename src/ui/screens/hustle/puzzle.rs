@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::surround::{self, Surround};
+use super::surround::Surround;
 use crate::rules::action::HustleAction;
 use crate::rules::modes::hustle::HustleEvent;
 use crate::rules::modes::hustle::state::{Puzzle, Stage};
@@ -100,11 +100,8 @@ impl Screen for PuzzleScreen {
             return;
         };
         let look = &scene.look;
-        let title = self.title(scene);
-        let body = Surround::new(scene, view, title.clone()).render(area, buf, clicks);
-        let block = surround::border(scene, &title, body);
-        (&block).render(body, buf);
-        let inside = block.inner(body);
+        let surround = Surround::new(scene, view, self.title(scene));
+        let inside = surround.render_with_border(area, buf, clicks);
         let panel = (inside.width * 2 / 5).clamp(17, 34);
         let [left, panel] = Layout::horizontal([Fill(1), Length(panel)]).areas(inside);
 

@@ -54,6 +54,16 @@ impl<'a> Surround<'a> {
         clicks.add(row, BELONGINGS);
         body
     }
+
+    /// Draws the body's border too, and returns what is inside that.
+    pub fn render_with_border(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) -> Rect {
+        let scene = self.scene;
+        let title = self.title.clone();
+        let body = self.render(area, buf, clicks);
+        let block = border(scene, &title, body);
+        (&block).render(body, buf);
+        block.inner(body)
+    }
 }
 
 pub fn is_boxed(body: Rect) -> bool {

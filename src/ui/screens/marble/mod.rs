@@ -112,8 +112,8 @@ impl Controls<Scene> for Marble {
             return Keys::new().with(self.buy_in.keys(say!("hint-challenge")), Message::BuyIn);
         }
         let count = STEPS.len() + usize::from(can_give_up(scene));
-        let previous = Message::Point((self.cursor + count - 1) % count);
-        let next = Message::Point((self.cursor + 1) % count);
+        let previous = Message::Point(previous_of(self.cursor, count));
+        let next = Message::Point(next_of(self.cursor, count));
         let arrows = [(Key::Up, previous), (Key::Down, next)];
         let digit = |choice: usize| (Key::digit(STEPS[choice].into()), Message::Choose(choice));
         let give_up = Message::Choose(GIVE_UP);

@@ -10,24 +10,6 @@ use crate::ui::prelude::*;
 /// Without colour, every joker has this face.
 const FACE: [&str; 3] = ["o\\ | /o", "(o o)", "\\_/"];
 
-/// As much of the beginning of `name` as fits `width`, so that it is still known by its name.
-fn shortened(mut name: String, width: u16) -> String {
-    if columns(&name) <= width {
-        return name;
-    }
-    while !name.is_empty() && columns(&name) >= width {
-        name.pop();
-    }
-    // A scrap of the next word says nothing.
-    if let Some((words, scrap)) = name.rsplit_once(' ')
-        && columns(scrap) < 3
-        && columns(words) > 3
-    {
-        name.truncate(words.len());
-    }
-    name + "…"
-}
-
 pub struct JokerCard<'a> {
     held: HeldJoker,
     highlight: Highlight,

@@ -39,8 +39,8 @@ pub fn keys(round: &ShownRound, scene: &Scene) -> Keys<Message> {
 /// Left and Right, which go round the ends of a row of `count`.
 fn arrows(at: usize, count: usize, message: impl Fn(usize) -> Message) -> [(Key, Message); 2] {
     let count = count.max(1);
-    let left = message((at + count - 1) % count);
-    let right = message((at + 1) % count);
+    let left = message(previous_of(at, count));
+    let right = message(next_of(at, count));
     [(Key::Left, left), (Key::Right, right)]
 }
 

@@ -124,8 +124,8 @@ impl StatefulWidget for PokerTable<'_> {
         let areas = TableAreas::new(area, round.view.jokers.len());
         let is_open = self.buy_in.phase == BuyInPhase::Playing;
         let is_choosing = is_open && scene.playing.is_none();
-        let preview = round.preview(scene);
-        let preview = if is_choosing { preview.as_ref() } else { None };
+        let preview = is_choosing.then(|| round.preview(scene)).flatten();
+        let preview = preview.as_ref();
 
         if !areas.score.is_empty() {
             let bar = ScoreBar {

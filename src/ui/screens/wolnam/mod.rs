@@ -257,14 +257,15 @@ impl Screen for WolnamTable {
             Some(outcome) if !self.was_caught => Some(outcome.line()),
             _ => None,
         };
-        let mut sheet = Sheet::of_odds(say!("odds-title"), &odds, names::wolnam_line, hit);
+        let mut rows = SheetRow::pay_lines(&odds, names::wolnam_line, hit);
         // The one chance that matters is on the table. The others come with the count.
-        for row in &mut sheet.rows {
+        for row in &mut rows {
             if let SheetRow::Figure { chance, .. } = row {
                 chance.take_if(|_| !self.is_counting);
             }
         }
-        Some(self.nudger.under(sheet, scene))
+        rows.extend(self.nudger.under_pay_table(odds.forecast().mean, scene));
+        Some(Sheet::new(say!("odds-title"), rows))
     }
 
     fn render(&self, scene: &Scene, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {

@@ -5,7 +5,7 @@ mod sheet;
 
 use ratatui::prelude::*;
 
-use super::Clicks;
+use super::{Clicks, next_of, previous_of};
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::{NudgeOdds, NudgePreview};
 use crate::rules::{Action, Percent, Table};
@@ -61,8 +61,8 @@ impl Nudger {
         let pieces = preview.map_or(0, |preview| preview.nudge_target.pieces().len());
         let mut keys = arrows().on(Key::Enter, confirm, Message::Confirm);
         if pieces > 1 {
-            let previous = (Key::Left, Message::Point((self.at + pieces - 1) % pieces));
-            let next = (Key::Right, Message::Point((self.at + 1) % pieces));
+            let previous = (Key::Left, Message::Point(previous_of(self.at, pieces)));
+            let next = (Key::Right, Message::Point(next_of(self.at, pieces)));
             keys = keys.group(say!("hint-which"), [previous, next]);
             keys = keys.items(0..pieces, Message::Point);
         }

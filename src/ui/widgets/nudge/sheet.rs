@@ -49,15 +49,15 @@ impl Nudger {
         notes
     }
 
-    /// `pay_table`, which stays in sight while a nudge is tried. The preview then takes the place
-    /// of its last row, the mean of a round that has yet to land.
-    pub fn under(self, mut pay_table: Sheet, scene: &Scene) -> Sheet {
-        if let Some(preview) = self.sheet(scene) {
-            pay_table.rows.pop();
-            pay_table.rows.push(SheetRow::heading(preview.title));
-            pay_table.rows.extend(preview.rows);
-        }
-        pay_table
+    /// What goes under a pay table: the `mean` of a round, or the preview once something has been
+    /// moved.
+    pub fn under_pay_table(self, mean: Won, scene: &Scene) -> Vec<SheetRow> {
+        let Some(preview) = self.sheet(scene) else {
+            return vec![SheetRow::average(mean)];
+        };
+        let mut rows = vec![SheetRow::heading(preview.title)];
+        rows.extend(preview.rows);
+        rows
     }
 
     /// The round without the nudges, each way that it can go with them, and their mean.
@@ -75,7 +75,7 @@ impl Nudger {
         rows.push(mean(say!("nudge-before"), before));
         if risk > 0.0 {
             let unnoticed = outcome_row(say!("nudge-unnoticed"), after.unpunished, 1.0 - risk);
-            rows.extend([unnoticed, caught, mean(say!("odds-average"), after)]);
+            rows.extend([unnoticed, caught, SheetRow::average(after.mean)]);
         } else {
             rows.push(mean(say!("nudge-after"), after));
         }

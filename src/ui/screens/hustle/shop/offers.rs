@@ -56,8 +56,8 @@ impl Offers {
         let count = self.items.len();
         let wares = self.wares.len();
         let down = self.down();
-        let before = at.map_or(count - 1, |at| (at + count - 1) % count);
-        let after = at.map_or(0, |at| (at + 1) % count);
+        let before = at.map_or(count - 1, |at| previous_of(at, count));
+        let after = at.map_or(0, |at| next_of(at, count));
         let [left, right] = match at {
             None => [0, 0],
             Some(at) if at >= wares || self.across() == 1 => [before, after],

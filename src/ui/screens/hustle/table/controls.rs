@@ -82,8 +82,8 @@ fn in_round(tableau: &Tableau, top: &Tabletop) -> Keys<Message> {
     };
     let edit = |key, edit| (key, Message::Edit(edit));
     let across = [
-        edit(Key::Left, Edit::Point((cursor + count - 1) % count)),
-        edit(Key::Right, Edit::Point((cursor + 1) % count)),
+        edit(Key::Left, Edit::Point(previous_of(cursor, count))),
+        edit(Key::Right, Edit::Point(next_of(cursor, count))),
     ];
     let nudges = [
         edit(Key::Up, Edit::Nudge(cursor, 1)),
