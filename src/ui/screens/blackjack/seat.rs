@@ -18,6 +18,8 @@ pub struct Seat<'a> {
     pub verdict: Option<Verdict>,
     /// The event that is on its way, and has not yet changed `round`.
     pub playing: Option<&'a Playing>,
+    /// Whether there is no row between its cards and those below them.
+    pub touches_below: bool,
     pub look: &'a Look,
 }
 
@@ -204,6 +206,16 @@ impl Seat<'_> {
         if let Some(deal) = deal {
             deal.render_to(places[count], area, self.look, buf);
         }
+        if self.touches_below && !self.look.is_plain() {
+            self.render_gap(last_row(area), buf);
+        }
+    }
+
+    /// Half a row of felt over the cards' bottom edge, on which nothing is printed.
+    fn render_gap(&self, row: Rect, buf: &mut Buffer) {
+        let mut pixels = Pixels::covering(row);
+        pixels.rect(0, 1, pixels.width, 1, Ink::Felt);
+        PixelArt::new(&pixels, self.look).render(row, buf);
     }
 
     fn name(&self) -> Span<'static> {

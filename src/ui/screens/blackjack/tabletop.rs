@@ -28,6 +28,8 @@ pub struct BlackjackTabletop<'a> {
 struct BlackjackAreas {
     dealer: Rect,
     hands: Vec<Rect>,
+    /// Whether the cards of the dealer and of the player have no row between them.
+    rows_touch: bool,
     house_rules: Rect,
     deck: Rect,
     chips: Rect,
@@ -65,6 +67,7 @@ impl BlackjackAreas {
         Self {
             dealer,
             hands: player.layout_vec(&Layout::horizontal(hand_widths)),
+            rows_touch: between.is_empty(),
             house_rules: middle(between, between.width, 1),
             deck,
             chips: chips.inner(Margin::new(0, height / 5)),
@@ -88,6 +91,7 @@ impl BlackjackTabletop<'_> {
             round,
             verdict,
             playing,
+            touches_below: false,
             look: &self.scene.look,
         }
     }
@@ -121,7 +125,11 @@ impl StatefulWidget for BlackjackTabletop<'_> {
         self.render_house_rules(areas.house_rules, buf);
         DeckPile { cards: DECK, look }.render(areas.deck, buf);
         ChipPile { stake, look }.render(areas.chips, buf);
-        self.seat(Recipient::Dealer).render(areas.dealer, buf);
+        let dealer = Seat {
+            touches_below: areas.rows_touch,
+            ..self.seat(Recipient::Dealer)
+        };
+        dealer.render(areas.dealer, buf);
         for (at, hand) in areas.hands.iter().enumerate() {
             self.seat(Recipient::Hand(at)).render(*hand, buf);
         }
@@ -149,6 +157,8 @@ mod tests {
     use super::*;
     use crate::rules::Table;
     use crate::rules::tests::long_run::dealt_in_free_play;
+    use crate::store::{Depth, ThemeName};
+    use crate::ui::look::Palette;
     use crate::ui::testing;
 
     #[test]
@@ -166,5 +176,36 @@ mod tests {
         });
         let expected = [" Dealer  10    10♦ ▒▒▒", "", " You     8/18   A♠  7♥▲▼"];
         assert_eq!(rows, expected);
+    }
+
+    #[test]
+    fn felt_shows_between_the_two_rows_of_cards_at_every_height() {
+        let mut scene = testing::scene(&dealt_in_free_play(Table::Blackjack, "9s 7h", "8d"));
+        scene.look.palette = Palette::new(ThemeName::Night, Depth::True);
+        for height in 6..32 {
+            let area = Rect::new(0, 0, 100, height);
+            let mut buf = Buffer::empty(area);
+            blank(Ink::Felt).render(area, &mut buf);
+            let tabletop = BlackjackTabletop {
+                round: scene.seen.blackjack().unwrap(),
+                moment: None,
+                verdicts: &[],
+                can_nudge: false,
+                scene: &scene,
+            };
+            let areas = BlackjackAreas::full(area, 1);
+            let card = tabletop
+                .seat(Recipient::Dealer)
+                .last_card(areas.dealer)
+                .unwrap();
+            tabletop.render(area, &mut buf, &mut Clicks::default());
+
+            let above_hand = &buf[(card.x + card.width / 2, areas.hands[0].y - 1)];
+            let lower_half = match above_hand.symbol() {
+                "▄" | "█" => above_hand.fg,
+                _ => above_hand.bg,
+            };
+            assert_eq!(lower_half, Ink::Felt.into(), "at {height} rows");
+        }
     }
 }
