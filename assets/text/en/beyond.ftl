@@ -32,7 +32,10 @@ about-setting-unlock-all = All charms, backgrounds and tiers of the Hustle, with
 challenge-name = Challenge
 challenges-title = Challenges
 about-challenges = Set starts that bend the game. { $part } of { $whole } won.
-challenge-cheat = Your cheat, once a night: { $does }
+challenge-cheat = Your cheat, { $uses ->
+        [1] once
+       *[other] { $uses } times
+    } a night: { $does }
 challenge-who = { $name }: { $does }
 hint-begin = begin
 

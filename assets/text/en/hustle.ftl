@@ -66,8 +66,14 @@ hustle-job-times = Score { $count ->
        *[other] { $count } times
     } { $when }.
 hustle-job-never = Play every round, and never score { $when }.
-hustle-own-cheat = once a night, { $does }
-hustle-own-cheat-round = one round a night, { $does }
+hustle-own-cheat = { $uses ->
+        [1] once
+       *[other] { $uses } times
+    } a night, { $does }
+hustle-own-cheat-round = { $uses ->
+        [1] one round
+       *[other] { $uses } rounds
+    } a night, { $does }
 hustle-own-dice = Your dice show { $numbers }.
 hustle-own-strips = Each reel has { $numbers }.
 hustle-own-deck = Each suit has { $numbers }.

@@ -32,7 +32,10 @@ about-setting-unlock-all = 타짜의 부적, 출신, 난이도를 업적 없이 
 challenge-name = 도전
 challenges-title = 도전
 about-challenges = 특별한 규칙으로 한 달을 버팁니다. { $whole }개 중 { $part }개 성공.
-challenge-cheat = 특기(밤마다 한 번): { $does }
+challenge-cheat = 특기(밤마다 { $uses ->
+        [1] 한 번
+       *[other] { $uses }번
+    }): { $does }
 challenge-who = { $name }: { $does }
 hint-begin = 시작
 

@@ -61,8 +61,14 @@ hustle-job-times = { ENDING($when, "고") } { $count ->
        *[other] { $count }판 득점한다
     }.
 hustle-job-never = { ENDING($when, "고") } 득점하는 일 없이 끝까지 친다.
-hustle-own-cheat = 특기로 밤마다 한 번 { $does }
-hustle-own-cheat-round = 특기로 밤마다 한 판은 { $does }
+hustle-own-cheat = 특기로 밤마다 { $uses ->
+        [1] 한 번
+       *[other] { $uses }번씩
+    } { $does }
+hustle-own-cheat-round = 특기로 밤마다 { $uses ->
+        [1] 한 판은
+       *[other] { $uses }판은
+    } { $does }
 hustle-own-dice = 주사위 눈은 { JOSA($numbers, "이다/다") }.
 hustle-own-strips = 릴마다 { JOSA($numbers, "이/가") } 들어 있다.
 hustle-own-deck = 무늬마다 { JOSA($numbers, "이/가") } 들어 있다.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::content::{self, Described, describe};
 use crate::rules::action::PieceSet;
+use crate::rules::modes::hustle::HustleStart;
 use crate::rules::modes::hustle::content::{Background, Challenge, Content, Id, StartingKit, Tier};
 use crate::rules::modes::hustle::state::{Hustle, Item};
 use crate::rules::scoring::{Ability, Mult, Setting};
@@ -11,8 +12,27 @@ use crate::text::abilities::{Subject, one_clause, sentence, sentences};
 use crate::text::{Phrase, names, say, typed};
 
 pub fn background(id: Id<Background>, all: &Content) -> Described {
+    background_with(id, 1, all)
+}
+
+/// That of `start`, whose challenge may change how often the cheat can be used.
+pub fn own_background(start: HustleStart, all: &Content) -> Described {
+    background_with(start.background, cheat_uses(start, all), all)
+}
+
+/// How many times a night the cheat can be used, before any charm or favour.
+pub fn cheat_uses(start: HustleStart, all: &Content) -> i32 {
+    let settings = start
+        .challenge
+        .map(|id| starting_settings(&all.challenges[id], all));
+    settings
+        .and_then(|it| it.get(&Setting::Cheats).copied())
+        .unwrap_or(1)
+}
+
+fn background_with(id: Id<Background>, uses: i32, all: &Content) -> Described {
     let background = &all.backgrounds[id];
-    let mut does = Vec::from_iter(nightly(&background.cheat));
+    let mut does = Vec::from_iter(nightly(&background.cheat, uses));
     if !background.abilities.is_empty() {
         does.push(describe(&background.abilities));
     }
@@ -24,14 +44,14 @@ pub fn background(id: Id<Background>, all: &Content) -> Described {
 }
 
 /// A background's cheat, with how often it can be used.
-fn nightly(cheat: &[Ability]) -> Option<Phrase> {
+fn nightly(cheat: &[Ability], uses: i32) -> Option<Phrase> {
     let does = one_clause(Subject::OneRound.clauses(cheat))?;
     let how_often = if cheat.iter().all(Ability::acts_when_used) {
         say!("hustle-own-cheat")
     } else {
         say!("hustle-own-cheat-round")
     };
-    Some(sentence(how_often.with("does", does)))
+    Some(sentence(how_often.with("uses", uses).with("does", does)))
 }
 
 /// A sentence for each set that is not the usual.

@@ -8,8 +8,9 @@ use crate::app::tests::sizes::faults;
 use crate::rules::action::HustleAction;
 use crate::rules::modes::hustle::content::{EditionNumber, acts_wholly_at, can_be_met_at};
 use crate::rules::modes::hustle::state::{Item, Shelf, Showdown, Stage};
-use crate::rules::modes::hustle::{Edition, Venue};
+use crate::rules::modes::hustle::{Edition, HustleStart, Venue};
 use crate::rules::scoring::Ware;
+use crate::rules::{Mode, Run, Seed, Setup};
 use crate::text::hustle::{content, starts};
 use crate::text::{Lang, Phrase};
 
@@ -134,5 +135,25 @@ fn so_can_every_challenge() {
     for id in all.challenges.ids() {
         let player = Player::new().keys("1 c").keys(&"down ".repeat(id.index()));
         assert_shows(player.keys("enter"), &[&starts::challenge(id, &all).does]);
+    }
+}
+
+#[test]
+fn a_challenge_that_changes_the_cheats_uses_says_so_of_its_background_too() {
+    let all = edition();
+    let id = all.challenges.named("clean-hands").unwrap();
+    let listed = Player::new().keys("1 c").keys(&"down ".repeat(id.index()));
+    let setup = Setup {
+        hustle: Some(HustleStart::challenge(id, &all)),
+        ..Setup::new(Mode::Hustle, Seed(1))
+    };
+    let notebook = Player::resuming(Run::new(setup)).keys("tab right end");
+    for mut player in [listed, notebook] {
+        let screen = player.shot(120, 60).text().to_lowercase();
+        assert!(
+            screen.contains("3 times a night,") || screen.contains("3 rounds a night,"),
+            "{screen}"
+        );
+        assert!(!screen.contains("once a night"), "{screen}");
     }
 }

@@ -35,13 +35,14 @@ fn items(world: &World) -> Vec<MenuItem> {
 
 /// The background that it is played with. Of one whose pieces it replaces, only the cheat.
 fn background(id: Id<Challenge>, all: &Edition) -> Phrase {
-    let background = HustleStart::challenge(id, all).background;
+    let start = HustleStart::challenge(id, all);
     let kit = &all.challenges[id].kit;
     if kit.die.is_some() || kit.strips.is_some() || kit.suit.is_some() {
-        let cheat = content::cheat(&all.backgrounds[background], all);
-        return say!("challenge-cheat", does = cheat.does);
+        let cheat = content::cheat(&all.backgrounds[start.background], all);
+        let uses = starts::cheat_uses(start, all);
+        return say!("challenge-cheat", uses = uses, does = cheat.does);
     }
-    let told = starts::background(background, all);
+    let told = starts::own_background(start, all);
     say!("challenge-who", name = told.name, does = told.does)
 }
 

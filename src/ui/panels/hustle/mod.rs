@@ -168,7 +168,7 @@ pub fn build_sheet(seen: &Seen) -> Option<Sheet> {
     rows.push(SheetRow::Gap);
     add_section(&mut rows, say!("hustle-marks-heading"), marks_in_use(view));
 
-    let mut start = vec![starts::background(view.start.background, all)];
+    let mut start = vec![starts::own_background(view.start, all)];
     start.extend(view.start.challenge.map(|id| starts::challenge(id, all)));
     let tiers = all.tiers.ids().filter(|id| *id <= view.start.tier);
     start.extend(tiers.map(|id| starts::tier_rule(id, all)));

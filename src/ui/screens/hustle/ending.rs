@@ -134,7 +134,7 @@ fn render_build(scene: &Scene, area: Rect, buf: &mut Buffer) {
     if !rows.is_empty() {
         rows.push(SheetRow::Gap);
     }
-    let background = starts::background(view.start.background, &view.content);
+    let background = starts::own_background(view.start, &view.content);
     let charms = view.build.charms.iter();
     let charms = charms.map(|held| content::held(*held, &view.content));
     for told in charms.chain([background]) {

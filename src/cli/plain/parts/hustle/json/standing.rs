@@ -11,7 +11,7 @@ use crate::text::Lang;
 use crate::text::hustle::{content, starts};
 
 pub fn standing(view: &HustleView, lang: Lang) -> Object {
-    let background = starts::background(view.start.background, &view.content);
+    let background = starts::own_background(view.start, &view.content);
     let answers = view.answers.iter().map(|&(id, choice)| {
         let incident = &view.content.incidents[id];
         let answer = answer(incident, &incident.choices[choice], lang);

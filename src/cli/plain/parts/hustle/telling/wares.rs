@@ -121,7 +121,7 @@ pub fn build(view: &HustleView, script: &mut Script) {
             Owner::Trick(id) => content::item(Item::Trick(id), &view.content),
             Owner::Favour(id) => content::item(Item::Favour(id), &view.content),
             Owner::Boss(id) => content::boss(id, &view.content),
-            Owner::Background => starts::background(view.start.background, &view.content),
+            Owner::Background => starts::own_background(view.start, &view.content),
             Owner::Tier(id) if !source.abilities.is_empty() => starts::tier_rule(id, &view.content),
             _ => continue,
         };
