@@ -11,32 +11,33 @@ use super::{StoreError, UnixTime};
 pub const MOST_MEBIBYTES: u64 = 16;
 
 pub fn open(path: &Path) -> Result<File, StoreError> {
-    File::open(path).map_err(|error| match error.kind() {
+    File::open(path).map_err(|error| unreadable(path, error))
+}
+
+fn unreadable(path: &Path, error: io::Error) -> StoreError {
+    match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => StoreError::unsound(path, Flaw::Missing),
         _ => StoreError::reading(path)(error),
-    })
+    }
 }
 
 /// The whole file, unless it is over the limit.
 pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, StoreError> {
-    let file = open(path)?;
-    let size = file.metadata().map_err(StoreError::reading(path))?.len();
-    check_size(path, size, mebibytes)?;
-    // A pipe or a device has no size, so the reading is bounded as well.
-    let mut bytes = Vec::with_capacity(size as usize);
-    file.take((mebibytes << 20) + 1)
-        .read_to_end(&mut bytes)
-        .map_err(StoreError::reading(path))?;
-    check_size(path, bytes.len() as u64, mebibytes)?;
-    Ok(bytes)
+    let bytes = read_within(path, mebibytes << 20).map_err(|error| unreadable(path, error))?;
+    bytes.ok_or_else(|| StoreError::unsound(path, Flaw::TooLarge { mebibytes }))
 }
 
-pub fn check_size(path: &Path, size: u64, mebibytes: u64) -> Result<(), StoreError> {
-    if size > mebibytes << 20 {
-        Err(StoreError::unsound(path, Flaw::TooLarge { mebibytes }))
-    } else {
-        Ok(())
+/// The whole file, or `None` if it has more than `most` bytes.
+pub fn read_within(path: &Path, most: u64) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > most {
+        return Ok(None);
     }
+    // A pipe or a device has no size, so the reading is bounded as well.
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(most + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= most).then_some(bytes))
 }
 
 pub fn modified(path: &Path) -> Option<UnixTime> {

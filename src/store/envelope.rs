@@ -48,7 +48,10 @@ fn checksum(body: &RawValue) -> u32 {
 pub fn encode<T: FileBody>(body: &T, path: &Path) -> Result<Vec<u8>, StoreError> {
     let mut bytes = to_json(body).map_err(|error| StoreError::writing(path)(error.into()))?;
     bytes.push(b'\n');
-    disk::check_size(path, bytes.len() as u64, T::MOST_MEBIBYTES)?;
+    let mebibytes = T::MOST_MEBIBYTES;
+    if bytes.len() as u64 > mebibytes << 20 {
+        return Err(StoreError::unsound(path, Flaw::TooLarge { mebibytes }));
+    }
     Ok(bytes)
 }
 

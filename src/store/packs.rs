@@ -1,10 +1,10 @@
 //! Reads a pack from its folder, and finds those in the game's own.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Store;
+use super::{Store, disk};
 use crate::rules::modes::hustle::Edition;
 use crate::rules::modes::hustle::content::pack::{FILES, MOST_BYTES, Mistake, Pack, Problem};
 use crate::text::hustle::pack_words;
@@ -151,15 +151,17 @@ fn read_text(path: &Path) -> Result<String, Problem> {
         return Err(Problem::NotText);
     }
     // UTF-16 takes two bytes where UTF-8 takes one.
-    let most = 2 * MOST_BYTES + 2;
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| unreadable(&error))? > most {
-        return Err(Problem::TooLarge);
-    }
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) if text.len() > MOST_BYTES => Err(Problem::TooLarge),
-        (text, _, false) if !text.contains('\0') => Ok(text.replace("\r\n", "\n")),
-        _ => Err(Problem::NotText),
+    let most = 2 * MOST_BYTES as u64 + 2;
+    let bytes = disk::read_within(path, most).map_err(|error| unreadable(&error))?;
+    let bytes = bytes.ok_or(Problem::TooLarge)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        Err(Problem::NotText)
+    } else if text.len() > MOST_BYTES {
+        Err(Problem::TooLarge)
+    } else if text.contains('\0') {
+        Err(Problem::NotText)
+    } else {
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 }

@@ -105,6 +105,18 @@ fn a_pack_saved_on_windows_reads_the_same() {
 }
 
 #[test]
+fn so_does_one_whose_lines_end_in_bare_carriage_returns() {
+    let home = author();
+    let clean = home.run("pack check mine", "").out;
+    for name in ["charms.toml", "challenges.toml", "en.ftl", "ko.ftl"] {
+        let path = home.path(&format!("mine/{name}"));
+        let text = fs::read_to_string(&path).unwrap();
+        fs::write(path, Vec::from_iter(text.lines()).join("\r")).unwrap();
+    }
+    assert_eq!(home.run("pack check mine", "").out, clean);
+}
+
+#[test]
 fn each_mistake_is_named_by_file_and_line_and_no_run_begins() {
     let home = author();
     let charms = "[[entry]]\nid = 'rice-cake'\nrarity = 'rar'\nabilities = []\n";
