@@ -88,18 +88,21 @@ pub fn write_synced(file: &mut File, bytes: &[u8]) -> io::Result<()> {
 
 /// Replaces a file's contents atomically. A symbolic link is followed, and permissions are kept.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let permissions = match fs::metadata(path) {
+        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // A device or a pipe is written to, not replaced.
+        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        Ok(old) => Some(old.permissions()),
+        Err(_) => None,
+    };
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
     let mut new = tempfile::Builder::new()
         .prefix(".lastwon")
         .make_in(folder, |path| File::create_new(path))?;
-    match fs::metadata(&path) {
-        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        // A device or a pipe is written to, not replaced.
-        Ok(old) if !old.is_file() => return fs::write(&path, bytes),
-        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        Ok(old) => where_supported(new.as_file().set_permissions(old.permissions()))?,
-        Err(_) => {}
+    if let Some(permissions) = permissions {
+        where_supported(new.as_file().set_permissions(permissions))?;
     }
     write_synced(new.as_file_mut(), bytes)?;
     new.persist(&path)?;

@@ -258,3 +258,16 @@ fn a_replay_is_read_from_a_pipe() {
         "{refused}"
     );
 }
+
+/// Not even root can make a file in `/dev/fd`.
+#[cfg(unix)]
+#[test]
+fn a_replay_is_exported_to_a_pipe() {
+    let home = Home::new();
+    home.run("plain --seed 1", "yes\ndice 1001");
+    let exported = home.run(
+        &format!("replay {} --export /dev/fd/1", home.latest_id()),
+        "",
+    );
+    assert_eq!(exported.last()["format"], "lastwon-replay");
+}
