@@ -63,7 +63,7 @@ impl RunId {
         }
     }
 
-    /// The name of its folder, which is valid on any system.
+    /// The name of its folder.
     pub(super) fn as_str(&self) -> &str {
         &self.0
     }

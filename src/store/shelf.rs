@@ -112,7 +112,7 @@ impl Store {
             .is_none_or(|holder| folder.is_at(&holder.path))
     }
 
-    /// The folder that has exactly this name.
+    /// The folder that has this name, in any spelling that the file system takes for it.
     fn named(&self, id: &RunId) -> Option<RunFolder> {
         Shelf::ALL
             .into_iter()
@@ -120,9 +120,18 @@ impl Store {
             .find(|folder| folder.path.is_dir())
     }
 
+    /// Windows and macOS find a folder in any case, and Windows with a dot after it, but only the
+    /// name that is listed is the run's id.
+    fn is_listed(&self, folder: &RunFolder) -> bool {
+        self.scan(folder.shelf)
+            .is_ok_and(|mut listed| listed.any(|it| it.as_ref() == Ok(folder)))
+    }
+
     /// The folder of the run that goes by this id, or else of the only one whose id resembles it.
     pub(super) fn find(&self, id: &RunId) -> Result<RunFolder, StoreError> {
-        if let Some(folder) = self.named(id) {
+        if let Some(folder) = self.named(id)
+            && self.is_listed(&folder)
+        {
             return Ok(folder);
         }
         let mut missing = StoreError::NoSuchRun(id.clone());

@@ -91,6 +91,16 @@ fn an_ended_copy_left_among_the_unfinished_is_recorded_unless_it_is_the_same_res
     }
 }
 
+#[test]
+fn a_run_keeps_its_id_and_its_one_record_when_the_id_is_typed_in_capitals() {
+    let (_folder, store) = home();
+    let id = saved_run(&store, 2);
+    let capitals = RunId::typed(id.as_str().to_uppercase().as_ref()).unwrap();
+    finish(&mut store.open(&capitals).unwrap());
+    store.delete(&capitals).unwrap();
+    assert_eq!(recorded(&store), [id]);
+}
+
 /// Renames a run's folder, and sees that the run is listed, played, recorded, replayed and deleted
 /// under that name.
 fn goes_by(name: &OsStr, shown: &str) {
