@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
 use super::error::Flaw;
 use super::{StoreError, UnixTime};
@@ -107,6 +109,20 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_synced(new.as_file_mut(), bytes)?;
     new.persist(&path)?;
     sync_folder(folder)
+}
+
+/// Windows refuses while any file in the folder is open. Another window listing the runs, or a virus
+/// scanner reading what has just been saved, has one open for a moment, so it is asked again.
+pub fn rename_folder(from: &Path, to: &Path) -> io::Result<()> {
+    const PAUSE: Duration = Duration::from_millis(10);
+    let retries = if cfg!(windows) { 50 } else { 0 };
+    for _ in 0..retries {
+        match fs::rename(from, to) {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => thread::sleep(PAUSE),
+            result => return result,
+        }
+    }
+    fs::rename(from, to)
 }
 
 /// Makes the folder's renames and new entries outlast a power cut, where the system has a way to.

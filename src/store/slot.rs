@@ -59,7 +59,8 @@ impl Store {
         // open in it.
         let _held = cfg!(unix).then_some(held);
         let hidden = folder.path.with_file_name(format!(".{}", RunId::fresh()));
-        let removed = fs::rename(&folder.path, &hidden).and_then(|()| fs::remove_dir_all(hidden));
+        let removed =
+            disk::rename_folder(&folder.path, &hidden).and_then(|()| fs::remove_dir_all(hidden));
         removed.map_err(StoreError::writing(&folder.path))?;
         Ok(notices)
     }
@@ -239,8 +240,8 @@ impl SaveSlot {
         }
         let shelf = self.store.shelf(Shelf::Finished);
         let finished = self.store.folder(Shelf::Finished, &id);
-        let moved =
-            disk::make_folder(&shelf).and_then(|()| fs::rename(&self.folder.path, &finished.path));
+        let moved = disk::make_folder(&shelf)
+            .and_then(|()| disk::rename_folder(&self.folder.path, &finished.path));
         moved.map_err(StoreError::writing(&shelf))?;
         self.folder = finished;
         self.lock = None;
