@@ -8,7 +8,6 @@ use crate::rules::{Event, Setup};
 use crate::store::{
     self, Notice, Opened, Recording, Retrieved, SaveSlot, Store, StoreError, UnfinishedCount,
 };
-use crate::text::story::Cast;
 
 pub struct Disk {
     store: Store,
@@ -67,13 +66,10 @@ impl Disk {
 
     pub fn adopt(&mut self, opened: Opened) -> Vec<Message> {
         let mut notices = opened.notices;
-        let mut actions = Vec::new();
-        if opened.run.played() <= Cast::MOST_MOVES {
-            match opened.slot.recording() {
-                Ok(recording) => actions = recording.actions,
-                Err(problem) => notices.push(Notice::NoReplay(problem)),
-            }
-        }
+        let actions = opened.slot.moves_to_recall().unwrap_or_else(|problem| {
+            notices.push(Notice::NoReplay(problem));
+            Vec::new()
+        });
         self.slot = Some(opened.slot);
         self.watched = None;
         with_notices([Message::Opened(Box::new(opened.run), actions)], notices)

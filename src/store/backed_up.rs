@@ -26,12 +26,12 @@ pub struct BackedUpFile<T> {
 /// What was read, and from where.
 pub struct Contents<T> {
     pub value: T,
-    pub origin: Origin,
+    pub copy: CopyRead,
 }
 
 /// Which of the three files was read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
+pub enum CopyRead {
     Current,
     /// The game was stopped between the two renames of a write. Nothing was lost.
     New,
@@ -39,7 +39,7 @@ pub enum Origin {
     Previous(Flaw),
 }
 
-impl Origin {
+impl CopyRead {
     /// Why the copy that was read is not the latest.
     pub fn flaw(self) -> Option<Flaw> {
         match self {
@@ -78,7 +78,7 @@ impl<T: FileBody> BackedUpFile<T> {
             Ok(value) => {
                 return Ok(Contents {
                     value,
-                    origin: Origin::Current,
+                    copy: CopyRead::Current,
                 });
             }
             Err(StoreError::Unsound { flaw, .. }) => flaw,
@@ -87,29 +87,32 @@ impl<T: FileBody> BackedUpFile<T> {
         if flaw == Flaw::Missing {
             // The current file is tried again because another window may just have been between the
             // two renames.
-            for (path, origin) in [(&self.new, Origin::New), (&self.current, Origin::Current)] {
+            for (path, copy) in [
+                (&self.new, CopyRead::New),
+                (&self.current, CopyRead::Current),
+            ] {
                 if let Ok(value) = envelope::read(path) {
-                    return Ok(Contents { value, origin });
+                    return Ok(Contents { value, copy });
                 }
             }
         }
         match envelope::read(&self.previous) {
             Ok(value) => Ok(Contents {
                 value,
-                origin: Origin::Previous(flaw),
+                copy: CopyRead::Previous(flaw),
             }),
             Err(error) if flaw == Flaw::Missing && !error.is_missing() => Err(error),
             Err(_) => Err(StoreError::unsound(&self.current, flaw)),
         }
     }
 
-    /// Makes it safe to write again after a read from `origin`. A bad file goes to `damaged`, and
+    /// Makes it safe to write again after `copy` was read. A bad file goes to `damaged`, and
     /// its path is returned.
-    pub fn repair(&self, origin: Origin, damaged: &Path) -> Result<Option<PathBuf>, StoreError> {
-        let moved_to = match origin {
-            Origin::Current | Origin::Previous(Flaw::Missing) => Ok(None),
-            Origin::New => fs::rename(&self.new, &self.current).map(|()| None),
-            Origin::Previous(_) => self.set_aside(damaged).map(Some),
+    pub fn repair(&self, copy: CopyRead, damaged: &Path) -> Result<Option<PathBuf>, StoreError> {
+        let moved_to = match copy {
+            CopyRead::Current | CopyRead::Previous(Flaw::Missing) => Ok(None),
+            CopyRead::New => fs::rename(&self.new, &self.current).map(|()| None),
+            CopyRead::Previous(_) => self.set_aside(damaged).map(Some),
         };
         moved_to.map_err(StoreError::writing(&self.folder))
     }

@@ -2,14 +2,12 @@
 
 use std::ffi::OsStr;
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use rand::TryRng;
-use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::UnixTime;
 use crate::rules::Seed;
 use crate::text::typed;
 
@@ -139,8 +137,7 @@ pub fn fresh_seed() -> Seed {
     Seed(entropy() % 1_000_000_000)
 }
 
+/// The standard library keys each new hasher with the system's randomness.
 fn entropy() -> u64 {
-    SysRng
-        .try_next_u64()
-        .unwrap_or_else(|_| UnixTime::now().0 << 16 ^ u64::from(std::process::id()))
+    RandomState::new().hash_one(())
 }

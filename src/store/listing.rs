@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::error::Flaw;
-
 use super::clock::Sequence;
+use super::error::Flaw;
 use super::shelf::{RunFolder, Shelf};
 use super::{Notice, RunId, Store, StoreError, UnixTime, disk};
 use crate::rules::{Day, Ending, Mode, Run, Seed, Won};
@@ -207,7 +206,7 @@ impl Store {
                 status: Ok(RunStatus::of(&save.run)),
             },
             sequence: save.sequence(),
-            flaw: contents.origin.flaw(),
+            flaw: contents.copy.flaw(),
             charms_seen: match folder.shelf {
                 Shelf::Unfinished => save.charms_seen,
                 Shelf::Finished => BTreeSet::new(),

@@ -4,11 +4,22 @@ use std::fs::{File, TryLockError};
 use std::io;
 use std::path::Path;
 
+use super::StoreError;
+
+/// In a run's folder. Windows lets nobody else read a locked file, so it holds nothing.
+pub const RUN_FILE: &str = "lock";
+
 /// Held until it is dropped or the process ends, however it ends. So no lock is ever stale.
 #[derive(Debug)]
 pub struct Lock(File);
 
 impl Lock {
+    pub fn of_run(folder: &Path) -> Result<Self, StoreError> {
+        Self::take(&folder.join(RUN_FILE))
+            .map_err(StoreError::writing(folder))?
+            .ok_or(StoreError::OpenElsewhere)
+    }
+
     /// `None` when someone else holds it.
     pub fn take(path: &Path) -> io::Result<Option<Self>> {
         let made = File::options()

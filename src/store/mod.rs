@@ -2,6 +2,7 @@
 
 mod backed_up;
 mod clock;
+mod deletion;
 mod disk;
 mod envelope;
 mod error;

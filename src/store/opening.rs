@@ -119,7 +119,7 @@ impl Store {
         Ok(Loaded {
             run: save.run,
             notices: contents
-                .origin
+                .copy
                 .flaw()
                 .map(Notice::FellBack)
                 .into_iter()

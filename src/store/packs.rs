@@ -53,7 +53,7 @@ pub fn read_pack(folder: &Path, base: &Edition) -> Result<Edition, Vec<Mistake>>
     let paths = entries(folder).map_err(|error| whole(unreadable(&error)))?;
     let mut reader = PackReader::default();
     for path in paths {
-        reader.take_in(&path);
+        reader.add(&path);
     }
     let PackReader {
         mut pack,
@@ -115,15 +115,15 @@ struct PackReader {
 }
 
 impl PackReader {
-    fn take_in(&mut self, path: &Path) {
-        if let Err(problem) = self.try_to_take_in(path) {
+    fn add(&mut self, path: &Path) {
+        if let Err(problem) = self.try_add(path) {
             self.mistakes
                 .push(Mistake::new(&file_name(path), 1, problem));
         }
     }
 
     /// A file that is neither TOML nor Fluent, such as a README, is passed over.
-    fn try_to_take_in(&mut self, path: &Path) -> Result<(), Problem> {
+    fn try_add(&mut self, path: &Path) -> Result<(), Problem> {
         let name = file_name(path).to_lowercase();
         let word_files = Vec::from_iter(Lang::ALL.iter().map(|it| pack_words::file_of(*it)));
         if self.names.contains(&name) {

@@ -118,7 +118,7 @@ impl Retrieved {
             .canonicalize()
             .ok()
             .and_then(|folder| RunId::of_folder(folder.file_name()?));
-        let notice = contents.origin.flaw().map(|flaw| match id {
+        let notice = contents.copy.flaw().map(|flaw| match id {
             Some(id) => Notice::ReadEarlier(id, flaw),
             None => Notice::FellBack(flaw),
         });

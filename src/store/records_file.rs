@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use super::backed_up::{BackedUpFile, Contents, Origin};
+use super::backed_up::{BackedUpFile, Contents, CopyRead};
 use super::disk;
 use super::error::Flaw;
 use super::lock::Lock;
@@ -18,7 +18,7 @@ const PAUSE: Duration = Duration::from_millis(2);
 /// The records as they were read, with a notice if they had to be rebuilt.
 struct ReadRecords {
     records: Records,
-    origin: Origin,
+    copy: CopyRead,
     notices: Vec<Notice>,
 }
 
@@ -26,7 +26,7 @@ struct ReadRecords {
 pub struct LockedRecords<'a> {
     pub records: Records,
     store: &'a Store,
-    origin: Origin,
+    copy: CopyRead,
     notices: Vec<Notice>,
     _lock: Lock,
 }
@@ -35,10 +35,10 @@ impl LockedRecords<'_> {
     /// Returns what the player should be told of the file that was replaced.
     pub fn write(&mut self) -> Result<Vec<Notice>, StoreError> {
         let file = self.store.records_file();
-        if let Some(path) = file.repair(self.origin, &self.store.damaged())? {
+        if let Some(path) = file.repair(self.copy, &self.store.damaged())? {
             self.notices.push(Notice::SetAside(path));
         }
-        self.origin = Origin::Current;
+        self.copy = CopyRead::Current;
         file.write(&self.records)?;
         Ok(std::mem::take(&mut self.notices))
     }
@@ -104,7 +104,7 @@ impl Store {
         let file = self.records_file();
         let Contents {
             value: mut records,
-            origin,
+            copy,
         } = match file.read() {
             Err(StoreError::Unsound { path, flaw }) => {
                 // If it is the previous copy that is bad, the current one is missing.
@@ -115,13 +115,13 @@ impl Store {
                 };
                 Contents {
                     value: Records::default(),
-                    origin: Origin::Previous(flaw),
+                    copy: CopyRead::Previous(flaw),
                 }
             }
             other => other?,
         };
         let mut notices = Vec::new();
-        if let Some(flaw) = origin.flaw() {
+        if let Some(flaw) = copy.flaw() {
             let left_out = self.rebuild(&mut records)?;
             let is_first_use = flaw == Flaw::Missing && records.history.is_empty();
             if !is_first_use {
@@ -131,7 +131,7 @@ impl Store {
         }
         Ok(ReadRecords {
             records,
-            origin,
+            copy,
             notices,
         })
     }
@@ -175,7 +175,7 @@ impl Store {
         Ok(LockedRecords {
             records: read.records,
             store: self,
-            origin: read.origin,
+            copy: read.copy,
             notices: read.notices,
             _lock: lock,
         })

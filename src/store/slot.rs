@@ -1,18 +1,17 @@
 //! A run's place on disk, held by the one window that is playing it.
 
-use std::fs;
-use std::path::Path;
-
-use super::backed_up::{Contents, Origin};
+use super::backed_up::{Contents, CopyRead};
 use super::disk;
 use super::journal::Journal;
-use super::lock::Lock;
+use super::lock::{self, Lock};
 use super::save::Save;
 use super::shelf::{RunFolder, Shelf};
 use super::{Notice, Recording, Records, RunId, Store, StoreError};
 use crate::rules::{Action, Run};
 
-const LOCK: &str = "lock";
+/// A longer run's moves are not played again when it is opened, so that opening is always quick.
+/// Six campaigns come to about this.
+const MOST_RECALLED: u64 = 5_000;
 
 #[derive(Debug)]
 pub struct SaveSlot {
@@ -23,17 +22,11 @@ pub struct SaveSlot {
     /// The run as it should be on disk.
     save: Box<Save>,
     /// Which copy of the save was read. Unless it was the current one, the next write repairs it.
-    origin: Origin,
+    copy: CopyRead,
     /// Whether this window has yet made the run the one played last.
     is_ordered: bool,
     /// What the player has not been told yet.
     notices: Vec<Notice>,
-}
-
-fn lock(folder: &Path) -> Result<Lock, StoreError> {
-    Lock::take(&folder.join(LOCK))
-        .map_err(StoreError::writing(folder))?
-        .ok_or(StoreError::OpenElsewhere)
 }
 
 impl Store {
@@ -42,58 +35,22 @@ impl Store {
         let folder = self.folder(Shelf::Unfinished, &RunId::fresh());
         let contents = Contents {
             value: Save::of(run),
-            origin: Origin::Current,
+            copy: CopyRead::Current,
         };
         SaveSlot::new(self, folder, None, contents)
-    }
-
-    /// Removes a run for good, unless it is being played. What it added to the records stays.
-    pub fn delete(&self, id: &RunId) -> Result<Vec<Notice>, StoreError> {
-        let folder = self.find(id)?;
-        let held = lock(&folder.path)?;
-        // A full disk is a reason to delete a run, so this failing must not prevent it.
-        let notices = self
-            .keep_in_records(&folder)
-            .unwrap_or_else(|problem| vec![Notice::Unrecorded(problem)]);
-        // Renamed first, so that a run is never half there. Windows renames no folder with a file
-        // open in it.
-        let _held = cfg!(unix).then_some(held);
-        let hidden = folder.path.with_file_name(format!(".{}", RunId::fresh()));
-        let removed =
-            disk::rename_folder(&folder.path, &hidden).and_then(|()| fs::remove_dir_all(hidden));
-        removed.map_err(StoreError::writing(&folder.path))?;
-        Ok(notices)
-    }
-
-    /// Sees that the records have what would go with the folder: the run's result, and the charms
-    /// that it has seen.
-    fn keep_in_records(&self, folder: &RunFolder) -> Result<Vec<Notice>, StoreError> {
-        let Ok(Contents { value: save, .. }) = folder.save().read() else {
-            return Ok(Vec::new());
-        };
-        if save.run.ending().is_none() && save.charms_seen.is_empty() {
-            return Ok(Vec::new());
-        }
-        let mut locked = self.lock_records()?;
-        if folder.shelf == Shelf::Unfinished || !locked.records.has(&self.id_of(folder)) {
-            locked
-                .records
-                .add(&folder.name, &save, |id| self.is_free_for(folder, id));
-        }
-        locked.write()
     }
 }
 
 impl SaveSlot {
     fn new(store: &Store, folder: RunFolder, lock: Option<Lock>, contents: Contents<Save>) -> Self {
-        let Contents { value, origin } = contents;
-        let notices = origin.flaw().map(Notice::FellBack).into_iter().collect();
+        let Contents { value, copy } = contents;
+        let notices = copy.flaw().map(Notice::FellBack).into_iter().collect();
         Self {
             store: store.clone(),
             folder,
             lock,
             save: Box::new(value),
-            origin,
+            copy,
             is_ordered: false,
             notices,
         }
@@ -104,13 +61,13 @@ impl SaveSlot {
     pub(super) fn open(store: &Store, folder: RunFolder) -> Result<Self, StoreError> {
         // A run that cannot be written to can still be played. Its first move will try again, and
         // say why it fails.
-        let lock = match lock(&folder.path) {
+        let lock = match Lock::of_run(&folder.path) {
             Err(StoreError::OpenElsewhere) => return Err(StoreError::OpenElsewhere),
             lock => lock.ok(),
         };
         let found = folder.save().read()?;
         let mut slot = Self::new(store, folder, lock, found);
-        if slot.origin != Origin::Current
+        if slot.copy != CopyRead::Current
             && let Err(problem) = slot.ensure_locked().and_then(|()| slot.write())
         {
             slot.notices.push(Notice::Problem(problem));
@@ -138,7 +95,7 @@ impl SaveSlot {
     /// After a failure the move is remembered, and the next call that succeeds saves it too.
     pub fn save(&mut self, run: &Run, action: &Action) -> Result<(), StoreError> {
         if self.run().ending().is_some() {
-            self.branch();
+            self.move_to_new_folder();
         }
         self.note(run, action);
         self.retry(run)
@@ -146,7 +103,7 @@ impl SaveSlot {
 
     /// A run that goes on after its ending does so in a new folder, so that the ending stays
     /// recorded. If that still cannot be done, it goes on where it is.
-    fn branch(&mut self) {
+    fn move_to_new_folder(&mut self) {
         if self.retry(&self.run().clone()).is_err() {
             return;
         }
@@ -187,13 +144,21 @@ impl SaveSlot {
         Recording::of(&self.save, &self.folder.path)
     }
 
+    /// The moves to play again for the past dialogue and the last stakes. A very long run has none.
+    pub fn moves_to_recall(&self) -> Result<Vec<Action>, StoreError> {
+        if self.run().played() > MOST_RECALLED {
+            return Ok(Vec::new());
+        }
+        Ok(self.recording()?.actions)
+    }
+
     /// Makes the folder and takes its lock. The folder may also have been removed under a running
     /// game.
     fn ensure_locked(&mut self) -> Result<(), StoreError> {
         let path = &self.folder.path;
-        if self.lock.is_none() || !path.join(LOCK).exists() {
+        if self.lock.is_none() || !path.join(lock::RUN_FILE).exists() {
             disk::make_folder(path).map_err(StoreError::writing(path))?;
-            self.lock = Some(lock(path)?);
+            self.lock = Some(Lock::of_run(path)?);
         }
         Ok(())
     }
@@ -214,10 +179,10 @@ impl SaveSlot {
 
     fn write(&mut self) -> Result<(), StoreError> {
         let file = self.folder.save();
-        if let Some(path) = file.repair(self.origin, &self.store.damaged())? {
+        if let Some(path) = file.repair(self.copy, &self.store.damaged())? {
             self.notices.push(Notice::SetAside(path));
         }
-        self.origin = Origin::Current;
+        self.copy = CopyRead::Current;
         // Moves that do not reach the journal stay in the save, so this failure loses nothing.
         let _ = self.save.journal.write_batch(&self.folder.path);
         file.write(&self.save)

@@ -28,10 +28,9 @@ use session::Session;
 
 use super::args::PlainArgs;
 use super::{Context, Failure};
-use crate::rules::{Action, Mode, Run};
-use crate::store::{Loaded, Opened, SaveSlot};
+use crate::rules::{Mode, Run};
+use crate::store::{Loaded, Opened};
 use crate::text::say;
-use crate::text::story::Cast;
 
 pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
     let mut session = begin(args, context)?;
@@ -70,7 +69,8 @@ fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
             return Ok(Session::new(run, None, notices, lang));
         }
     } else if let Some(Opened { slot, run, notices }) = args.run.open(&context.store)? {
-        let actions = moves_so_far(&run, &slot);
+        // Only the cast's memory needs them, so a journal that cannot be read is no trouble here.
+        let actions = slot.moves_to_recall().unwrap_or_default();
         return Ok(Session::new(run, Some(slot), notices, lang).after(&actions));
     }
     let run = new_run(args, context)?;
@@ -80,15 +80,6 @@ fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
         Some(context.store.create(&run))
     };
     Ok(Session::new(run, slot, Vec::new(), lang))
-}
-
-/// Only the cast's memory needs them, so a journal that cannot be read is no trouble here.
-fn moves_so_far(run: &Run, slot: &SaveSlot) -> Vec<Action> {
-    if run.played() > Cast::MOST_MOVES {
-        return Vec::new();
-    }
-    let recording = slot.recording();
-    recording.map(|it| it.actions).unwrap_or_default()
 }
 
 /// A program is never given a first run.

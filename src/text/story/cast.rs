@@ -52,10 +52,6 @@ pub struct Recollection {
 }
 
 impl Cast {
-    /// A longer run is not recalled, so that taking one up is always quick. Six campaigns come to
-    /// about this.
-    pub const MOST_MOVES: u64 = 5_000;
-
     /// Knowing nothing of the moves that led to `run`.
     pub fn new(run: &Run) -> Self {
         let seen = run.seen();
