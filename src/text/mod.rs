@@ -1,7 +1,6 @@
 //! Language: the catalogues, how figures are written, and how what people type is read.
 
 pub mod abilities;
-mod aliases;
 pub mod ascii;
 pub mod campaign;
 mod catalogue;

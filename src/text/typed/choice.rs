@@ -4,7 +4,7 @@
 use super::fold;
 use super::lexicon::Lexicon;
 use crate::text::hotkeys::Shortcut;
-use crate::text::{Lang, Phrase, aliases};
+use crate::text::{Lang, Phrase};
 
 fn normalised(text: &str) -> String {
     fold(text).replace([' ', '-', '_', '"', '\'', '“', '”', '‘', ','], "")
@@ -32,10 +32,9 @@ pub fn called<T: Copy>(
         .find(|option| is_called(text, &name(*option)))
 }
 
-/// Whether `text` is `name` in either language, or one of its aliases.
+/// Whether `text` is `name` in either language.
 pub fn is_called(text: &str, name: &Phrase) -> bool {
-    let is_shown = Lang::ALL.iter().any(|lang| is_same(text, &lang.say(name)));
-    is_shown || aliases::of(name).any(|alias| is_same(text, alias))
+    Lang::ALL.iter().any(|lang| is_same(text, &lang.say(name)))
 }
 
 pub fn is_same(text: &str, name: &str) -> bool {

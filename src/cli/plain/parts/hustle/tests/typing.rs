@@ -163,13 +163,16 @@ fn wares_go_by_number_or_by_name_and_doctoring_takes_a_target() {
             ("buy 1", &format!("buy {english}|{korean} 사기|1번 사기")),
             (
                 "buy 2",
-                "buy run|buy straight|스트레이트 사기|스트레이트 수련 사기|buy Lesson: straights|buy Lesson: runs|연속 수련을 사기",
+                "buy run|buy straight|스트레이트 사기|스트레이트 수련 사기|buy Lesson: straights|스트레이트 수련을 사기",
             ),
             (
                 "buy 3 dice 1 to 6",
                 "buy 3 dice 1 6|buy repaint, the 1s of the dice to 6|사기 3 주사위의 1을 6으로",
             ),
-            ("buy 4 deck K", "buy 4 kings of the deck|사기 줄질 덱 13"),
+            (
+                "buy 4 deck K",
+                "buy 4 kings of the deck|사기 갈아 내기 덱 13",
+            ),
             ("ticket auto", "buy a lottery ticket auto|복권 자동"),
             ("drop 1", "꼼수 버리기 1|꼼수 1번 버리기"),
             ("sleep", "go to sleep|자기"),
