@@ -81,12 +81,23 @@ pub fn hustle_tier(edition: &Edition) -> impl TypedValueParser<Value = Id<conten
 
 /// Reads an entry of the Hustle's content, by its id or by what either language calls it.
 #[derive(Clone)]
-pub struct NamedEntry<T>(Vec<(Id<T>, String, Phrase)>);
+pub struct NamedEntry<T>(Vec<EntryNames<T>>);
+
+#[derive(Clone)]
+struct EntryNames<T> {
+    entry: Id<T>,
+    id: String,
+    name: Phrase,
+}
 
 impl<T: Named> NamedEntry<T> {
     pub fn new(list: &List<T>, all: &Content, words: fn(Id<T>, &Content) -> Described) -> Self {
-        let option = |id| (id, list[id].name().to_owned(), words(id, all).name);
-        Self(list.ids().map(option).collect())
+        let names = |entry| EntryNames {
+            entry,
+            id: list[entry].name().to_owned(),
+            name: words(entry, all).name,
+        };
+        Self(list.ids().map(names).collect())
     }
 }
 
@@ -100,15 +111,11 @@ impl<T: Clone + 'static> TypedValueParser for NamedEntry<T> {
         value: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
         let text = value.to_string_lossy();
-        let by_id = self.0.iter().find(|(_, id, _)| choice::is_same(&text, id));
-        let by_name = || {
-            self.0
-                .iter()
-                .find(|(.., name)| choice::is_called(&text, name))
-        };
-        let ids = self.0.iter().map(|(_, id, _)| id.clone());
-        let found = by_id.or_else(by_name).map(|(entry, ..)| *entry);
-        found.ok_or_else(|| not_among(ids, command, arg, &text))
+        let by_id = self.0.iter().find(|it| choice::is_same(&text, &it.id));
+        let by_name = || self.0.iter().find(|it| choice::is_called(&text, &it.name));
+        let ids = self.0.iter().map(|it| it.id.as_str());
+        let found = by_id.or_else(by_name).map(|it| it.entry);
+        found.ok_or_else(|| not_among(ids.collect(), command, arg, &text))
     }
 }
 
@@ -163,12 +170,13 @@ impl TypedValueParser for Unread {
 
 /// clap's own error, which lists the options and suggests the nearest.
 fn not_among(
-    options: impl Iterator<Item = impl Into<PossibleValue>>,
+    options: Vec<&str>,
     command: &clap::Command,
     arg: Option<&clap::Arg>,
     text: &str,
 ) -> clap::Error {
-    let parsed = PossibleValuesParser::new(options).parse_ref(command, arg, text.as_ref());
+    let parser = PossibleValuesParser::new(options.into_iter().map(str::to_owned));
+    let parsed = parser.parse_ref(command, arg, text.as_ref());
     let error = parsed.err();
     error.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
 }
@@ -225,7 +233,7 @@ impl<T: Copy + Into<&'static str> + Send + Sync + 'static> TypedValueParser for 
         value: &OsStr,
     ) -> Result<T, clap::Error> {
         let text = typed::clean(&value.to_string_lossy());
-        (self.read)(&text).ok_or_else(|| not_among(self.names(), command, arg, &text))
+        (self.read)(&text).ok_or_else(|| not_among(self.names().collect(), command, arg, &text))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -66,8 +66,12 @@ impl Phrase {
     }
 
     /// An amount that is passed as `net` is written with its sign.
-    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
-        let arg = match value.into() {
+    pub fn with(self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.with_arg(name, value.into())
+    }
+
+    fn with_arg(mut self, name: &'static str, arg: Arg) -> Self {
+        let arg = match arg {
             Arg::Won(won) if name == "net" => Arg::Net(won),
             arg => arg,
         };

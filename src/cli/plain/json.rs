@@ -8,9 +8,17 @@ use crate::rules::lottery::{Ticket, TicketNumbers};
 
 /// A JSON object whose keys stay in the order given.
 #[derive(Debug, Clone, Default)]
-pub struct Object(pub Vec<(&'static str, Value)>);
+pub struct Object(Vec<(&'static str, Value)>);
 
 impl Object {
+    pub fn push(&mut self, key: &'static str, value: impl Serialize) {
+        self.push_value(key, serde_json::json!(value));
+    }
+
+    fn push_value(&mut self, key: &'static str, value: Value) {
+        self.0.push((key, value));
+    }
+
     /// Its fields, followed by those of `more`.
     pub fn and(mut self, more: Self) -> Self {
         self.0.extend(more.0);
@@ -26,9 +34,11 @@ impl Serialize for Object {
 
 /// `object!(day = day, cash = cash)`
 macro_rules! object {
-    ($($key:ident = $value:expr),* $(,)?) => {
-        $crate::cli::plain::json::Object(vec![$((stringify!($key), serde_json::json!($value))),*])
-    };
+    ($($key:ident = $value:expr),+ $(,)?) => {{
+        let mut object = $crate::cli::plain::json::Object::default();
+        $(object.push(stringify!($key), &$value);)+
+        object
+    }};
 }
 pub(super) use object;
 

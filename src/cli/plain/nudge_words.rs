@@ -54,7 +54,7 @@ pub fn add_clause(
     mut nudges: Nudges,
     clause: &str,
     help: &Phrase,
-    mut read_piece: impl FnMut(&str) -> Result<usize, Refused>,
+    read_piece: &mut dyn FnMut(&str) -> Result<usize, Refused>,
 ) -> Result<Nudges, Refused> {
     // What has been read since the last direction.
     let mut words = Vec::new();

@@ -67,11 +67,11 @@ impl Script {
     }
 
     pub fn list(&self, items: impl IntoIterator<Item = Phrase>) -> String {
-        items
-            .into_iter()
-            .map(|item| self.lang.say(&item))
-            .collect::<Vec<_>>()
-            .join(", ")
+        self.list_all(&mut items.into_iter())
+    }
+
+    fn list_all(&self, items: &mut dyn Iterator<Item = Phrase>) -> String {
+        Vec::from_iter(items.map(|item| self.lang.say(&item))).join(", ")
     }
 
     /// "ace of spades, 10 of hearts". A screen reader would say `As` as a word; and this can be

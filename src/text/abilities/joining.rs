@@ -21,6 +21,9 @@ pub fn one_clause(all: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
 
 /// By the message `key`, which takes a `$first` and a `$second`.
 pub fn joined(key: &'static str, all: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
-    let join = |first, second| Phrase::new(key).with("first", first).with("second", second);
-    all.into_iter().reduce(join)
+    join_all(key, &mut all.into_iter())
+}
+
+fn join_all(key: &'static str, all: &mut dyn Iterator<Item = Phrase>) -> Option<Phrase> {
+    all.reduce(|first, second| Phrase::new(key).with("first", first).with("second", second))
 }

@@ -83,7 +83,7 @@ fn poker_play(text: &str, view: &HustleView) -> Result<RoundPlay, Refused> {
             continue;
         }
         let mut is_first = true;
-        nudges = nudge_words::add_clause(nudges, clause, &help, |cards| {
+        nudges = nudge_words::add_clause(nudges, clause, &help, &mut |cards| {
             let indices = pieces::indices(cards, &hand)?;
             // In `1 up 2 3 down`, the 2 could be a card or a distance.
             let is_clear = std::mem::take(&mut is_first) || indices.len() == 1;
