@@ -41,15 +41,11 @@ pub fn run(command: &PackCommand, context: &Context) -> Result<(), Failure> {
     }
 }
 
-fn shown(folder: &Path) -> String {
-    typed::clean(&folder.to_string_lossy())
-}
-
 fn write_example(folder: &Path, context: &Context) -> Result<(), Failure> {
     if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(Failure::Failed(say!(
             "pack-occupied",
-            folder = shown(folder)
+            folder = typed::clean_os(folder)
         )));
     }
     fs::create_dir_all(folder).map_err(StoreError::writing(folder))?;
@@ -57,7 +53,7 @@ fn write_example(folder: &Path, context: &Context) -> Result<(), Failure> {
         let path = folder.join(name);
         fs::write(&path, text).map_err(StoreError::writing(&path))?;
     }
-    let written = context.say(say!("pack-written", folder = shown(folder)));
+    let written = context.say(say!("pack-written", folder = typed::clean_os(folder)));
     Ok(writeln!(io::stdout(), "{written}")?)
 }
 
@@ -77,7 +73,7 @@ fn check(folder: &Path, context: &Context) -> Result<(), Failure> {
     writeln!(
         out,
         "{}",
-        context.say(say!("pack-sound", folder = shown(folder)))
+        context.say(say!("pack-sound", folder = typed::clean_os(folder)))
     )?;
     for &kind in Kind::VARIANTS {
         let usual = entries(kind, &edition);

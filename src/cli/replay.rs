@@ -53,10 +53,7 @@ pub fn run(args: &ReplayArgs, context: &Context) -> Result<(), Failure> {
         context.warn(notice);
     }
     if let Some(path) = &args.export {
-        context.warn(say!(
-            "cli-exported",
-            path = typed::clean(&path.to_string_lossy())
-        ));
+        context.warn(say!("cli-exported", path = typed::clean_os(path)));
     }
     let status = RunStatus::of(&run);
     if args.json {

@@ -29,7 +29,7 @@ pub fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
     let text = if args.json {
         as_json(&review, context.lang).to_string()
     } else {
-        let run = typed::clean(&args.recording.to_string_lossy());
+        let run = typed::clean_os(&args.recording);
         let said = |lines: Vec<Phrase>| Vec::from_iter(lines.into_iter().map(|it| context.say(it)));
         let paragraphs = paragraphs(&review, &run).into_iter();
         Vec::from_iter(paragraphs.map(|lines| said(lines).join("\n"))).join("\n\n")

@@ -156,7 +156,7 @@ impl TypedValueParser for Unread {
         _: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<String, clap::Error> {
-        Ok(typed::clean(&value.to_string_lossy()))
+        Ok(typed::clean_os(value))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -232,7 +232,7 @@ impl<T: Copy + Into<&'static str> + Send + Sync + 'static> TypedValueParser for 
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        let text = typed::clean(&value.to_string_lossy());
+        let text = typed::clean_os(value);
         (self.read)(&text).ok_or_else(|| not_among(self.names().collect(), command, arg, &text))
     }
 

@@ -114,10 +114,6 @@ impl From<io::Error> for IoCause {
     }
 }
 
-pub(super) fn printable(path: &Path) -> String {
-    typed::clean(&path.to_string_lossy())
-}
-
 impl From<IoCause> for Phrase {
     fn from(cause: IoCause) -> Self {
         use io::ErrorKind::*;
@@ -151,20 +147,20 @@ impl From<StoreError> for Phrase {
             CannotRead { path, cause } => say!(
                 "store-cannot-read",
                 cause = Self::from(cause),
-                path = printable(&path)
+                path = typed::clean_os(path)
             ),
             CannotWrite { path, cause } => say!(
                 "store-cannot-write",
                 cause = Self::from(cause),
-                path = printable(&path)
+                path = typed::clean_os(path)
             ),
             Unsound { path, flaw } => say!(
                 "store-unsound",
                 flaw = Self::from(flaw),
-                path = printable(&path)
+                path = typed::clean_os(path)
             ),
-            Newer { path } => say!("store-newer", path = printable(&path)),
-            Occupied { path } => say!("store-occupied", path = printable(&path)),
+            Newer { path } => say!("store-newer", path = typed::clean_os(path)),
+            Occupied { path } => say!("store-occupied", path = typed::clean_os(path)),
             OpenElsewhere => say!("store-open-elsewhere"),
             NoSuchRun(id) => say!("store-no-such-run", id = id.to_string()),
             NothingToContinue => say!("store-nothing-to-continue"),

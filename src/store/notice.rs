@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::RunId;
-use super::error::{Flaw, StoreError, printable};
+use super::error::{Flaw, StoreError};
 use crate::text::hotkeys::{Hotkey, Shortcut};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, say, typed};
 
 /// Something that the player should be told, though the game goes on.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl From<Notice> for Phrase {
             Notice::NoReplay(error) => say!("store-no-replay", why = Self::from(error)),
             Notice::LeftOut(count) => say!("store-left-out", count = count),
             Notice::Unrecorded(error) => say!("store-unrecorded", why = Self::from(error)),
-            Notice::SetAside(path) => say!("store-set-aside", path = printable(&path)),
+            Notice::SetAside(path) => say!("store-set-aside", path = typed::clean_os(path)),
             Notice::Skipped(id, error) => say!(
                 "store-skipped",
                 id = id.to_string(),

@@ -94,7 +94,7 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn file_name(path: &Path) -> String {
-    typed::clean(&path.file_name().unwrap_or_default().to_string_lossy())
+    typed::clean_os(path.file_name().unwrap_or_default())
 }
 
 fn name_of(folder: &Path) -> String {

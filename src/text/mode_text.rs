@@ -5,7 +5,7 @@ use super::terms::Clause;
 use crate::rules::nudge::Nudges;
 use crate::rules::{Event, Seed, Table};
 
-/// Each method's default is to add nothing. [`wording`](super::modes::mode_text) gives a run's.
+/// Each method's default is to add nothing. [`mode_text`](super::modes::mode_text) gives a run's.
 pub trait ModeText {
     /// The rules to tell before the loan is taken.
     fn terms(&self) -> Vec<Clause> {

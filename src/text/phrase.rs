@@ -8,7 +8,7 @@ use super::Lang;
 use super::figures::Figure;
 use super::hotkeys::{Hotkey, Keymap};
 use crate::rules::odds::Ratio;
-use crate::rules::{Day, Won};
+use crate::rules::{Day, Percent, Won};
 
 /// A message of the catalogues with its arguments. It is put into words each time it is shown,
 /// so a change of language takes hold at once. Build one with [`say!`].
@@ -87,38 +87,24 @@ impl Phrase {
     /// The same with its amounts in large units, to `digits` significant digits, for where there is
     /// little room.
     pub fn rounded(&self, lang: Lang, digits: u32) -> Self {
+        let short = |figure| Arg::Text(shortest(figure, lang, digits));
         let mut rounded = self.clone();
-        for (_, arg) in &mut rounded.args {
-            match arg {
-                Arg::Won(won) => *arg = Arg::Text(shortest(Figure::won(*won), lang, digits)),
-                Arg::Net(won) => *arg = Arg::Text(shortest(Figure::net(*won), lang, digits)),
-                Arg::Phrase(phrase) => *phrase = phrase.rounded(lang, digits),
-                Arg::Spoken(figure) => *arg = Arg::Text(shortest(*figure, lang, digits)),
-                Arg::Hotkey(_)
-                | Arg::Count(_)
-                | Arg::Chance(_)
-                | Arg::Text(_)
-                | Arg::Translated(_) => {}
-            }
-        }
+        rounded.change_args(&|arg| match *arg {
+            Arg::Won(won) => *arg = short(Figure::won(won)),
+            Arg::Net(won) => *arg = short(Figure::net(won)),
+            Arg::Spoken(figure) => *arg = short(figure),
+            _ => {}
+        });
         rounded
     }
 
     /// The same with its amounts as people say them.
     pub fn spoken(mut self) -> Self {
-        for (_, arg) in &mut self.args {
-            match arg {
-                Arg::Won(won) => *arg = Arg::Spoken(Figure::won(*won)),
-                Arg::Net(won) => *arg = Arg::Spoken(Figure::net(*won)),
-                Arg::Phrase(phrase) => *phrase = phrase.clone().spoken(),
-                Arg::Count(_)
-                | Arg::Spoken(_)
-                | Arg::Hotkey(_)
-                | Arg::Chance(_)
-                | Arg::Text(_)
-                | Arg::Translated(_) => {}
-            }
-        }
+        self.change_args(&|arg| match *arg {
+            Arg::Won(won) => *arg = Arg::Spoken(Figure::won(won)),
+            Arg::Net(won) => *arg = Arg::Spoken(Figure::net(won)),
+            _ => {}
+        });
         self
     }
 
@@ -133,14 +119,22 @@ impl Phrase {
     /// The same, naming the player's own keys and not the usual ones.
     pub fn with_keys(&self, keymap: &Keymap) -> Self {
         let mut named = self.clone();
-        for (_, arg) in &mut named.args {
+        named.change_args(&|arg| {
+            if let Arg::Hotkey(hotkey) = *arg {
+                *arg = Arg::Text(keymap.key(hotkey).to_string());
+            }
+        });
+        named
+    }
+
+    /// Its own arguments, and those of the phrases inside it.
+    fn change_args(&mut self, change: &dyn Fn(&mut Arg)) {
+        for (_, arg) in &mut self.args {
             match arg {
-                Arg::Hotkey(hotkey) => *arg = Arg::Text(keymap.key(*hotkey).to_string()),
-                Arg::Phrase(phrase) => *phrase = phrase.with_keys(keymap),
-                _ => {}
+                Arg::Phrase(phrase) => phrase.change_args(change),
+                _ => change(arg),
             }
         }
-        named
     }
 
     pub fn key(&self) -> &str {
@@ -181,6 +175,7 @@ args_from! {
     Won: won => Self::Won(won),
     Day: day => Self::Count(day.0.into()),
     Ratio: ratio => Self::Chance(ratio.to_f64()),
+    Percent: share => Self::Text(format!("{}%", share.0)),
     Hotkey: hotkey => Self::Hotkey(hotkey),
     Phrase: phrase => Self::Phrase(phrase),
     String: text => Self::Text(text),

@@ -2,6 +2,7 @@
 
 ability-sentence = { CAPITAL($words) }.
 ability-sentences = { $first } { $second }
+ability-list = { $first }, { $second }
 ability-clause = { $does } { $clause }
 ability-clause-first = { $clause }, { $does }
 ability-and = { $first } and { $second }
@@ -215,7 +216,6 @@ piece-watched = watched piece
 piece-marked = marked piece
 piece-fresh = rethrown or drawn piece
 piece-either = { $first } or { $second }
-piece-among = { $others } or { $last }
 piece-range = { $first }–{ $last }
 
 held-single = a single

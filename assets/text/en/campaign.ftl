@@ -41,8 +41,6 @@ refused-too-few-charms = It takes two charms to change their order.
 
 ## A rule's sentence is built from these clauses, and joined as those of abilities.ftl are.
 
-campaign-sentences = { $first } { $second }
-campaign-list = { $first }, { $second }
 rule-at = { $at }: { $does }
 rule-place = at { $at }, { $does }
 rule-when = { $does } { $when }

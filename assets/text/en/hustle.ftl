@@ -41,7 +41,6 @@ hustle-tips = { $count } { $count ->
         [1] tip
        *[other] tips
     }
-hustle-list = { $first }, { $second }
 hustle-both = { $first } and { $second }
 
 ## Descriptions

@@ -3,6 +3,7 @@
 
 ability-sentence = { ENDING($words, "ㄴ다") }.
 ability-sentences = { $first } { $second }
+ability-list = { $first }, { $second }
 ability-clause = { ENDING($clause, "면") } { $does }
 ability-clause-first = { ENDING($clause, "면") } { $does }
 ability-and = { ENDING($first, "고") } { $second }
@@ -150,7 +151,6 @@ piece-watched = 감시받는 패
 piece-marked = 표시한 패
 piece-fresh = 새로 받은 패
 piece-either = { JOSA($first, "이나/나") } { $second }
-piece-among = { $others }, { $last }
 piece-range = { $first }~{ $last }
 
 held-single = 낱패

@@ -35,8 +35,6 @@ refused-too-few-charms = 순서를 바꾸려면 부적이 둘 이상 있어야 �
 
 ## 규칙 설명을 조립하는 말. abilities.ftl처럼 서술어는 기본형으로 적는다.
 
-campaign-sentences = { $first } { $second }
-campaign-list = { $first }, { $second }
 rule-at = { $at }: { $does }
 rule-place = { $at }에서 { $does }
 rule-when = { ENDING($when, "면") } { $does }

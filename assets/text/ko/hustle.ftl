@@ -38,7 +38,6 @@ hustle-target-to = { $set }의 { JOSA($number, "을/를") } { JOSA($to, "으로/
 
 hustle-house = 하우스
 hustle-tips = 개평 { $count }개
-hustle-list = { $first }, { $second }
 hustle-both = { JOSA($first, "과/와") } { $second }
 
 ## 설명

@@ -69,20 +69,15 @@ pub fn numbers(text: &str) -> Result<Vec<u8>, Refused> {
     Ok(numbers)
 }
 
-/// Exactly `N` places in a list, as indices, for the command called `name`.
-pub fn places<const N: usize>(text: &str, name: &str) -> Result<[usize; N], Refused> {
+/// Exactly `N` places in a list, as indices. `help` answers a line with more or fewer.
+pub fn places<const N: usize>(text: &str, help: Phrase) -> Result<[usize; N], Refused> {
     match <[u8; N]>::try_from(numbers(text)?) {
         Ok(numbers) => Ok(numbers.map(index)),
-        Err(_) => Err(wrong_count(name)),
+        Err(_) => Err(Refused::new("bad-number", help)),
     }
 }
 
 /// People count places from 1. There is no place 0, so that becomes one that the rules will refuse.
 pub fn index(place: u8) -> usize {
     place.wrapping_sub(1).into()
-}
-
-/// Refuses a line that gives the command called `name` too many numbers or too few.
-pub fn wrong_count(name: &str) -> Refused {
-    Refused::new("bad-number", Phrase::of("plain-help", name))
 }

@@ -94,8 +94,8 @@ impl ReportWriter<'_> {
     fn find(&mut self, Find { plan, experts_wins }: &Find, content: &Content) {
         self.line(say!(
             "sim-find",
-            caution = format!("{}%", plan.caution.0),
-            thrift = format!("{}%", plan.thrift.0),
+            caution = plan.caution,
+            thrift = plan.thrift,
             wins = grouped(*experts_wins),
             rate = self.of_runs(*experts_wins)
         ));

@@ -11,6 +11,11 @@ pub fn sentence(clause: Phrase) -> Phrase {
     say!("ability-sentence", words = clause)
 }
 
+/// "a, b, c", or `None` of nothing.
+pub fn listed(all: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    joined("ability-list", all)
+}
+
 /// "this, that, and the other", or `None` of nothing.
 pub fn one_clause(all: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
     let mut all = Vec::from_iter(all);

@@ -15,5 +15,5 @@ mod tests;
 pub(super) use effects::by_count;
 pub use gains::{gain, stacking_gain};
 pub(super) use joining::{joined, sentence};
-pub use joining::{one_clause, sentences};
+pub use joining::{listed, one_clause, sentences};
 pub use subject::Subject;

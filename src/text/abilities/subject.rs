@@ -61,7 +61,7 @@ impl Subject<'_> {
             }
             [others @ .., last] => {
                 let others = Vec::from_iter(others.iter().map(label)).join(", ");
-                say!("piece-among", others = others, last = label(last))
+                say!("any-of", others = others, last = label(last))
             }
         }
     }

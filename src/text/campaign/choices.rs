@@ -1,11 +1,10 @@
 //! Exactly what each choice of a morning event does.
 
 use super::effects::rules_clauses;
-use super::{listed, percent, sentences};
 use crate::rules::Won;
 use crate::rules::modes::campaign::{Consequence, Incident, Period, Standing};
 use crate::rules::purse::Purse;
-use crate::text::abilities::{one_clause, sentence};
+use crate::text::abilities::{listed, one_clause, sentence, sentences};
 use crate::text::figures::signed;
 use crate::text::{Arg, Phrase, names, say};
 
@@ -22,7 +21,7 @@ pub fn choice_outcome(incident: Incident, at: usize, standing: &Standing, purse:
     if let Some(gamble) = &choice.gamble {
         parts.push(say!(
             "outcome-gamble",
-            chance = percent(gamble.chance),
+            chance = gamble.chance,
             won = list(&gamble.won).unwrap_or(say!("brings-nothing")),
             lost = list(&gamble.lost).unwrap_or(say!("brings-nothing"))
         ));
@@ -31,8 +30,10 @@ pub fn choice_outcome(incident: Incident, at: usize, standing: &Standing, purse:
         let lasting = say!("outcome-lasting", days = choice.days, rules = rules);
         parts.push(sentence(lasting));
     }
-    let all = parts.into_iter().reduce(sentences);
-    all.unwrap_or(say!("outcome-none"))
+    if parts.is_empty() {
+        return say!("outcome-none");
+    }
+    sentences(parts)
 }
 
 /// One consequence, with what would follow from it as things stand.

@@ -1,48 +1,37 @@
 //! What each charm, house rule, background and tier does.
 
 use super::effects::rules_description;
-use super::joining::{percent, sentences};
 use crate::rules::Percent;
 use crate::rules::modes::campaign::{
     Background, Charm, HeldCharm, HouseRule, Rule, RuleEffect, RuleSource, Standing, Tier,
 };
+use crate::text::abilities::sentences;
 use crate::text::{Phrase, abilities, jokers, say};
 
-/// A [`Charm`] as it is on the shelf, or a [`HeldCharm`] with what it has grown to.
-pub fn charm_description(charm: impl Described) -> Phrase {
-    charm.description()
-}
-
-pub trait Described {
-    fn description(self) -> Phrase;
-}
-
-impl Described for Charm {
-    fn description(self) -> Phrase {
-        if let Self::Joker(joker) = self {
-            return say!("charm-at-poker", does = jokers::description(joker));
-        }
-        let description = rules_description(self.rules());
-        let changes_hours = |rule: &Rule| matches!(rule.does, RuleEffect::Hours(_));
-        if self.rules().iter().any(changes_hours) {
-            // A day's hours are handed out in the morning, before the pawnshop is open.
-            return sentences(description, say!("charm-from-morning"));
-        }
-        description
+/// As it is on the shelf.
+pub fn charm_description(charm: Charm) -> Phrase {
+    if let Charm::Joker(joker) = charm {
+        return say!("charm-at-poker", does = jokers::description(joker));
     }
+    let description = rules_description(charm.rules());
+    let changes_hours = |rule: &Rule| matches!(rule.does, RuleEffect::Hours(_));
+    if charm.rules().iter().any(changes_hours) {
+        // A day's hours are handed out in the morning, before the pawnshop is open.
+        return sentences([description, say!("charm-from-morning")]);
+    }
+    description
 }
 
-impl Described for HeldCharm {
-    fn description(self) -> Phrase {
-        match (self.joker(), self.grown()) {
-            (Some(held), _) => say!("charm-at-poker", does = jokers::held(held)),
-            (None, Percent::ZERO) => self.charm.description(),
-            (None, grown) => say!(
-                "charm-grown",
-                does = self.charm.description(),
-                grown = percent(grown)
-            ),
-        }
+/// With what it has grown to.
+pub fn held_description(held: HeldCharm) -> Phrase {
+    match (held.joker(), held.grown()) {
+        (Some(joker), _) => say!("charm-at-poker", does = jokers::held(joker)),
+        (None, Percent::ZERO) => charm_description(held.charm),
+        (None, grown) => say!(
+            "charm-grown",
+            does = charm_description(held.charm),
+            grown = grown
+        ),
     }
 }
 
@@ -53,7 +42,7 @@ pub fn charm_state(held: HeldCharm, standing: &Standing) -> Option<Phrase> {
     match held.charm {
         Charm::Joker(_) => held.joker()?.grown().map(abilities::gain),
         Charm::Trinket(_) if held.charm.rules().iter().any(grows) => {
-            Some(say!("state-grown", grown = percent(held.grown())))
+            Some(say!("state-grown", grown = held.grown()))
         }
         Charm::Trinket(trinket) => uses_left(RuleSource::Charm(trinket), standing),
     }
@@ -82,7 +71,7 @@ pub fn background_description(background: Background) -> Phrase {
     let cash = say!("background-cash", cash = background.cash());
     match background.rules() {
         [] => cash,
-        rules => sentences(cash, rules_description(rules)),
+        rules => sentences([cash, rules_description(rules)]),
     }
 }
 
@@ -93,7 +82,7 @@ pub fn tier_description(tier: Tier) -> Phrase {
     }
     let description = rules_description(tier.rules());
     if Tier::all().any(|lower| lower < tier && !lower.rules().is_empty()) {
-        return sentences(description, say!("tier-and-lower"));
+        return sentences([description, say!("tier-and-lower")]);
     }
     description
 }

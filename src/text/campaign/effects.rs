@@ -1,7 +1,7 @@
 //! Rules as sentences: what happens, where, when and how often.
 
 use super::conditions::conditions;
-use super::{percent, source_name};
+use super::source_name;
 use crate::rules::modes::campaign::{FiredRule, Rule, RuleEffect, Scope, numbers};
 use crate::rules::scoring::Mult;
 use crate::rules::{Percent, Won};
@@ -34,8 +34,8 @@ fn fired_effect(fired: FiredRule) -> Phrase {
         return say!("fired-amount", amount = Arg::Net(fired.amount));
     }
     match fired.effect {
-        Grow(more) => say!("fired-grow", more = percent(more)),
-        Crowd(more) => say!("fired-crowd", more = percent(more)),
+        Grow(more) => say!("fired-grow", more = more),
+        Crowd(more) => say!("fired-crowd", more = more),
         Vent(count) => say!("fired-vent", count = count),
         Refund(count) => say!("fired-refund", count = count),
         FreeNudge | KeepStreak | Pardon | Grace | Wrap | Stick | Peek | Wage(_) | Reach(_) => {
@@ -137,10 +137,8 @@ fn effect(effect: RuleEffect) -> Phrase {
         | RuleEffect::Risk(share)
         | RuleEffect::Fine(share)
         | RuleEffect::Prices(share) => by_factor(does, share),
-        RuleEffect::Grow(more) => does.with("more", percent(more)),
-        RuleEffect::Crowd(more) => does
-            .with("more", percent(more))
-            .with("safe", numbers().heat.safe),
+        RuleEffect::Grow(more) => does.with("more", more),
+        RuleEffect::Crowd(more) => does.with("more", more).with("safe", numbers().heat.safe),
         RuleEffect::AtLeast(stakes) => does.with("count", u32::from(stakes)),
         RuleEffect::Discards(count)
         | RuleEffect::Streak(count)

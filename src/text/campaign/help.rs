@@ -1,9 +1,9 @@
 //! The campaign's rules in prose, with the figures that are in force now.
 
-use super::{listed, percent, sentences};
 use crate::rules::modes::campaign::{RoundOutcome, Standing, TABLES, Wager, has_nudge, numbers};
 use crate::rules::tables::rolled::{Face, RolledGame};
 use crate::rules::{Percent, Table, Won};
+use crate::text::abilities::{listed, sentences};
 use crate::text::figures::EXAMPLE_STAKE;
 use crate::text::{Arg, Phrase, names, say};
 
@@ -50,10 +50,7 @@ pub fn help_pawnshop(standing: &Standing) -> Vec<Phrase> {
             shelf = standing.shop_terms().shelf_size(),
             slots = standing.shop_terms().slots()
         ),
-        say!(
-            "help-pawnshop-prices",
-            back = percent(numbers().shop.buy_back)
-        ),
+        say!("help-pawnshop-prices", back = numbers().shop.buy_back),
         say!("help-pawnshop-order"),
     ]
 }
@@ -140,7 +137,7 @@ fn streak(standing: &Standing, table: Table) -> Option<Phrase> {
     } else {
         say!("help-streak-ends")
     };
-    Some(sentences(grows, ends))
+    Some(sentences([grows, ends]))
 }
 
 fn reach(standing: &Standing, table: Table) -> Option<Phrase> {
@@ -169,7 +166,7 @@ fn risk(standing: &Standing, table: Table) -> Option<Phrase> {
         say!(
             "help-nudge-step",
             heat = heat,
-            risk = percent(standing.at(table).risk(heat))
+            risk = standing.at(table).risk(heat)
         )
     });
     Some(match listed(steps) {
@@ -183,7 +180,7 @@ fn crowd(standing: &Standing, table: Table) -> Option<Phrase> {
     Some(say!(
         "help-nudge-crowd",
         safe = unwatched,
-        crowd = percent(standing.at(table).crowd(unwatched + 1))
+        crowd = standing.at(table).crowd(unwatched + 1)
     ))
 }
 
@@ -193,10 +190,10 @@ fn penalty(standing: &Standing, table: Table) -> Option<Phrase> {
         Won::ZERO => say!("help-nudge-no-fine"),
         fine => say!("help-nudge-fine", fine = fine, stake = EXAMPLE_STAKE),
     };
-    Some(sentences(
+    Some(sentences([
         say!("help-nudge-caught", days = penalty.barred_days),
         fine,
-    ))
+    ]))
 }
 
 /// One nudge at the dice, on a cold table and on one that has just drawn a crowd.
@@ -222,6 +219,6 @@ fn example(standing: &Standing) -> Phrase {
         after = nudged(1),
         heat = hot,
         cheered = nudged(hot),
-        risk = percent(standing.at(DICE).risk(hot))
+        risk = standing.at(DICE).risk(hot)
     )
 }

@@ -6,7 +6,6 @@ mod conditions;
 mod descriptions;
 mod effects;
 mod help;
-mod joining;
 mod mode_text;
 mod names;
 #[cfg(test)]
@@ -17,10 +16,9 @@ pub use effects::{fired, rules_description};
 pub use help::{help, help_pawnshop, help_tables};
 
 pub use descriptions::{
-    background_description, charm_description, charm_state, rule_description, tier_description,
-    uses_left,
+    background_description, charm_description, charm_state, held_description, rule_description,
+    tier_description, uses_left,
 };
-pub use joining::{listed, percent, sentences};
 pub use names::{
     background_flavour, background_name, charm_flavour, charm_name, choice_label, incident_text,
     incident_title, rule_name, source_name, tier_name,

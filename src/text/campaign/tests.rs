@@ -150,7 +150,7 @@ fn a_charm_that_has_grown_says_how_far() {
     };
     assert!(
         Lang::En
-            .say(&charm_description(held))
+            .say(&held_description(held))
             .ends_with("Now +135%.")
     );
 }

@@ -9,7 +9,7 @@ use crate::rules::modes::hustle::content::{
 use crate::rules::modes::hustle::judge::Bonus;
 use crate::rules::modes::hustle::state::{Doctoring, HeldCharm, Hustle, Item, UsedTrick};
 use crate::rules::scoring::{Ability, Mark, Shape, Ware};
-use crate::text::abilities::{self, Subject, sentences};
+use crate::text::abilities::{self, Subject, listed, sentences};
 use crate::text::{Lang, Phrase, say};
 
 /// One piece of content, in words.
@@ -95,7 +95,7 @@ fn lesson(raised: Shape, content: &Content) -> Described {
     let others = numbers.shapes.iter();
     let others = others.filter(|(other, it)| it.lesson == raised && **other != raised);
     let others = others.map(|(other, _)| shape(*other));
-    let others = list(others);
+    let others = listed(others);
     let raises = say!(
         "hustle-does-lesson",
         shape = shape(raised),
@@ -165,7 +165,7 @@ pub fn reward(count: u32, gift: Option<Ware>) -> Phrase {
 
 /// "a, b, c", or `None` for no names.
 pub fn list(names: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
-    abilities::joined("hustle-list", names)
+    listed(names)
 }
 
 pub fn tips(count: u32) -> Phrase {

@@ -1,5 +1,7 @@
 //! Makes typed text safe to show, and alike to compare.
 
+use std::ffi::OsStr;
+
 use unicode_normalization::UnicodeNormalization;
 
 /// The most characters of a player's text that a message quotes back.
@@ -17,6 +19,11 @@ pub fn clean(text: &str) -> String {
     } else {
         visible.nfc().collect()
     }
+}
+
+/// The same for a path or an argument, which may not be Unicode.
+pub fn clean_os(text: impl AsRef<OsStr>) -> String {
+    clean(&text.as_ref().to_string_lossy())
 }
 
 /// Control characters, soft hyphens, zero-width and direction marks, and variation selectors.

@@ -11,7 +11,7 @@ mod number;
 mod tests;
 pub mod ticket;
 
-pub use cleaning::{clean, excerpt, fold};
+pub use cleaning::{clean, clean_os, excerpt, fold};
 pub use lexicon::Lexicon;
 
 /// The most bytes that a typed line may have.

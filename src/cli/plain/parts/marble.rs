@@ -22,7 +22,7 @@ const COMMANDS: &[Command] = &[Command {
 
 fn read_move(text: &str, _: Move) -> Result<Action, Refused> {
     let [steps] = arguments::numbers(text)?[..] else {
-        return Err(arguments::wrong_count("move"));
+        return Err(Refused::new("bad-number", say!("plain-help-move")));
     };
     Ok(Action::Move(steps))
 }

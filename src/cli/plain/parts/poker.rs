@@ -71,7 +71,7 @@ fn read_discard(text: &str, _: Move) -> Result<Action, Refused> {
 }
 
 fn read_reorder(text: &str, _: Move) -> Result<Action, Refused> {
-    let [from, to] = arguments::places(text, "reorder")?;
+    let [from, to] = arguments::places(text, say!("plain-help-reorder"))?;
     Ok(Action::Poker(PokerAction::Reorder { from, to }))
 }
 
@@ -86,7 +86,7 @@ fn read_pick(text: &str, _: Move) -> Result<Action, Refused> {
             offer: index(offer),
             replace: Some(index(slot)),
         },
-        _ => return Err(arguments::wrong_count("pick")),
+        _ => return Err(Refused::new("bad-number", say!("plain-help-pick"))),
     };
     Ok(Action::Poker(pick))
 }

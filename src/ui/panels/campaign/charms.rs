@@ -44,7 +44,7 @@ impl CharmList {
             vec![name.into(), state.into_right_aligned_line()]
         };
         let described = |held: &HeldCharm| {
-            let does = look.lines(&words::charm_description(*held), width, Ink::Dim);
+            let does = look.lines(&words::held_description(*held), width, Ink::Dim);
             heading(held).into_iter().chain(does)
         };
         if has_pictures {

@@ -83,7 +83,7 @@ impl PawnshopScreen {
         let Some(held) = charm(scene, self.menu.at) else {
             return look.lines(&say!("shop-reroll-about"), room.width, Ink::Text);
         };
-        let mut lines = look.lines(&words::charm_description(held), room.width, Ink::Text);
+        let mut lines = look.lines(&words::held_description(held), room.width, Ink::Text);
         let flavour = look.lines(&words::charm_flavour(held.charm), room.width, Ink::Dim);
         if lines.len() + flavour.len() <= room.height.into() {
             lines.extend(flavour);
@@ -111,7 +111,7 @@ impl PawnshopScreen {
         let held = charm(scene, index)?;
         Some(CharmCard {
             charm: held.charm,
-            does: words::charm_description(held),
+            does: words::held_description(held),
             entry: &entries[index],
             is_chosen: index == self.menu.at,
             is_sold: shelf(scene).get(index).is_some_and(|offer| offer.sold),

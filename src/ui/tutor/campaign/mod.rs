@@ -127,7 +127,7 @@ impl Course {
         }
         if heat > 0 && (safe..numbers().heat.most).contains(&heat) {
             let risk = terms.risk(heat + 1).ratio();
-            let crowd = words::percent(terms.crowd(heat + 1));
+            let crowd = terms.crowd(heat + 1);
             lessons.push(say!("lesson-crowd", risk = risk, crowd = crowd));
         }
         if is_rolled && self.has_won_by_nudging {

@@ -9,7 +9,7 @@ use crate::rules::modes::campaign::{CampaignView, TABLES};
 use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Limits, Move, Refusal, Seen, Table, Verb, Won};
 use crate::text::typed::choice;
-use crate::text::{names, say};
+use crate::text::{Phrase, names, say};
 
 /// No table's name has more letters than this.
 const LONGEST_NAME: usize = 16;
@@ -138,12 +138,12 @@ fn show(topic: Topic, seen: &Seen) -> Result<Request, Refused> {
 
 /// For the command called `name`, whose `action` takes one place in a list.
 fn at_place(text: &str, name: &str, action: fn(usize) -> Action) -> Result<Request, Refused> {
-    let [index] = arguments::places(text, name)?;
+    let [index] = arguments::places(text, Phrase::of("plain-help", name))?;
     Ok(Request::Act(action(index)))
 }
 
 fn read_reorder(text: &str, _: Move) -> Result<Action, Refused> {
-    let [from, to] = arguments::places(text, "reorder")?;
+    let [from, to] = arguments::places(text, say!("plain-help-reorder"))?;
     Ok(Action::Reorder { from, to })
 }
 

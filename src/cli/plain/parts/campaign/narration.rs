@@ -6,7 +6,7 @@ use crate::rules::modes::campaign::{CampaignEvent, CampaignView};
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::{Event, Percent, Won};
 use crate::text::campaign::{
-    brought, charm_description, charm_name, fired, percent, rule_description, rule_name,
+    brought, charm_description, charm_name, fired, rule_description, rule_name,
 };
 use crate::text::{names, say};
 
@@ -46,7 +46,7 @@ pub fn event(event: &CampaignEvent, campaign: &CampaignView, script: &mut Script
             if payout.crowd == Percent::ZERO {
                 return;
             }
-            say!("plain-crowd", crowd = percent(payout.crowd))
+            say!("plain-crowd", crowd = payout.crowd)
         }
         CampaignEvent::Fined { amount } => say!("plain-fined", amount = amount),
         CampaignEvent::Fired(rule) => fired(rule),

@@ -2,7 +2,9 @@
 
 use crate::cli::plain::script::Script;
 use crate::rules::modes::campaign::{CampaignView, Charm, RuleSource};
-use crate::text::campaign::{charm_description, charm_flavour, charm_name, uses_left};
+use crate::text::campaign::{
+    charm_description, charm_flavour, charm_name, held_description, uses_left,
+};
 use crate::text::say;
 
 pub fn charms(campaign: &CampaignView, script: &mut Script) {
@@ -13,7 +15,7 @@ pub fn charms(campaign: &CampaignView, script: &mut Script) {
     ));
     for (at, held) in campaign.charms.iter().enumerate() {
         let name = charm_name(held.charm);
-        let mut does = charm_description(*held);
+        let mut does = held_description(*held);
         if let Charm::Trinket(trinket) = held.charm
             && let Some(left) = uses_left(RuleSource::Charm(trinket), campaign)
         {

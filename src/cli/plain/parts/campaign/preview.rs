@@ -4,7 +4,8 @@ use crate::cli::plain::script::Script;
 use crate::rules::modes::campaign::{CampaignView, Preview};
 use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::{Percent, Won};
-use crate::text::campaign::{fired, percent, sentences, source_name};
+use crate::text::abilities::sentences;
+use crate::text::campaign::{fired, source_name};
 use crate::text::{Arg, Phrase, names, say};
 
 /// "4, 4, 5: Pair of fours", or the cards that count.
@@ -64,7 +65,7 @@ pub fn tell(preview: &Preview, campaign: &CampaignView, cash: Won, script: &mut 
         script.say(would_pay(payout.net));
     }
     if preview.crowd > Percent::ZERO {
-        script.say(say!("plain-crowd", crowd = percent(preview.crowd)));
+        script.say(say!("plain-crowd", crowd = preview.crowd));
     }
     script.say_all(preview.fired.iter().copied().map(fired));
     if let Some(payout) = &preview.payout {
@@ -75,7 +76,7 @@ pub fn tell(preview: &Preview, campaign: &CampaignView, cash: Won, script: &mut 
         before = preview.heat_before,
         after = preview.heat_after
     );
-    script.say(sentences(heat, danger(preview)));
+    script.say(sentences([heat, danger(preview)]));
     let is_certain = preview.payout.is_some() && preview.punishment_risk() == Percent::ZERO;
     if !is_certain && let Some(odds) = campaign.odds(preview.wager.table).nudge_odds(preview, cash)
     {
@@ -89,7 +90,7 @@ fn danger(preview: &Preview) -> Phrase {
     if preview.risk == Percent::ZERO {
         return say!("plain-preview-safe");
     }
-    let risk = percent(preview.risk);
+    let risk = preview.risk;
     let penalty = preview.penalty;
     match penalty.pardon {
         Some(charm) => say!(

@@ -7,9 +7,10 @@ use crate::rules::nudge::NudgeTarget;
 use crate::rules::purse::Purse;
 use crate::rules::tables::rolled;
 use crate::rules::{Day, Table, Won};
+use crate::text::abilities::sentences;
 use crate::text::campaign::{
     choice_label, choice_outcome, incident_text, incident_title, rule_description, rule_name,
-    rules_description, sentences, source_name,
+    rules_description, source_name,
 };
 use crate::text::figures::EXAMPLE_STAKE;
 use crate::text::{Phrase, names, say};
@@ -88,7 +89,7 @@ fn heat(table: Table, campaign: &CampaignView) -> Phrase {
     );
     match campaign.at(table).free_nudges() {
         0 => heat,
-        free => sentences(heat, say!("plain-free-nudges", count = free)),
+        free => sentences([heat, say!("plain-free-nudges", count = free)]),
     }
 }
 
@@ -178,11 +179,11 @@ fn seat(table: Table, campaign: &CampaignView, script: &mut Script) {
     if streak > 1 {
         facts.push(say!("plain-streak", times = streak));
     }
-    if let Some(facts) = facts.into_iter().reduce(sentences) {
+    if !facts.is_empty() {
         script.say(say!(
             "plain-named",
             name = names::table(table),
-            does = facts
+            does = sentences(facts)
         ));
     }
 }

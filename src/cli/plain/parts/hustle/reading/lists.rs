@@ -59,10 +59,3 @@ pub fn listed<'a>(
         }
     }
 }
-
-/// Exactly `N` places in a list, as indices.
-pub fn places<const N: usize>(text: &str, command: &str) -> Result<[usize; N], Refused> {
-    let numbers = <[u8; N]>::try_from(arguments::numbers(text)?);
-    let numbers = numbers.map_err(|_| Refused::new("bad-number", usage(command)))?;
-    Ok(numbers.map(arguments::index))
-}

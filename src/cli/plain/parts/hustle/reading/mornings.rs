@@ -1,6 +1,6 @@
 //! Tables, answers, the puzzle and the lottery's balls.
 
-use super::lists::{places, venue};
+use super::lists::venue;
 use super::moment::{act, in_play, ready_for, usage};
 use super::{rounds, wares};
 use crate::cli::plain::command::{Request, Sheet, Topic};
@@ -46,7 +46,7 @@ pub fn choose(text: &str, seen: &Seen) -> Result<Request, Refused> {
         return rounds::posts(text, seen);
     }
     view.offer(view.purse, HustleVerb::Choose)?;
-    let [choice] = places(text, "choose")?;
+    let [choice] = arguments::places(text, usage("choose"))?;
     act(HustleAction::Choose(choice))
 }
 
@@ -54,7 +54,7 @@ pub fn move_token(text: &str, seen: &Seen) -> Result<Request, Refused> {
     if !matches!(in_play(seen)?.stage, Stage::Puzzle(_)) {
         return Err(Refusal::NotHere.into());
     }
-    let [choice] = places(text, "move")?;
+    let [choice] = arguments::places(text, usage("move"))?;
     act(HustleAction::Choose(choice))
 }
 

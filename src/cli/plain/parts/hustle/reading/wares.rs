@@ -1,6 +1,6 @@
 //! Buying, selling and ordering things.
 
-use super::lists::{listed, places};
+use super::lists::listed;
 use super::moment::{act, in_play, ready_for, usage};
 use super::{rounds, target};
 use crate::cli::plain::arguments;
@@ -61,7 +61,7 @@ pub fn drop_trick(text: &str, seen: &Seen) -> Result<Request, Refused> {
 
 pub fn reorder(text: &str, seen: &Seen) -> Result<Request, Refused> {
     ready_for(HustleVerb::Reorder, seen)?;
-    let [from, to] = places(text, "reorder")?;
+    let [from, to] = arguments::places(text, usage("reorder"))?;
     act(HustleAction::Reorder { from, to })
 }
 

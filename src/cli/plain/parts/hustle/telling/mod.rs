@@ -10,7 +10,6 @@ pub mod status;
 pub mod wares;
 
 use crate::cli::plain::script::Script;
-use crate::rules::Percent;
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::scoring::Piece;
 use crate::text::hustle::content::{self, Described};
@@ -38,8 +37,4 @@ fn pieces(all: impl IntoIterator<Item = Piece>, view: &HustleView, script: &Scri
 /// `phrase`, with the `name` of a thing and what it `does`.
 fn about(phrase: Phrase, thing: Described) -> Phrase {
     phrase.with("name", thing.name).with("does", thing.does)
-}
-
-fn percent(share: Percent) -> String {
-    format!("{}%", share.0)
 }

@@ -1,6 +1,5 @@
 //! What a round comes to.
 
-use super::percent;
 use crate::cli::plain::script::Script;
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::judge::{Appraisal, Cause, Preview, ShowStep};
@@ -18,7 +17,7 @@ pub fn sum(appraisal: &Appraisal) -> Option<Phrase> {
         chips = appraisal.tally.chips,
         mult = appraisal.tally.mult.to_string()
     );
-    let crowd = say!("plain-hustle-crowd", crowd = percent(appraisal.crowd));
+    let crowd = say!("plain-hustle-crowd", crowd = appraisal.crowd);
     let crowd = (appraisal.crowd > Percent::ZERO).then_some(crowd);
     Some(sentences([sum].into_iter().chain(crowd)))
 }
@@ -42,11 +41,7 @@ pub fn outcome(appraisal: &Appraisal, view: &HustleView) -> Phrase {
     if appraisal.nudges > 0 {
         parts.push(match appraisal.risk {
             Percent::ZERO => say!("plain-hustle-safe", heat = appraisal.heat),
-            risk => say!(
-                "plain-hustle-risky",
-                heat = appraisal.heat,
-                risk = percent(risk)
-            ),
+            risk => say!("plain-hustle-risky", heat = appraisal.heat, risk = risk),
         });
     }
     sentences(parts)

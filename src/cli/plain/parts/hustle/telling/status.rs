@@ -1,6 +1,6 @@
 //! How things stand.
 
-use super::{about, night, percent, wares};
+use super::{about, night, wares};
 use crate::cli::plain::script::Script;
 use crate::rules::action::HustleVerb;
 use crate::rules::lottery::TicketNumbers;
@@ -161,7 +161,7 @@ fn seat(view: &HustleView, venue: Venue) -> Phrase {
     facts.extend(record.map(|record| say!("hustle-record-here", record = record)));
     let pay = book.percent(Setting::StalePay);
     if view.is_stale(venue) && pay < Percent::WHOLE {
-        facts.push(say!("plain-hustle-stale", pay = percent(pay)));
+        facts.push(say!("plain-hustle-stale", pay = pay));
     }
     if let Some(job) = view.jobs[venue] {
         let job = content::job(job, &view.content);
