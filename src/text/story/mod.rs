@@ -14,6 +14,7 @@ mod hustle;
 mod lines;
 mod marble;
 mod poker;
+mod scenes;
 mod speech;
 #[cfg(test)]
 pub mod testing;

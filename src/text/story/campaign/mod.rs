@@ -8,7 +8,7 @@ mod tests;
 
 use super::Speaker::{Collector, Host, Narrator, Pawnbroker};
 use super::habits::Deed;
-use super::{Speech, endings};
+use super::{Speech, endings, scenes};
 use crate::rules::bank::BankEvent;
 use crate::rules::lottery::LotteryEvent;
 use crate::rules::modes::campaign::{Answer, CampaignEvent, Collection, Standing, numbers};
@@ -191,7 +191,7 @@ fn farewell(ending: Ending, standing: &Standing, seen: &Seen) -> Option<Vec<Spee
     if ending == Ending::Declined {
         return None;
     }
-    let mut speeches = Vec::from_iter(month::dealers_farewell(ending, standing.today.day));
+    let mut speeches = Vec::from_iter(scenes::dealers_farewell(ending, standing.today.day));
     speeches.extend(endings::told(ending, seen.purse));
     Some(speeches)
 }

@@ -1,24 +1,16 @@
-//! The story of the month, told a morning at a time.
-//!
-//! The stock tip was Mr. Baek's own. The dealer was his first customer, and goes free on the day
-//! that another pays in full; but his hands are failing, and Mr. Baek would rather have the
-//! player's than the money.
+//! What is said on each morning of the campaign.
 
 use crate::rules::modes::campaign::{Standing, TABLES, numbers};
 use crate::rules::purse::Purse;
-use crate::rules::{Day, Ending, Table, Won};
+use crate::rules::{Day, Table, Won};
 use crate::text::campaign::{rule_description, rule_name};
-use crate::text::story::Speaker::{
-    self, Collector, Host, Lady, Lender, Narrator, Pawnbroker, Teller,
-};
+use crate::text::story::Speaker::{Lender, Narrator};
 use crate::text::story::Speech;
+use crate::text::story::scenes::{Cheating, Conduct, Pace, Reputation, Scene, WAGER_TOLD};
 use crate::text::{Phrase, names, say};
 
-const DEALER: Speaker = Host(Table::Chinchiro);
 /// The next house rule is announced this many days before the collection.
 const NOTICE: u8 = 2;
-/// The day on which the dealer tells of his wager with Mr. Baek.
-const WAGER_TOLD: Day = Day(18);
 
 pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
     let day = standing.today.day;
@@ -64,52 +56,37 @@ pub fn morning(standing: &Standing, purse: Purse) -> Vec<Speech> {
 
 /// The scene that belongs to today, as the way that the player has played makes it.
 pub(super) fn scene_of_day(standing: &Standing) -> Option<Vec<Speech>> {
+    let scene = match standing.today.day {
+        Day(2) => Scene::Lunchbox,
+        Day(4) => Scene::Hands,
+        Day(9) => Scene::Wig,
+        Day(11) => Scene::Confession,
+        Day(16) => return Some(vec![Lender.says(favourite_table_remark(standing))]),
+        Day(17) => Scene::FirstCustomer,
+        WAGER_TOLD => Scene::Wager,
+        Day(23) => Scene::Offer,
+        Day(25) => Scene::Boots,
+        Day(26) => Scene::Street,
+        Day(28) => Scene::Advice,
+        Day(29) => Scene::Eve,
+        _ => return None,
+    };
+    Some(scene.speeches(&conduct(standing)))
+}
+
+fn conduct(standing: &Standing) -> Conduct {
     let tallies = standing.tallies;
     let needs = &numbers().endings;
-    let hands = match (tallies.caught, tallies.nudges) {
-        (1.., _) => "caught",
-        (0, 1..) => "unseen",
-        (0, 0) => "honest",
-    };
-    let pace = if standing.today.behind {
-        "behind"
-    } else {
-        "ahead"
-    };
-    let reputation = match tallies.goodwill {
-        goodwill if goodwill >= needs.goodwill => "loved",
-        1.. => "liked",
-        _ => "stranger",
-    };
-    let ties = if tallies.obligation >= needs.obligation {
-        "owned"
-    } else {
-        hands
-    };
-    Some(match standing.today.day {
-        Day(2) => vec![Lady.says(say!("month-lunchbox"))],
-        Day(4) => vec![DEALER.says(Phrase::of("month-hands", hands))],
-        Day(9) => vec![Pawnbroker.says(say!("month-wig"))],
-        Day(11) => vec![
-            Teller.says(say!("month-account")),
-            Lender.says(say!("month-confession")),
-        ],
-        Day(16) => vec![Lender.says(favourite_table_remark(standing))],
-        Day(17) => vec![Lady.says(say!("month-first-customer"))],
-        WAGER_TOLD => vec![
-            DEALER.says(say!("month-wager")),
-            DEALER.says(Phrase::of("month-cough", hands)),
-        ],
-        Day(23) => vec![
-            Narrator.says(say!("month-dropped-bowl")),
-            Lender.says(Phrase::of("month-offer", ties)),
-        ],
-        Day(25) => vec![Collector.says(Phrase::of("month-boots", pace))],
-        Day(26) => vec![Lady.says(Phrase::of("month-street", reputation))],
-        Day(28) => vec![DEALER.says(Phrase::of("month-advice", pace))],
-        Day(29) => vec![Narrator.says(say!("month-eve"))],
-        _ => return None,
-    })
+    Conduct {
+        cheating: match (tallies.caught, tallies.nudges) {
+            (1.., _) => Cheating::Caught,
+            (0, 1..) => Cheating::Unseen,
+            (0, 0) => Cheating::Honest,
+        },
+        pace: Pace::of(standing.today.behind),
+        reputation: Reputation::of(tallies.goodwill, needs.goodwill),
+        is_obliged: tallies.obligation >= needs.obligation,
+    }
 }
 
 /// Mr. Baek knows where the player spends the days: the table that is hottest, or else has the
@@ -136,12 +113,7 @@ fn small_talk(standing: &Standing) -> Phrase {
     let is_last_week = numbers().period_index(standing.today.day) + 1 == numbers().periods.len();
     if is_last_week {
         // He has dropped his manners by now.
-        let pace = if standing.today.behind {
-            "behind"
-        } else {
-            "ahead"
-        };
-        Phrase::of("month-blunt", pace)
+        Phrase::of("month-blunt", Pace::of(standing.today.behind).into())
     } else if let Some(table) = TABLES.into_iter().find(is_barred) {
         say!("month-barred", table = names::table(table))
     } else if numbers().period_index(standing.today.day) == 0 {
@@ -151,17 +123,4 @@ fn small_talk(standing: &Standing) -> Phrase {
     } else {
         say!("month-ahead")
     }
-}
-
-/// What the ending means for the dealer, once the player knows that it means anything.
-pub fn dealers_farewell(ending: Ending, day: Day) -> Option<Speech> {
-    if day < WAGER_TOLD {
-        return None;
-    }
-    let phrase = if ending.is_win() {
-        say!("month-dealer-freed")
-    } else {
-        say!("month-dealer-stays")
-    };
-    Some(DEALER.says(phrase))
 }

@@ -3,22 +3,17 @@
 //! A round costs no key for talk: it has one line at most, and most have none.
 
 mod endless;
+mod month;
 
-use super::Speaker::{self, Collector, Host, Lady, Lender, Narrator, Pawnbroker, Teller};
+use super::Speaker::{Collector, Host, Lady, Lender, Narrator, Pawnbroker};
 use super::habits::{self, Deed};
-use super::{Speech, endings};
-use crate::rules::modes::hustle::state::{Item, Showdown, Stage};
+use super::{Speech, endings, scenes};
+use crate::rules::modes::hustle::state::{Item, Stage};
 use crate::rules::modes::hustle::{HustleEvent, HustleView};
 use crate::rules::scoring::Rarity;
-use crate::rules::{Day, Ending, Event, Percent, Seen, Table, Won};
+use crate::rules::{Ending, Event, Percent, Seen, Table, Won};
 use crate::text::hustle::{content, starts};
 use crate::text::{Phrase, names, say};
-
-const DEALER: Speaker = Host(Table::Chinchiro);
-/// The day on which the dealer tells of his wager with Mr. Baek.
-const WAGER_TOLD: Day = Day(18);
-/// The day on which Mr. Baek says what he wants, and drops his manners for good.
-const OFFER_MADE: Day = Day(21);
 
 /// What is said before the first move.
 pub fn opening(seen: &Seen) -> Vec<Speech> {
@@ -51,7 +46,7 @@ pub fn speeches(event: &Event, seen: &Seen) -> Option<Vec<Speech>> {
             .into_iter()
             .chain(loss(event))
             .collect(),
-        Event::Morning(day) if *day == view.day => morning(view),
+        Event::Morning(day) if *day == view.day => month::morning(view),
         Event::Ended(ending) => farewell(*ending, view),
         _ => Vec::new(),
     })
@@ -74,7 +69,7 @@ pub fn deed(event: &HustleEvent) -> Option<Deed> {
 
 fn on_event(event: &HustleEvent, view: &HustleView) -> Option<Speech> {
     Some(match *event {
-        HustleEvent::StretchBegan => announcement(view),
+        HustleEvent::StretchBegan => month::announcement(view),
         HustleEvent::Sat(venue) if view.is_last_night() => Lender.says(say!(
             "hustle-baek-sits",
             table = names::table(venue.table())
@@ -186,96 +181,6 @@ fn baeks_mood(view: &HustleView) -> &'static str {
     }
 }
 
-fn baeks_tone(view: &HustleView) -> &'static str {
-    if view.day < OFFER_MADE {
-        "polite"
-    } else {
-        "blunt"
-    }
-}
-
-fn announcement(view: &HustleView) -> Speech {
-    let phrase = match view.stretch.showdown {
-        Showdown::Boss { boss, venue } => Phrase::of("hustle-stretch", baeks_tone(view))
-            .with("boss", content::boss(boss, &view.content).name)
-            .with("table", names::table(venue.table())),
-        Showdown::Baek { .. } => say!(
-            "hustle-last-stretch",
-            share = view.content.numbers.month.baeks_share
-        ),
-    };
-    Lender.says(phrase.with("amount", view.due()))
-}
-
-/// A stretch's first morning has its announcement, and an event or a draw is news enough.
-fn morning(view: &HustleView) -> Vec<Speech> {
-    let needs = &view.content.numbers.endings;
-    let standing = view.standing;
-    let hands = if standing.caught > 0 {
-        "caught"
-    } else {
-        "unseen"
-    };
-    let ties = if standing.obligation >= needs.obligation {
-        "owned"
-    } else {
-        hands
-    };
-    let short = view.instalment() - view.purse.cash;
-    let is_short = short > Won::ZERO;
-    let pace = if short * 2 > view.instalment() {
-        "behind"
-    } else {
-        "ahead"
-    };
-    let reputation = match standing.goodwill {
-        goodwill if goodwill >= needs.goodwill => "loved",
-        1.. => "liked",
-        _ => "stranger",
-    };
-    let scene = match view.day {
-        Day(2) => vec![Lady.says(say!("month-lunchbox"))],
-        Day(6) => vec![DEALER.says(Phrase::of("month-hands", hands))],
-        Day(9) => vec![Pawnbroker.says(say!("month-wig"))],
-        Day(12) => vec![
-            Teller.says(say!("month-account")),
-            Lender.says(say!("month-confession")),
-        ],
-        Day(15) => vec![Lady.says(say!("month-first-customer"))],
-        WAGER_TOLD => vec![
-            DEALER.says(say!("month-wager")),
-            DEALER.says(Phrase::of("month-cough", hands)),
-        ],
-        OFFER_MADE => vec![
-            Narrator.says(say!("month-dropped-bowl")),
-            Lender.says(Phrase::of("month-offer", ties)),
-        ],
-        Day(24) => vec![Collector.says(Phrase::of("month-boots", pace))],
-        Day(27) => vec![Lady.says(Phrase::of("month-street", reputation))],
-        Day(29) => vec![
-            Narrator.says(say!("month-eve")),
-            DEALER.says(Phrase::of("month-advice", pace)),
-        ],
-        Day::LAST => vec![
-            Lender.says(say!("hustle-last-morning")),
-            Lender.says(say!(
-                "hustle-book-staked",
-                amount = view.short_of_the_book().unwrap_or_default()
-            )),
-        ],
-        _ => Vec::new(),
-    };
-    if scene.is_empty() && view.is_showdown() && is_short && view.stage == Stage::Street {
-        let reminder = if view.day < OFFER_MADE {
-            say!("month-tonight-short")
-        } else {
-            say!("hustle-tonight-blunt")
-        };
-        return vec![Lender.says(reminder.with("amount", view.due()))];
-    }
-    scene
-}
-
 fn farewell(ending: Ending, view: &HustleView) -> Vec<Speech> {
     let mut speeches = Vec::new();
     if !ending.is_win() {
@@ -285,14 +190,7 @@ fn farewell(ending: Ending, view: &HustleView) -> Vec<Speech> {
     if ending.is_win() && view.has_won_the_book() {
         speeches.push(Narrator.says(say!("hustle-book-burnt")));
     }
-    if view.day >= WAGER_TOLD {
-        let fate = if ending.is_win() {
-            say!("month-dealer-freed")
-        } else {
-            say!("month-dealer-stays")
-        };
-        speeches.push(DEALER.says(fate));
-    }
+    speeches.extend(scenes::dealers_farewell(ending, view.day));
     speeches.extend(endings::told(ending, view.purse));
     speeches
 }
