@@ -1,13 +1,6 @@
 //! The Fluent catalogues in `assets/text`, compiled into the binary.
 //!
 //! A message with several wordings has no value, and an attribute for each wording.
-//!
-//! | function | writes |
-//! |---|---|
-//! | `JOSA($name, "을/를")` | `$name` with the particle that fits it |
-//! | `ENDING($clause, "면")` | a Korean clause with that ending on its verb: 고, 면 or ㄴ다 |
-//! | `BOTH($first, $second)` | two English conditions as one, with "if" said once |
-//! | `CAPITAL($words)` | `$words`, beginning with a capital |
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -18,8 +11,9 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentMessage, FluentResource, FluentValue};
 use memchr::memmem;
 
+use super::fluent_functions::{both, capital, ending, josa};
 use super::hotkeys::Shortcut;
-use super::{Arg, Lang, Phrase, figures, korean};
+use super::{Arg, Lang, Phrase, figures};
 use crate::data::{DataFile, data_file};
 
 type Bundle = FluentBundle<FluentResource>;
@@ -147,45 +141,6 @@ pub(super) fn parse(file: DataFile, lang: Lang) -> Bundle {
         _ => None,
     }));
     bundle
-}
-
-fn both<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [FluentValue::String(first), FluentValue::String(second)] = args else {
-        return FluentValue::Error;
-    };
-    let has_if = first.split(' ').any(|word| word == "if");
-    FluentValue::from(match second.strip_prefix("if ") {
-        Some(rest) if has_if => format!("{first} and {rest}"),
-        _ => format!("{first} {second}"),
-    })
-}
-
-fn ending<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [FluentValue::String(clause), FluentValue::String(ending)] = args else {
-        return FluentValue::Error;
-    };
-    korean::with_ending(clause, ending).into()
-}
-
-fn josa<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    match args {
-        [FluentValue::String(word), FluentValue::String(pair)] => {
-            korean::with_particle(word, pair).into()
-        }
-        [FluentValue::Number(number), FluentValue::String(pair)] => {
-            korean::with_particle(&number.as_string(), pair).into()
-        }
-        _ => FluentValue::Error,
-    }
-}
-
-fn capital<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [FluentValue::String(words)] = args else {
-        return FluentValue::Error;
-    };
-    let mut letters = words.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect::<String>().into()
 }
 
 impl Lang {

@@ -6,6 +6,7 @@ pub mod campaign;
 mod catalogue;
 mod classic;
 pub mod figures;
+mod fluent_functions;
 pub mod help;
 pub mod hotkeys;
 pub mod hustle;

@@ -7,6 +7,7 @@ pub mod feats;
 pub mod help;
 mod mode_text;
 pub mod owners;
+mod pack_fluent;
 pub mod pack_mistakes;
 pub mod pack_notes;
 pub mod pack_words;
