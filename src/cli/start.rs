@@ -51,11 +51,11 @@ impl ContentArgs {
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct StartArgs {
-    #[arg(long, value_name = "N", value_parser = values::Unread::ANYTHING)]
+    #[arg(long, value_name = "N", value_parser = values::ReadLater::ANYTHING)]
     tier: Option<String>,
-    #[arg(long, value_name = "NAME", value_parser = values::Unread::BACKGROUND)]
+    #[arg(long, value_name = "NAME", value_parser = values::ReadLater::BACKGROUND)]
     background: Option<String>,
-    #[arg(long, value_name = "ID", value_parser = values::Unread::CHALLENGE)]
+    #[arg(long, value_name = "ID", value_parser = values::ReadLater::CHALLENGE)]
     #[arg(conflicts_with_all = ["tier", "background"])]
     challenge: Option<String>,
     #[command(flatten)]

@@ -121,12 +121,12 @@ impl<T: Clone + 'static> TypedValueParser for NamedEntry<T> {
 
 /// Keeps a value as text, to be read once the mode is known.
 #[derive(Clone)]
-pub struct Unread {
+pub struct ReadLater {
     /// What the help and the completions offer.
     options: fn() -> Vec<String>,
 }
 
-impl Unread {
+impl ReadLater {
     pub const ANYTHING: Self = Self { options: Vec::new };
     pub const BACKGROUND: Self = Self {
         options: every_background,
@@ -147,7 +147,7 @@ fn every_background() -> Vec<String> {
     names
 }
 
-impl TypedValueParser for Unread {
+impl TypedValueParser for ReadLater {
     type Value = String;
 
     fn parse_ref(

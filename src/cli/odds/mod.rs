@@ -20,7 +20,7 @@ use crate::text::{Phrase, say, typed};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-enum Subject {
+enum OddsGame {
     Chinchiro,
     Slots,
     Lottery,
@@ -29,7 +29,7 @@ enum Subject {
     Duel,
 }
 
-impl Subject {
+impl OddsGame {
     fn title(self) -> Phrase {
         if self == Self::Lottery {
             say!("account-lottery")
@@ -41,8 +41,8 @@ impl Subject {
 
 #[derive(clap::Args)]
 pub struct OddsArgs {
-    #[arg(value_parser = OneOf::translated(Subject::VARIANTS.to_vec(), Subject::title))]
-    game: Subject,
+    #[arg(value_parser = OneOf::translated(OddsGame::VARIANTS.to_vec(), OddsGame::title))]
+    game: OddsGame,
     cards: Vec<String>,
     #[arg(long, value_name = "CARD")]
     up: Option<String>,
@@ -65,19 +65,19 @@ fn report(args: &OddsArgs) -> Result<OddsReport, Phrase> {
     let cards = read_cards(&args.cards)?;
     let up = read_cards(args.up.as_slice())?;
     match (args.game, &cards[..], &up[..]) {
-        (Subject::Chinchiro, [], []) => Ok(OddsReport::rolled(RolledGame::Chinchiro)),
-        (Subject::Slots, [], []) => Ok(OddsReport::rolled(RolledGame::Slots)),
-        (Subject::Lottery, [], []) => Ok(OddsReport::lottery()),
-        (Subject::Wolnam, [], []) => Ok(OddsReport::wolnam(None)),
-        (Subject::Wolnam, &[first, second], []) => Ok(OddsReport::wolnam(Some([first, second]))),
-        (Subject::Blackjack, [], []) => Ok(OddsReport::blackjack_round(Casino)),
-        (Subject::Duel, [], []) => Ok(OddsReport::blackjack_round(Duel)),
-        (Subject::Blackjack, [_, _, ..], [_]) => OddsReport::blackjack_hand(Casino, cards, up),
-        (Subject::Duel, [_, _, ..], []) => OddsReport::blackjack_hand(Duel, cards, up),
-        (Subject::Blackjack | Subject::Duel | Subject::Wolnam, ..) => {
+        (OddsGame::Chinchiro, [], []) => Ok(OddsReport::rolled(RolledGame::Chinchiro)),
+        (OddsGame::Slots, [], []) => Ok(OddsReport::rolled(RolledGame::Slots)),
+        (OddsGame::Lottery, [], []) => Ok(OddsReport::lottery()),
+        (OddsGame::Wolnam, [], []) => Ok(OddsReport::wolnam(None)),
+        (OddsGame::Wolnam, &[first, second], []) => Ok(OddsReport::wolnam(Some([first, second]))),
+        (OddsGame::Blackjack, [], []) => Ok(OddsReport::blackjack_round(Casino)),
+        (OddsGame::Duel, [], []) => Ok(OddsReport::blackjack_round(Duel)),
+        (OddsGame::Blackjack, [_, _, ..], [_]) => OddsReport::blackjack_hand(Casino, cards, up),
+        (OddsGame::Duel, [_, _, ..], []) => OddsReport::blackjack_hand(Duel, cards, up),
+        (OddsGame::Blackjack | OddsGame::Duel | OddsGame::Wolnam, ..) => {
             Err(Phrase::of("odds-usage", args.game.into()))
         }
-        (Subject::Chinchiro | Subject::Slots | Subject::Lottery, ..) => {
+        (OddsGame::Chinchiro | OddsGame::Slots | OddsGame::Lottery, ..) => {
             Err(say!("odds-usage-no-cards", game = args.game.title()))
         }
     }

@@ -1,6 +1,6 @@
 //! What `lastwon odds` prints, held against long runs.
 
-use super::{OddsArgs, OddsReport, Subject, report};
+use super::{OddsArgs, OddsGame, OddsReport, report};
 use crate::rules::tables::blackjack::odds::PlayMean;
 use crate::rules::tables::blackjack::odds::in_won;
 use crate::rules::tables::rolled::RolledGame;
@@ -8,7 +8,7 @@ use crate::rules::tests::free_play;
 use crate::rules::tests::long_run::{LongRun, STAKE, Trial, dealt_in_free_play, lottery_tickets};
 use crate::rules::{Action, ShownPieces, Table, Won};
 
-fn odds(game: Subject, cards: &str, up: &str) -> OddsReport {
+fn odds(game: OddsGame, cards: &str, up: &str) -> OddsReport {
     let args = OddsArgs {
         game,
         cards: cards.split_whitespace().map(str::to_owned).collect(),
@@ -25,8 +25,8 @@ fn betting(table: Table) -> LongRun {
 #[test]
 fn dice_and_slots() {
     for (subject, game) in [
-        (Subject::Chinchiro, RolledGame::Chinchiro),
-        (Subject::Slots, RolledGame::Slots),
+        (OddsGame::Chinchiro, RolledGame::Chinchiro),
+        (OddsGame::Slots, RolledGame::Slots),
     ] {
         let report = odds(subject, "", "");
         let trials = betting(game.table());
@@ -44,7 +44,7 @@ fn dice_and_slots() {
 
 #[test]
 fn the_lottery() {
-    let report = odds(Subject::Lottery, "", "");
+    let report = odds(OddsGame::Lottery, "", "");
     let trials = lottery_tickets();
     trials.assert_mean(in_won(report.ev, STAKE));
     for outcome in report.pay_table.unwrap().outcomes {
@@ -69,13 +69,13 @@ fn wolnam_before_and_after_the_deal() {
         }
     };
     let first_rounds = LongRun((0..5_000).map(first_round).collect());
-    let report = odds(Subject::Wolnam, "", "");
+    let report = odds(OddsGame::Wolnam, "", "");
     first_rounds.assert_mean(in_won(report.ev, STAKE));
     first_rounds.assert_chance(report.pay_table.unwrap().outcomes[0].chance, wins);
 
     for run in (1..=3).map(|seed| free_play(Table::Wolnam, seed)) {
         let [first, second] = run.seen().wolnam().unwrap().pair.unwrap();
-        let report = odds(Subject::Wolnam, &format!("{first} {second}"), "");
+        let report = odds(OddsGame::Wolnam, &format!("{first} {second}"), "");
         LongRun::of(&run, &bet).assert_mean(in_won(report.ev, STAKE));
     }
 }
@@ -83,8 +83,8 @@ fn wolnam_before_and_after_the_deal() {
 #[test]
 fn a_whole_round_of_blackjack_and_of_the_duel() {
     for (subject, table) in [
-        (Subject::Blackjack, Table::Blackjack),
-        (Subject::Duel, Table::Duel),
+        (OddsGame::Blackjack, Table::Blackjack),
+        (OddsGame::Duel, Table::Duel),
     ] {
         betting(table).assert_mean(in_won(odds(subject, "", "").ev, STAKE));
     }
@@ -93,9 +93,9 @@ fn a_whole_round_of_blackjack_and_of_the_duel() {
 #[test]
 fn each_move_of_a_hand_once_the_dealer_has_peeked() {
     let hands = [
-        (Subject::Blackjack, Table::Blackjack, "9s 9h", "Ad"),
-        (Subject::Blackjack, Table::Blackjack, "As 4h", "5d"),
-        (Subject::Duel, Table::Duel, "10s 5h", ""),
+        (OddsGame::Blackjack, Table::Blackjack, "9s 9h", "Ad"),
+        (OddsGame::Blackjack, Table::Blackjack, "As 4h", "5d"),
+        (OddsGame::Duel, Table::Duel, "10s 5h", ""),
     ];
     for (subject, table, hand, up) in hands {
         let run = dealt_in_free_play(table, hand, up);

@@ -1,6 +1,6 @@
 //! Readers for what follows a command on its line.
 
-use super::refused::Refused;
+use super::refused::{LineError, Refused};
 use crate::rules::cards::Card;
 use crate::rules::lottery::TicketNumbers;
 use crate::rules::{Limits, Move, Refusal, Won};
@@ -17,14 +17,14 @@ pub fn nothing(text: &str) -> Result<(), Refused> {
         return Ok(());
     }
     let why = say!("plain-extra-words", words = typed::excerpt(text));
-    Err(Refused::new("extra-words", why))
+    Err(Refused::new(LineError::ExtraWords, why))
 }
 
 /// `limits` give words such as `all` and `min` their value.
 pub fn amount(text: &str, limits: Limits) -> Result<Won, Refused> {
     match typed::amount::read(text) {
         Ok(amount) => Ok(amount.resolve(limits)),
-        Err(error) => Err(Refused::new("bad-amount", error.against(limits))),
+        Err(error) => Err(Refused::new(LineError::BadAmount, error.against(limits))),
     }
 }
 
@@ -34,7 +34,7 @@ pub fn amount_for(text: &str, offer: Move) -> Result<Won, Refused> {
 }
 
 pub fn cards(text: &str) -> Result<Vec<Card>, Refused> {
-    typed::cards::read(text).map_err(|error| Refused::new("bad-cards", error))
+    typed::cards::read(text).map_err(|error| Refused::new(LineError::BadCards, error))
 }
 
 /// A lottery ticket's numbers, or `None` to have them picked. `help` answers a line with neither.
@@ -48,8 +48,8 @@ pub fn ticket(mut text: &str, help: Phrase) -> Result<Option<TicketNumbers>, Ref
     }
     match typed::ticket::order(text) {
         Ok(numbers) => Ok(numbers),
-        Err(_) if text.is_empty() => Err(Refused::new("bad-ticket", help)),
-        Err(error) => Err(Refused::new("bad-ticket", error)),
+        Err(_) if text.is_empty() => Err(Refused::new(LineError::BadTicket, help)),
+        Err(error) => Err(Refused::new(LineError::BadTicket, error)),
     }
 }
 
@@ -62,7 +62,7 @@ pub fn numbers(text: &str) -> Result<Vec<u8>, Refused> {
         }
         let Some(number) = typed::whole(word) else {
             let why = say!("plain-bad-number", word = typed::excerpt(word));
-            return Err(Refused::new("bad-number", why));
+            return Err(Refused::new(LineError::BadNumber, why));
         };
         numbers.push(u8::try_from(number).unwrap_or(u8::MAX));
     }
@@ -73,7 +73,7 @@ pub fn numbers(text: &str) -> Result<Vec<u8>, Refused> {
 pub fn places<const N: usize>(text: &str, help: Phrase) -> Result<[usize; N], Refused> {
     match <[u8; N]>::try_from(numbers(text)?) {
         Ok(numbers) => Ok(numbers.map(index)),
-        Err(_) => Err(Refused::new("bad-number", help)),
+        Err(_) => Err(Refused::new(LineError::BadNumber, help)),
     }
 }
 

@@ -47,7 +47,7 @@ pub enum Request {
     Act(Action),
     /// Plays what was last previewed, or this if nothing has been since the last move.
     Confirm(Action),
-    Show(Topic),
+    Show(Question),
     Status,
     Help,
     Quit,
@@ -55,7 +55,7 @@ pub enum Request {
 
 /// A question that only some modes can answer. Asking changes nothing in the run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Topic {
+pub enum Question {
     Shop,
     Charms,
     Odds {
@@ -77,7 +77,7 @@ pub enum Sheet {
     Table(Table),
 }
 
-impl Topic {
+impl Question {
     /// The action that it is a preview of.
     pub fn previewed(self) -> Option<Action> {
         match self {

@@ -1,7 +1,7 @@
 //! Line mode: the same game and the same saves, a command a line, for screen readers, scripts and
 //! bots.
 //!
-//! [`conversation`] reads a line, [`parse`] makes a request of it, and the [`Session`] grants that.
+//! [`conversation`] reads a line, [`parse`] makes a request of it, and the [`Session`] carries that out.
 //! The commands, the words and the JSON all come from the [`parts`] that the run has.
 
 mod arguments;
@@ -14,7 +14,7 @@ mod part;
 mod parts;
 mod refused;
 mod reply;
-mod script;
+mod reply_writer;
 mod session;
 #[cfg(test)]
 mod tests;

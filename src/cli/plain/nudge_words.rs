@@ -2,7 +2,7 @@
 //! line which cannot be read is refused with.
 
 use super::arguments;
-use super::refused::Refused;
+use super::refused::{LineError, Refused};
 use crate::rules::{Nudges, Refusal};
 use crate::text::Phrase;
 use crate::text::typed::{self, Lexicon, choice};
@@ -26,7 +26,7 @@ struct Push {
 }
 
 pub fn bad_nudge(help: &Phrase) -> Refused {
-    Refused::new("bad-nudge", help.clone())
+    Refused::new(LineError::BadNudge, help.clone())
 }
 
 /// `3 down`, `1 up 2, 3 down`, `up`, `9h up`. `piece` gives the index of the one that some words

@@ -1,7 +1,7 @@
 //! Reading a line as a command and the text that goes with it.
 
 use super::command::{Command, Request};
-use super::refused::Refused;
+use super::refused::{LineError, Refused};
 use super::vocabulary;
 use crate::cli::lines::InputLine;
 use crate::rules::{Run, Seen, Verb};
@@ -17,7 +17,7 @@ struct SplitLine<'a> {
 pub fn read(line: &InputLine, run: &Run, seen: &Seen) -> Option<Result<Request, Refused>> {
     let InputLine::Text(text) = line else {
         let why = say!("plain-too-long", most = LONGEST_LINE);
-        return Some(Err(Refused::new("line-too-long", why)));
+        return Some(Err(Refused::new(LineError::LineTooLong, why)));
     };
     let text = typed::fold(text);
     let uncommented = text.split('#').next()?.trim_end();
@@ -29,7 +29,7 @@ pub fn read(line: &InputLine, run: &Run, seen: &Seen) -> Option<Result<Request, 
 
 fn read_text(text: &str, run: &Run, seen: &Seen) -> Result<Request, Refused> {
     if text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(Refused::new("not-utf8", say!("plain-not-utf8")));
+        return Err(Refused::new(LineError::NotUtf8, say!("plain-not-utf8")));
     }
     let text = text
         .trim_matches(['"', '\''])
@@ -103,5 +103,5 @@ fn unknown(text: &str, run: &Run, seen: &Seen) -> Refused {
         Some(nearest) => say!("plain-unknown-near", word = word, nearest = nearest),
         None => say!("plain-unknown", word = word),
     };
-    Refused::new("unknown-command", why)
+    Refused::new(LineError::UnknownCommand, why)
 }

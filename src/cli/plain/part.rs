@@ -1,9 +1,9 @@
 //! What one part of the game, such as a table or the town, can add to line mode.
 
-use super::command::{Command, Topic};
+use super::command::{Command, Question};
 use super::json::Object;
 use super::refused::Refused;
-use super::script::Script;
+use super::reply_writer::ReplyWriter;
 use crate::rules::{Event, Run, Seen};
 use crate::store::SaveSlot;
 use crate::text::{Lang, Phrase};
@@ -35,27 +35,32 @@ pub trait Part {
     }
 
     /// What is best told of an action as a whole, ahead of its events.
-    fn recap(&self, _played: &PlayedAction, _script: &mut Script) {}
+    fn recap(&self, _played: &PlayedAction, _out: &mut ReplyWriter) {}
 
     /// The facts of one of an action's events. The cast has its say afterwards.
-    fn narrate(&self, _event: &Event, _played: &PlayedAction, _script: &mut Script) {}
+    fn narrate(&self, _event: &Event, _played: &PlayedAction, _out: &mut ReplyWriter) {}
 
     /// How things stand, after every move.
-    fn state(&self, _seen: &Seen, _script: &mut Script) {}
+    fn state(&self, _seen: &Seen, _out: &mut ReplyWriter) {}
 
     /// What the run that has just ended in `slot` has added to the records, and its JSON fields.
-    fn afterword(&self, _run: &Run, _slot: &SaveSlot, _script: &mut Script) -> Object {
+    fn afterword(&self, _run: &Run, _slot: &SaveSlot, _out: &mut ReplyWriter) -> Object {
         Object::default()
     }
 
     /// What `status` adds to that.
-    fn details(&self, _seen: &Seen, _script: &mut Script) {}
+    fn details(&self, _seen: &Seen, _out: &mut ReplyWriter) {}
 
     /// What `help` says after the commands.
-    fn rules(&self, _seen: &Seen, _script: &mut Script) {}
+    fn rules(&self, _seen: &Seen, _out: &mut ReplyWriter) {}
 
     /// Answers a question that one of its commands asked, and returns the answer's JSON fields.
-    fn show(&self, _topic: Topic, _seen: &Seen, _script: &mut Script) -> Result<Object, Refused> {
+    fn show(
+        &self,
+        _question: Question,
+        _seen: &Seen,
+        _out: &mut ReplyWriter,
+    ) -> Result<Object, Refused> {
         Ok(Object::default())
     }
 

@@ -10,10 +10,27 @@ pub struct Refused {
     pub why: Phrase,
 }
 
+/// Why a line could not be read. A variant's name is its code.
+#[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LineError {
+    LineTooLong,
+    NotUtf8,
+    UnknownCommand,
+    ExtraWords,
+    BadAmount,
+    BadCards,
+    BadNudge,
+    BadNumber,
+    BadTable,
+    BadTarget,
+    BadTicket,
+}
+
 impl Refused {
-    pub fn new(code: &'static str, why: impl Into<Phrase>) -> Self {
+    pub fn new(error: LineError, why: impl Into<Phrase>) -> Self {
         Self {
-            code,
+            code: error.into(),
             why: why.into(),
         }
     }
@@ -21,6 +38,9 @@ impl Refused {
 
 impl From<Refusal> for Refused {
     fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.code(), refusal)
+        Self {
+            code: refusal.code(),
+            why: refusal.into(),
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! One run in line mode: a line goes in, and a reply comes out.
 
-use super::command::{Request, Topic};
+use super::command::{Question, Request};
 use super::json::Object;
 use super::part::PlayedAction;
 use super::refused::Refused;
 use super::reply::Reply;
-use super::script::Script;
+use super::reply_writer::ReplyWriter;
 use super::{parse, parts, vocabulary};
 use crate::cli::lines::InputLine;
 use crate::rules::seen::MustStay;
@@ -62,42 +62,42 @@ impl Session {
     }
 
     pub fn greet(&mut self) -> Reply {
-        let mut script = Script::new(self.lang);
+        let mut out = ReplyWriter::new(self.lang);
         let mut warnings = Vec::new();
         for notice in self.notices.drain(..) {
             let notice = Phrase::from(notice);
             warnings.push(self.lang.say(&notice));
-            script.say(notice);
+            out.say(notice);
         }
         let mode = names::mode(self.seen.mode);
         let seed = self.run.setup().seed.0.to_string();
-        script.say(say!("plain-welcome", mode = mode, seed = seed));
+        out.say(say!("plain-welcome", mode = mode, seed = seed));
         if self.is_practice {
-            script.say(say!("practice-told", number = self.run.played() + 1));
+            out.say(say!("practice-told", number = self.run.played() + 1));
         }
         if self.seen.must_stay == Some(MustStay::ForLender) {
-            script.say_all(help::terms(&self.seen));
+            out.say_all(help::terms(&self.seen));
             for speech in story::opening() {
-                script.quote(speech);
+                out.quote(speech);
             }
         }
         if self.run.played() == 0 {
             for speech in story::prologue(&self.seen) {
-                script.quote(speech);
+                out.quote(speech);
             }
         }
-        self.tell_status(&mut script);
+        self.tell_status(&mut out);
         Reply {
             warning: (!warnings.is_empty()).then(|| warnings.join("\n")),
-            ..self.reply(script)
+            ..self.reply(out)
         }
     }
 
     /// `None` for a line with no command on it.
     pub fn answer(&mut self, line: &InputLine) -> Option<Reply> {
         let request = parse::read(line, &self.run, &self.seen)?;
-        let granted = request.and_then(|request| self.grant(request));
-        Some(granted.unwrap_or_else(|refused| self.refuse(refused)))
+        let reply = request.and_then(|request| self.carry_out(request));
+        Some(reply.unwrap_or_else(|refused| self.refuse(refused)))
     }
 
     /// Makes a last try at saving, if the last move is not saved.
@@ -118,11 +118,11 @@ impl Session {
             .unwrap_or_default()
     }
 
-    fn grant(&mut self, request: Request) -> Result<Reply, Refused> {
+    fn carry_out(&mut self, request: Request) -> Result<Reply, Refused> {
         match request {
             Request::Act(action) => self.act(&action),
             Request::Confirm(otherwise) => self.act(&self.previewed.clone().unwrap_or(otherwise)),
-            Request::Show(topic) => self.show(topic),
+            Request::Show(question) => self.show(question),
             Request::Status => Ok(self.status()),
             Request::Help => Ok(self.help()),
             Request::Quit => Ok(self.quit()),
@@ -130,11 +130,11 @@ impl Session {
     }
 
     fn refuse(&self, refused: Refused) -> Reply {
-        let mut script = Script::new(self.lang);
-        script.say(refused.why);
+        let mut out = ReplyWriter::new(self.lang);
+        out.say(refused.why);
         Reply {
             error: Some(refused.code),
-            ..self.reply(script)
+            ..self.reply(out)
         }
     }
 
@@ -142,135 +142,135 @@ impl Session {
         let events = self.run.apply(action)?;
         self.previewed = None;
         let before = std::mem::replace(&mut self.seen, self.run.seen());
-        let mut script = Script::new(self.lang);
+        let mut out = ReplyWriter::new(self.lang);
         let played = PlayedAction {
             before: &before,
             events: &events,
             after: &self.seen,
         };
         let talk = self.cast.talk(&events, &self.run, &self.seen);
-        self.narrate(&played, talk.speeches, &mut script);
-        self.tell_state(&mut script);
-        self.save(action, &mut script);
-        let answer = self.tell_afterword(&mut script);
+        self.narrate(&played, talk.speeches, &mut out);
+        self.tell_state(&mut out);
+        self.save(action, &mut out);
+        let answer = self.tell_afterword(&mut out);
         let share = share_text(&self.run, self.lang).filter(|_| !self.is_practice);
-        script.say_all(share.iter().flat_map(|it| it.lines().map(Phrase::verbatim)));
+        out.say_all(share.iter().flat_map(|it| it.lines().map(Phrase::verbatim)));
         Ok(Reply {
             events,
             answer,
             share,
-            ..self.reply(script)
+            ..self.reply(out)
         })
     }
 
     /// What a run that has just ended has added to the records.
-    fn tell_afterword(&self, script: &mut Script) -> Object {
+    fn tell_afterword(&self, out: &mut ReplyWriter) -> Object {
         let mut answer = Object::default();
         if let Some(slot) = self.slot.as_ref().filter(|_| self.seen.ending.is_some()) {
             for part in parts::of(&self.seen) {
-                answer = answer.and(part.afterword(&self.run, slot, script));
+                answer = answer.and(part.afterword(&self.run, slot, out));
             }
         }
         answer
     }
 
     /// `speeches` has those of each event.
-    fn narrate(&self, played: &PlayedAction, speeches: Vec<Vec<Speech>>, script: &mut Script) {
+    fn narrate(&self, played: &PlayedAction, speeches: Vec<Vec<Speech>>, out: &mut ReplyWriter) {
         for part in parts::of(&self.seen) {
-            part.recap(played, script);
+            part.recap(played, out);
         }
         for (event, speeches) in played.events.iter().zip(speeches) {
             for part in parts::of(&self.seen) {
-                part.narrate(event, played, script);
+                part.narrate(event, played, out);
             }
             for speech in speeches {
-                script.quote(speech);
+                out.quote(speech);
             }
         }
     }
 
-    fn save(&mut self, action: &Action, script: &mut Script) {
+    fn save(&mut self, action: &Action, out: &mut ReplyWriter) {
         let Some(slot) = &mut self.slot else { return };
         let unsaved = slot.save(&self.run, action).err();
         // Trouble is told when it changes. After every move, it would be read aloud each time.
         if unsaved != self.unsaved {
-            script.say(match &unsaved {
+            out.say(match &unsaved {
                 Some(problem) => say!("plain-unsaved", why = Phrase::from(problem.clone())),
                 None => say!("plain-saved-again"),
             });
         }
         self.unsaved = unsaved;
-        script.say_all(slot.take_notices());
+        out.say_all(slot.take_notices());
     }
 
-    fn show(&mut self, topic: Topic) -> Result<Reply, Refused> {
-        let mut script = Script::new(self.lang);
+    fn show(&mut self, question: Question) -> Result<Reply, Refused> {
+        let mut out = ReplyWriter::new(self.lang);
         let mut answer = Object::default();
         for part in parts::of(&self.seen) {
-            answer = answer.and(part.show(topic, &self.seen, &mut script)?);
+            answer = answer.and(part.show(question, &self.seen, &mut out)?);
         }
-        if let Some(action) = topic.previewed() {
+        if let Some(action) = question.previewed() {
             self.previewed = Some(action);
         }
         Ok(Reply {
             answer,
-            ..self.reply(script)
+            ..self.reply(out)
         })
     }
 
     fn status(&self) -> Reply {
-        let mut script = Script::new(self.lang);
-        self.tell_status(&mut script);
-        self.reply(script)
+        let mut out = ReplyWriter::new(self.lang);
+        self.tell_status(&mut out);
+        self.reply(out)
     }
 
     fn help(&self) -> Reply {
-        let mut script = Script::new(self.lang);
+        let mut out = ReplyWriter::new(self.lang);
         for part in parts::of(&self.seen) {
             for command in part.commands() {
                 if part.has_command(command, &self.seen) && !command.is_spent(&self.run) {
-                    script.say(part.help(command));
+                    out.say(part.help(command));
                 }
             }
         }
         for part in parts::of(&self.seen) {
-            part.rules(&self.seen, &mut script);
+            part.rules(&self.seen, &mut out);
         }
-        self.reply(script)
+        self.reply(out)
     }
 
     fn quit(&mut self) -> Reply {
         let is_saved = self.close().is_ok() && self.slot.is_some() && self.run.played() > 0;
-        let mut script = Script::new(self.lang);
+        let mut out = ReplyWriter::new(self.lang);
         if is_saved && self.seen.ending.is_none() {
-            script.say(say!("plain-bye-saved"));
+            out.say(say!("plain-bye-saved"));
         } else {
-            script.say(say!("plain-bye"));
+            out.say(say!("plain-bye"));
         }
         Reply {
             is_last: true,
-            ..self.reply(script)
+            ..self.reply(out)
         }
     }
 
     /// What is said after every move.
-    fn tell_state(&self, script: &mut Script) {
+    fn tell_state(&self, out: &mut ReplyWriter) {
         for part in parts::of(&self.seen) {
-            part.state(&self.seen, script);
+            part.state(&self.seen, out);
         }
-        script.say_all(story::warnings(&self.seen));
+        out.say_all(story::warnings(&self.seen));
     }
 
-    fn tell_status(&self, script: &mut Script) {
-        self.tell_state(script);
+    fn tell_status(&self, out: &mut ReplyWriter) {
+        self.tell_state(out);
         for part in parts::of(&self.seen) {
-            part.details(&self.seen, script);
+            part.details(&self.seen, out);
         }
         for offer in self.run.moves() {
             if let Some(limits) = offer.limits
                 && let Some(command) = vocabulary::for_verb(offer.verb, &self.seen)
             {
-                script.say(say!(
+                out.say(say!(
                     "plain-limits",
                     word = command.word(self.lang),
                     least = limits.least,
@@ -278,14 +278,14 @@ impl Session {
                 ));
             }
         }
-        script.say_all(self.unsaved.clone());
+        out.say_all(self.unsaved.clone());
     }
 
-    fn reply(&self, script: Script) -> Reply {
+    fn reply(&self, out: ReplyWriter) -> Reply {
         Reply {
             lang: self.lang,
             error: None,
-            message: script.finish(),
+            message: out.finish(),
             warning: self
                 .unsaved
                 .clone()

@@ -7,7 +7,7 @@ use crate::text::{Phrase, names};
 
 /// The order that conditions are told in, which is the order that they come about in.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
+enum ConditionOrder {
     /// Where and when, and how things stand.
     Scene,
     /// How the round is played.
@@ -16,7 +16,7 @@ enum Stage {
     Outcome,
 }
 
-impl Stage {
+impl ConditionOrder {
     fn of(condition: &Condition) -> Self {
         use Condition::*;
         match condition {
@@ -34,7 +34,7 @@ impl Subject<'_> {
         let ways = [Condition::NudgedUp, Condition::NudgedDown];
         let is_both_ways = ways.iter().all(|way| conditions.contains(way));
         let mut ordered = Vec::from_iter(conditions);
-        ordered.sort_by_key(|condition| Stage::of(condition));
+        ordered.sort_by_key(|condition| ConditionOrder::of(condition));
         let each = ordered.into_iter().filter_map(|condition| match condition {
             Condition::NudgedUp if is_both_ways => Some(self.message("when", "nudged-both-ways")),
             Condition::NudgedDown if is_both_ways => None,

@@ -6,14 +6,14 @@ use crate::text::{Phrase, names};
 
 /// The order that conditions come about in, which Korean keeps and English turns round.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
+enum ConditionOrder {
     Time,
     Stake,
     Manner,
     Outcome,
 }
 
-impl Stage {
+impl ConditionOrder {
     fn of(when: RuleCondition) -> Self {
         use RuleCondition::*;
         match when {
@@ -30,7 +30,7 @@ impl Stage {
 
 pub fn conditions(all: &[RuleCondition]) -> Option<Phrase> {
     let mut ordered = all.to_vec();
-    ordered.sort_by_key(|when| Stage::of(*when));
+    ordered.sort_by_key(|when| ConditionOrder::of(*when));
     joined("if-both", ordered.into_iter().map(condition))
 }
 

@@ -36,7 +36,7 @@ pub struct DayScore {
 
 /// What a table's host remembers.
 #[derive(Debug, Clone, Copy, Default)]
-struct Acquaintance {
+struct TableHabits {
     has_played: bool,
     last_visit: Option<Day>,
     days_running: u8,
@@ -50,7 +50,7 @@ pub struct Habits {
     /// A run that has no days stays on the first.
     pub day: Day,
     pub today: DayScore,
-    tables: BTreeMap<Table, Acquaintance>,
+    tables: BTreeMap<Table, TableHabits>,
     rounds: u32,
     best_win: Won,
 }

@@ -3,7 +3,7 @@
 use crate::cli::plain::command::{Command, CommandKind};
 use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::seen::RoundEvent;
 use crate::rules::tables::blackjack::{
@@ -41,7 +41,7 @@ const COMMANDS: &[Command] = &[
 ];
 
 /// Reads out the player's hands. After a split, `active` is the one still being played.
-fn tell_hands(table: &BlackjackView, active: Option<usize>, script: &mut Script) {
+fn tell_hands(table: &BlackjackView, active: Option<usize>, out: &mut ReplyWriter) {
     for (at, hand) in table.hands.iter().enumerate() {
         let phrase = if !table.is_split() {
             say!("plain-blackjack-hand")
@@ -51,31 +51,31 @@ fn tell_hands(table: &BlackjackView, active: Option<usize>, script: &mut Script)
             say!("plain-blackjack-hand-other")
         };
         let total = names::blackjack_total(hand.total());
-        script.say(
+        out.say(
             phrase
                 .with("number", at + 1)
-                .with("cards", script.cards(&hand.cards))
+                .with("cards", out.cards(&hand.cards))
                 .with("total", total),
         );
     }
 }
 
 /// Reads out how one hand came out; and before the first, all the cards.
-fn tell_verdict(table: &BlackjackView, hand: usize, verdict: Verdict, script: &mut Script) {
+fn tell_verdict(table: &BlackjackView, hand: usize, verdict: Verdict, out: &mut ReplyWriter) {
     if hand == 0 {
-        tell_hands(table, None, script);
+        tell_hands(table, None, out);
     }
     if hand == 0 && !table.dealer.is_empty() {
-        let cards = script.cards(&table.dealer);
+        let cards = out.cards(&table.dealer);
         let total = names::blackjack_total(table.dealer_total());
-        script.say(say!("plain-blackjack-dealer", cards = cards, total = total));
+        out.say(say!("plain-blackjack-dealer", cards = cards, total = total));
     }
     let phrase = if table.is_split() {
         say!("plain-blackjack-verdict-split")
     } else {
         say!("plain-blackjack-verdict")
     };
-    script.say(
+    out.say(
         phrase
             .with("number", hand + 1)
             .with("verdict", names::blackjack_verdict(verdict)),
@@ -101,7 +101,7 @@ impl Part for BlackjackPart {
 
     /// A finished round is gone from the table, so it is followed to its end and read out from
     /// there.
-    fn recap(&self, played: &PlayedAction, script: &mut Script) {
+    fn recap(&self, played: &PlayedAction, out: &mut ReplyWriter) {
         let mut table = match played.before.blackjack() {
             Some(table) => table.clone(),
             None => BlackjackView::new(BlackjackVariant::Casino, Won::ZERO),
@@ -115,32 +115,32 @@ impl Part for BlackjackPart {
             if let Event::Blackjack(event) = *event {
                 table.follow(event);
                 if let BlackjackEvent::Judged { hand, verdict, .. } = event {
-                    tell_verdict(&table, hand, verdict, script);
+                    tell_verdict(&table, hand, verdict, out);
                 }
             }
         }
     }
 
-    fn state(&self, seen: &Seen, script: &mut Script) {
+    fn state(&self, seen: &Seen, out: &mut ReplyWriter) {
         let Some(table) = seen.blackjack() else {
             return;
         };
-        tell_hands(table, Some(table.active), script);
+        tell_hands(table, Some(table.active), out);
         if !table.dealer.is_empty() {
-            script.say(say!(
+            out.say(say!(
                 "plain-blackjack-shows",
-                card = script.cards(&table.dealer)
+                card = out.cards(&table.dealer)
             ));
         }
     }
 
-    fn rules(&self, seen: &Seen, script: &mut Script) {
+    fn rules(&self, seen: &Seen, out: &mut ReplyWriter) {
         let stake = EXAMPLE_STAKE;
         let net = |verdict| {
             seen.in_force
                 .net_of_verdict(BlackjackVariant::Casino, verdict, stake)
         };
-        script.say(say!(
+        out.say(say!(
             "plain-rules-blackjack",
             best = blackjack::BEST,
             stake = stake,
@@ -148,7 +148,7 @@ impl Part for BlackjackPart {
         ));
         if seen.tables.contains(&Table::Blackjack) {
             let natural = net(Verdict::Natural);
-            script.say(say!(
+            out.say(say!(
                 "plain-rules-casino",
                 stands = blackjack::DEALER_STANDS,
                 stake = stake,
@@ -156,7 +156,7 @@ impl Part for BlackjackPart {
             ));
         }
         if seen.tables.contains(&Table::Duel) {
-            script.say(say!("plain-rules-duel"));
+            out.say(say!("plain-rules-duel"));
         }
     }
 

@@ -4,7 +4,7 @@
 use crate::cli::plain::command::{Command, CommandKind};
 use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::bank::BankEvent;
 use crate::rules::{Event, Seen, Settlement, ShownPieces, Won};
 use crate::text::{names, say};
@@ -41,9 +41,9 @@ impl Part for GeneralPart {
         COMMANDS
     }
 
-    fn narrate(&self, event: &Event, _: &PlayedAction, script: &mut Script) {
+    fn narrate(&self, event: &Event, _: &PlayedAction, out: &mut ReplyWriter) {
         if let Event::Settled(Settlement { net, .. }) = *event {
-            script.say(match net.0 {
+            out.say(match net.0 {
                 1.. => say!("plain-won", amount = net),
                 0 => say!("plain-even"),
                 ..0 => say!("plain-lost", amount = net.abs()),
@@ -51,12 +51,12 @@ impl Part for GeneralPart {
         }
     }
 
-    fn state(&self, seen: &Seen, script: &mut Script) {
+    fn state(&self, seen: &Seen, out: &mut ReplyWriter) {
         if seen.purse.staked > Won::ZERO {
-            script.say(say!("plain-staked", amount = seen.purse.staked));
+            out.say(say!("plain-staked", amount = seen.purse.staked));
         }
         if let Some(ending) = seen.ending {
-            script.say(say!("plain-ended", ending = names::ending(ending)));
+            out.say(say!("plain-ended", ending = names::ending(ending)));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::cli::plain::command::{Command, CommandKind};
 use crate::cli::plain::part::Part;
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::{Action, Seen};
 use crate::text::say;
 
@@ -32,7 +32,7 @@ impl Part for LoneTablePart {
         COMMANDS
     }
 
-    fn state(&self, seen: &Seen, script: &mut Script) {
-        script.say(say!("plain-cash", cash = seen.purse.cash));
+    fn state(&self, seen: &Seen, out: &mut ReplyWriter) {
+        out.say(say!("plain-cash", cash = seen.purse.cash));
     }
 }

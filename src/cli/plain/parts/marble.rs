@@ -4,8 +4,8 @@ use crate::cli::plain::arguments;
 use crate::cli::plain::command::{Command, CommandKind};
 use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
-use crate::cli::plain::refused::Refused;
-use crate::cli::plain::script::Script;
+use crate::cli::plain::refused::{LineError, Refused};
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::tables::marble::{self, MarbleEvent, Side};
 use crate::rules::{Action, Event, Move, Opponent, Seen, Table, Verb};
 use crate::text::{Phrase, say};
@@ -22,7 +22,7 @@ const COMMANDS: &[Command] = &[Command {
 
 fn read_move(text: &str, _: Move) -> Result<Action, Refused> {
     let [steps] = arguments::numbers(text)?[..] else {
-        return Err(Refused::new("bad-number", say!("plain-help-move")));
+        return Err(Refused::new(LineError::BadNumber, say!("plain-help-move")));
     };
     Ok(Action::Move(steps))
 }
@@ -51,10 +51,10 @@ impl Part for MarblePart {
         COMMANDS
     }
 
-    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
+    fn narrate(&self, event: &Event, played: &PlayedAction, out: &mut ReplyWriter) {
         let Event::Marble(event) = *event else { return };
         let seen = played.after;
-        script.say(match event {
+        out.say(match event {
             MarbleEvent::Moved { side, steps } => {
                 say!("plain-marble-moved", who = who(side, seen), steps = steps)
             }
@@ -75,11 +75,11 @@ impl Part for MarblePart {
         });
     }
 
-    fn state(&self, seen: &Seen, script: &mut Script) {
+    fn state(&self, seen: &Seen, out: &mut ReplyWriter) {
         let Some(table) = seen.marble() else { return };
         for side in [Side::First, Side::Second] {
             let marble::Token { laps, square } = table.position.token(side);
-            script.say(say!(
+            out.say(say!(
                 "plain-marble-token",
                 who = who(side, seen),
                 square = square,
@@ -87,14 +87,14 @@ impl Part for MarblePart {
             ));
         }
         if table.opponent == Opponent::Human && table.outcome.is_none() {
-            script.say(say!(
+            out.say(say!(
                 "plain-marble-turn",
                 who = who(table.position.turn, seen)
             ));
         }
     }
 
-    fn rules(&self, _: &Seen, script: &mut Script) {
+    fn rules(&self, _: &Seen, out: &mut ReplyWriter) {
         let [least, .., most] = marble::STEPS;
         let phrase = say!(
             "plain-rules-marble",
@@ -102,7 +102,7 @@ impl Part for MarblePart {
             least = least,
             most = most
         );
-        script.say(
+        out.say(
             phrase
                 .with("laps", marble::LAPS)
                 .with("repeats", marble::REPEATS),

@@ -6,8 +6,8 @@ use crate::cli::plain::arguments::{self, index};
 use crate::cli::plain::command::{Command, CommandKind};
 use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
-use crate::cli::plain::refused::Refused;
-use crate::cli::plain::script::Script;
+use crate::cli::plain::refused::{LineError, Refused};
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::tables::poker::hand::ChipsAndMult;
 use crate::rules::tables::poker::ladder;
 use crate::rules::tables::poker::{
@@ -86,7 +86,7 @@ fn read_pick(text: &str, _: Move) -> Result<Action, Refused> {
             offer: index(offer),
             replace: Some(index(slot)),
         },
-        _ => return Err(Refused::new("bad-number", say!("plain-help-pick"))),
+        _ => return Err(Refused::new(LineError::BadNumber, say!("plain-help-pick"))),
     };
     Ok(Action::Poker(pick))
 }
@@ -95,9 +95,9 @@ fn offers(table: &PokerView) -> &[Joker] {
     table.ladder.as_ref().map_or(&[], |ladder| &ladder.offers)
 }
 
-fn describe(phrase: Phrase, at: usize, held: HeldJoker, script: &mut Script) {
+fn describe(phrase: Phrase, at: usize, held: HeldJoker, out: &mut ReplyWriter) {
     let does = jokers::held(held);
-    script.say(
+    out.say(
         phrase
             .with("number", at + 1)
             .with("name", jokers::name(held.joker))
@@ -125,9 +125,9 @@ impl Part for PokerPart {
         is_of_round || seen.poker().is_some_and(|table| table.ladder.is_some())
     }
 
-    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
+    fn narrate(&self, event: &Event, played: &PlayedAction, out: &mut ReplyWriter) {
         let Event::Poker(event) = event else { return };
-        script.say(match event {
+        out.say(match event {
             PokerEvent::Played { scoring, .. } => say!(
                 "plain-poker-played",
                 kind = names::poker_hand(scoring.kind),
@@ -150,7 +150,7 @@ impl Part for PokerPart {
                     return;
                 };
                 let names = table.jokers.iter().map(|held| jokers::name(held.joker));
-                say!("plain-poker-order", jokers = script.list(names))
+                say!("plain-poker-order", jokers = out.list(names))
             }
             PokerEvent::Opened { .. }
             | PokerEvent::Drew(_)
@@ -161,39 +161,34 @@ impl Part for PokerPart {
         });
     }
 
-    fn state(&self, seen: &Seen, script: &mut Script) {
+    fn state(&self, seen: &Seen, out: &mut ReplyWriter) {
         let Some(table) = seen.poker() else { return };
         let offers = offers(table);
         if offers.is_empty()
             && let Some(ladder) = &table.ladder
         {
-            script.say(say!(
+            out.say(say!(
                 "plain-poker-round",
                 round = ladder.round,
                 rounds = ladder::targets().len()
             ));
         }
-        script.say(say!(
+        out.say(say!(
             "plain-poker-score",
             score = grouped(table.score),
             target = grouped(table.target)
         ));
         for (at, joker) in offers.iter().enumerate() {
-            describe(
-                say!("plain-poker-offer"),
-                at,
-                HeldJoker::new(*joker),
-                script,
-            );
+            describe(say!("plain-poker-offer"), at, HeldJoker::new(*joker), out);
         }
         if !offers.is_empty() && table.jokers.len() == poker::SLOTS {
-            script.say(say!("plain-poker-full"));
+            out.say(say!("plain-poker-full"));
         } else if offers.is_empty() && seen.ending.is_none() {
             // Sorted, a hand is far easier to hold in the head.
             let mut hand = table.hand.clone();
             hand.sort_by_key(|card| std::cmp::Reverse((poker::hand::chips(card.rank), card.rank)));
-            let cards = script.cards(&hand);
-            script.say(say!(
+            let cards = out.cards(&hand);
+            out.say(say!(
                 "plain-poker-hand",
                 plays = table.plays,
                 discards = table.discards,
@@ -202,19 +197,19 @@ impl Part for PokerPart {
         }
     }
 
-    fn details(&self, seen: &Seen, script: &mut Script) {
+    fn details(&self, seen: &Seen, out: &mut ReplyWriter) {
         let Some(table) = seen.poker() else { return };
         if table.ladder.is_none() {
             return;
         }
         for (at, held) in table.jokers.iter().enumerate() {
-            describe(say!("plain-poker-joker"), at, *held, script);
+            describe(say!("plain-poker-joker"), at, *held, out);
         }
     }
 
-    fn rules(&self, seen: &Seen, script: &mut Script) {
+    fn rules(&self, seen: &Seen, out: &mut ReplyWriter) {
         let allowance = seen.poker_allowance();
-        script.say(say!(
+        out.say(say!(
             "plain-rules-poker",
             hand = poker::HAND,
             most = poker::MOST_CARDS,
@@ -223,7 +218,7 @@ impl Part for PokerPart {
         ));
         for &kind in HandKind::ALL {
             let ChipsAndMult { chips, mult } = kind.base();
-            script.say(say!(
+            out.say(say!(
                 "plain-poker-base",
                 kind = names::poker_hand(kind),
                 chips = chips,

@@ -1,7 +1,7 @@
 //! Chinchiro and the slots.
 
 use crate::cli::plain::part::{Part, PlayedAction};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Event, Seen, ShownPieces, Won};
 use crate::text::figures::most_stakes_lost;
@@ -19,28 +19,28 @@ impl Part for RolledPart {
         games(seen).next().is_some()
     }
 
-    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
+    fn narrate(&self, event: &Event, played: &PlayedAction, out: &mut ReplyWriter) {
         if let Event::Settled(round) = event
             && let ShownPieces::Faces(faces) = round.shown
             && let Some(game) = RolledGame::at(round.table)
         {
             let reading = played.after.in_force.reading(game, faces);
-            script.say(say!(
+            out.say(say!(
                 "plain-rolled",
                 table = round.table.name(),
-                shown = Script::faces(faces),
+                shown = ReplyWriter::faces(faces),
                 reading = names::reading(game, reading)
             ));
         }
     }
 
     /// The worst that each game can cost, unless house rules may change that.
-    fn details(&self, seen: &Seen, script: &mut Script) {
+    fn details(&self, seen: &Seen, out: &mut ReplyWriter) {
         if seen.ending.is_some() || seen.purse.cash <= Won::ZERO || seen.has_house_rules {
             return;
         }
         for game in games(seen) {
-            script.say(say!(
+            out.say(say!(
                 "plain-worst",
                 table = names::table(game.table()),
                 times = most_stakes_lost(game)
@@ -48,20 +48,20 @@ impl Part for RolledPart {
         }
     }
 
-    fn rules(&self, seen: &Seen, script: &mut Script) {
+    fn rules(&self, seen: &Seen, out: &mut ReplyWriter) {
         for game in games(seen) {
             let stake = example_stake(seen, game.table());
             let pays = seen.in_force.pay_table(game, stake);
             let table = names::table(game.table());
             let mean = Arg::Net(pays.forecast().mean);
-            script.say(say!(
+            out.say(say!(
                 "plain-rules-rolled",
                 table = table,
                 sides = game.sides(),
                 stake = stake,
                 mean = mean
             ));
-            script.pay_table(&pays, names::line);
+            out.pay_table(&pays, names::line);
         }
     }
 }

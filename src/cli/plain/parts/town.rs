@@ -4,7 +4,7 @@ use crate::cli::plain::arguments;
 use crate::cli::plain::command::{Command, CommandKind};
 use crate::cli::plain::json::{Object, TicketJson, event};
 use crate::cli::plain::part::{Part, PlayedAction};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::bank::BankEvent;
 use crate::rules::lottery::LotteryEvent;
 use crate::rules::lottery::{self, Draw, Ticket};
@@ -100,22 +100,20 @@ impl Part for TownPart {
         COMMANDS
     }
 
-    fn narrate(&self, event: &Event, _: &PlayedAction, script: &mut Script) {
+    fn narrate(&self, event: &Event, _: &PlayedAction, out: &mut ReplyWriter) {
         match event {
-            Event::Lottery(LotteryEvent::TicketBought(ticket)) => {
-                script.say(describe_ticket(ticket))
-            }
+            Event::Lottery(LotteryEvent::TicketBought(ticket)) => out.say(describe_ticket(ticket)),
             Event::Lottery(LotteryEvent::Drawn { draw, tickets }) if !tickets.is_empty() => {
-                script.say(describe_draw(*draw));
-                script.say_all(tickets.iter().map(describe_ticket));
+                out.say(describe_draw(*draw));
+                out.say_all(tickets.iter().map(describe_ticket));
             }
             _ => {}
         }
     }
 
-    fn state(&self, seen: &Seen, script: &mut Script) {
+    fn state(&self, seen: &Seen, out: &mut ReplyWriter) {
         match &seen.town {
-            Some(town) if town.signed => script.say(say!(
+            Some(town) if town.signed => out.say(say!(
                 "plain-town",
                 day = town.day,
                 last = Day::LAST,
@@ -123,24 +121,24 @@ impl Part for TownPart {
                 cash = seen.purse.cash,
                 debt = seen.purse.debt,
             )),
-            Some(_) if seen.ending.is_none() => script.say(say!("plain-question")),
+            Some(_) if seen.ending.is_none() => out.say(say!("plain-question")),
             _ => {}
         }
     }
 
-    fn details(&self, seen: &Seen, script: &mut Script) {
+    fn details(&self, seen: &Seen, out: &mut ReplyWriter) {
         let Some(town) = &seen.town else { return };
-        script.say_all(town.lottery.draw.map(describe_draw));
-        script.say_all(town.lottery.tickets.iter().map(describe_ticket));
+        out.say_all(town.lottery.draw.map(describe_draw));
+        out.say_all(town.lottery.tickets.iter().map(describe_ticket));
     }
 
-    fn rules(&self, _: &Seen, script: &mut Script) {
-        script.say(say!(
+    fn rules(&self, _: &Seen, out: &mut ReplyWriter) {
+        out.say(say!(
             "plain-rules-town",
             last = Day::LAST,
             least = bank::LEAST_LOAN
         ));
-        script.say(say!(
+        out.say(say!(
             "plain-rules-lottery",
             picks = lottery::PICKS,
             highest = lottery::HIGHEST,
@@ -148,7 +146,7 @@ impl Part for TownPart {
             most = lottery::MOST_TICKETS,
             days = lottery::DAYS_GOOD,
         ));
-        script.pay_table(&lottery::pay_table(), names::lottery_line);
+        out.pay_table(&lottery::pay_table(), names::lottery_line);
     }
 
     fn event_json(&self, event: &Event, _: &Seen) -> Option<Object> {

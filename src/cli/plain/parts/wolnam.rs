@@ -2,7 +2,7 @@
 
 use crate::cli::plain::json::{Object, event, object};
 use crate::cli::plain::part::{Part, PlayedAction};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::seen::MustStay;
 use crate::rules::tables::wolnam::{self, WolnamEvent};
 use crate::rules::{Event, Seen, Table};
@@ -15,27 +15,27 @@ impl Part for WolnamPart {
         seen.tables.contains(&Table::Wolnam)
     }
 
-    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
+    fn narrate(&self, event: &Event, played: &PlayedAction, out: &mut ReplyWriter) {
         let Event::Wolnam(event) = event else { return };
         match event {
             // The first deck is shuffled at the signing, before the player has been to any table.
             WolnamEvent::Shuffled if played.before.must_stay == Some(MustStay::ForLender) => {}
-            WolnamEvent::Shuffled => script.say(say!("plain-wolnam-shuffled")),
+            WolnamEvent::Shuffled => out.say(say!("plain-wolnam-shuffled")),
             WolnamEvent::Turned(card) => {
-                script.say(say!("plain-wolnam-turned", card = script.cards([card])))
+                out.say(say!("plain-wolnam-turned", card = out.cards([card])))
             }
             WolnamEvent::Dealt(_) => {}
         }
     }
 
-    fn state(&self, seen: &Seen, script: &mut Script) {
+    fn state(&self, seen: &Seen, out: &mut ReplyWriter) {
         if let Some(table) = seen.wolnam()
             && seen.ending.is_none()
             && table.third.is_none()
             && let Some(pair) = &table.pair
         {
-            let cards = script.cards(pair);
-            script.say(say!(
+            let cards = out.cards(pair);
+            out.say(say!(
                 "plain-wolnam-pair",
                 cards = cards,
                 chance = table.chance(),
@@ -44,13 +44,13 @@ impl Part for WolnamPart {
         }
     }
 
-    fn rules(&self, seen: &Seen, script: &mut Script) {
+    fn rules(&self, seen: &Seen, out: &mut ReplyWriter) {
         let rules = if seen.between_rounds.wolnam.is_some() {
             say!("plain-rules-wolnam-kept")
         } else {
             say!("plain-rules-wolnam")
         };
-        script.say(
+        out.say(
             rules
                 .with("least", wolnam::LEAST_STAKE)
                 .with("rounds", wolnam::ROUNDS),

@@ -1,6 +1,6 @@
 //! Writes an action as the line that a player would type for it.
 
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::cli::plain::vocabulary;
 use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::tables::poker::PokerAction;
@@ -33,7 +33,7 @@ fn arguments(action: &Action, seen: &Seen, lang: Lang) -> String {
         Action::Ticket(None) => "auto".to_owned(),
         Action::Ticket(Some(numbers)) => names::numbers(*numbers),
         Action::Poker(PokerAction::Play(cards) | PokerAction::Discard(cards)) => {
-            Script::new(lang).cards(cards)
+            ReplyWriter::new(lang).cards(cards)
         }
         Action::Poker(PokerAction::Pick { offer, replace }) => match replace {
             Some(slot) => format!("{} {}", offer + 1, slot + 1),
@@ -73,7 +73,7 @@ fn nudges_in_words(nudges: Nudges, seen: &Seen, lang: Lang) -> String {
             (..0, Lang::Ko) => "아래",
         };
         let piece = if let NudgeTarget::Poker(hand) = &target {
-            Script::new(lang).cards([&hand[at]])
+            ReplyWriter::new(lang).cards([&hand[at]])
         } else {
             (at + 1).to_string()
         };

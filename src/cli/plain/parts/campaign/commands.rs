@@ -2,9 +2,9 @@
 
 use super::typed_nudge;
 use crate::cli::plain::arguments;
-use crate::cli::plain::command::{Command, CommandKind, Request, Topic};
+use crate::cli::plain::command::{Command, CommandKind, Question, Request};
 use crate::cli::plain::parts::town_tables;
-use crate::cli::plain::refused::Refused;
+use crate::cli::plain::refused::{LineError, Refused};
 use crate::rules::modes::campaign::{CampaignView, TABLES};
 use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Limits, Move, Refusal, Seen, Table, Verb, Won};
@@ -63,7 +63,7 @@ pub const COMMANDS: &[Command] = &[
         aliases: "pawnshop shelf 상점 가게",
         kind: CommandKind::Custom {
             serves: |verb, _| verb == Verb::Sleep,
-            read: |_, seen| show(Topic::Shop, seen),
+            read: |_, seen| show(Question::Shop, seen),
         },
     },
     Command {
@@ -105,7 +105,7 @@ pub const COMMANDS: &[Command] = &[
         aliases: "charm jokers 조커",
         kind: CommandKind::Custom {
             serves: |_, _| false,
-            read: |_, seen| show(Topic::Charms, seen),
+            read: |_, seen| show(Question::Charms, seen),
         },
     },
     Command {
@@ -131,9 +131,9 @@ pub fn in_play(seen: &Seen) -> Result<&CampaignView, Refusal> {
     Ok(campaign)
 }
 
-fn show(topic: Topic, seen: &Seen) -> Result<Request, Refused> {
+fn show(question: Question, seen: &Seen) -> Result<Request, Refused> {
     in_play(seen)?;
-    Ok(Request::Show(topic))
+    Ok(Request::Show(question))
 }
 
 /// For the command called `name`, whose `action` takes one place in a list.
@@ -149,7 +149,7 @@ fn read_reorder(text: &str, _: Move) -> Result<Action, Refused> {
 
 fn read_nudge(text: &str, seen: &Seen) -> Result<Request, Refused> {
     let nudges = typed_nudge::read(text, in_play(seen)?)?;
-    Ok(Request::Show(Topic::Preview(nudges)))
+    Ok(Request::Show(Question::Preview(nudges)))
 }
 
 fn read_confirm(text: &str, seen: &Seen) -> Result<Request, Refused> {
@@ -173,7 +173,7 @@ fn read_odds(text: &str, seen: &Seen) -> Result<Request, Refused> {
     let (table, amount) = match (split_table(text), seen.round) {
         (Some(named), _) => named,
         (None, Some(round)) if text.is_empty() => (round.table, ""),
-        (None, _) => return Err(Refused::new("bad-table", say!("plain-help-odds"))),
+        (None, _) => return Err(Refused::new(LineError::BadTable, say!("plain-help-odds"))),
     };
     let stake = match seen.round {
         Some(round) if round.table != table => {
@@ -185,7 +185,7 @@ fn read_odds(text: &str, seen: &Seen) -> Result<Request, Refused> {
         }
         None => read_stake(amount, table, campaign.at(table).stakes())?,
     };
-    Ok(Request::Show(Topic::Odds { table, stake }))
+    Ok(Request::Show(Question::Odds { table, stake }))
 }
 
 /// The table with the longest name that begins `text`, and the rest of the text.

@@ -11,11 +11,11 @@ mod status;
 mod tests;
 mod typed_nudge;
 
-use crate::cli::plain::command::{Command, Topic};
+use crate::cli::plain::command::{Command, Question};
 use crate::cli::plain::json::{Object, object};
 use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::refused::Refused;
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::{Event, Refusal, Seen};
 use crate::text::Lang;
@@ -33,58 +33,63 @@ impl Part for CampaignPart {
         commands::COMMANDS
     }
 
-    fn recap(&self, played: &PlayedAction, script: &mut Script) {
-        narration::nudge(played.events, script);
+    fn recap(&self, played: &PlayedAction, out: &mut ReplyWriter) {
+        narration::nudge(played.events, out);
     }
 
-    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
+    fn narrate(&self, event: &Event, played: &PlayedAction, out: &mut ReplyWriter) {
         if let Event::Campaign(event) = event
             && let Some(campaign) = played.after.campaign()
         {
-            narration::event(event, campaign, script);
+            narration::event(event, campaign, out);
         }
     }
 
-    fn state(&self, seen: &Seen, script: &mut Script) {
+    fn state(&self, seen: &Seen, out: &mut ReplyWriter) {
         if let Ok(campaign) = in_play(seen) {
-            status::state(campaign, seen.purse, script);
+            status::state(campaign, seen.purse, out);
         }
     }
 
-    fn details(&self, seen: &Seen, script: &mut Script) {
+    fn details(&self, seen: &Seen, out: &mut ReplyWriter) {
         if let Ok(campaign) = in_play(seen) {
-            status::details(campaign, seen.purse, script);
+            status::details(campaign, seen.purse, out);
         }
     }
 
-    fn rules(&self, seen: &Seen, script: &mut Script) {
+    fn rules(&self, seen: &Seen, out: &mut ReplyWriter) {
         if let Some(campaign) = seen.campaign() {
-            script.say_all(help(campaign));
-            script.say_all(help_pawnshop(campaign));
+            out.say_all(help(campaign));
+            out.say_all(help_pawnshop(campaign));
         }
     }
 
-    fn show(&self, topic: Topic, seen: &Seen, script: &mut Script) -> Result<Object, Refused> {
+    fn show(
+        &self,
+        question: Question,
+        seen: &Seen,
+        out: &mut ReplyWriter,
+    ) -> Result<Object, Refused> {
         let campaign = in_play(seen)?;
-        match topic {
-            Topic::Shop => {
-                pawnshop::shelf(campaign, script);
+        match question {
+            Question::Shop => {
+                pawnshop::shelf(campaign, out);
                 Ok(Object::default())
             }
-            Topic::Charms => {
-                pawnshop::charms(campaign, script);
+            Question::Charms => {
+                pawnshop::charms(campaign, out);
                 Ok(Object::default())
             }
-            Topic::Odds { table, stake } => {
-                let odds = odds::tell(seen, campaign, table, stake, script);
+            Question::Odds { table, stake } => {
+                let odds = odds::tell(seen, campaign, table, stake, out);
                 Ok(object!(odds = odds))
             }
-            Topic::Preview(nudges) => {
+            Question::Preview(nudges) => {
                 let preview = campaign.preview(nudges)?;
-                preview::tell(&preview, campaign, seen.purse.cash, script);
+                preview::tell(&preview, campaign, seen.purse.cash, out);
                 Ok(object!(preview = json::preview(&preview)))
             }
-            Topic::Sheet(_) | Topic::Trial(_) => Err(Refusal::NotHere.into()),
+            Question::Sheet(_) | Question::Trial(_) => Err(Refusal::NotHere.into()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The facts of the campaign's events. What the cast makes of them follows.
 
 use super::{pawnshop, preview};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::modes::campaign::{CampaignEvent, CampaignView};
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::{Event, Percent, Won};
@@ -11,7 +11,7 @@ use crate::text::campaign::{
 use crate::text::{names, say};
 
 /// Told ahead of the other events, since blackjack reads out a whole finished round at once.
-pub fn nudge(events: &[Event], script: &mut Script) {
+pub fn nudge(events: &[Event], out: &mut ReplyWriter) {
     let Some(Event::Campaign(CampaignEvent::Nudged {
         before, preview, ..
     })) = events.first()
@@ -20,15 +20,15 @@ pub fn nudge(events: &[Event], script: &mut Script) {
     };
     let heat = preview.heat_after;
     if let NudgeTarget::Faces(..) = before {
-        script.say(say!("plain-nudged", heat = heat));
+        out.say(say!("plain-nudged", heat = heat));
     } else {
         let after = preview.nudge_target.cards().iter();
-        let changed = script.cards(after.filter(|card| !before.cards().contains(card)));
-        script.say(say!("plain-nudged-cards", cards = changed, heat = heat));
+        let changed = out.cards(after.filter(|card| !before.cards().contains(card)));
+        out.say(say!("plain-nudged-cards", cards = changed, heat = heat));
     }
 }
 
-pub fn event(event: &CampaignEvent, campaign: &CampaignView, script: &mut Script) {
+pub fn event(event: &CampaignEvent, campaign: &CampaignView, out: &mut ReplyWriter) {
     let phrase = match *event {
         CampaignEvent::Challenged { rival, .. } => say!("plain-challenged", moves = rival.moves),
         CampaignEvent::Caught { penalty, .. } if penalty.pardon.is_some() => say!("plain-pardoned"),
@@ -41,7 +41,7 @@ pub fn event(event: &CampaignEvent, campaign: &CampaignView, script: &mut Script
         }
         CampaignEvent::Paid(ref payout) => {
             if payout.streak > 1 {
-                script.say(say!("plain-streak", times = payout.streak));
+                out.say(say!("plain-streak", times = payout.streak));
             }
             if payout.crowd == Percent::ZERO {
                 return;
@@ -57,10 +57,10 @@ pub fn event(event: &CampaignEvent, campaign: &CampaignView, script: &mut Script
         CampaignEvent::Sold { charm, price } => {
             say!("plain-sold", charm = charm_name(charm), price = price)
         }
-        CampaignEvent::Rerolled { .. } => return pawnshop::shelf(campaign, script),
+        CampaignEvent::Rerolled { .. } => return pawnshop::shelf(campaign, out),
         CampaignEvent::Reordered { .. } => {
             let names = campaign.charms.iter().map(|held| charm_name(held.charm));
-            say!("plain-charm-order", charms = script.list(names))
+            say!("plain-charm-order", charms = out.list(names))
         }
         CampaignEvent::Earned { amount } => say!("plain-earned", amount = amount),
         CampaignEvent::Collector { due, .. } if due.amount > Won::ZERO => {
@@ -86,7 +86,7 @@ pub fn event(event: &CampaignEvent, campaign: &CampaignView, script: &mut Script
             does = charm_description(charm)
         ),
         CampaignEvent::Landed { game, faces } => {
-            return preview::tell_landed(&NudgeTarget::Faces(game, faces), campaign, script);
+            return preview::tell_landed(&NudgeTarget::Faces(game, faces), campaign, out);
         }
         // These are told by the state that follows, or by the cast.
         CampaignEvent::Staked { .. }
@@ -96,5 +96,5 @@ pub fn event(event: &CampaignEvent, campaign: &CampaignView, script: &mut Script
         | CampaignEvent::Incident(_)
         | CampaignEvent::Chose { .. } => return,
     };
-    script.say(phrase);
+    out.say(phrase);
 }

@@ -2,7 +2,7 @@
 
 use super::preview;
 use crate::cli::plain::json::{Object, object};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::modes::campaign::CampaignView;
 use crate::rules::nudge::Nudges;
 use crate::rules::odds::PayTable;
@@ -21,9 +21,9 @@ pub fn tell(
     campaign: &CampaignView,
     table: Table,
     stake: Won,
-    script: &mut Script,
+    out: &mut ReplyWriter,
 ) -> Object {
-    script.say(say!(
+    out.say(say!(
         "plain-odds",
         table = names::table(table),
         stake = stake
@@ -33,7 +33,7 @@ pub fn tell(
         campaign,
         table,
         stake,
-        script,
+        out,
         outcomes: Vec::new(),
     };
     match table {
@@ -56,7 +56,7 @@ struct Odds<'a> {
     campaign: &'a CampaignView,
     table: Table,
     stake: Won,
-    script: &'a mut Script,
+    out: &'a mut ReplyWriter,
     outcomes: Vec<Object>,
 }
 
@@ -67,11 +67,11 @@ impl Odds<'_> {
 
     fn wolnam(&mut self) {
         let table = &self.campaign.wolnam;
-        let pair = self.script.cards(table.pair.iter().flatten());
-        self.script.say(say!("plain-odds-pair", cards = pair));
+        let pair = self.out.cards(table.pair.iter().flatten());
+        self.out.say(say!("plain-odds-pair", cards = pair));
         if let Some(card) = &self.campaign.peeked {
-            let card = self.script.cards([card]);
-            self.script.say(say!("plain-odds-peeked", card = card));
+            let card = self.out.cards([card]);
+            self.out.say(say!("plain-odds-peeked", card = card));
         }
         let pays = self.seen.in_force.wolnam_pay_table(table, self.stake);
         self.chances(&pays, names::wolnam_line);
@@ -81,14 +81,14 @@ impl Odds<'_> {
     where
         L: Copy + Ord + Into<&'static str>,
     {
-        self.script.pay_table(pays, name);
+        self.out.pay_table(pays, name);
         let mean = Arg::Net(pays.forecast().mean);
         match preview::as_it_lies(self.campaign) {
             Some(as_it_lies) => {
-                self.script.say(say!("plain-odds-landed", mean = mean));
-                self.script.say(as_it_lies);
+                self.out.say(say!("plain-odds-landed", mean = mean));
+                self.out.say(as_it_lies);
             }
-            None => self.script.say(say!("plain-odds-mean", mean = mean)),
+            None => self.out.say(say!("plain-odds-mean", mean = mean)),
         }
         for row in &pays.rows {
             self.outcomes.push(object!(
@@ -104,7 +104,7 @@ impl Odds<'_> {
     fn blackjack_moves(&mut self, round: &BlackjackView) {
         for PlayMean { play, mean: stakes } in self.seen.advise(round).moves {
             let mean = in_won(stakes, round.stake);
-            self.script.say(say!(
+            self.out.say(say!(
                 "plain-odds-move",
                 play = names::blackjack_play(play),
                 mean = Arg::Net(mean)
@@ -113,7 +113,7 @@ impl Odds<'_> {
         }
         let chance = round.dealer_natural_chance();
         if chance > 0.0 {
-            self.script
+            self.out
                 .say(say!("plain-odds-unpeeked", chance = Arg::Chance(chance)));
         }
     }
@@ -124,7 +124,7 @@ impl Odds<'_> {
             .campaign
             .at(self.table)
             .prize(self.stake, Percent::WHOLE);
-        self.script.say(say!("plain-odds-hand", amount = net));
+        self.out.say(say!("plain-odds-hand", amount = net));
         self.outcomes.push(object!(line = "win", net = net));
         self.loss(self.campaign.at(self.table).forfeit(self.stake));
     }
@@ -132,7 +132,7 @@ impl Odds<'_> {
     fn poker(&mut self) {
         let Some(prizes) = self.prizes() else { return };
         for Prize { goal, net } in prizes.wins {
-            self.script.say(say!(
+            self.out.say(say!(
                 "plain-odds-score",
                 score = grouped(goal),
                 amount = net
@@ -146,7 +146,7 @@ impl Odds<'_> {
     fn marble(&mut self) {
         let Some(prizes) = self.prizes() else { return };
         if let Some(&Prize { goal, net }) = prizes.chosen.and_then(|rival| prizes.wins.get(rival)) {
-            self.script
+            self.out
                 .say(say!("plain-odds-match", moves = goal, amount = net));
             self.outcomes.push(object!(line = "win", net = net));
         }
@@ -160,7 +160,7 @@ impl Odds<'_> {
     }
 
     fn loss(&mut self, net: Won) {
-        self.script.say(say!("plain-odds-loss", amount = net.abs()));
+        self.out.say(say!("plain-odds-loss", amount = net.abs()));
         self.outcomes.push(object!(line = "loss", net = net));
     }
 }

@@ -1,14 +1,14 @@
 //! The pawnshop's shelf and the charms held, in words.
 
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::modes::campaign::{CampaignView, Charm, RuleSource};
 use crate::text::campaign::{
     charm_description, charm_flavour, charm_name, held_description, uses_left,
 };
 use crate::text::say;
 
-pub fn charms(campaign: &CampaignView, script: &mut Script) {
-    script.say(say!(
+pub fn charms(campaign: &CampaignView, out: &mut ReplyWriter) {
+    out.say(say!(
         "plain-charms",
         held = campaign.charms.len(),
         slots = campaign.shop_terms().slots()
@@ -21,7 +21,7 @@ pub fn charms(campaign: &CampaignView, script: &mut Script) {
         {
             does = say!("plain-charm-today", does = does, left = left);
         }
-        script.say(say!(
+        out.say(say!(
             "plain-charm",
             number = at + 1,
             name = name,
@@ -31,7 +31,7 @@ pub fn charms(campaign: &CampaignView, script: &mut Script) {
     }
 }
 
-pub fn shelf(campaign: &CampaignView, script: &mut Script) {
+pub fn shelf(campaign: &CampaignView, out: &mut ReplyWriter) {
     for (at, offer) in campaign.shop.shelf.iter().enumerate() {
         let phrase = if offer.sold {
             say!("plain-offer-sold")
@@ -43,7 +43,7 @@ pub fn shelf(campaign: &CampaignView, script: &mut Script) {
             .with("number", at + 1)
             .with("name", charm_name(charm))
             .with("price", campaign.shop_terms().price(*offer));
-        script.say(
+        out.say(
             phrase
                 .with("does", charm_description(charm))
                 .with("flavour", charm_flavour(charm)),
@@ -53,7 +53,7 @@ pub fn shelf(campaign: &CampaignView, script: &mut Script) {
         .shop_terms()
         .slots()
         .saturating_sub(campaign.charms.len());
-    script.say(say!(
+    out.say(say!(
         "plain-shop",
         price = campaign.shop_terms().reroll_price(),
         free = free

@@ -1,6 +1,6 @@
 //! What lies on the table and what a nudge would make of it, in words.
 
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::modes::campaign::{CampaignView, Preview};
 use crate::rules::nudge::{NudgeTarget, Nudges};
 use crate::rules::{Percent, Won};
@@ -9,37 +9,37 @@ use crate::text::campaign::{fired, source_name};
 use crate::text::{Arg, Phrase, names, say};
 
 /// "4, 4, 5: Pair of fours", or the cards that count.
-fn pieces(target: &NudgeTarget, campaign: &CampaignView, script: &Script) -> Phrase {
+fn pieces(target: &NudgeTarget, campaign: &CampaignView, out: &ReplyWriter) -> Phrase {
     match target {
         NudgeTarget::Faces(game, faces) => {
             let reading = names::reading(*game, campaign.odds(game.table()).reader(*game)(*faces));
             say!(
                 "plain-shown",
-                shown = Script::faces(*faces),
+                shown = ReplyWriter::faces(*faces),
                 reading = reading
             )
         }
         NudgeTarget::Wolnam { pair, third } => say!(
             "plain-shown-wolnam",
-            third = script.cards([third]),
-            pair = script.cards(pair)
+            third = out.cards([third]),
+            pair = out.cards(pair)
         ),
         NudgeTarget::Blackjack(table) => match table.hand() {
             Some(hand) => say!(
                 "plain-shown",
-                shown = script.cards(&hand.cards),
+                shown = out.cards(&hand.cards),
                 reading = names::blackjack_total(hand.total())
             ),
             None => Phrase::verbatim(""),
         },
-        NudgeTarget::Poker(hand) => Phrase::verbatim(script.cards(hand)),
+        NudgeTarget::Poker(hand) => Phrase::verbatim(out.cards(hand)),
     }
 }
 
 /// Says what has landed and waits to be confirmed.
-pub fn tell_landed(target: &NudgeTarget, campaign: &CampaignView, script: &mut Script) {
-    let shown = pieces(target, campaign, script);
-    script.say(say!("plain-landed", shown = shown));
+pub fn tell_landed(target: &NudgeTarget, campaign: &CampaignView, out: &mut ReplyWriter) {
+    let shown = pieces(target, campaign, out);
+    out.say(say!("plain-landed", shown = shown));
 }
 
 /// What the open round comes to with no nudge, if confirming would settle it.
@@ -58,31 +58,31 @@ fn would_pay(net: Won) -> Phrase {
 }
 
 /// Says all that the previewed nudges would do.
-pub fn tell(preview: &Preview, campaign: &CampaignView, cash: Won, script: &mut Script) {
-    let shown = pieces(&preview.nudge_target, campaign, script);
-    script.say(say!("plain-preview", shown = shown));
+pub fn tell(preview: &Preview, campaign: &CampaignView, cash: Won, out: &mut ReplyWriter) {
+    let shown = pieces(&preview.nudge_target, campaign, out);
+    out.say(say!("plain-preview", shown = shown));
     if let Some(payout) = &preview.payout {
-        script.say(would_pay(payout.net));
+        out.say(would_pay(payout.net));
     }
     if preview.crowd > Percent::ZERO {
-        script.say(say!("plain-crowd", crowd = preview.crowd));
+        out.say(say!("plain-crowd", crowd = preview.crowd));
     }
-    script.say_all(preview.fired.iter().copied().map(fired));
+    out.say_all(preview.fired.iter().copied().map(fired));
     if let Some(payout) = &preview.payout {
-        script.say_all(payout.fired.iter().copied().map(fired));
+        out.say_all(payout.fired.iter().copied().map(fired));
     }
     let heat = say!(
         "plain-preview-heat",
         before = preview.heat_before,
         after = preview.heat_after
     );
-    script.say(sentences([heat, danger(preview)]));
+    out.say(sentences([heat, danger(preview)]));
     let is_certain = preview.payout.is_some() && preview.punishment_risk() == Percent::ZERO;
     if !is_certain && let Some(odds) = campaign.odds(preview.wager.table).nudge_odds(preview, cash)
     {
-        script.say(say!("plain-preview-mean", mean = Arg::Net(odds.mean)));
+        out.say(say!("plain-preview-mean", mean = Arg::Net(odds.mean)));
     }
-    script.say(say!("plain-preview-next"));
+    out.say(say!("plain-preview-next"));
 }
 
 /// The chance of being caught, and what that would cost.

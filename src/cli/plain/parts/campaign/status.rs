@@ -1,7 +1,7 @@
 //! How a campaign stands, in words: after each move, and for `status`.
 
 use super::{pawnshop, preview};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::modes::campaign::{CampaignView, Incident, RuleSource, TABLES, has_nudge};
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::purse::Purse;
@@ -16,24 +16,24 @@ use crate::text::figures::EXAMPLE_STAKE;
 use crate::text::{Phrase, names, say};
 
 /// Only what the next move needs, since it is read aloud after every one.
-pub fn state(campaign: &CampaignView, purse: Purse, script: &mut Script) {
+pub fn state(campaign: &CampaignView, purse: Purse, out: &mut ReplyWriter) {
     if let Some(incident) = campaign.mornings.incident {
-        morning(incident, campaign, purse, script);
+        morning(incident, campaign, purse, out);
     } else if let Some(wager) = campaign.wager {
-        open_round(wager.table, campaign, script);
+        open_round(wager.table, campaign, out);
     } else {
-        script.say(say!("plain-hours", hours = campaign.today.hours));
+        out.say(say!("plain-hours", hours = campaign.today.hours));
     }
-    script.say_all(lesson(campaign));
+    out.say_all(lesson(campaign));
 }
 
-fn open_round(table: Table, campaign: &CampaignView, script: &mut Script) {
+fn open_round(table: Table, campaign: &CampaignView, out: &mut ReplyWriter) {
     if let Some(target @ NudgeTarget::Wolnam { .. }) = &campaign.nudge_target {
-        preview::tell_landed(target, campaign, script);
+        preview::tell_landed(target, campaign, out);
     }
-    script.say_all(preview::as_it_lies(campaign));
+    out.say_all(preview::as_it_lies(campaign));
     if has_nudge(table) {
-        script.say(heat(table, campaign));
+        out.say(heat(table, campaign));
     }
 }
 
@@ -63,8 +63,8 @@ fn lesson(campaign: &CampaignView) -> Option<Phrase> {
     }
 }
 
-fn morning(incident: Incident, campaign: &CampaignView, purse: Purse, script: &mut Script) {
-    script.say(say!(
+fn morning(incident: Incident, campaign: &CampaignView, purse: Purse, out: &mut ReplyWriter) {
+    out.say(say!(
         "plain-named",
         name = incident_title(incident),
         does = incident_text(incident)
@@ -72,7 +72,7 @@ fn morning(incident: Incident, campaign: &CampaignView, purse: Purse, script: &m
     for at in 0..incident.choices.len() {
         let label = choice_label(incident, at);
         let outcome = choice_outcome(incident, at, campaign, purse);
-        script.say(say!(
+        out.say(say!(
             "plain-choice",
             number = at + 1,
             label = label,
@@ -93,12 +93,12 @@ fn heat(table: Table, campaign: &CampaignView) -> Phrase {
     }
 }
 
-pub fn details(campaign: &CampaignView, purse: Purse, script: &mut Script) {
+pub fn details(campaign: &CampaignView, purse: Purse, out: &mut ReplyWriter) {
     if let Some(target @ NudgeTarget::Faces(..)) = &campaign.nudge_target {
-        preview::tell_landed(target, campaign, script);
+        preview::tell_landed(target, campaign, out);
     }
     if campaign.mornings.incident.is_some() || campaign.wager.is_some() {
-        script.say(say!("plain-hours", hours = campaign.today.hours));
+        out.say(say!("plain-hours", hours = campaign.today.hours));
     }
     let due = campaign.today.due(purse);
     let phrase = if due.short > Won::ZERO {
@@ -106,19 +106,19 @@ pub fn details(campaign: &CampaignView, purse: Purse, script: &mut Script) {
     } else {
         say!("plain-due")
     };
-    script.say(phrase.with("day", due.day).with("amount", due.amount));
+    out.say(phrase.with("day", due.day).with("amount", due.amount));
     for table in TABLES {
-        seat(table, campaign, script);
+        seat(table, campaign, out);
     }
-    house_rules(due.day, campaign, script);
-    other_rules(campaign, script);
-    pawnshop::charms(campaign, script);
+    house_rules(due.day, campaign, out);
+    other_rules(campaign, out);
+    pawnshop::charms(campaign, out);
 }
 
 /// Today's, and the one that begins after the `collection` to come.
-fn house_rules(collection: Day, campaign: &CampaignView, script: &mut Script) {
+fn house_rules(collection: Day, campaign: &CampaignView, out: &mut ReplyWriter) {
     if let Some(rule) = campaign.house_rules.on(campaign.today.day) {
-        script.say(say!(
+        out.say(say!(
             "plain-house-rule",
             name = rule_name(rule),
             does = rule_description(rule)
@@ -128,7 +128,7 @@ fn house_rules(collection: Day, campaign: &CampaignView, script: &mut Script) {
     if day <= Day::LAST
         && let Some(rule) = campaign.house_rules.on(day)
     {
-        script.say(say!(
+        out.say(say!(
             "plain-next-rule",
             day = day,
             name = rule_name(rule),
@@ -138,12 +138,12 @@ fn house_rules(collection: Day, campaign: &CampaignView, script: &mut Script) {
 }
 
 /// Those of the morning choices, the background and the tier.
-fn other_rules(campaign: &CampaignView, script: &mut Script) {
+fn other_rules(campaign: &CampaignView, out: &mut ReplyWriter) {
     for answer in campaign.mornings.lasting(campaign.today.day) {
         let Some(choice) = answer.choice() else {
             continue;
         };
-        script.say(say!(
+        out.say(say!(
             "plain-spell",
             name = incident_title(answer.incident),
             days = answer.days_left(campaign.today.day),
@@ -153,7 +153,7 @@ fn other_rules(campaign: &CampaignView, script: &mut Script) {
     for active in campaign.rules().all() {
         if let RuleSource::Background(_) | RuleSource::Tier(_) = active.source {
             let does = rules_description(std::slice::from_ref(active.rule));
-            script.say(say!(
+            out.say(say!(
                 "plain-named",
                 name = source_name(active.source),
                 does = does
@@ -163,7 +163,7 @@ fn other_rules(campaign: &CampaignView, script: &mut Script) {
 }
 
 /// A table is mentioned only if there is something to know about it.
-fn seat(table: Table, campaign: &CampaignView, script: &mut Script) {
+fn seat(table: Table, campaign: &CampaignView, out: &mut ReplyWriter) {
     let seat = campaign.seats.get(table);
     let mut facts = Vec::new();
     if let Some(day) = seat.barred_until {
@@ -180,7 +180,7 @@ fn seat(table: Table, campaign: &CampaignView, script: &mut Script) {
         facts.push(say!("plain-streak", times = streak));
     }
     if !facts.is_empty() {
-        script.say(say!(
+        out.say(say!(
             "plain-named",
             name = names::table(table),
             does = sentences(facts)

@@ -5,7 +5,7 @@ use super::listing::{
     is_plain_score, is_puzzle_move,
 };
 use super::reading::{mornings, rounds, trials, wares};
-use crate::cli::plain::command::{Command, CommandKind, Request, Sheet, Topic};
+use crate::cli::plain::command::{Command, CommandKind, Question, Request, Sheet};
 use crate::cli::plain::refused::Refused;
 use crate::rules::action::{HustleAction, HustleVerb};
 use crate::rules::modes::hustle::Venue;
@@ -265,26 +265,26 @@ pub const COMMANDS: &[Command] = &[
         aliases: "choices moves hint advice 선택지 힌트 훈수",
         kind: custom(
             |verb, seen| is_nudged(verb, seen) || is(HustleVerb::Posts, verb),
-            |_, _| show(Topic::Sheet(Sheet::Options)),
+            |_, _| show(Question::Sheet(Sheet::Options)),
         ),
     },
     Command {
         name: "shop",
         korean: "전당포",
         aliases: "pawnshop shelf 상점 가게",
-        kind: custom(is_never, |_, _| show(Topic::Shop)),
+        kind: custom(is_never, |_, _| show(Question::Shop)),
     },
     Command {
         name: "build",
         korean: "부적",
         aliases: "charms charm tricks inventory 가방 소지품",
-        kind: custom(is_never, |_, _| show(Topic::Charms)),
+        kind: custom(is_never, |_, _| show(Question::Charms)),
     },
     Command {
         name: "shapes",
         korean: "족보",
         aliases: "hands lessons 수련",
-        kind: custom(is_never, |_, _| show(Topic::Sheet(Sheet::Shapes))),
+        kind: custom(is_never, |_, _| show(Question::Sheet(Sheet::Shapes))),
     },
     Command {
         name: "odds",
@@ -305,6 +305,6 @@ const fn custom(
     CommandKind::Custom { serves, read }
 }
 
-fn show(topic: Topic) -> Result<Request, Refused> {
-    Ok(Request::Show(topic))
+fn show(question: Question) -> Result<Request, Refused> {
+    Ok(Request::Show(question))
 }

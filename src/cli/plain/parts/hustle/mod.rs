@@ -18,11 +18,11 @@ mod telling;
 #[cfg(test)]
 mod tests;
 
-use crate::cli::plain::command::{Command, Sheet, Topic};
+use crate::cli::plain::command::{Command, Question, Sheet};
 use crate::cli::plain::json::{Object, object};
 use crate::cli::plain::part::{Part, PlayedAction};
 use crate::cli::plain::refused::Refused;
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::modes::hustle::state::Stage;
 use crate::rules::modes::hustle::{HustleEvent, Venue};
 use crate::rules::{Event, Refusal, Run, Seen};
@@ -49,51 +49,51 @@ impl Part for HustlePart {
         reading::usage(command.name)
     }
 
-    fn recap(&self, played: &PlayedAction, script: &mut Script) {
+    fn recap(&self, played: &PlayedAction, out: &mut ReplyWriter) {
         if let Some(view) = played.after.hustle()
             && played.events.contains(&HustleEvent::Reordered.into())
         {
-            narration::order(view, script);
+            narration::order(view, out);
         }
     }
 
-    fn narrate(&self, event: &Event, played: &PlayedAction, script: &mut Script) {
+    fn narrate(&self, event: &Event, played: &PlayedAction, out: &mut ReplyWriter) {
         if let (Event::Hustle(event), Some(before)) = (event, played.before.hustle()) {
-            narration::event(event, before, script);
+            narration::event(event, before, out);
         }
     }
 
-    fn state(&self, seen: &Seen, script: &mut Script) {
+    fn state(&self, seen: &Seen, out: &mut ReplyWriter) {
         match (seen.hustle(), seen.ending) {
-            (Some(view), None) => status::state(view, script),
-            (Some(view), Some(_)) => ending::state(view, script),
+            (Some(view), None) => status::state(view, out),
+            (Some(view), Some(_)) => ending::state(view, out),
             (None, _) => {}
         }
     }
 
-    fn afterword(&self, run: &Run, slot: &SaveSlot, script: &mut Script) -> Object {
+    fn afterword(&self, run: &Run, slot: &SaveSlot, out: &mut ReplyWriter) -> Object {
         let seen = run.seen();
         let Some(view) = seen.hustle() else {
             return Object::default();
         };
         let news = FeatNews::of(view, &slot.records().feats_before(run));
-        ending::feats(&news, view, script);
-        script.say(say!("coach-offer", run = slot.id().to_string()));
+        ending::feats(&news, view, out);
+        out.say(say!("coach-offer", run = slot.id().to_string()));
         let ids =
             |feats: &[_]| Vec::from_iter(feats.iter().map(|it| view.content.feats[*it].id.clone()));
         object!(feats = object!(new = ids(&news.new), near = ids(&news.near)))
     }
 
-    fn details(&self, seen: &Seen, script: &mut Script) {
+    fn details(&self, seen: &Seen, out: &mut ReplyWriter) {
         if let Ok(view) = in_play(seen) {
-            status::details(view, script);
+            status::details(view, out);
         }
     }
 
     /// Those of where the player is. All of them would take minutes to hear.
-    fn rules(&self, seen: &Seen, script: &mut Script) {
+    fn rules(&self, seen: &Seen, out: &mut ReplyWriter) {
         let Some(view) = seen.hustle() else { return };
-        script.say_all(match &view.stage {
+        out.say_all(match &view.stage {
             Stage::Night(night) => help::table(view, night.venue),
             Stage::Shop(_) => help::pawnshop(view),
             Stage::Draw(_) => vec![help::lottery(view)],
@@ -102,23 +102,28 @@ impl Part for HustlePart {
         });
     }
 
-    fn show(&self, topic: Topic, seen: &Seen, script: &mut Script) -> Result<Object, Refused> {
+    fn show(
+        &self,
+        question: Question,
+        seen: &Seen,
+        out: &mut ReplyWriter,
+    ) -> Result<Object, Refused> {
         let view = in_play(seen)?;
-        match topic {
-            Topic::Shop => wares::on_offer(view, script)?,
-            Topic::Charms => wares::build(view, script),
-            Topic::Sheet(Sheet::Options) => options::list(view, script),
-            Topic::Sheet(Sheet::Shapes) => sheets::shapes(view, script),
-            Topic::Sheet(Sheet::Table(table)) => {
+        match question {
+            Question::Shop => wares::on_offer(view, out)?,
+            Question::Charms => wares::build(view, out),
+            Question::Sheet(Sheet::Options) => options::list(view, out),
+            Question::Sheet(Sheet::Shapes) => sheets::shapes(view, out),
+            Question::Sheet(Sheet::Table(table)) => {
                 let venue = Venue::of(table).ok_or(Refusal::NotHere)?;
-                sheets::table(view, venue, script);
+                sheets::table(view, venue, out);
             }
-            Topic::Trial(action) => {
+            Question::Trial(action) => {
                 view.check(view.purse, action)?;
-                options::trial(view, action, script)?;
+                options::trial(view, action, out)?;
                 return Ok(object!(preview = json::trial(view, action)?));
             }
-            Topic::Odds { .. } | Topic::Preview(_) => return Err(Refusal::NotHere.into()),
+            Question::Odds { .. } | Question::Preview(_) => return Err(Refusal::NotHere.into()),
         }
         Ok(Object::default())
     }

@@ -1,6 +1,6 @@
 //! Typing, previewing and confirming a nudge.
 
-use crate::cli::plain::command::{Request, Topic};
+use crate::cli::plain::command::{Question, Request};
 use crate::cli::plain::tests::{event, json_replies, message, new_run, replies_to, request};
 use crate::rules::nudge::Nudges;
 use crate::rules::{Action, Mode, Run, Table, Won};
@@ -30,7 +30,9 @@ fn legal_nudge() -> &'static str {
 }
 
 fn preview(shifts: [i8; 3]) -> Request {
-    Request::Show(Topic::Preview(Nudges::try_from(shifts.to_vec()).unwrap()))
+    Request::Show(Question::Preview(
+        Nudges::try_from(shifts.to_vec()).unwrap(),
+    ))
 }
 
 #[test]

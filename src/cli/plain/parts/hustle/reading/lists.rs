@@ -2,7 +2,7 @@
 
 use super::moment::usage;
 use crate::cli::plain::arguments;
-use crate::cli::plain::refused::Refused;
+use crate::cli::plain::refused::{LineError, Refused};
 use crate::rules::modes::hustle::state::Item;
 use crate::rules::modes::hustle::{HustleView, Venue};
 use crate::text::hustle::content;
@@ -52,10 +52,10 @@ pub fn listed<'a>(
     let first = &text[..ends[0]];
     match arguments::numbers(first).as_deref() {
         Ok(&[place]) => Ok((arguments::index(place), rest_from(ends[0]))),
-        Ok(_) => Err(Refused::new("bad-number", usage(command))),
+        Ok(_) => Err(Refused::new(LineError::BadNumber, usage(command))),
         Err(_) => {
             let why = say!("plain-hustle-no-such-name", words = typed::excerpt(text));
-            Err(Refused::new("bad-number", why))
+            Err(Refused::new(LineError::BadNumber, why))
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::lists::venue;
 use super::moment::{act, in_play, ready_for, usage};
 use super::{rounds, wares};
-use crate::cli::plain::command::{Request, Sheet, Topic};
-use crate::cli::plain::refused::Refused;
+use crate::cli::plain::command::{Question, Request, Sheet};
+use crate::cli::plain::refused::{LineError, Refused};
 use crate::cli::plain::{arguments, nudge_words};
 use crate::rules::action::{HustleAction, HustleVerb};
 use crate::rules::lottery::{HIGHEST, PICKS, TicketNumbers};
@@ -22,7 +22,7 @@ pub fn seat(venue: Venue, text: &str) -> Result<Request, Refused> {
 
 pub fn sit(text: &str, seen: &Seen) -> Result<Request, Refused> {
     ready_for(HustleVerb::Sit, seen)?;
-    let venue = venue(text).ok_or_else(|| Refused::new("bad-table", usage("sit")))?;
+    let venue = venue(text).ok_or_else(|| Refused::new(LineError::BadTable, usage("sit")))?;
     act(HustleAction::Sit(venue.table()))
 }
 
@@ -32,8 +32,8 @@ pub fn odds(text: &str, seen: &Seen) -> Result<Request, Refused> {
         Some(night) if text.is_empty() => Some(night.venue),
         _ => venue(text),
     };
-    let venue = venue.ok_or_else(|| Refused::new("bad-table", usage("odds")))?;
-    Ok(Request::Show(Topic::Sheet(Sheet::Table(venue.table()))))
+    let venue = venue.ok_or_else(|| Refused::new(LineError::BadTable, usage("odds")))?;
+    Ok(Request::Show(Question::Sheet(Sheet::Table(venue.table()))))
 }
 
 /// Whatever is waiting to be chosen: a prize, the posts, or an answer.
@@ -60,7 +60,10 @@ pub fn move_token(text: &str, seen: &Seen) -> Result<Request, Refused> {
 
 pub fn draw(text: &str, seen: &Seen) -> Result<Request, Refused> {
     let Stage::Draw(balls) = in_play(seen)?.stage else {
-        return Err(Refused::new("not-here", say!("plain-hustle-no-draw")));
+        return Err(Refused {
+            code: Refusal::NotHere.code(),
+            why: say!("plain-hustle-no-draw"),
+        });
     };
     act(HustleAction::Draw(ball_nudges(text, balls)?))
 }

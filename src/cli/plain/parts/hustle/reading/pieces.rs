@@ -1,7 +1,7 @@
 //! Pieces on the table, by their places or, if they are cards, by their names.
 
 use crate::cli::plain::arguments;
-use crate::cli::plain::refused::Refused;
+use crate::cli::plain::refused::{LineError, Refused};
 use crate::rules::scoring::Piece;
 use crate::rules::tables::poker::PokerRefusal;
 use crate::rules::{Places, Refusal};
@@ -39,7 +39,7 @@ fn by_place(places: &[u8], pieces: usize) -> Result<Vec<usize>, Refused> {
         // Most likely these are the numbers that the pieces show.
         if indices.contains(&index) {
             let why = say!("plain-hustle-place-twice", place = place);
-            return Err(Refused::new("bad-number", why));
+            return Err(Refused::new(LineError::BadNumber, why));
         }
         indices.push(index);
     }

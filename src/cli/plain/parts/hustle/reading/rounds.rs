@@ -5,7 +5,7 @@ use super::moment::{act, in_play, ready_for, usage};
 use super::pieces;
 use crate::cli::plain::command::Request;
 use crate::cli::plain::nudge_words;
-use crate::cli::plain::refused::Refused;
+use crate::cli::plain::refused::{LineError, Refused};
 use crate::rules::action::{HustleAction, HustleVerb, RoundPlay, TrickSource};
 use crate::rules::modes::hustle::state::Item;
 use crate::rules::modes::hustle::{HustleView, Venue};
@@ -140,7 +140,12 @@ fn on_piece(trick: TrickSource, text: &str, view: &HustleView) -> Result<Request
     let piece = match pieces::indices(text.trim_start_matches("on "), &view.pieces())?[..] {
         [] => None,
         [index] => Some(index),
-        _ => return Err(Refused::new("bad-number", say!("plain-hustle-one-piece"))),
+        _ => {
+            return Err(Refused::new(
+                LineError::BadNumber,
+                say!("plain-hustle-one-piece"),
+            ));
+        }
     };
     act(HustleAction::Use { trick, piece })
 }

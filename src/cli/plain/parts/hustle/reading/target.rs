@@ -1,6 +1,6 @@
 //! What to doctor: `dice 1 to 6`, `the kings of the deck`, `주사위의 1을 6으로`.
 
-use crate::cli::plain::refused::Refused;
+use crate::cli::plain::refused::{LineError, Refused};
 use crate::rules::Refusal;
 use crate::rules::action::{PieceSet, Target};
 use crate::rules::modes::hustle::state::Doctoring;
@@ -37,7 +37,7 @@ pub fn read(text: &str, doctoring: Doctoring) -> Result<Target, Refused> {
             numbers.push(number);
         } else {
             let why = say!("plain-hustle-bad-target", word = typed::excerpt(word));
-            return Err(Refused::new("bad-target", why));
+            return Err(Refused::new(LineError::BadTarget, why));
         }
     }
     let (set, number, to) = match (&sets[..], &numbers[..]) {

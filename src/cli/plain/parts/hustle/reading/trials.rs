@@ -2,7 +2,7 @@
 
 use super::moment::{act, in_play};
 use super::{mornings, rounds, wares};
-use crate::cli::plain::command::{Request, Topic};
+use crate::cli::plain::command::{Question, Request};
 use crate::cli::plain::refused::Refused;
 use crate::rules::action::HustleAction;
 use crate::rules::modes::hustle::state::Stage;
@@ -10,7 +10,7 @@ use crate::rules::{Action, Seen};
 
 /// Asks what a play, a nudged draw or a purchase would come to.
 pub fn trial(text: &str, seen: &Seen) -> Result<Request, Refused> {
-    Ok(Request::Show(Topic::Trial(tried(text, seen)?)))
+    Ok(Request::Show(Question::Trial(tried(text, seen)?)))
 }
 
 pub fn confirm(text: &str, seen: &Seen) -> Result<Request, Refused> {

@@ -9,16 +9,16 @@ pub mod sheets;
 pub mod status;
 pub mod wares;
 
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::scoring::Piece;
 use crate::text::hustle::content::{self, Described};
 use crate::text::{Phrase, say};
 
 /// "4", "queen of hearts", "4 (Red dot)".
-fn piece(piece: Piece, view: &HustleView, script: &Script) -> Phrase {
+fn piece(piece: Piece, view: &HustleView, out: &ReplyWriter) -> Phrase {
     let name = match piece.card() {
-        Some(card) => script.cards([&card]),
+        Some(card) => out.cards([&card]),
         None => piece.number.to_string(),
     };
     match piece.mark {
@@ -30,8 +30,8 @@ fn piece(piece: Piece, view: &HustleView, script: &Script) -> Phrase {
     }
 }
 
-fn pieces(all: impl IntoIterator<Item = Piece>, view: &HustleView, script: &Script) -> String {
-    script.list(all.into_iter().map(|each| piece(each, view, script)))
+fn pieces(all: impl IntoIterator<Item = Piece>, view: &HustleView, out: &ReplyWriter) -> String {
+    out.list(all.into_iter().map(|each| piece(each, view, out)))
 }
 
 /// `phrase`, with the `name` of a thing and what it `does`.

@@ -1,7 +1,7 @@
 //! The facts of each event. The cast has its say afterwards.
 
 use super::{about, options, scoring};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::Won;
 use crate::rules::action::Target;
 use crate::rules::modes::hustle::judge::Preview;
@@ -13,22 +13,22 @@ use crate::text::hustle::{content, events};
 use crate::text::{Phrase, names, say};
 
 /// `before` is the run before the action, when each charm was still in the slot that it fired from.
-pub fn event(event: &HustleEvent, before: &HustleView, script: &mut Script) {
+pub fn event(event: &HustleEvent, before: &HustleView, out: &mut ReplyWriter) {
     let name = |item| content::item(item, &before.content).name;
     match *event {
         HustleEvent::Sat(venue) => {
             if let Some(boss) = before.twist_at(venue) {
                 let boss = content::boss(boss, &before.content);
-                script.say(about(say!("plain-named"), boss));
+                out.say(about(say!("plain-named"), boss));
             }
         }
         HustleEvent::TrickUsed(trick) => {
             let name = content::trick(trick, before).name;
-            script.say(say!("plain-hustle-used", name = name));
+            out.say(say!("plain-hustle-used", name = name));
         }
-        HustleEvent::DealerDrew(ref cards) => script.say(say!(
+        HustleEvent::DealerDrew(ref cards) => out.say(say!(
             "plain-blackjack-dealer",
-            cards = script.cards(cards),
+            cards = out.cards(cards),
             total = names::blackjack_total(HandTotal::of(cards))
         )),
         HustleEvent::Settled {
@@ -36,14 +36,14 @@ pub fn event(event: &HustleEvent, before: &HustleView, script: &mut Script) {
             net,
             ref preview,
             ..
-        } => settled(is_won, net, preview, before, script),
+        } => settled(is_won, net, preview, before, out),
         HustleEvent::Caught {
             lost, lost_tips, ..
-        } => script.say(say!("plain-hustle-caught", lost = lost, tips = lost_tips)),
-        HustleEvent::Left { take, .. } => script.say(say!("plain-hustle-left", take = take)),
+        } => out.say(say!("plain-hustle-caught", lost = lost, tips = lost_tips)),
+        HustleEvent::Left { take, .. } => out.say(say!("plain-hustle-left", take = take)),
         HustleEvent::JobDone(id) => {
             let name = content::job(id, &before.content).name;
-            script.say(say!("plain-hustle-job-done", name = name));
+            out.say(say!("plain-hustle-job-done", name = name));
         }
         HustleEvent::ShowdownOver { boss, is_won } => {
             let phrase = if is_won {
@@ -51,42 +51,42 @@ pub fn event(event: &HustleEvent, before: &HustleView, script: &mut Script) {
             } else {
                 say!("plain-hustle-boss-missed")
             };
-            script.say(phrase.with("name", content::boss(boss, &before.content).name));
+            out.say(phrase.with("name", content::boss(boss, &before.content).name));
         }
-        HustleEvent::Collected(amount) => script.say(say!("plain-hustle-paid", amount = amount)),
-        HustleEvent::Interest(amount) => script.say(say!("plain-hustle-interest", amount = amount)),
+        HustleEvent::Collected(amount) => out.say(say!("plain-hustle-paid", amount = amount)),
+        HustleEvent::Interest(amount) => out.say(say!("plain-hustle-interest", amount = amount)),
         HustleEvent::Gained {
             item,
             target,
             price,
-        } => gained(name(item), target, price, script),
-        HustleEvent::Sold(id, tips) => script.say(say!(
+        } => gained(name(item), target, price, out),
+        HustleEvent::Sold(id, tips) => out.say(say!(
             "plain-hustle-sold",
             name = name(Item::Charm(id)),
             price = content::tips(tips)
         )),
         HustleEvent::Dropped(id) => {
-            script.say(say!("plain-hustle-dropped", name = name(Item::Trick(id))));
+            out.say(say!("plain-hustle-dropped", name = name(Item::Trick(id))));
         }
-        HustleEvent::Passed => script.say(say!("plain-hustle-passed")),
-        HustleEvent::Skipped => script.say(say!("plain-hustle-skipped")),
+        HustleEvent::Passed => out.say(say!("plain-hustle-passed")),
+        HustleEvent::Skipped => out.say(say!("plain-hustle-skipped")),
         HustleEvent::TicketBought(numbers) => {
-            script.say(say!(
+            out.say(say!(
                 "plain-hustle-ticket",
                 numbers = names::numbers(numbers)
             ));
         }
         HustleEvent::LotteryDecided { balls, ref matches } => {
-            script.say(options::matches(&balls, matches, script));
+            out.say(options::matches(&balls, matches, out));
         }
-        HustleEvent::PuzzleMoved(side, landing) => puzzle_move(side, landing, before, script),
+        HustleEvent::PuzzleMoved(side, landing) => puzzle_move(side, landing, before, out),
         HustleEvent::Tips(..) => {
             let note = events::note(event, before);
-            script.say_all(note.map(|note| say!("plain-hustle-tips-note", note = note)));
+            out.say_all(note.map(|note| say!("plain-hustle-tips-note", note = note)));
         }
         HustleEvent::Reacted { .. } | HustleEvent::WornOut(_) => {
             let note = events::note(event, before);
-            script.say_all(note.map(|note| say!("plain-hustle-note", note = note)));
+            out.say_all(note.map(|note| say!("plain-hustle-note", note = note)));
         }
         // The state that follows tells these, or the cast does.
         HustleEvent::StretchBegan
@@ -107,26 +107,26 @@ pub fn event(event: &HustleEvent, before: &HustleView, script: &mut Script) {
 }
 
 /// The charms as they now stand, since no state says.
-pub fn order(view: &HustleView, script: &mut Script) {
+pub fn order(view: &HustleView, out: &mut ReplyWriter) {
     let charms = view.build.charms.iter();
-    let charms = script.list(charms.map(|held| content::held(*held, &view.content).name));
-    script.say(say!("plain-charm-order", charms = charms));
+    let charms = out.list(charms.map(|held| content::held(*held, &view.content).name));
+    out.say(say!("plain-charm-order", charms = charms));
 }
 
-fn settled(is_won: bool, net: Won, preview: &Preview, before: &HustleView, script: &mut Script) {
+fn settled(is_won: bool, net: Won, preview: &Preview, before: &HustleView, out: &mut ReplyWriter) {
     if is_won {
-        scoring::firings(preview, before, script);
-        script.say_all(scoring::sum(&preview.appraisal));
-        script.say(say!("plain-won", amount = net));
+        scoring::firings(preview, before, out);
+        out.say_all(scoring::sum(&preview.appraisal));
+        out.say(say!("plain-won", amount = net));
     } else if net < Won::ZERO {
-        script.say(say!("plain-hustle-double-lost", amount = net.abs()));
+        out.say(say!("plain-hustle-double-lost", amount = net.abs()));
     } else {
-        script.say(say!("plain-hustle-missed"));
+        out.say(say!("plain-hustle-missed"));
     }
 }
 
-fn gained(name: Phrase, target: Option<Target>, price: Option<u32>, script: &mut Script) {
-    script.say(match price {
+fn gained(name: Phrase, target: Option<Target>, price: Option<u32>, out: &mut ReplyWriter) {
+    out.say(match price {
         Some(tips) => say!(
             "plain-hustle-bought",
             name = name,
@@ -136,23 +136,23 @@ fn gained(name: Phrase, target: Option<Target>, price: Option<u32>, script: &mut
     });
     if let Some(target) = target {
         let target = content::target(target);
-        script.say(say!("plain-hustle-doctored", target = target));
+        out.say(say!("plain-hustle-doctored", target = target));
     }
 }
 
-fn puzzle_move(side: Side, landing: Landing, before: &HustleView, script: &mut Script) {
+fn puzzle_move(side: Side, landing: Landing, before: &HustleView, out: &mut ReplyWriter) {
     let is_ours = matches!(before.stage, Stage::Puzzle(it) if it.position.turn == side);
     let [mut mover, mut other] = [say!("plain-marble-you"), say!("plain-hustle-bomi")];
     if !is_ours {
         std::mem::swap(&mut mover, &mut other);
     }
-    script.say(say!(
+    out.say(say!(
         "plain-marble-moved",
         who = mover,
         steps = landing.steps
     ));
     if landing.captures {
         let square = landing.square;
-        script.say(say!("plain-marble-captured", who = other, square = square));
+        out.say(say!("plain-marble-captured", who = other, square = square));
     }
 }

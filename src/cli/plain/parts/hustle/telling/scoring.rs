@@ -1,6 +1,6 @@
 //! What a round comes to.
 
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::modes::hustle::judge::{Appraisal, Cause, Preview, ShowStep};
 use crate::rules::{Percent, Won};
@@ -48,7 +48,7 @@ pub fn outcome(appraisal: &Appraisal, view: &HustleView) -> Phrase {
 }
 
 /// All that adds to the score beyond the shape and its pieces' own chips, if anything does.
-pub fn firings(preview: &Preview, view: &HustleView, script: &mut Script) {
+pub fn firings(preview: &Preview, view: &HustleView, out: &mut ReplyWriter) {
     let is_same =
         |one: &ShowStep, next: &ShowStep| (one.cause, one.gain) == (next.cause, next.gain);
     let firing = |steps: &[ShowStep]| {
@@ -64,8 +64,8 @@ pub fn firings(preview: &Preview, view: &HustleView, script: &mut Script) {
             times = steps.len()
         ))
     };
-    let firings = script.list(preview.steps.chunk_by(is_same).filter_map(firing));
+    let firings = out.list(preview.steps.chunk_by(is_same).filter_map(firing));
     if !firings.is_empty() {
-        script.say(say!("plain-hustle-firings", firings = firings));
+        out.say(say!("plain-hustle-firings", firings = firings));
     }
 }

@@ -1,7 +1,7 @@
 //! How things stand.
 
 use super::{about, night, wares};
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::action::HustleVerb;
 use crate::rules::lottery::TicketNumbers;
 use crate::rules::modes::hustle::content::{Id, Incident};
@@ -15,40 +15,40 @@ use crate::text::hustle::{content, help, starts};
 use crate::text::{Phrase, names, say};
 
 /// After every move.
-pub fn state(view: &HustleView, script: &mut Script) {
+pub fn state(view: &HustleView, out: &mut ReplyWriter) {
     if let Some(tonight) = view.night() {
-        night::state(view, tonight, script);
+        night::state(view, tonight, out);
         if tonight.tabletop.is_none() {
-            due(view, script);
+            due(view, out);
         }
         return;
     }
-    script.say(day(view));
+    out.say(day(view));
     if view.prize().is_some() {
-        return wares::offers(view, script);
+        return wares::offers(view, out);
     }
     match view.stage {
-        Stage::Draw(balls) => draw(view, balls, script),
-        Stage::Incident(id) => incident(view, id, script),
-        Stage::Puzzle(position) => puzzle(position, script),
-        Stage::Street => street(view, script),
-        Stage::Shop(_) => wares::shelf(view, script),
+        Stage::Draw(balls) => draw(view, balls, out),
+        Stage::Incident(id) => incident(view, id, out),
+        Stage::Puzzle(position) => puzzle(position, out),
+        Stage::Street => street(view, out),
+        Stage::Shop(_) => wares::shelf(view, out),
         Stage::Night(_) => {}
     }
 }
 
 /// What `status` adds: whatever the state has just left out.
-pub fn details(view: &HustleView, script: &mut Script) {
+pub fn details(view: &HustleView, out: &mut ReplyWriter) {
     let is_in_street = view.stage == Stage::Street && view.prize().is_none();
     if view.night().is_some() {
-        script.say(day(view));
+        out.say(day(view));
     }
     if !is_in_street {
         if view.night().is_none() || view.tabletop().is_some() {
-            due(view, script);
+            due(view, out);
         }
         if !view.is_collected() {
-            showdown(view, script);
+            showdown(view, out);
         }
         let heat = |venue: &Venue| {
             let table = names::table(venue.table());
@@ -58,32 +58,32 @@ pub fn details(view: &HustleView, script: &mut Script) {
                 heat = view.heat[*venue]
             )
         };
-        let heats = script.list(view.venues().iter().map(heat));
-        script.say(say!("plain-hustle-heats", heats = heats));
+        let heats = out.list(view.venues().iter().map(heat));
+        out.say(say!("plain-hustle-heats", heats = heats));
     }
     let charms = view.build.charms.iter().map(|held| Item::Charm(held.id));
     let tricks = view.build.tricks.iter().copied().map(Item::Trick);
     let name = |item| content::item(item, &view.content).name;
-    let held = script.list(charms.chain(tricks).map(name));
+    let held = out.list(charms.chain(tricks).map(name));
     if !held.is_empty() {
-        script.say(say!("plain-hustle-holding", items = held));
+        out.say(say!("plain-hustle-holding", items = held));
     }
     if !matches!(view.stage, Stage::Draw(_)) {
-        tickets(view, script);
+        tickets(view, out);
     }
-    script.say(say!(
+    out.say(say!(
         "plain-hustle-start",
         background = starts::background(view.start.background, &view.content).name,
         tier = view.start.tier_number(),
         edition = view.start.edition.get()
     ));
     if let Some(id) = view.start.challenge {
-        script.say(about(
+        out.say(about(
             say!("plain-named"),
             starts::challenge(id, &view.content),
         ));
     }
-    script.say_all(starts::packs(&view.content));
+    out.say_all(starts::packs(&view.content));
 }
 
 fn day(view: &HustleView) -> Phrase {
@@ -99,17 +99,17 @@ fn day(view: &HustleView) -> Phrase {
         .with("tips", view.tips)
 }
 
-fn due(view: &HustleView, script: &mut Script) {
+fn due(view: &HustleView, out: &mut ReplyWriter) {
     let due = view.next_due();
     let phrase = if due.short > Won::ZERO {
         say!("plain-hustle-due-short", short = due.short)
     } else {
         say!("plain-hustle-due")
     };
-    script.say(phrase.with("day", due.day).with("amount", due.amount));
+    out.say(phrase.with("day", due.day).with("amount", due.amount));
 }
 
-fn showdown(view: &HustleView, script: &mut Script) {
+fn showdown(view: &HustleView, out: &mut ReplyWriter) {
     match view.stretch.showdown {
         Showdown::Boss { boss, venue } => {
             let phrase = say!(
@@ -118,9 +118,9 @@ fn showdown(view: &HustleView, script: &mut Script) {
                 table = names::table(venue.table()),
                 target = view.target(view.purse).unwrap_or_default()
             );
-            script.say(about(phrase, content::boss(boss, &view.content)));
+            out.say(about(phrase, content::boss(boss, &view.content)));
         }
-        Showdown::Baek { .. } => script.say(say!(
+        Showdown::Baek { .. } => out.say(say!(
             "plain-hustle-baek",
             amount = view.owed_to_baek().unwrap_or_default(),
             tables = view.tables_left_with_baek(),
@@ -129,24 +129,24 @@ fn showdown(view: &HustleView, script: &mut Script) {
     }
 }
 
-fn street(view: &HustleView, script: &mut Script) {
-    due(view, script);
-    showdown(view, script);
+fn street(view: &HustleView, out: &mut ReplyWriter) {
+    due(view, out);
+    showdown(view, out);
     if let Some(short) = view.short_of_the_book() {
         let may_pay_up = view.may(HustleVerb::Skip);
-        script.say(say!("plain-hustle-book", amount = short));
-        script.say_all(may_pay_up.then(|| say!("plain-hustle-may-pay-up")));
+        out.say(say!("plain-hustle-book", amount = short));
+        out.say_all(may_pay_up.then(|| say!("plain-hustle-may-pay-up")));
     }
     for venue in Venue::ALL {
         if view.check_seat(venue).is_ok() {
-            script.say(seat(view, venue));
+            out.say(seat(view, venue));
         }
     }
     if view.may(HustleVerb::Raise) {
-        script.say(help::raise(say!("plain-hustle-may-raise"), view));
+        out.say(help::raise(say!("plain-hustle-may-raise"), view));
     }
     if view.start.is_first_run && view.day == Day::FIRST.plus(1) {
-        script.say(say!("plain-hustle-lesson-heat"));
+        out.say(say!("plain-hustle-lesson-heat"));
     }
 }
 
@@ -174,31 +174,31 @@ fn seat(view: &HustleView, venue: Venue) -> Phrase {
     sentences(facts)
 }
 
-fn tickets(view: &HustleView, script: &mut Script) {
+fn tickets(view: &HustleView, out: &mut ReplyWriter) {
     for ticket in &view.tickets {
         let numbers = names::numbers(*ticket);
-        script.say(say!("plain-hustle-ticket", numbers = numbers));
+        out.say(say!("plain-hustle-ticket", numbers = numbers));
     }
 }
 
-fn draw(view: &HustleView, balls: TicketNumbers, script: &mut Script) {
-    tickets(view, script);
-    script.say(say!(
+fn draw(view: &HustleView, balls: TicketNumbers, out: &mut ReplyWriter) {
+    tickets(view, out);
+    out.say(say!(
         "plain-hustle-balls",
         numbers = names::numbers(balls),
         nudges = view.book().get(Setting::LotteryNudges)
     ));
 }
 
-fn incident(view: &HustleView, id: Id<Incident>, script: &mut Script) {
+fn incident(view: &HustleView, id: Id<Incident>, out: &mut ReplyWriter) {
     let incident = &view.content.incidents[id];
-    script.say(say!(
+    out.say(say!(
         "plain-named",
         name = content::incident_name(incident),
         does = content::incident_text(incident)
     ));
     for (index, answer) in incident.choices.iter().enumerate() {
-        script.say(say!(
+        out.say(say!(
             "plain-choice",
             number = index + 1,
             label = content::answer_name(incident, answer),
@@ -207,7 +207,7 @@ fn incident(view: &HustleView, id: Id<Incident>, script: &mut Script) {
     }
 }
 
-fn puzzle(puzzle: Puzzle, script: &mut Script) {
+fn puzzle(puzzle: Puzzle, out: &mut ReplyWriter) {
     let position = puzzle.position;
     for (side, who) in [
         (position.turn, say!("plain-marble-you")),
@@ -215,9 +215,9 @@ fn puzzle(puzzle: Puzzle, script: &mut Script) {
     ] {
         let marble::Token { laps, square } = position.token(side);
         let token = say!("plain-marble-token", square = square, laps = laps);
-        script.say(token.with("who", who));
+        out.say(token.with("who", who));
     }
-    script.say(say!("plain-hustle-puzzle", moves = puzzle.moves_left));
+    out.say(say!("plain-hustle-puzzle", moves = puzzle.moves_left));
 }
 
 pub fn puzzle_rules() -> Phrase {

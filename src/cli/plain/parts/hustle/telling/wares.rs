@@ -1,7 +1,7 @@
 //! What is on offer, and what the player has.
 
 use super::about;
-use crate::cli::plain::script::Script;
+use crate::cli::plain::reply_writer::ReplyWriter;
 use crate::rules::Refusal;
 use crate::rules::action::HustleVerb;
 use crate::rules::modes::hustle::content::acts_at;
@@ -13,19 +13,19 @@ use crate::text::hustle::{content, starts};
 use crate::text::{Phrase, names, say};
 
 /// For `shop`.
-pub fn on_offer(view: &HustleView, script: &mut Script) -> Result<(), Refusal> {
+pub fn on_offer(view: &HustleView, out: &mut ReplyWriter) -> Result<(), Refusal> {
     if view.prize().is_none() {
         view.offer(view.purse, HustleVerb::Buy)?;
     }
-    offers(view, script);
+    offers(view, out);
     Ok(())
 }
 
 /// The shelf: in full until something has been bought from it, and then in one line.
-pub(super) fn shelf(view: &HustleView, script: &mut Script) {
+pub(super) fn shelf(view: &HustleView, out: &mut ReplyWriter) {
     let shelf = view.on_offer();
     if shelf.iter().all(Option::is_some) {
-        return offers(view, script);
+        return offers(view, out);
     }
     let book = view.book();
     let offer = |(index, item): (usize, Option<Item>)| {
@@ -37,18 +37,18 @@ pub(super) fn shelf(view: &HustleView, script: &mut Script) {
             price = content::tips(book.price(item, &view.content))
         ))
     };
-    let left = script.list(shelf.into_iter().enumerate().filter_map(offer));
+    let left = out.list(shelf.into_iter().enumerate().filter_map(offer));
     if !left.is_empty() {
-        script.say(say!("plain-hustle-offers-left", offers = left));
+        out.say(say!("plain-hustle-offers-left", offers = left));
     }
-    script.say(terms(view));
+    out.say(terms(view));
 }
 
 /// The prize that is waiting, or else the shelf.
-pub(super) fn offers(view: &HustleView, script: &mut Script) {
+pub(super) fn offers(view: &HustleView, out: &mut ReplyWriter) {
     let book = view.book();
     if let Some(prize) = view.prize() {
-        script.say(Phrase::of("plain-hustle-prize", prize.reason.into()));
+        out.say(Phrase::of("plain-hustle-prize", prize.reason.into()));
     }
     for (index, item) in view.on_offer().into_iter().enumerate() {
         let Some(item) = item else { continue };
@@ -61,9 +61,9 @@ pub(super) fn offers(view: &HustleView, script: &mut Script) {
         };
         let phrase = phrase.with("number", index + 1);
         let phrase = phrase.with("kind", kind(item, view));
-        script.say(about(phrase, content::item(item, &view.content)));
+        out.say(about(phrase, content::item(item, &view.content)));
     }
-    script.say(terms(view));
+    out.say(terms(view));
 }
 
 /// The room for charms, and the prices of what is not on the shelf.
@@ -93,10 +93,10 @@ fn kind(item: Item, view: &HustleView) -> Phrase {
 }
 
 /// Everything whose abilities are the player's to use, or to put up with.
-pub fn build(view: &HustleView, script: &mut Script) {
-    charms(view, script);
+pub fn build(view: &HustleView, out: &mut ReplyWriter) {
+    charms(view, out);
     let book = view.book();
-    script.say(say!(
+    out.say(say!(
         "plain-hustle-pockets",
         held = view.build.tricks.len(),
         pockets = book.get(Setting::Pockets)
@@ -104,17 +104,17 @@ pub fn build(view: &HustleView, script: &mut Script) {
     for (index, id) in view.build.tricks.iter().enumerate() {
         let trick = content::item(Item::Trick(*id), &view.content);
         let phrase = say!("plain-hustle-pocket", number = index + 1);
-        script.say(about(phrase, trick));
+        out.say(about(phrase, trick));
     }
     if view.has_extras() {
         let phrase = say!("plain-hustle-cheat", left = view.cheats_left(view.purse));
-        script.say(about(
+        out.say(about(
             phrase,
             content::cheat(view.background(), &view.content),
         ));
     }
     if view.has_sleeve() {
-        script.say(say!("plain-hustle-sleeve", number = view.sleeve));
+        out.say(say!("plain-hustle-sleeve", number = view.sleeve));
     }
     for (owner, source) in &book.sources {
         let described = match *owner {
@@ -125,17 +125,17 @@ pub fn build(view: &HustleView, script: &mut Script) {
             Owner::Tier(id) if !source.abilities.is_empty() => starts::tier_rule(id, &view.content),
             _ => continue,
         };
-        script.say(about(say!("plain-named"), described));
+        out.say(about(say!("plain-named"), described));
     }
     for &(id, choice) in &view.answers {
         let lasting = content::lasting_answer(&view.content.incidents[id], choice);
-        script.say_all(lasting.map(|answer| about(say!("plain-named"), answer)));
+        out.say_all(lasting.map(|answer| about(say!("plain-named"), answer)));
     }
 }
 
-fn charms(view: &HustleView, script: &mut Script) {
+fn charms(view: &HustleView, out: &mut ReplyWriter) {
     let book = view.book();
-    script.say(say!(
+    out.say(say!(
         "plain-hustle-slots",
         held = view.build.charms.len(),
         slots = book.get(Setting::Slots)
@@ -153,6 +153,6 @@ fn charms(view: &HustleView, script: &mut Script) {
         } else if view.night().is_some_and(|it| !acts_at(abilities, it.venue)) {
             parts.push(say!("plain-hustle-idle"));
         }
-        script.say(sentences(parts));
+        out.say(sentences(parts));
     }
 }

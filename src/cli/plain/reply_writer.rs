@@ -6,12 +6,12 @@ use crate::rules::tables::rolled::Faces;
 use crate::text::story::Speech;
 use crate::text::{Arg, Lang, Phrase, say};
 
-pub struct Script {
+pub struct ReplyWriter {
     lang: Lang,
     text: String,
 }
 
-impl Script {
+impl ReplyWriter {
     pub fn new(lang: Lang) -> Self {
         Self {
             lang,
