@@ -5,6 +5,7 @@ use super::{feats, starts};
 use crate::rules::modes::hustle::content::{Content, Feat, Id, List, Named};
 use crate::rules::modes::hustle::state::{Doctoring, Item};
 use crate::rules::scoring::{Rarity, Ware};
+use crate::text::abilities::listed;
 use crate::text::{Phrase, names, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -55,7 +56,7 @@ impl Entry {
     /// "rare, 8 tips"
     pub fn tag(&self, all: &Content) -> Option<Phrase> {
         let rarity = self.rarity(all).map(names::rarity);
-        content::list(rarity.into_iter().chain(self.price(all).map(content::tips)))
+        listed(rarity.into_iter().chain(self.price(all).map(content::tips)))
     }
 
     /// Its name, its id, its price and what it does.
@@ -87,14 +88,14 @@ pub fn entries(kind: Kind, all: &Content) -> Vec<Entry> {
         Kind::Trick => for_sale(kind, Ware::Trick, all),
         Kind::Mark => for_sale(kind, Ware::Doctoring, all),
         Kind::Favour => for_sale(kind, Ware::Favour, all),
-        Kind::Boss => listed(kind, &all.bosses, all, content::boss, |_| None),
-        Kind::Job => listed(kind, &all.jobs, all, content::job, |_| None),
-        Kind::Background => listed(kind, &all.backgrounds, all, starts::background, |id| {
+        Kind::Boss => entries_of(kind, &all.bosses, all, content::boss, |_| None),
+        Kind::Job => entries_of(kind, &all.jobs, all, content::job, |_| None),
+        Kind::Background => entries_of(kind, &all.backgrounds, all, starts::background, |id| {
             all.background_opener(id)
         }),
-        Kind::Tier => listed(kind, &all.tiers, all, starts::tier, |_| None),
-        Kind::Challenge => listed(kind, &all.challenges, all, starts::challenge, |_| None),
-        Kind::Feat => listed(kind, &all.feats, all, feats::feat, Some),
+        Kind::Tier => entries_of(kind, &all.tiers, all, starts::tier, |_| None),
+        Kind::Challenge => entries_of(kind, &all.challenges, all, starts::challenge, |_| None),
+        Kind::Feat => entries_of(kind, &all.feats, all, feats::feat, Some),
     }
 }
 
@@ -118,7 +119,7 @@ fn for_sale(kind: Kind, ware: Ware, all: &Content) -> Vec<Entry> {
     entries
 }
 
-fn listed<T: Named>(
+fn entries_of<T: Named>(
     kind: Kind,
     list: &List<T>,
     all: &Content,

@@ -163,11 +163,6 @@ pub fn reward(count: u32, gift: Option<Ware>) -> Phrase {
     }
 }
 
-/// "a, b, c", or `None` for no names.
-pub fn list(names: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
-    listed(names)
-}
-
 pub fn tips(count: u32) -> Phrase {
     say!("hustle-tips", count = count)
 }

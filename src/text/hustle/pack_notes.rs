@@ -1,10 +1,10 @@
 //! What an author should know of an entry that has no mistake, and that its description leaves out.
 
 use super::codex::{Entry, Kind};
-use super::content;
 use crate::rules::modes::hustle::Venue;
 use crate::rules::modes::hustle::content::{Content, acts_at, acts_wholly_at};
 use crate::rules::scoring::{Ability, Source};
+use crate::text::abilities::listed;
 use crate::text::{Phrase, names, say};
 
 pub fn of(entry: &Entry, all: &Content) -> Vec<Phrase> {
@@ -49,7 +49,7 @@ fn tables(kind: Kind, abilities: &[Ability]) -> Option<Phrase> {
         Kind::Charm | Kind::Trick => venues.retain(|venue| acts_at(abilities, *venue)),
         _ => {}
     }
-    let tables = content::list(venues.iter().map(|venue| names::table(venue.table())));
+    let tables = listed(venues.iter().map(|venue| names::table(venue.table())));
     let note = tables.map_or(say!("pack-note-no-table"), |tables| {
         say!("pack-note-tables", tables = tables)
     });

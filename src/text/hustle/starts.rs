@@ -8,7 +8,7 @@ use crate::rules::modes::hustle::HustleStart;
 use crate::rules::modes::hustle::content::{Background, Challenge, Content, Id, StartingKit, Tier};
 use crate::rules::modes::hustle::state::{Hustle, Item};
 use crate::rules::scoring::{Ability, Mult, Setting};
-use crate::text::abilities::{Subject, one_clause, sentence, sentences};
+use crate::text::abilities::{Subject, listed, one_clause, sentence, sentences};
 use crate::text::{Phrase, names, say, typed};
 
 pub fn background(id: Id<Background>, all: &Content) -> Described {
@@ -56,21 +56,25 @@ fn nightly(cheat: &[Ability], uses: i32) -> Option<Phrase> {
 
 /// A sentence for each set that is not the usual.
 fn pieces(kit: &StartingKit) -> Vec<Phrase> {
-    let listed = |words: Phrase, set, numbers: &[u8]| {
+    let with_numbers = |words: Phrase, set, numbers: &[u8]| {
         let labels = numbers.iter().map(|each| content::number(set, *each));
         words.with("numbers", Vec::from_iter(labels).join(" "))
     };
     let mut sentences = Vec::new();
     if let Some(die) = &kit.die {
-        sentences.push(listed(say!("hustle-own-dice"), PieceSet::Dice, die));
+        sentences.push(with_numbers(say!("hustle-own-dice"), PieceSet::Dice, die));
     }
     if let Some([strip, ..]) = &kit.strips {
         let mut symbols = strip.clone();
         symbols.sort_unstable();
-        sentences.push(listed(say!("hustle-own-strips"), PieceSet::Reels, &symbols));
+        sentences.push(with_numbers(
+            say!("hustle-own-strips"),
+            PieceSet::Reels,
+            &symbols,
+        ));
     }
     if let Some(suit) = &kit.suit {
-        sentences.push(listed(say!("hustle-own-deck"), PieceSet::Deck, suit));
+        sentences.push(with_numbers(say!("hustle-own-deck"), PieceSet::Deck, suit));
     }
     sentences
 }
@@ -79,11 +83,11 @@ pub fn challenge(id: Id<Challenge>, all: &Content) -> Described {
     let challenge = &all.challenges[id];
     let mut does = Vec::new();
     if let Some(tables) = &challenge.tables {
-        let tables = content::list(tables.iter().map(|it| names::table(it.table())));
+        let tables = listed(tables.iter().map(|it| names::table(it.table())));
         does.extend(tables.map(|tables| say!("challenge-tables", tables = tables)));
     }
     if let Some(wares) = &challenge.wares {
-        let wares = content::list(wares.iter().copied().map(content::ware));
+        let wares = listed(wares.iter().copied().map(content::ware));
         let only = wares.map(|wares| say!("challenge-wares", wares = wares));
         does.push(only.unwrap_or(say!("challenge-no-wares")));
     }
@@ -98,7 +102,7 @@ pub fn challenge(id: Id<Challenge>, all: &Content) -> Described {
         .filter_map(|it| all.charms.named(it));
     let charms = charms.map(|id| content::item(Item::Charm(id), all).name);
     let tips = (challenge.tips > 0).then(|| content::tips(challenge.tips));
-    let held = content::list(charms.chain(tips));
+    let held = listed(charms.chain(tips));
     does.extend(held.map(|held| say!("challenge-holding", held = held)));
     if let Some(who) = all.backgrounds.named(&challenge.background) {
         let who = background(who, all).name;
@@ -186,5 +190,5 @@ pub fn packs(all: &Content) -> Option<Phrase> {
         .packs
         .iter()
         .map(|it| Phrase::verbatim(typed::excerpt(&it.name)));
-    Some(say!("packs-in-play", names = content::list(names)?))
+    Some(say!("packs-in-play", names = listed(names)?))
 }

@@ -5,6 +5,7 @@ use crate::rules::action::{HustleAction, RoundPlay};
 use crate::rules::modes::hustle::judge::Appraisal;
 use crate::rules::modes::hustle::{HustleView, Venue};
 use crate::rules::{Nudges, Percent, Places};
+use crate::text::abilities::listed;
 use crate::text::hustle::content;
 use crate::text::{Arg, Phrase, say};
 
@@ -62,7 +63,7 @@ fn after_nudges(view: &HustleView, nudges: Nudges, then: Phrase) -> Phrase {
     say!(
         "review-nudged",
         count = shifts.clone().count(),
-        nudges = content::list(shifts.map(shift)).unwrap_or_else(|| Phrase::verbatim("")),
+        nudges = listed(shifts.map(shift)).unwrap_or_else(|| Phrase::verbatim("")),
         then = then
     )
 }
@@ -88,5 +89,5 @@ fn outcome(view: &HustleView, appraisal: &Appraisal) -> Phrase {
     if appraisal.risk > Percent::ZERO {
         parts.push(say!("review-risk", risk = appraisal.risk.ratio()));
     }
-    content::list(parts).unwrap_or_else(|| say!("review-nothing"))
+    listed(parts).unwrap_or_else(|| say!("review-nothing"))
 }

@@ -6,7 +6,7 @@ use crate::rules::modes::hustle::judge::{Judge, total};
 use crate::rules::modes::hustle::state::{Night, TableState, Tabletop};
 use crate::rules::scoring::Piece;
 use crate::rules::{Places, Won};
-use crate::text::abilities::sentences;
+use crate::text::abilities::{listed, sentences};
 use crate::text::hustle::content;
 use crate::text::{Phrase, names, say};
 
@@ -89,7 +89,7 @@ fn piece(piece: Piece, view: &HustleView) -> Phrase {
 fn all_of(names: impl IntoIterator<Item = Phrase>) -> Phrase {
     let mut names: Vec<_> = names.into_iter().collect();
     let last = names.pop().unwrap_or_else(|| Phrase::verbatim(""));
-    match content::list(names) {
+    match listed(names) {
         Some(first) => say!("review-and", first = first, second = last),
         None => last,
     }
@@ -113,7 +113,7 @@ pub(super) fn pieces_at(view: &HustleView, places: Places) -> Phrase {
 
 fn row(view: &HustleView, pieces: impl IntoIterator<Item = Piece>) -> Phrase {
     let names = pieces.into_iter().map(|each| piece(each, view));
-    content::list(names).unwrap_or_else(|| Phrase::verbatim(""))
+    listed(names).unwrap_or_else(|| Phrase::verbatim(""))
 }
 
 fn table(view: &HustleView, top: &Tabletop) -> Option<Phrase> {

@@ -3,8 +3,7 @@
 use super::figures::{rounded, unit};
 use crate::coach::hustle::findings::{Breakdown, Review};
 use crate::rules::Won;
-use crate::text::abilities::sentences;
-use crate::text::hustle::content;
+use crate::text::abilities::{listed, sentences};
 use crate::text::{Phrase, say};
 
 /// Three sentences: what was brought home beside best play, where the gap came from, and how many
@@ -32,7 +31,7 @@ pub fn summary(review: &Review) -> Phrase {
         home = total.brought_home,
         expected = rounded(total.expected, unit)
     );
-    let gap = content::list(parts).map(|parts| say!("review-gap", parts = parts));
+    let gap = listed(parts).map(|parts| say!("review-gap", parts = parts));
     sentences(
         [result]
             .into_iter()

@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::rules::modes::hustle::Edition;
 use crate::rules::modes::hustle::content::pack::{FILES, Mistake, Pack};
 use crate::store::FoundPack;
-use crate::text::hustle::{content, pack_mistakes};
+use crate::text::abilities::listed;
+use crate::text::hustle::pack_mistakes;
 use crate::text::typed;
 use crate::ui::pages::menu_page::MenuWithNote;
 use crate::ui::prelude::*;
@@ -40,7 +41,7 @@ fn items(world: &World) -> Vec<MenuItem> {
 fn files(pack: &Pack) -> Phrase {
     let own = FILES.into_iter().filter(|it| pack.files.contains_key(*it));
     let names = own.map(|file| Phrase::of("packs-part", file.trim_end_matches(".toml")));
-    content::list(names).unwrap_or(say!("packs-part-words"))
+    listed(names).unwrap_or(say!("packs-part-words"))
 }
 
 /// Packs are laid in the order in which they were turned on.

@@ -1,7 +1,7 @@
 //! What is said of a Hustle that is over: the lines to share, the feats done, and those near.
 
 use crate::rules::modes::hustle::HustleView;
-use crate::text::hustle::content;
+use crate::text::abilities::listed;
 use crate::text::hustle::feats::{self, FeatNews};
 use crate::text::modes::mode_text;
 use crate::ui::Keeping;
@@ -62,7 +62,7 @@ fn feat_sections(news: &FeatNews, view: &HustleView, detail: FeatDetail) -> Vec<
             .new
             .iter()
             .filter_map(|id| feats::opened_by(*id, &view.content));
-        let opened = content::list(opened.map(|it| it.name));
+        let opened = listed(opened.map(|it| it.name));
         let heading = say!(
             "feats-new",
             name = say!("feats-done", count = news.new.len())

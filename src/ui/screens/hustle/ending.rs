@@ -5,6 +5,7 @@ use ratatui::widgets::Padding;
 use crate::rules::action::HustleAction;
 use crate::rules::modes::hustle::HustleView;
 use crate::rules::seen::InForce;
+use crate::text::abilities::listed;
 use crate::text::hustle::{content, help, starts};
 use crate::text::names;
 use crate::ui::art::picture::{Picture, PictureView};
@@ -72,7 +73,7 @@ fn figures(view: &HustleView) -> Vec<SheetRow> {
     }
     let charms = view.build.charms.iter();
     let charms = charms.map(|held| content::held(*held, &view.content).name);
-    rows.extend(content::list(charms).map(SheetRow::note));
+    rows.extend(listed(charms).map(SheetRow::note));
     rows
 }
 

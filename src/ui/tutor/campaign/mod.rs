@@ -7,7 +7,7 @@ use crate::rules::modes::campaign::{CampaignView, numbers};
 use crate::rules::nudge::NudgeTarget;
 use crate::rules::tables::rolled::RolledGame;
 use crate::rules::{Day, Seen, Table};
-use crate::text::{campaign as words, names};
+use crate::text::names;
 use crate::ui::prelude::*;
 use advice::advice;
 

@@ -8,6 +8,7 @@ use crate::rules::modes::hustle::judge::Cause;
 use crate::rules::modes::hustle::odds::{SHAPES_OF_THREE, shape_odds};
 use crate::rules::modes::hustle::state::JobProgress;
 use crate::rules::scoring::{Gain, Mult, Rule, Setting, Shape};
+use crate::text::abilities::listed;
 use crate::text::hustle::content::{self, Described};
 use crate::ui::panels::hustle::book_words;
 use crate::ui::prelude::*;
@@ -165,7 +166,7 @@ fn tricks(tableau: &Tableau, detail: Detail) -> Vec<SheetRow> {
         return rows;
     }
     let names = held.into_iter().map(|told| told.name);
-    let names = content::list(names);
+    let names = listed(names);
     rows.extend(names.map(|names| {
         SheetRow::Note(
             say!("hustle-tricks-held", names = names),
