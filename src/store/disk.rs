@@ -111,8 +111,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     sync_folder(folder)
 }
 
-/// Windows refuses while any file in the folder is open. Another window listing the runs, or a virus
-/// scanner reading what has just been saved, has one open for a moment, so it is asked again.
+/// Windows refuses while any file in the folder is open. Another window listing the runs, or a
+/// virus scanner reading what has just been saved, has one open for a moment, so it is asked
+/// again.
 pub fn rename_folder(from: &Path, to: &Path) -> io::Result<()> {
     const PAUSE: Duration = Duration::from_millis(10);
     let retries = if cfg!(windows) { 50 } else { 0 };

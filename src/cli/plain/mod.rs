@@ -1,8 +1,8 @@
 //! Line mode: the same game and the same saves, a command a line, for screen readers, scripts and
 //! bots.
 //!
-//! [`conversation`] reads a line, [`parse`] makes a request of it, and the [`Session`] carries that out.
-//! The commands, the words and the JSON all come from the [`parts`] that the run has.
+//! [`conversation`] reads a line, [`parse`] makes a request of it, and the [`Session`] carries
+//! that out. The commands, the words and the JSON all come from the [`parts`] that the run has.
 
 mod arguments;
 mod command;
