@@ -1,7 +1,8 @@
 //! Starts the game's binary, with a terminal or without one.
 
+use std::env;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use color_eyre::eyre::{OptionExt, Result, ensure};
@@ -10,7 +11,11 @@ use tempfile::TempDir;
 
 use crate::probe::Program;
 
-const GAME: &str = env!("CARGO_BIN_EXE_lastwon");
+/// The one just built, unless `LASTWON_BINARY` names another.
+fn binary() -> PathBuf {
+    let built = env!("CARGO_BIN_EXE_lastwon");
+    env::var_os("LASTWON_BINARY").unwrap_or(built.into()).into()
+}
 
 /// On the disk that holds the build, since the system's temporary folder may be in memory.
 pub fn home() -> Result<TempDir> {
@@ -19,7 +24,7 @@ pub fn home() -> Result<TempDir> {
 
 pub fn program(args: &str, ready: &'static str) -> Program {
     Program {
-        path: GAME.into(),
+        path: binary(),
         args: format!("{args} --lang en"),
         ready,
     }
@@ -33,7 +38,7 @@ pub fn run(home: &Path, args: &str, input: &str) -> Result<Vec<u8>> {
     } else {
         Stdio::null()
     };
-    let mut child = Command::new(GAME)
+    let mut child = Command::new(binary())
         .args(args.split_whitespace())
         .env("LASTWON_HOME", home)
         .stdin(Stdio::piped())

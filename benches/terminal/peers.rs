@@ -4,25 +4,21 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
-use color_eyre::eyre::{Result, ensure};
+use color_eyre::eyre::{OptionExt, Result, ensure};
+use serde_json::Value;
+use tempfile::TempDir;
 
-use crate::game::{self, run, runs};
+use crate::game::{self, run};
 use crate::keys::{DOWN, LEFT, RIGHT};
 use crate::probe::{IDLE, Program, STILL, percentile};
 use crate::window::Window;
 
-const FINISHED_RUNS: usize = 1_000;
+const FINISHED_RUNS: usize = 10_000;
 const ROUNDS: usize = 5;
 
 /// The programs take turns, so that a busy moment on the machine falls on them all.
 pub fn compare() -> Result<()> {
-    let finished = game::home()?;
-    for _ in 0..FINISHED_RUNS {
-        run(finished.path(), "plain", "no\n")?;
-    }
-    let listed = runs(finished.path())?;
-    let ended = listed.iter().filter(|run| run["ending"].is_string());
-    ensure!(ended.count() == FINISHED_RUNS, "runs are missing");
+    let finished = many_finished_runs()?;
     let town = game::home()?;
     run(town.path(), "plain --mode campaign --seed 1", "yes\n")?;
 
@@ -46,6 +42,25 @@ pub fn compare() -> Result<()> {
     Ok(())
 }
 
+/// Copies of one run. Finishing one more rebuilds the records from them all.
+fn many_finished_runs() -> Result<TempDir> {
+    let home = game::home()?;
+    run(home.path(), "plain", "no\n")?;
+    let shelf = home.path().join("finished");
+    let first = fs::read_dir(&shelf)?.next().ok_or_eyre("no run")??.path();
+    for number in 2..FINISHED_RUNS {
+        let folder = shelf.join(format!("copy-{number}"));
+        fs::create_dir(&folder)?;
+        fs::copy(first.join("save.json"), folder.join("save.json"))?;
+    }
+    fs::remove_file(home.path().join("records.json"))?;
+    run(home.path(), "plain", "no\n")?;
+    let records: Value = serde_json::from_slice(&fs::read(home.path().join("records.json"))?)?;
+    let recorded = records["body"]["history"].as_array().map_or(0, Vec::len);
+    ensure!(recorded == FINISHED_RUNS, "{recorded} runs are recorded");
+    Ok(home)
+}
+
 struct Entrant {
     name: &'static str,
     /// Its start is timed.
@@ -61,7 +76,7 @@ impl Entrant {
     fn ours() -> Self {
         Self {
             name: "lastwon",
-            opening: game::program("", "Campaign"),
+            opening: game::program("", "Settings"),
             playing: game::program("--continue", "Sleep"),
             keys: &[DOWN],
             start_times: Vec::new(),

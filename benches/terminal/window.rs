@@ -39,6 +39,9 @@ pub fn command(program: &Path, args: &str, home: &Path) -> CommandBuilder {
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
     command.env("LANG", "C.UTF-8");
+    if let Some(server) = std::env::var_os("PULSE_SERVER") {
+        command.env("PULSE_SERVER", server);
+    }
     // Without it, the time taken to look the user's shell up would count towards the start.
     command.env("SHELL", "/bin/sh");
     command

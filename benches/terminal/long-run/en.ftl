@@ -1,0 +1,1 @@
+hustle-challenge-long-run = Long run
