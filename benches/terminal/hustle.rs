@@ -5,12 +5,12 @@ use std::time::Duration;
 use color_eyre::eyre::{Result, bail};
 
 use crate::game::{self, runs};
-use crate::keys::{DELETE, ENTER, ESC};
+use crate::keys::{DELETE, ENTER, ESC, RIGHT};
 use crate::probe::{IDLE, STILL, percentile};
 use crate::window::{GAP, Window};
 
 const PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/terminal/long-run");
-const MOST_KEYS: usize = 20_000;
+const MOST_KEYS: usize = 5_000;
 /// Longer than a key is ever kept waiting.
 const PATIENCE: Duration = Duration::from_millis(200);
 /// Long enough for the last sound to end, and for the device to be let go.
@@ -20,7 +20,7 @@ const TABLES: [&str; 5] = ["1", "2", "3", "4", "5"];
 pub fn play() -> Result<()> {
     let home = game::home()?;
     let flags = format!("--pack {PACK} --challenge long-run --seed 1 --speed instant --sound");
-    let (window, _) = game::program(&flags, "q quit").start(home.path())?;
+    let (window, _) = game::program(&flags, "Where tonight").start(home.path())?;
     let mut player = Player {
         window,
         nights: 0,
@@ -69,32 +69,20 @@ impl Player {
             }
             let screen = self.window.parser.screen().contents();
             let hints = screen.lines().last().unwrap_or_default();
-            let key = self.key_for(hints);
+            if hints.contains("Enter choose") && hints.contains("c charms") {
+                self.nights += 1;
+                self.press(TABLES[self.nights % TABLES.len()])?;
+            } else if hints.contains("Enter select") {
+                self.press(RIGHT)?;
+            }
+            let key = key_for(hints);
             // An Enter straight after an Enter would first wait to show that it is not held.
-            self.window.send(DELETE)?;
-            std::thread::sleep(Duration::from_millis(1));
+            self.window.press(DELETE, 2 * GAP)?;
             let time = self.press(key)?;
             let is_round = key == ENTER && hints.contains("nudge");
             self.round_times.extend(time.filter(|_| is_round));
         }
         bail!("no ending:\n{}", self.window.parser.screen().contents())
-    }
-
-    fn key_for(&mut self, hints: &str) -> &'static str {
-        let shortcuts = [
-            ("Esc skip", ESC),
-            ("y/n answer", "y"),
-            ("n sleep", "n"),
-            ("p pass", "p"),
-        ];
-        if let Some((_, key)) = shortcuts.iter().find(|(hint, _)| hints.contains(hint)) {
-            return key;
-        }
-        if hints.contains("Enter choose") && hints.contains("c charms") {
-            self.nights += 1;
-            return TABLES[self.nights % TABLES.len()];
-        }
-        ENTER
     }
 
     /// Goes on as soon as the key has had its frame.
@@ -106,4 +94,15 @@ impl Player {
         }
         Ok(time)
     }
+}
+
+fn key_for(hints: &str) -> &'static str {
+    let shortcuts = [
+        ("Esc skip", ESC),
+        ("y/n answer", "y"),
+        ("n sleep", "n"),
+        ("p pass", "p"),
+    ];
+    let shortcut = shortcuts.iter().find(|(hint, _)| hints.contains(hint));
+    shortcut.map_or(ENTER, |(_, key)| key)
 }

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::{Store, disk};
 use crate::rules::modes::hustle::Edition;
-use crate::rules::modes::hustle::content::pack::{FILES, MOST_BYTES, Mistake, Pack, Problem};
+use crate::rules::modes::hustle::content::pack::{
+    FILES, FIXED_FILES, MOST_BYTES, Mistake, Pack, Problem,
+};
 use crate::text::hustle::pack_words;
 use crate::text::{Lang, typed};
 
@@ -134,6 +136,8 @@ impl PackReader {
             self.words.push((Lang::ALL[at], read_text(path)?));
         } else if FILES.contains(&name.as_str()) {
             self.pack.files.insert(name, read_text(path)?);
+        } else if FIXED_FILES.contains(&name.as_str()) {
+            return Err(Problem::Fixed(name));
         } else if [".toml", ".ftl", ".toml.txt", ".ftl.txt"]
             .iter()
             .any(|it| name.ends_with(it))

@@ -225,3 +225,20 @@ fn a_win_with_a_pack_does_no_feats_and_borrowing_again_leaves_it_recorded() {
         .last();
     assert_eq!(replayed["day"], 31);
 }
+
+#[test]
+fn a_copy_of_a_file_that_cannot_be_changed_is_not_taken_for_a_slip() {
+    let home = author();
+    fs::write(home.path("mine/Feats.toml"), "").unwrap();
+    let checked = home.run("pack check mine", "");
+    assert!(
+        checked.out.contains("can't change `feats.toml`"),
+        "{checked:?}"
+    );
+}
+
+#[test]
+fn an_entry_with_no_flavour_leaves_no_gap_for_one() {
+    let opening = author().run("plain --pack mine --challenge try-it", "").out;
+    assert!(opening.contains("\nYou start with Rice cake."), "{opening}");
+}

@@ -30,5 +30,7 @@ pub fn joined(key: &'static str, all: impl IntoIterator<Item = Phrase>) -> Optio
 }
 
 fn join_all(key: &'static str, all: &mut dyn Iterator<Item = Phrase>) -> Option<Phrase> {
-    all.reduce(|first, second| Phrase::new(key).with("first", first).with("second", second))
+    let nothing = Phrase::verbatim("");
+    all.filter(|phrase| *phrase != nothing)
+        .reduce(|first, second| Phrase::new(key).with("first", first).with("second", second))
 }

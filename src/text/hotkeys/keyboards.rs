@@ -25,6 +25,9 @@ const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 /// The key, in lower case, that was pressed to type `typed`. Anything unknown stands for itself.
 pub fn key_that_types(typed: char) -> char {
     let typed = plain(typed);
+    if typed.is_ascii_alphanumeric() {
+        return typed;
+    }
     let mut keys = LAYOUTS
         .iter()
         .flat_map(|(characters, keys)| characters.chars().zip(keys.chars()));

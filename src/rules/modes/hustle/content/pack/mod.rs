@@ -26,4 +26,4 @@ mod stored;
 
 pub use limits::MOST_BYTES;
 pub use mistake::{Mistake, Problem};
-pub use stored::{FILES, Pack, respelt};
+pub use stored::{FILES, FIXED_FILES, Pack, respelt};

@@ -18,6 +18,9 @@ pub const FILES: [&str; 8] = [
     "challenges.toml",
 ];
 
+/// The rest of an edition's files, which a pack may not have.
+pub const FIXED_FILES: [&str; 4] = ["marks.toml", "tiers.toml", "incidents.toml", "feats.toml"];
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pack {
     /// That of its folder.
