@@ -27,15 +27,19 @@ COMPLETIONS = {
     "powershell": "lastwon.ps1",
 }
 MAN_FOLDERS = {"en": "man/man1", "ko": "man/ko/man1"}
+GLIBC_NOTICE = """==== The GNU C Library (LGPL-2.1-or-later)
+
+It is linked into the program. Its source and its licence are at https://www.gnu.org/software/libc/.
+To link the game with another copy, build it from its source, the .crate file beside this archive."""
 
 
 @dataclass(frozen=True)
 class Target:
     triple: str
-    flags: tuple[str, ...] = ()
     # The only system that can link it, if others cannot.
     host: str | None = None
-    linker: str | None = None
+    # What links it on any other machine than its own.
+    cross_linker: str | None = None
 
     @property
     def is_windows(self) -> bool:
@@ -44,6 +48,15 @@ class Target:
     @property
     def program(self) -> str:
         return "lastwon.exe" if self.is_windows else "lastwon"
+
+    @property
+    def is_linux(self) -> bool:
+        return "linux" in self.triple
+
+    @property
+    def linker(self) -> str | None:
+        is_native = self.triple == output("rustc", "--print", "host-tuple").strip()
+        return None if is_native else self.cross_linker
 
     def obstacle(self) -> str | None:
         if self.host not in (None, platform.system()):
@@ -57,12 +70,12 @@ class Target:
 
 
 TARGETS = [
-    # The game has no C in it on Linux, so Rust's own linker serves for any processor.
-    Target("x86_64-unknown-linux-musl", flags=("-Clinker=rust-lld",)),
-    Target("aarch64-unknown-linux-musl", flags=("-Clinker=rust-lld",)),
+    # Not musl, whose allocator doubles the time to the first frame, and has one lock for all threads.
+    Target("x86_64-unknown-linux-gnu", cross_linker="x86_64-linux-gnu-gcc"),
+    Target("aarch64-unknown-linux-gnu", cross_linker="aarch64-linux-gnu-gcc"),
     Target("x86_64-apple-darwin", host="Darwin"),
     Target("aarch64-apple-darwin", host="Darwin"),
-    Target("x86_64-pc-windows-gnu", linker="x86_64-w64-mingw32-gcc"),
+    Target("x86_64-pc-windows-gnu", cross_linker="x86_64-w64-mingw32-gcc"),
 ]
 
 
@@ -93,7 +106,11 @@ def gather_shared_files(folder: Path) -> None:
 
 def compile_game(target: Target) -> None:
     # A panic's message names a source file, and should not name the builder's home.
-    flags = [*target.flags, f"--remap-path-prefix={Path.home()}=~"]
+    flags = [f"--remap-path-prefix={Path.home()}=~"]
+    if target.is_linux:
+        flags.append("-Ctarget-feature=+crt-static")
+    if target.linker:
+        flags.append(f"-Clinker={target.linker}")
     subprocess.run(
         ["cargo", "build", "--locked", "--profile=dist", "--target", target.triple],
         cwd=ROOT,
@@ -106,7 +123,7 @@ def notices(target: Target) -> str:
     """The licences of the libraries in the program, most of which ask to go with it."""
     tree = ["cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none"]
     linked = output(*tree, "--no-dedupe", "--target", target.triple).splitlines()
-    parts = []
+    parts = [GLIBC_NOTICE] if target.is_linux else []
     for package in metadata("--filter-platform", target.triple)["packages"]:
         name = f"{package['name']} v{package['version']}"
         if name in linked:
@@ -175,6 +192,8 @@ def main() -> None:
             shutil.copy(builds / target.triple / "dist" / target.program, folder)
             (folder / "LICENSE-libraries.txt").write_text(notices(target), encoding="utf-8")
             pack(target, folder, version, archives)
+    output("cargo", "package", "--locked", "--no-verify", "--allow-dirty")
+    shutil.copy(builds / "package" / f"lastwon-{version}.crate", archives)
     write_checksums(archives)
     print(f"The archives are in {archives}.")
 

@@ -26,16 +26,19 @@ pub fn play() -> Result<()> {
         nights: 0,
         round_times: Vec::new(),
     };
-    println!("\n| a Hustle | moves | peak MiB | wake-ups, bytes in {IDLE:?} idle |");
-    println!("|---|---|---|---|");
-    for stage in ["won", "ended on day 255"] {
+    println!("\n| day | ending | moves | peak MiB | wake-ups, bytes in {IDLE:?} idle |");
+    println!("|---|---|---|---|---|");
+    for _loan in ["the month", "the endless one"] {
         player.play_to_an_ending()?;
         let window = &mut player.window;
         window.settle(HUSH);
         let idle = window.idle()?;
+        let run = &runs(home.path())?[0];
         println!(
-            "| {stage} | {} | {:.2} | {}, {} |",
-            runs(home.path())?[0]["moves"],
+            "| {} | {} | {} | {:.2} | {}, {} |",
+            run["day"],
+            run["ending"],
+            run["moves"],
             window.peak_mebibytes()?,
             idle.wake_ups,
             idle.bytes
@@ -64,7 +67,7 @@ struct Player {
 impl Player {
     fn play_to_an_ending(&mut self) -> Result<()> {
         for _ in 0..MOST_KEYS {
-            if self.window.shows("r Again") {
+            if self.window.shows(" r Again ") {
                 return Ok(());
             }
             let screen = self.window.parser.screen().contents();
