@@ -169,6 +169,18 @@ mod tests {
     }
 
     #[test]
+    fn values_that_come_from_the_hustle_are_listed_by_the_help_and_not_read_at_a_start() {
+        let undescribed = Args::command();
+        let help = described(Lang::En).render_help().to_string();
+        for (id, value) in [("background", "acrobat"), ("challenge", "one-bowl")] {
+            let mut flags = undescribed.get_arguments();
+            let flag = flags.find(|flag| flag.get_id() == id).unwrap();
+            assert!(flag.is_hide_possible_values_set(), "{id}");
+            assert!(help.contains(value), "{help}");
+        }
+    }
+
+    #[test]
     fn every_command_and_flag_is_described_in_both_languages() {
         described(Lang::En).debug_assert();
         for (english, korean) in descriptions(Lang::En).iter().zip(&descriptions(Lang::Ko)) {

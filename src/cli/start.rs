@@ -53,10 +53,13 @@ impl ContentArgs {
 pub struct StartArgs {
     #[arg(long, value_name = "N", value_parser = values::ReadLater::ANYTHING)]
     tier: Option<String>,
+    // Unless they are hidden, clap asks for the values at every start, and they take reading all
+    // the Hustle's content. The help lists them in its own words.
     #[arg(long, value_name = "NAME", value_parser = values::ReadLater::BACKGROUND)]
+    #[arg(hide_possible_values = true)]
     background: Option<String>,
     #[arg(long, value_name = "ID", value_parser = values::ReadLater::CHALLENGE)]
-    #[arg(conflicts_with_all = ["tier", "background"])]
+    #[arg(hide_possible_values = true, conflicts_with_all = ["tier", "background"])]
     challenge: Option<String>,
     #[command(flatten)]
     content: ContentArgs,
