@@ -15,7 +15,8 @@ const MOST_KEYS: usize = 5_000;
 const PATIENCE: Duration = Duration::from_millis(200);
 /// Long enough for the last sound to end, and for the device to be let go.
 const HUSH: Duration = Duration::from_secs(6);
-const TABLES: [&str; 5] = ["1", "2", "3", "4", "5"];
+/// The dice, the slots and poker, where every round scores. The bosses lead to the others.
+const TABLES: [&str; 3] = ["1", "2", "5"];
 
 pub fn play() -> Result<()> {
     let home = game::home()?;
