@@ -3,7 +3,7 @@
 
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\lastwon"
 
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 Name "Last Won"
 OutFile "${OUTPUT}"
