@@ -21,9 +21,7 @@ use clap::builder::PossibleValue;
 /// Prints the help, the version or the mistake that kept the arguments from being read.
 pub fn explain(usual: Lang) -> ExitCode {
     // A mistake is quoted back, so it must hold nothing that could steer the terminal.
-    let args: Vec<String> = std::env::args_os()
-        .map(|arg| typed::clean(&arg.to_string_lossy()))
-        .collect();
+    let args: Vec<String> = std::env::args_os().map(typed::clean_os).collect();
     let lang = lang_flag(&args).unwrap_or(usual);
     let error = described(lang).try_get_matches_from(&args).err();
     let error = error.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidUtf8));
@@ -54,7 +52,7 @@ pub fn man_pages(folder: &Path, lang: Lang) -> Result<(), Failure> {
     fs::create_dir_all(folder)
         .and_then(|()| clap_mangen::generate_to(with_words(lang), folder))
         .map_err(|error| {
-            let path = typed::clean(&folder.to_string_lossy());
+            let path = typed::clean_os(folder);
             Failure::Failed(say!("cli-man-failed", path = path, why = error.to_string()))
         })
 }
