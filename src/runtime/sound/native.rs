@@ -33,11 +33,12 @@ pub fn play(first: Clip, queue: &Queue) -> Result<()> {
         if let Ok(error) = failures.try_recv() {
             return Err(error.into());
         }
-        let length = Duration::from_secs(clip.len() as u64) / RATE;
+        let samples = clip.whole();
+        let length = Duration::from_secs(samples.len() as u64) / RATE;
         closes = closes.max(Instant::now() + length + LINGER);
         device
             .mixer()
-            .add(SamplesBuffer::new(MONO, SAMPLE_RATE, clip));
+            .add(SamplesBuffer::new(MONO, SAMPLE_RATE, samples));
         next = queue.wait_for(closes.saturating_duration_since(Instant::now()));
     }
     Ok(())

@@ -2,7 +2,6 @@
 //!
 //! The server sets the pace: it asks for a few milliseconds of samples at a time.
 
-use std::collections::VecDeque;
 use std::fs;
 use std::io::{BufReader, Read};
 use std::os::unix::net::UnixStream;
@@ -28,10 +27,10 @@ pub fn play(first: Clip, queue: &Queue) -> Result<()> {
     let stream: protocol::CreatePlaybackStreamReply = server.ask(&new_stream())?;
     let mut wanted = stream.requested_bytes;
     let mut mix = Mix::default();
-    mix.add(&first);
-    while !mix.0.is_empty() {
+    mix.add(first);
+    while mix.samples_left > 0 {
         match queue.wait_for(Duration::ZERO) {
-            Ok(clip) => mix.add(&clip),
+            Ok(clip) => mix.add(clip),
             Err(RecvTimeoutError::Timeout) => {
                 let bytes = mix.take(wanted as usize / SAMPLE_BYTES);
                 protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
@@ -75,23 +74,31 @@ fn named(prop: protocol::Prop) -> protocol::Props {
     props
 }
 
-/// The samples still to be sent, with the silence that follows them.
+/// The sounds that are being played.
 #[derive(Default)]
-struct Mix(VecDeque<f32>);
+struct Mix<'a> {
+    clips: Vec<Clip<'a>>,
+    /// With the silence that follows them.
+    samples_left: usize,
+}
 
-impl Mix {
-    fn add(&mut self, clip: &Clip) {
-        let length = clip.len() + samples_in(LINGER);
-        self.0.resize(self.0.len().max(length), 0.0);
-        for (sample, added) in self.0.iter_mut().zip(clip) {
-            *sample += added;
-        }
+impl<'a> Mix<'a> {
+    fn add(&mut self, clip: Clip<'a>) {
+        let length = clip.samples_left() + samples_in(LINGER);
+        self.samples_left = self.samples_left.max(length);
+        self.clips.push(clip);
     }
 
-    fn take(&mut self, samples: usize) -> Vec<u8> {
-        let taken = (0..samples).map(|_| self.0.pop_front().unwrap_or(0.0));
+    fn take(&mut self, count: usize) -> Vec<u8> {
+        let mut samples = vec![0.0; count];
+        for clip in &mut self.clips {
+            clip.play_into(&mut samples);
+        }
+        self.clips.retain(|clip| clip.samples_left() > 0);
+        self.samples_left = self.samples_left.saturating_sub(count);
         // Many sounds at once are squeezed, where they would be clipped.
-        taken.map(f32::tanh).flat_map(f32::to_le_bytes).collect()
+        let squeezed = samples.into_iter().map(f32::tanh);
+        squeezed.flat_map(f32::to_le_bytes).collect()
     }
 }
 

@@ -46,13 +46,13 @@ impl Queue {
     }
 
     /// `None` once the speaker has been hushed.
-    pub fn wait(&self) -> Option<Clip> {
+    pub fn wait(&self) -> Option<Clip<'_>> {
         let request = self.requests.iter().find(Request::is_fresh)?;
         Some(self.synth.clip(request.tone, request.volume))
     }
 
     /// It is disconnected once the speaker has been hushed.
-    pub fn wait_for(&self, patience: Duration) -> Result<Clip, RecvTimeoutError> {
+    pub fn wait_for(&self, patience: Duration) -> Result<Clip<'_>, RecvTimeoutError> {
         loop {
             let request = self.requests.recv_timeout(patience)?;
             if request.is_fresh() {

@@ -13,9 +13,6 @@ use crate::ui::sound::{Sound, Tone};
 /// Samples a second, in one channel.
 pub const RATE: u32 = 44_100;
 
-/// Samples from −1 to 1.
-pub type Clip = Vec<f32>;
-
 pub struct Synth(BTreeMap<Sound, Vec<Voice>>);
 
 /// `assets/sounds.toml` says what each field does.
@@ -54,44 +51,86 @@ impl Synth {
         Self(data_file!("assets/sounds.toml").parse_toml())
     }
 
-    pub fn clip(&self, tone: Tone, volume: Volume) -> Clip {
+    pub fn clip(&self, tone: Tone, volume: Volume) -> Clip<'_> {
         let pitch = (f32::from(tone.semitones) / 12.0).exp2();
-        let mut clip = Clip::new();
-        for voice in self.0.get(&tone.sound).into_iter().flatten() {
-            let strike = voice.strike(pitch);
-            for at in &voice.at {
-                let start = at.samples();
-                clip.resize(clip.len().max(start + strike.len()), 0.0);
-                for (sample, added) in clip[start..].iter_mut().zip(&strike) {
-                    *sample += added * volume.amplitude();
-                }
-            }
-        }
-        clip
+        let voices = self.0.get(&tone.sound).into_iter().flatten();
+        let strikes = voices.flat_map(|voice| {
+            voice.at.iter().map(move |at| Strike {
+                voice,
+                pitch,
+                gain: voice.gain * volume.amplitude(),
+                wait: at.samples(),
+                age: 0,
+                oscillator: Oscillator::default(),
+            })
+        });
+        Clip(strikes.collect())
     }
 }
 
-impl Voice {
+/// What is left of one sound. Its samples, from −1 to 1, are made as they are wanted.
+pub struct Clip<'a>(Vec<Strike<'a>>);
+
+impl Clip<'_> {
+    pub fn samples_left(&self) -> usize {
+        let ends = self.0.iter().map(|strike| strike.wait + strike.left());
+        ends.max().unwrap_or(0)
+    }
+
+    /// Adds its next samples to those of any other sounds.
+    pub fn play_into(&mut self, samples: &mut [f32]) {
+        for strike in &mut self.0 {
+            let waited = strike.wait.min(samples.len());
+            strike.wait -= waited;
+            for sample in samples[waited..].iter_mut().take(strike.left()) {
+                *sample += strike.next_sample();
+            }
+        }
+    }
+
+    #[cfg(any(test, target_os = "macos", windows))]
+    pub fn whole(mut self) -> Vec<f32> {
+        let mut samples = vec![0.0; self.samples_left()];
+        self.play_into(&mut samples);
+        samples
+    }
+}
+
+/// A voice struck once.
+struct Strike<'a> {
+    voice: &'a Voice,
+    /// What the voice's own frequency is multiplied by.
+    pitch: f32,
+    gain: f32,
+    /// The samples of silence still to come before it.
+    wait: usize,
+    /// The samples that it has sounded for.
+    age: usize,
+    oscillator: Oscillator,
+}
+
+impl Strike<'_> {
     /// Any quicker would click.
     const SHARP_RISE: Milliseconds = Milliseconds(1);
 
-    /// The voice struck once, at `pitch` times its own frequency.
-    fn strike(&self, pitch: f32) -> Clip {
-        let length = self.length.samples();
-        let rise = self.rise.unwrap_or(Self::SHARP_RISE).samples();
-        let glide = self.to_hz.map_or(0.0, |to_hz| to_hz - self.hz);
-        let mut oscillator = Oscillator::default();
-        let sample = |index: usize| {
-            let progress = index as f32 / length as f32;
-            let hz = pitch * (self.hz + glide * progress);
-            let loudness = if index < rise {
-                index as f32 / rise as f32
-            } else {
-                ((length - index) as f32 / (length - rise) as f32).powi(3)
-            };
-            self.gain * loudness * oscillator.next(self.wave, hz)
+    fn left(&self) -> usize {
+        self.voice.length.samples() - self.age
+    }
+
+    fn next_sample(&mut self) -> f32 {
+        let voice = self.voice;
+        let length = voice.length.samples();
+        let rise = voice.rise.unwrap_or(Self::SHARP_RISE).samples();
+        let glide = voice.to_hz.map_or(0.0, |to_hz| to_hz - voice.hz);
+        let progress = self.age as f32 / length as f32;
+        let hz = self.pitch * (voice.hz + glide * progress);
+        let loudness = if self.age < rise {
+            self.age as f32 / rise as f32
+        } else {
+            (self.left() as f32 / (length - rise) as f32).powi(3)
         };
-        (0..length).map(sample).collect()
+        self.age += 1;
+        self.gain * loudness * self.oscillator.next(voice.wave, hz)
     }
 }
 
@@ -136,7 +175,7 @@ mod tests {
     fn every_sound_can_be_heard_and_neither_clips_nor_clicks_nor_drags_on() {
         let synth = Synth::new();
         for &sound in Sound::VARIANTS {
-            let clip = synth.clip(sound.into(), Volume::FULL);
+            let clip = synth.clip(sound.into(), Volume::FULL).whole();
             let peak = peak(&clip);
             assert!((0.1..=1.0).contains(&peak), "{sound:?} peaks at {peak}");
             let ends = [clip[0], clip[clip.len() - 1]];
@@ -146,10 +185,24 @@ mod tests {
     }
 
     #[test]
+    fn a_sound_is_the_same_however_few_samples_are_asked_for_at_a_time() {
+        let synth = Synth::new();
+        let rattle = || synth.clip(Sound::Rattle.into(), Volume::FULL);
+        let mut clip = rattle();
+        let mut samples = vec![0.0; clip.samples_left()];
+        for piece in samples.chunks_mut(441) {
+            assert!(clip.samples_left() >= piece.len());
+            clip.play_into(piece);
+        }
+        assert_eq!(clip.samples_left(), 0);
+        assert_eq!(samples, rattle().whole());
+    }
+
+    #[test]
     fn five_steps_up_the_scale_is_twice_the_frequency() {
         let synth = Synth::new();
         let hz = |step| {
-            let mut clip = synth.clip(Sound::Win.raised(step), Volume::FULL);
+            let mut clip = synth.clip(Sound::Win.raised(step), Volume::FULL).whole();
             // Its first note.
             clip.truncate(Milliseconds(80).samples());
             let rises = clip.windows(2).filter(|it| it[0] < 0.0 && it[1] >= 0.0);
@@ -162,7 +215,7 @@ mod tests {
     #[test]
     fn half_the_volume_is_a_quarter_of_the_amplitude() {
         let synth = Synth::new();
-        let peak_at = |volume| peak(&synth.clip(Sound::Knock.into(), volume));
+        let peak_at = |volume| peak(&synth.clip(Sound::Knock.into(), volume).whole());
         let half = Volume::read("50").unwrap();
         assert!((peak_at(half) / peak_at(Volume::FULL) - 0.25).abs() < 0.001);
     }
