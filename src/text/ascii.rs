@@ -30,6 +30,9 @@ const STAND_INS: &[(&str, char)] = &[
 ];
 
 pub fn stand_in(symbol: char) -> Option<char> {
+    if symbol.is_ascii() {
+        return None;
+    }
     let group = STAND_INS.iter().find(|(group, _)| group.contains(symbol));
     group.map(|(_, plain)| *plain)
 }

@@ -4,12 +4,11 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::rc::Rc;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentMessage, FluentResource, FluentValue};
-use memchr::memmem;
+use memchr::memmem::Finder;
 
 use super::fluent_functions::{both, capital, ending, josa};
 use super::hotkeys::Shortcut;
@@ -81,17 +80,12 @@ pub(super) fn catalogues(lang: Lang) -> &'static [CatalogueFile] {
     }
 }
 
-/// A message, with the bundle that can format it.
-struct FoundMessage {
-    bundle: &'static Bundle,
-    message: FluentMessage<'static>,
-}
-
-type MessageCache = HashMap<Box<str>, Option<Rc<FoundMessage>>>;
+/// The file that has each message, if any does.
+type Index = HashMap<Box<str>, Option<&'static CatalogueFile>>;
 
 thread_local! {
-    /// Each message asked for so far, in each language. One that is missing is dear to look for.
-    static FOUND: RefCell<[MessageCache; Lang::ALL.len()]> = RefCell::default();
+    /// Of the messages asked for so far, in each language.
+    static INDEXES: RefCell<[Index; Lang::ALL.len()]> = RefCell::default();
 }
 
 impl CatalogueFile {
@@ -101,18 +95,15 @@ impl CatalogueFile {
             bundle: OnceLock::new(),
         }
     }
+}
 
-    fn find(&'static self, lang: Lang, key: &str) -> Option<FoundMessage> {
-        // Looking through a file for the key costs far less than parsing it.
-        // memchr is optimised in every build, as `str::contains` is not.
-        let is_in_text = || memmem::find(self.file.text.as_bytes(), key.as_bytes()).is_some();
-        if self.bundle.get().is_none() && !is_in_text() {
-            return None;
-        }
-        let bundle = self.bundle.get_or_init(|| parse(self.file, lang));
-        let message = bundle.get_message(key)?;
-        Some(FoundMessage { bundle, message })
-    }
+/// Looking through a file costs far less time and memory than parsing it.
+fn search(lang: Lang, key: &str) -> Option<&'static CatalogueFile> {
+    let definition = format!("\n{key} =");
+    // memchr is optimised in every build, as `str::contains` is not.
+    let finder = Finder::new(&definition);
+    let mut files = catalogues(lang).iter();
+    files.find(|it| finder.find(it.file.text.as_bytes()).is_some())
 }
 
 /// A syntax error or a repeated name [stops the program](DataFile::fail).
@@ -145,36 +136,41 @@ pub(super) fn parse(file: DataFile, lang: Lang) -> Bundle {
 
 impl Lang {
     pub fn knows(self, phrase: &Phrase) -> bool {
-        self.find(&phrase.key).is_some()
+        self.file_with(&phrase.key).is_some()
     }
 
     /// How many wordings the message has.
     pub fn wordings(self, phrase: &Phrase) -> usize {
         let found = self.find(&phrase.key);
-        found.map_or(1, |found| found.message.attributes().count().max(1))
+        found.map_or(1, |(_, message)| message.attributes().count().max(1))
     }
 
-    fn find(self, key: &str) -> Option<Rc<FoundMessage>> {
-        FOUND.with_borrow_mut(|caches| {
-            let cache = &mut caches[self as usize];
-            if let Some(found) = cache.get(key) {
-                return found.clone();
+    fn file_with(self, key: &str) -> Option<&'static CatalogueFile> {
+        INDEXES.with_borrow_mut(|indexes| {
+            let index = &mut indexes[self as usize];
+            if let Some(file) = index.get(key) {
+                return *file;
             }
-            let found = catalogues(self)
-                .iter()
-                .find_map(|catalogue| catalogue.find(self, key))
-                .map(Rc::new);
-            cache.insert(key.into(), found.clone());
-            found
+            let file = search(self, key);
+            index.insert(key.into(), file);
+            file
         })
     }
 
-    /// Puts `phrase` into words. A missing message or argument stops a debug build, so that tests
-    /// find it. A release build shows its name.
+    /// The message, with the bundle that can format it.
+    fn find(self, key: &str) -> Option<(&'static Bundle, FluentMessage<'static>)> {
+        let catalogue = self.file_with(key)?;
+        let bundle = catalogue.bundle.get_or_init(|| parse(catalogue.file, self));
+        Some((bundle, bundle.get_message(key)?))
+    }
+
+    /// Puts `phrase` into words. A missing message or argument fails a test. The game shows its
+    /// name.
     pub fn say(self, phrase: &Phrase) -> String {
         let mut errors = Vec::new();
         let words = self.format(phrase, &mut errors);
-        debug_assert!(
+        #[cfg(test)]
+        assert!(
             words.is_some() && errors.is_empty(),
             "{self:?} cannot say {phrase:?}: {errors:?}"
         );
@@ -182,16 +178,12 @@ impl Lang {
     }
 
     fn format(self, phrase: &Phrase, errors: &mut Vec<FluentError>) -> Option<String> {
-        let found = self.find(&phrase.key)?;
-        let pattern = match found.message.value() {
+        let (bundle, message) = self.find(&phrase.key)?;
+        let pattern = match message.value() {
             Some(pattern) => pattern,
             None => {
-                let wordings = found.message.attributes().count().max(1);
-                found
-                    .message
-                    .attributes()
-                    .nth(phrase.wording % wordings)?
-                    .value()
+                let wordings = message.attributes().count().max(1);
+                message.attributes().nth(phrase.wording % wordings)?.value()
             }
         };
         let args: FluentArgs = phrase
@@ -204,8 +196,7 @@ impl Lang {
             // Room enough for most, so that it is not grown piece by piece.
             words.reserve(128);
         }
-        found
-            .bundle
+        bundle
             .write_pattern(&mut words, pattern, Some(&args), errors)
             .ok()?;
         Some(words)

@@ -81,6 +81,8 @@ fn messages(lang: Lang) -> BTreeMap<String, Signature> {
                 args.insert("face".to_owned());
             }
             let name = message.id.name;
+            let is_found = lang.knows(&Phrase::new(name.to_owned()));
+            assert!(is_found, "{name} wants one space before its `=`");
             let wordings = message.attributes.len();
             let earlier = all.insert(name.to_owned(), Signature { wordings, args });
             assert!(earlier.is_none(), "{name} is defined twice");

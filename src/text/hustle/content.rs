@@ -9,6 +9,7 @@ use crate::rules::modes::hustle::content::{
 use crate::rules::modes::hustle::judge::Bonus;
 use crate::rules::modes::hustle::state::{Doctoring, HeldCharm, Hustle, Item, UsedTrick};
 use crate::rules::scoring::{Ability, Mark, Shape, Ware};
+use crate::rules::tables::poker::Joker;
 use crate::text::abilities::{self, Subject, listed, sentences};
 use crate::text::{Lang, Phrase, say};
 
@@ -23,10 +24,19 @@ pub struct Described {
 
 impl Described {
     pub(super) fn new(kind: &str, id: &str, does: Phrase, content: &Content) -> Self {
-        let own = |suffix| look_up(format!("hustle-{kind}-{id}{suffix}"), content);
+        let own = format!("hustle-{kind}-{id}");
         // A charm that is also a joker has the joker's words.
-        let jokers = |suffix| look_up(format!("joker-{id}{suffix}"), content);
-        let words = |suffix| own(suffix).or_else(|| jokers(suffix).filter(|_| kind == "charm"));
+        let is_joker = kind == "charm" && Joker::named(id).is_some();
+        let built_in = if is_joker {
+            format!("joker-{id}")
+        } else {
+            own.clone()
+        };
+        // A pack's words come before the game's own.
+        let words = |suffix| {
+            let packs = pack_words::look_up(&format!("{own}{suffix}"), content);
+            packs.or_else(|| known(Phrase::new(format!("{built_in}{suffix}"))))
+        };
         Self {
             name: words("").unwrap_or_else(|| Phrase::verbatim(id)),
             flavour: words("-flavour").unwrap_or_else(|| Phrase::verbatim("")),
@@ -40,9 +50,8 @@ impl Described {
     }
 }
 
-/// A pack's words come before the game's own.
-fn look_up(key: String, content: &Content) -> Option<Phrase> {
-    pack_words::look_up(&key, content).or(Some(Phrase::new(key)).filter(|it| Lang::En.knows(it)))
+fn known(phrase: Phrase) -> Option<Phrase> {
+    Lang::En.knows(&phrase).then_some(phrase)
 }
 
 pub(super) fn describe(abilities: &[Ability]) -> Phrase {
@@ -171,7 +180,8 @@ pub fn tips(count: u32) -> Phrase {
 pub fn cheat(background: &Background, content: &Content) -> Described {
     let does = for_a_while(&background.cheat, Lasting::Round);
     let described = Described::new("background", &background.id, does, content);
-    let own = look_up(format!("hustle-cheat-{}", background.id), content);
+    let key = format!("hustle-cheat-{}", background.id);
+    let own = pack_words::look_up(&key, content).or_else(|| known(Phrase::new(key)));
     Described {
         name: own.unwrap_or(described.name),
         ..described
