@@ -16,7 +16,7 @@ pub use large_store::LargeStore;
 pub use wander::wander;
 
 use crate::rules::cards::{Card, Rank, Suit};
-use crate::rules::modes::campaign::Wager;
+use crate::rules::modes::campaign::{Background, Charm, Standing, Tier, Wager};
 use crate::rules::tables::blackjack::{self, BlackjackVariant, BlackjackView};
 use crate::rules::tables::marble::solution::Solution;
 use crate::rules::tables::poker::score::{PlayContext, PlayScorer};
@@ -38,13 +38,19 @@ fn begun(mode: Mode) -> Run {
     run
 }
 
+/// With the charms that pay for certain hands, which the coach must then tell apart.
+fn with_blackjack_charms() -> Standing {
+    let mut standing = Standing::new(Background::default(), Tier::default());
+    let names = ["dried-rose", "one-plus-one", "long-receipt"];
+    for charm in Charm::all().filter(|charm| names.contains(&charm.name())) {
+        standing.charms.add(charm, Won::ZERO);
+    }
+    standing
+}
+
 /// The coach's advice on whichever opening deal takes it longest.
 pub fn coach(in_campaign: bool) -> Job {
-    let campaign = if in_campaign {
-        begun(Mode::Campaign).seen().campaign().cloned()
-    } else {
-        None
-    };
+    let campaign = in_campaign.then(with_blackjack_charms);
     let advise = move |deal: &BlackjackView| {
         let cash = STAKE * 10;
         let wager = Wager {

@@ -182,12 +182,18 @@ impl Solver {
             raised: hand.doubled || other.is_some(),
         };
         let mut mean = 0.0;
+        // Most of the dealer's totals give the same net as the one before, and the rules are dear.
+        let mut last_net = None;
+        let mut stakes = 0.0;
         for end in &self.dealer_ends {
             let mut net = self.net_against(hand, end.points);
             if let Some(other) = other {
                 net += self.net_against(other, end.points);
             }
-            mean += end.chance * self.in_stakes(RoundOutcome { net, detail });
+            if last_net.replace(net) != Some(net) {
+                stakes = self.in_stakes(RoundOutcome { net, detail });
+            }
+            mean += end.chance * stakes;
         }
         mean
     }
@@ -202,19 +208,20 @@ impl Solver {
 struct HandSolver<'a> {
     round: &'a Solver,
     other: OtherHand,
-    /// What [`Self::best`] has already worked out.
-    best_means: Means,
-    /// What [`Self::close`] has already worked out.
-    closing_means: Means,
+    /// What [`Self::best`] has already worked out, for hard totals and for soft.
+    best_means: [Means; 2],
+    /// What [`Self::close`] has already worked out, for single stakes and for doubled.
+    closing_means: [Means; 2],
 }
 
 impl<'a> HandSolver<'a> {
     fn new(round: &'a Solver, other: OtherHand) -> Self {
+        let unknown = || Means::new(round.most_cards);
         Self {
             round,
             other,
-            best_means: Means::new(round.most_cards),
-            closing_means: Means::new(round.most_cards),
+            best_means: [unknown(), unknown()],
+            closing_means: [unknown(), unknown()],
         }
     }
 
@@ -246,27 +253,25 @@ impl<'a> HandSolver<'a> {
         if points >= BEST {
             return self.close(now);
         }
-        let is_soft = now.total.is_soft();
-        if let Some(mean) = *self.best_means.of(points, now.cards, is_soft) {
+        if let Some(mean) = *self.known_best(now) {
             return mean;
         }
         let mut best = self.close(now).max(self.hit(now));
         if now.cards == 2 && now.raises > 0 {
             best = best.max(self.double(now));
         }
-        *self.best_means.of(points, now.cards, is_soft) = Some(best);
+        *self.known_best(now) = Some(best);
         best
     }
 
     /// The mean once the hand takes no more cards.
     fn close(&mut self, now: OpenHand) -> f64 {
-        let points = now.total.points().min(BUST);
-        if let Some(mean) = *self.closing_means.of(points, now.cards, now.doubled) {
+        if let Some(mean) = *self.known_closing(now) {
             return mean;
         }
         let hand = FinishedHand {
             facts: HandFacts {
-                points,
+                points: now.total.points().min(BUST),
                 cards: now.cards,
             },
             doubled: now.doubled,
@@ -279,23 +284,32 @@ impl<'a> HandSolver<'a> {
                 round.split_hand(first, OtherHand::Finished(hand), now.raises)
             }
         };
-        *self.closing_means.of(points, now.cards, now.doubled) = Some(mean);
+        *self.known_closing(now) = Some(mean);
         mean
+    }
+
+    fn known_best(&mut self, now: OpenHand) -> &mut Option<f64> {
+        self.best_means[usize::from(now.total.is_soft())].of(now)
+    }
+
+    fn known_closing(&mut self, now: OpenHand) -> &mut Option<f64> {
+        self.closing_means[usize::from(now.doubled)].of(now)
     }
 }
 
 /// Stands for every total over 21.
 const BUST: u8 = BEST + 1;
 
-/// A mean for each count of cards and of points, in two kinds: hard and soft, or single and doubled.
-struct Means(Vec<[[Option<f64>; 2]; BUST as usize + 1]>);
+/// A mean for each count of cards and of points.
+struct Means(Vec<[Option<f64>; BUST as usize + 1]>);
 
 impl Means {
     fn new(most_cards: u8) -> Self {
         Self(vec![Default::default(); usize::from(most_cards) + 1])
     }
 
-    fn of(&mut self, points: u8, cards: u8, is_second_kind: bool) -> &mut Option<f64> {
-        &mut self.0[usize::from(cards)][usize::from(points)][usize::from(is_second_kind)]
+    fn of(&mut self, hand: OpenHand) -> &mut Option<f64> {
+        let points = hand.total.points().min(BUST);
+        &mut self.0[usize::from(hand.cards)][usize::from(points)]
     }
 }
