@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use ratatui::buffer::Cell;
 use ratatui::prelude::*;
 use serde::Deserialize;
 use strum::EnumCount;
 
-use super::Ink;
+use super::{Ink, cells};
 use crate::data::data_file;
 use crate::store::{Depth, ThemeName};
 
@@ -78,7 +79,20 @@ impl Palette {
     }
 
     fn look_up(&self, index: Color) -> Color {
-        Ink::from_color(index).map_or(Color::Reset, |ink| self.color(ink))
+        match index {
+            Color::Indexed(ink) if (ink as usize) < Ink::COUNT => self.colors[ink as usize],
+            _ => Color::Reset,
+        }
+    }
+
+    fn recolour(&self, cell: &mut Cell) {
+        cell.fg = self.look_up(cell.fg);
+        cell.bg = self.look_up(cell.bg);
+        if cell.modifier.contains(Modifier::DIM) {
+            cell.modifier.remove(Modifier::DIM);
+            cell.fg = self.faded(cell.fg);
+            cell.bg = self.faded(cell.bg);
+        }
     }
 
     /// `color`, most of the way to the paper's. Only 24-bit colour has such shades.
@@ -97,14 +111,9 @@ impl Palette {
 /// each in its own way, so what is dim is faded here instead, background and all.
 impl Widget for &Palette {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        for position in area.positions() {
-            let cell = &mut buf[position];
-            cell.fg = self.look_up(cell.fg);
-            cell.bg = self.look_up(cell.bg);
-            if cell.modifier.contains(Modifier::DIM) {
-                cell.modifier.remove(Modifier::DIM);
-                cell.fg = self.faded(cell.fg);
-                cell.bg = self.faded(cell.bg);
+        for row in area.rows() {
+            for cell in cells(row, buf) {
+                self.recolour(cell);
             }
         }
     }

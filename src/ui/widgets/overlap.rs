@@ -4,7 +4,7 @@ use ratatui::buffer::{Cell, CellWidth};
 use ratatui::prelude::*;
 
 use super::blank;
-use crate::ui::look::Ink;
+use crate::ui::look::{Ink, cells};
 
 /// Blanks what is left of a wide letter, such as a Hangul syllable, that has been half drawn over.
 ///
@@ -14,9 +14,8 @@ pub struct WholeLetters;
 
 impl Widget for WholeLetters {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        for row in area.rows().filter(|row| !row.is_empty()) {
-            let start = buf.index_of(row.x, row.y);
-            mend(&mut buf.content[start..][..row.width.into()]);
+        for row in area.rows() {
+            mend(cells(row, buf));
         }
     }
 }
@@ -25,7 +24,7 @@ fn mend(row: &mut [Cell]) {
     let mut x = 0;
     while x < row.len() {
         // This was a right half, so it has lost its background. A neighbour still has it.
-        if row[x].bg == Color::Reset {
+        if matches!(row[x].bg, Color::Reset) {
             let paper = |x: usize| Ink::from_color(row.get(x)?.bg);
             let paper = paper(x + 1).or(paper(x.saturating_sub(1)));
             row[x].bg = paper.unwrap_or(Ink::Paper).into();
@@ -48,9 +47,9 @@ fn mend(row: &mut [Cell]) {
 /// Most cells are ASCII, borders or blocks, which need no looking up.
 fn is_wide(cell: &Cell) -> bool {
     let symbol = cell.symbol();
-    symbol.len() > 1
-        && !symbol.starts_with(|first| matches!(first, '─'..='▟'))
-        && cell.cell_width() > 1
+    // From `─`, U+2500, to `▿`, U+25BF. Decoding them would be most of the work.
+    let is_drawing = matches!(symbol.as_bytes(), [0xE2, 0x94..=0x96, _]);
+    symbol.len() > 1 && !is_drawing && cell.cell_width() > 1
 }
 
 /// Empties its area, and with it the rest of any word or figure that it would cut in two.

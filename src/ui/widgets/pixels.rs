@@ -30,10 +30,10 @@ impl Pixels {
     }
 
     pub fn get(&self, x: i32, y: i32) -> Option<Ink> {
-        let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        inside
-            .then(|| self.dots[(y * self.width + x) as usize])
-            .flatten()
+        if x < 0 || y < 0 || x >= self.width || y >= self.height {
+            return None;
+        }
+        self.dots[(y * self.width + x) as usize]
     }
 
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, ink: Ink) {
