@@ -9,7 +9,9 @@ use crate::coach::hustle::{Progress, Review};
 use crate::rules::books::LedgerEntry;
 use crate::rules::modes::hustle::Edition;
 use crate::rules::{Action, Run, Seed, Setup};
-use crate::store::{ListedRun, PackShelf, Recording, Records, RunId, Settings, UnfinishedCount};
+use crate::store::{
+    ListedRun, Midway, PackShelf, Recording, Records, RunId, Settings, UnfinishedCount,
+};
 use crate::text::Phrase;
 use crate::ui::keys::Key;
 use crate::ui::sound::Tone;
@@ -32,8 +34,8 @@ pub enum Message {
     Start(Setup),
     /// The Hustles that follow are played with this content, or with no packs.
     UsePacks(Option<Edition>),
-    /// Takes this run over as practice. The moves are those that led to it.
-    Practise(Box<Run>, Vec<Action>),
+    /// Takes this run over as practice.
+    Practise(Box<Midway>),
     /// The seed of the next run is one that the player chose.
     SeedChosen(Seed),
     // The answers to effects.

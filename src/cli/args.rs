@@ -12,8 +12,10 @@ use super::score::ScoreArgs;
 use super::sim::SimArgs;
 use super::start::StartArgs;
 use super::{Context, Failure, values};
-use crate::rules::{Action, Mode, Opponent, Run, Seed, Setup, Table};
-use crate::store::{self, Loaded, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName};
+use crate::rules::{Mode, Opponent, Run, Seed, Setup, Table};
+use crate::store::{
+    self, Loaded, Midway, Opened, RunId, Settings, Speed, Store, StoreError, ThemeName,
+};
 use crate::text::{Lang, say};
 
 #[derive(Parser)]
@@ -111,6 +113,12 @@ const NEW_RUN: [&str; 10] = [
     "first_run",
 ];
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    Program,
+}
+
 impl RunArgs {
     pub fn seed(&self) -> Option<Seed> {
         if self.daily {
@@ -134,12 +142,7 @@ impl RunArgs {
 
     /// A run whose seed is chosen is the same for everyone, so it owes nothing to the records. Nor
     /// does a program's.
-    pub fn begin(
-        &self,
-        mode: Mode,
-        context: &Context,
-        is_for_program: bool,
-    ) -> Result<Run, Failure> {
+    pub fn begin(&self, mode: Mode, context: &Context, player: Player) -> Result<Run, Failure> {
         let seed = self.seed().unwrap_or_else(store::fresh_seed);
         let mut setup = Setup::new(mode, seed);
         setup.opponent = self.opponent.unwrap_or(setup.opponent);
@@ -154,7 +157,7 @@ impl RunArgs {
         start.is_first_run = self.first_run;
         if self.daily && is_usual && !self.first_run {
             beginning.setup = Setup::daily(seed);
-        } else if self.seed().is_none() && !is_for_program {
+        } else if self.seed().is_none() && player == Player::Person {
             let records = context.store.peek_at_records();
             start.is_first_run |= is_usual && !records.has_played_hustle();
             beginning.setup = records.with_locks(beginning.setup, &context.settings);
@@ -162,19 +165,17 @@ impl RunArgs {
         Ok(beginning.run())
     }
 
-    /// The position to practise from, if one was asked for, with the moves that led to it.
-    pub fn practice(&self, context: &Context) -> Result<Option<(Run, Vec<Action>)>, Failure> {
+    /// The position to practise from, if one was asked for.
+    pub fn practice(&self, context: &Context) -> Result<Option<Midway>, Failure> {
         let Some(path) = &self.practice else {
             return Ok(None);
         };
         let recording = context.checked_recording(path)?;
         let played = self.from.map_or(0, |from| from as usize - 1);
-        let run = recording
-            .after(played)
-            .filter(|run| !run.moves().is_empty());
+        let position = recording.after(played);
+        let playable = position.filter(|it| !it.run.moves().is_empty());
         let too_far = say!("practice-too-far", moves = recording.actions.len());
-        let run = run.ok_or(Failure::Usage(too_far))?;
-        Ok(Some((run, recording.actions[..played].to_vec())))
+        playable.map(Some).ok_or(Failure::Usage(too_far))
     }
 
     /// The saved run asked for, if one was.

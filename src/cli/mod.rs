@@ -24,7 +24,7 @@ mod values;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-use args::{Args, CliCommand, RunArgs};
+use args::{Args, CliCommand, Player, RunArgs};
 use clap::Parser;
 use context::Context;
 use environment::Defaults;
@@ -116,12 +116,12 @@ fn run(args: Args, context: &Context) -> Result<(), Failure> {
 }
 
 fn play(run: &RunArgs, context: &Context) -> Result<(), Failure> {
-    if let Some((position, actions)) = run.practice(context)? {
-        return context.launch(Start::Practice(Box::new(position), actions));
+    if let Some(position) = run.practice(context)? {
+        return context.launch(Start::Practice(Box::new(position)));
     }
     let start = match (run.open(&context.store)?, run.mode()) {
         (Some(opened), _) => Start::Continue(Box::new(opened)),
-        (None, Some(mode)) => Start::New(Box::new(run.begin(mode, context, false)?)),
+        (None, Some(mode)) => Start::New(Box::new(run.begin(mode, context, Player::Person)?)),
         (None, None) => Start::Title { seed: run.seed() },
     };
     context.launch(start)

@@ -24,8 +24,8 @@ use self::reviewer::Reviewer;
 use self::sound::Speaker;
 use self::terminal::Tui;
 use crate::app::{App, Automatic, Message};
-use crate::rules::{Action, Run, Seed};
-use crate::store::{self, Notice, Opened, Retrieved, Settings, Store};
+use crate::rules::{Run, Seed};
+use crate::store::{self, Midway, Notice, Opened, Retrieved, Settings, Store};
 use crate::text::{Lang, Phrase};
 
 pub struct Launch {
@@ -46,8 +46,7 @@ pub enum Start {
     },
     /// A run before its first move.
     New(Box<Run>),
-    /// With the moves that led to it.
-    Practice(Box<Run>, Vec<Action>),
+    Practice(Box<Midway>),
     Continue(Box<Opened>),
     Replay(Retrieved),
 }
@@ -91,7 +90,7 @@ pub fn play(launch: Launch) -> Result<Farewell> {
             Message::UsePacks(run.packed_content()),
             Message::Start(run.setup()),
         ],
-        Start::Practice(run, actions) => vec![Message::Practise(run, actions)],
+        Start::Practice(position) => vec![Message::Practise(position)],
         Start::Continue(opened) => game.disk.adopt(*opened),
         Start::Replay(retrieved) => game.disk.watch(retrieved),
     };

@@ -41,7 +41,7 @@ pub use id::{RunId, fresh_seed};
 pub use listing::{ListedRun, Listing, RunStatus, UnfinishedCount};
 pub use opening::{Loaded, Opened};
 pub use packs::{FoundPack, PackShelf, read_pack};
-pub use recording::{Recording, Retrieved};
+pub use recording::{Midway, Recording, Retrieved};
 pub use records::{Record, Records};
 pub use settings::{Depth, Settings, Speed, ThemeName};
 pub use slot::SaveSlot;

@@ -43,6 +43,14 @@ impl FileBody for Recording {
     }
 }
 
+/// A run part of the way through a recording.
+#[derive(Debug, Clone)]
+pub struct Midway {
+    pub run: Run,
+    /// The moves that led to it.
+    pub actions: Vec<Action>,
+}
+
 impl Recording {
     pub(super) fn of(save: &Save, folder: &Path) -> Result<Self, StoreError> {
         let entries = save.journal.entries(folder)?;
@@ -70,12 +78,13 @@ impl Recording {
     }
 
     /// The run after so many of its `moves`. `None` if it has fewer.
-    pub fn after(&self, moves: usize) -> Option<Run> {
+    pub fn after(&self, moves: usize) -> Option<Midway> {
         let mut run = self.opening();
-        for action in self.actions.get(..moves)? {
+        let actions = self.actions.get(..moves)?.to_vec();
+        for action in &actions {
             run.apply(action).ok()?;
         }
-        Some(run)
+        Some(Midway { run, actions })
     }
 
     /// Plays it through and returns the run, if every move gives what it gave when it was recorded.

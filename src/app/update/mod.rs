@@ -29,7 +29,7 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
         Message::Title => app.go_to_title(),
         Message::Start(setup) => app.start(setup),
         Message::UsePacks(content) => app.world.packed = content,
-        Message::Practise(run, actions) => app.practise(*run, &actions),
+        Message::Practise(position) => app.practise(*position),
         Message::SeedChosen(seed) => {
             app.world.seed = seed;
             app.world.is_seed_chosen = true;

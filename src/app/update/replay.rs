@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::app::App;
 use crate::app::replay::Control;
+use crate::store::Midway;
 use crate::ui::Place;
 
 impl App {
@@ -20,7 +21,8 @@ impl App {
 
     fn take_over(&mut self) {
         if let Some((run, replay)) = self.run.take().zip(self.replay.take()) {
-            self.practise(run, replay.played());
+            let actions = replay.played().to_vec();
+            self.practise(Midway { run, actions });
         }
     }
 

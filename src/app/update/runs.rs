@@ -2,9 +2,10 @@
 
 use crate::app::{App, Effect};
 use crate::rules::{Action, Run, Setup};
+use crate::store::Midway;
 use crate::text::modes::mode_text;
 use crate::text::say;
-use crate::ui::{Coaching, Command, Departure, History, Keeping, PageId, Play, Scene, World};
+use crate::ui::{Command, Departure, History, Keeping, PageId, Play, Scene, World};
 
 impl App {
     /// On the next seed, and with what is unlocked by now.
@@ -35,19 +36,16 @@ impl App {
 
     /// From after so many moves of the run that has been reviewed.
     pub(super) fn practise_from(&mut self, moves: usize) {
-        let coaching = self.world.coaching.take();
-        if let Some(Coaching { recording, .. }) = &coaching
-            && let Some(run) = recording.after(moves)
-        {
-            self.practise(run, &recording.actions[..moves]);
+        let coaching = self.world.coaching.as_ref();
+        if let Some(position) = coaching.and_then(|it| it.recording.after(moves)) {
+            self.practise(position);
         }
-        self.world.coaching = coaching;
     }
 
-    /// `actions` are the moves that led to `run`. Any review stays, to be gone back to.
-    pub(super) fn practise(&mut self, run: Run, actions: &[Action]) {
+    /// Any review stays, to be gone back to.
+    pub(super) fn practise(&mut self, Midway { run, actions }: Midway) {
         let coaching = self.world.coaching.take();
-        self.open_run(run, actions, Keeping::Practice);
+        self.open_run(run, &actions, Keeping::Practice);
         self.world.coaching = coaching;
         self.effects.push(Effect::LetGo);
     }

@@ -26,10 +26,10 @@ use conversation::{ReplyFormat, converse};
 pub use parts::hustle_command;
 use session::Session;
 
-use super::args::PlainArgs;
+use super::args::{PlainArgs, Player};
 use super::{Context, Failure};
 use crate::rules::{Mode, Run};
-use crate::store::{Loaded, Opened};
+use crate::store::{Loaded, Midway, Opened};
 use crate::text::say;
 
 pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
@@ -61,7 +61,7 @@ pub fn play(args: &PlainArgs, context: &Context) -> Result<(), Failure> {
 /// Takes up the run that the flags name, or else starts a new one.
 fn begin(args: &PlainArgs, context: &Context) -> Result<Session, Failure> {
     let lang = context.lang;
-    if let Some((run, actions)) = args.run.practice(context)? {
+    if let Some(Midway { run, actions }) = args.run.practice(context)? {
         return Ok(Session::practising(run, lang).after(&actions));
     }
     if args.no_save {
@@ -89,5 +89,10 @@ fn new_run(args: &PlainArgs, context: &Context) -> Result<Run, Failure> {
         return Err(Failure::Usage(why));
     }
     let mode = args.run.mode().unwrap_or(Mode::Classic);
-    args.run.begin(mode, context, args.json)
+    let player = if args.json {
+        Player::Program
+    } else {
+        Player::Person
+    };
+    args.run.begin(mode, context, player)
 }

@@ -116,7 +116,7 @@ fn a_mistake_is_taken_over_at_its_position_and_nothing_is_saved() {
 fn a_replay_is_taken_over_where_it_stands() {
     let watching = Player::new().sent(Message::Watch(recording()));
     let player = watching.press(Key::Right).press(Key::Right).keys("t");
-    assert_eq!(player.app.run(), recording().after(2).as_ref());
+    assert_eq!(player.app.run(), Some(&recording().after(2).unwrap().run));
     let choice = player.seen().hustle().unwrap().choices()[0];
     let player = player.act(Action::Hustle(choice.action));
     assert!(player.played() == 3 && !player.app.is_unsaved() && !is_saving(&player));

@@ -57,7 +57,7 @@ fn toggle(found: &FoundPack, world: &World) -> Result<Edition, Vec<Mistake>> {
 }
 
 fn none_found(world: &World) -> Phrase {
-    let folder = typed::clean(&world.pack_shelf.folder.to_string_lossy());
+    let folder = typed::clean_os(&world.pack_shelf.folder);
     say!("packs-none", folder = folder)
 }
 
