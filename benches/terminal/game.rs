@@ -1,21 +1,15 @@
 //! Starts the game's binary, with a terminal or without one.
 
-use std::env;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use color_eyre::eyre::{OptionExt, Result, ensure};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::binary::binary;
 use crate::probe::Program;
-
-/// The one just built, unless `LASTWON_BINARY` names another.
-fn binary() -> PathBuf {
-    let built = env!("CARGO_BIN_EXE_lastwon");
-    env::var_os("LASTWON_BINARY").unwrap_or(built.into()).into()
-}
 
 /// On the disk that holds the build, since the system's temporary folder may be in memory.
 pub fn home() -> Result<TempDir> {

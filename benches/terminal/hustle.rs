@@ -6,7 +6,8 @@ use color_eyre::eyre::{Result, bail};
 
 use crate::game::{self, runs};
 use crate::keys::{DELETE, ENTER, ESC, RIGHT};
-use crate::probe::{IDLE, STILL, percentile};
+use crate::percentile::percentile;
+use crate::probe::{IDLE, STILL};
 use crate::window::{GAP, Window};
 
 const PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/terminal/long-run");

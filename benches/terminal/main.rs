@@ -2,10 +2,14 @@
 //! `cargo bench --bench terminal`. Words after `--` choose among the parts: `peers`, `hustle`
 //! and `output`.
 
+#[path = "../../tests/shared/binary.rs"]
+mod binary;
 mod game;
 mod hustle;
 mod keys;
 mod peers;
+#[path = "../shared/percentile.rs"]
+mod percentile;
 mod probe;
 mod window;
 

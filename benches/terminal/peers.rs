@@ -10,7 +10,8 @@ use tempfile::TempDir;
 
 use crate::game::{self, run};
 use crate::keys::{DOWN, LEFT, RIGHT};
-use crate::probe::{IDLE, Program, STILL, percentile};
+use crate::percentile::percentile;
+use crate::probe::{IDLE, Program, STILL};
 use crate::window::Window;
 
 const FINISHED_RUNS: usize = 10_000;

@@ -133,16 +133,6 @@ fn figure_after(label: &str, line: &str) -> Option<u64> {
     rest.split_whitespace().next()?.parse().ok()
 }
 
-/// In milliseconds.
-pub fn percentile(times: &[Duration], percent: usize) -> f64 {
-    let mut sorted = times.to_vec();
-    sorted.sort();
-    let rank = (sorted.len() * percent).div_ceil(100).saturating_sub(1);
-    sorted
-        .get(rank)
-        .map_or(f64::NAN, |time| time.as_secs_f64() * 1e3)
-}
-
 /// The most bytes that came within any one second.
 pub fn busiest_second(chunks: &[Chunk]) -> usize {
     let from = |first: usize| {

@@ -3,6 +3,8 @@
 #![cfg(test)]
 
 mod beyond;
+#[path = "../shared/binary.rs"]
+mod binary;
 mod codex;
 mod flags;
 mod hustle;
@@ -14,9 +16,11 @@ mod packs;
 mod saves;
 mod sim;
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use binary::binary;
 use serde_json::Value;
 use std::path::PathBuf;
 use tempfile::TempDir;
@@ -38,11 +42,6 @@ struct Running {
     out: BufReader<ChildStdout>,
 }
 
-/// The one just built, unless `LASTWON_BINARY` names another.
-fn binary() -> String {
-    std::env::var("LASTWON_BINARY").unwrap_or(env!("CARGO_BIN_EXE_lastwon").into())
-}
-
 impl Home {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -53,7 +52,7 @@ impl Home {
         self.0.path().join(name)
     }
 
-    fn command(&self, program: &str) -> Command {
+    fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command
             .current_dir(&self.0)
@@ -68,7 +67,7 @@ impl Home {
     }
 
     fn lastwon(&self, args: &str) -> Command {
-        let mut command = self.command(&binary());
+        let mut command = self.command(binary());
         command.args(args.split_whitespace());
         command
     }

@@ -112,11 +112,8 @@ fn when_writes_fail_play_goes_on_and_the_old_save_stays_whole() {
     let home = Home::new();
     home.run("plain", "yes\nsleep");
     let mut limited = home.command("sh");
-    limited.args([
-        "-c",
-        "ulimit -f 0; exec \"$0\" plain --continue --json",
-        &super::binary(),
-    ]);
+    let script = "ulimit -f 0; exec \"$0\" plain --continue --json";
+    limited.args(["-c", script]).arg(super::binary());
     let ran = Finished::of(&mut limited, "sleep\nsleep");
     assert_eq!((ran.status, &ran.last()["day"]), (Some(0), &4.into()));
     assert!(

@@ -1,6 +1,5 @@
 //! A binary of the game, with an empty folder for its files.
 
-use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -8,6 +7,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::binary::binary;
 use crate::script::Line;
 
 pub struct Game {
@@ -23,10 +23,8 @@ impl Game {
         }
     }
 
-    /// The one just built, unless `LASTWON_BINARY` names another.
     pub fn today() -> Self {
-        let built = env!("CARGO_BIN_EXE_lastwon");
-        Self::at(env::var_os("LASTWON_BINARY").unwrap_or(built.into()))
+        Self::at(binary())
     }
 
     pub fn home(&self) -> &Path {

@@ -6,6 +6,8 @@
 
 #![cfg(test)]
 
+#[path = "../shared/binary.rs"]
+mod binary;
 mod game;
 mod record;
 mod release;
