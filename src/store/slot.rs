@@ -128,7 +128,8 @@ impl SaveSlot {
         if self.folder.shelf == Shelf::Finished || run.played() == 0 {
             return Ok(());
         }
-        debug_assert_eq!(self.run(), run, "a move was played without being saved");
+        #[cfg(test)]
+        assert_eq!(self.run(), run, "a move was played without being saved");
         self.ensure_locked()?;
         self.put_first();
         self.write()?;

@@ -33,11 +33,12 @@ pub fn fault(player: &Player) -> Option<String> {
             _ => {}
         }
     }
+    let shared = key('~');
     for &one in &hotkeys {
         for &other in hotkeys.iter().filter(|other| **other != one) {
             let mut keymap = Keymap::default();
-            keymap.bind(one, key('~'));
-            keymap.bind(other, key('~'));
+            keymap.bind(one, shared);
+            keymap.bind(other, shared);
             if keymap.clash(one).is_none() {
                 return Some(format!("{one:?} and {other:?} meet"));
             }

@@ -14,7 +14,6 @@ use crate::ui::Command;
 use crate::ui::keys::Key;
 use crate::ui::look::faults;
 use crate::ui::motion::FOREVER;
-use crate::ui::widgets::Clicks;
 
 pub struct Player {
     pub app: App,
@@ -136,11 +135,10 @@ impl Player {
     pub fn shot(&mut self, width: u16, height: u16) -> Shot {
         self.send(Message::Resize(Size::new(width, height)));
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        let mut clicks = Clicks::default();
         faults::take();
-        let frame = terminal.draw(|frame| clicks = view(&self.app, frame));
+        let clicks = view(&self.app, &mut terminal.get_frame());
         Shot {
-            buffer: frame.unwrap().buffer.clone(),
+            buffer: std::mem::take(terminal.current_buffer_mut()),
             clicks,
             faults: faults::take(),
         }

@@ -12,7 +12,8 @@ use crate::text::Lang;
 use crate::ui::Place;
 use crate::ui::dashboard::{Areas, Dashboard};
 
-/// What is wrong with a frame: text cut short, half a wide character, or a broken border.
+/// What is wrong with a frame: text cut short, a control character, half a wide one, or a broken
+/// border.
 pub fn faults(player: &Player, shot: &Shot) -> Vec<String> {
     let buffer = &shot.buffer;
     if !Areas::fit_in(buffer.area.as_size()) {
@@ -25,7 +26,10 @@ pub fn faults(player: &Player, shot: &Shot) -> Vec<String> {
                 .cell((x, at.y))
                 .is_some_and(|next| next.symbol() == " ")
         };
-        if buffer[at].cell_width() > 1 && !is_spare(at.x + 1) {
+        let cell = &buffer[at];
+        if cell.symbol().starts_with(char::is_control) {
+            faults.push(format!("a control character at {at}"));
+        } else if cell.cell_width() > 1 && !is_spare(at.x + 1) {
             faults.push(format!("half a character at {at}"));
         }
     }
@@ -71,6 +75,8 @@ const SIZES: &[(u16, u16)] = &[
 
 /// The first fault of a scene at any size.
 fn sweep((name, scene): NamedScene, lang: Lang, ascii: bool) -> Option<String> {
+    // The scenes share most of their layouts, and solving them is half the work.
+    Layout::init_cache(100_000.try_into().unwrap());
     let mut player = scene().speaking(lang);
     player.configure(|settings| settings.ascii = Some(ascii));
     let has_hangul = lang == Lang::Ko || name.ends_with("typing");
