@@ -1,205 +1,158 @@
-//! The Fluent catalogues in `assets/text`, compiled into the binary.
+//! Puts a [`Phrase`] into words, with Fluent.
 //!
 //! A message with several wordings has no value, and an attribute for each wording.
+//!
+//! Each message is parsed when it is first said. Parsed, it takes ten times the memory of its text,
+//! and a sitting says few of them.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentError, FluentMessage, FluentResource, FluentValue};
-use memchr::memmem::Finder;
+use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 
+use super::catalogue_files::Definition;
 use super::fluent_functions::{both, capital, ending, josa};
 use super::hotkeys::Shortcut;
 use super::{Arg, Lang, Phrase, figures};
-use crate::data::{DataFile, data_file};
 
-type Bundle = FluentBundle<FluentResource>;
-
-/// One file in one language, parsed when one of its messages is first said.
-pub(super) struct CatalogueFile {
-    pub file: DataFile,
-    bundle: OnceLock<Bundle>,
+/// The messages of one language that have been wanted so far.
+struct Catalogue {
+    lang: Lang,
+    bundle: FluentBundle<FluentResource>,
+    /// Whether there is a message of each name that has been asked after.
+    known: HashMap<Box<str>, bool>,
 }
-
-/// Compiles in the files of these names, in each language.
-macro_rules! catalogues {
-    ($($name:literal,)*) => {
-        const COUNT: usize = [$($name),*].len();
-        static ENGLISH: [CatalogueFile; COUNT] =
-            [$(CatalogueFile::new(data_file!("assets/text/en/", $name, ".ftl"))),*];
-        static KOREAN: [CatalogueFile; COUNT] =
-            [$(CatalogueFile::new(data_file!("assets/text/ko/", $name, ".ftl"))),*];
-    };
-}
-
-// Searched in this order, so what the first frame needs comes first.
-// A message can refer only to messages and terms of its own file.
-catalogues! {
-    "common",
-    "menus",
-    "dashboard",
-    "pictures",
-    "town",
-    "story",
-    "pages",
-    "input",
-    "store",
-    "tables",
-    "wolnam",
-    "blackjack",
-    "poker",
-    "abilities",
-    "jokers",
-    "marble",
-    "table-talk",
-    "campaign",
-    "campaign-screens",
-    "campaign-story",
-    "charms",
-    "hustle",
-    "hustle-content",
-    "hustle-screens",
-    "hustle-story",
-    "challenges",
-    "feats",
-    "beyond",
-    "packs",
-    "review",
-    "keys",
-    "plain",
-    "cli",
-    "sim",
-}
-
-pub(super) fn catalogues(lang: Lang) -> &'static [CatalogueFile] {
-    match lang {
-        Lang::En => &ENGLISH,
-        Lang::Ko => &KOREAN,
-    }
-}
-
-/// The file that has each message, if any does.
-type Index = HashMap<Box<str>, Option<&'static CatalogueFile>>;
 
 thread_local! {
-    /// Of the messages asked for so far, in each language.
-    static INDEXES: RefCell<[Index; Lang::ALL.len()]> = RefCell::default();
+    static CATALOGUES: RefCell<Vec<Catalogue>> =
+        RefCell::new(Lang::ALL.iter().copied().map(Catalogue::new).collect());
 }
 
-impl CatalogueFile {
-    const fn new(file: DataFile) -> Self {
-        Self {
-            file,
-            bundle: OnceLock::new(),
-        }
-    }
-}
-
-/// Looking through a file costs far less time and memory than parsing it.
-fn search(lang: Lang, key: &str) -> Option<&'static CatalogueFile> {
-    let definition = format!("\n{key} =");
-    // memchr is optimised in every build, as `str::contains` is not.
-    let finder = Finder::new(&definition);
-    let mut files = catalogues(lang).iter();
-    files.find(|it| finder.find(it.file.text.as_bytes()).is_some())
-}
-
-/// A syntax error or a repeated name [stops the program](DataFile::fail).
-pub(super) fn parse(file: DataFile, lang: Lang) -> Bundle {
-    let resource = match FluentResource::try_new(file.text.to_owned()) {
-        Ok(resource) => resource,
-        Err((_, errors)) => file.fail(errors[0].pos.start, &errors[0]),
-    };
-    let mut bundle = Bundle::new_concurrent(vec![lang.code().parse().unwrap_or_default()]);
-    if let Err(errors) = bundle.add_resource(resource) {
-        file.fail(0, &errors[0]);
-    }
-    let added = bundle.add_function("JOSA", josa);
-    let added = added.and(bundle.add_function("CAPITAL", capital));
-    let added = added.and(bundle.add_function("ENDING", ending));
-    if let Err(error) = added.and(bundle.add_function("BOTH", both)) {
-        file.fail(0, error);
-    }
-    // Terminals draw the isolation marks, or count them as columns.
-    bundle.set_use_isolating(false);
-    // Fluent would write each count as a float, which is slow.
-    bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(count) => {
-            Some(itoa::Buffer::new().format(count.value as i64).to_owned())
-        }
-        _ => None,
-    }));
-    bundle
-}
-
-impl Lang {
-    pub fn knows(self, phrase: &Phrase) -> bool {
-        self.file_with(&phrase.key).is_some()
-    }
-
-    /// How many wordings the message has.
-    pub fn wordings(self, phrase: &Phrase) -> usize {
-        let found = self.find(&phrase.key);
-        found.map_or(1, |(_, message)| message.attributes().count().max(1))
-    }
-
-    fn file_with(self, key: &str) -> Option<&'static CatalogueFile> {
-        INDEXES.with_borrow_mut(|indexes| {
-            let index = &mut indexes[self as usize];
-            if let Some(file) = index.get(key) {
-                return *file;
+impl Catalogue {
+    fn new(lang: Lang) -> Self {
+        let mut bundle = FluentBundle::new(vec![lang.code().parse().unwrap_or_default()]);
+        // These fail only for a name that is taken.
+        _ = bundle.add_function("JOSA", josa);
+        _ = bundle.add_function("CAPITAL", capital);
+        _ = bundle.add_function("ENDING", ending);
+        _ = bundle.add_function("BOTH", both);
+        // Terminals draw the isolation marks, or count them as columns.
+        bundle.set_use_isolating(false);
+        // Fluent would write each count as a float, which is slow.
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(count) => {
+                Some(itoa::Buffer::new().format(count.value as i64).to_owned())
             }
-            let file = search(self, key);
-            index.insert(key.into(), file);
-            file
-        })
+            _ => None,
+        }));
+        Self {
+            lang,
+            bundle,
+            known: HashMap::new(),
+        }
     }
 
-    /// The message, with the bundle that can format it.
-    fn find(self, key: &str) -> Option<(&'static Bundle, FluentMessage<'static>)> {
-        let catalogue = self.file_with(key)?;
-        let bundle = catalogue.bundle.get_or_init(|| parse(catalogue.file, self));
-        Some((bundle, bundle.get_message(key)?))
+    fn knows(&mut self, key: &str) -> bool {
+        if let Some(is_known) = self.known.get(key) {
+            return *is_known;
+        }
+        let is_known = Definition::find(self.lang, key).is_some();
+        self.known.insert(key.into(), is_known);
+        is_known
     }
 
-    /// Puts `phrase` into words. A missing message or argument fails a test. The game shows its
-    /// name.
-    pub fn say(self, phrase: &Phrase) -> String {
+    /// Whether that added a message: it may be there already, or nowhere.
+    fn load(&mut self, key: &str) -> bool {
+        if self.bundle.has_message(key) {
+            return false;
+        }
+        let Some(definition) = Definition::find(self.lang, key) else {
+            return false;
+        };
+        self.bundle.add_resource(parse(definition)).is_ok()
+    }
+
+    fn wordings(&mut self, key: &str) -> usize {
+        self.load(key);
+        let message = self.bundle.get_message(key);
+        message.map_or(1, |message| message.attributes().count().max(1))
+    }
+
+    fn say(&mut self, phrase: &Phrase, args: &FluentArgs) -> String {
+        self.load(&phrase.key);
         let mut errors = Vec::new();
-        let words = self.format(phrase, &mut errors);
+        let words = self.format(phrase, args, &mut errors);
+        // The messages that this one refers to come to light as they are missed.
+        let mut missed = errors.iter().filter_map(missed_message);
+        if missed.any(|key| self.load(key)) {
+            return self.say(phrase, args);
+        }
         #[cfg(test)]
         assert!(
             words.is_some() && errors.is_empty(),
-            "{self:?} cannot say {phrase:?}: {errors:?}"
+            "{:?} cannot say {phrase:?}: {errors:?}",
+            self.lang
         );
         words.unwrap_or_else(|| phrase.key.to_string())
     }
 
-    fn format(self, phrase: &Phrase, errors: &mut Vec<FluentError>) -> Option<String> {
-        let (bundle, message) = self.find(&phrase.key)?;
-        let pattern = match message.value() {
-            Some(pattern) => pattern,
-            None => {
-                let wordings = message.attributes().count().max(1);
-                message.attributes().nth(phrase.wording % wordings)?.value()
-            }
-        };
-        let args: FluentArgs = phrase
-            .args
-            .iter()
-            .map(|(name, arg)| (*name, self.value(arg)))
-            .collect();
+    fn format(
+        &self,
+        phrase: &Phrase,
+        args: &FluentArgs,
+        errors: &mut Vec<FluentError>,
+    ) -> Option<String> {
+        let message = self.bundle.get_message(&phrase.key)?;
+        let pattern = message.value().or_else(|| {
+            let wording = phrase.wording % message.attributes().count().max(1);
+            Some(message.attributes().nth(wording)?.value())
+        })?;
         let mut words = String::new();
         if !phrase.args.is_empty() {
             // Room enough for most, so that it is not grown piece by piece.
             words.reserve(128);
         }
-        bundle
-            .write_pattern(&mut words, pattern, Some(&args), errors)
-            .ok()?;
-        Some(words)
+        let written = self
+            .bundle
+            .write_pattern(&mut words, pattern, Some(args), errors);
+        written.is_ok().then_some(words)
+    }
+}
+
+/// A syntax error [stops the program](crate::data::DataFile::fail).
+pub(super) fn parse(definition: Definition) -> FluentResource {
+    let Definition { file, start } = definition;
+    FluentResource::try_new(definition.text())
+        .unwrap_or_else(|(_, errors)| file.fail(start + errors[0].pos.start, &errors[0]))
+}
+
+fn missed_message(error: &FluentError) -> Option<&str> {
+    let FluentError::ResolverError(ResolverError::Reference(reference)) = error else {
+        return None;
+    };
+    match reference {
+        ReferenceKind::Message { id, .. } => Some(id),
+        _ => None,
+    }
+}
+
+impl Lang {
+    pub fn knows(self, phrase: &Phrase) -> bool {
+        CATALOGUES.with_borrow_mut(|all| all[self as usize].knows(&phrase.key))
+    }
+
+    /// How many wordings the message has.
+    pub fn wordings(self, phrase: &Phrase) -> usize {
+        CATALOGUES.with_borrow_mut(|all| all[self as usize].wordings(&phrase.key))
+    }
+
+    /// Puts `phrase` into words. A missing message or argument fails a test. The game shows its
+    /// name.
+    pub fn say(self, phrase: &Phrase) -> String {
+        let args = phrase.args.iter();
+        let args = args.map(|(name, arg)| (*name, self.value(arg))).collect();
+        CATALOGUES.with_borrow_mut(|all| all[self as usize].say(phrase, &args))
     }
 
     fn value(self, arg: &Arg) -> FluentValue<'_> {

@@ -4,6 +4,7 @@ pub mod abilities;
 pub mod ascii;
 pub mod campaign;
 mod catalogue;
+mod catalogue_files;
 mod classic;
 pub mod figures;
 mod fluent_functions;

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
-use super::catalogue::{catalogues, parse};
+use super::catalogue::parse;
+use super::catalogue_files::{Definition, catalogues};
 use super::figures::{Figure, percent};
 use super::korean::{with_ending, with_particle};
 use super::typed::amount::Amount;
@@ -64,8 +65,7 @@ struct Signature {
 
 fn messages(lang: Lang) -> BTreeMap<String, Signature> {
     let mut all = BTreeMap::new();
-    for catalogue in catalogues(lang) {
-        let file = catalogue.file;
+    for file in catalogues(lang) {
         let resource = fluent_syntax::parser::parse(file.text)
             .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path));
         for entry in resource.body {
@@ -81,8 +81,6 @@ fn messages(lang: Lang) -> BTreeMap<String, Signature> {
                 args.insert("face".to_owned());
             }
             let name = message.id.name;
-            let is_found = lang.knows(&Phrase::new(name.to_owned()));
-            assert!(is_found, "{name} wants one space before its `=`");
             let wordings = message.attributes.len();
             let earlier = all.insert(name.to_owned(), Signature { wordings, args });
             assert!(earlier.is_none(), "{name} is defined twice");
@@ -109,7 +107,7 @@ fn every_catalogue_file_is_compiled_in() {
     for &lang in Lang::ALL {
         let listed: BTreeSet<_> = catalogues(lang)
             .iter()
-            .map(|catalogue| root.join(catalogue.file.path))
+            .map(|file| root.join(file.path))
             .collect();
         let folder = fs::read_dir(root.join("assets/text").join(lang.code())).unwrap();
         let found: BTreeSet<_> = folder.map(|file| file.unwrap().path()).collect();
@@ -118,28 +116,29 @@ fn every_catalogue_file_is_compiled_in() {
 }
 
 #[test]
-fn every_catalogue_parses() {
+fn every_message_is_found_and_reads_alone_as_it_does_in_its_file() {
     for &lang in Lang::ALL {
-        for catalogue in catalogues(lang) {
-            parse(catalogue.file, lang);
+        for file in catalogues(lang) {
+            let whole = fluent_syntax::parser::parse_runtime(file.text).unwrap();
+            for entry in &whole.body {
+                let Entry::Message(message) = entry else {
+                    panic!("{}: only messages are looked for", file.path)
+                };
+                let name = message.id.name;
+                let definition = Definition::find(lang, name).expect(name);
+                assert_eq!(Vec::from_iter(parse(definition).entries()), [entry]);
+            }
         }
     }
 }
 
 #[test]
-#[should_panic(expected = "drinks.ftl:2: ")]
+#[should_panic(expected = "drinks.ftl:3: ")]
 fn a_syntax_error_stops_the_program_and_names_the_file_and_line() {
     let path = "drinks.ftl";
-    let text = "tea = Tea\nsoju Soju\n";
-    parse(DataFile { path, text }, Lang::En);
-}
-
-#[test]
-#[should_panic(expected = "\"tea\"")]
-fn so_does_a_message_that_is_defined_twice() {
-    let path = "drinks.ftl";
-    let text = "tea = Tea\ntea = Chai\n";
-    parse(DataFile { path, text }, Lang::En);
+    let text = "tea = Tea\nsoju = Soju,\n    { cold";
+    let file = DataFile { path, text };
+    parse(Definition { file, start: 10 });
 }
 
 #[test]
@@ -263,10 +262,10 @@ fn wordings(source: String) -> Vec<String> {
 
 #[test]
 fn a_catalogue_says_the_same_with_crlf() {
-    for catalogue in Lang::ALL.iter().flat_map(|lang| catalogues(*lang)) {
-        let lines: Vec<&str> = catalogue.file.text.lines().chain([""]).collect();
+    for file in Lang::ALL.iter().flat_map(|lang| catalogues(*lang)) {
+        let lines: Vec<&str> = file.text.lines().chain([""]).collect();
         let with_crlf = wordings(lines.join("\r\n"));
         let with_lf = wordings(lines.join("\n"));
-        assert_eq!(with_crlf, with_lf, "{}", catalogue.file.path);
+        assert_eq!(with_crlf, with_lf, "{}", file.path);
     }
 }

@@ -1,18 +1,18 @@
 //! Words that no catalogue may use.
 
 use super::Lang;
-use super::catalogue::catalogues;
+use super::catalogue_files::catalogues;
 
 /// Each line of text in every language, without its name, and the file that it is in.
 fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
     let files = Lang::ALL.iter().flat_map(|lang| catalogues(*lang));
-    files.flat_map(|catalogue| {
-        let lines = catalogue.file.text.lines();
+    files.flat_map(|file| {
+        let lines = file.text.lines();
         let texts = lines.filter(|line| !line.starts_with('#')).map(|line| {
             let named = line.split_once(" =");
             named.map_or(line, |(_, text)| text)
         });
-        texts.map(|text| (catalogue.file.path, text))
+        texts.map(|text| (file.path, text))
     })
 }
 

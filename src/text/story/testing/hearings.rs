@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
 
 use crate::text::Lang;
-use crate::text::catalogue::catalogues;
+use crate::text::catalogue_files::catalogues;
 
 const MOST_HEARINGS: usize = 3;
 /// Stands for an argument in a wording.
@@ -69,7 +69,7 @@ fn wordings() -> Vec<String> {
     let is_fact = |key: &str| {
         key.starts_with("warning-") || key.starts_with("silence") || key.ends_with("-plain")
     };
-    let files = catalogues(Lang::En).iter().map(|catalogue| catalogue.file);
+    let files = catalogues(Lang::En).iter();
     let is_casts = |path: &str| path.ends_with("story.ftl") || path.ends_with("talk.ftl");
     let mut wordings = Vec::new();
     for file in files.filter(|file| is_casts(file.path)) {
