@@ -8,6 +8,7 @@ use crate::rules::tables::blackjack::{BlackjackEvent, BlackjackPlay};
 use crate::rules::tables::wolnam::WolnamEvent;
 use crate::rules::{Action, Ending, Event, Mode, Table, Won};
 use crate::text::hotkeys::Hotkey;
+use crate::text::{Lang, names};
 use crate::ui::art::card;
 use crate::ui::keys::Key;
 
@@ -113,6 +114,25 @@ fn the_coach_is_silent_until_asked_and_then_prices_a_slip() {
     assert!(!on_twenty().keys("h").screen().contains("better"));
     assert!(on_twenty().keys("c").screen().contains("Coach: Stand"));
     assert!(on_twenty().keys("c h").screen().contains("Stand was ₩"));
+}
+
+#[test]
+fn the_coach_follows_the_hand_from_card_to_card() {
+    let mut player = Player::playing(Mode::Free(Table::Blackjack), 1).keys("c");
+    let mut advised = Vec::new();
+    for _ in 0..20 {
+        let seen = player.seen();
+        let Some(round) = seen.blackjack() else {
+            player = player.keys("enter");
+            continue;
+        };
+        let best = seen.advise(round).best().unwrap();
+        let advice = format!("Coach: {}", Lang::En.say(&names::blackjack_play(best)));
+        assert!(player.screen().contains(&advice), "{advice}");
+        advised.push(best);
+        player = player.act(Action::Blackjack(best)).settled();
+    }
+    assert!(advised.contains(&BlackjackPlay::Hit) && advised.contains(&BlackjackPlay::Stand));
 }
 
 #[test]

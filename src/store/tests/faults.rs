@@ -181,6 +181,8 @@ fn a_folder_that_cannot_be_made_lets_play_go_on_until_it_can() {
     );
 }
 
+/// Elsewhere the run's open lock keeps its folder from being removed.
+#[cfg(unix)]
 #[test]
 fn a_folder_removed_during_play_is_made_again() {
     let (_folder, store) = home();
