@@ -1,13 +1,16 @@
 //! All that a screen may know of the run. It never holds the [`Run`] itself, so no screen can show
 //! a hidden card.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
 use super::history::{Stake, Stakes};
 use super::look::Look;
 use super::motion::{Counter, Glow, Timer};
 use crate::rules::books::Books;
+use crate::rules::nudge::Nudges;
+use crate::rules::seen::NudgeOdds;
 use crate::rules::tables::LEAST_STAKE;
 use crate::rules::{
     Ending, Event, Limits, Move, Opponent, Refusal, Run, Seen, Setup, Table, Verb, Won,
@@ -92,6 +95,8 @@ pub struct Scene {
     /// The feats that other runs had done. It is known only once this one has ended.
     pub feats_before: Option<BTreeSet<String>>,
     pub(super) stakes: Stakes,
+    /// Those tried on `seen` so far. At blackjack they are too dear to work out for every frame.
+    nudge_odds: RefCell<HashMap<Nudges, Option<NudgeOdds>>>,
 }
 
 impl Scene {
@@ -118,6 +123,7 @@ impl Scene {
             keeping: Keeping::Saved,
             feats_before: None,
             stakes: Stakes::default(),
+            nudge_odds: RefCell::default(),
         }
     }
 
@@ -163,6 +169,13 @@ impl Scene {
         self.offer(verb).ok()?.limits
     }
 
+    /// What the round is worth with these nudges. `None` if they cannot be made, and at poker.
+    pub fn nudge_odds(&self, nudges: Nudges) -> Option<NudgeOdds> {
+        let work_out = || self.seen.in_force.nudge_odds(nudges, self.seen.purse.cash);
+        let mut known = self.nudge_odds.borrow_mut();
+        *known.entry(nudges).or_insert_with(work_out)
+    }
+
     pub(super) fn catch_up(&mut self, latest: Snapshot) {
         let in_hand = |seen: &Seen| seen.purse.cash + seen.purse.staked;
         self.gained = in_hand(&latest.seen) - in_hand(&self.seen);
@@ -171,6 +184,7 @@ impl Scene {
         self.seen = latest.seen;
         self.books = latest.books;
         self.offers = latest.offers;
+        self.nudge_odds.get_mut().clear();
     }
 
     /// Moves on the effects that run beside play without holding it up.

@@ -4,6 +4,7 @@ use super::player::Player;
 use super::scenes::campaign::{about_to, collection, crowded_shop, first_day};
 use crate::rules::modes::campaign::tests::StagedRun;
 use crate::rules::modes::campaign::{Charm, Incident};
+use crate::rules::nudge::Nudges;
 use crate::rules::tests::long_run::amount_in;
 use crate::rules::{Day, Event, Run, Won};
 use crate::text::{Lang, Phrase, figures};
@@ -39,6 +40,24 @@ fn a_reputation_has_a_sign_only_below_nought() {
     standing.tallies.obligation = 0;
     let words = Lang::En.say(&reputation(&standing).unwrap());
     assert!(words.contains("goodwill −2, ties to Baek 0."), "{words}");
+}
+
+#[test]
+fn a_nudge_is_weighed_against_the_round_on_the_table() {
+    let mut player = first_day().keys("1");
+    let mut nets = Vec::new();
+    for _ in 0..4 {
+        player = player.keys("enter up");
+        let seen = player.seen();
+        let untouched = seen.in_force.nudge_preview(Nudges::NONE).unwrap();
+        let net = figures::net(Lang::En, untouched.net.unwrap()).replace('₩', "");
+        let screen = player.screen();
+        let row = screen.lines().find(|row| row.contains("left alone"));
+        assert!(row.unwrap().contains(&net), "{net}:\n{screen}");
+        nets.push(net);
+        player = player.keys("esc enter");
+    }
+    assert!(nets.iter().any(|net| *net != nets[0]), "{nets:?}");
 }
 
 /// Whether every word of `phrase` is on the screen. Lines may break anywhere between them.

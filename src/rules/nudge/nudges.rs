@@ -9,7 +9,7 @@ const MOST_PIECES: usize = poker::HAND;
 
 /// How far to move each piece of a table, by its place: up if positive. The default moves
 /// nothing.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<i8>", into = "Vec<i8>")]
 pub struct Nudges(pub [i8; MOST_PIECES]);
 

@@ -92,7 +92,7 @@ impl BlackjackTable {
         } else if let Some(net) = self.net {
             (self.result(net, scene), Ink::of(net).bold())
         } else if self.must_confirm(scene)
-            && let Some(odds) = self.nudger.odds(scene)
+            && let Some(odds) = scene.nudge_odds(self.nudger.nudges)
         {
             let worth = say!("blackjack-worth", net = odds.mean);
             (vec![worth], Ink::Text.bold())

@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 
 use super::{Clicks, next_of, previous_of};
 use crate::rules::nudge::Nudges;
-use crate::rules::seen::{NudgeOdds, NudgePreview};
+use crate::rules::seen::NudgePreview;
 use crate::rules::{Action, Percent, Table};
 use crate::text::modes::mode_text;
 use crate::text::{Phrase, say};
@@ -38,12 +38,6 @@ impl Nudger {
     /// `None` when nothing can be nudged now.
     pub fn preview(self, scene: &Scene) -> Option<NudgePreview> {
         scene.seen.in_force.nudge_preview(self.nudges).ok()
-    }
-
-    /// What the round is worth with these nudges. `None` at poker too.
-    pub fn odds(self, scene: &Scene) -> Option<NudgeOdds> {
-        let seen = &scene.seen;
-        seen.in_force.nudge_odds(self.nudges, seen.purse.cash)
     }
 
     pub fn risk(self, scene: &Scene) -> Percent {

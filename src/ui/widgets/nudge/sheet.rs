@@ -1,6 +1,7 @@
 //! What the nudges that are being tried would pay, and what being caught would cost.
 
 use super::Nudger;
+use crate::rules::nudge::Nudges;
 use crate::rules::seen::{NudgeOdds, NudgePreview};
 use crate::rules::{Percent, Won};
 use crate::text::modes::mode_text;
@@ -64,7 +65,8 @@ impl Nudger {
     fn money_rows(self, scene: &Scene, preview: &NudgePreview) -> Vec<SheetRow> {
         let risk = preview.punishment_risk().ratio().to_f64();
         let caught = outcome_row(say!("nudge-caught"), preview.caught_net, risk);
-        let Some((before, after)) = Self::default().odds(scene).zip(self.odds(scene)) else {
+        let odds = [Nudges::NONE, self.nudges].map(|nudges| scene.nudge_odds(nudges));
+        let [Some(before), Some(after)] = odds else {
             return if risk > 0.0 { vec![caught] } else { Vec::new() };
         };
         let mean = |label, odds: NudgeOdds| SheetRow::new(label, Value::Net(odds.mean));
