@@ -17,7 +17,7 @@ use super::hotkeys::Shortcut;
 use super::{Arg, Lang, Phrase, figures};
 
 /// The messages of one language that have been wanted so far.
-struct Catalogue {
+struct Phrasebook {
     lang: Lang,
     bundle: FluentBundle<FluentResource>,
     /// Whether there is a message of each name that has been asked after.
@@ -25,11 +25,11 @@ struct Catalogue {
 }
 
 thread_local! {
-    static CATALOGUES: RefCell<Vec<Catalogue>> =
-        RefCell::new(Lang::ALL.iter().copied().map(Catalogue::new).collect());
+    static PHRASEBOOKS: RefCell<Vec<Phrasebook>> =
+        RefCell::new(Lang::ALL.iter().copied().map(Phrasebook::new).collect());
 }
 
-impl Catalogue {
+impl Phrasebook {
     fn new(lang: Lang) -> Self {
         let mut bundle = FluentBundle::new(vec![lang.code().parse().unwrap_or_default()]);
         // These fail only for a name that is taken.
@@ -139,20 +139,20 @@ fn missed_message(error: &FluentError) -> Option<&str> {
 
 impl Lang {
     pub fn knows(self, phrase: &Phrase) -> bool {
-        CATALOGUES.with_borrow_mut(|all| all[self as usize].knows(&phrase.key))
+        PHRASEBOOKS.with_borrow_mut(|all| all[self as usize].knows(&phrase.key))
     }
 
     /// How many wordings the message has.
     pub fn wordings(self, phrase: &Phrase) -> usize {
-        CATALOGUES.with_borrow_mut(|all| all[self as usize].wordings(&phrase.key))
+        PHRASEBOOKS.with_borrow_mut(|all| all[self as usize].wordings(&phrase.key))
     }
 
-    /// Puts `phrase` into words. A missing message or argument fails a test. The game shows its
-    /// name.
+    /// Puts `phrase` into words. A missing message or argument fails a unit test. The game shows
+    /// its name.
     pub fn say(self, phrase: &Phrase) -> String {
         let args = phrase.args.iter();
         let args = args.map(|(name, arg)| (*name, self.value(arg))).collect();
-        CATALOGUES.with_borrow_mut(|all| all[self as usize].say(phrase, &args))
+        PHRASEBOOKS.with_borrow_mut(|all| all[self as usize].say(phrase, &args))
     }
 
     fn value(self, arg: &Arg) -> FluentValue<'_> {

@@ -18,11 +18,11 @@ mod sim;
 
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use binary::binary;
 use serde_json::Value;
-use std::path::PathBuf;
 use tempfile::TempDir;
 
 /// A folder of the game's own, and the game run in it.
@@ -98,7 +98,11 @@ impl Finished {
         // A command that fails may be gone before it is written to.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let text = |bytes| {
+            let text = String::from_utf8(bytes).unwrap();
+            assert!(!text.contains("{$"), "a message lacks an argument: {text}");
+            text
+        };
         Self {
             status: output.status.code(),
             out: text(output.stdout),

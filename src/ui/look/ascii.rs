@@ -1,8 +1,9 @@
 //! The last word on what is drawn under `--ascii`.
 
-use ratatui::buffer::CellWidth;
+use ratatui::buffer::{Cell, CellWidth};
 use ratatui::prelude::*;
 
+use super::cells;
 use crate::text::ascii::stand_in;
 
 /// Swaps each symbol that has been drawn for its stand-in, or for `?`. A wide letter such as Hangul
@@ -11,16 +12,19 @@ pub struct AsciiOnly;
 
 impl Widget for AsciiOnly {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        for position in area.positions() {
-            let cell = &mut buf[position];
-            if !cell.symbol().is_ascii() && cell.cell_width() < 2 {
-                let plain = cell.symbol().chars().next().and_then(stand_in);
-                #[cfg(test)]
-                if plain.is_none() {
-                    super::faults::report(format!("no ASCII for {}", cell.symbol()));
-                }
-                cell.set_char(plain.unwrap_or('?'));
-            }
+        for row in area.rows() {
+            cells(row, buf).iter_mut().for_each(make_plain);
         }
+    }
+}
+
+fn make_plain(cell: &mut Cell) {
+    if !cell.symbol().is_ascii() && cell.cell_width() < 2 {
+        let plain = cell.symbol().chars().next().and_then(stand_in);
+        #[cfg(test)]
+        if plain.is_none() {
+            super::faults::report(format!("no ASCII for {}", cell.symbol()));
+        }
+        cell.set_char(plain.unwrap_or('?'));
     }
 }

@@ -78,6 +78,7 @@ impl Palette {
         }
     }
 
+    /// Runs twice for every cell, so it goes straight to the table and not by way of an [`Ink`].
     fn look_up(&self, index: Color) -> Color {
         match index {
             Color::Indexed(ink) if (ink as usize) < Ink::COUNT => self.colors[ink as usize],

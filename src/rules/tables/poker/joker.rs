@@ -16,21 +16,21 @@ struct Entry {
 }
 
 #[derive(Debug, Deserialize)]
-struct Catalogue {
+struct JokerFile {
     joker: Vec<Entry>,
 }
 
-static CATALOGUE: LazyLock<Catalogue> =
+static JOKERS: LazyLock<JokerFile> =
     LazyLock::new(|| data_file!("assets/jokers.toml").parse_toml());
 
-/// One of the jokers of the catalogue. Saves name it by its id.
+/// One of the jokers of `jokers.toml`. Saves name it by its id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&'static str")]
 pub struct Joker(usize);
 
 impl Joker {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..CATALOGUE.joker.len()).map(Self)
+        (0..JOKERS.joker.len()).map(Self)
     }
 
     pub fn named(id: &str) -> Option<Self> {
@@ -50,7 +50,7 @@ impl Joker {
     }
 
     fn entry(self) -> &'static Entry {
-        &CATALOGUE.joker[self.0]
+        &JOKERS.joker[self.0]
     }
 }
 
