@@ -85,7 +85,7 @@ impl App {
             coaching: None,
             warning: None,
             unsaved: None,
-            status_note: None,
+            replay_progress: None,
             is_offering_sound: false,
         };
         Self {

@@ -6,12 +6,12 @@ use ratatui::widgets::Block;
 
 use super::App;
 use crate::text::say;
-use crate::ui::Popup;
 use crate::ui::art::picture::Skyline;
 use crate::ui::dashboard::{Areas, Dashboard};
 use crate::ui::look::{AsciiOnly, Ink, Look};
-use crate::ui::panels::{HintBar, Warning};
+use crate::ui::panels::{Alert, HintBar, Warning};
 use crate::ui::widgets::{Clicks, WholeLetters, Words};
+use crate::ui::{Play, Popup};
 
 /// Draws a whole frame, and returns where it can be clicked.
 pub fn view(app: &App, frame: &mut Frame) -> Clicks {
@@ -62,8 +62,23 @@ fn game(app: &App, frame: &mut Frame, clicks: &mut Clicks) {
         };
         frame.render_widget(Warning { words, look }, area);
     }
+    hints(app, hint_bar, frame, clicks);
+}
+
+/// A screen with no status panel has its alert here, where it covers nothing.
+fn hints(app: &App, row: Rect, frame: &mut Frame, clicks: &mut Clicks) {
+    let world = &app.world;
+    let look = &world.look;
+    let lacks_status = |play: &Play| Areas::at(play.place, world.size).status.is_empty();
+    let is_wanted = app.pages.is_empty() && world.play.as_ref().is_some_and(lacks_status);
+    let alert = Alert::of(world).filter(|_| is_wanted);
+    let badge = alert.map_or_else(Span::default, |alert| alert.badge_sharing(look, row));
+    let [bar, end] = Layout::horizontal([Fill(1), Length(badge.width() as u16)])
+        .spacing(u16::from(alert.is_some()))
+        .areas(row);
     let hints = &app.keys().hints();
-    frame.render_stateful_widget(HintBar { hints, look }, hint_bar, clicks);
+    frame.render_stateful_widget(HintBar { hints, look }, bar, clicks);
+    frame.render_widget(badge, end);
 }
 
 fn too_small(look: &Look, frame: &mut Frame) {

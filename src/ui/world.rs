@@ -39,8 +39,8 @@ pub struct World {
     pub warning: Option<Phrase>,
     /// Why the run is not on disk, for as long as it is not.
     pub unsaved: Option<Phrase>,
-    /// How far a replay has got, or that this is practice.
-    pub status_note: Option<Phrase>,
+    /// How far the replay has got, if this is one.
+    pub replay_progress: Option<Phrase>,
     /// Whether the title menu says how to turn the sound on, as it does once.
     pub is_offering_sound: bool,
 }

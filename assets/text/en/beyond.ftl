@@ -85,5 +85,6 @@ ending-caught = Times caught
 
 hint-take-over = take over
 practice-on = Practice: nothing is saved
+practice-brief = Practice
 practice-told = This is practice, from move { $number }. Nothing is saved or recorded.
 practice-too-far = That run has only { $moves } moves to take over from.

@@ -74,6 +74,7 @@ ask-skip = Sleep through to the showdown? The nights in between earn no tips and
 hustle-round = Round { $round }/{ $rounds }
 hustle-heat = Heat
 hustle-take = Take { $take }
+hustle-take-so-far = On the table so far
 hustle-take-of = Take { $take } · target { $target }
 hustle-take-under-brief = Take { $take }/{ $record }
 hustle-take-under = Take { $take } · record { $record }

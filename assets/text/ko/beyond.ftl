@@ -83,5 +83,6 @@ ending-caught = 들킨 횟수
 
 hint-take-over = 이어받기
 practice-on = 연습 중: 저장되지 않음
+practice-brief = 연습 중
 practice-told = { $number }수부터 이어받은 연습입니다. 저장도 기록도 되지 않습니다.
 practice-too-far = 그 게임은 { $moves }수까지만 이어받을 수 있습니다.

@@ -73,6 +73,7 @@ ask-skip = 승부의 밤까지 잠만 잘까요? 자는 동안에는 개평을 �
 hustle-round = { $round }/{ $rounds }판
 hustle-heat = 의심
 hustle-take = 딴 돈 { $take }
+hustle-take-so-far = 지금까지 딴 돈
 hustle-take-of = 딴 돈 { $take } · 목표 { $target }
 hustle-take-under-brief = 딴 돈 { $take }/{ $record }
 hustle-take-under = 딴 돈 { $take } · 기록 { $record }

@@ -76,7 +76,7 @@ pub fn update(app: &mut App, message: Message) -> Vec<Effect> {
     }
     app.show_instant_events();
     app.ask_for_sounds();
-    app.world.status_note = app.status_note();
+    app.world.replay_progress = app.replay.as_ref().map(Replay::progress);
     std::mem::take(&mut app.effects)
 }
 
@@ -109,14 +109,6 @@ impl App {
             play.tick(passed);
         }
         self.run_replay(passed);
-    }
-
-    fn status_note(&self) -> Option<Phrase> {
-        match self.keeping()? {
-            Keeping::Saved => None,
-            Keeping::Replayed => self.replay.as_ref().map(Replay::progress),
-            Keeping::Practice => Some(say!("practice-on")),
-        }
     }
 
     fn note_records(&mut self, records: Records) {

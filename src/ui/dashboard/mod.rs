@@ -10,7 +10,7 @@ pub use self::areas::Areas;
 use self::columns::SideColumn;
 use self::stage::Stage;
 use super::panels::{Alert, DialogueBox, StatusPanel, WorthChart};
-use super::widgets::{Clicks, last_row};
+use super::widgets::Clicks;
 use super::{Place, Play, World};
 use crate::rules::Table;
 
@@ -57,16 +57,13 @@ impl StatefulWidget for Dashboard<'_> {
         let areas = self.areas();
         let Self { world, play } = self;
         let scene = &play.scene;
-        let unsaved = world.unsaved.as_ref().map(Alert::Unsaved);
-        let status = StatusPanel {
-            scene,
-            stats: play.screen.stats(scene),
-            alert: unsaved.or(world.status_note.as_ref().map(Alert::Note)),
-        };
         Stage { play }.render(areas.stage, buf, clicks);
-        if areas.status.is_empty() {
-            status.render_alert_alone(last_row(areas.stage), buf);
-        } else {
+        if !areas.status.is_empty() {
+            let status = StatusPanel {
+                scene,
+                stats: play.screen.stats(scene),
+                alert: Alert::of(world),
+            };
             status.render(areas.status, buf);
         }
         if !areas.chart.is_empty() {

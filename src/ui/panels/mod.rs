@@ -1,5 +1,6 @@
 //! The dashboard's panels. Those that go beside the stage are also the pages of the notebook.
 
+mod alert;
 mod calendar;
 pub mod campaign;
 mod chart;
@@ -20,6 +21,7 @@ mod tests;
 pub mod ticket_list;
 mod warning;
 
+pub use alert::Alert;
 pub use chart::WorthChart;
 pub use dialogue_box::DialogueBox;
 pub use dice_slot::{DiceSlotPanel, RollResult};
@@ -27,6 +29,6 @@ pub use hint_bar::HintBar;
 pub use kind::PanelKind;
 pub use ledger::Ledger;
 pub use panel::{Panel, Room};
-pub use status::{Alert, StatusPanel};
+pub use status::StatusPanel;
 pub use summary::Summary;
 pub use warning::Warning;

@@ -1,12 +1,16 @@
 //! What a decision turns on is on the screen, and the arrows go where they point.
 
+use crate::app::Message;
 use crate::app::tests::player::Player;
 use crate::app::tests::scenes::beyond::{mistaken_at, packed_ending};
-use crate::app::tests::scenes::hustle::{last_night, morning, pawnshop, with_cash};
+use crate::app::tests::scenes::hustle::{
+    at, between_rounds, last_night, morning, pawnshop, with_cash,
+};
 use crate::rules::modes::hustle::Venue;
 use crate::rules::{Table, Won};
-use crate::text::Lang;
+use crate::store::{Depth, Midway};
 use crate::text::hustle::content;
+use crate::text::{Lang, figures, say};
 
 #[test]
 fn the_street_tells_every_job_before_a_table_is_pointed_at() {
@@ -73,4 +77,44 @@ fn the_coach_draws_the_pieces_where_there_is_room_and_else_tells_them() {
 fn an_ending_with_packs_shows_the_build_in_place_of_feats() {
     let screen = packed_ending().screen();
     assert!(screen.contains("Build") && screen.contains("allowance"));
+}
+
+#[test]
+fn an_alert_covers_nothing_of_the_table() {
+    let run = at(Table::Chinchiro).app.run().unwrap().clone();
+    let actions = Vec::new();
+    let alerts = [
+        (
+            Message::Practise(Box::new(Midway { run, actions })),
+            "Practice",
+        ),
+        (Message::Saved(Some(say!("cause-full"))), "Not saved"),
+    ];
+    for (message, alert) in alerts {
+        let plain = at(Table::Chinchiro).shot(40, 12).text();
+        let alerted = at(Table::Chinchiro).sent(message).shot(40, 12).text();
+        // The dialogue and the hints have the last three rows.
+        assert!(
+            alerted.lines().take(9).eq(plain.lines().take(9)),
+            "{alerted}"
+        );
+        assert!(alerted.contains(alert), "{alerted}");
+    }
+}
+
+#[test]
+fn a_run_taken_up_between_rounds_has_its_take_on_the_table() {
+    let mut player = between_rounds();
+    // The figure is then text, and not pixels.
+    player.configure(|settings| settings.colours = Some(Depth::None));
+    let take = figures::won(Lang::En, player.seen().hustle().unwrap().take());
+    let screen = player.shot(40, 12).text();
+    assert!(screen.contains("On the table so far"), "{screen}");
+    assert!(screen.lines().any(|row| row.trim() == take), "{screen}");
+    assert!(
+        !player
+            .keys("enter")
+            .screen()
+            .contains("On the table so far")
+    );
 }

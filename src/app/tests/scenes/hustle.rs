@@ -181,6 +181,12 @@ fn scoring(is_caught: bool) -> Player {
     Player::resuming(run).act(action)
 }
 
+pub fn between_rounds() -> Player {
+    let (mut run, action) = risky_round(false);
+    run.apply(&action).unwrap();
+    Player::resuming(run)
+}
+
 /// Just as the event that is being played back is about to end.
 fn near_the_end(player: Player) -> Player {
     let play = player.app.world.play.as_ref().unwrap();
@@ -230,6 +236,7 @@ pub const SCENES: &[NamedScene] = &[
     ("hustle-tiers", || Player::new().keys("1 1")),
     ("hustle-opening", first_run),
     ("hustle-first-roll", || first_run().keys("esc enter")),
+    ("hustle-between-rounds", between_rounds),
     ("hustle-street", || {
         Player::resuming(morning(1, 10)).keys("down down")
     }),

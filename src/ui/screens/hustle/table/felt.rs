@@ -10,6 +10,7 @@ use super::score::ScoreRow;
 use super::sheets;
 use super::show::Beat;
 use super::tableau::{Phase, Tableau};
+use super::take::TakeAlone;
 use crate::rules::modes::hustle::{HustleEvent, Venue};
 use crate::rules::{Event, Won};
 use crate::ui::art::caught::CaughtBanner;
@@ -111,7 +112,9 @@ impl Felt<'_> {
             .spacing(gap)
             .areas(area);
         buf.set_style(area, Ink::Text.on(Ink::Felt));
-        if is_reels {
+        if tableau.top.is_none() && tableau.night.rounds_played > 0 {
+            TakeAlone(tableau).render(pieces.union(score), buf);
+        } else if is_reels {
             ReelWindow(tableau).render(pieces, buf, clicks);
         } else {
             PieceRow(tableau).render(pieces, buf, clicks);

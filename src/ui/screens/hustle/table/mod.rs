@@ -12,6 +12,7 @@ mod score;
 mod sheets;
 mod show;
 mod tableau;
+mod take;
 mod timing;
 
 use std::time::Duration;
