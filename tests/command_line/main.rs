@@ -92,6 +92,13 @@ impl Home {
     }
 }
 
+/// Fluent writes `{$name}` for an argument that a message was not given.
+fn lacks_an_argument(text: &str) -> bool {
+    let is_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let mut openings = text.split("{$").skip(1);
+    openings.any(|rest| rest.trim_start_matches(is_name).starts_with('}'))
+}
+
 impl Finished {
     fn of(command: &mut Command, input: &str) -> Self {
         let mut child = command.spawn().unwrap();
@@ -100,7 +107,7 @@ impl Finished {
         let output = child.wait_with_output().unwrap();
         let text = |bytes| {
             let text = String::from_utf8(bytes).unwrap();
-            assert!(!text.contains("{$"), "a message lacks an argument: {text}");
+            assert!(!lacks_an_argument(&text), "{text}");
             text
         };
         Self {
