@@ -70,8 +70,8 @@ fn hints(app: &App, row: Rect, frame: &mut Frame, clicks: &mut Clicks) {
     let world = &app.world;
     let look = &world.look;
     let lacks_status = |play: &Play| Areas::at(play.place, world.size).status.is_empty();
-    let is_wanted = app.pages.is_empty() && world.play.as_ref().is_some_and(lacks_status);
-    let alert = Alert::of(world).filter(|_| is_wanted);
+    let is_wanted = || app.pages.is_empty() && world.play.as_ref().is_some_and(lacks_status);
+    let alert = Alert::of(world).filter(|_| is_wanted());
     let badge = alert.map_or_else(Span::default, |alert| alert.badge_sharing(look, row));
     let [bar, end] = Layout::horizontal([Fill(1), Length(badge.width() as u16)])
         .spacing(u16::from(alert.is_some()))

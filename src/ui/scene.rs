@@ -1,7 +1,7 @@
 //! All that a screen may know of the run. It never holds the [`Run`] itself, so no screen can show
 //! a hidden card.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
@@ -12,6 +12,7 @@ use crate::rules::books::Books;
 use crate::rules::nudge::Nudges;
 use crate::rules::seen::NudgeOdds;
 use crate::rules::tables::LEAST_STAKE;
+use crate::rules::tables::blackjack::odds::Advice;
 use crate::rules::{
     Ending, Event, Limits, Move, Opponent, Refusal, Run, Seen, Setup, Table, Verb, Won,
 };
@@ -95,7 +96,13 @@ pub struct Scene {
     /// The feats that other runs had done. It is known only once this one has ended.
     pub feats_before: Option<BTreeSet<String>>,
     pub(super) stakes: Stakes,
-    /// Those tried on `seen` so far. At blackjack they are too dear to work out for every frame.
+    solved: Solved,
+}
+
+/// What has been worked out from a scene's `seen`. At blackjack it is too dear to do for every frame.
+#[derive(Debug, Clone, Default)]
+struct Solved {
+    advice: OnceCell<Advice>,
     nudge_odds: RefCell<HashMap<Nudges, Option<NudgeOdds>>>,
 }
 
@@ -123,7 +130,7 @@ impl Scene {
             keeping: Keeping::Saved,
             feats_before: None,
             stakes: Stakes::default(),
-            nudge_odds: RefCell::default(),
+            solved: Solved::default(),
         }
     }
 
@@ -169,10 +176,18 @@ impl Scene {
         self.offer(verb).ok()?.limits
     }
 
+    /// On the hand in play. It has no moves if there is none.
+    pub fn blackjack_advice(&self) -> &Advice {
+        self.solved.advice.get_or_init(|| {
+            let round = self.seen.blackjack();
+            round.map_or_else(Advice::default, |round| self.seen.advise(round))
+        })
+    }
+
     /// What the round is worth with these nudges. `None` if they cannot be made, and at poker.
     pub fn nudge_odds(&self, nudges: Nudges) -> Option<NudgeOdds> {
         let work_out = || self.seen.in_force.nudge_odds(nudges, self.seen.purse.cash);
-        let mut known = self.nudge_odds.borrow_mut();
+        let mut known = self.solved.nudge_odds.borrow_mut();
         *known.entry(nudges).or_insert_with(work_out)
     }
 
@@ -184,7 +199,7 @@ impl Scene {
         self.seen = latest.seen;
         self.books = latest.books;
         self.offers = latest.offers;
-        self.nudge_odds.get_mut().clear();
+        self.solved = Solved::default();
     }
 
     /// Moves on the effects that run beside play without holding it up.

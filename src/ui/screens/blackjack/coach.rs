@@ -1,9 +1,6 @@
 //! The coach, who says what the best move is and what missing it has cost.
 
-use std::cell::OnceCell;
-
 use crate::rules::Won;
-use crate::rules::tables::blackjack::odds::Advice;
 use crate::rules::tables::blackjack::{BlackjackEvent, BlackjackPlay, BlackjackView, odds};
 use crate::text::{Arg, names};
 use crate::ui::prelude::*;
@@ -14,8 +11,6 @@ pub struct Coach {
     review: Option<MoveReview>,
     /// What wrong moves have cost since the player sat down.
     total_cost: Won,
-    /// On the hand in play. With charms it is too dear to work out for every frame.
-    advice: OnceCell<Advice>,
 }
 
 /// The best move there was, and how far short of it the player's fell.
@@ -36,28 +31,6 @@ impl Coach {
             }
             _ => {}
         }
-    }
-
-    pub fn refresh(&mut self) {
-        self.advice.take();
-    }
-
-    pub fn advice(&self, round: &BlackjackView, scene: &Scene) -> &Advice {
-        self.advice.get_or_init(|| scene.seen.advise(round))
-    }
-
-    /// The best move now, in wordings from the longest to the shortest.
-    pub fn best_move(&self, round: &BlackjackView, scene: &Scene) -> Vec<Phrase> {
-        let advice = self.advice(round, scene);
-        let Some((best, mean)) = advice.best().zip(advice.best_mean()) else {
-            return Vec::new();
-        };
-        let play = names::blackjack_play(best);
-        let mean = Arg::Net(odds::in_won(mean, round.stake));
-        vec![
-            say!("coach-advice", play = play.clone(), mean = mean),
-            say!("coach-advice-short", play = play),
-        ]
     }
 
     /// What this round's last wrong move cost, in few words.
@@ -103,4 +76,18 @@ impl Coach {
 /// reviewed.
 fn reviews_moves(scene: &Scene) -> bool {
     scene.settings.coach && !scene.seen.has_house_rules
+}
+
+/// The best move now, in wordings from the longest to the shortest.
+pub fn advice(round: &BlackjackView, scene: &Scene) -> Vec<Phrase> {
+    let advice = scene.blackjack_advice();
+    let Some((best, mean)) = advice.best().zip(advice.best_mean()) else {
+        return Vec::new();
+    };
+    let play = names::blackjack_play(best);
+    let mean = Arg::Net(odds::in_won(mean, round.stake));
+    vec![
+        say!("coach-advice", play = play.clone(), mean = mean),
+        say!("coach-advice-short", play = play),
+    ]
 }

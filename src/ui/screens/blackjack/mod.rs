@@ -100,7 +100,7 @@ impl BlackjackTable {
             && playing.is_none()
             && scene.settings.coach
         {
-            (self.coach.best_move(round, scene), Ink::Accent.into())
+            (coach::advice(round, scene), Ink::Accent.into())
         } else if let Some(round) = &self.round {
             let at_stake = say!("blackjack-at-stake", stake = round.staked());
             let mut wordings = vec![at_stake.clone()];
@@ -252,7 +252,6 @@ impl Screen for BlackjackTable {
 
     fn refresh(&mut self, scene: &Scene) {
         self.nudger = Nudger::default();
-        self.coach.refresh();
         self.stake.hold(scene.last_stake(self.game.table()), scene);
         if let Some(round) = scene.seen.blackjack() {
             self.round = Some(round.clone());
@@ -269,7 +268,7 @@ impl Screen for BlackjackTable {
             return Some(nudged);
         }
         let mut sheet = match scene.seen.blackjack() {
-            Some(round) => odds::in_hand(round, &self.coach, scene),
+            Some(round) => odds::in_hand(round, scene),
             None => odds::before_deal(self.game, self.stake.value(scene), scene),
         };
         sheet.rows.extend(self.coach.rows(scene));

@@ -1,6 +1,5 @@
 //! The odds beside the blackjack table.
 
-use super::coach::Coach;
 use crate::rules::Won;
 use crate::rules::tables::blackjack::odds::{DealerEnd, PlayMean};
 use crate::rules::tables::blackjack::{BEST, BlackjackVariant, BlackjackView, Verdict, odds};
@@ -30,12 +29,12 @@ pub fn before_deal(game: BlackjackVariant, stake: Won, scene: &Scene) -> Sheet {
 
 /// The chances that bear on the hand and, with the coach, the mean net of each move and the
 /// chance of each of the dealer's totals.
-pub fn in_hand(round: &BlackjackView, coach: &Coach, scene: &Scene) -> Sheet {
+pub fn in_hand(round: &BlackjackView, scene: &Scene) -> Sheet {
     let mut title = say!("blackjack-odds");
     let mut rows = Vec::new();
     if scene.settings.coach {
         title = say!("coach-title");
-        let advice = coach.advice(round, scene);
+        let advice = scene.blackjack_advice();
         rows.extend(
             advice
                 .moves
